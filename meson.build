@@ -1,0 +1,72 @@
+project(
+  'cardinality',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'org.cardinality.Cardinality'
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+m_dep = cc.find_library('m', required: false)
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+pangocairo_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+
+add_project_arguments(
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  '-DG_LOG_DOMAIN="Cardinality"',
+  cc.get_supported_arguments(
+    # Weighted counts must not depend on whether the processor fuses a multiply and an add.
+    '-ffp-contract=off',
+    '-Wcast-align',
+    '-Wdouble-promotion',
+    '-Wduplicated-cond',
+    '-Wfloat-conversion',
+    '-Wformat=2',
+    '-Wlogical-op',
+    '-Wmissing-prototypes',
+    '-Wold-style-definition',
+    '-Wpointer-arith',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Callbacks have the parameters that GLib gives them, and formats come from gettext.
+    '-Wno-unused-parameter',
+    '-Wno-format-nonliteral',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('CRD_APP_ID', app_id)
+config.set_quoted('CRD_VERSION', meson.project_version())
+config.set_quoted('CRD_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+config_dep = declare_dependency(include_directories: include_directories('.'))
+
+# Each layer exports only its own folder, so none can include a later one.
+subdir('src/engine')
+subdir('src/notation')
+subdir('src/report')
+subdir('src/charts')
+subdir('src/cli')
+
+subdir('po')
+subdir('tests')
+subdir('bench')

@@ -1,0 +1,213 @@
+#include "board-catalog.h"
+
+#include <pthread.h>
+#include <string.h>
+
+/* Suitings are in one class when no dimension can tell them apart: they have the same suit pattern
+ * and the same slots in a suit of three or more. The river has 28 classes. */
+enum { MOST_CLASSES = 32, N_SHAPES = 1 << (CRD_BOARD_CARDS - 1), TEXTURE_BUCKETS = 1 << 15 };
+
+typedef uint32_t ClassSet;
+
+/* What groups share when the same neighbouring slots have equal ranks. */
+typedef struct {
+    CrdSuitings suitings;
+    int n_classes;
+    uint8_t classes[MOST_CLASSES];
+    CrdSuiting examples[MOST_CLASSES];
+} Shape;
+
+typedef struct {
+    CrdBoardCatalog catalog;
+    CrdDeck deck;
+    int n_classes;
+    CrdSuitings classes[MOST_CLASSES];
+    Shape shapes[N_SHAPES];
+    GHashTable *unions; /* from a ClassSet to its suitings */
+    GArray *groups;
+    GArray *pieces;
+    GArray *textures;
+    uint16_t texture_buckets[TEXTURE_BUCKETS]; /* one more than an index; 0 is free */
+} Store;
+
+static unsigned class_key(CrdSuiting suiting, int n_slots)
+{
+    unsigned squares = 0;
+    unsigned flush_slots = 0;
+    for (int slot = 0; slot < n_slots; slot++) {
+        const int count = crd_suiting_count_suit(suiting, n_slots, crd_suiting_suit(suiting, slot));
+        squares += count;
+        flush_slots |= (unsigned)(count >= 3) << slot;
+    }
+    return squares << CRD_BOARD_CARDS | flush_slots;
+}
+
+static void sort_suitings(Store *store)
+{
+    CrdBoardCatalog *catalog = &store->catalog;
+    const int n_slots = catalog->street;
+    unsigned keys[MOST_CLASSES] = {0};
+
+    for (int suiting = 0; suiting < 1 << (2 * n_slots); suiting++) {
+        const unsigned key = class_key(suiting, n_slots);
+        int class = 0;
+        while (class < store->n_classes && keys[class] != key)
+            class ++;
+        keys[class] = key;
+        store->n_classes = MAX(store->n_classes, class + 1);
+        crd_suitings_add(&store->classes[class], suiting);
+
+        for (int suit = 0; suit < CRD_N_SUITS; suit++)
+            crd_suitings_add(
+                &catalog->with_suit_count[suit][crd_suiting_count_suit(suiting, n_slots, suit)],
+                suiting);
+
+        unsigned rising = 0;
+        for (int slot = 0; slot < n_slots; slot++) {
+            crd_suitings_add(&catalog->with_suit[slot][crd_suiting_suit(suiting, slot)], suiting);
+            if (slot > 0 && crd_suiting_suit(suiting, slot) > crd_suiting_suit(suiting, slot - 1))
+                rising |= 1U << (slot - 1);
+        }
+        for (unsigned shape = 0; shape < N_SHAPES; shape++) {
+            if ((shape & rising) == shape)
+                crd_suitings_add(&store->shapes[shape].suitings, suiting);
+        }
+    }
+}
+
+static void choose_examples(const Store *store, Shape *shape)
+{
+    for (int class = 0; class < store->n_classes; class ++) {
+        CrdSuitings members = store->classes[class];
+        crd_suitings_intersect(&members, &shape->suitings);
+        const int example = crd_suitings_next(&members, 0);
+        if (example < CRD_N_SUITINGS) {
+            shape->classes[shape->n_classes] = (uint8_t) class;
+            shape->examples[shape->n_classes++] = (CrdSuiting)example;
+        }
+    }
+}
+
+/* Open addressing, because this runs 90,000 times before the first chart. */
+static int number_texture(Store *store, const CrdTexture *texture)
+{
+    unsigned hash = 0;
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
+        hash = hash * 31 + texture->values[i];
+    for (;; hash++) {
+        uint16_t *bucket = &store->texture_buckets[hash % TEXTURE_BUCKETS];
+        if (!*bucket) {
+            g_assert(store->textures->len < TEXTURE_BUCKETS - 1);
+            g_array_append_vals(store->textures, texture, 1);
+            *bucket = (uint16_t)store->textures->len;
+        }
+        if (memcmp(&g_array_index(store->textures, CrdTexture, *bucket - 1), texture,
+                   sizeof *texture) == 0)
+            return *bucket - 1;
+    }
+}
+
+static const CrdSuitings *unite_classes(Store *store, ClassSet classes)
+{
+    CrdSuitings *suitings = g_hash_table_lookup(store->unions, GUINT_TO_POINTER(classes));
+    if (!suitings) {
+        suitings = g_new0(CrdSuitings, 1);
+        for (ClassSet rest = classes; rest; rest &= rest - 1)
+            crd_suitings_unite(suitings, &store->classes[crd_lowest_bit(rest)]);
+        g_hash_table_insert(store->unions, GUINT_TO_POINTER(classes), suitings);
+    }
+    return suitings;
+}
+
+static void add_group(Store *store, CrdBoardGroup group)
+{
+    const CrdStreet street = store->catalog.street;
+    unsigned equal_neighbours = 0;
+    for (int slot = 0; slot < (int)street; slot++) {
+        group.rank_set |= 1U << group.ranks[slot];
+        if (slot > 0 && group.ranks[slot] == group.ranks[slot - 1])
+            equal_neighbours |= 1U << (slot - 1);
+    }
+    const Shape *shape = &store->shapes[equal_neighbours];
+    if (shape->n_classes == 0)
+        return; /* five of a kind */
+
+    int textures[MOST_CLASSES] = {0};
+    ClassSet classes[MOST_CLASSES] = {0};
+    for (int i = 0; i < shape->n_classes; i++) {
+        const CrdTexture texture =
+            crd_texture_of(crd_board_group_cards(&group, street, shape->examples[i]), store->deck);
+        const int number = number_texture(store, &texture);
+        int piece = 0;
+        while (piece < group.n_pieces && textures[piece] != number)
+            piece++;
+        group.n_pieces = MAX(group.n_pieces, piece + 1);
+        textures[piece] = number;
+        classes[piece] |= 1U << shape->classes[i];
+    }
+
+    group.suitings = &shape->suitings;
+    group.first_piece = (int)store->pieces->len;
+    g_array_append_val(store->groups, group);
+    g_array_set_size(store->pieces, store->pieces->len + group.n_pieces);
+    for (int i = 0; i < group.n_pieces; i++)
+        g_array_index(store->pieces, CrdBoardPiece, group.first_piece + i) =
+            (CrdBoardPiece){unite_classes(store, classes[i]), textures[i]};
+}
+
+static void add_groups(Store *store, CrdBoardGroup group, int slot)
+{
+    if (slot == (int)store->catalog.street) {
+        add_group(store, group);
+        return;
+    }
+    const int lowest = crd_deck_lowest_rank(store->deck);
+    for (int rank = slot > 0 ? group.ranks[slot - 1] : CRD_ACE; rank >= lowest; rank--) {
+        group.ranks[slot] = (uint8_t)rank;
+        add_groups(store, group, slot + 1);
+    }
+}
+
+static Store *store_new(CrdDeck deck, CrdStreet street)
+{
+    Store *store = g_new0(Store, 1);
+    store->deck = deck;
+    store->catalog.street = street;
+    store->unions = g_hash_table_new(NULL, NULL);
+    store->groups = g_array_new(FALSE, FALSE, sizeof(CrdBoardGroup));
+    store->pieces = g_array_new(FALSE, FALSE, sizeof(CrdBoardPiece));
+    store->textures = g_array_new(FALSE, FALSE, sizeof(CrdTexture));
+
+    sort_suitings(store);
+    for (int shape = 0; shape < N_SHAPES; shape++)
+        choose_examples(store, &store->shapes[shape]);
+    add_groups(store, (CrdBoardGroup){0}, 0);
+
+    store->catalog.n_groups = (int)store->groups->len;
+    store->catalog.n_textures = (int)store->textures->len;
+    store->catalog.groups = &g_array_index(store->groups, CrdBoardGroup, 0);
+    store->catalog.pieces = &g_array_index(store->pieces, CrdBoardPiece, 0);
+    store->catalog.textures = &g_array_index(store->textures, CrdTexture, 0);
+    return store;
+}
+
+const CrdBoardCatalog *crd_board_catalog_get(CrdDeck deck, CrdStreet street)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Store *stores[CRD_N_DECKS][CRD_RIVER + 1];
+
+    pthread_mutex_lock(&lock);
+    if (!stores[deck][street])
+        stores[deck][street] = store_new(deck, street);
+    const Store *store = stores[deck][street];
+    pthread_mutex_unlock(&lock);
+    return &store->catalog;
+}
+
+CrdValueSet crd_board_catalog_values(const CrdBoardCatalog *catalog, CrdDimension dimension)
+{
+    CrdValueSet values = 0;
+    for (int i = 0; i < catalog->n_textures; i++)
+        values |= 1U << catalog->textures[i].values[dimension];
+    return values;
+}

@@ -1,0 +1,52 @@
+/* Every board of one deck and street, grouped by ranks and labelled by texture. It holds no count:
+ * it says which suitings of each group have which texture. */
+#pragma once
+
+#include "dimension.h"
+#include "suitings.h"
+
+/* The boards of one group that share a texture. */
+typedef struct {
+    const CrdSuitings *suitings; /* may hold suitings that the group's own set leaves out */
+    int texture;
+} CrdBoardPiece;
+
+/* The boards with the same ranks. */
+typedef struct {
+    uint8_t ranks[CRD_BOARD_CARDS]; /* by slot, highest first */
+    uint8_t n_pieces;
+    CrdRankSet rank_set;
+    int first_piece;
+    const CrdSuitings *suitings; /* each board once: equal ranks take their suits in order */
+} CrdBoardGroup;
+
+typedef struct {
+    CrdStreet street;
+    int n_groups;
+    int n_textures;
+    const CrdBoardGroup *groups;
+    const CrdBoardPiece *pieces;
+    const CrdTexture *textures;
+    CrdSuitings with_suit[CRD_BOARD_CARDS][CRD_N_SUITS];           /* by slot */
+    CrdSuitings with_suit_count[CRD_N_SUITS][CRD_BOARD_CARDS + 1]; /* by number of cards */
+} CrdBoardCatalog;
+
+/* Made at first use, on any thread, and kept. */
+const CrdBoardCatalog *crd_board_catalog_get(CrdDeck deck, CrdStreet street);
+
+/* The values that some board of the catalog has. */
+CrdValueSet crd_board_catalog_values(const CrdBoardCatalog *catalog, CrdDimension dimension);
+
+static inline CrdCard crd_board_group_card(const CrdBoardGroup *group, CrdSuiting suiting, int slot)
+{
+    return crd_card(group->ranks[slot], crd_suiting_suit(suiting, slot));
+}
+
+static inline CrdCardSet crd_board_group_cards(const CrdBoardGroup *group, CrdStreet street,
+                                               CrdSuiting suiting)
+{
+    CrdCardSet cards = 0;
+    for (int slot = 0; slot < (int)street; slot++)
+        cards |= crd_card_bit(crd_board_group_card(group, suiting, slot));
+    return cards;
+}

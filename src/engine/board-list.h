@@ -1,0 +1,9 @@
+/* The boards themselves, in a fixed order from the highest ranks down. */
+#pragma once
+
+#include "scenario.h"
+
+/* Writes up to `room` of the matching boards in the cell, starting at the one numbered `first`
+ * from 0. Returns how many it wrote. */
+int crd_list_boards(const CrdScenario *scenario, const CrdCell *cell, int first, CrdCardSet *boards,
+                    int room);

@@ -1,0 +1,60 @@
+#include "board-walk.h"
+
+CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job)
+{
+    const CrdBoardCatalog *catalog = crd_board_catalog_get(scenario->deck, scenario->street);
+    return (CrdBoardWalk){
+        .catalog = catalog,
+        .required = scenario->board,
+        .excluded =
+            crd_deck_cards(scenario->deck) & ~scenario->board & ~crd_scenario_unseen(scenario),
+        .sieve = scenario->filter ? crd_sieve_new(scenario->filter, catalog) : NULL,
+        .job = job,
+    };
+}
+
+static bool find_possible(CrdBoardWalk *walk)
+{
+    const CrdBoardCatalog *catalog = walk->catalog;
+    const CrdBoardGroup *group = walk->group;
+    if (crd_cards_ranks(walk->required) & ~group->rank_set)
+        return false;
+
+    walk->possible = *group->suitings;
+    for (int slot = 0; slot < (int)catalog->street; slot++) {
+        for (CrdCardSet out = walk->excluded & crd_cards_of_rank(group->ranks[slot]); out;)
+            crd_suitings_subtract(&walk->possible,
+                                  &catalog->with_suit[slot][crd_card_suit(crd_cards_pop(&out))]);
+    }
+    for (CrdCardSet rest = walk->required; rest;) {
+        const CrdCard card = crd_cards_pop(&rest);
+        CrdSuitings holding = {0};
+        for (int slot = 0; slot < (int)catalog->street; slot++) {
+            if (group->ranks[slot] == crd_card_rank(card))
+                crd_suitings_unite(&holding, &catalog->with_suit[slot][crd_card_suit(card)]);
+        }
+        crd_suitings_intersect(&walk->possible, &holding);
+    }
+    return !crd_suitings_are_empty(&walk->possible);
+}
+
+bool crd_board_walk_next(CrdBoardWalk *walk)
+{
+    const int n_groups = walk->catalog->n_groups;
+    while (walk->next_group < n_groups &&
+           crd_job_continue(walk->job, (double)walk->next_group / n_groups)) {
+        walk->group = &walk->catalog->groups[walk->next_group++];
+        if (find_possible(walk)) {
+            walk->matching = walk->possible;
+            if (walk->sieve)
+                crd_sieve_apply(walk->sieve, walk->group, &walk->matching);
+            return true;
+        }
+    }
+    return false;
+}
+
+void crd_board_walk_clear(CrdBoardWalk *walk)
+{
+    g_clear_pointer(&walk->sieve, crd_sieve_free);
+}

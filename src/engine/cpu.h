@@ -1,0 +1,27 @@
+/* Chooses vector code at run time, so that a build assumes nothing about its processor. */
+#pragma once
+
+#include <stdbool.h>
+
+/* False on other processors, and when CARDINALITY_PORTABLE is set in the environment. */
+bool crd_cpu_uses_avx2(void);
+
+#ifdef __x86_64__
+#define CRD_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten))
+#else
+#define CRD_TARGET_AVX2
+#endif
+
+/* Defines `name`, which runs the function `body` compiled for the best processor at hand. */
+#define CRD_DEFINE_KERNEL(name, body, parameters, arguments)                                       \
+    CRD_TARGET_AVX2 static void name##_avx2 parameters                                             \
+    {                                                                                              \
+        body arguments;                                                                            \
+    }                                                                                              \
+    static void name parameters                                                                    \
+    {                                                                                              \
+        if (crd_cpu_uses_avx2())                                                                   \
+            name##_avx2 arguments;                                                                 \
+        else                                                                                       \
+            body arguments;                                                                        \
+    }

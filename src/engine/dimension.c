@@ -1,0 +1,211 @@
+#include "dimension.h"
+
+#include <glib/gi18n.h>
+
+static const CrdValueInfo pairings[] = {
+    {"no-pair", N_("No pair"), N_("no pair")},
+    {"one-pair", N_("One pair"), N_("one pair")},
+    {"two-pair", N_("Two pair"), N_("two pair")},
+    {"trips", N_("Trips"), N_("trips")},
+    {"full-house", N_("Full house"), N_("a full house")},
+    {"quads", N_("Quads"), N_("quads")},
+};
+
+static const CrdValueInfo one_to_five[] = {
+    {.name = "1"}, {.name = "2"}, {.name = "3"}, {.name = "4"}, {.name = "5"}};
+
+static const CrdValueInfo suit_patterns[] = {
+    {.name = "1-1-1"}, {.name = "2-1"}, {.name = "3"},   {.name = "1-1-1-1"}, {.name = "2-1-1"},
+    {.name = "2-2"},   {.name = "3-1"}, {.name = "4"},   {.name = "2-1-1-1"}, {.name = "2-2-1"},
+    {.name = "3-1-1"}, {.name = "3-2"}, {.name = "4-1"}, {.name = "5"},
+};
+
+static const CrdValueInfo high_cards[] = {
+    {.name = "2"}, {.name = "3"}, {.name = "4"}, {.name = "5"}, {.name = "6"},
+    {.name = "7"}, {.name = "8"}, {.name = "9"}, {.name = "T"}, {.name = "J"},
+    {.name = "Q"}, {.name = "K"}, {.name = "A"},
+};
+
+static const CrdValueInfo nuts[] = {
+    {"trips", N_("Trips"), N_("trips")},
+    {"straight", N_("Straight"), N_("a straight")},
+    {"flush", N_("Flush"), N_("a flush")},
+    {"quads", N_("Quads"), N_("quads")},
+    {"straight-flush", N_("Straight flush"), N_("a straight flush")},
+};
+
+static int measure_pairing(const CrdBoard *board)
+{
+    /* The ranks seen at least once, twice, three and four times. */
+    CrdRankSet once = 0;
+    CrdRankSet twice = 0;
+    CrdRankSet thrice = 0;
+    CrdRankSet all_four = 0;
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        const CrdRankSet ranks = crd_cards_in_suit(board->cards, suit);
+        all_four |= thrice & ranks;
+        thrice |= twice & ranks;
+        twice |= once & ranks;
+        once |= ranks;
+    }
+    const bool two_repeat = (twice & (twice - 1)) != 0;
+    if (all_four)
+        return CRD_QUADS;
+    if (thrice)
+        return two_repeat ? CRD_FULL_HOUSE : CRD_TRIPS;
+    if (twice)
+        return two_repeat ? CRD_TWO_PAIR : CRD_ONE_PAIR;
+    return CRD_NO_PAIR;
+}
+
+static CrdSuit longest_suit(const CrdBoard *board)
+{
+    CrdSuit longest = CRD_SPADES;
+    for (int suit = 1; suit < CRD_N_SUITS; suit++) {
+        if (board->in_suit[suit] > board->in_suit[longest])
+            longest = suit;
+    }
+    return longest;
+}
+
+static int measure_suit(const CrdBoard *board)
+{
+    return board->in_suit[longest_suit(board)] - 1;
+}
+
+static int measure_straight(const CrdBoard *board)
+{
+    return crd_ranks_in_straight(board->ranks, board->deck) - 1;
+}
+
+static int measure_suit_pattern(const CrdBoard *board)
+{
+    /* Within a street the patterns are listed by the sum of their squares, which tells them apart.
+     */
+    static const uint8_t by_squares[CRD_RIVER + 1][CRD_RIVER * CRD_RIVER + 1] = {
+        [CRD_FLOP] = {[3] = 0, [5] = 1, [9] = 2},
+        [CRD_TURN] = {[4] = 3, [6] = 4, [8] = 5, [10] = 6, [16] = 7},
+        [CRD_RIVER] = {[7] = 8, [9] = 9, [11] = 10, [13] = 11, [17] = 12, [25] = 13},
+    };
+    int cards = 0;
+    int squares = 0;
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        cards += board->in_suit[suit];
+        squares += board->in_suit[suit] * board->in_suit[suit];
+    }
+    return by_squares[cards][squares];
+}
+
+static bool suit_pattern_applies(int value, CrdDeck deck, CrdStreet street)
+{
+    int cards = 0;
+    for (const char *digit = suit_patterns[value].name; *digit; digit++)
+        cards += MAX(0, g_ascii_digit_value(*digit));
+    return cards == (int)street;
+}
+
+static int measure_high(const CrdBoard *board)
+{
+    return crd_highest_bit(board->ranks);
+}
+
+static bool high_applies(int value, CrdDeck deck, CrdStreet street)
+{
+    return value >= (int)crd_deck_lowest_rank(deck);
+}
+
+static int measure_nuts(const CrdBoard *board)
+{
+    const CrdSuit suit = longest_suit(board);
+    const bool flushy = board->in_suit[suit] >= 3;
+    if (flushy && crd_ranks_in_straight(crd_cards_in_suit(board->cards, suit), board->deck) >= 3)
+        return CRD_NUTS_STRAIGHT_FLUSH;
+    if (measure_pairing(board) != CRD_NO_PAIR)
+        return CRD_NUTS_QUADS;
+    if (flushy)
+        return CRD_NUTS_FLUSH;
+    return crd_ranks_in_straight(board->ranks, board->deck) >= 3 ? CRD_NUTS_STRAIGHT
+                                                                 : CRD_NUTS_TRIPS;
+}
+
+#define VALUES(list) list, G_N_ELEMENTS(list)
+
+static const CrdDimensionInfo dimensions[CRD_N_DIMENSIONS] = {
+    [CRD_DIM_PAIRING] = {"pairing", N_("Pairing"), NULL, true, VALUES(pairings), measure_pairing,
+                         NULL},
+    [CRD_DIM_SUIT] = {"suit", N_("Most of one suit"), N_("%s of one suit"), true,
+                      VALUES(one_to_five), measure_suit, NULL},
+    [CRD_DIM_STRAIGHT] = {"straight", N_("Most in a straight"), N_("%s to a straight"), true,
+                          VALUES(one_to_five), measure_straight, NULL},
+    [CRD_DIM_SUIT_PATTERN] = {"suit-pattern", N_("Suit pattern"), N_("suits split %s"), false,
+                              VALUES(suit_patterns), measure_suit_pattern, suit_pattern_applies},
+    [CRD_DIM_HIGH] = {"high", N_("Highest card"), N_("%s as the highest card"), true,
+                      VALUES(high_cards), measure_high, high_applies},
+    [CRD_DIM_NUTS] = {"nuts", N_("Best possible hand"), N_("%s as the best possible hand"), true,
+                      VALUES(nuts), measure_nuts, NULL},
+};
+
+const CrdDimensionInfo *crd_dimension_info(CrdDimension dimension)
+{
+    return &dimensions[dimension];
+}
+
+CrdValueSet crd_dimension_all_values(CrdDimension dimension)
+{
+    return (1U << dimensions[dimension].n_values) - 1;
+}
+
+CrdValueSet crd_dimension_values_on(CrdDimension dimension, CrdDeck deck, CrdStreet street)
+{
+    const CrdDimensionInfo *info = &dimensions[dimension];
+    CrdValueSet values = 0;
+    for (int value = 0; value < info->n_values; value++) {
+        if (!info->applies || info->applies(value, deck, street))
+            values |= 1U << value;
+    }
+    return values;
+}
+
+bool crd_dimension_find(const char *name, CrdDimension *dimension)
+{
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
+        if (g_ascii_strcasecmp(name, dimensions[i].name) == 0) {
+            *dimension = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool crd_dimension_find_value(CrdDimension dimension, const char *name, int *value)
+{
+    for (int i = 0; i < dimensions[dimension].n_values; i++) {
+        if (g_ascii_strcasecmp(name, dimensions[dimension].values[i].name) == 0) {
+            *value = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+CrdTexture crd_texture_of(CrdCardSet board, CrdDeck deck)
+{
+    CrdBoard facts = {.deck = deck, .cards = board, .ranks = crd_cards_ranks(board)};
+    for (CrdCardSet rest = board; rest;)
+        facts.in_suit[crd_card_suit(crd_cards_pop(&rest))]++;
+
+    CrdTexture texture;
+#pragma GCC unroll 16
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
+        texture.values[i] = (uint8_t)dimensions[i].measure(&facts);
+    return texture;
+}
+
+bool crd_cell_contains(const CrdCell *cell, const CrdTexture *texture)
+{
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
+        if (cell->values[i] && !(cell->values[i] >> texture->values[i] & 1))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,24 @@
+/* The error domain for bad input. An error may carry the place of the fault in the text. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#define CRD_ERROR (crd_error_quark())
+
+typedef enum { CRD_ERROR_INPUT } CrdErrorCode;
+
+/* Byte offsets into a text. */
+typedef struct {
+    size_t start;
+    size_t end;
+} CrdSpan;
+
+GQuark crd_error_quark(void);
+
+/* Both set `error` and return false, so that a reader can `return crd_fail(...)`. */
+bool crd_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+bool crd_fail_at(GError **error, CrdSpan span, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* False when the error has no place. */
+bool crd_error_get_span(const GError *error, CrdSpan *span);
