@@ -1,0 +1,116 @@
+#include "card-text.h"
+
+#include "text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+bool crd_take_rank(const char **cursor, CrdRank *rank)
+{
+    if (crd_text_take(cursor, "10")) {
+        *rank = CRD_TEN;
+        return true;
+    }
+    for (int i = 0; i < CRD_N_RANKS; i++) {
+        if (g_ascii_toupper(**cursor) == crd_rank_letter(i)) {
+            *rank = i;
+            ++*cursor;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool crd_take_suit(const char **cursor, CrdSuit *suit)
+{
+    static const char *const outlines[CRD_N_SUITS] = {"♤", "♡", "♢", "♧"};
+    for (int i = 0; i < CRD_N_SUITS; i++) {
+        const char letter[] = {crd_suit_letter(i), '\0'};
+        if (crd_text_take(cursor, letter) || crd_text_take(cursor, crd_suit_symbol(i)) ||
+            crd_text_take(cursor, outlines[i])) {
+            if (!crd_text_take(cursor, "\ufe0f"))
+                crd_text_take(cursor, "\ufe0e");
+            *suit = i;
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *skip_separators(const char *cursor)
+{
+    for (cursor = crd_text_skip_space(cursor); *cursor && strchr(",;[]()|/-", *cursor);)
+        cursor = crd_text_skip_space(cursor + 1);
+    return cursor;
+}
+
+static bool take_card(const char *text, const char **cursor, CrdCard *card, GError **error)
+{
+    const size_t start = *cursor - text;
+    CrdRank rank;
+    CrdSuit suit;
+    const bool has_rank = crd_take_rank(cursor, &rank);
+    if (has_rank && crd_take_suit(cursor, &suit)) {
+        *card = crd_card(rank, suit);
+        return true;
+    }
+
+    const char *end =
+        *cursor == skip_separators(*cursor) && **cursor ? g_utf8_next_char(*cursor) : *cursor;
+    if (!has_rank)
+        crd_take_suit(&end, &suit);
+    const CrdSpan span = {start, end - text};
+    g_autofree char *excerpt = crd_text_excerpt(text, span);
+    crd_fail_at(error, span,
+                has_rank
+                    ? _("“%s” is not a card: after the rank comes a suit, one of s, h, d, c")
+                    : _("“%s” is not a card: it starts with a rank, one of 2 to 9, T, J, Q, K, A"),
+                excerpt);
+    return false;
+}
+
+bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GError **error)
+{
+    if (!crd_text_check_encoding(text, error))
+        return false;
+
+    CrdScenario trial = *scenario;
+    CrdCardSet cards = 0;
+    for (const char *cursor = skip_separators(text); *cursor; cursor = skip_separators(cursor)) {
+        const size_t start = cursor - text;
+        CrdCard card;
+        if (!take_card(text, &cursor, &card, error))
+            return false;
+        const CrdSpan span = {start, cursor - text};
+        if (crd_cards_have(cards, card))
+            return crd_fail_at(error, span, _("%s is named twice"), crd_card_name(card).text);
+
+        cards |= crd_card_bit(card);
+        crd_scenario_set_cards(&trial, role, cards);
+        g_autoptr(GError) clash = NULL;
+        if (!crd_scenario_check_roles(&trial, &clash))
+            return crd_fail_at(error, span, "%s", clash->message);
+    }
+    crd_scenario_set_cards(scenario, role, cards);
+    return true;
+}
+
+static char *join_cards(CrdCardSet cards, CrdName (*name)(CrdCard), const char *separator)
+{
+    CrdCard list[CRD_N_CARDS];
+    const int length = crd_cards_list(cards, list);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < length; i++)
+        g_string_append_printf(text, "%s%s", i > 0 ? separator : "", name(list[i]).text);
+    return g_string_free(text, FALSE);
+}
+
+char *crd_write_cards(CrdCardSet cards)
+{
+    return join_cards(cards, crd_card_name, "");
+}
+
+char *crd_write_card_symbols(CrdCardSet cards)
+{
+    return join_cards(cards, crd_card_symbol, " ");
+}

@@ -1,0 +1,72 @@
+#include "files.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* These return 0 or an errno. */
+static int write_and_close(int descriptor, GBytes *contents)
+{
+    gsize left = 0;
+    const char *data = g_bytes_get_data(contents, &left);
+    int cause = 0;
+    while (left > 0 && !cause) {
+        const ssize_t written = write(descriptor, data, left);
+        if (written >= 0) {
+            data += written;
+            left -= written;
+        } else if (errno != EINTR) {
+            cause = errno;
+        }
+    }
+    /* Pipes and devices cannot be synced, which is no fault. */
+    if (!cause && g_fsync(descriptor) != 0 && errno != EINVAL)
+        cause = errno;
+    if (close(descriptor) != 0 && !cause)
+        cause = errno;
+    return cause;
+}
+
+/* GLib's own atomic write would name its temporary file in messages, and replace a device. */
+static int replace(const char *path, GBytes *contents)
+{
+    GStatBuf old;
+    const bool exists = g_stat(path, &old) == 0;
+    if (exists && !S_ISREG(old.st_mode)) {
+        const int device = g_open(path, O_WRONLY | O_CLOEXEC, 0);
+        return device < 0 ? errno : write_and_close(device, contents);
+    }
+    if (exists && g_access(path, W_OK) != 0)
+        return errno;
+
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *temporary = g_build_filename(folder, ".cardinality-XXXXXX", NULL);
+    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    if (descriptor < 0)
+        return errno;
+    if (exists)
+        fchmod(descriptor, old.st_mode & 0777);
+
+    int cause = write_and_close(descriptor, contents);
+    if (!cause && g_rename(temporary, path) != 0)
+        cause = errno;
+    if (cause)
+        g_unlink(temporary);
+    return cause;
+}
+
+bool crd_file_replace(const char *path, GBytes *contents, GError **error)
+{
+    char *target = realpath(path, NULL);
+    const int cause = replace(target ? target : path, contents);
+    free(target);
+    if (cause) {
+        g_autofree char *name = g_filename_display_name(path);
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), _("Cannot write “%s”: %s"),
+                    name, g_strerror(cause));
+    }
+    return cause == 0;
+}

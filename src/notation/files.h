@@ -1,0 +1,9 @@
+/* Files as users expect them to behave. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Replaces the file atomically, through any symbolic link and keeping its permissions. A failure
+ * leaves the old file whole, and its message names the file and the cause. */
+bool crd_file_replace(const char *path, GBytes *contents, GError **error);

@@ -1,0 +1,103 @@
+#include "scenario-flags.h"
+
+#include "card-text.h"
+#include "config.h"
+#include "filter-text.h"
+#include "scenario-names.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+
+void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
+{
+    const GOptionArg bytes = G_OPTION_ARG_FILENAME_ARRAY;
+    const GOptionEntry entries[] = {
+        {"deck", 0, 0, bytes, &flags->deck, N_("52 cards, or the 36 from six to ace"),
+         "full|short"},
+        {"hero", 0, 0, bytes, &flags->cards[CRD_ROLE_HERO], N_("Your cards, such as AsKh"),
+         N_("CARDS")},
+        {"board", 0, 0, bytes, &flags->cards[CRD_ROLE_BOARD], N_("Cards known to be on the board"),
+         N_("CARDS")},
+        {"dead", 0, 0, bytes, &flags->cards[CRD_ROLE_DEAD], N_("Cards that nobody can be dealt"),
+         N_("CARDS")},
+        {"street", 0, 0, bytes, &flags->street, N_("Count boards of 3, 4 or 5 cards"),
+         "flop|turn|river"},
+        {"filter", 0, 0, bytes, &flags->filter,
+         N_("Which boards count, such as “flushy and has A”"), N_("TEXT")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+}
+
+bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
+{
+    for (int role = 0; role < CRD_N_ROLES; role++) {
+        if (flags->cards[role])
+            return false;
+    }
+    return !flags->deck && !flags->street && !flags->filter;
+}
+
+void crd_scenario_flags_clear(CrdScenarioFlags *flags)
+{
+    for (int role = 0; role < CRD_N_ROLES; role++)
+        g_strfreev(flags->cards[role]);
+    g_strfreev(flags->deck);
+    g_strfreev(flags->street);
+    g_strfreev(flags->filter);
+    *flags = (CrdScenarioFlags){0};
+}
+
+bool crd_flag_fail(const char *flag, const char *text, GError **error)
+{
+    g_autofree char *source = g_strconcat("--", flag, NULL);
+    crd_error_locate(error, source, text);
+    return false;
+}
+
+bool crd_flag_value(const char *flag, GStrv uses, const char **value, GError **error)
+{
+    *value = uses ? uses[0] : NULL;
+    if (*value && uses[1])
+        return crd_fail(error, _("--%s is given more than once"), flag);
+    return true;
+}
+
+static bool apply_cards(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+{
+    for (int role = 0; role < CRD_N_ROLES; role++) {
+        if (flags->cards[role])
+            crd_scenario_set_cards(scenario, role, 0);
+    }
+    for (int role = 0; role < CRD_N_ROLES; role++) {
+        g_autofree char *text = flags->cards[role] ? g_strjoinv(" ", flags->cards[role]) : NULL;
+        if (text && !crd_read_cards(text, role, scenario, error))
+            return crd_flag_fail(crd_role_name(role), text, error);
+    }
+    return true;
+}
+
+bool crd_scenario_flags_apply(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+{
+    const char *deck = NULL;
+    const char *street = NULL;
+    const char *filter = NULL;
+    if (!crd_flag_value("deck", flags->deck, &deck, error) ||
+        !crd_flag_value("street", flags->street, &street, error) ||
+        !crd_flag_value("filter", flags->filter, &filter, error))
+        return false;
+
+    if (deck && !crd_read_deck(deck, &scenario->deck, error))
+        return crd_flag_fail("deck", deck, error);
+    if (street && !crd_read_street(street, &scenario->street, error))
+        return crd_flag_fail("street", street, error);
+    if (!apply_cards(flags, scenario, error))
+        return false;
+    if (filter && !crd_read_filter(filter, scenario, error))
+        return crd_flag_fail("filter", filter, error);
+    if (!crd_scenario_check(scenario, error))
+        return crd_flag_fail(crd_count_bits(scenario->board) > (int)scenario->street ? "board"
+                                                                                     : "dead",
+                             NULL, error);
+    return true;
+}

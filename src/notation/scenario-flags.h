@@ -1,0 +1,28 @@
+/* The scenario flags that both programs take. */
+#pragma once
+
+#include "scenario.h"
+
+/* Each holds every use of its flag, so that a repeated one is not dropped in silence. They are
+ * bytes, not locale text, so that suit symbols arrive whole in any locale. */
+typedef struct {
+    GStrv deck;
+    GStrv cards[CRD_N_ROLES];
+    GStrv street;
+    GStrv filter;
+} CrdScenarioFlags;
+
+void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context);
+bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags);
+void crd_scenario_flags_clear(CrdScenarioFlags *flags);
+
+/* Overrides the parts of the scenario that have a flag, and checks the result. */
+bool crd_scenario_flags_apply(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error);
+
+/* The value of a flag that may be given once: NULL if it was not given. */
+bool crd_flag_value(const char *flag, GStrv uses, const char **value, GError **error);
+
+/* Names the flag in the error and returns false. `text` may be NULL. */
+bool crd_flag_fail(const char *flag, const char *text, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdScenarioFlags, crd_scenario_flags_clear)

@@ -1,0 +1,52 @@
+#include "scenario-names.h"
+
+#include "text.h"
+
+static const char *const decks[] = {"full", "short", NULL};
+static const char *const streets[] = {"flop", "turn", "river", NULL};
+static const char *const seats[] = {"you", "opponent", NULL};
+static const char *const roles[] = {"hero", "board", "dead", NULL};
+
+const char *crd_deck_name(CrdDeck deck)
+{
+    return decks[deck];
+}
+
+const char *crd_street_name(CrdStreet street)
+{
+    return streets[street - CRD_FLOP];
+}
+
+const char *crd_seat_name(CrdSeat seat)
+{
+    return seats[seat];
+}
+
+const char *crd_role_name(CrdRole role)
+{
+    return roles[role];
+}
+
+bool crd_read_deck(const char *text, CrdDeck *deck, GError **error)
+{
+    int index = *deck;
+    const bool known = crd_text_choose(text, decks, &index, error);
+    *deck = index;
+    return known;
+}
+
+bool crd_read_street(const char *text, CrdStreet *street, GError **error)
+{
+    int index = (int)*street - CRD_FLOP;
+    const bool known = crd_text_choose(text, streets, &index, error);
+    *street = CRD_FLOP + index;
+    return known;
+}
+
+bool crd_read_seat(const char *text, CrdSeat *seat, GError **error)
+{
+    int index = *seat;
+    const bool known = crd_text_choose(text, seats, &index, error);
+    *seat = index;
+    return known;
+}

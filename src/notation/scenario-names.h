@@ -1,0 +1,13 @@
+/* The fixed English names of decks, streets and seats, as flags and files spell them. */
+#pragma once
+
+#include "scenario.h"
+
+const char *crd_deck_name(CrdDeck deck);
+const char *crd_street_name(CrdStreet street);
+const char *crd_seat_name(CrdSeat seat);
+const char *crd_role_name(CrdRole role);
+
+bool crd_read_deck(const char *text, CrdDeck *deck, GError **error);
+bool crd_read_street(const char *text, CrdStreet *street, GError **error);
+bool crd_read_seat(const char *text, CrdSeat *seat, GError **error);

@@ -1,0 +1,26 @@
+/* What every reader of people's text needs. */
+#pragma once
+
+#include "fault.h"
+
+/* Every reader starts with this; the rest of this file takes only valid text. */
+bool crd_text_check_encoding(const char *text, GError **error);
+
+/* Skips white space, and the invisible marks that come with pasted text. */
+const char *crd_text_skip_space(const char *text);
+
+/* Moves `*cursor` past `prefix` if the text starts with it, in any letter case. */
+bool crd_text_take(const char **cursor, const char *prefix);
+
+/* The span of a text for a message: shortened when long, with control characters made visible. */
+char *crd_text_excerpt(const char *text, CrdSpan span);
+
+/* The word of the NULL-terminated list that `word` most resembles, or NULL if none is close. */
+const char *crd_text_nearest(const char *word, const char *const *known);
+
+/* Finds `word` in a NULL-terminated list in any letter case, or fails with the choices. */
+bool crd_text_choose(const char *word, const char *const *choices, int *index, GError **error);
+
+/* Puts `source` (a flag or a file) before the message. Where the fault has a place in `text`, it
+ * gives that too, and adds the text with a pointer under it. */
+void crd_error_locate(GError **error, const char *source, const char *text);
