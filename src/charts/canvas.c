@@ -1,0 +1,225 @@
+#include "canvas.h"
+
+#include <math.h>
+
+/* Capitals and digits stand about this far above the baseline, as a share of the font's size. */
+static const double cap_height = 0.7;
+
+CrdRect crd_rect_cut_top(CrdRect *rect, double height)
+{
+    rect->y += height;
+    rect->height -= height;
+    return (CrdRect){rect->x, rect->y - height, rect->width, height};
+}
+
+CrdRect crd_rect_cut_bottom(CrdRect *rect, double height)
+{
+    rect->height -= height;
+    return (CrdRect){rect->x, rect->y + rect->height, rect->width, height};
+}
+
+CrdRect crd_rect_cut_left(CrdRect *rect, double width)
+{
+    rect->x += width;
+    rect->width -= width;
+    return (CrdRect){rect->x - width, rect->y, width, rect->height};
+}
+
+CrdRect crd_rect_cut_right(CrdRect *rect, double width)
+{
+    rect->width -= width;
+    return (CrdRect){rect->x + rect->width, rect->y, width, rect->height};
+}
+
+CrdRect crd_rect_cell(CrdRect rect, int n_rows, int n_columns, int row, int column, double gap)
+{
+    const double width = (rect.width + gap) / n_columns;
+    const double height = (rect.height + gap) / n_rows;
+    return (CrdRect){rect.x + column * width, rect.y + row * height, width - gap, height - gap};
+}
+
+CrdRect crd_rect_scaled(CrdRect rect, double factor)
+{
+    return (CrdRect){rect.x * factor, rect.y * factor, rect.width * factor, rect.height * factor};
+}
+
+CrdCanvas crd_canvas_dry(const CrdCanvas *canvas)
+{
+    CrdCanvas dry = *canvas;
+    dry.cr = NULL;
+    return dry;
+}
+
+CrdCanvas crd_canvas_zoomed(const CrdCanvas *canvas, double factor)
+{
+    CrdCanvas zoomed = *canvas;
+    zoomed.scale *= factor;
+    return zoomed;
+}
+
+void crd_canvas_set_color(const CrdCanvas *canvas, CrdColor color)
+{
+    cairo_set_source_rgb(canvas->cr, color.red, color.green, color.blue);
+}
+
+static CrdRect in_pixels(const CrdCanvas *canvas, CrdRect rect)
+{
+    const CrdRect exact = crd_rect_scaled(rect, canvas->scale);
+    const double x = round(exact.x);
+    const double y = round(exact.y);
+    return (CrdRect){x, y, MAX(1, round(exact.x + exact.width) - x),
+                     MAX(1, round(exact.y + exact.height) - y)};
+}
+
+static void trace_rounded(cairo_t *cr, CrdRect rect, double radius)
+{
+    radius = MIN(radius, MIN(rect.width, rect.height) / 2);
+    if (radius < 1) {
+        cairo_rectangle(cr, rect.x, rect.y, rect.width, rect.height);
+        return;
+    }
+    const CrdRect centres = crd_rect_inset(rect, radius, radius);
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, centres.x + centres.width, centres.y, radius, -G_PI_2, 0);
+    cairo_arc(cr, centres.x + centres.width, centres.y + centres.height, radius, 0, G_PI_2);
+    cairo_arc(cr, centres.x, centres.y + centres.height, radius, G_PI_2, G_PI);
+    cairo_arc(cr, centres.x, centres.y, radius, G_PI, 3 * G_PI_2);
+    cairo_close_path(cr);
+}
+
+void crd_canvas_fill(const CrdCanvas *canvas, CrdRect rect, double radius, CrdColor color)
+{
+    if (!canvas->cr || rect.width <= 0 || rect.height <= 0)
+        return;
+    trace_rounded(canvas->cr, in_pixels(canvas, rect), radius * canvas->scale);
+    crd_canvas_set_color(canvas, color);
+    cairo_fill(canvas->cr);
+}
+
+static void stroke(const CrdCanvas *canvas, double pixels, CrdColor color)
+{
+    cairo_set_line_width(canvas->cr, pixels);
+    crd_canvas_set_color(canvas, color);
+    cairo_stroke(canvas->cr);
+}
+
+void crd_canvas_outline(const CrdCanvas *canvas, CrdRect rect, double radius, double thickness,
+                        CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    const double pixels = MAX(1, round(thickness * canvas->scale));
+    trace_rounded(canvas->cr, crd_rect_inset(in_pixels(canvas, rect), pixels / 2, pixels / 2),
+                  radius * canvas->scale - pixels / 2);
+    stroke(canvas, pixels, color);
+}
+
+void crd_canvas_line(const CrdCanvas *canvas, CrdRect from_corner_to_corner, double thickness,
+                     CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    const CrdRect line = crd_rect_scaled(from_corner_to_corner, canvas->scale);
+    cairo_move_to(canvas->cr, line.x, line.y);
+    cairo_rel_line_to(canvas->cr, line.width, line.height);
+    stroke(canvas, thickness * canvas->scale, color);
+}
+
+/* Every circle sits alike on the pixel grid, so that equal dots look equal. */
+static void trace_circle(const CrdCanvas *canvas, double x, double y, double pixels)
+{
+    cairo_new_sub_path(canvas->cr);
+    cairo_arc(canvas->cr, floor(x * canvas->scale) + 0.5, floor(y * canvas->scale) + 0.5, pixels, 0,
+              2 * G_PI);
+}
+
+void crd_canvas_dot(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    trace_circle(canvas, x, y, radius * canvas->scale);
+    crd_canvas_set_color(canvas, color);
+    cairo_fill(canvas->cr);
+}
+
+void crd_canvas_ring(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    const double pixels = MAX(1, radius * canvas->scale / 3);
+    trace_circle(canvas, x, y, radius * canvas->scale - pixels / 2);
+    stroke(canvas, pixels, color);
+}
+
+void crd_canvas_arrow(const CrdCanvas *canvas, CrdRect rect, bool up, CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    const CrdRect box = in_pixels(canvas, rect);
+    cairo_move_to(canvas->cr, box.x, up ? box.y + box.height : box.y);
+    cairo_rel_line_to(canvas->cr, box.width, 0);
+    cairo_rel_line_to(canvas->cr, -box.width / 2, up ? -box.height : box.height);
+    crd_canvas_set_color(canvas, color);
+    cairo_fill(canvas->cr);
+}
+
+double crd_canvas_text_width(const CrdCanvas *canvas, const char *text, double size, bool bold)
+{
+    if (!text)
+        return 0;
+    return crd_typesetter_set(canvas->typesetter, text,
+                              (CrdTypeface){size * canvas->scale, bold, 0})
+               ->width /
+           canvas->scale;
+}
+
+static void show(const CrdCanvas *canvas, const CrdSetText *set, double x, double y,
+                 CrdTypeface face, CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    cairo_move_to(canvas->cr, x, y);
+    crd_canvas_set_color(canvas, color);
+    pango_cairo_show_layout(canvas->cr, set->layout);
+    cairo_new_path(canvas->cr);
+
+    if (canvas->inked) {
+        PangoRectangle ink;
+        pango_layout_get_pixel_extents(set->layout, &ink, NULL);
+        const CrdInkedText inked = {g_strdup(pango_layout_get_text(set->layout)),
+                                    {x + ink.x, y + ink.y, ink.width, ink.height},
+                                    face.size};
+        g_array_append_val(canvas->inked, inked);
+    }
+}
+
+double crd_canvas_text(const CrdCanvas *canvas, const char *text, CrdRect box, CrdTextStyle style)
+{
+    if (!text || box.width <= 0)
+        return 0;
+    const CrdRect room = crd_rect_scaled(box, canvas->scale);
+    CrdTypeface face = {style.size * canvas->scale, style.bold, 0};
+    const CrdSetText *set = crd_typesetter_set(canvas->typesetter, text, face);
+    while (set->width > room.width + 0.5 && face.size > 1) {
+        /* Half-pixel steps keep the number of fonts small. */
+        face.size = MIN(face.size - 0.5, floor(2 * face.size * room.width / set->width + 0.5) / 2);
+        set = crd_typesetter_set(canvas->typesetter, text, face);
+    }
+
+    const double x = round(room.x + (room.width - set->width) * style.align / CRD_ALIGN_END);
+    const double baseline = round(room.y + (room.height + cap_height * face.size) / 2);
+    show(canvas, set, x, baseline - set->baseline, face, style.color);
+    return set->width / canvas->scale;
+}
+
+double crd_canvas_paragraph(const CrdCanvas *canvas, const char *text, CrdRect box,
+                            CrdTextStyle style)
+{
+    if (!text)
+        return 0;
+    const CrdRect room = in_pixels(canvas, box);
+    const CrdTypeface face = {style.size * canvas->scale, style.bold, room.width};
+    const CrdSetText *set = crd_typesetter_set(canvas->typesetter, text, face);
+    show(canvas, set, room.x, room.y, face, style.color);
+    return set->height / canvas->scale;
+}

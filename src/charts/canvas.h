@@ -1,0 +1,77 @@
+/* The few things that charts draw, in units that the canvas scales and snaps to pixels. The window
+ * and every export draw through this. */
+#pragma once
+
+#include "theme.h"
+#include "typesetter.h"
+
+typedef struct {
+    double x;
+    double y;
+    double width;
+    double height;
+} CrdRect;
+
+typedef enum { CRD_ALIGN_START, CRD_ALIGN_CENTER, CRD_ALIGN_END } CrdAlign;
+
+typedef struct {
+    double size;
+    bool bold;
+    CrdColor color;
+    CrdAlign align;
+} CrdTextStyle;
+
+/* Where a text went, so that a test can see that none is cut or covered. */
+typedef struct {
+    char *text;
+    CrdRect ink;
+    double size;
+} CrdInkedText;
+
+typedef struct {
+    cairo_t *cr; /* NULL only measures */
+    CrdTypesetter *typesetter;
+    CrdTheme theme;
+    double scale;  /* device pixels to a unit */
+    GArray *inked; /* of CrdInkedText; NULL outside tests */
+} CrdCanvas;
+
+static inline CrdRect crd_rect_inset(CrdRect rect, double x, double y)
+{
+    return (CrdRect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
+}
+
+/* Each cuts a strip off `rect` and returns the strip. */
+CrdRect crd_rect_cut_top(CrdRect *rect, double height);
+CrdRect crd_rect_cut_bottom(CrdRect *rect, double height);
+CrdRect crd_rect_cut_left(CrdRect *rect, double width);
+CrdRect crd_rect_cut_right(CrdRect *rect, double width);
+
+/* One cell of `rect` divided evenly, with `gap` between cells. */
+CrdRect crd_rect_cell(CrdRect rect, int n_rows, int n_columns, int row, int column, double gap);
+
+void crd_canvas_set_color(const CrdCanvas *canvas, CrdColor color);
+void crd_canvas_fill(const CrdCanvas *canvas, CrdRect rect, double radius, CrdColor color);
+/* The line lies inside the rectangle. */
+void crd_canvas_outline(const CrdCanvas *canvas, CrdRect rect, double radius, double thickness,
+                        CrdColor color);
+void crd_canvas_line(const CrdCanvas *canvas, CrdRect from_corner_to_corner, double thickness,
+                     CrdColor color);
+void crd_canvas_dot(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color);
+void crd_canvas_ring(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color);
+void crd_canvas_arrow(const CrdCanvas *canvas, CrdRect rect, bool up, CrdColor color);
+
+/* These take NULL as no text. */
+double crd_canvas_text_width(const CrdCanvas *canvas, const char *text, double size, bool bold);
+/* One line, in the middle of the box's height. It shrinks to fit the width, and is never cut.
+ * Returns the width that it took. */
+double crd_canvas_text(const CrdCanvas *canvas, const char *text, CrdRect box, CrdTextStyle style);
+/* Wraps at the box's width, from its top. Returns the height that it took. */
+double crd_canvas_paragraph(const CrdCanvas *canvas, const char *text, CrdRect box,
+                            CrdTextStyle style);
+
+/* A canvas that measures like this one and draws nothing. */
+CrdCanvas crd_canvas_dry(const CrdCanvas *canvas);
+/* A canvas whose units are `factor` times as large. */
+CrdCanvas crd_canvas_zoomed(const CrdCanvas *canvas, double factor);
+CrdRect crd_rect_scaled(CrdRect rect, double factor);

@@ -1,0 +1,116 @@
+#include "card-face.h"
+
+static const double card_aspect = 0.72;
+static const double card_gap = 0.06; /* as a share of the height */
+
+/* The suits are traced in a unit square. A spade is a heart upside down, on a stem. */
+static void trace_heart(cairo_t *cr)
+{
+    cairo_move_to(cr, 0.5, 1);
+    cairo_curve_to(cr, 0.36, 0.76, 0.03, 0.56, 0.03, 0.28);
+    cairo_curve_to(cr, 0.03, -0.02, 0.42, -0.06, 0.5, 0.24);
+    cairo_curve_to(cr, 0.58, -0.06, 0.97, -0.02, 0.97, 0.28);
+    cairo_curve_to(cr, 0.97, 0.56, 0.64, 0.76, 0.5, 1);
+    cairo_close_path(cr);
+}
+
+static void trace_stem(cairo_t *cr)
+{
+    cairo_move_to(cr, 0.46, 0.45);
+    cairo_line_to(cr, 0.54, 0.45);
+    cairo_curve_to(cr, 0.54, 0.8, 0.58, 0.9, 0.69, 1);
+    cairo_line_to(cr, 0.31, 1);
+    cairo_curve_to(cr, 0.42, 0.9, 0.46, 0.8, 0.46, 0.45);
+    cairo_close_path(cr);
+}
+
+static void trace_suit(cairo_t *cr, CrdSuit suit)
+{
+    static const double leaves[][2] = {{0.5, 0.23}, {0.24, 0.6}, {0.76, 0.6}, {0.5, 0.48}};
+    switch (suit) {
+    case CRD_SPADES:
+        trace_stem(cr);
+        cairo_translate(cr, 1, 0.82);
+        cairo_scale(cr, -1, -0.84);
+        trace_heart(cr);
+        break;
+    case CRD_HEARTS:
+        trace_heart(cr);
+        break;
+    case CRD_DIAMONDS:
+        cairo_move_to(cr, 0.5, -0.02);
+        cairo_line_to(cr, 0.92, 0.5);
+        cairo_line_to(cr, 0.5, 1.02);
+        cairo_line_to(cr, 0.08, 0.5);
+        break;
+    case CRD_CLUBS:
+        trace_stem(cr);
+        for (size_t i = 0; i < G_N_ELEMENTS(leaves); i++) {
+            cairo_new_sub_path(cr);
+            cairo_arc(cr, leaves[i][0], leaves[i][1], i < 3 ? 0.23 : 0.12, 0, 2 * G_PI);
+        }
+        break;
+    }
+}
+
+static void draw_suit(const CrdCanvas *canvas, CrdSuit suit, double x, double y, double size,
+                      CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    cairo_save(canvas->cr);
+    cairo_scale(canvas->cr, canvas->scale, canvas->scale);
+    cairo_translate(canvas->cr, x - size / 2, y - size / 2);
+    cairo_scale(canvas->cr, size, size);
+    trace_suit(canvas->cr, suit);
+    cairo_restore(canvas->cr);
+    crd_canvas_set_color(canvas, color);
+    cairo_fill(canvas->cr);
+}
+
+void crd_draw_card_index(const CrdCanvas *canvas, CrdCard card, CrdRect box, CrdColor color)
+{
+    const char rank[] = {crd_rank_letter(crd_card_rank(card)), '\0'};
+    const CrdSuit suit = crd_card_suit(card);
+    if (box.height > 1.25 * box.width) {
+        const CrdRect top = {box.x, box.y + 0.08 * box.height, box.width, 0.44 * box.height};
+        crd_canvas_text(canvas, rank, top,
+                        (CrdTextStyle){(int)(0.45 * box.height), true, color, CRD_ALIGN_CENTER});
+        draw_suit(canvas, suit, box.x + box.width / 2, box.y + 0.72 * box.height, 0.34 * box.height,
+                  color);
+    } else {
+        const double size = (int)MIN(0.5 * box.width, 0.6 * box.height);
+        const CrdRect left = {box.x + box.width / 2 - 0.82 * size, box.y, 0.82 * size, box.height};
+        crd_canvas_text(canvas, rank, left, (CrdTextStyle){size, true, color, CRD_ALIGN_CENTER});
+        draw_suit(canvas, suit, box.x + box.width / 2 + 0.38 * size, box.y + box.height / 2,
+                  0.7 * size, color);
+    }
+}
+
+void crd_draw_card(const CrdCanvas *canvas, CrdCard card, CrdRect box, bool faded)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const double radius = box.height / 10;
+    const CrdColor ink = theme->suits[crd_card_suit(card)];
+    crd_canvas_fill(canvas, box, radius, faded ? theme->panel : theme->card);
+    crd_canvas_outline(canvas, box, radius, 1, theme->card_edge);
+    crd_draw_card_index(canvas, card, box, faded ? crd_color_mix(ink, theme->panel, 0.6) : ink);
+}
+
+double crd_cards_aspect(int n_cards)
+{
+    return n_cards * (card_aspect + card_gap) - card_gap;
+}
+
+CrdRect crd_draw_cards(const CrdCanvas *canvas, CrdCardSet cards, CrdRect box, bool faded)
+{
+    CrdCard list[CRD_N_CARDS];
+    const int length = crd_cards_list(cards, list);
+    const double height = MIN(box.height, box.width / crd_cards_aspect(length));
+    const CrdRect row = crd_rect_inset(box, (box.width - height * crd_cards_aspect(length)) / 2,
+                                       (box.height - height) / 2);
+    for (int i = 0; i < length; i++)
+        crd_draw_card(canvas, list[i], crd_rect_cell(row, 1, length, 0, i, card_gap * height),
+                      faded);
+    return row;
+}

@@ -1,0 +1,57 @@
+/* Boards or combos drawn as cards, as large as lets them all fit. */
+#include "card-face.h"
+#include "painter.h"
+
+#include <math.h>
+
+enum { LEAST_CARD_HEIGHT = 30, TALLEST_CARD = 120 };
+
+/* Between neighbours, as shares of a card's height. */
+static const double gap_across = 0.5;
+static const double gap_down = 0.22;
+
+static double aspect_of(const CrdChart *chart)
+{
+    return crd_cards_aspect(crd_count_bits(crd_chart_mark(chart, 0)->cards));
+}
+
+static int count_across(const CrdChart *chart, double width, double card_height)
+{
+    return MAX(1, (int)((width / card_height + gap_across) / (aspect_of(chart) + gap_across)));
+}
+
+static double height_with_cards_of(const CrdChart *chart, double width, double card_height)
+{
+    const double n_rows =
+        ceil((double)crd_chart_n_marks(chart) / count_across(chart, width, card_height));
+    return card_height * (n_rows * (1 + gap_down) - gap_down);
+}
+
+static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    return height_with_cards_of(chart, width, LEAST_CARD_HEIGHT);
+}
+
+static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
+{
+    int height = TALLEST_CARD;
+    while (height > 1 && (height_with_cards_of(chart, area.width, height) > area.height ||
+                          height * aspect_of(chart) > area.width))
+        height--;
+
+    const int across = count_across(chart, area.width, height);
+    const double width = height * aspect_of(chart);
+    const double step = across > 1 ? (area.width - width) / (across - 1) : 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        const int row = i / across;
+        spots[i] = (CrdRect){area.x + i % across * step, area.y + row * height * (1 + gap_down),
+                             width, height};
+        crd_draw_cards(canvas, mark->cards, spots[i], mark->value <= 0);
+        if (mark->value <= 0)
+            crd_canvas_line(canvas, (CrdRect){spots[i].x, spots[i].y + height, width, -height}, 1.5,
+                            canvas->theme.blocked);
+    }
+}
+
+const CrdPainter crd_cards_painter = {.least_height = least_height, .draw = draw, .stretch = 1};

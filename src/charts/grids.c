@@ -1,0 +1,131 @@
+/* Grids of labelled cells: with a figure in each, or with a dot for each combo. */
+#include "painter.h"
+
+#include <math.h>
+
+enum { LEAST_GRID_CELL = 22, LEAST_DOTS_CELL = 34 };
+
+typedef void (*DrawCell)(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
+
+static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots,
+                       DrawCell draw_cell)
+{
+    /* Cells may be oblong, but not so much that the grid is no longer the familiar square. */
+    const double width = MIN(area.width, 1.7 * area.height * chart->n_columns / chart->n_rows);
+    area = crd_rect_inset(area, (area.width - width) / 2, 0);
+    area.height = MIN(area.height, 1.35 * width * chart->n_rows / chart->n_columns);
+    const double gap = width / chart->n_columns > 36 ? 2 : 1;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        spots[i] =
+            crd_rect_cell(area, chart->n_rows, chart->n_columns, mark->row, mark->column, gap);
+        draw_cell(canvas, mark, spots[i]);
+        if (mark->selected)
+            crd_draw_selection(canvas, spots[i]);
+    }
+}
+
+static void draw_figure_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const CrdColor tone = theme->tones[mark->tone];
+    const bool live = mark->value > 0;
+    const bool full = mark->fill >= 1;
+    const CrdColor pale = live ? crd_color_mix(theme->background, tone, theme->tint) : theme->panel;
+    crd_canvas_fill(canvas, cell, 3, full ? tone : pale);
+    if (mark->fill > 0 && !full) {
+        /* A lighter fill, so that the text reads on both parts. */
+        CrdRect part = cell;
+        crd_canvas_fill(canvas, crd_rect_cut_bottom(&part, MAX(2, mark->fill * cell.height)), 3,
+                        crd_color_mix(theme->background, tone, 0.55));
+    }
+
+    const double size = floor(2 * MIN(0.38 * cell.width, 0.42 * cell.height)) / 2;
+    const CrdColor ink = live ? theme->text : crd_color_mix(theme->dim_text, theme->panel, 0.3);
+    const CrdColor small_ink = mark->fill > 0 || !live ? ink : theme->dim_text;
+    cell.y -= 0.56 * size;
+    crd_canvas_text(canvas, mark->label, cell,
+                    (CrdTextStyle){size, live, full ? theme->on_tone : ink, CRD_ALIGN_CENTER});
+    cell.y += 1.14 * size;
+    crd_canvas_text(
+        canvas, mark->figure, cell,
+        (CrdTextStyle){size - 0.5, false, full ? theme->on_tone : small_ink, CRD_ALIGN_CENTER});
+}
+
+static void draw_dot(const CrdCanvas *canvas, const CrdDot *dot, CrdRect box, CrdColor tone,
+                     CrdColor fill)
+{
+    const double x = box.x + box.width / 2;
+    const double y = box.y + box.height / 2;
+    const double radius = 0.42 * MIN(box.width, box.height);
+    if (dot->blocked) {
+        crd_canvas_ring(canvas, x, y, radius * 1.1, canvas->theme.blocked);
+        return;
+    }
+    if (dot->weight < 1)
+        crd_canvas_dot(canvas, x, y, radius, crd_color_mix(fill, tone, 0.28));
+    if (dot->weight > 0)
+        crd_canvas_dot(canvas, x, y, radius * MAX(0.4, sqrt(dot->weight)), tone);
+}
+
+static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const CrdColor shift = theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
+    const CrdColor fill = crd_color_mix(theme->panel, shift, 0.4 * fabs(mark->shade));
+    crd_canvas_fill(canvas, cell, 3, fill);
+
+    const double size = floor(2 * CLAMP(MIN(0.3 * cell.width, 0.27 * cell.height), 8.5, 18)) / 2;
+    const CrdRect top = crd_rect_cut_top(&cell, size + 2);
+    const bool shifted = fabs(mark->shade) >= 0.15;
+    const double label = crd_canvas_text(
+        canvas, mark->label, top,
+        (CrdTextStyle){size, false, shifted ? theme->text : theme->dim_text, CRD_ALIGN_CENTER});
+    if (shifted) {
+        const double arrow = MIN(0.5 * size, (top.width - label) / 2 - 1);
+        crd_canvas_arrow(canvas,
+                         (CrdRect){top.x + (top.width + label) / 2 + 0.5,
+                                   top.y + (top.height - arrow) / 2, arrow, arrow},
+                         mark->shade > 0, crd_color_mix(shift, theme->text, 0.35));
+    }
+
+    /* A whole number of pixels apart, or the rows of dots would wobble. */
+    const double down =
+        floor(MIN(cell.width - 4, cell.height - 1) / CRD_N_SUITS * canvas->scale) / canvas->scale;
+    const double across =
+        floor(MIN(1.25 * down, (cell.width - 4) / CRD_N_SUITS) * canvas->scale) / canvas->scale;
+    const CrdRect square = crd_rect_inset(cell, (cell.width - CRD_N_SUITS * across) / 2,
+                                          (cell.height - CRD_N_SUITS * down) / 2);
+    for (int i = 0; i < mark->n_dots; i++) {
+        const CrdDot *dot = &mark->dots[i];
+        draw_dot(canvas, dot,
+                 (CrdRect){square.x + dot->column * across, square.y - 1 + dot->row * down, across,
+                           down},
+                 theme->tones[mark->tone], fill);
+    }
+}
+
+static double least_grid_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    return chart->n_rows * LEAST_GRID_CELL;
+}
+
+static double least_dots_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    return chart->n_rows * LEAST_DOTS_CELL;
+}
+
+static void draw_grid(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
+{
+    draw_cells(canvas, chart, area, spots, draw_figure_cell);
+}
+
+static void draw_dots(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
+{
+    draw_cells(canvas, chart, area, spots, draw_dots_cell);
+}
+
+const CrdPainter crd_grid_painter = {
+    .least_height = least_grid_height, .draw = draw_grid, .stretch = 3};
+const CrdPainter crd_dots_painter = {
+    .least_height = least_dots_height, .draw = draw_dots, .stretch = 3, .needs_legend = true};

@@ -1,0 +1,132 @@
+#include "page-layout.h"
+
+enum { COLUMN_GAP = 16, ROW_GAP = 8 };
+
+/* A run of neighbouring charts: a band, or one of its columns. */
+typedef struct {
+    guint first;
+    guint end;
+} Run;
+
+typedef struct {
+    double least;
+    double stretch;
+} Claim;
+
+static Run band_at(const CrdReport *report, guint first)
+{
+    Run run = {first, first};
+    while (run.end < report->charts->len && crd_report_chart(report, run.end)->place.band ==
+                                                crd_report_chart(report, first)->place.band)
+        run.end++;
+    return run;
+}
+
+static Run column_at(const CrdReport *report, Run band, guint first)
+{
+    Run run = {first, first};
+    while (run.end < band.end && crd_report_chart(report, run.end)->place.column ==
+                                     crd_report_chart(report, first)->place.column)
+        run.end++;
+    return run;
+}
+
+/* Gives each chart of the band its left edge, its width and its least height. */
+static void place_across(const CrdCanvas *canvas, const CrdReport *report, Run band, CrdRect area,
+                         CrdFrame frame, CrdRect *places)
+{
+    double shares = 0;
+    double room = area.width + COLUMN_GAP;
+    for (guint i = band.first; i < band.end; i = column_at(report, band, i).end) {
+        shares += crd_report_chart(report, i)->place.width;
+        room -= COLUMN_GAP;
+    }
+    for (guint i = band.first; i < band.end;) {
+        const double width = (int)(room * crd_report_chart(report, i)->place.width / shares);
+        for (const guint end = column_at(report, band, i).end; i < end; i++)
+            places[i] = (CrdRect){
+                area.x, 0, width,
+                crd_chart_least_height(canvas, crd_report_chart(report, i), width, frame)};
+        area.x += width + COLUMN_GAP;
+    }
+}
+
+static Claim column_claim(const CrdReport *report, Run column, const CrdRect *places)
+{
+    Claim claim = {-ROW_GAP, 0};
+    for (guint i = column.first; i < column.end; i++) {
+        claim.least += places[i].height + ROW_GAP;
+        claim.stretch += places[i].height * crd_painter_for(crd_report_chart(report, i))->stretch;
+    }
+    return claim;
+}
+
+static Claim band_claim(const CrdReport *report, Run band, const CrdRect *places)
+{
+    Claim claim = {0};
+    for (guint i = band.first; i < band.end; i = column_at(report, band, i).end) {
+        const Claim column = column_claim(report, column_at(report, band, i), places);
+        claim.least = MAX(claim.least, column.least);
+        claim.stretch = MAX(claim.stretch, column.stretch);
+    }
+    return claim;
+}
+
+static Claim page_claim(const CrdCanvas *canvas, const CrdReport *report, CrdRect area,
+                        CrdFrame frame, CrdRect *places)
+{
+    Claim claim = {-ROW_GAP, 0};
+    for (guint i = 0; i < report->charts->len; i = band_at(report, i).end) {
+        place_across(canvas, report, band_at(report, i), area, frame, places);
+        const Claim band = band_claim(report, band_at(report, i), places);
+        claim.least += band.least + ROW_GAP;
+        claim.stretch += band.stretch;
+    }
+    return claim;
+}
+
+static double share_of_spare(double spare, double stretch, double all_stretch)
+{
+    return all_stretch > 0 ? MAX(0, spare) * stretch / all_stretch : 0;
+}
+
+static void place_down(const CrdReport *report, Run column, double top, double height,
+                       CrdRect *places)
+{
+    const Claim claim = column_claim(report, column, places);
+    for (guint i = column.first; i < column.end; i++) {
+        const double stretch =
+            places[i].height * crd_painter_for(crd_report_chart(report, i))->stretch;
+        places[i].y = top;
+        places[i].height += share_of_spare(height - claim.least, stretch, claim.stretch);
+        top += places[i].height + ROW_GAP;
+    }
+}
+
+CrdFrame crd_page_frame(const CrdReport *report, double title_inset)
+{
+    return (CrdFrame){.alone = report->charts->len == 1, .title_inset = title_inset};
+}
+
+double crd_page_least_height(const CrdCanvas *canvas, const CrdReport *report, double width,
+                             CrdFrame frame)
+{
+    g_autofree CrdRect *places = g_new0(CrdRect, report->charts->len);
+    return page_claim(canvas, report, (CrdRect){.width = width}, frame, places).least;
+}
+
+void crd_page_lay_out(const CrdCanvas *canvas, const CrdReport *report, CrdRect area,
+                      CrdFrame frame, CrdRect *places)
+{
+    const Claim page = page_claim(canvas, report, area, frame, places);
+    double top = area.y;
+    for (guint first = 0; first < report->charts->len; first = band_at(report, first).end) {
+        const Run band = band_at(report, first);
+        const Claim claim = band_claim(report, band, places);
+        const double height =
+            claim.least + share_of_spare(area.height - page.least, claim.stretch, page.stretch);
+        for (guint i = band.first; i < band.end; i = column_at(report, band, i).end)
+            place_down(report, column_at(report, band, i), top, height, places);
+        top += height + ROW_GAP;
+    }
+}

@@ -1,0 +1,15 @@
+/* Where a report's charts stand, on screen and in an exported page alike. */
+#pragma once
+
+#include "painter.h"
+#include "report.h"
+
+/* The frame for the report's charts, with room for `title_inset`. */
+CrdFrame crd_page_frame(const CrdReport *report, double title_inset);
+
+double crd_page_least_height(const CrdCanvas *canvas, const CrdReport *report, double width,
+                             CrdFrame frame);
+
+/* Fills `places`, one for each chart. The area should have at least the least height. */
+void crd_page_lay_out(const CrdCanvas *canvas, const CrdReport *report, CrdRect area,
+                      CrdFrame frame, CrdRect *places);

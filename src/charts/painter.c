@@ -1,0 +1,129 @@
+#include "painter.h"
+
+#include "legend.h"
+
+#include <math.h>
+
+enum { TITLE_HEIGHT = 26, TITLE_SIZE = 14, NOTE_HEIGHT = 16, NOTE_SIZE = 12, EMPTY_HEIGHT = 40 };
+static const double largest_zoom = 2.2;
+
+const CrdPainter *crd_painter_for(const CrdChart *chart)
+{
+    static const CrdPainter *const painters[CRD_N_CHART_KINDS] = {
+        [CRD_CHART_KIND_BARS] = &crd_bars_painter,   [CRD_CHART_KIND_PANELS] = &crd_panels_painter,
+        [CRD_CHART_KIND_GRID] = &crd_grid_painter,   [CRD_CHART_KIND_DOTS] = &crd_dots_painter,
+        [CRD_CHART_KIND_CARDS] = &crd_cards_painter,
+    };
+    return painters[chart->kind];
+}
+
+static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *area,
+                       CrdFrame frame)
+{
+    CrdRect line = crd_rect_cut_top(area, TITLE_HEIGHT);
+    line.width -= frame.title_inset;
+    line.height -= 2;
+    crd_rect_cut_left(&line, crd_canvas_text(canvas, chart->title, line,
+                                             (CrdTextStyle){TITLE_SIZE, true, canvas->theme.text,
+                                                            CRD_ALIGN_START}) +
+                                 12);
+
+    CrdTextStyle note = {NOTE_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_END};
+    if (chart->note && crd_canvas_text_width(canvas, chart->note, NOTE_SIZE, false) > line.width) {
+        line = crd_rect_cut_top(area, NOTE_HEIGHT);
+        line.y -= 4;
+        note.align = CRD_ALIGN_START;
+    }
+    crd_canvas_text(canvas, chart->note, line, note);
+}
+
+/* Draws what surrounds the marks, and returns the room that is left for them. */
+static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                          CrdFrame frame)
+{
+    if (frame.alone || !chart->untitled)
+        draw_title(canvas, chart, &area, frame);
+    if (frame.alone || crd_painter_for(chart)->needs_legend) {
+        /* With no title, the buttons stand beside the legend. */
+        const double inset = chart->untitled && !frame.alone ? frame.title_inset : 0;
+        crd_rect_cut_bottom(
+            &area, crd_draw_legend(canvas, chart->legend,
+                                   (CrdRect){area.x, area.y, area.width - inset, area.height}));
+    }
+    return area;
+}
+
+double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, double width,
+                              CrdFrame frame)
+{
+    const CrdCanvas dry = crd_canvas_dry(canvas);
+    const double around = -draw_frame(&dry, chart, (CrdRect){.width = width}, frame).height;
+    return around + (chart->marks->len ? crd_painter_for(chart)->least_height(&dry, chart, width)
+                                       : EMPTY_HEIGHT);
+}
+
+static double zoom_when_alone(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                              CrdFrame frame)
+{
+    const double width = crd_painter_for(chart)->zoom_width;
+    if (width <= 0)
+        return 1;
+    const double zoom =
+        MIN(area.width / width, area.height / crd_chart_least_height(canvas, chart, width, frame));
+    return CLAMP(floor(zoom * 8) / 8, 1, largest_zoom);
+}
+
+void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdFrame frame,
+                    CrdRect *spots)
+{
+    area = draw_frame(canvas, chart, area, frame);
+    if (chart->marks->len == 0) {
+        crd_canvas_paragraph(canvas, chart->empty, area,
+                             (CrdTextStyle){13, false, canvas->theme.dim_text, CRD_ALIGN_START});
+        return;
+    }
+
+    const double zoom = frame.alone ? zoom_when_alone(canvas, chart, area, frame) : 1;
+    const CrdCanvas zoomed = crd_canvas_zoomed(canvas, zoom);
+    g_autofree CrdRect *placed = g_new0(CrdRect, chart->marks->len);
+    crd_painter_for(chart)->draw(&zoomed, chart, crd_rect_scaled(area, 1 / zoom), placed);
+    for (guint i = 0; spots && i < chart->marks->len; i++)
+        spots[i] = crd_rect_scaled(placed[i], zoom);
+}
+
+int crd_spot_at(const CrdRect *spots, int n_spots, double x, double y)
+{
+    int nearest = -1;
+    double least = 2;
+    for (int i = 0; i < n_spots; i++) {
+        const double dx = MAX(spots[i].x - x, x - spots[i].x - spots[i].width);
+        const double dy = MAX(spots[i].y - y, y - spots[i].y - spots[i].height);
+        if (MAX(dx, dy) < least) {
+            least = MAX(dx, dy);
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+int crd_spot_towards(const CrdRect *spots, int n_spots, int from, int dx, int dy)
+{
+    int nearest = -1;
+    double least = INFINITY;
+    for (int i = 0; i < n_spots; i++) {
+        const double x = spots[i].x + spots[i].width / 2 - spots[from].x - spots[from].width / 2;
+        const double y = spots[i].y + spots[i].height / 2 - spots[from].y - spots[from].height / 2;
+        const double along = x * dx + y * dy;
+        const double distance = along + 20 * fabs(x * dy + y * dx);
+        if (along > 1 && distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+void crd_draw_selection(const CrdCanvas *canvas, CrdRect spot)
+{
+    crd_canvas_outline(canvas, spot, 3, 1.6, canvas->theme.text);
+}

@@ -1,0 +1,45 @@
+/* Draws a chart of any kind, and says where its marks went. */
+#pragma once
+
+#include "canvas.h"
+
+typedef struct {
+    bool alone;         /* it has the page to itself: larger, with its title and legend */
+    double title_inset; /* room to leave at the end of the title, for buttons */
+} CrdFrame;
+
+/* What one kind of chart must provide. */
+typedef struct {
+    /* The least height at which it reads well at this width. */
+    double (*least_height)(const CrdCanvas *canvas, const CrdChart *chart, double width);
+    /* Fills `spots`, one rectangle for each mark. */
+    void (*draw)(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots);
+    double stretch;    /* its claim on spare height */
+    bool needs_legend; /* it cannot be read without */
+    /* When alone it is enlarged until it would be narrower than this; 0 if it scales itself. */
+    double zoom_width;
+} CrdPainter;
+
+extern const CrdPainter crd_bars_painter;
+extern const CrdPainter crd_panels_painter;
+extern const CrdPainter crd_grid_painter;
+extern const CrdPainter crd_dots_painter;
+extern const CrdPainter crd_cards_painter;
+
+const CrdPainter *crd_painter_for(const CrdChart *chart);
+
+double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, double width,
+                              CrdFrame frame);
+
+/* `spots` has room for every mark, or is NULL. */
+void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdFrame frame,
+                    CrdRect *spots);
+
+/* The mark at a point, or −1. Gaps between marks belong to the nearest. */
+int crd_spot_at(const CrdRect *spots, int n_spots, double x, double y);
+
+/* The nearest mark in a direction, or −1 at the edge. */
+int crd_spot_towards(const CrdRect *spots, int n_spots, int from, int dx, int dy);
+
+/* How every kind shows that a mark is selected. */
+void crd_draw_selection(const CrdCanvas *canvas, CrdRect spot);

@@ -1,0 +1,103 @@
+#include "picture.h"
+
+#include "legend.h"
+#include "page-layout.h"
+
+/* The room that a page has in the window at 1280×720, which pictures are scaled from. */
+enum {
+    USUAL_WIDTH = 900,
+    USUAL_HEIGHT = 620,
+    MARGIN = 22,
+    HEADLINE_HEIGHT = 40,
+    MOST_SHRINKS = 40
+};
+
+typedef struct {
+    const CrdReport *report;
+    const CrdChart *chart;
+    GArray *legend; /* what the charts of a page leave unexplained */
+} Subject;
+
+static bool legend_has(const GArray *legend, const CrdLegendItem *item)
+{
+    for (guint i = 0; i < legend->len; i++) {
+        if (g_str_equal(g_array_index(legend, CrdLegendItem, i).text, item->text))
+            return true;
+    }
+    return false;
+}
+
+static GArray *gather_legend(const CrdReport *report)
+{
+    GArray *legend = g_array_new(FALSE, FALSE, sizeof(CrdLegendItem));
+    for (guint i = 0; i < report->charts->len; i++) {
+        const CrdChart *chart = crd_report_chart(report, i);
+        for (guint j = 0; j < chart->legend->len && !crd_painter_for(chart)->needs_legend; j++) {
+            const CrdLegendItem *item = &g_array_index(chart->legend, CrdLegendItem, j);
+            if (!legend_has(legend, item))
+                g_array_append_vals(legend, item, 1);
+        }
+    }
+    return legend;
+}
+
+/* Returns the room that is left for the charts. */
+static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject, CrdRect area)
+{
+    const CrdReport *report = subject->report;
+    const CrdTheme *theme = &canvas->theme;
+    const bool grid = subject->chart && g_str_equal(subject->chart->id, CRD_CHART_GRID);
+    area = crd_rect_inset(area, MARGIN, 0.8 * MARGIN);
+    crd_rect_cut_top(
+        &area, crd_canvas_paragraph(canvas, grid ? report->grid_question : report->question, area,
+                                    (CrdTextStyle){14, false, theme->dim_text, CRD_ALIGN_START}));
+
+    CrdRect line = crd_rect_cut_top(&area, HEADLINE_HEIGHT);
+    crd_rect_cut_left(&line,
+                      8 + crd_canvas_text(canvas, grid ? report->grid_figure : report->figure, line,
+                                          (CrdTextStyle){26, true, theme->text, CRD_ALIGN_START}));
+    line.y += 3.5;
+    crd_canvas_text(canvas, grid ? report->grid_summary : report->headline, line,
+                    (CrdTextStyle){16, false, theme->text, CRD_ALIGN_START});
+    crd_rect_cut_top(&area, 4);
+
+    if (!subject->chart)
+        crd_rect_cut_bottom(&area, crd_draw_legend(canvas, subject->legend, area));
+    return area;
+}
+
+static bool fits(const CrdCanvas *canvas, const Subject *subject, CrdRect device)
+{
+    const CrdCanvas dry = crd_canvas_dry(canvas);
+    const CrdRect area =
+        draw_surroundings(&dry, subject, crd_rect_scaled(device, 1 / canvas->scale));
+    if (subject->chart)
+        return crd_chart_least_height(&dry, subject->chart, area.width,
+                                      (CrdFrame){.alone = true}) <= area.height;
+    return crd_page_least_height(&dry, subject->report, area.width, (CrdFrame){0}) <= area.height;
+}
+
+void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const CrdChart *chart,
+                      double width, double height)
+{
+    g_autoptr(GArray) legend = gather_legend(report);
+    const Subject subject = {
+        report, !chart && report->charts->len == 1 ? crd_report_chart(report, 0) : chart, legend};
+    const CrdRect device = {0, 0, width, height};
+
+    CrdCanvas scaled = *canvas;
+    scaled.scale = MIN(width / USUAL_WIDTH, height / USUAL_HEIGHT);
+    for (int i = 0; i < MOST_SHRINKS && !fits(&scaled, &subject, device); i++)
+        scaled.scale *= 0.95;
+
+    const CrdRect area =
+        draw_surroundings(&scaled, &subject, crd_rect_scaled(device, 1 / scaled.scale));
+    if (subject.chart) {
+        crd_chart_draw(&scaled, subject.chart, area, (CrdFrame){.alone = true}, NULL);
+        return;
+    }
+    g_autofree CrdRect *places = g_new0(CrdRect, report->charts->len);
+    crd_page_lay_out(&scaled, report, area, (CrdFrame){0}, places);
+    for (guint i = 0; i < report->charts->len; i++)
+        crd_chart_draw(&scaled, crd_report_chart(report, i), places[i], (CrdFrame){0}, NULL);
+}

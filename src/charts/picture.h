@@ -1,0 +1,10 @@
+/* A picture that stands alone: the scenario in words, the headline, the charts and their legend. */
+#pragma once
+
+#include "canvas.h"
+#include "report.h"
+
+/* Draws one chart of the report, or its whole page when `chart` is NULL, over `width` by `height`
+ * device pixels. It chooses the canvas's scale itself, so that everything fits at any size. */
+void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const CrdChart *chart,
+                      double width, double height);

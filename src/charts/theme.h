@@ -1,0 +1,33 @@
+/* The colours of charts and cards. */
+#pragma once
+
+#include "chart.h"
+
+typedef struct {
+    double red;
+    double green;
+    double blue;
+} CrdColor;
+
+typedef struct {
+    CrdColor background;
+    CrdColor panel; /* an empty cell */
+    CrdColor text;
+    CrdColor dim_text;
+    CrdColor base; /* all boards, or the fresh deck */
+    CrdColor on_tone;
+    CrdColor blocked;
+    CrdColor card;
+    CrdColor card_edge;
+    CrdColor tones[CRD_N_TONES];
+    CrdColor suits[CRD_N_SUITS];
+    double tint; /* how much of a tone a pale fill takes */
+} CrdTheme;
+
+CrdTheme crd_theme(bool dark, bool high_contrast);
+
+/* `from` at 0 and `to` at 1. */
+CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount);
+
+/* Whichever of the theme's text colours reads better on the fill. */
+CrdColor crd_theme_text_on(const CrdTheme *theme, CrdColor fill);

@@ -1,0 +1,30 @@
+/* Lays text out once and keeps it, because shaping costs far more than drawing. Text is always
+ * plain: nothing here reads markup. */
+#pragma once
+
+#include <pango/pangocairo.h>
+#include <stdbool.h>
+
+typedef struct CrdTypesetter CrdTypesetter;
+
+typedef struct {
+    double size; /* in device pixels */
+    bool bold;
+    double wrap_width; /* 0 for a single line */
+} CrdTypeface;
+
+typedef struct {
+    PangoLayout *layout;
+    double width;
+    double height;
+    double baseline;
+} CrdSetText;
+
+/* `for_pixels` fits glyphs to the pixel grid; vector output goes without. */
+CrdTypesetter *crd_typesetter_new(const char *family, bool for_pixels);
+void crd_typesetter_free(CrdTypesetter *typesetter);
+
+/* The result lasts until the next call. */
+const CrdSetText *crd_typesetter_set(CrdTypesetter *typesetter, const char *text, CrdTypeface face);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdTypesetter, crd_typesetter_free)

@@ -1,0 +1,78 @@
+/* cardinality-cli: chooses the command, and turns its error into a message and an exit status. */
+#include "config.h"
+#include "output.h"
+#include "page-command.h"
+#include "startup.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+#include <signal.h>
+
+typedef enum { STATUS_DONE, STATUS_FILE_FAULT, STATUS_BAD_INPUT } Status;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    bool (*run)(GStrv *arguments, GError **error);
+} Command;
+
+static bool run_hands(GStrv *arguments, GError **error)
+{
+    return crd_run_page_command(CRD_PAGE_HANDS, arguments, error);
+}
+
+static bool run_boards(GStrv *arguments, GError **error)
+{
+    return crd_run_page_command(CRD_PAGE_BOARDS, arguments, error);
+}
+
+static const Command commands[] = {
+    {"hands", N_("Starting hands that are left, --by type, kind or combo"), run_hands},
+    {"boards", N_("Boards, --by any of pairing,suit,straight,suit-pattern,high,nuts"), run_boards},
+};
+
+static char *usage(void)
+{
+    GString *text = g_string_new(
+        _("Usage: cardinality-cli COMMAND [FLAGS]\nExact counts for Texas hold’em.\n\n"));
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        g_string_append_printf(text, "  %-8s %s\n", commands[i].name, _(commands[i].summary));
+    g_string_append(text, _("\n“cardinality-cli COMMAND --help” lists a command’s flags.\n"));
+    return g_string_free(text, FALSE);
+}
+
+static bool run(char **argv, GError **error)
+{
+    g_autofree char *help = usage();
+    const char *name = argv[1];
+    if (!name)
+        return crd_fail(error, "%s\n%s", _("Name a command."), g_strchomp(help));
+    if (g_str_equal(name, "--help") || g_str_equal(name, "-h"))
+        return crd_output_text(NULL, help, error);
+    if (g_str_equal(name, "--version"))
+        return crd_output_text(NULL, "cardinality-cli " CRD_VERSION "\n", error);
+
+    const char *names[G_N_ELEMENTS(commands) + 1] = {NULL};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        names[i] = commands[i].name;
+    int index = 0;
+    if (!crd_text_choose(name, names, &index, error))
+        return false;
+    g_auto(GStrv) arguments = g_strdupv(argv + 1);
+    return commands[index].run(&arguments, error);
+}
+
+int main(int argc, char **argv)
+{
+    crd_start_locale();
+    g_set_prgname("cardinality-cli");
+    /* A closed pipe or a size limit is then an error that can be reported, not a silent death. */
+    (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN);
+
+    g_autoptr(GError) error = NULL;
+    if (argc > 0 && run(argv, &error))
+        return STATUS_DONE;
+    crd_output_message(error ? error->message : _("Name a command."));
+    return !error || error->domain == CRD_ERROR ? STATUS_BAD_INPUT : STATUS_FILE_FAULT;
+}

@@ -1,0 +1,8 @@
+cli = executable(
+  'cardinality-cli',
+  'main.c',
+  'output.c',
+  'page-command.c',
+  dependencies: charts_dep,
+  install: true,
+)

@@ -1,0 +1,47 @@
+#include "output.h"
+
+#include "fault.h"
+#include "files.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
+
+bool crd_output(const char *path, GBytes *bytes, GError **error)
+{
+    if (path)
+        return crd_file_replace(path, bytes, error);
+    gsize length = 0;
+    const void *data = g_bytes_get_data(bytes, &length);
+    if (fwrite(data, 1, length, stdout) == length && fflush(stdout) == 0)
+        return true;
+    const int cause = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
+                _("Cannot write the output: %s"), g_strerror(cause));
+    return false;
+}
+
+bool crd_output_text(const char *path, const char *text, GError **error)
+{
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    return crd_output(path, bytes, error);
+}
+
+void crd_output_message(const char *message)
+{
+    (void)fprintf(stderr, "cardinality-cli: %s\n", message);
+}
+
+void crd_output_notice(const char *notice)
+{
+    g_autofree char *message = g_strdup_printf(_("Note: %s"), notice);
+    crd_output_message(message);
+}
+
+bool crd_parse_flags(GOptionContext *context, GStrv *arguments, GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    return g_option_context_parse_strv(context, arguments, &fault) ||
+           crd_fail(error, "%s", fault->message);
+}

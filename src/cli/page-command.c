@@ -1,0 +1,200 @@
+#include "page-command.h"
+
+#include "config.h"
+#include "export.h"
+#include "notices.h"
+#include "output.h"
+#include "scenario-flags.h"
+#include "scenario-names.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum {
+    FLAG_BY,
+    FLAG_PLAYER,
+    FLAG_CHART,
+    FLAG_FORMAT,
+    FLAG_OUTPUT,
+    FLAG_SIZE,
+    FLAG_THEME,
+    N_FLAGS
+} Flag;
+
+typedef struct {
+    CrdScenarioFlags scenario_flags;
+    GStrv uses[N_FLAGS];
+    const char *values[N_FLAGS];
+    CrdScenario scenario;
+    CrdView view;
+    CrdExportOptions export;
+} Request;
+
+static const GOptionEntry flags[N_FLAGS] = {
+    [FLAG_BY] = {.long_name = "by",
+                 .description = N_("What each row counts"),
+                 .arg_description = N_("KEYS")},
+    [FLAG_PLAYER] = {.long_name = "player",
+                     .description = N_("Whose hands to look at"),
+                     .arg_description = "opponent|you"},
+    [FLAG_CHART] = {.long_name = "chart",
+                    .description = N_("One chart of the page, such as “grid”"),
+                    .arg_description = N_("NAME")},
+    [FLAG_FORMAT] = {.long_name = "format",
+                     .description = N_("How to write the figures"),
+                     .arg_description = "table|csv|json"},
+    [FLAG_OUTPUT] = {.long_name = "output",
+                     .short_name = 'o',
+                     .description = N_("Write a .csv, .json, .png, .svg or .pdf file"),
+                     .arg_description = N_("FILE")},
+    [FLAG_SIZE] = {.long_name = "size",
+                   .description = N_("The size of a picture (1600x900)"),
+                   .arg_description = "WxH"},
+    [FLAG_THEME] = {.long_name = "theme",
+                    .description = N_("The colours of a picture"),
+                    .arg_description = "light|dark"},
+};
+
+static void request_clear(Request *request)
+{
+    crd_scenario_flags_clear(&request->scenario_flags);
+    crd_scenario_clear(&request->scenario);
+    for (int i = 0; i < N_FLAGS; i++)
+        g_strfreev(request->uses[i]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static bool flag_applies(Flag flag, CrdPage page)
+{
+    return flag != FLAG_PLAYER || crd_page_info(page)->has_player;
+}
+
+static bool parse(Request *request, GStrv *arguments, GError **error)
+{
+    g_autoptr(GOptionContext) context =
+        g_option_context_new(crd_page_info(request->view.page)->name);
+    crd_scenario_flags_add_to(&request->scenario_flags, context);
+    for (int i = 0; i < N_FLAGS; i++) {
+        GOptionEntry entry[] = {flags[i], G_OPTION_ENTRY_NULL};
+        entry->arg = G_OPTION_ARG_FILENAME_ARRAY;
+        entry->arg_data = &request->uses[i];
+        if (flag_applies(i, request->view.page))
+            g_option_context_add_main_entries(context, entry, GETTEXT_PACKAGE);
+    }
+    if (!crd_parse_flags(context, arguments, error))
+        return false;
+
+    const char *stray = (*arguments)[1];
+    if (stray) {
+        g_autofree char *excerpt = crd_text_excerpt(stray, (CrdSpan){0, strlen(stray)});
+        return crd_fail(
+            error, _("“%s” belongs to no flag. Put quotes round a value that has spaces"), excerpt);
+    }
+    for (int i = 0; i < N_FLAGS; i++) {
+        if (!crd_flag_value(flags[i].long_name, request->uses[i], &request->values[i], error))
+            return false;
+    }
+    return true;
+}
+
+static bool read_theme(const char *text, CrdExportOptions *options, GError **error)
+{
+    static const char *const themes[] = {"light", "dark", NULL};
+    int index = 0;
+    const bool known = crd_text_choose(text, themes, &index, error);
+    options->dark = index == 1;
+    return known;
+}
+
+static bool read_output(Request *request, const char *path, GError **error)
+{
+    CrdFormat by_name = CRD_FORMAT_TABLE;
+    const bool has_format = request->values[FLAG_FORMAT] != NULL;
+    if (!crd_format_from_path(path, &by_name, has_format ? NULL : error))
+        return has_format;
+    if (has_format && by_name != request->export.format)
+        return crd_fail(error, _("The file’s name says %s, but --format says %s"),
+                        crd_format_name(by_name), crd_format_name(request->export.format));
+    request->export.format = by_name;
+    return true;
+}
+
+static bool read_flag(Request *request, Flag flag, const char *text, GError **error)
+{
+    switch (flag) {
+    case FLAG_BY:
+        return crd_page_info(request->view.page)->show_by(&request->view, text, error);
+    case FLAG_PLAYER:
+        return crd_read_seat(text, &request->view.player, error);
+    case FLAG_CHART:
+        request->view.solo = crd_chart_id(text);
+        return !request->values[FLAG_BY] ||
+               crd_fail(error, _("A chart has its own keys, so leave out --by"));
+    case FLAG_FORMAT:
+        return crd_read_format(text, &request->export.format, error);
+    case FLAG_OUTPUT:
+        return read_output(request, text, error);
+    case FLAG_SIZE:
+        return crd_read_picture_size(text, &request->export, error);
+    default:
+        return read_theme(text, &request->export, error);
+    }
+}
+
+static bool read_request(Request *request, GError **error)
+{
+    for (int i = 0; i < N_FLAGS; i++) {
+        if (request->values[i] && !read_flag(request, i, request->values[i], error))
+            return crd_flag_fail(flags[i].long_name, NULL, error);
+    }
+    if (crd_format_is_picture(request->export.format) && !request->values[FLAG_OUTPUT])
+        return crd_fail(error, _("--format: a picture needs a file; name one with -o"));
+    return crd_scenario_flags_apply(&request->scenario_flags, &request->scenario, error);
+}
+
+/* The report falls back to the whole page when it has no such chart, so its charts are the choices.
+ */
+static bool check_chart(const CrdReport *report, const char *name, GError **error)
+{
+    if (!name || g_str_equal(report->view.solo.text, name))
+        return true;
+    g_autoptr(GString) choices = g_string_new(CRD_CHART_GRID ", " CRD_CHART_CARDS);
+    for (guint i = 0; i < report->charts->len; i++)
+        g_string_append_printf(choices, ", %s", crd_report_chart(report, i)->id);
+    g_autofree char *excerpt = crd_text_excerpt(name, (CrdSpan){0, strlen(name)});
+    return crd_fail(error, _("--chart: this page has no chart “%s”. It shows: %s"), excerpt,
+                    choices->str);
+}
+
+static GBytes *render(const Request *request, const CrdReport *report, GError **error)
+{
+    const char *by = request->values[FLAG_BY];
+    if (!by || crd_format_is_picture(request->export.format))
+        return crd_export(report, NULL, &request->export, error);
+    g_autoptr(CrdTable) table = crd_page_info(report->view.page)->tabulate(report, by);
+    return crd_export_table(report, table, request->export.format);
+}
+
+bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
+{
+    g_auto(Request) request = {.scenario = CRD_SCENARIO_INIT,
+                               .view = crd_view_default(page),
+                               .export = CRD_EXPORT_OPTIONS_INIT};
+    request.export.format = CRD_FORMAT_TABLE;
+    if (!parse(&request, arguments, error) || !read_request(&request, error))
+        return false;
+
+    g_autoptr(CrdReport) report = crd_report_new(&request.scenario, &request.view, NULL);
+    if (!check_chart(report, request.values[FLAG_CHART], error))
+        return false;
+    g_autoptr(GBytes) bytes = render(&request, report, error);
+    if (!bytes)
+        return false;
+
+    g_autoptr(GArray) notices = crd_scenario_notices(&request.scenario);
+    for (guint i = 0; i < notices->len; i++)
+        crd_output_notice(g_array_index(notices, CrdNotice, i).text);
+    return crd_output(request.values[FLAG_OUTPUT], bytes, error);
+}

@@ -1,0 +1,143 @@
+#include "boards-charts.h"
+
+#include "boards-table.h"
+#include "filter-edit.h"
+#include "filter-words.h"
+#include "numbers.h"
+#include "scenario-words.h"
+
+#include <glib/gi18n.h>
+
+static const char *describe(CrdChart *chart, const CrdReport *report, const CrdBreakdownRow *row)
+{
+    const CrdTally total = report->boards->total;
+    g_autofree char *words = crd_cell_in_words(&row->cell);
+    g_autofree char *name = crd_capitalised(words);
+    const CrdFigure of_all = crd_format_three_ways(row->tally.all, total.all);
+    if (!report->scenario.filter)
+        return crd_chart_print(chart, "%s\n%s", name, of_all.text);
+    return crd_chart_print(
+        chart, _("%s\nMatching the filter: %s\nAmong the matches: %s\nWithout the filter: %s"),
+        name, crd_format_three_ways(row->tally.matching, total.all).text,
+        crd_format_three_ways(row->tally.matching, total.matching).text, of_all.text);
+}
+
+static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDimensionList *by,
+                         const CrdBreakdownRow *row)
+{
+    g_autoptr(GString) key = g_string_new(NULL);
+    for (int i = 0; i < by->length; i++)
+        g_string_append_printf(key, "%s%s", i > 0 ? "," : "",
+                               crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
+
+    const CrdTally tally = row->tally;
+    const double shown = tally.matching > 0 ? tally.matching : tally.all;
+    CrdMark *mark = crd_chart_add_mark(chart, key->str);
+    mark->base = tally.all;
+    mark->value = tally.matching;
+    mark->figure = crd_chart_keep(chart, crd_format_count(shown).text);
+    mark->description = describe(chart, report, row);
+    if (tally.matching > 0 && tally.matching < tally.all)
+        mark->after = crd_chart_print(chart, _("of %s"), crd_format_count(tally.all).text);
+    return mark;
+}
+
+static void add_legend(CrdChart *chart, const CrdReport *report)
+{
+    if (report->scenario.filter) {
+        crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT, _("matches the filter"));
+        crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
+    } else {
+        crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
+                             crd_street_boards(report->scenario.street));
+    }
+}
+
+CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension)
+{
+    const CrdDimensionInfo *info = crd_dimension_info(dimension);
+    CrdChart *chart = crd_chart_new(info->name, CRD_CHART_KIND_BARS, _(info->title));
+    chart->by = info->name;
+    add_legend(chart, report);
+
+    const CrdDimensionList by = {1, {dimension}};
+    const CrdValueSet chosen = crd_filter_chosen_values(&report->scenario, dimension);
+    /* A zero at the low end is worth seeing: five cards cannot all differ in suit. */
+    const int last_value =
+        crd_highest_bit(crd_board_catalog_values(report->boards->catalog, dimension));
+    g_autoptr(GArray) rows = crd_boards_break_down(report->boards, report->scenario.deck, &by);
+    for (guint i = 0; i < rows->len; i++) {
+        const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, i);
+        if (row->values[0] > last_value)
+            break;
+        CrdMark *mark = add_mark(chart, report, &by, row);
+        mark->label = crd_value_label(dimension, row->values[0]);
+        mark->chosen = (chosen >> row->values[0] & 1) != 0;
+        mark->extra =
+            crd_chart_keep(chart, crd_format_chance(mark->value, report->boards->total.all).text);
+        if (report->scenario.filter && mark->base > 0) {
+            mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
+            mark->after = crd_chart_print(chart, _("of %s"), crd_format_count(mark->base).text);
+        }
+    }
+    return chart;
+}
+
+CrdChart *crd_three_way_new(const CrdReport *report)
+{
+    CrdChart *chart =
+        crd_chart_new(CRD_CHART_THREE_WAY, CRD_CHART_KIND_PANELS, _("All three together"));
+    chart->by = CRD_THREE_WAY_KEYS;
+    chart->note = _("rows: most of one suit · columns: most in a straight");
+    add_legend(chart, report);
+
+    CrdDimensionList by;
+    crd_read_dimension_list(chart->by, &by, NULL);
+    GPtrArray *const titles[] = {chart->panel_titles, chart->row_titles, chart->column_titles};
+    CrdValueSet shown[G_N_ELEMENTS(titles)];
+    for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
+        shown[i] = crd_board_catalog_values(report->boards->catalog, by.dimensions[i]);
+        for (CrdValueSet rest = shown[i]; rest; rest &= rest - 1)
+            crd_chart_add_title(chart, titles[i],
+                                crd_value_label(by.dimensions[i], crd_lowest_bit(rest)));
+    }
+
+    g_autoptr(GArray) rows = crd_boards_break_down(report->boards, report->scenario.deck, &by);
+    for (guint number = 0; number < rows->len; number++) {
+        const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, number);
+        int places[G_N_ELEMENTS(titles)];
+        bool visible = true;
+        for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
+            visible = visible && (shown[i] >> row->values[i] & 1);
+            places[i] = crd_count_bits(shown[i] & ((1U << row->values[i]) - 1));
+        }
+        if (visible) {
+            CrdMark *mark = add_mark(chart, report, &by, row);
+            mark->panel = places[0];
+            mark->row = places[1];
+            mark->column = places[2];
+            mark->chosen = report->scenario.filter && mark->value > 0;
+        }
+    }
+    return chart;
+}
+
+bool crd_mark_cell(const CrdMarkId *mark, CrdCell *cell)
+{
+    const char *keys =
+        g_str_equal(mark->chart.text, CRD_CHART_THREE_WAY) ? CRD_THREE_WAY_KEYS : mark->chart.text;
+    g_auto(GStrv) names = g_strsplit(mark->key, ",", -1);
+    CrdDimensionList by;
+    if (!crd_read_dimension_list(keys, &by, NULL) || (int)g_strv_length(names) != by.length)
+        return false;
+
+    CrdCell found = {0};
+    for (int i = 0; i < by.length; i++) {
+        int value = 0;
+        if (!crd_dimension_find_value(by.dimensions[i], names[i], &value))
+            return false;
+        found.values[by.dimensions[i]] = 1U << value;
+    }
+    *cell = found;
+    return true;
+}

@@ -1,0 +1,13 @@
+/* The charts of the Boards page. */
+#pragma once
+
+#include "report.h"
+
+#define CRD_CHART_THREE_WAY "three-way"
+#define CRD_THREE_WAY_KEYS "pairing,suit,straight"
+
+CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension);
+CrdChart *crd_three_way_new(const CrdReport *report);
+
+/* The boards that a bar or a cell stands for. False for any other mark. */
+bool crd_mark_cell(const CrdMarkId *mark, CrdCell *cell);

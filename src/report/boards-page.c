@@ -1,0 +1,102 @@
+/* The Boards page: its headline, and where its charts stand. */
+#include "boards-page.h"
+
+#include "boards-charts.h"
+#include "boards-table.h"
+#include "card-list.h"
+#include "numbers.h"
+#include "scenario-words.h"
+
+#include <glib/gi18n.h>
+
+enum { HISTOGRAMS_IN_BAND = 3 };
+
+static bool count(CrdReport *report, CrdJob *job)
+{
+    report->boards = crd_count_boards(&report->scenario, job);
+    return report->boards != NULL;
+}
+
+static void compose_headline(CrdReport *report)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdTally total = report->boards->total;
+    g_autofree char *boards = crd_boards_in_words(scenario);
+    g_autofree char *question = crd_scenario_in_words(scenario, boards);
+    report->question = crd_report_print(report, "%s", question);
+    report->figure = crd_report_print(report, "%s", crd_format_count(total.matching).text);
+    report->headline = crd_report_print(
+        report, _("of %s %s · %s"), crd_format_count(total.all).text,
+        crd_street_boards(scenario->street), crd_format_chance(total.matching, total.all).text);
+}
+
+static void compose(CrdReport *report)
+{
+    const CrdView *view = &report->view;
+    compose_headline(report);
+
+    CrdDimension solo = CRD_DIM_PAIRING;
+    const uint32_t shown =
+        crd_dimension_find(view->solo.text, &solo) ? 1U << solo : view->histograms;
+    /* Four histograms sit better as two and two. */
+    const int in_band = crd_count_bits(shown) == 4 ? 2 : HISTOGRAMS_IN_BAND;
+    int n_shown = 0;
+    for (uint32_t rest = shown; rest; rest &= rest - 1, n_shown++)
+        crd_report_add_chart(report, crd_histogram_new(report, crd_lowest_bit(rest)),
+                             (CrdPlace){n_shown / in_band, n_shown % in_band, 1});
+
+    /* Neighbours keep their rows level. */
+    for (guint i = 0; i < report->charts->len; i++) {
+        for (guint j = 0; j < report->charts->len; j++) {
+            CrdChart *chart = crd_report_chart(report, i);
+            const CrdChart *other = crd_report_chart(report, j);
+            if (other->place.band == chart->place.band)
+                chart->n_rows = MAX(chart->n_rows, crd_chart_n_marks(other));
+        }
+    }
+
+    const bool three_way =
+        view->three_way || !shown || g_str_equal(view->solo.text, CRD_CHART_THREE_WAY);
+    if (three_way)
+        crd_report_add_chart(report, crd_three_way_new(report), (CrdPlace){CRD_N_DIMENSIONS, 0, 1});
+
+    CrdDimensionList by = {0};
+    for (uint32_t rest = shown | (three_way ? crd_view_default(view->page).histograms : 0); rest;
+         rest &= rest - 1)
+        by.dimensions[by.length++] = crd_lowest_bit(rest);
+    g_autofree char *keys = crd_write_dimension_list(&by);
+    report->by = crd_report_print(report, "%s", keys);
+
+    if (!crd_list_selected_combos(report))
+        crd_list_selected_boards(report);
+}
+
+static bool show_by(CrdView *view, const char *text, GError **error)
+{
+    CrdDimensionList by;
+    if (!crd_read_dimension_list(text, &by, error))
+        return false;
+    view->histograms = 0;
+    for (int i = 0; i < by.length; i++)
+        view->histograms |= 1U << by.dimensions[i];
+    view->three_way = (crd_view_default(view->page).histograms & ~view->histograms) == 0;
+    if (by.length == 1)
+        view->solo = crd_chart_id(crd_dimension_info(by.dimensions[0])->name);
+    return true;
+}
+
+static CrdTable *tabulate(const CrdReport *report, const char *text)
+{
+    CrdDimensionList by;
+    crd_read_dimension_list(text, &by, NULL);
+    return crd_boards_table(report->boards, report->scenario.deck, &by);
+}
+
+const CrdPageInfo crd_boards_page = {
+    .name = "boards",
+    .title = N_("Boards"),
+    .count = count,
+    .compose = compose,
+    .show_by = show_by,
+    .tabulate = tabulate,
+};

@@ -1,0 +1,14 @@
+/* The boards or combos behind a mark, as cards. Each of these fills in the report's listing, and
+ * adds the chart of cards when the view asks for it. */
+#pragma once
+
+#include "report.h"
+
+/* Those of the selected bar or cell, or every matching board. Needs the report's board counts. */
+void crd_list_selected_boards(CrdReport *report);
+
+/* False, with nothing done, unless a type or a kind of hand is selected. */
+bool crd_list_selected_combos(CrdReport *report);
+
+/* Every combo of the deck. */
+void crd_list_all_combos(CrdReport *report);

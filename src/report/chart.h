@@ -1,0 +1,138 @@
+/* A chart as data: labelled marks, with nothing left to count or to put into words. */
+#pragma once
+
+#include "combo.h"
+#include "table.h"
+
+typedef enum {
+    CRD_CHART_KIND_BARS,
+    CRD_CHART_KIND_PANELS, /* small tables side by side */
+    CRD_CHART_KIND_GRID,
+    CRD_CHART_KIND_DOTS,
+    CRD_CHART_KIND_CARDS,
+    CRD_N_CHART_KINDS,
+} CrdChartKind;
+
+/* What a colour means. The theme says what it is. */
+typedef enum {
+    CRD_TONE_ACCENT,
+    CRD_TONE_PAIR,
+    CRD_TONE_SUITED,
+    CRD_TONE_OFFSUIT,
+    CRD_TONE_MORE,
+    CRD_TONE_LESS,
+    CRD_TONE_NEUTRAL,
+    CRD_N_TONES,
+} CrdTone;
+
+typedef struct {
+    uint8_t row;
+    uint8_t column;
+    bool blocked;
+    double weight;
+} CrdDot;
+
+/* Any text may be NULL, except the key and the description. */
+typedef struct {
+    const char *key;
+    const char *label;
+    const char *hint;   /* after the label: "13 × 6" */
+    const char *before; /* "78 →" */
+    const char *figure;
+    const char *after; /* "of 847,704" */
+    const char *extra; /* only where there is room: "7.98% · 1 in 12.5" */
+    const char
+        *description; /* for hover, focus and screen readers: a name, then lines of figures */
+
+    double base;  /* grey: all boards, or the fresh deck */
+    double value; /* colour: what matches, or is left */
+    double fill;  /* of a grid cell, from 0 to 1 */
+    double shade; /* behind a cell of dots, from −1 to 1 */
+    CrdTone tone;
+    bool chosen; /* by the filter */
+    bool selected;
+
+    int panel;
+    int row;
+    int column;
+    int n_dots;
+    CrdDot dots[CRD_MOST_COMBOS_IN_TYPE];
+    CrdCardSet cards;
+} CrdMark;
+
+typedef enum {
+    CRD_SWATCH_NONE,
+    CRD_SWATCH_BAR,
+    CRD_SWATCH_BASE,
+    CRD_SWATCH_PALE_BAR,
+    CRD_SWATCH_DOT,
+    CRD_SWATCH_PALE_DOT,
+    CRD_SWATCH_RING,
+    CRD_SWATCH_ARROW
+} CrdSwatch;
+
+typedef struct {
+    CrdSwatch swatch;
+    CrdTone tone;
+    const char *text;
+} CrdLegendItem;
+
+/* A page is bands from top to bottom; a band is columns; a column is charts from top to bottom. */
+typedef struct {
+    int band;
+    int column;
+    double width; /* against the band's other columns */
+} CrdPlace;
+
+typedef struct CrdReport CrdReport;
+typedef struct CrdChart CrdChart;
+
+struct CrdChart {
+    const char *id;
+    CrdChartKind kind;
+    CrdPlace place;
+    const char *title;
+    const char *note;  /* may be NULL */
+    const char *empty; /* said in place of the marks when there are none */
+    bool untitled;     /* its title shows only when it stands alone */
+    GArray *marks;     /* of CrdMark */
+    GArray *legend;    /* of CrdLegendItem */
+    /* Of const char *. A grid has no headings, only a size. */
+    GPtrArray *panel_titles;
+    GPtrArray *row_titles;
+    GPtrArray *column_titles;
+    int n_rows; /* for bars, the rows to leave room for */
+    int n_columns;
+
+    const char *by; /* the keys of its table */
+    CrdTable *(*tabulate)(const CrdReport *report, const CrdChart *chart);
+    GStringChunk *strings;
+};
+
+CrdChart *crd_chart_new(const char *id, CrdChartKind kind, const char *title);
+void crd_chart_free(CrdChart *chart);
+
+/* Text that lives as long as the chart. */
+const char *crd_chart_keep(CrdChart *chart, const char *text);
+const char *crd_chart_print(CrdChart *chart, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The mark stays where it is until the next one is added. */
+CrdMark *crd_chart_add_mark(CrdChart *chart, const char *key);
+void crd_chart_add_legend(CrdChart *chart, CrdSwatch swatch, CrdTone tone, const char *text);
+void crd_chart_add_title(CrdChart *chart, GPtrArray *titles, const char *text);
+
+static inline int crd_chart_n_marks(const CrdChart *chart)
+{
+    return (int)chart->marks->len;
+}
+
+static inline CrdMark *crd_chart_mark(const CrdChart *chart, int index)
+{
+    return &g_array_index(chart->marks, CrdMark, index);
+}
+
+/* −1 if it has none with the key. */
+int crd_chart_find_mark(const CrdChart *chart, const char *key);
+
+/* Whether the two would be drawn alike. */
+bool crd_chart_looks_same(const CrdChart *a, const CrdChart *b);

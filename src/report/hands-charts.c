@@ -1,0 +1,215 @@
+#include "hands-charts.h"
+
+#include "range-grid.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { MOST_BLOCKED = 5, MOST_SHIFTED_EACH_WAY = 2 };
+
+/* Shifts are ratios of doubles: anything smaller is rounding, not a shift. */
+static const double least_shift = 1e-9;
+
+typedef struct {
+    CrdHolding type;
+    double score;
+} Ranked;
+
+/* How much likelier the filter makes a live combo of the type: 0.25 is a quarter likelier. */
+static double shift_of(const CrdHandCounts *counts, CrdType type)
+{
+    const CrdHandTally *tally = &counts->by_type[type];
+    const CrdHandTally *total = &counts->total;
+    if (tally->in_range <= 0 || total->range_deals <= 0)
+        return 0;
+    const double shift =
+        (tally->range_deals / total->range_deals) / (tally->in_range / total->in_range) - 1;
+    return fabs(shift) < least_shift ? 0 : shift;
+}
+
+static double blocked_share_of(const CrdHandCounts *counts, CrdType type)
+{
+    const CrdHandTally *tally = &counts->by_type[type];
+    return 1 - tally->live / tally->combos;
+}
+
+/* Among equals: pairs first, then the higher cards. */
+static int tie_order(const Ranked *ranked)
+{
+    const CrdType type = (CrdType)ranked->type.index;
+    return (crd_type_kind(type) != CRD_KIND_PAIR) * CRD_N_TYPES +
+           crd_type(crd_type_high(type), crd_type_low(type), CRD_KIND_SUITED);
+}
+
+static int compare_ranked(const Ranked *a, const Ranked *b)
+{
+    if (fabs(a->score - b->score) > least_shift)
+        return a->score > b->score ? -1 : 1;
+    return tie_order(a) - tie_order(b);
+}
+
+/* An array of Ranked: the types with a score other than 0, highest first. */
+static GArray *rank_types(const CrdReport *report, double (*score)(const CrdHandCounts *, CrdType))
+{
+    GArray *ranking = g_array_new(FALSE, FALSE, sizeof(Ranked));
+    for (int type = 0; type < CRD_N_TYPES; type++) {
+        const Ranked ranked = {
+            {CRD_BY_TYPE, type},
+            crd_type_in_deck(type, report->scenario.deck) ? score(report->hands, type) : 0};
+        if (ranked.score != 0)
+            g_array_append_val(ranking, ranked);
+    }
+    g_array_sort(ranking, (GCompareFunc)compare_ranked);
+    return ranking;
+}
+
+static CrdTable *tabulate_marks(const CrdReport *report, const CrdChart *chart)
+{
+    g_autoptr(GArray) types =
+        g_array_set_size(g_array_new(FALSE, TRUE, sizeof(CrdHolding)), chart->marks->len);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMarkId id = crd_mark_id(chart->id, crd_chart_mark(chart, i)->key);
+        crd_mark_holding(&id, &g_array_index(types, CrdHolding, i));
+    }
+    return crd_hands_table(report->hands, types, CRD_BY_TYPE, true);
+}
+
+static void add_dots(CrdMark *mark, const CrdHandCounts *counts, CrdType type)
+{
+    const CrdTypeCombos combos = crd_type_combos(type);
+    mark->n_dots = combos.length;
+    for (int i = 0; i < combos.length; i++) {
+        const CrdHand hand = crd_combo_hand(combos.combos[i]);
+        const CrdHandTally *tally = &counts->by_combo[combos.combos[i]];
+        mark->dots[i] = (CrdDot){crd_card_suit(hand.first), crd_card_suit(hand.second),
+                                 tally->live == 0, tally->in_range};
+    }
+}
+
+CrdChart *crd_dots_chart_new(const CrdReport *report)
+{
+    CrdChart *chart = crd_chart_new(CRD_CHART_DOTS, CRD_CHART_KIND_DOTS, _("Every starting hand"));
+    crd_chart_size_as_grid(chart, report->scenario.deck);
+    chart->by = "type";
+
+    g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
+    double least = 0;
+    double most = 0;
+    for (guint i = 0; i < types->len; i++) {
+        const CrdHolding *type = &g_array_index(types, CrdHolding, i);
+        CrdMark *mark = crd_add_holding_mark(chart, report, type);
+        add_dots(mark, report->hands, type->index);
+        mark->shade = shift_of(report->hands, type->index);
+        least = MIN(least, mark->shade);
+        most = MAX(most, mark->shade);
+    }
+    for (int i = 0; i < crd_chart_n_marks(chart) && most > least; i++)
+        crd_chart_mark(chart, i)->shade /= MAX(most, -least);
+
+    const CrdHandTally *total = &report->hands->total;
+    const bool partial = total->in_range < total->live;
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         _("One dot is one combo, placed by its suits (♠♥♦♣)."));
+    crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL,
+                         partial ? _("in the range") : _("live"));
+    if (partial)
+        crd_chart_add_legend(chart, CRD_SWATCH_PALE_DOT, CRD_TONE_NEUTRAL, _("live"));
+    crd_chart_add_legend(chart, CRD_SWATCH_RING, CRD_TONE_NEUTRAL, _("blocked"));
+    if (most > least) {
+        crd_chart_add_legend(chart, CRD_SWATCH_ARROW, CRD_TONE_MORE,
+                             crd_chart_print(chart, _("likelier on these boards, up to %s"),
+                                             crd_format_change(most, 1).text));
+        crd_chart_add_legend(
+            chart, CRD_SWATCH_ARROW, CRD_TONE_LESS,
+            crd_chart_print(chart, _("rarer, down to %s"), crd_format_change(least, 1).text));
+    }
+    return chart;
+}
+
+static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
+                                     const CrdHolding *holding)
+{
+    CrdMark *mark = crd_add_holding_mark(chart, report, holding);
+    if (mark->value < mark->base)
+        mark->before = crd_chart_print(chart, "%s →", crd_format_count(mark->base).text);
+    mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
+    mark->after = crd_chart_print(chart, "· %s",
+                                  crd_format_percent(mark->value, report->hands->total.live).text);
+    mark->extra =
+        crd_chart_keep(chart, crd_format_odds(mark->value, report->hands->total.live).text);
+    return mark;
+}
+
+static void add_before_and_after_legend(CrdChart *chart)
+{
+    crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("fresh deck"));
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         _("Colour is what is left; percentages are of all live combos."));
+}
+
+CrdChart *crd_kinds_chart_new(const CrdReport *report)
+{
+    CrdChart *chart = crd_chart_new(CRD_CHART_KINDS, CRD_CHART_KIND_BARS, _("By kind"));
+    chart->by = "kind";
+    add_before_and_after_legend(chart);
+    for (int kind = 0; kind < CRD_N_KINDS; kind++) {
+        CrdMark *mark = add_before_and_after(chart, report, &(CrdHolding){CRD_BY_KIND, kind});
+        const int each =
+            crd_type_combos(crd_type(CRD_ACE, kind == CRD_KIND_PAIR ? CRD_ACE : CRD_KING, kind))
+                .length;
+        mark->hint = crd_chart_print(chart, "%d × %d", (int)mark->base / each, each);
+    }
+    return chart;
+}
+
+CrdChart *crd_blocked_chart_new(const CrdReport *report)
+{
+    g_autoptr(GArray) ranking = rank_types(report, blocked_share_of);
+    CrdChart *chart =
+        crd_chart_new("blocked", CRD_CHART_KIND_BARS,
+                      ranking->len ? _("Most blocked") : _("Equal boxes, unequal odds"));
+    chart->tabulate = tabulate_marks;
+    add_before_and_after_legend(chart);
+    for (guint i = 0; i < MIN(ranking->len, MOST_BLOCKED); i++)
+        add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);
+
+    /* With nothing blocked, one box of each kind shows what the grid hides. */
+    for (int kind = 0; kind < CRD_N_KINDS && ranking->len == 0; kind++)
+        add_before_and_after(
+            chart, report,
+            &(CrdHolding){CRD_BY_TYPE,
+                          crd_type(CRD_ACE, kind == CRD_KIND_PAIR ? CRD_ACE : CRD_KING, kind)});
+    return chart;
+}
+
+static void add_shift(CrdChart *chart, const CrdReport *report, const Ranked *ranked)
+{
+    const CrdHandTally *tally = crd_holding_tally(&ranked->type, report->hands);
+    const CrdHandTally *total = &report->hands->total;
+    CrdMark *mark = crd_add_holding_mark(chart, report, &ranked->type);
+    mark->base = tally->in_range / total->in_range;
+    mark->value = tally->range_deals / total->range_deals;
+    mark->tone = ranked->score > 0 ? CRD_TONE_MORE : CRD_TONE_LESS;
+    mark->hint = crd_chart_keep(chart, crd_format_change(ranked->score, 1).text);
+    mark->before = crd_chart_print(chart, "%s →", crd_format_percent(mark->base, 1).text);
+    mark->figure = crd_chart_keep(chart, crd_format_percent(mark->value, 1).text);
+    mark->extra = crd_chart_keep(chart, crd_format_odds(mark->value, 1).text);
+}
+
+CrdChart *crd_shift_chart_new(const CrdReport *report)
+{
+    CrdChart *chart = crd_chart_new("shift", CRD_CHART_KIND_BARS, _("Most shifted by the filter"));
+    chart->tabulate = tabulate_marks;
+    chart->empty = report->hands->total.range_deals > 0 ? _("These boards favour no type.")
+                                                        : _("No board matches the filter.");
+    crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("on any board"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("likelier on these boards"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("rarer"));
+
+    g_autoptr(GArray) ranking = rank_types(report, shift_of);
+    for (guint i = 0; i < ranking->len; i++) {
+        if (i < MOST_SHIFTED_EACH_WAY || i + MOST_SHIFTED_EACH_WAY >= ranking->len)
+            add_shift(chart, report, &g_array_index(ranking, Ranked, i));
+    }
+    return chart;
+}

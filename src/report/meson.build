@@ -1,0 +1,26 @@
+report_lib = static_library(
+  'report',
+  'boards-charts.c',
+  'boards-page.c',
+  'boards-table.c',
+  'card-list.c',
+  'chart.c',
+  'filter-words.c',
+  'hands-charts.c',
+  'hands-page.c',
+  'hands-table.c',
+  'notices.c',
+  'numbers.c',
+  'range-grid.c',
+  'report.c',
+  'scenario-words.c',
+  'table.c',
+  'table-writer.c',
+  'view.c',
+  dependencies: notation_dep,
+)
+report_dep = declare_dependency(
+  link_with: report_lib,
+  include_directories: '.',
+  dependencies: notation_dep,
+)

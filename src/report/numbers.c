@@ -1,0 +1,110 @@
+#include "numbers.h"
+
+#include <glib.h>
+#include <glib/gi18n.h>
+#include <langinfo.h>
+#include <math.h>
+#include <string.h>
+
+enum { MOST_DECIMALS = 15 };
+
+G_GNUC_PRINTF(1, 2)
+static CrdFigure print(const char *format, ...)
+{
+    CrdFigure figure;
+    va_list arguments;
+    va_start(arguments, format);
+    g_vsnprintf(figure.text, sizeof figure.text, format, arguments);
+    va_end(arguments);
+    return figure;
+}
+
+const char *crd_thousands_mark(void)
+{
+    const char *mark = nl_langinfo(THOUSEP);
+    if (*mark)
+        return mark;
+    return g_str_equal(nl_langinfo(RADIXCHAR), ",") ? "\u202f" : ",";
+}
+
+CrdFigure crd_format_decimal(double value, int decimals)
+{
+    if (*nl_langinfo(THOUSEP))
+        return print("%'.*f", decimals, value);
+
+    const CrdFigure plain = print("%.*f", decimals, value);
+    const size_t whole_digits = strspn(plain.text, "0123456789");
+    CrdFigure grouped = {0};
+    for (size_t i = 0; plain.text[i]; i++) {
+        if (i > 0 && i < whole_digits && (whole_digits - i) % 3 == 0)
+            g_strlcat(grouped.text, crd_thousands_mark(), sizeof grouped.text);
+        g_strlcat(grouped.text, (char[]){plain.text[i], '\0'}, sizeof grouped.text);
+    }
+    return grouped;
+}
+
+/* The decimals that show two significant digits of `gap`, the distance from a misleading value. */
+static int decimals_to_show(double gap, int at_least)
+{
+    if (gap <= 0)
+        return at_least;
+    return CLAMP(1 - (int)floor(log10(gap)), at_least, MOST_DECIMALS);
+}
+
+static int without_trailing_zeros(double value, int decimals)
+{
+    while (decimals > 0 && fmod(round(value * pow(10, decimals)), 10) == 0)
+        decimals--;
+    return decimals;
+}
+
+CrdFigure crd_format_count(double count)
+{
+    if (count == floor(count) || count >= 10000)
+        return crd_format_decimal(count, 0);
+    return crd_format_decimal(count, without_trailing_zeros(count, decimals_to_show(count, 2)));
+}
+
+CrdFigure crd_format_percent(double part, double whole)
+{
+    if (whole <= 0)
+        return print("–");
+    const double gap = 100 * MIN(part, whole - part) / whole;
+    const int decimals = gap <= 0 ? 0 : decimals_to_show(gap, 2);
+    /* xgettext:c-format. TRANSLATORS: a percentage; some languages put a space before the sign. */
+    return print(_("%s%%"), crd_format_decimal(100 * part / whole, decimals).text);
+}
+
+CrdFigure crd_format_odds(double part, double whole)
+{
+    if (part <= 0 || whole <= 0)
+        return print("%s", _("never"));
+    const double one_in = whole / part;
+    int decimals = MAX(0, 2 - (int)floor(log10(one_in)));
+    if (one_in < 1.1)
+        decimals = decimals_to_show(one_in - 1, decimals);
+    if (one_in == floor(one_in))
+        decimals = 0;
+    return print(_("1 in %s"), crd_format_decimal(one_in, decimals).text);
+}
+
+CrdFigure crd_format_chance(double part, double whole)
+{
+    if (whole <= 0)
+        return print("%s", _("nothing to count"));
+    return print("%s · %s", crd_format_percent(part, whole).text,
+                 crd_format_odds(part, whole).text);
+}
+
+CrdFigure crd_format_three_ways(double part, double whole)
+{
+    return print(_("%s of %s · %s"), crd_format_count(part).text, crd_format_count(whole).text,
+                 crd_format_chance(part, whole).text);
+}
+
+CrdFigure crd_format_change(double fraction, int decimals)
+{
+    const CrdFigure size =
+        print(_("%s%%"), crd_format_decimal(100 * fabs(fraction), decimals).text);
+    return print("%s%s", fraction < 0 ? "−" : "+", size.text);
+}

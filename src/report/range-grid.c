@@ -1,0 +1,94 @@
+#include "range-grid.h"
+
+#include "scenario-words.h"
+
+#include <glib/gi18n.h>
+
+static const char *describe(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
+{
+    const CrdHandCounts *counts = report->hands ? report->hands : report->live_hands;
+    const CrdHandTally *tally = crd_holding_tally(holding, counts);
+    const CrdHandTally *total = &counts->total;
+
+    g_autoptr(GString) text = g_string_new(crd_holding_label(holding).text);
+    g_string_append_printf(text, _("\nFresh deck: %s"),
+                           crd_format_three_ways(tally->combos, total->combos).text);
+    if (total->live < total->combos)
+        g_string_append_printf(text, _("\nLive: %s"),
+                               crd_format_three_ways(tally->live, total->live).text);
+    if (total->in_range < total->live)
+        g_string_append_printf(text, _("\nOf the range: %s"),
+                               crd_format_three_ways(tally->in_range, total->in_range).text);
+    if (report->hands && report->scenario.filter)
+        g_string_append_printf(text, _("\nGiven the filter: %s"),
+                               crd_format_chance(tally->range_deals, total->range_deals).text);
+    return crd_chart_keep(chart, text->str);
+}
+
+CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
+{
+    CrdMark *mark = crd_chart_add_mark(chart, crd_holding_name(holding).text);
+    const CrdHandTally *tally = crd_holding_tally(holding, report->live_hands);
+    const bool is_type = holding->grouping == CRD_BY_TYPE;
+    mark->label = crd_chart_keep(chart, crd_holding_label(holding).text);
+    mark->description = describe(chart, report, holding);
+    mark->tone = CRD_TONE_PAIR + (is_type ? (int)crd_type_kind(holding->index) : holding->index);
+    mark->base = tally->combos;
+    mark->value = tally->live;
+    mark->row = is_type ? holding->index / CRD_N_RANKS : 0;
+    mark->column = is_type ? holding->index % CRD_N_RANKS : 0;
+    return mark;
+}
+
+void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck)
+{
+    chart->n_rows = crd_count_bits(crd_deck_ranks(deck));
+    chart->n_columns = chart->n_rows;
+    chart->untitled = true;
+}
+
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
+    return crd_hands_table(report->live_hands, types, CRD_BY_TYPE, false);
+}
+
+CrdChart *crd_range_grid_new(const CrdReport *report)
+{
+    CrdChart *chart =
+        crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID, _("Live combos of each type"));
+    crd_chart_size_as_grid(chart, report->scenario.deck);
+    chart->tabulate = tabulate;
+    for (int kind = 0; kind < CRD_N_KINDS; kind++)
+        crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
+                             crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         _("The small figure is the live combos."));
+
+    const CrdHandTally *total = &report->live_hands->total;
+    g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
+    for (guint i = 0; i < types->len; i++) {
+        const CrdHolding *type = &g_array_index(types, CrdHolding, i);
+        const CrdHandTally *tally = crd_holding_tally(type, report->live_hands);
+        CrdMark *mark = crd_add_holding_mark(chart, report, type);
+        mark->figure = crd_chart_keep(chart, crd_format_count(tally->live).text);
+        if (total->in_range < total->live && tally->live > 0)
+            mark->fill = tally->in_range / tally->live;
+    }
+    return chart;
+}
+
+void crd_range_grid_compose(CrdReport *report)
+{
+    report->live_hands = crd_count_live_hands(&report->scenario, report->view.player);
+    report->grid = crd_range_grid_new(report);
+
+    const CrdHandTally *total = &report->live_hands->total;
+    g_autofree char *question =
+        crd_scenario_in_words(&report->scenario, crd_whose_hands(report->view.player));
+    report->grid_question = crd_report_print(report, "%s", question);
+    report->grid_figure = crd_report_print(report, "%s", crd_format_count(total->live).text);
+    report->grid_summary = crd_report_print(report, _("of %s combos are live · %s"),
+                                            crd_format_count(total->combos).text,
+                                            crd_format_chance(total->live, total->combos).text);
+}

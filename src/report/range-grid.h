@@ -1,0 +1,14 @@
+/* The 13×13 grid, and what charts of hands share with it. */
+#pragma once
+
+#include "hands-table.h"
+#include "report.h"
+
+/* Gives the report its live hands, its grid and the grid's summary. */
+void crd_range_grid_compose(CrdReport *report);
+CrdChart *crd_range_grid_new(const CrdReport *report);
+
+/* A mark with the holding's name, colour, place in the grid and description. */
+CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding);
+
+void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck);

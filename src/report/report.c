@@ -1,0 +1,132 @@
+#include "report.h"
+
+#include "boards-page.h"
+#include "hands-page.h"
+#include "range-grid.h"
+#include "text.h"
+
+static const CrdPageInfo *const pages[CRD_N_PAGES] = {
+    [CRD_PAGE_HANDS] = &crd_hands_page,
+    [CRD_PAGE_BOARDS] = &crd_boards_page,
+};
+
+const CrdPageInfo *crd_page_info(CrdPage page)
+{
+    return pages[page];
+}
+
+bool crd_read_page(const char *text, CrdPage *page, GError **error)
+{
+    const char *names[CRD_N_PAGES + 1] = {NULL};
+    for (int i = 0; i < CRD_N_PAGES; i++)
+        names[i] = pages[i]->name;
+    int index = *page;
+    const bool known = crd_text_choose(text, names, &index, error);
+    *page = index;
+    return known;
+}
+
+static void mark_selection(const CrdView *view, CrdChart *chart)
+{
+    const int index = crd_chart_find_mark(chart, view->selected.key);
+    if (index >= 0 && g_str_equal(chart->id, view->selected.chart.text))
+        crd_chart_mark(chart, index)->selected = true;
+}
+
+static void keep_only_solo(CrdReport *report)
+{
+    if (g_str_equal(report->view.solo.text, CRD_CHART_GRID))
+        g_ptr_array_add(report->charts, crd_range_grid_new(report));
+
+    CrdChart *solo = NULL;
+    for (guint i = 0; i < report->charts->len && !solo; i++) {
+        if (g_str_equal(crd_report_chart(report, i)->id, report->view.solo.text))
+            solo = g_ptr_array_steal_index(report->charts, i);
+    }
+    if (solo) {
+        g_ptr_array_set_size(report->charts, 0);
+        crd_report_add_chart(report, solo, (CrdPlace){.width = 1});
+    } else {
+        report->view.solo = crd_chart_id("");
+    }
+}
+
+CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job)
+{
+    g_autoptr(CrdReport) report = g_atomic_rc_box_new0(CrdReport);
+    report->scenario = crd_scenario_copy(scenario);
+    report->view = *view;
+    report->strings = g_string_chunk_new(1024);
+    report->charts = g_ptr_array_new_with_free_func((GDestroyNotify)crd_chart_free);
+
+    const CrdPageInfo *page = pages[view->page];
+    if (!page->count(report, job))
+        return NULL;
+    crd_range_grid_compose(report);
+    page->compose(report);
+    keep_only_solo(report);
+
+    mark_selection(view, report->grid);
+    for (guint i = 0; i < report->charts->len; i++)
+        mark_selection(view, crd_report_chart(report, i));
+    return g_steal_pointer(&report);
+}
+
+CrdReport *crd_report_ref(CrdReport *report)
+{
+    return g_atomic_rc_box_acquire(report);
+}
+
+static void report_clear(CrdReport *report)
+{
+    crd_scenario_clear(&report->scenario);
+    g_ptr_array_unref(report->charts);
+    g_clear_pointer(&report->grid, crd_chart_free);
+    g_clear_pointer(&report->live_hands, g_atomic_rc_box_release);
+    g_clear_pointer(&report->hands, g_atomic_rc_box_release);
+    g_clear_pointer(&report->boards, g_atomic_rc_box_release);
+    g_string_chunk_free(report->strings);
+}
+
+void crd_report_unref(CrdReport *report)
+{
+    g_atomic_rc_box_release_full(report, (GDestroyNotify)report_clear);
+}
+
+const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id)
+{
+    for (guint i = 0; i < report->charts->len; i++) {
+        if (g_str_equal(crd_report_chart(report, i)->id, id))
+            return crd_report_chart(report, i);
+    }
+    return g_str_equal(id, report->grid->id) ? report->grid : NULL;
+}
+
+CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    if (!chart && *report->view.solo.text)
+        chart = crd_report_chart(report, 0);
+    if (chart && chart->tabulate)
+        return chart->tabulate(report, chart);
+    return pages[report->view.page]->tabulate(report, chart ? chart->by : report->by);
+}
+
+const char *crd_report_print(CrdReport *report, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return g_string_chunk_insert(report->strings, text);
+}
+
+void crd_report_add_chart(CrdReport *report, CrdChart *chart, CrdPlace place)
+{
+    chart->place = place;
+    g_ptr_array_add(report->charts, chart);
+}
+
+bool crd_report_lists_cards(const CrdReport *report)
+{
+    return g_str_equal(report->view.solo.text, CRD_CHART_CARDS);
+}

@@ -1,0 +1,78 @@
+/* Everything that one page says about one scenario. Immutable once built, so threads can share it.
+ */
+#pragma once
+
+#include "board-count.h"
+#include "chart.h"
+#include "hand-count.h"
+#include "view.h"
+
+/* What lies behind the selected mark, or behind the headline when no mark is selected. */
+typedef struct {
+    const char *invitation; /* "Show boards" */
+    CrdCardSet example;     /* 0 for none */
+    int total;
+    int page_size;
+} CrdListing;
+
+struct CrdReport {
+    CrdScenario scenario;
+    CrdView view;
+
+    const char *question; /* the scenario in words */
+    const char *figure;   /* "228,096" */
+    const char *headline; /* "of 2,598,960 river boards match · 8.78% · 1 in 11.4" */
+    GPtrArray *charts;    /* of CrdChart: those that the view shows */
+    CrdChart *grid;       /* the range grid, which stands beside every page */
+    const char *grid_question;
+    const char *grid_figure;
+    const char *grid_summary;
+    CrdListing listing;
+    const char *by; /* the keys of the page's own table */
+
+    /* The counts that tables are made from; NULL where the page needs none. */
+    CrdHandCounts *live_hands;
+    CrdHandCounts *hands;
+    CrdBoardCounts *boards;
+
+    GStringChunk *strings;
+};
+
+typedef struct {
+    const char *name;  /* its command, and its value of --page */
+    const char *title; /* to translate */
+    bool has_player;
+    /* False when the job is stopped. */
+    bool (*count)(CrdReport *report, CrdJob *job);
+    void (*compose)(CrdReport *report);
+    /* Checks the keys of --by, and turns the view to the charts that show them. */
+    bool (*show_by)(CrdView *view, const char *by, GError **error);
+    /* `by` has passed show_by. */
+    CrdTable *(*tabulate)(const CrdReport *report, const char *by);
+} CrdPageInfo;
+
+const CrdPageInfo *crd_page_info(CrdPage page);
+bool crd_read_page(const char *text, CrdPage *page, GError **error);
+
+/* Counts, and puts the counts into words and marks. NULL when the job is stopped. */
+CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job);
+CrdReport *crd_report_ref(CrdReport *report);
+void crd_report_unref(CrdReport *report);
+
+/* NULL if the report does not show it. */
+const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id);
+
+/* The figures of one chart, or of the page when `chart` is NULL. */
+CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart);
+
+/* For the pages, while they compose. */
+const char *crd_report_print(CrdReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void crd_report_add_chart(CrdReport *report, CrdChart *chart, CrdPlace place);
+bool crd_report_lists_cards(const CrdReport *report);
+
+static inline CrdChart *crd_report_chart(const CrdReport *report, guint index)
+{
+    return report->charts->pdata[index];
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdReport, crd_report_unref)

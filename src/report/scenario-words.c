@@ -1,0 +1,71 @@
+#include "scenario-words.h"
+
+#include "card-text.h"
+#include "filter-words.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const char *title;
+    const char *boards;
+    const char *all;
+    const char *filtered;
+} StreetWords;
+
+static const StreetWords streets[CRD_RIVER + 1] = {
+    [CRD_FLOP] = {N_("Flop"), N_("flops"), N_("All flops"), N_("Flops with %s")},
+    [CRD_TURN] = {N_("Turn"), N_("turn boards"), N_("All turn boards"), N_("Turn boards with %s")},
+    [CRD_RIVER] = {N_("River"), N_("river boards"), N_("All river boards"),
+                   N_("River boards with %s")},
+};
+
+const char *crd_street_title(CrdStreet street)
+{
+    return _(streets[street].title);
+}
+
+const char *crd_street_boards(CrdStreet street)
+{
+    return _(streets[street].boards);
+}
+
+char *crd_boards_in_words(const CrdScenario *scenario)
+{
+    if (!scenario->filter)
+        return g_strdup(_(streets[scenario->street].all));
+    g_autofree char *words =
+        crd_filter_in_words(scenario->filter, scenario->deck, scenario->street);
+    return g_strdup_printf(_(streets[scenario->street].filtered), words);
+}
+
+const char *crd_whose_hands(CrdSeat seat)
+{
+    return seat == CRD_YOU ? _("Your starting hands") : _("The opponent’s starting hands");
+}
+
+char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject)
+{
+    static const char *const roles[CRD_N_ROLES] = {N_("You hold %s"), N_("On the board: %s"),
+                                                   N_("Dead: %s")};
+    GString *words = g_string_new(subject);
+    if (scenario->deck == CRD_DECK_SHORT)
+        g_string_append_printf(words, " · %s", _("Short deck"));
+    for (int role = 0; role < CRD_N_ROLES; role++) {
+        g_autofree char *cards = crd_write_card_symbols(crd_scenario_cards(scenario, role));
+        if (*cards) {
+            g_string_append(words, " · ");
+            g_string_append_printf(words, _(roles[role]), cards);
+        }
+    }
+    return g_string_free(words, FALSE);
+}
+
+char *crd_capitalised(const char *text)
+{
+    GString *result = g_string_new(NULL);
+    if (*text) {
+        g_string_append_unichar(result, g_unichar_totitle(g_utf8_get_char(text)));
+        g_string_append(result, g_utf8_next_char(text));
+    }
+    return g_string_free(result, FALSE);
+}

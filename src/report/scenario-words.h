@@ -1,0 +1,22 @@
+/* A scenario in words, for headlines and exported charts. */
+#pragma once
+
+#include "scenario.h"
+
+/* "Flop", "Turn", "River" */
+const char *crd_street_title(CrdStreet street);
+
+/* "flops", "turn boards", "river boards" */
+const char *crd_street_boards(CrdStreet street);
+
+/* "River boards with exactly one pair", or "All river boards" */
+char *crd_boards_in_words(const CrdScenario *scenario);
+
+/* "Your starting hands" */
+const char *crd_whose_hands(CrdSeat seat);
+
+/* `subject`, then the deck and the known cards: "… · You hold A♠ K♥ · Dead 2♣" */
+char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject);
+
+/* The same text with a capital first letter. */
+char *crd_capitalised(const char *text);

@@ -1,0 +1,173 @@
+#include "table-writer.h"
+
+#include "numbers.h"
+#include "scenario-json.h"
+#include "scenario-names.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 24, EIGHTHS = 8 };
+
+static bool is_whole(double number)
+{
+    return number == floor(number);
+}
+
+static void append_csv_text(GString *csv, const char *text)
+{
+    if (!strpbrk(text, ",\"\r\n")) {
+        g_string_append(csv, text);
+        return;
+    }
+    g_autoptr(GString) quoted = g_string_new(text);
+    g_string_replace(quoted, "\"", "\"\"", 0);
+    g_string_append_printf(csv, "\"%s\"", quoted->str);
+}
+
+static void append_csv_number(GString *csv, double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    if (!isnan(number))
+        g_string_append(csv, g_ascii_formatd(digits, sizeof digits,
+                                             is_whole(number) ? "%.0f" : "%.15g", number));
+}
+
+char *crd_table_to_csv(const CrdTable *table)
+{
+    GString *csv = g_string_new(NULL);
+    const int n_columns = crd_table_n_columns(table);
+    for (int row = -1; row < crd_table_n_rows(table); row++) {
+        for (int i = 0; i < n_columns; i++) {
+            const CrdColumn *column = crd_table_column(table, i);
+            if (row < 0)
+                append_csv_text(csv, column->name);
+            else if (column->kind == CRD_COLUMN_KEY)
+                append_csv_text(csv, crd_table_field(table, row, i).text);
+            else
+                append_csv_number(csv, crd_table_field(table, row, i).number);
+            g_string_append_c(csv, i + 1 < n_columns ? ',' : '\n');
+        }
+    }
+    return g_string_free(csv, FALSE);
+}
+
+static JsonObject *row_to_json(const CrdTable *table, int row)
+{
+    JsonObject *object = json_object_new();
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        const CrdColumn *column = crd_table_column(table, i);
+        const CrdField field = crd_table_field(table, row, i);
+        if (column->kind == CRD_COLUMN_KEY)
+            json_object_set_string_member(object, column->name, field.text);
+        else if (isnan(field.number))
+            json_object_set_null_member(object, column->name);
+        else if (column->kind == CRD_COLUMN_COUNT && is_whole(field.number))
+            json_object_set_int_member(object, column->name, (gint64)field.number);
+        else
+            json_object_set_double_member(object, column->name, field.number);
+    }
+    return object;
+}
+
+char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
+{
+    JsonArray *keys = json_array_new();
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        if (crd_table_column(table, i)->kind == CRD_COLUMN_KEY)
+            json_array_add_string_element(keys, crd_table_column(table, i)->name);
+    }
+    JsonArray *rows = json_array_new();
+    for (int row = 0; row < crd_table_n_rows(table); row++)
+        json_array_add_object_element(rows, row_to_json(table, row));
+
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_string_member(object, "command", crd_page_info(report->view.page)->name);
+    json_object_set_member(object, "scenario", crd_scenario_to_json(&report->scenario));
+    if (crd_page_info(report->view.page)->has_player)
+        json_object_set_string_member(object, "player", crd_seat_name(report->view.player));
+    json_object_set_array_member(object, "by", keys);
+    json_object_set_array_member(object, "rows", rows);
+
+    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
+    g_autofree char *json = json_to_string(root, TRUE);
+    return g_strconcat(json, "\n", NULL);
+}
+
+char *crd_table_field_text(const CrdTable *table, int row, int column)
+{
+    const CrdField field = crd_table_field(table, row, column);
+    switch (crd_table_column(table, column)->kind) {
+    case CRD_COLUMN_COUNT:
+        return g_strdup(crd_format_count(field.number).text);
+    case CRD_COLUMN_SHARE:
+        return g_strdup(crd_format_percent(field.number, isnan(field.number) ? 0 : 1).text);
+    default:
+        return g_strdup(field.text);
+    }
+}
+
+static void append_bar(GString *out, double fraction)
+{
+    static const char *const blocks[EIGHTHS] = {"▏", "▎", "▍", "▌", "▋", "▊", "▉", "█"};
+    if (!(fraction > 0))
+        return;
+    g_string_append(out, "  ");
+    for (int left = MAX(1, (int)round(fraction * BAR_WIDTH * EIGHTHS)); left > 0; left -= EIGHTHS)
+        g_string_append(out, blocks[MIN(left, EIGHTHS) - 1]);
+}
+
+/* A table by several keys is mostly combinations that cannot happen. */
+static bool row_is_worth_reading(const CrdTable *table, int row)
+{
+    const bool several_keys =
+        crd_table_n_columns(table) > 1 && crd_table_column(table, 1)->kind == CRD_COLUMN_KEY;
+    return row < 0 || !several_keys || !table->bar_column ||
+           crd_table_field(table, row, table->bar_column).number > 0;
+}
+
+static char *cell_text(const CrdTable *table, int row, int column)
+{
+    return row < 0 ? g_strdup(crd_table_column(table, column)->name)
+                   : crd_table_field_text(table, row, column);
+}
+
+static void append_row(GString *out, const CrdTable *table, int row, const int *widths)
+{
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        g_autofree char *text = cell_text(table, row, i);
+        const int padding = widths[i] - (int)g_utf8_strlen(text, -1);
+        const bool left = crd_table_column(table, i)->kind == CRD_COLUMN_KEY;
+        g_string_append_printf(out, "%s%*s%s%*s", i > 0 ? "  " : "", left ? 0 : padding, "", text,
+                               left ? padding : 0, "");
+    }
+    while (out->str[out->len - 1] == ' ')
+        g_string_truncate(out, out->len - 1);
+}
+
+char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
+{
+    const int n_rows = crd_table_n_rows(table);
+    g_autofree int *widths = g_new0(int, crd_table_n_columns(table));
+    double longest_bar = 0;
+    for (int row = -1; row < n_rows; row++) {
+        for (int i = 0; i < crd_table_n_columns(table) && row_is_worth_reading(table, row); i++) {
+            g_autofree char *text = cell_text(table, row, i);
+            widths[i] = MAX(widths[i], (int)g_utf8_strlen(text, -1));
+        }
+        if (row >= 0 && table->bar_column)
+            longest_bar = fmax(longest_bar, crd_table_field(table, row, table->bar_column).number);
+    }
+
+    GString *out = g_string_new(NULL);
+    g_string_printf(out, "%s\n%s %s\n\n", report->question, report->figure, report->headline);
+    for (int row = -1; row < n_rows; row++) {
+        if (!row_is_worth_reading(table, row))
+            continue;
+        append_row(out, table, row, widths);
+        if (row >= 0 && longest_bar > 0)
+            append_bar(out, crd_table_field(table, row, table->bar_column).number / longest_bar);
+        g_string_append_c(out, '\n');
+    }
+    return g_string_free(out, FALSE);
+}

@@ -1,0 +1,69 @@
+#include "table.h"
+
+#include <math.h>
+
+CrdTable *crd_table_new(void)
+{
+    CrdTable *table = g_new0(CrdTable, 1);
+    table->columns = g_array_new(FALSE, FALSE, sizeof(CrdColumn));
+    table->fields = g_array_new(FALSE, FALSE, sizeof(CrdField));
+    table->strings = g_string_chunk_new(1024);
+    return table;
+}
+
+void crd_table_free(CrdTable *table)
+{
+    g_array_unref(table->columns);
+    g_array_unref(table->fields);
+    g_string_chunk_free(table->strings);
+    g_free(table);
+}
+
+void crd_table_add_column(CrdTable *table, const char *name, CrdColumnKind kind)
+{
+    const CrdColumn column = {name, kind};
+    g_array_append_val(table->columns, column);
+}
+
+void crd_table_add_bar_column(CrdTable *table, const char *name, CrdColumnKind kind)
+{
+    table->bar_column = crd_table_n_columns(table);
+    crd_table_add_column(table, name, kind);
+}
+
+void crd_table_add_text(CrdTable *table, const char *text)
+{
+    const CrdField field = {.text = g_string_chunk_insert_const(table->strings, text)};
+    g_array_append_val(table->fields, field);
+}
+
+void crd_table_add_count(CrdTable *table, double count)
+{
+    const CrdField field = {.number = count};
+    g_array_append_val(table->fields, field);
+}
+
+void crd_table_add_share(CrdTable *table, double part, double whole)
+{
+    crd_table_add_count(table, whole > 0 ? part / whole : (double)NAN);
+}
+
+int crd_table_n_columns(const CrdTable *table)
+{
+    return (int)table->columns->len;
+}
+
+int crd_table_n_rows(const CrdTable *table)
+{
+    return (int)(table->fields->len / table->columns->len);
+}
+
+const CrdColumn *crd_table_column(const CrdTable *table, int column)
+{
+    return &g_array_index(table->columns, CrdColumn, column);
+}
+
+CrdField crd_table_field(const CrdTable *table, int row, int column)
+{
+    return g_array_index(table->fields, CrdField, row * table->columns->len + column);
+}

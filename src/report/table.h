@@ -1,0 +1,43 @@
+/* Rows of figures under fixed column names: what CSV, JSON and the terminal show. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum { CRD_COLUMN_KEY, CRD_COLUMN_COUNT, CRD_COLUMN_SHARE } CrdColumnKind;
+
+typedef struct {
+    const char *name;
+    CrdColumnKind kind;
+} CrdColumn;
+
+typedef union {
+    const char *text;
+    double number; /* NaN for a share of nothing */
+} CrdField;
+
+typedef struct {
+    GArray *columns; /* of CrdColumn */
+    GArray *fields;  /* of CrdField, row after row */
+    GStringChunk *strings;
+    int bar_column; /* the one that the terminal draws as bars; 0 for none */
+} CrdTable;
+
+CrdTable *crd_table_new(void);
+void crd_table_free(CrdTable *table);
+
+/* `name` must outlive the table. */
+void crd_table_add_column(CrdTable *table, const char *name, CrdColumnKind kind);
+void crd_table_add_bar_column(CrdTable *table, const char *name, CrdColumnKind kind);
+
+/* Each fills the next field. */
+void crd_table_add_text(CrdTable *table, const char *text);
+void crd_table_add_count(CrdTable *table, double count);
+void crd_table_add_share(CrdTable *table, double part, double whole);
+
+int crd_table_n_columns(const CrdTable *table);
+int crd_table_n_rows(const CrdTable *table);
+const CrdColumn *crd_table_column(const CrdTable *table, int column);
+CrdField crd_table_field(const CrdTable *table, int row, int column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdTable, crd_table_free)

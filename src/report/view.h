@@ -1,0 +1,37 @@
+/* What to show of a scenario. A plain value: copy it freely. */
+#pragma once
+
+#include "scenario.h"
+
+typedef enum { CRD_PAGE_HANDS, CRD_PAGE_BOARDS, CRD_N_PAGES } CrdPage;
+
+/* The charts that stand outside any one page's layout. */
+#define CRD_CHART_GRID "grid"
+#define CRD_CHART_CARDS "cards"
+
+typedef struct {
+    char text[32];
+} CrdChartId;
+
+/* Names a mark across recounts. */
+typedef struct {
+    CrdChartId chart; /* empty for no mark */
+    char key[64];
+} CrdMarkId;
+
+typedef struct {
+    CrdPage page;
+    CrdSeat player;      /* whose hands are shown */
+    uint32_t histograms; /* a bit for each CrdDimension */
+    bool three_way;
+    CrdMarkId selected;
+    CrdChartId solo;  /* the chart that fills the page; empty for all of them */
+    int first_listed; /* where the list of cards behind the selected mark starts */
+} CrdView;
+
+CrdView crd_view_default(CrdPage page);
+bool crd_view_equal(const CrdView *a, const CrdView *b);
+
+CrdChartId crd_chart_id(const char *text);
+CrdMarkId crd_mark_id(const char *chart, const char *key);
+bool crd_mark_id_is(const CrdMarkId *id, const char *chart, const char *key);
