@@ -48,7 +48,9 @@ static char take_word_character(const char **cursor)
     *cursor = g_utf8_next_char(*cursor);
     if (dash)
         return '-';
-    return character < 0x80 ? g_ascii_tolower((char)character) : '?';
+    if (character >= 0x80)
+        return '?';
+    return g_ascii_tolower((char)character);
 }
 
 static void take_word(const char **cursor, CrdToken *token)

@@ -28,7 +28,8 @@ static void inspect(const CrdTest *test, const CrdScenario *scenario, Findings *
 
 static CrdNotice *add_notice(GArray *notices, const CrdScenario *scenario, char *text)
 {
-    const CrdNotice notice = {.text = text, .offered = crd_scenario_copy(scenario)};
+    CrdNotice notice = {.offered = crd_scenario_copy(scenario)};
+    notice.text = text;
     g_array_append_val(notices, notice);
     return &g_array_index(notices, CrdNotice, notices->len - 1);
 }
