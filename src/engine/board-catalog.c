@@ -1,20 +1,27 @@
 #include "board-catalog.h"
 
 #include <pthread.h>
-#include <string.h>
 
 /* Suitings are in one class when no dimension can tell them apart: they have the same suit pattern
  * and the same slots in a suit of three or more. The river has 28 classes. */
-enum { MOST_CLASSES = 32, N_SHAPES = 1 << (CRD_BOARD_CARDS - 1), TEXTURE_BUCKETS = 1 << 15 };
+enum { MOST_CLASSES = 32, N_SHAPES = 1 << (CRD_BOARD_CARDS - 1), BUCKET_BITS = 14 };
+enum { N_BUCKETS = 1 << BUCKET_BITS };
 
 typedef uint32_t ClassSet;
+
+/* A suiting that stands for its class, with all that can be known before the ranks are. */
+typedef struct {
+    ClassSet class;
+    CrdCardSet twos[CRD_BOARD_CARDS]; /* by slot: shifted by a rank, each is the slot's card */
+    CrdBoard board;                   /* its ranks are those of the latest group */
+    CrdTextureCode code;              /* of the suit pattern */
+} Example;
 
 /* What groups share when the same neighbouring slots have equal ranks. */
 typedef struct {
     CrdSuitings suitings;
     int n_classes;
-    uint8_t classes[MOST_CLASSES];
-    CrdSuiting examples[MOST_CLASSES];
+    Example examples[MOST_CLASSES];
 } Shape;
 
 typedef struct {
@@ -27,7 +34,8 @@ typedef struct {
     GArray *groups;
     GArray *pieces;
     GArray *textures;
-    uint16_t texture_buckets[TEXTURE_BUCKETS]; /* one more than an index; 0 is free */
+    GArray *codes;                       /* of the textures */
+    uint16_t texture_buckets[N_BUCKETS]; /* one more than an index; 0 is free */
 } Store;
 
 static unsigned class_key(CrdSuiting suiting, int n_slots)
@@ -75,34 +83,56 @@ static void sort_suitings(Store *store)
     }
 }
 
+static Example make_example(const Store *store, int class, CrdSuiting suiting)
+{
+    Example example = {.class = 1U << class};
+    CrdCardSet cards = 0;
+    for (int slot = 0; slot < (int)store->catalog.street; slot++) {
+        example.twos[slot] = crd_card_bit(crd_card(CRD_TWO, crd_suiting_suit(suiting, slot)));
+        cards |= example.twos[slot] << (CRD_ACE - slot);
+    }
+    example.board = crd_board_of(cards, store->deck);
+    example.code = crd_texture_code(&example.board, CRD_BASIS_SUIT_PATTERN);
+    return example;
+}
+
 static void choose_examples(const Store *store, Shape *shape)
 {
     for (int class = 0; class < store->n_classes; class ++) {
         CrdSuitings members = store->classes[class];
         crd_suitings_intersect(&members, &shape->suitings);
-        const int example = crd_suitings_next(&members, 0);
-        if (example < CRD_N_SUITINGS) {
-            shape->classes[shape->n_classes] = (uint8_t) class;
-            shape->examples[shape->n_classes++] = (CrdSuiting)example;
-        }
+        const int suiting = crd_suitings_next(&members, 0);
+        if (suiting < CRD_N_SUITINGS)
+            shape->examples[shape->n_classes++] = make_example(store, class, suiting);
     }
 }
 
-/* Open addressing, because this runs 90,000 times before the first chart. */
-static int number_texture(Store *store, const CrdTexture *texture)
+/* The board lasts until the example is given other ranks. */
+static const CrdBoard *give_ranks(Example *example, const CrdBoardGroup *group)
 {
-    unsigned hash = 0;
-    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
-        hash = hash * 31 + texture->values[i];
-    for (;; hash++) {
-        uint16_t *bucket = &store->texture_buckets[hash % TEXTURE_BUCKETS];
+    CrdCardSet cards = 0;
+#pragma GCC unroll 5
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
+        cards |= example->twos[slot] << group->ranks[slot];
+    example->board.cards = cards;
+    example->board.ranks = group->rank_set;
+    return &example->board;
+}
+
+/* Open addressing, because this runs for every piece before the first chart. */
+static int number_texture(Store *store, CrdTextureCode code)
+{
+    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+    for (uint64_t hash = code * golden_ratio >> (64 - BUCKET_BITS);; hash++) {
+        uint16_t *bucket = &store->texture_buckets[hash % N_BUCKETS];
         if (!*bucket) {
-            g_assert(store->textures->len < TEXTURE_BUCKETS - 1);
-            g_array_append_vals(store->textures, texture, 1);
-            *bucket = (uint16_t)store->textures->len;
+            g_assert(store->codes->len < N_BUCKETS - 1);
+            const CrdTexture texture = crd_texture_from_code(code);
+            g_array_append_val(store->textures, texture);
+            g_array_append_val(store->codes, code);
+            *bucket = (uint16_t)store->codes->len;
         }
-        if (memcmp(&g_array_index(store->textures, CrdTexture, *bucket - 1), texture,
-                   sizeof *texture) == 0)
+        if (g_array_index(store->codes, CrdTextureCode, *bucket - 1) == code)
             return *bucket - 1;
     }
 }
@@ -128,31 +158,36 @@ static void add_group(Store *store, CrdBoardGroup group)
         if (slot > 0 && group.ranks[slot] == group.ranks[slot - 1])
             equal_neighbours |= 1U << (slot - 1);
     }
-    const Shape *shape = &store->shapes[equal_neighbours];
+    Shape *shape = &store->shapes[equal_neighbours];
     if (shape->n_classes == 0)
         return; /* five of a kind */
 
-    int textures[MOST_CLASSES] = {0};
+    const CrdTextureCode of_ranks =
+        crd_texture_code(give_ranks(&shape->examples[0], &group), CRD_BASIS_RANKS);
+    CrdTextureCode codes[MOST_CLASSES] = {0};
     ClassSet classes[MOST_CLASSES] = {0};
+    int n_pieces = 0;
     for (int i = 0; i < shape->n_classes; i++) {
-        const CrdTexture texture =
-            crd_texture_of(crd_board_group_cards(&group, street, shape->examples[i]), store->deck);
-        const int number = number_texture(store, &texture);
+        Example *example = &shape->examples[i];
+        const CrdBoard *board = give_ranks(example, &group);
+        const CrdTextureCode code =
+            of_ranks | example->code | crd_texture_code(board, CRD_BASIS_BOARD);
         int piece = 0;
-        while (piece < group.n_pieces && textures[piece] != number)
+        while (piece < n_pieces && codes[piece] != code)
             piece++;
-        group.n_pieces = MAX(group.n_pieces, piece + 1);
-        textures[piece] = number;
-        classes[piece] |= 1U << shape->classes[i];
+        n_pieces = MAX(n_pieces, piece + 1);
+        codes[piece] = code;
+        classes[piece] |= example->class;
     }
 
+    group.n_pieces = (uint8_t)n_pieces;
     group.suitings = &shape->suitings;
     group.first_piece = (int)store->pieces->len;
     g_array_append_val(store->groups, group);
     g_array_set_size(store->pieces, store->pieces->len + group.n_pieces);
     for (int i = 0; i < group.n_pieces; i++)
         g_array_index(store->pieces, CrdBoardPiece, group.first_piece + i) =
-            (CrdBoardPiece){unite_classes(store, classes[i]), textures[i]};
+            (CrdBoardPiece){unite_classes(store, classes[i]), number_texture(store, codes[i])};
 }
 
 static void add_groups(Store *store, CrdBoardGroup group, int slot)
@@ -177,6 +212,7 @@ static Store *store_new(CrdDeck deck, CrdStreet street)
     store->groups = g_array_new(FALSE, FALSE, sizeof(CrdBoardGroup));
     store->pieces = g_array_new(FALSE, FALSE, sizeof(CrdBoardPiece));
     store->textures = g_array_new(FALSE, FALSE, sizeof(CrdTexture));
+    store->codes = g_array_new(FALSE, FALSE, sizeof(CrdTextureCode));
 
     sort_suitings(store);
     for (int shape = 0; shape < N_SHAPES; shape++)

@@ -13,8 +13,9 @@ typedef enum {
 typedef struct Node Node;
 struct Node {
     NodeKind kind;
-    bool negated; /* only NODE_ANY_CARD: `not` is pushed down to the leaves */
-    bool *passes; /* by texture */
+    bool negated;     /* only NODE_ANY_CARD: `not` is pushed down to the leaves */
+    CrdRankSet needs; /* a group that lacks one of these ranks fails */
+    bool *passes;     /* by texture */
     CrdCardSet cards;
     Node *parts;
     Node *next;
@@ -109,6 +110,16 @@ static void compile_leaf(Node *node, const CrdTest *test, bool negated,
     }
 }
 
+static CrdRankSet needed_ranks(const Node *node)
+{
+    CrdRankSet needs = 0;
+    for (const Node *part = node->parts; part && node->kind == NODE_ALL_OF; part = part->next) {
+        const CrdRankSet ranks = crd_cards_ranks(part->cards);
+        needs |= !part->negated && crd_count_bits(ranks) == 1 ? ranks : part->needs;
+    }
+    return needs;
+}
+
 static Node *compile(const CrdTest *test, bool negated, const CrdBoardCatalog *catalog)
 {
     if (test->kind == CRD_TEST_NOT)
@@ -122,8 +133,10 @@ static Node *compile(const CrdTest *test, bool negated, const CrdBoardCatalog *c
     node->kind = (test->kind == CRD_TEST_ANY_OF) != negated ? NODE_ANY_OF : NODE_ALL_OF;
     for (const CrdTest *part = test->parts; part; part = part->next)
         add_part(node, compile(part, negated, catalog), catalog);
-    if (node->parts->next)
+    if (node->parts->next) {
+        node->needs = needed_ranks(node);
         return node;
+    }
 
     Node *only = g_steal_pointer(&node->parts);
     node_free(node);
@@ -201,7 +214,10 @@ static Verdict judge(const Node *node, const CrdBoardCatalog *catalog, const Crd
     Verdict verdict = any_of ? PASS_NONE : PASS_ALL;
     for (const Node *part = node->parts; part; part = part->next) {
         CrdSuitings passing;
-        const Verdict of_part = judge(part, catalog, group, verdict == PASS_SOME ? &passing : some);
+        const Verdict of_part =
+            part->needs & ~group->rank_set
+                ? PASS_NONE
+                : judge(part, catalog, group, verdict == PASS_SOME ? &passing : some);
         if (of_part == decisive)
             return decisive;
         if (of_part != PASS_SOME)

@@ -1,5 +1,7 @@
 #include "card.h"
 
+enum { STRAIGHT_LENGTH = 5 };
+
 int crd_cards_list(CrdCardSet cards, CrdCard list[static CRD_N_CARDS])
 {
     int length = 0;
@@ -12,13 +14,20 @@ int crd_cards_list(CrdCardSet cards, CrdCard list[static CRD_N_CARDS])
 
 int crd_ranks_in_straight(CrdRankSet ranks, CrdDeck deck)
 {
-    static const uint8_t bits_in[32] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
-                                        1, 2, 2, 3, 2, 3, 3, 4, 2, 3, 3, 4, 3, 4, 4, 5};
     /* The ace also stands just below the deck's lowest rank. */
-    CrdRankSet line = (ranks >> crd_deck_lowest_rank(deck)) << 1 | ranks >> CRD_ACE;
+    const CrdRankSet line = (ranks >> crd_deck_lowest_rank(deck)) << 1 | ranks >> CRD_ACE;
+    /* All straights at once: a bit of at_least[n] is set where the one from there has n ranks. */
+    CrdRankSet at_least[STRAIGHT_LENGTH + 1] = {~(CrdRankSet)0};
+#pragma GCC unroll 5
+    for (int step = 0; step < STRAIGHT_LENGTH; step++) {
+#pragma GCC unroll 5
+        for (int n = step + 1; n > 0; n--)
+            at_least[n] |= at_least[n - 1] & line >> step;
+    }
     int most = 0;
-    for (; line; line >>= 1)
-        most = MAX(most, bits_in[line & 31]);
+#pragma GCC unroll 5
+    for (int n = 1; n <= STRAIGHT_LENGTH; n++)
+        most += at_least[n] != 0;
     return most;
 }
 

@@ -2,6 +2,9 @@
 
 #include <glib/gi18n.h>
 
+enum { CODE_BITS = 5 }; /* enough for any value of a CrdValueSet */
+G_STATIC_ASSERT(CRD_N_DIMENSIONS <= 64 / CODE_BITS);
+
 static const CrdValueInfo pairings[] = {
     {"no-pair", N_("No pair"), N_("no pair")},
     {"one-pair", N_("One pair"), N_("one pair")},
@@ -116,11 +119,19 @@ static bool high_applies(int value, CrdDeck deck, CrdStreet street)
 
 static int measure_nuts(const CrdBoard *board)
 {
-    const CrdSuit suit = longest_suit(board);
-    const bool flushy = board->in_suit[suit] >= 3;
-    if (flushy && crd_ranks_in_straight(crd_cards_in_suit(board->cards, suit), board->deck) >= 3)
-        return CRD_NUTS_STRAIGHT_FLUSH;
-    if (measure_pairing(board) != CRD_NO_PAIR)
+    bool flushy = false;
+    CrdRankSet sum = 0; /* exceeds the union of the suits when a rank repeats */
+#pragma GCC unroll 4
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        const CrdRankSet ranks = crd_cards_in_suit(board->cards, suit);
+        sum += ranks;
+        if (board->in_suit[suit] >= 3) {
+            if (crd_ranks_in_straight(ranks, board->deck) >= 3)
+                return CRD_NUTS_STRAIGHT_FLUSH;
+            flushy = true;
+        }
+    }
+    if (sum != board->ranks)
         return CRD_NUTS_QUADS;
     if (flushy)
         return CRD_NUTS_FLUSH;
@@ -132,17 +143,18 @@ static int measure_nuts(const CrdBoard *board)
 
 static const CrdDimensionInfo dimensions[CRD_N_DIMENSIONS] = {
     [CRD_DIM_PAIRING] = {"pairing", N_("Pairing"), NULL, true, VALUES(pairings), measure_pairing,
-                         NULL},
+                         NULL, CRD_BASIS_RANKS},
     [CRD_DIM_SUIT] = {"suit", N_("Most of one suit"), N_("%s of one suit"), true,
-                      VALUES(one_to_five), measure_suit, NULL},
+                      VALUES(one_to_five), measure_suit, NULL, CRD_BASIS_SUIT_PATTERN},
     [CRD_DIM_STRAIGHT] = {"straight", N_("Most in a straight"), N_("%s to a straight"), true,
-                          VALUES(one_to_five), measure_straight, NULL},
+                          VALUES(one_to_five), measure_straight, NULL, CRD_BASIS_RANKS},
     [CRD_DIM_SUIT_PATTERN] = {"suit-pattern", N_("Suit pattern"), N_("suits split %s"), false,
-                              VALUES(suit_patterns), measure_suit_pattern, suit_pattern_applies},
+                              VALUES(suit_patterns), measure_suit_pattern, suit_pattern_applies,
+                              CRD_BASIS_SUIT_PATTERN},
     [CRD_DIM_HIGH] = {"high", N_("Highest card"), N_("%s as the highest card"), true,
-                      VALUES(high_cards), measure_high, high_applies},
+                      VALUES(high_cards), measure_high, high_applies, CRD_BASIS_RANKS},
     [CRD_DIM_NUTS] = {"nuts", N_("Best possible hand"), N_("%s as the best possible hand"), true,
-                      VALUES(nuts), measure_nuts, NULL},
+                      VALUES(nuts), measure_nuts, NULL, CRD_BASIS_BOARD},
 };
 
 const CrdDimensionInfo *crd_dimension_info(CrdDimension dimension)
@@ -188,14 +200,37 @@ bool crd_dimension_find_value(CrdDimension dimension, const char *name, int *val
     return false;
 }
 
+CrdBoard crd_board_of(CrdCardSet cards, CrdDeck deck)
+{
+    CrdBoard board = {.deck = deck, .cards = cards, .ranks = crd_cards_ranks(cards)};
+    for (CrdCardSet rest = cards; rest;)
+        board.in_suit[crd_card_suit(crd_cards_pop(&rest))]++;
+    return board;
+}
+
+CrdTextureCode crd_texture_code(const CrdBoard *board, CrdBasis basis)
+{
+    CrdTextureCode code = 0;
+#pragma GCC unroll 16
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
+        if (dimensions[i].basis == basis)
+            code |= (CrdTextureCode)dimensions[i].measure(board) << (i * CODE_BITS);
+    }
+    return code;
+}
+
+CrdTexture crd_texture_from_code(CrdTextureCode code)
+{
+    CrdTexture texture;
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
+        texture.values[i] = code >> (i * CODE_BITS) & ((1U << CODE_BITS) - 1);
+    return texture;
+}
+
 CrdTexture crd_texture_of(CrdCardSet board, CrdDeck deck)
 {
-    CrdBoard facts = {.deck = deck, .cards = board, .ranks = crd_cards_ranks(board)};
-    for (CrdCardSet rest = board; rest;)
-        facts.in_suit[crd_card_suit(crd_cards_pop(&rest))]++;
-
+    const CrdBoard facts = crd_board_of(board, deck);
     CrdTexture texture;
-#pragma GCC unroll 16
     for (int i = 0; i < CRD_N_DIMENSIONS; i++)
         texture.values[i] = (uint8_t)dimensions[i].measure(&facts);
     return texture;

@@ -46,6 +46,10 @@ typedef struct {
     uint8_t in_suit[CRD_N_SUITS]; /* cards of each suit */
 } CrdBoard;
 
+/* What a dimension's value depends on. The first is always right; the others save time, since the
+ * catalog then measures one board for all with the same ranks, or the same suit pattern. */
+typedef enum { CRD_BASIS_BOARD, CRD_BASIS_RANKS, CRD_BASIS_SUIT_PATTERN } CrdBasis;
+
 typedef struct {
     const char *name;
     const char *title;  /* to translate */
@@ -59,12 +63,16 @@ typedef struct {
     int (*measure)(const CrdBoard *board);
     /* NULL where every value belongs to every deck and street. */
     bool (*applies)(int value, CrdDeck deck, CrdStreet street);
+    CrdBasis basis;
 } CrdDimensionInfo;
 
 /* A board's value in every dimension. */
 typedef struct {
     uint8_t values[CRD_N_DIMENSIONS];
 } CrdTexture;
+
+/* A texture as one number. The codes of different dimensions join with `|`. */
+typedef uint64_t CrdTextureCode;
 
 /* The textures behind a bar or a table cell. An empty set leaves its dimension free. */
 typedef struct {
@@ -78,6 +86,11 @@ CrdValueSet crd_dimension_values_on(CrdDimension dimension, CrdDeck deck, CrdStr
 /* Both ignore letter case. */
 bool crd_dimension_find(const char *name, CrdDimension *dimension);
 bool crd_dimension_find_value(CrdDimension dimension, const char *name, int *value);
+
+CrdBoard crd_board_of(CrdCardSet cards, CrdDeck deck);
+/* Measures only the dimensions with this basis. */
+CrdTextureCode crd_texture_code(const CrdBoard *board, CrdBasis basis);
+CrdTexture crd_texture_from_code(CrdTextureCode code);
 
 CrdTexture crd_texture_of(CrdCardSet board, CrdDeck deck);
 bool crd_cell_contains(const CrdCell *cell, const CrdTexture *texture);
