@@ -1,0 +1,117 @@
+#include "checks.h"
+#include "export.h"
+#include "scenarios.h"
+
+#include <cairo.h>
+#include <gio/gio.h>
+#include <string.h>
+
+static GBytes *export_flops(CrdExportOptions options)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "suit<2 && has A");
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    g_autoptr(GError) error = NULL;
+    GBytes *bytes = crd_export(report, crd_report_find_chart(report, "suit"), &options, &error);
+    g_assert_no_error(error);
+    return bytes;
+}
+
+/* With spaces for zero bytes, so that string functions see all of it. */
+static char *export_text(CrdFormat format)
+{
+    g_autoptr(GBytes) bytes = export_flops((CrdExportOptions){format, 800, 450, false});
+    gsize length = 0;
+    const char *data = g_bytes_get_data(bytes, &length);
+    char *text = g_strnfill(length, ' ');
+    for (gsize i = 0; i < length; i++) {
+        if (data[i])
+            text[i] = data[i];
+    }
+    return text;
+}
+
+static cairo_status_t read_stream(void *stream, unsigned char *data, unsigned int length)
+{
+    return g_input_stream_read(stream, data, length, NULL, NULL) == (gssize)length
+               ? CAIRO_STATUS_SUCCESS
+               : CAIRO_STATUS_READ_ERROR;
+}
+
+static void test_png(void)
+{
+    for (int dark = 0; dark <= 1; dark++) {
+        g_autoptr(GBytes) bytes = export_flops((CrdExportOptions){CRD_FORMAT_PNG, 641, 363, dark});
+        g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+        cairo_surface_t *image = cairo_image_surface_create_from_png_stream(read_stream, stream);
+        g_assert_cmpint(cairo_image_surface_get_width(image), ==, 641);
+        g_assert_cmpint(cairo_image_surface_get_height(image), ==, 363);
+
+        /* Byte 1 is a colour in either byte order. */
+        const unsigned char *pixels = cairo_image_surface_get_data(image);
+        g_assert_cmpint(pixels[1] < 128, ==, dark);
+        int n_inked = 0;
+        for (size_t i = 0; i < (size_t)641 * 363; i++)
+            n_inked += pixels[4 * i + 1] != pixels[1];
+        g_assert_cmpint(n_inked, >, 5000);
+        cairo_surface_destroy(image);
+    }
+}
+
+static void test_svg(void)
+{
+    g_autofree char *svg = export_text(CRD_FORMAT_SVG);
+    g_autoptr(GMarkupParseContext) parser =
+        g_markup_parse_context_new(&(GMarkupParser){0}, G_MARKUP_DEFAULT_FLAGS, NULL, NULL);
+    g_assert_true(g_markup_parse_context_parse(parser, svg, -1, NULL));
+    g_assert_true(g_markup_parse_context_end_parse(parser, NULL));
+    assert_contains(svg, "viewBox=\"0 0 800 450\"");
+    assert_contains(svg, "<path");
+    g_assert_null(strstr(svg, "<image"));
+}
+
+static void test_pdf(void)
+{
+    g_autofree char *pdf = export_text(CRD_FORMAT_PDF);
+    g_assert_true(g_str_has_prefix(pdf, "%PDF-"));
+    g_assert_true(g_str_has_suffix(pdf, "%%EOF\n"));
+
+    g_assert_null(strstr(pdf, "/Subtype /Image"));
+}
+
+static void test_figures(void)
+{
+    /* 4 × (13³ − 12³) rainbow flops have an ace. */
+    g_autofree char *csv = export_text(CRD_FORMAT_CSV);
+    g_assert_true(g_str_has_prefix(csv, "suit,count,share,share_of_matching"));
+    assert_contains(csv, "\n1,1876,");
+}
+
+static void test_sizes(void)
+{
+    CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
+    g_assert_true(crd_read_picture_size("16384×64", &options, NULL));
+    static const char *const refusals[][2] = {
+        {"16385x100", "16,384"},    {"99999999999999999999999x100", "16,384"},
+        {"100x63", "under"},        {"100", "not a size"},
+        {"-100x100", "not a size"}, {"100x100px", "not a size"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(crd_read_picture_size(refusals[i][0], &options, &error));
+        assert_contains(error->message, refusals[i][1]);
+    }
+    g_assert_cmpint(options.width, ==, 16384);
+    g_assert_cmpint(options.height, ==, 64);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/export/png", test_png);
+    g_test_add_func("/export/svg", test_svg);
+    g_test_add_func("/export/pdf", test_pdf);
+    g_test_add_func("/export/figures", test_figures);
+    g_test_add_func("/export/sizes", test_sizes);
+    return g_test_run();
+}

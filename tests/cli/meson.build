@@ -1,0 +1,8 @@
+test(
+  'cli',
+  executable('test-cli', 'test-cli.c', dependencies: support_dep),
+  suite: 'cli',
+  env: german_variables + {'CARDINALITY_CLI': cli.full_path()},
+  depends: [cli, test_locales],
+  kwargs: test_options,
+)

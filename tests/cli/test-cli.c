@@ -1,0 +1,187 @@
+#include "checks.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+typedef struct {
+    int status;
+    char *out;
+    char *err;
+} Run;
+
+static void run_clear(Run *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+typedef struct {
+    const char *arguments; /* quoted as for a shell */
+    const char *locale;
+    const char *stdout_path;
+} Command;
+
+/* Runs in the scratch folder. */
+static Run run_command(Command command)
+{
+    g_autofree char *program = g_shell_quote(g_getenv("CARDINALITY_CLI"));
+    g_autofree char *line = g_strjoin(" ", program, command.arguments, NULL);
+    g_auto(GStrv) arguments = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &arguments, NULL));
+    g_test_message("%s", command.arguments);
+
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDERR_PIPE |
+                                  (command.stdout_path ? 0 : G_SUBPROCESS_FLAGS_STDOUT_PIPE));
+    g_autofree char *folder = scratch_path(".");
+    g_subprocess_launcher_set_cwd(launcher, folder);
+    g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
+    if (command.locale)
+        g_subprocess_launcher_setenv(launcher, "LC_ALL", command.locale, TRUE);
+    if (command.stdout_path)
+        g_subprocess_launcher_set_stdout_file_path(launcher, command.stdout_path);
+
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) process =
+        g_subprocess_launcher_spawnv(launcher, (const char *const *)arguments, &error);
+    g_assert_no_error(error);
+    Run run = {0};
+    g_subprocess_communicate_utf8(process, NULL, NULL, &run.out, &run.err, &error);
+    g_assert_no_error(error);
+    g_assert_true(g_subprocess_get_if_exited(process));
+    run.status = g_subprocess_get_exit_status(process);
+    return run;
+}
+
+#define RUN(...) run_command((Command){.arguments = __VA_ARGS__})
+
+static void test_answers(void)
+{
+    static const char *const cases[][2] = {
+        {"--version", "cardinality-cli "},
+        {"--help", "boards"},
+        {"boards --help", "--filter"},
+        {"boards --filter 'straighty and flushy and pairing = one-pair'", "228,096"},
+        {"boards --format csv", "\none-pair,3,3,187680,"},
+        {"boards --by suit --filter 'suit = 1' --format csv", "\n2,0,0,,"},
+        {"hands --hero 'A♠ K♥' --format csv", "\nAKo,12,7,7,"},
+        {"hands --hero AsKh --player you --by combo --format csv", "\nAsKh,1,1,1,"},
+        {"hands --deck short --by kind --format csv", "\npair,54,54,"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Run) run = RUN(cases[i][0]);
+        g_assert_cmpstr(run.err, ==, "");
+        g_assert_cmpint(run.status, ==, 0);
+        assert_contains(run.out, cases[i][1]);
+    }
+}
+
+static void test_failures(void)
+{
+    static const struct {
+        const char *arguments;
+        int status;
+        const char *place;
+        const char *cause;
+    } cases[] = {
+        {"", 2, "Usage", "Name a command"},
+        {"bords", 2, "bords", "boards"},
+        {"boards --colour", 2, "--colour", "Unknown"},
+        {"boards --hero As Kh", 2, "Kh", "quotes"},
+        {"boards --hero AsKx", 2, "--hero", "“Kx” is not a card"},
+        {"boards --hero As --dead As", 2, "--dead", "As is both"},
+        {"boards --street flop --board 2s3s4s5s", 2, "--", "a flop has only three"},
+        {"boards --filter 'has A and flushi'", 2, "--filter", "   ^"},
+        {"boards --by colour", 2, "--by", "colour"},
+        {"boards --deck full --deck short", 2, "--deck", "once"},
+        {"boards --chart pie", 2, "--chart", "three-way"},
+        {"boards -o out.bmp", 2, "out.bmp", ".png"},
+        {"boards -o out.png --size 20000x100", 2, "--size", "16,384"},
+        {"boards -o missing/out.csv", 1, "missing/out.csv", "No such file"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Run) run = RUN(cases[i].arguments);
+        g_assert_cmpint(run.status, ==, cases[i].status);
+        g_assert_cmpstr(run.out, ==, "");
+        assert_contains(run.err, cases[i].place);
+        assert_contains(run.err, cases[i].cause);
+    }
+}
+
+static void test_notice_stays_out_of_figures(void)
+{
+    g_auto(Run) run = RUN("boards --filter paired --format csv");
+    g_assert_cmpint(run.status, ==, 0);
+    g_assert_true(g_str_has_prefix(run.out, "pairing,suit,straight,count,"));
+    assert_contains(run.err, "exactly one pair");
+}
+
+static void test_full_output(void)
+{
+    if (!g_file_test("/dev/full", G_FILE_TEST_EXISTS)) {
+        g_test_skip("There is no /dev/full");
+        return;
+    }
+    g_auto(Run) run = RUN("hands --by kind", .stdout_path = "/dev/full");
+    g_assert_cmpint(run.status, ==, 1);
+    assert_contains(run.err, "No space left");
+}
+
+static void test_files(void)
+{
+    static const char *const cases[][2] = {{"out.csv", "type,"},
+                                           {"out.json", "{"},
+                                           {"out.png", "\x89PNG"},
+                                           {"out.svg", "<?xml"},
+                                           {"out.pdf", "%PDF"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *arguments = g_strconcat("hands --street flop -o ", cases[i][0], NULL);
+        g_auto(Run) run = RUN(arguments);
+        g_assert_cmpint(run.status, ==, 0);
+        g_assert_cmpstr(run.out, ==, "");
+        g_autofree char *path = scratch_path(cases[i][0]);
+        g_autofree char *text = file_text(path);
+        g_assert_true(g_str_has_prefix(text, cases[i][1]));
+    }
+}
+
+static void test_german(void)
+{
+    if (!use_german_numbers())
+        return;
+    use_plain_numbers();
+    g_auto(Run) table = RUN("boards --by suit", .locale = "de_DE.UTF-8");
+    assert_contains(table.out, "2.598.960");
+    g_auto(Run) plain = RUN("boards --format csv");
+    g_auto(Run) german = RUN("boards --format csv", .locale = "de_DE.UTF-8");
+    g_assert_cmpstr(german.out, ==, plain.out);
+}
+
+static void test_links_no_gtk(void)
+{
+    const char *arguments[] = {"ldd", g_getenv("CARDINALITY_CLI"), NULL};
+    g_autofree char *libraries = NULL;
+    if (!g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &libraries,
+                      NULL, NULL, NULL)) {
+        g_test_skip("There is no ldd");
+        return;
+    }
+    assert_contains(libraries, "libcairo");
+    g_assert_null(strstr(libraries, "libgtk"));
+    g_assert_null(strstr(libraries, "libadwaita"));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/cli/answers", test_answers);
+    g_test_add_func("/cli/failures", test_failures);
+    g_test_add_func("/cli/notice-stays-out-of-figures", test_notice_stays_out_of_figures);
+    g_test_add_func("/cli/full-output", test_full_output);
+    g_test_add_func("/cli/files", test_files);
+    g_test_add_func("/cli/german", test_german);
+    g_test_add_func("/cli/links-no-gtk", test_links_no_gtk);
+    return g_test_run();
+}

@@ -1,0 +1,14 @@
+foreach name : ['board-count', 'board-list', 'combo', 'dimension', 'hand-count', 'job', 'scenario']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
+  test(name, program, suite: 'engine', env: headless_variables, kwargs: test_options)
+  # These have vector kernels, whose portable twins must give the same counts.
+  if name in ['board-count', 'hand-count']
+    test(
+      name + '-portable',
+      program,
+      suite: 'engine',
+      env: headless_variables + {'CARDINALITY_PORTABLE': '1'},
+      kwargs: test_options,
+    )
+  endif
+endforeach

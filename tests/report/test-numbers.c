@@ -1,0 +1,54 @@
+#include "checks.h"
+#include "numbers.h"
+
+static void assert_figure(CrdFigure figure, const char *expected)
+{
+    g_assert_cmpstr(figure.text, ==, expected);
+}
+
+static void test_counts(void)
+{
+    assert_figure(crd_format_count(0), "0");
+    assert_figure(crd_format_count(999), "999");
+    assert_figure(crd_format_count(2598960), "2,598,960");
+    assert_figure(crd_format_count(2781381002400), "2,781,381,002,400");
+    assert_figure(crd_format_count(1234.5), "1,234.5");
+    assert_figure(crd_format_count(0.004), "0.004");
+}
+
+static void test_chances(void)
+{
+    assert_figure(crd_format_chance(228096, 2598960), "8.78% · 1 in 11.4");
+    assert_figure(crd_format_three_ways(3, 1225), "3 of 1,225 · 0.24% · 1 in 408");
+    assert_figure(crd_format_chance(0, 10), "0% · never");
+    assert_figure(crd_format_chance(10, 10), "100% · 1 in 1");
+    assert_figure(crd_format_chance(0, 0), "nothing to count");
+    assert_figure(crd_format_change(0.125, 1), "+12.5%");
+    assert_figure(crd_format_change(-0.03, 1), "−3.0%");
+}
+
+static void test_never_rounds_to_certainty(void)
+{
+    assert_figure(crd_format_chance(4, 2598960), "0.00015% · 1 in 649,740");
+    assert_figure(crd_format_chance(2598956, 2598960), "99.99985% · 1 in 1.0000015");
+}
+
+static void test_german(void)
+{
+    if (!use_german_numbers())
+        return;
+    assert_figure(crd_format_three_ways(228096, 2598960),
+                  "228.096 of 2.598.960 · 8,78% · 1 in 11,4");
+    assert_figure(crd_format_count(1234.5), "1.234,5");
+    use_plain_numbers();
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/numbers/counts", test_counts);
+    g_test_add_func("/numbers/chances", test_chances);
+    g_test_add_func("/numbers/never-rounds-to-certainty", test_never_rounds_to_certainty);
+    g_test_add_func("/numbers/german", test_german);
+    return g_test_run();
+}

@@ -1,0 +1,79 @@
+#include "checks.h"
+#include "scenarios.h"
+#include "table-writer.h"
+
+#include <json-glib/json-glib.h>
+
+typedef struct {
+    char *csv;
+    char *json;
+} Written;
+
+static void written_clear(Written *written)
+{
+    g_free(written->csv);
+    g_free(written->json);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Written, written_clear)
+
+static Written write_sample(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.hero = "AsKh", .filter = "flushy");
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    g_autoptr(CrdTable) table = crd_table_new();
+    crd_table_add_column(table, "key", CRD_COLUMN_KEY);
+    crd_table_add_column(table, "count", CRD_COLUMN_COUNT);
+    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
+    crd_table_add_text(table, "a,\"b\"");
+    crd_table_add_count(table, 2781381002400);
+    crd_table_add_share(table, 1, 3);
+    crd_table_add_text(table, "c");
+    crd_table_add_count(table, 1234.5);
+    crd_table_add_share(table, 0, 0);
+    return (Written){crd_table_to_csv(table), crd_table_to_json(table, report)};
+}
+
+static void test_csv(void)
+{
+    g_auto(Written) written = write_sample();
+    g_assert_cmpstr(written.csv, ==,
+                    "key,count,share\n"
+                    "\"a,\"\"b\"\"\",2781381002400,0.333333333333333\n"
+                    "c,1234.5,\n");
+}
+
+static void test_json(void)
+{
+    g_auto(Written) written = write_sample();
+    g_autoptr(JsonNode) root = json_from_string(written.json, NULL);
+    g_assert_nonnull(root);
+    JsonArray *rows = json_object_get_array_member(json_node_get_object(root), "rows");
+    g_assert_cmpuint(json_array_get_length(rows), ==, 2);
+    JsonObject *first = json_array_get_object_element(rows, 0);
+    g_assert_cmpstr(json_object_get_string_member(first, "key"), ==, "a,\"b\"");
+    g_assert_cmpint(json_object_get_int_member(first, "count"), ==, 2781381002400);
+    g_assert_cmpfloat_with_epsilon(json_object_get_double_member(first, "share"), 1.0 / 3, 1e-13);
+    g_assert_true(json_object_get_null_member(json_array_get_object_element(rows, 1), "share"));
+}
+
+static void test_same_in_german(void)
+{
+    g_auto(Written) plain = write_sample();
+    if (!use_german_numbers())
+        return;
+    g_auto(Written) german = write_sample();
+    use_plain_numbers();
+    g_assert_cmpstr(german.csv, ==, plain.csv);
+    g_assert_cmpstr(german.json, ==, plain.json);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/table-writer/csv", test_csv);
+    g_test_add_func("/table-writer/json", test_json);
+    g_test_add_func("/table-writer/same-in-german", test_same_in_german);
+    return g_test_run();
+}

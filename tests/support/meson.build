@@ -1,0 +1,14 @@
+support_lib = static_library(
+  'support',
+  'checks.c',
+  'plain-board.c',
+  'plain-count.c',
+  'plain-texture.c',
+  'scenarios.c',
+  dependencies: notation_dep,
+)
+support_dep = declare_dependency(
+  link_with: support_lib,
+  include_directories: '.',
+  dependencies: notation_dep,
+)

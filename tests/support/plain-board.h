@@ -1,0 +1,20 @@
+/* One board at a time, straight from the definitions. The engine is held to this, so it takes only
+ * types from the engine and calls none of its counting code. */
+#pragma once
+
+#include "scenario.h"
+
+typedef struct {
+    int length;
+    CrdCard cards[CRD_BOARD_CARDS];
+    CrdCardSet set;
+    CrdTexture texture;
+    bool matches; /* it passes the scenario's filter */
+} PlainBoard;
+
+typedef void (*PlainVisit)(const PlainBoard *board, void *data);
+
+/* Visits every board of the street that holds the known board cards and no other known card. */
+void plain_for_each_board(const CrdScenario *scenario, PlainVisit visit, void *data);
+
+bool plain_card_in_deck(CrdCard card, CrdDeck deck);

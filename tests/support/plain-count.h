@@ -1,0 +1,18 @@
+/* The engine's counts, made by visiting every board. */
+#pragma once
+
+#include "board-count.h"
+#include "hand-count.h"
+
+enum { PLAIN_MOST_VALUES = 16 };
+
+typedef struct {
+    CrdTally total;
+    CrdTally bars[CRD_N_DIMENSIONS][PLAIN_MOST_VALUES];
+} PlainHistograms;
+
+PlainHistograms plain_histograms(const CrdScenario *scenario);
+
+/* Deals every combo beside every matching board, so it suits small scenarios only. */
+void plain_count_hands(const CrdScenario *scenario, CrdSeat seat,
+                       CrdHandTally by_combo[static CRD_N_COMBOS]);

@@ -1,0 +1,153 @@
+#include "scenarios.h"
+
+#include "card-text.h"
+#include "filter-text.h"
+#include "scenario-names.h"
+
+CrdScenario scenario_from(ScenarioText text)
+{
+    CrdScenario scenario = CRD_SCENARIO_INIT;
+    scenario.deck = text.deck;
+    if (text.street)
+        scenario.street = text.street;
+
+    const char *const cards[CRD_N_ROLES] = {text.hero, text.board, text.dead};
+    GError *error = NULL;
+    for (int role = 0; role < CRD_N_ROLES; role++) {
+        crd_read_cards(cards[role] ? cards[role] : "", role, &scenario, &error);
+        g_assert_no_error(error);
+    }
+    crd_read_filter(text.filter ? text.filter : "", &scenario, &error);
+    g_assert_no_error(error);
+    crd_scenario_check(&scenario, &error);
+    g_assert_no_error(error);
+    return scenario;
+}
+
+CrdCardSet cards_from(const char *text)
+{
+    CrdScenario scenario = CRD_SCENARIO_INIT;
+    g_assert_true(crd_read_cards(text, CRD_ROLE_DEAD, &scenario, NULL));
+    return scenario.dead;
+}
+
+static int below(GRand *random, int end)
+{
+    return g_rand_int_range(random, 0, end);
+}
+
+#define ONE_OF(random, list) ((list)[below(random, G_N_ELEMENTS(list))])
+
+/* One draw a statement, because the order in which arguments are evaluated is the compiler's. */
+static void append_test(GString *text, GRand *random)
+{
+    static const char *const comparisons[] = {"=", "!=", "<", "<=", ">", ">="};
+    static const char *const suits[] = {"spades", "hearts", "diamonds", "clubs"};
+    static const char *const words[] = {"straighty", "flushy",   "paired",  "unpaired",
+                                        "rainbow",   "two-tone", "monotone"};
+    const CrdDimensionInfo *info = crd_dimension_info(below(random, CRD_N_DIMENSIONS));
+    const char *comparison = ONE_OF(random, comparisons);
+    const CrdCard card = below(random, CRD_N_CARDS);
+    switch (below(random, 6)) {
+    case 0:
+        g_string_append(text, ONE_OF(random, words));
+        break;
+    case 1:
+        g_string_append_printf(text, "%s %s %d", suits[crd_card_suit(card)], comparison,
+                               below(random, 4));
+        break;
+    case 2:
+        g_string_append_printf(text, "has %c", crd_rank_letter(crd_card_rank(card)));
+        break;
+    case 3:
+        g_string_append_printf(text, "has %s", crd_card_name(card).text);
+        break;
+    default:
+        if (!info->ordered)
+            comparison = comparisons[below(random, 2)];
+        g_string_append_printf(text, "%s %s %s", info->name, comparison,
+                               info->values[below(random, info->n_values)].name);
+    }
+}
+
+static void append_filter(GString *text, GRand *random, int depth)
+{
+    const int n_parts = 1 + below(random, 3);
+    for (int i = 0; i < n_parts; i++) {
+        if (i > 0)
+            g_string_append(text, g_rand_boolean(random) ? " and " : " or ");
+        if (below(random, 3) == 0)
+            g_string_append(text, "not ");
+        if (depth > 1 && g_rand_boolean(random)) {
+            g_string_append_c(text, '(');
+            append_filter(text, random, depth - 1);
+            g_string_append_c(text, ')');
+        } else {
+            append_test(text, random);
+        }
+    }
+}
+
+char *random_filter(GRand *random, int depth)
+{
+    GString *text = g_string_new(NULL);
+    append_filter(text, random, depth);
+    return g_string_free(text, FALSE);
+}
+
+static void deal_to(CrdScenario *scenario, CrdRole role, int count, GRand *random)
+{
+    for (int i = 0; i < count; i++) {
+        CrdCard unseen[CRD_N_CARDS];
+        const int n_unseen = crd_cards_list(crd_scenario_unseen(scenario), unseen);
+        crd_scenario_move_cards(scenario, crd_card_bit(unseen[below(random, n_unseen)]), role);
+    }
+}
+
+static double n_boards(const CrdScenario *scenario)
+{
+    const int left = crd_count_bits(crd_scenario_unseen(scenario));
+    double boards = 1;
+    for (int i = 0; i < (int)scenario->street - crd_count_bits(scenario->board); i++)
+        boards = boards * (left - i) / (i + 1);
+    return boards;
+}
+
+CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards)
+{
+    CrdScenario scenario = {.deck = deck, .street = street};
+    deal_to(&scenario, CRD_ROLE_HERO, below(random, CRD_HOLE_CARDS + 1), random);
+    if (g_rand_boolean(random))
+        deal_to(&scenario, CRD_ROLE_BOARD, 1 + below(random, street), random);
+    deal_to(&scenario, CRD_ROLE_DEAD, below(random, 4), random);
+    while (n_boards(&scenario) > most_boards)
+        deal_to(&scenario, CRD_ROLE_DEAD, 1, random);
+
+    if (below(random, 8) > 0) {
+        g_autofree char *filter = random_filter(random, 3);
+        g_assert_true(crd_read_filter(filter, &scenario, NULL));
+    }
+    return scenario;
+}
+
+static void log_scenario(const CrdScenario *scenario)
+{
+    g_autofree char *hero = crd_write_cards(scenario->players[CRD_YOU].cards);
+    g_autofree char *board = crd_write_cards(scenario->board);
+    g_autofree char *dead = crd_write_cards(scenario->dead);
+    g_test_message("--deck %s --street %s --hero '%s' --board '%s' --dead '%s' --filter '%s'",
+                   crd_deck_name(scenario->deck), crd_street_name(scenario->street), hero, board,
+                   dead, crd_filter_text(scenario->filter));
+}
+
+void for_random_scenarios(guint32 seed, int count, int most_boards,
+                          void (*check)(const CrdScenario *scenario, GRand *random))
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    for (int i = 0; i < count; i++) {
+        g_auto(CrdScenario) scenario =
+            random_scenario(random, i % CRD_N_DECKS, CRD_FLOP + i % 3, most_boards);
+        log_scenario(&scenario);
+        check(&scenario, random);
+    }
+}

@@ -1,0 +1,30 @@
+/* Scenarios for tests and benchmarks: written out, or drawn from a seeded generator. */
+#pragma once
+
+#include "scenario.h"
+
+/* What is left out is the default: the full deck, the river, no cards and no filter. */
+typedef struct {
+    CrdDeck deck;
+    CrdStreet street;
+    const char *hero;
+    const char *board;
+    const char *dead;
+    const char *filter;
+} ScenarioText;
+
+/* These abort on text that does not read. */
+CrdScenario scenario_from(ScenarioText text);
+CrdCardSet cards_from(const char *text);
+#define SCENARIO(...) scenario_from((ScenarioText){__VA_ARGS__})
+
+/* A filter that may use every kind of test, with operators up to `depth` deep. */
+char *random_filter(GRand *random, int depth);
+
+/* Cards die until there are at most `most_boards` boards, which bounds a plain count's time. */
+CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards);
+
+/* Calls `check` on `count` scenarios, going round the decks and streets. Each is logged as flags
+ * first, so that a failure can be repeated at the command line. */
+void for_random_scenarios(guint32 seed, int count, int most_boards,
+                          void (*check)(const CrdScenario *scenario, GRand *random));
