@@ -66,6 +66,8 @@ subdir('src/notation')
 subdir('src/report')
 subdir('src/charts')
 subdir('src/cli')
+subdir('ui')
+subdir('src/app')
 
 subdir('po')
 subdir('tests')

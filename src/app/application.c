@@ -1,0 +1,76 @@
+#include "application.h"
+
+#include "config.h"
+#include "export.h"
+#include "window.h"
+
+#include <glib/gi18n.h>
+
+void crd_load_style(void)
+{
+    g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(css, "/org/cardinality/Cardinality/cardinality.css");
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+
+    /* "Sans 10" is what GTK has when no desktop names a font. */
+    g_autofree char *font = NULL;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &font, NULL);
+    if (g_strcmp0(font, "Sans 10") == 0)
+        g_object_set(gtk_settings_get_default(), "gtk-font-name", CRD_FONT_FAMILY " 10", NULL);
+}
+
+static void show_about(GSimpleAction *action, GVariant *parameter, void *application)
+{
+    adw_show_about_window(gtk_application_get_active_window(application), "application-name",
+                          "Cardinality", "version", CRD_VERSION, "comments",
+                          _("Exact counts for Texas hold’em"), "license-type", GTK_LICENSE_MIT_X11,
+                          NULL);
+}
+
+static void quit(GSimpleAction *action, GVariant *parameter, void *application)
+{
+    for (GList *windows; (windows = gtk_application_get_windows(application));)
+        gtk_window_destroy(windows->data);
+}
+
+static void on_startup(GtkApplication *application)
+{
+    static const GActionEntry actions[] = {{.name = "about", .activate = show_about},
+                                           {.name = "quit", .activate = quit}};
+    static const struct {
+        const char *action;
+        const char *keys[3];
+    } shortcuts[] = {
+        {"app.quit", {"<Control>q"}},
+        {"win.undo", {"<Control>z"}},
+        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+        {"win.side-column", {"F9"}},
+        {"win.export(('', 'png'))", {"<Control>e"}},
+        {"win.copy(('', 'png'))", {"<Control><Shift>c"}},
+    };
+    crd_load_style();
+    g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
+                                    application);
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        g_autofree char *action = g_strconcat("win.page::", crd_page_info(page)->name, NULL);
+        g_autofree char *key = g_strdup_printf("<Alt>%d", page + 1);
+        gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
+    }
+}
+
+static void on_activate(GtkApplication *application, CrdModel *model)
+{
+    GtkWindow *window = gtk_application_get_active_window(application);
+    gtk_window_present(window ? window : GTK_WINDOW(crd_window_new(application, model)));
+}
+
+AdwApplication *crd_application_new(CrdModel *model)
+{
+    AdwApplication *application = adw_application_new(CRD_APP_ID, G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
+    g_signal_connect_object(application, "activate", G_CALLBACK(on_activate), model, 0);
+    return application;
+}

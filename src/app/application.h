@@ -1,0 +1,12 @@
+/* What all windows share: the style sheet, the font and the shortcuts. */
+#pragma once
+
+#include "model.h"
+
+#include <adwaita.h>
+
+/* Opens one window on the model when it is activated. */
+AdwApplication *crd_application_new(CrdModel *model);
+
+/* Part of the application's start; for a program that shows the window without it. */
+void crd_load_style(void);

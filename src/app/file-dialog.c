@@ -1,0 +1,33 @@
+#include "file-dialog.h"
+
+#include <glib/gi18n.h>
+
+static void on_response(GtkNativeDialog *dialog, int response, CrdFileQuestion *question)
+{
+    GtkWindow *window = gtk_native_dialog_get_transient_for(dialog);
+    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
+                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
+                                : NULL;
+    if (file && window && g_file_peek_path(file))
+        question->chosen(CRD_WINDOW(window), g_file_peek_path(file), question->data);
+    else if (file && window)
+        crd_window_tell(CRD_WINDOW(window), _("Choose a place on this computer"));
+    if (question->free_data)
+        question->free_data(question->data);
+    g_free(question);
+    g_object_unref(dialog);
+}
+
+void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question)
+{
+    const GtkFileChooserAction action =
+        question->save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
+    GtkFileChooserNative *dialog =
+        gtk_file_chooser_native_new(question->title, GTK_WINDOW(window), action, NULL, NULL);
+    if (question->save_name)
+        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->save_name);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
+    g_signal_connect(dialog, "response", G_CALLBACK(on_response),
+                     g_memdup2(question, sizeof *question));
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}

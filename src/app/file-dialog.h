@@ -1,0 +1,15 @@
+/* The desktop's file chooser, with a plain callback. */
+#pragma once
+
+#include "window.h"
+
+typedef struct {
+    const char *title;
+    const char *save_name; /* the name to suggest; NULL opens a file instead of saving one */
+    /* Not called if the user cancels or the window has closed. */
+    void (*chosen)(CrdWindow *window, const char *path, void *data);
+    void *data;
+    GDestroyNotify free_data;
+} CrdFileQuestion;
+
+void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question);

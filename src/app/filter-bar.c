@@ -1,0 +1,167 @@
+#include "filter-bar.h"
+
+#include "edits.h"
+#include "entry-fault.h"
+#include "notices.h"
+#include "screen.h"
+
+#include <glib/gi18n.h>
+
+struct _CrdFilterBar {
+    AdwBin parent_instance;
+    CrdModel *model;
+    CrdFilter *shown; /* the filter of the entry's last good text */
+    char *fault;
+
+    GtkEntry *filter_entry;
+    GtkMenuButton *charts_button;
+    GtkLabel *question;
+    GtkWidget *notice_row;
+    GtkLabel *notice;
+    GtkButton *offer_button;
+};
+
+G_DEFINE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, ADW_TYPE_BIN)
+
+static void show_question(CrdFilterBar *self)
+{
+    const CrdReport *report = crd_model_get_report(self->model);
+    const char *question = report ? report->question : "";
+    gtk_label_set_text(self->question, self->fault ? self->fault : question);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->question), gtk_label_get_text(self->question));
+    crd_widget_set_css_class(GTK_WIDGET(self->question), "error", self->fault != NULL);
+}
+
+static void show_fault(CrdFilterBar *self, const GError *error)
+{
+    const bool blank = !*gtk_editable_get_text(GTK_EDITABLE(self->filter_entry));
+    if (blank != !gtk_entry_get_icon_name(self->filter_entry, GTK_ENTRY_ICON_SECONDARY)) {
+        gtk_entry_set_icon_from_icon_name(self->filter_entry, GTK_ENTRY_ICON_SECONDARY,
+                                          blank ? NULL : "edit-clear-symbolic");
+        if (!blank)
+            gtk_entry_set_icon_tooltip_text(self->filter_entry, GTK_ENTRY_ICON_SECONDARY,
+                                            _("Clear the Filter"));
+    }
+    g_free(self->fault);
+    self->fault = crd_entry_show_fault(self->filter_entry, error);
+    show_question(self);
+}
+
+static void remember_filter(CrdFilterBar *self)
+{
+    g_autoptr(CrdFilter) old = self->shown;
+    self->shown = crd_filter_ref(crd_model_get_scenario(self->model)->filter);
+}
+
+/* Half-typed text stays while other parts of the scenario change. */
+static void rewrite_entry(CrdFilterBar *self)
+{
+    if (crd_model_get_scenario(self->model)->filter == self->shown)
+        return;
+    remember_filter(self);
+    crd_entry_set_quietly(self->filter_entry, crd_filter_text(self->shown), self);
+    show_fault(self, NULL);
+}
+
+static void on_filter_typed(CrdFilterBar *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_signal_handlers_block_by_func(self->model, rewrite_entry, self);
+    crd_edit_filter(self->model, gtk_editable_get_text(GTK_EDITABLE(self->filter_entry)),
+                    self->filter_entry, &error);
+    g_signal_handlers_unblock_by_func(self->model, rewrite_entry, self);
+    remember_filter(self);
+    show_fault(self, error);
+}
+
+static void on_clear_pressed(CrdFilterBar *self)
+{
+    crd_model_end_step(self->model);
+    gtk_editable_set_text(GTK_EDITABLE(self->filter_entry), "");
+    crd_model_end_step(self->model);
+}
+
+static void on_offer_clicked(CrdFilterBar *self)
+{
+    g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->model));
+    if (notices->len > 0)
+        crd_model_edit(self->model, &g_array_index(notices, CrdNotice, 0).offered, NULL, NULL);
+}
+
+static void on_changed(CrdFilterBar *self)
+{
+    g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->model));
+    gtk_widget_set_visible(self->notice_row, notices->len > 0);
+    if (notices->len > 0) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (guint i = 0; i < notices->len; i++)
+            g_string_append_printf(text, "%s%s", i > 0 ? " " : "",
+                                   g_array_index(notices, CrdNotice, i).text);
+        const char *offer = g_array_index(notices, CrdNotice, 0).offer;
+        gtk_label_set_text(self->notice, text->str);
+        gtk_button_set_label(self->offer_button, offer ? offer : "");
+        gtk_widget_set_visible(GTK_WIDGET(self->offer_button), offer != NULL);
+    }
+    gtk_widget_set_visible(GTK_WIDGET(self->charts_button),
+                           crd_model_get_view(self->model)->page == CRD_PAGE_BOARDS);
+}
+
+static void fill_charts_menu(GtkMenuButton *button, void *data)
+{
+    if (gtk_menu_button_get_menu_model(button))
+        return;
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
+        g_autofree char *action = g_strconcat("win.show-", crd_dimension_info(i)->name, NULL);
+        g_menu_append(menu, _(crd_dimension_info(i)->title), action);
+    }
+    g_menu_append(menu, _("Three-way table"), "win.show-three-way");
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static gboolean crd_filter_bar_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(CRD_FILTER_BAR(widget)->filter_entry));
+}
+
+static void crd_filter_bar_finalize(GObject *object)
+{
+    crd_filter_unref(CRD_FILTER_BAR(object)->shown);
+    g_free(CRD_FILTER_BAR(object)->fault);
+    G_OBJECT_CLASS(crd_filter_bar_parent_class)->finalize(object);
+}
+
+static void crd_filter_bar_class_init(CrdFilterBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = crd_filter_bar_finalize;
+    widget_class->grab_focus = crd_filter_bar_grab_focus;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/filter-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, charts_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, question);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, offer_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_filter_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_clear_pressed);
+    gtk_widget_class_bind_template_callback(widget_class, on_offer_clicked);
+}
+
+static void crd_filter_bar_init(CrdFilterBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->charts_button, fill_charts_menu, NULL, NULL);
+}
+
+void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model)
+{
+    self->model = model;
+    g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "report", G_CALLBACK(show_question), self, G_CONNECT_SWAPPED);
+    crd_entry_end_steps_of(self->filter_entry, model);
+    on_changed(self);
+    rewrite_entry(self);
+}

@@ -1,0 +1,12 @@
+/* The street and the filter, the question that they ask, and notices about it. */
+#pragma once
+
+#include "model.h"
+
+#include <adwaita.h>
+
+#define CRD_TYPE_FILTER_BAR (crd_filter_bar_get_type())
+G_DECLARE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, CRD, FILTER_BAR, AdwBin)
+
+/* The model must outlive the widget's use. */
+void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model);

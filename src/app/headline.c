@@ -1,0 +1,85 @@
+#include "headline.h"
+
+#include "card-text.h"
+
+#include <glib/gi18n.h>
+
+struct _CrdHeadline {
+    AdwBin parent_instance;
+    CrdModel *model;
+
+    GtkLabel *headline;
+    GtkLabel *example;
+    GtkButton *cards_button;
+    GtkWidget *back_button;
+    GtkWidget *pager;
+    GtkAdjustment *list_page;
+};
+
+G_DEFINE_FINAL_TYPE(CrdHeadline, crd_headline, ADW_TYPE_BIN)
+
+static void on_list_page_changed(CrdHeadline *self)
+{
+    CrdView view = *crd_model_get_view(self->model);
+    view.first_listed = ((int)gtk_adjustment_get_value(self->list_page) - 1) *
+                        crd_model_get_report(self->model)->listing.page_size;
+    crd_model_set_view(self->model, &view);
+}
+
+static void show_pager(CrdHeadline *self, const CrdReport *report)
+{
+    const CrdListing *listing = &report->listing;
+    const bool paged = crd_report_lists_cards(report) && listing->total > listing->page_size;
+    gtk_widget_set_visible(self->pager, paged);
+    if (!paged || crd_model_get_status(self->model) != CRD_STATUS_CURRENT)
+        return;
+    const int page = report->view.first_listed / listing->page_size + 1;
+    const int n_pages = (listing->total + listing->page_size - 1) / listing->page_size;
+    g_signal_handlers_block_by_func(self->list_page, on_list_page_changed, self);
+    gtk_adjustment_configure(self->list_page, page, 1, n_pages, 1, MAX(1, n_pages / 20), 0);
+    g_signal_handlers_unblock_by_func(self->list_page, on_list_page_changed, self);
+}
+
+static void on_report(CrdHeadline *self)
+{
+    const CrdReport *report = crd_model_get_report(self->model);
+    const bool solo = *report->view.solo.text != '\0';
+    g_autofree char *markup = g_markup_printf_escaped(
+        "<span size='165%%' weight='bold'>%s</span>\u2002%s", report->figure, report->headline);
+    gtk_label_set_markup(self->headline, markup);
+
+    g_autofree char *cards = crd_write_card_symbols(report->listing.example);
+    g_autofree char *example = g_strdup_printf(_("for example %s"), cards);
+    gtk_label_set_text(self->example, example);
+    gtk_widget_set_visible(GTK_WIDGET(self->example), !solo && report->listing.example);
+    if (report->listing.invitation)
+        gtk_button_set_label(self->cards_button, report->listing.invitation);
+    gtk_widget_set_visible(GTK_WIDGET(self->cards_button), !solo && report->listing.total > 0);
+    gtk_widget_set_visible(self->back_button, solo);
+    show_pager(self, report);
+}
+
+static void crd_headline_class_init(CrdHeadlineClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/headline.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, headline);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, example);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, cards_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, back_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, pager);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, list_page);
+    gtk_widget_class_bind_template_callback(widget_class, on_list_page_changed);
+}
+
+static void crd_headline_init(CrdHeadline *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void crd_headline_bind(CrdHeadline *self, CrdModel *model)
+{
+    self->model = model;
+    g_signal_connect_object(model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,131 @@
+#include "edits.h"
+
+#include "boards-charts.h"
+#include "card-text.h"
+#include "filter-edit.h"
+#include "filter-text.h"
+
+static CrdScenario draft_of(CrdModel *model)
+{
+    return crd_scenario_copy(crd_model_get_scenario(model));
+}
+
+bool crd_edit_toggle_card(CrdModel *model, CrdCard card, CrdRole role, GError **error)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    crd_scenario_move_cards(&draft, crd_card_bit(card),
+                            crd_scenario_role_of(&draft, card) == role ? CRD_ROLE_NONE : role);
+    return crd_model_edit(model, &draft, NULL, error);
+}
+
+bool crd_edit_type_cards(CrdModel *model, const char *text, CrdRole role, const void *author,
+                         GError **error)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    if (!crd_read_cards(text, role, &draft, error))
+        return false;
+    crd_scenario_move_cards(&draft, crd_scenario_cards(&draft, role), role);
+    return crd_model_edit(model, &draft, author, error);
+}
+
+void crd_edit_clear_cards(CrdModel *model)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    crd_scenario_move_cards(&draft, crd_deck_cards(CRD_DECK_FULL), CRD_ROLE_NONE);
+    crd_model_edit(model, &draft, NULL, NULL);
+}
+
+bool crd_edit_filter(CrdModel *model, const char *text, const void *author, GError **error)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    return crd_read_filter(text, &draft, error) && crd_model_edit(model, &draft, author, error);
+}
+
+bool crd_edit_street(CrdModel *model, CrdStreet street, GError **error)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    draft.street = street;
+    return crd_model_edit(model, &draft, NULL, error);
+}
+
+bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **error)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    *dropped = crd_deck_cards(draft.deck) & ~crd_scenario_unseen(&draft) & ~crd_deck_cards(deck);
+    crd_scenario_move_cards(&draft, *dropped, CRD_ROLE_NONE);
+    draft.deck = deck;
+    return crd_model_edit(model, &draft, NULL, error);
+}
+
+static void select_mark(CrdModel *model, const CrdMarkId *mark, bool selected)
+{
+    CrdView view = *crd_model_get_view(model);
+    view.selected = selected ? *mark : (CrdMarkId){0};
+    crd_model_set_view(model, &view);
+}
+
+bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **error)
+{
+    CrdDimension dimension;
+    int value = 0;
+    if (g_str_equal(mark->chart.text, CRD_CHART_CARDS))
+        return true;
+    if (!crd_dimension_find(mark->chart.text, &dimension) ||
+        !crd_dimension_find_value(dimension, mark->key, &value)) {
+        select_mark(
+            model, mark,
+            !crd_mark_id_is(&crd_model_get_view(model)->selected, mark->chart.text, mark->key));
+        return true;
+    }
+
+    g_autofree char *text =
+        crd_filter_text_toggling(crd_model_get_scenario(model), dimension, value);
+    if (!crd_edit_filter(model, text, NULL, error))
+        return false;
+    select_mark(model, mark,
+                crd_filter_chosen_values(crd_model_get_scenario(model), dimension) >> value & 1);
+    return true;
+}
+
+bool crd_edit_filter_to_mark(CrdModel *model, const CrdMarkId *mark, GError **error)
+{
+    CrdCell cell;
+    if (!crd_mark_cell(mark, &cell))
+        return true;
+    g_autofree char *text = crd_filter_text_choosing(crd_model_get_scenario(model), &cell);
+    return crd_edit_filter(model, text, NULL, error);
+}
+
+void crd_view_show_page(CrdModel *model, CrdPage page)
+{
+    CrdView view = *crd_model_get_view(model);
+    if (view.page != page)
+        view.selected = (CrdMarkId){0};
+    view.page = page;
+    view.solo = crd_chart_id("");
+    crd_model_set_view(model, &view);
+}
+
+void crd_view_show_solo(CrdModel *model, const char *chart)
+{
+    CrdView view = *crd_model_get_view(model);
+    view.solo = crd_chart_id(chart);
+    view.first_listed = 0;
+    crd_model_set_view(model, &view);
+}
+
+void crd_view_show_cards(CrdModel *model, const CrdMarkId *mark)
+{
+    select_mark(model, mark, true);
+    crd_view_show_solo(model, CRD_CHART_CARDS);
+}
+
+bool crd_view_go_back(CrdModel *model)
+{
+    const CrdView view = *crd_model_get_view(model);
+    if (*view.solo.text)
+        crd_view_show_solo(model, "");
+    else
+        select_mark(model, NULL, false);
+    return !crd_view_equal(&view, crd_model_get_view(model));
+}

@@ -1,0 +1,26 @@
+/* What each gesture does to the scenario or the view. One that fails changes nothing. */
+#pragma once
+
+#include "model.h"
+
+/* Gives the card the role, or returns it to the deck if it has that role already. */
+bool crd_edit_toggle_card(CrdModel *model, CrdCard card, CrdRole role, GError **error);
+bool crd_edit_type_cards(CrdModel *model, const char *text, CrdRole role, const void *author,
+                         GError **error);
+void crd_edit_clear_cards(CrdModel *model);
+
+bool crd_edit_filter(CrdModel *model, const char *text, const void *author, GError **error);
+bool crd_edit_street(CrdModel *model, CrdStreet street, GError **error);
+/* `dropped` gets the known cards that the deck does not have. */
+bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **error);
+
+/* Selects the mark. A bar of boards also joins the filter, or leaves it. */
+bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **error);
+/* Makes the filter choose just this bar or cell in its dimensions. */
+bool crd_edit_filter_to_mark(CrdModel *model, const CrdMarkId *mark, GError **error);
+
+void crd_view_show_page(CrdModel *model, CrdPage page);
+void crd_view_show_solo(CrdModel *model, const char *chart);
+void crd_view_show_cards(CrdModel *model, const CrdMarkId *mark);
+/* Leaves a chart that fills the window, or else drops the selection. False if there is neither. */
+bool crd_view_go_back(CrdModel *model);

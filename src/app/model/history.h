@@ -1,0 +1,19 @@
+/* The scenarios that undo and redo move through. */
+#pragma once
+
+#include "scenario.h"
+
+typedef struct CrdHistory CrdHistory;
+
+CrdHistory *crd_history_new(const CrdScenario *first);
+void crd_history_free(CrdHistory *history);
+
+const CrdScenario *crd_history_present(const CrdHistory *history);
+
+/* Edits in a row by the same `author` make one step, as typing does. NULL always starts a step. */
+void crd_history_add(CrdHistory *history, const CrdScenario *scenario, const void *author);
+void crd_history_end_step(CrdHistory *history);
+
+/* `direction` is −1 for undo and +1 for redo. */
+bool crd_history_can_move(const CrdHistory *history, int direction);
+void crd_history_move(CrdHistory *history, int direction);

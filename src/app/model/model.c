@@ -1,0 +1,184 @@
+#include "model.h"
+
+#include "history.h"
+#include "worker.h"
+
+enum { SLOW_AFTER_MS = 150, PROGRESS_EVERY_MS = 50 };
+
+struct _CrdModel {
+    GObject parent_instance;
+    CrdHistory *history;
+    CrdView view;
+    CrdWorker *worker;
+    CrdReport *report;
+    CrdStatus status;
+    guint progress_timer;
+};
+
+enum { SIGNAL_CHANGED, SIGNAL_REPORT, SIGNAL_STATUS, N_SIGNALS };
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE(CrdModel, crd_model, G_TYPE_OBJECT)
+
+static void report_progress(void *data);
+
+static void set_status(CrdModel *self, CrdStatus status)
+{
+    self->status = status;
+    g_clear_handle_id(&self->progress_timer, g_source_remove);
+    if (status == CRD_STATUS_COUNTING || status == CRD_STATUS_SLOW)
+        self->progress_timer = g_timeout_add_once(
+            status == CRD_STATUS_SLOW ? PROGRESS_EVERY_MS : SLOW_AFTER_MS, report_progress, self);
+    g_signal_emit(self, signals[SIGNAL_STATUS], 0);
+}
+
+static void report_progress(void *data)
+{
+    CrdModel *self = data;
+    self->progress_timer = 0;
+    set_status(self, CRD_STATUS_SLOW);
+}
+
+static void take_report(CrdReport *report, bool newest, void *data)
+{
+    CrdModel *self = data;
+    g_clear_pointer(&self->report, crd_report_unref);
+    self->report = crd_report_ref(report);
+    if (newest) {
+        /* The report drops a chart or a place in a list that the scenario no longer has. */
+        const bool adjusted = !crd_view_equal(&self->view, &report->view);
+        self->view = report->view;
+        if (adjusted)
+            g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+        set_status(self, CRD_STATUS_CURRENT);
+    }
+    g_signal_emit(self, signals[SIGNAL_REPORT], 0);
+}
+
+void crd_model_resume(CrdModel *self)
+{
+    crd_worker_request(self->worker, crd_model_get_scenario(self), &self->view);
+    /* The clock runs from the first unanswered edit, so that a stream of edits cannot hide it. */
+    if (self->status == CRD_STATUS_CURRENT)
+        set_status(self, CRD_STATUS_COUNTING);
+    else if (self->status == CRD_STATUS_STOPPED)
+        set_status(self, CRD_STATUS_SLOW);
+}
+
+void crd_model_stop(CrdModel *self)
+{
+    if (self->status == CRD_STATUS_CURRENT)
+        return;
+    crd_worker_stop(self->worker);
+    set_status(self, CRD_STATUS_STOPPED);
+}
+
+static void announce_change(CrdModel *self)
+{
+    crd_model_resume(self);
+    g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
+static void crd_model_finalize(GObject *object)
+{
+    CrdModel *self = CRD_MODEL(object);
+    g_clear_handle_id(&self->progress_timer, g_source_remove);
+    crd_worker_free(self->worker);
+    crd_history_free(self->history);
+    g_clear_pointer(&self->report, crd_report_unref);
+    G_OBJECT_CLASS(crd_model_parent_class)->finalize(object);
+}
+
+static void crd_model_class_init(CrdModelClass *class)
+{
+    static const char *const names[N_SIGNALS] = {"changed", "report", "status"};
+    G_OBJECT_CLASS(class)->finalize = crd_model_finalize;
+    for (int i = 0; i < N_SIGNALS; i++)
+        signals[i] = g_signal_new(names[i], CRD_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void crd_model_init(CrdModel *self)
+{
+    self->worker = crd_worker_new(take_report, self);
+}
+
+CrdModel *crd_model_new(const CrdScenario *scenario, const CrdView *view)
+{
+    CrdModel *self = g_object_new(CRD_TYPE_MODEL, NULL);
+    self->history = crd_history_new(scenario);
+    self->view = *view;
+    crd_model_resume(self);
+    return self;
+}
+
+const CrdScenario *crd_model_get_scenario(CrdModel *self)
+{
+    return crd_history_present(self->history);
+}
+
+const CrdView *crd_model_get_view(CrdModel *self)
+{
+    return &self->view;
+}
+
+CrdReport *crd_model_get_report(CrdModel *self)
+{
+    return self->report;
+}
+
+CrdStatus crd_model_get_status(CrdModel *self)
+{
+    return self->status;
+}
+
+double crd_model_get_progress(CrdModel *self)
+{
+    return crd_worker_progress(self->worker);
+}
+
+bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author, GError **error)
+{
+    if (!crd_scenario_check(draft, error))
+        return false;
+    if (!crd_scenario_equal(draft, crd_model_get_scenario(self))) {
+        crd_history_add(self->history, draft, author);
+        announce_change(self);
+    }
+    return true;
+}
+
+void crd_model_end_step(CrdModel *self)
+{
+    crd_history_end_step(self->history);
+}
+
+void crd_model_set_view(CrdModel *self, const CrdView *view)
+{
+    if (!crd_view_equal(view, &self->view)) {
+        self->view = *view;
+        announce_change(self);
+    }
+}
+
+bool crd_model_can_undo(CrdModel *self)
+{
+    return crd_history_can_move(self->history, -1);
+}
+
+bool crd_model_can_redo(CrdModel *self)
+{
+    return crd_history_can_move(self->history, +1);
+}
+
+void crd_model_undo(CrdModel *self)
+{
+    crd_history_move(self->history, -1);
+    announce_change(self);
+}
+
+void crd_model_redo(CrdModel *self)
+{
+    crd_history_move(self->history, +1);
+    announce_change(self);
+}

@@ -1,0 +1,42 @@
+/* One window's state: the scenario with its history, the view, and the latest report of them.
+ *
+ * Signals: "changed" when the scenario or the view has, "report" when a report arrives, and
+ * "status" when the status or the progress has changed. */
+#pragma once
+
+#include "report.h"
+
+#include <glib-object.h>
+
+typedef enum {
+    CRD_STATUS_CURRENT,  /* the report answers the scenario and the view */
+    CRD_STATUS_COUNTING, /* not yet for long enough to notice */
+    CRD_STATUS_SLOW,
+    CRD_STATUS_STOPPED,
+} CrdStatus;
+
+#define CRD_TYPE_MODEL (crd_model_get_type())
+G_DECLARE_FINAL_TYPE(CrdModel, crd_model, CRD, MODEL, GObject)
+
+CrdModel *crd_model_new(const CrdScenario *scenario, const CrdView *view);
+
+const CrdScenario *crd_model_get_scenario(CrdModel *self);
+const CrdView *crd_model_get_view(CrdModel *self);
+/* NULL until the first one arrives. */
+CrdReport *crd_model_get_report(CrdModel *self);
+CrdStatus crd_model_get_status(CrdModel *self);
+double crd_model_get_progress(CrdModel *self);
+
+/* Makes the draft the scenario, unless it cannot be counted. Edits in a row by the same `author`
+ * are one undo step, until crd_model_end_step. */
+bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author, GError **error);
+void crd_model_end_step(CrdModel *self);
+void crd_model_set_view(CrdModel *self, const CrdView *view);
+
+bool crd_model_can_undo(CrdModel *self);
+bool crd_model_can_redo(CrdModel *self);
+void crd_model_undo(CrdModel *self);
+void crd_model_redo(CrdModel *self);
+
+void crd_model_stop(CrdModel *self);
+void crd_model_resume(CrdModel *self);

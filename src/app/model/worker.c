@@ -1,0 +1,139 @@
+#include "worker.h"
+
+typedef struct {
+    atomic_int references;
+    CrdScenario scenario;
+    CrdView view;
+    CrdJob job;
+    CrdReport *report; /* the worker's until the request is in `finished` */
+} Request;
+
+/* Requests cross between the threads only through the two atomic pointers. */
+struct CrdWorker {
+    GThread *thread;
+    GMutex lock;
+    GCond doorbell;
+    atomic_bool closing;
+    _Atomic(Request *) waiting;
+    _Atomic(Request *) finished;
+    GSource *delivery;
+
+    Request *newest;
+    CrdReportReady ready;
+    void *owner;
+};
+
+static void request_unref(Request *request)
+{
+    if (!request || atomic_fetch_sub(&request->references, 1) > 1)
+        return;
+    crd_scenario_clear(&request->scenario);
+    g_clear_pointer(&request->report, crd_report_unref);
+    g_free(request);
+}
+
+/* NULL once the worker is closing. */
+static Request *wait_for_request(CrdWorker *worker)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
+    while (!atomic_load(&worker->closing)) {
+        Request *request = atomic_exchange(&worker->waiting, NULL);
+        if (request)
+            return request;
+        g_cond_wait(&worker->doorbell, &worker->lock);
+    }
+    return NULL;
+}
+
+static void ring(CrdWorker *worker)
+{
+    g_mutex_lock(&worker->lock);
+    g_cond_signal(&worker->doorbell);
+    g_mutex_unlock(&worker->lock);
+}
+
+static void *serve(void *data)
+{
+    CrdWorker *worker = data;
+    for (Request *request; (request = wait_for_request(worker));) {
+        request->report = crd_report_new(&request->scenario, &request->view, &request->job);
+        if (request->report) {
+            request = atomic_exchange(&worker->finished, request);
+            g_source_set_ready_time(worker->delivery, 0);
+        }
+        request_unref(request);
+    }
+    return NULL;
+}
+
+static gboolean deliver(void *data)
+{
+    CrdWorker *worker = data;
+    g_source_set_ready_time(worker->delivery, -1);
+    Request *request = atomic_exchange(&worker->finished, NULL);
+    if (request)
+        worker->ready(request->report, request == worker->newest, worker->owner);
+    request_unref(request);
+    return G_SOURCE_CONTINUE;
+}
+
+static gboolean dispatch(GSource *source, GSourceFunc callback, void *data)
+{
+    return callback(data);
+}
+
+CrdWorker *crd_worker_new(CrdReportReady ready, void *owner)
+{
+    static GSourceFuncs on_demand = {.dispatch = dispatch};
+    CrdWorker *worker = g_new0(CrdWorker, 1);
+    g_mutex_init(&worker->lock);
+    g_cond_init(&worker->doorbell);
+    worker->ready = ready;
+    worker->owner = owner;
+    worker->delivery = g_source_new(&on_demand, sizeof(GSource));
+    g_source_set_callback(worker->delivery, deliver, worker, NULL);
+    g_source_attach(worker->delivery, g_main_context_get_thread_default());
+    worker->thread = g_thread_new("counting", serve, worker);
+    return worker;
+}
+
+void crd_worker_free(CrdWorker *worker)
+{
+    atomic_store(&worker->closing, true);
+    crd_worker_stop(worker);
+    ring(worker);
+    g_thread_join(worker->thread);
+
+    g_source_destroy(worker->delivery);
+    g_source_unref(worker->delivery);
+    request_unref(atomic_load(&worker->waiting));
+    request_unref(atomic_load(&worker->finished));
+    request_unref(worker->newest);
+    g_mutex_clear(&worker->lock);
+    g_cond_clear(&worker->doorbell);
+    g_free(worker);
+}
+
+void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdView *view)
+{
+    crd_worker_stop(worker);
+    request_unref(worker->newest);
+
+    worker->newest = g_new0(Request, 1);
+    worker->newest->references = 2;
+    worker->newest->scenario = crd_scenario_copy(scenario);
+    worker->newest->view = *view;
+    request_unref(atomic_exchange(&worker->waiting, worker->newest));
+    ring(worker);
+}
+
+void crd_worker_stop(CrdWorker *worker)
+{
+    if (worker->newest)
+        atomic_store(&worker->newest->job.stop, true);
+}
+
+double crd_worker_progress(const CrdWorker *worker)
+{
+    return worker->newest ? atomic_load(&worker->newest->job.progress) : 0;
+}

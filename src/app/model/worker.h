@@ -1,0 +1,21 @@
+/* The counting thread. It has a mailbox of one: a new request stops and replaces the last. */
+#pragma once
+
+#include "report.h"
+
+typedef struct CrdWorker CrdWorker;
+
+/* Called on the thread that made the worker. `newest` is false if another request has come since.
+ */
+typedef void (*CrdReportReady)(CrdReport *report, bool newest, void *owner);
+
+CrdWorker *crd_worker_new(CrdReportReady ready, void *owner);
+/* Stops the count and joins the thread. */
+void crd_worker_free(CrdWorker *worker);
+
+/* Copies both. */
+void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdView *view);
+void crd_worker_stop(CrdWorker *worker);
+
+/* Of the newest request, from 0 to 1. */
+double crd_worker_progress(const CrdWorker *worker);

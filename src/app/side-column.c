@@ -1,0 +1,133 @@
+#include "side-column.h"
+
+#include "card-picker.h"
+#include "card-text.h"
+#include "chart-menus.h"
+#include "chart-view.h"
+#include "edits.h"
+#include "entry-fault.h"
+#include "screen.h"
+
+#include <glib/gi18n.h>
+
+struct _CrdSideColumn {
+    AdwBin parent_instance;
+    CrdModel *model;
+    CrdRole role;
+
+    GtkToggleButton *hero_button;
+    GtkToggleButton *board_button;
+    GtkEntry *cards_entry;
+    GtkLabel *hint;
+    CrdCardPicker *picker;
+    CrdChartView *grid;
+    GtkBox *summary_row;
+    GtkLabel *summary;
+};
+
+G_DEFINE_FINAL_TYPE(CrdSideColumn, crd_side_column, ADW_TYPE_BIN)
+
+static void show_hint(CrdSideColumn *self, const char *fault)
+{
+    static const char *const hints[CRD_N_ROLES] = {
+        N_("Click up to two cards to hold. Right-click marks one dead."),
+        N_("Click up to five cards that every board must have."),
+        N_("Click the cards that nobody can be dealt."),
+    };
+    gtk_label_set_text(self->hint, fault ? fault : _(hints[self->role]));
+    crd_widget_set_css_class(GTK_WIDGET(self->hint), "error", fault != NULL);
+}
+
+static void show_typing_fault(CrdSideColumn *self, const GError *error)
+{
+    g_autofree char *message = crd_entry_show_fault(self->cards_entry, error);
+    show_hint(self, message);
+}
+
+static void rewrite_entry(CrdSideColumn *self)
+{
+    g_autofree char *text =
+        crd_write_cards(crd_scenario_cards(crd_model_get_scenario(self->model), self->role));
+    crd_entry_set_quietly(self->cards_entry, text, self);
+    show_typing_fault(self, NULL);
+}
+
+static void on_cards_typed(CrdSideColumn *self)
+{
+    g_autoptr(GError) error = NULL;
+    g_signal_handlers_block_by_func(self->model, rewrite_entry, self);
+    crd_edit_type_cards(self->model, gtk_editable_get_text(GTK_EDITABLE(self->cards_entry)),
+                        self->role, self->cards_entry, &error);
+    g_signal_handlers_unblock_by_func(self->model, rewrite_entry, self);
+    show_typing_fault(self, error);
+}
+
+static void on_changed(CrdSideColumn *self)
+{
+    crd_card_picker_show(self->picker, crd_model_get_scenario(self->model));
+}
+
+static void on_role_toggled(CrdSideColumn *self, GtkToggleButton *button)
+{
+    if (!gtk_toggle_button_get_active(button) || !self->model)
+        return;
+    self->role = CRD_ROLE_HERO;
+    if (button != self->hero_button)
+        self->role = button == self->board_button ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
+    crd_model_end_step(self->model);
+    rewrite_entry(self);
+}
+
+static void on_card_picked(CrdSideColumn *self, guint card, gboolean secondary)
+{
+    g_autoptr(GError) error = NULL;
+    if (!crd_edit_toggle_card(self->model, (CrdCard)card, secondary ? CRD_ROLE_DEAD : self->role,
+                              &error))
+        show_hint(self, error->message);
+}
+
+static void on_report(CrdSideColumn *self)
+{
+    CrdReport *report = crd_model_get_report(self->model);
+    crd_chart_view_show(self->grid, report, report->grid, (CrdFrame){0});
+    g_autofree char *summary =
+        g_markup_printf_escaped("<b>%s</b> %s", report->grid_figure, report->grid_summary);
+    gtk_label_set_markup(self->summary, summary);
+}
+
+static void crd_side_column_class_init(CrdSideColumnClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(CRD_TYPE_CARD_PICKER);
+    g_type_ensure(CRD_TYPE_CHART_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/side-column.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hero_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, board_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, cards_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hint);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, picker);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, grid);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, summary_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, summary);
+    gtk_widget_class_bind_template_callback(widget_class, on_role_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, on_cards_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_card_picked);
+}
+
+static void crd_side_column_init(CrdSideColumn *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
+}
+
+void crd_side_column_bind(CrdSideColumn *self, CrdModel *model)
+{
+    self->model = model;
+    g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
+    crd_entry_end_steps_of(self->cards_entry, model);
+    on_changed(self);
+    rewrite_entry(self);
+}

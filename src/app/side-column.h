@@ -1,0 +1,12 @@
+/* The left column: the cards and the range grid. */
+#pragma once
+
+#include "model.h"
+
+#include <adwaita.h>
+
+#define CRD_TYPE_SIDE_COLUMN (crd_side_column_get_type())
+G_DECLARE_FINAL_TYPE(CrdSideColumn, crd_side_column, CRD, SIDE_COLUMN, AdwBin)
+
+/* The model must outlive the widget's use. */
+void crd_side_column_bind(CrdSideColumn *self, CrdModel *model);

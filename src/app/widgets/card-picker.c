@@ -1,0 +1,233 @@
+#include "card-picker.h"
+
+#include "card-face.h"
+#include "screen.h"
+
+#include <glib/gi18n.h>
+
+enum { GAP = 2, LEAST_WIDTH = 20, LEAST_HEIGHT = 26, TALLEST = 44 };
+
+struct _CrdCardPicker {
+    GtkWidget parent_instance;
+    GtkWidget *buttons[CRD_N_CARDS];
+    CrdRole roles[CRD_N_CARDS];
+    CrdDeck deck;
+    CrdCard last_focused;
+    GdkTexture *faces; /* NULL when they must be drawn again */
+};
+
+static guint picked_signal;
+
+G_DEFINE_FINAL_TYPE(CrdCardPicker, crd_card_picker, GTK_TYPE_WIDGET)
+
+static CrdCard card_of(GtkWidget *button)
+{
+    return (CrdCard)GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "crd-card"));
+}
+
+static CrdRect place_of(CrdCardPicker *self, CrdCard card)
+{
+    const CrdRect all = {0, 0, gtk_widget_get_width(GTK_WIDGET(self)),
+                         gtk_widget_get_height(GTK_WIDGET(self))};
+    const CrdRect cell =
+        crd_rect_cell(all, CRD_N_SUITS, crd_count_bits(crd_deck_ranks(self->deck)),
+                      crd_card_suit(card), CRD_ACE - (int)crd_card_rank(card), GAP);
+    return (CrdRect){(int)cell.x, (int)cell.y, (int)(cell.x + cell.width) - (int)cell.x,
+                     (int)(cell.y + cell.height) - (int)cell.y};
+}
+
+/* Each role differs in more than colour: filled, ringed or struck. */
+static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRect box)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const CrdColor green = theme->tones[CRD_TONE_OFFSUIT];
+    const CrdColor suit = theme->suits[crd_card_suit(card)];
+    const CrdColor fills[] = {theme->tones[CRD_TONE_ACCENT],
+                              crd_color_mix(theme->card, green, 0.18), theme->base, theme->card};
+    const CrdColor inks[] = {theme->on_tone, suit, theme->dim_text, suit};
+    crd_canvas_fill(canvas, box, 4, fills[role]);
+    if (role == CRD_ROLE_BOARD)
+        crd_canvas_outline(canvas, box, 4, 2, green);
+    crd_draw_card_index(canvas, card, box, inks[role]);
+    if (role == CRD_ROLE_DEAD)
+        crd_canvas_line(canvas,
+                        (CrdRect){box.x + 3, box.y + box.height - 3, box.width - 6, 6 - box.height},
+                        1.4, theme->blocked);
+}
+
+static void discard_faces(GtkWidget *widget)
+{
+    g_clear_object(&CRD_CARD_PICKER(widget)->faces);
+    gtk_widget_queue_draw(widget);
+}
+
+static void crd_card_picker_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    CrdCardPicker *self = CRD_CARD_PICKER(widget);
+    if (!self->faces) {
+        CrdCanvas canvas = crd_screen_canvas(widget, 1);
+        crd_screen_begin(widget, &canvas);
+        for (CrdCardSet rest = crd_deck_cards(self->deck); rest;) {
+            const CrdCard card = crd_cards_pop(&rest);
+            draw_face(&canvas, card, self->roles[card], place_of(self, card));
+        }
+        self->faces = crd_screen_end(&canvas);
+    }
+    gtk_snapshot_append_texture(snapshot, self->faces,
+                                &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                    (float)gtk_widget_get_height(widget)));
+    GTK_WIDGET_CLASS(crd_card_picker_parent_class)->snapshot(widget, snapshot);
+}
+
+static GtkSizeRequestMode crd_card_picker_get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void crd_card_picker_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                    int *minimum, int *natural, int *minimum_baseline,
+                                    int *natural_baseline)
+{
+    const bool across = orientation == GTK_ORIENTATION_HORIZONTAL;
+    *minimum = across ? CRD_N_RANKS * (LEAST_WIDTH + GAP) : CRD_N_SUITS * (LEAST_HEIGHT + GAP);
+    *natural =
+        across ? *minimum
+               : CRD_N_SUITS * (CLAMP(for_size / (CRD_N_RANKS + 2), LEAST_HEIGHT, TALLEST) + GAP);
+}
+
+static void crd_card_picker_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    CrdCardPicker *self = CRD_CARD_PICKER(widget);
+    const int scale = gtk_widget_get_scale_factor(widget);
+    if (self->faces && (gdk_texture_get_width(self->faces) != width * scale ||
+                        gdk_texture_get_height(self->faces) != height * scale))
+        g_clear_object(&self->faces);
+    for (CrdCardSet rest = crd_deck_cards(self->deck); rest;) {
+        const CrdCard card = crd_cards_pop(&rest);
+        const CrdRect place = place_of(self, card);
+        gtk_widget_measure(self->buttons[card], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                           NULL);
+        gtk_widget_size_allocate(
+            self->buttons[card],
+            &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width, (int)place.height}, -1);
+    }
+}
+
+/* The deck is one stop for Tab; the arrow keys move inside it. */
+static gboolean crd_card_picker_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    CrdCardPicker *self = CRD_CARD_PICKER(widget);
+    GtkWidget *focus = gtk_widget_get_focus_child(widget);
+    if (!focus)
+        return gtk_widget_grab_focus(self->buttons[self->last_focused]);
+    self->last_focused = card_of(focus);
+    return direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD &&
+           GTK_WIDGET_CLASS(crd_card_picker_parent_class)->focus(widget, direction);
+}
+
+static void on_clicked(CrdCardPicker *self, GtkWidget *button)
+{
+    g_signal_emit(self, picked_signal, 0, card_of(button), FALSE);
+}
+
+static void on_secondary_click(CrdCardPicker *self, int n_presses, double x, double y)
+{
+    GtkWidget *button = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+    if (GTK_IS_BUTTON(button))
+        g_signal_emit(self, picked_signal, 0, card_of(button), TRUE);
+}
+
+static gboolean on_delete_key(GtkWidget *widget, GVariant *arguments, void *data)
+{
+    GtkWidget *button = gtk_widget_get_focus_child(widget);
+    if (button)
+        g_signal_emit(widget, picked_signal, 0, card_of(button), TRUE);
+    return button != NULL;
+}
+
+static void crd_card_picker_dispose(GObject *object)
+{
+    crd_widget_drop_children(GTK_WIDGET(object));
+    g_clear_object(&CRD_CARD_PICKER(object)->faces);
+    G_OBJECT_CLASS(crd_card_picker_parent_class)->dispose(object);
+}
+
+static void crd_card_picker_class_init(CrdCardPickerClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_card_picker_dispose;
+    widget_class->get_request_mode = crd_card_picker_get_request_mode;
+    widget_class->measure = crd_card_picker_measure;
+    widget_class->size_allocate = crd_card_picker_size_allocate;
+    widget_class->snapshot = crd_card_picker_snapshot;
+    widget_class->focus = crd_card_picker_focus;
+    gtk_widget_class_set_css_name(widget_class, "cardpicker");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
+    picked_signal = g_signal_new("picked", CRD_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
+}
+
+static GtkWidget *button_new(CrdCardPicker *self, CrdCard card)
+{
+    static const char *const ranks[CRD_N_RANKS] = {
+        N_("Two"),  N_("Three"), N_("Four"), N_("Five"),  N_("Six"),  N_("Seven"), N_("Eight"),
+        N_("Nine"), N_("Ten"),   N_("Jack"), N_("Queen"), N_("King"), N_("Ace")};
+    static const char *const suits[CRD_N_SUITS] = {N_("%s of spades"), N_("%s of hearts"),
+                                                   N_("%s of diamonds"), N_("%s of clubs")};
+    g_autofree char *name =
+        g_strdup_printf(_(suits[crd_card_suit(card)]), _(ranks[crd_card_rank(card)]));
+    GtkWidget *button = gtk_button_new();
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    g_object_set_data(G_OBJECT(button), "crd-card", GUINT_TO_POINTER(card));
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
+    gtk_widget_set_parent(button, GTK_WIDGET(self));
+    return button;
+}
+
+static void crd_card_picker_init(CrdCardPicker *self)
+{
+    self->last_focused = crd_card(CRD_ACE, CRD_SPADES);
+    for (int i = 0; i < CRD_N_CARDS; i++) {
+        const CrdCard card = crd_card(CRD_ACE - i % CRD_N_RANKS, i / CRD_N_RANKS);
+        self->buttons[card] = button_new(self, card);
+        self->roles[card] = CRD_ROLE_NONE;
+    }
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
+    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_secondary_click), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    crd_screen_watch(GTK_WIDGET(self), discard_faces);
+}
+
+void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario)
+{
+    static const char *const descriptions[CRD_N_ROLES] = {N_("One of your cards"),
+                                                          N_("On the board"), N_("Dead")};
+    if (self->deck != scenario->deck) {
+        self->deck = scenario->deck;
+        self->last_focused = crd_card(CRD_ACE, CRD_SPADES);
+        discard_faces(GTK_WIDGET(self));
+    }
+    for (int card = 0; card < CRD_N_CARDS; card++) {
+        const CrdRole role = crd_scenario_role_of(scenario, card);
+        gtk_widget_set_visible(self->buttons[card],
+                               crd_cards_have(crd_deck_cards(self->deck), card));
+        if (role == self->roles[card])
+            continue;
+        self->roles[card] = role;
+        GtkAccessible *button = GTK_ACCESSIBLE(self->buttons[card]);
+        gtk_accessible_update_property(button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       role == CRD_ROLE_NONE ? "" : _(descriptions[role]), -1);
+        gtk_accessible_update_state(button, GTK_ACCESSIBLE_STATE_PRESSED,
+                                    role == CRD_ROLE_NONE ? GTK_ACCESSIBLE_TRISTATE_FALSE
+                                                          : GTK_ACCESSIBLE_TRISTATE_TRUE,
+                                    -1);
+        discard_faces(GTK_WIDGET(self));
+    }
+}
+
+GtkWidget *crd_card_picker_get_button(CrdCardPicker *self, CrdCard card)
+{
+    return self->buttons[card];
+}

@@ -1,0 +1,12 @@
+/* The deck as 13×4 buttons. "picked" gives the card, and whether it was the secondary click. */
+#pragma once
+
+#include "scenario.h"
+
+#include <gtk/gtk.h>
+
+#define CRD_TYPE_CARD_PICKER (crd_card_picker_get_type())
+G_DECLARE_FINAL_TYPE(CrdCardPicker, crd_card_picker, CRD, CARD_PICKER, GtkWidget)
+
+void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario);
+GtkWidget *crd_card_picker_get_button(CrdCardPicker *self, CrdCard card);

@@ -1,0 +1,144 @@
+#include "chart-input.h"
+
+#include "callout.h"
+#include "chart-menus.h"
+
+typedef struct {
+    CrdChartView *view;
+    CrdMarkWidget *pointed; /* weak */
+    GtkWidget *menu;        /* weak */
+} Input;
+
+static void input_free(Input *input)
+{
+    g_clear_weak_pointer(&input->pointed);
+    g_clear_weak_pointer(&input->menu);
+    g_free(input);
+}
+
+static void show_callout(const Input *input)
+{
+    if (input->pointed)
+        crd_callout_show(GTK_WIDGET(input->pointed),
+                         crd_mark_widget_get_description(input->pointed));
+    else
+        crd_callout_hide(GTK_WIDGET(input->view));
+}
+
+static void point_at(Input *input, CrdMarkWidget *mark)
+{
+    if (g_set_weak_pointer(&input->pointed, mark))
+        show_callout(input);
+}
+
+static void on_motion(Input *input, double x, double y)
+{
+    if (!input->menu || !gtk_widget_get_visible(input->menu))
+        point_at(input, crd_chart_view_mark_at(input->view, x, y));
+}
+
+static void on_leave(Input *input)
+{
+    point_at(input, NULL);
+}
+
+static CrdMarkWidget *focused_mark(const Input *input)
+{
+    GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(input->view));
+    return CRD_IS_MARK_WIDGET(focus) ? CRD_MARK_WIDGET(focus) : NULL;
+}
+
+static void on_focus_moved(Input *input)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(input->view));
+    GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
+    const bool inside =
+        CRD_IS_MARK_WIDGET(focus) && gtk_widget_get_parent(focus) == GTK_WIDGET(input->view);
+    point_at(input, inside ? CRD_MARK_WIDGET(focus) : NULL);
+}
+
+static void on_root_changed(Input *input)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(input->view));
+    if (window) {
+        GClosure *closure = g_cclosure_new_swap(G_CALLBACK(on_focus_moved), input, NULL);
+        g_object_watch_closure(G_OBJECT(input->view), closure);
+        g_signal_connect_closure(window, "notify::focus-widget", closure, FALSE);
+    }
+}
+
+static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *place)
+{
+    const CrdChart *chart = crd_chart_view_get_chart(input->view);
+    if (!chart)
+        return;
+    const CrdMarkId id = mark ? *crd_mark_widget_get_id(mark) : crd_mark_id(chart->id, "");
+    g_autoptr(GMenuModel) model = crd_mark_menu_new(&id);
+    if (input->menu)
+        gtk_widget_unparent(input->menu);
+    g_set_weak_pointer(&input->menu, gtk_popover_menu_new_from_model(model));
+    gtk_widget_set_parent(input->menu, GTK_WIDGET(input->view));
+    gtk_popover_set_has_arrow(GTK_POPOVER(input->menu), FALSE);
+    gtk_popover_set_pointing_to(GTK_POPOVER(input->menu), place);
+    point_at(input, NULL);
+    gtk_popover_popup(GTK_POPOVER(input->menu));
+}
+
+static void on_pressed(GtkGestureClick *click, int n_presses, double x, double y, Input *input)
+{
+    GdkEvent *event = gtk_event_controller_get_current_event(GTK_EVENT_CONTROLLER(click));
+    CrdMarkWidget *mark = crd_chart_view_mark_at(input->view, x, y);
+    if (event && gdk_event_triggers_context_menu(event)) {
+        open_menu(input, mark, &(GdkRectangle){(int)x, (int)y, 1, 1});
+    } else if (mark && gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(click)) ==
+                           GDK_BUTTON_PRIMARY) {
+        gtk_widget_grab_focus(GTK_WIDGET(mark));
+        gtk_widget_activate(GTK_WIDGET(mark));
+    }
+}
+
+static gboolean on_menu_key(GtkWidget *widget, GVariant *arguments, void *data)
+{
+    Input *input = data;
+    CrdMarkWidget *mark = focused_mark(input);
+    graphene_rect_t bounds;
+    if (!mark || !gtk_widget_compute_bounds(GTK_WIDGET(mark), widget, &bounds))
+        return FALSE;
+    open_menu(input, mark,
+              &(GdkRectangle){(int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width,
+                              (int)bounds.size.height});
+    return TRUE;
+}
+
+void crd_chart_input_attach(CrdChartView *view)
+{
+    Input *input = g_new0(Input, 1);
+    input->view = view;
+    g_object_set_data_full(G_OBJECT(view), "crd-input", input, (GDestroyNotify)input_free);
+    g_signal_connect_swapped(view, "notify::root", G_CALLBACK(on_root_changed), input);
+    g_signal_connect_swapped(view, "unmap", G_CALLBACK(on_leave), input);
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), input);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), input);
+    gtk_widget_add_controller(GTK_WIDGET(view), motion);
+
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
+    g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), input);
+    gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(click));
+
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Menu|<Shift>F10"),
+                         gtk_callback_action_new(on_menu_key, input, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(view), keys);
+}
+
+void crd_chart_input_refresh(CrdChartView *view)
+{
+    const Input *input = g_object_get_data(G_OBJECT(view), "crd-input");
+    if (input->pointed)
+        show_callout(input);
+}

@@ -1,0 +1,103 @@
+#include "chart-menus.h"
+
+#include "boards-charts.h"
+#include "hands-table.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const char *label;
+    const char *action;
+    const char *format;
+} ExportItem;
+
+static void add_item(GMenu *menu, const char *label, const char *action, const char *first,
+                     const char *second)
+{
+    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_menu_item_set_action_and_target(item, action, second ? "(ss)" : "s", first, second);
+    g_menu_append_item(menu, item);
+}
+
+static void add_export_section(GMenu *menu, const char *chart, const ExportItem *items)
+{
+    g_autoptr(GMenu) section = g_menu_new();
+    for (; items->label; items++)
+        add_item(section, _(items->label), items->action, chart, items->format);
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+}
+
+static GMenuModel *export_menu_new(const char *chart)
+{
+    static const ExportItem sections[][4] = {
+        {{N_("Picture as PNG…"), "win.export", "png"},
+         {N_("Picture as SVG…"), "win.export", "svg"},
+         {N_("Picture as PDF…"), "win.export", "pdf"}},
+        {{N_("Figures as CSV…"), "win.export", "csv"},
+         {N_("Figures as JSON…"), "win.export", "json"}},
+        {{N_("Copy Picture"), "win.copy", "png"}, {N_("Copy Figures"), "win.copy", "csv"}},
+    };
+    GMenu *menu = g_menu_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)
+        add_export_section(menu, chart, sections[i]);
+    return G_MENU_MODEL(menu);
+}
+
+GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
+{
+    const char *chart = mark->chart.text;
+    GMenu *menu = g_menu_new();
+    CrdCell cell;
+    CrdHolding holding;
+    if (crd_mark_cell(mark, &cell)) {
+        add_item(menu, _("Show These Boards"), "win.show-cards", chart, mark->key);
+        add_item(menu, _("Filter to These Boards"), "win.filter-to-mark", chart, mark->key);
+    } else if (crd_mark_holding(mark, &holding)) {
+        add_item(menu, _("Show These Combos"), "win.show-cards", chart, mark->key);
+    }
+    if (!g_str_equal(chart, CRD_CHART_CARDS))
+        add_item(menu, _("Fill the Window"), "win.solo", chart, NULL);
+    g_autoptr(GMenuModel) export = export_menu_new(chart);
+    g_menu_append_section(menu, NULL, export);
+    return G_MENU_MODEL(menu);
+}
+
+/* Menus are made when first opened, which keeps them out of the start-up time. */
+static void fill_export_menu(GtkMenuButton *button, void *chart)
+{
+    if (!gtk_menu_button_get_menu_model(button)) {
+        g_autoptr(GMenuModel) menu = export_menu_new(chart);
+        gtk_menu_button_set_menu_model(button, menu);
+    }
+}
+
+void crd_menu_button_offer_export(GtkMenuButton *button, const char *chart)
+{
+    gtk_menu_button_set_create_popup_func(button, fill_export_menu, g_strdup(chart), g_free);
+}
+
+static void add_button(GtkWidget *box, GtkWidget *button, const char *name)
+{
+    gtk_widget_set_tooltip_text(button, name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    gtk_widget_add_css_class(button, "flat");
+    gtk_box_append(GTK_BOX(box), button);
+}
+
+GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window)
+{
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_add_css_class(box, "chart-buttons");
+    gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
+    if (can_fill_window) {
+        GtkWidget *fill = gtk_button_new_from_icon_name("view-fullscreen-symbolic");
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(fill), "s", chart);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(fill), "win.solo");
+        add_button(box, fill, _("Fill the Window"));
+    }
+    GtkWidget *export = gtk_menu_button_new();
+    gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(export), "document-save-symbolic");
+    crd_menu_button_offer_export(GTK_MENU_BUTTON(export), chart);
+    add_button(box, export, _("Export This Chart"));
+    return box;
+}

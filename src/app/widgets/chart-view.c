@@ -1,0 +1,240 @@
+#include "chart-view.h"
+
+#include "chart-input.h"
+#include "chart-menus.h"
+#include "screen.h"
+
+#include <math.h>
+
+struct _CrdChartView {
+    GtkWidget parent_instance;
+    CrdReport *report;
+    const CrdChart *chart;
+    CrdFrame frame;
+    double zoom;
+
+    GdkTexture *picture; /* NULL when it must be drawn again */
+    GArray *spots;       /* of CrdRect, in widget pixels */
+    GPtrArray *marks;    /* of CrdMarkWidget */
+    GtkWidget *buttons;
+    int last_focused;
+};
+
+G_DEFINE_FINAL_TYPE(CrdChartView, crd_chart_view, GTK_TYPE_WIDGET)
+
+static void discard_picture(GtkWidget *widget)
+{
+    g_clear_object(&CRD_CHART_VIEW(widget)->picture);
+    gtk_widget_queue_allocate(widget);
+    gtk_widget_queue_draw(widget);
+}
+
+static const CrdRect *spots_of(CrdChartView *self)
+{
+    return (const CrdRect *)(void *)self->spots->data;
+}
+
+static void draw_picture(CrdChartView *self, int width, int height)
+{
+    CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), self->zoom);
+    g_autofree CrdRect *spots = g_new0(CrdRect, self->marks->len);
+    crd_screen_begin(GTK_WIDGET(self), &canvas);
+    crd_chart_draw(&canvas, self->chart, (CrdRect){0, 0, width / self->zoom, height / self->zoom},
+                   self->frame, spots);
+    g_clear_object(&self->picture);
+    self->picture = crd_screen_end(&canvas);
+    for (guint i = 0; i < self->marks->len; i++)
+        g_array_index(self->spots, CrdRect, i) = crd_rect_scaled(spots[i], self->zoom);
+}
+
+static void allocate_buttons(CrdChartView *self, int width, int height)
+{
+    GtkRequisition size;
+    gtk_widget_get_preferred_size(self->buttons, &size, NULL);
+    const bool beside_legend = self->chart->untitled && !self->frame.alone;
+    gtk_widget_size_allocate(self->buttons,
+                             &(GtkAllocation){width - size.width,
+                                              beside_legend ? height - size.height : 0, size.width,
+                                              size.height},
+                             -1);
+}
+
+static void crd_chart_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    CrdChartView *self = CRD_CHART_VIEW(widget);
+    const int scale = gtk_widget_get_scale_factor(widget);
+    if (!self->chart)
+        return;
+    if (!self->picture || gdk_texture_get_width(self->picture) != width * scale ||
+        gdk_texture_get_height(self->picture) != height * scale)
+        draw_picture(self, width, height);
+
+    for (guint i = 0; i < self->marks->len; i++) {
+        const CrdRect spot = spots_of(self)[i];
+        const int x = (int)round(spot.x);
+        const int y = (int)round(spot.y);
+        gtk_widget_measure(self->marks->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                           NULL);
+        gtk_widget_size_allocate(self->marks->pdata[i],
+                                 &(GtkAllocation){x, y, MAX(1, (int)round(spot.x + spot.width) - x),
+                                                  MAX(1, (int)round(spot.y + spot.height) - y)},
+                                 -1);
+    }
+    if (self->buttons)
+        allocate_buttons(self, width, height);
+    for (GtkWidget *child = gtk_widget_get_last_child(widget); GTK_IS_POPOVER(child);
+         child = gtk_widget_get_prev_sibling(child))
+        gtk_popover_present(GTK_POPOVER(child));
+}
+
+static void crd_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    CrdChartView *self = CRD_CHART_VIEW(widget);
+    if (self->picture)
+        gtk_snapshot_append_texture(snapshot, self->picture,
+                                    &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
+                                                        (float)gtk_widget_get_height(widget)));
+    GTK_WIDGET_CLASS(crd_chart_view_parent_class)->snapshot(widget, snapshot);
+}
+
+static bool focus_mark(CrdChartView *self, int index)
+{
+    return index >= 0 && index < (int)self->marks->len &&
+           gtk_widget_grab_focus(self->marks->pdata[index]);
+}
+
+static bool move_among_marks(CrdChartView *self, guint from, GtkDirectionType direction)
+{
+    const int dx = (direction == GTK_DIR_RIGHT) - (direction == GTK_DIR_LEFT);
+    const int dy = (direction == GTK_DIR_DOWN) - (direction == GTK_DIR_UP);
+    return focus_mark(self,
+                      crd_spot_towards(spots_of(self), (int)self->spots->len, (int)from, dx, dy));
+}
+
+/* The marks are one stop for Tab, before the buttons; the arrow keys move among them. */
+static gboolean crd_chart_view_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    CrdChartView *self = CRD_CHART_VIEW(widget);
+    GtkWidget *focus = gtk_widget_get_focus_child(widget);
+    const bool forward = direction == GTK_DIR_TAB_FORWARD;
+    const bool backward = direction == GTK_DIR_TAB_BACKWARD;
+    guint index = 0;
+    if (GTK_IS_POPOVER(focus))
+        return gtk_widget_child_focus(focus, direction);
+    if (focus && g_ptr_array_find(self->marks, focus, &index)) {
+        self->last_focused = (int)index;
+        if (!forward && !backward)
+            return move_among_marks(self, index, direction);
+        return forward && self->buttons && gtk_widget_child_focus(self->buttons, direction);
+    }
+    if (self->buttons && (focus || backward || !self->marks->len) &&
+        gtk_widget_child_focus(self->buttons, direction))
+        return TRUE;
+    return (!focus || backward) &&
+           focus_mark(self, MIN(self->last_focused, (int)self->marks->len - 1));
+}
+
+static void crd_chart_view_dispose(GObject *object)
+{
+    g_ptr_array_set_size(CRD_CHART_VIEW(object)->marks, 0);
+    crd_widget_drop_children(GTK_WIDGET(object));
+    G_OBJECT_CLASS(crd_chart_view_parent_class)->dispose(object);
+}
+
+static void crd_chart_view_finalize(GObject *object)
+{
+    CrdChartView *self = CRD_CHART_VIEW(object);
+    g_clear_pointer(&self->report, crd_report_unref);
+    g_clear_object(&self->picture);
+    g_array_unref(self->spots);
+    g_ptr_array_unref(self->marks);
+    G_OBJECT_CLASS(crd_chart_view_parent_class)->finalize(object);
+}
+
+static void crd_chart_view_class_init(CrdChartViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_chart_view_dispose;
+    G_OBJECT_CLASS(class)->finalize = crd_chart_view_finalize;
+    widget_class->size_allocate = crd_chart_view_size_allocate;
+    widget_class->snapshot = crd_chart_view_snapshot;
+    widget_class->focus = crd_chart_view_focus;
+    gtk_widget_class_set_css_name(widget_class, "chart");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void crd_chart_view_init(CrdChartView *self)
+{
+    self->zoom = 1;
+    self->spots = g_array_new(FALSE, TRUE, sizeof(CrdRect));
+    self->marks = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+    crd_screen_watch(GTK_WIDGET(self), discard_picture);
+    crd_chart_input_attach(self);
+}
+
+static void update_marks(CrdChartView *self)
+{
+    const guint n_marks = self->chart->marks->len;
+    if (self->marks->len > n_marks)
+        g_ptr_array_set_size(self->marks, (int)n_marks);
+    while (self->marks->len < n_marks) {
+        GtkWidget *mark = g_object_new(CRD_TYPE_MARK_WIDGET, NULL);
+        gtk_widget_insert_after(mark, GTK_WIDGET(self),
+                                self->marks->len ? self->marks->pdata[self->marks->len - 1] : NULL);
+        g_ptr_array_add(self->marks, mark);
+    }
+    g_array_set_size(self->spots, n_marks);
+    for (guint i = 0; i < n_marks; i++)
+        crd_mark_widget_set_mark(self->marks->pdata[i], self->chart,
+                                 crd_chart_mark(self->chart, (int)i));
+}
+
+void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *chart,
+                         CrdFrame frame)
+{
+    const bool reframed = !self->chart || frame.alone != self->frame.alone ||
+                          !g_str_equal(chart->id, self->chart->id);
+    if (reframed) {
+        g_clear_pointer(&self->buttons, gtk_widget_unparent);
+        if (frame.title_inset > 0) {
+            self->buttons = crd_chart_buttons_new(chart->id, !frame.alone);
+            gtk_widget_set_parent(self->buttons, GTK_WIDGET(self));
+        }
+    }
+    if (reframed || !crd_chart_looks_same(chart, self->chart))
+        discard_picture(GTK_WIDGET(self));
+    if (reframed || !g_str_equal(chart->title, self->chart->title))
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       chart->title, -1);
+
+    g_autoptr(CrdReport) old = self->report;
+    self->report = crd_report_ref(report);
+    self->chart = chart;
+    self->frame = frame;
+    update_marks(self);
+    crd_chart_input_refresh(self);
+}
+
+const CrdChart *crd_chart_view_get_chart(CrdChartView *self)
+{
+    return self->chart;
+}
+
+void crd_chart_view_set_zoom(CrdChartView *self, double zoom)
+{
+    if (zoom != self->zoom)
+        g_clear_object(&self->picture);
+    self->zoom = zoom;
+}
+
+CrdMarkWidget *crd_chart_view_find_mark(CrdChartView *self, const char *key)
+{
+    const int index = self->chart ? crd_chart_find_mark(self->chart, key) : -1;
+    return index < 0 ? NULL : self->marks->pdata[index];
+}
+
+CrdMarkWidget *crd_chart_view_mark_at(CrdChartView *self, double x, double y)
+{
+    const int index = crd_spot_at(spots_of(self), (int)self->spots->len, x, y);
+    return index < 0 ? NULL : self->marks->pdata[index];
+}

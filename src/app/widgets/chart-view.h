@@ -1,0 +1,24 @@
+/* One chart on screen: its picture, and a widget over each of its marks. */
+#pragma once
+
+#include "mark-widget.h"
+#include "painter.h"
+#include "report.h"
+
+#define CRD_TYPE_CHART_VIEW (crd_chart_view_get_type())
+G_DECLARE_FINAL_TYPE(CrdChartView, crd_chart_view, CRD, CHART_VIEW, GtkWidget)
+
+/* The room that the buttons take at the end of the title, in canvas units. */
+enum { CRD_CHART_BUTTONS_WIDTH = 50 };
+
+/* `chart` belongs to `report`. A frame with a title inset gets buttons. */
+void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *chart,
+                         CrdFrame frame);
+const CrdChart *crd_chart_view_get_chart(CrdChartView *self);
+
+/* Widget pixels to a canvas unit. Takes effect at the next allocation. */
+void crd_chart_view_set_zoom(CrdChartView *self, double zoom);
+
+/* These are NULL where there is no such mark. */
+CrdMarkWidget *crd_chart_view_find_mark(CrdChartView *self, const char *key);
+CrdMarkWidget *crd_chart_view_mark_at(CrdChartView *self, double x, double y);

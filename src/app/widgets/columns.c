@@ -1,0 +1,73 @@
+#include "columns.h"
+
+#include "screen.h"
+
+static const double side_share = 0.3375;
+
+struct _CrdColumns {
+    GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE(CrdColumns, crd_columns, GTK_TYPE_WIDGET)
+
+static int least(GtkWidget *child, GtkOrientation orientation, int for_size)
+{
+    int minimum = 0;
+    gtk_widget_measure(child, orientation, for_size, &minimum, NULL, NULL, NULL);
+    return minimum;
+}
+
+static int side_width(GtkWidget *widget, int width)
+{
+    GtkWidget *side = gtk_widget_get_first_child(widget);
+    if (!gtk_widget_should_layout(side))
+        return 0;
+    const int room =
+        width - least(gtk_widget_get_last_child(widget), GTK_ORIENTATION_HORIZONTAL, -1);
+    const int needed = least(side, GTK_ORIENTATION_HORIZONTAL, -1);
+    return MAX(needed, MIN((int)(width * side_share), room));
+}
+
+static GtkSizeRequestMode crd_columns_get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_CONSTANT_SIZE;
+}
+
+static void crd_columns_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                int *minimum, int *natural, int *minimum_baseline,
+                                int *natural_baseline)
+{
+    const int side = least(gtk_widget_get_first_child(widget), orientation, -1);
+    const int page = least(gtk_widget_get_last_child(widget), orientation, -1);
+    *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? side + page : MAX(side, page);
+    *natural = *minimum;
+}
+
+static void crd_columns_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    const int side = side_width(widget, width);
+    if (side > 0)
+        gtk_widget_size_allocate(gtk_widget_get_first_child(widget),
+                                 &(GtkAllocation){0, 0, side, height}, -1);
+    gtk_widget_size_allocate(gtk_widget_get_last_child(widget),
+                             &(GtkAllocation){side, 0, width - side, height}, -1);
+}
+
+static void crd_columns_dispose(GObject *object)
+{
+    crd_widget_drop_children(GTK_WIDGET(object));
+    G_OBJECT_CLASS(crd_columns_parent_class)->dispose(object);
+}
+
+static void crd_columns_class_init(CrdColumnsClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = crd_columns_dispose;
+    GTK_WIDGET_CLASS(class)->get_request_mode = crd_columns_get_request_mode;
+    GTK_WIDGET_CLASS(class)->measure = crd_columns_measure;
+    GTK_WIDGET_CLASS(class)->size_allocate = crd_columns_size_allocate;
+}
+
+static void crd_columns_init(CrdColumns *self)
+{
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}

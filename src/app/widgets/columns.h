@@ -1,0 +1,8 @@
+/* Two children side by side. The first takes about a third of the width, whatever it holds, so that
+ * nothing typed in it can move the charts. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define CRD_TYPE_COLUMNS (crd_columns_get_type())
+G_DECLARE_FINAL_TYPE(CrdColumns, crd_columns, CRD, COLUMNS, GtkWidget)

@@ -1,0 +1,73 @@
+#include "mark-widget.h"
+
+struct _CrdMarkWidget {
+    GtkWidget parent_instance;
+    CrdMarkId id;
+    char *description;
+    bool pressed;
+};
+
+G_DEFINE_FINAL_TYPE(CrdMarkWidget, crd_mark_widget, GTK_TYPE_WIDGET)
+
+static void activate(CrdMarkWidget *self)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.activate-mark", "(ss)", self->id.chart.text,
+                               self->id.key);
+}
+
+static void activate_by_name(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    gtk_widget_activate(widget);
+}
+
+static void crd_mark_widget_finalize(GObject *object)
+{
+    g_free(CRD_MARK_WIDGET(object)->description);
+    G_OBJECT_CLASS(crd_mark_widget_parent_class)->finalize(object);
+}
+
+static void crd_mark_widget_class_init(CrdMarkWidgetClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = crd_mark_widget_finalize;
+    gtk_widget_class_set_css_name(widget_class, "mark");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
+    gtk_widget_class_set_activate_signal(
+        widget_class, g_signal_new_class_handler(
+                          "activate", CRD_TYPE_MARK_WIDGET, G_SIGNAL_RUN_FIRST | G_SIGNAL_ACTION,
+                          G_CALLBACK(activate), NULL, NULL, NULL, G_TYPE_NONE, 0));
+    /* Assistive technology presses a widget through its actions. */
+    gtk_widget_class_install_action(widget_class, "mark.activate", NULL, activate_by_name);
+}
+
+static void crd_mark_widget_init(CrdMarkWidget *self)
+{
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+}
+
+void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const CrdMark *mark)
+{
+    self->id = crd_mark_id(chart->id, mark->key);
+    if (g_strcmp0(self->description, mark->description) != 0) {
+        g_free(self->description);
+        self->description = g_strdup(mark->description);
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       mark->description, -1);
+    }
+    if (self->pressed != (mark->chosen || mark->selected)) {
+        self->pressed = !self->pressed;
+        gtk_accessible_update_state(
+            GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED,
+            self->pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+    }
+}
+
+const CrdMarkId *crd_mark_widget_get_id(CrdMarkWidget *self)
+{
+    return &self->id;
+}
+
+const char *crd_mark_widget_get_description(CrdMarkWidget *self)
+{
+    return self->description;
+}

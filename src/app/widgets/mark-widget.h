@@ -1,0 +1,15 @@
+/* An empty widget that lies over one drawn mark, so that the mark can take the focus and has a name
+ * for screen readers. Activating it activates "win.activate-mark". */
+#pragma once
+
+#include "chart.h"
+#include "view.h"
+
+#include <gtk/gtk.h>
+
+#define CRD_TYPE_MARK_WIDGET (crd_mark_widget_get_type())
+G_DECLARE_FINAL_TYPE(CrdMarkWidget, crd_mark_widget, CRD, MARK_WIDGET, GtkWidget)
+
+void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const CrdMark *mark);
+const CrdMarkId *crd_mark_widget_get_id(CrdMarkWidget *self);
+const char *crd_mark_widget_get_description(CrdMarkWidget *self);

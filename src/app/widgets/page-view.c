@@ -1,0 +1,119 @@
+#include "page-view.h"
+
+#include "page-layout.h"
+#include "screen.h"
+
+#include <math.h>
+
+/* The page's width and the window's height at 1280×720. In a larger window the charts grow. */
+enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 420 };
+
+struct _CrdPageView {
+    GtkWidget parent_instance;
+    CrdReport *report;
+};
+
+G_DEFINE_FINAL_TYPE(CrdPageView, crd_page_view, GTK_TYPE_WIDGET)
+
+static double zoom_for(GtkWidget *widget, int width)
+{
+    GtkRoot *window = gtk_widget_get_root(widget);
+    const int height = window ? gtk_widget_get_height(GTK_WIDGET(window)) : 0;
+    const double room = MIN((double)width / USUAL_WIDTH, (double)height / USUAL_WINDOW_HEIGHT);
+    return MAX(crd_screen_text_zoom(widget), floor(room * 8) / 8);
+}
+
+static GtkSizeRequestMode crd_page_view_get_request_mode(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void crd_page_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                  int *minimum, int *natural, int *minimum_baseline,
+                                  int *natural_baseline)
+{
+    const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
+    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+        *minimum = LEAST_WIDTH;
+    } else if (report && for_size > 0) {
+        const double zoom = zoom_for(widget, for_size);
+        const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
+        *minimum = (int)ceil(
+            zoom * crd_page_least_height(&canvas, report, for_size / zoom,
+                                         crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH)));
+    }
+    *natural = *minimum;
+}
+
+static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
+    if (!report)
+        return;
+    const double zoom = zoom_for(widget, width);
+    const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
+    g_autofree CrdRect *places = g_new0(CrdRect, report->charts->len);
+    crd_page_lay_out(&canvas, report, (CrdRect){0, 0, width / zoom, height / zoom},
+                     crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH), places);
+
+    GtkWidget *child = gtk_widget_get_first_child(widget);
+    for (guint i = 0; child; i++, child = gtk_widget_get_next_sibling(child)) {
+        const CrdRect place = crd_rect_scaled(places[i], zoom);
+        crd_chart_view_set_zoom(CRD_CHART_VIEW(child), zoom);
+        gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+        gtk_widget_size_allocate(
+            child,
+            &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width, (int)place.height}, -1);
+    }
+}
+
+static void crd_page_view_dispose(GObject *object)
+{
+    crd_widget_drop_children(GTK_WIDGET(object));
+    g_clear_pointer(&CRD_PAGE_VIEW(object)->report, crd_report_unref);
+    G_OBJECT_CLASS(crd_page_view_parent_class)->dispose(object);
+}
+
+static void crd_page_view_class_init(CrdPageViewClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = crd_page_view_dispose;
+    GTK_WIDGET_CLASS(class)->get_request_mode = crd_page_view_get_request_mode;
+    GTK_WIDGET_CLASS(class)->measure = crd_page_view_measure;
+    GTK_WIDGET_CLASS(class)->size_allocate = crd_page_view_size_allocate;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "page");
+}
+
+static void crd_page_view_init(CrdPageView *self)
+{
+    crd_screen_watch(GTK_WIDGET(self), gtk_widget_queue_resize);
+}
+
+/* A chart keeps its widget from one report to the next, and with it its picture and its focus. */
+static GtkWidget *view_for(CrdPageView *self, const CrdChart *chart)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(self)); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (g_str_equal(crd_chart_view_get_chart(CRD_CHART_VIEW(child))->id, chart->id))
+            return child;
+    }
+    return g_object_new(CRD_TYPE_CHART_VIEW, NULL);
+}
+
+void crd_page_view_show(CrdPageView *self, CrdReport *report)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    g_autoptr(CrdReport) old = self->report;
+    self->report = crd_report_ref(report);
+
+    GtkWidget *last = NULL;
+    for (guint i = 0; i < report->charts->len; i++) {
+        GtkWidget *view = view_for(self, crd_report_chart(report, i));
+        gtk_widget_insert_after(view, widget, last);
+        crd_chart_view_show(CRD_CHART_VIEW(view), report, crd_report_chart(report, i),
+                            crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH));
+        last = view;
+    }
+    while (gtk_widget_get_last_child(widget) != last)
+        gtk_widget_unparent(gtk_widget_get_last_child(widget));
+    gtk_widget_queue_resize(widget);
+}

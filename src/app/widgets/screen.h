@@ -1,0 +1,25 @@
+/* Ties the charts' canvas to a widget: its style, its font, its text size and its scale. */
+#pragma once
+
+#include "canvas.h"
+
+#include <gtk/gtk.h>
+
+/* A canvas that only measures, with `zoom` widget pixels to a unit. */
+CrdCanvas crd_screen_canvas(GtkWidget *widget, double zoom);
+
+/* How much the desktop enlarges text. */
+double crd_screen_text_zoom(GtkWidget *widget);
+
+/* Calls `changed` with the widget whenever what it draws would look different. */
+void crd_screen_watch(GtkWidget *widget, void (*changed)(GtkWidget *widget));
+
+/* Gives the canvas a clear surface the size of the widget. Ending makes it a texture, which later
+ * frames reuse at no cost of drawing. */
+void crd_screen_begin(GtkWidget *widget, CrdCanvas *canvas);
+GdkTexture *crd_screen_end(CrdCanvas *canvas);
+
+/* For dispose, in a widget that parents its own children. */
+void crd_widget_drop_children(GtkWidget *widget);
+
+void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);

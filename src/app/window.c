@@ -1,0 +1,199 @@
+/* The window puts its parts together, and shows whether its figures are current. */
+#include "window.h"
+
+#include "callout.h"
+#include "chart-menus.h"
+#include "columns.h"
+#include "edits.h"
+#include "export-actions.h"
+#include "filter-bar.h"
+#include "headline.h"
+#include "page-view.h"
+#include "screen.h"
+#include "side-column.h"
+#include "window-actions.h"
+
+#include <glib/gi18n.h>
+
+struct _CrdWindow {
+    AdwApplicationWindow parent_instance;
+    CrdModel *model;
+    AdwToast *toast; /* the one on show, which the next replaces */
+    bool filled;     /* one chart fills the window */
+
+    AdwToastOverlay *toasts;
+    GtkMenuButton *deck_button;
+    GtkBox *page_switcher;
+    GtkMenuButton *export_button;
+    CrdSideColumn *side_column;
+    CrdFilterBar *filter_bar;
+    CrdHeadline *headline;
+    CrdPageView *page_view;
+    GtkWidget *progress_box;
+    GtkProgressBar *progress_bar;
+    GtkButton *progress_button;
+};
+
+G_DEFINE_FINAL_TYPE(CrdWindow, crd_window, ADW_TYPE_APPLICATION_WINDOW)
+
+static void on_changed(CrdWindow *self)
+{
+    const bool full_deck = crd_model_get_scenario(self->model)->deck == CRD_DECK_FULL;
+    const char *deck = full_deck ? _("52 cards") : _("36 cards");
+    if (g_strcmp0(deck, gtk_menu_button_get_label(self->deck_button)) != 0)
+        gtk_menu_button_set_label(self->deck_button, deck);
+}
+
+static void on_report(CrdWindow *self)
+{
+    CrdReport *report = crd_model_get_report(self->model);
+    crd_page_view_show(self->page_view, report);
+
+    /* Only on a change, so that the user can bring the column back beside a large chart. */
+    const bool filled = *report->view.solo.text && !crd_report_lists_cards(report);
+    if (filled != self->filled)
+        gtk_widget_set_visible(GTK_WIDGET(self->side_column), !filled);
+    self->filled = filled;
+}
+
+static void on_status(CrdWindow *self)
+{
+    const CrdStatus status = crd_model_get_status(self->model);
+    const bool stopped = status == CRD_STATUS_STOPPED;
+    const bool stale = stopped || status == CRD_STATUS_SLOW;
+    crd_widget_set_css_class(GTK_WIDGET(self), "stale", stale);
+    gtk_widget_set_visible(self->progress_box, stale);
+    if (stale) {
+        gtk_progress_bar_set_fraction(self->progress_bar, crd_model_get_progress(self->model));
+        gtk_progress_bar_set_text(self->progress_bar,
+                                  stopped ? _("Stopped: these figures are out of date")
+                                          : _("Counting…"));
+        gtk_button_set_label(self->progress_button, stopped ? _("Resume") : _("Stop"));
+    }
+}
+
+static void on_progress_clicked(CrdWindow *self)
+{
+    if (crd_model_get_status(self->model) == CRD_STATUS_STOPPED)
+        crd_model_resume(self->model);
+    else
+        crd_model_stop(self->model);
+}
+
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments, void *data)
+{
+    CrdModel *model = CRD_WINDOW(widget)->model;
+    if (crd_model_get_status(model) != CRD_STATUS_SLOW)
+        return crd_view_go_back(model);
+    crd_model_stop(model);
+    return TRUE;
+}
+
+static void focus_filter(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(CRD_WINDOW(widget)->filter_bar));
+}
+
+static void crd_window_dispose(GObject *object)
+{
+    /* The parts hold no reference to the model, so it goes after them. */
+    g_autoptr(CrdModel) model = g_steal_pointer(&CRD_WINDOW(object)->model);
+    if (model)
+        g_signal_handlers_disconnect_by_data(model, object);
+    G_OBJECT_CLASS(crd_window_parent_class)->dispose(object);
+}
+
+static void crd_window_class_init(CrdWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_window_dispose;
+    g_type_ensure(CRD_TYPE_CALLOUT);
+    g_type_ensure(CRD_TYPE_COLUMNS);
+    g_type_ensure(CRD_TYPE_FILTER_BAR);
+    g_type_ensure(CRD_TYPE_HEADLINE);
+    g_type_ensure(CRD_TYPE_PAGE_VIEW);
+    g_type_ensure(CRD_TYPE_SIDE_COLUMN);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, deck_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_switcher);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, export_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, side_column);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, filter_bar);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, headline);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_view);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_box);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_bar);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_progress_clicked);
+    gtk_widget_class_install_action(widget_class, "window.focus-filter", NULL, focus_filter);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK,
+                                        "window.focus-filter", NULL);
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void crd_window_init(CrdWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        GtkWidget *button = gtk_toggle_button_new_with_label(_(crd_page_info(page)->title));
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", crd_page_info(page)->name);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
+        gtk_box_append(self->page_switcher, button);
+    }
+    crd_menu_button_offer_export(self->export_button, "");
+
+    g_autoptr(GPropertyAction) column =
+        g_property_action_new("side-column", self->side_column, "visible");
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(column));
+}
+
+CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
+{
+    CrdWindow *self =
+        g_object_new(CRD_TYPE_WINDOW, "application", application, "title", "Cardinality", NULL);
+    self->model = g_object_ref(model);
+    g_signal_connect_swapped(model, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(model, "report", G_CALLBACK(on_report), self);
+    g_signal_connect_swapped(model, "status", G_CALLBACK(on_status), self);
+    crd_window_add_actions(self);
+    crd_window_add_export_actions(self);
+    crd_side_column_bind(self->side_column, model);
+    crd_filter_bar_bind(self->filter_bar, model);
+    crd_headline_bind(self->headline, model);
+    on_changed(self);
+    if (crd_model_get_report(model))
+        g_signal_emit_by_name(model, "report");
+    return self;
+}
+
+CrdModel *crd_window_get_model(CrdWindow *self)
+{
+    return self->model;
+}
+
+static void forget_toast(CrdWindow *self)
+{
+    self->toast = NULL;
+}
+
+void crd_window_tell(CrdWindow *self, const char *message)
+{
+    /* A toast's own title is markup, and is cut short when long. */
+    AdwToast *toast = adw_toast_new("");
+    adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                                   "max-width-chars", 80, NULL));
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast = toast;
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void crd_window_tell_error(CrdWindow *self, const GError *error)
+{
+    if (error)
+        crd_window_tell(self, error->message);
+}

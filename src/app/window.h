@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model.h"
+
+#include <adwaita.h>
+
+#define CRD_TYPE_WINDOW (crd_window_get_type())
+G_DECLARE_FINAL_TYPE(CrdWindow, crd_window, CRD, WINDOW, AdwApplicationWindow)
+
+/* `application` may be NULL. */
+CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model);
+CrdModel *crd_window_get_model(CrdWindow *self);
+
+/* Says something in passing. The message is plain text. */
+void crd_window_tell(CrdWindow *self, const char *message);
+/* Tells the error, if there is one. */
+void crd_window_tell_error(CrdWindow *self, const GError *error);

@@ -1,0 +1,10 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/cardinality/Cardinality">
+    <file>cardinality.css</file>
+    <file>filter-bar.ui</file>
+    <file>headline.ui</file>
+    <file>side-column.ui</file>
+    <file>window.ui</file>
+  </gresource>
+</gresources>
