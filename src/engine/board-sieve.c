@@ -160,17 +160,15 @@ static Verdict judge_textures(const Node *node, const CrdBoardCatalog *catalog,
                               const CrdBoardGroup *group, CrdSuitings *some)
 {
     const CrdBoardPiece *pieces = &catalog->pieces[group->first_piece];
-    int n_passing = 0;
+    uint32_t passing = 0; /* a bit for each piece */
     for (int i = 0; i < group->n_pieces; i++)
-        n_passing += node->passes[pieces[i].texture];
-    if (n_passing == 0 || n_passing == group->n_pieces)
-        return n_passing ? PASS_ALL : PASS_NONE;
+        passing |= (uint32_t)node->passes[pieces[i].texture] << i;
+    if (passing == 0 || passing == (1ULL << group->n_pieces) - 1)
+        return passing ? PASS_ALL : PASS_NONE;
 
-    *some = (CrdSuitings){0};
-    for (int i = 0; i < group->n_pieces; i++) {
-        if (node->passes[pieces[i].texture])
-            crd_suitings_unite(some, pieces[i].suitings);
-    }
+    *some = *pieces[crd_lowest_bit(passing)].suitings;
+    for (passing &= passing - 1; passing; passing &= passing - 1)
+        crd_suitings_unite(some, pieces[crd_lowest_bit(passing)].suitings);
     return PASS_SOME;
 }
 

@@ -25,6 +25,7 @@ static inline void crd_suitings_add(CrdSuitings *set, CrdSuiting suiting)
 
 static inline void crd_suitings_unite(CrdSuitings *restrict set, const CrdSuitings *restrict other)
 {
+#pragma GCC unroll 16
     for (int i = 0; i < CRD_SUITING_WORDS; i++)
         set->words[i] |= other->words[i];
 }
@@ -32,6 +33,7 @@ static inline void crd_suitings_unite(CrdSuitings *restrict set, const CrdSuitin
 static inline void crd_suitings_intersect(CrdSuitings *restrict set,
                                           const CrdSuitings *restrict other)
 {
+#pragma GCC unroll 16
     for (int i = 0; i < CRD_SUITING_WORDS; i++)
         set->words[i] &= other->words[i];
 }
@@ -39,6 +41,7 @@ static inline void crd_suitings_intersect(CrdSuitings *restrict set,
 static inline void crd_suitings_subtract(CrdSuitings *restrict set,
                                          const CrdSuitings *restrict other)
 {
+#pragma GCC unroll 16
     for (int i = 0; i < CRD_SUITING_WORDS; i++)
         set->words[i] &= ~other->words[i];
 }
