@@ -46,10 +46,12 @@ static Timing time_here(double (*count)(const CrdScenario *), const BenchCase *b
     double times[MOST_RUNS];
     double digest = 0;
     int done = 0;
-    for (double spent = 0; done < runs && spent < ENOUGH_MS; spent += times[done++]) {
+    double spent = 0;
+    while (done < runs && spent < ENOUGH_MS) {
         const gint64 start = g_get_monotonic_time();
         digest = count(&scenario);
         times[done] = (double)(g_get_monotonic_time() - start) / 1000;
+        spent += times[done++];
     }
     return (Timing){median(times, done), digest};
 }

@@ -37,7 +37,6 @@ static Run run_command(Command command)
                                   (command.stdout_path ? 0 : G_SUBPROCESS_FLAGS_STDOUT_PIPE));
     g_autofree char *folder = scratch_path(".");
     g_subprocess_launcher_set_cwd(launcher, folder);
-    g_subprocess_launcher_setenv(launcher, "XDG_CACHE_HOME", g_get_user_cache_dir(), TRUE);
     if (command.locale)
         g_subprocess_launcher_setenv(launcher, "LC_ALL", command.locale, TRUE);
     if (command.stdout_path)
@@ -175,7 +174,7 @@ static void test_links_no_gtk(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/cli/answers", test_answers);
     g_test_add_func("/cli/failures", test_failures);
     g_test_add_func("/cli/notice-stays-out-of-figures", test_notice_stays_out_of_figures);

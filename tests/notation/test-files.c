@@ -52,7 +52,8 @@ static void test_failure_keeps_old_file(void)
     g_assert_false(replaced);
     assert_contains(error->message, path);
     assert_holds(path, "old");
-    g_autoptr(GDir) folder = g_dir_open(g_get_user_data_dir(), 0, NULL);
+    g_autofree char *folder_path = g_path_get_dirname(path);
+    g_autoptr(GDir) folder = g_dir_open(folder_path, 0, NULL);
     g_assert_cmpstr(g_dir_read_name(folder), ==, "figures.csv");
     g_assert_null(g_dir_read_name(folder));
 }
@@ -68,7 +69,7 @@ static void test_missing_folder(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/files/keeps-link-and-permissions", test_keeps_link_and_permissions);
     g_test_add_func("/files/failure-keeps-old-file", test_failure_keeps_old_file);
     g_test_add_func("/files/missing-folder", test_missing_folder);

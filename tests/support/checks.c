@@ -1,5 +1,6 @@
 #include "checks.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
 #include <string.h>
 
@@ -33,10 +34,28 @@ void use_plain_numbers(void)
     g_assert_nonnull(setlocale(LC_NUMERIC, "C"));
 }
 
+static void remove_scratch(void *data)
+{
+    char **folder = data;
+    g_autoptr(GDir) entries = g_dir_open(*folder, 0, NULL);
+    for (const char *name = g_dir_read_name(entries); name; name = g_dir_read_name(entries)) {
+        g_autofree char *path = g_build_filename(*folder, name, NULL);
+        g_assert_cmpint(g_remove(path), ==, 0);
+    }
+    g_assert_cmpint(g_rmdir(*folder), ==, 0);
+    g_clear_pointer(folder, g_free);
+}
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks, which fails a test under LeakSanitizer. */
 char *scratch_path(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_data_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_data_dir(), name, NULL);
+    static char *folder;
+    if (!folder) {
+        folder = g_dir_make_tmp("cardinality-test-XXXXXX", NULL);
+        g_assert_nonnull(folder);
+        g_test_queue_destroy(remove_scratch, (void *)&folder);
+    }
+    return g_build_filename(folder, name, NULL);
 }
 
 char *file_text(const char *path)

@@ -19,6 +19,6 @@ void assert_fault(const GError *error, const FaultCase *expected);
 bool use_german_numbers(void);
 void use_plain_numbers(void);
 
-/* A path in an empty folder that lasts as long as the test. Needs G_TEST_OPTION_ISOLATE_DIRS. */
+/* A path in an empty folder that lasts as long as the test. */
 char *scratch_path(const char *name);
 char *file_text(const char *path);
