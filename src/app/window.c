@@ -136,6 +136,9 @@ static void crd_window_class_init(CrdWindowClass *class)
 static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* Without a compositor, a menu's shadow would be a black frame. */
+    crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
+                             !gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(self))));
     for (int page = 0; page < CRD_N_PAGES; page++) {
         GtkWidget *button = gtk_toggle_button_new_with_label(_(crd_page_info(page)->title));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", crd_page_info(page)->name);

@@ -8,18 +8,21 @@ enum {
     WORD_GAP = 4,
     COLUMN_GAP = 8,
     PADDING = 4,
-    SHORTEST_TRACK = 90
+    SHORTEST_TRACK = 80
 };
+enum { NARROWEST_INLINE = 324, NARROWEST_FOLDED = 236 };
 enum { INLINE_ROW = 20, STACKED_ROW = 24, TALLEST_ROW = 38 };
 
-/* Rows are one line (label, bar, figures) where that leaves the bars room. Otherwise each bar runs
- * under its text. */
+/* As the width shrinks, what follows a figure folds under it, and then the bar goes under the text.
+ */
+typedef enum { ROW_INLINE, ROW_FOLDED, ROW_STACKED } RowStyle;
+
 typedef struct {
+    RowStyle style;
     double label;
     double figure; /* with what stands before it */
     double after;
     double extra; /* 0 when there is no room for it */
-    bool stacked;
 } Columns;
 
 static double spaced_width(const CrdCanvas *canvas, const char *text, double size)
@@ -42,10 +45,14 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
     }
     const double track =
         width - 2 * PADDING - columns.label - columns.figure - columns.after - 2 * COLUMN_GAP;
-    /* Neighbours are the same width and all have two figures or none, so they stack together. */
-    columns.stacked = track < SHORTEST_TRACK || (columns.after > 0 && width < 3.6 * SHORTEST_TRACK);
+    /* Neighbours are the same width and all have two figures or none, so they change together. */
+    if (track < SHORTEST_TRACK || (columns.after > 0 && width < NARROWEST_INLINE)) {
+        const bool folds = width >= NARROWEST_FOLDED &&
+                           track + MIN(columns.figure, columns.after) >= SHORTEST_TRACK;
+        columns.style = folds && columns.after > 0 ? ROW_FOLDED : ROW_STACKED;
+    }
 
-    for (int i = 0; i < crd_chart_n_marks(chart) && track > 3 * SHORTEST_TRACK; i++)
+    for (int i = 0; i < crd_chart_n_marks(chart) && track > NARROWEST_INLINE; i++)
         columns.extra =
             MAX(columns.extra,
                 COLUMN_GAP + spaced_width(canvas, crd_chart_mark(chart, i)->extra, SMALL_SIZE));
@@ -55,7 +62,7 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     return crd_chart_n_marks(chart) *
-           (measure(canvas, chart, width).stacked ? STACKED_ROW : INLINE_ROW);
+           (measure(canvas, chart, width).style == ROW_INLINE ? INLINE_ROW : STACKED_ROW);
 }
 
 static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
@@ -72,47 +79,57 @@ static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track
                         canvas->theme.background);
 }
 
-/* Returns what is left of the line between the label and the figures. */
-static CrdRect draw_text(const CrdCanvas *canvas, const CrdMark *mark, CrdRect line,
+/* The small type sits on the baseline of the large. */
+static CrdRect dropped(CrdRect box)
+{
+    box.y += 0.35 * (TEXT_SIZE - SMALL_SIZE);
+    return box;
+}
+
+/* Cuts the figures off the end of the line. */
+static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *line,
                          const Columns *columns)
 {
     const CrdTheme *theme = &canvas->theme;
     const CrdTextStyle small = {SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_END};
     const bool counts = mark->value > 0;
-    /* The small type sits on the baseline of the large. */
-    const double drop = 0.35 * (TEXT_SIZE - SMALL_SIZE);
+    CrdTextStyle large = {TEXT_SIZE, counts && (mark->after || mark->before),
+                          counts ? theme->text : theme->dim_text, CRD_ALIGN_END};
+    crd_canvas_text(canvas, mark->extra, dropped(crd_rect_cut_right(line, columns->extra)), small);
 
-    CrdRect figures = crd_rect_cut_right(&line, columns->figure + columns->after + columns->extra);
-    figures.y += drop;
-    crd_canvas_text(canvas, mark->extra, crd_rect_cut_right(&figures, columns->extra), small);
-    const double after =
-        columns->stacked ? spaced_width(canvas, mark->after, SMALL_SIZE) : columns->after;
-    CrdRect tail = crd_rect_cut_right(&figures, after);
-    crd_rect_cut_left(&tail, WORD_GAP);
-    crd_canvas_text(canvas, mark->after, tail,
-                    (CrdTextStyle){SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_START});
-    const CrdTextStyle figure = {TEXT_SIZE, counts && (mark->after || mark->before),
-                                 counts ? theme->text : theme->dim_text, CRD_ALIGN_END};
-    figures.width -=
-        WORD_GAP + crd_canvas_text(canvas, mark->figure,
-                                   (CrdRect){figures.x, line.y, figures.width, line.height},
-                                   figure);
-    figures.width -= crd_canvas_text(canvas, mark->before, figures, small);
+    CrdRect figure;
+    if (columns->style == ROW_FOLDED) {
+        figure = crd_rect_cut_right(line, MAX(columns->figure, columns->after));
+        crd_canvas_text(canvas, mark->after,
+                        (CrdRect){figure.x, figure.y + 6, figure.width, figure.height},
+                        (CrdTextStyle){SMALL_SIZE - 1, false, theme->dim_text, CRD_ALIGN_END});
+        figure.y -= mark->after ? 5 : 0;
+        large.size--;
+    } else {
+        CrdRect after = crd_rect_cut_right(
+            line, columns->style == ROW_INLINE ? columns->after
+                                               : spaced_width(canvas, mark->after, SMALL_SIZE));
+        crd_rect_cut_left(&after, WORD_GAP);
+        crd_canvas_text(canvas, mark->after, dropped(after),
+                        (CrdTextStyle){SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_START});
+        figure = crd_rect_cut_right(line, columns->figure);
+    }
+    figure.width -= WORD_GAP + crd_canvas_text(canvas, mark->figure, figure, large);
+    figure.width -= crd_canvas_text(canvas, mark->before, dropped(figure), small);
+    if (columns->style == ROW_STACKED)
+        line->width += figure.width;
+}
 
-    CrdRect label = columns->stacked
-                        ? (CrdRect){line.x, line.y, line.width + figures.width, line.height}
-                        : crd_rect_cut_left(&line, columns->label);
-    const double hint = spaced_width(canvas, mark->hint, SMALL_SIZE);
-    const CrdTextStyle name = {TEXT_SIZE, mark->chosen, theme->text, CRD_ALIGN_START};
+static void draw_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
+{
+    const CrdRect name = {box.x, box.y, box.width - spaced_width(canvas, mark->hint, SMALL_SIZE),
+                          box.height};
     crd_rect_cut_left(
-        &label,
-        WORD_GAP + crd_canvas_text(canvas, mark->label,
-                                   (CrdRect){label.x, label.y, label.width - hint, label.height},
-                                   name));
-    label.y += drop;
-    crd_canvas_text(canvas, mark->hint, label,
-                    (CrdTextStyle){SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_START});
-    return crd_rect_inset(line, COLUMN_GAP, 0);
+        &box, WORD_GAP + crd_canvas_text(canvas, mark->label, name,
+                                         (CrdTextStyle){TEXT_SIZE, mark->chosen, canvas->theme.text,
+                                                        CRD_ALIGN_START}));
+    crd_canvas_text(canvas, mark->hint, dropped(box),
+                    (CrdTextStyle){SMALL_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START});
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
@@ -133,14 +150,16 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
 
         CrdRect line = crd_rect_inset(spots[i], PADDING, 0);
         CrdRect track;
-        if (columns.stacked) {
-            const double thickness = (int)(5 + 0.45 * (pitch - STACKED_ROW));
-            line = crd_rect_inset(line, 0, (pitch - thickness - 15) / 2);
+        if (columns.style == ROW_STACKED) {
+            const double thickness = (int)(6 + 0.45 * (pitch - STACKED_ROW));
+            line = crd_rect_inset(line, 0, (pitch - thickness - 14) / 2);
             track = crd_rect_cut_bottom(&line, thickness);
-            draw_text(canvas, mark, line, &columns);
+            draw_figures(canvas, mark, &line, &columns);
+            draw_label(canvas, mark, line);
         } else {
-            track = crd_rect_inset(draw_text(canvas, mark, line, &columns), 0,
-                                   (pitch - (int)(0.68 * pitch)) / 2);
+            draw_figures(canvas, mark, &line, &columns);
+            draw_label(canvas, mark, crd_rect_cut_left(&line, columns.label));
+            track = crd_rect_inset(line, COLUMN_GAP, (pitch - (int)(0.66 * pitch)) / 2);
         }
         draw_bar(canvas, mark, track, longest);
     }

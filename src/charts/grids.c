@@ -40,7 +40,7 @@ static void draw_figure_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRe
                         crd_color_mix(theme->background, tone, 0.55));
     }
 
-    const double size = floor(2 * MIN(0.38 * cell.width, 0.42 * cell.height)) / 2;
+    const double size = floor(2 * MIN(0.42 * cell.width, 0.42 * cell.height)) / 2;
     const CrdColor ink = live ? theme->text : crd_color_mix(theme->dim_text, theme->panel, 0.3);
     const CrdColor small_ink = mark->fill > 0 || !live ? ink : theme->dim_text;
     cell.y -= 0.56 * size;

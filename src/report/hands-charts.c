@@ -133,8 +133,8 @@ static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
     if (mark->value < mark->base)
         mark->before = crd_chart_print(chart, "%s →", crd_format_count(mark->base).text);
     mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
-    mark->after = crd_chart_print(chart, "· %s",
-                                  crd_format_percent(mark->value, report->hands->total.live).text);
+    mark->after =
+        crd_chart_keep(chart, crd_format_percent(mark->value, report->hands->total.live).text);
     mark->extra =
         crd_chart_keep(chart, crd_format_odds(mark->value, report->hands->total.live).text);
     return mark;
