@@ -21,3 +21,32 @@ void crd_range_keep_holding(CrdRange *range, CrdCardSet held)
             range->weights[combo] = 0;
     }
 }
+
+bool crd_range_is_empty(const CrdRange *range)
+{
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (range->weights[combo] > 0)
+            return false;
+    }
+    return true;
+}
+
+CrdWrittenRange *crd_written_range_new(const char *text, const CrdRange *range)
+{
+    CrdWrittenRange *written = g_atomic_rc_box_new(CrdWrittenRange);
+    written->text = g_strdup(text);
+    written->range = *range;
+    return written;
+}
+
+CrdWrittenRange *crd_written_range_ref(CrdWrittenRange *written) { return written ? g_atomic_rc_box_acquire(written) : NULL; }
+
+static void written_range_clear(CrdWrittenRange *written) { g_free(written->text); }
+
+void crd_written_range_unref(CrdWrittenRange *written)
+{
+    if (written)
+        g_atomic_rc_box_release_full(written, (GDestroyNotify)written_range_clear);
+}
+
+const char *crd_written_range_text(const CrdWrittenRange *written) { return written ? written->text : ""; }

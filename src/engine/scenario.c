@@ -6,18 +6,22 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario)
 {
     CrdScenario copy = *scenario;
     crd_filter_ref(copy.filter);
+for (int seat = 0; seat < CRD_N_SEATS; seat++)
+ crd_written_range_ref(copy.players[seat].range);
     return copy;
 }
 
 void crd_scenario_clear(CrdScenario *scenario)
 {
     crd_scenario_take_filter(scenario, NULL);
+for (int seat = 0; seat < CRD_N_SEATS; seat++)
+ crd_scenario_take_range(scenario, seat, NULL);
 }
 
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
 {
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        if (a->players[seat].cards != b->players[seat].cards)
+        if (a->players[seat].cards != b->players[seat].cards || !g_str_equal(crd_written_range_text(a->players[seat].range), crd_written_range_text(b->players[seat].range)))
             return false;
     }
     return a->deck == b->deck && a->street == b->street && a->board == b->board &&
@@ -82,6 +86,21 @@ void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter)
     scenario->filter = filter;
 }
 
+void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range)
+{
+    crd_written_range_unref(scenario->players[seat].range);
+    scenario->players[seat].range = range;
+}
+
+bool crd_scenario_has_ranges(const CrdScenario *scenario)
+{
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        if (scenario->players[seat].range)
+            return true;
+    }
+    return false;
+}
+
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role)
 {
     switch (role) {
@@ -140,7 +159,11 @@ CrdCardSet crd_scenario_open_to(const CrdScenario *scenario, CrdSeat seat)
 
 void crd_scenario_holdings(const CrdScenario *scenario, CrdSeat seat, CrdRange *holdings)
 {
-    crd_range_fill(holdings);
-    crd_range_keep_holding(holdings, scenario->players[seat].cards);
+    const CrdPlayer *player = &scenario->players[seat];
+    if (player->range && crd_count_bits(player->cards) < CRD_HOLE_CARDS)
+        *holdings = player->range->range;
+    else
+        crd_range_fill(holdings);
+    crd_range_keep_holding(holdings, player->cards);
     crd_range_keep_within(holdings, crd_scenario_open_to(scenario, seat));
 }

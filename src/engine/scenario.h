@@ -12,6 +12,7 @@ enum { CRD_N_ROLES = CRD_ROLE_NONE };
 
 typedef struct {
     CrdCardSet cards; /* picked: none to two */
+ CrdWrittenRange *range; /* NULL is any two cards */
 } CrdPlayer;
 
 typedef struct {
@@ -39,6 +40,8 @@ bool crd_scenario_check(const CrdScenario *scenario, GError **error);
 bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error);
 
 void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter);
+void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range);
+bool crd_scenario_has_ranges(const CrdScenario *scenario);
 
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role);
 void crd_scenario_set_cards(CrdScenario *scenario, CrdRole role, CrdCardSet cards);
@@ -50,7 +53,7 @@ void crd_scenario_move_cards(CrdScenario *scenario, CrdCardSet cards, CrdRole ro
 CrdCardSet crd_scenario_unseen(const CrdScenario *scenario);
 /* The cards that the player could hold: the unseen ones and their own. */
 CrdCardSet crd_scenario_open_to(const CrdScenario *scenario, CrdSeat seat);
-/* The live combos that the player may hold, given their picked cards. */
+/* The live combos of the player's range. One picked card narrows it; two replace it. */
 void crd_scenario_holdings(const CrdScenario *scenario, CrdSeat seat, CrdRange *holdings);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdScenario, crd_scenario_clear)
