@@ -5,3 +5,21 @@ bench_engine = executable(
   dependencies: support_dep,
 )
 benchmark('engine', bench_engine, timeout: 600, verbose: true)
+
+bench_window = executable(
+  'bench-window',
+  'bench-window.c',
+  'window-cases.c',
+  'window-run.c',
+  dependencies: app_dep,
+)
+xvfb_run = find_program('xvfb-run', required: false)
+if xvfb_run.found()
+  benchmark(
+    'window',
+    xvfb_run,
+    args: ['-a', '-s', '-screen 0 1280x720x24 -noreset', bench_window],
+    timeout: 600,
+    verbose: true,
+  )
+endif

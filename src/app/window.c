@@ -56,11 +56,22 @@ static void on_report(CrdWindow *self)
     self->filled = filled;
 }
 
+/* A frame painted just before the report arrives would put off the one that shows it. */
+static gboolean hold_frame_for_report(GtkWidget *widget, GdkFrameClock *clock, void *data)
+{
+    enum { ONE_FRAME_MS = 16 };
+    if (CRD_WINDOW(widget)->model)
+        crd_model_await(CRD_WINDOW(widget)->model, ONE_FRAME_MS);
+    return G_SOURCE_REMOVE;
+}
+
 static void on_status(CrdWindow *self)
 {
     const CrdStatus status = crd_model_get_status(self->model);
     const bool stopped = status == CRD_STATUS_STOPPED;
     const bool stale = stopped || status == CRD_STATUS_SLOW;
+    if (status == CRD_STATUS_COUNTING)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), hold_frame_for_report, NULL, NULL);
     crd_widget_set_css_class(GTK_WIDGET(self), "stale", stale);
     gtk_widget_set_visible(self->progress_box, stale);
     if (stale) {

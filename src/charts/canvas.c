@@ -1,5 +1,7 @@
 #include "canvas.h"
 
+#include "stamps.h"
+
 #include <math.h>
 
 /* Capitals and digits stand about this far above the baseline, as a share of the font's size. */
@@ -87,13 +89,20 @@ static void trace_rounded(cairo_t *cr, CrdRect rect, double radius)
     cairo_close_path(cr);
 }
 
+static void paint_rounded(cairo_t *cr, const CrdShape *shape)
+{
+    trace_rounded(cr, (CrdRect){0, 0, shape->width, shape->height}, shape->radius);
+    cairo_fill(cr);
+}
+
 void crd_canvas_fill(const CrdCanvas *canvas, CrdRect rect, double radius, CrdColor color)
 {
     if (!canvas->cr || rect.width <= 0 || rect.height <= 0)
         return;
-    trace_rounded(canvas->cr, in_pixels(canvas, rect), radius * canvas->scale);
+    const CrdRect box = in_pixels(canvas, rect);
+    const CrdShape shape = {paint_rounded, box.width, box.height, radius * canvas->scale, 0};
     crd_canvas_set_color(canvas, color);
-    cairo_fill(canvas->cr);
+    crd_stamp(canvas->cr, &shape, box.x, box.y);
 }
 
 static void stroke(const CrdCanvas *canvas, double pixels, CrdColor color)
@@ -125,30 +134,42 @@ void crd_canvas_line(const CrdCanvas *canvas, CrdRect from_corner_to_corner, dou
     stroke(canvas, thickness * canvas->scale, color);
 }
 
-/* Every circle sits alike on the pixel grid, so that equal dots look equal. */
-static void trace_circle(const CrdCanvas *canvas, double x, double y, double pixels)
+/* A disc, or a ring if the shape has a thickness. */
+static void paint_circle(cairo_t *cr, const CrdShape *shape)
 {
-    cairo_new_sub_path(canvas->cr);
-    cairo_arc(canvas->cr, floor(x * canvas->scale) + 0.5, floor(y * canvas->scale) + 0.5, pixels, 0,
+    cairo_new_sub_path(cr);
+    cairo_arc(cr, shape->width / 2, shape->height / 2, shape->radius - shape->thickness / 2, 0,
               2 * G_PI);
+    if (shape->thickness > 0) {
+        cairo_set_line_width(cr, shape->thickness);
+        cairo_stroke(cr);
+    } else {
+        cairo_fill(cr);
+    }
+}
+
+/* Every circle sits alike on the pixel grid, so that equal dots look equal. */
+static void draw_circle(const CrdCanvas *canvas, double x, double y, double radius,
+                        double thickness_in_pixels, CrdColor color)
+{
+    if (!canvas->cr)
+        return;
+    const double reach = ceil(radius * canvas->scale);
+    const CrdShape shape = {paint_circle, 2 * reach + 1, 2 * reach + 1, radius * canvas->scale,
+                            thickness_in_pixels};
+    crd_canvas_set_color(canvas, color);
+    crd_stamp(canvas->cr, &shape, floor(x * canvas->scale) - reach,
+              floor(y * canvas->scale) - reach);
 }
 
 void crd_canvas_dot(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color)
 {
-    if (!canvas->cr)
-        return;
-    trace_circle(canvas, x, y, radius * canvas->scale);
-    crd_canvas_set_color(canvas, color);
-    cairo_fill(canvas->cr);
+    draw_circle(canvas, x, y, radius, 0, color);
 }
 
 void crd_canvas_ring(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color)
 {
-    if (!canvas->cr)
-        return;
-    const double pixels = MAX(1, radius * canvas->scale / 3);
-    trace_circle(canvas, x, y, radius * canvas->scale - pixels / 2);
-    stroke(canvas, pixels, color);
+    draw_circle(canvas, x, y, radius, MAX(1, radius * canvas->scale / 3), color);
 }
 
 void crd_canvas_arrow(const CrdCanvas *canvas, CrdRect rect, bool up, CrdColor color)
@@ -178,10 +199,8 @@ static void show(const CrdCanvas *canvas, const CrdSetText *set, double x, doubl
 {
     if (!canvas->cr)
         return;
-    cairo_move_to(canvas->cr, x, y);
     crd_canvas_set_color(canvas, color);
-    pango_cairo_show_layout(canvas->cr, set->layout);
-    cairo_new_path(canvas->cr);
+    crd_set_text_show(set, canvas->cr, x, y);
 
     if (canvas->inked) {
         PangoRectangle ink;

@@ -12,6 +12,7 @@ charts_lib = static_library(
   'painter.c',
   'panels.c',
   'picture.c',
+  'stamps.c',
   'theme.c',
   'typesetter.c',
   dependencies: charts_deps,

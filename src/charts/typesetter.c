@@ -1,9 +1,14 @@
 #include "typesetter.h"
 
+#include "stamps.h"
+
 #include <math.h>
+#include <string.h>
 
 /* About two pages of text. When the recent texts fill this, the older ones are dropped. */
 enum { TEXTS_IN_GENERATION = 1200 };
+/* In bytes. The labels and figures of grids, which recur, are no longer. */
+enum { LONGEST_STAMPED_TEXT = 4 };
 
 typedef struct {
     const char *text;
@@ -17,6 +22,7 @@ struct CrdTypesetter {
     PangoContext *context;
     PangoFontDescription *font;
     PangoAttrList *tabular_digits;
+    bool for_pixels;
     GHashTable *recent;
     GHashTable *older;
 };
@@ -35,6 +41,7 @@ static gboolean entry_equal(const Entry *a, const Entry *b)
 static void entry_free(Entry *entry)
 {
     g_object_unref(entry->set.layout);
+    g_clear_pointer(&entry->set.mask, cairo_surface_destroy);
     g_free(entry);
 }
 
@@ -58,6 +65,7 @@ CrdTypesetter *crd_typesetter_new(const char *family, bool for_pixels)
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(typesetter->context, for_pixels);
 
+    typesetter->for_pixels = for_pixels;
     typesetter->font = pango_font_description_new();
     pango_font_description_set_family(typesetter->font, family);
     typesetter->tabular_digits = pango_attr_list_new();
@@ -78,6 +86,32 @@ void crd_typesetter_free(CrdTypesetter *typesetter)
     g_free(typesetter);
 }
 
+static void add_mask(CrdSetText *set)
+{
+    enum { MARGIN = 2 }; /* hinting can move a glyph's edge past its extents */
+    PangoRectangle ink;
+    pango_layout_get_pixel_extents(set->layout, &ink, NULL);
+    set->ink = (PangoRectangle){ink.x - MARGIN, ink.y - MARGIN, ink.width + 2 * MARGIN,
+                                ink.height + 2 * MARGIN};
+    set->mask = cairo_image_surface_create(CAIRO_FORMAT_A8, set->ink.width, set->ink.height);
+    cairo_t *cr = cairo_create(set->mask);
+    cairo_move_to(cr, -set->ink.x, -set->ink.y);
+    pango_cairo_show_layout(cr, set->layout);
+    cairo_destroy(cr);
+    cairo_surface_flush(set->mask);
+}
+
+void crd_set_text_show(const CrdSetText *set, cairo_t *cr, double x, double y)
+{
+    if (set->mask && x == floor(x) && y == floor(y) && crd_can_stamp(cr)) {
+        crd_stamp_mask(cr, set->mask, (int)x + set->ink.x, (int)y + set->ink.y);
+        return;
+    }
+    cairo_move_to(cr, x, y);
+    pango_cairo_show_layout(cr, set->layout);
+    cairo_new_path(cr);
+}
+
 static Entry *entry_new(CrdTypesetter *typesetter, const Entry *key)
 {
     PangoLayout *layout = pango_layout_new(typesetter->context);
@@ -96,9 +130,14 @@ static Entry *entry_new(CrdTypesetter *typesetter, const Entry *key)
     pango_layout_get_extents(layout, NULL, &extents);
     Entry *entry = g_memdup2(key, sizeof *key);
     entry->text = pango_layout_get_text(layout);
-    entry->set = (CrdSetText){layout, pango_units_to_double(extents.width),
-                              pango_units_to_double(extents.height),
-                              pango_units_to_double(pango_layout_get_baseline(layout))};
+    entry->set = (CrdSetText){.layout = layout,
+                              .width = pango_units_to_double(extents.width),
+                              .height = pango_units_to_double(extents.height),
+                              .baseline = pango_units_to_double(pango_layout_get_baseline(layout))};
+    /* Text beyond ASCII may have coloured glyphs, which a mask would lose. */
+    if (typesetter->for_pixels && strlen(entry->text) <= LONGEST_STAMPED_TEXT &&
+        g_str_is_ascii(entry->text))
+        add_mask(&entry->set);
     return entry;
 }
 

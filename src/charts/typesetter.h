@@ -18,6 +18,8 @@ typedef struct {
     double width;
     double height;
     double baseline;
+    cairo_surface_t *mask; /* its coverage, for a short text set for pixels; otherwise NULL */
+    PangoRectangle ink;    /* where the mask lies, in pixels */
 } CrdSetText;
 
 /* `for_pixels` fits glyphs to the pixel grid; vector output goes without. */
@@ -26,5 +28,8 @@ void crd_typesetter_free(CrdTypesetter *typesetter);
 
 /* The result lasts until the next call. */
 const CrdSetText *crd_typesetter_set(CrdTypesetter *typesetter, const char *text, CrdTypeface face);
+
+/* Draws a text from its top left corner, in the current colour. */
+void crd_set_text_show(const CrdSetText *set, cairo_t *cr, double x, double y);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdTypesetter, crd_typesetter_free)

@@ -65,6 +65,12 @@ void crd_model_resume(CrdModel *self)
         set_status(self, CRD_STATUS_SLOW);
 }
 
+void crd_model_await(CrdModel *self, int most_ms)
+{
+    if (self->status == CRD_STATUS_COUNTING)
+        crd_worker_await(self->worker, most_ms);
+}
+
 void crd_model_stop(CrdModel *self)
 {
     if (self->status == CRD_STATUS_CURRENT)

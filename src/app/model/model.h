@@ -40,3 +40,5 @@ void crd_model_redo(CrdModel *self);
 
 void crd_model_stop(CrdModel *self);
 void crd_model_resume(CrdModel *self);
+/* Waits a moment for a count that has just begun, and takes its report if it comes. */
+void crd_model_await(CrdModel *self, int most_ms);

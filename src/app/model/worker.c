@@ -13,6 +13,7 @@ struct CrdWorker {
     GThread *thread;
     GMutex lock;
     GCond doorbell;
+    GCond report_made;
     atomic_bool closing;
     _Atomic(Request *) waiting;
     _Atomic(Request *) finished;
@@ -45,10 +46,10 @@ static Request *wait_for_request(CrdWorker *worker)
     return NULL;
 }
 
-static void ring(CrdWorker *worker)
+static void ring(CrdWorker *worker, GCond *bell)
 {
     g_mutex_lock(&worker->lock);
-    g_cond_signal(&worker->doorbell);
+    g_cond_signal(bell);
     g_mutex_unlock(&worker->lock);
 }
 
@@ -60,6 +61,7 @@ static void *serve(void *data)
         if (request->report) {
             request = atomic_exchange(&worker->finished, request);
             g_source_set_ready_time(worker->delivery, 0);
+            ring(worker, &worker->report_made);
         }
         request_unref(request);
     }
@@ -88,6 +90,7 @@ CrdWorker *crd_worker_new(CrdReportReady ready, void *owner)
     CrdWorker *worker = g_new0(CrdWorker, 1);
     g_mutex_init(&worker->lock);
     g_cond_init(&worker->doorbell);
+    g_cond_init(&worker->report_made);
     worker->ready = ready;
     worker->owner = owner;
     worker->delivery = g_source_new(&on_demand, sizeof(GSource));
@@ -101,7 +104,7 @@ void crd_worker_free(CrdWorker *worker)
 {
     atomic_store(&worker->closing, true);
     crd_worker_stop(worker);
-    ring(worker);
+    ring(worker, &worker->doorbell);
     g_thread_join(worker->thread);
 
     g_source_destroy(worker->delivery);
@@ -111,6 +114,7 @@ void crd_worker_free(CrdWorker *worker)
     request_unref(worker->newest);
     g_mutex_clear(&worker->lock);
     g_cond_clear(&worker->doorbell);
+    g_cond_clear(&worker->report_made);
     g_free(worker);
 }
 
@@ -124,7 +128,17 @@ void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const Cr
     worker->newest->scenario = crd_scenario_copy(scenario);
     worker->newest->view = *view;
     request_unref(atomic_exchange(&worker->waiting, worker->newest));
-    ring(worker);
+    ring(worker, &worker->doorbell);
+}
+
+void crd_worker_await(CrdWorker *worker, int most_ms)
+{
+    const gint64 deadline = g_get_monotonic_time() + most_ms * G_TIME_SPAN_MILLISECOND;
+    g_mutex_lock(&worker->lock);
+    for (bool in_time = true; in_time && !atomic_load(&worker->finished);)
+        in_time = g_cond_wait_until(&worker->report_made, &worker->lock, deadline);
+    g_mutex_unlock(&worker->lock);
+    deliver(worker);
 }
 
 void crd_worker_stop(CrdWorker *worker)

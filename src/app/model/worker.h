@@ -19,3 +19,6 @@ void crd_worker_stop(CrdWorker *worker);
 
 /* Of the newest request, from 0 to 1. */
 double crd_worker_progress(const CrdWorker *worker);
+
+/* Blocks until a report is made or the time is up, and delivers the report before it returns. */
+void crd_worker_await(CrdWorker *worker, int most_ms);

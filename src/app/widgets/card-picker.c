@@ -13,7 +13,7 @@ struct _CrdCardPicker {
     CrdRole roles[CRD_N_CARDS];
     CrdDeck deck;
     CrdCard last_focused;
-    GdkTexture *faces; /* NULL when they must be drawn again */
+    GskRenderNode *faces; /* NULL when they must be drawn again */
 };
 
 static guint picked_signal;
@@ -57,7 +57,7 @@ static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRe
 
 static void discard_faces(GtkWidget *widget)
 {
-    g_clear_object(&CRD_CARD_PICKER(widget)->faces);
+    g_clear_pointer(&CRD_CARD_PICKER(widget)->faces, gsk_render_node_unref);
     gtk_widget_queue_draw(widget);
 }
 
@@ -71,11 +71,9 @@ static void crd_card_picker_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             const CrdCard card = crd_cards_pop(&rest);
             draw_face(&canvas, card, self->roles[card], place_of(self, card));
         }
-        self->faces = crd_screen_end(&canvas);
+        self->faces = crd_screen_end(widget, &canvas);
     }
-    gtk_snapshot_append_texture(snapshot, self->faces,
-                                &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
-                                                    (float)gtk_widget_get_height(widget)));
+    gtk_snapshot_append_node(snapshot, self->faces);
     GTK_WIDGET_CLASS(crd_card_picker_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -98,10 +96,8 @@ static void crd_card_picker_measure(GtkWidget *widget, GtkOrientation orientatio
 static void crd_card_picker_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     CrdCardPicker *self = CRD_CARD_PICKER(widget);
-    const int scale = gtk_widget_get_scale_factor(widget);
-    if (self->faces && (gdk_texture_get_width(self->faces) != width * scale ||
-                        gdk_texture_get_height(self->faces) != height * scale))
-        g_clear_object(&self->faces);
+    if (!crd_screen_picture_fits(widget, self->faces))
+        g_clear_pointer(&self->faces, gsk_render_node_unref);
     for (CrdCardSet rest = crd_deck_cards(self->deck); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
         const CrdRect place = place_of(self, card);
@@ -148,7 +144,7 @@ static gboolean on_delete_key(GtkWidget *widget, GVariant *arguments, void *data
 static void crd_card_picker_dispose(GObject *object)
 {
     crd_widget_drop_children(GTK_WIDGET(object));
-    g_clear_object(&CRD_CARD_PICKER(object)->faces);
+    g_clear_pointer(&CRD_CARD_PICKER(object)->faces, gsk_render_node_unref);
     G_OBJECT_CLASS(crd_card_picker_parent_class)->dispose(object);
 }
 

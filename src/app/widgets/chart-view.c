@@ -13,9 +13,9 @@ struct _CrdChartView {
     CrdFrame frame;
     double zoom;
 
-    GdkTexture *picture; /* NULL when it must be drawn again */
-    GArray *spots;       /* of CrdRect, in widget pixels */
-    GPtrArray *marks;    /* of CrdMarkWidget */
+    GskRenderNode *picture; /* NULL when it must be drawn again */
+    GArray *spots;          /* of CrdRect, in widget pixels */
+    GPtrArray *marks;       /* of CrdMarkWidget */
     GtkWidget *buttons;
     int last_focused;
 };
@@ -24,7 +24,7 @@ G_DEFINE_FINAL_TYPE(CrdChartView, crd_chart_view, GTK_TYPE_WIDGET)
 
 static void discard_picture(GtkWidget *widget)
 {
-    g_clear_object(&CRD_CHART_VIEW(widget)->picture);
+    g_clear_pointer(&CRD_CHART_VIEW(widget)->picture, gsk_render_node_unref);
     gtk_widget_queue_allocate(widget);
     gtk_widget_queue_draw(widget);
 }
@@ -41,8 +41,8 @@ static void draw_picture(CrdChartView *self, int width, int height)
     crd_screen_begin(GTK_WIDGET(self), &canvas);
     crd_chart_draw(&canvas, self->chart, (CrdRect){0, 0, width / self->zoom, height / self->zoom},
                    self->frame, spots);
-    g_clear_object(&self->picture);
-    self->picture = crd_screen_end(&canvas);
+    g_clear_pointer(&self->picture, gsk_render_node_unref);
+    self->picture = crd_screen_end(GTK_WIDGET(self), &canvas);
     for (guint i = 0; i < self->marks->len; i++)
         g_array_index(self->spots, CrdRect, i) = crd_rect_scaled(spots[i], self->zoom);
 }
@@ -62,11 +62,9 @@ static void allocate_buttons(CrdChartView *self, int width, int height)
 static void crd_chart_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     CrdChartView *self = CRD_CHART_VIEW(widget);
-    const int scale = gtk_widget_get_scale_factor(widget);
     if (!self->chart)
         return;
-    if (!self->picture || gdk_texture_get_width(self->picture) != width * scale ||
-        gdk_texture_get_height(self->picture) != height * scale)
+    if (!crd_screen_picture_fits(widget, self->picture))
         draw_picture(self, width, height);
 
     for (guint i = 0; i < self->marks->len; i++) {
@@ -91,9 +89,7 @@ static void crd_chart_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CrdChartView *self = CRD_CHART_VIEW(widget);
     if (self->picture)
-        gtk_snapshot_append_texture(snapshot, self->picture,
-                                    &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
-                                                        (float)gtk_widget_get_height(widget)));
+        gtk_snapshot_append_node(snapshot, self->picture);
     GTK_WIDGET_CLASS(crd_chart_view_parent_class)->snapshot(widget, snapshot);
 }
 
@@ -145,7 +141,7 @@ static void crd_chart_view_finalize(GObject *object)
 {
     CrdChartView *self = CRD_CHART_VIEW(object);
     g_clear_pointer(&self->report, crd_report_unref);
-    g_clear_object(&self->picture);
+    g_clear_pointer(&self->picture, gsk_render_node_unref);
     g_array_unref(self->spots);
     g_ptr_array_unref(self->marks);
     G_OBJECT_CLASS(crd_chart_view_parent_class)->finalize(object);
@@ -223,7 +219,7 @@ const CrdChart *crd_chart_view_get_chart(CrdChartView *self)
 void crd_chart_view_set_zoom(CrdChartView *self, double zoom)
 {
     if (zoom != self->zoom)
-        g_clear_object(&self->picture);
+        g_clear_pointer(&self->picture, gsk_render_node_unref);
     self->zoom = zoom;
 }
 

@@ -65,19 +65,56 @@ void crd_screen_begin(GtkWidget *widget, CrdCanvas *canvas)
     cairo_surface_destroy(surface);
 }
 
-GdkTexture *crd_screen_end(CrdCanvas *canvas)
+static GskRenderNode *texture_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds)
 {
-    cairo_surface_t *surface = cairo_surface_reference(cairo_get_target(canvas->cr));
-    g_clear_pointer(&canvas->cr, cairo_destroy);
-    cairo_surface_flush(surface);
-
     const int height = cairo_image_surface_get_height(surface);
     const size_t stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), height * stride,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(cairo_image_surface_get_width(surface), height,
-                                  GDK_MEMORY_DEFAULT, pixels, stride);
+    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(surface), height * stride,
+        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(surface));
+    g_autoptr(GdkTexture) texture = gdk_memory_texture_new(
+        cairo_image_surface_get_width(surface), height, GDK_MEMORY_DEFAULT, pixels, stride);
+    return gsk_texture_node_new(texture, bounds);
+}
+
+static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds,
+                                     int scale)
+{
+    GskRenderNode *node = gsk_cairo_node_new(bounds);
+    cairo_t *cr = gsk_cairo_node_get_draw_context(node);
+    cairo_scale(cr, 1.0 / scale, 1.0 / scale);
+    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    return node;
+}
+
+GskRenderNode *crd_screen_end(GtkWidget *widget, CrdCanvas *canvas)
+{
+    cairo_surface_t *surface = cairo_get_target(canvas->cr);
+    cairo_surface_flush(surface);
+    const graphene_rect_t bounds =
+        GRAPHENE_RECT_INIT(0, 0, (float)MAX(1, gtk_widget_get_width(widget)),
+                           (float)MAX(1, gtk_widget_get_height(widget)));
+    /* GTK's Cairo renderer converts a whole texture, through floats, in every frame that touches
+     * it. That takes longer than counting and drawing together. */
+    GtkNative *window = gtk_widget_get_native(widget);
+    GskRenderNode *node =
+        window && GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(window))
+            ? cairo_node_new(surface, &bounds, gtk_widget_get_scale_factor(widget))
+            : texture_node_new(surface, &bounds);
+    g_clear_pointer(&canvas->cr, cairo_destroy);
+    return node;
+}
+
+bool crd_screen_picture_fits(GtkWidget *widget, GskRenderNode *picture)
+{
+    if (!picture)
+        return false;
+    graphene_rect_t bounds;
+    gsk_render_node_get_bounds(picture, &bounds);
+    return (int)bounds.size.width == gtk_widget_get_width(widget) &&
+           (int)bounds.size.height == gtk_widget_get_height(widget);
 }
 
 void crd_widget_drop_children(GtkWidget *widget)

@@ -14,10 +14,12 @@ double crd_screen_text_zoom(GtkWidget *widget);
 /* Calls `changed` with the widget whenever what it draws would look different. */
 void crd_screen_watch(GtkWidget *widget, void (*changed)(GtkWidget *widget));
 
-/* Gives the canvas a clear surface the size of the widget. Ending makes it a texture, which later
+/* Gives the canvas a clear surface the size of the widget. Ending makes it a picture, which later
  * frames reuse at no cost of drawing. */
 void crd_screen_begin(GtkWidget *widget, CrdCanvas *canvas);
-GdkTexture *crd_screen_end(CrdCanvas *canvas);
+GskRenderNode *crd_screen_end(GtkWidget *widget, CrdCanvas *canvas);
+/* Whether the picture, which may be NULL, has the widget's present size. */
+bool crd_screen_picture_fits(GtkWidget *widget, GskRenderNode *picture);
 
 /* For dispose, in a widget that parents its own children. */
 void crd_widget_drop_children(GtkWidget *widget);

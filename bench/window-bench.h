@@ -1,0 +1,38 @@
+/* A window case is a state to open on, and a way to work the pointer in it. */
+#pragma once
+
+#include "view.h"
+
+#include <adwaita.h>
+
+/* One timed input. The pointer comes to rest on the widget, and then xdotool runs the commands. */
+typedef struct {
+    GtkWidget *target;
+    const char *commands;
+} WindowStep;
+
+typedef struct {
+    const char *name;
+    WindowStep (*step)(GtkWidget *window, int index);
+    bool empty; /* the baseline: a button and a label in place of the program's window */
+    CrdPage page;
+    const char *filter; /* may be NULL */
+} WindowCase;
+
+/* The first is the baseline. */
+extern const WindowCase window_cases[];
+extern const int n_window_cases;
+
+typedef struct {
+    double launch_ms;
+    double p50_ms;
+    double p95_ms;
+    double peak_mb;
+} WindowFigures;
+
+/* Opens the case's window, which a process can do only once. `launched` is the monotonic time at
+ * which the process was started. With no steps, only the launch is timed. */
+WindowFigures window_case_run(const WindowCase *window_case, gint64 launched, int n_steps);
+
+/* Sorts the values. */
+double percentile(double *values, int length, int percent);

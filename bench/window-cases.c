@@ -1,0 +1,64 @@
+/* What the window benchmark clicks. Every step must lead to a new report. */
+#include "card-picker.h"
+#include "chart-view.h"
+#include "window-bench.h"
+
+/* Unlike xdotool's "click", this does not sleep. */
+static const char click[] = "mousedown 1 mouseup 1";
+
+static GPtrArray *widgets_of_type(GtkWidget *root, GType type)
+{
+    GPtrArray *found = g_ptr_array_new();
+    GQueue waiting = G_QUEUE_INIT;
+    for (GtkWidget *widget = root; widget; widget = g_queue_pop_head(&waiting)) {
+        if (g_type_is_a(G_OBJECT_TYPE(widget), type))
+            g_ptr_array_add(found, widget);
+        for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+             child = gtk_widget_get_next_sibling(child))
+            g_queue_push_tail(&waiting, child);
+    }
+    return found;
+}
+
+static WindowStep click_button(GtkWidget *window, int index)
+{
+    g_autoptr(GPtrArray) buttons = widgets_of_type(window, GTK_TYPE_BUTTON);
+    return (WindowStep){buttons->pdata[0], click};
+}
+
+/* Takes a card and puts the older one back, by turns, so that the figures keep being new. */
+static WindowStep click_card(GtkWidget *window, int index)
+{
+    enum { STRIDE = 19 };
+    g_autoptr(GPtrArray) pickers = widgets_of_type(window, CRD_TYPE_CARD_PICKER);
+    const bool takes = index == 0 || index % 2 == 1;
+    const int nth = takes ? (index + 1) / 2 : index / 2 - 1;
+    const CrdCard card = (CrdCard)(nth * STRIDE % CRD_N_CARDS);
+    return (WindowStep){crd_card_picker_get_button(pickers->pdata[0], card), click};
+}
+
+/* Puts each bar in turn into the filter, and takes it out again. */
+static WindowStep click_bar(GtkWidget *window, int index)
+{
+    g_autoptr(GPtrArray) views = widgets_of_type(window, CRD_TYPE_CHART_VIEW);
+    g_autoptr(GPtrArray) bars = g_ptr_array_new();
+    for (guint i = 0; i < views->len; i++) {
+        const CrdChart *chart = crd_chart_view_get_chart(views->pdata[i]);
+        for (int k = 0; chart->kind == CRD_CHART_KIND_BARS && k < crd_chart_n_marks(chart); k++)
+            g_ptr_array_add(
+                bars, crd_chart_view_find_mark(views->pdata[i], crd_chart_mark(chart, k)->key));
+    }
+    if (bars->len == 0)
+        g_error("the page has no bars");
+    return (WindowStep){bars->pdata[index / 2 % bars->len], click};
+}
+
+static const char textured[] = "straighty and flushy and paired";
+
+const WindowCase window_cases[] = {
+    {.name = "empty", .step = click_button, .empty = true},
+    {.name = "boards-cards", .step = click_card, .page = CRD_PAGE_BOARDS, .filter = textured},
+    {.name = "boards-bars", .step = click_bar, .page = CRD_PAGE_BOARDS},
+    {.name = "hands-cards", .step = click_card, .page = CRD_PAGE_HANDS, .filter = textured},
+};
+const int n_window_cases = G_N_ELEMENTS(window_cases);
