@@ -1,0 +1,168 @@
+/* Choosing charts, filling the window, the keyboard, and the boards behind a mark. */
+#include "chart-view.h"
+#include "gestures.h"
+
+static void test_chooser(Fixture *fixture)
+{
+    g_assert_false(has_chart(fixture, "high"));
+    choose(fixture, "Charts", crd_dimension_info(CRD_DIM_HIGH)->title);
+    press_mark(fixture, "high", "A");
+    assert_headline(fixture, 2598960 - 1712304, 2598960);
+    choose(fixture, "Charts", "Three-way table");
+    g_assert_false(has_chart(fixture, "three-way"));
+    press(fixture, "Hands");
+    g_assert_false(is_shown(fixture, "Charts"));
+    g_assert_true(has_chart(fixture, "dots"));
+}
+
+static void test_last_chart_stays(Fixture *fixture)
+{
+    static const CrdDimension shown[] = {CRD_DIM_PAIRING, CRD_DIM_SUIT, CRD_DIM_STRAIGHT};
+    for (size_t i = 0; i < G_N_ELEMENTS(shown); i++) {
+        press(fixture, "Charts");
+        press_widget(fixture, find_named_in(find_named(fixture, "Charts"),
+                                            crd_dimension_info(shown[i])->title));
+        g_assert_false(has_chart(fixture, crd_dimension_info(shown[i])->name));
+    }
+    choose(fixture, "Charts", "Three-way table");
+    assert_toast(fixture, "at least one chart");
+    g_assert_true(has_chart(fixture, "three-way"));
+}
+
+static void test_fill_and_back(Fixture *fixture)
+{
+    press_widget(fixture, find_named_in(find_chart(fixture, "suit"), "Fill the Window"));
+    g_assert_cmpint(gtk_widget_get_width(find_chart(fixture, "suit")), >,
+                    gtk_widget_get_width(fixture->window) * 3 / 4);
+    g_assert_false(has_chart(fixture, "pairing"));
+    g_assert_false(is_shown(fixture, "picker"));
+    press_mark(fixture, "suit", "5");
+    assert_headline(fixture, 5148, 2598960);
+
+    press(fixture, "Back to All Charts");
+    g_assert_true(has_chart(fixture, "pairing"));
+    g_assert_true(is_shown(fixture, "picker"));
+    g_assert_false(is_shown(fixture, "Back to All Charts"));
+}
+
+static void test_grid_fills_and_escapes(Fixture *fixture)
+{
+    gtk_widget_grab_focus(find_mark(fixture, "grid", "AA"));
+    press_key(fixture, "Menu");
+    press_widget(fixture, find_named_in(find_chart(fixture, "grid"), "Fill the Window"));
+    g_assert_true(
+        gtk_widget_is_ancestor(find_chart(fixture, "grid"), find_named(fixture, "page_view")));
+    press_key(fixture, "Escape");
+    g_assert_true(has_chart(fixture, "pairing"));
+}
+
+static void test_arrow_keys(Fixture *fixture)
+{
+    gtk_widget_grab_focus(find_mark(fixture, "grid", "AA"));
+    press_key(fixture, "Right");
+    g_assert_true(focus_of(fixture) == find_mark(fixture, "grid", "AKs"));
+    press_key(fixture, "Down");
+    press_key(fixture, "Left");
+    g_assert_true(focus_of(fixture) == find_mark(fixture, "grid", "AKo"));
+
+    gtk_widget_grab_focus(find_mark(fixture, "pairing", "no-pair"));
+    press_key(fixture, "Down");
+    press_key(fixture, "Down");
+    press_key(fixture, "Up");
+    press_key(fixture, "space");
+    assert_headline(fixture, 1098240, 2598960);
+    g_assert_true(focus_of(fixture) == find_mark(fixture, "pairing", "one-pair"));
+}
+
+static void test_marks_are_one_tab_stop(Fixture *fixture)
+{
+    GtkWidget *bar = find_mark(fixture, "pairing", "trips");
+    gtk_widget_grab_focus(bar);
+    press_key(fixture, "Tab");
+    g_assert_true(focus_of(fixture) ==
+                  find_named_in(find_chart(fixture, "pairing"), "Fill the Window"));
+    press_key(fixture, "<Shift>Tab");
+    g_assert_true(focus_of(fixture) == bar);
+    press_key(fixture, "<Control>f");
+    g_assert_true(gtk_widget_is_ancestor(focus_of(fixture), find_named(fixture, "Board filter")));
+}
+
+static void choose_from_mark(Fixture *fixture, GtkWidget *mark, const char *item)
+{
+    gtk_widget_grab_focus(mark);
+    press_key(fixture, "Menu");
+    press(fixture, item);
+}
+
+static void test_filter_to_cell(Fixture *fixture)
+{
+    choose_from_mark(fixture, find_mark(fixture, "three-way", "no-pair,5,5"),
+                     "Filter to These Boards");
+    assert_headline(fixture, 40, 2598960);
+}
+
+static void collect_quads(Fixture *fixture, GHashTable *seen)
+{
+    const CrdChart *chart = crd_chart_view_get_chart(CRD_CHART_VIEW(find_chart(fixture, "cards")));
+    for (guint i = 0; i < chart->marks->len; i++) {
+        const CrdMark *mark = crd_chart_mark(chart, (int)i);
+        int of_rank[CRD_N_RANKS] = {0};
+        int most = 0;
+        g_assert_cmpint(crd_count_bits(mark->cards), ==, 5);
+        for (CrdCardSet rest = mark->cards; rest;) {
+            const int held = ++of_rank[crd_card_rank(crd_cards_pop(&rest))];
+            most = MAX(most, held);
+        }
+        g_assert_cmpint(most, ==, 4);
+        g_assert_true(g_hash_table_add(seen, g_strdup(mark->key)));
+    }
+}
+
+static void test_boards_behind_a_bar(Fixture *fixture)
+{
+    choose_from_mark(fixture, find_mark(fixture, "pairing", "quads"), "Show These Boards");
+    GtkSpinButton *pager = GTK_SPIN_BUTTON(find_named(fixture, "Page of the List"));
+    const double n_pages = gtk_adjustment_get_upper(gtk_spin_button_get_adjustment(pager));
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (int page = 1; page <= n_pages; page++) {
+        g_assert_cmpint(gtk_spin_button_get_value_as_int(pager), ==, page);
+        collect_quads(fixture, seen);
+        gtk_spin_button_spin(pager, GTK_SPIN_STEP_FORWARD, 1);
+        settle(fixture);
+    }
+    g_assert_cmpuint(g_hash_table_size(seen), ==, 624);
+
+    /* From the last page, a shorter list must not leave the window past its end. */
+    type_into(fixture, "Cards", "AsAh");
+    press(fixture, "Board");
+    type_into(fixture, "Cards", "KsKh");
+    g_hash_table_remove_all(seen);
+    collect_quads(fixture, seen);
+    g_assert_cmpuint(g_hash_table_size(seen), ==, 46);
+    g_assert_false(is_shown(fixture, "Page of the List"));
+}
+
+static void test_boards_behind_the_headline(Fixture *fixture)
+{
+    type_into(fixture, "Board filter", "suit = 5 and straight = 5");
+    press(fixture, "Show Boards");
+    g_assert_cmpuint(
+        crd_chart_view_get_chart(CRD_CHART_VIEW(find_chart(fixture, "cards")))->marks->len, ==, 40);
+    press(fixture, "Back to All Charts");
+    g_assert_false(has_chart(fixture, "cards"));
+}
+
+int main(int argc, char **argv)
+{
+    window_tests_init(&argc, &argv);
+    add_window_test("/charts/chooser", test_chooser);
+    add_window_test("/charts/last-chart-stays", test_last_chart_stays);
+    add_window_test("/charts/fill-and-back", test_fill_and_back);
+    add_window_test("/charts/grid-fills-and-escapes", test_grid_fills_and_escapes);
+    add_window_test("/charts/arrow-keys", test_arrow_keys);
+    add_window_test("/charts/marks-are-one-tab-stop", test_marks_are_one_tab_stop);
+    add_window_test("/charts/filter-to-cell", test_filter_to_cell);
+    add_window_test("/charts/boards-behind-a-bar", test_boards_behind_a_bar);
+    add_window_test("/charts/boards-behind-the-headline", test_boards_behind_the_headline);
+    return g_test_run();
+}

@@ -1,0 +1,153 @@
+"""Drives the real program: AT-SPI says where things are and what they say, and xdotool clicks.
+
+It needs an X display and a session bus of its own, as xvfb-run and dbus-run-session give.
+"""
+
+import os
+import subprocess
+import sys
+import time
+import traceback
+
+try:
+    import pyatspi
+    from gi.repository import GLib
+except ImportError:
+    print("1..0 # SKIP pyatspi is not installed")
+    sys.exit(0)
+
+PATIENCE_SECONDS = 40
+POLL_SECONDS = 0.05
+
+
+def wait_for(probe, describe):
+    """Returns the first true value of `probe`. `describe` words the failure."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            if value := probe():
+                return value
+        except GLib.Error:
+            pass  # The widget went away while it was being read.
+        time.sleep(POLL_SECONDS)
+    raise AssertionError(f"gave up waiting for {describe()}")
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(
+        command, check=True, capture_output=True, text=True, timeout=PATIENCE_SECONDS
+    ).stdout
+
+
+def search(root, matches):
+    """Breadth first, since most widgets are marks and lie deep."""
+    queue = [root]
+    for node in queue:
+        node.clearCache()
+        if matches(node):
+            return node
+        queue.extend(child for child in node if child)
+    return None
+
+
+def box_of(node):
+    return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+
+class Program:
+    """One run of the program, as a context manager."""
+
+    def __init__(self, path, *arguments):
+        # GTK registers only once, so the registry must be running before the program starts.
+        self.desktop = pyatspi.Registry.getDesktop(0)
+        len(self.desktop)
+        environment = {**os.environ, "G_DEBUG": "fatal-criticals"}
+        environment.pop("GTK_A11Y", None)
+        self.process = subprocess.Popen([path, *arguments], env=environment)
+
+    def __enter__(self):
+        try:
+            self.frame = wait_for(self._find_frame, lambda: "the window")
+            self.window = xdotool(
+                "search", "--sync", "--onlyvisible", "--pid", self.process.pid
+            ).split()[0]
+            xdotool("windowfocus", "--sync", self.window)
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *exception):
+        self.process.kill()
+        self.process.wait()
+
+    def _find_frame(self):
+        assert self.process.poll() is None, f"the program ended with {self.process.returncode}"
+        return search(self.desktop, lambda node: node.getRole() == pyatspi.ROLE_FRAME)
+
+    def find(self, name, inside=None):
+        """The widget whose accessible name, or the first line of it, is `name`."""
+        return wait_for(
+            lambda: search(inside or self.frame, lambda node: node.name.split("\n")[0] == name),
+            lambda: f"a widget named {name!r}",
+        )
+
+    def click(self, node, button=1):
+        boxes = []
+
+        def resting_box():
+            boxes.append(box_of(node))
+            return boxes[-3:] == [boxes[-1]] * 3 and min(boxes[-1][2:]) > 0 and boxes[-1]
+
+        x, y, width, height = wait_for(resting_box, lambda: f"{node.name!r} to be laid out")
+        # AT-SPI measures from inside the border that GTK draws round the window.
+        shell = xdotool("getwindowgeometry", "--shell", self.window)
+        outer_width = int(dict(line.split("=") for line in shell.split())["WIDTH"])
+        border = (outer_width - box_of(self.frame)[2]) // 2
+        x, y = border + x + width // 2, border + y + height // 2
+        xdotool("mousemove", "--window", self.window, x, y, "click", button)
+
+    def press_key(self, key):
+        xdotool("key", key)
+
+    def expect_headline(self, start):
+        """Waits until the headline starts so. Any space in it counts as a plain one."""
+        row = self.find("CrdHeadline")
+
+        def headline():
+            label = search(row, lambda node: node.getRole() == pyatspi.ROLE_LABEL)
+            return " ".join(label.name.split())
+
+        wait_for(lambda: headline().startswith(start), lambda: f"{start!r}, not {headline()!r}")
+
+    def expect_text(self, entry, text):
+        field = self.find(entry).queryText()
+
+        def content():
+            return field.getText(0, field.characterCount)
+
+        wait_for(lambda: content() == text, lambda: f"{text!r} in {entry}, not {content()!r}")
+
+    def quit(self):
+        self.press_key("ctrl+q")
+        status = self.process.wait(PATIENCE_SECONDS)
+        assert status == 0, f"the program ended with {status}"
+
+
+def run_tests(*tests):
+    """Calls each with the program's path, and reports in TAP."""
+    print(f"1..{len(tests)}", flush=True)
+    failed = False
+    for number, test in enumerate(tests, 1):
+        verdict = "ok"
+        try:
+            test(sys.argv[1])
+        except Exception:
+            verdict, failed = "not ok", True
+            for line in traceback.format_exc().splitlines():
+                print("#", line)
+        print(verdict, number, test.__name__, flush=True)
+    sys.exit(failed)
