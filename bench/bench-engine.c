@@ -4,6 +4,7 @@
 #include "cpu.h"
 
 #include <stdlib.h>
+#include <time.h>
 
 enum { WARM_RUNS = 51, COLD_RUNS = 15, PLAIN_RUNS = 3, MOST_RUNS = WARM_RUNS };
 enum { ENOUGH_MS = 2500 }; /* a slow count is not repeated past this */
@@ -11,20 +12,33 @@ enum { ENOUGH_MS = 2500 }; /* a slow count is not repeated past this */
 /* `bench-engine --once SUITE CASE` prints the time of a process's first count. */
 #define ONCE_FLAG "--once"
 
-static const BenchSuite *const suites[] = {&bench_boards};
+static const BenchSuite *const suites[] = {&bench_boards, &bench_one_range, &bench_two_ranges,
+                                           &bench_hands};
 
 typedef struct {
     double ms;
     double digest;
 } Timing;
 
-static CrdScenario case_scenario(const BenchCase *bench_case)
+static CrdScenario case_scenario(const BenchSuite *suite, const BenchCase *bench_case)
 {
     g_autofree char *filter = bench_case->make_filter ? bench_case->make_filter() : NULL;
     ScenarioText text = bench_case->text;
     if (filter)
         text.filter = filter;
-    return scenario_from(text);
+    CrdScenario scenario = scenario_from(text);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < suite->n_ranges; i++)
+        give_random_range(&scenario, CRD_OPPONENT - i, random, 1, WEIGHTS_QUARTERS);
+    return scenario;
+}
+
+/* The thread's own time, which other programs on the machine disturb less than the clock's. */
+static double thread_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 static int compare_times(const void *a, const void *b)
@@ -40,17 +54,18 @@ static double median(double *times, int length)
     return times[length / 2];
 }
 
-static Timing time_here(double (*count)(const CrdScenario *), const BenchCase *bench_case, int runs)
+static Timing time_here(double (*count)(const CrdScenario *), const BenchSuite *suite,
+                        const BenchCase *bench_case, int runs)
 {
-    g_auto(CrdScenario) scenario = case_scenario(bench_case);
+    g_auto(CrdScenario) scenario = case_scenario(suite, bench_case);
     double times[MOST_RUNS];
     double digest = 0;
     int done = 0;
     double spent = 0;
     while (done < runs && spent < ENOUGH_MS) {
-        const gint64 start = g_get_monotonic_time();
+        const double start = thread_ms();
         digest = count(&scenario);
-        times[done] = (double)(g_get_monotonic_time() - start) / 1000;
+        times[done] = thread_ms() - start;
         spent += times[done++];
     }
     return (Timing){median(times, done), digest};
@@ -75,9 +90,9 @@ static double time_cold(const char *program, const BenchSuite *suite, const Benc
 
 static bool run_case(const char *program, const BenchSuite *suite, const BenchCase *bench_case)
 {
-    const Timing warm = time_here(suite->fast, bench_case, WARM_RUNS);
+    const Timing warm = time_here(suite->fast, suite, bench_case, WARM_RUNS);
     const double cold = time_cold(program, suite, bench_case);
-    const Timing plain = time_here(suite->plain, bench_case, PLAIN_RUNS);
+    const Timing plain = time_here(suite->plain, suite, bench_case, PLAIN_RUNS);
     const double slower = MAX(warm.ms, cold);
     const bool agrees = warm.digest == plain.digest;
     const bool met = slower <= suite->target_ms && plain.ms >= suite->target_ratio * slower;
@@ -103,7 +118,7 @@ static bool run_once(const BenchSuite *suite, const char *name)
 {
     for (int i = 0; i < suite->n_cases; i++) {
         if (g_str_equal(suite->cases[i].name, name)) {
-            g_print("%.3f\n", time_here(suite->fast, &suite->cases[i], 1).ms);
+            g_print("%.3f\n", time_here(suite->fast, suite, &suite->cases[i], 1).ms);
             return true;
         }
     }

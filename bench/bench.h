@@ -1,6 +1,7 @@
 /* A suite times one kind of count, by the engine and by the plain enumerator, on a few cases. */
 #pragma once
 
+#include "plain-count.h"
 #include "scenarios.h"
 
 typedef struct {
@@ -12,6 +13,7 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *title;
+    int n_ranges; /* of all 1,326 combos, at seeded weights: the opponent's, and then yours */
     double target_ms;
     double target_ratio;
     /* Each returns a digest of its counts, and the two must agree. */
@@ -22,3 +24,14 @@ typedef struct {
 } BenchSuite;
 
 extern const BenchSuite bench_boards;
+extern const BenchSuite bench_one_range;
+extern const BenchSuite bench_two_ranges;
+extern const BenchSuite bench_hands;
+
+double digest_histograms(const PlainHistograms *histograms);
+double digest_counts(const CrdBoardCounts *counts);
+
+/* Each is as long as a filter may be. */
+char *card_pairs_filter(void);
+char *mixed_filter(void);
+char *nested_filter(void);

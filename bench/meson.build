@@ -2,6 +2,9 @@ bench_engine = executable(
   'bench-engine',
   'bench-boards.c',
   'bench-engine.c',
+  'bench-ranges.c',
+  'digests.c',
+  'long-filters.c',
   dependencies: support_dep,
 )
 benchmark('engine', bench_engine, timeout: 600, verbose: true)

@@ -32,12 +32,14 @@ static void assert_sum(const CrdHandTally *tally, const CrdHandTally *parts, con
     for (int i = 0; i < length; i++) {
         const CrdHandTally *part = &parts[combos ? combos[i] : i];
         sum.combos += part->combos;
+        sum.fresh_range += part->fresh_range;
         sum.live += part->live;
         sum.in_range += part->in_range;
         sum.live_deals += part->live_deals;
         sum.range_deals += part->range_deals;
     }
     g_assert_cmpfloat(tally->combos, ==, sum.combos);
+    g_assert_cmpfloat(tally->fresh_range, ==, sum.fresh_range);
     g_assert_cmpfloat(tally->live, ==, sum.live);
     g_assert_cmpfloat(tally->in_range, ==, sum.in_range);
     g_assert_cmpfloat(tally->live_deals, ==, sum.live_deals);
@@ -65,11 +67,23 @@ static void test_random_scenarios(void)
     for_random_scenarios(4, 72, 3000, check_against_plain);
 }
 
+static void check_with_ranges(const CrdScenario *scenario, GRand *random)
+{
+    g_auto(CrdScenario) ranged = with_random_ranges(scenario, random, WEIGHTS_QUARTERS);
+    check_against_plain(&ranged, random);
+}
+
+static void test_random_ranges(void)
+{
+    for_random_scenarios(5, 48, 3000, check_with_ranges);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/hand-count/fresh-deck", test_fresh_deck);
     g_test_add_func("/hand-count/holding-ace-king", test_holding_ace_king);
     g_test_add_func("/hand-count/random-scenarios", test_random_scenarios);
+    g_test_add_func("/hand-count/random-ranges", test_random_ranges);
     return g_test_run();
 }

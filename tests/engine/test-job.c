@@ -1,5 +1,6 @@
 #include "board-count.h"
 #include "board-walk.h"
+#include "deal-count.h"
 #include "hand-count.h"
 
 static const CrdScenario river = CRD_SCENARIO_INIT;
@@ -8,6 +9,7 @@ static void test_stopped_counts_give_nothing(void)
 {
     CrdJob job = {.stop = true};
     g_assert_null(crd_count_boards(&river, &job));
+    g_assert_null(crd_count_deals(&river, &job));
     g_assert_null(crd_count_hands(&river, CRD_YOU, &job));
 }
 

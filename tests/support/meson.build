@@ -3,6 +3,7 @@ support_lib = static_library(
   'checks.c',
   'plain-board.c',
   'plain-count.c',
+  'plain-deal.c',
   'plain-texture.c',
   'scenarios.c',
   dependencies: notation_dep,

@@ -2,13 +2,17 @@
 
 #include "plain-board.h"
 
-static void add_to_histograms(const PlainBoard *board, void *data)
+static void add_board(PlainHistograms *histograms, const PlainBoard *board, double weight)
 {
-    PlainHistograms *histograms = data;
-    const CrdTally one = {1, board->matches};
-    crd_tally_add(&histograms->total, one);
+    const CrdTally tally = {weight, board->matches ? weight : 0};
+    crd_tally_add(&histograms->total, tally);
     for (int i = 0; i < CRD_N_DIMENSIONS; i++)
-        crd_tally_add(&histograms->bars[i][board->texture.values[i]], one);
+        crd_tally_add(&histograms->bars[i][board->texture.values[i]], tally);
+}
+
+static void add_to_histograms(const PlainBoard *board, void *histograms)
+{
+    add_board(histograms, board, 1);
 }
 
 PlainHistograms plain_histograms(const CrdScenario *scenario)
@@ -16,6 +20,26 @@ PlainHistograms plain_histograms(const CrdScenario *scenario)
     PlainHistograms histograms = {0};
     plain_for_each_board(scenario, add_to_histograms, &histograms);
     return histograms;
+}
+
+typedef struct {
+    PlainTable table;
+    PlainWeigh weigh;
+    PlainHistograms histograms;
+} Deals;
+
+static void add_deals(const PlainBoard *board, void *data)
+{
+    Deals *deals = data;
+    add_board(&deals->histograms, board, deals->weigh(&deals->table, board->set));
+}
+
+PlainHistograms plain_deal_histograms(const CrdScenario *scenario, PlainWeigh weigh)
+{
+    Deals deals = {.weigh = weigh};
+    plain_table_init(&deals.table, scenario);
+    plain_for_each_board(scenario, add_deals, &deals);
+    return deals.histograms;
 }
 
 typedef struct {
@@ -38,7 +62,6 @@ static void deal_combos(const PlainBoard *board, void *data)
 void plain_count_hands(const CrdScenario *scenario, CrdSeat seat,
                        CrdHandTally by_combo[static CRD_N_COMBOS])
 {
-    const CrdCardSet own = scenario->players[seat].cards;
     const CrdCardSet gone = scenario->board | scenario->dead |
                             scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU].cards;
     LiveCombos live = {0};
@@ -49,8 +72,11 @@ void plain_count_hands(const CrdScenario *scenario, CrdSeat seat,
                 plain_card_in_deck(a, scenario->deck) && plain_card_in_deck(b, scenario->deck);
             const bool is_live = in_deck && !(cards & gone);
             CrdHandTally *tally = &by_combo[crd_combo(a, b)];
-            *tally = (CrdHandTally){
-                .combos = in_deck, .live = is_live, .in_range = is_live && (cards & own) == own};
+            const double weight = plain_holding_weight(&scenario->players[seat], a, b);
+            *tally = (CrdHandTally){.combos = in_deck,
+                                    .fresh_range = in_deck * weight,
+                                    .live = is_live,
+                                    .in_range = is_live * weight};
             if (is_live) {
                 live.cards[live.n_live] = cards;
                 live.tallies[live.n_live++] = tally;

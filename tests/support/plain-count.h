@@ -3,6 +3,7 @@
 
 #include "board-count.h"
 #include "hand-count.h"
+#include "plain-deal.h"
 
 enum { PLAIN_MOST_VALUES = 16 };
 
@@ -12,6 +13,10 @@ typedef struct {
 } PlainHistograms;
 
 PlainHistograms plain_histograms(const CrdScenario *scenario);
+
+/* The same, with each board at the weight that `weigh` gives it. */
+typedef double (*PlainWeigh)(const PlainTable *table, CrdCardSet board);
+PlainHistograms plain_deal_histograms(const CrdScenario *scenario, PlainWeigh weigh);
 
 /* Deals every combo beside every matching board, so it suits small scenarios only. */
 void plain_count_hands(const CrdScenario *scenario, CrdSeat seat,

@@ -130,6 +130,44 @@ CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int m
     return scenario;
 }
 
+static double random_weight(GRand *random, WeightKind kind)
+{
+    if (kind == WEIGHTS_WHOLE)
+        return 1;
+    return kind == WEIGHTS_QUARTERS ? (1 + below(random, 4)) / 4.0
+                                    : (1 + below(random, 1000)) / 1000.0;
+}
+
+void give_random_range(CrdScenario *scenario, CrdSeat seat, GRand *random, double density,
+                       WeightKind kind)
+{
+    CrdRange range = {0};
+    GString *text = g_string_new(NULL);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (g_rand_double(random) >= density)
+            continue;
+        range.weights[combo] = random_weight(random, kind);
+        char weight[G_ASCII_DTOSTR_BUF_SIZE];
+        g_string_append_printf(text, "%s%s:%s", text->len ? "," : "", crd_combo_name(combo).text,
+                               g_ascii_formatd(weight, sizeof weight, "%g", range.weights[combo]));
+    }
+    crd_scenario_take_range(scenario, seat, crd_written_range_new(text->str, &range));
+    g_string_free(text, TRUE);
+}
+
+CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, WeightKind kind)
+{
+    static const double densities[] = {0.01, 0.05, 0.2, 0.9};
+    CrdScenario copy = crd_scenario_copy(scenario);
+    const int seats = 1 + below(random, 3); /* a bit for each */
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        const double density = ONE_OF(random, densities);
+        if (seats >> seat & 1)
+            give_random_range(&copy, seat, random, density, kind);
+    }
+    return copy;
+}
+
 static void log_scenario(const CrdScenario *scenario)
 {
     g_autofree char *hero = crd_write_cards(scenario->players[CRD_YOU].cards);

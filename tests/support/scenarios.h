@@ -24,6 +24,16 @@ char *random_filter(GRand *random, int depth);
 /* Cards die until there are at most `most_boards` boards, which bounds a plain count's time. */
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards);
 
+/* Weights in quarters keep every sum exact, so that counts can be compared with `==`. */
+typedef enum { WEIGHTS_WHOLE, WEIGHTS_QUARTERS, WEIGHTS_ANY } WeightKind;
+
+/* Gives the seat a range in which each combo has the chance `density` of a weight above 0. */
+void give_random_range(CrdScenario *scenario, CrdSeat seat, GRand *random, double density,
+                       WeightKind kind);
+
+/* A copy of the scenario with a range for you, the opponent or both, from a few combos to most. */
+CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, WeightKind kind);
+
 /* Calls `check` on `count` scenarios, going round the decks and streets. Each is logged as flags
  * first, so that a failure can be repeated at the command line. */
 void for_random_scenarios(guint32 seed, int count, int most_boards,

@@ -1,0 +1,23 @@
+/* The holdings that players can be dealt, straight from the definitions. */
+#pragma once
+
+#include "scenario.h"
+
+typedef struct {
+    int length;
+    CrdCardSet cards[CRD_N_COMBOS];
+    double weights[CRD_N_COMBOS];
+} PlainHoldings;
+
+/* Without a range, your one holding is of no cards. */
+typedef struct {
+    PlainHoldings seats[CRD_N_SEATS];
+} PlainTable;
+
+/* The weight that the player's range and picked cards give a holding, whether it is live or not. */
+double plain_holding_weight(const CrdPlayer *player, CrdCard a, CrdCard b);
+
+void plain_table_init(PlainTable *table, const CrdScenario *scenario);
+
+/* Tries every holding of yours with every holding of the opponent's. */
+double plain_board_weight(const PlainTable *table, CrdCardSet board);
