@@ -9,5 +9,6 @@ typedef struct CrdSieve CrdSieve;
 CrdSieve *crd_sieve_new(const CrdFilter *filter, const CrdBoardCatalog *catalog);
 void crd_sieve_free(CrdSieve *sieve);
 
-/* Removes from `suitings` the boards of the group that fail the filter. */
-void crd_sieve_apply(const CrdSieve *sieve, const CrdBoardGroup *group, CrdSuitings *suitings);
+/* Removes from `suitings` the boards of the group that fail the filter. It works ahead on the
+ * neighbouring groups, so it is for one thread, and is quickest in the catalog's order. */
+void crd_sieve_apply(CrdSieve *sieve, const CrdBoardGroup *group, CrdSuitings *suitings);

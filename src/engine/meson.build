@@ -14,6 +14,7 @@ engine_lib = static_library(
   'deal-weigher.c',
   'dimension.c',
   'fault.c',
+  'filter-plan.c',
   'filter.c',
   'hand-count.c',
   'range.c',

@@ -1,4 +1,5 @@
 #include "cpu.h"
+#include "filter-text.h"
 #include "plain-board.h"
 #include "plain-count.h"
 #include "scenarios.h"
@@ -114,6 +115,33 @@ static void test_random_scenarios(void)
     for_random_scenarios(1, 300, 8000, check_against_plain);
 }
 
+/* Clauses drawn from a few parts repeat, contradict and absorb each other, which is what the
+ * filter's plan rewrites. */
+static void check_repeated_parts(const CrdScenario *scenario, GRand *random)
+{
+    g_autoptr(GPtrArray) parts = g_ptr_array_new_with_free_func(g_free);
+    for (int i = g_rand_int_range(random, 2, 9); i > 0; i--)
+        g_ptr_array_add(parts, random_filter(random, 1));
+
+    const bool any_of = g_rand_boolean(random);
+    const char *const joiners[] = {any_of ? "&&" : "||", any_of ? ")||(" : ")&&("};
+    g_autoptr(GString) text = g_string_new("(");
+    for (int i = g_rand_int_range(random, 2, 30); i > 0; i--) {
+        const char *part = parts->pdata[g_rand_int_range(random, 0, (int)parts->len)];
+        g_string_append_printf(text, "%s(%s)", g_rand_boolean(random) ? "!" : "", part);
+        g_string_append(text, i > 1 ? joiners[g_rand_int_range(random, 0, 3) == 0] : ")");
+    }
+    g_test_message("--filter '%s'", text->str);
+    g_auto(CrdScenario) filtered = crd_scenario_copy(scenario);
+    g_assert_true(crd_read_filter(text->str, &filtered, NULL));
+    check_against_plain(&filtered, random);
+}
+
+static void test_repeated_parts(void)
+{
+    for_random_scenarios(8, 600, 2000, check_repeated_parts);
+}
+
 static void check_histograms(const CrdScenario *scenario, GRand *random)
 {
     g_autoptr(CrdBoardCounts) counts = crd_count_boards(scenario, NULL);
@@ -148,6 +176,7 @@ int main(int argc, char **argv)
     g_test_add_func("/board-count/known-totals", test_known_totals);
     g_test_add_func("/board-count/whole-decks", test_whole_decks);
     g_test_add_func("/board-count/random-scenarios", test_random_scenarios);
+    g_test_add_func("/board-count/repeated-parts", test_repeated_parts);
     g_test_add_func("/board-count/histograms", test_histograms);
     g_test_add_func("/board-count/portable-switch", test_portable_switch);
     return g_test_run();
