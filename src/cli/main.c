@@ -2,6 +2,7 @@
 #include "config.h"
 #include "output.h"
 #include "page-command.h"
+#include "range-command.h"
 #include "startup.h"
 #include "text.h"
 
@@ -29,6 +30,7 @@ static bool run_boards(GStrv *arguments, GError **error)
 static const Command commands[] = {
     {"hands", N_("Starting hands that are left, --by type, kind or combo"), run_hands},
     {"boards", N_("Boards, --by any of pairing,suit,straight,suit-pattern,high,nuts"), run_boards},
+    {"range", N_("A range, written --to plain, pio, flopzilla or combos"), crd_run_range_command},
 };
 
 static char *usage(void)

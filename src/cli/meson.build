@@ -3,6 +3,7 @@ cli = executable(
   'main.c',
   'output.c',
   'page-command.c',
+  'range-command.c',
   dependencies: charts_dep,
   install: true,
 )

@@ -39,6 +39,12 @@ void crd_output_notice(const char *notice)
     crd_output_message(message);
 }
 
+void crd_output_notices(const GPtrArray *notices)
+{
+    for (guint i = 0; notices && i < notices->len; i++)
+        crd_output_notice(notices->pdata[i]);
+}
+
 bool crd_parse_flags(GOptionContext *context, GStrv *arguments, GError **error)
 {
     g_autoptr(GError) fault = NULL;

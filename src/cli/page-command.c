@@ -193,6 +193,7 @@ bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
     if (!bytes)
         return false;
 
+    crd_output_notices(request.scenario_flags.notices);
     g_autoptr(GArray) notices = crd_scenario_notices(&request.scenario);
     for (guint i = 0; i < notices->len; i++)
         crd_output_notice(g_array_index(notices, CrdNotice, i).text);

@@ -3,6 +3,7 @@
 #include "card-text.h"
 #include "config.h"
 #include "filter-text.h"
+#include "range-reader.h"
 #include "scenario-names.h"
 #include "text.h"
 
@@ -24,6 +25,8 @@ void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
          "flop|turn|river"},
         {"filter", 0, 0, bytes, &flags->filter,
          N_("Which boards count, such as “flushy and has A”"), N_("TEXT")},
+        {"range", 0, 0, bytes, &flags->ranges,
+         N_("The opponent’s range. Given twice: yours, then the opponent’s"), N_("TEXT|@FILE")},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -35,7 +38,7 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
         if (flags->cards[role])
             return false;
     }
-    return !flags->deck && !flags->street && !flags->filter;
+    return !flags->deck && !flags->street && !flags->filter && !flags->ranges;
 }
 
 void crd_scenario_flags_clear(CrdScenarioFlags *flags)
@@ -45,6 +48,8 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
     g_strfreev(flags->deck);
     g_strfreev(flags->street);
     g_strfreev(flags->filter);
+    g_strfreev(flags->ranges);
+    g_clear_pointer(&flags->notices, g_ptr_array_unref);
     *flags = (CrdScenarioFlags){0};
 }
 
@@ -77,7 +82,30 @@ static bool apply_cards(const CrdScenarioFlags *flags, CrdScenario *scenario, GE
     return true;
 }
 
-bool crd_scenario_flags_apply(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+{
+    g_clear_pointer(&flags->notices, g_ptr_array_unref);
+    const int count = flags->ranges ? (int)g_strv_length(flags->ranges) : 0;
+    if (count > CRD_N_SEATS)
+        return crd_fail(error,
+                        _("--range is given %d times. Give the opponent’s alone, or yours and then "
+                          "the opponent’s"),
+                        count);
+
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < count; i++) {
+        CrdWrittenRange *range =
+            crd_read_range_argument(flags->ranges[i], scenario->deck, notices, error);
+        if (!range)
+            return crd_flag_fail("range", flags->ranges[i], error);
+        crd_scenario_take_range(scenario, i == count - 1 ? CRD_OPPONENT : CRD_YOU, range);
+    }
+    if (notices->len > 0)
+        flags->notices = g_steal_pointer(&notices);
+    return true;
+}
+
+bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
     const char *deck = NULL;
     const char *street = NULL;
@@ -91,7 +119,7 @@ bool crd_scenario_flags_apply(const CrdScenarioFlags *flags, CrdScenario *scenar
         return crd_flag_fail("deck", deck, error);
     if (street && !crd_read_street(street, &scenario->street, error))
         return crd_flag_fail("street", street, error);
-    if (!apply_cards(flags, scenario, error))
+    if (!apply_cards(flags, scenario, error) || !apply_ranges(flags, scenario, error))
         return false;
     if (filter && !crd_read_filter(filter, scenario, error))
         return crd_flag_fail("filter", filter, error);

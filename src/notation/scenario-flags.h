@@ -10,6 +10,8 @@ typedef struct {
     GStrv cards[CRD_N_ROLES];
     GStrv street;
     GStrv filter;
+    GStrv ranges;
+    GPtrArray *notices; /* strings on how the ranges were read, once applied; NULL when none */
 } CrdScenarioFlags;
 
 void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context);
@@ -17,7 +19,7 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags);
 void crd_scenario_flags_clear(CrdScenarioFlags *flags);
 
 /* Overrides the parts of the scenario that have a flag, and checks the result. */
-bool crd_scenario_flags_apply(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error);
+bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error);
 
 /* The value of a flag that may be given once: NULL if it was not given. */
 bool crd_flag_value(const char *flag, GStrv uses, const char **value, GError **error);

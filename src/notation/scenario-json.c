@@ -13,5 +13,9 @@ JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
     }
     json_object_set_string_member(object, "street", crd_street_name(scenario->street));
     json_object_set_string_member(object, "filter", crd_filter_text(scenario->filter));
+    json_object_set_string_member(object, "range",
+                                  crd_written_range_text(scenario->players[CRD_OPPONENT].range));
+    json_object_set_string_member(object, "your_range",
+                                  crd_written_range_text(scenario->players[CRD_YOU].range));
     return json_node_init_object(json_node_alloc(), object);
 }

@@ -1,0 +1,65 @@
+#include "range-command.h"
+
+#include "config.h"
+#include "output.h"
+#include "range-reader.h"
+#include "range-writer.h"
+#include "scenario-flags.h"
+#include "scenario-names.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    CrdDeck deck;
+    CrdDialect dialect;
+} Request;
+
+static bool parse(Request *request, GStrv *arguments, GError **error)
+{
+    g_auto(GStrv) decks = NULL;
+    g_auto(GStrv) dialects = NULL;
+    const GOptionEntry entries[] = {
+        {"to", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &dialects, N_("The notation to write"),
+         "plain|pio|flopzilla|combos"},
+        {"deck", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &decks,
+         N_("52 cards, or the 36 from six to ace"), "full|short"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(_("range TEXT|@FILE"));
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+
+    const char *deck = NULL;
+    const char *dialect = NULL;
+    if (!crd_parse_flags(context, arguments, error) ||
+        !crd_flag_value("deck", decks, &deck, error) ||
+        !crd_flag_value("to", dialects, &dialect, error))
+        return false;
+    if (deck && !crd_read_deck(deck, &request->deck, error))
+        return crd_flag_fail("deck", NULL, error);
+    if (dialect && !crd_read_dialect(dialect, &request->dialect, error))
+        return crd_flag_fail("to", NULL, error);
+    return g_strv_length(*arguments) == 2 ||
+           crd_fail(error,
+                    _("Give one range, as TEXT or @FILE. Put quotes round one that has spaces"));
+}
+
+bool crd_run_range_command(GStrv *arguments, GError **error)
+{
+    Request request = {CRD_DECK_FULL, CRD_DIALECT_PLAIN};
+    if (!parse(&request, arguments, error))
+        return false;
+
+    const char *argument = (*arguments)[1];
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(CrdWrittenRange) range =
+        crd_read_range_argument(argument, request.deck, notices, error);
+    if (!range) {
+        crd_error_locate(error, "range", argument);
+        return false;
+    }
+    crd_output_notices(notices);
+    g_autofree char *text = crd_write_range(&range->range, request.deck, request.dialect);
+    g_autofree char *line = g_strconcat(text, "\n", NULL);
+    return crd_output_text(NULL, line, error);
+}

@@ -1,0 +1,20 @@
+/* The hands that one term of a range names: AKs, AsKs, TT+, A5s-A2s, Kxs, any. */
+#pragma once
+
+#include "range-reading.h"
+
+/* Moves `*cursor` past the hands, which must be followed by the end of a word. */
+bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *hands, GError **error);
+
+/* Sets the hands, with a notice if the deck has none of them. */
+void crd_set_named_hands(CrdRangeReading *reading, const CrdHands *hands, double weight,
+                         CrdSpan name);
+
+bool crd_starts_with_two_ranks(const char *cursor);
+/* AAKK, AsKsQhJh or (AK)(QJ). */
+bool crd_starts_with_omaha_hand(const char *cursor);
+
+/* A word ends at space, or at the punctuation of a list or a weight. */
+bool crd_at_word_end(const char *cursor);
+/* The word that starts here, for a message. It has at least one character, unless the text ends. */
+CrdSpan crd_word_span(const CrdRangeReading *reading, const char *start);

@@ -1,0 +1,58 @@
+#include "lines.h"
+
+#include <string.h>
+
+static bool is_blank(const char *cursor)
+{
+    if ((guchar)*cursor < 0x80)
+        return *cursor == ' ' || *cursor == '\t' || *cursor == '\f';
+    const gunichar character = g_utf8_get_char(cursor);
+    return g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT ||
+           character == 0xfe0e || character == 0xfe0f;
+}
+
+const char *crd_skip_blanks(const char *cursor)
+{
+    while (is_blank(cursor))
+        cursor = g_utf8_next_char(cursor);
+    return cursor;
+}
+
+CrdSpan crd_span_trim(const char *text, CrdSpan span)
+{
+    while (span.start < span.end && is_blank(text + span.start))
+        span.start = g_utf8_next_char(text + span.start) - text;
+    while (span.start < span.end && is_blank(g_utf8_prev_char(text + span.end)))
+        span.end = g_utf8_prev_char(text + span.end) - text;
+    return span;
+}
+
+CrdLines crd_lines(const char *text)
+{
+    return (CrdLines){.text = text, .next = text};
+}
+
+bool crd_lines_next(CrdLines *lines)
+{
+    while (lines->next) {
+        const char *start = lines->next;
+        const char *end = start + strcspn(start, "\r\n");
+        lines->next = *end ? end + 1 + (end[0] == '\r' && end[1] == '\n') : NULL;
+        lines->number++;
+        lines->whole = (CrdSpan){start - lines->text, end - lines->text};
+        lines->content = crd_span_trim(lines->text, lines->whole);
+        /* After a tab, # starts a spreadsheet's error value, such as #REF!. */
+        if (end > start && start[strspn(start, " ")] != '#' && strncmp(start, "\ufeff#", 4) != 0)
+            return true;
+    }
+    return false;
+}
+
+bool crd_lines_next_filled(CrdLines *lines)
+{
+    while (crd_lines_next(lines)) {
+        if (!crd_span_is_empty(lines->content) && lines->text[lines->content.start] != '#')
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,29 @@
+/* Walks the lines of a text, whatever its line ends. */
+#pragma once
+
+#include "fault.h"
+
+typedef struct {
+    const char *text;
+    const char *next; /* NULL after the last line */
+    int number;       /* of the current line, from 1 */
+    CrdSpan whole;    /* without its line end */
+    CrdSpan content;  /* without the space around it */
+} CrdLines;
+
+CrdLines crd_lines(const char *text);
+
+/* Moves to the next line that is neither empty nor a # comment. A line of spaces has no content. */
+bool crd_lines_next(CrdLines *lines);
+/* Moves to the next line that has content. */
+bool crd_lines_next_filled(CrdLines *lines);
+
+CrdSpan crd_span_trim(const char *text, CrdSpan span);
+
+/* Like crd_text_skip_space, but stops at a line end. */
+const char *crd_skip_blanks(const char *cursor);
+
+static inline bool crd_span_is_empty(CrdSpan span)
+{
+    return span.start == span.end;
+}

@@ -1,0 +1,17 @@
+/* The layouts that a range comes in. Each `is` looks only as far as it must to know its own, so
+ * that a damaged file gets that layout's message. */
+#pragma once
+
+#include "range-reading.h"
+
+/* A list of terms, with weights in any dialect. */
+bool crd_read_terms(CrdRangeReading *reading, GError **error);
+
+bool crd_is_spreadsheet_grid(const char *text);
+bool crd_read_spreadsheet_grid(CrdRangeReading *reading, GError **error);
+
+bool crd_is_pio_numbers(const char *text);
+bool crd_read_pio_numbers(CrdRangeReading *reading, GError **error);
+
+bool crd_is_monker_range(const char *text);
+bool crd_read_monker_range(CrdRangeReading *reading, GError **error);

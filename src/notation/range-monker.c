@@ -1,0 +1,74 @@
+/* MonkerSolver's .rng: a line with a hand, then a line with its weight and its expected value. */
+#include "hands-text.h"
+#include "lines.h"
+#include "range-layouts.h"
+#include "weight-text.h"
+
+#include <glib/gi18n.h>
+
+static const char *content(const CrdLines *lines)
+{
+    return lines->text + lines->content.start;
+}
+
+/* The expected value is no part of a range, but anything else in its place would be lost. */
+static bool take_weight_line(const CrdLines *lines, CrdNumber *weight)
+{
+    const char *cursor = content(lines);
+    if (!crd_take_number(&cursor, CRD_POINT_OR_COMMA, weight) || weight->has_percent_sign)
+        return false;
+    if (*cursor == ';') {
+        CrdNumber value;
+        cursor = crd_skip_blanks(cursor + 1);
+        cursor += *cursor == '-';
+        crd_take_number(&cursor, CRD_POINT_OR_COMMA, &value);
+    }
+    return cursor >= lines->text + lines->content.end;
+}
+
+bool crd_is_monker_range(const char *text)
+{
+    CrdLines lines = crd_lines(text);
+    CrdNumber weight;
+    return crd_lines_next_filled(&lines) &&
+           (crd_starts_with_two_ranks(content(&lines)) ||
+            crd_starts_with_omaha_hand(content(&lines))) &&
+           crd_lines_next_filled(&lines) && take_weight_line(&lines, &weight) &&
+           crd_number_is_weight(&weight, CRD_AS_FRACTION);
+}
+
+static bool read_pair_of_lines(CrdRangeReading *reading, CrdLines *lines, GError **error)
+{
+    const CrdSpan name = lines->content;
+    const char *cursor = content(lines);
+    CrdHands hands;
+    if (crd_starts_with_omaha_hand(cursor))
+        return crd_reading_fail(reading, name,
+                                _("“%s” is an Omaha hand. Only hold’em ranges can be read"), error);
+    if (!crd_read_hands(reading, &cursor, &hands, error))
+        return false;
+    if (cursor != reading->text + name.end)
+        return crd_reading_fail(reading, name,
+                                _("“%s” should be one hand, in a MonkerSolver range"), error);
+    if (!crd_lines_next_filled(lines))
+        return crd_reading_fail(reading, name, _("“%s” lacks its weight"), error);
+
+    CrdNumber number;
+    double weight = 0;
+    if (!take_weight_line(lines, &number))
+        return crd_reading_fail(reading, lines->content,
+                                _("“%s” should be “weight;EV”, in a MonkerSolver range"), error);
+    if (!crd_read_weight(reading, &number, CRD_AS_FRACTION, &weight, error))
+        return false;
+    crd_set_named_hands(reading, &hands, weight, name);
+    return true;
+}
+
+bool crd_read_monker_range(CrdRangeReading *reading, GError **error)
+{
+    for (CrdLines lines = crd_lines(reading->text); crd_lines_next_filled(&lines);) {
+        if (!read_pair_of_lines(reading, &lines, error))
+            return false;
+    }
+    return true;
+}

@@ -1,0 +1,21 @@
+/* Reads a range in any notation or file layout, recognised by its content. */
+#pragma once
+
+#include "scenario.h"
+
+/* The result keeps `text` if that is one line of terms, and otherwise has the plain notation.
+ * `notices` may be NULL; it gets allocated strings that say how a doubtful part was read. */
+CrdWrittenRange *crd_read_range(const char *text, CrdDeck deck, GPtrArray *notices, GError **error);
+
+/* Sets the player's range; blank text removes it. On failure the scenario is unchanged. */
+bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
+                           GPtrArray *notices, GError **error);
+
+/* `entry` picks one range of an Equilab library, and may be NULL. Errors name the file and the
+ * line. */
+CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDeck deck,
+                                     GPtrArray *notices, GError **error);
+
+/* TEXT, @FILE or @FILE#Folder/Name, as a command line gives it. */
+CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPtrArray *notices,
+                                         GError **error);

@@ -1,0 +1,244 @@
+/* A list of terms, and the ways in which programs attach weights to them. */
+#include "hands-text.h"
+#include "lines.h"
+#include "range-layouts.h"
+#include "text.h"
+#include "weight-text.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum {
+    GROUP_NONE,
+    GROUP_TAGS,     /* [50]AA,KK[/50] */
+    GROUP_BRACKETS, /* 50%(AA,KK) */
+    GROUP_PREFIX,   /* 50:AA,KK */
+} GroupKind;
+
+/* A weight that holds for several terms. */
+typedef struct {
+    GroupKind kind;
+    double weight;
+    CrdSpan opening;
+    size_t turns_before;
+} Group;
+
+typedef struct {
+    CrdRangeReading *reading;
+    const char *cursor;
+    bool has_prefixes;
+    Group group;
+    GError **error;
+} List;
+
+typedef enum { PREFIX_NONE, PREFIX_POSSIBLE, PREFIX_CERTAIN } Prefix;
+
+static const Group no_group = {.kind = GROUP_NONE, .weight = 1};
+
+/* Quotes are what a spreadsheet puts round a cell that has commas. */
+static const char *skip_separators(const char *text, const char *cursor)
+{
+    for (bool line_start = cursor == text;;) {
+        cursor = crd_skip_blanks(cursor);
+        if (line_start && *cursor == '#')
+            cursor += strcspn(cursor, "\r\n");
+        if (!*cursor || !strchr(",;\"\r\n", *cursor))
+            return cursor;
+        line_start = *cursor == '\r' || *cursor == '\n' || (line_start && *cursor == '"');
+        cursor++;
+    }
+}
+
+static bool take_mark(const char **cursor, char mark)
+{
+    const char *next = crd_skip_blanks(*cursor);
+    if (*next != mark)
+        return false;
+    *cursor = next + 1;
+    return true;
+}
+
+/* 75:22 could be the hand 75 with a weight, but 50:22 and 75:22+ could not. */
+static Prefix prefix_at(const char *cursor)
+{
+    CrdNumber left;
+    CrdNumber right;
+    if (!crd_take_number(&cursor, CRD_POINT_ONLY, &left) || !take_mark(&cursor, ':'))
+        return PREFIX_NONE;
+    const char *hand = crd_skip_blanks(cursor);
+    cursor = hand;
+    const bool right_is_number =
+        crd_take_number(&cursor, CRD_POINT_ONLY, &right) && crd_at_word_end(cursor);
+    if (!right_is_number)
+        return g_ascii_isalnum(*hand) ? PREFIX_CERTAIN : PREFIX_NONE;
+    if (!crd_starts_with_two_ranks(hand) || right.has_percent_sign)
+        return PREFIX_NONE;
+    const bool left_is_hand = crd_starts_with_two_ranks(left.start) &&
+                              strspn(left.start, "0123456789") == (size_t)(left.end - left.start);
+    return left_is_hand ? PREFIX_POSSIBLE : PREFIX_CERTAIN;
+}
+
+static bool has_certain_prefix(const CrdRangeReading *reading)
+{
+    const char *text = reading->text;
+    for (const char *word = skip_separators(text, text); *word;
+         word = skip_separators(text, text + crd_word_span(reading, word).end)) {
+        if (prefix_at(word) == PREFIX_CERTAIN)
+            return true;
+    }
+    return false;
+}
+
+static CrdSpan span_from(const List *list, const char *start)
+{
+    return crd_reading_span(list->reading, start, list->cursor);
+}
+
+static bool fail(const List *list, CrdSpan span, const char *format)
+{
+    return crd_reading_fail(list->reading, span, format, list->error);
+}
+
+static bool end_group(List *list)
+{
+    const Group group = list->group;
+    list->group = no_group;
+    return group.kind == GROUP_NONE || list->reading->n_turns > group.turns_before ||
+           fail(list, group.opening, _("The weight “%s” has no hands"));
+}
+
+static bool open_group(List *list, GroupKind kind, const CrdNumber *number, const char *start)
+{
+    Group group = {kind, 0, span_from(list, start), list->reading->n_turns};
+    const bool follows_prefix = kind == GROUP_PREFIX && list->group.kind == GROUP_PREFIX;
+    if (list->group.kind != GROUP_NONE && !follows_prefix)
+        return fail(list, group.opening, _("“%s” starts a weight while another still holds"));
+    const CrdScale scale = kind == GROUP_BRACKETS ? CRD_AS_FRACTION : CRD_AS_PERCENTAGE;
+    if (!end_group(list) ||
+        !crd_read_weight(list->reading, number, scale, &group.weight, list->error))
+        return false;
+    list->group = group;
+    return true;
+}
+
+static bool close_group(List *list, GroupKind kind, const char *start)
+{
+    if (list->group.kind != kind)
+        return fail(list, span_from(list, start), _("“%s” closes a weight that was not opened"));
+    return end_group(list);
+}
+
+static bool read_tag(List *list)
+{
+    const char *start = list->cursor++;
+    const bool closes = take_mark(&list->cursor, '/');
+    list->cursor = crd_skip_blanks(list->cursor);
+    CrdNumber number;
+    if (!crd_take_number(&list->cursor, CRD_POINT_OR_COMMA, &number) ||
+        !take_mark(&list->cursor, ']'))
+        return fail(
+            list, crd_word_span(list->reading, start),
+            _("“%s” is not a weight. Square brackets hold a percentage, as in [50]AA[/50]"));
+    if (!closes)
+        return open_group(list, GROUP_TAGS, &number, start);
+    if (list->group.kind == GROUP_TAGS &&
+        MIN(crd_number_value(&number, CRD_AS_PERCENTAGE), 1) != list->group.weight)
+        return fail(list, span_from(list, start), _("“%s” differs from the weight that it closes"));
+    return close_group(list, GROUP_TAGS, start);
+}
+
+/* AA:0,75 is a valid list, though hardly the one that was meant. */
+static bool check_decimal_comma(List *list, const CrdNumber *number)
+{
+    const char *end = number->start;
+    CrdNumber with_comma;
+    if (strncmp(end, "0,", 2) != 0 || !crd_take_number(&end, CRD_POINT_OR_COMMA, &with_comma) ||
+        end == number->end || !crd_at_word_end(end) || *end == ':')
+        return true;
+    const CrdSpan span = crd_reading_span(list->reading, number->start, end);
+    if (!crd_starts_with_two_ranks(number->end + 1))
+        return fail(list, span, _("“%s” needs a decimal point, since commas separate hands"));
+    crd_reading_doubt(list->reading, CRD_DOUBT_DECIMAL_COMMA, span);
+    return true;
+}
+
+static bool read_own_weight(List *list, const char *term, CrdScale scale, double *weight)
+{
+    const CrdSpan so_far = span_from(list, term);
+    const char *start = crd_skip_blanks(list->cursor);
+    list->cursor = start;
+    CrdNumber number;
+    if (crd_at_word_end(start))
+        return fail(list, so_far, _("“%s” lacks its weight"));
+    if (!crd_take_number(&list->cursor, CRD_POINT_ONLY, &number) || !crd_at_word_end(list->cursor))
+        return fail(list, crd_word_span(list->reading, start),
+                    _("“%s” is not a weight. Write one like 0.5 or 50%%"));
+    if (*term == '!')
+        return fail(list, span_from(list, term), _("“%s” takes hands out, so it has no weight"));
+    if (list->group.kind != GROUP_NONE)
+        return fail(list, span_from(list, term), _("“%s” has a weight while another still holds"));
+    return check_decimal_comma(list, &number) &&
+           crd_read_weight(list->reading, &number, scale, weight, list->error);
+}
+
+static bool read_term(List *list)
+{
+    const char *start = list->cursor;
+    const bool excepts = take_mark(&list->cursor, '!');
+    if (excepts && crd_at_word_end(crd_skip_blanks(list->cursor)))
+        return fail(list, span_from(list, start), _("“%s” lacks the hands to take out"));
+    list->cursor = crd_skip_blanks(list->cursor);
+    CrdHands hands;
+    if (!crd_read_hands(list->reading, &list->cursor, &hands, list->error))
+        return false;
+
+    const CrdSpan name = span_from(list, start);
+    double weight = excepts ? 0 : list->group.weight;
+    const bool fraction = take_mark(&list->cursor, ':');
+    if ((fraction || take_mark(&list->cursor, '@')) &&
+        !read_own_weight(list, start, fraction ? CRD_AS_FRACTION : CRD_AS_PERCENTAGE, &weight))
+        return false;
+    if (excepts && list->reading->n_turns == 0)
+        crd_reading_doubt(list->reading, CRD_DOUBT_IDLE_EXCEPTION, name);
+    crd_set_named_hands(list->reading, &hands, weight, name);
+    return true;
+}
+
+static bool read_item(List *list)
+{
+    const char *start = list->cursor;
+    if (*start == '[')
+        return read_tag(list);
+    if (take_mark(&list->cursor, ')'))
+        return close_group(list, GROUP_BRACKETS, start);
+
+    CrdNumber number;
+    if (crd_take_number(&list->cursor, CRD_POINT_ONLY, &number)) {
+        if (take_mark(&list->cursor, '('))
+            return open_group(list, GROUP_BRACKETS, &number, start);
+        const Prefix prefix = list->has_prefixes ? prefix_at(start) : PREFIX_NONE;
+        if (prefix != PREFIX_NONE && take_mark(&list->cursor, ':')) {
+            const CrdSpan hand = crd_word_span(list->reading, crd_skip_blanks(list->cursor));
+            if (prefix == PREFIX_POSSIBLE)
+                crd_reading_doubt(list->reading, CRD_DOUBT_WEIGHT_FIRST,
+                                  (CrdSpan){start - list->reading->text, hand.end});
+            return open_group(list, GROUP_PREFIX, &number, start);
+        }
+    }
+    list->cursor = start;
+    return read_term(list);
+}
+
+bool crd_read_terms(CrdRangeReading *reading, GError **error)
+{
+    List list = {reading, reading->text, has_certain_prefix(reading), no_group, error};
+    while (*(list.cursor = skip_separators(reading->text, list.cursor))) {
+        if (!read_item(&list))
+            return false;
+    }
+    if (list.group.kind == GROUP_TAGS || list.group.kind == GROUP_BRACKETS)
+        return fail(&list, list.group.opening, _("The weight “%s” is never closed"));
+    if (!end_group(&list))
+        return false;
+    return reading->n_turns > 0 || crd_fail(error, _("The range names no hands"));
+}

@@ -1,0 +1,169 @@
+#include "range-writer.h"
+
+#include "text.h"
+#include "weight-text.h"
+
+typedef struct {
+    char name[sizeof "AKs-A2s"];
+    double weight;
+} Term;
+
+typedef struct {
+    const CrdRange *range;
+    CrdDeck deck;
+    CrdDialect dialect;
+    GArray *terms;
+} Writer;
+
+/* In place of the weight of a type whose combos differ. */
+static const double mixed = -1;
+
+bool crd_read_dialect(const char *text, CrdDialect *dialect, GError **error)
+{
+    static const char *const names[] = {"plain", "pio", "flopzilla", "combos", NULL};
+    int index = 0;
+    if (!crd_text_choose(text, names, &index, error))
+        return false;
+    *dialect = index;
+    return true;
+}
+
+static double type_weight(const CrdRange *range, CrdType type)
+{
+    const CrdTypeCombos list = crd_type_combos(type);
+    for (int i = 1; i < list.length; i++) {
+        if (range->weights[list.combos[i]] != range->weights[list.combos[0]])
+            return mixed;
+    }
+    return range->weights[list.combos[0]];
+}
+
+static void add_term(Writer *writer, double weight, const char *first, const char *mark,
+                     const char *last)
+{
+    Term term = {.weight = weight};
+    g_snprintf(term.name, sizeof term.name, "%s%s%s", first, mark, last);
+    g_array_append_val(writer->terms, term);
+}
+
+static void add_combos(Writer *writer, CrdType type)
+{
+    const CrdTypeCombos list = crd_type_combos(type);
+    for (int i = 0; i < list.length; i++) {
+        const double weight = writer->range->weights[list.combos[i]];
+        if (weight > 0)
+            add_term(writer, weight, crd_combo_name(list.combos[i]).text, "", "");
+    }
+}
+
+/* A ladder is the pairs, or the types of one kind with one top card. */
+static CrdType rung(CrdKind kind, int high, int low)
+{
+    return crd_type(kind == CRD_KIND_PAIR ? low : high, low, kind);
+}
+
+static void add_ladder(Writer *writer, CrdKind kind, int high)
+{
+    const int top = kind == CRD_KIND_PAIR ? high : high - 1;
+    const int bottom = (int)crd_deck_lowest_rank(writer->deck);
+    for (int low = top; low >= bottom; low--) {
+        const CrdType first = rung(kind, high, low);
+        const bool from_top = low == top;
+        const double weight = type_weight(writer->range, first);
+        if (weight == mixed || writer->dialect == CRD_DIALECT_COMBOS) {
+            add_combos(writer, first);
+            continue;
+        }
+        while (writer->dialect != CRD_DIALECT_PIO && low > bottom &&
+               type_weight(writer->range, rung(kind, high, low - 1)) == weight)
+            low--;
+        const CrdType last = rung(kind, high, low);
+        if (weight == 0)
+            continue;
+        if (last == first)
+            add_term(writer, weight, crd_type_name(first).text, "", "");
+        else if (from_top)
+            add_term(writer, weight, crd_type_name(last).text, "+", "");
+        else
+            add_term(writer, weight, crd_type_name(first).text, "-", crd_type_name(last).text);
+    }
+}
+
+static double common_weight(const CrdRange *range, CrdDeck deck)
+{
+    const double weight = type_weight(range, 0);
+    for (int type = 1; type < CRD_N_TYPES; type++) {
+        if (crd_type_in_deck(type, deck) && type_weight(range, type) != weight)
+            return mixed;
+    }
+    return weight;
+}
+
+static void add_terms(Writer *writer)
+{
+    const double common = common_weight(writer->range, writer->deck);
+    if (common == 0) {
+        add_term(writer, 0, writer->dialect == CRD_DIALECT_COMBOS ? "AsAh" : "AA", "", "");
+    } else if (common != mixed && writer->dialect == CRD_DIALECT_PLAIN) {
+        add_term(writer, common, "any", "", "");
+    } else {
+        add_ladder(writer, CRD_KIND_PAIR, CRD_ACE);
+        for (int kind = CRD_KIND_SUITED; kind <= CRD_KIND_OFFSUIT; kind++) {
+            for (int high = CRD_ACE; high > CRD_TWO; high--)
+                add_ladder(writer, kind, high);
+        }
+    }
+}
+
+static void append_tag(GString *text, const char *opening, double weight)
+{
+    g_string_append(text, opening);
+    crd_append_weight(text, weight, CRD_AS_PERCENTAGE);
+    g_string_append_c(text, ']');
+}
+
+/* Neighbours of one weight share their tags. */
+static void append_tagged(GString *text, const Term *terms, guint length, guint i)
+{
+    const double weight = terms[i].weight;
+    if (weight < 1 && (i == 0 || terms[i - 1].weight != weight))
+        append_tag(text, "[", weight);
+    g_string_append(text, terms[i].name);
+    if (weight < 1 && (i + 1 == length || terms[i + 1].weight != weight))
+        append_tag(text, "[/", weight);
+}
+
+static void append_suffixed(GString *text, const Term *term, CrdDialect dialect)
+{
+    g_string_append(text, term->name);
+    if (term->weight < 1 || dialect == CRD_DIALECT_COMBOS) {
+        g_string_append(text, dialect == CRD_DIALECT_COMBOS ? ": " : ":");
+        crd_append_weight(text, term->weight, CRD_AS_FRACTION);
+    }
+}
+
+char *crd_write_range(const CrdRange *range, CrdDeck deck, CrdDialect dialect)
+{
+    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(Term));
+    add_terms(&(Writer){range, deck, dialect, terms});
+
+    const Term *list = &g_array_index(terms, Term, 0);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < terms->len; i++) {
+        if (i > 0)
+            g_string_append_c(text, ',');
+        if (dialect == CRD_DIALECT_FLOPZILLA)
+            append_tagged(text, list, terms->len, i);
+        else
+            append_suffixed(text, &list[i], dialect);
+    }
+    return g_string_free(text, FALSE);
+}
+
+CrdWrittenRange *crd_written_range_from(const CrdRange *range, CrdDeck deck)
+{
+    CrdRange within = *range;
+    crd_range_keep_within(&within, crd_deck_cards(deck));
+    g_autofree char *text = crd_write_range(&within, deck, CRD_DIALECT_PLAIN);
+    return crd_written_range_new(text, &within);
+}

@@ -1,0 +1,20 @@
+/* Writes a range so that it reads back the same. */
+#pragma once
+
+#include "fault.h"
+#include "range.h"
+
+typedef enum {
+    CRD_DIALECT_PLAIN,
+    CRD_DIALECT_PIO,
+    CRD_DIALECT_FLOPZILLA,
+    CRD_DIALECT_COMBOS
+} CrdDialect;
+
+bool crd_read_dialect(const char *text, CrdDialect *dialect, GError **error);
+
+/* Leaves out the combos that the deck does not have. A range of nothing is never blank text. */
+char *crd_write_range(const CrdRange *range, CrdDeck deck, CrdDialect dialect);
+
+/* The range within the deck, with its plain notation as its text. */
+CrdWrittenRange *crd_written_range_from(const CrdRange *range, CrdDeck deck);

@@ -1,0 +1,26 @@
+/* The cells of a small table of weights, as a spreadsheet saves or copies it. */
+#pragma once
+
+#include "weight-text.h"
+
+enum { CRD_SHEET_COLUMNS = 64, CRD_SHEET_ROWS = 256 };
+
+typedef struct {
+    CrdSpan span;
+    int n_cells; /* may be more than are kept */
+    int first;   /* the first and last cells that are not empty, or -1 */
+    int last;
+    int n_numbers;
+    int n_words;
+    CrdSpan cells[CRD_SHEET_COLUMNS]; /* without quotes and space */
+} CrdSheetRow;
+
+/* What separates the cells, or 0 if the text is not a table of numbers. */
+char crd_sheet_separator(const char *text);
+
+/* An array of CrdSheetRow. */
+GArray *crd_sheet_rows(const char *text, char separator, GError **error);
+
+/* An empty span past the end of the row. */
+CrdSpan crd_sheet_cell(const CrdSheetRow *row, int column);
+bool crd_cell_number(const char *text, CrdSpan cell, CrdNumber *number);

@@ -1,0 +1,122 @@
+#include "weight-text.h"
+
+#include "lines.h"
+#include "text.h"
+
+#include <float.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static const double largest_rounded_weight = 1.01;
+/* Past the number of digits that any text can hold, a larger exponent changes nothing. */
+enum { LARGEST_EXPONENT = 100000000 };
+
+static int take_exponent(const char **cursor)
+{
+    const char *mark = *cursor;
+    if (*mark != 'e' && *mark != 'E')
+        return 0;
+    const char *digit = mark + 1 + (mark[1] == '-' || mark[1] == '+');
+    int size = 0;
+    for (; g_ascii_isdigit(*digit); *cursor = ++digit)
+        size = MIN(size * 10 + (*digit - '0'), LARGEST_EXPONENT);
+    return mark[1] == '-' ? -size : size;
+}
+
+bool crd_take_number(const char **cursor, CrdDecimalMarks marks, CrdNumber *number)
+{
+    const char *end = *cursor + strspn(*cursor, DIGITS);
+    const bool has_mark = *end == '.' || (*end == ',' && marks == CRD_POINT_OR_COMMA);
+    if (has_mark && g_ascii_isdigit(end[1]))
+        end += 1 + strspn(end + 1, DIGITS);
+    if (end == *cursor)
+        return false;
+
+    *number = (CrdNumber){.start = *cursor, .digits_end = end};
+    number->exponent = take_exponent(&end);
+    const char *sign = crd_skip_blanks(end);
+    number->has_percent_sign = *sign == '%';
+    number->end = number->has_percent_sign ? sign + 1 : end;
+    *cursor = number->end;
+    return true;
+}
+
+double crd_number_value(const CrdNumber *number, CrdScale scale)
+{
+    const bool percent = number->has_percent_sign || scale == CRD_AS_PERCENTAGE;
+    g_autofree char *text = g_strdup_printf("%.*se%d", (int)(number->digits_end - number->start),
+                                            number->start, number->exponent - (percent ? 2 : 0));
+    return g_ascii_strtod(g_strdelimit(text, ",", '.'), NULL);
+}
+
+bool crd_number_is_weight(const CrdNumber *number, CrdScale scale)
+{
+    return crd_number_value(number, scale) <= largest_rounded_weight;
+}
+
+static bool fail_too_heavy(const CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,
+                           GError **error)
+{
+    const CrdSpan span = crd_reading_span(reading, number->start, number->end);
+    g_autofree char *excerpt = crd_text_excerpt(reading->text, span);
+    if (number->has_percent_sign || scale == CRD_AS_PERCENTAGE)
+        return crd_fail_at(error, span, _("“%s” is too much: a percentage runs from 0 to 100"),
+                           excerpt);
+    const double meant = crd_number_value(number, CRD_AS_PERCENTAGE);
+    if (meant > 1)
+        return crd_fail_at(error, span, _("“%s” is too much: a weight runs from 0 to 1"), excerpt);
+    g_autoptr(GString) fraction = g_string_new(NULL);
+    crd_append_weight(fraction, meant, CRD_AS_FRACTION);
+    return crd_fail_at(error, span,
+                       _("“%s” is too much: a weight runs from 0 to 1. Write %s or %s%%"), excerpt,
+                       fraction->str, excerpt);
+}
+
+bool crd_read_weight(CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,
+                     double *weight, GError **error)
+{
+    const double value = crd_number_value(number, scale);
+    if (value > largest_rounded_weight)
+        return fail_too_heavy(reading, number, scale, error);
+    if (value > 1)
+        crd_reading_doubt(reading, CRD_DOUBT_ROUNDING,
+                          crd_reading_span(reading, number->start, number->end));
+    *weight = MIN(value, 1);
+    return true;
+}
+
+/* Fills `digits` with the fewest that give the weight, and returns the first one's power of ten. */
+static int shortest_digits(double weight, char digits[static G_ASCII_DTOSTR_BUF_SIZE])
+{
+    for (int decimals = 0; decimals < DBL_DECIMAL_DIG; decimals++) {
+        char format[8];
+        g_snprintf(format, sizeof format, "%%.%de", decimals);
+        g_ascii_formatd(digits, G_ASCII_DTOSTR_BUF_SIZE, format, weight);
+        if (g_ascii_strtod(digits, NULL) == weight)
+            break;
+    }
+    char *exponent = strchr(digits, 'e');
+    const int power = (int)g_ascii_strtoll(exponent + 1, NULL, 10);
+    *exponent = '\0';
+    if (digits[1] == '.')
+        memmove(digits + 1, digits + 2, strlen(digits + 1));
+    return power;
+}
+
+void crd_append_weight(GString *text, double weight, CrdScale scale)
+{
+    if (weight == 0) {
+        g_string_append_c(text, '0');
+        return;
+    }
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    const int first = shortest_digits(weight, digits) + (scale == CRD_AS_PERCENTAGE ? 2 : 0);
+    const int last = first - (int)strlen(digits) + 1;
+    for (int power = MAX(first, 0); power >= MIN(last, 0); power--) {
+        if (power == -1)
+            g_string_append_c(text, '.');
+        g_string_append_c(text, power <= first && power >= last ? digits[first - power] : '0');
+    }
+}
