@@ -26,14 +26,15 @@ typedef struct {
 /* Boards of the block. The sets of the groups outside `groups` count as empty. */
 typedef struct {
     GroupSet groups;
-    CrdSuitings sets[BLOCK_GROUPS];
+    _Alignas(CRD_VECTOR_BYTES) CrdSuitings sets[BLOCK_GROUPS];
 } Boards;
 
 struct CrdSieve {
     const CrdBoardCatalog *catalog;
     CrdFilterPlan plan;
-    uint32_t dimensions;                             /* those that the plan reads, a bit each */
-    CrdSuitings with_suit[N_SLOT_SETS][CRD_N_SUITS]; /* in one of the slots */
+    uint32_t dimensions; /* those that the plan reads, a bit each */
+    _Alignas(CRD_VECTOR_BYTES)
+        CrdSuitings with_suit[N_SLOT_SETS][CRD_N_SUITS]; /* in one of the slots */
 
     Block block;
     Outlook *outlooks; /* by step */
@@ -43,7 +44,8 @@ struct CrdSieve {
 CrdSieve *crd_sieve_new(const CrdFilter *filter, const CrdBoardCatalog *catalog)
 {
     const CrdFilterPlan plan = crd_filter_plan(filter);
-    CrdSieve *sieve = g_malloc0(sizeof *sieve + (plan.depth + 1) * sizeof(Boards));
+    CrdSieve *sieve =
+        g_aligned_alloc0(1, sizeof *sieve + (plan.depth + 1) * sizeof(Boards), _Alignof(CrdSieve));
     sieve->catalog = catalog;
     sieve->plan = plan;
     sieve->dimensions = crd_test_reads(filter->root) & ~CRD_READS_CARDS;
@@ -62,7 +64,7 @@ void crd_sieve_free(CrdSieve *sieve)
 {
     crd_filter_plan_clear(&sieve->plan);
     g_free(sieve->outlooks);
-    g_free(sieve);
+    g_aligned_free(sieve);
 }
 
 static void survey_group(CrdSieve *sieve, int index)

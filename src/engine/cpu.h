@@ -6,6 +6,9 @@
 /* False on other processors, and when CARDINALITY_PORTABLE is set in the environment. */
 bool crd_cpu_uses_avx2(void);
 
+/* Arrays aligned to this have no vector that straddles two cache lines. */
+enum { CRD_VECTOR_BYTES = 32 };
+
 #ifdef __x86_64__
 #define CRD_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt"), flatten))
 #else

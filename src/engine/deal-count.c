@@ -20,7 +20,7 @@ static double sum_common(const double *weights, const CrdSuitings *a, const CrdS
 
 static void tally_deals_body(CrdBoardWalk *walk, CrdWeigher *weigher, CrdTally *by_texture)
 {
-    double weights[CRD_N_SUITINGS];
+    _Alignas(CRD_VECTOR_BYTES) double weights[CRD_N_SUITINGS];
     while (crd_board_walk_next(walk)) {
         crd_weigh_group(weigher, walk->group, &walk->possible, weights);
         CrdSuitings failing = walk->possible;

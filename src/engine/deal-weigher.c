@@ -11,7 +11,7 @@ enum { HEAD_SLOTS = 3, N_HEADS = 64 };
 
 /* Sums of terms, by the head's suiting. */
 typedef struct {
-    int64_t of_range[CRD_N_SEATS][N_HEADS];
+    _Alignas(CRD_VECTOR_BYTES) int64_t of_range[CRD_N_SEATS][N_HEADS];
     CrdWide clashes[N_HEADS];
 } Sums;
 
@@ -32,7 +32,7 @@ struct CrdWeigher {
 
 CrdWeigher *crd_weigher_new(const CrdScenario *scenario)
 {
-    CrdWeigher *weigher = g_new0(CrdWeigher, 1);
+    CrdWeigher *weigher = g_aligned_alloc0(1, sizeof *weigher, _Alignof(CrdWeigher));
     weigher->street = scenario->street;
     weigher->unit = 1;
     memset(weigher->head_ranks, CRD_N_RANKS, sizeof weigher->head_ranks);
@@ -54,7 +54,7 @@ CrdWeigher *crd_weigher_new(const CrdScenario *scenario)
 
 void crd_weigher_free(CrdWeigher *weigher)
 {
-    g_free(weigher);
+    g_aligned_free(weigher);
 }
 
 static CrdWide triple(const CrdWeigher *weigher, CrdCard a, CrdCard b, CrdCard c)
@@ -67,7 +67,6 @@ static int64_t range_step(const CrdRangeTerms *terms, const CrdCard *before, int
                           CrdCard card)
 {
     int64_t sum = terms->single[card];
-#pragma GCC unroll 3
     for (int i = 0; i < n_before; i++)
         sum += terms->pair[card][before[i]];
     return sum;
@@ -141,17 +140,33 @@ static void start_head(CrdWeigher *weigher, const CrdBoardGroup *group)
     }
 }
 
+/* range_step from every head, with the sums carried from slot to slot. */
+static void range_steps(const CrdRangeTerms *terms, const uint8_t ranks[static HEAD_SLOTS],
+                        CrdCard card, int64_t *restrict steps)
+{
+    int64_t pairs[HEAD_SLOTS][CRD_N_SUITS];
+    for (int slot = 0; slot < HEAD_SLOTS; slot++) {
+        for (int suit = 0; suit < CRD_N_SUITS; suit++)
+            pairs[slot][suit] = terms->pair[card][crd_card(ranks[slot], suit)];
+    }
+    for (int third = 0; third < CRD_N_SUITS; third++) {
+#pragma GCC unroll 4
+        for (int second = 0; second < CRD_N_SUITS; second++, steps += CRD_N_SUITS) {
+            const int64_t sum = terms->single[card] + pairs[2][third] + pairs[1][second];
+            for (int first = 0; first < CRD_N_SUITS; first++)
+                steps[first] = sum + pairs[0][first];
+        }
+    }
+}
+
 static void add_rank(CrdWeigher *weigher, CrdRank rank)
 {
     weigher->ranks_added |= 1U << rank;
     for (CrdCardSet rest = crd_cards_of_rank(rank); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
         Sums *added = &weigher->added[card];
-        for (int i = 0; i < weigher->n_ranges; i++) {
-            for (int head = 0; head < N_HEADS; head++)
-                added->of_range[i][head] =
-                    range_step(&weigher->ranges[i], weigher->head_cards[head], HEAD_SLOTS, card);
-        }
+        for (int i = 0; i < weigher->n_ranges; i++)
+            range_steps(&weigher->ranges[i], weigher->head_ranks, card, added->of_range[i]);
         for (int head = 0; head < N_HEADS && weigher->n_ranges > 1; head++)
             added->clashes[head] = clash_step(weigher, weigher->head_cards[head], HEAD_SLOTS, card);
     }
@@ -164,13 +179,29 @@ static int64_t range_left(const CrdWeigher *weigher, int range, int head, CrdCar
            weigher->added[river].of_range[range][head] + weigher->ranges[range].pair[turn][river];
 }
 
-static void weigh_word_one_range(const CrdWeigher *weigher, uint64_t heads, CrdCard turn,
-                                 CrdCard river, double *restrict weights)
+static double double_with_bits(uint64_t bits)
 {
-    for (; heads; heads &= heads - 1) {
-        const int head = crd_lowest_bit(heads);
-        weights[head] = (double)range_left(weigher, 0, head, turn, river) * weigher->unit;
-    }
+    double value = 0;
+    memcpy(&value, &bits, sizeof value);
+    return value;
+}
+
+/* The same as a cast, which AVX2 cannot do on vectors. Each half of `units` becomes the fraction
+ * of a power of two, and the powers are then taken away. */
+static double units_to_double(uint64_t units)
+{
+    const double high = double_with_bits(0x4530000000000000 | units >> 32);
+    const double low = double_with_bits(0x4330000000000000 | (units & UINT32_MAX));
+    return high - (0x1p84 + 0x1p52) + low;
+}
+
+/* Weighing the whole word in vectors is quicker than picking out the boards that are wanted. */
+static void weigh_word_one_range(const CrdWeigher *restrict weigher, CrdCard turn, CrdCard river,
+                                 double *restrict weights)
+{
+#pragma GCC unroll 16
+    for (int head = 0; head < N_HEADS; head++)
+        weights[head] = units_to_double(range_left(weigher, 0, head, turn, river)) * weigher->unit;
 }
 
 static void weigh_word_two_ranges(const CrdWeigher *weigher, uint64_t heads, CrdCard turn,
@@ -218,7 +249,7 @@ static void weigh_group_body(CrdWeigher *weigher, const CrdBoardGroup *group,
         const CrdCard turn = tail_card(weigher, group, word, HEAD_SLOTS);
         const CrdCard river = tail_card(weigher, group, word, HEAD_SLOTS + 1);
         if (weigher->n_ranges == 1)
-            weigh_word_one_range(weigher, heads, turn, river, weights);
+            weigh_word_one_range(weigher, turn, river, weights);
         else
             weigh_word_two_ranges(weigher, heads, turn, river, weights);
     }

@@ -12,7 +12,7 @@ typedef struct CrdWeigher CrdWeigher;
 CrdWeigher *crd_weigher_new(const CrdScenario *scenario);
 void crd_weigher_free(CrdWeigher *weigher);
 
-/* Writes the weight of each of `suitings`, and leaves the other entries alone. It keeps partial
+/* Writes the weight of each of `suitings`, and may write nonsense for the rest. It keeps partial
  * sums in the weigher, so it is for one thread, and is quickest on groups in the catalog's order.
  */
 void crd_weigh_group(CrdWeigher *weigher, const CrdBoardGroup *group, const CrdSuitings *suitings,
