@@ -8,7 +8,7 @@
 /* One timed input. The pointer comes to rest on the widget, and then xdotool runs the commands. */
 typedef struct {
     GtkWidget *target;
-    const char *commands;
+    const char *commands; /* NULL times the move to the widget instead */
 } WindowStep;
 
 typedef struct {

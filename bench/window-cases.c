@@ -1,6 +1,7 @@
 /* What the window benchmark clicks. Every step must lead to a new report. */
 #include "card-picker.h"
 #include "chart-view.h"
+#include "grid-paint.h"
 #include "window-bench.h"
 
 /* Unlike xdotool's "click", this does not sleep. */
@@ -53,6 +54,20 @@ static WindowStep click_bar(GtkWidget *window, int index)
     return (WindowStep){bars->pdata[index / 2 % bars->len], click};
 }
 
+/* Presses on the first cell of the grid, then drags on a cell at a time. */
+static WindowStep drag_over_grid(GtkWidget *window, int index)
+{
+    g_autoptr(GPtrArray) views = widgets_of_type(window, CRD_TYPE_CHART_VIEW);
+    guint grid = 0;
+    while (!crd_chart_view_is_paintable(views->pdata[grid]))
+        grid++;
+    const int row = index / CRD_N_RANKS % CRD_N_RANKS;
+    const int column = row % 2 == 0 ? index % CRD_N_RANKS : CRD_ACE - index % CRD_N_RANKS;
+    const CrdName cell = crd_type_name((CrdType)(row * CRD_N_RANKS + column));
+    return (WindowStep){GTK_WIDGET(crd_chart_view_find_mark(views->pdata[grid], cell.text)),
+                        index == 0 ? "mousedown 1" : NULL};
+}
+
 static const char textured[] = "straighty and flushy and paired";
 
 const WindowCase window_cases[] = {
@@ -60,5 +75,7 @@ const WindowCase window_cases[] = {
     {.name = "boards-cards", .step = click_card, .page = CRD_PAGE_BOARDS, .filter = textured},
     {.name = "boards-bars", .step = click_bar, .page = CRD_PAGE_BOARDS},
     {.name = "hands-cards", .step = click_card, .page = CRD_PAGE_HANDS, .filter = textured},
+    {.name = "hands-paint", .step = drag_over_grid, .page = CRD_PAGE_HANDS, .filter = textured},
+    {.name = "boards-paint", .step = drag_over_grid, .page = CRD_PAGE_BOARDS, .filter = textured},
 };
 const int n_window_cases = G_N_ELEMENTS(window_cases);

@@ -151,15 +151,20 @@ static void time_steps(const WindowCase *window_case, GtkWidget *window, Watch *
     rest(4 * REST_MS);
     for (int i = 0; i < n_steps; i++) {
         const WindowStep step = window_case->step(window, i);
-        point_at(xdotool, step.target);
+        if (step.commands)
+            point_at(xdotool, step.target);
         /* The rests vary, so that the input falls on every part of a 17 ms frame. */
         rest(REST_MS + i % 17);
         watch->answered = false;
         watch->painted_at = 0;
         const gint64 start = g_get_monotonic_time();
-        tell(xdotool, step.commands);
+        if (step.commands)
+            tell(xdotool, step.commands);
+        else
+            point_at(xdotool, step.target);
         times[i] = ms_until_painted(watch, start);
     }
+    tell(xdotool, "mouseup 1");
     g_output_stream_close(g_subprocess_get_stdin_pipe(xdotool), NULL, NULL);
     g_subprocess_wait(xdotool, NULL, NULL);
 }

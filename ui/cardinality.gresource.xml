@@ -4,6 +4,10 @@
     <file>cardinality.css</file>
     <file>filter-bar.ui</file>
     <file>headline.ui</file>
+    <file>library-form.ui</file>
+    <file>library-row.ui</file>
+    <file>library.ui</file>
+    <file>range-panel.ui</file>
     <file>side-column.ui</file>
     <file>window.ui</file>
   </gresource>

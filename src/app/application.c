@@ -45,6 +45,8 @@ static void on_startup(GtkApplication *application)
         {"app.quit", {"<Control>q"}},
         {"win.undo", {"<Control>z"}},
         {"win.redo", {"<Control><Shift>z", "<Control>y"}},
+        {"win.open-range", {"<Control><Shift>o"}},
+        {"win.library", {"<Control>l"}},
         {"win.side-column", {"F9"}},
         {"win.export(('', 'png'))", {"<Control>e"}},
         {"win.copy(('', 'png'))", {"<Control><Shift>c"}},

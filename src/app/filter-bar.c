@@ -15,6 +15,8 @@ struct _CrdFilterBar {
 
     GtkEntry *filter_entry;
     GtkMenuButton *charts_button;
+    GtkWidget *ranges_row;
+    GtkWidget *changes_button;
     GtkLabel *question;
     GtkWidget *notice_row;
     GtkLabel *notice;
@@ -53,14 +55,18 @@ static void remember_filter(CrdFilterBar *self)
     self->shown = crd_filter_ref(crd_model_get_scenario(self->model)->filter);
 }
 
-/* Half-typed text stays while other parts of the scenario change. */
-static void rewrite_entry(CrdFilterBar *self)
+void crd_filter_bar_show_filter(CrdFilterBar *self)
 {
-    if (crd_model_get_scenario(self->model)->filter == self->shown)
-        return;
     remember_filter(self);
     crd_entry_set_quietly(self->filter_entry, crd_filter_text(self->shown), self);
     show_fault(self, NULL);
+}
+
+/* Half-typed text stays while other parts of the scenario change. */
+static void rewrite_entry(CrdFilterBar *self)
+{
+    if (crd_model_get_scenario(self->model)->filter != self->shown)
+        crd_filter_bar_show_filter(self);
 }
 
 static void on_filter_typed(CrdFilterBar *self)
@@ -81,11 +87,21 @@ static void on_clear_pressed(CrdFilterBar *self)
     crd_model_end_step(self->model);
 }
 
+static const CrdNotice *first_with_offer(const GArray *notices)
+{
+    for (guint i = 0; i < notices->len; i++) {
+        if (g_array_index(notices, CrdNotice, i).offer)
+            return &g_array_index(notices, CrdNotice, i);
+    }
+    return NULL;
+}
+
 static void on_offer_clicked(CrdFilterBar *self)
 {
     g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->model));
-    if (notices->len > 0)
-        crd_model_edit(self->model, &g_array_index(notices, CrdNotice, 0).offered, NULL, NULL);
+    const CrdNotice *notice = first_with_offer(notices);
+    if (notice)
+        crd_model_edit(self->model, &notice->offered, NULL, NULL);
 }
 
 static void on_changed(CrdFilterBar *self)
@@ -97,13 +113,16 @@ static void on_changed(CrdFilterBar *self)
         for (guint i = 0; i < notices->len; i++)
             g_string_append_printf(text, "%s%s", i > 0 ? " " : "",
                                    g_array_index(notices, CrdNotice, i).text);
-        const char *offer = g_array_index(notices, CrdNotice, 0).offer;
+        const CrdNotice *offering = first_with_offer(notices);
         gtk_label_set_text(self->notice, text->str);
-        gtk_button_set_label(self->offer_button, offer ? offer : "");
-        gtk_widget_set_visible(GTK_WIDGET(self->offer_button), offer != NULL);
+        gtk_button_set_label(self->offer_button, offering ? offering->offer : "");
+        gtk_widget_set_visible(GTK_WIDGET(self->offer_button), offering != NULL);
     }
-    gtk_widget_set_visible(GTK_WIDGET(self->charts_button),
-                           crd_model_get_view(self->model)->page == CRD_PAGE_BOARDS);
+    const bool on_boards = crd_model_get_view(self->model)->page == CRD_PAGE_BOARDS;
+    gtk_widget_set_visible(GTK_WIDGET(self->charts_button), on_boards);
+    gtk_widget_set_visible(self->changes_button, crd_model_get_view(self->model)->with_ranges);
+    gtk_widget_set_visible(self->ranges_row, on_boards && crd_scenario_has_ranges(
+                                                              crd_model_get_scenario(self->model)));
 }
 
 static void fill_charts_menu(GtkMenuButton *button, void *data)
@@ -140,6 +159,8 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
                                                 "/org/cardinality/Cardinality/filter-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, charts_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, ranges_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, changes_button);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, question);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice);

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, CRD, FILTER_BAR, AdwBin)
 
 /* The model must outlive the widget's use. */
 void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model);
+
+/* Puts the scenario's filter in the entry, in place of any half-typed text. */
+void crd_filter_bar_show_filter(CrdFilterBar *self);

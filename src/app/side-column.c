@@ -2,10 +2,9 @@
 
 #include "card-picker.h"
 #include "card-text.h"
-#include "chart-menus.h"
-#include "chart-view.h"
 #include "edits.h"
 #include "entry-fault.h"
+#include "range-panel.h"
 #include "screen.h"
 
 #include <glib/gi18n.h>
@@ -20,9 +19,7 @@ struct _CrdSideColumn {
     GtkEntry *cards_entry;
     GtkLabel *hint;
     CrdCardPicker *picker;
-    CrdChartView *grid;
-    GtkBox *summary_row;
-    GtkLabel *summary;
+    CrdRangePanel *range_panel;
 };
 
 G_DEFINE_FINAL_TYPE(CrdSideColumn, crd_side_column, ADW_TYPE_BIN)
@@ -86,20 +83,11 @@ static void on_card_picked(CrdSideColumn *self, guint card, gboolean secondary)
         show_hint(self, error->message);
 }
 
-static void on_report(CrdSideColumn *self)
-{
-    CrdReport *report = crd_model_get_report(self->model);
-    crd_chart_view_show(self->grid, report, report->grid, (CrdFrame){0});
-    g_autofree char *summary =
-        g_markup_printf_escaped("<b>%s</b> %s", report->grid_figure, report->grid_summary);
-    gtk_label_set_markup(self->summary, summary);
-}
-
 static void crd_side_column_class_init(CrdSideColumnClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     g_type_ensure(CRD_TYPE_CARD_PICKER);
-    g_type_ensure(CRD_TYPE_CHART_VIEW);
+    g_type_ensure(CRD_TYPE_RANGE_PANEL);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/side-column.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hero_button);
@@ -107,9 +95,7 @@ static void crd_side_column_class_init(CrdSideColumnClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, cards_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hint);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, picker);
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, grid);
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, summary_row);
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, summary);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, range_panel);
     gtk_widget_class_bind_template_callback(widget_class, on_role_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_cards_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_card_picked);
@@ -118,7 +104,6 @@ static void crd_side_column_class_init(CrdSideColumnClass *class)
 static void crd_side_column_init(CrdSideColumn *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
 }
 
 void crd_side_column_bind(CrdSideColumn *self, CrdModel *model)
@@ -126,7 +111,7 @@ void crd_side_column_bind(CrdSideColumn *self, CrdModel *model)
     self->model = model;
     g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
+    crd_range_panel_bind(self->range_panel, model);
     crd_entry_end_steps_of(self->cards_entry, model);
     on_changed(self);
     rewrite_entry(self);

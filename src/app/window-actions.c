@@ -72,8 +72,8 @@ static void use_preset(GSimpleAction *action, GVariant *parameter, void *window)
     g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
     g_autoptr(GError) error = NULL;
     if ((!*street || crd_read_street(street, &draft.street, &error)) &&
-        crd_read_filter(filter, &draft, &error))
-        crd_model_edit(model, &draft, NULL, &error);
+        crd_read_filter(filter, &draft, &error) && crd_model_edit(model, &draft, NULL, &error))
+        crd_window_show_filter(window);
     crd_window_tell_error(window, error);
 }
 
@@ -81,7 +81,10 @@ static void activate_mark(GSimpleAction *action, GVariant *parameter, void *wind
 {
     g_autoptr(GError) error = NULL;
     const CrdMarkId mark = mark_of(parameter);
-    crd_edit_activate_mark(crd_window_get_model(window), &mark, &error);
+    if (g_str_equal(mark.chart.text, CRD_CHART_GRID))
+        gtk_widget_activate_action(window, "win.paint", "(sbb)", mark.key, FALSE, FALSE);
+    else
+        crd_edit_activate_mark(crd_window_get_model(window), &mark, &error);
     crd_window_tell_error(window, error);
 }
 
@@ -116,6 +119,13 @@ static void show_player(GSimpleAction *action, GVariant *parameter, void *window
     CrdView view = *crd_model_get_view(crd_window_get_model(window));
     if (crd_read_seat(text_of(parameter), &view.player, NULL))
         crd_model_set_view(crd_window_get_model(window), &view);
+}
+
+static void toggle_ranges(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    CrdView view = *crd_model_get_view(crd_window_get_model(window));
+    view.with_ranges = !view.with_ranges;
+    crd_model_set_view(crd_window_get_model(window), &view);
 }
 
 /* The action's name says which chart of the Boards page. */
@@ -159,6 +169,8 @@ static void follow_model(CrdWindow *window)
                               g_variant_new_string(crd_street_name(scenario->street)));
     g_simple_action_set_state(action_named(window, "page"),
                               g_variant_new_string(crd_page_info(view->page)->name));
+    g_simple_action_set_state(action_named(window, "with-ranges"),
+                              g_variant_new_boolean(view->with_ranges));
     g_simple_action_set_state(action_named(window, "player"),
                               g_variant_new_string(crd_seat_name(view->player)));
     g_simple_action_set_state(action_named(window, SHOW_PREFIX CRD_CHART_THREE_WAY),
@@ -184,6 +196,7 @@ void crd_window_add_actions(CrdWindow *window)
         {.name = "show-cards", .activate = show_cards, .parameter_type = "(ss)"},
         {.name = "solo", .activate = show_solo, .parameter_type = "s"},
         {.name = "page", .activate = show_page, .parameter_type = "s", .state = "''"},
+        {.name = "with-ranges", .activate = toggle_ranges, .state = "false"},
         {.name = "player", .activate = show_player, .parameter_type = "s", .state = "''"},
         {.name = SHOW_PREFIX CRD_CHART_THREE_WAY, .activate = toggle_chart, .state = "false"},
     };

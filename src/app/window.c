@@ -9,6 +9,7 @@
 #include "filter-bar.h"
 #include "headline.h"
 #include "page-view.h"
+#include "range-actions.h"
 #include "screen.h"
 #include "side-column.h"
 #include "window-actions.h"
@@ -141,6 +142,9 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_install_action(widget_class, "window.focus-filter", NULL, focus_filter);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK,
                                         "window.focus-filter", NULL);
+    /* A binding, not an accelerator, so that an entry with the focus pastes for itself. */
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK,
+                                        "win.paste-range", NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
@@ -173,6 +177,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     g_signal_connect_swapped(model, "status", G_CALLBACK(on_status), self);
     crd_window_add_actions(self);
     crd_window_add_export_actions(self);
+    crd_window_add_range_actions(self);
     crd_side_column_bind(self->side_column, model);
     crd_filter_bar_bind(self->filter_bar, model);
     crd_headline_bind(self->headline, model);
@@ -185,6 +190,11 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
 CrdModel *crd_window_get_model(CrdWindow *self)
 {
     return self->model;
+}
+
+void crd_window_show_filter(CrdWindow *self)
+{
+    crd_filter_bar_show_filter(self->filter_bar);
 }
 
 static void forget_toast(CrdWindow *self)

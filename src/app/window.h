@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(CrdWindow, crd_window, CRD, WINDOW, AdwApplicationWindow)
 CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model);
 CrdModel *crd_window_get_model(CrdWindow *self);
 
+/* For an edit that names a whole filter, which may be the one already in force. */
+void crd_window_show_filter(CrdWindow *self);
+
 /* Says something in passing. The message is plain text. */
 void crd_window_tell(CrdWindow *self, const char *message);
 /* Tells the error, if there is one. */

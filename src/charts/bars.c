@@ -11,6 +11,7 @@ enum {
     SHORTEST_TRACK = 80
 };
 enum { NARROWEST_INLINE = 324, NARROWEST_FOLDED = 236 };
+enum { MOST_IN_ONE_LIST = 16, NARROWEST_LIST = 210, LIST_GAP = 12 };
 enum { INLINE_ROW = 20, STACKED_ROW = 24, TALLEST_ROW = 38 };
 
 /* As the width shrinks, what follows a figure folds under it, and then the bar goes under the text.
@@ -59,10 +60,26 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
     return columns;
 }
 
+/* A long chart runs in several lists side by side. */
+typedef struct {
+    int across;
+    int down;
+    double width;
+} Lists;
+
+static Lists lists_for(const CrdChart *chart, double width)
+{
+    const int n_marks = crd_chart_n_marks(chart);
+    const int across = MAX(
+        1, MIN((n_marks + MOST_IN_ONE_LIST - 1) / MOST_IN_ONE_LIST, (int)(width / NARROWEST_LIST)));
+    return (Lists){across, (n_marks + across - 1) / across, (width + LIST_GAP) / across - LIST_GAP};
+}
+
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return crd_chart_n_marks(chart) *
-           (measure(canvas, chart, width).style == ROW_INLINE ? INLINE_ROW : STACKED_ROW);
+    const Lists lists = lists_for(chart, width);
+    return lists.down *
+           (measure(canvas, chart, lists.width).style == ROW_INLINE ? INLINE_ROW : STACKED_ROW);
 }
 
 static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
@@ -135,8 +152,9 @@ static void draw_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     const int n_marks = crd_chart_n_marks(chart);
-    const Columns columns = measure(canvas, chart, area.width);
-    const double pitch = MIN(TALLEST_ROW, area.height / MAX(n_marks, chart->n_rows));
+    const Lists lists = lists_for(chart, area.width);
+    const Columns columns = measure(canvas, chart, lists.width);
+    const double pitch = MIN(TALLEST_ROW, area.height / MAX(lists.down, chart->n_rows));
     double longest = 0;
     for (int i = 0; i < n_marks; i++)
         longest =
@@ -144,7 +162,9 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
 
     for (int i = 0; i < n_marks; i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        spots[i] = crd_rect_cut_top(&area, pitch);
+        const int list = i / lists.down;
+        spots[i] = (CrdRect){area.x + list * (lists.width + LIST_GAP),
+                             area.y + i % lists.down * pitch, lists.width, pitch};
         if (mark->selected)
             crd_draw_selection(canvas, spots[i]);
 
@@ -152,7 +172,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
         CrdRect track;
         if (columns.style == ROW_STACKED) {
             const double thickness = (int)(6 + 0.45 * (pitch - STACKED_ROW));
-            line = crd_rect_inset(line, 0, (pitch - thickness - 14) / 2);
+            line = crd_rect_inset(line, 0, (pitch - thickness - 16) / 2);
             track = crd_rect_cut_bottom(&line, thickness);
             draw_figures(canvas, mark, &line, &columns);
             draw_label(canvas, mark, line);

@@ -188,26 +188,23 @@ double crd_canvas_text_width(const CrdCanvas *canvas, const char *text, double s
 {
     if (!text)
         return 0;
-    return crd_typesetter_set(canvas->typesetter, text,
-                              (CrdTypeface){size * canvas->scale, bold, 0})
-               ->width /
+    return crd_typesetter_measure(canvas->typesetter, text,
+                                  (CrdTypeface){size * canvas->scale, bold, 0})
+               .width /
            canvas->scale;
 }
 
-static void show(const CrdCanvas *canvas, const CrdSetText *set, double x, double y,
-                 CrdTypeface face, CrdColor color)
+static void show(const CrdCanvas *canvas, const char *text, double x, double y, CrdTypeface face,
+                 CrdColor color)
 {
     if (!canvas->cr)
         return;
     crd_canvas_set_color(canvas, color);
-    crd_set_text_show(set, canvas->cr, x, y);
-
+    const PangoRectangle ink =
+        crd_typesetter_draw(canvas->typesetter, canvas->cr, text, face, x, y);
     if (canvas->inked) {
-        PangoRectangle ink;
-        pango_layout_get_pixel_extents(set->layout, &ink, NULL);
-        const CrdInkedText inked = {g_strdup(pango_layout_get_text(set->layout)),
-                                    {x + ink.x, y + ink.y, ink.width, ink.height},
-                                    face.size};
+        const CrdInkedText inked = {
+            g_strdup(text), {ink.x, ink.y, ink.width, ink.height}, face.size};
         g_array_append_val(canvas->inked, inked);
     }
 }
@@ -218,17 +215,17 @@ double crd_canvas_text(const CrdCanvas *canvas, const char *text, CrdRect box, C
         return 0;
     const CrdRect room = crd_rect_scaled(box, canvas->scale);
     CrdTypeface face = {style.size * canvas->scale, style.bold, 0};
-    const CrdSetText *set = crd_typesetter_set(canvas->typesetter, text, face);
-    while (set->width > room.width + 0.5 && face.size > 1) {
+    CrdTextSize set = crd_typesetter_measure(canvas->typesetter, text, face);
+    while (set.width > room.width + 0.5 && face.size > 1) {
         /* Half-pixel steps keep the number of fonts small. */
-        face.size = MIN(face.size - 0.5, floor(2 * face.size * room.width / set->width + 0.5) / 2);
-        set = crd_typesetter_set(canvas->typesetter, text, face);
+        face.size = MIN(face.size - 0.5, floor(2 * face.size * room.width / set.width + 0.5) / 2);
+        set = crd_typesetter_measure(canvas->typesetter, text, face);
     }
 
-    const double x = round(room.x + (room.width - set->width) * style.align / CRD_ALIGN_END);
+    const double x = round(room.x + (room.width - set.width) * style.align / CRD_ALIGN_END);
     const double baseline = round(room.y + (room.height + cap_height * face.size) / 2);
-    show(canvas, set, x, baseline - set->baseline, face, style.color);
-    return set->width / canvas->scale;
+    show(canvas, text, x, baseline - set.baseline, face, style.color);
+    return set.width / canvas->scale;
 }
 
 double crd_canvas_paragraph(const CrdCanvas *canvas, const char *text, CrdRect box,
@@ -238,7 +235,7 @@ double crd_canvas_paragraph(const CrdCanvas *canvas, const char *text, CrdRect b
         return 0;
     const CrdRect room = in_pixels(canvas, box);
     const CrdTypeface face = {style.size * canvas->scale, style.bold, room.width};
-    const CrdSetText *set = crd_typesetter_set(canvas->typesetter, text, face);
-    show(canvas, set, room.x, room.y, face, style.color);
-    return set->height / canvas->scale;
+    CrdTextSize set = crd_typesetter_measure(canvas->typesetter, text, face);
+    show(canvas, text, room.x, room.y, face, style.color);
+    return set.height / canvas->scale;
 }

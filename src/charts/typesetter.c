@@ -9,13 +9,22 @@
 enum { TEXTS_IN_GENERATION = 1200 };
 /* In bytes. The labels and figures of grids, which recur, are no longer. */
 enum { LONGEST_STAMPED_TEXT = 4 };
+/* Hinting can move a glyph's edge past its extents. */
+enum { MASK_MARGIN = 2 };
+
+typedef struct {
+    PangoLayout *layout;
+    CrdTextSize size;
+    PangoRectangle ink;
+    cairo_surface_t *mask; /* its coverage, for a short text set for pixels; otherwise NULL */
+} SetText;
 
 typedef struct {
     const char *text;
     int size; /* in quarters of a pixel */
     int wrap_width;
     bool bold;
-    CrdSetText set;
+    SetText set;
 } Entry;
 
 struct CrdTypesetter {
@@ -86,25 +95,22 @@ void crd_typesetter_free(CrdTypesetter *typesetter)
     g_free(typesetter);
 }
 
-static void add_mask(CrdSetText *set)
+static void add_mask(SetText *set)
 {
-    enum { MARGIN = 2 }; /* hinting can move a glyph's edge past its extents */
-    PangoRectangle ink;
-    pango_layout_get_pixel_extents(set->layout, &ink, NULL);
-    set->ink = (PangoRectangle){ink.x - MARGIN, ink.y - MARGIN, ink.width + 2 * MARGIN,
-                                ink.height + 2 * MARGIN};
-    set->mask = cairo_image_surface_create(CAIRO_FORMAT_A8, set->ink.width, set->ink.height);
+    set->mask = cairo_image_surface_create(CAIRO_FORMAT_A8, set->ink.width + 2 * MASK_MARGIN,
+                                           set->ink.height + 2 * MASK_MARGIN);
     cairo_t *cr = cairo_create(set->mask);
-    cairo_move_to(cr, -set->ink.x, -set->ink.y);
+    cairo_move_to(cr, MASK_MARGIN - set->ink.x, MASK_MARGIN - set->ink.y);
     pango_cairo_show_layout(cr, set->layout);
     cairo_destroy(cr);
     cairo_surface_flush(set->mask);
 }
 
-void crd_set_text_show(const CrdSetText *set, cairo_t *cr, double x, double y)
+static void show(const SetText *set, cairo_t *cr, double x, double y)
 {
     if (set->mask && x == floor(x) && y == floor(y) && crd_can_stamp(cr)) {
-        crd_stamp_mask(cr, set->mask, (int)x + set->ink.x, (int)y + set->ink.y);
+        crd_stamp_mask(cr, set->mask, (int)x + set->ink.x - MASK_MARGIN,
+                       (int)y + set->ink.y - MASK_MARGIN);
         return;
     }
     cairo_move_to(cr, x, y);
@@ -126,14 +132,18 @@ static Entry *entry_new(CrdTypesetter *typesetter, const Entry *key)
         pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
     }
 
+    PangoRectangle ink;
     PangoRectangle extents;
-    pango_layout_get_extents(layout, NULL, &extents);
+    pango_layout_get_extents(layout, &ink, &extents);
+    pango_extents_to_pixels(&ink, NULL);
     Entry *entry = g_memdup2(key, sizeof *key);
     entry->text = pango_layout_get_text(layout);
-    entry->set = (CrdSetText){.layout = layout,
-                              .width = pango_units_to_double(extents.width),
-                              .height = pango_units_to_double(extents.height),
-                              .baseline = pango_units_to_double(pango_layout_get_baseline(layout))};
+    entry->set =
+        (SetText){layout,
+                  {pango_units_to_double(extents.width), pango_units_to_double(extents.height),
+                   pango_units_to_double(pango_layout_get_baseline(layout))},
+                  ink,
+                  NULL};
     /* Text beyond ASCII may have coloured glyphs, which a mask would lose. */
     if (typesetter->for_pixels && strlen(entry->text) <= LONGEST_STAMPED_TEXT &&
         g_str_is_ascii(entry->text))
@@ -141,7 +151,8 @@ static Entry *entry_new(CrdTypesetter *typesetter, const Entry *key)
     return entry;
 }
 
-const CrdSetText *crd_typesetter_set(CrdTypesetter *typesetter, const char *text, CrdTypeface face)
+/* The result lasts until the next call. */
+static const SetText *set_text(CrdTypesetter *typesetter, const char *text, CrdTypeface face)
 {
     const Entry key = {.text = text,
                        .size = MAX(4, (int)round(face.size * 4)),
@@ -163,4 +174,62 @@ const CrdSetText *crd_typesetter_set(CrdTypesetter *typesetter, const char *text
     }
     g_hash_table_add(typesetter->recent, entry);
     return &entry->set;
+}
+
+/* Figures are new after every click, and shaping them would take most of a frame. On pixels, a
+ * figure that ends a line is therefore put together from single digits, which are tabular anyway.
+ * Returns how many bytes come before it. */
+static size_t head_length(const CrdTypesetter *typesetter, const char *text, CrdTypeface face)
+{
+    const char *space = strrchr(text, ' ');
+    const char *tail = space ? space + 1 : text;
+    const size_t length = strlen(text);
+    const bool is_figure = g_ascii_isdigit(*tail) && !tail[strspn(tail, "0123456789,.%")];
+    return typesetter->for_pixels && face.wrap_width <= 0 && is_figure &&
+                   length > LONGEST_STAMPED_TEXT
+               ? (size_t)(tail - text)
+               : length;
+}
+
+/* Takes the next piece off `*rest`: the head if there is one, then a character at a time. */
+static const SetText *take_piece(CrdTypesetter *typesetter, const char **rest, size_t *head,
+                                 CrdTypeface face)
+{
+    const char *start = *rest;
+    const size_t length = *head;
+    *head = 0;
+    *rest += length > 0 || !*start ? length : 1;
+    if (!**rest)
+        return set_text(typesetter, start, face);
+    if (length == 0)
+        return set_text(typesetter, (char[]){*start, '\0'}, face);
+    g_autofree char *piece = g_strndup(start, length);
+    return set_text(typesetter, piece, face);
+}
+
+CrdTextSize crd_typesetter_measure(CrdTypesetter *typesetter, const char *text, CrdTypeface face)
+{
+    size_t head = head_length(typesetter, text, face);
+    CrdTextSize size = take_piece(typesetter, &text, &head, face)->size;
+    while (*text)
+        size.width += take_piece(typesetter, &text, &head, face)->size.width;
+    return size;
+}
+
+PangoRectangle crd_typesetter_draw(CrdTypesetter *typesetter, cairo_t *cr, const char *text,
+                                   CrdTypeface face, double x, double y)
+{
+    size_t head = head_length(typesetter, text, face);
+    const SetText *piece = take_piece(typesetter, &text, &head, face);
+    const double baseline = y + piece->size.baseline;
+    PangoRectangle ink = {(int)x + piece->ink.x, (int)y + piece->ink.y, piece->ink.width,
+                          piece->ink.height};
+    show(piece, cr, x, y);
+    while (*text) {
+        x += piece->size.width;
+        piece = take_piece(typesetter, &text, &head, face);
+        show(piece, cr, x, baseline - piece->size.baseline);
+        ink.width = (int)x + piece->ink.x + piece->ink.width - ink.x;
+    }
+    return ink;
 }

@@ -192,7 +192,7 @@ static void add_group(Store *store, CrdBoardGroup group)
 
 static void add_groups(Store *store, CrdBoardGroup group, int slot)
 {
-    if (slot == (int)store->catalog.street) {
+    if (slot >= MIN((int)store->catalog.street, CRD_BOARD_CARDS)) {
         add_group(store, group);
         return;
     }

@@ -58,6 +58,7 @@ CRD_DEFINE_KERNEL(count_pairs, count_pairs_body, (CrdBoardWalk * walk, PairCount
 static void add_tally(CrdHandTally *sum, const CrdHandTally *tally)
 {
     sum->combos += tally->combos;
+    sum->fresh_range += tally->fresh_range;
     sum->live += tally->live;
     sum->in_range += tally->in_range;
     sum->live_deals += tally->live_deals;
@@ -69,6 +70,10 @@ static CrdHandCounts *tally_hands(const CrdScenario *scenario, CrdSeat seat,
 {
     CrdRange holdings;
     crd_scenario_holdings(scenario, seat, &holdings);
+    CrdScenario fresh = {.deck = scenario->deck};
+    fresh.players[seat] = scenario->players[seat];
+    CrdRange fresh_holdings;
+    crd_scenario_holdings(&fresh, seat, &fresh_holdings);
     const CrdCardSet open = crd_scenario_open_to(scenario, seat);
 
     CrdHandCounts *counts = g_atomic_rc_box_new0(CrdHandCounts);
@@ -77,6 +82,7 @@ static CrdHandCounts *tally_hands(const CrdScenario *scenario, CrdSeat seat,
         const CrdType type = crd_combo_type(combo);
         CrdHandTally *tally = &counts->by_combo[combo];
         tally->combos = (cards & ~crd_deck_cards(scenario->deck)) == 0;
+        tally->fresh_range = fresh_holdings.weights[combo];
         tally->live = (cards & ~open) == 0;
         tally->in_range = holdings.weights[combo];
         tally->live_deals = tally->live * boards_missing[combo];

@@ -5,9 +5,10 @@
 #include "scenario.h"
 
 typedef struct {
-    double combos;   /* in a fresh deck */
-    double live;     /* left after the known cards */
-    double in_range; /* the weight of the live ones */
+    double combos;      /* in a fresh deck */
+    double fresh_range; /* the weight of those, before the known cards take any */
+    double live;        /* left after the known cards */
+    double in_range;    /* the weight of the live ones */
     /* The last two again, each combo counted once for every matching board that it fits. */
     double live_deals;
     double range_deals;

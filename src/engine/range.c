@@ -39,9 +39,15 @@ CrdWrittenRange *crd_written_range_new(const char *text, const CrdRange *range)
     return written;
 }
 
-CrdWrittenRange *crd_written_range_ref(CrdWrittenRange *written) { return written ? g_atomic_rc_box_acquire(written) : NULL; }
+CrdWrittenRange *crd_written_range_ref(CrdWrittenRange *written)
+{
+    return written ? g_atomic_rc_box_acquire(written) : NULL;
+}
 
-static void written_range_clear(CrdWrittenRange *written) { g_free(written->text); }
+static void written_range_clear(CrdWrittenRange *written)
+{
+    g_free(written->text);
+}
 
 void crd_written_range_unref(CrdWrittenRange *written)
 {
@@ -49,4 +55,7 @@ void crd_written_range_unref(CrdWrittenRange *written)
         g_atomic_rc_box_release_full(written, (GDestroyNotify)written_range_clear);
 }
 
-const char *crd_written_range_text(const CrdWrittenRange *written) { return written ? written->text : ""; }
+const char *crd_written_range_text(const CrdWrittenRange *written)
+{
+    return written ? written->text : "";
+}

@@ -6,22 +6,24 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario)
 {
     CrdScenario copy = *scenario;
     crd_filter_ref(copy.filter);
-for (int seat = 0; seat < CRD_N_SEATS; seat++)
- crd_written_range_ref(copy.players[seat].range);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        crd_written_range_ref(copy.players[seat].range);
     return copy;
 }
 
 void crd_scenario_clear(CrdScenario *scenario)
 {
     crd_scenario_take_filter(scenario, NULL);
-for (int seat = 0; seat < CRD_N_SEATS; seat++)
- crd_scenario_take_range(scenario, seat, NULL);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        crd_scenario_take_range(scenario, seat, NULL);
 }
 
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
 {
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        if (a->players[seat].cards != b->players[seat].cards || !g_str_equal(crd_written_range_text(a->players[seat].range), crd_written_range_text(b->players[seat].range)))
+        if (a->players[seat].cards != b->players[seat].cards ||
+            !g_str_equal(crd_written_range_text(a->players[seat].range),
+                         crd_written_range_text(b->players[seat].range)))
             return false;
     }
     return a->deck == b->deck && a->street == b->street && a->board == b->board &&

@@ -11,8 +11,8 @@ typedef enum { CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD, CRD_ROLE_NONE } Crd
 enum { CRD_N_ROLES = CRD_ROLE_NONE };
 
 typedef struct {
-    CrdCardSet cards; /* picked: none to two */
- CrdWrittenRange *range; /* NULL is any two cards */
+    CrdCardSet cards;       /* picked: none to two */
+    CrdWrittenRange *range; /* NULL is any two cards */
 } CrdPlayer;
 
 typedef struct {

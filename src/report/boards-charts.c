@@ -1,12 +1,14 @@
 #include "boards-charts.h"
 
 #include "boards-table.h"
+#include "deal-marks.h"
 #include "filter-edit.h"
 #include "filter-words.h"
 #include "numbers.h"
 #include "scenario-words.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const char *describe(CrdChart *chart, const CrdReport *report, const CrdBreakdownRow *row)
 {
@@ -30,21 +32,32 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
         g_string_append_printf(key, "%s%s", i > 0 ? "," : "",
                                crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
 
-    const CrdTally tally = row->tally;
-    const double shown = tally.matching > 0 ? tally.matching : tally.all;
     CrdMark *mark = crd_chart_add_mark(chart, key->str);
+    if (report->deals) {
+        crd_mark_as_deals(chart, mark, report, &row->cell);
+        return mark;
+    }
+
+    /* A bar has room for both figures. A cell with no match gives its boards instead, in grey. */
+    const CrdTally tally = row->tally;
+    const bool is_bar = chart->kind == CRD_CHART_KIND_BARS;
+    const double shown = is_bar || tally.matching > 0 ? tally.matching : tally.all;
+    mark->extra =
+        crd_chart_keep(chart, crd_format_chance(tally.matching, report->boards->total.all).text);
     mark->base = tally.all;
     mark->value = tally.matching;
     mark->figure = crd_chart_keep(chart, crd_format_count(shown).text);
     mark->description = describe(chart, report, row);
-    if (tally.matching > 0 && tally.matching < tally.all)
+    if (is_bar ? report->scenario.filter && tally.all > 0 : shown < tally.all)
         mark->after = crd_chart_print(chart, _("of %s"), crd_format_count(tally.all).text);
     return mark;
 }
 
 static void add_legend(CrdChart *chart, const CrdReport *report)
 {
-    if (report->scenario.filter) {
+    if (report->deals) {
+        crd_add_deals_legend(chart);
+    } else if (report->scenario.filter) {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT, _("matches the filter"));
         crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
     } else {
@@ -73,12 +86,6 @@ CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension)
         CrdMark *mark = add_mark(chart, report, &by, row);
         mark->label = crd_value_label(dimension, row->values[0]);
         mark->chosen = (chosen >> row->values[0] & 1) != 0;
-        mark->extra =
-            crd_chart_keep(chart, crd_format_chance(mark->value, report->boards->total.all).text);
-        if (report->scenario.filter && mark->base > 0) {
-            mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
-            mark->after = crd_chart_print(chart, _("of %s"), crd_format_count(mark->base).text);
-        }
     }
     return chart;
 }
@@ -126,9 +133,13 @@ bool crd_mark_cell(const CrdMarkId *mark, CrdCell *cell)
 {
     const char *keys =
         g_str_equal(mark->chart.text, CRD_CHART_THREE_WAY) ? CRD_THREE_WAY_KEYS : mark->chart.text;
-    g_auto(GStrv) names = g_strsplit(mark->key, ",", -1);
+    /* A bar among those of other dimensions names its own: "high=A". */
+    const char *equals = strchr(mark->key, '=');
+    g_autofree char *own = equals ? g_strndup(mark->key, equals - mark->key) : NULL;
+    g_auto(GStrv) names = g_strsplit(equals ? equals + 1 : mark->key, ",", -1);
     CrdDimensionList by;
-    if (!crd_read_dimension_list(keys, &by, NULL) || (int)g_strv_length(names) != by.length)
+    if (!crd_read_dimension_list(own ? own : keys, &by, NULL) ||
+        (int)g_strv_length(names) != by.length)
         return false;
 
     CrdCell found = {0};

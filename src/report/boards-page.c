@@ -4,6 +4,8 @@
 #include "boards-charts.h"
 #include "boards-table.h"
 #include "card-list.h"
+#include "deal-count.h"
+#include "deal-marks.h"
 #include "numbers.h"
 #include "scenario-words.h"
 
@@ -14,20 +16,39 @@ enum { HISTOGRAMS_IN_BAND = 3 };
 static bool count(CrdReport *report, CrdJob *job)
 {
     report->boards = crd_count_boards(&report->scenario, job);
-    return report->boards != NULL;
+    if (report->boards && report->view.with_ranges && crd_scenario_has_ranges(&report->scenario))
+        report->deals = crd_count_deals(&report->scenario, job);
+    return !crd_job_stopped(job);
 }
 
 static void compose_headline(CrdReport *report)
 {
     const CrdScenario *scenario = &report->scenario;
-    const CrdTally total = report->boards->total;
     g_autofree char *boards = crd_boards_in_words(scenario);
-    g_autofree char *question = crd_scenario_in_words(scenario, boards);
-    report->question = crd_report_print(report, "%s", question);
+    g_autofree char *known = crd_scenario_in_words(scenario, boards);
+    g_autoptr(GString) question = g_string_new(known);
+    for (int seat = 0; seat < CRD_N_SEATS && report->deals; seat++)
+        crd_append_range_words(question, scenario, seat);
+    report->question = crd_report_print(report, "%s", question->str);
+
+    const CrdTally plain = report->boards->total;
+    const CrdTally total = report->deals ? report->deals->total : plain;
+    const CrdFigure all = crd_format_count(total.all);
+    const CrdFigure chance = crd_format_chance(total.matching, total.all);
     report->figure = crd_report_print(report, "%s", crd_format_count(total.matching).text);
-    report->headline = crd_report_print(
-        report, _("of %s %s · %s"), crd_format_count(total.all).text,
-        crd_street_boards(scenario->street), crd_format_chance(total.matching, total.all).text);
+    if (!report->deals)
+        report->headline = crd_report_print(report, _("of %s %s · %s"), all.text,
+                                            crd_street_boards(scenario->street), chance.text);
+    else if (total.all <= 0)
+        report->headline = _("deals: no board fits with a holding from each range");
+    else if (scenario->filter)
+        report->headline =
+            crd_report_print(report, _("of %s deals · %s · without the ranges, %s"), all.text,
+                             chance.text, crd_format_percent(plain.matching, plain.all).text);
+    else
+        report->headline =
+            crd_report_print(report, _("deals on %s %s"), crd_format_count(plain.all).text,
+                             crd_street_boards(scenario->street));
 }
 
 static void compose(CrdReport *report)
@@ -56,9 +77,12 @@ static void compose(CrdReport *report)
     }
 
     const bool three_way =
-        view->three_way || !shown || g_str_equal(view->solo.text, CRD_CHART_THREE_WAY);
+        view->three_way || !shown || crd_report_shows_alone(report, CRD_CHART_THREE_WAY);
     if (three_way)
         crd_report_add_chart(report, crd_three_way_new(report), (CrdPlace){CRD_N_DIMENSIONS, 0, 1});
+
+    if (report->deals && crd_report_shows_alone(report, CRD_CHART_CHANGES))
+        crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
 
     CrdDimensionList by = {0};
     for (uint32_t rest = shown | (three_way ? crd_view_default(view->page).histograms : 0); rest;
@@ -89,7 +113,7 @@ static CrdTable *tabulate(const CrdReport *report, const char *text)
 {
     CrdDimensionList by;
     crd_read_dimension_list(text, &by, NULL);
-    return crd_boards_table(report->boards, report->scenario.deck, &by);
+    return crd_boards_table(report->boards, report->deals, report->scenario.deck, &by);
 }
 
 const CrdPageInfo crd_boards_page = {

@@ -74,8 +74,10 @@ GArray *crd_boards_break_down(const CrdBoardCounts *counts, CrdDeck deck,
     return rows;
 }
 
-CrdTable *crd_boards_table(const CrdBoardCounts *counts, CrdDeck deck, const CrdDimensionList *by)
+CrdTable *crd_boards_table(const CrdBoardCounts *boards, const CrdBoardCounts *deals, CrdDeck deck,
+                           const CrdDimensionList *by)
 {
+    const CrdBoardCounts *counts = deals ? deals : boards;
     CrdTable *table = crd_table_new();
     for (int i = 0; i < by->length; i++)
         crd_table_add_column(table, crd_dimension_info(by->dimensions[i])->name, CRD_COLUMN_KEY);
@@ -83,8 +85,11 @@ CrdTable *crd_boards_table(const CrdBoardCounts *counts, CrdDeck deck, const Crd
     crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
     crd_table_add_column(table, "share_of_matching", CRD_COLUMN_SHARE);
     crd_table_add_column(table, "unfiltered", CRD_COLUMN_COUNT);
+    if (deals)
+        crd_table_add_column(table, "share_without_ranges", CRD_COLUMN_SHARE);
 
     g_autoptr(GArray) rows = crd_boards_break_down(counts, deck, by);
+    g_autoptr(GArray) plain_rows = deals ? crd_boards_break_down(boards, deck, by) : NULL;
     for (guint number = 0; number < rows->len; number++) {
         const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, number);
         for (int i = 0; i < by->length; i++)
@@ -94,6 +99,10 @@ CrdTable *crd_boards_table(const CrdBoardCounts *counts, CrdDeck deck, const Crd
         crd_table_add_share(table, row->tally.matching, counts->total.all);
         crd_table_add_share(table, row->tally.matching, counts->total.matching);
         crd_table_add_count(table, row->tally.all);
+        if (plain_rows)
+            crd_table_add_share(table,
+                                g_array_index(plain_rows, CrdBreakdownRow, number).tally.matching,
+                                boards->total.all);
     }
     return table;
 }

@@ -24,4 +24,6 @@ char *crd_write_dimension_list(const CrdDimensionList *list);
 GArray *crd_boards_break_down(const CrdBoardCounts *counts, CrdDeck deck,
                               const CrdDimensionList *by);
 
-CrdTable *crd_boards_table(const CrdBoardCounts *counts, CrdDeck deck, const CrdDimensionList *by);
+/* With `deals`, which may be NULL, the counts are theirs, beside the shares that `boards` had. */
+CrdTable *crd_boards_table(const CrdBoardCounts *boards, const CrdBoardCounts *deals, CrdDeck deck,
+                           const CrdDimensionList *by);

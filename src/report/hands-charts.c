@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { MOST_BLOCKED = 5, MOST_SHIFTED_EACH_WAY = 2 };
+enum { MOST_BLOCKED = 5, LARGEST_SHARES = 4, MOST_SHIFTED_EACH_WAY = 2 };
 
 /* Shifts are ratios of doubles: anything smaller is rounding, not a shift. */
 static const double least_shift = 1e-9;
@@ -30,7 +30,19 @@ static double shift_of(const CrdHandCounts *counts, CrdType type)
 static double blocked_share_of(const CrdHandCounts *counts, CrdType type)
 {
     const CrdHandTally *tally = &counts->by_type[type];
-    return 1 - tally->live / tally->combos;
+    return tally->fresh_range > 0 ? 1 - tally->in_range / tally->fresh_range : 0;
+}
+
+static double weight_of(const CrdHandCounts *counts, CrdType type)
+{
+    return counts->by_type[type].in_range;
+}
+
+/* Beside other charts a ranking shows its head; alone, all of it. */
+static guint rows_to_show(const CrdReport *report, const CrdChart *chart, const GArray *ranking,
+                          guint few)
+{
+    return crd_report_shows_alone(report, chart->id) ? ranking->len : MIN(ranking->len, few);
 }
 
 /* Among equals: pairs first, then the higher cards. */
@@ -107,7 +119,7 @@ CrdChart *crd_dots_chart_new(const CrdReport *report)
         crd_chart_mark(chart, i)->shade /= MAX(most, -least);
 
     const CrdHandTally *total = &report->hands->total;
-    const bool partial = total->in_range < total->live;
+    const bool partial = total->fresh_range < total->combos;
     crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
                          _("One dot is one combo, placed by its suits (♠♥♦♣)."));
     crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL,
@@ -130,13 +142,16 @@ static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
                                      const CrdHolding *holding)
 {
     CrdMark *mark = crd_add_holding_mark(chart, report, holding);
+    const CrdHandTally *tally = crd_holding_tally(holding, report->hands);
+    mark->base = tally->fresh_range;
+    mark->value = tally->in_range;
     if (mark->value < mark->base)
         mark->before = crd_chart_print(chart, "%s →", crd_format_count(mark->base).text);
     mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
     mark->after =
-        crd_chart_keep(chart, crd_format_percent(mark->value, report->hands->total.live).text);
+        crd_chart_keep(chart, crd_format_percent(mark->value, report->hands->total.in_range).text);
     mark->extra =
-        crd_chart_keep(chart, crd_format_odds(mark->value, report->hands->total.live).text);
+        crd_chart_keep(chart, crd_format_odds(mark->value, report->hands->total.in_range).text);
     return mark;
 }
 
@@ -144,7 +159,7 @@ static void add_before_and_after_legend(CrdChart *chart)
 {
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("fresh deck"));
     crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         _("Colour is what is left; percentages are of all live combos."));
+                         _("Colour is what is left; percentages are of what the player may hold."));
 }
 
 CrdChart *crd_kinds_chart_new(const CrdReport *report)
@@ -157,7 +172,8 @@ CrdChart *crd_kinds_chart_new(const CrdReport *report)
         const int each =
             crd_type_combos(crd_type(CRD_ACE, kind == CRD_KIND_PAIR ? CRD_ACE : CRD_KING, kind))
                 .length;
-        mark->hint = crd_chart_print(chart, "%d × %d", (int)mark->base / each, each);
+        if (report->hands->total.fresh_range == report->hands->total.combos)
+            mark->hint = crd_chart_print(chart, "%d × %d", (int)mark->base / each, each);
     }
     return chart;
 }
@@ -165,16 +181,18 @@ CrdChart *crd_kinds_chart_new(const CrdReport *report)
 CrdChart *crd_blocked_chart_new(const CrdReport *report)
 {
     g_autoptr(GArray) ranking = rank_types(report, blocked_share_of);
+    const bool untouched = report->hands->total.in_range == report->hands->total.combos;
     CrdChart *chart =
         crd_chart_new("blocked", CRD_CHART_KIND_BARS,
-                      ranking->len ? _("Most blocked") : _("Equal boxes, unequal odds"));
+                      !untouched ? _("Most blocked") : _("Equal boxes, unequal odds"));
     chart->tabulate = tabulate_marks;
+    chart->empty = _("No known card takes anything out of this range.");
     add_before_and_after_legend(chart);
-    for (guint i = 0; i < MIN(ranking->len, MOST_BLOCKED); i++)
+    for (guint i = 0; i < rows_to_show(report, chart, ranking, MOST_BLOCKED); i++)
         add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);
 
     /* With nothing blocked, one box of each kind shows what the grid hides. */
-    for (int kind = 0; kind < CRD_N_KINDS && ranking->len == 0; kind++)
+    for (int kind = 0; kind < CRD_N_KINDS && untouched; kind++)
         add_before_and_after(
             chart, report,
             &(CrdHolding){CRD_BY_TYPE,
@@ -208,8 +226,21 @@ CrdChart *crd_shift_chart_new(const CrdReport *report)
 
     g_autoptr(GArray) ranking = rank_types(report, shift_of);
     for (guint i = 0; i < ranking->len; i++) {
-        if (i < MOST_SHIFTED_EACH_WAY || i + MOST_SHIFTED_EACH_WAY >= ranking->len)
+        if (i < rows_to_show(report, chart, ranking, MOST_SHIFTED_EACH_WAY) ||
+            i + MOST_SHIFTED_EACH_WAY >= ranking->len)
             add_shift(chart, report, &g_array_index(ranking, Ranked, i));
     }
+    return chart;
+}
+
+CrdChart *crd_shares_chart_new(const CrdReport *report)
+{
+    CrdChart *chart = crd_chart_new("shares", CRD_CHART_KIND_BARS, _("Share of the range"));
+    chart->tabulate = tabulate_marks;
+    chart->empty = _("No combo of this range is live.");
+    add_before_and_after_legend(chart);
+    g_autoptr(GArray) ranking = rank_types(report, weight_of);
+    for (guint i = 0; i < rows_to_show(report, chart, ranking, LARGEST_SHARES); i++)
+        add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);
     return chart;
 }

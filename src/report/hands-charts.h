@@ -11,3 +11,4 @@ CrdChart *crd_kinds_chart_new(const CrdReport *report);
 CrdChart *crd_blocked_chart_new(const CrdReport *report);
 /* Only with a filter. */
 CrdChart *crd_shift_chart_new(const CrdReport *report);
+CrdChart *crd_shares_chart_new(const CrdReport *report);

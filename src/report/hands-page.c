@@ -41,11 +41,11 @@ static void compose_headline(CrdReport *report)
     const char *whose = crd_whose_hands(report->view.player);
     g_autofree char *subject =
         scenario->filter ? g_strdup_printf("%s · %s", whose, boards) : g_strdup(whose);
-    g_autofree char *question = crd_scenario_in_words(scenario, subject);
+    g_autofree char *question = crd_player_in_words(scenario, report->view.player, subject);
     report->question = crd_report_print(report, "%s", question);
 
     report->figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
-    if (total->in_range < total->live) {
+    if (total->fresh_range < total->combos) {
         report->headline = crd_report_print(report, _("of %s live combos are in the range · %s"),
                                             crd_format_count(total->live).text,
                                             crd_format_chance(total->in_range, total->live).text);
@@ -71,6 +71,8 @@ static void compose(CrdReport *report)
     crd_report_add_chart(report, crd_blocked_chart_new(report), beside);
     if (report->scenario.filter)
         crd_report_add_chart(report, crd_shift_chart_new(report), beside);
+    else if (report->hands->total.fresh_range < report->hands->total.combos)
+        crd_report_add_chart(report, crd_shares_chart_new(report), beside);
     if (!crd_list_selected_combos(report))
         crd_list_all_combos(report);
 }

@@ -5,6 +5,7 @@ report_lib = static_library(
   'boards-table.c',
   'card-list.c',
   'chart.c',
+  'deal-marks.c',
   'filter-words.c',
   'hands-charts.c',
   'hands-page.c',
@@ -14,8 +15,8 @@ report_lib = static_library(
   'range-grid.c',
   'report.c',
   'scenario-words.c',
-  'table.c',
   'table-writer.c',
+  'table.c',
   'view.c',
   dependencies: notation_dep,
 )

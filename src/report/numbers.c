@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <math.h>
+#include <stdbool.h>
 #include <string.h>
 
 enum { MOST_DECIMALS = 15 };
@@ -27,20 +28,27 @@ const char *crd_thousands_mark(void)
     return g_str_equal(nl_langinfo(RADIXCHAR), ",") ? "\u202f" : ",";
 }
 
+/* Written by hand, since a report holds thousands of figures and printf took most of its time. */
 CrdFigure crd_format_decimal(double value, int decimals)
 {
-    if (*nl_langinfo(THOUSEP))
-        return print("%'.*f", decimals, value);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE]; /* from the last to the first */
+    int n_digits = 0;
+    for (guint64 rest = (guint64)fmin(round(value * pow(10, decimals)), 0x1p63);
+         rest > 0 || n_digits <= decimals; rest /= 10)
+        digits[n_digits++] = (char)('0' + rest % 10);
 
-    const CrdFigure plain = print("%.*f", decimals, value);
-    const size_t whole_digits = strspn(plain.text, "0123456789");
-    CrdFigure grouped = {0};
-    for (size_t i = 0; plain.text[i]; i++) {
-        if (i > 0 && i < whole_digits && (whole_digits - i) % 3 == 0)
-            g_strlcat(grouped.text, crd_thousands_mark(), sizeof grouped.text);
-        g_strlcat(grouped.text, (char[]){plain.text[i], '\0'}, sizeof grouped.text);
+    const char *thousands = crd_thousands_mark();
+    CrdFigure figure;
+    char *end = figure.text;
+    for (int i = n_digits - 1; i >= 0; i--) {
+        *end++ = digits[i];
+        if (i == decimals && decimals > 0)
+            end = g_stpcpy(end, nl_langinfo(RADIXCHAR));
+        else if (i > decimals && (i - decimals) % 3 == 0)
+            end = g_stpcpy(end, thousands);
     }
-    return grouped;
+    *end = '\0';
+    return figure;
 }
 
 /* The decimals that show two significant digits of `gap`, the distance from a misleading value. */
@@ -107,4 +115,14 @@ CrdFigure crd_format_change(double fraction, int decimals)
     const CrdFigure size =
         print(_("%s%%"), crd_format_decimal(100 * fabs(fraction), decimals).text);
     return print("%s%s", fraction < 0 ? "−" : "+", size.text);
+}
+
+CrdFigure crd_format_points(double difference)
+{
+    const double points = fabs(difference) < CRD_LEAST_SHARE_CHANGE ? 0 : 100 * fabs(difference);
+    const char *sign = difference < 0 ? "−" : "+";
+    /* TRANSLATORS: a signed difference in percentage points. */
+    return print(
+        _("%s%s pt"), points > 0 ? sign : "±",
+        crd_format_decimal(points, points > 0 ? MAX(2, decimals_to_show(points, 0) - 1) : 0).text);
 }

@@ -1,18 +1,23 @@
 /* Figures for people, in the locale's digits and marks. CSV and JSON do not come through here. */
 #pragma once
 
+/* Two shares that are equal may still differ by this much, from rounding. */
+#define CRD_LEAST_SHARE_CHANGE 1e-12
+
 /* Returned by value, so that it needs no freeing. */
 typedef struct {
     char text[160];
 } CrdFigure;
 
 CrdFigure crd_format_count(double count); /* 228,096; a weighted count keeps decimals */
-CrdFigure crd_format_decimal(double value, int decimals);
+CrdFigure crd_format_decimal(double value, int decimals);   /* not negative; at most 15 decimals */
 CrdFigure crd_format_percent(double part, double whole);    /* never rounds to 0% or to 100% */
 CrdFigure crd_format_odds(double part, double whole);       /* 1 in 11.4 */
 CrdFigure crd_format_chance(double part, double whole);     /* 8.78% · 1 in 11.4 */
 CrdFigure crd_format_three_ways(double part, double whole); /* 3 of 1,225 · 0.24% · 1 in 408 */
 CrdFigure crd_format_change(double fraction, int decimals); /* +12.5%, −3.0% */
+
+CrdFigure crd_format_points(double difference); /* between two shares: +0.12 pt */
 
 /* The locale's mark between groups of three digits, or a comma where it has none. */
 const char *crd_thousands_mark(void);

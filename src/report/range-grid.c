@@ -16,7 +16,7 @@ static const char *describe(CrdChart *chart, const CrdReport *report, const CrdH
     if (total->live < total->combos)
         g_string_append_printf(text, _("\nLive: %s"),
                                crd_format_three_ways(tally->live, total->live).text);
-    if (total->in_range < total->live)
+    if (total->fresh_range < total->combos)
         g_string_append_printf(text, _("\nOf the range: %s"),
                                crd_format_three_ways(tally->in_range, total->in_range).text);
     if (report->hands && report->scenario.filter)
@@ -62,8 +62,11 @@ CrdChart *crd_range_grid_new(const CrdReport *report)
     for (int kind = 0; kind < CRD_N_KINDS; kind++)
         crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
                              crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         _("The small figure is the live combos."));
+    crd_chart_add_legend(
+        chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+        report->live_hands->total.fresh_range < report->live_hands->total.combos
+            ? _("The small figure is the live combos; the fill is their weight in the range.")
+            : _("The small figure is the live combos."));
 
     const CrdHandTally *total = &report->live_hands->total;
     g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
@@ -72,10 +75,27 @@ CrdChart *crd_range_grid_new(const CrdReport *report)
         const CrdHandTally *tally = crd_holding_tally(type, report->live_hands);
         CrdMark *mark = crd_add_holding_mark(chart, report, type);
         mark->figure = crd_chart_keep(chart, crd_format_count(tally->live).text);
-        if (total->in_range < total->live && tally->live > 0)
+        if (total->fresh_range < total->combos && tally->live > 0)
             mark->fill = tally->in_range / tally->live;
+        mark->chosen = mark->fill > 0;
     }
     return chart;
+}
+
+static void summarise_range(CrdReport *report)
+{
+    const CrdHandTally *total = &report->live_hands->total;
+    const int n_boxes = crd_chart_n_marks(report->grid);
+    int painted = 0;
+    for (int i = 0; i < n_boxes; i++)
+        painted += crd_chart_mark(report->grid, i)->chosen;
+    report->grid_figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
+    report->grid_summary =
+        crd_report_print(report, _("of %s combos · %s"), crd_format_count(total->live).text,
+                         crd_format_chance(total->in_range, total->live).text);
+    report->grid_boxes =
+        crd_report_print(report, _("but %s of the boxes (%d of %d)"),
+                         crd_format_percent(painted, n_boxes).text, painted, n_boxes);
 }
 
 void crd_range_grid_compose(CrdReport *report)
@@ -84,11 +104,15 @@ void crd_range_grid_compose(CrdReport *report)
     report->grid = crd_range_grid_new(report);
 
     const CrdHandTally *total = &report->live_hands->total;
-    g_autofree char *question =
-        crd_scenario_in_words(&report->scenario, crd_whose_hands(report->view.player));
+    g_autofree char *question = crd_player_in_words(&report->scenario, report->view.player,
+                                                    crd_whose_hands(report->view.player));
     report->grid_question = crd_report_print(report, "%s", question);
+    if (total->fresh_range < total->combos) {
+        summarise_range(report);
+        return;
+    }
     report->grid_figure = crd_report_print(report, "%s", crd_format_count(total->live).text);
-    report->grid_summary = crd_report_print(report, _("of %s combos are live · %s"),
-                                            crd_format_count(total->combos).text,
-                                            crd_format_chance(total->live, total->combos).text);
+    report->grid_summary =
+        crd_report_print(report, _("of %s combos · %s"), crd_format_count(total->combos).text,
+                         crd_format_chance(total->live, total->combos).text);
 }

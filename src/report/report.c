@@ -35,7 +35,7 @@ static void mark_selection(const CrdView *view, CrdChart *chart)
 
 static void keep_only_solo(CrdReport *report)
 {
-    if (g_str_equal(report->view.solo.text, CRD_CHART_GRID))
+    if (crd_report_shows_alone(report, CRD_CHART_GRID))
         g_ptr_array_add(report->charts, crd_range_grid_new(report));
 
     CrdChart *solo = NULL;
@@ -51,22 +51,32 @@ static void keep_only_solo(CrdReport *report)
     }
 }
 
-CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job)
+static CrdReport *report_alloc(const CrdScenario *scenario, const CrdView *view)
 {
-    g_autoptr(CrdReport) report = g_atomic_rc_box_new0(CrdReport);
+    CrdReport *report = g_atomic_rc_box_new0(CrdReport);
     report->scenario = crd_scenario_copy(scenario);
     report->view = *view;
     report->strings = g_string_chunk_new(1024);
     report->charts = g_ptr_array_new_with_free_func((GDestroyNotify)crd_chart_free);
+    return report;
+}
 
+CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view)
+{
+    CrdReport *report = report_alloc(scenario, view);
+    crd_range_grid_compose(report);
+    return report;
+}
+
+CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job)
+{
+    g_autoptr(CrdReport) report = report_alloc(scenario, view);
     const CrdPageInfo *page = pages[view->page];
     if (!page->count(report, job))
         return NULL;
     crd_range_grid_compose(report);
     page->compose(report);
     keep_only_solo(report);
-
-    mark_selection(view, report->grid);
     for (guint i = 0; i < report->charts->len; i++)
         mark_selection(view, crd_report_chart(report, i));
     return g_steal_pointer(&report);
@@ -85,6 +95,7 @@ static void report_clear(CrdReport *report)
     g_clear_pointer(&report->live_hands, g_atomic_rc_box_release);
     g_clear_pointer(&report->hands, g_atomic_rc_box_release);
     g_clear_pointer(&report->boards, g_atomic_rc_box_release);
+    g_clear_pointer(&report->deals, g_atomic_rc_box_release);
     g_string_chunk_free(report->strings);
 }
 
@@ -126,7 +137,12 @@ void crd_report_add_chart(CrdReport *report, CrdChart *chart, CrdPlace place)
     g_ptr_array_add(report->charts, chart);
 }
 
+bool crd_report_shows_alone(const CrdReport *report, const char *chart)
+{
+    return g_str_equal(report->view.solo.text, chart);
+}
+
 bool crd_report_lists_cards(const CrdReport *report)
 {
-    return g_str_equal(report->view.solo.text, CRD_CHART_CARDS);
+    return crd_report_shows_alone(report, CRD_CHART_CARDS);
 }

@@ -27,6 +27,7 @@ struct CrdReport {
     const char *grid_question;
     const char *grid_figure;
     const char *grid_summary;
+    const char *grid_boxes; /* the share of boxes that the range touches; NULL without a range */
     CrdListing listing;
     const char *by; /* the keys of the page's own table */
 
@@ -34,6 +35,7 @@ struct CrdReport {
     CrdHandCounts *live_hands;
     CrdHandCounts *hands;
     CrdBoardCounts *boards;
+    CrdBoardCounts *deals;
 
     GStringChunk *strings;
 };
@@ -56,6 +58,8 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error);
 
 /* Counts, and puts the counts into words and marks. NULL when the job is stopped. */
 CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job);
+/* A report of the range grid alone. It looks at no board, so it needs no worker. */
+CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view);
 CrdReport *crd_report_ref(CrdReport *report);
 void crd_report_unref(CrdReport *report);
 
@@ -68,6 +72,7 @@ CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart);
 /* For the pages, while they compose. */
 const char *crd_report_print(CrdReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void crd_report_add_chart(CrdReport *report, CrdChart *chart, CrdPlace place);
+bool crd_report_shows_alone(const CrdReport *report, const char *chart);
 bool crd_report_lists_cards(const CrdReport *report);
 
 static inline CrdChart *crd_report_chart(const CrdReport *report, guint index)

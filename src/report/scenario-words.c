@@ -2,8 +2,11 @@
 
 #include "card-text.h"
 #include "filter-words.h"
+#include "numbers.h"
 
 #include <glib/gi18n.h>
+
+enum { LONGEST_QUOTED_RANGE = 60 };
 
 typedef struct {
     const char *title;
@@ -43,6 +46,21 @@ const char *crd_whose_hands(CrdSeat seat)
     return seat == CRD_YOU ? _("Your starting hands") : _("The opponent’s starting hands");
 }
 
+void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat seat)
+{
+    const CrdPlayer *player = &scenario->players[seat];
+    if (!player->range || crd_count_bits(player->cards) == CRD_HOLE_CARDS)
+        return;
+    double size = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        size += player->range->range.weights[combo];
+    g_autofree char *brief = g_strdup_printf(_("%s combos"), crd_format_count(size).text);
+    const bool quoted = g_utf8_strlen(player->range->text, -1) <= LONGEST_QUOTED_RANGE;
+    g_string_append(words, " · ");
+    g_string_append_printf(words, seat == CRD_YOU ? _("Your range: %s") : _("Opponent’s range: %s"),
+                           quoted ? player->range->text : brief);
+}
+
 char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject)
 {
     static const char *const roles[CRD_N_ROLES] = {N_("You hold %s"), N_("On the board: %s"),
@@ -57,6 +75,19 @@ char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject)
             g_string_append_printf(words, _(roles[role]), cards);
         }
     }
+    return g_string_free(words, FALSE);
+}
+
+char *crd_player_in_words(const CrdScenario *scenario, CrdSeat seat, const char *subject)
+{
+    g_autofree char *known = crd_scenario_in_words(scenario, subject);
+    GString *words = g_string_new(known);
+    crd_append_range_words(words, scenario, seat);
+    const CrdPlayer *other = &scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU];
+    if (other->range && crd_count_bits(other->cards) < CRD_HOLE_CARDS)
+        g_string_append_printf(words, " · %s",
+                               seat == CRD_YOU ? _("The opponent’s range is not counted here")
+                                               : _("Your range is not counted here"));
     return g_string_free(words, FALSE);
 }
 

@@ -15,8 +15,15 @@ char *crd_boards_in_words(const CrdScenario *scenario);
 /* "Your starting hands" */
 const char *crd_whose_hands(CrdSeat seat);
 
+/* Appends " · Opponent: QQ+,AK" if the player has a range. A long one is given by its size. */
+void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat seat);
+
 /* `subject`, then the deck and the known cards: "… · You hold A♠ K♥ · Dead 2♣" */
 char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject);
+
+/* The same for a question about one player, with their range, and word that the other's is not
+ * counted. */
+char *crd_player_in_words(const CrdScenario *scenario, CrdSeat seat, const char *subject);
 
 /* The same text with a capital first letter. */
 char *crd_capitalised(const char *text);

@@ -24,6 +24,7 @@ typedef struct {
     CrdSeat player;      /* whose hands are shown */
     uint32_t histograms; /* a bit for each CrdDimension */
     bool three_way;
+    bool with_ranges; /* Boards counts deals around the ranges, when there are any */
     CrdMarkId selected;
     CrdChartId solo;  /* the chart that fills the page; empty for all of them */
     int first_listed; /* where the list of cards behind the selected mark starts */

@@ -4,6 +4,8 @@
 #include "card-text.h"
 #include "filter-edit.h"
 #include "filter-text.h"
+#include "range-reader.h"
+#include "range-writer.h"
 
 static CrdScenario draft_of(CrdModel *model)
 {
@@ -41,6 +43,21 @@ bool crd_edit_filter(CrdModel *model, const char *text, const void *author, GErr
     return crd_read_filter(text, &draft, error) && crd_model_edit(model, &draft, author, error);
 }
 
+void crd_edit_take_range(CrdModel *model, CrdWrittenRange *range)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    crd_scenario_take_range(&draft, crd_model_get_view(model)->player, range);
+    crd_model_edit(model, &draft, NULL, NULL);
+}
+
+bool crd_edit_range(CrdModel *model, const char *text, const void *author, GPtrArray *notices,
+                    GError **error)
+{
+    g_auto(CrdScenario) draft = draft_of(model);
+    return crd_read_player_range(text, crd_model_get_view(model)->player, &draft, notices, error) &&
+           crd_model_edit(model, &draft, author, error);
+}
+
 bool crd_edit_street(CrdModel *model, CrdStreet street, GError **error)
 {
     g_auto(CrdScenario) draft = draft_of(model);
@@ -54,6 +71,13 @@ bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **
     *dropped = crd_deck_cards(draft.deck) & ~crd_scenario_unseen(&draft) & ~crd_deck_cards(deck);
     crd_scenario_move_cards(&draft, *dropped, CRD_ROLE_NONE);
     draft.deck = deck;
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        /* A span such as 22+ means more or less on another deck; a hand that is not in it drops
+         * out. */
+        g_autoptr(CrdWrittenRange) old = crd_written_range_ref(draft.players[seat].range);
+        if (old && !crd_read_player_range(old->text, seat, &draft, NULL, NULL))
+            crd_scenario_take_range(&draft, seat, crd_written_range_from(&old->range, deck));
+    }
     return crd_model_edit(model, &draft, NULL, error);
 }
 

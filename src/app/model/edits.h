@@ -10,6 +10,10 @@ bool crd_edit_type_cards(CrdModel *model, const char *text, CrdRole role, const 
 void crd_edit_clear_cards(CrdModel *model);
 
 bool crd_edit_filter(CrdModel *model, const char *text, const void *author, GError **error);
+/* Both set the range of the player in view. */
+bool crd_edit_range(CrdModel *model, const char *text, const void *author, GPtrArray *notices,
+                    GError **error);
+void crd_edit_take_range(CrdModel *model, CrdWrittenRange *range);
 bool crd_edit_street(CrdModel *model, CrdStreet street, GError **error);
 /* `dropped` gets the known cards that the deck does not have. */
 bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **error);

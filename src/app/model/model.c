@@ -11,6 +11,7 @@ struct _CrdModel {
     CrdView view;
     CrdWorker *worker;
     CrdReport *report;
+    CrdReport *grid_report; /* made when asked for, unless the report is current */
     CrdStatus status;
     guint progress_timer;
 };
@@ -48,6 +49,8 @@ static void take_report(CrdReport *report, bool newest, void *data)
         /* The report drops a chart or a place in a list that the scenario no longer has. */
         const bool adjusted = !crd_view_equal(&self->view, &report->view);
         self->view = report->view;
+        g_clear_pointer(&self->grid_report, crd_report_unref);
+        self->grid_report = crd_report_ref(report);
         if (adjusted)
             g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
         set_status(self, CRD_STATUS_CURRENT);
@@ -81,6 +84,7 @@ void crd_model_stop(CrdModel *self)
 
 static void announce_change(CrdModel *self)
 {
+    g_clear_pointer(&self->grid_report, crd_report_unref);
     crd_model_resume(self);
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
@@ -91,6 +95,7 @@ static void crd_model_finalize(GObject *object)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     crd_worker_free(self->worker);
     crd_history_free(self->history);
+    g_clear_pointer(&self->grid_report, crd_report_unref);
     g_clear_pointer(&self->report, crd_report_unref);
     G_OBJECT_CLASS(crd_model_parent_class)->finalize(object);
 }
@@ -131,6 +136,13 @@ const CrdView *crd_model_get_view(CrdModel *self)
 CrdReport *crd_model_get_report(CrdModel *self)
 {
     return self->report;
+}
+
+CrdReport *crd_model_get_grid_report(CrdModel *self)
+{
+    if (!self->grid_report)
+        self->grid_report = crd_report_new_grid(crd_model_get_scenario(self), &self->view);
+    return self->grid_report;
 }
 
 CrdStatus crd_model_get_status(CrdModel *self)

@@ -24,6 +24,8 @@ const CrdScenario *crd_model_get_scenario(CrdModel *self);
 const CrdView *crd_model_get_view(CrdModel *self);
 /* NULL until the first one arrives. */
 CrdReport *crd_model_get_report(CrdModel *self);
+/* The range grid of the present scenario, which never waits for the worker. */
+CrdReport *crd_model_get_grid_report(CrdModel *self);
 CrdStatus crd_model_get_status(CrdModel *self);
 double crd_model_get_progress(CrdModel *self);
 

@@ -2,6 +2,7 @@
 
 #include "callout.h"
 #include "chart-menus.h"
+#include "grid-paint.h"
 
 typedef struct {
     CrdChartView *view;
@@ -31,10 +32,20 @@ static void point_at(Input *input, CrdMarkWidget *mark)
         show_callout(input);
 }
 
-static void on_motion(Input *input, double x, double y)
+static bool has_open_popover(const Input *input)
 {
-    if (!input->menu || !gtk_widget_get_visible(input->menu))
-        point_at(input, crd_chart_view_mark_at(input->view, x, y));
+    GtkWidget *child = gtk_widget_get_last_child(GTK_WIDGET(input->view));
+    while (GTK_IS_POPOVER(child) && !gtk_widget_get_visible(child))
+        child = gtk_widget_get_prev_sibling(child);
+    return GTK_IS_POPOVER(child);
+}
+
+static void on_motion(Input *input, double x, double y, GtkEventController *motion)
+{
+    const bool dragging = gtk_event_controller_get_current_event_state(motion) & GDK_BUTTON1_MASK;
+    point_at(input, dragging || has_open_popover(input)
+                        ? NULL
+                        : crd_chart_view_mark_at(input->view, x, y));
 }
 
 static void on_leave(Input *input)
@@ -93,8 +104,9 @@ static void on_pressed(GtkGestureClick *click, int n_presses, double x, double y
     CrdMarkWidget *mark = crd_chart_view_mark_at(input->view, x, y);
     if (event && gdk_event_triggers_context_menu(event)) {
         open_menu(input, mark, &(GdkRectangle){(int)x, (int)y, 1, 1});
-    } else if (mark && gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(click)) ==
-                           GDK_BUTTON_PRIMARY) {
+    } else if (mark && !crd_chart_view_is_paintable(input->view) &&
+               gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(click)) ==
+                   GDK_BUTTON_PRIMARY) {
         gtk_widget_grab_focus(GTK_WIDGET(mark));
         gtk_widget_activate(GTK_WIDGET(mark));
     }

@@ -53,6 +53,8 @@ GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
         add_item(menu, _("Show These Boards"), "win.show-cards", chart, mark->key);
         add_item(menu, _("Filter to These Boards"), "win.filter-to-mark", chart, mark->key);
     } else if (crd_mark_holding(mark, &holding)) {
+        if (g_str_equal(chart, CRD_CHART_GRID))
+            add_item(menu, _("Paint Single Combos"), "chart.open-combos", mark->key, NULL);
         add_item(menu, _("Show These Combos"), "win.show-cards", chart, mark->key);
     }
     if (!g_str_equal(chart, CRD_CHART_CARDS))

@@ -2,6 +2,8 @@
 
 #include "chart-input.h"
 #include "chart-menus.h"
+#include "combo-popover.h"
+#include "grid-paint.h"
 #include "screen.h"
 
 #include <math.h>
@@ -147,6 +149,11 @@ static void crd_chart_view_finalize(GObject *object)
     G_OBJECT_CLASS(crd_chart_view_parent_class)->finalize(object);
 }
 
+static void open_combos(GtkWidget *widget, const char *action, GVariant *type)
+{
+    crd_combo_popover_show(CRD_CHART_VIEW(widget), g_variant_get_string(type, NULL));
+}
+
 static void crd_chart_view_class_init(CrdChartViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -155,6 +162,7 @@ static void crd_chart_view_class_init(CrdChartViewClass *class)
     widget_class->size_allocate = crd_chart_view_size_allocate;
     widget_class->snapshot = crd_chart_view_snapshot;
     widget_class->focus = crd_chart_view_focus;
+    gtk_widget_class_install_action(widget_class, "chart.open-combos", "s", open_combos);
     gtk_widget_class_set_css_name(widget_class, "chart");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -166,6 +174,7 @@ static void crd_chart_view_init(CrdChartView *self)
     self->marks = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     crd_screen_watch(GTK_WIDGET(self), discard_picture);
     crd_chart_input_attach(self);
+    crd_grid_paint_attach(self);
 }
 
 static void update_marks(CrdChartView *self)
@@ -209,6 +218,12 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
     self->frame = frame;
     update_marks(self);
     crd_chart_input_refresh(self);
+    crd_combo_popover_refresh(self);
+}
+
+const CrdReport *crd_chart_view_get_report(CrdChartView *self)
+{
+    return self->report;
 }
 
 const CrdChart *crd_chart_view_get_chart(CrdChartView *self)

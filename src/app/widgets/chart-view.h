@@ -14,6 +14,7 @@ enum { CRD_CHART_BUTTONS_WIDTH = 50 };
 /* `chart` belongs to `report`. A frame with a title inset gets buttons. */
 void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *chart,
                          CrdFrame frame);
+const CrdReport *crd_chart_view_get_report(CrdChartView *self);
 const CrdChart *crd_chart_view_get_chart(CrdChartView *self);
 
 /* Widget pixels to a canvas unit. Takes effect at the next allocation. */

@@ -1,0 +1,14 @@
+/* One folder or range in the library's list. Its buttons activate "library.rename" and
+ * "library.delete" with the path and whether it is a folder's. */
+#pragma once
+
+#include "card.h"
+#include "library-item.h"
+
+#include <adwaita.h>
+
+#define CRD_TYPE_LIBRARY_ROW (crd_library_row_get_type())
+G_DECLARE_FINAL_TYPE(CrdLibraryRow, crd_library_row, CRD, LIBRARY_ROW, GtkBox)
+
+/* Makes rows for CrdLibraryItems, with their combos counted on `deck`. */
+GtkListItemFactory *crd_library_row_factory_new(CrdDeck deck);

@@ -1,0 +1,493 @@
+#include "library.h"
+
+#include "file-dialog.h"
+#include "library-form.h"
+#include "library-row.h"
+#include "numbers.h"
+#include "range-reader.h"
+#include "screen.h"
+
+#include <glib/gi18n.h>
+
+#define CRD_TYPE_LIBRARY_WINDOW (crd_library_window_get_type())
+G_DECLARE_FINAL_TYPE(CrdLibraryWindow, crd_library_window, CRD, LIBRARY_WINDOW, AdwWindow)
+
+#define WINDOW_KEY "crd-library"
+
+/* One change to the file comes as several events. */
+enum { RELOAD_DELAY_MS = 50 };
+enum { TOAST_CHARACTERS = 40 };
+
+struct _CrdLibraryWindow {
+    AdwWindow parent_instance;
+    CrdModel *model;
+    CrdRangeLibrary *library;
+    GFileMonitor *monitor;
+    guint reload_source;
+    bool unusable; /* the file could not be read when last tried */
+    GStrv folder;  /* the one on show */
+    CrdDeck deck;  /* that the rows count on */
+    GListStore *items;
+    GPtrArray *deletions; /* the entries of each, latest last, for Undo */
+    AdwToast *toast;      /* the one on show, which the next replaces */
+
+    AdwWindowTitle *window_title;
+    AdwToastOverlay *toasts;
+    GtkWidget *notice_box;
+    GtkTextView *notice;
+    GtkStack *pages;
+    GtkEditable *search_entry;
+    GtkWidget *folder_bar;
+    GtkLabel *folder_label;
+    GtkStack *results;
+    GtkListView *list;
+    AdwStatusPage *empty_page;
+    CrdLibraryForm *form;
+};
+
+G_DEFINE_FINAL_TYPE(CrdLibraryWindow, crd_library_window, ADW_TYPE_WINDOW)
+
+/* Telling ------------------------------------------------------------------------------------- */
+
+/* Stays until it is dismissed, after any earlier notice that has not been. */
+static void show_notice(CrdLibraryWindow *self, const char *message)
+{
+    GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->notice);
+    if (!gtk_widget_get_visible(self->notice_box))
+        gtk_text_buffer_set_text(buffer, "", 0);
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    if (!gtk_text_iter_is_start(&end))
+        gtk_text_buffer_insert(buffer, &end, "\n", -1);
+    gtk_text_buffer_insert(buffer, &end, message, -1);
+    gtk_widget_show(self->notice_box);
+}
+
+static void on_notice_dismissed(CrdLibraryWindow *self)
+{
+    gtk_widget_hide(self->notice_box);
+}
+
+static void on_toast_dismissed(CrdLibraryWindow *self, AdwToast *toast)
+{
+    if (self->toast == toast)
+        self->toast = NULL;
+}
+
+G_GNUC_PRINTF(2, 3)
+static AdwToast *tell(CrdLibraryWindow *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    /* A toast's own title is markup. */
+    AdwToast *toast = adw_toast_new("");
+    /* A toast gives a label that may wrap less than its natural width. */
+    const gboolean wraps = g_utf8_strlen(message, -1) > TOAST_CHARACTERS;
+    adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", wraps,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                                                   wraps ? TOAST_CHARACTERS : -1, NULL));
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    self->toast = toast;
+    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
+                            G_CONNECT_SWAPPED);
+    adw_toast_overlay_add_toast(self->toasts, toast);
+    return toast;
+}
+
+/* Listing ------------------------------------------------------------------------------------- */
+
+static void drop_last_part(GStrv path)
+{
+    g_clear_pointer(&path[g_strv_length(path) - 1], g_free);
+}
+
+static bool has_folder(const GPtrArray *entries, CrdLibraryPath folder)
+{
+    for (guint i = 0; i < entries->len; i++)
+        if (crd_library_entry_is_at(entries->pdata[i], (CrdLibraryPlace){folder, true}))
+            return true;
+    return false;
+}
+
+static void show_items(CrdLibraryWindow *self)
+{
+    const GPtrArray *entries = crd_range_library_entries(self->library);
+    while (*self->folder && !has_folder(entries, (CrdLibraryPath)self->folder))
+        drop_last_part(self->folder);
+    g_autofree char *search = g_strstrip(g_strdup(gtk_editable_get_text(self->search_entry)));
+    crd_library_items_update(self->items, entries, (CrdLibraryPath)self->folder, search);
+
+    g_autofree char *folder = crd_library_path_describe((CrdLibraryPath)self->folder);
+    gtk_label_set_text(self->folder_label, folder);
+    gtk_widget_set_visible(self->folder_bar, *folder && !*search);
+    const bool is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->items)) == 0;
+    gtk_stack_set_visible_child_name(self->results, is_empty ? "empty" : "list");
+    adw_status_page_set_title(self->empty_page, *search ? _("No Range Matches") : _("No Ranges"));
+}
+
+static void show_from_top(CrdLibraryWindow *self)
+{
+    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)), 0);
+    show_items(self);
+}
+
+/* Follows anything that reads or changes the library. */
+static void show_outcome(CrdLibraryWindow *self, const GError *error)
+{
+    g_autofree char *notices = crd_range_library_take_notices(self->library);
+    if (error)
+        show_notice(self, error->message);
+    if (notices)
+        show_notice(self, notices);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.undo", self->deletions->len > 0);
+    show_items(self);
+}
+
+static void reload(CrdLibraryWindow *self)
+{
+    g_autoptr(GError) error = NULL;
+    const bool already_told = self->unusable;
+    self->unusable = !crd_range_library_refresh(self->library, &error);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.save", !self->unusable);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.import", !self->unusable);
+    show_outcome(self, already_told ? NULL : error);
+}
+
+static void on_reload_due(void *data)
+{
+    CrdLibraryWindow *self = data;
+    self->reload_source = 0;
+    reload(self);
+}
+
+/* Waits for the last event, so as not to take a file that an editor is writing for damaged. */
+static void on_file_changed(CrdLibraryWindow *self, GFile *file, GFile *other,
+                            GFileMonitorEvent event)
+{
+    g_clear_handle_id(&self->reload_source, g_source_remove);
+    if (event != G_FILE_MONITOR_EVENT_CHANGED)
+        self->reload_source = g_timeout_add_once(RELOAD_DELAY_MS, on_reload_due, self);
+}
+
+static void open_folder(CrdLibraryWindow *self, CrdLibraryPath path, size_t length)
+{
+    g_auto(GStrv) old = self->folder;
+    self->folder = crd_library_path_new(path, length, NULL);
+    gtk_editable_set_text(self->search_entry, "");
+    show_from_top(self);
+}
+
+static void show_list_page(CrdLibraryWindow *self)
+{
+    gtk_stack_set_visible_child_name(self->pages, "list");
+    gtk_widget_grab_focus(GTK_WIDGET(self->search_entry));
+}
+
+static void on_model_changed(CrdLibraryWindow *self)
+{
+    adw_window_title_set_subtitle(self->window_title,
+                                  crd_model_get_view(self->model)->player == CRD_YOU
+                                      ? _("For your range")
+                                      : _("For the opponent’s range"));
+    const CrdDeck deck = crd_model_get_scenario(self->model)->deck;
+    if (deck != self->deck || !gtk_list_view_get_factory(self->list)) {
+        g_autoptr(GtkListItemFactory) factory = crd_library_row_factory_new(deck);
+        gtk_list_view_set_factory(self->list, factory);
+        self->deck = deck;
+    }
+}
+
+/* Actions ------------------------------------------------------------------------------------- */
+
+static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
+{
+    g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(self->model));
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(GError) error = NULL;
+    const CrdSeat seat = crd_model_get_view(self->model)->player;
+    if (!crd_read_player_range(item->text, seat, &draft, notices, &error) ||
+        !crd_model_edit(self->model, &draft, NULL, &error)) {
+        tell(self, _("Cannot load “%s”: %s"), item->title, error->message);
+        return;
+    }
+    g_autofree char *joined = g_strjoinv("\n", (char **)notices->pdata);
+    if (*joined)
+        tell(self, _("Loaded “%s”. %s"), item->title, joined);
+    else
+        tell(self, _("Loaded “%s”"), item->title);
+}
+
+static void on_activate(CrdLibraryWindow *self, guint position)
+{
+    g_autoptr(CrdLibraryItem) item = g_list_model_get_item(G_LIST_MODEL(self->items), position);
+    if (item && item->text)
+        load(self, item);
+    else if (item)
+        open_folder(self, (CrdLibraryPath)item->path, g_strv_length(item->path));
+}
+
+static void on_search_activated(CrdLibraryWindow *self)
+{
+    /* The list follows typing only after a pause. */
+    show_items(self);
+    if (*gtk_editable_get_text(self->search_entry))
+        on_activate(self, 0);
+}
+
+static void on_form_finished(CrdLibraryWindow *self, CrdLibraryPath path)
+{
+    show_list_page(self);
+    if (path) {
+        open_folder(self, path, crd_library_path_length(path) - 1);
+        tell(self, _("Saved as “%s”"), path[crd_library_path_length(path) - 1]);
+    }
+    show_outcome(self, NULL);
+}
+
+static void go_up(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
+    if (*self->folder)
+        drop_last_part(self->folder);
+    show_from_top(self);
+}
+
+/* Leaves the innermost thing: the form, the search, or the window. */
+static void leave(CrdLibraryWindow *self)
+{
+    if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->form))
+        show_list_page(self);
+    else if (*gtk_editable_get_text(self->search_entry))
+        gtk_editable_set_text(self->search_entry, "");
+    else
+        gtk_window_close(GTK_WINDOW(self));
+}
+
+static gboolean on_escape(GtkWidget *widget, GVariant *arguments, void *data)
+{
+    leave(CRD_LIBRARY_WINDOW(widget));
+    return TRUE;
+}
+
+static void start_saving(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
+    const CrdScenario *scenario = crd_model_get_scenario(self->model);
+    const CrdWrittenRange *range = scenario->players[crd_model_get_view(self->model)->player].range;
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->form));
+    crd_library_form_start_saving(self->form, self->library, (CrdLibraryPath)self->folder,
+                                  range ? range->text : "random");
+}
+
+static void start_moving(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
+    g_autofree const char **path = NULL;
+    gboolean is_folder = FALSE;
+    g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->form));
+    crd_library_form_start_moving(self->form, self->library, (CrdLibraryPlace){path, is_folder});
+}
+
+static void delete_place(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
+    g_autofree const char **path = NULL;
+    gboolean is_folder = FALSE;
+    g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
+    g_autoptr(GError) error = NULL;
+    GPtrArray *deleted =
+        crd_range_library_delete(self->library, (CrdLibraryPlace){path, is_folder}, &error);
+    if (deleted) {
+        g_ptr_array_add(self->deletions, deleted);
+        AdwToast *toast = tell(self, _("Deleted “%s”"), path[crd_library_path_length(path) - 1]);
+        adw_toast_set_button_label(toast, _("Undo"));
+        adw_toast_set_action_name(toast, "library.undo");
+    }
+    show_outcome(self, error);
+}
+
+static void undo_deletion(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
+    const guint last = self->deletions->len - 1;
+    g_autoptr(GError) error = NULL;
+    if (crd_range_library_restore(self->library, self->deletions->pdata[last], &error)) {
+        g_ptr_array_remove_index(self->deletions, last);
+        if (self->toast)
+            adw_toast_dismiss(self->toast);
+    }
+    show_outcome(self, error);
+}
+
+static void on_import_chosen(CrdWindow *window, const char *path, void *data)
+{
+    crd_library_import(window, path);
+}
+
+static void ask_for_import(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    crd_ask_for_file(
+        CRD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(widget))),
+        &(CrdFileQuestion){.title = _("Import an Equilab Library"), .chosen = on_import_chosen});
+}
+
+/* The window ---------------------------------------------------------------------------------- */
+
+static void crd_library_window_dispose(GObject *object)
+{
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(object);
+    g_clear_handle_id(&self->reload_source, g_source_remove);
+    if (self->monitor)
+        g_file_monitor_cancel(self->monitor);
+    g_clear_object(&self->monitor);
+    g_clear_object(&self->model);
+    G_OBJECT_CLASS(crd_library_window_parent_class)->dispose(object);
+}
+
+static void crd_library_window_finalize(GObject *object)
+{
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(object);
+    crd_range_library_free(self->library);
+    g_strfreev(self->folder);
+    g_object_unref(self->items);
+    g_ptr_array_unref(self->deletions);
+    G_OBJECT_CLASS(crd_library_window_parent_class)->finalize(object);
+}
+
+static void install_actions(GtkWidgetClass *class)
+{
+    gtk_widget_class_install_action(class, "library.save", NULL, start_saving);
+    gtk_widget_class_install_action(class, "library.rename", "(asb)", start_moving);
+    gtk_widget_class_install_action(class, "library.delete", "(asb)", delete_place);
+    gtk_widget_class_install_action(class, "library.undo", NULL, undo_deletion);
+    gtk_widget_class_install_action(class, "library.import", NULL, ask_for_import);
+    gtk_widget_class_install_action(class, "library.up", NULL, go_up);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_s, GDK_CONTROL_MASK, "library.save", NULL);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_z, GDK_CONTROL_MASK, "library.undo", NULL);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_Up, GDK_ALT_MASK, "library.up", NULL);
+    gtk_widget_class_add_binding(class, GDK_KEY_Escape, 0, on_escape, NULL);
+}
+
+static void crd_library_window_class_init(CrdLibraryWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_library_window_dispose;
+    G_OBJECT_CLASS(class)->finalize = crd_library_window_finalize;
+    g_type_ensure(CRD_TYPE_LIBRARY_FORM);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/library.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, window_title);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, notice_box);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, notice);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, search_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, folder_bar);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, folder_label);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, results);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, list);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, empty_page);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, form);
+    gtk_widget_class_bind_template_callback(widget_class, on_notice_dismissed);
+    gtk_widget_class_bind_template_callback(widget_class, on_activate);
+    gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_form_finished);
+    gtk_widget_class_bind_template_callback(widget_class, show_from_top);
+    gtk_widget_class_bind_template_callback(widget_class, leave);
+    install_actions(widget_class);
+}
+
+static void crd_library_window_init(CrdLibraryWindow *self)
+{
+    g_autofree char *path = crd_range_library_default_file();
+    self->library = crd_range_library_new(path);
+    self->folder = g_new0(char *, 1);
+    self->items = g_list_store_new(CRD_TYPE_LIBRARY_ITEM);
+    self->deletions = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
+                             !gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(self))));
+    g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->items)));
+    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));
+    /* So that Ctrl+Z there brings back a range, not a search. */
+    gtk_editable_set_enable_undo(self->search_entry, FALSE);
+    gtk_widget_action_set_enabled(GTK_WIDGET(gtk_editable_get_delegate(self->search_entry)),
+                                  "text.undo", FALSE);
+
+    /* A folder that does not exist yet would only be polled. If it cannot be made, saving says so.
+     */
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (self->monitor)
+        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
+                                G_CONNECT_SWAPPED);
+}
+
+/* Closing only hides the library, so that its deletions can still be undone. */
+static CrdLibraryWindow *present(CrdWindow *window)
+{
+    CrdLibraryWindow *self = g_object_get_data(G_OBJECT(window), WINDOW_KEY);
+    if (!self) {
+        self = g_object_new(CRD_TYPE_LIBRARY_WINDOW, "transient-for", window, NULL);
+        self->model = g_object_ref(crd_window_get_model(window));
+        g_signal_connect_object(self->model, "changed", G_CALLBACK(on_model_changed), self,
+                                G_CONNECT_SWAPPED);
+        on_model_changed(self);
+        g_object_set_data(G_OBJECT(window), WINDOW_KEY, self);
+    }
+    /* A fault whose notice was dismissed is told again. */
+    self->unusable = self->unusable && gtk_widget_get_visible(self->notice_box);
+    reload(self);
+    show_list_page(self);
+    gtk_window_present(GTK_WINDOW(self));
+    return self;
+}
+
+void crd_library_present(CrdWindow *window)
+{
+    present(window);
+}
+
+void crd_library_present_saving(CrdWindow *window)
+{
+    gtk_widget_activate_action(GTK_WIDGET(present(window)), "library.save", NULL);
+}
+
+static char *describe_import(const CrdLibraryImport *import)
+{
+    const guint added = import->merge.added;
+    const guint known = import->merge.known;
+    GString *words = g_string_new(NULL);
+    g_string_printf(words, ngettext("Imported %s range.", "Imported %s ranges.", added),
+                    crd_format_count(added).text);
+    if (known)
+        g_string_append_printf(g_string_append_c(words, ' '),
+                               ngettext("%s was here already.", "%s were here already.", known),
+                               crd_format_count(known).text);
+    if (import->unread)
+        g_string_append_printf(
+            g_string_append_c(words, ' '),
+            ngettext("%s could not be read.", "%s could not be read.", import->unread),
+            crd_format_count(import->unread).text);
+    return g_string_free(words, FALSE);
+}
+
+void crd_library_import(CrdWindow *window, const char *path)
+{
+    CrdLibraryWindow *self = present(window);
+    g_autoptr(GError) error = NULL;
+    CrdLibraryImport import = {0};
+    if (crd_range_library_import(self->library, path, &import, &error)) {
+        g_autofree char *summary = describe_import(&import);
+        g_autofree char *folder = crd_range_library_import_folder(path);
+        show_notice(self, summary);
+        open_folder(self, (const char *[]){folder, NULL}, 1);
+    }
+    show_outcome(self, error);
+}

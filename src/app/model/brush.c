@@ -1,0 +1,62 @@
+#include "brush.h"
+
+#include "hands-table.h"
+#include "range-writer.h"
+
+#include <glib/gi18n.h>
+
+/* Returns how many combos it wrote. */
+static int find_combos(const char *name, bool and_better, CrdDeck deck,
+                       CrdCombo combos[static CRD_N_COMBOS])
+{
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (g_str_equal(name, crd_combo_name(combo).text))
+            return crd_holding_combos(&(CrdHolding){CRD_BY_COMBO, combo}, deck, combos);
+    }
+    const CrdMarkId mark = crd_mark_id(CRD_CHART_GRID, name);
+    CrdHolding holding;
+    if (!crd_mark_holding(&mark, &holding))
+        return 0;
+    int length = crd_holding_combos(&holding, deck, combos);
+    if (!and_better || holding.grouping != CRD_BY_TYPE)
+        return length;
+
+    const CrdKind kind = crd_type_kind(holding.index);
+    const CrdRank high = crd_type_high(holding.index);
+    for (CrdRank low = crd_type_low(holding.index) + 1;
+         kind == CRD_KIND_PAIR ? low <= CRD_ACE : low < high; low++) {
+        const CrdTypeCombos better = crd_type_combos(crd_type(MAX(high, low), low, kind));
+        for (int i = 0; i < better.length; i++)
+            combos[length++] = better.combos[i];
+    }
+    return length;
+}
+
+bool crd_brush_paint(CrdBrush *brush, CrdModel *model, const char *holding, CrdDab dab,
+                     GError **error)
+{
+    const CrdSeat seat = crd_model_get_view(model)->player;
+    g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
+    const CrdPlayer *player = &draft.players[seat];
+    if (crd_count_bits(player->cards) == CRD_HOLE_CARDS)
+        return crd_fail(error, _("Your two cards replace your range. Return one to paint it"));
+
+    CrdCombo combos[CRD_N_COMBOS];
+    const int length = find_combos(holding, dab.and_better, draft.deck, combos);
+    CrdRange range = player->range ? player->range->range : (CrdRange){0};
+    bool painted_already = true;
+    for (int i = 0; i < length; i++)
+        painted_already = painted_already && range.weights[combos[i]] == brush->weight;
+    if (!dab.continues) {
+        crd_model_end_step(model);
+        brush->stroke_weight = painted_already ? 0 : brush->weight;
+    }
+    for (int i = 0; i < length; i++)
+        range.weights[combos[i]] = brush->stroke_weight;
+
+    /* Erasing the last combo returns to the blank grid, which is any two cards. */
+    crd_scenario_take_range(
+        &draft, seat,
+        crd_range_is_empty(&range) ? NULL : crd_written_range_from(&range, draft.deck));
+    return length == 0 || crd_model_edit(model, &draft, brush, error);
+}

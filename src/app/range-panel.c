@@ -1,0 +1,157 @@
+#include "range-panel.h"
+
+#include "chart-menus.h"
+#include "chart-view.h"
+#include "edits.h"
+#include "entry-fault.h"
+#include "numbers.h"
+#include "screen.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+struct _CrdRangePanel {
+    AdwBin parent_instance;
+    CrdModel *model;
+    CrdWrittenRange *shown; /* the range of the entry's last good text */
+    CrdSeat seat;
+
+    GtkEntry *range_entry;
+    GtkLabel *message;
+    CrdChartView *grid;
+    GtkBox *summary_row;
+    GtkLabel *summary;
+    GtkLabel *boxes;
+    GtkScale *brush_scale;
+};
+
+G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, ADW_TYPE_BIN)
+
+static CrdWrittenRange *range_in_view(CrdRangePanel *self)
+{
+    return crd_model_get_scenario(self->model)
+        ->players[crd_model_get_view(self->model)->player]
+        .range;
+}
+
+static void remember_range(CrdRangePanel *self)
+{
+    g_autoptr(CrdWrittenRange) old = self->shown;
+    self->shown = crd_written_range_ref(range_in_view(self));
+    self->seat = crd_model_get_view(self->model)->player;
+}
+
+static void show_message(CrdRangePanel *self, const GError *error, const char *notices)
+{
+    g_autofree char *fault = crd_entry_show_fault(self->range_entry, error);
+    gtk_label_set_text(self->message, fault ? fault : notices);
+    gtk_widget_set_visible(GTK_WIDGET(self->message), fault || *notices);
+    crd_widget_set_css_class(GTK_WIDGET(self->message), "error", fault != NULL);
+}
+
+/* Half-typed text stays while other parts of the scenario change. */
+static void rewrite_entry(CrdRangePanel *self)
+{
+    if (range_in_view(self) == self->shown && crd_model_get_view(self->model)->player == self->seat)
+        return;
+    remember_range(self);
+    crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown), self);
+    show_message(self, NULL, "");
+}
+
+static void on_range_typed(CrdRangePanel *self)
+{
+    g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->range_entry)));
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
+    g_autoptr(GError) error = NULL;
+    g_signal_handlers_block_by_func(self->model, rewrite_entry, self);
+    crd_edit_range(self->model, text, self->range_entry, notices, &error);
+    g_signal_handlers_unblock_by_func(self->model, rewrite_entry, self);
+    remember_range(self);
+
+    /* A pasted grid or file becomes the plain notation, which fits on the line. */
+    if (!error && strchr(text, '\n'))
+        crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown), self);
+    g_autofree char *joined = g_strjoinv(" ", (char **)notices->pdata);
+    show_message(self, error, joined);
+}
+
+static void on_brush_changed(CrdRangePanel *self, GtkAdjustment *percent)
+{
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.brush", "d",
+                               round(gtk_adjustment_get_value(percent)) / 100);
+}
+
+static char *format_brush(GtkScale *scale, double percent, void *data)
+{
+    return g_strdup_printf(_("%s%%"), crd_format_count(round(percent)).text);
+}
+
+static void show_grid(CrdRangePanel *self)
+{
+    CrdReport *report = crd_model_get_grid_report(self->model);
+    crd_chart_view_show(self->grid, report, report->grid, (CrdFrame){0});
+    g_autofree char *summary =
+        g_markup_printf_escaped("<b>%s</b> %s", report->grid_figure, report->grid_summary);
+    gtk_label_set_markup(self->summary, summary);
+    gtk_label_set_text(self->boxes,
+                       report->grid_boxes ? report->grid_boxes : _("Click or drag to paint."));
+}
+
+/* Painting must not wait for a long count. Other edits reach the grid with their report. */
+static void on_changed(CrdRangePanel *self)
+{
+    const CrdSeat seat = crd_model_get_view(self->model)->player;
+    if (crd_chart_view_get_report(self->grid)->scenario.players[seat].range != range_in_view(self))
+        show_grid(self);
+}
+
+static void on_status(CrdRangePanel *self)
+{
+    if (crd_model_get_status(self->model) != CRD_STATUS_COUNTING)
+        show_grid(self);
+}
+
+static void crd_range_panel_finalize(GObject *object)
+{
+    crd_written_range_unref(CRD_RANGE_PANEL(object)->shown);
+    G_OBJECT_CLASS(crd_range_panel_parent_class)->finalize(object);
+}
+
+static void crd_range_panel_class_init(CrdRangePanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = crd_range_panel_finalize;
+    g_type_ensure(CRD_TYPE_CHART_VIEW);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/range-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, message);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, grid);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, summary_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, summary);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, boxes);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, brush_scale);
+
+    gtk_widget_class_bind_template_callback(widget_class, on_range_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
+}
+
+static void crd_range_panel_init(CrdRangePanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
+    gtk_scale_set_format_value_func(self->brush_scale, format_brush, NULL, NULL);
+}
+
+void crd_range_panel_bind(CrdRangePanel *self, CrdModel *model)
+{
+    self->model = model;
+    g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);
+    crd_entry_end_steps_of(self->range_entry, model);
+    rewrite_entry(self);
+    show_grid(self);
+}

@@ -1,0 +1,143 @@
+#include "library-json.h"
+
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+#include <string.h>
+
+#define FORMAT_NAME "cardinality-range-library"
+
+enum { FORMAT_VERSION = 1, DEEPEST_NESTING = 64 };
+
+static void append_string(GString *json, JsonGenerator *generator, const char *text)
+{
+    g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), text);
+    json_generator_set_root(generator, node);
+    json_generator_to_gstring(generator, json);
+}
+
+/* One range a line, which reads and compares better than JSON-GLib's own layout. */
+GBytes *crd_library_to_json(const GPtrArray *entries)
+{
+    g_autoptr(JsonGenerator) generator = json_generator_new();
+    GString *json = g_string_new(NULL);
+    g_string_printf(json, "{\n  \"format\": \"%s\",\n  \"version\": %d,\n  \"ranges\": [",
+                    FORMAT_NAME, FORMAT_VERSION);
+    for (guint i = 0; i < entries->len; i++) {
+        const CrdLibraryEntry *entry = entries->pdata[i];
+        g_string_append(json, i ? ",\n    {\"path\": [" : "\n    {\"path\": [");
+        for (int depth = 0; entry->path[depth]; depth++) {
+            g_string_append(json, depth ? ", " : "");
+            append_string(json, generator, entry->path[depth]);
+        }
+        g_string_append(json, "], \"range\": ");
+        append_string(json, generator, entry->text);
+        g_string_append_c(json, '}');
+    }
+    g_string_append(json, "\n  ]\n}\n");
+    return g_string_free_to_bytes(json);
+}
+
+/* JSON-GLib 1.6 recurses without a limit, and keeps only one of several documents. */
+static bool check_nesting(const char *json, size_t length, GError **error)
+{
+    int depth = 0;
+    int n_documents = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < length && depth <= DEEPEST_NESTING; i++) {
+        if (json[i] == '"')
+            quoted = !quoted;
+        else if (quoted)
+            i += json[i] == '\\';
+        else if (json[i] == '[' || json[i] == '{')
+            n_documents += depth++ == 0;
+        else if ((json[i] == ']' || json[i] == '}') && depth > 0)
+            depth--;
+    }
+    if (n_documents > 1)
+        return crd_fail(error, _("it goes on after the end of its JSON"));
+    return depth <= DEEPEST_NESTING ||
+           crd_fail(error, _("it nests more than %d levels deep"), DEEPEST_NESTING);
+}
+
+/* These take NULL, and give NULL for a node of another kind. */
+static JsonNode *member_of(JsonNode *node, const char *name)
+{
+    return node && JSON_NODE_HOLDS_OBJECT(node)
+               ? json_object_get_member(json_node_get_object(node), name)
+               : NULL;
+}
+
+static JsonArray *array_of(JsonNode *node)
+{
+    return node && JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
+}
+
+static const char *string_of(JsonNode *node)
+{
+    const char *text = node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_string(node) : NULL;
+    return text && g_utf8_validate(text, -1, NULL) ? text : NULL;
+}
+
+static bool read_entry(JsonNode *node, GPtrArray *entries)
+{
+    JsonArray *parts = array_of(member_of(node, "path"));
+    const char *text = string_of(member_of(node, "range"));
+    if (!parts || !text)
+        return false;
+    g_autofree const char **path = g_new0(const char *, json_array_get_length(parts) + 1);
+    for (guint i = 0; i < json_array_get_length(parts); i++) {
+        path[i] = string_of(json_array_get_element(parts, i));
+        if (!path[i])
+            return false;
+    }
+    if (!crd_library_path_check(path, NULL))
+        return false;
+    crd_library_entries_add(entries, path, text);
+    return true;
+}
+
+static bool read_root(JsonNode *root, GPtrArray *entries, bool *is_newer, GError **error)
+{
+    JsonNode *number = member_of(root, "version");
+    const gint64 version = number && JSON_NODE_HOLDS_VALUE(number) ? json_node_get_int(number) : 0;
+    if (g_strcmp0(string_of(member_of(root, "format")), FORMAT_NAME) != 0 || version < 1)
+        return crd_fail(error, _("it does not give its format and version"));
+    *is_newer = version > FORMAT_VERSION;
+    if (*is_newer)
+        return crd_fail(error, _("it is from a newer version of Cardinality"));
+
+    JsonArray *ranges = array_of(member_of(root, "ranges"));
+    if (!ranges)
+        return crd_fail(error, _("it has no list of ranges"));
+    for (guint i = 0; i < json_array_get_length(ranges); i++)
+        if (!read_entry(json_array_get_element(ranges, i), entries))
+            return crd_fail(error, _("entry %u lacks a name or a range"), i + 1);
+    return true;
+}
+
+GPtrArray *crd_library_from_json(const char *json, size_t length, bool *is_newer, GError **error)
+{
+    *is_newer = false;
+    /* Some editors add a byte order mark. */
+    const size_t start = g_str_has_prefix(json, "\uFEFF") ? strlen("\uFEFF") : 0;
+    if (!check_nesting(json, length, error))
+        return NULL;
+    g_autoptr(JsonParser) parser = json_parser_new();
+    g_autoptr(GError) syntax = NULL;
+    if (!json_parser_load_from_data(parser, json + start, (gssize)(length - start), &syntax)) {
+        const char *place = syntax->message;
+        if (g_str_has_prefix(place, "<data>:"))
+            crd_fail(error, _("its JSON breaks on line %d"),
+                     (int)g_ascii_strtoll(place + strlen("<data>:"), NULL, 10));
+        else
+            crd_fail(error, _("it is not JSON text"));
+        return NULL;
+    }
+    g_autoptr(GPtrArray) listed = crd_library_entries_new();
+    if (!read_root(json_parser_get_root(parser), listed, is_newer, error))
+        return NULL;
+    /* A file edited by hand may use a name twice. */
+    GPtrArray *entries = crd_library_entries_new();
+    crd_library_entries_merge(entries, listed, NULL);
+    return entries;
+}

@@ -1,0 +1,393 @@
+#include "range-library.h"
+
+#include "equilab.h"
+#include "files.h"
+#include "library-json.h"
+#include "range-reader.h"
+#include "text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum { LARGEST_MIB = 64, LARGEST_BYTES = LARGEST_MIB << 20, LOCK_PATIENCE_SECONDS = 5 };
+
+struct CrdRangeLibrary {
+    char *file;
+    char *display_name;
+    GPtrArray *entries;
+    GPtrArray *notices;
+};
+
+char *crd_range_library_default_file(void)
+{
+    return g_build_filename(g_get_user_data_dir(), "cardinality", "ranges.json", NULL);
+}
+
+CrdRangeLibrary *crd_range_library_new(const char *file)
+{
+    CrdRangeLibrary *library = g_new0(CrdRangeLibrary, 1);
+    library->file = g_strdup(file);
+    library->display_name = g_filename_display_name(file);
+    library->entries = crd_library_entries_new();
+    library->notices = g_ptr_array_new_with_free_func(g_free);
+    return library;
+}
+
+void crd_range_library_free(CrdRangeLibrary *library)
+{
+    g_free(library->file);
+    g_free(library->display_name);
+    g_ptr_array_unref(library->entries);
+    g_ptr_array_unref(library->notices);
+    g_free(library);
+}
+
+const GPtrArray *crd_range_library_entries(const CrdRangeLibrary *library)
+{
+    return library->entries;
+}
+
+char *crd_range_library_take_notices(CrdRangeLibrary *library)
+{
+    if (library->notices->len == 0)
+        return NULL;
+    g_ptr_array_add(library->notices, NULL);
+    char *joined = g_strjoinv("\n", (char **)library->notices->pdata);
+    g_ptr_array_set_size(library->notices, 0);
+    return joined;
+}
+
+/* The file ------------------------------------------------------------------------------------ */
+
+static GPtrArray *built_in_entries(void)
+{
+    static const struct {
+        const char *name;
+        const char *text;
+    } ranges[] = {
+        {N_("Pairs"), "22+"},
+        {N_("Suited aces"), "A2s+"},
+        {N_("Broadways"), "AT+,KT+,QT+,JT"},
+        {N_("Suited connectors"), "AKs-32s"},
+    };
+    GPtrArray *entries = crd_library_entries_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(ranges); i++)
+        crd_library_entries_add(entries, (const char *[]){_(ranges[i].name), NULL}, ranges[i].text);
+    return entries;
+}
+
+static bool fail_to_change(const CrdRangeLibrary *library, int cause, GError **error)
+{
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("Cannot change “%s”: %s"),
+                library->display_name,
+                cause == EWOULDBLOCK ? _("another program keeps it locked") : g_strerror(cause));
+    return false;
+}
+
+static bool fail_as_too_large(const CrdRangeLibrary *library, GError **error)
+{
+    return crd_fail(error, _("The library “%s” cannot be larger than %d MiB"),
+                    library->display_name, LARGEST_MIB);
+}
+
+typedef int Lock;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Lock, close, -1)
+
+/* The lock has a file of its own, since each change replaces the library's. It ends with its
+ * process, so a crash leaves none behind. */
+static Lock take_lock(const CrdRangeLibrary *library, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(library->file);
+    g_autofree char *path = g_strconcat(library->file, ".lock", NULL);
+    Lock lock = g_mkdir_with_parents(folder, 0700) == 0
+                    ? g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)
+                    : -1;
+    if (lock < 0) {
+        fail_to_change(library, errno, error);
+        return -1;
+    }
+    const gint64 deadline = g_get_monotonic_time() + LOCK_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+    while (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        const int cause = errno;
+        if (cause != EWOULDBLOCK || g_get_monotonic_time() > deadline) {
+            close(lock);
+            fail_to_change(library, cause, error);
+            return -1;
+        }
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+    }
+    return lock;
+}
+
+/* NULL sets either `damage`, to what is wrong with the contents, or `error`. */
+static GPtrArray *read_entries(const CrdRangeLibrary *library, GError **damage, GError **error)
+{
+    GStatBuf status = {0};
+    if (g_stat(library->file, &status) != 0 && errno == ENOENT)
+        return built_in_entries();
+    if (status.st_size > LARGEST_BYTES) {
+        fail_as_too_large(library, error);
+        return NULL;
+    }
+    g_autofree char *json = NULL;
+    gsize length = 0;
+    if (!g_file_get_contents(library->file, &json, &length, error))
+        return NULL;
+
+    bool is_newer = false;
+    GPtrArray *entries = crd_library_from_json(json, length, &is_newer, damage);
+    if (is_newer) {
+        crd_fail(error, _("The library “%s” cannot be used, and is left as it is: %s."),
+                 library->display_name, (*damage)->message);
+        g_clear_error(damage);
+    }
+    return entries;
+}
+
+static bool set_aside(CrdRangeLibrary *library, const GError *damage, GError **error)
+{
+    g_autofree char *aside = NULL;
+    GStatBuf status;
+    for (int number = 1; !aside || g_lstat(aside, &status) == 0; number++) {
+        g_free(aside);
+        aside = g_strdup_printf("%s.damaged-%d", library->file, number);
+    }
+    if (g_rename(library->file, aside) != 0)
+        return fail_to_change(library, errno, error);
+    g_autofree char *name = g_filename_display_name(aside);
+    g_ptr_array_add(library->notices,
+                    g_strdup_printf(_("The library’s file was damaged: %s. It is kept as “%s”, and "
+                                      "a new library has been started."),
+                                    damage->message, name));
+    return true;
+}
+
+/* Only under the lock, or it might set aside a good file that has just replaced a damaged one. */
+static GPtrArray *read_or_start_anew(CrdRangeLibrary *library, GError **error)
+{
+    g_autoptr(GError) damage = NULL;
+    GPtrArray *entries = read_entries(library, &damage, error);
+    return damage && set_aside(library, damage, error) ? built_in_entries() : entries;
+}
+
+static void take_entries(CrdRangeLibrary *library, GPtrArray *entries)
+{
+    g_ptr_array_unref(library->entries);
+    library->entries = entries;
+}
+
+/* Takes no lock unless it must, so that a read-only library can still be used. */
+bool crd_range_library_refresh(CrdRangeLibrary *library, GError **error)
+{
+    g_autoptr(GError) damage = NULL;
+    GPtrArray *entries = read_entries(library, &damage, error);
+    if (damage) {
+        g_auto(Lock) lock = take_lock(library, error);
+        entries = lock < 0 ? NULL : read_or_start_anew(library, error);
+    }
+    if (entries)
+        take_entries(library, entries);
+    return entries != NULL;
+}
+
+/* Changes ------------------------------------------------------------------------------------- */
+
+/* Holds the lock until it is cleared. */
+typedef struct {
+    Lock lock;
+    GPtrArray *entries; /* NULL if the change could not begin */
+} Change;
+
+static void change_clear(Change *change)
+{
+    g_clear_pointer(&change->entries, g_ptr_array_unref);
+    if (change->lock >= 0)
+        close(change->lock);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Change, change_clear)
+
+static Change begin_change(CrdRangeLibrary *library, GError **error)
+{
+    const Lock lock = take_lock(library, error);
+    return (Change){lock, lock < 0 ? NULL : read_or_start_anew(library, error)};
+}
+
+static bool commit(CrdRangeLibrary *library, Change *change, GError **error)
+{
+    g_autoptr(GBytes) json = crd_library_to_json(change->entries);
+    if (g_bytes_get_size(json) > LARGEST_BYTES)
+        return fail_as_too_large(library, error);
+    if (!crd_file_replace(library->file, json, error))
+        return false;
+    take_entries(library, g_steal_pointer(&change->entries));
+    return true;
+}
+
+static bool fail_as_taken(CrdLibraryPath path, GError **error)
+{
+    g_autofree char *name = crd_library_path_describe(path);
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_EXIST, _("There is already a range named “%s”"),
+                name);
+    return false;
+}
+
+/* Takes out the entries at the place. It is an error if there are none. */
+static GPtrArray *extract(GPtrArray *entries, CrdLibraryPlace place, GError **error)
+{
+    g_autoptr(GPtrArray) found = crd_library_entries_new();
+    gsize n_entries = 0;
+    g_autofree CrdLibraryEntry **all = (CrdLibraryEntry **)g_ptr_array_steal(entries, &n_entries);
+    for (gsize i = 0; i < n_entries; i++)
+        g_ptr_array_add(crd_library_entry_is_at(all[i], place) ? found : entries, all[i]);
+    if (found->len > 0)
+        return g_steal_pointer(&found);
+    g_autofree char *name = crd_library_path_describe(place.path);
+    crd_fail(error, _("“%s” is no longer in the library"), name);
+    return NULL;
+}
+
+bool crd_range_library_save(CrdRangeLibrary *library, CrdLibraryPath path, const char *text,
+                            CrdLibraryClash clash, GError **error)
+{
+    if (!crd_library_path_check(path, error) || !crd_text_check_encoding(text, error))
+        return false;
+    g_auto(Change) change = begin_change(library, error);
+    if (!change.entries)
+        return false;
+    g_autoptr(GPtrArray) old = extract(change.entries, (CrdLibraryPlace){.path = path}, NULL);
+    if (old && clash == CRD_LIBRARY_KEEP_OLD)
+        return fail_as_taken(path, error);
+    crd_library_entries_add(change.entries, path, text);
+    return commit(library, &change, error);
+}
+
+static bool leads_into_itself(CrdLibraryPlace from, CrdLibraryPath to)
+{
+    return from.is_folder && crd_library_entry_is_at(&(CrdLibraryEntry){.path = (GStrv)to}, from);
+}
+
+bool crd_range_library_move(CrdRangeLibrary *library, CrdLibraryPlace from, CrdLibraryPath to,
+                            GError **error)
+{
+    if (!crd_library_path_check(to, error))
+        return false;
+    if (leads_into_itself(from, to))
+        return crd_fail(error, _("A folder cannot be moved into itself"));
+    g_auto(Change) change = begin_change(library, error);
+    g_autoptr(GPtrArray) moved = change.entries ? extract(change.entries, from, error) : NULL;
+    if (!moved)
+        return false;
+
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < change.entries->len; i++) {
+        const CrdLibraryEntry *entry = change.entries->pdata[i];
+        g_hash_table_add(taken, crd_library_path_key((CrdLibraryPath)entry->path));
+    }
+    for (guint i = 0; i < moved->len; i++) {
+        const CrdLibraryEntry *entry = moved->pdata[i];
+        g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+        g_strv_builder_addv(builder, (const char **)to);
+        g_strv_builder_addv(builder,
+                            (const char **)entry->path + crd_library_path_length(from.path));
+        g_auto(GStrv) path = g_strv_builder_end(builder);
+        if (!g_hash_table_add(taken, crd_library_path_key((CrdLibraryPath)path)))
+            return fail_as_taken((CrdLibraryPath)path, error);
+        crd_library_entries_add(change.entries, (CrdLibraryPath)path, entry->text);
+    }
+    return commit(library, &change, error);
+}
+
+GPtrArray *crd_range_library_delete(CrdRangeLibrary *library, CrdLibraryPlace place, GError **error)
+{
+    g_auto(Change) change = begin_change(library, error);
+    g_autoptr(GPtrArray) deleted = change.entries ? extract(change.entries, place, error) : NULL;
+    return deleted && commit(library, &change, error) ? g_steal_pointer(&deleted) : NULL;
+}
+
+static bool add_all(CrdRangeLibrary *library, const GPtrArray *entries, CrdLibraryMerge *merge,
+                    GError **error)
+{
+    g_auto(Change) change = begin_change(library, error);
+    if (!change.entries)
+        return false;
+    const guint n_notices = library->notices->len;
+    *merge = crd_library_entries_merge(change.entries, entries, library->notices);
+    if (commit(library, &change, error))
+        return true;
+    g_ptr_array_set_size(library->notices, (int)n_notices);
+    return false;
+}
+
+bool crd_range_library_restore(CrdRangeLibrary *library, const GPtrArray *entries, GError **error)
+{
+    return add_all(library, entries, &(CrdLibraryMerge){0}, error);
+}
+
+/* Importing ----------------------------------------------------------------------------------- */
+
+char *crd_range_library_import_folder(const char *ini_file)
+{
+    char *name = g_filename_display_basename(ini_file);
+    char *dot = strrchr(name, '.');
+    if (dot)
+        *dot = '\0';
+    if (*crd_text_skip_space(name))
+        return name;
+    g_free(name);
+    return g_strdup("Equilab");
+}
+
+/* Adds the entry to `readable`, or says in `notices` why not. */
+static void read_import(const CrdEquilabEntry *entry, const char *folder, GPtrArray *readable,
+                        GPtrArray *notices)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, folder);
+    for (char **part = entry->path; *part; part++)
+        g_strv_builder_add(builder, *crd_text_skip_space(*part) ? *part : _("Unnamed"));
+    g_auto(GStrv) path = g_strv_builder_end(builder);
+    g_autofree char *name = crd_library_path_describe((CrdLibraryPath)path + 1);
+
+    g_autoptr(GPtrArray) doubts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdWrittenRange) range = crd_read_range(entry->text, CRD_DECK_FULL, doubts, &error);
+    if (!range) {
+        g_ptr_array_add(notices, g_strdup_printf(_("Line %d, “%s”, was left out: %s"), entry->line,
+                                                 name, error->message));
+        return;
+    }
+    crd_library_entries_add(readable, (CrdLibraryPath)path, range->text);
+    for (guint i = 0; i < doubts->len; i++)
+        g_ptr_array_add(notices, g_strdup_printf(_("Line %d, “%s”: %s"), entry->line, name,
+                                                 (const char *)doubts->pdata[i]));
+}
+
+bool crd_range_library_import(CrdRangeLibrary *library, const char *ini_file,
+                              CrdLibraryImport *outcome, GError **error)
+{
+    g_autofree char *text = crd_file_read_text(ini_file, error);
+    if (!text)
+        return false;
+    g_autofree char *name = g_filename_display_name(ini_file);
+    if (!crd_is_equilab_library(text))
+        return crd_fail(error, _("“%s” is not an Equilab library: no line is “name {hands}”"),
+                        name);
+    g_autoptr(GArray) listed = crd_read_equilab_library(text, error);
+    if (!listed) {
+        crd_error_locate(error, name, text);
+        return false;
+    }
+
+    g_autofree char *folder = crd_range_library_import_folder(ini_file);
+    g_autoptr(GPtrArray) readable = crd_library_entries_new();
+    for (guint i = 0; i < listed->len; i++)
+        read_import(&g_array_index(listed, CrdEquilabEntry, i), folder, readable, library->notices);
+    outcome->unread = listed->len - readable->len;
+    return add_all(library, readable, &outcome->merge, error);
+}

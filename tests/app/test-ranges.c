@@ -1,0 +1,158 @@
+/* Painting, typing, opening and copying ranges, and what they do to both pages. */
+#include "gestures.h"
+
+static const char entry[] = "range_entry";
+
+static void assert_range(Fixture *fixture, const char *text, const char *summary)
+{
+    g_assert_cmpstr(text_of(fixture, entry), ==, text);
+    assert_contains(text_of(fixture, "summary"), summary);
+}
+
+static void act(Fixture *fixture, const char *action, GVariant *parameter)
+{
+    g_assert_true(gtk_widget_activate_action_variant(fixture->window, action, parameter));
+    settle(fixture);
+}
+
+static void test_clicks_write_the_entry(Fixture *fixture)
+{
+    press_mark(fixture, "grid", "AA");
+    press_mark(fixture, "grid", "KK");
+    assert_range(fixture, "KK+", "12 of 1,326");
+    assert_contains(text_of(fixture, "boxes"), "2 of 169");
+    press_mark(fixture, "grid", "AA");
+    assert_range(fixture, "KK", "6 of 1,326");
+    press_mark(fixture, "grid", "KK");
+    assert_range(fixture, "", "1,326 of 1,326");
+}
+
+static void test_brush_and_better(Fixture *fixture)
+{
+    gtk_range_set_value(GTK_RANGE(find_named(fixture, "Brush weight")), 25);
+    act(fixture, "win.paint", g_variant_new("(sbb)", "ATs", TRUE, FALSE));
+    assert_range(fixture, "ATs+:0.25", "4 of 1,326");
+}
+
+static void test_a_stroke_is_one_step(Fixture *fixture)
+{
+    press_mark(fixture, "grid", "22");
+    act(fixture, "win.paint", g_variant_new("(sbb)", "AA", FALSE, FALSE));
+    act(fixture, "win.paint", g_variant_new("(sbb)", "KK", FALSE, TRUE));
+    act(fixture, "win.paint", g_variant_new("(sbb)", "22", FALSE, TRUE));
+    assert_contains(text_of(fixture, "summary"), "18 of 1,326");
+    press(fixture, "Undo");
+    assert_range(fixture, "22", "6 of 1,326");
+}
+
+static void test_single_combos(Fixture *fixture)
+{
+    gtk_widget_activate_action(find_mark(fixture, "grid", "AKs"), "chart.open-combos", "s", "AKs");
+    settle(fixture);
+    press(fixture, "A♥ K♥\n0%");
+    assert_range(fixture, "AhKh", "1 of 1,326");
+    g_assert_true(is_shown(fixture, "A♥ K♥\n100%"));
+}
+
+static void test_fault_keeps_the_last_range(Fixture *fixture)
+{
+    type_into(fixture, entry, "QQ+,AZs");
+    assert_range(fixture, "QQ+,AZs", "18 of 1,326");
+    assert_contains(text_of(fixture, "message"), "Character 5");
+    assert_contains(text_of(fixture, "message"), "AZs");
+}
+
+static void test_notice(Fixture *fixture)
+{
+    type_into(fixture, entry, "T9s+");
+    assert_contains(text_of(fixture, "message"), "T9s");
+    g_assert_false(gtk_widget_has_css_class(find_named(fixture, "message"), "error"));
+}
+
+static void test_two_ranges(Fixture *fixture)
+{
+    type_into(fixture, entry, "AA");
+    press(fixture, "You");
+    assert_range(fixture, "", "1,326 of 1,326");
+    press_mark(fixture, "grid", "KK");
+    /* Each of the 6 × 6 pairs of holdings leaves C(48,5) boards. */
+    assert_contains(text_of(fixture, "headline"), "61,642,944");
+    press(fixture, "Opponent");
+    assert_range(fixture, "AA", "6 of 1,326");
+
+    press(fixture, "Sort by Largest Change");
+    g_assert_true(has_chart(fixture, "changes"));
+    press(fixture, "ranges_switch");
+    assert_headline(fixture, 2598960, 2598960);
+    g_assert_false(has_chart(fixture, "changes"));
+}
+
+static void test_hands_page(Fixture *fixture)
+{
+    press(fixture, "Hands");
+    type_into(fixture, entry, "QQ+,AK");
+    assert_contains(
+        crd_mark_widget_get_description(CRD_MARK_WIDGET(find_mark(fixture, "dots", "AA"))),
+        "6 of 34");
+    press(fixture, "Ace of spades");
+    assert_headline(fixture, 34 - 3 - 4, 1275);
+}
+
+static void test_short_deck(Fixture *fixture)
+{
+    type_into(fixture, entry, "AA,32s");
+    act(fixture, "win.deck", g_variant_new_string("short"));
+    assert_contains(text_of(fixture, "summary"), "6 of 630");
+    press(fixture, "Undo");
+    assert_range(fixture, "AA,32s", "10 of 1,326");
+}
+
+static void test_open_and_drop(Fixture *fixture)
+{
+    g_autofree char *path = scratch_path("range.txt");
+    g_assert_true(g_file_set_contents(path, "# early\r\n[50]AA[/50]\r\nKK\r\n", -1, NULL));
+    act(fixture, "win.open-range-file", g_variant_new_string(path));
+    assert_contains(text_of(fixture, "summary"), "9 of 1,326");
+
+    g_assert_true(g_file_set_contents(path, "QQ\nAZs\n", -1, NULL));
+    g_auto(GValue) file = G_VALUE_INIT;
+    g_value_take_object(g_value_init(&file, G_TYPE_FILE), g_file_new_for_path(path));
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(fixture->window);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        gboolean taken = FALSE;
+        if (GTK_IS_DROP_TARGET(controller))
+            g_signal_emit_by_name(controller, "drop", &file, 0.0, 0.0, &taken);
+    }
+    settle(fixture);
+    assert_toast(fixture, "line 2");
+    assert_contains(text_of(fixture, "summary"), "9 of 1,326");
+}
+
+static void test_copy_and_paste(Fixture *fixture)
+{
+    type_into(fixture, entry, "QQ+,AKs:0.5");
+    choose(fixture, "Range Menu", "Flopzilla");
+    choose(fixture, "Range Menu", "Clear");
+    assert_range(fixture, "", "1,326 of 1,326");
+    choose(fixture, "Range Menu", "Paste");
+    WAIT_UNTIL(fixture, *text_of(fixture, entry));
+    assert_range(fixture, "QQ+,[50]AKs[/50]", "20 of 1,326");
+}
+
+int main(int argc, char **argv)
+{
+    window_tests_init(&argc, &argv);
+    add_window_test("/ranges/clicks-write-the-entry", test_clicks_write_the_entry);
+    add_window_test("/ranges/brush-and-better", test_brush_and_better);
+    add_window_test("/ranges/a-stroke-is-one-step", test_a_stroke_is_one_step);
+    add_window_test("/ranges/single-combos", test_single_combos);
+    add_window_test("/ranges/fault-keeps-the-last-range", test_fault_keeps_the_last_range);
+    add_window_test("/ranges/notice", test_notice);
+    add_window_test("/ranges/two-ranges", test_two_ranges);
+    add_window_test("/ranges/hands-page", test_hands_page);
+    add_window_test("/ranges/short-deck", test_short_deck);
+    add_window_test("/ranges/open-and-drop", test_open_and_drop);
+    add_window_test("/ranges/copy-and-paste", test_copy_and_paste);
+    return g_test_run();
+}
