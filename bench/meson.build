@@ -9,6 +9,9 @@ bench_engine = executable(
 )
 benchmark('engine', bench_engine, timeout: 600, verbose: true)
 
+bench_notation = executable('bench-notation', 'bench-notation.c', dependencies: notation_dep)
+benchmark('notation', bench_notation, timeout: 600, verbose: true)
+
 bench_window = executable(
   'bench-window',
   'bench-window.c',

@@ -27,6 +27,19 @@ CrdSpan crd_span_trim(const char *text, CrdSpan span)
     return span;
 }
 
+bool crd_starts_comment(const char *cursor)
+{
+    static const char *const errors[] = {"#DIV/0!", "#N/A",  "#NAME?", "#NULL!",
+                                         "#NUM!",   "#REF!", "#VALUE!"};
+    if (*cursor != '#')
+        return false;
+    for (size_t i = 0; i < G_N_ELEMENTS(errors); i++) {
+        if (strncmp(cursor, errors[i], strlen(errors[i])) == 0)
+            return false;
+    }
+    return true;
+}
+
 CrdLines crd_lines(const char *text)
 {
     return (CrdLines){.text = text, .next = text};
@@ -41,8 +54,7 @@ bool crd_lines_next(CrdLines *lines)
         lines->number++;
         lines->whole = (CrdSpan){start - lines->text, end - lines->text};
         lines->content = crd_span_trim(lines->text, lines->whole);
-        /* After a tab, # starts a spreadsheet's error value, such as #REF!. */
-        if (end > start && start[strspn(start, " ")] != '#' && strncmp(start, "\ufeff#", 4) != 0)
+        if (end > start && !crd_starts_comment(lines->text + lines->content.start))
             return true;
     }
     return false;
@@ -51,7 +63,7 @@ bool crd_lines_next(CrdLines *lines)
 bool crd_lines_next_filled(CrdLines *lines)
 {
     while (crd_lines_next(lines)) {
-        if (!crd_span_is_empty(lines->content) && lines->text[lines->content.start] != '#')
+        if (!crd_span_is_empty(lines->content))
             return true;
     }
     return false;

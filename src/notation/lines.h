@@ -18,6 +18,9 @@ bool crd_lines_next(CrdLines *lines);
 /* Moves to the next line that has content. */
 bool crd_lines_next_filled(CrdLines *lines);
 
+/* A # starts one, unless it is a spreadsheet's error value such as #REF!. */
+bool crd_starts_comment(const char *cursor);
+
 CrdSpan crd_span_trim(const char *text, CrdSpan span);
 
 /* Like crd_text_skip_space, but stops at a line end. */

@@ -1,5 +1,6 @@
 /* PioSolver's list of one weight for each combo. */
 #include "hands-text.h"
+#include "lines.h"
 #include "range-layouts.h"
 #include "text.h"
 #include "weight-text.h"
@@ -12,7 +13,8 @@ enum { TELLING_WEIGHTS = 20 };
 
 static const char *skip_separators(const char *cursor)
 {
-    for (cursor = crd_text_skip_space(cursor); *cursor == ',' || *cursor == ';' || *cursor == '#';)
+    for (cursor = crd_text_skip_space(cursor);
+         *cursor == ',' || *cursor == ';' || crd_starts_comment(cursor);)
         cursor = crd_text_skip_space(cursor + (*cursor == '#' ? strcspn(cursor, "\r\n") : 1));
     return cursor;
 }

@@ -79,7 +79,7 @@ static CrdWrittenRange *read_text(const char *text, const char *entry, CrdDeck d
 {
     if (crd_is_equilab_library(text))
         return read_library(text, entry, deck, notices, error);
-    if (entry) {
+    if (entry && *crd_text_skip_space(text)) {
         crd_fail(error, _("This is not an Equilab library, so it has no named range to pick"));
         return NULL;
     }

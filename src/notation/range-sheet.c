@@ -21,10 +21,15 @@ typedef struct {
     GError **error;
 } Grid;
 
-/* -1 if the cell is not a rank. */
+/* -1 if the cell is not a rank. A number format on the whole sheet turns 9 into 9.00 or 900%. */
 static int cell_rank(const Grid *grid, const CrdSheetRow *row, int column)
 {
     const CrdSpan cell = crd_sheet_cell(row, column);
+    CrdNumber number;
+    if (crd_cell_number(grid->reading->text, cell, &number)) {
+        const double value = crd_number_value(&number, CRD_AS_FRACTION);
+        return value >= 2 && value <= 10 && value == (int)value ? CRD_TWO + (int)value - 2 : -1;
+    }
     const char *cursor = grid->reading->text + cell.start;
     CrdRank rank;
     return crd_take_rank(&cursor, &rank) && cursor == grid->reading->text + cell.end ? (int)rank
@@ -238,10 +243,12 @@ static CrdScale find_scale(const Grid *grid)
 
 static bool read_cells(const Grid *grid)
 {
+    for (int i = 0; i < grid->side; i++) {
+        if (!check_row(grid, grid->rows[i]))
+            return false;
+    }
     const CrdScale scale = find_scale(grid);
     for (int place = 0; place < grid->side * grid->side; place++) {
-        if (place % grid->side == 0 && !check_row(grid, grid->rows[place / grid->side]))
-            return false;
         const CrdSpan cell = grid_cell(grid, place);
         CrdNumber number;
         double weight = 0;

@@ -40,7 +40,7 @@ static const char *skip_separators(const char *text, const char *cursor)
 {
     for (bool line_start = cursor == text;;) {
         cursor = crd_skip_blanks(cursor);
-        if (line_start && *cursor == '#')
+        if (line_start && crd_starts_comment(cursor))
             cursor += strcspn(cursor, "\r\n");
         if (!*cursor || !strchr(",;\"\r\n", *cursor))
             return cursor;

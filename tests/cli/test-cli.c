@@ -68,6 +68,10 @@ static void test_answers(void)
         {"hands --hero 'A♠ K♥' --format csv", "\nAKo,12,7,7,"},
         {"hands --hero AsKh --player you --by combo --format csv", "\nAsKh,1,1,1,"},
         {"hands --deck short --by kind --format csv", "\npair,54,54,"},
+        {"range 'AA KK QQ AKs@50'", "QQ+,AKs:0.5\n"},
+        {"range 22+ --deck short --to flopzilla", "66+\n"},
+        {"hands --range QQ+,AK --by kind --format csv", "\npair,78,78,18,"},
+        {"hands --range AA --range QQ+ --player you --by kind --format csv", "\npair,78,78,6,"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Run) run = RUN(cases[i][0]);
@@ -75,6 +79,18 @@ static void test_answers(void)
         g_assert_cmpint(run.status, ==, 0);
         assert_contains(run.out, cases[i][1]);
     }
+}
+
+static void test_ranges(void)
+{
+    g_auto(Run) json = RUN("hands --range T9s+ --range 'QQ+, AK' --format json");
+    assert_contains(json.out, "\"your_range\" : \"T9s+\"");
+    assert_contains(json.out, "\"range\" : \"QQ+, AK\"");
+    assert_contains(json.err, "Note: The + in “T9s+”");
+
+    g_auto(Run) german = RUN("range AA:0.125,T9s+ --to flopzilla", .locale = "de_DE.UTF-8");
+    g_assert_cmpstr(german.out, ==, "[12.5]AA[/12.5],T9s\n");
+    assert_contains(german.err, "Note: The + in “T9s+”");
 }
 
 static void test_failures(void)
@@ -86,6 +102,11 @@ static void test_failures(void)
         const char *cause;
     } cases[] = {
         {"", 2, "Usage", "Name a command"},
+        {"range", 2, "@FILE", "one range"},
+        {"range AA --to gto", 2, "--to", "flopzilla"},
+        {"range @absent.txt#Late", 1, "“absent.txt”", "Cannot read"},
+        {"hands --range AA,AZs", 2, "--range, character 4", "   ^~~"},
+        {"hands --range AA --range KK --range QQ", 2, "--range", "3 times"},
         {"bords", 2, "bords", "boards"},
         {"boards --colour", 2, "--colour", "Unknown"},
         {"boards --hero As Kh", 2, "Kh", "quotes"},
@@ -182,5 +203,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/files", test_files);
     g_test_add_func("/cli/german", test_german);
     g_test_add_func("/cli/links-no-gtk", test_links_no_gtk);
+    g_test_add_func("/cli/ranges", test_ranges);
     return g_test_run();
 }

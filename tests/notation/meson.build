@@ -1,4 +1,12 @@
-foreach name : ['card-text', 'files', 'filter-edit', 'filter-text']
+foreach name : ['card-text', 'files', 'filter-edit', 'filter-text', 'range-files', 'range-text']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'notation', env: headless_variables, kwargs: test_options)
 endforeach
+
+test(
+  'range-library',
+  executable('test-range-library', 'test-range-library.c', dependencies: support_dep),
+  suite: 'notation',
+  env: headless_variables + {'G_TEST_SRCDIR': meson.current_source_dir()},
+  kwargs: test_options,
+)

@@ -1,0 +1,259 @@
+#include "checks.h"
+#include "files.h"
+#include "range-reader.h"
+#include "range-writer.h"
+
+#include <math.h>
+#include <string.h>
+
+static CrdWrittenRange *read_good(const char *text, CrdDeck deck, GPtrArray *notices)
+{
+    g_autoptr(GError) error = NULL;
+    CrdWrittenRange *range = crd_read_range(text, deck, notices, &error);
+    if (!range)
+        g_error("“%s”: %s", text, error->message);
+    return range;
+}
+
+static void assert_combos(const CrdWrittenRange *range, double expected)
+{
+    double sum = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        sum += range->range.weights[combo];
+    g_test_message("%s", range->text);
+    g_assert_cmpfloat_with_epsilon(sum, expected, 1e-9);
+}
+
+static void test_forms(void)
+{
+    static const struct {
+        const char *text;
+        double combos;
+    } cases[] = {
+        {"AKs", 4},
+        {"AK", 16},
+        {"AsKs", 1},
+        {"TT+", 30},
+        {"ATs+", 16},
+        {"66-", 30},
+        {"A5o-", 48},
+        {"QQ-TT", 18},
+        {"TT-QQ", 18},
+        {"QQ - TT", 18},
+        {"A5s–A2s", 16},
+        {"T9s-65s", 20},
+        {"AK-87s", 28},
+        {"Kxs", 44},
+        {"Kx", 176},
+        {"random", 1326},
+        {"ANY", 1326},
+        {"100%", 1326},
+        {"TT+,!AA", 24},
+        {"TT+!AA", 24},
+        {"AA,!AsAh", 5},
+        {"AsAh:0.5,AA", 6},
+        {"ka; a10S 1010", 26},
+        {"A♠️K♠️\u00a07d7c", 2},
+        {"\"AA,KK\"", 12},
+        {"AA:0.5", 3},
+        {"2d2c: 0.285", 0.285},
+        {"AA:50%", 3},
+        {"AA:5e-1", 3},
+        {"99:0.5", 3},
+        {"AA,AA:.25", 1.5},
+        {"[50]AA,AKs[/50],KK", 11},
+        {"[12.5]AKs[/12.5]", 0.5},
+        {"[0.5]AA[/0.5]", 0.03},
+        {"100:22+,A2s+,24:A4o,K8o", 131.76},
+        {"50:22", 3},
+        {"75:22+", 58.5},
+        {"QQ@50", 3},
+        {"40%(ATs+,KQs)", 8},
+        {"0.4(AsKs)", 0.4},
+        {"99,88,77,66,55,44,33,22,98,87", 80},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+        g_autoptr(CrdWrittenRange) range = read_good(cases[i].text, CRD_DECK_FULL, notices);
+        assert_combos(range, cases[i].combos);
+        g_assert_cmpstr(range->text, ==, cases[i].text);
+        g_assert_cmpuint(notices->len, ==, 0);
+    }
+}
+
+static void test_notices(void)
+{
+    static const struct {
+        const char *text;
+        CrdDeck deck;
+        double combos;
+        const char *notice;
+    } cases[] = {
+        {"T9s+", CRD_DECK_FULL, 4, "“T9s+” adds nothing"},
+        {"T9s+,98s+,87s+", CRD_DECK_FULL, 12, "2 more"},
+        {"AA:1.01", CRD_DECK_FULL, 6, "read as full"},
+        {"33- AA", CRD_DECK_FULL, 18, "and down"},
+        {"AA:0,75", CRD_DECK_FULL, 16, "decimal point"},
+        {"100:AA,75:22", CRD_DECK_FULL, 10.5, "“75:22” is read as a percentage"},
+        {"!AA,KK", CRD_DECK_FULL, 6, "takes nothing out"},
+        {"22+,A5s", CRD_DECK_SHORT, 54, "“A5s” is left out"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+        g_autoptr(CrdWrittenRange) range = read_good(cases[i].text, cases[i].deck, notices);
+        assert_combos(range, cases[i].combos);
+        g_assert_cmpuint(notices->len, ==, 1);
+        assert_contains(notices->pdata[0], cases[i].notice);
+    }
+}
+
+static void test_faults(void)
+{
+    static const FaultCase cases[] = {
+        {"AA,AZs,KK", 3, "AZs", "not a hand"},
+        {"AA,AKs+x", 3, "AKs+x", "not a hand"},
+        {"AAs", 0, "AAs", "a pair is neither"},
+        {"AAKK", 0, "AAKK", "Omaha"},
+        {"AsAs", 0, "AsAs", "same card"},
+        {"As Ks", 0, "As", "two cards"},
+        {"AsTs+", 0, "AsTs+", "not combos"},
+        {"AKs-T2s", 0, "AKs-T2s", "top card"},
+        {"A5s-A2o", 0, "A5s-A2o", "offsuit"},
+        {"AA-A2", 0, "AA-A2", "only one end"},
+        {"TT+ -AA", 4, "-AA", "not a hand"},
+        {"2x", 0, "2x", "no kicker"},
+        {"AA,15%", 3, "15%", "best hands"},
+        {"AA:50", 3, "50", "0.5 or 50%"},
+        {"AA:-1", 3, "-1", "not a weight"},
+        {"AA:0.5KK", 3, "0.5KK", "not a weight"},
+        {"AA:0,5", 3, "0,5", "decimal point"},
+        {"AA:,KK", 0, "AA:", "lacks its weight"},
+        {"QQ@150", 3, "150", "0 to 100"},
+        {"any,!AA:0.5", 4, "!AA:0.5", "no weight"},
+        {"KK,[50]AA", 3, "[50]", "never closed"},
+        {"[50]AA[/40]", 6, "[/40]", "differs"},
+        {"AA[/50]", 2, "[/50]", "not opened"},
+        {"[50][25]AA[/25][/50]", 4, "[25]", "another still holds"},
+        {"[50]AA:0.5[/50]", 4, "AA:0.5", "another still holds"},
+        {"[50][/50]", 0, "[50]", "no hands"},
+        {"40%(AA", 0, "40%(", "never closed"},
+        {"AA\nKK # note", 6, "#", "not a hand"},
+        {"AA,\xff", 3, "\xff", "UTF-8"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_test_message("case %zu", i);
+        g_assert_null(crd_read_range(cases[i].text, CRD_DECK_FULL, NULL, &error));
+        assert_fault(error, &cases[i]);
+    }
+}
+
+static void test_player_range(void)
+{
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    g_assert_true(crd_read_player_range("KK\nAA\n", CRD_YOU, &scenario, NULL, NULL));
+    g_assert_false(crd_read_player_range("QQ,oops", CRD_YOU, &scenario, NULL, NULL));
+    g_assert_cmpstr(scenario.players[CRD_YOU].range->text, ==, "KK+");
+    g_assert_true(crd_read_player_range(" ", CRD_YOU, &scenario, NULL, NULL));
+    g_assert_null(scenario.players[CRD_YOU].range);
+}
+
+static void test_limit(void)
+{
+    g_autofree char *text = g_strnfill(CRD_LONGEST_FILE + 1, 'A');
+    g_autoptr(GError) error = NULL;
+    g_assert_null(crd_read_range(text, CRD_DECK_FULL, NULL, &error));
+    assert_contains(error->message, "4 MiB");
+    memset(text + 2, ',', CRD_LONGEST_FILE - 1);
+    text[CRD_LONGEST_FILE] = '\0';
+    g_autoptr(CrdWrittenRange) range = read_good(text, CRD_DECK_FULL, NULL);
+    g_assert_cmpfloat(range->range.weights[crd_type_combos(0).combos[0]], ==, 1);
+}
+
+static void test_written_forms(void)
+{
+    static const struct {
+        const char *text;
+        CrdDialect dialect;
+        const char *written;
+    } cases[] = {
+        {"AKs@50,AA,KK,QQ", CRD_DIALECT_PLAIN, "QQ+,AKs:0.5"},
+        {"AKs@50,QQ+", CRD_DIALECT_PIO, "AA,KK,QQ,AKs:0.5"},
+        {"AKs@50,QQ+", CRD_DIALECT_FLOPZILLA, "QQ+,[50]AKs[/50]"},
+        {"AsKs@50,AsAh", CRD_DIALECT_COMBOS, "AsAh: 1,AsKs: 0.5"},
+        {"AK:0.07,22:0.00001", CRD_DIALECT_FLOPZILLA, "[0.001]22[/0.001],[7]AKs,AKo[/7]"},
+        {"AA@33.3", CRD_DIALECT_PLAIN, "AA:0.333"},
+        {"T9s+,A2s-A5s,KTo+", CRD_DIALECT_PLAIN, "A5s-A2s,T9s,KTo+"},
+        {"100%", CRD_DIALECT_PLAIN, "any"},
+        {"KK,!KK", CRD_DIALECT_PLAIN, "AA:0"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CrdWrittenRange) range = read_good(cases[i].text, CRD_DECK_FULL, NULL);
+        g_autofree char *text = crd_write_range(&range->range, CRD_DECK_FULL, cases[i].dialect);
+        g_assert_cmpstr(text, ==, cases[i].written);
+    }
+}
+
+static double random_weight(GRand *random)
+{
+    switch (g_rand_int_range(random, 0, 6)) {
+    case 0:
+        return g_rand_double(random);
+    case 1:
+        return g_rand_int_range(random, 0, 1000) / 1000.0;
+    case 2:
+        return ldexp(g_rand_double(random), -g_rand_int_range(random, 0, 1075));
+    default:
+        return g_rand_boolean(random);
+    }
+}
+
+/* Weights change rarely in some ranges and often in others, to give both spans and split types. */
+static void random_range(GRand *random, CrdRange *range)
+{
+    const int run = 1 << g_rand_int_range(random, 1, 12);
+    double weight = random_weight(random);
+    for (int type = 0; type < CRD_N_TYPES; type++) {
+        const CrdTypeCombos list = crd_type_combos(type);
+        for (int i = 0; i < list.length; i++) {
+            if (g_rand_int_range(random, 0, i == 0 ? run : 8 * run) == 0)
+                weight = random_weight(random);
+            range->weights[list.combos[i]] = weight;
+        }
+    }
+}
+
+static void test_round_trip(const void *data)
+{
+    CrdDialect dialect;
+    g_assert_true(crd_read_dialect(data, &dialect, NULL));
+    g_autoptr(GRand) random = g_rand_new_with_seed(1326);
+    for (int round = 0; round < 120; round++) {
+        const CrdDeck deck = round % CRD_N_DECKS;
+        CrdRange range;
+        random_range(random, &range);
+        g_autofree char *text = crd_write_range(&range, deck, dialect);
+        g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+        g_autoptr(CrdWrittenRange) back = read_good(text, deck, notices);
+        crd_range_keep_within(&range, crd_deck_cards(deck));
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            g_assert_cmpfloat(back->range.weights[combo], ==, range.weights[combo]);
+        g_assert_cmpuint(notices->len, ==, 0);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/range-text/forms", test_forms);
+    g_test_add_func("/range-text/notices", test_notices);
+    g_test_add_func("/range-text/faults", test_faults);
+    g_test_add_func("/range-text/player-range", test_player_range);
+    g_test_add_func("/range-text/limit", test_limit);
+    g_test_add_func("/range-text/written-forms", test_written_forms);
+    g_test_add_data_func("/range-text/round-trip/plain", "plain", test_round_trip);
+    g_test_add_data_func("/range-text/round-trip/pio", "pio", test_round_trip);
+    g_test_add_data_func("/range-text/round-trip/flopzilla", "flopzilla", test_round_trip);
+    g_test_add_data_func("/range-text/round-trip/combos", "combos", test_round_trip);
+    return g_test_run();
+}
