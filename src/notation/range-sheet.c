@@ -16,8 +16,8 @@ typedef struct {
     int side;
     bool has_header;
     bool has_labels;
-    int left; /* the first column of weights, or -1 while it is not known */
-    const CrdSheetRow *rows[CRD_N_RANKS];
+    int left;              /* the first column of weights, or -1 while it is not known */
+    int rows[CRD_N_RANKS]; /* counted from `begin` */
     GError **error;
 } Grid;
 
@@ -172,7 +172,7 @@ static bool find_rows(Grid *grid)
         if (n_filled == grid->side)
             return crd_fail_at(grid->error, row->span,
                                _("A grid has %d rows, and this is one more"), grid->side);
-        grid->rows[n_filled++] = row;
+        grid->rows[n_filled++] = i;
         first = MIN(first, i);
         last = i;
     }
@@ -189,7 +189,7 @@ static bool find_rows(Grid *grid)
                           "row with its rank, or fill in the zeros"),
                         grid->side);
     for (int i = 0; i < grid->side; i++)
-        grid->rows[i] = grid->begin + top + i;
+        grid->rows[i] = top + i;
     return true;
 }
 
@@ -214,7 +214,8 @@ static bool check_row(const Grid *grid, const CrdSheetRow *row)
 
 static CrdSpan grid_cell(const Grid *grid, int place)
 {
-    return crd_sheet_cell(grid->rows[place / grid->side], grid->left + place % grid->side);
+    return crd_sheet_cell(grid->begin + grid->rows[place / grid->side],
+                          grid->left + place % grid->side);
 }
 
 /* The scale of the cells that have no percent sign. */
@@ -244,7 +245,7 @@ static CrdScale find_scale(const Grid *grid)
 static bool read_cells(const Grid *grid)
 {
     for (int i = 0; i < grid->side; i++) {
-        if (!check_row(grid, grid->rows[i]))
+        if (!check_row(grid, grid->begin + grid->rows[i]))
             return false;
     }
     const CrdScale scale = find_scale(grid);
