@@ -126,6 +126,9 @@ static void show_items(CrdLibraryWindow *self)
     const bool is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->items)) == 0;
     gtk_stack_set_visible_child_name(self->results, is_empty ? "empty" : "list");
     adw_status_page_set_title(self->empty_page, *search ? _("No Range Matches") : _("No Ranges"));
+    adw_status_page_set_description(
+        self->empty_page, *search ? _("Try fewer words.")
+                                  : _("Save the current range, or import an Equilab library."));
 }
 
 static void show_from_top(CrdLibraryWindow *self)
