@@ -29,6 +29,7 @@ struct _CrdWindow {
     CrdSideColumn *side_column;
     CrdFilterBar *filter_bar;
     CrdHeadline *headline;
+    GtkBox *page_controls; /* each shows itself when its page does */
     CrdPageView *page_view;
     GtkWidget *progress_box;
     GtkProgressBar *progress_bar;
@@ -134,6 +135,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, side_column);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, filter_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, headline);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_controls);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_view);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_box);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_bar);

@@ -84,6 +84,10 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
 
 static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
 {
+    if (mark->concealed) {
+        crd_canvas_outline(canvas, track, 2.5, 1, canvas->theme.base);
+        return;
+    }
     /* Anything above zero stays visible. */
     const double base = mark->base > 0 ? MAX(2, track.width * mark->base / longest) : 0;
     const double value = mark->value > 0 ? MAX(2, track.width * mark->value / longest) : 0;

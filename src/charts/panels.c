@@ -91,18 +91,18 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
     const CrdTheme *theme = &canvas->theme;
     CrdColor fill = theme->panel;
     /* Square roots keep the small cells from all looking empty. */
-    if (mark->value > 0)
+    if (mark->value > 0 && !mark->concealed)
         fill =
             crd_color_mix(theme->panel, theme->tones[mark->tone],
                           (mark->chosen ? 0.25 : 0.08) + 0.75 * sqrt(mark->value / scale->value));
-    else if (mark->base > 0)
+    else if (mark->base > 0 && !mark->concealed)
         fill = crd_color_mix(theme->panel, theme->base, 0.15 + sqrt(mark->base / scale->base));
     crd_canvas_fill(canvas, cell, 2, fill);
 
     CrdRect box = crd_rect_inset(cell, CELL_PADDING, 0);
     CrdTextStyle style = {scale->text_size, mark->chosen, crd_theme_text_on(theme, fill),
                           CRD_ALIGN_END};
-    if (mark->base <= 0) {
+    if (mark->base <= 0 && !mark->concealed) {
         crd_canvas_dot(canvas, box.x + box.width - 3, box.y + box.height / 2, 0.9, theme->dim_text);
     } else if (mark->after && cell.height >= 2 * scale->text_size + 2) {
         crd_canvas_text(canvas, mark->figure,

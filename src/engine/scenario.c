@@ -31,6 +31,14 @@ bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
            g_str_equal(crd_filter_text(a->filter), crd_filter_text(b->filter));
 }
 
+CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario)
+{
+    CrdScenario plain = *scenario;
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        plain.players[seat].range = NULL;
+    return plain;
+}
+
 static CrdName first_name(CrdCardSet cards)
 {
     return crd_card_name(crd_cards_pop(&cards));

@@ -34,6 +34,9 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario);
 void crd_scenario_clear(CrdScenario *scenario);
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b);
 
+/* The same without the ranges, for a count that does not look at them. It borrows the filter. */
+CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario);
+
 /* Counts take only scenarios that pass this. */
 bool crd_scenario_check(const CrdScenario *scenario, GError **error);
 /* The part of that check which does not depend on the street. */

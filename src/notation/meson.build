@@ -1,4 +1,4 @@
-notation_deps = [engine_dep, gio_dep, json_dep]
+notation_deps = [engine_dep, gio_dep, gmp_dep, json_dep]
 notation_lib = static_library(
   'notation',
   'card-text.c',

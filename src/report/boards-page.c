@@ -13,11 +13,15 @@
 
 enum { HISTOGRAMS_IN_BAND = 3 };
 
-static bool count(CrdReport *report, CrdJob *job)
+static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
-    report->boards = crd_count_boards(&report->scenario, job);
-    if (report->boards && report->view.with_ranges && crd_scenario_has_ranges(&report->scenario))
-        report->deals = crd_count_deals(&report->scenario, job);
+    const CrdScenario *scenario = &report->scenario;
+    const CrdScenario plain = crd_scenario_without_ranges(scenario);
+    const CrdMemoKey boards = {"boards", &plain, 0};
+    const CrdMemoKey deals = {"deals", scenario, 0};
+    report->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
+    if (report->boards && report->view.with_ranges && crd_scenario_has_ranges(scenario))
+        report->deals = CRD_MEMO_COUNTS(memo, deals, crd_count_deals(scenario, job));
     return !crd_job_stopped(job);
 }
 

@@ -98,8 +98,8 @@ static bool same_mark(const CrdMark *a, const CrdMark *b)
                 same_text(a->figure, b->figure) && same_text(a->after, b->after) &&
                 same_text(a->extra, b->extra) && a->base == b->base && a->value == b->value &&
                 a->fill == b->fill && a->shade == b->shade && a->tone == b->tone &&
-                a->chosen == b->chosen && a->selected == b->selected && a->n_dots == b->n_dots &&
-                a->cards == b->cards;
+                a->chosen == b->chosen && a->selected == b->selected &&
+                a->concealed == b->concealed && a->n_dots == b->n_dots && a->cards == b->cards;
     for (int i = 0; same && i < a->n_dots; i++)
         same = a->dots[i].blocked == b->dots[i].blocked && a->dots[i].weight == b->dots[i].weight;
     return same;

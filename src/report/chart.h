@@ -51,6 +51,7 @@ typedef struct {
     CrdTone tone;
     bool chosen; /* by the filter */
     bool selected;
+    bool concealed; /* draw no bar and no shade that would give its figure away */
 
     int panel;
     int row;

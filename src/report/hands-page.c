@@ -9,9 +9,11 @@
 
 #include <glib/gi18n.h>
 
-static bool count(CrdReport *report, CrdJob *job)
+static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
-    report->hands = crd_count_hands(&report->scenario, report->view.player, job);
+    const CrdMemoKey hands = {"hands", &report->scenario, report->view.player};
+    report->hands =
+        CRD_MEMO_COUNTS(memo, hands, crd_count_hands(&report->scenario, report->view.player, job));
     return report->hands != NULL;
 }
 

@@ -1,6 +1,7 @@
 #include "report.h"
 
 #include "boards-page.h"
+#include "concealment.h"
 #include "hands-page.h"
 #include "range-grid.h"
 #include "text.h"
@@ -65,20 +66,29 @@ CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view)
 {
     CrdReport *report = report_alloc(scenario, view);
     crd_range_grid_compose(report);
+    crd_report_conceal(report);
     return report;
 }
 
 CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job)
 {
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    return crd_report_new_remembering(scenario, view, memo, job);
+}
+
+CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,
+                                      CrdMemo *memo, CrdJob *job)
+{
     g_autoptr(CrdReport) report = report_alloc(scenario, view);
     const CrdPageInfo *page = pages[view->page];
-    if (!page->count(report, job))
+    if (!page->count(report, memo, job))
         return NULL;
     crd_range_grid_compose(report);
     page->compose(report);
     keep_only_solo(report);
     for (guint i = 0; i < report->charts->len; i++)
         mark_selection(view, crd_report_chart(report, i));
+    crd_report_conceal(report);
     return g_steal_pointer(&report);
 }
 

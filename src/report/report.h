@@ -5,6 +5,7 @@
 #include "board-count.h"
 #include "chart.h"
 #include "hand-count.h"
+#include "memo.h"
 #include "view.h"
 
 /* What lies behind the selected mark, or behind the headline when no mark is selected. */
@@ -45,7 +46,7 @@ typedef struct {
     const char *title; /* to translate */
     bool has_player;
     /* False when the job is stopped. */
-    bool (*count)(CrdReport *report, CrdJob *job);
+    bool (*count)(CrdReport *report, CrdMemo *memo, CrdJob *job);
     void (*compose)(CrdReport *report);
     /* Checks the keys of --by, and turns the view to the charts that show them. */
     bool (*show_by)(CrdView *view, const char *by, GError **error);
@@ -58,6 +59,8 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error);
 
 /* Counts, and puts the counts into words and marks. NULL when the job is stopped. */
 CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job);
+CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,
+                                      CrdMemo *memo, CrdJob *job);
 /* A report of the range grid alone. It looks at no board, so it needs no worker. */
 CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view);
 CrdReport *crd_report_ref(CrdReport *report);

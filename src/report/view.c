@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include <string.h>
+
 CrdView crd_view_default(CrdPage page)
 {
     return (CrdView){
@@ -8,13 +10,29 @@ CrdView crd_view_default(CrdPage page)
         .histograms = 1U << CRD_DIM_PAIRING | 1U << CRD_DIM_SUIT | 1U << CRD_DIM_STRAIGHT,
         .three_way = true,
         .with_ranges = true,
+        .working = true,
+        .choice = {CRD_N_CARDS, CRD_BOARD_CARDS, false},
+        .sample.seed = 1,
     };
+}
+
+static bool same_concealment(const CrdConcealment *a, const CrdConcealment *b)
+{
+    return a->on == b->on && a->headline_revealed == b->headline_revealed &&
+           a->n_revealed == b->n_revealed &&
+           memcmp(a->revealed, b->revealed, sizeof a->revealed) == 0;
 }
 
 bool crd_view_equal(const CrdView *a, const CrdView *b)
 {
-    return a->page == b->page && a->player == b->player && a->histograms == b->histograms &&
-           a->three_way == b->three_way && a->with_ranges == b->with_ranges &&
+    const bool same_charts = a->histograms == b->histograms && a->three_way == b->three_way &&
+                             a->with_ranges == b->with_ranges && a->working == b->working;
+    const bool same_choice = a->choice.n == b->choice.n && a->choice.k == b->choice.k &&
+                             a->choice.ordered == b->choice.ordered;
+    const bool same_sample = a->sample.shown == b->sample.shown &&
+                             a->sample.seed == b->sample.seed && a->sample.size == b->sample.size;
+    return a->page == b->page && a->player == b->player && same_charts && same_choice &&
+           same_sample && same_concealment(&a->concealment, &b->concealment) &&
            crd_mark_id_is(&a->selected, b->selected.chart.text, b->selected.key) &&
            g_str_equal(a->solo.text, b->solo.text) && a->first_listed == b->first_listed;
 }

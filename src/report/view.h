@@ -19,12 +19,40 @@ typedef struct {
     char key[64];
 } CrdMarkId;
 
+/* The Counting page: k chosen from n. */
+typedef struct {
+    int n;
+    int k;
+    bool ordered;
+} CrdChoice;
+
+/* Deal, on the Boards page. The same seed and size always give the same sample. */
+typedef struct {
+    bool shown;
+    uint32_t seed;
+    int64_t size;
+} CrdSampleView;
+
+enum { CRD_MOST_REVEALED = 32 };
+
+/* Figures hidden so that a class can guess first. */
+typedef struct {
+    bool on;
+    bool headline_revealed;
+    int n_revealed;
+    uint32_t revealed[CRD_MOST_REVEALED]; /* hashes of marks; the oldest goes when it is full */
+} CrdConcealment;
+
 typedef struct {
     CrdPage page;
     CrdSeat player;      /* whose hands are shown */
     uint32_t histograms; /* a bit for each CrdDimension */
     bool three_way;
     bool with_ranges; /* Boards counts deals around the ranges, when there are any */
+    bool working;     /* the panel that derives the selected figure */
+    CrdChoice choice;
+    CrdSampleView sample;
+    CrdConcealment concealment;
     CrdMarkId selected;
     CrdChartId solo;  /* the chart that fills the page; empty for all of them */
     int first_listed; /* where the list of cards behind the selected mark starts */

@@ -56,8 +56,10 @@ static void ring(CrdWorker *worker, GCond *bell)
 static void *serve(void *data)
 {
     CrdWorker *worker = data;
+    g_autoptr(CrdMemo) memo = crd_memo_new();
     for (Request *request; (request = wait_for_request(worker));) {
-        request->report = crd_report_new(&request->scenario, &request->view, &request->job);
+        request->report =
+            crd_report_new_remembering(&request->scenario, &request->view, memo, &request->job);
         if (request->report) {
             request = atomic_exchange(&worker->finished, request);
             g_source_set_ready_time(worker->delivery, 0);

@@ -1,0 +1,16 @@
+/* The calculator's language: exact integers and fractions, factorials, C(n,k) and P(n,k). */
+#pragma once
+
+#include "fault.h"
+#include "job.h"
+
+#include <gmp.h>
+
+enum { CRD_MOST_DIGITS = 100000 };
+
+/* `value` is the caller's, and initialised. `job` may be NULL; a stopped one fails with
+ * G_IO_ERROR_CANCELLED. */
+bool crd_calculate(const char *text, mpq_t value, CrdJob *job, GError **error);
+
+/* Plain digits, or a fraction in lowest terms: "1/221". */
+char *crd_write_exact(const mpq_t value);

@@ -1,0 +1,10 @@
+/* Guess, then reveal: hides a report's figures as its view asks. */
+#pragma once
+
+#include "report.h"
+
+/* The last step of composing a report. */
+void crd_report_conceal(CrdReport *report);
+
+bool crd_mark_is_concealed(const CrdConcealment *concealment, const CrdMarkId *mark);
+void crd_reveal_mark(CrdConcealment *concealment, const CrdMarkId *mark);

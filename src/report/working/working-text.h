@@ -1,0 +1,15 @@
+/* A working written out. */
+#pragma once
+
+#include "working.h"
+
+/* In the calculator's language, the same in every locale: "391*4*120". */
+char *crd_derivation_expression(const CrdDerivation *derivation);
+
+/* For the eye, in the locale's digits: "C(4,2)²", "391 × 4 × 120". */
+char *crd_factor_typeset(const CrdFactor *factor);
+char *crd_term_typeset(const CrdTerm *term);
+
+/* Every route, with its words and its result. */
+char *crd_working_to_text(const CrdWorking *working);
+char *crd_working_to_latex(const CrdWorking *working);
