@@ -9,6 +9,7 @@ app_lib = static_library(
   'headline.c',
   'library/library-form.c',
   'library/library-item.c',
+  'library/library-messages.c',
   'library/library-row.c',
   'library/library.c',
   'model/brush.c',

@@ -2,8 +2,8 @@
 
 #include "file-dialog.h"
 #include "library-form.h"
+#include "library-messages.h"
 #include "library-row.h"
-#include "numbers.h"
 #include "range-reader.h"
 #include "screen.h"
 
@@ -16,7 +16,6 @@ G_DECLARE_FINAL_TYPE(CrdLibraryWindow, crd_library_window, CRD, LIBRARY_WINDOW, 
 
 /* One change to the file comes as several events. */
 enum { RELOAD_DELAY_MS = 50 };
-enum { TOAST_CHARACTERS = 40 };
 
 struct _CrdLibraryWindow {
     AdwWindow parent_instance;
@@ -55,11 +54,7 @@ static void show_notice(CrdLibraryWindow *self, const char *message)
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->notice);
     if (!gtk_widget_get_visible(self->notice_box))
         gtk_text_buffer_set_text(buffer, "", 0);
-    GtkTextIter end;
-    gtk_text_buffer_get_end_iter(buffer, &end);
-    if (!gtk_text_iter_is_start(&end))
-        gtk_text_buffer_insert(buffer, &end, "\n", -1);
-    gtk_text_buffer_insert(buffer, &end, message, -1);
+    crd_library_append_line(buffer, message);
     gtk_widget_show(self->notice_box);
 }
 
@@ -81,13 +76,7 @@ static AdwToast *tell(CrdLibraryWindow *self, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    /* A toast's own title is markup. */
-    AdwToast *toast = adw_toast_new("");
-    /* A toast gives a label that may wrap less than its natural width. */
-    const gboolean wraps = g_utf8_strlen(message, -1) > TOAST_CHARACTERS;
-    adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", wraps,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
-                                                   wraps ? TOAST_CHARACTERS : -1, NULL));
+    AdwToast *toast = crd_library_toast_new(message);
     if (self->toast)
         adw_toast_dismiss(self->toast);
     self->toast = toast;
@@ -462,32 +451,13 @@ void crd_library_present_saving(CrdWindow *window)
     gtk_widget_activate_action(GTK_WIDGET(present(window)), "library.save", NULL);
 }
 
-static char *describe_import(const CrdLibraryImport *import)
-{
-    const guint added = import->merge.added;
-    const guint known = import->merge.known;
-    GString *words = g_string_new(NULL);
-    g_string_printf(words, ngettext("Imported %s range.", "Imported %s ranges.", added),
-                    crd_format_count(added).text);
-    if (known)
-        g_string_append_printf(g_string_append_c(words, ' '),
-                               ngettext("%s was here already.", "%s were here already.", known),
-                               crd_format_count(known).text);
-    if (import->unread)
-        g_string_append_printf(
-            g_string_append_c(words, ' '),
-            ngettext("%s could not be read.", "%s could not be read.", import->unread),
-            crd_format_count(import->unread).text);
-    return g_string_free(words, FALSE);
-}
-
 void crd_library_import(CrdWindow *window, const char *path)
 {
     CrdLibraryWindow *self = present(window);
     g_autoptr(GError) error = NULL;
     CrdLibraryImport import = {0};
     if (crd_range_library_import(self->library, path, &import, &error)) {
-        g_autofree char *summary = describe_import(&import);
+        g_autofree char *summary = crd_library_describe_import(&import);
         g_autofree char *folder = crd_range_library_import_folder(path);
         show_notice(self, summary);
         open_folder(self, (const char *[]){folder, NULL}, 1);

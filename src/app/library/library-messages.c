@@ -1,0 +1,47 @@
+#include "library-messages.h"
+
+#include "numbers.h"
+
+#include <glib/gi18n.h>
+
+enum { TOAST_CHARACTERS = 40 };
+
+AdwToast *crd_library_toast_new(const char *message)
+{
+    /* A toast's own title is markup. */
+    AdwToast *toast = adw_toast_new("");
+    /* A toast gives a label that may wrap less than its natural width. */
+    const gboolean wraps = g_utf8_strlen(message, -1) > TOAST_CHARACTERS;
+    adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", wraps,
+                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                                                   wraps ? TOAST_CHARACTERS : -1, NULL));
+    return toast;
+}
+
+void crd_library_append_line(GtkTextBuffer *buffer, const char *message)
+{
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    if (!gtk_text_iter_is_start(&end))
+        gtk_text_buffer_insert(buffer, &end, "\n", -1);
+    gtk_text_buffer_insert(buffer, &end, message, -1);
+}
+
+char *crd_library_describe_import(const CrdLibraryImport *import)
+{
+    const guint added = import->merge.added;
+    const guint known = import->merge.known;
+    GString *words = g_string_new(NULL);
+    g_string_printf(words, ngettext("Imported %s range.", "Imported %s ranges.", added),
+                    crd_format_count(added).text);
+    if (known)
+        g_string_append_printf(g_string_append_c(words, ' '),
+                               ngettext("%s was here already.", "%s were here already.", known),
+                               crd_format_count(known).text);
+    if (import->unread)
+        g_string_append_printf(
+            g_string_append_c(words, ' '),
+            ngettext("%s could not be read.", "%s could not be read.", import->unread),
+            crd_format_count(import->unread).text);
+    return g_string_free(words, FALSE);
+}

@@ -1,0 +1,10 @@
+/* How the library's window says things. Every message is plain text. */
+#pragma once
+
+#include "range-library.h"
+
+#include <adwaita.h>
+
+AdwToast *crd_library_toast_new(const char *message);
+void crd_library_append_line(GtkTextBuffer *buffer, const char *message);
+char *crd_library_describe_import(const CrdLibraryImport *import);
