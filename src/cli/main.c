@@ -1,5 +1,6 @@
 /* cardinality-cli: chooses the command, and turns its error into a message and an exit status. */
 #include "config.h"
+#include "count-command.h"
 #include "output.h"
 #include "page-command.h"
 #include "range-command.h"
@@ -30,6 +31,7 @@ static bool run_boards(GStrv *arguments, GError **error)
 static const Command commands[] = {
     {"hands", N_("Starting hands that are left, --by type, kind or combo"), run_hands},
     {"boards", N_("Boards, --by any of pairing,suit,straight,suit-pattern,high,nuts"), run_boards},
+    {"count", N_("The exact value of an expression such as C(52,5)"), crd_run_count_command},
     {"range", N_("A range, written --to plain, pio, flopzilla or combos"), crd_run_range_command},
 };
 

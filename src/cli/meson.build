@@ -1,5 +1,6 @@
 cli = executable(
   'cardinality-cli',
+  'count-command.c',
   'main.c',
   'output.c',
   'page-command.c',

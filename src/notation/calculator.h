@@ -1,12 +1,8 @@
 /* The calculator's language: exact integers and fractions, factorials, C(n,k) and P(n,k). */
 #pragma once
 
-#include "fault.h"
+#include "exact.h"
 #include "job.h"
-
-#include <gmp.h>
-
-enum { CRD_MOST_DIGITS = 100000 };
 
 /* `value` is the caller's, and initialised. `job` may be NULL; a stopped one fails with
  * G_IO_ERROR_CANCELLED. */

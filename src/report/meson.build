@@ -20,6 +20,10 @@ report_lib = static_library(
   'table-writer.c',
   'table.c',
   'view.c',
+  'working/hands-working.c',
+  'working/working-builder.c',
+  'working/working-latex.c',
+  'working/working-text.c',
   dependencies: notation_dep,
 )
 report_dep = declare_dependency(

@@ -10,6 +10,12 @@ char *crd_derivation_expression(const CrdDerivation *derivation);
 char *crd_factor_typeset(const CrdFactor *factor);
 char *crd_term_typeset(const CrdTerm *term);
 
+/* What stands before the term at that place in a sum: "", "+ " or "− ". */
+const char *crd_term_sign(const CrdTerm *term, guint index);
+
+/* Says whether the route's value is the enumerated count. */
+const char *crd_route_verdict(const CrdDerivation *route);
+
 /* Every route, with its words and its result. */
 char *crd_working_to_text(const CrdWorking *working);
 char *crd_working_to_latex(const CrdWorking *working);

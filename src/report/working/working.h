@@ -45,6 +45,21 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
 CrdWorking *crd_hands_working(const CrdScenario *scenario, CrdSeat seat,
                               const CrdHandCounts *counts, const CrdHolding *holding);
 
+static inline const CrdDerivation *crd_working_route(const CrdWorking *working, guint index)
+{
+    return &g_array_index(working->derivations, CrdDerivation, index);
+}
+
+static inline const CrdTerm *crd_route_term(const CrdDerivation *route, guint index)
+{
+    return &g_array_index(route->terms, CrdTerm, index);
+}
+
+static inline const CrdFactor *crd_term_factor(const CrdTerm *term, guint index)
+{
+    return &g_array_index(term->factors, CrdFactor, index);
+}
+
 void crd_working_free(CrdWorking *working);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdWorking, crd_working_free)

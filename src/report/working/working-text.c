@@ -1,0 +1,107 @@
+#include "working-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+char *crd_derivation_expression(const CrdDerivation *derivation)
+{
+    GString *text = g_string_new(derivation->terms->len ? "" : "0");
+    for (guint i = 0; i < derivation->terms->len; i++) {
+        const CrdTerm *term = crd_route_term(derivation, i);
+        /* A spreadsheet would take a leading minus for a formula of its own. */
+        if (term->subtracted)
+            g_string_append(text, i > 0 ? " - " : "0 - ");
+        else if (i > 0)
+            g_string_append(text, " + ");
+        for (guint k = 0; k < term->factors->len; k++)
+            g_string_append_printf(text, "%s%s", k > 0 ? "*" : "",
+                                   crd_term_factor(term, k)->expression);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static bool is_plain_number(const CrdFactor *factor)
+{
+    return factor->value != floor(factor->value) ||
+           !factor->expression[strspn(factor->expression, "0123456789")];
+}
+
+char *crd_factor_typeset(const CrdFactor *factor)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    if (is_plain_number(factor))
+        return g_strdup(crd_format_count(factor->value).text);
+    GString *text = g_string_new(NULL);
+    bool in_exponent = false;
+    for (const char *c = factor->expression; *c; c++) {
+        in_exponent = *c == '^' || (in_exponent && g_ascii_isdigit(*c));
+        if (in_exponent)
+            g_string_append(text, *c == '^' ? "" : raised[*c - '0']);
+        else if (*c == '*' || *c == '-')
+            g_string_append(text, *c == '*' ? "·" : "−");
+        else
+            g_string_append_c(text, *c);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *crd_term_typeset(const CrdTerm *term)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < term->factors->len; i++) {
+        g_autofree char *factor = crd_factor_typeset(crd_term_factor(term, i));
+        g_string_append_printf(text, "%s%s", i > 0 ? " × " : "", factor);
+    }
+    return g_string_free(text, FALSE);
+}
+
+const char *crd_term_sign(const CrdTerm *term, guint index)
+{
+    if (term->subtracted)
+        return "− ";
+    return index > 0 ? "+ " : "";
+}
+
+const char *crd_route_verdict(const CrdDerivation *route)
+{
+    /* Whole counts must agree exactly; weighted ones to nine digits. */
+    const bool whole =
+        route->value == floor(route->value) && route->enumerated == floor(route->enumerated);
+    const bool agrees =
+        fabs(route->value - route->enumerated) <= (whole ? 0 : 1e-9 * route->enumerated);
+    return agrees ? _("✓ equals the enumeration") : _("✗ differs from the enumeration");
+}
+
+static void append_term(GString *text, const CrdTerm *term, guint index)
+{
+    g_autofree char *product = crd_term_typeset(term);
+    g_string_append_printf(text, "  %s%s%s%s\n", crd_term_sign(term, index), product,
+                           term->words ? "    " : "", term->words ? term->words : "");
+    for (guint i = 0; i < term->factors->len; i++) {
+        const CrdFactor *factor = crd_term_factor(term, i);
+        g_autofree char *typeset = crd_factor_typeset(factor);
+        g_string_append_printf(
+            text, factor->enumerated ? _("      %s: %s (enumerated)\n") : "      %s: %s\n", typeset,
+            factor->words);
+    }
+}
+
+char *crd_working_to_text(const CrdWorking *working)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("The working: %s"), working->subject);
+    for (guint i = 0; i < working->derivations->len; i++) {
+        const CrdDerivation *route = crd_working_route(working, i);
+        g_string_append_printf(text, route->name ? "\n%s\n" : "\n%s",
+                               route->name ? route->name : "");
+        for (guint k = 0; k < route->terms->len; k++)
+            append_term(text, crd_route_term(route, k), k);
+        g_string_append_printf(text, "  = %s    %s\n",
+                               crd_format_three_ways(route->value, route->whole).text,
+                               crd_route_verdict(route));
+        if (route->remark)
+            g_string_append_printf(text, "  %s\n", route->remark);
+    }
+    return g_string_free(text, FALSE);
+}
