@@ -61,6 +61,8 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))
 
+subdir('data/lessons')
+
 # Each layer exports only its own folder, so none can include a later one.
 subdir('src/engine')
 subdir('src/notation')

@@ -9,7 +9,7 @@ packages_of() {
     for group; do
         case $group in
         build)
-            echo gcc libc6-dev meson ninja-build pkg-config gettext libglib2.0-dev libgmp-dev \
+            echo gcc libc6-dev meson ninja-build pkg-config gettext python3 libglib2.0-dev libgmp-dev \
                 libjson-glib-dev libcairo2-dev libpango1.0-dev libgtk-4-dev libadwaita-1-dev \
                 libxml2-utils
             ;;

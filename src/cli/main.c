@@ -1,6 +1,7 @@
 /* cardinality-cli: chooses the command, and turns its error into a message and an exit status. */
 #include "config.h"
 #include "count-command.h"
+#include "lesson-command.h"
 #include "output.h"
 #include "page-command.h"
 #include "range-command.h"
@@ -33,6 +34,7 @@ static const Command commands[] = {
     {"boards", N_("Boards, --by any of pairing,suit,straight,suit-pattern,high,nuts"), run_boards},
     {"count", N_("The exact value of an expression such as C(52,5)"), crd_run_count_command},
     {"range", N_("A range, written --to plain, pio, flopzilla or combos"), crd_run_range_command},
+    {"lesson", N_("The list of lessons, or one lesson with its figures"), crd_run_lesson_command},
 };
 
 static char *usage(void)

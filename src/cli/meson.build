@@ -1,6 +1,7 @@
 cli = executable(
   'cardinality-cli',
   'count-command.c',
+  'lesson-command.c',
   'main.c',
   'output.c',
   'page-command.c',

@@ -1,12 +1,12 @@
 #include "library-json.h"
 
+#include "json-reading.h"
+
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
-#include <string.h>
 
 #define FORMAT_NAME "cardinality-range-library"
 
-enum { FORMAT_VERSION = 1, DEEPEST_NESTING = 64 };
+enum { FORMAT_VERSION = 1 };
 
 static void append_string(GString *json, JsonGenerator *generator, const char *text)
 {
@@ -35,28 +35,6 @@ GBytes *crd_library_to_json(const GPtrArray *entries)
     }
     g_string_append(json, "\n  ]\n}\n");
     return g_string_free_to_bytes(json);
-}
-
-/* JSON-GLib 1.6 recurses without a limit, and keeps only one of several documents. */
-static bool check_nesting(const char *json, size_t length, GError **error)
-{
-    int depth = 0;
-    int n_documents = 0;
-    bool quoted = false;
-    for (size_t i = 0; i < length && depth <= DEEPEST_NESTING; i++) {
-        if (json[i] == '"')
-            quoted = !quoted;
-        else if (quoted)
-            i += json[i] == '\\';
-        else if (json[i] == '[' || json[i] == '{')
-            n_documents += depth++ == 0;
-        else if ((json[i] == ']' || json[i] == '}') && depth > 0)
-            depth--;
-    }
-    if (n_documents > 1)
-        return crd_fail(error, _("it goes on after the end of its JSON"));
-    return depth <= DEEPEST_NESTING ||
-           crd_fail(error, _("it nests more than %d levels deep"), DEEPEST_NESTING);
 }
 
 /* These take NULL, and give NULL for a node of another kind. */
@@ -118,23 +96,11 @@ static bool read_root(JsonNode *root, GPtrArray *entries, bool *is_newer, GError
 GPtrArray *crd_library_from_json(const char *json, size_t length, bool *is_newer, GError **error)
 {
     *is_newer = false;
-    /* Some editors add a byte order mark. */
-    const size_t start = g_str_has_prefix(json, "\uFEFF") ? strlen("\uFEFF") : 0;
-    if (!check_nesting(json, length, error))
+    g_autoptr(JsonNode) root = crd_json_parse(json, length, CRD_REPEATS_KEEP_LAST, error);
+    if (!root)
         return NULL;
-    g_autoptr(JsonParser) parser = json_parser_new();
-    g_autoptr(GError) syntax = NULL;
-    if (!json_parser_load_from_data(parser, json + start, (gssize)(length - start), &syntax)) {
-        const char *place = syntax->message;
-        if (g_str_has_prefix(place, "<data>:"))
-            crd_fail(error, _("its JSON breaks on line %d"),
-                     (int)g_ascii_strtoll(place + strlen("<data>:"), NULL, 10));
-        else
-            crd_fail(error, _("it is not JSON text"));
-        return NULL;
-    }
     g_autoptr(GPtrArray) listed = crd_library_entries_new();
-    if (!read_root(json_parser_get_root(parser), listed, is_newer, error))
+    if (!read_root(root, listed, is_newer, error))
         return NULL;
     /* A file edited by hand may use a name twice. */
     GPtrArray *entries = crd_library_entries_new();

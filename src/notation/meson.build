@@ -10,6 +10,7 @@ notation_lib = static_library(
   'filter-lexer.c',
   'filter-text.c',
   'hands-text.c',
+  'json-reading.c',
   'library-entries.c',
   'library-json.c',
   'lines.c',

@@ -11,6 +11,12 @@ report_lib = static_library(
   'hands-charts.c',
   'hands-page.c',
   'hands-table.c',
+  'lessons/builtin-lessons.c',
+  'lessons/lesson-json.c',
+  'lessons/lesson-marks.c',
+  'lessons/lesson.c',
+  'lessons/named-counts.c',
+  'lessons/placeholders.c',
   'memo.c',
   'notices.c',
   'numbers.c',
@@ -19,6 +25,7 @@ report_lib = static_library(
   'scenario-words.c',
   'table-writer.c',
   'table.c',
+  'view-json.c',
   'view.c',
   'working/boards-cells.c',
   'working/boards-closed.c',
@@ -32,6 +39,7 @@ report_lib = static_library(
   'working/working-builder.c',
   'working/working-latex.c',
   'working/working-text.c',
+  lesson_resources,
   dependencies: notation_dep,
 )
 report_dep = declare_dependency(

@@ -9,3 +9,14 @@ foreach name : ['boards-working', 'filter-words', 'notices', 'numbers', 'table-w
     kwargs: test_options,
   )
 endforeach
+
+foreach name : ['lesson-files', 'lessons']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, report_dep]),
+    suite: 'report',
+    env: german_variables + {'G_TEST_SRCDIR': meson.current_source_dir()},
+    depends: test_locales,
+    kwargs: test_options,
+  )
+endforeach

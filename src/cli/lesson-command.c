@@ -1,0 +1,57 @@
+#include "lesson-command.h"
+
+#include "lessons/lesson.h"
+#include "output.h"
+
+#include <glib/gi18n.h>
+
+static char *list_lessons(void)
+{
+    GString *text = g_string_new(NULL);
+    g_autoptr(GArray) entries = crd_builtin_lessons();
+    for (guint i = 0; i < entries->len; i++) {
+        const CrdLessonEntry *entry = &g_array_index(entries, CrdLessonEntry, i);
+        g_string_append_printf(text, "%-18s %s\n", entry->name, entry->title);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* `format` has one %s. Empty words get no line. */
+static void append_line(GString *text, const char *format, const char *words)
+{
+    if (!*words)
+        return;
+    g_string_append_printf(text, format, words);
+    g_string_append_c(text, '\n');
+}
+
+static char *write_lesson(const CrdLesson *lesson)
+{
+    GString *text = g_string_new(NULL);
+    append_line(text, "%s", lesson->title);
+    append_line(text, "%s", lesson->summary);
+    for (guint i = 0; i < lesson->steps->len; i++) {
+        const CrdLessonStep *step = &g_array_index(lesson->steps, CrdLessonStep, i);
+        g_string_append_printf(text, _("\nStep %u\n"), i + 1);
+        append_line(text, "  %s", step->text);
+        append_line(text, _("  Question: %s"), step->question);
+        append_line(text, _("  Answer: %s"), step->answer);
+    }
+    return g_string_free(text, FALSE);
+}
+
+bool crd_run_lesson_command(GStrv *arguments, GError **error)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new(_("lesson [NAME|FILE]"));
+    if (!crd_parse_flags(context, arguments, error))
+        return false;
+    if (g_strv_length(*arguments) > 2)
+        return crd_fail(error, _("Give one lesson, as a name or a file"));
+
+    const char *name = (*arguments)[1];
+    g_autoptr(CrdLesson) lesson = name ? crd_lesson_open(name, NULL, error) : NULL;
+    if (name && !lesson)
+        return false;
+    g_autofree char *text = lesson ? write_lesson(lesson) : list_lessons();
+    return crd_output_text(NULL, text, error);
+}

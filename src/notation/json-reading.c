@@ -1,0 +1,187 @@
+#include "json-reading.h"
+
+#include "text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+enum { DEEPEST_NESTING = 64 };
+
+/* JSON-GLib 1.6 recurses without a limit, and keeps only one of several documents. */
+static bool check_nesting(const char *json, size_t length, GError **error)
+{
+    int depth = 0;
+    int n_documents = 0;
+    bool quoted = false;
+    for (size_t i = 0; i < length && depth <= DEEPEST_NESTING; i++) {
+        if (json[i] == '"')
+            quoted = !quoted;
+        else if (quoted)
+            i += json[i] == '\\';
+        else if (json[i] == '[' || json[i] == '{')
+            n_documents += depth++ == 0;
+        else if ((json[i] == ']' || json[i] == '}') && depth > 0)
+            depth--;
+    }
+    if (n_documents > 1)
+        return crd_fail(error, _("it goes on after the end of its JSON"));
+    return depth <= DEEPEST_NESTING ||
+           crd_fail(error, _("it nests more than %d levels deep"), DEEPEST_NESTING);
+}
+
+typedef struct {
+    GHashTable *seen; /* of strings: an object's address, and a member's name */
+    GError *fault;
+} RepeatWatch;
+
+static char *excerpt_of(const char *text)
+{
+    return crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
+}
+
+static void watch_member(JsonParser *parser, JsonObject *object, const char *member,
+                         RepeatWatch *watch)
+{
+    if (watch->fault ||
+        g_hash_table_add(watch->seen, g_strdup_printf("%p %s", (void *)object, member)))
+        return;
+    g_autofree char *name = excerpt_of(member);
+    crd_fail(&watch->fault, _("it gives “%s” a second time near line %u"), name,
+             json_parser_get_current_line(parser));
+}
+
+/* Word processors curl the quotes, which is hard to see. */
+static void fail_on_line(const char *json, int line, GError **error)
+{
+    for (int i = 1; i < line && strchr(json, '\n'); i++)
+        json = strchr(json, '\n') + 1;
+    bool quoted = false;
+    for (const char *at = json; *at && *at != '\n'; at++) {
+        if (!quoted && (g_str_has_prefix(at, "“") || g_str_has_prefix(at, "„"))) {
+            crd_fail(error, _("line %d has a curly quote, where JSON needs a straight one"), line);
+            return;
+        }
+        quoted ^= *at == '"';
+        at += at[0] == '\\' && at[1];
+    }
+    crd_fail(error, _("its JSON breaks on line %d"), line);
+}
+
+JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GError **error)
+{
+    /* Some editors add a byte order mark. */
+    const size_t start = g_str_has_prefix(json, "\uFEFF") ? strlen("\uFEFF") : 0;
+    if (!check_nesting(json, length, error))
+        return NULL;
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    RepeatWatch watch = {seen, NULL};
+    g_autoptr(JsonParser) parser = json_parser_new();
+    if (repeats == CRD_REPEATS_REFUSED)
+        g_signal_connect(parser, "object-member", G_CALLBACK(watch_member), &watch);
+
+    g_autoptr(GError) syntax = NULL;
+    json_parser_load_from_data(parser, json + start, (gssize)(length - start), &syntax);
+    if (watch.fault)
+        g_propagate_error(error, watch.fault);
+    else if (syntax && g_str_has_prefix(syntax->message, "<data>:"))
+        fail_on_line(json, (int)g_ascii_strtoll(syntax->message + strlen("<data>:"), NULL, 10),
+                     error);
+    else if (syntax || !json_parser_get_root(parser))
+        crd_fail(error, _("it is not JSON text"));
+    else
+        return json_node_copy(json_parser_get_root(parser));
+    return NULL;
+}
+
+JsonObject *crd_json_object(JsonNode *node, const char *const *members, GError **error)
+{
+    if (!JSON_NODE_HOLDS_OBJECT(node)) {
+        crd_fail(error, _("it must be an object, in { }"));
+        return NULL;
+    }
+    JsonObject *object = json_node_get_object(node);
+    g_autoptr(GList) given = json_object_get_members(object);
+    for (const GList *member = given; member; member = member->next) {
+        if (g_strv_contains(members, member->data))
+            continue;
+        g_autofree char *name = excerpt_of(member->data);
+        g_autofree char *known = g_strjoinv(", ", (char **)members);
+        const char *nearest = crd_text_nearest(name, members);
+        if (nearest)
+            crd_fail(error, _("unknown member “%s”. Did you mean “%s”?"), name, nearest);
+        else
+            crd_fail(error, _("unknown member “%s”. The members are: %s"), name, known);
+        return NULL;
+    }
+    return object;
+}
+
+const char *crd_json_string(JsonNode *node, GError **error)
+{
+    if (json_node_get_value_type(node) != G_TYPE_STRING) {
+        crd_fail(error, _("it must be text, in double quotes"));
+        return NULL;
+    }
+    const char *text = json_node_get_string(node);
+    return crd_text_check_encoding(text, error) ? text : NULL;
+}
+
+bool crd_json_fail_in(const char *member, const char *text, GError **error)
+{
+    crd_error_locate(error, member, text);
+    return false;
+}
+
+bool crd_json_require(JsonObject *object, const char *member, GError **error)
+{
+    return json_object_has_member(object, member) ||
+           crd_fail(error, _("the member “%s” is missing"), member);
+}
+
+bool crd_json_get_string(JsonObject *object, const char *member, const char **value, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    if (!node)
+        return true;
+    *value = crd_json_string(node, error);
+    return *value || crd_json_fail_in(member, NULL, error);
+}
+
+bool crd_json_get_bool(JsonObject *object, const char *member, bool *value, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    if (!node)
+        return true;
+    if (json_node_get_value_type(node) != G_TYPE_BOOLEAN)
+        return crd_fail(error, _("%s: it must be true or false, without quotes"), member);
+    *value = json_node_get_boolean(node);
+    return true;
+}
+
+bool crd_json_get_int(JsonObject *object, const char *member, CrdBounds bounds, int64_t *value,
+                      GError **error)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    if (!node)
+        return true;
+    const GType type = json_node_get_value_type(node);
+    const double number =
+        type == G_TYPE_INT64 || type == G_TYPE_DOUBLE ? json_node_get_double(node) : (double)NAN;
+    if (number != floor(number) || number < (double)bounds.least || number > (double)bounds.most)
+        return crd_fail(error, _("%s: it must be a whole number from %.0f to %.0f, without quotes"),
+                        member, (double)bounds.least, (double)bounds.most);
+    *value = (int64_t)number;
+    return true;
+}
+
+bool crd_json_get_array(JsonObject *object, const char *member, JsonArray **value, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    if (!node)
+        return true;
+    if (!JSON_NODE_HOLDS_ARRAY(node))
+        return crd_fail(error, _("%s: it must be a list, in [ ]"), member);
+    *value = json_node_get_array(node);
+    return true;
+}

@@ -1,0 +1,35 @@
+/* Strict reading of JSON that people write. A fault names the member and the cause. */
+#pragma once
+
+#include "fault.h"
+
+#include <json-glib/json-glib.h>
+
+/* What to do with a member that one object gives twice. */
+typedef enum { CRD_REPEATS_REFUSED, CRD_REPEATS_KEEP_LAST } CrdRepeats;
+
+/* The root of one document. `json` has a NUL after its `length` bytes. */
+JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GError **error);
+
+/* The node's object, if it has no member outside the NULL-terminated list. */
+JsonObject *crd_json_object(JsonNode *node, const char *const *members, GError **error);
+const char *crd_json_string(JsonNode *node, GError **error);
+
+/* Puts the member's name before the message, and returns false. `text` is the member's value, for
+ * a fault that has a place in it, or NULL. */
+bool crd_json_fail_in(const char *member, const char *text, GError **error);
+
+bool crd_json_require(JsonObject *object, const char *member, GError **error);
+
+typedef struct {
+    int64_t least;
+    int64_t most;
+} CrdBounds;
+
+/* Each leaves `*value` alone when the member is absent. */
+bool crd_json_get_string(JsonObject *object, const char *member, const char **value,
+                         GError **error);
+bool crd_json_get_bool(JsonObject *object, const char *member, bool *value, GError **error);
+bool crd_json_get_int(JsonObject *object, const char *member, CrdBounds bounds, int64_t *value,
+                      GError **error);
+bool crd_json_get_array(JsonObject *object, const char *member, JsonArray **value, GError **error);

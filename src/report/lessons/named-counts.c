@@ -1,0 +1,132 @@
+#include "named-counts.h"
+
+#include "deal-count.h"
+#include "filter-text.h"
+#include "hands-table.h"
+#include "range-reader.h"
+#include "text.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+typedef enum { BOARDS, DEALS, COMBOS, LIVE, HELD, TYPES, RANK_SETS, N_COUNTS } Count;
+
+static const char *const names[N_COUNTS + 1] = {"boards", "deals", "combos",  "live",
+                                                "held",   "types", "ranksets"};
+
+bool crd_fail_stopped(GError **error)
+{
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The count was stopped"));
+    return false;
+}
+
+static bool count_boards(Count which, const char *filter, const CrdCountSetting *setting,
+                         double *count, GError **error)
+{
+    g_auto(CrdScenario) scenario = crd_scenario_copy(setting->scenario);
+    if (!crd_read_filter(filter, &scenario, error))
+        return false;
+    g_autoptr(CrdBoardCounts) counts = which == DEALS ? crd_count_deals(&scenario, setting->job)
+                                                      : crd_count_boards(&scenario, setting->job);
+    if (!counts)
+        return crd_fail_stopped(error);
+    *count = counts->total.matching;
+    return true;
+}
+
+/* A kind, a range, or nothing for all hands. */
+static bool read_hands(const char *text, CrdDeck deck, CrdRange *hands, GError **error)
+{
+    CrdHolding kind = {CRD_BY_KIND, 0};
+    while (kind.index < CRD_N_KINDS && g_ascii_strcasecmp(text, crd_holding_name(&kind).text) != 0)
+        kind.index++;
+    if (*text && kind.index == CRD_N_KINDS) {
+        g_autoptr(CrdWrittenRange) range = crd_read_range(text, deck, NULL, error);
+        if (range)
+            *hands = range->range;
+        return range != NULL;
+    }
+    CrdCombo combos[CRD_N_COMBOS];
+    const int n_combos = crd_holding_combos(*text ? &kind : NULL, deck, combos);
+    for (int i = 0; i < n_combos; i++)
+        hands->weights[combos[i]] = 1;
+    return true;
+}
+
+static bool count_hands(Count which, const char *text, const CrdCountSetting *setting,
+                        double *count, GError **error)
+{
+    CrdRange hands = {0};
+    if (!read_hands(text, setting->scenario->deck, &hands, error))
+        return false;
+    g_autoptr(CrdHandCounts) counts = crd_count_live_hands(setting->scenario, setting->player);
+    for (int type = 0; type < CRD_N_TYPES; type++) {
+        const CrdTypeCombos combos = crd_type_combos(type);
+        double sum = 0;
+        for (int i = 0; i < combos.length; i++) {
+            const CrdHandTally *tally = &counts->by_combo[combos.combos[i]];
+            const double figures[N_COUNTS] = {[COMBOS] = tally->combos,
+                                              [LIVE] = tally->live,
+                                              [HELD] = tally->in_range,
+                                              [TYPES] = tally->combos};
+            sum += hands.weights[combos.combos[i]] * figures[which];
+        }
+        *count += which == TYPES ? sum > 0 : sum;
+    }
+    return true;
+}
+
+static int longest_run(CrdRankSet ranks, CrdDeck deck)
+{
+    /* The ace also stands just below the deck's lowest rank. */
+    uint32_t run = (uint32_t)ranks << 1 | (ranks >> CRD_ACE & 1U)
+                                              << crd_lowest_bit(crd_deck_ranks(deck));
+    int length = 0;
+    for (; run; run &= run << 1)
+        length++;
+    return length;
+}
+
+static int most_in_straight(CrdRankSet ranks, CrdDeck deck)
+{
+    CrdCardSet cards = 0;
+    for (uint32_t rest = ranks; rest; rest &= rest - 1)
+        cards |= crd_card_bit(crd_card(crd_lowest_bit(rest), CRD_SPADES));
+    /* Values count from 0, and this dimension's first is “1”. */
+    return crd_texture_of(cards, deck).values[CRD_DIM_STRAIGHT] + 1;
+}
+
+static bool count_rank_sets(const char *argument, CrdDeck deck, double *count, GError **error)
+{
+    enum { SIZE, STRAIGHT, RUN, N_NUMBERS };
+    guint64 wanted[N_NUMBERS] = {0};
+    g_auto(GStrv) parts = g_strsplit(argument, ",", N_NUMBERS);
+    bool valid = g_strv_length(parts) > STRAIGHT;
+    for (int i = 0; valid && parts[i]; i++)
+        valid = g_ascii_string_to_unsigned(g_strstrip(parts[i]), 10, 1, CRD_BOARD_CARDS, &wanted[i],
+                                           NULL);
+    if (!valid)
+        return crd_fail(error, _("ranksets takes two or three numbers from 1 to 5: how many ranks, "
+                                 "the most in a straight, and the longest run"));
+
+    const CrdRankSet all = crd_deck_ranks(deck);
+    for (CrdRankSet ranks = all; ranks; ranks = (ranks - 1) & all)
+        *count += crd_count_bits(ranks) == (int)wanted[SIZE] &&
+                  most_in_straight(ranks, deck) == (int)wanted[STRAIGHT] &&
+                  (!wanted[RUN] || longest_run(ranks, deck) == (int)wanted[RUN]);
+    return true;
+}
+
+bool crd_named_count(const char *name, const char *argument, const CrdCountSetting *setting,
+                     double *count, GError **error)
+{
+    int which = 0;
+    if (!crd_text_choose(name, names, &which, error))
+        return false;
+    *count = 0;
+    if (which == BOARDS || which == DEALS)
+        return count_boards(which, argument, setting, count, error);
+    if (which == RANK_SETS)
+        return count_rank_sets(argument, setting->scenario->deck, count, error);
+    return count_hands(which, argument, setting, count, error);
+}

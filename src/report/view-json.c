@@ -1,0 +1,160 @@
+#include "view-json.h"
+
+#include "json-reading.h"
+#include "report.h"
+#include "scenario-names.h"
+#include "text.h"
+
+#include <glib/gi18n.h>
+
+static const CrdBounds choice_bounds = {0, 1000};
+static const CrdBounds seed_bounds = {0, UINT32_MAX};
+static const CrdBounds sample_bounds = {0, 1000000000};
+
+static JsonObject *add_object(JsonObject *parent, const char *member)
+{
+    JsonObject *object = json_object_new();
+    json_object_set_object_member(parent, member, object);
+    return object;
+}
+
+JsonNode *crd_view_to_json(const CrdView *view)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_string_member(object, "page", crd_page_info(view->page)->name);
+    json_object_set_string_member(object, "player", crd_seat_name(view->player));
+    JsonArray *histograms = json_array_new();
+    for (uint32_t rest = view->histograms; rest; rest &= rest - 1)
+        json_array_add_string_element(histograms, crd_dimension_info(crd_lowest_bit(rest))->name);
+    json_object_set_array_member(object, "histograms", histograms);
+    json_object_set_boolean_member(object, "three_way", view->three_way);
+    json_object_set_boolean_member(object, "with_ranges", view->with_ranges);
+    json_object_set_boolean_member(object, "working", view->working);
+
+    JsonObject *choice = add_object(object, "choice");
+    json_object_set_int_member(choice, "n", view->choice.n);
+    json_object_set_int_member(choice, "k", view->choice.k);
+    json_object_set_boolean_member(choice, "ordered", view->choice.ordered);
+
+    JsonObject *sample = add_object(object, "sample");
+    json_object_set_boolean_member(sample, "shown", view->sample.shown);
+    json_object_set_int_member(sample, "seed", view->sample.seed);
+    json_object_set_int_member(sample, "size", view->sample.size);
+
+    if (*view->selected.chart.text) {
+        JsonObject *selected = add_object(object, "selected");
+        json_object_set_string_member(selected, "chart", view->selected.chart.text);
+        json_object_set_string_member(selected, "mark", view->selected.key);
+    }
+    json_object_set_string_member(object, "solo", view->solo.text);
+    return json_node_init_object(json_node_alloc(), object);
+}
+
+static bool read_name(JsonObject *object, const char *member, char *name, size_t size,
+                      GError **error)
+{
+    const char *text = "";
+    return crd_json_get_string(object, member, &text, error) &&
+           (g_strlcpy(name, text, size) < size ||
+            crd_fail(error, _("%s: nothing has so long a name"), member));
+}
+
+static bool read_page_and_player(JsonObject *object, CrdView *view, GError **error)
+{
+    const char *page = NULL;
+    const char *player = NULL;
+    if (!crd_json_get_string(object, "page", &page, error) ||
+        !crd_json_get_string(object, "player", &player, error))
+        return false;
+    if (page && !crd_read_page(page, &view->page, error))
+        return crd_json_fail_in("page", NULL, error);
+    return !player || crd_read_seat(player, &view->player, error) ||
+           crd_json_fail_in("player", NULL, error);
+}
+
+static bool read_histograms(JsonObject *object, CrdView *view, GError **error)
+{
+    JsonArray *list = NULL;
+    if (!crd_json_get_array(object, "histograms", &list, error))
+        return false;
+    if (!list)
+        return true;
+    const char *names[CRD_N_DIMENSIONS + 1] = {NULL};
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
+        names[i] = crd_dimension_info(i)->name;
+    view->histograms = 0;
+    for (guint i = 0; i < json_array_get_length(list); i++) {
+        const char *name = crd_json_string(json_array_get_element(list, i), error);
+        int dimension = 0;
+        if (!name || !crd_text_choose(name, names, &dimension, error))
+            return crd_json_fail_in("histograms", NULL, error);
+        view->histograms |= 1U << dimension;
+    }
+    return true;
+}
+
+static bool read_choice(JsonNode *node, CrdView *view, GError **error)
+{
+    JsonObject *object =
+        crd_json_object(node, (const char *const[]){"n", "k", "ordered", NULL}, error);
+    int64_t n = view->choice.n;
+    int64_t k = view->choice.k;
+    if (!object || !crd_json_get_int(object, "n", choice_bounds, &n, error) ||
+        !crd_json_get_int(object, "k", choice_bounds, &k, error))
+        return false;
+    if (k > n)
+        return crd_fail(error, _("k: %d is more than n, which is %d"), (int)k, (int)n);
+    view->choice.n = (int)n;
+    view->choice.k = (int)k;
+    return crd_json_get_bool(object, "ordered", &view->choice.ordered, error);
+}
+
+static bool read_sample(JsonNode *node, CrdView *view, GError **error)
+{
+    JsonObject *object =
+        crd_json_object(node, (const char *const[]){"shown", "seed", "size", NULL}, error);
+    int64_t seed = view->sample.seed;
+    if (!object || !crd_json_get_int(object, "seed", seed_bounds, &seed, error))
+        return false;
+    view->sample.seed = (uint32_t)seed;
+    return crd_json_get_bool(object, "shown", &view->sample.shown, error) &&
+           crd_json_get_int(object, "size", sample_bounds, &view->sample.size, error);
+}
+
+static bool read_selected(JsonNode *node, CrdView *view, GError **error)
+{
+    JsonObject *object = crd_json_object(node, (const char *const[]){"chart", "mark", NULL}, error);
+    CrdMarkId *id = &view->selected;
+    return object && crd_json_require(object, "chart", error) &&
+           crd_json_require(object, "mark", error) &&
+           read_name(object, "chart", id->chart.text, sizeof id->chart.text, error) &&
+           read_name(object, "mark", id->key, sizeof id->key, error);
+}
+
+static bool read_part(JsonObject *object, const char *member,
+                      bool (*read)(JsonNode *, CrdView *, GError **), CrdView *view, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    return !node || read(node, view, error) || crd_json_fail_in(member, NULL, error);
+}
+
+bool crd_view_from_json(JsonNode *node, CrdView *view, GError **error)
+{
+    static const char *const members[] = {"page",        "player",  "histograms", "three_way",
+                                          "with_ranges", "working", "choice",     "sample",
+                                          "selected",    "solo",    NULL};
+    JsonObject *object = crd_json_object(node, members, error);
+    CrdView read = crd_view_default(CRD_PAGE_BOARDS);
+    const bool valid = object && read_page_and_player(object, &read, error) &&
+                       read_histograms(object, &read, error) &&
+                       crd_json_get_bool(object, "three_way", &read.three_way, error) &&
+                       crd_json_get_bool(object, "with_ranges", &read.with_ranges, error) &&
+                       crd_json_get_bool(object, "working", &read.working, error) &&
+                       read_part(object, "choice", read_choice, &read, error) &&
+                       read_part(object, "sample", read_sample, &read, error) &&
+                       read_part(object, "selected", read_selected, &read, error) &&
+                       read_name(object, "solo", read.solo.text, sizeof read.solo.text, error);
+    if (valid)
+        *view = read;
+    return valid;
+}

@@ -1,0 +1,225 @@
+/* Lessons that a teacher writes: the format, its placeholders and its faults. */
+#include "card-text.h"
+#include "checks.h"
+#include "lessons/lesson.h"
+#include "lessons/placeholders.h"
+#include "scenario-json.h"
+#include "view-json.h"
+
+#include <string.h>
+
+/* The JSON in this file has ' for ", to be legible. */
+#define HEAD "'format': 'cardinality-lesson', 'version': 1, 'title': 'T'"
+#define SECOND_STEP(members) "{" HEAD ", 'steps': [{}, {" members "}]}"
+
+static char *fixture_path(void)
+{
+    return g_test_build_filename(G_TEST_DIST, "data", "lesson-v1.cardinality-lesson", NULL);
+}
+
+static CrdLesson *open_bytes(const char *bytes, gssize length, GError **error)
+{
+    g_autofree char *path = scratch_path("mine.cardinality-lesson");
+    g_assert_true(g_file_set_contents(path, bytes, length, NULL));
+    return crd_lesson_open(path, NULL, error);
+}
+
+static const CrdLessonStep *step_of(const CrdLesson *lesson, guint index)
+{
+    return &g_array_index(lesson->steps, CrdLessonStep, index);
+}
+
+static void check_fixture(const CrdLesson *lesson)
+{
+    g_assert_cmpstr(lesson->title, ==, "Flops für Anfänger");
+    g_assert_cmpstr(lesson->summary, ==, "<b>Suits</b> & 100%s");
+    g_assert_cmpuint(lesson->steps->len, ==, 3);
+
+    const CrdLessonStep *first = step_of(lesson, 0);
+    g_assert_cmpstr(first->text, ==, "You hold A♠ K♠, and there are 19,600 flops.");
+    g_assert_cmpstr(first->answer, ==, "165, or 0.84%.");
+    g_assert_cmpstr(crd_filter_text(first->scenario.filter), ==, "spades >= 2");
+    g_assert_cmpuint(first->view.histograms, ==, 1U << CRD_DIM_SUIT);
+    g_assert_false(first->view.three_way);
+    g_assert_true(crd_mark_id_is(&first->view.selected, "suit", "3"));
+
+    const CrdLessonStep *second = step_of(lesson, 1);
+    g_autofree char *dead = crd_write_cards(second->scenario.dead);
+    g_assert_cmpstr(dead, ==, "6d");
+    g_assert_cmpint(second->scenario.deck, ==, CRD_DECK_SHORT);
+    g_assert_cmpstr(second->scenario.players[CRD_OPPONENT].range->text, ==, "QQ+,AK");
+    g_assert_cmpstr(second->text, ==, "You have 24 combos."); /* 6 + 3 + 3 + 6 + 6 */
+    CrdView view = crd_view_default(CRD_PAGE_HANDS);
+    view.player = CRD_YOU;
+    view.with_ranges = view.working = false;
+    view.choice = (CrdChoice){6, 2, true};
+    view.sample = (CrdSampleView){false, 7, 1000};
+    view.solo = crd_chart_id("kinds");
+    g_assert_true(crd_view_equal(&second->view, &view));
+
+    g_assert_cmpint(step_of(lesson, 2)->view.page, ==, CRD_PAGE_BOARDS);
+    g_assert_cmpstr(step_of(lesson, 2)->question, ==, "");
+}
+
+static void test_version_1(void)
+{
+    g_autofree char *path = fixture_path();
+    g_assert_true(crd_is_lesson_path(path));
+    g_assert_false(crd_is_lesson_path("hand.cardinality"));
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, &error);
+    g_assert_no_error(error);
+    check_fixture(lesson);
+}
+
+static void test_saved_on_windows(void)
+{
+    g_autofree char *path = fixture_path();
+    g_autofree char *plain = file_text(path);
+    g_autoptr(GString) text = g_string_new(plain);
+    g_string_replace(g_string_prepend(text, "\ufeff"), "\n", "\r\n", 0);
+    gsize length = 0;
+    g_autofree char *bytes = g_convert(text->str, -1, "UTF-16LE", "UTF-8", NULL, &length, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdLesson) lesson = open_bytes(bytes, (gssize)length, &error);
+    g_assert_no_error(error);
+    check_fixture(lesson);
+}
+
+static void test_written_reads_back(void)
+{
+    g_autofree char *path = fixture_path();
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, NULL);
+    for (guint i = 0; i < lesson->steps->len; i++) {
+        const CrdLessonStep *step = step_of(lesson, i);
+        g_autoptr(JsonNode) scenario_json = crd_scenario_to_json(&step->scenario);
+        g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+        g_assert_true(crd_scenario_from_json(scenario_json, &scenario, NULL));
+        g_assert_true(crd_scenario_equal(&scenario, &step->scenario));
+        g_autoptr(JsonNode) view_json = crd_view_to_json(&step->view);
+        CrdView view = {0};
+        g_assert_true(crd_view_from_json(view_json, &view, NULL));
+        g_assert_true(crd_view_equal(&view, &step->view));
+    }
+}
+
+static void test_faults(void)
+{
+    static const char *const cases[][2] = {
+        {"", "it is not JSON text"},
+        {"{" HEAD ",\n'steps': [{}\n{}]}", "breaks on line 3"},
+        {"{" HEAD ", 'steps': [{}]} {}", "goes on after the end"},
+        {"{“format”: “cardinality-lesson”}", "line 1 has a curly quote"},
+        {"[]", "it is not a lesson"},
+        {"{'format': 'cardinality-range-library', 'version': 1}", "it is not a lesson"},
+        {"{'format': 'cardinality-lesson'}", "“version” is missing"},
+        {"{'format': 'cardinality-lesson', 'version': '1'}", "version: it must be a whole number"},
+        {"{'format': 'cardinality-lesson', 'version': 2, 'new': 1}", "version 2, from a newer"},
+        {"{'format': 'cardinality-lesson', 'version': 1, 'steps': [{}]}", "title: a lesson needs"},
+        {"{" HEAD "}", "“steps” is missing"},
+        {"{" HEAD ", 'steps': []}", "steps: a lesson has from 1"},
+        {"{" HEAD ", 'steps': {}}", "steps: it must be a list"},
+        {"{" HEAD ", 'steps': [null]}", "step 1: it must be an object"},
+        {SECOND_STEP("'text': 'a', 'text': 'b'"), "“text” a second time"},
+        {SECOND_STEP("'anser': ''"), "step 2: unknown member “anser”. Did you mean “answer”?"},
+        {SECOND_STEP("'answer': 6"), "step 2: answer: it must be text"},
+        {SECOND_STEP("'answer': null"), "step 2: answer: it must be text"},
+        {SECOND_STEP("'scenario': 'AsKh'"), "step 2: scenario: it must be an object"},
+        {SECOND_STEP("'scenario': {'xyz': ''}"), "scenario: unknown member “xyz”. The members"},
+        {SECOND_STEP("'scenario': {'hero': 'As', 'dead': '2c As'}"), "scenario: dead, character 4"},
+        {SECOND_STEP("'scenario': {'street': 'flop', 'board': '2c3c4c5c'}"), "scenario: board"},
+        {SECOND_STEP("'scenario': {'filter': 'flushi'}"), "scenario: filter, character 1"},
+        {SECOND_STEP("'scenario': {'range': '@mine.txt'}"), "scenario: range, character 1"},
+        {SECOND_STEP("'view': {'page': 'bords'}"), "step 2: view: page: “bords” is not one of"},
+        {SECOND_STEP("'view': {'working': 'yes'}"), "view: working: it must be true or false"},
+        {SECOND_STEP("'view': {'histograms': ['colour']}"), "view: histograms: “colour” is not"},
+        {SECOND_STEP("'view': {'choice': {'n': -1}}"), "view: choice: n: it must be a whole"},
+        {SECOND_STEP("'view': {'choice': {'n': 3}}"), "view: choice: k: 5 is more than n"},
+        {SECOND_STEP("'view': {'sample': {'size': 1.5}}"), "view: sample: size: it must be"},
+        {SECOND_STEP("'view': {'solo': 'dots'}"), "view: solo: this view has no chart “dots”"},
+        {SECOND_STEP("'view': {'selected': {'chart': 'suit'}}"), "selected: the member “mark”"},
+        {SECOND_STEP("'view': {'selected': {'chart': 'high', 'mark': 'A'}}"), "no chart “high”"},
+        {SECOND_STEP("'view': {'selected': {'chart': 'suit', 'mark': '6'}}"), "no mark “6”"},
+        {SECOND_STEP("'view': {'solo': 'cards', 'selected': {'chart': 'suit', 'mark': '6'}}"),
+         "no mark “6”"},
+        {SECOND_STEP("'question': 'Is {1/0}?'"), "step 2: question, character 4"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *json = g_strdelimit(g_strdup(cases[i][0]), "'", '"');
+        g_autoptr(GError) error = NULL;
+        g_assert_null(open_bytes(json, -1, &error));
+        g_assert_error(error, CRD_ERROR, CRD_ERROR_INPUT);
+        assert_contains(error->message, "mine.cardinality-lesson: ");
+        assert_contains(error->message, cases[i][1]);
+    }
+}
+
+static char *fill_holding_ace_king(const char *text, GError **error)
+{
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    g_assert_true(crd_read_cards("AsKh", CRD_ROLE_HERO, &scenario, NULL));
+    return crd_fill_placeholders(text, &(CrdCountSetting){&scenario, CRD_OPPONENT, NULL}, error);
+}
+
+static void test_placeholders(void)
+{
+    static const char *const cases[][2] = {
+        {"{{1, 2}} has {2^2} subsets", "{1, 2} has 4 subsets"},
+        {"{25!}", "15,511,210,043,330,985,984,000,000"},
+        {"{1 - 1001} {7/2} {20001/2}", "−1,000 3.5 10,001"},
+        {"{fraction: combos(KK) / combos()}", "1/221"},
+        {"{ Odds : combos(pair) / combos() }", "1 in 17"},
+        {"{points: 1/4 - 1/2}", "−25.00 pt"},
+        {"{live(AK)} {live(AA:0.5, KK)} {types(TT+, AK)}", "9 4.5 7"},
+        {"{C(live(AA), 2) x 2}", "6"},
+        {"{boards()} {boards(not (has A or has K))}", "2,118,760 1,086,008"},
+        {"{deals() / boards()}", "990"},
+        {"{ranksets(5, 3)} {ranksets(4, 4, 4)}", "923 11"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *filled = fill_holding_ace_king(cases[i][0], &error);
+        g_assert_no_error(error);
+        g_assert_cmpstr(filled, ==, cases[i][1]);
+    }
+    if (!use_german_numbers())
+        return;
+    g_autofree char *german = fill_holding_ace_king("{boards()} {live(AA:0.5)}", NULL);
+    use_plain_numbers();
+    g_assert_cmpstr(german, ==, "2.118.760 1,5");
+}
+
+static void test_placeholder_faults(void)
+{
+    static const FaultCase cases[] = {
+        {"a {1 b", 2, "{", "no partner"},
+        {"a } b", 2, "}", "no partner"},
+        {"a {bords()}", 2, "{bords()}", "“bords” is not one of: boards"},
+        {"{boards}", 0, "{boards}", "with its brackets"},
+        {"{boards(flushi)}", 0, "{boards(flushi)}", "flushi"},
+        {"{share: 1/2}", 0, "{share: 1/2}", "“share” is not one of"},
+        {"{percent: 6}", 0, "{percent: 6}", "takes a share"},
+        {"{odds: 1/52!}", 0, "{odds: 1/52!}", "too small"},
+        {"{ranksets(6, 1)}", 0, "{ranksets(6, 1)}", "from 1 to 5"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(fill_holding_ace_king(cases[i].text, &error));
+        assert_fault(error, &cases[i]);
+    }
+    g_autoptr(GError) error = NULL;
+    g_assert_null(fill_holding_ace_king("{1000!}", &error));
+    assert_contains(error->message, "over the limit of 2000");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/lesson-files/version-1", test_version_1);
+    g_test_add_func("/lesson-files/saved-on-windows", test_saved_on_windows);
+    g_test_add_func("/lesson-files/written-reads-back", test_written_reads_back);
+    g_test_add_func("/lesson-files/faults", test_faults);
+    g_test_add_func("/lesson-files/placeholders", test_placeholders);
+    g_test_add_func("/lesson-files/placeholder-faults", test_placeholder_faults);
+    return g_test_run();
+}
