@@ -68,6 +68,23 @@ static void fail_on_line(const char *json, int line, GError **error)
     crd_fail(error, _("its JSON breaks on line %d"), line);
 }
 
+/* Text pasted from a web page is indented with no-break spaces. Inside quotes they stay. */
+static GString *with_plain_spaces(const char *json, size_t length)
+{
+    GString *plain = g_string_new_len(json, (gssize)length);
+    const char no_break[] = "\u00a0";
+    bool quoted = false;
+    for (size_t i = 0; i < length; i++) {
+        if (json[i] == '"')
+            quoted = !quoted;
+        else if (quoted)
+            i += json[i] == '\\';
+        else if (json[i] == no_break[0] && json[i + 1] == no_break[1])
+            plain->str[i] = plain->str[i + 1] = ' ';
+    }
+    return plain;
+}
+
 JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GError **error)
 {
     /* Some editors add a byte order mark. */
@@ -81,7 +98,8 @@ JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GE
         g_signal_connect(parser, "object-member", G_CALLBACK(watch_member), &watch);
 
     g_autoptr(GError) syntax = NULL;
-    json_parser_load_from_data(parser, json + start, (gssize)(length - start), &syntax);
+    g_autoptr(GString) plain = with_plain_spaces(json + start, length - start);
+    json_parser_load_from_data(parser, plain->str, (gssize)plain->len, &syntax);
     if (watch.fault)
         g_propagate_error(error, watch.fault);
     else if (syntax && g_str_has_prefix(syntax->message, "<data>:"))
