@@ -11,11 +11,11 @@ static const CrdBounds choice_bounds = {0, 1000};
 static const CrdBounds seed_bounds = {0, UINT32_MAX};
 static const CrdBounds sample_bounds = {0, 1000000000};
 
-static JsonObject *add_object(JsonObject *parent, const char *member)
+static JsonObject *add_object(JsonObject *object, const char *member)
 {
-    JsonObject *object = json_object_new();
-    json_object_set_object_member(parent, member, object);
-    return object;
+    JsonObject *inner = json_object_new();
+    json_object_set_object_member(object, member, inner);
+    return inner;
 }
 
 JsonNode *crd_view_to_json(const CrdView *view)

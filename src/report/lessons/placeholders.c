@@ -176,7 +176,7 @@ static bool fill_one(GString *filled, const char *text, CrdSpan span,
     g_autoptr(GError) fault = NULL;
     if (append_figure(filled, inside, setting, &fault))
         return check_length(filled->str, error);
-    if (fault->domain == CRD_ERROR)
+    if (fault && fault->domain == CRD_ERROR)
         return crd_fail_at(error, span, "%s", fault->message);
     g_propagate_error(error, g_steal_pointer(&fault));
     return false;
