@@ -27,6 +27,7 @@ extern const BenchSuite bench_boards;
 extern const BenchSuite bench_one_range;
 extern const BenchSuite bench_two_ranges;
 extern const BenchSuite bench_hands;
+extern const BenchSuite bench_working;
 
 double digest_histograms(const PlainHistograms *histograms);
 double digest_counts(const CrdBoardCounts *counts);

@@ -3,9 +3,10 @@ bench_engine = executable(
   'bench-boards.c',
   'bench-engine.c',
   'bench-ranges.c',
+  'bench-working.c',
   'digests.c',
   'long-filters.c',
-  dependencies: support_dep,
+  dependencies: [support_dep, report_dep],
 )
 benchmark('engine', bench_engine, timeout: 600, verbose: true)
 

@@ -121,25 +121,38 @@ typedef struct {
     int used;
 } Kind;
 
-static char *pile_name(const Piles *piles, const Pile *pile)
+static void append_pile_name(GString *text, const Piles *piles, const Pile *pile)
 {
-    return piles->of_suits ? g_strdup(crd_suit_symbol(pile->name))
-                           : g_strdup_printf("%c", crd_rank_letter(pile->name));
+    if (piles->of_suits)
+        g_string_append(text, crd_suit_symbol(pile->name));
+    else
+        g_string_append_c(text, crd_rank_letter(pile->name));
+}
+
+/* "A K", or for a longer run "the 11 ranks with 4 left". */
+static char *kind_in_words(const Piles *piles, Kind kind)
+{
+    if (kind.length > CRD_N_SUITS)
+        return g_strdup_printf(_("the %d ranks with %d left"), kind.length, kind.piles->left);
+    GString *names = g_string_new(NULL);
+    for (int i = 0; i < kind.length; i++) {
+        g_string_append(names, i > 0 ? " " : "");
+        append_pile_name(names, piles, &kind.piles[i]);
+    }
+    return g_string_free(names, FALSE);
 }
 
 static void add_which_piles(CrdTerm *term, const Piles *piles, Kind kind)
 {
-    g_autofree char *words = NULL;
-    if (kind.length == piles->n_piles)
-        words = g_strdup(piles->of_suits ? ngettext("which suit", "which suits", kind.used)
-                                         : ngettext("which rank", "which ranks", kind.used));
-    else
-        words = g_strdup_printf(
-            piles->of_suits
-                ? ngettext("which suit with %d left", "which suits with %d left", kind.used)
-                : ngettext("which rank with %d left", "which ranks with %d left", kind.used),
-            kind.piles->left);
-    crd_term_add_choices(term, kind.length, kind.used, 1, words);
+    if (kind.length == piles->n_piles) {
+        crd_term_add_choices(term, kind.length, kind.used, 1,
+                             piles->of_suits ? ngettext("which suit", "which suits", kind.used)
+                                             : ngettext("which rank", "which ranks", kind.used));
+    } else {
+        g_autofree char *names = kind_in_words(piles, kind);
+        g_autofree char *words = g_strdup_printf(_("which of %s"), names);
+        crd_term_add_choices(term, kind.length, kind.used, 1, words);
+    }
 }
 
 static int count_arrangements(Kind kind)
@@ -156,9 +169,13 @@ static int count_arrangements(Kind kind)
 static char *cards_in_words(const Piles *piles, Kind kind, int taken, int times)
 {
     if (kind.length == 1) {
-        g_autofree char *name = pile_name(piles, kind.piles);
-        return g_strdup_printf(_("%d of the %d left of %s"), taken, kind.piles->left, name);
+        g_autofree char *name = kind_in_words(piles, kind);
+        return g_strdup_printf(_("%s: %d of %d left"), name, taken, kind.piles->left);
     }
+    if (!crd_question_is_fresh(piles->question))
+        return g_strdup_printf(times == 1 ? _("%d of %d cards left")
+                                          : _("%d of %d cards left, each"),
+                               taken, kind.piles->left);
     if (piles->of_suits)
         return g_strdup_printf(
             times == 1 ? ngettext("%d card of a suit", "%d cards of a suit", taken)
@@ -187,10 +204,24 @@ static void add_kind(CrdTerm *term, const Piles *piles, Kind kind)
     }
 }
 
-static void add_draw(CrdDerivation *route, const Piles *piles, const Draw *draw)
+/* Known cards give one pairing or pattern several terms, which an example tells apart. */
+static char *draw_in_words(const Piles *piles, const Draw *draw)
 {
     const CrdDimension dimension = piles->of_suits ? CRD_DIM_SUIT_PATTERN : CRD_DIM_PAIRING;
-    g_autofree char *words = crd_one_value_in_words(dimension, draw->texture.values[dimension]);
+    g_autofree char *value = crd_one_value_in_words(dimension, draw->texture.values[dimension]);
+    if (crd_question_is_fresh(piles->question))
+        return g_steal_pointer(&value);
+    g_autoptr(GString) example = g_string_new(NULL);
+    for (int i = 0; i < piles->n_piles; i++) {
+        for (int n = 0; n < draw->taken[i]; n++)
+            append_pile_name(example, piles, &piles->piles[i]);
+    }
+    return g_strdup_printf(_("%s, such as %s to come"), value, example->str);
+}
+
+static void add_draw(CrdDerivation *route, const Piles *piles, const Draw *draw)
+{
+    g_autofree char *words = draw_in_words(piles, draw);
     CrdTerm *term = crd_route_add_term(route, false, words);
     for (int start = 0; start < piles->n_piles;) {
         Kind kind = {&piles->piles[start], &draw->taken[start], 0, 0};

@@ -47,7 +47,7 @@ static bool find_admitted(const CrdBoardWalk *walk, const bool *admitted, CrdSui
  * the ranks give so many cards of so many left; otherwise just the number of suitings. */
 typedef struct {
     uint8_t ranks_with[CRD_N_SUITS + 1][CRD_N_SUITS + 1]; /* by cards taken and by cards left */
-    uint8_t padding;
+    uint8_t padding; /* named, so that it is zeroed and signatures compare as bytes */
     uint16_t suitings;
 } Signature;
 

@@ -63,12 +63,18 @@ static void file_layout(Search *search, Case key, Layout layout)
     g_array_append_val(found->layouts, layout);
 }
 
+/* There are two at most, and this is quicker than a portable population count. */
+static int count_others(CrdRankSet ranks)
+{
+    return (ranks != 0) + ((ranks & (ranks - 1)) != 0);
+}
+
 /* The cells have counted these boards as ordinary ones, so only a changed verdict needs a term. */
 static void judge_layout(Search *search, Layout layout, CrdRankSet others)
 {
     const CrdDeck deck = search->question->scenario.deck;
-    const int repeated = crd_count_bits(others & layout.suited);
-    const int added = crd_count_bits(others & ~layout.suited);
+    const int repeated = count_others(others & layout.suited);
+    const int added = count_others(others & ~layout.suited);
     CrdSuitWays *ways = &search->ways[repeated][added];
     if (!ways->patterns) /* a set of ranks, read as cards, is spades */
         *ways = crd_suit_ways(layout.suited, layout.others,
@@ -99,9 +105,13 @@ static void find_layouts(Search *search, Layout layout, CrdRankSet others, int w
                      others | 1U << rank, wanted - 1);
 }
 
-static CrdTerm *start_term(CrdDerivation *route, const Search *search, bool subtracted)
+/* `pairing` is NULL for a term that covers them all. */
+static CrdTerm *start_term(CrdDerivation *route, const Search *search, bool subtracted,
+                           const char *pairing)
 {
-    g_autofree char *title = g_strdup_printf(_("straight flush possible, %d suited"), search->size);
+    g_autofree char *title =
+        pairing ? g_strdup_printf(_("straight-flush boards, %d suited, %s"), search->size, pairing)
+                : g_strdup_printf(_("straight-flush boards, %d suited"), search->size);
     CrdTerm *term = crd_route_add_term(route, subtracted, title);
     crd_term_add_factor(term, crd_formula_number(CRD_N_SUITS), _("which suit"));
     return term;
@@ -130,7 +140,11 @@ static void add_layouts(CrdTerm *term, const GArray *layouts)
 
 static void add_case(CrdDerivation *route, const Search *search, const Case *each)
 {
-    CrdTerm *term = start_term(route, search, each->subtracted);
+    const CrdSuitWays *ways = &search->ways[each->repeated][each->added];
+    const CrdTexture *example = &ways->examples[crd_lowest_bit(each->patterns)];
+    g_autofree char *pairing =
+        crd_one_value_in_words(CRD_DIM_PAIRING, example->values[CRD_DIM_PAIRING]);
+    CrdTerm *term = start_term(route, search, each->subtracted, pairing);
     const int n_absent = search->n_ranks - search->size;
     const double choices = crd_formula_choose(search->size, each->repeated).value *
                            crd_formula_choose(n_absent, each->added).value;
@@ -147,8 +161,7 @@ static void add_case(CrdDerivation *route, const Search *search, const Case *eac
         add_layouts(term, each->layouts);
     }
     if (search->n_others > 0)
-        crd_term_add_suit_ways(term, &search->ways[each->repeated][each->added], each->patterns,
-                               _("suits of the other cards"));
+        crd_term_add_suit_ways(term, ways, each->patterns, _("suits of the other cards"));
 }
 
 /* Where the other cards may be any at all, the cases merge into one term. */
@@ -164,7 +177,7 @@ static void add_cases(CrdDerivation *route, const Search *search)
     const int n_offsuit = (CRD_N_SUITS - 1) * search->n_ranks;
     if (ABS(boards) ==
         search->suited->len * crd_formula_choose(n_offsuit, search->n_others).value) {
-        CrdTerm *term = start_term(route, search, boards < 0);
+        CrdTerm *term = start_term(route, search, boards < 0, NULL);
         add_suited_ranks(term, search, search->suited);
         if (search->n_others > 0)
             crd_term_add_choices(
