@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/org/cardinality/Cardinality">
     <file>cardinality.css</file>
+    <file>deal-bar.ui</file>
     <file>filter-bar.ui</file>
     <file>headline.ui</file>
     <file>library-form.ui</file>

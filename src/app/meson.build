@@ -1,8 +1,9 @@
 app_deps = [charts_dep, gtk_dep, adwaita_dep]
-app_includes = include_directories('.', 'model', 'widgets')
+app_includes = include_directories('.', 'classroom', 'model', 'widgets')
 app_lib = static_library(
   'app',
   'application.c',
+  'classroom/deal-bar.c',
   'export-actions.c',
   'file-dialog.c',
   'filter-bar.c',

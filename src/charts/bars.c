@@ -2,6 +2,8 @@
  */
 #include "painter.h"
 
+#include <math.h>
+
 enum {
     TEXT_SIZE = 13,
     SMALL_SIZE = 11,
@@ -98,6 +100,11 @@ static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track
     if (value > base && base > 0)
         crd_canvas_fill(canvas, (CrdRect){track.x + base - 1, track.y, 1.5, track.height}, 0,
                         canvas->theme.background);
+    if (mark->has_marker)
+        crd_canvas_fill(canvas,
+                        (CrdRect){track.x + track.width * mark->marker / longest - 1, track.y - 2,
+                                  2, track.height + 4},
+                        0, canvas->theme.tones[CRD_TONE_SAMPLE]);
 }
 
 /* The small type sits on the baseline of the large. */
@@ -160,9 +167,10 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const Columns columns = measure(canvas, chart, lists.width);
     const double pitch = MIN(TALLEST_ROW, area.height / MAX(lists.down, chart->n_rows));
     double longest = 0;
-    for (int i = 0; i < n_marks; i++)
-        longest =
-            MAX(longest, MAX(crd_chart_mark(chart, i)->base, crd_chart_mark(chart, i)->value));
+    for (int i = 0; i < n_marks; i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        longest = fmax(fmax(longest, mark->marker), fmax(mark->base, mark->value));
+    }
 
     for (int i = 0; i < n_marks; i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);

@@ -28,6 +28,16 @@ static void draw_swatch(const CrdCanvas *canvas, const CrdLegendItem *item, doub
     case CRD_SWATCH_RING:
         crd_canvas_ring(canvas, x + 6, y, 3.5, theme->blocked);
         break;
+    case CRD_SWATCH_MARKER:
+        crd_canvas_fill(canvas, (CrdRect){x + 5, y - 6, 2, 12}, 0, tone);
+        break;
+    case CRD_SWATCH_LINE:
+        crd_canvas_fill(canvas, (CrdRect){x, y - 1, 12, 2}, 0, tone);
+        break;
+    case CRD_SWATCH_DASHES:
+        crd_canvas_fill(canvas, (CrdRect){x, y - 1, 5, 2}, 0, tone);
+        crd_canvas_fill(canvas, (CrdRect){x + 7, y - 1, 5, 2}, 0, tone);
+        break;
     case CRD_SWATCH_ARROW:
         crd_canvas_arrow(canvas, crd_rect_inset(box, 1, 1), item->tone == CRD_TONE_MORE, tone);
         break;

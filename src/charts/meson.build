@@ -8,6 +8,7 @@ charts_lib = static_library(
   'export.c',
   'grids.c',
   'legend.c',
+  'lines.c',
   'page-layout.c',
   'painter.c',
   'panels.c',

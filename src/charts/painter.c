@@ -12,9 +12,15 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
     static const CrdPainter *const painters[CRD_N_CHART_KINDS] = {
         [CRD_CHART_KIND_BARS] = &crd_bars_painter,   [CRD_CHART_KIND_PANELS] = &crd_panels_painter,
         [CRD_CHART_KIND_GRID] = &crd_grid_painter,   [CRD_CHART_KIND_DOTS] = &crd_dots_painter,
-        [CRD_CHART_KIND_CARDS] = &crd_cards_painter,
+        [CRD_CHART_KIND_CARDS] = &crd_cards_painter, [CRD_CHART_KIND_LINES] = &crd_lines_painter,
     };
     return painters[chart->kind];
+}
+
+/* A plot has its axes to show before it has marks. */
+static bool is_empty(const CrdChart *chart)
+{
+    return chart->marks->len == 0 && !chart->plot;
 }
 
 static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *area,
@@ -58,8 +64,8 @@ double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, do
 {
     const CrdCanvas dry = crd_canvas_dry(canvas);
     const double around = -draw_frame(&dry, chart, (CrdRect){.width = width}, frame).height;
-    return around + (chart->marks->len ? crd_painter_for(chart)->least_height(&dry, chart, width)
-                                       : EMPTY_HEIGHT);
+    return around + (!is_empty(chart) ? crd_painter_for(chart)->least_height(&dry, chart, width)
+                                      : EMPTY_HEIGHT);
 }
 
 static double zoom_when_alone(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
@@ -77,7 +83,7 @@ void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area
                     CrdRect *spots)
 {
     area = draw_frame(canvas, chart, area, frame);
-    if (chart->marks->len == 0) {
+    if (is_empty(chart)) {
         crd_canvas_paragraph(canvas, chart->empty, area,
                              (CrdTextStyle){13, false, canvas->theme.dim_text, CRD_ALIGN_START});
         return;

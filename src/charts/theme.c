@@ -18,7 +18,7 @@ static const CrdTheme light = {
     .card = RGB(0xffffff),
     .card_edge = RGB(0xd0d3d9),
     .tones = {RGB(0x1c6fd8), RGB(0xb05f17), RGB(0x1c6fd8), RGB(0x0f8274), RGB(0xc78a00),
-              RGB(0x7d4bb5), RGB(0x62666f)},
+              RGB(0x7d4bb5), RGB(0x62666f), RGB(0x22242a)},
     .suits = {RGB(0x22242a), RGB(0xc01c28), RGB(0x1a5fb4), RGB(0x187a43)},
     .tint = 0.15,
 };
@@ -34,7 +34,7 @@ static const CrdTheme dark_theme = {
     .card = RGB(0x383a3f),
     .card_edge = RGB(0x4c5058),
     .tones = {RGB(0x62a0ea), RGB(0xe8a05a), RGB(0x62a0ea), RGB(0x45c2b0), RGB(0xf0c040),
-              RGB(0xb48ce8), RGB(0xa9adb6)},
+              RGB(0xb48ce8), RGB(0xa9adb6), RGB(0xf1f2f4)},
     .suits = {RGB(0xf1f2f4), RGB(0xff8a80), RGB(0x8ab8f5), RGB(0x6fd99a)},
     .tint = 0.2,
 };

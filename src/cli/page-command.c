@@ -4,6 +4,7 @@
 #include "export.h"
 #include "notices.h"
 #include "output.h"
+#include "sample-page.h"
 #include "scenario-flags.h"
 #include "scenario-names.h"
 #include "text.h"
@@ -15,6 +16,8 @@ typedef enum {
     FLAG_BY,
     FLAG_PLAYER,
     FLAG_CHART,
+    FLAG_SAMPLE,
+    FLAG_SEED,
     FLAG_FORMAT,
     FLAG_OUTPUT,
     FLAG_SIZE,
@@ -41,6 +44,12 @@ static const GOptionEntry flags[N_FLAGS] = {
     [FLAG_CHART] = {.long_name = "chart",
                     .description = N_("One chart of the page, such as “grid”"),
                     .arg_description = N_("NAME")},
+    [FLAG_SAMPLE] = {.long_name = "sample",
+                     .description = N_("Deal this many random boards, beside the exact shares"),
+                     .arg_description = "N"},
+    [FLAG_SEED] = {.long_name = "seed",
+                   .description = N_("The seed of the sample (1)"),
+                   .arg_description = "S"},
     [FLAG_FORMAT] = {.long_name = "format",
                      .description = N_("How to write the figures"),
                      .arg_description = "table|csv|json"},
@@ -68,6 +77,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
 static bool flag_applies(Flag flag, CrdPage page)
 {
+    if (flag == FLAG_SAMPLE || flag == FLAG_SEED)
+        return page == CRD_PAGE_BOARDS;
     return flag != FLAG_PLAYER || crd_page_info(page)->has_player;
 }
 
@@ -132,6 +143,13 @@ static bool read_flag(Request *request, Flag flag, const char *text, GError **er
         request->view.solo = crd_chart_id(text);
         return !request->values[FLAG_BY] ||
                crd_fail(error, _("A chart has its own keys, so leave out --by"));
+    case FLAG_SAMPLE:
+        request->view.sample.shown = true;
+        return crd_read_sample_size(text, &request->view.sample.size, error);
+    case FLAG_SEED:
+        return request->values[FLAG_SAMPLE]
+                   ? crd_read_seed(text, &request->view.sample.seed, error)
+                   : crd_fail(error, _("Only a sample has a seed, so add --sample"));
     case FLAG_FORMAT:
         return crd_read_format(text, &request->export.format, error);
     case FLAG_OUTPUT:

@@ -7,6 +7,8 @@
 #include "deal-count.h"
 #include "deal-marks.h"
 #include "numbers.h"
+#include "sample-page.h"
+#include "sample-tables.h"
 #include "scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +24,7 @@ static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
     report->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
     if (report->boards && report->view.with_ranges && crd_scenario_has_ranges(scenario))
         report->deals = CRD_MEMO_COUNTS(memo, deals, crd_count_deals(scenario, job));
+    crd_sample_count(report, memo, job);
     return !crd_job_stopped(job);
 }
 
@@ -82,7 +85,9 @@ static void compose(CrdReport *report)
 
     const bool three_way =
         view->three_way || !shown || crd_report_shows_alone(report, CRD_CHART_THREE_WAY);
-    if (three_way)
+    if (report->sample)
+        crd_sample_compose(report);
+    else if (three_way)
         crd_report_add_chart(report, crd_three_way_new(report), (CrdPlace){CRD_N_DIMENSIONS, 0, 1});
 
     if (report->deals && crd_report_shows_alone(report, CRD_CHART_CHANGES))
@@ -95,7 +100,7 @@ static void compose(CrdReport *report)
     g_autofree char *keys = crd_write_dimension_list(&by);
     report->by = crd_report_print(report, "%s", keys);
 
-    if (!crd_list_selected_combos(report))
+    if (!report->sample && !crd_list_selected_combos(report))
         crd_list_selected_boards(report);
 }
 
@@ -117,6 +122,8 @@ static CrdTable *tabulate(const CrdReport *report, const char *text)
 {
     CrdDimensionList by;
     crd_read_dimension_list(text, &by, NULL);
+    if (report->sample)
+        return crd_sample_table(report, &by);
     return crd_boards_table(report->boards, report->deals, report->scenario.deck, &by);
 }
 

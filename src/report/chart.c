@@ -1,5 +1,7 @@
 #include "chart.h"
 
+#include "plot.h"
+
 CrdChart *crd_chart_new(const char *id, CrdChartKind kind, const char *title)
 {
     CrdChart *chart = g_new0(CrdChart, 1);
@@ -23,6 +25,7 @@ void crd_chart_free(CrdChart *chart)
     g_ptr_array_unref(chart->panel_titles);
     g_ptr_array_unref(chart->row_titles);
     g_ptr_array_unref(chart->column_titles);
+    g_clear_pointer(&chart->plot, crd_plot_free);
     g_string_chunk_free(chart->strings);
     g_free(chart);
 }
@@ -93,13 +96,14 @@ static bool same_legend(const GArray *a, const GArray *b)
 
 static bool same_mark(const CrdMark *a, const CrdMark *b)
 {
-    bool same = same_text(a->key, b->key) && same_text(a->label, b->label) &&
-                same_text(a->hint, b->hint) && same_text(a->before, b->before) &&
-                same_text(a->figure, b->figure) && same_text(a->after, b->after) &&
-                same_text(a->extra, b->extra) && a->base == b->base && a->value == b->value &&
-                a->fill == b->fill && a->shade == b->shade && a->tone == b->tone &&
-                a->chosen == b->chosen && a->selected == b->selected &&
-                a->concealed == b->concealed && a->n_dots == b->n_dots && a->cards == b->cards;
+    bool same =
+        same_text(a->key, b->key) && same_text(a->label, b->label) && same_text(a->hint, b->hint) &&
+        same_text(a->before, b->before) && same_text(a->figure, b->figure) &&
+        same_text(a->after, b->after) && same_text(a->extra, b->extra) && a->base == b->base &&
+        a->value == b->value && a->fill == b->fill && a->shade == b->shade && a->tone == b->tone &&
+        a->chosen == b->chosen && a->selected == b->selected && a->concealed == b->concealed &&
+        a->n_dots == b->n_dots && a->cards == b->cards && a->has_marker == b->has_marker &&
+        a->marker == b->marker && a->point.x == b->point.x && a->point.y == b->point.y;
     for (int i = 0; same && i < a->n_dots; i++)
         same = a->dots[i].blocked == b->dots[i].blocked && a->dots[i].weight == b->dots[i].weight;
     return same;
@@ -107,13 +111,13 @@ static bool same_mark(const CrdMark *a, const CrdMark *b)
 
 bool crd_chart_looks_same(const CrdChart *a, const CrdChart *b)
 {
-    bool same = a->kind == b->kind && same_text(a->id, b->id) && same_text(a->title, b->title) &&
-                same_text(a->note, b->note) && same_text(a->empty, b->empty) &&
-                a->untitled == b->untitled && a->n_rows == b->n_rows &&
-                a->marks->len == b->marks->len && same_legend(a->legend, b->legend) &&
-                same_titles(a->panel_titles, b->panel_titles) &&
-                same_titles(a->row_titles, b->row_titles) &&
-                same_titles(a->column_titles, b->column_titles);
+    bool same =
+        a->kind == b->kind && same_text(a->id, b->id) && same_text(a->title, b->title) &&
+        same_text(a->note, b->note) && same_text(a->empty, b->empty) &&
+        a->untitled == b->untitled && a->n_rows == b->n_rows && a->marks->len == b->marks->len &&
+        same_legend(a->legend, b->legend) && same_titles(a->panel_titles, b->panel_titles) &&
+        same_titles(a->row_titles, b->row_titles) &&
+        same_titles(a->column_titles, b->column_titles) && crd_plot_looks_same(a->plot, b->plot);
     for (int i = 0; same && i < crd_chart_n_marks(a); i++)
         same = same_mark(crd_chart_mark(a, i), crd_chart_mark(b, i));
     return same;

@@ -10,6 +10,7 @@ typedef enum {
     CRD_CHART_KIND_GRID,
     CRD_CHART_KIND_DOTS,
     CRD_CHART_KIND_CARDS,
+    CRD_CHART_KIND_LINES,
     CRD_N_CHART_KINDS,
 } CrdChartKind;
 
@@ -22,6 +23,7 @@ typedef enum {
     CRD_TONE_MORE,
     CRD_TONE_LESS,
     CRD_TONE_NEUTRAL,
+    CRD_TONE_SAMPLE, /* what was observed, beside what is exact */
     CRD_N_TONES,
 } CrdTone;
 
@@ -31,6 +33,11 @@ typedef struct {
     bool blocked;
     double weight;
 } CrdDot;
+
+typedef struct {
+    double x;
+    double y;
+} CrdPoint;
 
 /* Any text may be NULL, except the key and the description. */
 typedef struct {
@@ -44,10 +51,12 @@ typedef struct {
     const char
         *description; /* for hover, focus and screen readers: a name, then lines of figures */
 
-    double base;  /* grey: all boards, or the fresh deck */
-    double value; /* colour: what matches, or is left */
-    double fill;  /* of a grid cell, from 0 to 1 */
-    double shade; /* behind a cell of dots, from −1 to 1 */
+    double base;   /* grey: all boards, or the fresh deck */
+    double value;  /* colour: what matches, or is left */
+    double fill;   /* of a grid cell, from 0 to 1 */
+    double shade;  /* behind a cell of dots, from −1 to 1 */
+    double marker; /* a tick across a bar, on the scale of `value` */
+    bool has_marker;
     CrdTone tone;
     bool chosen; /* by the filter */
     bool selected;
@@ -59,6 +68,7 @@ typedef struct {
     int n_dots;
     CrdDot dots[CRD_MOST_COMBOS_IN_TYPE];
     CrdCardSet cards;
+    CrdPoint point; /* on a plot */
 } CrdMark;
 
 typedef enum {
@@ -69,6 +79,9 @@ typedef enum {
     CRD_SWATCH_DOT,
     CRD_SWATCH_PALE_DOT,
     CRD_SWATCH_RING,
+    CRD_SWATCH_MARKER,
+    CRD_SWATCH_LINE,
+    CRD_SWATCH_DASHES,
     CRD_SWATCH_ARROW
 } CrdSwatch;
 
@@ -87,6 +100,7 @@ typedef struct {
 
 typedef struct CrdReport CrdReport;
 typedef struct CrdChart CrdChart;
+typedef struct CrdPlot CrdPlot;
 
 struct CrdChart {
     const char *id;
@@ -104,6 +118,7 @@ struct CrdChart {
     GPtrArray *column_titles;
     int n_rows; /* for bars, the rows to leave room for */
     int n_columns;
+    CrdPlot *plot; /* for lines */
 
     const char *by; /* the keys of its table */
     CrdTable *(*tabulate)(const CrdReport *report, const CrdChart *chart);

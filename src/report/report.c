@@ -106,6 +106,7 @@ static void report_clear(CrdReport *report)
     g_clear_pointer(&report->hands, g_atomic_rc_box_release);
     g_clear_pointer(&report->boards, g_atomic_rc_box_release);
     g_clear_pointer(&report->deals, g_atomic_rc_box_release);
+    g_clear_pointer(&report->sample, crd_sample_unref);
     g_string_chunk_free(report->strings);
 }
 

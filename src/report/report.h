@@ -6,6 +6,7 @@
 #include "chart.h"
 #include "hand-count.h"
 #include "memo.h"
+#include "sampler.h"
 #include "view.h"
 
 /* What lies behind the selected mark, or behind the headline when no mark is selected. */
@@ -37,6 +38,7 @@ struct CrdReport {
     CrdHandCounts *hands;
     CrdBoardCounts *boards;
     CrdBoardCounts *deals;
+    CrdSample *sample; /* in Deal */
 
     GStringChunk *strings;
 };

@@ -1,0 +1,247 @@
+#include "deal-bar.h"
+
+#include "entry-fault.h"
+#include "sample-page.h"
+#include "window-actions.h"
+
+#include <glib/gi18n.h>
+
+/* A run adds a twelfth to the sample at each step, so it crosses the log scale at an even pace. The
+ * largest step is dealt well before the window would dim. */
+enum { STEP_EVERY_MS = 33, GROWTH_DIVISOR = 12, LARGEST_STEP = 250000 };
+enum { THOUSAND = 1000, NEW_SEEDS = 1000000 };
+
+struct _CrdDealBar {
+    AdwBin parent_instance;
+    CrdWindow *window;
+    CrdModel *model;
+    GSimpleAction *mode;
+    /* What the sample is of. */
+    CrdScenario scenario;
+    bool by_deals;
+    uint32_t seed; /* of the entry's last good text */
+    guint step_timer;
+    gint64 last_step;
+
+    GtkWidget *one_button;
+    GtkWidget *thousand_button;
+    GtkToggleButton *run_button;
+    GtkWidget *reset_button;
+    GtkEntry *seed_entry;
+    GtkLabel *seed_fault;
+};
+
+G_DEFINE_FINAL_TYPE(CrdDealBar, crd_deal_bar, ADW_TYPE_BIN)
+
+static CrdSampleView sample_of(CrdDealBar *self)
+{
+    return crd_model_get_view(self->model)->sample;
+}
+
+static void set_sample(CrdDealBar *self, uint32_t seed, int64_t size)
+{
+    CrdView view = *crd_model_get_view(self->model);
+    view.sample.seed = seed;
+    view.sample.size = MIN(size, CRD_LARGEST_SAMPLE);
+    crd_model_set_view(self->model, &view);
+}
+
+static void deal_more(CrdDealBar *self, int64_t more)
+{
+    set_sample(self, sample_of(self).seed, sample_of(self).size + more);
+}
+
+static void pause_run(CrdDealBar *self)
+{
+    gtk_toggle_button_set_active(self->run_button, FALSE);
+}
+
+static gboolean take_step(void *data)
+{
+    CrdDealBar *self = data;
+    self->step_timer = 0;
+    self->last_step = g_get_monotonic_time();
+    deal_more(self, CLAMP(sample_of(self).size / GROWTH_DIVISOR, 1, LARGEST_STEP));
+    return G_SOURCE_REMOVE;
+}
+
+/* A step waits for the report of the one before, and by its low priority, for the frame too. */
+static void plan_step(CrdDealBar *self)
+{
+    g_clear_handle_id(&self->step_timer, g_source_remove);
+    const CrdStatus status = crd_model_get_status(self->model);
+    if (status == CRD_STATUS_STOPPED)
+        pause_run(self);
+    if (status != CRD_STATUS_CURRENT || !gtk_toggle_button_get_active(self->run_button))
+        return;
+    const gint64 passed = (g_get_monotonic_time() - self->last_step) / G_TIME_SPAN_MILLISECOND;
+    self->step_timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, MAX(0, STEP_EVERY_MS - passed),
+                                          take_step, self, NULL);
+}
+
+static void on_run_toggled(CrdDealBar *self)
+{
+    const bool running = gtk_toggle_button_get_active(self->run_button);
+    gtk_button_set_label(GTK_BUTTON(self->run_button), running ? _("Pause") : _("Run"));
+    if (running && crd_model_get_status(self->model) == CRD_STATUS_STOPPED)
+        crd_model_resume(self->model);
+    plan_step(self);
+}
+
+static void on_one_clicked(CrdDealBar *self)
+{
+    pause_run(self);
+    deal_more(self, 1);
+}
+
+static void on_thousand_clicked(CrdDealBar *self)
+{
+    pause_run(self);
+    deal_more(self, THOUSAND);
+}
+
+static void on_reset_clicked(CrdDealBar *self)
+{
+    pause_run(self);
+    set_sample(self, sample_of(self).seed, 0);
+}
+
+static void show_seed_fault(CrdDealBar *self, const GError *error)
+{
+    g_autofree char *fault = crd_entry_show_fault(self->seed_entry, error);
+    gtk_label_set_text(self->seed_fault, fault ? fault : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->seed_fault), fault != NULL);
+}
+
+static void show_seed(CrdDealBar *self)
+{
+    self->seed = sample_of(self).seed;
+    g_autofree char *text = g_strdup_printf("%u", self->seed);
+    crd_entry_set_quietly(self->seed_entry, text, self);
+    show_seed_fault(self, NULL);
+}
+
+static void on_seed_typed(CrdDealBar *self)
+{
+    g_autoptr(GError) error = NULL;
+    if (crd_read_seed(gtk_editable_get_text(GTK_EDITABLE(self->seed_entry)), &self->seed, &error) &&
+        self->seed != sample_of(self).seed)
+        set_sample(self, self->seed, 0);
+    show_seed_fault(self, error);
+}
+
+static void on_new_seed_clicked(CrdDealBar *self)
+{
+    const uint32_t other = sample_of(self).seed % NEW_SEEDS + g_random_int_range(1, NEW_SEEDS);
+    set_sample(self, other % NEW_SEEDS, 0);
+}
+
+static void show_what_can_be_done(CrdDealBar *self)
+{
+    const CrdReport *report = crd_model_get_report(self->model);
+    const bool no_boards =
+        report && report->sample && crd_sample_population(report)->total.all <= 0;
+    const bool can_deal = !no_boards && sample_of(self).size < CRD_LARGEST_SAMPLE;
+    if (!can_deal)
+        pause_run(self);
+    gtk_widget_set_sensitive(self->one_button, can_deal);
+    gtk_widget_set_sensitive(self->thousand_button, can_deal);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->run_button), can_deal);
+    gtk_widget_set_sensitive(self->reset_button, sample_of(self).size > 0);
+}
+
+/* Returns whether it is another than before. */
+static bool remember_population(CrdDealBar *self)
+{
+    const CrdScenario *scenario = crd_model_get_scenario(self->model);
+    const bool by_deals =
+        crd_model_get_view(self->model)->with_ranges && crd_scenario_has_ranges(scenario);
+    if (by_deals == self->by_deals && crd_scenario_equal(scenario, &self->scenario))
+        return false;
+    crd_scenario_clear(&self->scenario);
+    self->scenario = crd_scenario_copy(scenario);
+    self->by_deals = by_deals;
+    return true;
+}
+
+static void on_changed(CrdDealBar *self)
+{
+    if (remember_population(self))
+        set_sample(self, sample_of(self).seed, 0);
+    const bool shown = crd_view_shows_sample(crd_model_get_view(self->model));
+    gtk_widget_set_visible(GTK_WIDGET(self), shown);
+    g_simple_action_set_state(self->mode, g_variant_new_boolean(sample_of(self).shown));
+    crd_action_set_enabled(self->window, "show-three-way", !shown);
+    if (!shown)
+        pause_run(self);
+    if (self->seed != sample_of(self).seed)
+        show_seed(self);
+    show_what_can_be_done(self);
+}
+
+static void toggle_mode(CrdDealBar *self)
+{
+    CrdView view = *crd_model_get_view(self->model);
+    view.sample.shown = !view.sample.shown;
+    view.solo = crd_chart_id("");
+    crd_model_set_view(self->model, &view);
+}
+
+static void crd_deal_bar_dispose(GObject *object)
+{
+    g_clear_handle_id(&CRD_DEAL_BAR(object)->step_timer, g_source_remove);
+    G_OBJECT_CLASS(crd_deal_bar_parent_class)->dispose(object);
+}
+
+static void crd_deal_bar_finalize(GObject *object)
+{
+    crd_scenario_clear(&CRD_DEAL_BAR(object)->scenario);
+    g_object_unref(CRD_DEAL_BAR(object)->mode);
+    G_OBJECT_CLASS(crd_deal_bar_parent_class)->finalize(object);
+}
+
+static void crd_deal_bar_class_init(CrdDealBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_deal_bar_dispose;
+    G_OBJECT_CLASS(class)->finalize = crd_deal_bar_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/deal-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, one_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, thousand_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, run_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, reset_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, seed_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, seed_fault);
+    gtk_widget_class_bind_template_callback(widget_class, on_one_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_thousand_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_run_toggled);
+    gtk_widget_class_bind_template_callback(widget_class, on_reset_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_seed_typed);
+    gtk_widget_class_bind_template_callback(widget_class, on_new_seed_clicked);
+}
+
+static void crd_deal_bar_init(CrdDealBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->mode = g_simple_action_new_stateful("deal", NULL, g_variant_new_boolean(FALSE));
+    g_signal_connect_object(self->mode, "activate", G_CALLBACK(toggle_mode), self,
+                            G_CONNECT_SWAPPED);
+}
+
+GtkWidget *crd_deal_bar_new(CrdWindow *window)
+{
+    CrdDealBar *self = g_object_new(CRD_TYPE_DEAL_BAR, NULL);
+    self->window = window;
+    self->model = crd_window_get_model(window);
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(self->mode));
+    g_signal_connect_object(self->model, "changed", G_CALLBACK(on_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "status", G_CALLBACK(plan_step), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "report", G_CALLBACK(show_what_can_be_done), self,
+                            G_CONNECT_SWAPPED);
+    remember_population(self);
+    show_seed(self);
+    on_changed(self);
+    return GTK_WIDGET(self);
+}
