@@ -13,7 +13,8 @@ enum { ENOUGH_MS = 2500 }; /* a slow count is not repeated past this */
 #define ONCE_FLAG "--once"
 
 static const BenchSuite *const suites[] = {&bench_boards, &bench_one_range, &bench_two_ranges,
-                                           &bench_hands, &bench_working};
+                                           &bench_hands,  &bench_sample,    &bench_sample_ranges,
+                                           &bench_working};
 
 typedef struct {
     double ms;

@@ -28,6 +28,8 @@ extern const BenchSuite bench_one_range;
 extern const BenchSuite bench_two_ranges;
 extern const BenchSuite bench_hands;
 extern const BenchSuite bench_working;
+extern const BenchSuite bench_sample;
+extern const BenchSuite bench_sample_ranges;
 
 double digest_histograms(const PlainHistograms *histograms);
 double digest_counts(const CrdBoardCounts *counts);

@@ -4,6 +4,7 @@ bench_engine = executable(
   'bench-engine.c',
   'bench-ranges.c',
   'bench-working.c',
+  'bench-sample.c',
   'digests.c',
   'long-filters.c',
   dependencies: [support_dep, report_dep],

@@ -2,7 +2,7 @@
 #include "painter.h"
 #include "plot.h"
 
-enum { LEAST_HEIGHT = 130, TEXT_SIZE = 11, TEXT_LINE = 16, LABEL_GAP = 6, MARGIN = 7 };
+enum { LEAST_HEIGHT = 172, TEXT_SIZE = 11, TEXT_LINE = 16, LABEL_GAP = 6, MARGIN = 7 };
 
 static CrdPoint place(const CrdPlot *plot, CrdRect box, CrdPoint point)
 {
@@ -130,6 +130,6 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
 
 const CrdPainter crd_lines_painter = {.least_height = least_height,
                                       .draw = draw,
-                                      .stretch = 2,
+                                      .stretch = 1.25,
                                       .needs_legend = true,
                                       .zoom_width = 700};

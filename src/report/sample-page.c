@@ -101,8 +101,10 @@ static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report,
     mark->has_marker = size > 0 && exact.matching > 0;
     mark->marker = size > 0 ? dealt / size : 0;
     mark->before = NULL;
-    mark->figure = crd_chart_keep(chart, crd_format_percent(dealt, size).text);
-    mark->after = crd_chart_print(chart, _("exact %s"), exact_share.text);
+    mark->figure =
+        crd_chart_keep(chart, crd_format_percent(dealt, exact.matching > 0 ? size : 1).text);
+    mark->after =
+        exact.matching > 0 ? crd_chart_print(chart, _("exact %s"), exact_share.text) : NULL;
     mark->extra = crd_chart_print(chart, _("%s dealt"), crd_format_count(dealt).text);
 
     g_autofree char *words = crd_cell_in_words(cell);
@@ -165,7 +167,11 @@ void crd_sample_compose(CrdReport *report)
     compose_headline(report);
     for (guint i = 0; i < report->charts->len; i++)
         mark_histogram(crd_report_chart(report, i), report);
-    crd_report_add_chart(report, crd_running_chart_new(report),
-                         (CrdPlace){CRD_N_DIMENSIONS, 0, 2.06});
+    CrdChart *running = crd_running_chart_new(report);
+    /* In the window a histogram shows no legend of its own. */
+    if (report->charts->len > 0 && !*report->view.solo.text)
+        crd_chart_add_legend(running, CRD_SWATCH_MARKER, CRD_TONE_SAMPLE,
+                             _("sample, on an exact bar"));
+    crd_report_add_chart(report, running, (CrdPlace){CRD_N_DIMENSIONS, 0, 2.06});
     crd_report_add_chart(report, dealt_chart_new(report), (CrdPlace){CRD_N_DIMENSIONS, 1, 1});
 }

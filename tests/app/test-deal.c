@@ -1,0 +1,84 @@
+/* The Deal toggle and its controls. */
+#include "gestures.h"
+
+static const char seed_entry[] = "Seed of the sample";
+
+static const CrdSample *sample_of(Fixture *fixture)
+{
+    return crd_model_get_report(fixture->model)->sample;
+}
+
+static void test_dealing(Fixture *fixture)
+{
+    g_assert_false(is_shown(fixture, "Deal One"));
+    press(fixture, "Deal");
+    g_assert_true(has_chart(fixture, "running"));
+    press(fixture, "Deal One");
+    find_mark(fixture, "dealt", "1");
+    press(fixture, "Deal 1,000");
+    assert_contains(text_of(fixture, "headline"), "1,001");
+    assert_contains(text_of(fixture, "headline"), "sample with seed 1");
+    find_mark(fixture, "running", "1001");
+    press(fixture, "Reset");
+    g_assert_cmpint(sample_of(fixture)->size, ==, 0);
+
+    press(fixture, "Deal");
+    assert_headline(fixture, 2598960, 2598960);
+    press(fixture, "Hands");
+    g_assert_false(is_shown(fixture, "Deal"));
+}
+
+static void test_new_scenario_starts_again(Fixture *fixture)
+{
+    press(fixture, "Deal");
+    press(fixture, "Deal 1,000");
+    press(fixture, "Flop");
+    g_assert_cmpint(sample_of(fixture)->size, ==, 0);
+}
+
+static void test_seed(Fixture *fixture)
+{
+    press(fixture, "Deal");
+    press(fixture, "Deal One");
+    const CrdCardSet first = sample_of(fixture)->last[0].cards;
+    type_into(fixture, seed_entry, "x");
+    assert_contains(text_of(fixture, "seed_fault"), "“1x” is not a whole number");
+    g_assert_cmpint(sample_of(fixture)->size, ==, 1);
+
+    press(fixture, "New Seed");
+    g_assert_false(is_shown(fixture, "seed_fault"));
+    g_assert_cmpuint(sample_of(fixture)->seed, !=, 1);
+    g_assert_cmpint(sample_of(fixture)->size, ==, 0);
+
+    erase(fixture, seed_entry, (int)strlen(text_of(fixture, seed_entry)));
+    type_into(fixture, seed_entry, "1");
+    press(fixture, "Deal One");
+    g_assert_cmphex(sample_of(fixture)->last[0].cards, ==, first);
+}
+
+static void test_run(Fixture *fixture)
+{
+    press(fixture, "Deal");
+    GtkToggleButton *run = GTK_TOGGLE_BUTTON(find_named(fixture, "Run"));
+    gtk_toggle_button_set_active(run, TRUE);
+    WAIT_UNTIL(fixture, sample_of(fixture)->size >= 5);
+    g_assert_true(is_shown(fixture, "Pause"));
+    gtk_widget_activate_action(fixture->window, "win.page", "s", "hands");
+    settle(fixture);
+    g_assert_false(gtk_toggle_button_get_active(run));
+    press(fixture, "Boards");
+    g_assert_cmpint(sample_of(fixture)->size, >=, 5);
+
+    /* The window closes in mid-run. */
+    gtk_toggle_button_set_active(run, TRUE);
+}
+
+int main(int argc, char **argv)
+{
+    window_tests_init(&argc, &argv);
+    add_window_test("/deal/dealing", test_dealing);
+    add_window_test("/deal/new-scenario-starts-again", test_new_scenario_starts_again);
+    add_window_test("/deal/seed", test_seed);
+    add_window_test("/deal/run", test_run);
+    return g_test_run();
+}

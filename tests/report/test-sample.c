@@ -1,0 +1,108 @@
+#include "checks.h"
+#include "plot.h"
+#include "sample-page.h"
+#include "sample-running.h"
+#include "scenarios.h"
+#include "table-writer.h"
+
+static CrdView deal_view(uint32_t seed, int64_t size)
+{
+    CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    view.sample = (CrdSampleView){true, seed, size};
+    return view;
+}
+
+static void test_labelled(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "monotone");
+    const CrdView view = deal_view(90210, 1500);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    assert_contains(report->question, "sample, seed 90210");
+    assert_contains(report->headline, "of 1,500 in a sample with seed 90210");
+    assert_contains(report->headline, "exact 5.18%"); /* 4 × C(13,3) of 22,100 */
+    g_assert_cmpuint(report->charts->len, ==, 5);
+    for (guint i = 0; i < report->charts->len; i++) {
+        g_autoptr(CrdTable) table = crd_report_tabulate(report, crd_report_chart(report, i));
+        g_autofree char *csv = crd_table_to_csv(table);
+        assert_contains(csv, ",seed");
+        assert_contains(csv, ",90210");
+    }
+}
+
+/* Of 400 samples, 380 are expected inside the band, with a standard deviation of 4.4. */
+static void test_band_holds_95_percent(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "rainbow");
+    g_autoptr(CrdSampler) sampler = crd_sampler_new(&scenario, CRD_DRAW_UNIFORMLY);
+    const CrdInterval band = crd_share_band(8788 / 22100.0, 1000);
+    int inside = 0;
+    for (uint32_t seed = 0; seed < 400; seed++) {
+        g_autoptr(CrdSample) sample = crd_sampler_deal(sampler, seed, 1000, NULL);
+        const double share = sample->counts->total.matching / 1000;
+        inside += share >= band.low && share <= band.high;
+    }
+    g_assert_cmpint(ABS(inside - 380), <=, 13);
+}
+
+static void test_follows_a_bar(void)
+{
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    CrdView view = deal_view(1, 10);
+    g_autoptr(CrdReport) usual = crd_report_new(&scenario, &view, NULL);
+    assert_contains(crd_report_find_chart(usual, CRD_CHART_RUNNING)->title, "no pair");
+    g_assert_cmpfloat(crd_followed_share(usual).exact, ==, 1317888 / 2598960.0);
+
+    view.selected = crd_mark_id("suit", "5");
+    g_autoptr(CrdReport) selected = crd_report_new(&scenario, &view, NULL);
+    g_assert_cmpfloat(crd_followed_share(selected).exact, ==, 5148 / 2598960.0);
+}
+
+static void assert_within_axes(const CrdPlot *plot, const GArray *points)
+{
+    for (guint i = 0; i < points->len; i++) {
+        const CrdPoint point = g_array_index(points, CrdPoint, i);
+        g_assert_cmpfloat_with_epsilon(crd_axis_fraction(&plot->x, point.x), 0.5, 0.5001);
+        g_assert_cmpfloat_with_epsilon(crd_axis_fraction(&plot->y, point.y), 0.5, 0.5001);
+    }
+}
+
+static void check_axes(const CrdScenario *scenario, GRand *random)
+{
+    static const int sizes[] = {0, 1, 1000, 1001, 123456};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        const CrdView view = deal_view(g_rand_int(random), sizes[i]);
+        g_autoptr(CrdReport) report = crd_report_new(scenario, &view, NULL);
+        const CrdPlot *plot = crd_report_find_chart(report, CRD_CHART_RUNNING)->plot;
+        g_assert_cmpuint(plot->series->len, ==, 2);
+        assert_within_axes(plot, plot->band);
+        for (guint j = 0; j < plot->series->len; j++)
+            assert_within_axes(plot, g_array_index(plot->series, CrdSeries, j).points);
+    }
+}
+
+static void test_axes(void)
+{
+    for_random_scenarios(44, 12, 20000, check_axes);
+}
+
+static void test_guess_first(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "monotone");
+    CrdView view = deal_view(1, 100);
+    view.concealment.on = true;
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    const CrdPlot *plot = crd_report_find_chart(report, CRD_CHART_RUNNING)->plot;
+    g_assert_cmpuint(plot->band->len, ==, 0);
+    g_assert_cmpuint(plot->series->len, ==, 1);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/sample/labelled", test_labelled);
+    g_test_add_func("/sample/band-holds-95-percent", test_band_holds_95_percent);
+    g_test_add_func("/sample/follows-a-bar", test_follows_a_bar);
+    g_test_add_func("/sample/axes", test_axes);
+    g_test_add_func("/sample/guess-first", test_guess_first);
+    return g_test_run();
+}
