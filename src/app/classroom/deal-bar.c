@@ -8,7 +8,7 @@
 
 /* A run adds a twelfth to the sample at each step, so it crosses the log scale at an even pace. The
  * largest step is dealt well before the window would dim. */
-enum { STEP_EVERY_MS = 33, GROWTH_DIVISOR = 12, LARGEST_STEP = 250000 };
+enum { STEP_EVERY_MS = 33, GROWTH_DIVISOR = 12, LARGEST_STEP = 100000 };
 enum { THOUSAND = 1000, NEW_SEEDS = 1000000 };
 
 struct _CrdDealBar {
