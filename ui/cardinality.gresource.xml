@@ -1,7 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/cardinality/Cardinality">
+    <file>calculator-row.ui</file>
     <file>cardinality.css</file>
+    <file>counting-controls.ui</file>
     <file>deal-bar.ui</file>
     <file>filter-bar.ui</file>
     <file>headline.ui</file>

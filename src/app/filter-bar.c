@@ -13,6 +13,7 @@ struct _CrdFilterBar {
     CrdFilter *shown; /* the filter of the entry's last good text */
     char *fault;
 
+    GtkWidget *filter_row;
     GtkEntry *filter_entry;
     GtkMenuButton *charts_button;
     GtkWidget *ranges_row;
@@ -25,13 +26,20 @@ struct _CrdFilterBar {
 
 G_DEFINE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, ADW_TYPE_BIN)
 
+/* The Counting page is not about boards. */
+static bool filter_applies(CrdFilterBar *self)
+{
+    return crd_model_get_view(self->model)->page != CRD_PAGE_COUNTING;
+}
+
 static void show_question(CrdFilterBar *self)
 {
     const CrdReport *report = crd_model_get_report(self->model);
     const char *question = report ? report->question : "";
-    gtk_label_set_text(self->question, self->fault ? self->fault : question);
+    const char *fault = filter_applies(self) ? self->fault : NULL;
+    gtk_label_set_text(self->question, fault ? fault : question);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->question), gtk_label_get_text(self->question));
-    crd_widget_set_css_class(GTK_WIDGET(self->question), "error", self->fault != NULL);
+    crd_widget_set_css_class(GTK_WIDGET(self->question), "error", fault != NULL);
 }
 
 static void show_fault(CrdFilterBar *self, const GError *error)
@@ -107,7 +115,8 @@ static void on_offer_clicked(CrdFilterBar *self)
 static void on_changed(CrdFilterBar *self)
 {
     g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->model));
-    gtk_widget_set_visible(self->notice_row, notices->len > 0);
+    gtk_widget_set_visible(self->filter_row, filter_applies(self));
+    gtk_widget_set_visible(self->notice_row, filter_applies(self) && notices->len > 0);
     if (notices->len > 0) {
         g_autoptr(GString) text = g_string_new(NULL);
         for (guint i = 0; i < notices->len; i++)
@@ -140,7 +149,8 @@ static void fill_charts_menu(GtkMenuButton *button, void *data)
 
 static gboolean crd_filter_bar_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(CRD_FILTER_BAR(widget)->filter_entry));
+    CrdFilterBar *self = CRD_FILTER_BAR(widget);
+    return filter_applies(self) && gtk_widget_grab_focus(GTK_WIDGET(self->filter_entry));
 }
 
 static void crd_filter_bar_finalize(GObject *object)
@@ -157,6 +167,7 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     widget_class->grab_focus = crd_filter_bar_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/filter-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, charts_button);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, ranges_row);

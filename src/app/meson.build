@@ -4,6 +4,8 @@ app_lib = static_library(
   'app',
   'application.c',
   'classroom/deal-bar.c',
+  'counting/calculator-row.c',
+  'counting/counting-controls.c',
   'export-actions.c',
   'file-dialog.c',
   'filter-bar.c',

@@ -4,6 +4,7 @@
 #include "callout.h"
 #include "chart-menus.h"
 #include "columns.h"
+#include "counting/counting-controls.h"
 #include "deal-bar.h"
 #include "edits.h"
 #include "export-actions.h"
@@ -185,6 +186,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     crd_filter_bar_bind(self->filter_bar, model);
     crd_headline_bind(self->headline, model);
     gtk_box_append(self->page_controls, crd_deal_bar_new(self));
+    gtk_box_append(self->page_controls, crd_counting_controls_new(model));
     on_changed(self);
     if (crd_model_get_report(model))
         g_signal_emit_by_name(model, "report");

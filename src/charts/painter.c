@@ -10,9 +10,16 @@ static const double largest_zoom = 2.2;
 const CrdPainter *crd_painter_for(const CrdChart *chart)
 {
     static const CrdPainter *const painters[CRD_N_CHART_KINDS] = {
-        [CRD_CHART_KIND_BARS] = &crd_bars_painter,   [CRD_CHART_KIND_PANELS] = &crd_panels_painter,
-        [CRD_CHART_KIND_GRID] = &crd_grid_painter,   [CRD_CHART_KIND_DOTS] = &crd_dots_painter,
-        [CRD_CHART_KIND_CARDS] = &crd_cards_painter, [CRD_CHART_KIND_LINES] = &crd_lines_painter,
+        [CRD_CHART_KIND_BARS] = &crd_bars_painter,
+        [CRD_CHART_KIND_PANELS] = &crd_panels_painter,
+        [CRD_CHART_KIND_GRID] = &crd_grid_painter,
+        [CRD_CHART_KIND_DOTS] = &crd_dots_painter,
+        [CRD_CHART_KIND_CARDS] = &crd_cards_painter,
+        [CRD_CHART_KIND_LINES] = &crd_lines_painter,
+        [CRD_CHART_KIND_GROUPS] = &crd_groups_painter,
+        [CRD_CHART_KIND_SLOTS] = &crd_slots_painter,
+        [CRD_CHART_KIND_TILES] = &crd_tiles_painter,
+        [CRD_CHART_KIND_TRIANGLE] = &crd_triangle_painter,
     };
     return painters[chart->kind];
 }

@@ -26,6 +26,10 @@ extern const CrdPainter crd_grid_painter;
 extern const CrdPainter crd_dots_painter;
 extern const CrdPainter crd_cards_painter;
 extern const CrdPainter crd_lines_painter;
+extern const CrdPainter crd_groups_painter;
+extern const CrdPainter crd_slots_painter;
+extern const CrdPainter crd_tiles_painter;
+extern const CrdPainter crd_triangle_painter;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart);
 

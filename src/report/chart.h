@@ -11,6 +11,10 @@ typedef enum {
     CRD_CHART_KIND_DOTS,
     CRD_CHART_KIND_CARDS,
     CRD_CHART_KIND_LINES,
+    CRD_CHART_KIND_SLOTS,
+    CRD_CHART_KIND_TILES,
+    CRD_CHART_KIND_GROUPS, /* a mark's dots are cards in order: suit for row, rank for column */
+    CRD_CHART_KIND_TRIANGLE,
     CRD_N_CHART_KINDS,
 } CrdChartKind;
 

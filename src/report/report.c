@@ -2,6 +2,7 @@
 
 #include "boards-page.h"
 #include "concealment.h"
+#include "counting/counting-page.h"
 #include "hands-page.h"
 #include "range-grid.h"
 #include "text.h"
@@ -9,6 +10,7 @@
 static const CrdPageInfo *const pages[CRD_N_PAGES] = {
     [CRD_PAGE_HANDS] = &crd_hands_page,
     [CRD_PAGE_BOARDS] = &crd_boards_page,
+    [CRD_PAGE_COUNTING] = &crd_counting_page,
 };
 
 const CrdPageInfo *crd_page_info(CrdPage page)

@@ -3,7 +3,7 @@
 
 #include "scenario.h"
 
-typedef enum { CRD_PAGE_HANDS, CRD_PAGE_BOARDS, CRD_N_PAGES } CrdPage;
+typedef enum { CRD_PAGE_HANDS, CRD_PAGE_BOARDS, CRD_PAGE_COUNTING, CRD_N_PAGES } CrdPage;
 
 /* The charts that stand outside any one page's layout. */
 #define CRD_CHART_GRID "grid"

@@ -115,6 +115,23 @@ static void test_cards(void)
     }
 }
 
+static void test_counting(void)
+{
+    static const CrdChoice choices[] = {{52, 5, false},   {0, 0, false}, {5, 4, true},
+                                        {9, 2, false},    {7, 7, true},  {120, 1, false},
+                                        {1000, 500, true}};
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_auto(CrdScenario) scenario = scenario_from(scenarios[0]);
+    CrdView view = crd_view_default(CRD_PAGE_COUNTING);
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        view.choice = choices[i];
+        g_autoptr(CrdReport) page = crd_report_new(&scenario, &view, NULL);
+        check_picture(typesetter, page, NULL);
+        for (guint j = 0; j < page->charts->len; j++)
+            check_picture(typesetter, page, crd_report_chart(page, j));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -122,5 +139,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/boards", test_boards);
     g_test_add_func("/picture/every-dimension", test_every_dimension);
     g_test_add_func("/picture/cards", test_cards);
+    g_test_add_func("/picture/counting", test_counting);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "boards-charts.h"
 #include "card-text.h"
+#include "counting/counting-charts.h"
 #include "filter-edit.h"
 #include "filter-text.h"
 #include "range-reader.h"
@@ -94,6 +95,11 @@ bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **err
     int value = 0;
     if (g_str_equal(mark->chart.text, CRD_CHART_CARDS))
         return true;
+    CrdView chosen = *crd_model_get_view(model);
+    if (crd_mark_choice(mark, &chosen.choice)) {
+        crd_model_set_view(model, &chosen);
+        return true;
+    }
     if (!crd_dimension_find(mark->chart.text, &dimension) ||
         !crd_dimension_find_value(dimension, mark->key, &value)) {
         select_mark(
