@@ -1,15 +1,17 @@
 #include "view-json.h"
 
+#include "counting/choice.h"
 #include "json-reading.h"
 #include "report.h"
+#include "sampler.h"
 #include "scenario-names.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
 
-static const CrdBounds choice_bounds = {0, 1000};
+static const CrdBounds choice_bounds = {0, CRD_MOST_THINGS};
 static const CrdBounds seed_bounds = {0, UINT32_MAX};
-static const CrdBounds sample_bounds = {0, 1000000000};
+static const CrdBounds sample_bounds = {0, CRD_LARGEST_SAMPLE};
 
 static JsonObject *add_object(JsonObject *object, const char *member)
 {
