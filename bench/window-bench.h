@@ -14,7 +14,8 @@ typedef struct {
 typedef struct {
     const char *name;
     WindowStep (*step)(GtkWidget *window, int index);
-    bool empty; /* the baseline: a button and a label in place of the program's window */
+    bool empty;     /* the baseline: a button and a label in place of the program's window */
+    bool edit_only; /* timed to the frame that shows the edit itself, not the new figures */
     CrdPage page;
     const char *filter; /* may be NULL */
 } WindowCase;

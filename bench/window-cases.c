@@ -76,6 +76,10 @@ const WindowCase window_cases[] = {
     {.name = "boards-bars", .step = click_bar, .page = CRD_PAGE_BOARDS},
     {.name = "hands-cards", .step = click_card, .page = CRD_PAGE_HANDS, .filter = textured},
     {.name = "hands-paint", .step = drag_over_grid, .page = CRD_PAGE_HANDS, .filter = textured},
-    {.name = "boards-paint", .step = drag_over_grid, .page = CRD_PAGE_BOARDS, .filter = textured},
+    {.name = "boards-paint",
+     .edit_only = true,
+     .step = drag_over_grid,
+     .page = CRD_PAGE_BOARDS,
+     .filter = textured},
 };
 const int n_window_cases = G_N_ELEMENTS(window_cases);

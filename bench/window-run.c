@@ -33,7 +33,12 @@ double percentile(double *values, int length, int percent)
 
 static void on_report(Watch *watch)
 {
-    watch->answered = crd_model_get_status(watch->model) == CRD_STATUS_CURRENT;
+    watch->answered = watch->answered || crd_model_get_status(watch->model) == CRD_STATUS_CURRENT;
+}
+
+static void on_edit(Watch *watch)
+{
+    watch->answered = true;
 }
 
 static void on_clicked(Watch *watch)
@@ -85,6 +90,8 @@ static AdwApplication *application_new(const WindowCase *window_case, Watch *wat
     const CrdView view = crd_view_default(window_case->page);
     watch->model = crd_model_new(&scenario, &view);
     g_signal_connect_swapped(watch->model, "report", G_CALLBACK(on_report), watch);
+    if (window_case->edit_only)
+        g_signal_connect_swapped(watch->model, "changed", G_CALLBACK(on_edit), watch);
     return crd_application_new(watch->model);
 }
 

@@ -13,31 +13,63 @@ typedef struct {
 /* The suits of the first three slots vary inside a word of suitings; the others choose the word. */
 enum { SLOTS_IN_WORD = 3 };
 
-static void count_word(const CrdBoardWalk *walk, int word, PairCounts *pairs)
+enum { N_PLANES = 5 }; /* enough bits to count to CRD_SUITING_WORDS */
+
+static const uint64_t *suit_mask(const CrdBoardWalk *walk, int slot, int suit)
 {
-    const CrdBoardCatalog *catalog = walk->catalog;
-    const CrdBoardGroup *group = walk->group;
-    const uint64_t boards = walk->matching.words[word];
-    const CrdSuiting first_suiting = (CrdSuiting)(word * 64);
-    const int n_boards = crd_count_bits(boards);
+    return walk->catalog->with_suit[slot][suit].words;
+}
 
-    pairs->boards += n_boards;
-    if (catalog->street == CRD_RIVER)
-        pairs->with_both[crd_board_group_card(group, first_suiting, 3)]
-                        [crd_board_group_card(group, first_suiting, 4)] += n_boards;
-
+/* The words are first added up bit by bit, so that each pair costs five popcounts and not sixteen.
+ */
+static void count_pairs_inside_words(const CrdBoardWalk *walk, PairCounts *pairs)
+{
+    uint64_t planes[N_PLANES] = {0};
+    for (int word = 0; word < CRD_SUITING_WORDS; word++) {
+        uint64_t carry = walk->matching.words[word];
+#pragma GCC unroll 5
+        for (int plane = 0; plane < N_PLANES; plane++) {
+            planes[plane] ^= carry;
+            carry &= ~planes[plane];
+        }
+    }
     for (int slot = 0; slot < SLOTS_IN_WORD; slot++) {
-        for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-            const uint64_t holding = boards & catalog->with_suit[slot][suit].words[0];
-            int32_t *row = pairs->with_both[crd_card(group->ranks[slot], suit)];
-            for (int other = SLOTS_IN_WORD; other < (int)catalog->street; other++)
-                row[crd_board_group_card(group, first_suiting, other)] += crd_count_bits(holding);
-            for (int other = 0; other < slot; other++) {
-#pragma GCC unroll 4
-                for (int other_suit = 0; other_suit < CRD_N_SUITS; other_suit++)
-                    row[crd_card(group->ranks[other], other_suit)] +=
-                        crd_count_bits(holding & catalog->with_suit[other][other_suit].words[0]);
-            }
+        const int other = (slot + 1) % SLOTS_IN_WORD;
+#pragma GCC unroll 16
+        for (int suits = 0; suits < CRD_N_SUITS * CRD_N_SUITS; suits++) {
+            const uint64_t both = *suit_mask(walk, slot, suits / CRD_N_SUITS) &
+                                  *suit_mask(walk, other, suits % CRD_N_SUITS);
+            int count = 0;
+#pragma GCC unroll 5
+            for (int plane = 0; plane < N_PLANES; plane++)
+                count += crd_count_bits(planes[plane] & both) << plane;
+            pairs->with_both[crd_card(walk->group->ranks[slot], suits / CRD_N_SUITS)]
+                            [crd_card(walk->group->ranks[other], suits % CRD_N_SUITS)] += count;
+        }
+    }
+}
+
+/* A street without a fourth or a fifth card has boards only in the words that give it suit 0. */
+static void count_pairs_across_words(const CrdBoardWalk *walk, PairCounts *pairs)
+{
+    const uint8_t *ranks = walk->group->ranks;
+    const int has_fourth = walk->catalog->street >= CRD_TURN;
+    const int has_fifth = walk->catalog->street == CRD_RIVER;
+    for (int word = 0; word < CRD_SUITING_WORDS; word++) {
+        const uint64_t boards = walk->matching.words[word];
+        if (!boards)
+            continue;
+        int32_t *with_fourth = pairs->with_both[crd_card(ranks[3], word % CRD_N_SUITS)];
+        int32_t *with_fifth = pairs->with_both[crd_card(ranks[4], word / CRD_N_SUITS)];
+        pairs->boards += crd_count_bits(boards);
+        with_fourth[crd_card(ranks[4], word / CRD_N_SUITS)] += has_fifth * crd_count_bits(boards);
+#pragma GCC unroll 12
+        for (int i = 0; i < SLOTS_IN_WORD * CRD_N_SUITS; i++) {
+            const CrdCard card = crd_card(ranks[i / CRD_N_SUITS], i % CRD_N_SUITS);
+            const int count =
+                crd_count_bits(boards & *suit_mask(walk, i / CRD_N_SUITS, i % CRD_N_SUITS));
+            with_fourth[card] += has_fourth * count;
+            with_fifth[card] += has_fifth * count;
         }
     }
 }
@@ -45,9 +77,9 @@ static void count_word(const CrdBoardWalk *walk, int word, PairCounts *pairs)
 static void count_pairs_body(CrdBoardWalk *walk, PairCounts *pairs)
 {
     while (crd_board_walk_next(walk)) {
-        for (int word = 0; word < CRD_SUITING_WORDS; word++) {
-            if (walk->matching.words[word])
-                count_word(walk, word, pairs);
+        if (!crd_suitings_are_empty(&walk->matching)) {
+            count_pairs_inside_words(walk, pairs);
+            count_pairs_across_words(walk, pairs);
         }
     }
 }
@@ -65,8 +97,8 @@ static void add_tally(CrdHandTally *sum, const CrdHandTally *tally)
     sum->range_deals += tally->range_deals;
 }
 
-static CrdHandCounts *tally_hands(const CrdScenario *scenario, CrdSeat seat,
-                                  const double boards_missing[static CRD_N_COMBOS])
+CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
+                               const CrdBoardsMissing *missing)
 {
     CrdRange holdings;
     crd_scenario_holdings(scenario, seat, &holdings);
@@ -85,8 +117,8 @@ static CrdHandCounts *tally_hands(const CrdScenario *scenario, CrdSeat seat,
         tally->fresh_range = fresh_holdings.weights[combo];
         tally->live = (cards & ~open) == 0;
         tally->in_range = holdings.weights[combo];
-        tally->live_deals = tally->live * boards_missing[combo];
-        tally->range_deals = tally->in_range * boards_missing[combo];
+        tally->live_deals = tally->live * missing->by_combo[combo];
+        tally->range_deals = tally->in_range * missing->by_combo[combo];
         add_tally(&counts->by_type[type], tally);
         add_tally(&counts->by_kind[crd_type_kind(type)], tally);
         add_tally(&counts->total, tally);
@@ -94,7 +126,7 @@ static CrdHandCounts *tally_hands(const CrdScenario *scenario, CrdSeat seat,
     return counts;
 }
 
-CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob *job)
+CrdBoardsMissing *crd_count_boards_missing(const CrdScenario *scenario, CrdSeat seat, CrdJob *job)
 {
     /* The player's own cards stay in the deck: each combo takes its two out below. */
     CrdScenario undealt = *scenario;
@@ -113,18 +145,23 @@ CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob
         with_card[a] /= scenario->street - 1;
     }
 
-    double boards_missing[CRD_N_COMBOS];
+    CrdBoardsMissing *missing = g_atomic_rc_box_new(CrdBoardsMissing);
     for (int a = 0; a < CRD_N_CARDS; a++) {
         for (int b = 0; b < a; b++)
-            boards_missing[crd_combo(a, b)] =
+            missing->by_combo[crd_combo(a, b)] =
                 (double)(pairs.boards - with_card[a] - with_card[b] + pairs.with_both[a][b] +
                          pairs.with_both[b][a]);
     }
-    return tally_hands(scenario, seat, boards_missing);
+    return missing;
+}
+
+CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob *job)
+{
+    g_autoptr(CrdBoardsMissing) missing = crd_count_boards_missing(scenario, seat, job);
+    return missing ? crd_tally_hands(scenario, seat, missing) : NULL;
 }
 
 CrdHandCounts *crd_count_live_hands(const CrdScenario *scenario, CrdSeat seat)
 {
-    const double no_boards[CRD_N_COMBOS] = {0};
-    return tally_hands(scenario, seat, no_boards);
+    return crd_tally_hands(scenario, seat, &(CrdBoardsMissing){0});
 }

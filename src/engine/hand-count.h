@@ -24,7 +24,17 @@ typedef struct {
 /* NULL when the job is stopped. */
 CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob *job);
 
-/* The same without a look at the boards, so the deals stay 0. */
+/* The two halves of that count. The first, the matching boards that each combo fits, does not
+ * depend on any range. */
+typedef struct {
+    double by_combo[CRD_N_COMBOS];
+} CrdBoardsMissing;
+CrdBoardsMissing *crd_count_boards_missing(const CrdScenario *scenario, CrdSeat seat, CrdJob *job);
+CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
+                               const CrdBoardsMissing *missing);
+
+/* The count without a look at the boards, so the deals stay 0. */
 CrdHandCounts *crd_count_live_hands(const CrdScenario *scenario, CrdSeat seat);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdHandCounts, g_atomic_rc_box_release)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdBoardsMissing, g_atomic_rc_box_release)

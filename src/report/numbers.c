@@ -9,6 +9,26 @@
 
 enum { MOST_DECIMALS = 15 };
 
+/* Looked up once, since a report uses each of these thousands of times. */
+typedef struct {
+    const char *percent;
+    const char *odds;
+    const char *three_ways;
+} Formats;
+
+static const Formats *formats(void)
+{
+    static _Thread_local Formats found;
+    if (!found.percent) {
+        /* xgettext:c-format. TRANSLATORS: a percentage; some languages put a space before the sign.
+         */
+        found.percent = _("%s%%");
+        found.odds = _("1 in %s");
+        found.three_ways = _("%s of %s · %s");
+    }
+    return &found;
+}
+
 G_GNUC_PRINTF(1, 2)
 static CrdFigure print(const char *format, ...)
 {
@@ -79,8 +99,7 @@ CrdFigure crd_format_percent(double part, double whole)
         return print("–");
     const double gap = 100 * MIN(part, whole - part) / whole;
     const int decimals = gap <= 0 ? 0 : decimals_to_show(gap, 2);
-    /* xgettext:c-format. TRANSLATORS: a percentage; some languages put a space before the sign. */
-    return print(_("%s%%"), crd_format_decimal(100 * part / whole, decimals).text);
+    return print(formats()->percent, crd_format_decimal(100 * part / whole, decimals).text);
 }
 
 CrdFigure crd_format_odds(double part, double whole)
@@ -93,7 +112,7 @@ CrdFigure crd_format_odds(double part, double whole)
         decimals = decimals_to_show(one_in - 1, decimals);
     if (one_in == floor(one_in))
         decimals = 0;
-    return print(_("1 in %s"), crd_format_decimal(one_in, decimals).text);
+    return print(formats()->odds, crd_format_decimal(one_in, decimals).text);
 }
 
 CrdFigure crd_format_chance(double part, double whole)
@@ -106,14 +125,14 @@ CrdFigure crd_format_chance(double part, double whole)
 
 CrdFigure crd_format_three_ways(double part, double whole)
 {
-    return print(_("%s of %s · %s"), crd_format_count(part).text, crd_format_count(whole).text,
+    return print(formats()->three_ways, crd_format_count(part).text, crd_format_count(whole).text,
                  crd_format_chance(part, whole).text);
 }
 
 CrdFigure crd_format_change(double fraction, int decimals)
 {
     const CrdFigure size =
-        print(_("%s%%"), crd_format_decimal(100 * fabs(fraction), decimals).text);
+        print(formats()->percent, crd_format_decimal(100 * fabs(fraction), decimals).text);
     return print("%s%s", fraction < 0 ? "−" : "+", size.text);
 }
 

@@ -5,6 +5,5 @@
 
 #include <adwaita.h>
 
-AdwToast *crd_library_toast_new(const char *message);
 void crd_library_append_line(GtkTextBuffer *buffer, const char *message);
 char *crd_library_describe_import(const CrdLibraryImport *import);

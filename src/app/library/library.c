@@ -6,6 +6,7 @@
 #include "library-row.h"
 #include "range-reader.h"
 #include "screen.h"
+#include "toast.h"
 
 #include <glib/gi18n.h>
 
@@ -76,7 +77,7 @@ static AdwToast *tell(CrdLibraryWindow *self, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    AdwToast *toast = crd_library_toast_new(message);
+    AdwToast *toast = crd_toast_new(message);
     if (self->toast)
         adw_toast_dismiss(self->toast);
     self->toast = toast;

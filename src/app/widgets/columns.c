@@ -2,6 +2,7 @@
 
 #include "screen.h"
 
+enum { LEAST_HEIGHT = 540 };
 static const double side_share = 0.3375;
 
 struct _CrdColumns {
@@ -10,10 +11,10 @@ struct _CrdColumns {
 
 G_DEFINE_FINAL_TYPE(CrdColumns, crd_columns, GTK_TYPE_WIDGET)
 
-static int least(GtkWidget *child, GtkOrientation orientation, int for_size)
+static int least_width(GtkWidget *child)
 {
     int minimum = 0;
-    gtk_widget_measure(child, orientation, for_size, &minimum, NULL, NULL, NULL);
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
     return minimum;
 }
 
@@ -22,9 +23,8 @@ static int side_width(GtkWidget *widget, int width)
     GtkWidget *side = gtk_widget_get_first_child(widget);
     if (!gtk_widget_should_layout(side))
         return 0;
-    const int room =
-        width - least(gtk_widget_get_last_child(widget), GTK_ORIENTATION_HORIZONTAL, -1);
-    const int needed = least(side, GTK_ORIENTATION_HORIZONTAL, -1);
+    const int room = width - least_width(gtk_widget_get_last_child(widget));
+    const int needed = least_width(side);
     return MAX(needed, MIN((int)(width * side_share), room));
 }
 
@@ -37,9 +37,12 @@ static void crd_columns_measure(GtkWidget *widget, GtkOrientation orientation, i
                                 int *minimum, int *natural, int *minimum_baseline,
                                 int *natural_baseline)
 {
-    const int side = least(gtk_widget_get_first_child(widget), orientation, -1);
-    const int page = least(gtk_widget_get_last_child(widget), orientation, -1);
-    *minimum = orientation == GTK_ORIENTATION_HORIZONTAL ? side + page : MAX(side, page);
+    /* The height is fixed, because measuring it would shape every wrapped label again after each
+     * click. */
+    *minimum = LEAST_HEIGHT;
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+        *minimum = least_width(gtk_widget_get_first_child(widget)) +
+                   least_width(gtk_widget_get_last_child(widget));
     *natural = *minimum;
 }
 
