@@ -47,6 +47,7 @@ static void on_startup(GtkApplication *application)
         {"win.redo", {"<Control><Shift>z", "<Control>y"}},
         {"win.open-range", {"<Control><Shift>o"}},
         {"win.library", {"<Control>l"}},
+        {"win.present", {"F5"}},
         {"win.side-column", {"F9"}},
         {"win.export(('', 'png'))", {"<Control>e"}},
         {"win.copy(('', 'png'))", {"<Control><Shift>c"}},

@@ -3,6 +3,7 @@
 #include "export.h"
 #include "file-dialog.h"
 #include "files.h"
+#include "working/working-text.h"
 
 #include <glib/gi18n.h>
 
@@ -108,11 +109,24 @@ static void copy(GSimpleAction *action, GVariant *parameter, void *window)
     crd_window_tell_error(window, error);
 }
 
+static void copy_working(GSimpleAction *action, GVariant *form, void *window)
+{
+    const CrdReport *report = crd_model_get_report(crd_window_get_model(window));
+    if (!report || !report->working)
+        return;
+    g_autofree char *text = g_str_equal(g_variant_get_string(form, NULL), "latex")
+                                ? crd_working_to_latex(report->working)
+                                : crd_working_to_text(report->working);
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text);
+    crd_window_tell(window, _("Copied"));
+}
+
 void crd_window_add_export_actions(CrdWindow *window)
 {
     static const GActionEntry actions[] = {
         {.name = "export", .activate = export_asking, .parameter_type = "(ss)"},
         {.name = "export-to", .activate = export_to, .parameter_type = "(ss)"},
+        {.name = "copy-working", .activate = copy_working, .parameter_type = "s"},
         {.name = "copy", .activate = copy, .parameter_type = "(ss)"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);

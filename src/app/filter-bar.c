@@ -14,6 +14,7 @@ struct _CrdFilterBar {
     char *fault;
 
     GtkWidget *filter_row;
+    GtkWidget *controls;
     GtkEntry *filter_entry;
     GtkMenuButton *charts_button;
     GtkWidget *ranges_row;
@@ -168,6 +169,7 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/filter-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, controls);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, charts_button);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, ranges_row);
@@ -196,4 +198,9 @@ void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model)
     crd_entry_end_steps_of(self->filter_entry, model);
     on_changed(self);
     rewrite_entry(self);
+}
+
+void crd_filter_bar_show_controls(CrdFilterBar *self, bool shown)
+{
+    gtk_widget_set_visible(self->controls, shown);
 }

@@ -13,3 +13,6 @@ void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model);
 
 /* Puts the scenario's filter in the entry, in place of any half-typed text. */
 void crd_filter_bar_show_filter(CrdFilterBar *self);
+
+/* Without its controls, the bar is only the question in words. */
+void crd_filter_bar_show_controls(CrdFilterBar *self, bool shown);

@@ -57,6 +57,10 @@ static void use_text(CrdWindow *window, const char *text)
 
 static void use_file(CrdWindow *window, const char *path, void *data)
 {
+    if (crd_is_lesson_path(path)) {
+        gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s", path);
+        return;
+    }
     CrdModel *model = crd_window_get_model(window);
     g_autofree char *text = crd_file_read_text(path, NULL);
     if (text && crd_is_equilab_library(text)) {

@@ -102,6 +102,19 @@ static void show_cards(GSimpleAction *action, GVariant *parameter, void *window)
     crd_view_show_cards(crd_window_get_model(window), &mark);
 }
 
+static void show_working(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    const CrdMarkId mark = mark_of(parameter);
+    crd_view_show_working(crd_window_get_model(window), &mark);
+}
+
+static void toggle_working(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    CrdView view = *crd_model_get_view(crd_window_get_model(window));
+    view.working = !view.working;
+    crd_model_set_view(crd_window_get_model(window), &view);
+}
+
 static void show_solo(GSimpleAction *action, GVariant *parameter, void *window)
 {
     crd_view_show_solo(crd_window_get_model(window), text_of(parameter));
@@ -171,6 +184,8 @@ static void follow_model(CrdWindow *window)
                               g_variant_new_string(crd_page_info(view->page)->name));
     g_simple_action_set_state(action_named(window, "with-ranges"),
                               g_variant_new_boolean(view->with_ranges));
+    g_simple_action_set_state(action_named(window, "working"),
+                              g_variant_new_boolean(view->working));
     g_simple_action_set_state(action_named(window, "player"),
                               g_variant_new_string(crd_seat_name(view->player)));
     g_simple_action_set_state(action_named(window, SHOW_PREFIX CRD_CHART_THREE_WAY),
@@ -194,6 +209,8 @@ void crd_window_add_actions(CrdWindow *window)
         {.name = "activate-mark", .activate = activate_mark, .parameter_type = "(ss)"},
         {.name = "filter-to-mark", .activate = filter_to_mark, .parameter_type = "(ss)"},
         {.name = "show-cards", .activate = show_cards, .parameter_type = "(ss)"},
+        {.name = "show-working", .activate = show_working, .parameter_type = "(ss)"},
+        {.name = "working", .activate = toggle_working, .state = "false"},
         {.name = "solo", .activate = show_solo, .parameter_type = "s"},
         {.name = "page", .activate = show_page, .parameter_type = "s", .state = "''"},
         {.name = "with-ranges", .activate = toggle_ranges, .state = "false"},

@@ -3,6 +3,8 @@
 
 #include "callout.h"
 #include "chart-menus.h"
+#include "classroom/lesson-actions.h"
+#include "classroom/presentation.h"
 #include "columns.h"
 #include "counting/counting-controls.h"
 #include "deal-bar.h"
@@ -14,6 +16,7 @@
 #include "range-actions.h"
 #include "screen.h"
 #include "side-column.h"
+#include "toast.h"
 #include "window-actions.h"
 
 #include <glib/gi18n.h>
@@ -22,8 +25,13 @@ struct _CrdWindow {
     AdwApplicationWindow parent_instance;
     CrdModel *model;
     AdwToast *toast; /* the one on show, which the next replaces */
-    bool filled;     /* one chart fills the window */
+    bool presenting;
+    bool filled; /* one chart fills the window */
 
+    GtkWidget *header_bar;
+    GtkWidget *stage_bar;
+    GtkMenuButton *lessons_button;
+    CrdLessonBar *lesson_bar;
     AdwToastOverlay *toasts;
     GtkMenuButton *deck_button;
     GtkBox *page_switcher;
@@ -55,7 +63,7 @@ static void on_report(CrdWindow *self)
 
     /* Only on a change, so that the user can bring the column back beside a large chart. */
     const bool filled = *report->view.solo.text && !crd_report_lists_cards(report);
-    if (filled != self->filled)
+    if (filled != self->filled && !self->presenting)
         gtk_widget_set_visible(GTK_WIDGET(self->side_column), !filled);
     self->filled = filled;
 }
@@ -98,10 +106,20 @@ static void on_progress_clicked(CrdWindow *self)
 static gboolean on_escape(GtkWidget *widget, GVariant *arguments, void *data)
 {
     CrdModel *model = CRD_WINDOW(widget)->model;
+    if (CRD_WINDOW(widget)->presenting)
+        return gtk_widget_activate_action(widget, "win.present", NULL);
     if (crd_model_get_status(model) != CRD_STATUS_SLOW)
         return crd_view_go_back(model);
     crd_model_stop(model);
     return TRUE;
+}
+
+/* A presentation shows them only together with the cards. */
+static void show_filter_controls(CrdWindow *self)
+{
+    crd_filter_bar_show_controls(self->filter_bar,
+                                 !self->presenting ||
+                                     gtk_widget_get_visible(GTK_WIDGET(self->side_column)));
 }
 
 static void focus_filter(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -126,10 +144,15 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_COLUMNS);
     g_type_ensure(CRD_TYPE_FILTER_BAR);
     g_type_ensure(CRD_TYPE_HEADLINE);
+    g_type_ensure(CRD_TYPE_LESSON_BAR);
     g_type_ensure(CRD_TYPE_PAGE_VIEW);
     g_type_ensure(CRD_TYPE_SIDE_COLUMN);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, header_bar);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, stage_bar);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, lessons_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, lesson_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, deck_button);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_switcher);
@@ -166,6 +189,8 @@ static void crd_window_init(CrdWindow *self)
     }
     crd_menu_button_offer_export(self->export_button, "");
 
+    g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),
+                             self);
     g_autoptr(GPropertyAction) column =
         g_property_action_new("side-column", self->side_column, "visible");
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(column));
@@ -182,6 +207,9 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     crd_window_add_actions(self);
     crd_window_add_export_actions(self);
     crd_window_add_range_actions(self);
+    crd_window_add_lesson_actions(self, self->lessons_button);
+    crd_window_add_presentation_actions(self);
+    crd_lesson_bar_bind(self->lesson_bar, model);
     crd_side_column_bind(self->side_column, model);
     crd_filter_bar_bind(self->filter_bar, model);
     crd_headline_bind(self->headline, model);
@@ -203,6 +231,23 @@ void crd_window_show_filter(CrdWindow *self)
     crd_filter_bar_show_filter(self->filter_bar);
 }
 
+CrdLessonBar *crd_window_get_lesson_bar(CrdWindow *self)
+{
+    return self->lesson_bar;
+}
+
+void crd_window_set_presenting(CrdWindow *self, bool presenting)
+{
+    self->presenting = presenting;
+    crd_widget_set_css_class(GTK_WIDGET(self), "presenting", presenting);
+    gtk_widget_set_visible(self->header_bar, !presenting);
+    gtk_widget_set_visible(self->stage_bar, presenting);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_column), !presenting && !self->filled);
+    show_filter_controls(self);
+    crd_page_view_set_fitted(self->page_view, presenting);
+    g_object_set(self, "fullscreened", presenting, NULL);
+}
+
 static void forget_toast(CrdWindow *self)
 {
     self->toast = NULL;
@@ -210,11 +255,7 @@ static void forget_toast(CrdWindow *self)
 
 void crd_window_tell(CrdWindow *self, const char *message)
 {
-    /* A toast's own title is markup, and is cut short when long. */
-    AdwToast *toast = adw_toast_new("");
-    adw_toast_set_custom_title(toast, g_object_new(GTK_TYPE_LABEL, "label", message, "wrap", TRUE,
-                                                   "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                                   "max-width-chars", 80, NULL));
+    AdwToast *toast = crd_toast_new(message);
     if (self->toast)
         adw_toast_dismiss(self->toast);
     self->toast = toast;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "classroom/lesson-bar.h"
 #include "model.h"
 
 #include <adwaita.h>
@@ -13,6 +14,11 @@ CrdModel *crd_window_get_model(CrdWindow *self);
 
 /* For an edit that names a whole filter, which may be the one already in force. */
 void crd_window_show_filter(CrdWindow *self);
+
+CrdLessonBar *crd_window_get_lesson_bar(CrdWindow *self);
+
+/* Full screen, with large type and only the question and its charts. */
+void crd_window_set_presenting(CrdWindow *self, bool presenting);
 
 /* Says something in passing. The message is plain text. */
 void crd_window_tell(CrdWindow *self, const char *message);

@@ -130,7 +130,7 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
         figure = crd_rect_cut_right(line, MAX(columns->figure, columns->after));
         crd_canvas_text(canvas, mark->after,
                         (CrdRect){figure.x, figure.y + 6, figure.width, figure.height},
-                        (CrdTextStyle){SMALL_SIZE - 1, false, theme->dim_text, CRD_ALIGN_END});
+                        (CrdTextStyle){SMALL_SIZE - 0.5, false, theme->dim_text, CRD_ALIGN_END});
         figure.y -= mark->after ? 5 : 0;
         large.size--;
     } else {

@@ -1,11 +1,10 @@
 #include "export.h"
 
+#include "document.h"
 #include "picture.h"
 #include "table-writer.h"
 #include "text.h"
 
-#include <cairo-pdf.h>
-#include <cairo-svg.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -67,58 +66,13 @@ bool crd_read_picture_size(const char *text, CrdExportOptions *options, GError *
     return true;
 }
 
-static cairo_status_t collect(void *bytes, const unsigned char *data, unsigned int length)
-{
-    g_byte_array_append(bytes, data, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
-static cairo_surface_t *surface_new(const CrdExportOptions *options, const char *title,
-                                    GByteArray *bytes)
-{
-    if (options->format == CRD_FORMAT_PNG)
-        return cairo_image_surface_create(CAIRO_FORMAT_RGB24, options->width, options->height);
-    if (options->format == CRD_FORMAT_SVG) {
-        cairo_surface_t *svg =
-            cairo_svg_surface_create_for_stream(collect, bytes, options->width, options->height);
-        cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PX);
-        return svg;
-    }
-    cairo_surface_t *pdf =
-        cairo_pdf_surface_create_for_stream(collect, bytes, options->width, options->height);
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, title);
-    cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "Cardinality");
-    return pdf;
-}
-
 static GBytes *export_picture(const CrdReport *report, const CrdChart *chart,
                               const CrdExportOptions *options, GError **error)
 {
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    g_autoptr(CrdTypesetter) typesetter =
-        crd_typesetter_new(CRD_FONT_FAMILY, options->format == CRD_FORMAT_PNG);
-    cairo_surface_t *surface = surface_new(
-        options, chart ? chart->title : _(crd_page_info(report->view.page)->title), bytes);
-    const CrdCanvas canvas = {.cr = cairo_create(surface),
-                              .typesetter = typesetter,
-                              .theme = crd_theme(options->dark, false),
-                              .scale = 1};
-    crd_canvas_fill(&canvas, (CrdRect){0, 0, options->width, options->height}, 0,
-                    canvas.theme.background);
-    crd_picture_draw(&canvas, report, chart, options->width, options->height);
-
-    cairo_status_t status = cairo_status(canvas.cr);
-    cairo_destroy(canvas.cr);
-    if (status == CAIRO_STATUS_SUCCESS && options->format == CRD_FORMAT_PNG)
-        status = cairo_surface_write_to_png_stream(surface, collect, bytes);
-    cairo_surface_finish(surface);
-    cairo_surface_destroy(surface);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("Cannot draw the picture: %s"),
-                    cairo_status_to_string(status));
-        return NULL;
-    }
-    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
+    CrdDocument document = crd_document_begin(
+        options, chart ? chart->title : _(crd_page_info(report->view.page)->title));
+    crd_picture_draw(&document.canvas, report, chart, options->width, options->height);
+    return crd_document_end(&document, error);
 }
 
 GBytes *crd_export_table(const CrdReport *report, const CrdTable *table, CrdFormat format)

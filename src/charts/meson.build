@@ -5,7 +5,9 @@ charts_lib = static_library(
   'canvas.c',
   'card-face.c',
   'card-rows.c',
+  'document.c',
   'export.c',
+  'formula.c',
   'grids.c',
   'groups.c',
   'legend.c',
@@ -20,6 +22,7 @@ charts_lib = static_library(
   'tiles.c',
   'triangle.c',
   'typesetter.c',
+  'worksheet.c',
   dependencies: charts_deps,
 )
 charts_dep = declare_dependency(

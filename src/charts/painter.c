@@ -20,14 +20,9 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
         [CRD_CHART_KIND_SLOTS] = &crd_slots_painter,
         [CRD_CHART_KIND_TILES] = &crd_tiles_painter,
         [CRD_CHART_KIND_TRIANGLE] = &crd_triangle_painter,
+        [CRD_CHART_KIND_FORMULA] = &crd_formula_painter,
     };
     return painters[chart->kind];
-}
-
-/* A plot has its axes to show before it has marks. */
-static bool is_empty(const CrdChart *chart)
-{
-    return chart->marks->len == 0 && !chart->plot;
 }
 
 static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *area,
@@ -54,6 +49,11 @@ static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *
 static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
                           CrdFrame frame)
 {
+    if (crd_painter_for(chart)->on_panel && !frame.alone) {
+        crd_canvas_fill(canvas, area, 8, canvas->theme.panel);
+        area = crd_rect_inset(area, 10, 3);
+        area.height -= 3;
+    }
     if (frame.alone || !chart->untitled)
         draw_title(canvas, chart, &area, frame);
     if (frame.alone || crd_painter_for(chart)->needs_legend) {
@@ -63,16 +63,25 @@ static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
             &area, crd_draw_legend(canvas, chart->legend,
                                    (CrdRect){area.x, area.y, area.width - inset, area.height}));
     }
+    if (chart->remark) {
+        const CrdCanvas dry = crd_canvas_dry(canvas);
+        const CrdTextStyle style = {NOTE_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START};
+        crd_canvas_paragraph(
+            canvas, chart->remark,
+            crd_rect_cut_bottom(&area, crd_canvas_paragraph(&dry, chart->remark, area, style)),
+            style);
+    }
     return area;
 }
 
 double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, double width,
                               CrdFrame frame)
 {
+    frame.alone = frame.alone || chart->alone;
     const CrdCanvas dry = crd_canvas_dry(canvas);
     const double around = -draw_frame(&dry, chart, (CrdRect){.width = width}, frame).height;
-    return around + (!is_empty(chart) ? crd_painter_for(chart)->least_height(&dry, chart, width)
-                                      : EMPTY_HEIGHT);
+    return around + (chart->marks->len ? crd_painter_for(chart)->least_height(&dry, chart, width)
+                                       : EMPTY_HEIGHT);
 }
 
 static double zoom_when_alone(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
@@ -89,8 +98,9 @@ static double zoom_when_alone(const CrdCanvas *canvas, const CrdChart *chart, Cr
 void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdFrame frame,
                     CrdRect *spots)
 {
+    frame.alone = frame.alone || chart->alone;
     area = draw_frame(canvas, chart, area, frame);
-    if (is_empty(chart)) {
+    if (chart->marks->len == 0) {
         crd_canvas_paragraph(canvas, chart->empty, area,
                              (CrdTextStyle){13, false, canvas->theme.dim_text, CRD_ALIGN_START});
         return;

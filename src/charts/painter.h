@@ -15,6 +15,7 @@ typedef struct {
     /* Fills `spots`, one rectangle for each mark. */
     void (*draw)(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots);
     double stretch;    /* its claim on spare height */
+    bool on_panel;     /* among other charts, it is set off on a tinted ground */
     bool needs_legend; /* it cannot be read without */
     /* When alone it is enlarged until it would be narrower than this; 0 if it scales itself. */
     double zoom_width;
@@ -30,6 +31,7 @@ extern const CrdPainter crd_groups_painter;
 extern const CrdPainter crd_slots_painter;
 extern const CrdPainter crd_tiles_painter;
 extern const CrdPainter crd_triangle_painter;
+extern const CrdPainter crd_formula_painter;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart);
 

@@ -92,9 +92,9 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
     CrdColor fill = theme->panel;
     /* Square roots keep the small cells from all looking empty. */
     if (mark->value > 0 && !mark->concealed)
-        fill =
-            crd_color_mix(theme->panel, theme->tones[mark->tone],
-                          (mark->chosen ? 0.25 : 0.08) + 0.75 * sqrt(mark->value / scale->value));
+        fill = crd_color_mix(theme->panel, theme->tones[mark->tone],
+                             (mark->chosen ? 0.25 : 0.08) +
+                                 (mark->chosen ? 0.75 : 0.5) * sqrt(mark->value / scale->value));
     else if (mark->base > 0 && !mark->concealed)
         fill = crd_color_mix(theme->panel, theme->base, 0.15 + sqrt(mark->base / scale->base));
     crd_canvas_fill(canvas, cell, 2, fill);
@@ -104,7 +104,8 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
                           CRD_ALIGN_END};
     if (mark->base <= 0 && !mark->concealed) {
         crd_canvas_dot(canvas, box.x + box.width - 3, box.y + box.height / 2, 0.9, theme->dim_text);
-    } else if (mark->after && cell.height >= 2 * scale->text_size + 2) {
+    } else if (mark->after && scale->text_size >= SMALLEST_FIGURE + 2 &&
+               cell.height >= 2 * scale->text_size + 2) {
         crd_canvas_text(canvas, mark->figure,
                         (CrdRect){box.x, box.y - 0.5 * style.size, box.width, box.height}, style);
         box.y += 0.55 * style.size;

@@ -2,6 +2,7 @@
 
 #include "legend.h"
 #include "page-layout.h"
+#include "working-chart.h"
 
 /* The room that a page has in the window at 1280×720, which pictures are scaled from. */
 enum {
@@ -61,6 +62,15 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
                     (CrdTextStyle){16, false, theme->text, CRD_ALIGN_START});
     crd_rect_cut_top(&area, 4);
 
+    const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
+    if (subject->chart && working &&
+        g_str_equal(subject->chart->id, report->view.selected.chart.text)) {
+        crd_chart_draw(canvas, working,
+                       crd_rect_cut_bottom(&area, crd_chart_least_height(
+                                                      canvas, working, area.width, (CrdFrame){0})),
+                       (CrdFrame){0}, NULL);
+        crd_rect_cut_bottom(&area, 8);
+    }
     if (!subject->chart)
         crd_rect_cut_bottom(&area, crd_draw_legend(canvas, subject->legend, area));
     return area;
@@ -81,8 +91,11 @@ void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const Cr
                       double width, double height)
 {
     g_autoptr(GArray) legend = gather_legend(report);
-    const Subject subject = {
-        report, !chart && report->charts->len == 1 ? crd_report_chart(report, 0) : chart, legend};
+    const Subject subject = {report,
+                             !chart && (report->charts->len == 1 || *report->view.solo.text)
+                                 ? crd_report_chart(report, 0)
+                                 : chart,
+                             legend};
     const CrdRect device = {0, 0, width, height};
 
     CrdCanvas scaled = *canvas;

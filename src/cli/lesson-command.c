@@ -1,7 +1,9 @@
 #include "lesson-command.h"
 
+#include "export.h"
 #include "lessons/lesson.h"
 #include "output.h"
+#include "worksheet.h"
 
 #include <glib/gi18n.h>
 
@@ -40,9 +42,29 @@ static char *write_lesson(const CrdLesson *lesson)
     return g_string_free(text, FALSE);
 }
 
+static bool write_worksheet(const CrdLesson *lesson, const char *path, bool with_answers,
+                            GError **error)
+{
+    CrdFormat format = CRD_FORMAT_TABLE;
+    if (!lesson || !crd_format_from_path(path, &format, NULL) || format != CRD_FORMAT_PDF)
+        return crd_fail(error,
+                        _("--output: a worksheet needs a lesson, and a file that ends in .pdf"));
+    g_autoptr(GBytes) pdf = crd_worksheet_pdf(lesson, with_answers, error);
+    return pdf && crd_output(path, pdf, error);
+}
+
 bool crd_run_lesson_command(GStrv *arguments, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(_("lesson [NAME|FILE]"));
+    g_autofree char *path = NULL;
+    gboolean with_answers = FALSE;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, _("Write a worksheet, as a .pdf file"),
+         _("FILE")},
+        {"answers", 0, 0, G_OPTION_ARG_NONE, &with_answers, _("Fill the worksheet in"), NULL},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, entries, NULL);
     if (!crd_parse_flags(context, arguments, error))
         return false;
     if (g_strv_length(*arguments) > 2)
@@ -52,6 +74,8 @@ bool crd_run_lesson_command(GStrv *arguments, GError **error)
     g_autoptr(CrdLesson) lesson = name ? crd_lesson_open(name, NULL, error) : NULL;
     if (name && !lesson)
         return false;
+    if (path)
+        return write_worksheet(lesson, path, with_answers, error);
     g_autofree char *text = lesson ? write_lesson(lesson) : list_lessons();
     return crd_output_text(NULL, text, error);
 }

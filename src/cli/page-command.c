@@ -18,6 +18,7 @@ typedef enum {
     FLAG_CHART,
     FLAG_SAMPLE,
     FLAG_SEED,
+    FLAG_SELECT,
     FLAG_FORMAT,
     FLAG_OUTPUT,
     FLAG_SIZE,
@@ -29,6 +30,7 @@ typedef struct {
     CrdScenarioFlags scenario_flags;
     GStrv uses[N_FLAGS];
     const char *values[N_FLAGS];
+    gboolean working;
     CrdScenario scenario;
     CrdView view;
     CrdExportOptions export;
@@ -50,6 +52,10 @@ static const GOptionEntry flags[N_FLAGS] = {
     [FLAG_SEED] = {.long_name = "seed",
                    .description = N_("The seed of the sample (1)"),
                    .arg_description = "S"},
+    [FLAG_SELECT] = {.long_name = "select",
+                     .description =
+                         N_("The mark whose working or cards to show, such as “pairing/trips”"),
+                     .arg_description = N_("CHART/KEY")},
     [FLAG_FORMAT] = {.long_name = "format",
                      .description = N_("How to write the figures"),
                      .arg_description = "table|csv|json"},
@@ -94,6 +100,12 @@ static bool parse(Request *request, GStrv *arguments, GError **error)
         if (flag_applies(i, request->view.page))
             g_option_context_add_main_entries(context, entry, GETTEXT_PACKAGE);
     }
+    const GOptionEntry working[] = {{"working", 0, 0, G_OPTION_ARG_NONE, &request->working,
+                                     N_("Add the working: a column, or a panel in a picture"),
+                                     NULL},
+                                    G_OPTION_ENTRY_NULL};
+    if (crd_page_info(request->view.page)->has_working)
+        g_option_context_add_main_entries(context, working, GETTEXT_PACKAGE);
     if (!crd_parse_flags(context, arguments, error))
         return false;
 
@@ -117,6 +129,15 @@ static bool read_theme(const char *text, CrdExportOptions *options, GError **err
     const bool known = crd_text_choose(text, themes, &index, error);
     options->dark = index == 1;
     return known;
+}
+
+static bool read_selection(const char *text, CrdMarkId *mark, GError **error)
+{
+    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
+    if (g_strv_length(parts) < 2)
+        return crd_fail(error, _("Name a chart and a key, as in pairing/trips or dots/AKs"));
+    *mark = crd_mark_id(parts[0], parts[1]);
+    return true;
 }
 
 static bool read_output(Request *request, const char *path, GError **error)
@@ -150,6 +171,8 @@ static bool read_flag(Request *request, Flag flag, const char *text, GError **er
         return request->values[FLAG_SAMPLE]
                    ? crd_read_seed(text, &request->view.sample.seed, error)
                    : crd_fail(error, _("Only a sample has a seed, so add --sample"));
+    case FLAG_SELECT:
+        return read_selection(text, &request->view.selected, error);
     case FLAG_FORMAT:
         return crd_read_format(text, &request->export.format, error);
     case FLAG_OUTPUT:
@@ -186,6 +209,23 @@ static bool check_chart(const CrdReport *report, const char *name, GError **erro
                     choices->str);
 }
 
+/* A chart that fills the page hides the selected mark, so the mark is looked for on the whole page.
+ */
+static bool check_selection(const Request *request, CrdMemo *memo, GError **error)
+{
+    const CrdMarkId *mark = &request->view.selected;
+    if (!request->values[FLAG_SELECT])
+        return true;
+    CrdView view = request->view;
+    view.solo = mark->chart;
+    g_autoptr(CrdReport) report = crd_report_new_remembering(&request->scenario, &view, memo, NULL);
+    const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
+    g_autofree char *excerpt = crd_text_excerpt(request->values[FLAG_SELECT],
+                                                (CrdSpan){0, strlen(request->values[FLAG_SELECT])});
+    return (chart && crd_chart_find_mark(chart, mark->key) >= 0) ||
+           crd_fail(error, _("--select: this page has no mark “%s”"), excerpt);
+}
+
 static GBytes *render(const Request *request, const CrdReport *report, GError **error)
 {
     const char *by = request->values[FLAG_BY];
@@ -204,7 +244,13 @@ bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
     if (!parse(&request, arguments, error) || !read_request(&request, error))
         return false;
 
-    g_autoptr(CrdReport) report = crd_report_new(&request.scenario, &request.view, NULL);
+    request.view.working = request.working;
+    request.view.working_column = request.working;
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    if (!check_selection(&request, memo, error))
+        return false;
+    g_autoptr(CrdReport) report =
+        crd_report_new_remembering(&request.scenario, &request.view, memo, NULL);
     if (!check_chart(report, request.values[FLAG_CHART], error))
         return false;
     g_autoptr(GBytes) bytes = render(&request, report, error);

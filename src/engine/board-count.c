@@ -32,6 +32,17 @@ CrdBoardCounts *crd_count_boards(const CrdScenario *scenario, CrdJob *job)
     return crd_job_stopped(job) ? NULL : g_steal_pointer(&counts);
 }
 
+CrdBoardCounts *crd_board_counts_unfiltered(const CrdBoardCounts *counts)
+{
+    const int n_textures = counts->catalog->n_textures;
+    CrdBoardCounts *copy = g_atomic_rc_box_alloc(sizeof *counts + n_textures * sizeof(CrdTally));
+    copy->catalog = counts->catalog;
+    copy->total = (CrdTally){counts->total.all, counts->total.all};
+    for (int i = 0; i < n_textures; i++)
+        copy->by_texture[i] = (CrdTally){counts->by_texture[i].all, counts->by_texture[i].all};
+    return copy;
+}
+
 CrdTally crd_board_counts_in(const CrdBoardCounts *counts, const CrdCell *cell)
 {
     CrdTally sum = {0};

@@ -10,6 +10,8 @@
 #include "sample-page.h"
 #include "sample-tables.h"
 #include "scenario-words.h"
+#include "working-chart.h"
+#include "working/working-text.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +60,31 @@ static void compose_headline(CrdReport *report)
                              crd_street_boards(scenario->street));
 }
 
+static CrdWorking *working_of(const CrdReport *report, const CrdCell *cell)
+{
+    return crd_boards_working(&report->scenario, report->deals ? report->deals : report->boards,
+                              report->deals != NULL, cell);
+}
+
+static void add_working(CrdReport *report)
+{
+    CrdCell cell = {0};
+    const bool selected = crd_mark_cell(&report->view.selected, &cell);
+    const CrdTally tally = crd_board_counts_in(report->boards, &cell);
+    CrdWorking *working = NULL;
+    if (selected && !report->deals && tally.matching == 0 && tally.all > 0) {
+        /* A grey mark shows its boards without the filter, so those are the ones to derive. */
+        CrdScenario unfiltered = report->scenario;
+        unfiltered.filter = NULL;
+        g_autoptr(CrdBoardCounts) counts = crd_board_counts_unfiltered(report->boards);
+        working = crd_boards_working(&unfiltered, counts, false, &cell);
+    } else {
+        working = working_of(report, &cell);
+    }
+    crd_report_add_working(report, working, CRD_WORKING_WIDE,
+                           (CrdPlace){CRD_N_DIMENSIONS + 1, 0, 1});
+}
+
 static void compose(CrdReport *report)
 {
     const CrdView *view = &report->view;
@@ -93,6 +120,9 @@ static void compose(CrdReport *report)
     if (report->deals && crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
 
+    if (crd_report_wants_working(report) && !report->sample)
+        add_working(report);
+
     CrdDimensionList by = {0};
     for (uint32_t rest = shown | (three_way ? crd_view_default(view->page).histograms : 0); rest;
          rest &= rest - 1)
@@ -124,12 +154,26 @@ static CrdTable *tabulate(const CrdReport *report, const char *text)
     crd_read_dimension_list(text, &by, NULL);
     if (report->sample)
         return crd_sample_table(report, &by);
-    return crd_boards_table(report->boards, report->deals, report->scenario.deck, &by);
+    CrdTable *table = crd_boards_table(report->boards, report->deals, report->scenario.deck, &by);
+    if (report->view.working_column) {
+        g_autoptr(GArray) rows = crd_boards_break_down(report->boards, report->scenario.deck, &by);
+        g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func(g_free);
+        for (guint i = 0; i < rows->len; i++) {
+            const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, i);
+            g_ptr_array_add(expressions,
+                            row->tally.matching > 0
+                                ? crd_working_into_expression(working_of(report, &row->cell))
+                                : g_strdup("0"));
+        }
+        crd_table_append_texts(table, "working", expressions);
+    }
+    return table;
 }
 
 const CrdPageInfo crd_boards_page = {
     .name = "boards",
     .title = N_("Boards"),
+    .has_working = true,
     .count = count,
     .compose = compose,
     .show_by = show_by,

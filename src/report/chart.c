@@ -114,7 +114,8 @@ bool crd_chart_looks_same(const CrdChart *a, const CrdChart *b)
     bool same =
         a->kind == b->kind && same_text(a->id, b->id) && same_text(a->title, b->title) &&
         same_text(a->note, b->note) && same_text(a->empty, b->empty) &&
-        a->untitled == b->untitled && a->n_rows == b->n_rows && a->marks->len == b->marks->len &&
+        same_text(a->remark, b->remark) && a->alone == b->alone && a->untitled == b->untitled &&
+        a->n_rows == b->n_rows && a->marks->len == b->marks->len &&
         same_legend(a->legend, b->legend) && same_titles(a->panel_titles, b->panel_titles) &&
         same_titles(a->row_titles, b->row_titles) &&
         same_titles(a->column_titles, b->column_titles) && crd_plot_looks_same(a->plot, b->plot);

@@ -15,6 +15,7 @@ typedef enum {
     CRD_CHART_KIND_TILES,
     CRD_CHART_KIND_GROUPS, /* a mark's dots are cards in order: suit for row, rank for column */
     CRD_CHART_KIND_TRIANGLE,
+    CRD_CHART_KIND_FORMULA, /* figures with words under them, in rows that wrap */
     CRD_N_CHART_KINDS,
 } CrdChartKind;
 
@@ -111,17 +112,19 @@ struct CrdChart {
     CrdChartKind kind;
     CrdPlace place;
     const char *title;
-    const char *note;  /* may be NULL */
-    const char *empty; /* said in place of the marks when there are none */
-    bool untitled;     /* its title shows only when it stands alone */
-    GArray *marks;     /* of CrdMark */
-    GArray *legend;    /* of CrdLegendItem */
+    const char *note;   /* may be NULL */
+    const char *empty;  /* said in place of the marks when there are none */
+    const char *remark; /* a sentence under the marks; may be NULL */
+    bool alone;         /* it fills the page */
+    bool untitled;      /* its title shows only when it stands alone */
+    GArray *marks;      /* of CrdMark */
+    GArray *legend;     /* of CrdLegendItem */
     /* Of const char *. A grid has no headings, only a size. */
     GPtrArray *panel_titles;
     GPtrArray *row_titles;
     GPtrArray *column_titles;
-    int n_rows; /* for bars, the rows to leave room for */
-    int n_columns;
+    int n_rows;    /* for bars, the rows to leave room for */
+    int n_columns; /* for a formula, 1 gives every piece the same width, as in a list */
     CrdPlot *plot; /* for lines */
 
     const char *by; /* the keys of its table */

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { MOST_BLOCKED = 5, LARGEST_SHARES = 4, MOST_SHIFTED_EACH_WAY = 2 };
+enum { MOST_BLOCKED = 5, LARGEST_SHARES = 3, MOST_SHIFTED_EACH_WAY = 2 };
 
 /* Shifts are ratios of doubles: anything smaller is rounding, not a shift. */
 static const double least_shift = 1e-9;
@@ -188,7 +188,11 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
     chart->tabulate = tabulate_marks;
     chart->empty = _("No known card takes anything out of this range.");
     add_before_and_after_legend(chart);
-    for (guint i = 0; i < rows_to_show(report, chart, ranking, MOST_BLOCKED); i++)
+    /* A filter or a range brings one more chart to share the column. */
+    const bool crowded =
+        report->scenario.filter || report->hands->total.fresh_range < report->hands->total.combos;
+    for (guint i = 0;
+         i < rows_to_show(report, chart, ranking, crowded ? LARGEST_SHARES : MOST_BLOCKED); i++)
         add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);
 
     /* With nothing blocked, one box of each kind shows what the grid hides. */

@@ -6,14 +6,20 @@
 #include "hands-charts.h"
 #include "hands-table.h"
 #include "scenario-words.h"
+#include "working-chart.h"
+#include "working/working-text.h"
 
 #include <glib/gi18n.h>
 
 static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
-    const CrdMemoKey hands = {"hands", &report->scenario, report->view.player};
-    report->hands =
-        CRD_MEMO_COUNTS(memo, hands, crd_count_hands(&report->scenario, report->view.player, job));
+    const CrdSeat seat = report->view.player;
+    const CrdScenario plain = crd_scenario_without_ranges(&report->scenario);
+    const CrdMemoKey key = {"boards missing", &plain, seat};
+    g_autoptr(CrdBoardsMissing) missing =
+        CRD_MEMO_COUNTS(memo, key, crd_count_boards_missing(&plain, seat, job));
+    if (missing)
+        report->hands = crd_tally_hands(&report->scenario, seat, missing);
     return report->hands != NULL;
 }
 
@@ -75,6 +81,14 @@ static void compose(CrdReport *report)
         crd_report_add_chart(report, crd_shift_chart_new(report), beside);
     else if (report->hands->total.fresh_range < report->hands->total.combos)
         crd_report_add_chart(report, crd_shares_chart_new(report), beside);
+    if (crd_report_wants_working(report)) {
+        CrdHolding holding;
+        const bool selected = crd_mark_holding(&report->view.selected, &holding);
+        crd_report_add_working(report,
+                               crd_hands_working(&report->scenario, report->view.player,
+                                                 report->hands, selected ? &holding : NULL),
+                               CRD_WORKING_NARROW, beside);
+    }
     if (!crd_list_selected_combos(report))
         crd_list_all_combos(report);
 }
@@ -93,13 +107,23 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
     CrdHandGrouping grouping;
     crd_read_hand_grouping(by, &grouping, NULL);
     g_autoptr(GArray) holdings = crd_list_holdings(grouping, report->scenario.deck);
-    return crd_hands_table(report->hands, holdings, grouping, true);
+    CrdTable *table = crd_hands_table(report->hands, holdings, grouping, true);
+    if (report->view.working_column) {
+        g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func(g_free);
+        for (guint i = 0; i < holdings->len; i++)
+            g_ptr_array_add(expressions, crd_working_into_expression(crd_hands_working(
+                                             &report->scenario, report->view.player, report->hands,
+                                             &g_array_index(holdings, CrdHolding, i))));
+        crd_table_append_texts(table, "working", expressions);
+    }
+    return table;
 }
 
 const CrdPageInfo crd_hands_page = {
     .name = "hands",
     .title = N_("Hands"),
     .has_player = true,
+    .has_working = true,
     .count = count,
     .compose = compose,
     .show_by = show_by,

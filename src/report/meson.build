@@ -36,6 +36,7 @@ report_lib = static_library(
   'table.c',
   'view-json.c',
   'view.c',
+  'working-chart.c',
   'working/boards-cells.c',
   'working/boards-closed.c',
   'working/boards-deals.c',

@@ -6,6 +6,7 @@
 #include "hands-page.h"
 #include "range-grid.h"
 #include "text.h"
+#include "working-chart.h"
 
 static const CrdPageInfo *const pages[CRD_N_PAGES] = {
     [CRD_PAGE_HANDS] = &crd_hands_page,
@@ -36,22 +37,33 @@ static void mark_selection(const CrdView *view, CrdChart *chart)
         crd_chart_mark(chart, index)->selected = true;
 }
 
+static CrdChart *steal_chart(CrdReport *report, const char *id)
+{
+    for (guint i = 0; i < report->charts->len; i++) {
+        if (g_str_equal(crd_report_chart(report, i)->id, id))
+            return g_ptr_array_steal_index(report->charts, i);
+    }
+    return NULL;
+}
+
 static void keep_only_solo(CrdReport *report)
 {
-    if (crd_report_shows_alone(report, CRD_CHART_GRID))
-        g_ptr_array_add(report->charts, crd_range_grid_new(report));
-
-    CrdChart *solo = NULL;
-    for (guint i = 0; i < report->charts->len && !solo; i++) {
-        if (g_str_equal(crd_report_chart(report, i)->id, report->view.solo.text))
-            solo = g_ptr_array_steal_index(report->charts, i);
-    }
-    if (solo) {
-        g_ptr_array_set_size(report->charts, 0);
-        crd_report_add_chart(report, solo, (CrdPlace){.width = 1});
-    } else {
+    CrdChart *solo = crd_report_shows_alone(report, CRD_CHART_GRID)
+                         ? crd_range_grid_new(report)
+                         : steal_chart(report, report->view.solo.text);
+    if (!solo) {
         report->view.solo = crd_chart_id("");
+        return;
     }
+    /* The working stays with the chart whose mark it explains. */
+    CrdChart *working = crd_report_shows_alone(report, report->view.selected.chart.text)
+                            ? steal_chart(report, CRD_CHART_WORKING)
+                            : NULL;
+    g_ptr_array_set_size(report->charts, 0);
+    solo->alone = true;
+    crd_report_add_chart(report, solo, (CrdPlace){0, 0, 1});
+    if (working)
+        crd_report_add_chart(report, working, (CrdPlace){1, 0, 1});
 }
 
 static CrdReport *report_alloc(const CrdScenario *scenario, const CrdView *view)
@@ -82,6 +94,7 @@ CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView
                                       CrdMemo *memo, CrdJob *job)
 {
     g_autoptr(CrdReport) report = report_alloc(scenario, view);
+    const gint64 start = g_get_monotonic_time();
     const CrdPageInfo *page = pages[view->page];
     if (!page->count(report, memo, job))
         return NULL;
@@ -91,6 +104,7 @@ CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView
     for (guint i = 0; i < report->charts->len; i++)
         mark_selection(view, crd_report_chart(report, i));
     crd_report_conceal(report);
+    report->duration = g_get_monotonic_time() - start;
     return g_steal_pointer(&report);
 }
 
@@ -109,6 +123,7 @@ static void report_clear(CrdReport *report)
     g_clear_pointer(&report->boards, g_atomic_rc_box_release);
     g_clear_pointer(&report->deals, g_atomic_rc_box_release);
     g_clear_pointer(&report->sample, crd_sample_unref);
+    g_clear_pointer(&report->working, crd_working_free);
     g_string_chunk_free(report->strings);
 }
 

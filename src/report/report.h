@@ -8,6 +8,7 @@
 #include "memo.h"
 #include "sampler.h"
 #include "view.h"
+#include "working/working.h"
 
 /* What lies behind the selected mark, or behind the headline when no mark is selected. */
 typedef struct {
@@ -31,7 +32,8 @@ struct CrdReport {
     const char *grid_summary;
     const char *grid_boxes; /* the share of boxes that the range touches; NULL without a range */
     CrdListing listing;
-    const char *by; /* the keys of the page's own table */
+    CrdWorking *working; /* of the selected mark or the headline; NULL unless the view shows it */
+    const char *by;      /* the keys of the page's own table */
 
     /* The counts that tables are made from; NULL where the page needs none. */
     CrdHandCounts *live_hands;
@@ -40,6 +42,7 @@ struct CrdReport {
     CrdBoardCounts *deals;
     CrdSample *sample; /* in Deal */
 
+    gint64 duration; /* of its making, in microseconds */
     GStringChunk *strings;
 };
 
@@ -47,6 +50,7 @@ typedef struct {
     const char *name;  /* its command, and its value of --page */
     const char *title; /* to translate */
     bool has_player;
+    bool has_working;
     /* False when the job is stopped. */
     bool (*count)(CrdReport *report, CrdMemo *memo, CrdJob *job);
     void (*compose)(CrdReport *report);

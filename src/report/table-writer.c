@@ -42,7 +42,7 @@ char *crd_table_to_csv(const CrdTable *table)
             const CrdColumn *column = crd_table_column(table, i);
             if (row < 0)
                 append_csv_text(csv, column->name);
-            else if (column->kind == CRD_COLUMN_KEY)
+            else if (crd_column_holds_text(column))
                 append_csv_text(csv, crd_table_field(table, row, i).text);
             else
                 append_csv_number(csv, crd_table_field(table, row, i).number);
@@ -58,7 +58,7 @@ static JsonObject *row_to_json(const CrdTable *table, int row)
     for (int i = 0; i < crd_table_n_columns(table); i++) {
         const CrdColumn *column = crd_table_column(table, i);
         const CrdField field = crd_table_field(table, row, i);
-        if (column->kind == CRD_COLUMN_KEY)
+        if (crd_column_holds_text(column))
             json_object_set_string_member(object, column->name, field.text);
         else if (isnan(field.number))
             json_object_set_null_member(object, column->name);
@@ -137,7 +137,7 @@ static void append_row(GString *out, const CrdTable *table, int row, const int *
     for (int i = 0; i < crd_table_n_columns(table); i++) {
         g_autofree char *text = cell_text(table, row, i);
         const int padding = widths[i] - (int)g_utf8_strlen(text, -1);
-        const bool left = crd_table_column(table, i)->kind == CRD_COLUMN_KEY;
+        const bool left = crd_column_holds_text(crd_table_column(table, i));
         g_string_append_printf(out, "%s%*s%s%*s", i > 0 ? "  " : "", left ? 0 : padding, "", text,
                                left ? padding : 0, "");
     }
@@ -165,7 +165,7 @@ char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
         if (!row_is_worth_reading(table, row))
             continue;
         append_row(out, table, row, widths);
-        if (row >= 0 && longest_bar > 0)
+        if (row >= 0 && longest_bar > 0 && !report->view.working_column)
             append_bar(out, crd_table_field(table, row, table->bar_column).number / longest_bar);
         g_string_append_c(out, '\n');
     }

@@ -48,6 +48,19 @@ void crd_table_add_share(CrdTable *table, double part, double whole)
     crd_table_add_count(table, whole > 0 ? part / whole : (double)NAN);
 }
 
+void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *texts)
+{
+    const guint width = table->columns->len;
+    g_autoptr(GArray) old = table->fields;
+    table->fields = g_array_new(FALSE, FALSE, sizeof(CrdField));
+    for (guint row = 0; row < texts->len; row++) {
+        g_array_append_vals(table->fields, &g_array_index(old, CrdField, (size_t)row * width),
+                            width);
+        crd_table_add_text(table, texts->pdata[row]);
+    }
+    crd_table_add_column(table, name, CRD_COLUMN_TEXT);
+}
+
 int crd_table_n_columns(const CrdTable *table)
 {
     return (int)table->columns->len;

@@ -4,7 +4,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef enum { CRD_COLUMN_KEY, CRD_COLUMN_COUNT, CRD_COLUMN_SHARE } CrdColumnKind;
+typedef enum { CRD_COLUMN_KEY, CRD_COLUMN_COUNT, CRD_COLUMN_SHARE, CRD_COLUMN_TEXT } CrdColumnKind;
 
 typedef struct {
     const char *name;
@@ -29,6 +29,14 @@ void crd_table_free(CrdTable *table);
 /* `name` must outlive the table. */
 void crd_table_add_column(CrdTable *table, const char *name, CrdColumnKind kind);
 void crd_table_add_bar_column(CrdTable *table, const char *name, CrdColumnKind kind);
+
+/* Adds a last column to a table that is full. `texts` has one for each row. */
+void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *texts);
+
+static inline bool crd_column_holds_text(const CrdColumn *column)
+{
+    return column->kind == CRD_COLUMN_KEY || column->kind == CRD_COLUMN_TEXT;
+}
 
 /* Each fills the next field. */
 void crd_table_add_text(CrdTable *table, const char *text);

@@ -26,7 +26,8 @@ static bool same_concealment(const CrdConcealment *a, const CrdConcealment *b)
 bool crd_view_equal(const CrdView *a, const CrdView *b)
 {
     const bool same_charts = a->histograms == b->histograms && a->three_way == b->three_way &&
-                             a->with_ranges == b->with_ranges && a->working == b->working;
+                             a->with_ranges == b->with_ranges && a->working == b->working &&
+                             a->working_column == b->working_column;
     const bool same_choice = a->choice.n == b->choice.n && a->choice.k == b->choice.k &&
                              a->choice.ordered == b->choice.ordered;
     const bool same_sample = a->sample.shown == b->sample.shown &&

@@ -48,8 +48,9 @@ typedef struct {
     CrdSeat player;      /* whose hands are shown */
     uint32_t histograms; /* a bit for each CrdDimension */
     bool three_way;
-    bool with_ranges; /* Boards counts deals around the ranges, when there are any */
-    bool working;     /* the panel that derives the selected figure */
+    bool with_ranges;    /* Boards counts deals around the ranges, when there are any */
+    bool working;        /* the panel that derives the selected figure */
+    bool working_column; /* tables give each row's working too */
     CrdChoice choice;
     CrdSampleView sample;
     CrdConcealment concealment;

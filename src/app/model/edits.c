@@ -2,11 +2,13 @@
 
 #include "boards-charts.h"
 #include "card-text.h"
+#include "concealment.h"
 #include "counting/counting-charts.h"
 #include "filter-edit.h"
 #include "filter-text.h"
 #include "range-reader.h"
 #include "range-writer.h"
+#include "working-chart.h"
 
 static CrdScenario draft_of(CrdModel *model)
 {
@@ -89,11 +91,29 @@ static void select_mark(CrdModel *model, const CrdMarkId *mark, bool selected)
     crd_model_set_view(model, &view);
 }
 
+/* False for a mark that a press selects. */
+static bool open_mark(CrdModel *model, const CrdMarkId *mark)
+{
+    CrdView view = *crd_model_get_view(model);
+    const char *chart = mark->chart.text;
+    if (g_str_equal(chart, CRD_CHART_CARDS))
+        return true;
+    if (crd_mark_is_concealed(&view.concealment, mark)) {
+        crd_reveal_mark(&view.concealment, mark);
+        crd_model_set_view(model, &view);
+        return true;
+    }
+    if (g_str_equal(chart, CRD_CHART_WORKING))
+        crd_view_show_solo(model,
+                           g_str_has_prefix(mark->key, CRD_FACTOR_LIST_PREFIX) ? mark->key : chart);
+    return g_str_equal(chart, CRD_CHART_WORKING) || g_str_has_prefix(chart, CRD_FACTOR_LIST_PREFIX);
+}
+
 bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **error)
 {
     CrdDimension dimension;
     int value = 0;
-    if (g_str_equal(mark->chart.text, CRD_CHART_CARDS))
+    if (open_mark(model, mark))
         return true;
     CrdView chosen = *crd_model_get_view(model);
     if (crd_mark_choice(mark, &chosen.choice)) {
@@ -148,6 +168,12 @@ void crd_view_show_cards(CrdModel *model, const CrdMarkId *mark)
 {
     select_mark(model, mark, true);
     crd_view_show_solo(model, CRD_CHART_CARDS);
+}
+
+void crd_view_show_working(CrdModel *model, const CrdMarkId *mark)
+{
+    select_mark(model, mark, true);
+    crd_view_show_solo(model, CRD_CHART_WORKING);
 }
 
 bool crd_view_go_back(CrdModel *model)

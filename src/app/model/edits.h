@@ -26,5 +26,6 @@ bool crd_edit_filter_to_mark(CrdModel *model, const CrdMarkId *mark, GError **er
 void crd_view_show_page(CrdModel *model, CrdPage page);
 void crd_view_show_solo(CrdModel *model, const char *chart);
 void crd_view_show_cards(CrdModel *model, const CrdMarkId *mark);
+void crd_view_show_working(CrdModel *model, const CrdMarkId *mark);
 /* Leaves a chart that fills the window, or else drops the selection. False if there is neither. */
 bool crd_view_go_back(CrdModel *model);

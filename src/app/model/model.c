@@ -13,6 +13,7 @@ struct _CrdModel {
     CrdReport *report;
     CrdReport *grid_report; /* made when asked for, unless the report is current */
     CrdStatus status;
+    gint64 last_duration; /* of the last count that was answered */
     guint progress_timer;
 };
 
@@ -49,6 +50,7 @@ static void take_report(CrdReport *report, bool newest, void *data)
         /* The report drops a chart or a place in a list that the scenario no longer has. */
         const bool adjusted = !crd_view_equal(&self->view, &report->view);
         self->view = report->view;
+        self->last_duration = report->duration;
         g_clear_pointer(&self->grid_report, crd_report_unref);
         self->grid_report = crd_report_ref(report);
         if (adjusted)
@@ -70,7 +72,9 @@ void crd_model_resume(CrdModel *self)
 
 void crd_model_await(CrdModel *self, int most_ms)
 {
-    if (self->status == CRD_STATUS_COUNTING)
+    /* Where counts have been slow, waiting would only delay the frame that shows the edit. */
+    if (self->status == CRD_STATUS_COUNTING &&
+        self->last_duration < most_ms * G_TIME_SPAN_MILLISECOND)
         crd_worker_await(self->worker, most_ms);
 }
 
@@ -161,6 +165,8 @@ bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author
         return false;
     if (!crd_scenario_equal(draft, crd_model_get_scenario(self))) {
         crd_history_add(self->history, draft, author);
+        /* New figures are guessed afresh. */
+        self->view.concealment = (CrdConcealment){.on = self->view.concealment.on};
         announce_change(self);
     }
     return true;

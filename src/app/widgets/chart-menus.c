@@ -2,6 +2,7 @@
 
 #include "boards-charts.h"
 #include "hands-table.h"
+#include "working-chart.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +41,10 @@ static GMenuModel *export_menu_new(const char *chart)
     GMenu *menu = g_menu_new();
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)
         add_export_section(menu, chart, sections[i]);
+    if (g_str_equal(chart, CRD_CHART_WORKING)) {
+        add_item(menu, _("Copy as Text"), "win.copy-working", "text", NULL);
+        add_item(menu, _("Copy as LaTeX"), "win.copy-working", "latex", NULL);
+    }
     return G_MENU_MODEL(menu);
 }
 
@@ -57,6 +62,8 @@ GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
             add_item(menu, _("Paint Single Combos"), "chart.open-combos", mark->key, NULL);
         add_item(menu, _("Show These Combos"), "win.show-cards", chart, mark->key);
     }
+    if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 0)
+        add_item(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     if (!g_str_equal(chart, CRD_CHART_CARDS))
         add_item(menu, _("Fill the Window"), "win.solo", chart, NULL);
     g_autoptr(GMenuModel) export = export_menu_new(chart);

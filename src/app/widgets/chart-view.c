@@ -197,6 +197,7 @@ static void update_marks(CrdChartView *self)
 void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *chart,
                          CrdFrame frame)
 {
+    frame.alone = frame.alone || chart->alone;
     const bool reframed = !self->chart || frame.alone != self->frame.alone ||
                           !g_str_equal(chart->id, self->chart->id);
     if (reframed) {

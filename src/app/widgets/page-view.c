@@ -6,11 +6,12 @@
 #include <math.h>
 
 /* The page's width and the window's height at 1280×720. In a larger window the charts grow. */
-enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 420 };
+enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 420, FITTED_WIDTH = 640 };
 
 struct _CrdPageView {
     GtkWidget parent_instance;
     CrdReport *report;
+    bool fitted;
 };
 
 G_DEFINE_FINAL_TYPE(CrdPageView, crd_page_view, GTK_TYPE_WIDGET)
@@ -21,6 +22,23 @@ static double zoom_for(GtkWidget *widget, int width)
     const int height = window ? gtk_widget_get_height(GTK_WIDGET(window)) : 0;
     const double room = MIN((double)width / USUAL_WIDTH, (double)height / USUAL_WINDOW_HEIGHT);
     return MAX(crd_screen_text_zoom(widget), floor(room * 8) / 8);
+}
+
+static double least_height(GtkWidget *widget, int width, double zoom)
+{
+    const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
+    const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
+    return zoom * crd_page_least_height(&canvas, report, width / zoom,
+                                        crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH));
+}
+
+static double fitted_zoom(GtkWidget *widget, int width, int height)
+{
+    const double step = 0.125;
+    double zoom = floor((double)width / FITTED_WIDTH / step) * step;
+    while (zoom > 0.5 && least_height(widget, width, zoom) > height)
+        zoom -= step;
+    return MAX(zoom, 0.5);
 }
 
 static GtkSizeRequestMode crd_page_view_get_request_mode(GtkWidget *widget)
@@ -35,12 +53,8 @@ static void crd_page_view_measure(GtkWidget *widget, GtkOrientation orientation,
     const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
         *minimum = LEAST_WIDTH;
-    } else if (report && for_size > 0) {
-        const double zoom = zoom_for(widget, for_size);
-        const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
-        *minimum = (int)ceil(
-            zoom * crd_page_least_height(&canvas, report, for_size / zoom,
-                                         crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH)));
+    } else if (report && for_size > 0 && !CRD_PAGE_VIEW(widget)->fitted) {
+        *minimum = (int)ceil(least_height(widget, for_size, zoom_for(widget, for_size)));
     }
     *natural = *minimum;
 }
@@ -50,7 +64,8 @@ static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height
     const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
     if (!report)
         return;
-    const double zoom = zoom_for(widget, width);
+    const double zoom = CRD_PAGE_VIEW(widget)->fitted ? fitted_zoom(widget, width, height)
+                                                      : zoom_for(widget, width);
     const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
     g_autofree CrdRect *places = g_new0(CrdRect, report->charts->len);
     crd_page_lay_out(&canvas, report, (CrdRect){0, 0, width / zoom, height / zoom},
@@ -116,4 +131,10 @@ void crd_page_view_show(CrdPageView *self, CrdReport *report)
     while (gtk_widget_get_last_child(widget) != last)
         gtk_widget_unparent(gtk_widget_get_last_child(widget));
     gtk_widget_queue_resize(widget);
+}
+
+void crd_page_view_set_fitted(CrdPageView *self, bool fitted)
+{
+    self->fitted = fitted;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }

@@ -7,3 +7,6 @@
 G_DECLARE_FINAL_TYPE(CrdPageView, crd_page_view, CRD, PAGE_VIEW, GtkWidget)
 
 void crd_page_view_show(CrdPageView *self, CrdReport *report);
+
+/* A fitted page never scrolls: it is as large as the room allows, as a presentation wants. */
+void crd_page_view_set_fitted(CrdPageView *self, bool fitted);

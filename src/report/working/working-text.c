@@ -21,6 +21,12 @@ char *crd_derivation_expression(const CrdDerivation *derivation)
     return g_string_free(text, FALSE);
 }
 
+char *crd_working_into_expression(CrdWorking *working)
+{
+    g_autoptr(CrdWorking) owned = working;
+    return crd_derivation_expression(crd_working_route(owned, 0));
+}
+
 static bool is_plain_number(const CrdFactor *factor)
 {
     return factor->value != floor(factor->value) ||

@@ -6,6 +6,9 @@
 /* In the calculator's language, the same in every locale: "391*4*120". */
 char *crd_derivation_expression(const CrdDerivation *derivation);
 
+/* The same for a working's first route. Frees the working. */
+char *crd_working_into_expression(CrdWorking *working);
+
 /* For the eye, in the locale's digits: "C(4,2)²", "391 × 4 × 120". */
 char *crd_factor_typeset(const CrdFactor *factor);
 char *crd_term_typeset(const CrdTerm *term);

@@ -1,0 +1,6 @@
+/* The "win." actions that open lessons and export their worksheets, and the Lessons menu. */
+#pragma once
+
+#include "window.h"
+
+void crd_window_add_lesson_actions(CrdWindow *window, GtkMenuButton *menu_button);

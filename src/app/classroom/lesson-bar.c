@@ -1,0 +1,160 @@
+#include "lesson-bar.h"
+
+#include <glib/gi18n.h>
+
+struct _CrdLessonBar {
+    AdwBin parent_instance;
+    CrdModel *model;
+    CrdLesson *lesson;
+    guint index;
+    bool answered;
+
+    GtkLabel *title;
+    GtkLabel *text;
+    GtkLabel *step_question;
+    GtkLabel *answer;
+    GtkWidget *return_button;
+    GtkWidget *back_button;
+    GtkButton *next_button;
+};
+
+G_DEFINE_FINAL_TYPE(CrdLessonBar, crd_lesson_bar, ADW_TYPE_BIN)
+
+static const CrdLessonStep *step_of(CrdLessonBar *self)
+{
+    return &g_array_index(self->lesson->steps, CrdLessonStep, self->index);
+}
+
+static bool is_last_step(CrdLessonBar *self)
+{
+    return self->index + 1 == self->lesson->steps->len;
+}
+
+static void show_text(GtkLabel *label, const char *text)
+{
+    gtk_label_set_text(label, text);
+    gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
+}
+
+static void show_whether_astray(CrdLessonBar *self)
+{
+    if (!self->lesson)
+        return;
+    const CrdLessonStep *step = step_of(self);
+    CrdView view = *crd_model_get_view(self->model);
+    /* Revealing figures and dealing boards are part of a step. */
+    view.concealment = step->view.concealment;
+    view.sample.size = step->view.sample.size;
+    gtk_widget_set_visible(
+        self->return_button,
+        !crd_scenario_equal(crd_model_get_scenario(self->model), &step->scenario) ||
+            !crd_view_equal(&view, &step->view));
+}
+
+static void show_step(CrdLessonBar *self)
+{
+    const CrdLessonStep *step = step_of(self);
+    g_autofree char *title = g_strdup_printf(_("%s · step %u of %u"), self->lesson->title,
+                                             self->index + 1, self->lesson->steps->len);
+    gtk_label_set_text(self->title, title);
+    /* The answer takes the place of the introduction, so that the charts keep their room. */
+    show_text(self->text, self->answered && *step->answer && *step->question ? "" : step->text);
+    show_text(self->step_question, step->question);
+    show_text(self->answer, self->answered ? step->answer : "");
+    gtk_widget_set_sensitive(self->back_button,
+                             self->index > 0 || (self->answered && *step->question));
+    const char *onward = is_last_step(self) ? _("Finish") : _("Next");
+    gtk_button_set_label(self->next_button, self->answered ? onward : _("Reveal"));
+
+    CrdView view = step->view;
+    view.concealment = (CrdConcealment){.on = !self->answered};
+    crd_model_edit(self->model, &step->scenario, NULL, NULL);
+    crd_model_set_view(self->model, &view);
+    show_whether_astray(self);
+}
+
+static void go_to(CrdLessonBar *self, guint index, bool answered)
+{
+    self->index = index;
+    self->answered = answered || !*step_of(self)->question;
+    show_step(self);
+}
+
+void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
+{
+    g_autoptr(CrdLesson) old = self->lesson;
+    self->lesson = lesson ? crd_lesson_ref(lesson) : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
+    if (lesson) {
+        go_to(self, 0, false);
+        return;
+    }
+    CrdView view = *crd_model_get_view(self->model);
+    view.concealment = (CrdConcealment){0};
+    crd_model_set_view(self->model, &view);
+}
+
+CrdLesson *crd_lesson_bar_get_lesson(CrdLessonBar *self)
+{
+    return self->lesson;
+}
+
+static void end_lesson(CrdLessonBar *self)
+{
+    crd_lesson_bar_play(self, NULL);
+}
+
+void crd_lesson_bar_go_on(CrdLessonBar *self)
+{
+    if (!self->answered)
+        go_to(self, self->index, true);
+    else if (is_last_step(self))
+        end_lesson(self);
+    else
+        go_to(self, self->index + 1, false);
+}
+
+void crd_lesson_bar_go_back(CrdLessonBar *self)
+{
+    if (self->answered && *step_of(self)->question)
+        go_to(self, self->index, false);
+    else if (self->index > 0)
+        go_to(self, self->index - 1, true);
+}
+
+static void crd_lesson_bar_finalize(GObject *object)
+{
+    g_clear_pointer(&CRD_LESSON_BAR(object)->lesson, crd_lesson_unref);
+    G_OBJECT_CLASS(crd_lesson_bar_parent_class)->finalize(object);
+}
+
+static void crd_lesson_bar_class_init(CrdLessonBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = crd_lesson_bar_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/lesson-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, title);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, text);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, step_question);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, answer);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, return_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, back_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, next_button);
+    gtk_widget_class_bind_template_callback(widget_class, show_step);
+    gtk_widget_class_bind_template_callback(widget_class, end_lesson);
+    gtk_widget_class_bind_template_callback(widget_class, crd_lesson_bar_go_on);
+    gtk_widget_class_bind_template_callback(widget_class, crd_lesson_bar_go_back);
+}
+
+static void crd_lesson_bar_init(CrdLessonBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+void crd_lesson_bar_bind(CrdLessonBar *self, CrdModel *model)
+{
+    self->model = model;
+    g_signal_connect_object(model, "changed", G_CALLBACK(show_whether_astray), self,
+                            G_CONNECT_SWAPPED);
+}

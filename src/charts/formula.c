@@ -1,0 +1,133 @@
+/* The pieces of a formula, each with its words underneath, flowing like text. */
+#include "painter.h"
+
+enum {
+    FIGURE_SIZE = 17,
+    LIST_SIZE = 13,
+    WORDS_SIZE = 12,
+    FIGURE_HEIGHT = 22,
+    TITLE_HEIGHT = 17,
+    GAP = 18,
+    WORD_GAP = 6,
+    LINE_GAP = 5
+};
+enum { NARROWEST_WORDS = 120, WIDEST_WORDS = 260 };
+
+typedef struct {
+    const CrdCanvas *canvas;
+    const CrdChart *chart;
+    CrdRect area;
+    double figure_size;
+    double words_width; /* the most that words may add to a piece */
+    double least_width;
+} Flow;
+
+static double figure_width(const Flow *flow, const CrdMark *mark)
+{
+    const char *beside = mark->hint ? mark->hint : mark->after;
+    return crd_canvas_text_width(flow->canvas, mark->figure, flow->figure_size, true) +
+           (beside ? WORD_GAP + crd_canvas_text_width(flow->canvas, beside, WORDS_SIZE, false) : 0);
+}
+
+static double piece_width(const Flow *flow, const CrdMark *mark)
+{
+    const double words = MIN(
+        crd_canvas_text_width(flow->canvas, mark->label, WORDS_SIZE, false) + 2, flow->words_width);
+    return MIN(flow->area.width, MAX(flow->least_width, MAX(figure_width(flow, mark), words)));
+}
+
+static bool rows_fit(const Flow *flow)
+{
+    double row_width = 0;
+    for (int i = 0; i < crd_chart_n_marks(flow->chart); i++) {
+        const CrdMark *mark = crd_chart_mark(flow->chart, i);
+        const bool starts_row = i == 0 || mark->row != crd_chart_mark(flow->chart, i - 1)->row;
+        row_width = (starts_row ? 0 : row_width + GAP) + piece_width(flow, mark);
+        if (row_width > flow->area.width)
+            return false;
+    }
+    return true;
+}
+
+static Flow flow_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area)
+{
+    const bool is_list = chart->n_columns == 1;
+    Flow flow = {canvas, chart, area, is_list ? LIST_SIZE : FIGURE_SIZE, WIDEST_WORDS, 0};
+    if (area.width < 2 * WIDEST_WORDS && !is_list)
+        flow.figure_size = FIGURE_SIZE - 3;
+    for (int i = 0; is_list && i < crd_chart_n_marks(chart); i++)
+        flow.least_width = MAX(flow.least_width, figure_width(&flow, crd_chart_mark(chart, i)));
+    while (!is_list && flow.words_width > NARROWEST_WORDS && !rows_fit(&flow))
+        flow.words_width -= 10;
+    return flow;
+}
+
+/* Returns the height that it took. */
+static double draw_piece(const Flow *flow, const CrdMark *mark, CrdRect box)
+{
+    const CrdTheme *theme = &flow->canvas->theme;
+    const CrdTextStyle words = {WORDS_SIZE, false, theme->dim_text, CRD_ALIGN_START};
+    const CrdColor ink =
+        mark->tone == CRD_TONE_ACCENT ? theme->tones[CRD_TONE_ACCENT] : theme->text;
+    const char *beside = mark->hint ? mark->hint : mark->after;
+    const double height = FIGURE_HEIGHT + flow->figure_size - FIGURE_SIZE;
+    CrdRect line = crd_rect_cut_top(&box, height);
+    /* Both shrink alike when the piece is too wide for the chart. */
+    const double squeeze = MIN(1, line.width / figure_width(flow, mark));
+    const double figure =
+        squeeze * crd_canvas_text_width(flow->canvas, mark->figure, flow->figure_size, true);
+    crd_canvas_text(flow->canvas, mark->figure, crd_rect_cut_left(&line, figure),
+                    (CrdTextStyle){flow->figure_size, true, ink, CRD_ALIGN_START});
+    if (mark->tone == CRD_TONE_ACCENT)
+        crd_canvas_fill(flow->canvas, (CrdRect){box.x, box.y - 1.5, figure, 1}, 0, ink);
+    crd_rect_cut_left(&line, squeeze * WORD_GAP);
+    line.y += 0.35 * (flow->figure_size - WORDS_SIZE);
+    crd_canvas_text(flow->canvas, beside, line, words);
+    return height + crd_canvas_paragraph(flow->canvas, mark->label, box, words);
+}
+
+/* Returns the height that it took. `spots` may be NULL. */
+static double draw_flow(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                        CrdRect *spots)
+{
+    const Flow flow = flow_for(canvas, chart, area);
+    double x = 0;
+    double top = area.y;
+    double bottom = area.y - LINE_GAP;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        const double width = piece_width(&flow, mark);
+        const bool starts_row = i == 0 || mark->row != crd_chart_mark(chart, i - 1)->row;
+        if (starts_row || x + width > area.width) {
+            x = 0;
+            top = bottom + LINE_GAP;
+        }
+        const char *title = chart->row_titles->pdata[mark->row];
+        if (starts_row && *title) {
+            crd_canvas_text(
+                canvas, title, (CrdRect){area.x, top, area.width, TITLE_HEIGHT},
+                (CrdTextStyle){WORDS_SIZE, true, canvas->theme.dim_text, CRD_ALIGN_START});
+            top += TITLE_HEIGHT - 1;
+        }
+        CrdRect box = {area.x + x, top, width, 0};
+        box.height = draw_piece(&flow, mark, box);
+        if (spots)
+            spots[i] = crd_rect_inset(box, -3, -1);
+        bottom = MAX(bottom, top + box.height);
+        x += width + GAP;
+    }
+    return bottom - area.y;
+}
+
+static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    return draw_flow(canvas, chart, (CrdRect){.width = width}, NULL);
+}
+
+static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
+{
+    draw_flow(canvas, chart, area, spots);
+}
+
+const CrdPainter crd_formula_painter = {
+    .least_height = least_height, .draw = draw, .on_panel = true, .zoom_width = 720};
