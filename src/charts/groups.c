@@ -58,7 +58,7 @@ static Layout lay_out(const CrdChart *chart, Widths widths, double width, double
     if (titled_above)
         layout.title_width = 0;
     const int most_across = MAX(1, (int)((room - layout.title_width) / layout.chip_width));
-    const int chips_down = (chart->n_columns + most_across - 1) / most_across;
+    const int chips_down = MAX(1, (chart->n_columns + most_across - 1) / most_across);
     layout.chips_across = (chart->n_columns + chips_down - 1) / chips_down;
     layout.n_lines = chips_down + titled_above;
 
