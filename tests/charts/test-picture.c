@@ -132,6 +132,15 @@ static void test_counting(void)
     }
 }
 
+static void test_deal(void)
+{
+    CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    view.sample.shown = true;
+    check_view(&view, DRAW_PAGE);
+    view.sample.size = 123456;
+    check_view(&view, DRAW_PAGE | DRAW_CHARTS);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -140,5 +149,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/every-dimension", test_every_dimension);
     g_test_add_func("/picture/cards", test_cards);
     g_test_add_func("/picture/counting", test_counting);
+    g_test_add_func("/picture/deal", test_deal);
     return g_test_run();
 }

@@ -8,7 +8,8 @@
 
 /* A run adds a twelfth to the sample at each step, so it crosses the log scale at an even pace. The
  * largest step is dealt well before the window would dim. */
-enum { STEP_EVERY_MS = 33, GROWTH_DIVISOR = 12, LARGEST_STEP = 100000 };
+enum { STEP_EVERY_MS = 33, GROWTH_DIVISOR = 12 };
+enum { LARGEST_STEP = 250000, LARGEST_STEP_BY_DEALS = 125000 };
 enum { THOUSAND = 1000, NEW_SEEDS = 1000000 };
 
 struct _CrdDealBar {
@@ -61,7 +62,8 @@ static gboolean take_step(void *data)
     CrdDealBar *self = data;
     self->step_timer = 0;
     self->last_step = g_get_monotonic_time();
-    deal_more(self, CLAMP(sample_of(self).size / GROWTH_DIVISOR, 1, LARGEST_STEP));
+    const int largest = self->by_deals ? LARGEST_STEP_BY_DEALS : LARGEST_STEP;
+    deal_more(self, CLAMP(sample_of(self).size / GROWTH_DIVISOR, 1, largest));
     return G_SOURCE_REMOVE;
 }
 
