@@ -1,0 +1,52 @@
+/* What two hole cards make of a board. */
+#pragma once
+
+#include "strength.h"
+
+/* What the hole cards add; the first that fits. */
+typedef enum {
+    CRD_MADE_PLAYS_BOARD,
+    CRD_MADE_STRAIGHT_FLUSH,
+    CRD_MADE_QUADS,
+    CRD_MADE_FULL_HOUSE,
+    CRD_MADE_FLUSH,
+    CRD_MADE_STRAIGHT,
+    CRD_MADE_SET,
+    CRD_MADE_TRIPS,
+    CRD_MADE_TWO_PAIR,
+    CRD_MADE_OVERPAIR,
+    CRD_MADE_TOP_PAIR,
+    CRD_MADE_POCKET_PAIR_BELOW_TOP,
+    CRD_MADE_SECOND_PAIR,
+    CRD_MADE_WEAK_PAIR,
+    CRD_MADE_ACE_HIGH,
+    CRD_MADE_NOTHING,
+    CRD_N_MADE,
+} CrdMade;
+
+/* A top pair is BEST when its other hole card is the highest rank that is not on the board, GOOD
+ * when that card is any other ten or higher, and WEAK otherwise. A flush is BEST with the highest
+ * card of its suit that is not on the board, and a straight when no two ranks make a higher one;
+ * otherwise both are WEAK. Every other made hand has NONE. */
+typedef enum { CRD_GRADE_NONE, CRD_GRADE_BEST, CRD_GRADE_GOOD, CRD_GRADE_WEAK } CrdGrade;
+
+/* Flags, which overlap. A river has none. */
+typedef enum {
+    CRD_DRAW_FLUSH = 1 << 0,
+    CRD_DRAW_NUT_FLUSH = 1 << 1,
+    CRD_DRAW_BACKDOOR_FLUSH = 1 << 2,
+    CRD_DRAW_OPEN_ENDED = 1 << 3,
+    CRD_DRAW_GUTSHOT = 1 << 4,
+    CRD_DRAW_COMBO = 1 << 5,
+    CRD_DRAW_OVERCARDS = 1 << 6,
+    CRD_DRAW_BOTH_CARDS = 1 << 7, /* the flush draw or backdoor flush draw uses both hole cards */
+} CrdDraw;
+
+typedef struct {
+    uint8_t made;     /* CrdMade */
+    uint8_t grade;    /* CrdGrade */
+    uint8_t category; /* CrdCategory */
+    uint8_t draws;    /* CrdDraw flags */
+} CrdOutcome;
+
+CrdOutcome crd_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck);
