@@ -11,7 +11,7 @@ enum {
     WORD_GAP = 6,
     LINE_GAP = 5
 };
-enum { NARROWEST_WORDS = 120, WIDEST_WORDS = 260 };
+enum { NARROWEST_WORDS = 120, WIDEST_WORDS = 260, COLUMN_GAP = 24, ROWS_WORTH_A_COLUMN = 4 };
 
 typedef struct {
     const CrdCanvas *canvas;
@@ -36,17 +36,21 @@ static double piece_width(const Flow *flow, const CrdMark *mark)
     return MIN(flow->area.width, MAX(flow->least_width, MAX(figure_width(flow, mark), words)));
 }
 
-static bool rows_fit(const Flow *flow)
+static bool starts_row(const CrdChart *chart, int index)
 {
-    double row_width = 0;
+    return index == 0 || crd_chart_mark(chart, index)->row != crd_chart_mark(chart, index - 1)->row;
+}
+
+static double widest_row(const Flow *flow)
+{
+    double widest = 0;
+    double width = 0;
     for (int i = 0; i < crd_chart_n_marks(flow->chart); i++) {
-        const CrdMark *mark = crd_chart_mark(flow->chart, i);
-        const bool starts_row = i == 0 || mark->row != crd_chart_mark(flow->chart, i - 1)->row;
-        row_width = (starts_row ? 0 : row_width + GAP) + piece_width(flow, mark);
-        if (row_width > flow->area.width)
-            return false;
+        width = (starts_row(flow->chart, i) ? 0 : width + GAP) +
+                piece_width(flow, crd_chart_mark(flow->chart, i));
+        widest = MAX(widest, width);
     }
-    return true;
+    return widest;
 }
 
 static Flow flow_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area)
@@ -57,7 +61,7 @@ static Flow flow_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect are
         flow.figure_size = FIGURE_SIZE - 3;
     for (int i = 0; is_list && i < crd_chart_n_marks(chart); i++)
         flow.least_width = MAX(flow.least_width, figure_width(&flow, crd_chart_mark(chart, i)));
-    while (!is_list && flow.words_width > NARROWEST_WORDS && !rows_fit(&flow))
+    while (!is_list && flow.words_width > NARROWEST_WORDS && widest_row(&flow) > area.width)
         flow.words_width -= 10;
     return flow;
 }
@@ -86,47 +90,69 @@ static double draw_piece(const Flow *flow, const CrdMark *mark, CrdRect box)
     return height + crd_canvas_paragraph(flow->canvas, mark->label, box, words);
 }
 
-/* Returns the height that it took. `spots` may be NULL. */
-static double draw_flow(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
-                        CrdRect *spots)
+/* Starts a new column of the flow's width once one has passed `column_height`. Returns the height
+ * that it took. `spots` may be NULL. */
+static double draw_flow(const Flow *flow, double column_height, CrdRect *spots)
 {
-    const Flow flow = flow_for(canvas, chart, area);
+    const CrdChart *chart = flow->chart;
+    CrdRect column = flow->area;
     double x = 0;
-    double top = area.y;
-    double bottom = area.y - LINE_GAP;
+    double top = column.y;
+    double bottom = column.y - LINE_GAP;
+    double tallest = 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        const double width = piece_width(&flow, mark);
-        const bool starts_row = i == 0 || mark->row != crd_chart_mark(chart, i - 1)->row;
-        if (starts_row || x + width > area.width) {
+        const double width = piece_width(flow, mark);
+        if (starts_row(chart, i) && bottom - column.y >= column_height) {
+            column.x += column.width + COLUMN_GAP;
+            bottom = column.y - LINE_GAP;
+        }
+        if (starts_row(chart, i) || x + width > column.width) {
             x = 0;
             top = bottom + LINE_GAP;
         }
         const char *title = chart->row_titles->pdata[mark->row];
-        if (starts_row && *title) {
+        if (starts_row(chart, i) && *title) {
             crd_canvas_text(
-                canvas, title, (CrdRect){area.x, top, area.width, TITLE_HEIGHT},
-                (CrdTextStyle){WORDS_SIZE, true, canvas->theme.dim_text, CRD_ALIGN_START});
+                flow->canvas, title, (CrdRect){column.x, top, column.width, TITLE_HEIGHT},
+                (CrdTextStyle){WORDS_SIZE, true, flow->canvas->theme.text, CRD_ALIGN_START});
             top += TITLE_HEIGHT - 1;
         }
-        CrdRect box = {area.x + x, top, width, 0};
-        box.height = draw_piece(&flow, mark, box);
+        CrdRect box = {column.x + x, top, width, 0};
+        box.height = draw_piece(flow, mark, box);
         if (spots)
             spots[i] = crd_rect_inset(box, -3, -1);
         bottom = MAX(bottom, top + box.height);
+        tallest = MAX(tallest, bottom - column.y);
         x += width + GAP;
     }
-    return bottom - area.y;
+    return tallest;
+}
+
+/* A long sum runs in as many columns as its rows leave room for. */
+static double draw_columns(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                           CrdRect *spots)
+{
+    const CrdCanvas dry = crd_canvas_dry(canvas);
+    Flow flow = flow_for(&dry, chart, area);
+    const int n_columns =
+        MAX(1, MIN((int)chart->row_titles->len / ROWS_WORTH_A_COLUMN,
+                   (int)((area.width + COLUMN_GAP) / (widest_row(&flow) + COLUMN_GAP))));
+    flow.area.width = (area.width + COLUMN_GAP) / n_columns - COLUMN_GAP;
+    const double column_height =
+        n_columns > 1 ? draw_flow(&flow, G_MAXDOUBLE, NULL) / n_columns : G_MAXDOUBLE;
+    flow.canvas = canvas;
+    return draw_flow(&flow, column_height, spots);
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return draw_flow(canvas, chart, (CrdRect){.width = width}, NULL);
+    return draw_columns(canvas, chart, (CrdRect){.width = width}, NULL);
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    draw_flow(canvas, chart, area, spots);
+    draw_columns(canvas, chart, area, spots);
 }
 
 const CrdPainter crd_formula_painter = {

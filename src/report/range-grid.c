@@ -94,7 +94,7 @@ static void summarise_range(CrdReport *report)
         crd_report_print(report, _("of %s combos · %s"), crd_format_count(total->live).text,
                          crd_format_chance(total->in_range, total->live).text);
     report->grid_boxes =
-        crd_report_print(report, _("but %s of the boxes (%d of %d)"),
+        crd_report_print(report, _("but %s of boxes (%d of %d)"),
                          crd_format_percent(painted, n_boxes).text, painted, n_boxes);
 }
 

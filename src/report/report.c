@@ -61,9 +61,12 @@ static void keep_only_solo(CrdReport *report)
                             : NULL;
     g_ptr_array_set_size(report->charts, 0);
     solo->alone = true;
-    crd_report_add_chart(report, solo, (CrdPlace){0, 0, 1});
+    crd_report_add_chart(report, solo, (CrdPlace){0, 0, 3});
+    /* The dots need all the height that they can get. */
     if (working)
-        crd_report_add_chart(report, working, (CrdPlace){1, 0, 1});
+        crd_report_add_chart(report, working,
+                             solo->kind == CRD_CHART_KIND_DOTS ? (CrdPlace){0, 1, 1}
+                                                               : (CrdPlace){1, 0, 1});
 }
 
 static CrdReport *report_alloc(const CrdScenario *scenario, const CrdView *view)

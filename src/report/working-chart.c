@@ -153,7 +153,7 @@ static void compose_full(CrdChart *chart, const CrdWorking *working)
                 start_row(chart, NULL);
             add_factors(chart, term, at);
             if (is_sum && term->factors->len > 1)
-                add_piece(chart, crd_chart_print(chart, "(%s)", crd_format_count(term->value).text),
+                add_piece(chart, crd_chart_print(chart, "→ %s", crd_format_count(term->value).text),
                           term->words);
         }
         if (is_sum)

@@ -2,6 +2,7 @@
 
 #include "named-counts.h"
 #include "report.h"
+#include "working-chart.h"
 
 #include <glib/gi18n.h>
 
@@ -50,7 +51,7 @@ bool crd_lesson_step_check_marks(const CrdLessonStep *step, CrdMemo *memo, CrdJo
         return fail_chart("solo", view.solo.text, report, error);
     if (!points)
         return true;
-    if (!crd_report_lists_cards(report) && !crd_report_shows_alone(report, "working"))
+    if (!crd_report_lists_cards(report) && !crd_report_shows_alone(report, CRD_CHART_WORKING))
         return check_mark(&view.selected, report, error);
 
     /* These two explain a mark of a chart that they hide. */
