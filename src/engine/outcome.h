@@ -50,3 +50,34 @@ typedef struct {
 } CrdOutcome;
 
 CrdOutcome crd_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck);
+
+/* The same in two steps, for counts that share work between boards: the ranks give an outcome,
+ * which at most one suit then changes. */
+
+/* A board without its suits. */
+typedef struct {
+    CrdDeck deck;
+    CrdStreet street;
+    CrdRankCounts counts;
+    CrdStrength strength; /* 0 before the river */
+    int best_straight;    /* the height that two hole cards can reach */
+} CrdBoardRanks;
+
+/* The cards of one suit. */
+typedef struct {
+    CrdRankSet board;
+    CrdRankSet hole;
+    int n_cards; /* of both together */
+} CrdSuited;
+
+CrdBoardRanks crd_board_ranks(CrdRankCounts counts, CrdStreet street, CrdDeck deck);
+CrdOutcome crd_outcome_of_ranks(const CrdBoardRanks *board, CrdRank high, CrdRank low);
+
+/* With a hole card among them, so many cards of a suit are a backdoor draw on the flop, a draw on
+ * the turn and a flush on the river. Fewer change nothing. */
+static inline int crd_fewest_suited(CrdStreet street)
+{
+    return (int)street;
+}
+
+CrdOutcome crd_outcome_with_suit(const CrdBoardRanks *board, CrdOutcome of_ranks, CrdSuited suited);

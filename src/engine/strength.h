@@ -22,3 +22,36 @@ typedef uint32_t CrdStrength;
 
 CrdStrength crd_strength(CrdCardSet cards, CrdDeck deck);
 CrdCategory crd_strength_category(CrdStrength strength, CrdDeck deck);
+
+/* A hand with five of a suit has too many ranks for a full house or quads. So its strength is that
+ * of the suit alone, and any other hand's is that of its ranks alone. */
+
+enum { CRD_HAND_CARDS = 5 };
+
+/* Cards without their suits: the ranks that occur at least so often. */
+typedef struct {
+    CrdRankSet once;
+    CrdRankSet twice;
+    CrdRankSet thrice;
+    CrdRankSet four_times;
+} CrdRankCounts;
+
+static inline CrdRankCounts crd_rank_counts_with(CrdRankCounts counts, CrdRankSet ranks)
+{
+    return (CrdRankCounts){counts.once | ranks, counts.twice | (counts.once & ranks),
+                           counts.thrice | (counts.twice & ranks),
+                           counts.four_times | (counts.thrice & ranks)};
+}
+
+static inline CrdRankCounts crd_rank_counts_of(CrdCardSet cards)
+{
+    CrdRankCounts counts = {0};
+    for (int suit = 0; suit < CRD_N_SUITS; suit++)
+        counts = crd_rank_counts_with(counts, crd_cards_in_suit(cards, suit));
+    return counts;
+}
+
+/* Of five to seven cards, as if they held no flush. */
+CrdStrength crd_rank_strength(CrdRankCounts counts, CrdDeck deck);
+/* Of five to seven ranks in one suit. */
+CrdStrength crd_flush_strength(CrdRankSet suited, CrdDeck deck);

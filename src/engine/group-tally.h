@@ -1,0 +1,35 @@
+/* Sums up the boards of one group, so that the number which miss any combo is a few lookups. */
+#pragma once
+
+#include "runout-walk.h"
+
+enum { CRD_N_SUIT_PAIRS = CRD_N_SUITS * CRD_N_SUITS };
+
+/* A count for each way to give two ranks suits: 4 × the higher rank's suit + the lower's. */
+typedef struct {
+    int32_t counts[CRD_N_SUIT_PAIRS];
+} CrdBySuits;
+
+/* A rank's place is its first slot. The ranks that are not on the board share the last place. */
+enum { CRD_OFF_BOARD = CRD_BOARD_CARDS, CRD_N_PLACES };
+
+/* The boards on which a suit has exactly these ranks, for the four suits together. Each is counted
+ * under the hole cards that miss it and stand to its suit as the member says. */
+typedef struct {
+    CrdRankSet ranks;
+    int n_ranks;
+    CrdBySuits both_in_suit;
+    CrdBySuits high_in_suit[CRD_N_PLACES]; /* by the place of the other card */
+    CrdBySuits low_in_suit[CRD_N_PLACES];
+    CrdBySuits neither_in_suit; /* only when the whole board is of the suit */
+} CrdSuitClass;
+
+typedef struct {
+    uint8_t places[CRD_N_RANKS];
+    CrdBySuits missing[CRD_N_PLACES][CRD_N_PLACES]; /* by the higher and the lower rank */
+    int n_classes;
+    CrdSuitClass classes[1 << CRD_BOARD_CARDS];
+} CrdGroupTally;
+
+/* Of the walk's present group. Classes with fewer than `fewest_ranks` are left out. */
+void crd_tally_group(const CrdRunoutWalk *walk, int fewest_ranks, CrdGroupTally *tally);

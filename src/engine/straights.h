@@ -1,0 +1,43 @@
+/* Straights in a set of ranks, all ten at once. A straight's height is 1 from the ace to the five
+ * and 10 from the ten to the ace; 0 is no straight. */
+#pragma once
+
+#include "card.h"
+
+/* Each rank one bit up, with the ace also just below the deck's lowest rank. */
+static inline uint32_t crd_straight_line(CrdRankSet ranks, CrdDeck deck)
+{
+    return ranks << 1 | (ranks >> CRD_ACE) << crd_deck_lowest_rank(deck);
+}
+
+static inline int crd_straight_height(CrdRankSet ranks, CrdDeck deck)
+{
+    const uint32_t line = crd_straight_line(ranks, deck);
+    const uint32_t two_in_a_row = line & line >> 1;
+    const uint32_t starts = two_in_a_row & two_in_a_row >> 2 & line >> 4;
+    return crd_highest_bit(starts << 1 | 1);
+}
+
+/* The ranks for which the other four of some straight are there. */
+static inline CrdRankSet crd_straight_outs(CrdRankSet ranks, CrdDeck deck)
+{
+    const uint32_t line = crd_straight_line(ranks, deck);
+    const uint32_t two = line & line >> 1;
+    const uint32_t three = two & line >> 2;
+    const uint32_t four = two & two >> 2;
+    const uint32_t gaps = four >> 1 | (line << 1 & three >> 1) | (two << 2 & two >> 1) |
+                          (three << 3 & line >> 1) | four << 4;
+    return (gaps >> 1 & crd_deck_ranks(deck)) | (gaps >> crd_deck_lowest_rank(deck) & 1) << CRD_ACE;
+}
+
+/* The height of the best straight that two more ranks can make. */
+static inline int crd_straight_best_possible(CrdRankSet ranks, CrdDeck deck)
+{
+    const uint32_t line = crd_straight_line(ranks, deck);
+    const uint32_t five_in_a_row = 0x1f;
+    for (int height = CRD_TEN + 2; height > (int)crd_deck_lowest_rank(deck); height--) {
+        if (crd_count_bits(line >> (height - 1) & five_in_a_row) >= 3)
+            return height;
+    }
+    return 0;
+}
