@@ -12,9 +12,10 @@ enum { ENOUGH_MS = 2500 }; /* a slow count is not repeated past this */
 /* `bench-engine --once SUITE CASE` prints the time of a process's first count. */
 #define ONCE_FLAG "--once"
 
-static const BenchSuite *const suites[] = {&bench_boards, &bench_one_range, &bench_two_ranges,
-                                           &bench_hands,  &bench_sample,    &bench_sample_ranges,
-                                           &bench_working};
+static const BenchSuite *const suites[] = {
+    &bench_boards,      &bench_one_range,     &bench_two_ranges, &bench_hands,
+    &bench_sample,      &bench_sample_ranges, &bench_working,    &bench_hits_known,
+    &bench_hits_runout, &bench_hits_flops,    &bench_hits_rivers};
 
 typedef struct {
     double ms;
@@ -98,15 +99,18 @@ static bool run_case(const char *program, const BenchSuite *suite, const BenchCa
     const bool agrees = warm.digest == plain.digest;
     const bool met = slower <= suite->target_ms && plain.ms >= suite->target_ratio * slower;
     const char *verdict = met ? "met" : "MISSED";
-    g_print("%-26s %8.2f %8.2f %9.0f %7.0fx %7.0fx  %s\n", bench_case->name, warm.ms, cold,
+    g_print("%-26s %8.2f %8.2f %9.1f %7.1fx %7.1fx  %s\n", bench_case->name, warm.ms, cold,
             plain.ms, plain.ms / warm.ms, plain.ms / cold, agrees ? verdict : "WRONG COUNTS");
     return agrees && met;
 }
 
 static bool run_suite(const char *program, const BenchSuite *suite)
 {
-    g_print("%s (%s code). Target: %g ms and %gx, warm and cold.\n", suite->title,
-            crd_cpu_uses_avx2() ? "AVX2" : "portable", suite->target_ms, suite->target_ratio);
+    g_print("%s (%s code). Target: %g ms", suite->title, crd_cpu_uses_avx2() ? "AVX2" : "portable",
+            suite->target_ms);
+    if (suite->target_ratio > 0)
+        g_print(" and %gx", suite->target_ratio);
+    g_print(", warm and cold.\n");
     g_print("%-26s %8s %8s %9s %8s %8s  %s\n", "case", "warm ms", "cold ms", "plain ms", "warm",
             "cold", "target");
     bool met = true;

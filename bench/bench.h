@@ -15,7 +15,7 @@ typedef struct {
     const char *title;
     int n_ranges; /* of all 1,326 combos, at seeded weights: the opponent's, and then yours */
     double target_ms;
-    double target_ratio;
+    double target_ratio; /* 0 when only the time has a target */
     /* Each returns a digest of its counts, and the two must agree. */
     double (*fast)(const CrdScenario *scenario);
     double (*plain)(const CrdScenario *scenario);
@@ -27,6 +27,10 @@ extern const BenchSuite bench_boards;
 extern const BenchSuite bench_one_range;
 extern const BenchSuite bench_two_ranges;
 extern const BenchSuite bench_hands;
+extern const BenchSuite bench_hits_known;
+extern const BenchSuite bench_hits_runout;
+extern const BenchSuite bench_hits_flops;
+extern const BenchSuite bench_hits_rivers;
 extern const BenchSuite bench_working;
 extern const BenchSuite bench_sample;
 extern const BenchSuite bench_sample_ranges;

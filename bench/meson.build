@@ -2,6 +2,7 @@ bench_engine = executable(
   'bench-engine',
   'bench-boards.c',
   'bench-engine.c',
+  'bench-hits.c',
   'bench-ranges.c',
   'bench-working.c',
   'bench-sample.c',

@@ -12,7 +12,7 @@ double plain_holding_weight(const CrdPlayer *player, CrdCard a, CrdCard b)
     return player->range->range.weights[crd_combo(a, b)];
 }
 
-static void list_holdings(PlainHoldings *holdings, const CrdScenario *scenario, CrdSeat seat)
+void plain_list_holdings(PlainHoldings *holdings, const CrdScenario *scenario, CrdSeat seat)
 {
     const CrdCardSet gone = scenario->board | scenario->dead |
                             scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU].cards;
@@ -32,9 +32,9 @@ static void list_holdings(PlainHoldings *holdings, const CrdScenario *scenario, 
 
 void plain_table_init(PlainTable *table, const CrdScenario *scenario)
 {
-    list_holdings(&table->seats[CRD_OPPONENT], scenario, CRD_OPPONENT);
+    plain_list_holdings(&table->seats[CRD_OPPONENT], scenario, CRD_OPPONENT);
     if (scenario->players[CRD_YOU].range)
-        list_holdings(&table->seats[CRD_YOU], scenario, CRD_YOU);
+        plain_list_holdings(&table->seats[CRD_YOU], scenario, CRD_YOU);
     else
         table->seats[CRD_YOU] = (PlainHoldings){.length = 1, .weights = {1}};
 }

@@ -17,6 +17,9 @@ typedef struct {
 /* The weight that the player's range and picked cards give a holding, whether it is live or not. */
 double plain_holding_weight(const CrdPlayer *player, CrdCard a, CrdCard b);
 
+/* The live ones, with a weight above 0. */
+void plain_list_holdings(PlainHoldings *holdings, const CrdScenario *scenario, CrdSeat seat);
+
 void plain_table_init(PlainTable *table, const CrdScenario *scenario);
 
 /* Tries every holding of yours with every holding of the opponent's. */

@@ -95,6 +95,45 @@ char *random_filter(GRand *random, int depth)
     return g_string_free(text, FALSE);
 }
 
+CrdCardSet random_subset(GRand *random, CrdCardSet cards, int count)
+{
+    CrdCardSet subset = 0;
+    for (int i = 0; i < count; i++) {
+        CrdCard left[CRD_N_CARDS];
+        const int n_left = crd_cards_list(cards & ~subset, left);
+        subset |= crd_card_bit(left[below(random, n_left)]);
+    }
+    return subset;
+}
+
+/* Seven ranks in a row, which may go round the ace. */
+static CrdRankSet random_run(GRand *random, CrdDeck deck)
+{
+    const int lowest = crd_deck_lowest_rank(deck);
+    const int n_ranks = CRD_N_RANKS - lowest;
+    const int start = below(random, n_ranks);
+    CrdRankSet ranks = 0;
+    for (int i = 0; i < 7; i++)
+        ranks |= 1U << (lowest + (start + i) % n_ranks);
+    return ranks;
+}
+
+CrdCardSet random_cards(GRand *random, CrdDeck deck, int count)
+{
+    CrdCardSet pool = crd_deck_cards(deck);
+    const int shape = below(random, 3);
+    if (shape == 0)
+        pool = random_subset(random, crd_deck_ranks(deck), 4 + below(random, 2)) * CRD_ALL_TWOS;
+    else if (shape == 1)
+        pool = random_run(random, deck) * CRD_ALL_TWOS;
+    if (below(random, 3) == 0) {
+        const int first = below(random, CRD_N_SUITS);
+        const int second = (first + 1 + below(random, CRD_N_SUITS - 1)) % CRD_N_SUITS;
+        pool &= crd_cards_of_suit(first) | crd_cards_of_suit(second);
+    }
+    return random_subset(random, pool, count);
+}
+
 static void deal_to(CrdScenario *scenario, CrdRole role, int count, GRand *random)
 {
     for (int i = 0; i < count; i++) {

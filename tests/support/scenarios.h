@@ -18,6 +18,13 @@ CrdScenario scenario_from(ScenarioText text);
 CrdCardSet cards_from(const char *text);
 #define SCENARIO(...) scenario_from((ScenarioText){__VA_ARGS__})
 
+/* Up to eight cards. Most often they come from a few ranks, a
+ * run of ranks or two suits, so that the rare hands are common. */
+CrdCardSet random_cards(GRand *random, CrdDeck deck, int count);
+
+/* `count` of the cards, each as likely as another. */
+CrdCardSet random_subset(GRand *random, CrdCardSet cards, int count);
+
 /* A filter that may use every kind of test, with operators up to `depth` deep. */
 char *random_filter(GRand *random, int depth);
 
