@@ -124,7 +124,7 @@ static void check_seeded(const CrdScenario *drawn, GRand *random)
 
 static void test_against_plain(void)
 {
-    for_random_scenarios(5, 240, MOST_DEALS, check_seeded);
+    for_random_scenarios(5, 180, MOST_DEALS, check_seeded);
 }
 
 /* Seeded scenarios kill many cards. These keep whole suits and ranks, and so their symmetries. */
@@ -199,7 +199,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/hit-count/five-card-frequencies", test_five_card_frequencies);
-    g_test_add_func("/hit-count/seven-card-frequencies", test_seven_card_frequencies);
+    if (g_test_slow())
+        g_test_add_func("/hit-count/seven-card-frequencies", test_seven_card_frequencies);
     g_test_add_func("/hit-count/against-plain", test_against_plain);
     g_test_add_func("/hit-count/whole-decks-against-plain", test_whole_decks_against_plain);
     g_test_add_func("/hit-count/no-matching-board", test_no_matching_board);

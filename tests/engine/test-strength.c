@@ -14,7 +14,8 @@ static const FiveCardTable full_deck = {
     {1277, 2860, 858, 858, 10, 1277, 156, 156, 10},
 };
 
-/* The same for nine ranks and six straights: 376,992 hands with 1,404 values. */
+/* The same formulas with nine ranks and six straights, such as (C(9,5) − 6)·(4⁵ − 4) high cards
+ * and 9·C(4,2)·C(8,3)·4³ pairs: 376,992 hands with 1,404 values. */
 static const FiveCardTable short_deck = {
     CRD_DECK_SHORT,
     {122400, 193536, 36288, 16128, 6120, 480, 1728, 288, 24},
