@@ -199,8 +199,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/hit-count/five-card-frequencies", test_five_card_frequencies);
-    if (g_test_slow())
-        g_test_add_func("/hit-count/seven-card-frequencies", test_seven_card_frequencies);
+    g_test_add_func("/hit-count/seven-card-frequencies", test_seven_card_frequencies);
     g_test_add_func("/hit-count/against-plain", test_against_plain);
     g_test_add_func("/hit-count/whole-decks-against-plain", test_whole_decks_against_plain);
     g_test_add_func("/hit-count/no-matching-board", test_no_matching_board);
