@@ -4,12 +4,13 @@
 
 #include <pthread.h>
 
-enum { N_SLOT_SETS = 1 << CRD_BOARD_CARDS, N_LANES = 24, BOARDS = CRD_BOARD_CARDS * CRD_N_SUITS };
+enum { N_SLOT_SETS = 1 << CRD_BOARD_CARDS, LANES_IN_SLOT = CRD_N_SUITS - 1 };
+enum { BOARDS = CRD_BOARD_CARDS * LANES_IN_SLOT, N_LANES };
 
-/* Of some boards: how many have each suit in each slot, and then how many there are. A group's
- * boards weigh at most 10,240. */
+/* Of some boards: how many have each suit in each slot, and then how many there are. Clubs are the
+ * remainder, which lets a sum fit one vector. A group's boards weigh at most 10,240. */
 typedef struct {
-    uint16_t lanes[N_LANES];
+    _Alignas(CRD_VECTOR_BYTES) uint16_t lanes[N_LANES];
 } Sum;
 
 typedef struct {
@@ -27,7 +28,8 @@ static void make_tables(void)
         sum_of_one[suiting].lanes[BOARDS] = 1;
         for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
             const CrdSuit suit = crd_suiting_suit(suiting, slot);
-            sum_of_one[suiting].lanes[slot * CRD_N_SUITS + suit] = 1;
+            if (suit != CRD_CLUBS)
+                sum_of_one[suiting].lanes[slot * LANES_IN_SLOT + suit] = 1;
             slots_in_suit[suiting][suit] |= 1U << slot;
         }
     }
@@ -35,7 +37,6 @@ static void make_tables(void)
 
 static inline void add_sum(Sum *restrict sum, const Sum *restrict more)
 {
-#pragma GCC unroll 3
     for (int lane = 0; lane < N_LANES; lane++)
         sum->lanes[lane] += more->lanes[lane];
 }
@@ -46,7 +47,6 @@ static void sum_boards(const CrdRunoutWalk *walk, Sums *sums)
     for (int i = 0; i < walk->n_runouts; i++) {
         const CrdRunout runout = walk->runouts[i];
         Sum board;
-#pragma GCC unroll 3
         for (int lane = 0; lane < N_LANES; lane++)
             board.lanes[lane] = sum_of_one[runout.suiting].lanes[lane] * runout.ways;
 #pragma GCC unroll 5
@@ -74,8 +74,14 @@ static void add_margins(Margins *margins, const Sum *sum, const Layout *layout)
 {
     margins->boards += sum->lanes[BOARDS];
     for (int slot = 0; slot < layout->n_slots; slot++) {
-        for (int suit = 0; suit < CRD_N_SUITS; suit++)
-            margins->with_card[layout->places[slot]][suit] += sum->lanes[slot * CRD_N_SUITS + suit];
+        int32_t *with_card = margins->with_card[layout->places[slot]];
+        int32_t rest = sum->lanes[BOARDS];
+#pragma GCC unroll 3
+        for (int suit = 0; suit < LANES_IN_SLOT; suit++) {
+            with_card[suit] += sum->lanes[slot * LANES_IN_SLOT + suit];
+            rest -= sum->lanes[slot * LANES_IN_SLOT + suit];
+        }
+        with_card[CRD_CLUBS] += rest;
     }
 }
 
@@ -103,24 +109,32 @@ static void count_missing(const Sums *sums, const Layout *layout, CrdGroupTally 
 }
 
 /* A hole card in the suit and outside the class's ranks is on none of its boards. */
-static void fill_class(CrdSuitClass *class, const Margins by_suit[static CRD_N_SUITS])
+static void count_one_in_suit(CrdSuitClass *class, const Margins by_suit[static CRD_N_SUITS])
+{
+    for (int place = 0; place < CRD_N_PLACES; place++) {
+#pragma GCC unroll 16
+        for (int suits = 0; suits < CRD_N_SUIT_PAIRS; suits++) {
+            const int a = suits / CRD_N_SUITS;
+            const int b = suits % CRD_N_SUITS;
+            const int32_t missing = a == b ? 0 : by_suit[a].boards - by_suit[a].with_card[place][b];
+            class->high_in_suit[place].counts[suits] = missing;
+            class->low_in_suit[place].counts[b * CRD_N_SUITS + a] = missing;
+        }
+    }
+}
+
+static void count_both_or_neither(CrdSuitClass *class, const Margins by_suit[static CRD_N_SUITS])
 {
     int32_t boards = 0;
     for (int suit = 0; suit < CRD_N_SUITS; suit++)
         boards += by_suit[suit].boards;
-    for (int a = 0; a < CRD_N_SUITS; a++) {
-        for (int b = 0; b < CRD_N_SUITS; b++) {
-            const int suits = a * CRD_N_SUITS + b;
-            class->both_in_suit.counts[suits] = a == b ? by_suit[a].boards : 0;
-            class->neither_in_suit.counts[suits] =
-                boards - by_suit[a].boards - (a == b ? 0 : by_suit[b].boards);
-            for (int place = 0; place < CRD_N_PLACES; place++) {
-                const int32_t missing =
-                    a == b ? 0 : by_suit[a].boards - by_suit[a].with_card[place][b];
-                class->high_in_suit[place].counts[suits] = missing;
-                class->low_in_suit[place].counts[b * CRD_N_SUITS + a] = missing;
-            }
-        }
+#pragma GCC unroll 16
+    for (int suits = 0; suits < CRD_N_SUIT_PAIRS; suits++) {
+        const int a = suits / CRD_N_SUITS;
+        const int b = suits % CRD_N_SUITS;
+        class->both_in_suit.counts[suits] = a == b ? by_suit[a].boards : 0;
+        class->neither_in_suit.counts[suits] =
+            boards - by_suit[a].boards - (a == b ? 0 : by_suit[b].boards);
     }
 }
 
@@ -158,7 +172,9 @@ static void count_classes(const Sums *sums, const Layout *layout, const CrdBoard
         class->ranks = 0;
         for (unsigned rest = places; rest; rest &= rest - 1)
             class->ranks |= 1U << group->ranks[crd_lowest_bit(rest)];
-        fill_class(class, margins[places]);
+        count_both_or_neither(class, margins[places]);
+        if (class->n_ranks > fewest_ranks)
+            count_one_in_suit(class, margins[places]);
     }
 }
 

@@ -31,5 +31,6 @@ typedef struct {
     CrdSuitClass classes[1 << CRD_BOARD_CARDS];
 } CrdGroupTally;
 
-/* Of the walk's present group. Classes with fewer than `fewest_ranks` are left out. */
+/* Of the walk's present group. Classes with fewer than `fewest_ranks` are left out, and those with
+ * just so many are not counted for one hole card in the suit. */
 void crd_tally_group(const CrdRunoutWalk *walk, int fewest_ranks, CrdGroupTally *tally);

@@ -5,22 +5,25 @@
 #include "cpu.h"
 #include "hit-ledger.h"
 
-/* Two ranks that the range holds in some suits. */
+/* Two hole ranks. */
 typedef struct {
     CrdRank high;
     CrdRank low;
     int index;
-    bool suited; /* some of those combos are */
-    bool offsuit;
     /* On the present group: */
     CrdOutcome of_ranks;
     CrdBySuits *unchanged; /* the boards that leave it so */
 } Holding;
 
+/* A set of holdings, a bit for each index. */
+typedef unsigned __int128 Holdings;
+
 typedef struct {
     CrdDeck deck;
     CrdStreet street;
-    int n_holdings;
+    Holdings suited; /* those of which the range has a suited combo */
+    Holdings offsuit;
+    Holdings with_rank[CRD_N_RANKS];
     Holding holdings[CRD_N_RANK_PAIRS];
     CrdHitLedger *ledger;
     CrdBoardRanks board;
@@ -29,30 +32,41 @@ typedef struct {
 
 static void list_holdings(Counter *counter, const CrdRange *range)
 {
-    Holding all[CRD_N_RANK_PAIRS] = {0};
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (range->weights[combo] > 0) {
             const CrdHand hand = crd_combo_hand(combo);
             const CrdRank high = crd_card_rank(hand.first);
             const CrdRank low = crd_card_rank(hand.second);
             const bool suited = crd_card_suit(hand.first) == crd_card_suit(hand.second);
-            Holding *holding = &all[crd_rank_pair(high, low)];
-            *holding = (Holding){.high = high,
-                                 .low = low,
-                                 .index = crd_rank_pair(high, low),
-                                 .suited = holding->suited || suited,
-                                 .offsuit = holding->offsuit || !suited};
+            const int index = crd_rank_pair(high, low);
+            const Holdings member = (Holdings)1 << index;
+            counter->holdings[index] = (Holding){.high = high, .low = low, .index = index};
+            *(suited ? &counter->suited : &counter->offsuit) |= member;
+            counter->with_rank[high] |= member;
+            counter->with_rank[low] |= member;
         }
     }
-    for (int i = 0; i < CRD_N_RANK_PAIRS; i++) {
-        if (all[i].suited || all[i].offsuit)
-            counter->holdings[counter->n_holdings++] = all[i];
-    }
+}
+
+static Holding *pop_holding(Counter *counter, Holdings *set)
+{
+    const uint64_t first_half = (uint64_t)*set;
+    const int index =
+        first_half ? crd_lowest_bit(first_half) : 64 + crd_lowest_bit((uint64_t)(*set >> 64));
+    *set &= *set - 1;
+    return &counter->holdings[index];
+}
+
+static Holdings without_ranks(const Counter *counter, Holdings set, CrdRankSet ranks)
+{
+    for (CrdRankSet rest = ranks; rest; rest &= rest - 1)
+        set &= ~counter->with_rank[crd_lowest_bit(rest)];
+    return set;
 }
 
 static inline void add_boards(CrdBySuits *restrict sum, const CrdBySuits *restrict boards, int sign)
 {
-#pragma GCC unroll 4
+#pragma GCC unroll 2
     for (int suits = 0; suits < CRD_N_SUIT_PAIRS; suits++)
         sum->counts[suits] += sign * boards->counts[suits];
 }
@@ -71,33 +85,73 @@ static void count_by_ranks(Counter *counter, Holding *holding)
                &counter->tally.missing[places[holding->high]][places[holding->low]], 1);
 }
 
-static void move_boards(Counter *counter, const Holding *holding, CrdSuited suited,
-                        const CrdBySuits *boards)
+/* What a suit does to any outcome of ranks: it replaces it with a flush, or adds draws. */
+typedef struct {
+    CrdLedgerPage *flush;
+    unsigned draws;
+} Change;
+
+static Change find_change(Counter *counter, CrdSuited suited)
 {
-    if (suited.board & suited.hole)
-        return;
-    const CrdOutcome outcome = crd_outcome_with_suit(&counter->board, holding->of_ranks, suited);
-    add_boards(holding->unchanged, boards, -1);
-    add_boards(account(counter, holding, outcome), boards, 1);
+    if (suited.n_cards < CRD_HAND_CARDS)
+        return (Change){.draws = crd_suit_draws(suited, counter->street)};
+    return (Change){
+        .flush = crd_hit_ledger_page(counter->ledger, crd_flush_outcome(suited, counter->deck))};
 }
 
-static void correct_for_suit(Counter *counter, const Holding *holding, const CrdSuitClass *class)
+static void move_boards(Counter *counter, const Holding *holding, Change change,
+                        const CrdBySuits *boards)
 {
-    const uint8_t *places = counter->tally.places;
-    const CrdRankSet high = 1U << holding->high;
-    const CrdRankSet low = 1U << holding->low;
-    const int n = class->n_ranks;
-    if (holding->suited)
-        move_boards(counter, holding, (CrdSuited){class->ranks, high | low, n + 2},
-                    &class->both_in_suit);
-    if (holding->offsuit && n + 1 >= crd_fewest_suited(counter->street)) {
-        move_boards(counter, holding, (CrdSuited){class->ranks, high, n + 1},
-                    &class->high_in_suit[places[holding->low]]);
-        move_boards(counter, holding, (CrdSuited){class->ranks, low, n + 1},
-                    &class->low_in_suit[places[holding->high]]);
+    add_boards(holding->unchanged, boards, -1);
+    add_boards(change.flush ? &change.flush->by_ranks[holding->index]
+                            : account(counter, holding,
+                                      crd_outcome_with_draws(holding->of_ranks, change.draws)),
+               boards, 1);
+}
+
+static void move_both_in_suit(Counter *counter, const CrdSuitClass *class)
+{
+    for (Holdings rest = without_ranks(counter, counter->suited, class->ranks); rest;) {
+        const Holding *holding = pop_holding(counter, &rest);
+        const CrdSuited suited = {class->ranks, 1U << holding->high | 1U << holding->low,
+                                  class->n_ranks + 2};
+        move_boards(counter, holding, find_change(counter, suited), &class->both_in_suit);
     }
-    if (n == CRD_HAND_CARDS)
-        move_boards(counter, holding, (CrdSuited){class->ranks, 0, n}, &class->neither_in_suit);
+}
+
+static void move_one_in_suit(Counter *counter, const CrdSuitClass *class, CrdRank rank)
+{
+    Holdings rest = counter->offsuit & counter->with_rank[rank];
+    if (!rest)
+        return;
+    const Change change =
+        find_change(counter, (CrdSuited){class->ranks, 1U << rank, class->n_ranks + 1});
+    const uint8_t *places = counter->tally.places;
+    while (rest) {
+        const Holding *holding = pop_holding(counter, &rest);
+        if (holding->high == rank)
+            move_boards(counter, holding, change, &class->high_in_suit[places[holding->low]]);
+        if (holding->low == rank)
+            move_boards(counter, holding, change, &class->low_in_suit[places[holding->high]]);
+    }
+}
+
+static void move_neither_in_suit(Counter *counter, const CrdSuitClass *class)
+{
+    const Change change = find_change(counter, (CrdSuited){class->ranks, 0, class->n_ranks});
+    for (Holdings rest = counter->suited | counter->offsuit; rest;)
+        move_boards(counter, pop_holding(counter, &rest), change, &class->neither_in_suit);
+}
+
+static void correct_for_suit(Counter *counter, const CrdSuitClass *class)
+{
+    move_both_in_suit(counter, class);
+    if (class->n_ranks + 1 >= crd_fewest_suited(counter->street)) {
+        for (CrdRankSet rest = CRD_ALL_RANKS & ~class->ranks; rest; rest &= rest - 1)
+            move_one_in_suit(counter, class, crd_lowest_bit(rest));
+    }
+    if (class->n_ranks == CRD_HAND_CARDS)
+        move_neither_in_suit(counter, class);
 }
 
 static void count_group_body(Counter *counter, const CrdRunoutWalk *walk)
@@ -108,12 +162,10 @@ static void count_group_body(Counter *counter, const CrdRunoutWalk *walk)
     counter->board = crd_board_ranks(counts, counter->street, counter->deck);
     crd_tally_group(walk, crd_fewest_suited(counter->street) - CRD_HOLE_CARDS, &counter->tally);
 
-    for (int i = 0; i < counter->n_holdings; i++)
-        count_by_ranks(counter, &counter->holdings[i]);
-    for (int class = 0; class < counter->tally.n_classes; class ++) {
-        for (int i = 0; i < counter->n_holdings; i++)
-            correct_for_suit(counter, &counter->holdings[i], &counter->tally.classes[class]);
-    }
+    for (Holdings rest = counter->suited | counter->offsuit; rest;)
+        count_by_ranks(counter, pop_holding(counter, &rest));
+    for (int i = 0; i < counter->tally.n_classes; i++)
+        correct_for_suit(counter, &counter->tally.classes[i]);
 }
 
 CRD_DEFINE_KERNEL(count_group, count_group_body, (Counter * counter, const CrdRunoutWalk *walk),
@@ -130,7 +182,7 @@ CrdHitCounts *crd_count_hits(const CrdScenario *scenario, CrdSeat seat, CrdStree
     list_holdings(&counter, &range);
 
     g_autoptr(CrdRunoutWalk) walk = crd_runout_walk_new(scenario, to, job);
-    while (counter.n_holdings > 0 && crd_runout_walk_next(walk))
+    while ((counter.suited | counter.offsuit) && crd_runout_walk_next(walk))
         count_group(&counter, walk);
     return crd_job_stopped(job) ? NULL : crd_hit_ledger_weigh(ledger, &range);
 }

@@ -113,7 +113,7 @@ static bool holds_best_of_suit(CrdSuited suited)
     return (suited.hole & top_rank_outside(suited.board)) != 0;
 }
 
-static CrdOutcome flush_outcome(CrdSuited suited, CrdDeck deck)
+CrdOutcome crd_flush_outcome(CrdSuited suited, CrdDeck deck)
 {
     const CrdRankSet ranks = suited.board | suited.hole;
     const bool straight = crd_straight_height(ranks, deck) > 0;
@@ -129,24 +129,14 @@ static CrdOutcome flush_outcome(CrdSuited suited, CrdDeck deck)
                         .category = category};
 }
 
-/* A hand with a flush draw has too many ranks for a full house or quads, so none is ruled out. */
-CrdOutcome crd_outcome_with_suit(const CrdBoardRanks *board, CrdOutcome of_ranks, CrdSuited suited)
+unsigned crd_suit_draws(CrdSuited suited, CrdStreet street)
 {
-    if (suited.n_cards >= CRD_HAND_CARDS)
-        return flush_outcome(suited, board->deck);
-    if (!suited.hole || suited.n_cards < crd_fewest_suited(board->street))
-        return of_ranks;
-
-    unsigned draws = has_several(suited.hole) ? CRD_DRAW_BOTH_CARDS : 0;
-    if (suited.n_cards == CRD_HAND_CARDS - 1) {
-        draws |= CRD_DRAW_FLUSH;
-        draws |= holds_best_of_suit(suited) ? CRD_DRAW_NUT_FLUSH : 0;
-        draws |= of_ranks.draws & (CRD_DRAW_OPEN_ENDED | CRD_DRAW_GUTSHOT) ? CRD_DRAW_COMBO : 0;
-    } else {
-        draws |= CRD_DRAW_BACKDOOR_FLUSH;
-    }
-    of_ranks.draws |= draws;
-    return of_ranks;
+    if (!suited.hole || suited.n_cards < crd_fewest_suited(street))
+        return 0;
+    const unsigned both = has_several(suited.hole) ? CRD_DRAW_BOTH_CARDS : 0;
+    if (suited.n_cards < CRD_HAND_CARDS - 1)
+        return both | CRD_DRAW_BACKDOOR_FLUSH;
+    return both | CRD_DRAW_FLUSH | (holds_best_of_suit(suited) ? CRD_DRAW_NUT_FLUSH : 0);
 }
 
 CrdOutcome crd_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck)
@@ -158,7 +148,9 @@ CrdOutcome crd_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck)
     for (int suit = 0; suit < CRD_N_SUITS; suit++) {
         const CrdSuited suited = {crd_cards_in_suit(board, suit), crd_cards_in_suit(hole, suit),
                                   crd_count_bits(crd_cards_in_suit(board | hole, suit))};
-        outcome = crd_outcome_with_suit(&ranks, outcome, suited);
+        if (suited.n_cards >= CRD_HAND_CARDS)
+            return crd_flush_outcome(suited, deck);
+        outcome = crd_outcome_with_draws(outcome, crd_suit_draws(suited, ranks.street));
     }
     return outcome;
 }

@@ -80,4 +80,17 @@ static inline int crd_fewest_suited(CrdStreet street)
     return (int)street;
 }
 
-CrdOutcome crd_outcome_with_suit(const CrdBoardRanks *board, CrdOutcome of_ranks, CrdSuited suited);
+/* Of five or more suited cards, which the other cards cannot change. */
+CrdOutcome crd_flush_outcome(CrdSuited suited, CrdDeck deck);
+
+/* The draw flags of fewer than five. A hand with a flush draw has too many ranks for a full house
+ * or quads, so none is ruled out. */
+unsigned crd_suit_draws(CrdSuited suited, CrdStreet street);
+
+static inline CrdOutcome crd_outcome_with_draws(CrdOutcome of_ranks, unsigned suit_draws)
+{
+    const bool combo = (suit_draws & CRD_DRAW_FLUSH) &&
+                       (of_ranks.draws & (CRD_DRAW_OPEN_ENDED | CRD_DRAW_GUTSHOT));
+    of_ranks.draws |= suit_draws | (combo ? CRD_DRAW_COMBO : 0);
+    return of_ranks;
+}
