@@ -19,15 +19,15 @@ typedef struct {
 typedef unsigned __int128 Holdings;
 
 typedef struct {
-    CrdDeck deck;
-    CrdStreet street;
+    CrdGroupTally tally;
     Holdings suited; /* those of which the range has a suited combo */
     Holdings offsuit;
     Holdings with_rank[CRD_N_RANKS];
     Holding holdings[CRD_N_RANK_PAIRS];
     CrdHitLedger *ledger;
     CrdBoardRanks board;
-    CrdGroupTally tally;
+    CrdDeck deck;
+    CrdStreet street;
 } Counter;
 
 static void list_holdings(Counter *counter, const CrdRange *range)

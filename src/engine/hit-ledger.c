@@ -85,6 +85,6 @@ CrdHitCounts *crd_hit_ledger_weigh(const CrdHitLedger *ledger, const CrdRange *h
 void crd_hit_ledger_free(CrdHitLedger *ledger)
 {
     for (int bucket = 0; bucket < CRD_LEDGER_BUCKETS; bucket++)
-        g_free(ledger->pages[bucket]);
+        g_aligned_free(ledger->pages[bucket]);
     g_free(ledger);
 }

@@ -41,7 +41,7 @@ static inline CrdLedgerPage *crd_hit_ledger_page(CrdHitLedger *ledger, CrdOutcom
         bucket = (bucket + 1) % CRD_LEDGER_BUCKETS;
     if (G_UNLIKELY(!ledger->pages[bucket])) {
         ledger->keys[bucket] = key;
-        ledger->pages[bucket] = g_new0(CrdLedgerPage, 1);
+        ledger->pages[bucket] = g_aligned_alloc0(1, sizeof(CrdLedgerPage), _Alignof(CrdLedgerPage));
         ledger->pages[bucket]->outcome = outcome;
     }
     return ledger->pages[bucket];

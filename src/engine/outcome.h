@@ -63,10 +63,10 @@ typedef struct {
     int best_straight;    /* the height that two hole cards can reach */
 } CrdBoardRanks;
 
-/* The cards of one suit. */
+/* The ranks of one suit, small enough to pass in a register. */
 typedef struct {
-    CrdRankSet board;
-    CrdRankSet hole;
+    uint16_t board;
+    uint16_t hole;
     int n_cards; /* of both together */
 } CrdSuited;
 
