@@ -10,6 +10,7 @@
     <file>library-form.ui</file>
     <file>library-row.ui</file>
     <file>library.ui</file>
+    <file>hits-controls.ui</file>
     <file>lesson-bar.ui</file>
     <file>range-panel.ui</file>
     <file>side-column.ui</file>

@@ -49,7 +49,7 @@ static bool read_arguments(GStrv *arguments, CrdScenario *scenario, CrdView *vie
         view->selected = crd_mark_id(CRD_CHART_THREE_WAY, welcome_cell);
         return crd_read_filter(welcome_filter, scenario, error);
     }
-    const bool read = crd_scenario_flags_apply(&flags, scenario, error);
+    const bool read = crd_page_read_scenario(view->page, &flags, scenario, error);
     for (guint i = 0; flags.notices && i < flags.notices->len; i++)
         g_printerr("cardinality: %s\n", (const char *)flags.notices->pdata[i]);
     return read;

@@ -13,6 +13,7 @@ app_lib = static_library(
   'file-dialog.c',
   'filter-bar.c',
   'headline.c',
+  'hits/hits-controls.c',
   'library/library-form.c',
   'library/library-item.c',
   'library/library-messages.c',

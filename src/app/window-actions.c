@@ -96,6 +96,13 @@ static void filter_to_mark(GSimpleAction *action, GVariant *parameter, void *win
     crd_window_tell_error(window, error);
 }
 
+static void point_at(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    const CrdMarkId mark = mark_of(parameter);
+    if (crd_window_get_model(window))
+        crd_view_point_at(crd_window_get_model(window), &mark);
+}
+
 static void show_cards(GSimpleAction *action, GVariant *parameter, void *window)
 {
     const CrdMarkId mark = mark_of(parameter);
@@ -167,6 +174,11 @@ void crd_action_set_enabled(CrdWindow *window, const char *name, bool enabled)
     g_simple_action_set_enabled(action_named(window, name), enabled);
 }
 
+void crd_action_set_state(CrdWindow *window, const char *name, GVariant *state)
+{
+    g_simple_action_set_state(action_named(window, name), state);
+}
+
 static void follow_model(CrdWindow *window)
 {
     CrdModel *model = crd_window_get_model(window);
@@ -176,24 +188,17 @@ static void follow_model(CrdWindow *window)
     crd_action_set_enabled(window, "redo", crd_model_can_redo(model));
     crd_action_set_enabled(window, "clear-cards",
                            crd_scenario_unseen(scenario) != crd_deck_cards(scenario->deck));
-    g_simple_action_set_state(action_named(window, "deck"),
-                              g_variant_new_string(crd_deck_name(scenario->deck)));
-    g_simple_action_set_state(action_named(window, "street"),
-                              g_variant_new_string(crd_street_name(scenario->street)));
-    g_simple_action_set_state(action_named(window, "page"),
-                              g_variant_new_string(crd_page_info(view->page)->name));
-    g_simple_action_set_state(action_named(window, "with-ranges"),
-                              g_variant_new_boolean(view->with_ranges));
-    g_simple_action_set_state(action_named(window, "working"),
-                              g_variant_new_boolean(view->working));
-    g_simple_action_set_state(action_named(window, "player"),
-                              g_variant_new_string(crd_seat_name(view->player)));
-    g_simple_action_set_state(action_named(window, SHOW_PREFIX CRD_CHART_THREE_WAY),
-                              g_variant_new_boolean(view->three_way));
+    crd_action_set_state(window, "deck", g_variant_new_string(crd_deck_name(scenario->deck)));
+    crd_action_set_state(window, "street", g_variant_new_string(crd_street_name(scenario->street)));
+    crd_action_set_state(window, "page", g_variant_new_string(crd_page_info(view->page)->name));
+    crd_action_set_state(window, "with-ranges", g_variant_new_boolean(view->with_ranges));
+    crd_action_set_state(window, "working", g_variant_new_boolean(view->working));
+    crd_action_set_state(window, "player", g_variant_new_string(crd_seat_name(view->player)));
+    crd_action_set_state(window, SHOW_PREFIX CRD_CHART_THREE_WAY,
+                         g_variant_new_boolean(view->three_way));
     for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
         g_autofree char *name = g_strconcat(SHOW_PREFIX, crd_dimension_info(i)->name, NULL);
-        g_simple_action_set_state(action_named(window, name),
-                                  g_variant_new_boolean((view->histograms >> i & 1) != 0));
+        crd_action_set_state(window, name, g_variant_new_boolean((view->histograms >> i & 1) != 0));
     }
 }
 
@@ -208,6 +213,7 @@ void crd_window_add_actions(CrdWindow *window)
         {.name = "preset", .activate = use_preset, .parameter_type = "(ss)"},
         {.name = "activate-mark", .activate = activate_mark, .parameter_type = "(ss)"},
         {.name = "filter-to-mark", .activate = filter_to_mark, .parameter_type = "(ss)"},
+        {.name = "point-at", .activate = point_at, .parameter_type = "(ss)"},
         {.name = "show-cards", .activate = show_cards, .parameter_type = "(ss)"},
         {.name = "show-working", .activate = show_working, .parameter_type = "(ss)"},
         {.name = "working", .activate = toggle_working, .state = "false"},

@@ -6,3 +6,4 @@
 void crd_window_add_actions(CrdWindow *window);
 
 void crd_action_set_enabled(CrdWindow *window, const char *name, bool enabled);
+void crd_action_set_state(CrdWindow *window, const char *name, GVariant *state);

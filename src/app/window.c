@@ -12,6 +12,7 @@
 #include "export-actions.h"
 #include "filter-bar.h"
 #include "headline.h"
+#include "hits/hits-controls.h"
 #include "page-view.h"
 #include "range-actions.h"
 #include "screen.h"
@@ -214,6 +215,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     crd_filter_bar_bind(self->filter_bar, model);
     crd_headline_bind(self->headline, model);
     gtk_box_append(self->page_controls, crd_deal_bar_new(self));
+    gtk_box_append(self->page_controls, crd_hits_controls_new(self));
     gtk_box_append(self->page_controls, crd_counting_controls_new(model));
     on_changed(self);
     if (crd_model_get_report(model))

@@ -72,8 +72,10 @@ typedef struct {
 static Lists lists_for(const CrdChart *chart, double width)
 {
     const int n_marks = crd_chart_n_marks(chart);
-    const int across = MAX(
-        1, MIN((n_marks + MOST_IN_ONE_LIST - 1) / MOST_IN_ONE_LIST, (int)(width / NARROWEST_LIST)));
+    const int across = chart->one_list
+                           ? 1
+                           : MAX(1, MIN((n_marks + MOST_IN_ONE_LIST - 1) / MOST_IN_ONE_LIST,
+                                        (int)(width / NARROWEST_LIST)));
     return (Lists){across, (n_marks + across - 1) / across, (width + LIST_GAP) / across - LIST_GAP};
 }
 

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { LEAST_GRID_CELL = 22, LEAST_DOTS_CELL = 34 };
+enum { LEAST_GRID_CELL = 22, LEAST_HEAT_CELL = 25, LEAST_DOTS_CELL = 34 };
 
 typedef void (*DrawCell)(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
 
@@ -11,7 +11,8 @@ static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect a
                        DrawCell draw_cell)
 {
     /* Cells may be oblong, but not so much that the grid is no longer the familiar square. */
-    const double width = MIN(area.width, 1.7 * area.height * chart->n_columns / chart->n_rows);
+    const double width = MIN(area.width, (chart->n_rows == chart->n_columns ? 1.7 : 2.6) *
+                                             area.height * chart->n_columns / chart->n_rows);
     area = crd_rect_inset(area, (area.width - width) / 2, 0);
     area.height = MIN(area.height, 1.35 * width * chart->n_rows / chart->n_columns);
     const double gap = width / chart->n_columns > 36 ? 2 : 1;
@@ -23,6 +24,23 @@ static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect a
         if (mark->selected)
             crd_draw_selection(canvas, spots[i]);
     }
+}
+
+static CrdColor faded_text(const CrdTheme *theme)
+{
+    return crd_color_mix(theme->dim_text, theme->panel, 0.3);
+}
+
+static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell, bool bold,
+                           CrdColor label_ink, CrdColor figure_ink)
+{
+    const double size = floor(2 * MIN(0.42 * cell.width, 0.42 * cell.height)) / 2;
+    cell.y -= 0.56 * size;
+    crd_canvas_text(canvas, mark->label, cell,
+                    (CrdTextStyle){size, bold, label_ink, CRD_ALIGN_CENTER});
+    cell.y += 1.14 * size;
+    crd_canvas_text(canvas, mark->figure, cell,
+                    (CrdTextStyle){size - 0.5, false, figure_ink, CRD_ALIGN_CENTER});
 }
 
 static void draw_figure_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
@@ -40,16 +58,21 @@ static void draw_figure_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRe
                         crd_color_mix(theme->background, tone, 0.55));
     }
 
-    const double size = floor(2 * MIN(0.42 * cell.width, 0.42 * cell.height)) / 2;
-    const CrdColor ink = live ? theme->text : crd_color_mix(theme->dim_text, theme->panel, 0.3);
+    const CrdColor ink = live ? theme->text : faded_text(theme);
+    const CrdColor on_fill = crd_theme_text_on(theme, tone);
     const CrdColor small_ink = mark->fill > 0 || !live ? ink : theme->dim_text;
-    cell.y -= 0.56 * size;
-    crd_canvas_text(canvas, mark->label, cell,
-                    (CrdTextStyle){size, live, full ? theme->on_tone : ink, CRD_ALIGN_CENTER});
-    cell.y += 1.14 * size;
-    crd_canvas_text(
-        canvas, mark->figure, cell,
-        (CrdTextStyle){size - 0.5, false, full ? theme->on_tone : small_ink, CRD_ALIGN_CENTER});
+    draw_two_lines(canvas, mark, cell, live, full ? on_fill : ink, full ? on_fill : small_ink);
+}
+
+static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const CrdColor tone = theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
+    const CrdColor fill =
+        crd_color_mix(theme->panel, tone, mark->concealed ? 0 : 0.85 * fabs(mark->shade));
+    const CrdColor ink = mark->figure ? crd_theme_text_on(theme, fill) : faded_text(theme);
+    crd_canvas_fill(canvas, cell, 3, fill);
+    draw_two_lines(canvas, mark, cell, mark->figure != NULL, ink, ink);
 }
 
 static void draw_dot(const CrdCanvas *canvas, const CrdDot *dot, CrdRect box, CrdColor tone,
@@ -125,6 +148,18 @@ static void draw_dots(const CrdCanvas *canvas, const CrdChart *chart, CrdRect ar
     draw_cells(canvas, chart, area, spots, draw_dots_cell);
 }
 
+static double least_heat_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    return chart->n_rows * LEAST_HEAT_CELL;
+}
+
+static void draw_heat(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
+{
+    draw_cells(canvas, chart, area, spots, draw_heat_cell);
+}
+
+const CrdPainter crd_heat_painter = {
+    .least_height = least_heat_height, .draw = draw_heat, .stretch = 2};
 const CrdPainter crd_grid_painter = {
     .least_height = least_grid_height, .draw = draw_grid, .stretch = 3};
 const CrdPainter crd_dots_painter = {

@@ -12,7 +12,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* They are read in this order. */
 typedef enum {
+    FLAG_TO,
     FLAG_BY,
     FLAG_PLAYER,
     FLAG_CHART,
@@ -37,6 +39,9 @@ typedef struct {
 } Request;
 
 static const GOptionEntry flags[N_FLAGS] = {
+    [FLAG_TO] = {.long_name = "to",
+                 .description = N_("Deal on to this street, and look again"),
+                 .arg_description = "turn|river"},
     [FLAG_BY] = {.long_name = "by",
                  .description = N_("What each row counts"),
                  .arg_description = N_("KEYS")},
@@ -83,6 +88,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
 
 static bool flag_applies(Flag flag, CrdPage page)
 {
+    if (flag == FLAG_TO)
+        return page == CRD_PAGE_HITS;
     if (flag == FLAG_SAMPLE || flag == FLAG_SEED)
         return page == CRD_PAGE_BOARDS;
     return flag != FLAG_PLAYER || crd_page_info(page)->has_player;
@@ -131,6 +138,20 @@ static bool read_theme(const char *text, CrdExportOptions *options, GError **err
     return known;
 }
 
+static bool read_later_street(Request *request, const char *text, GError **error)
+{
+    CrdStreet to = CRD_RIVER;
+    if (!crd_read_street(text, &to, error))
+        return false;
+    CrdScenario dealt = request->scenario;
+    dealt.street = to;
+    if (to < request->scenario.street)
+        return crd_fail(error, _("The %s comes before the street that is counted, the %s"),
+                        crd_street_name(to), crd_street_name(request->scenario.street));
+    request->view.hits.to = to > request->scenario.street ? to : CRD_FLOP;
+    return crd_scenario_check(&dealt, error);
+}
+
 static bool read_selection(const char *text, CrdMarkId *mark, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(text, "/", 2);
@@ -156,6 +177,8 @@ static bool read_output(Request *request, const char *path, GError **error)
 static bool read_flag(Request *request, Flag flag, const char *text, GError **error)
 {
     switch (flag) {
+    case FLAG_TO:
+        return read_later_street(request, text, error);
     case FLAG_BY:
         return crd_page_info(request->view.page)->show_by(&request->view, text, error);
     case FLAG_PLAYER:
@@ -186,13 +209,16 @@ static bool read_flag(Request *request, Flag flag, const char *text, GError **er
 
 static bool read_request(Request *request, GError **error)
 {
+    if (!crd_page_read_scenario(request->view.page, &request->scenario_flags, &request->scenario,
+                                error))
+        return false;
     for (int i = 0; i < N_FLAGS; i++) {
         if (request->values[i] && !read_flag(request, i, request->values[i], error))
             return crd_flag_fail(flags[i].long_name, NULL, error);
     }
     if (crd_format_is_picture(request->export.format) && !request->values[FLAG_OUTPUT])
         return crd_fail(error, _("--format: a picture needs a file; name one with -o"));
-    return crd_scenario_flags_apply(&request->scenario_flags, &request->scenario, error);
+    return true;
 }
 
 /* The report falls back to the whole page when it has no such chart, so its charts are the choices.

@@ -1,5 +1,6 @@
 #include "board-list.h"
 
+#include "board-count.h"
 #include "board-walk.h"
 
 static CrdSuitings matching_in_cell(const CrdBoardWalk *walk, const CrdCell *cell)
@@ -37,4 +38,14 @@ int crd_list_boards(const CrdScenario *scenario, const CrdCell *cell, int first,
         }
     }
     return length;
+}
+
+CrdCardSet crd_random_board(const CrdScenario *scenario)
+{
+    g_autoptr(CrdBoardCounts) counts = crd_count_boards(scenario, NULL);
+    CrdCardSet board = 0;
+    if (counts->total.matching > 0)
+        crd_list_boards(scenario, &(CrdCell){0}, g_random_int_range(0, (int)counts->total.matching),
+                        &board, 1);
+    return board;
 }

@@ -7,3 +7,6 @@
  * from 0. Returns how many it wrote. */
 int crd_list_boards(const CrdScenario *scenario, const CrdCell *cell, int first, CrdCardSet *boards,
                     int room);
+
+/* One of the matching boards, each as likely as the next; no cards if none matches. */
+CrdCardSet crd_random_board(const CrdScenario *scenario);

@@ -5,6 +5,7 @@
 #include "card-text.h"
 #include "filter-words.h"
 #include "hands-table.h"
+#include "hits/hit-selection.h"
 #include "numbers.h"
 
 #include <glib/gi18n.h>
@@ -88,10 +89,8 @@ void crd_list_selected_boards(CrdReport *report)
         add_cards(chart, boards[i], true);
 }
 
-static void list_combos(CrdReport *report, const CrdHolding *holding, const char *title)
+static void list_combos(CrdReport *report, const CrdCombo *combos, int total, const char *title)
 {
-    CrdCombo combos[CRD_N_COMBOS];
-    const int total = crd_holding_combos(holding, report->scenario.deck, combos);
     report->listing = (CrdListing){_("Show Combos"), 0, total, COMBOS_IN_PAGE};
     if (!crd_report_lists_cards(report))
         return;
@@ -112,11 +111,33 @@ bool crd_list_selected_combos(CrdReport *report)
     if (!crd_mark_holding(&report->view.selected, &holding))
         return false;
     g_autofree char *title = g_strdup_printf(_("The combos: %s"), crd_holding_label(&holding).text);
-    list_combos(report, &holding, title);
+    CrdCombo combos[CRD_N_COMBOS];
+    list_combos(report, combos, crd_holding_combos(&holding, report->scenario.deck, combos), title);
     return true;
 }
 
 void crd_list_all_combos(CrdReport *report)
 {
-    list_combos(report, NULL, _("The combos"));
+    CrdCombo combos[CRD_N_COMBOS];
+    list_combos(report, combos, crd_holding_combos(NULL, report->scenario.deck, combos),
+                _("The combos"));
+}
+
+void crd_list_hit_combos(CrdReport *report)
+{
+    const CrdHitSet set = crd_hits_of_mark(report, &report->view.selected);
+    CrdRange making;
+    crd_hits_narrow(report, set, &making);
+    CrdCombo combos[CRD_N_COMBOS];
+    const int n_combos = crd_holding_combos(NULL, report->scenario.deck, combos);
+    int length = 0;
+    for (int i = 0; i < n_combos; i++) {
+        if (making.weights[combos[i]] > 0)
+            combos[length++] = combos[i];
+    }
+    g_autofree char *title =
+        set.bars
+            ? g_strdup_printf(_("The combos: %s"), _(crd_hit_bar(crd_lowest_bit(set.bars))->label))
+            : g_strdup(_("The combos"));
+    list_combos(report, combos, length, title);
 }

@@ -12,3 +12,6 @@ bool crd_list_selected_combos(CrdReport *report);
 
 /* Every combo of the deck. */
 void crd_list_all_combos(CrdReport *report);
+
+/* The combos that make the selected bar of the Hits page on some board. */
+void crd_list_hit_combos(CrdReport *report);

@@ -16,6 +16,7 @@ typedef enum {
     CRD_CHART_KIND_GROUPS, /* a mark's dots are cards in order: suit for row, rank for column */
     CRD_CHART_KIND_TRIANGLE,
     CRD_CHART_KIND_FORMULA, /* figures with words under them, in rows that wrap */
+    CRD_CHART_KIND_HEAT,    /* a grid shaded by each mark's `shade` */
     CRD_N_CHART_KINDS,
 } CrdChartKind;
 
@@ -59,7 +60,7 @@ typedef struct {
     double base;   /* grey: all boards, or the fresh deck */
     double value;  /* colour: what matches, or is left */
     double fill;   /* of a grid cell, from 0 to 1 */
-    double shade;  /* behind a cell of dots, from −1 to 1 */
+    double shade;  /* of a cell, from −1 to 1 */
     double marker; /* a tick across a bar, on the scale of `value` */
     bool has_marker;
     CrdTone tone;
@@ -116,6 +117,7 @@ struct CrdChart {
     const char *empty;  /* said in place of the marks when there are none */
     const char *remark; /* a sentence under the marks; may be NULL */
     bool alone;         /* it fills the page */
+    bool one_list;      /* bars whose order matters stay in one column */
     bool untitled;      /* its title shows only when it stands alone */
     GArray *marks;      /* of CrdMark */
     GArray *legend;     /* of CrdLegendItem */

@@ -93,9 +93,8 @@ static void summarise_range(CrdReport *report)
     report->grid_summary =
         crd_report_print(report, _("of %s combos · %s"), crd_format_count(total->live).text,
                          crd_format_chance(total->in_range, total->live).text);
-    report->grid_boxes =
-        crd_report_print(report, _("but %s of boxes (%d of %d)"),
-                         crd_format_percent(painted, n_boxes).text, painted, n_boxes);
+    report->grid_boxes = crd_report_print(report, _("%d of %d boxes · %s"), painted, n_boxes,
+                                          crd_format_percent(painted, n_boxes).text);
 }
 
 void crd_range_grid_compose(CrdReport *report)

@@ -1,9 +1,11 @@
 #include "report.h"
 
 #include "boards-page.h"
+#include "card-text.h"
 #include "concealment.h"
 #include "counting/counting-page.h"
 #include "hands-page.h"
+#include "hits/hits-page.h"
 #include "range-grid.h"
 #include "text.h"
 #include "working-chart.h"
@@ -11,6 +13,7 @@
 static const CrdPageInfo *const pages[CRD_N_PAGES] = {
     [CRD_PAGE_HANDS] = &crd_hands_page,
     [CRD_PAGE_BOARDS] = &crd_boards_page,
+    [CRD_PAGE_HITS] = &crd_hits_page,
     [CRD_PAGE_COUNTING] = &crd_counting_page,
 };
 
@@ -28,6 +31,20 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error)
     const bool known = crd_text_choose(text, names, &index, error);
     *page = index;
     return known;
+}
+
+bool crd_page_read_scenario(CrdPage page, CrdScenarioFlags *flags, CrdScenario *scenario,
+                            GError **error)
+{
+    if (!pages[page]->street_follows_board || flags->street)
+        return crd_scenario_flags_apply(flags, scenario, error);
+    /* A fault in the board is reported below, with the other flags'. */
+    CrdScenario known = CRD_SCENARIO_INIT;
+    g_autofree char *board =
+        flags->cards[CRD_ROLE_BOARD] ? g_strjoinv(" ", flags->cards[CRD_ROLE_BOARD]) : g_strdup("");
+    crd_read_cards(board, CRD_ROLE_BOARD, &known, NULL);
+    scenario->street = MAX(CRD_FLOP, crd_count_bits(known.board));
+    return crd_scenario_flags_apply(flags, scenario, error);
 }
 
 static void mark_selection(const CrdView *view, CrdChart *chart)
@@ -127,6 +144,9 @@ static void report_clear(CrdReport *report)
     g_clear_pointer(&report->deals, g_atomic_rc_box_release);
     g_clear_pointer(&report->sample, crd_sample_unref);
     g_clear_pointer(&report->working, crd_working_free);
+    g_clear_pointer(&report->hits, crd_hit_counts_unref);
+    g_clear_pointer(&report->later_hits, crd_hit_counts_unref);
+    g_clear_pointer(&report->unblocked_hits, crd_hit_counts_unref);
     g_string_chunk_free(report->strings);
 }
 

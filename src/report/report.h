@@ -5,8 +5,10 @@
 #include "board-count.h"
 #include "chart.h"
 #include "hand-count.h"
+#include "hit-count.h"
 #include "memo.h"
 #include "sampler.h"
+#include "scenario-flags.h"
 #include "view.h"
 #include "working/working.h"
 
@@ -40,7 +42,10 @@ struct CrdReport {
     CrdHandCounts *hands;
     CrdBoardCounts *boards;
     CrdBoardCounts *deals;
-    CrdSample *sample; /* in Deal */
+    CrdHitCounts *hits;
+    CrdHitCounts *later_hits;
+    CrdHitCounts *unblocked_hits; /* on the known board, with your cards back in the deck */
+    CrdSample *sample;            /* in Deal */
 
     gint64 duration; /* of its making, in microseconds */
     GStringChunk *strings;
@@ -51,17 +56,26 @@ typedef struct {
     const char *title; /* to translate */
     bool has_player;
     bool has_working;
+    bool answers_pointing;
+    bool street_follows_board; /* with no --street, the known board's street and not the river */
     /* False when the job is stopped. */
     bool (*count)(CrdReport *report, CrdMemo *memo, CrdJob *job);
     void (*compose)(CrdReport *report);
     /* Checks the keys of --by, and turns the view to the charts that show them. */
     bool (*show_by)(CrdView *view, const char *by, GError **error);
+    /* What a press on a mark does to the view, if not to select it. May be NULL; false leaves the
+     * mark to be selected. */
+    bool (*press)(CrdView *view, CrdDeck deck, const CrdMarkId *mark);
     /* `by` has passed show_by. */
     CrdTable *(*tabulate)(const CrdReport *report, const char *by);
 } CrdPageInfo;
 
 const CrdPageInfo *crd_page_info(CrdPage page);
 bool crd_read_page(const char *text, CrdPage *page, GError **error);
+
+/* The scenario that the flags ask for, with the page's own default street. */
+bool crd_page_read_scenario(CrdPage page, CrdScenarioFlags *flags, CrdScenario *scenario,
+                            GError **error);
 
 /* Counts, and puts the counts into words and marks. NULL when the job is stopped. */
 CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job);

@@ -6,7 +6,7 @@
 
 #include <glib/gi18n.h>
 
-enum { LONGEST_QUOTED_RANGE = 60 };
+enum { LONGEST_QUOTED_RANGE = 32 };
 
 typedef struct {
     const char *title;

@@ -38,6 +38,10 @@ JsonNode *crd_view_to_json(const CrdView *view)
     json_object_set_int_member(choice, "k", view->choice.k);
     json_object_set_boolean_member(choice, "ordered", view->choice.ordered);
 
+    JsonObject *hits = add_object(object, "hits");
+    json_object_set_string_member(hits, "to", crd_street_name(view->hits.to));
+    json_object_set_boolean_member(hits, "categories", view->hits.categories);
+
     JsonObject *sample = add_object(object, "sample");
     json_object_set_boolean_member(sample, "shown", view->sample.shown);
     json_object_set_int_member(sample, "seed", view->sample.seed);
@@ -111,6 +115,18 @@ static bool read_choice(JsonNode *node, CrdView *view, GError **error)
     return crd_json_get_bool(object, "ordered", &view->choice.ordered, error);
 }
 
+static bool read_hits(JsonNode *node, CrdView *view, GError **error)
+{
+    JsonObject *object =
+        crd_json_object(node, (const char *const[]){"to", "categories", NULL}, error);
+    const char *to = NULL;
+    if (!object || !crd_json_get_string(object, "to", &to, error))
+        return false;
+    if (to && !crd_read_street(to, &view->hits.to, error))
+        return crd_json_fail_in("to", NULL, error);
+    return crd_json_get_bool(object, "categories", &view->hits.categories, error);
+}
+
 static bool read_sample(JsonNode *node, CrdView *view, GError **error)
 {
     JsonObject *object =
@@ -142,9 +158,9 @@ static bool read_part(JsonObject *object, const char *member,
 
 bool crd_view_from_json(JsonNode *node, CrdView *view, GError **error)
 {
-    static const char *const members[] = {"page",        "player",  "histograms", "three_way",
-                                          "with_ranges", "working", "choice",     "sample",
-                                          "selected",    "solo",    NULL};
+    static const char *const members[] = {"page",        "player",   "histograms", "three_way",
+                                          "with_ranges", "working",  "choice",     "sample",
+                                          "hits",        "selected", "solo",       NULL};
     JsonObject *object = crd_json_object(node, members, error);
     CrdView read = crd_view_default(CRD_PAGE_BOARDS);
     const bool valid = object && read_page_and_player(object, &read, error) &&
@@ -153,6 +169,7 @@ bool crd_view_from_json(JsonNode *node, CrdView *view, GError **error)
                        crd_json_get_bool(object, "with_ranges", &read.with_ranges, error) &&
                        crd_json_get_bool(object, "working", &read.working, error) &&
                        read_part(object, "choice", read_choice, &read, error) &&
+                       read_part(object, "hits", read_hits, &read, error) &&
                        read_part(object, "sample", read_sample, &read, error) &&
                        read_part(object, "selected", read_selected, &read, error) &&
                        read_name(object, "solo", read.solo.text, sizeof read.solo.text, error);

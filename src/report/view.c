@@ -11,6 +11,7 @@ CrdView crd_view_default(CrdPage page)
         .three_way = true,
         .with_ranges = true,
         .working = true,
+        .hits.to = CRD_FLOP,
         .choice = {CRD_N_CARDS, CRD_BOARD_CARDS, false},
         .sample.seed = 1,
     };
@@ -32,8 +33,13 @@ bool crd_view_equal(const CrdView *a, const CrdView *b)
                              a->choice.ordered == b->choice.ordered;
     const bool same_sample = a->sample.shown == b->sample.shown &&
                              a->sample.seed == b->sample.seed && a->sample.size == b->sample.size;
-    return a->page == b->page && a->player == b->player && same_charts && same_choice &&
-           same_sample && same_concealment(&a->concealment, &b->concealment) &&
+    const bool same_hits = a->hits.to == b->hits.to && a->hits.categories == b->hits.categories &&
+                           a->hits.chosen == b->hits.chosen &&
+                           a->hits.chosen_later == b->hits.chosen_later;
+    return a->page == b->page && same_hits &&
+           crd_mark_id_is(&a->pointed, b->pointed.chart.text, b->pointed.key) &&
+           a->player == b->player && same_charts && same_choice && same_sample &&
+           same_concealment(&a->concealment, &b->concealment) &&
            crd_mark_id_is(&a->selected, b->selected.chart.text, b->selected.key) &&
            g_str_equal(a->solo.text, b->solo.text) && a->first_listed == b->first_listed;
 }

@@ -3,7 +3,13 @@
 
 #include "scenario.h"
 
-typedef enum { CRD_PAGE_HANDS, CRD_PAGE_BOARDS, CRD_PAGE_COUNTING, CRD_N_PAGES } CrdPage;
+typedef enum {
+    CRD_PAGE_HANDS,
+    CRD_PAGE_BOARDS,
+    CRD_PAGE_HITS,
+    CRD_PAGE_COUNTING,
+    CRD_N_PAGES
+} CrdPage;
 
 /* The charts that stand outside any one page's layout. */
 #define CRD_CHART_GRID "grid"
@@ -33,6 +39,13 @@ typedef struct {
     int64_t size;
 } CrdSampleView;
 
+typedef struct {
+    CrdStreet to;      /* also look again on this street, if it is later than the scenario's */
+    bool categories;   /* the best five cards, in place of what the hole cards add */
+    uint64_t chosen;   /* a bit for each selected bar */
+    bool chosen_later; /* they are bars of the later street */
+} CrdHitsView;
+
 enum { CRD_MOST_REVEALED = 32 };
 
 /* Figures hidden so that a class can guess first. */
@@ -51,9 +64,11 @@ typedef struct {
     bool with_ranges;    /* Boards counts deals around the ranges, when there are any */
     bool working;        /* the panel that derives the selected figure */
     bool working_column; /* tables give each row's working too */
+    CrdHitsView hits;
     CrdChoice choice;
     CrdSampleView sample;
     CrdConcealment concealment;
+    CrdMarkId pointed; /* only on a page that answers pointing with other charts */
     CrdMarkId selected;
     CrdChartId solo;  /* the chart that fills the page; empty for all of them */
     int first_listed; /* where the list of cards behind the selected mark starts */

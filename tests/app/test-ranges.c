@@ -82,7 +82,8 @@ static void test_two_ranges(Fixture *fixture)
 
     press(fixture, "Sort by Largest Change");
     g_assert_true(has_chart(fixture, "changes"));
-    press(fixture, "ranges_switch");
+    gtk_switch_set_active(GTK_SWITCH(find_named(fixture, "ranges_switch")), FALSE);
+    settle(fixture);
     assert_headline(fixture, 2598960, 2598960);
     g_assert_false(has_chart(fixture, "changes"));
 }

@@ -115,6 +115,14 @@ static void test_cards(void)
     }
 }
 
+static void test_hits(void)
+{
+    CrdView view = crd_view_default(CRD_PAGE_HITS);
+    view.hits.to = CRD_TURN;
+    view.hits.chosen = 0x1111;
+    check_view(&view, DRAW_PAGE | DRAW_CHARTS | DRAW_GRID);
+}
+
 static void test_counting(void)
 {
     static const CrdChoice choices[] = {{52, 5, false},   {0, 0, false}, {5, 4, true},
@@ -148,6 +156,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/boards", test_boards);
     g_test_add_func("/picture/every-dimension", test_every_dimension);
     g_test_add_func("/picture/cards", test_cards);
+    g_test_add_func("/picture/hits", test_hits);
     g_test_add_func("/picture/counting", test_counting);
     g_test_add_func("/picture/deal", test_deal);
     return g_test_run();

@@ -87,8 +87,8 @@ static void step_back(GSimpleAction *action, GVariant *parameter, void *window)
 static gboolean on_clicker_key(GtkWidget *window, GVariant *arguments, void *action)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
-    const bool busy =
-        focus && (GTK_IS_TEXT(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
+    const bool busy = focus && gtk_widget_get_mapped(focus) &&
+                      (GTK_IS_TEXT(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
     if (busy || !is_presenting(CRD_WINDOW(window)))
         return FALSE;
     g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
@@ -98,9 +98,7 @@ static gboolean on_clicker_key(GtkWidget *window, GVariant *arguments, void *act
 static void follow_model(CrdWindow *window)
 {
     const bool concealed = crd_model_get_view(crd_window_get_model(window))->concealment.on;
-    g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(window), "conceal")),
-        g_variant_new_boolean(concealed));
+    crd_action_set_state(window, "conceal", g_variant_new_boolean(concealed));
     crd_action_set_enabled(window, "reveal-next", concealed);
 }
 
@@ -114,10 +112,9 @@ void crd_window_add_presentation_actions(CrdWindow *window)
         {.name = "step-back", .activate = step_back},
     };
     static const char *const keys[][2] = {
-        {"Right|Page_Down", "step-on"},
-        {"Left|Page_Up", "step-back"},
-        {"Down", "reveal-next"},
-        {"h|period", "conceal"},
+        {"Right", "step-on"},     {"Page_Down", "step-on"}, {"Left", "step-back"},
+        {"Page_Up", "step-back"}, {"Down", "reveal-next"},  {"h", "conceal"},
+        {"period", "conceal"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
 

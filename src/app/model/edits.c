@@ -3,7 +3,6 @@
 #include "boards-charts.h"
 #include "card-text.h"
 #include "concealment.h"
-#include "counting/counting-charts.h"
 #include "filter-edit.h"
 #include "filter-text.h"
 #include "range-reader.h"
@@ -116,7 +115,8 @@ bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **err
     if (open_mark(model, mark))
         return true;
     CrdView chosen = *crd_model_get_view(model);
-    if (crd_mark_choice(mark, &chosen.choice)) {
+    const CrdPageInfo *page = crd_page_info(chosen.page);
+    if (page->press && page->press(&chosen, crd_model_get_scenario(model)->deck, mark)) {
         crd_model_set_view(model, &chosen);
         return true;
     }
@@ -151,8 +151,21 @@ void crd_view_show_page(CrdModel *model, CrdPage page)
     CrdView view = *crd_model_get_view(model);
     if (view.page != page)
         view.selected = (CrdMarkId){0};
+    view.pointed = (CrdMarkId){0};
     view.page = page;
     view.solo = crd_chart_id("");
+    crd_model_set_view(model, &view);
+}
+
+void crd_view_point_at(CrdModel *model, const CrdMarkId *mark)
+{
+    CrdView view = *crd_model_get_view(model);
+    const CrdStatus status = crd_model_get_status(model);
+    /* A new request would start a long count over again. */
+    if (!crd_page_info(view.page)->answers_pointing || status == CRD_STATUS_SLOW ||
+        status == CRD_STATUS_STOPPED)
+        return;
+    view.pointed = *mark;
     crd_model_set_view(model, &view);
 }
 
@@ -176,12 +189,20 @@ void crd_view_show_working(CrdModel *model, const CrdMarkId *mark)
     crd_view_show_solo(model, CRD_CHART_WORKING);
 }
 
+static void drop_selection(CrdModel *model)
+{
+    CrdView view = *crd_model_get_view(model);
+    view.selected = (CrdMarkId){0};
+    view.hits.chosen = 0;
+    crd_model_set_view(model, &view);
+}
+
 bool crd_view_go_back(CrdModel *model)
 {
     const CrdView view = *crd_model_get_view(model);
     if (*view.solo.text)
         crd_view_show_solo(model, "");
     else
-        select_mark(model, NULL, false);
+        drop_selection(model);
     return !crd_view_equal(&view, crd_model_get_view(model));
 }

@@ -24,6 +24,8 @@ bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **err
 bool crd_edit_filter_to_mark(CrdModel *model, const CrdMarkId *mark, GError **error);
 
 void crd_view_show_page(CrdModel *model, CrdPage page);
+/* An empty mark is none. */
+void crd_view_point_at(CrdModel *model, const CrdMarkId *mark);
 void crd_view_show_solo(CrdModel *model, const char *chart);
 void crd_view_show_cards(CrdModel *model, const CrdMarkId *mark);
 void crd_view_show_working(CrdModel *model, const CrdMarkId *mark);

@@ -165,6 +165,7 @@ bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author
         return false;
     if (!crd_scenario_equal(draft, crd_model_get_scenario(self))) {
         crd_history_add(self->history, draft, author);
+        self->view.pointed = (CrdMarkId){0};
         /* New figures are guessed afresh. */
         self->view.concealment = (CrdConcealment){.on = self->view.concealment.on};
         announce_change(self);

@@ -135,6 +135,9 @@ void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const Cr
 
 void crd_worker_await(CrdWorker *worker, int most_ms)
 {
+    /* Reports are delivered only from within the context that asked for them. */
+    if (!g_main_context_is_owner(g_source_get_context(worker->delivery)))
+        return;
     const gint64 deadline = g_get_monotonic_time() + most_ms * G_TIME_SPAN_MILLISECOND;
     g_mutex_lock(&worker->lock);
     for (bool in_time = true; in_time && !atomic_load(&worker->finished);)

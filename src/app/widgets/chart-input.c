@@ -28,8 +28,12 @@ static void show_callout(const Input *input)
 
 static void point_at(Input *input, CrdMarkWidget *mark)
 {
-    if (g_set_weak_pointer(&input->pointed, mark))
-        show_callout(input);
+    if (!g_set_weak_pointer(&input->pointed, mark))
+        return;
+    show_callout(input);
+    const CrdMarkId id = mark ? *crd_mark_widget_get_id(mark) : (CrdMarkId){0};
+    gtk_widget_activate_action(GTK_WIDGET(input->view), "win.point-at", "(ss)", id.chart.text,
+                               id.key);
 }
 
 static bool has_open_popover(const Input *input)

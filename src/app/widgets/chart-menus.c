@@ -2,6 +2,7 @@
 
 #include "boards-charts.h"
 #include "hands-table.h"
+#include "hits/hit-selection.h"
 #include "working-chart.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +49,22 @@ static GMenuModel *export_menu_new(const char *chart)
     return G_MENU_MODEL(menu);
 }
 
+static void add_hit_items(GMenu *menu, const CrdMarkId *mark)
+{
+    CrdHitGroup group;
+    bool later = false;
+    const int bar = crd_read_hits_chart(mark->chart.text, &group, &later)
+                        ? crd_hit_bar_find(group, mark->key)
+                        : -1;
+    if (bar < 0)
+        return;
+    g_autofree char *or_better = g_strconcat(mark->key, CRD_OR_BETTER, NULL);
+    if (crd_hit_bars_or_better(bar, CRD_DECK_FULL))
+        add_item(menu, _("Select This and Better"), "win.activate-mark", mark->chart.text,
+                 or_better);
+    add_item(menu, _("Show These Combos"), "win.show-cards", mark->chart.text, mark->key);
+}
+
 GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
 {
     const char *chart = mark->chart.text;
@@ -64,6 +81,7 @@ GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
     }
     if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 0)
         add_item(menu, _("Show the Working"), "win.show-working", chart, mark->key);
+    add_hit_items(menu, mark);
     if (!g_str_equal(chart, CRD_CHART_CARDS))
         add_item(menu, _("Fill the Window"), "win.solo", chart, NULL);
     g_autoptr(GMenuModel) export = export_menu_new(chart);

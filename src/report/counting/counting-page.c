@@ -62,11 +62,17 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
     return crd_orders_table(report->view.choice);
 }
 
+static bool press(CrdView *view, CrdDeck deck, const CrdMarkId *mark)
+{
+    return crd_mark_choice(mark, &view->choice);
+}
+
 const CrdPageInfo crd_counting_page = {
     .name = "counting",
     .title = N_("Counting"),
     .count = count,
     .compose = compose,
+    .press = press,
     .show_by = show_by,
     .tabulate = tabulate,
 };

@@ -113,7 +113,8 @@ static CrdTerm *start_term(CrdDerivation *route, const Search *search, bool subt
         pairing ? g_strdup_printf(_("straight-flush boards, %d suited, %s"), search->size, pairing)
                 : g_strdup_printf(_("straight-flush boards, %d suited"), search->size);
     CrdTerm *term = crd_route_add_term(route, subtracted, title);
-    crd_term_add_factor(term, crd_formula_number(CRD_N_SUITS), _("which suit"));
+    crd_term_add_factor(term, crd_formula_number(CRD_N_SUITS),
+                        ngettext("which suit", "which suits", 1));
     return term;
 }
 
