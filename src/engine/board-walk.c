@@ -10,7 +10,15 @@ CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job)
             crd_deck_cards(scenario->deck) & ~scenario->board & ~crd_scenario_unseen(scenario),
         .sieve = scenario->filter ? crd_sieve_new(scenario->filter, catalog) : NULL,
         .job = job,
+        .end_group = catalog->n_groups,
     };
+}
+
+void crd_board_walk_confine(CrdBoardWalk *walk, int first_group, int n_groups)
+{
+    walk->next_group = first_group;
+    walk->end_group = MIN(first_group + n_groups, walk->catalog->n_groups);
+    walk->job = NULL;
 }
 
 static bool find_possible(CrdBoardWalk *walk)
@@ -41,7 +49,7 @@ static bool find_possible(CrdBoardWalk *walk)
 bool crd_board_walk_next(CrdBoardWalk *walk)
 {
     const int n_groups = walk->catalog->n_groups;
-    while (walk->next_group < n_groups &&
+    while (walk->next_group < walk->end_group &&
            crd_job_continue(walk->job, (double)walk->next_group / n_groups)) {
         walk->group = &walk->catalog->groups[walk->next_group++];
         if (find_possible(walk)) {

@@ -18,10 +18,13 @@ typedef struct {
     CrdSieve *sieve;
     CrdJob *job;
     int next_group;
+    int end_group;
 } CrdBoardWalk;
 
 /* `job` may be NULL. */
 CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job);
+/* Starts again on a run of groups, which is one thread's share. The caller then minds the job. */
+void crd_board_walk_confine(CrdBoardWalk *walk, int first_group, int n_groups);
 /* False at the end, and once the job is stopped. */
 bool crd_board_walk_next(CrdBoardWalk *walk);
 void crd_board_walk_clear(CrdBoardWalk *walk);

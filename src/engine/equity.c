@@ -7,7 +7,7 @@
 struct CrdEquityCache {
     CrdScenario known; /* what the rest was made for; it has no ranges */
     CrdMatchups *matchups;
-    CrdRankings *rankings;
+    CrdDuels *duels;
 };
 
 CrdEquityCache *crd_equity_cache_new(void)
@@ -19,7 +19,7 @@ static void cache_clear(CrdEquityCache *cache)
 {
     crd_scenario_clear(&cache->known);
     g_clear_pointer(&cache->matchups, crd_matchups_free);
-    g_clear_pointer(&cache->rankings, crd_rankings_free);
+    g_clear_pointer(&cache->duels, crd_duels_free);
 }
 
 void crd_equity_cache_free(CrdEquityCache *cache)
@@ -62,8 +62,8 @@ CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, Crd
         !by_card && !scenario->filter && crd_count_bits(scenario->board) < CRD_FLOP;
     if (by_classes ? !crd_equity_by_classes(scenario, holdings, cache ? &cache->matchups : NULL,
                                             counts, job)
-                   : !crd_equity_by_sweep(scenario, holdings, by_card,
-                                          cache ? &cache->rankings : NULL, counts, job))
+                   : !crd_equity_by_sweep(scenario, holdings, by_card, cache ? &cache->duels : NULL,
+                                          counts, job))
         return NULL;
 
     const double ways = by_classes ? ways_to_deal_a_board(scenario) : 1;

@@ -54,6 +54,8 @@ CrdRunoutWalk *crd_runout_walk_new(const CrdScenario *scenario, CrdStreet to, Cr
     }
     const int n_known = crd_count_bits(scenario->board);
     walk->ways = choose((int)to - n_known, (int)scenario->street - n_known);
+    const int n_next = (int)scenario->street - n_known;
+    walk->ways_with_card = n_next > 0 ? choose((int)to - n_known - 1, n_next - 1) : 1;
     walk->boards = crd_board_walk_start(&later, job);
     return walk;
 }
@@ -75,6 +77,15 @@ static unsigned without_slot(unsigned suiting, int slot)
     return (suiting & below) | (suiting >> 2 & ~below);
 }
 
+static inline int split_matches(CrdRunoutSplit split, CrdSuiting later_suiting)
+{
+    const unsigned later = split.later;
+    const int second = later & (later - 1) ? crd_highest_bit(later) : CRD_BOARD_CARDS;
+    const unsigned suiting =
+        without_slot(without_slot(later_suiting, second), crd_lowest_bit(later));
+    return (int)(split.matching[suiting / 64] >> (suiting % 64) & 1);
+}
+
 /* Adds a way to each board whose earlier board matches, when the one or two `later` slots are dealt
  * last. Equal ranks keep their suits in order, so what is left is a suiting of the earlier group.
  */
@@ -84,18 +95,16 @@ static void add_ways(CrdRunoutWalk *walk, unsigned later)
     const uint64_t *matching = walk->earlier->matching[rank_key(walk->group, slots ^ later)];
     if (!(matching[0] | matching[1] | matching[2] | matching[3]))
         return;
-    const int first = crd_lowest_bit(later);
-    const int second = later & (later - 1) ? crd_highest_bit(later) : CRD_BOARD_CARDS;
-    for (int i = 0; i < walk->n_runouts; i++) {
-        const unsigned suiting =
-            without_slot(without_slot(walk->runouts[i].suiting, second), first);
-        walk->runouts[i].ways += matching[suiting / 64] >> (suiting % 64) & 1;
-    }
+    const CrdRunoutSplit split = {later, matching};
+    walk->splits[walk->n_splits++] = split;
+    for (int i = 0; i < walk->n_runouts; i++)
+        walk->runouts[i].ways += split_matches(split, walk->runouts[i].suiting);
 }
 
 static void weigh_boards(CrdRunoutWalk *walk)
 {
     const CrdStreet street = walk->boards.catalog->street;
+    walk->n_splits = 0;
     for (unsigned later = 1; later < 1U << street; later++) {
         if (crd_count_bits(later) == (int)(street - walk->earlier->street))
             add_ways(walk, later);
@@ -120,6 +129,20 @@ bool crd_runout_walk_next(CrdRunoutWalk *walk)
             return true;
     }
     return false;
+}
+
+void crd_runout_ways_by_slot(const CrdRunoutWalk *walk, CrdRunout runout,
+                             int ways[static CRD_BOARD_CARDS])
+{
+    const bool varies =
+        walk->earlier && crd_count_bits(walk->boards.required) < (int)walk->earlier->street;
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
+        ways[slot] = varies ? runout.ways : walk->ways_with_card;
+    for (int i = 0; varies && i < walk->n_splits; i++) {
+        const int matches = split_matches(walk->splits[i], runout.suiting);
+        for (unsigned rest = walk->splits[i].later; rest; rest &= rest - 1)
+            ways[crd_lowest_bit(rest)] -= matches;
+    }
 }
 
 void crd_runout_walk_free(CrdRunoutWalk *walk)

@@ -1,0 +1,269 @@
+#include "showdown-count.h"
+
+#include "ladder-climb.h"
+#include "parallel.h"
+#include "runout-walk.h"
+#include "suit-symmetry.h"
+
+enum {
+    GROUPS_IN_PIECE = 64,
+    GROUPS_IN_LIGHT_PIECE = 512, /* with a known flop, most groups have no board */
+    FEWEST_SUITED = CRD_HAND_CARDS - CRD_HOLE_CARDS,
+    NO_FLUSH = CRD_N_SUITS << CRD_BOARD_CARDS,
+    N_CLASSES,
+};
+
+/* Kept for each piece and added up in order, so that rounding does not depend on the threads. */
+typedef struct {
+    CrdLanes by_combo[CRD_N_SEATS][CRD_N_COMBOS];
+    CrdShowdown by_card[CRD_N_CARDS];
+} Sums;
+
+typedef struct Board Board;
+struct Board {
+    CrdCardSet cards;
+    CrdRunout runout;
+    int copies;
+    const Board *next; /* in its class: the boards that share a ladder */
+};
+
+typedef struct {
+    CrdClimbSpace space;
+    CrdRunoutWalk *walk;
+    CrdLadder ladder;
+    Board boards[CRD_N_SUITINGS];
+} Worker;
+
+typedef struct {
+    const CrdScenario *scenario;
+    const CrdRange *holdings;
+    bool by_card;
+    CrdJob *job;
+    CrdSuitSymmetry symmetry;
+    CrdLineup *lineup;
+    CrdBandedRange banded[CRD_N_SEATS];
+    int groups_in_piece;
+    Sums **sums; /* by piece; NULL where it has no board */
+    Worker *workers[CRD_MOST_THREADS];
+} Count;
+
+static CrdCardSet suited_cards(CrdCardSet board)
+{
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        if (crd_count_bits(board & crd_cards_of_suit(suit)) >= FEWEST_SUITED)
+            return board & crd_cards_of_suit(suit);
+    }
+    return 0;
+}
+
+/* The suit, and the slots that have its ranks. */
+static int class_of(const CrdBoardGroup *group, CrdCardSet suited)
+{
+    if (!suited)
+        return NO_FLUSH;
+    const CrdRankSet ranks = crd_cards_ranks(suited);
+    unsigned class = crd_card_suit(crd_lowest_bit(suited));
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
+        class = class << 1 | (ranks >> group->ranks[slot] & 1);
+    return (int)class;
+}
+
+static void classify_body(const Count *count, Worker *worker, const Board **classes)
+{
+    const CrdRunoutWalk *walk = worker->walk;
+    for (int i = 0; i < walk->n_runouts; i++) {
+        const CrdRunout runout = walk->runouts[i];
+        const CrdCardSet cards = crd_board_group_cards(walk->group, CRD_RIVER, runout.suiting);
+        const int copies = crd_suit_symmetry_copies(&count->symmetry, cards);
+        if (copies > 0) {
+            const Board **first = &classes[class_of(walk->group, suited_cards(cards))];
+            worker->boards[i] = (Board){cards, runout, copies, *first};
+            *first = &worker->boards[i];
+        }
+    }
+}
+
+CRD_DEFINE_KERNEL(classify, classify_body,
+                  (const Count *count, Worker *worker, const Board **classes),
+                  (count, worker, classes))
+
+static void add_times(CrdShowdown *sum, CrdShowdown part, double times)
+{
+    crd_showdown_add(sum, (CrdShowdown){part.wins * times, part.ties * times, part.deals * times});
+}
+
+static void credit_cards(const Count *count, const CrdRunoutWalk *walk, const Board *board,
+                         CrdShowdown showdown, Sums *sums)
+{
+    int ways[CRD_BOARD_CARDS];
+    crd_runout_ways_by_slot(walk, board->runout, ways);
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
+        const CrdCard card = crd_board_group_card(walk->group, board->runout.suiting, slot);
+        if (!crd_cards_have(count->scenario->board, card))
+            add_times(&sums->by_card[card], showdown, ways[slot] * board->copies);
+    }
+}
+
+/* Counts the first few boards of a class, and returns the rest. */
+static const Board *count_batch(const Count *count, Worker *worker, const Board *first, Sums *sums)
+{
+    CrdBoardBatch batch = {0};
+    const Board *rest = first;
+    for (; rest && batch.n_boards < CRD_LANES; rest = rest->next) {
+        batch.boards[batch.n_boards] = rest->cards;
+        batch.ways[batch.n_boards++] = rest->runout.ways * rest->copies;
+    }
+    CrdShowdown by_board[CRD_LANES] = {0};
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        const CrdClimb climb = {
+            .ladder = &worker->ladder,
+            .seat = seat,
+            .opposing = &count->banded[!seat],
+            .space = &worker->space,
+            .by_combo = sums->by_combo[seat],
+            .own = count->by_card && seat == CRD_YOU ? &count->holdings[seat] : NULL,
+            .by_board = by_board,
+        };
+        crd_ladder_climb(&climb, &batch);
+    }
+    const CrdShowdown *showdown = by_board;
+    for (const Board *board = first; count->by_card && board != rest; board = board->next)
+        credit_cards(count, worker->walk, board, *showdown++, sums);
+    return rest;
+}
+
+static void count_group(const Count *count, Worker *worker, Sums *sums)
+{
+    const Board *classes[N_CLASSES] = {NULL};
+    classify(count, worker, classes);
+
+    CrdRankCounts ranks = {0};
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
+        ranks = crd_rank_counts_with(ranks, 1U << worker->walk->group->ranks[slot]);
+    CrdShapeOrder by_ranks;
+    crd_lineup_order_ranks(count->lineup, ranks, &by_ranks);
+
+    for (int i = 0; i < N_CLASSES; i++) {
+        const Board *rest = classes[i];
+        if (!rest)
+            continue;
+        CrdCardSet on_all = rest->cards;
+        for (const Board *board = rest; board; board = board->next)
+            on_all &= board->cards;
+        crd_ladder_build(&worker->ladder, count->lineup, &by_ranks, suited_cards(rest->cards),
+                         on_all);
+        while (rest && !crd_job_stopped(count->job))
+            rest = count_batch(count, worker, rest, sums);
+    }
+}
+
+static void count_piece(int piece, int thread, void *data)
+{
+    Count *count = data;
+    if (!count->workers[thread]) {
+        count->workers[thread] = g_aligned_alloc(1, sizeof(Worker), _Alignof(Worker));
+        count->workers[thread]->walk = crd_runout_walk_new(count->scenario, CRD_RIVER, count->job);
+    }
+    Worker *worker = count->workers[thread];
+    crd_board_walk_confine(&worker->walk->boards, piece * count->groups_in_piece,
+                           count->groups_in_piece);
+    while (!crd_job_stopped(count->job) && crd_runout_walk_next(worker->walk)) {
+        if (!count->sums[piece])
+            count->sums[piece] = g_aligned_alloc0(1, sizeof(Sums), _Alignof(Sums));
+        count_group(count, worker, count->sums[piece]);
+    }
+}
+
+static void add_sums(Sums *total, const Sums *part)
+{
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            total->by_combo[seat][combo] += part->by_combo[seat][combo];
+    }
+    for (int card = 0; card < CRD_N_CARDS; card++)
+        crd_showdown_add(&total->by_card[card], part->by_card[card]);
+}
+
+static CrdShowdown divided(CrdShowdown showdown, int by)
+{
+    return (CrdShowdown){showdown.wins / by, showdown.ties / by, showdown.deals / by};
+}
+
+/* A board stood for its renamings, so each combo and card gets the mean over its own. */
+static void share_out(const Count *count, const Sums *sums, CrdEquityCounts *counts)
+{
+    const CrdSuitSymmetry *symmetry = &count->symmetry;
+    const int n = symmetry->n_renamings;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const CrdHand hand = crd_combo_hand(combo);
+        for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+            CrdLanes sum = {0};
+            for (int i = 0; i < n; i++) {
+                const uint8_t *suits = symmetry->renamings[i];
+                sum += sums->by_combo[seat][crd_combo(crd_card_renamed(hand.first, suits),
+                                                      crd_card_renamed(hand.second, suits))];
+            }
+            add_times(&counts->by_combo[seat][combo],
+                      divided((CrdShowdown){sum[0], sum[1], sum[2]}, n),
+                      count->holdings[seat].weights[combo]);
+        }
+    }
+    for (int card = 0; card < CRD_N_CARDS; card++) {
+        CrdShowdown sum = {0};
+        for (int i = 0; i < n; i++)
+            crd_showdown_add(&sum, sums->by_card[crd_card_renamed(card, symmetry->renamings[i])]);
+        crd_showdown_add(&counts->by_card[card], divided(sum, n));
+    }
+}
+
+static void count_clear(Count *count, int n_pieces)
+{
+    for (int thread = 0; thread < CRD_MOST_THREADS; thread++) {
+        if (count->workers[thread])
+            crd_runout_walk_free(count->workers[thread]->walk);
+        g_aligned_free(count->workers[thread]);
+    }
+    for (int piece = 0; piece < n_pieces; piece++)
+        g_aligned_free(count->sums[piece]);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        crd_banded_range_clear(&count->banded[seat]);
+    g_free(count->sums);
+    g_free(count->lineup);
+}
+
+bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
+                         bool by_card, CrdEquityCounts *counts, CrdJob *job)
+{
+    if (crd_range_is_empty(&holdings[CRD_YOU]) || crd_range_is_empty(&holdings[CRD_OPPONENT]))
+        return !crd_job_stopped(job);
+
+    const int n_groups = crd_board_catalog_get(scenario->deck, CRD_RIVER)->n_groups;
+    const int groups_in_piece =
+        crd_count_bits(scenario->board) < CRD_FLOP ? GROUPS_IN_PIECE : GROUPS_IN_LIGHT_PIECE;
+    const int n_pieces = (n_groups + groups_in_piece - 1) / groups_in_piece;
+    Count count = {
+        .scenario = scenario,
+        .holdings = holdings,
+        .by_card = by_card,
+        .job = job,
+        .symmetry = crd_suit_symmetry_find(scenario, holdings),
+        .lineup = crd_lineup_new(holdings, scenario->deck),
+        .banded = {crd_banded_range_of(&holdings[CRD_YOU]),
+                   crd_banded_range_of(&holdings[CRD_OPPONENT])},
+        .groups_in_piece = groups_in_piece,
+        .sums = g_new0(Sums *, n_pieces),
+    };
+    const bool finished = crd_parallel_run(n_pieces, count_piece, &count, job);
+
+    Sums *total = NULL;
+    for (int piece = 0; finished && piece < n_pieces; piece++) {
+        if (!total)
+            total = count.sums[piece];
+        else if (count.sums[piece])
+            add_sums(total, count.sums[piece]);
+    }
+    if (total)
+        share_out(&count, total, counts);
+    count_clear(&count, n_pieces);
+    return finished;
+}
