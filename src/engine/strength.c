@@ -2,6 +2,8 @@
 
 #include "straights.h"
 
+#include <pthread.h>
+
 /* From the top, a strength holds its category's place in the deck's order, the ranks that name the
  * hand, and the kickers. Two sets of equally many ranks compare as their numbers do. */
 enum { NAMING_SHIFT = CRD_N_RANKS, PLACE_SHIFT = 2 * CRD_N_RANKS };
@@ -79,4 +81,35 @@ CrdStrength crd_strength(CrdCardSet cards, CrdDeck deck)
 CrdCategory crd_strength_category(CrdStrength strength, CrdDeck deck)
 {
     return (CrdCategory)reorder(strength >> PLACE_SHIFT, deck);
+}
+
+/* For each set of ranks, how many sets of its size are lower. */
+static uint16_t places[CRD_ALL_RANKS + 1];
+
+static void place_sets(void)
+{
+    uint16_t seen[CRD_N_RANKS + 1] = {0};
+    for (CrdRankSet ranks = 0; ranks <= CRD_ALL_RANKS; ranks++)
+        places[ranks] = seen[crd_count_bits(ranks)]++;
+}
+
+void crd_strengths_pack(const CrdStrength *strengths, int length, CrdPackedStrength *packed)
+{
+    /* One pair has the most strengths: 13 ranks, with C(13, 3) sets of kickers. */
+    enum { MOST_IN_CATEGORY = 13 * 286 };
+    /* A flush and a full house may change places, so they get the same. */
+    static const int sets_of_kickers[CRD_N_CATEGORIES] = {
+        [CRD_CATEGORY_ONE_PAIR] = 286, [CRD_CATEGORY_TWO_PAIR] = 13,   [CRD_CATEGORY_TRIPS] = 78,
+        [CRD_CATEGORY_FLUSH] = 13,     [CRD_CATEGORY_FULL_HOUSE] = 13, [CRD_CATEGORY_QUADS] = 13,
+    };
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, place_sets);
+    for (int i = 0; i < length; i++) {
+        const int place = (int)(strengths[i] >> PLACE_SHIFT);
+        const int naming = (int)(strengths[i] >> NAMING_SHIFT & CRD_ALL_RANKS);
+        /* A straight is named by its height, which is no set. */
+        const int major = sets_of_kickers[place] ? places[naming] * sets_of_kickers[place] : naming;
+        packed[i] = (CrdPackedStrength)(place * MOST_IN_CATEGORY + major +
+                                        places[strengths[i] & CRD_ALL_RANKS]);
+    }
 }

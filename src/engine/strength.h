@@ -55,3 +55,7 @@ static inline CrdRankCounts crd_rank_counts_of(CrdCardSet cards)
 CrdStrength crd_rank_strength(CrdRankCounts counts, CrdDeck deck);
 /* Of five to seven ranks in one suit. */
 CrdStrength crd_flush_strength(CrdRankSet suited, CrdDeck deck);
+
+/* A strength in 15 bits, in the same order, so that a vector holds twice as many. */
+typedef int16_t CrdPackedStrength;
+void crd_strengths_pack(const CrdStrength *strengths, int length, CrdPackedStrength *packed);

@@ -1,0 +1,45 @@
+/* The boards on which one suit can make a flush, laid out for vector code. The cards to come are a
+ * set of ranks in the suit, and up to two strays of other suits. The layout suits any suit. */
+#pragma once
+
+#include "rank-duels.h"
+
+enum {
+    CRD_FLUSH_LANES = 16,
+    CRD_MOST_STRAYS = 2,
+    CRD_MOST_SUIT_SETS = 1296, /* C(13, 5), in whole vectors */
+    CRD_SUIT_SET_WORDS = (CRD_MOST_SUIT_SETS + 63) / 64,
+    CRD_MOST_STRAY_BAGS = 96, /* C(14, 2), in whole vectors */
+    /* With no stray, one and two. */
+    CRD_MOST_FLUSH_SETS = CRD_MOST_SUIT_SETS + 720 + 288,
+    CRD_MOST_FLUSH_BOARDS = CRD_MOST_SUIT_SETS + 720 * CRD_FLUSH_LANES + 288 * CRD_MOST_STRAY_BAGS,
+};
+
+/* The boards with one number of strays. With none, a vector's lanes are sets. Otherwise they are
+ * bags of strays, and the first lanes' worth of bags comes with every set before the next does. */
+typedef struct {
+    int n_sets;
+    int first_set;   /* in `sets` */
+    int first_board; /* in a hole's `strengths` */
+    int n_bags;
+    CrdHoleRanks bags[CRD_MOST_STRAY_BAGS];              /* a single stray is both high and low */
+    uint64_t sets_with[CRD_N_RANKS][CRD_SUIT_SET_WORDS]; /* a bit for each set */
+} CrdFlushTier;
+
+typedef struct {
+    CrdPackedStrength strengths[CRD_N_HOLES][CRD_MOST_FLUSH_BOARDS]; /* by ranks alone */
+    uint16_t sets[CRD_MOST_FLUSH_SETS];     /* padded with the set of all ranks */
+    uint16_t places[CRD_MOST_FLUSH_BOARDS]; /* among the rank boards */
+    CrdFlushTier tiers[CRD_MOST_STRAYS + 1];
+    int n_sets;
+    int n_boards;
+    CrdPackedStrength flushes[CRD_ALL_RANKS + 1]; /* by the ranks in the suit; 0 for no flush */
+} CrdFlushBoards;
+
+CrdFlushBoards *crd_flush_boards_new(const CrdDuelCards *cards, const CrdRankBoards *rank_boards);
+void crd_flush_boards_free(CrdFlushBoards *boards);
+
+/* Takes the hole's strengths on the rank boards. Threads may rate different holes at once. */
+void crd_flush_boards_rate(CrdFlushBoards *boards, CrdHole hole, const CrdPackedStrength *by_place);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdFlushBoards, crd_flush_boards_free)

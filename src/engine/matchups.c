@@ -1,0 +1,226 @@
+#include "matchups.h"
+
+#include "flush-duels.h"
+#include "parallel.h"
+
+/* A bit for each seat that has a combo of some class. */
+typedef uint8_t Seats;
+
+/* Serves all the suits that the known cards do not tell apart. */
+typedef struct {
+    CrdFlushSuit *suit;
+    Seats seats[CRD_N_SUITED_HOLES];
+    CrdDuel changes[CRD_N_SUITED_HOLES][CRD_N_SUITED_HOLES];
+} SuitTable;
+
+typedef struct {
+    CrdMatchups *matchups;
+    CrdRankBoards *rank_boards;
+    CrdFlushBoards *flush_boards;
+    Seats seats[CRD_N_HOLES];
+    CrdDuel by_ranks[CRD_N_HOLES][CRD_N_HOLES];
+    int n_tables;
+    SuitTable *tables[CRD_N_SUITS];
+    SuitTable *table_of_suit[CRD_N_SUITS];
+    CrdSuitedHole classes[CRD_N_SEATS][CRD_N_COMBOS][CRD_N_SUITS]; /* in the lineups' order */
+} Count;
+
+enum { ROWS_IN_PIECE = 32 };
+
+static bool can_meet(Seats a, Seats b)
+{
+    return a && b && (a | b) == (1 << CRD_YOU | 1 << CRD_OPPONENT);
+}
+
+static bool suits_are_alike(const CrdDuelCards *cards, CrdSuit a, CrdSuit b)
+{
+    return crd_cards_in_suit(cards->pool, a) == crd_cards_in_suit(cards->pool, b) &&
+           crd_cards_in_suit(cards->board, a) == crd_cards_in_suit(cards->board, b);
+}
+
+static void make_tables(Count *count, const CrdDuelCards *cards)
+{
+    for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++) {
+        CrdSuit first = CRD_SPADES;
+        while (first < suit && !suits_are_alike(cards, first, suit))
+            first++;
+        if (first == suit) {
+            SuitTable *table = g_new0(SuitTable, 1);
+            table->suit = crd_flush_suit_new(count->flush_boards, cards, suit);
+            count->tables[count->n_tables++] = table;
+            count->table_of_suit[suit] = table;
+        } else {
+            count->table_of_suit[suit] = count->table_of_suit[first];
+        }
+    }
+}
+
+static void classify(Count *count, CrdSeat seat)
+{
+    const CrdLineup *lineup = &count->matchups->lineups[seat];
+    for (int i = 0; i < lineup->length; i++) {
+        const CrdHand hand = crd_combo_hand(lineup->combos[i]);
+        count->seats[crd_hole(hand)] |= 1 << seat;
+        for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++) {
+            const CrdSuitedHole suited = crd_suited_hole(hand, suit);
+            count->classes[seat][i][suit] = suited;
+            count->table_of_suit[suit]->seats[suited] |= 1 << seat;
+        }
+    }
+}
+
+static Count *count_new(CrdMatchups *matchups, const CrdDuelCards *cards)
+{
+    CrdCardSet held = 0;
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        for (int i = 0; i < matchups->lineups[seat].length; i++)
+            held |= matchups->lineups[seat].cards[i];
+    }
+    Count *count = g_new0(Count, 1);
+    count->matchups = matchups;
+    count->rank_boards = crd_rank_boards_new(cards, crd_cards_ranks(held));
+    count->flush_boards = crd_flush_boards_new(cards, count->rank_boards);
+    make_tables(count, cards);
+    classify(count, CRD_YOU);
+    classify(count, CRD_OPPONENT);
+    return count;
+}
+
+static void count_free(Count *count)
+{
+    for (int i = 0; i < count->n_tables; i++) {
+        crd_flush_suit_free(count->tables[i]->suit);
+        g_free(count->tables[i]);
+    }
+    crd_flush_boards_free(count->flush_boards);
+    crd_rank_boards_free(count->rank_boards);
+    g_free(count);
+}
+
+static void rate_hole(int piece, int thread, void *data)
+{
+    Count *count = data;
+    const CrdHole hole = (CrdHole)piece;
+    if (!count->seats[hole])
+        return;
+    crd_flush_boards_rate(count->flush_boards, hole,
+                          crd_rank_boards_rate(count->rank_boards, hole));
+    for (int i = 0; i < count->n_tables; i++) {
+        for (int in_suit = 0; in_suit < CRD_SUITED_HOLES_IN_HOLE; in_suit++) {
+            const CrdSuitedHole suited = hole * CRD_SUITED_HOLES_IN_HOLE + in_suit;
+            if (count->tables[i]->seats[suited])
+                crd_flush_suit_rate(count->tables[i]->suit, suited);
+        }
+    }
+}
+
+static void duel_in_suit(SuitTable *table, CrdHole own_hole, CrdHole other_hole)
+{
+    for (int i = 0; i < CRD_SUITED_HOLES_IN_HOLE * CRD_SUITED_HOLES_IN_HOLE; i++) {
+        const CrdSuitedHole own =
+            own_hole * CRD_SUITED_HOLES_IN_HOLE + i / CRD_SUITED_HOLES_IN_HOLE;
+        const CrdSuitedHole other =
+            other_hole * CRD_SUITED_HOLES_IN_HOLE + i % CRD_SUITED_HOLES_IN_HOLE;
+        if (other <= own && can_meet(table->seats[own], table->seats[other])) {
+            const CrdDuel change = crd_flush_duel(table->suit, own, other);
+            table->changes[own][other] = change;
+            table->changes[other][own] = crd_duel_reversed(change);
+        }
+    }
+}
+
+/* A piece is one hole against a few lower ones. All the duels of two holes come together, while
+ * their strengths are in the cache. */
+enum { HOLES_IN_PIECE = 7, PIECES_IN_HOLE = CRD_N_HOLES / HOLES_IN_PIECE };
+G_STATIC_ASSERT(CRD_N_HOLES % HOLES_IN_PIECE == 0);
+
+static void duel_holes(int piece, int thread, void *data)
+{
+    Count *count = data;
+    const CrdHole own = (CrdHole)(piece / PIECES_IN_HOLE);
+    const int first = piece % PIECES_IN_HOLE * HOLES_IN_PIECE;
+    for (int other = first; other < first + HOLES_IN_PIECE && other <= own; other++) {
+        if (!can_meet(count->seats[own], count->seats[other]))
+            continue;
+        const CrdDuel duel = crd_rank_duel(count->rank_boards, own, (CrdHole)other);
+        count->by_ranks[own][other] = duel;
+        count->by_ranks[other][own] = crd_duel_reversed(duel);
+        for (int i = 0; i < count->n_tables; i++)
+            duel_in_suit(count->tables[i], own, (CrdHole)other);
+    }
+}
+
+static void fill_row(const Count *count, int row)
+{
+    const CrdSuitedHole *own = count->classes[CRD_YOU][row];
+    const CrdDuel *by_ranks = count->by_ranks[crd_suited_hole_ranks(own[0])];
+    const CrdDuel *changes[CRD_N_SUITS];
+    for (int suit = 0; suit < CRD_N_SUITS; suit++)
+        changes[suit] = count->table_of_suit[suit]->changes[own[suit]];
+
+    const int n_columns = count->matchups->lineups[CRD_OPPONENT].length;
+    CrdDuel *duels = &count->matchups->duels[(size_t)row * n_columns];
+    for (int column = 0; column < n_columns; column++) {
+        const CrdSuitedHole *other = count->classes[CRD_OPPONENT][column];
+        CrdDuel duel = by_ranks[crd_suited_hole_ranks(other[0])];
+#pragma GCC unroll 4
+        for (int suit = 0; suit < CRD_N_SUITS; suit++)
+            duel = crd_duel_sum(duel, changes[suit][other[suit]]);
+        duels[column] = duel;
+    }
+}
+
+static void fill_rows(int piece, int thread, void *data)
+{
+    const Count *count = data;
+    const int end = MIN((piece + 1) * ROWS_IN_PIECE, count->matchups->lineups[CRD_YOU].length);
+    for (int row = piece * ROWS_IN_PIECE; row < end; row++)
+        fill_row(count, row);
+}
+
+static void line_up(const CrdRange *range, CrdLineup *lineup)
+{
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (range->weights[combo] > 0) {
+            lineup->combos[lineup->length] = (CrdCombo)combo;
+            lineup->cards[lineup->length++] = crd_combo_cards((CrdCombo)combo);
+        }
+    }
+}
+
+static int32_t count_boards(const CrdDuelCards *cards)
+{
+    const int n_left = crd_count_bits(cards->pool) - CRD_N_SEATS * CRD_HOLE_CARDS;
+    int32_t n_boards = 1;
+    for (int i = 0; i < crd_duel_cards_to_come(cards); i++)
+        n_boards = n_boards * MAX(n_left - i, 0) / (i + 1);
+    return n_boards;
+}
+
+CrdMatchups *crd_matchups_new(const CrdDuelCards *cards, const CrdRange ranges[static CRD_N_SEATS],
+                              CrdJob *job)
+{
+    g_autoptr(CrdMatchups) matchups = g_new0(CrdMatchups, 1);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        line_up(&ranges[seat], &matchups->lineups[seat]);
+    const int n_rows = matchups->lineups[CRD_YOU].length;
+    matchups->n_boards = count_boards(cards);
+    matchups->duels = g_new(CrdDuel, (size_t)n_rows * matchups->lineups[CRD_OPPONENT].length);
+    if (!matchups->duels)
+        return g_steal_pointer(&matchups);
+
+    Count *count = count_new(matchups, cards);
+    const bool done =
+        crd_parallel_run(CRD_N_HOLES, rate_hole, count, job) &&
+        crd_parallel_run(CRD_N_HOLES * PIECES_IN_HOLE, duel_holes, count, job) &&
+        crd_parallel_run((n_rows + ROWS_IN_PIECE - 1) / ROWS_IN_PIECE, fill_rows, count, job);
+    count_free(count);
+    return done ? g_steal_pointer(&matchups) : NULL;
+}
+
+void crd_matchups_free(CrdMatchups *matchups)
+{
+    if (matchups)
+        g_free(matchups->duels);
+    g_free(matchups);
+}
