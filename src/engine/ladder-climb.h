@@ -5,7 +5,12 @@
 #include "equity.h"
 #include "ladder.h"
 
-enum { CRD_LANES = CRD_VECTOR_BYTES / sizeof(double) };
+/* Three suited cards leave nine boards with one ladder, so three vectors take them at once. */
+enum {
+    CRD_LANES = CRD_VECTOR_BYTES / sizeof(double),
+    CRD_BATCH_VECTORS = 3,
+    CRD_BATCH_BOARDS = CRD_BATCH_VECTORS * CRD_LANES
+};
 typedef double CrdLanes __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(CRD_VECTOR_BYTES)));
 
 /* A range as a sum of bands. The weights of one band are of like size, and are rounded so that
@@ -20,25 +25,36 @@ void crd_banded_range_clear(CrdBandedRange *banded);
 
 typedef struct {
     int n_boards;
-    CrdCardSet boards[CRD_LANES];
-    double ways[CRD_LANES];
+    CrdCardSet boards[CRD_BATCH_BOARDS];
+    double ways[CRD_BATCH_BOARDS];
 } CrdBoardBatch;
 
 /* Scratch space, to be aligned. */
 typedef struct {
-    CrdLanes beaten[CRD_N_COMBOS];
-    CrdLanes tied[CRD_N_COMBOS];
+    CrdLanes beaten[CRD_N_COMBOS * CRD_BATCH_VECTORS];
 } CrdClimbSpace;
+
+/* One seat's showdowns, with each board's ways but without the combo's own weight. */
+typedef struct {
+    CrdLanes wins_and_ties[CRD_N_COMBOS]; /* in alternate lanes */
+    CrdLanes deals[CRD_N_COMBOS];
+} CrdComboSums;
+
+static inline CrdShowdown crd_combo_sums_get(const CrdComboSums *sums, CrdCombo combo)
+{
+    const CrdLanes both = sums->wins_and_ties[combo];
+    const CrdLanes deals = sums->deals[combo];
+    return (CrdShowdown){both[0] + both[2], both[1] + both[3],
+                         deals[0] + deals[1] + deals[2] + deals[3]};
+}
 
 typedef struct {
     const CrdLadder *ladder;
     CrdSeat seat;
     const CrdBandedRange *opposing;
     CrdClimbSpace *space;
-    /* Gains the seat's wins, ties and deals in its first three lanes, with each board's ways but
-     * without the combo's own weight. */
-    CrdLanes *by_combo;
-    /* With the seat's own weights, `by_board` gains its showdowns on each board, without the ways.
+    CrdComboSums *sums;
+    /* With the seat's own weights, `by_board` gets its showdowns on each board, without the ways.
      * NULL when they are not wanted. */
     const CrdRange *own;
     CrdShowdown *by_board;

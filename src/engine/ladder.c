@@ -146,6 +146,26 @@ static int number_rungs(const CrdShapeOrder *by_ranks, const CrdShapeOrder *flus
     return rung + 1;
 }
 
+/* A counting sort. */
+static void fill_side(CrdLadderSide *side, const Entrant *entrants, int n_entrants,
+                      const uint8_t *rung_of, int n_rungs)
+{
+    uint32_t places[CRD_MOST_RUNGS] = {0};
+    for (int i = 0; i < n_entrants; i++)
+        places[rung_of[i]]++;
+    uint32_t end = 0;
+    side->rung_ends[0] = 0;
+    for (int rung = 1; rung < n_rungs; rung++) {
+        const uint32_t start = end;
+        end += places[rung];
+        places[rung] = start;
+        side->rung_ends[rung] = (uint16_t)end;
+    }
+    places[0] = end; /* those left out go above the top */
+    for (int i = 0; i < n_entrants; i++)
+        side->holdings[places[rung_of[i]]++] = entrants[i].holding;
+}
+
 void crd_ladder_build(CrdLadder *ladder, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
                       CrdCardSet suited, CrdCardSet taken)
 {
@@ -158,24 +178,12 @@ void crd_ladder_build(CrdLadder *ladder, const CrdLineup *lineup, const CrdShape
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
         const Entrant *entrants = lineup->entrants[seat];
         const int n_entrants = lineup->n_entrants[seat];
-        CrdLadderSide *side = &ladder->sides[seat];
         uint8_t rung_of[CRD_N_COMBOS];
-        uint16_t sizes[CRD_MOST_RUNGS] = {0};
         for (int i = 0; i < n_entrants; i++) {
-            const uint8_t rung =
-                MAX(rungs.of_ranks[entrants[i].of_ranks], rungs.in_suit[entrants[i].in_suit[suit]]);
-            rung_of[i] = entrants[i].cards & taken ? 0 : rung;
-            sizes[rung_of[i]]++;
+            const unsigned plain = rungs.of_ranks[entrants[i].of_ranks];
+            const unsigned flush = rungs.in_suit[entrants[i].in_suit[suit]];
+            rung_of[i] = (uint8_t)(MAX(plain, flush) * !(entrants[i].cards & taken));
         }
-        /* Each rung's end begins at its start. Those left out go above the top. */
-        uint16_t start = 0;
-        for (int rung = 1; rung < ladder->n_rungs; rung++) {
-            side->rung_ends[rung] = start;
-            start += sizes[rung];
-        }
-        side->rung_ends[0] = start;
-        for (int i = 0; i < n_entrants; i++)
-            side->holdings[side->rung_ends[rung_of[i]]++] = entrants[i].holding;
-        side->rung_ends[0] = 0;
+        fill_side(&ladder->sides[seat], entrants, n_entrants, rung_of, ladder->n_rungs);
     }
 }

@@ -5,6 +5,8 @@
 #include "runout-walk.h"
 #include "suit-symmetry.h"
 
+#include <string.h>
+
 enum {
     GROUPS_IN_PIECE = 64,
     GROUPS_IN_LIGHT_PIECE = 512, /* with a known flop, most groups have no board */
@@ -15,7 +17,7 @@ enum {
 
 /* Kept for each piece and added up in order, so that rounding does not depend on the threads. */
 typedef struct {
-    CrdLanes by_combo[CRD_N_SEATS][CRD_N_COMBOS];
+    CrdShowdown by_combo[CRD_N_SEATS][CRD_N_COMBOS];
     CrdShowdown by_card[CRD_N_CARDS];
 } Sums;
 
@@ -29,6 +31,7 @@ struct Board {
 
 typedef struct {
     CrdClimbSpace space;
+    CrdComboSums by_combo[CRD_N_SEATS]; /* of the piece in hand */
     CrdRunoutWalk *walk;
     CrdLadder ladder;
     Board boards[CRD_N_SUITINGS];
@@ -37,6 +40,7 @@ typedef struct {
 typedef struct {
     const CrdScenario *scenario;
     const CrdRange *holdings;
+    int n_seats; /* to count: with the same holdings, both have the same figures */
     bool by_card;
     CrdJob *job;
     CrdSuitSymmetry symmetry;
@@ -109,18 +113,18 @@ static const Board *count_batch(const Count *count, Worker *worker, const Board 
 {
     CrdBoardBatch batch = {0};
     const Board *rest = first;
-    for (; rest && batch.n_boards < CRD_LANES; rest = rest->next) {
+    for (; rest && batch.n_boards < CRD_BATCH_BOARDS; rest = rest->next) {
         batch.boards[batch.n_boards] = rest->cards;
         batch.ways[batch.n_boards++] = rest->runout.ways * rest->copies;
     }
-    CrdShowdown by_board[CRD_LANES] = {0};
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    CrdShowdown by_board[CRD_BATCH_BOARDS] = {0};
+    for (int seat = 0; seat < count->n_seats; seat++) {
         const CrdClimb climb = {
             .ladder = &worker->ladder,
             .seat = seat,
             .opposing = &count->banded[!seat],
             .space = &worker->space,
-            .by_combo = sums->by_combo[seat],
+            .sums = &worker->by_combo[seat],
             .own = count->by_card && seat == CRD_YOU ? &count->holdings[seat] : NULL,
             .by_board = by_board,
         };
@@ -168,9 +172,16 @@ static void count_piece(int piece, int thread, void *data)
     crd_board_walk_confine(&worker->walk->boards, piece * count->groups_in_piece,
                            count->groups_in_piece);
     while (!crd_job_stopped(count->job) && crd_runout_walk_next(worker->walk)) {
-        if (!count->sums[piece])
-            count->sums[piece] = g_aligned_alloc0(1, sizeof(Sums), _Alignof(Sums));
+        if (!count->sums[piece]) {
+            count->sums[piece] = g_new0(Sums, 1);
+            memset(worker->by_combo, 0, sizeof worker->by_combo);
+        }
         count_group(count, worker, count->sums[piece]);
+    }
+    for (int seat = 0; count->sums[piece] && seat < CRD_N_SEATS; seat++) {
+        const CrdComboSums *counted = &worker->by_combo[seat % count->n_seats];
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            count->sums[piece]->by_combo[seat][combo] = crd_combo_sums_get(counted, combo);
     }
 }
 
@@ -178,7 +189,7 @@ static void add_sums(Sums *total, const Sums *part)
 {
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-            total->by_combo[seat][combo] += part->by_combo[seat][combo];
+            crd_showdown_add(&total->by_combo[seat][combo], part->by_combo[seat][combo]);
     }
     for (int card = 0; card < CRD_N_CARDS; card++)
         crd_showdown_add(&total->by_card[card], part->by_card[card]);
@@ -197,14 +208,14 @@ static void share_out(const Count *count, const Sums *sums, CrdEquityCounts *cou
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const CrdHand hand = crd_combo_hand(combo);
         for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-            CrdLanes sum = {0};
+            CrdShowdown sum = {0};
             for (int i = 0; i < n; i++) {
                 const uint8_t *suits = symmetry->renamings[i];
-                sum += sums->by_combo[seat][crd_combo(crd_card_renamed(hand.first, suits),
-                                                      crd_card_renamed(hand.second, suits))];
+                const CrdCombo renamed = crd_combo(crd_card_renamed(hand.first, suits),
+                                                   crd_card_renamed(hand.second, suits));
+                crd_showdown_add(&sum, sums->by_combo[seat][renamed]);
             }
-            add_times(&counts->by_combo[seat][combo],
-                      divided((CrdShowdown){sum[0], sum[1], sum[2]}, n),
+            add_times(&counts->by_combo[seat][combo], divided(sum, n),
                       count->holdings[seat].weights[combo]);
         }
     }
@@ -224,11 +235,20 @@ static void count_clear(Count *count, int n_pieces)
         g_aligned_free(count->workers[thread]);
     }
     for (int piece = 0; piece < n_pieces; piece++)
-        g_aligned_free(count->sums[piece]);
+        g_free(count->sums[piece]);
     for (int seat = 0; seat < CRD_N_SEATS; seat++)
         crd_banded_range_clear(&count->banded[seat]);
     g_free(count->sums);
     g_free(count->lineup);
+}
+
+static bool are_alike(const CrdRange *a, const CrdRange *b)
+{
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (a->weights[combo] != b->weights[combo])
+            return false;
+    }
+    return true;
 }
 
 bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
@@ -244,6 +264,7 @@ bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[st
     Count count = {
         .scenario = scenario,
         .holdings = holdings,
+        .n_seats = are_alike(&holdings[CRD_YOU], &holdings[CRD_OPPONENT]) ? 1 : CRD_N_SEATS,
         .by_card = by_card,
         .job = job,
         .symmetry = crd_suit_symmetry_find(scenario, holdings),
