@@ -12,6 +12,15 @@ bench_engine = executable(
 )
 benchmark('engine', bench_engine, timeout: 600, verbose: true)
 
+bench_equity = executable(
+  'bench-equity',
+  'bench-equity.c',
+  'equity-cases.c',
+  'long-filters.c',
+  dependencies: support_dep,
+)
+benchmark('equity', bench_equity, timeout: 600, verbose: true)
+
 bench_notation = executable('bench-notation', 'bench-notation.c', dependencies: notation_dep)
 benchmark('notation', bench_notation, timeout: 600, verbose: true)
 

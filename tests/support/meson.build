@@ -4,6 +4,7 @@ support_lib = static_library(
   'plain-board.c',
   'plain-count.c',
   'plain-deal.c',
+  'plain-equity.c',
   'plain-hits.c',
   'plain-outcome.c',
   'plain-strength.c',

@@ -2,6 +2,7 @@
 
 #include "card-text.h"
 #include "filter-text.h"
+#include "range-reader.h"
 #include "scenario-names.h"
 
 CrdScenario scenario_from(ScenarioText text)
@@ -19,6 +20,12 @@ CrdScenario scenario_from(ScenarioText text)
     }
     crd_read_filter(text.filter ? text.filter : "", &scenario, &error);
     g_assert_no_error(error);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        if (text.ranges[seat])
+            crd_scenario_take_range(&scenario, seat,
+                                    crd_read_range(text.ranges[seat], text.deck, NULL, &error));
+        g_assert_no_error(error);
+    }
     crd_scenario_check(&scenario, &error);
     g_assert_no_error(error);
     return scenario;
@@ -207,7 +214,7 @@ CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, Weigh
     return copy;
 }
 
-static void log_scenario(const CrdScenario *scenario)
+void log_scenario(const CrdScenario *scenario)
 {
     g_autofree char *hero = crd_write_cards(scenario->players[CRD_YOU].cards);
     g_autofree char *board = crd_write_cards(scenario->board);

@@ -11,6 +11,7 @@ typedef struct {
     const char *board;
     const char *dead;
     const char *filter;
+    const char *ranges[CRD_N_SEATS];
 } ScenarioText;
 
 /* These abort on text that does not read. */
@@ -40,6 +41,9 @@ void give_random_range(CrdScenario *scenario, CrdSeat seat, GRand *random, doubl
 
 /* A copy of the scenario with a range for you, the opponent or both, from a few combos to most. */
 CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, WeightKind kind);
+
+/* Logs all but the ranges, as flags for the command line. */
+void log_scenario(const CrdScenario *scenario);
 
 /* Calls `check` on `count` scenarios, going round the decks and streets. Each is logged as flags
  * first, so that a failure can be repeated at the command line. */

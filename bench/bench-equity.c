@@ -1,0 +1,202 @@
+/* Times equity in fresh processes, beside another calculator if one is given. It fails if the two
+ * disagree or a target is missed. docs/performance.md says what a peer must do. */
+#include "cpu.h"
+#include "equity-bench.h"
+#include "parallel.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+enum { MOST_RUNS = 9, ENOUGH_MS = 2500, MOST_MEGABYTES = 150 };
+static const double equity_tolerance = 1e-9;
+
+typedef struct {
+    double ms;
+    double equity;
+    double megabytes; /* 0 from a peer */
+} Result;
+
+static bool read_number(char **text, double *number)
+{
+    const char *start = *text;
+    *number = g_ascii_strtod(start, text);
+    return *text != start;
+}
+
+static bool run_process(char **command, Result *result, GError **error)
+{
+    g_autofree char *output = NULL;
+    int status = 0;
+    if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, &status,
+                      error) ||
+        !g_spawn_check_wait_status(status, error))
+        return false;
+    char *rest = output;
+    double seconds = 0;
+    if (!read_number(&rest, &seconds) || !isfinite(seconds) || seconds < 0 ||
+        !read_number(&rest, &result->equity)) {
+        g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
+                    "It printed \"%s\", not its seconds and an equity", g_strstrip(output));
+        return false;
+    }
+    result->ms = seconds * 1e3;
+    result->megabytes = g_ascii_strtod(rest, NULL);
+    return true;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    const double left = ((const Result *)a)->ms;
+    const double right = ((const Result *)b)->ms;
+    return (left > right) - (left < right);
+}
+
+/* The median run, with the most memory that any run took. */
+static bool run_repeatedly(char **command, Result *result)
+{
+    Result runs[MOST_RUNS];
+    int done = 0;
+    double megabytes = 0;
+    const gint64 enough = g_get_monotonic_time() + ENOUGH_MS * G_TIME_SPAN_MILLISECOND;
+    do {
+        g_autoptr(GError) error = NULL;
+        if (!run_process(command, &runs[done], &error)) {
+            g_printerr("Cannot time %s: %s\n", command[0], error->message);
+            return false;
+        }
+        megabytes = MAX(megabytes, runs[done].megabytes);
+    } while (++done < MOST_RUNS && g_get_monotonic_time() < enough);
+    qsort(runs, done, sizeof *runs, compare_times);
+    *result = runs[done / 2];
+    result->megabytes = megabytes;
+    return true;
+}
+
+static bool run_peer(char **peer, const ScenarioText *text, Result *result)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_addv(builder, (const char **)peer);
+    g_strv_builder_add_many(builder, text->ranges[CRD_YOU], text->ranges[CRD_OPPONENT],
+                            text->board ? text->board : "", text->dead ? text->dead : "", NULL);
+    g_auto(GStrv) command = g_strv_builder_end(builder);
+    return run_repeatedly(command, result);
+}
+
+static bool print_beside_peer(const EquityCase *equity_case, Result ours, Result theirs)
+{
+    const double ratio = theirs.ms / ours.ms;
+    g_print(" %10.2f %7.1fx %7gx  ", theirs.ms, ratio, equity_case->target_ratio);
+    if (!(fabs(ours.equity - theirs.equity) <= equity_tolerance)) {
+        g_print("WRONG EQUITY: %.12f, and the peer has %.12f", ours.equity, theirs.equity);
+        return false;
+    }
+    const bool met = ratio >= equity_case->target_ratio;
+    g_print("%s", met ? "met" : "MISSED");
+    return met;
+}
+
+static bool print_alone(const EquityCase *equity_case, Result ours)
+{
+    if (equity_case->target_ratio > 0)
+        g_print(" %19s %7gx  needs a peer", "", equity_case->target_ratio);
+    if (equity_case->target_ms == 0)
+        return true;
+    const bool met = ours.ms <= equity_case->target_ms;
+    g_print(" %19s %5g ms  %s", "", equity_case->target_ms, met ? "met" : "MISSED");
+    return met;
+}
+
+static bool run_case(const char *program, const EquityCase *equity_case, char **peer)
+{
+    const char *command[] = {program, "--once", equity_case->name, NULL};
+    const bool compared = peer && equity_case->target_ratio > 0;
+    Result ours = {0};
+    Result theirs = {0};
+    if (!run_repeatedly((char **)command, &ours) ||
+        (compared && !run_peer(peer, &equity_case->text, &theirs)))
+        return false;
+
+    g_print("%-16s %9.2f %6.1f", equity_case->name, ours.ms, ours.megabytes);
+    if (isnan(ours.equity))
+        g_print(" %9s", "");
+    else
+        g_print(" %9.6f", ours.equity);
+    const bool met =
+        compared ? print_beside_peer(equity_case, ours, theirs) : print_alone(equity_case, ours);
+    const bool fits = ours.megabytes <= MOST_MEGABYTES;
+    g_print("%s\n", fits ? "" : "  TOO MUCH MEMORY");
+    return met && fits;
+}
+
+/* It prints what a peer does, and then its peak memory. */
+static void run_once(const EquityCase *equity_case)
+{
+    const EquityTiming timing = measure_equity_case(equity_case);
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    g_print("%.6f %.15f %.1f\n", timing.seconds, timing.equity,
+            (double)usage.ru_maxrss * 1024 / 1e6);
+}
+
+/* Every case, when there are no names. NULL when a name is unknown. */
+static GPtrArray *choose_cases(char **names)
+{
+    g_autoptr(GPtrArray) chosen = g_ptr_array_new();
+    for (const EquityCase *each = equity_cases; !*names && each->name; each++)
+        g_ptr_array_add(chosen, (void *)each);
+    for (; *names; names++) {
+        const EquityCase *found = equity_cases;
+        while (found->name && !g_str_equal(found->name, *names))
+            found++;
+        if (!found->name) {
+            g_printerr("There is no case named %s; --list names them all\n", *names);
+            return NULL;
+        }
+        g_ptr_array_add(chosen, (void *)found);
+    }
+    return g_steal_pointer(&chosen);
+}
+
+int main(int argc, char **argv)
+{
+    g_autofree char *peer_text = NULL;
+    gboolean list = FALSE;
+    gboolean once = FALSE;
+    const GOptionEntry options[] = {
+        {"peer", 0, 0, G_OPTION_ARG_FILENAME, &peer_text, "Time this calculator too", "COMMAND"},
+        {"list", 0, 0, G_OPTION_ARG_NONE, &list, "Name the cases", NULL},
+        {"once", 0, 0, G_OPTION_ARG_NONE, &once, "Measure once, in this process", NULL},
+        {0},
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("[CASE...]");
+    g_option_context_add_main_entries(context, options, NULL);
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) peer = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &error) ||
+        (peer_text && !g_shell_parse_argv(peer_text, NULL, &peer, &error))) {
+        g_printerr("%s%s\n", error->domain == G_SHELL_ERROR ? "--peer: " : "", error->message);
+        return EXIT_FAILURE;
+    }
+    g_autoptr(GPtrArray) chosen = choose_cases(argv + 1);
+    if (!chosen)
+        return EXIT_FAILURE;
+
+    if (!list && !once) {
+        g_print("Equity (%s code, threads: %d). Every case within %d MB.\n",
+                crd_cpu_uses_avx2() ? "AVX2" : "portable", crd_parallel_threads(), MOST_MEGABYTES);
+        g_print("%-16s %9s %6s %9s %10s %8s %8s\n", "case", "ms", "MB", "equity", "peer ms",
+                "ratio", "target");
+    }
+    bool met = true;
+    for (unsigned i = 0; i < chosen->len; i++) {
+        const EquityCase *equity_case = chosen->pdata[i];
+        if (list)
+            g_print("%s\n", equity_case->name);
+        else if (once)
+            run_once(equity_case);
+        else
+            met = run_case(argv[0], equity_case, peer) && met;
+    }
+    return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,141 @@
+#include "bench.h"
+#include "equity-bench.h"
+#include "equity.h"
+
+#include <math.h>
+
+#define RANGE_A "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,ATo+,KTo+,QJo"
+#define RANGE_B "22+,A2s+,K2s+,Q5s+,J7s+,T7s+,97s+,86s+,76s,65s,A2o+,K9o+,Q9o+,J9o+,T9o"
+
+enum { N_REPAINTS = 20, LATEST_STOP_MS = 256 };
+
+static double now(void)
+{
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
+}
+
+static EquityTiming time_count(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache)
+{
+    const double start = now();
+    g_autoptr(CrdEquityCounts) counts = crd_count_equity(scenario, by_card, cache, NULL);
+    const CrdShowdown yours = counts->total[CRD_YOU];
+    return (EquityTiming){now() - start, crd_showdown_points(yours) / yours.deals};
+}
+
+static EquityTiming time_cold(const CrdScenario *scenario)
+{
+    return time_count(scenario, false, NULL);
+}
+
+/* As the window counts: it maps the next card once there is a board. */
+static EquityTiming time_cached(const CrdScenario *scenario, CrdEquityCache *cache)
+{
+    return time_count(scenario, scenario->board != 0, cache);
+}
+
+static EquityTiming time_first(const CrdScenario *scenario)
+{
+    g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+    return time_cached(scenario, cache);
+}
+
+static void paint_another_type(CrdScenario *scenario, GRand *random)
+{
+    CrdRange range = scenario->players[CRD_YOU].range->range;
+    CrdTypeCombos type;
+    do
+        type = crd_type_combos(g_rand_int_range(random, 0, CRD_N_TYPES));
+    while (range.weights[type.combos[0]] > 0);
+    for (int i = 0; i < type.length; i++)
+        range.weights[type.combos[i]] = 1;
+    crd_scenario_take_range(scenario, CRD_YOU, crd_written_range_new("", &range));
+}
+
+static EquityTiming time_repaints(const CrdScenario *scenario)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+    g_auto(CrdScenario) painted = crd_scenario_copy(scenario);
+    time_cached(&painted, cache);
+    EquityTiming slowest = {0};
+    for (int i = 0; i < N_REPAINTS; i++) {
+        paint_another_type(&painted, random);
+        const EquityTiming timing = time_cached(&painted, cache);
+        slowest = (EquityTiming){MAX(slowest.seconds, timing.seconds), timing.equity};
+    }
+    return slowest;
+}
+
+typedef struct {
+    const CrdScenario *scenario;
+    CrdJob job;
+    double returned_at;
+} StoppedCount;
+
+/* It starts again if it finishes, so that every stop falls within a count. */
+static void *count_until_stopped(void *data)
+{
+    StoppedCount *count = data;
+    for (bool finished = true; finished;) {
+        g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+        g_autoptr(CrdEquityCounts) counts =
+            crd_count_equity(count->scenario, false, cache, &count->job);
+        count->returned_at = now();
+        finished = counts != NULL;
+    }
+    return NULL;
+}
+
+static EquityTiming time_stops(const CrdScenario *scenario)
+{
+    double longest = 0;
+    for (gulong ms = 1; ms <= LATEST_STOP_MS; ms *= 2) {
+        StoppedCount count = {.scenario = scenario};
+        GThread *thread = g_thread_new("count", count_until_stopped, &count);
+        g_usleep(ms * 1000);
+        const double stopped_at = now();
+        count.job.stop = true;
+        g_thread_join(thread);
+        longest = MAX(longest, count.returned_at - stopped_at);
+    }
+    return (EquityTiming){longest, NAN};
+}
+
+const EquityCase equity_cases[] = {
+    {"hands", time_cold, {.ranges = {"AsKs", "QdQh"}}, .target_ratio = 1},
+    {"narrow",
+     time_cold,
+     {.ranges = {"QQ+,AK", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"}},
+     .target_ratio = 10},
+    {"random", time_cold, {.ranges = {"AsKs", "random"}}, .target_ratio = 15},
+    {"flop", time_cold, {.board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B}}, .target_ratio = 20},
+    {"wide", time_cold, {.ranges = {RANGE_A, RANGE_B}}, .target_ratio = 40},
+    {"wide-dead", time_cold, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ratio = 100},
+    {"first-preflop", time_first, .text = {.ranges = {RANGE_A, RANGE_B}}},
+    {"first-flop", time_first,
+     .text = {.street = CRD_FLOP, .board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B}}},
+    {"repaint-preflop", time_repaints, {.ranges = {RANGE_A, RANGE_B}}, .target_ms = 16},
+    {"repaint-flop",
+     time_repaints,
+     {.street = CRD_FLOP, .board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B}},
+     .target_ms = 16},
+    {"slowest", time_cold, .make_filter = mixed_filter, .target_ms = 10000},
+    {"stop-preflop", time_stops, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ms = 10},
+    {"stop-filter", time_stops, .make_filter = mixed_filter, .target_ms = 10},
+    {0},
+};
+
+EquityTiming measure_equity_case(const EquityCase *equity_case)
+{
+    g_autofree char *filter = equity_case->make_filter ? equity_case->make_filter() : NULL;
+    ScenarioText text = equity_case->text;
+    if (filter)
+        text.filter = filter;
+    g_auto(CrdScenario) scenario = scenario_from(text);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        if (!text.ranges[seat])
+            give_random_range(&scenario, seat, random, 1, WEIGHTS_QUARTERS);
+    }
+    return equity_case->measure(&scenario);
+}

@@ -1,0 +1,434 @@
+#include "cpu.h"
+#include "filter-text.h"
+#include "hand-ranking.h"
+#include "plain-deal.h"
+#include "plain-equity.h"
+#include "scenarios.h"
+
+#include <math.h>
+
+#define RANGE_A "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,ATo+,KTo+,QJo"
+#define RANGE_B "22+,A2s+,K2s+,Q5s+,J7s+,T7s+,97s+,86s+,76s,65s,A2o+,K9o+,Q9o+,J9o+,T9o"
+#define DIGEST_VARIABLE "TEST_EQUITY_DIGEST"
+
+/* In hands rated. It keeps a plain count to a few milliseconds. */
+enum { MOST_PLAIN_WORK = 100000 };
+
+/* The tolerance is relative, so what cannot happen must count exactly 0. */
+static void assert_showdown(CrdShowdown got, CrdShowdown expected, double tolerance,
+                            const char *place)
+{
+    if (fabs(got.wins - expected.wins) <= tolerance * expected.wins &&
+        fabs(got.ties - expected.ties) <= tolerance * expected.ties &&
+        fabs(got.deals - expected.deals) <= tolerance * expected.deals)
+        return;
+    g_error("%s: wins, ties and deals are %.17g, %.17g and %.17g, not %.17g, %.17g and %.17g",
+            place, got.wins, got.ties, got.deals, expected.wins, expected.ties, expected.deals);
+}
+
+static void assert_counts(const CrdEquityCounts *got, const CrdEquityCounts *expected, bool by_card,
+                          double tolerance)
+{
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            assert_showdown(got->by_combo[seat][combo], expected->by_combo[seat][combo], tolerance,
+                            crd_combo_name(combo).text);
+        assert_showdown(got->total[seat], expected->total[seat], tolerance, "total");
+    }
+    for (int card = 0; by_card && card < CRD_N_CARDS; card++)
+        assert_showdown(got->by_card[card], expected->by_card[card], tolerance,
+                        crd_card_name(card).text);
+}
+
+/* With and without figures by card, which take different paths. Says whether there was a deal. */
+static bool check(const CrdScenario *scenario, WeightKind kind, CrdEquityCache *cache)
+{
+    log_scenario(scenario);
+    g_autofree CrdEquityCounts *plain = plain_count_equity(scenario);
+    for (int by_card = 0; by_card <= 1; by_card++) {
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(scenario, by_card, cache, NULL);
+        assert_counts(counts, plain, by_card, kind == WEIGHTS_ANY ? 1e-9 : 0);
+    }
+    return plain->total[CRD_YOU].deals > 0;
+}
+
+static double choose(int n, int k)
+{
+    double ways = 1;
+    for (int i = 0; i < k; i++)
+        ways = ways * (n - i) / (i + 1);
+    return ways;
+}
+
+static double plain_work(const CrdScenario *scenario)
+{
+    PlainHoldings yours;
+    PlainHoldings theirs;
+    plain_list_holdings(&yours, scenario, CRD_YOU);
+    plain_list_holdings(&theirs, scenario, CRD_OPPONENT);
+    const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
+    const int to_street = (int)scenario->street - crd_count_bits(scenario->board);
+    const double boards =
+        choose(unseen, to_street) * choose(unseen - to_street, CRD_RIVER - (int)scenario->street);
+    return boards * (4 + yours.length + theirs.length + yours.length * theirs.length / 50.0);
+}
+
+static CrdCardSet random_unseen(const CrdScenario *scenario, GRand *random, int count)
+{
+    return random_subset(random, crd_scenario_unseen(scenario), count);
+}
+
+/* The last cards to die share ranks or suits, so that the rare hands are common. */
+static void shrink(CrdScenario *scenario, GRand *random)
+{
+    CrdCardSet spared = random_cards(random, scenario->deck, 8);
+    if (g_rand_boolean(random))
+        spared |= crd_cards_of_suit(crd_card_suit(crd_lowest_bit(spared))) &
+                  random_subset(random, crd_deck_cards(scenario->deck), 26);
+    while (plain_work(scenario) > MOST_PLAIN_WORK) {
+        const CrdCardSet unseen = crd_scenario_unseen(scenario);
+        scenario->dead |= random_subset(random, unseen & ~spared ? unseen & ~spared : unseen, 1);
+    }
+}
+
+static void give_filter(CrdScenario *scenario, GRand *random)
+{
+    g_autofree char *filter = random_filter(random, 2);
+    g_assert_true(crd_read_filter(filter, scenario, NULL));
+}
+
+static void give_holdings(CrdScenario *scenario, CrdSeat seat, GRand *random, WeightKind kind)
+{
+    static const double densities[] = {0.15, 0.4, 0.9};
+    if (g_rand_int_range(random, 0, 3) == 0)
+        scenario->players[seat].cards =
+            random_unseen(scenario, random, g_rand_int_range(random, 1, 3));
+    const int density = g_rand_int_range(random, -1, G_N_ELEMENTS(densities));
+    if (density >= 0)
+        give_random_range(scenario, seat, random, densities[density], kind);
+}
+
+typedef struct {
+    const char *path;
+    int fewest_known; /* board cards */
+    int most_known;
+    bool filtered;
+} Family;
+
+static const Family families[] = {
+    {"/equity/plain/no-board", 0, 0, false},
+    {"/equity/plain/part-of-a-flop", 1, 2, false},
+    {"/equity/plain/known-board", 3, 5, false},
+    {"/equity/plain/filter", 0, 2, true},
+    {"/equity/plain/filter-on-known-board", 3, 5, true},
+};
+
+static CrdScenario family_scenario(const Family *family, int index, GRand *random, WeightKind kind)
+{
+    CrdScenario scenario = {.deck = index % CRD_N_DECKS, .street = CRD_FLOP + index % 3};
+    const int n_known = g_rand_int_range(random, family->fewest_known, family->most_known + 1);
+    crd_scenario_move_cards(&scenario, random_cards(random, scenario.deck, n_known),
+                            CRD_ROLE_BOARD);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        give_holdings(&scenario, seat, random, kind);
+    if (family->filtered)
+        give_filter(&scenario, random);
+    shrink(&scenario, random);
+    return scenario;
+}
+
+static void test_family(const void *data)
+{
+    const Family *family = data;
+    g_autoptr(GRand) random = g_rand_new_with_seed(1 + family - families);
+    const int n_scenarios = g_test_thorough() ? 360 : 18;
+    int with_deals = 0;
+    for (int i = 0; i < n_scenarios; i++) {
+        const WeightKind kind = i / 6 % 3;
+        g_auto(CrdScenario) scenario = family_scenario(family, i, random, kind);
+        with_deals += check(&scenario, kind, NULL);
+    }
+    g_assert_cmpint(with_deals, >=, n_scenarios / 3);
+}
+
+/* Seeded cards and ranges treat no two suits alike, and leave few cards. These do otherwise. */
+static void test_written_scenarios(void)
+{
+    static const ScenarioText texts[] = {
+        {.board = "Qh9h7c8s", .ranges = {RANGE_A, RANGE_B}},
+        {.street = CRD_FLOP, .board = "Th9h2h", .ranges = {"TT+,AJs+,87s:0.5", "99,QJ,A2s:0.25"}},
+        {.board = "AsKsQsJsTs"},
+        {.board = "7s7h7d7c2s"},
+        {.board = "5h4h", .hero = "Ah2h", .ranges = {NULL, "7h6h,5s5d"}},
+        {.deck = CRD_DECK_SHORT, .board = "9s8s", .ranges = {"A7s", "99,88:0.5"}},
+        {.deck = CRD_DECK_SHORT,
+         .dead = "KsKhKdKcQsQhQdQcJsJhJdJcTsThTdTc",
+         .ranges = {"A6s", "77:0.5"}},
+        {.deck = CRD_DECK_SHORT,
+         .dead = "KsKhKdKcQsQhQdQcJsJhJdJcTsThTdTc",
+         .filter = "flushy or paired",
+         .ranges = {"A6s", "98s"}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(texts[i]);
+        g_assert_true(check(&scenario, WEIGHTS_QUARTERS, NULL));
+    }
+}
+
+static void test_no_possible_deal(void)
+{
+    static const ScenarioText texts[] = {
+        {.hero = "AsAh", .dead = "Ad", .ranges = {NULL, "AA"}},
+        {.ranges = {"AsKs", "AsQs"}},
+        {.board = "Qh7c2d", .ranges = {"AsKs:0.3", "AsQs:0.7,AsKs:0.1"}},
+        {.street = CRD_FLOP, .filter = "monotone and paired", .ranges = {"AA", "KK"}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(texts[i]);
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+            assert_showdown(counts->total[seat], (CrdShowdown){0}, 0, "total");
+    }
+}
+
+/* One cache sees ranges widen and narrow, then one card, the street or the filter change. */
+static void test_cache(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+    for (int i = 0; i < (g_test_thorough() ? 60 : 6); i++) {
+        g_auto(CrdScenario) scenario = {.deck = i % CRD_N_DECKS, .street = CRD_RIVER};
+        scenario.board = random_cards(random, scenario.deck, i % 6);
+        shrink(&scenario, random);
+        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+            give_random_range(&scenario, seat, random, 0.1, WEIGHTS_QUARTERS);
+        check(&scenario, WEIGHTS_QUARTERS, cache);
+        for (int stroke = 0; stroke < 3; stroke++) {
+            give_random_range(&scenario, stroke % CRD_N_SEATS, random, stroke < 2 ? 0.8 : 0.3,
+                              WEIGHTS_QUARTERS);
+            g_assert_true(check(&scenario, WEIGHTS_QUARTERS, cache));
+        }
+        scenario.dead |= random_unseen(&scenario, random, 1);
+        check(&scenario, WEIGHTS_QUARTERS, cache);
+        scenario.players[i % CRD_N_SEATS].cards = random_unseen(&scenario, random, 1);
+        check(&scenario, WEIGHTS_QUARTERS, cache);
+        scenario.street = MAX(crd_count_bits(scenario.board), CRD_TURN);
+        check(&scenario, WEIGHTS_QUARTERS, cache);
+        give_filter(&scenario, random);
+        check(&scenario, WEIGHTS_QUARTERS, cache);
+        give_random_range(&scenario, CRD_YOU, random, 0.9, WEIGHTS_QUARTERS);
+        check(&scenario, WEIGHTS_QUARTERS, cache);
+    }
+}
+
+static void test_known_figures(void)
+{
+    static const struct {
+        ScenarioText text;
+        CrdShowdown yours;
+    } cases[] = {
+        /* Published in github.com/anou-kha/equity_calc. */
+        {{.hero = "AsAh"}, {1781508418, 11402312, 2097572400}},
+        /* Published in the tests of github.com/zekyll/OMPEval. */
+        {{.ranges = {"AA", "KK"}}, {50371344, 285228, 50371344 + 285228 + 10986372}},
+        /* Too large for the plain count here, and enumerated by a separate program. */
+        {{.hero = "AsKs", .ranges = {NULL, "QdQh"}}, {787966, 6732, 1712304}},
+        {{.hero = "As2d", .dead = "3c4d", .ranges = {NULL, "5h5c,KQs:0.5"}},
+         {1873914, 21914, 4112262}},
+        {{.board = "Th9h2h", .ranges = {RANGE_A, RANGE_B}}, {49814360, 3416301, 96208200}},
+        {{.board = "Qh7c2dJs", .ranges = {"AK", "random"}}, {387856, 6336, 728640}},
+        {{.hero = "AsKs", .filter = "flushy and not paired", .ranges = {NULL, "QQ"}},
+         {1256559, 22677, 2320938}},
+        {{.street = CRD_FLOP, .hero = "8s7s", .filter = "spades = 2", .ranges = {NULL, "AdAh"}},
+         {827652, 2460, 2014650}},
+        {{.deck = CRD_DECK_SHORT, .hero = "As6s", .ranges = {NULL, "TT,KQs"}},
+         {860998, 22785, 2013760}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(cases[i].text);
+        log_scenario(&scenario);
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        const CrdShowdown yours = cases[i].yours;
+        const CrdShowdown theirs = {yours.deals - yours.wins - yours.ties, yours.ties, yours.deals};
+        assert_showdown(counts->total[CRD_YOU], yours, 0, "you");
+        assert_showdown(counts->total[CRD_OPPONENT], theirs, 0, "the opponent");
+    }
+}
+
+static void assert_ranked_in_order(const CrdHandRanking *ranking, CrdDeck deck)
+{
+    bool seen[CRD_N_TYPES] = {false};
+    double last = INFINITY;
+    for (int i = 0; i < ranking->length; i++) {
+        const CrdType type = ranking->types[i];
+        g_assert_true(crd_type_in_deck(type, deck) && !seen[type]);
+        seen[type] = true;
+        g_assert_cmpfloat(crd_showdown_points(ranking->against_random[type]), <=, last);
+        last = crd_showdown_points(ranking->against_random[type]);
+    }
+}
+
+/* The figures are those of github.com/anou-kha/equity_calc, and their sum. */
+static void test_ranking(void)
+{
+    const CrdHandRanking *ranking = crd_hand_ranking(CRD_DECK_FULL);
+    g_assert_cmpint(ranking->length, ==, CRD_N_TYPES);
+    assert_ranked_in_order(ranking, CRD_DECK_FULL);
+    const CrdName best = crd_type_name(ranking->types[0]);
+    const CrdName worst = crd_type_name(ranking->types[CRD_N_TYPES - 1]);
+    g_assert_cmpstr(best.text, ==, "AA");
+    g_assert_cmpstr(worst.text, ==, "32o");
+
+    static const struct {
+        CrdRank high;
+        CrdRank low;
+        CrdKind kind;
+        double wins;
+        double ties;
+    } cases[] = {
+        {CRD_ACE, CRD_ACE, CRD_KIND_PAIR, 1781508418, 11402312},
+        {CRD_ACE, CRD_KING, CRD_KIND_SUITED, 1389004215, 34610976},
+        {CRD_JACK, CRD_TEN, CRD_KIND_SUITED, 1177887186, 57602534},
+        {CRD_TWO, CRD_TWO, CRD_KIND_PAIR, 1035889822, 39805340},
+        {CRD_SEVEN, CRD_TWO, CRD_KIND_OFFSUIT, 665146081, 120541920},
+        {CRD_THREE, CRD_TWO, CRD_KIND_OFFSUIT, 613318625, 128529945},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const CrdType type = crd_type(cases[i].high, cases[i].low, cases[i].kind);
+        assert_showdown(ranking->against_random[type],
+                        (CrdShowdown){cases[i].wins, cases[i].ties, 2097572400}, 0,
+                        crd_type_name(type).text);
+    }
+
+    CrdShowdown sum = {0};
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        crd_showdown_add(&sum, ranking->against_random[crd_combo_type(combo)]);
+    g_assert_cmpfloat(sum.wins, ==, 1334125369292);
+    g_assert_cmpfloat(sum.deals, ==, 2781381002400);
+    g_assert_cmpfloat(crd_showdown_points(sum), ==, sum.deals / 2);
+}
+
+/* Figures by card are counted board by board, which shares nothing with the ranking. */
+static void test_short_ranking(void)
+{
+    const CrdHandRanking *ranking = crd_hand_ranking(CRD_DECK_SHORT);
+    g_assert_cmpint(ranking->length, ==, 81);
+    assert_ranked_in_order(ranking, CRD_DECK_SHORT);
+    g_auto(CrdScenario) scenario = SCENARIO(.deck = CRD_DECK_SHORT, .ranges = {"AsAh,JsTs,As6h"});
+    g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, true, NULL, NULL);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (scenario.players[CRD_YOU].range->range.weights[combo] > 0)
+            assert_showdown(ranking->against_random[crd_combo_type(combo)],
+                            counts->by_combo[CRD_YOU][combo], 0, crd_combo_name(combo).text);
+    }
+}
+
+/* Weights in thousandths round, so a sum in another order shows. */
+static char *digest_of_counts(void)
+{
+    static const ScenarioText texts[] = {
+        {.deck = CRD_DECK_SHORT, .dead = "Jh"},
+        {.street = CRD_FLOP, .board = "Qh9h7c"},
+        {.deck = CRD_DECK_SHORT, .street = CRD_TURN, .board = "8s8d", .filter = "not has A"},
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(texts[i]);
+        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+            give_random_range(&scenario, seat, random, 0.3, WEIGHTS_ANY);
+        g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+        for (int pass = 0; pass < 3; pass++) {
+            g_autoptr(CrdEquityCounts) counts =
+                crd_count_equity(&scenario, scenario.board != 0, pass ? cache : NULL, NULL);
+            g_assert_cmpfloat(counts->total[CRD_YOU].deals, >, 0);
+            g_checksum_update(digest, (const guchar *)counts, sizeof *counts);
+        }
+    }
+    return g_strdup(g_checksum_get_string(digest));
+}
+
+static void assert_same_bits_with(const char *variable, const char *value)
+{
+    g_autofree char *before = g_strdup(g_getenv(variable));
+    g_setenv(variable, value, TRUE);
+    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
+    g_test_trap_assert_passed();
+    if (before)
+        g_setenv(variable, before, TRUE);
+    else
+        g_unsetenv(variable);
+}
+
+static void test_same_bits(void)
+{
+    g_autofree char *digest = digest_of_counts();
+    if (g_test_subprocess()) {
+        g_assert_false(g_getenv("CARDINALITY_PORTABLE") && crd_cpu_uses_avx2());
+        g_assert_cmpstr(digest, ==, g_getenv(DIGEST_VARIABLE));
+        return;
+    }
+    g_setenv(DIGEST_VARIABLE, digest, TRUE);
+    assert_same_bits_with("CARDINALITY_PORTABLE", "1");
+    assert_same_bits_with("CARDINALITY_THREADS", "1");
+    assert_same_bits_with("CARDINALITY_THREADS", "3");
+}
+
+typedef struct {
+    CrdJob job;
+    atomic_bool returned;
+} Watch;
+
+static void *stop_once_under_way(void *data)
+{
+    Watch *watch = data;
+    while (watch->job.progress == 0 && !watch->returned)
+        g_thread_yield();
+    watch->job.stop = true;
+    return NULL;
+}
+
+/* However the stop falls, a count is whole or it is nothing, and the cache stays good. */
+static void test_stopped_job(void)
+{
+    static const ScenarioText texts[] = {
+        {.deck = CRD_DECK_SHORT, .dead = "Jh", .ranges = {RANGE_A, RANGE_B}},
+        {.board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B}},
+        {.deck = CRD_DECK_SHORT, .board = "8s", .filter = "paired", .ranges = {"TT+", "AK"}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(texts[i]);
+        g_autoptr(CrdEquityCounts) whole = crd_count_equity(&scenario, false, NULL, NULL);
+        g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+        CrdJob stopped = {.stop = true};
+        g_assert_null(crd_count_equity(&scenario, false, NULL, &stopped));
+        g_assert_null(crd_count_equity(&scenario, false, cache, &stopped));
+
+        Watch watch = {0};
+        GThread *thread = g_thread_new("stop", stop_once_under_way, &watch);
+        g_autoptr(CrdEquityCounts) cut = crd_count_equity(&scenario, false, cache, &watch.job);
+        watch.returned = true;
+        g_thread_join(thread);
+        if (cut)
+            assert_counts(cut, whole, false, 0);
+
+        g_autoptr(CrdEquityCounts) after = crd_count_equity(&scenario, false, cache, NULL);
+        assert_counts(after, whole, false, 0);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(families); i++)
+        g_test_add_data_func(families[i].path, &families[i], test_family);
+    g_test_add_func("/equity/plain/written-scenarios", test_written_scenarios);
+    g_test_add_func("/equity/plain/cache", test_cache);
+    g_test_add_func("/equity/no-possible-deal", test_no_possible_deal);
+    g_test_add_func("/equity/known-figures", test_known_figures);
+    g_test_add_func("/equity/ranking", test_ranking);
+    g_test_add_func("/equity/short-ranking", test_short_ranking);
+    g_test_add_func("/equity/same-bits", test_same_bits);
+    g_test_add_func("/equity/stopped-job", test_stopped_job);
+    return g_test_run();
+}
