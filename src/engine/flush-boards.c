@@ -6,9 +6,6 @@ static void list_sets(CrdFlushBoards *boards, CrdFlushTier *tier, CrdRankSet set
                       int to_come)
 {
     if (to_come == 0) {
-        for (CrdRankSet rest = set; rest; rest &= rest - 1)
-            tier->sets_with[crd_lowest_bit(rest)][tier->n_sets / 64] |= UINT64_C(1)
-                                                                        << tier->n_sets % 64;
         tier->n_sets++;
         boards->sets[boards->n_sets++] = (uint16_t)set;
         return;
@@ -17,12 +14,18 @@ static void list_sets(CrdFlushBoards *boards, CrdFlushTier *tier, CrdRankSet set
         list_sets(boards, tier, set | 1U << rank, rank + 1, to_come - 1);
 }
 
-static void list_strays(CrdFlushTier *tier, int n_strays, CrdRank lowest)
+static void list_strays(CrdFlushTier *tier, CrdRank lowest)
 {
+    if (tier->n_strays == 0) {
+        tier->n_bags = 1;
+        tier->width = 1;
+        return;
+    }
     for (CrdRank high = lowest; high <= CRD_ACE; high++) {
-        for (CrdRank low = n_strays == 1 ? high : lowest; low <= high; low++)
+        for (CrdRank low = tier->n_strays == 1 ? high : lowest; low <= high; low++)
             tier->bags[tier->n_bags++] = (CrdHoleRanks){high, low};
     }
+    tier->width = (tier->n_bags + CRD_FLUSH_LANES - 1) / CRD_FLUSH_LANES * CRD_FLUSH_LANES;
 }
 
 static CrdRankBag bag_of_set(CrdRankSet set)
@@ -33,32 +36,21 @@ static CrdRankBag bag_of_set(CrdRankSet set)
     return bag;
 }
 
-static void place_without_strays(CrdFlushBoards *boards, const CrdFlushTier *tier,
-                                 const CrdRankBoards *rank_boards)
+static void place_boards(CrdFlushBoards *boards, const CrdFlushTier *tier,
+                         const CrdRankBoards *rank_boards)
 {
-    for (int set = 0; set < tier->n_sets; set++)
-        boards->places[boards->n_boards++] =
-            crd_rank_boards_find(rank_boards, bag_of_set(boards->sets[tier->first_set + set]));
+    CrdRankBag strays[CRD_MOST_STRAY_BAGS];
+    for (int bag = 0; bag < tier->n_bags; bag++)
+        strays[bag] = (tier->n_strays > 0 ? crd_rank_bag(tier->bags[bag].high) : 0) +
+                      (tier->n_strays > 1 ? crd_rank_bag(tier->bags[bag].low) : 0);
+    for (int set = 0; set < tier->n_sets; set++) {
+        const CrdRankBag suited = bag_of_set(boards->sets[tier->first_set + set]);
+        for (int bag = 0; bag < tier->width; bag++)
+            boards->places[boards->n_boards++] =
+                bag < tier->n_bags ? crd_rank_boards_find(rank_boards, suited + strays[bag]) : 0;
+    }
     while (boards->n_boards % CRD_FLUSH_LANES != 0)
         boards->places[boards->n_boards++] = 0;
-}
-
-static void place_with_strays(CrdFlushBoards *boards, const CrdFlushTier *tier, int n_strays,
-                              const CrdRankBoards *rank_boards)
-{
-    for (int first = 0; first < tier->n_bags; first += CRD_FLUSH_LANES) {
-        CrdRankBag strays[CRD_FLUSH_LANES];
-        for (int lane = 0; lane < CRD_FLUSH_LANES; lane++) {
-            const CrdHoleRanks ranks = tier->bags[MIN(first + lane, tier->n_bags - 1)];
-            strays[lane] = crd_rank_bag(ranks.high) + (n_strays > 1 ? crd_rank_bag(ranks.low) : 0);
-        }
-        for (int set = 0; set < tier->n_sets; set++) {
-            const CrdRankBag suited = bag_of_set(boards->sets[tier->first_set + set]);
-            for (int lane = 0; lane < CRD_FLUSH_LANES; lane++)
-                boards->places[boards->n_boards++] =
-                    crd_rank_boards_find(rank_boards, suited + strays[lane]);
-        }
-    }
 }
 
 static void rate_flushes(CrdFlushBoards *boards, CrdDeck deck)
@@ -72,6 +64,8 @@ static void rate_flushes(CrdFlushBoards *boards, CrdDeck deck)
         strengths[ranks] = is_flush ? crd_flush_strength(ranks, deck) : 0;
     }
     crd_strengths_pack(strengths, G_N_ELEMENTS(strengths), boards->flushes);
+    boards->best_plain_flush = boards->flushes[1 << CRD_ACE | 1 << CRD_KING | 1 << CRD_QUEEN |
+                                               1 << CRD_JACK | 1 << CRD_NINE];
 }
 
 CrdFlushBoards *crd_flush_boards_new(const CrdDuelCards *cards, const CrdRankBoards *rank_boards)
@@ -83,16 +77,13 @@ CrdFlushBoards *crd_flush_boards_new(const CrdDuelCards *cards, const CrdRankBoa
     boards->n_boards = 0;
     for (int n_strays = 0; n_strays <= CRD_MOST_STRAYS; n_strays++) {
         CrdFlushTier *tier = &boards->tiers[n_strays];
-        *tier = (CrdFlushTier){.first_set = boards->n_sets, .first_board = boards->n_boards};
+        *tier = (CrdFlushTier){
+            .n_strays = n_strays, .first_set = boards->n_sets, .first_board = boards->n_boards};
         list_sets(boards, tier, 0, lowest, crd_duel_cards_to_come(cards) - n_strays);
         while (boards->n_sets % CRD_FLUSH_LANES != 0)
-            boards->sets[boards->n_sets++] = CRD_ALL_RANKS;
-        if (n_strays == 0) {
-            place_without_strays(boards, tier, rank_boards);
-        } else {
-            list_strays(tier, n_strays, lowest);
-            place_with_strays(boards, tier, n_strays, rank_boards);
-        }
+            boards->sets[boards->n_sets++] = CRD_NO_SUIT_SET;
+        list_strays(tier, lowest);
+        place_boards(boards, tier, rank_boards);
     }
     rate_flushes(boards, cards->deck);
     return boards;

@@ -1,30 +1,32 @@
 #include "flush-duels.h"
 
 #include "cpu.h"
+#include "rank-tally.h"
+
+#include <string.h>
 
 enum { LANES = CRD_FLUSH_LANES };
 
+/* The arrays go by set. A *monster* is a hand whose ranks alone beat a plain flush. */
 typedef struct {
-    _Alignas(CRD_VECTOR_BYTES) CrdPackedStrength flushes[CRD_MOST_FLUSH_SETS]; /* by set */
-    const CrdPackedStrength *strengths; /* by board, and by ranks alone */
-    CrdRankSet in_suit;
+    _Alignas(CRD_VECTOR_BYTES) CrdPackedStrength flushes[CRD_MOST_FLUSH_SETS];
+    int16_t monsters[CRD_MOST_FLUSH_SETS];       /* the ways to deal strays that make one */
+    uint16_t monster_ranks[CRD_MOST_FLUSH_SETS]; /* the single strays that make one */
+    const CrdPackedStrength *strengths;          /* by board, and by ranks alone */
+    uint16_t in_suit;
+    uint16_t stray_ranks;
     CrdRankBag strays;
+    int most_strays; /* on a board that gives it a flush; negative if none does */
 } Hand;
 
 struct CrdFlushSuit {
     Hand hands[CRD_N_SUITED_HOLES];
     const CrdFlushBoards *boards;
     CrdRankSet on_board;
-    CrdRankSet gone; /* the deck's ranks that the pool lacks in this suit */
+    uint16_t gone; /* the ranks that the pool lacks in this suit */
     CrdRankBag strays_in_pool;
     int longest; /* the suit's length on a board to which no stray comes */
 };
-
-/* For each lane, how many more boards are won and lost than by ranks alone. */
-typedef struct {
-    int16_t wins[LANES];
-    int16_t losses[LANES];
-} Changes;
 
 CrdFlushSuit *crd_flush_suit_new(const CrdFlushBoards *boards, const CrdDuelCards *cards,
                                  CrdSuit suit)
@@ -32,7 +34,7 @@ CrdFlushSuit *crd_flush_suit_new(const CrdFlushBoards *boards, const CrdDuelCard
     CrdFlushSuit *self = g_aligned_alloc(1, sizeof *self, CRD_VECTOR_BYTES);
     self->boards = boards;
     self->on_board = crd_cards_in_suit(cards->board, suit);
-    self->gone = crd_deck_ranks(cards->deck) & ~crd_cards_in_suit(cards->pool, suit);
+    self->gone = (uint16_t)~crd_cards_in_suit(cards->pool, suit);
     self->longest = crd_count_bits(self->on_board) + crd_duel_cards_to_come(cards);
     self->strays_in_pool = 0;
     for (CrdCardSet rest = cards->pool & ~crd_cards_of_suit(suit); rest;)
@@ -45,12 +47,60 @@ void crd_flush_suit_free(CrdFlushSuit *suit)
     g_aligned_free(suit);
 }
 
+/* The ways to deal each bag of a tier with strays, when the hands hold some cards of other suits.
+ */
+static inline void list_ways(const CrdFlushSuit *suit, const CrdFlushTier *tier, CrdRankBag held,
+                             int16_t ways[static CRD_MOST_STRAY_BAGS])
+{
+    int left[CRD_N_RANKS];
+    for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++)
+        left[rank] =
+            crd_rank_bag_count(suit->strays_in_pool, rank) - crd_rank_bag_count(held, rank);
+    for (int bag = 0; bag < tier->n_bags; bag++) {
+        const CrdHoleRanks strays = tier->bags[bag];
+        const int same = strays.high == strays.low;
+        const int n_high = left[strays.high];
+        ways[bag] =
+            (int16_t)(tier->n_strays == 1 ? n_high : n_high * (left[strays.low] - same) >> same);
+    }
+}
+
+static inline void find_monsters(const CrdFlushSuit *suit, const CrdFlushTier *tier, Hand *hand)
+{
+    int16_t ways[CRD_MOST_STRAY_BAGS] = {0};
+    uint16_t ranks[CRD_MOST_STRAY_BAGS] = {0};
+    list_ways(suit, tier, hand->strays, ways);
+    for (int bag = 0; bag < tier->n_bags && tier->n_strays == 1; bag++)
+        ranks[bag] = (uint16_t)((ways[bag] > 0) << tier->bags[bag].high);
+
+    const CrdPackedStrength flush = suit->boards->best_plain_flush;
+    const CrdPackedStrength *row = &hand->strengths[tier->first_board];
+    for (int set = tier->first_set; set < tier->first_set + tier->n_sets; set++) {
+        int16_t n_ways = 0;
+        uint16_t found = 0;
+        for (int bag = 0; bag < (tier->width & -LANES); bag++) {
+            const int16_t is_monster = (int16_t) - (row[bag] > flush);
+            n_ways = (int16_t)(n_ways + (ways[bag] & is_monster));
+            found |= ranks[bag] & is_monster;
+        }
+        hand->monsters[set] = n_ways;
+        hand->monster_ranks[set] = found;
+        row += tier->width;
+    }
+}
+
+CRD_DEFINE_KERNEL(run_find_monsters, find_monsters,
+                  (const CrdFlushSuit *suit, const CrdFlushTier *tier, Hand *hand),
+                  (suit, tier, hand))
+
 static void hand_add(Hand *hand, CrdRank rank, bool in_suit)
 {
-    if (in_suit)
+    if (in_suit) {
         hand->in_suit |= 1U << rank;
-    else
+    } else {
+        hand->stray_ranks |= 1U << rank;
         hand->strays += crd_rank_bag(rank);
+    }
 }
 
 void crd_flush_suit_rate(CrdFlushSuit *suit, CrdSuitedHole hole)
@@ -58,136 +108,130 @@ void crd_flush_suit_rate(CrdFlushSuit *suit, CrdSuitedHole hole)
     const CrdFlushBoards *boards = suit->boards;
     const CrdHoleRanks ranks = crd_hole_ranks(crd_suited_hole_ranks(hole));
     Hand *hand = &suit->hands[hole];
+    memset(hand, 0, sizeof *hand);
     hand->strengths = boards->strengths[crd_suited_hole_ranks(hole)];
-    hand->in_suit = 0;
-    hand->strays = 0;
     hand_add(hand, ranks.high, hole & CRD_HIGH_IN_SUIT);
     hand_add(hand, ranks.low, hole & CRD_LOW_IN_SUIT);
+    hand->most_strays = suit->longest + crd_count_bits(hand->in_suit) - CRD_HAND_CARDS;
+
+    const CrdRankSet known = suit->on_board | hand->in_suit;
     for (int set = 0; set < boards->n_sets; set++)
-        hand->flushes[set] = boards->flushes[boards->sets[set] | suit->on_board | hand->in_suit];
+        hand->flushes[set] = boards->flushes[(boards->sets[set] | known) & CRD_ALL_RANKS];
+    /* Five of a suit leave too few cards for a monster. */
+    for (int n_strays = MAX(hand->most_strays + 1, 1); n_strays <= CRD_MOST_STRAYS; n_strays++)
+        run_find_monsters(suit, &boards->tiers[n_strays], hand);
 }
 
-/* A hand with a flush has nothing better by its ranks, so its strength is the greater one. */
-static inline CrdPackedStrength best(CrdPackedStrength by_ranks, CrdPackedStrength flush)
+/* Rounded up to whole vectors, which the compiler needs to know. */
+static inline int padded_sets(const CrdFlushTier *tier)
 {
-    return (CrdPackedStrength)MAX(by_ranks, flush);
+    return (tier->n_sets + LANES - 1) & -LANES;
 }
 
+/* This tier comes first, and has one board for each set. A hand with a flush has nothing better by
+ * its ranks, so its strength is the greater of the two. */
 static inline CrdDuel change_without_strays(const CrdFlushSuit *suit, const Hand *own,
                                             const Hand *other)
 {
-    /* This tier comes first, and has one board for each set. */
     const CrdFlushBoards *boards = suit->boards;
-    const uint16_t taken = (uint16_t)(suit->gone | own->in_suit | other->in_suit);
-    Changes changes = {0};
-    for (int first = 0; first < boards->tiers[0].n_sets; first += LANES) {
-        for (int lane = 0; lane < LANES; lane++) {
-            const int set = first + lane;
-            const int16_t open = (int16_t)(((boards->sets[set] & taken) == 0) &
-                                           (boards->sets[set] != CRD_ALL_RANKS));
-            const CrdPackedStrength ours = own->strengths[set];
-            const CrdPackedStrength theirs = other->strengths[set];
-            const CrdPackedStrength our_best = best(ours, own->flushes[set]);
-            const CrdPackedStrength their_best = best(theirs, other->flushes[set]);
-            changes.wins[lane] =
-                (int16_t)(changes.wins[lane] + open * ((our_best > their_best) - (ours > theirs)));
-            changes.losses[lane] = (int16_t)(changes.losses[lane] +
-                                             open * ((our_best < their_best) - (ours < theirs)));
-        }
+    const uint16_t taken = suit->gone | own->in_suit | other->in_suit;
+    int16_t wins = 0;
+    int16_t losses = 0;
+    for (int set = 0; set < padded_sets(&boards->tiers[0]); set++) {
+        const int16_t open = (int16_t) - ((boards->sets[set] & taken) == 0);
+        const CrdPackedStrength ours = own->strengths[set];
+        const CrdPackedStrength theirs = other->strengths[set];
+        const CrdPackedStrength our_best = (CrdPackedStrength)MAX(ours, own->flushes[set]);
+        const CrdPackedStrength their_best = (CrdPackedStrength)MAX(theirs, other->flushes[set]);
+        wins = (int16_t)(wins + (open & ((our_best > their_best) - (ours > theirs))));
+        losses = (int16_t)(losses + (open & ((our_best < their_best) - (ours < theirs))));
     }
-    CrdDuel change = {0};
-    for (int lane = 0; lane < LANES; lane++)
-        change = crd_duel_sum(change, (CrdDuel){changes.wins[lane], changes.losses[lane]});
-    return change;
+    return (CrdDuel){wins, losses};
 }
 
-/* Sets a bit for each of the tier's sets that has none of the ranks. */
-static inline void find_open_sets(const CrdFlushTier *tier, CrdRankSet taken, uint64_t *open)
+/* The ways for the strays to give the hand a monster that beats the rival's flush. A rival with a
+ * flush holds a stray only when a single one comes, and then takes one way from its rank. */
+static inline int16_t count_upsets(const Hand *hand, const Hand *rival, int set,
+                                   CrdPackedStrength best_plain_flush)
 {
-    for (int word = 0; word * 64 < tier->n_sets; word++) {
-        open[word] = UINT64_MAX >> MAX((word + 1) * 64 - tier->n_sets, 0);
-        for (CrdRankSet rest = taken; rest; rest &= rest - 1)
-            open[word] &= ~tier->sets_with[crd_lowest_bit(rest)][word];
-    }
+    const int16_t blocked = (int16_t)((hand->monster_ranks[set] & rival->stray_ranks) != 0);
+    return (int16_t)((hand->monsters[set] - blocked) & -(rival->flushes[set] <= best_plain_flush));
 }
 
-/* One vector of bags, on every open set. */
-static inline Changes compare_on_sets(const CrdFlushTier *tier, const uint64_t *open, int first_bag,
-                                      const Hand *own, const Hand *other)
+/* The true result where a hand has a flush: the better flush wins whatever the strays are, unless
+ * they make a monster. */
+static inline CrdDuel duel_with_strays(const CrdFlushSuit *suit, const CrdFlushTier *tier,
+                                       const Hand *own, const Hand *other, int ways_for_strays)
 {
-    const ptrdiff_t first_board = tier->first_board + first_bag * tier->n_sets;
-    Changes changes = {0};
-    for (int word = 0; word * 64 < tier->n_sets; word++) {
-        for (uint64_t rest = open[word]; rest; rest &= rest - 1) {
-            const ptrdiff_t set = word * 64 + crd_lowest_bit(rest);
-            const CrdPackedStrength our_flush = own->flushes[tier->first_set + set];
-            const CrdPackedStrength their_flush = other->flushes[tier->first_set + set];
-            const CrdPackedStrength *ours = &own->strengths[first_board + set * LANES];
-            const CrdPackedStrength *theirs = &other->strengths[first_board + set * LANES];
-            for (int lane = 0; lane < LANES; lane++) {
-                const CrdPackedStrength our_best = best(ours[lane], our_flush);
-                const CrdPackedStrength their_best = best(theirs[lane], their_flush);
-                changes.wins[lane] = (int16_t)(changes.wins[lane] + (our_best > their_best) -
-                                               (ours[lane] > theirs[lane]));
-                changes.losses[lane] = (int16_t)(changes.losses[lane] + (our_best < their_best) -
-                                                 (ours[lane] < theirs[lane]));
+    const CrdFlushBoards *boards = suit->boards;
+    const uint16_t taken = suit->gone | own->in_suit | other->in_suit;
+    int16_t better = 0;
+    int16_t worse = 0;
+    int upsets = 0;
+    for (int i = 0; i < padded_sets(tier); i++) {
+        const int set = tier->first_set + i;
+        const int16_t open = (int16_t) - ((boards->sets[set] & taken) == 0);
+        better = (int16_t)(better + (open & (own->flushes[set] > other->flushes[set])));
+        worse = (int16_t)(worse + (open & (own->flushes[set] < other->flushes[set])));
+        upsets += (int16_t)(open & (count_upsets(own, other, set, boards->best_plain_flush) -
+                                    count_upsets(other, own, set, boards->best_plain_flush)));
+    }
+    return (CrdDuel){better * ways_for_strays + upsets, worse * ways_for_strays - upsets};
+}
+
+static inline CrdDuel change_with_strays(const CrdFlushSuit *suit, const CrdFlushTier *tier,
+                                         const Hand *own, const Hand *other,
+                                         const CrdBagDuels *by_ranks)
+{
+    int16_t ways[CRD_MOST_STRAY_BAGS] = {0};
+    list_ways(suit, tier, own->strays + other->strays, ways);
+    const int width = tier->width & -LANES;
+    int all_ways = 0;
+    CrdDuel refund = {0};
+    for (int bag = 0; bag < width; bag++) {
+        all_ways += ways[bag];
+        refund.wins -= ways[bag] * by_ranks->wins[bag];
+        refund.losses -= ways[bag] * by_ranks->losses[bag];
+    }
+    return crd_duel_sum(refund, duel_with_strays(suit, tier, own, other, all_ways));
+}
+
+static inline const Hand *hand_of(const CrdFlushSuit *suit, CrdHole hole, int in_suit)
+{
+    return &suit->hands[hole * CRD_SUITED_HOLES_IN_HOLE + in_suit];
+}
+
+static inline void duel_in_tier(const CrdFlushSuit *suit, const CrdFlushTier *tier, CrdHole own,
+                                CrdHole other, CrdFlushDuels *duels)
+{
+    CrdRankTally tally;
+    bool tallied = false;
+    for (int i = 0; i < CRD_SUITED_HOLES_IN_HOLE; i++) {
+        for (int j = 0; j < CRD_SUITED_HOLES_IN_HOLE; j++) {
+            const Hand *ours = hand_of(suit, own, i);
+            const Hand *theirs = hand_of(suit, other, j);
+            if (!duels->wanted[i][j] || ours->in_suit & theirs->in_suit ||
+                tier->n_strays > MAX(ours->most_strays, theirs->most_strays))
+                continue;
+            if (tier->n_strays > 0 && !tallied) {
+                crd_rank_tally(suit->boards, tier, suit->gone, own, other, &tally);
+                tallied = true;
             }
+            const CrdDuel change = tallied ? change_with_strays(suit, tier, ours, theirs,
+                                                                crd_rank_tally_for(&tally, i, j))
+                                           : change_without_strays(suit, ours, theirs);
+            duels->changes[i][j] = crd_duel_sum(duels->changes[i][j], change);
         }
     }
-    return changes;
 }
 
-static inline int ways_to_deal(CrdHoleRanks strays, int n_strays, const int *left)
+CRD_DEFINE_KERNEL(run_duel_in_tier, duel_in_tier,
+                  (const CrdFlushSuit *suit, const CrdFlushTier *tier, CrdHole own, CrdHole other,
+                   CrdFlushDuels *duels),
+                  (suit, tier, own, other, duels))
+
+void crd_flush_duels(const CrdFlushSuit *suit, CrdHole own, CrdHole other, CrdFlushDuels *duels)
 {
-    const int n_high = left[strays.high];
-    if (n_strays == 1)
-        return n_high;
-    return strays.high == strays.low ? n_high * (n_high - 1) / 2 : n_high * left[strays.low];
-}
-
-/* The ways to deal the strays do not depend on the set, so they multiply once, at the end. */
-static inline CrdDuel change_with_strays(const CrdFlushSuit *suit, int n_strays, const Hand *own,
-                                         const Hand *other)
-{
-    const CrdFlushTier *tier = &suit->boards->tiers[n_strays];
-    uint64_t open[CRD_SUIT_SET_WORDS] = {0};
-    find_open_sets(tier, suit->gone | own->in_suit | other->in_suit, open);
-    int left[CRD_N_RANKS];
-    for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++)
-        left[rank] = crd_rank_bag_count(suit->strays_in_pool, rank) -
-                     crd_rank_bag_count(own->strays + other->strays, rank);
-
-    CrdDuel change = {0};
-    for (int first = 0; first < tier->n_bags; first += LANES) {
-        const Changes changes = compare_on_sets(tier, open, first, own, other);
-        for (int lane = 0; lane < MIN(LANES, tier->n_bags - first); lane++) {
-            const int ways = ways_to_deal(tier->bags[first + lane], n_strays, left);
-            change.wins += ways * changes.wins[lane];
-            change.losses += ways * changes.losses[lane];
-        }
-    }
-    return change;
-}
-
-static inline void compare_hands(const CrdFlushSuit *suit, const Hand *own, const Hand *other,
-                                 CrdDuel *change)
-{
-    const int most_held = MAX(crd_count_bits(own->in_suit), crd_count_bits(other->in_suit));
-    const int most_strays = suit->longest + most_held - CRD_HAND_CARDS;
-    if (most_strays >= 0)
-        *change = change_without_strays(suit, own, other);
-    for (int n_strays = 1; n_strays <= most_strays; n_strays++)
-        *change = crd_duel_sum(*change, change_with_strays(suit, n_strays, own, other));
-}
-
-CRD_DEFINE_KERNEL(run_duel, compare_hands,
-                  (const CrdFlushSuit *suit, const Hand *own, const Hand *other, CrdDuel *change),
-                  (suit, own, other, change))
-
-CrdDuel crd_flush_duel(const CrdFlushSuit *suit, CrdSuitedHole own, CrdSuitedHole other)
-{
-    CrdDuel change = {0};
-    if ((suit->hands[own].in_suit & suit->hands[other].in_suit) == 0)
-        run_duel(suit, &suit->hands[own], &suit->hands[other], &change);
-    return change;
+    for (int n_strays = 0; n_strays <= CRD_MOST_STRAYS; n_strays++)
+        run_duel_in_tier(suit, &suit->boards->tiers[n_strays], own, other, duels);
 }

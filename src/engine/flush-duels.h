@@ -14,5 +14,11 @@ void crd_flush_suit_free(CrdFlushSuit *suit);
 /* Threads may rate different holes at once. */
 void crd_flush_suit_rate(CrdFlushSuit *suit, CrdSuitedHole hole);
 
-/* To be added to the duel by ranks. Both holes have been rated, here and on the boards. */
-CrdDuel crd_flush_duel(const CrdFlushSuit *suit, CrdSuitedHole own, CrdSuitedHole other);
+/* The changes between the suited holes of two holes, to be added to their duel by ranks. */
+typedef struct {
+    bool wanted[CRD_SUITED_HOLES_IN_HOLE][CRD_SUITED_HOLES_IN_HOLE]; /* by own, then other */
+    CrdDuel changes[CRD_SUITED_HOLES_IN_HOLE][CRD_SUITED_HOLES_IN_HOLE];
+} CrdFlushDuels;
+
+/* Adds to the wanted changes. Their holes have been rated, here and on the boards. */
+void crd_flush_duels(const CrdFlushSuit *suit, CrdHole own, CrdHole other, CrdFlushDuels *duels);

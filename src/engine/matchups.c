@@ -114,39 +114,45 @@ static void rate_hole(int piece, int thread, void *data)
     }
 }
 
-static void duel_in_suit(SuitTable *table, CrdHole own_hole, CrdHole other_hole)
+static void duel_in_suit(SuitTable *table, CrdHole own, CrdHole other)
 {
-    for (int i = 0; i < CRD_SUITED_HOLES_IN_HOLE * CRD_SUITED_HOLES_IN_HOLE; i++) {
-        const CrdSuitedHole own =
-            own_hole * CRD_SUITED_HOLES_IN_HOLE + i / CRD_SUITED_HOLES_IN_HOLE;
-        const CrdSuitedHole other =
-            other_hole * CRD_SUITED_HOLES_IN_HOLE + i % CRD_SUITED_HOLES_IN_HOLE;
-        if (other <= own && can_meet(table->seats[own], table->seats[other])) {
-            const CrdDuel change = crd_flush_duel(table->suit, own, other);
-            table->changes[own][other] = change;
-            table->changes[other][own] = crd_duel_reversed(change);
+    const int first_own = own * CRD_SUITED_HOLES_IN_HOLE;
+    const int first_other = other * CRD_SUITED_HOLES_IN_HOLE;
+    CrdFlushDuels duels = {0};
+    for (int i = 0; i < CRD_SUITED_HOLES_IN_HOLE; i++) {
+        for (int j = 0; j < CRD_SUITED_HOLES_IN_HOLE; j++)
+            duels.wanted[i][j] =
+                can_meet(table->seats[first_own + i], table->seats[first_other + j]);
+    }
+    crd_flush_duels(table->suit, own, other, &duels);
+    for (int i = 0; i < CRD_SUITED_HOLES_IN_HOLE; i++) {
+        for (int j = 0; j < CRD_SUITED_HOLES_IN_HOLE; j++) {
+            table->changes[first_own + i][first_other + j] = duels.changes[i][j];
+            table->changes[first_other + j][first_own + i] = crd_duel_reversed(duels.changes[i][j]);
         }
     }
 }
 
-/* A piece is one hole against a few lower ones. All the duels of two holes come together, while
- * their strengths are in the cache. */
-enum { HOLES_IN_PIECE = 7, PIECES_IN_HOLE = CRD_N_HOLES / HOLES_IN_PIECE };
-G_STATIC_ASSERT(CRD_N_HOLES % HOLES_IN_PIECE == 0);
+/* A piece is a few holes against one that is no higher. Piece after piece has the same few, so that
+ * their strengths stay in the cache. */
+enum {
+    HOLES_IN_PIECE = 7,
+    N_PIECES = (CRD_N_HOLES + HOLES_IN_PIECE - 1) / HOLES_IN_PIECE * CRD_N_HOLES
+};
 
 static void duel_holes(int piece, int thread, void *data)
 {
     Count *count = data;
-    const CrdHole own = (CrdHole)(piece / PIECES_IN_HOLE);
-    const int first = piece % PIECES_IN_HOLE * HOLES_IN_PIECE;
-    for (int other = first; other < first + HOLES_IN_PIECE && other <= own; other++) {
+    const CrdHole other = (CrdHole)(piece % CRD_N_HOLES);
+    const int first = piece / CRD_N_HOLES * HOLES_IN_PIECE;
+    for (int own = MAX(first, other); own < MIN(first + HOLES_IN_PIECE, CRD_N_HOLES); own++) {
         if (!can_meet(count->seats[own], count->seats[other]))
             continue;
-        const CrdDuel duel = crd_rank_duel(count->rank_boards, own, (CrdHole)other);
+        const CrdDuel duel = crd_rank_duel(count->rank_boards, (CrdHole)own, other);
         count->by_ranks[own][other] = duel;
         count->by_ranks[other][own] = crd_duel_reversed(duel);
         for (int i = 0; i < count->n_tables; i++)
-            duel_in_suit(count->tables[i], own, (CrdHole)other);
+            duel_in_suit(count->tables[i], (CrdHole)own, other);
     }
 }
 
@@ -212,7 +218,7 @@ CrdMatchups *crd_matchups_new(const CrdDuelCards *cards, const CrdRange ranges[s
     Count *count = count_new(matchups, cards);
     const bool done =
         crd_parallel_run(CRD_N_HOLES, rate_hole, count, job) &&
-        crd_parallel_run(CRD_N_HOLES * PIECES_IN_HOLE, duel_holes, count, job) &&
+        crd_parallel_run(N_PIECES, duel_holes, count, job) &&
         crd_parallel_run((n_rows + ROWS_IN_PIECE - 1) / ROWS_IN_PIECE, fill_rows, count, job);
     count_free(count);
     return done ? g_steal_pointer(&matchups) : NULL;

@@ -34,6 +34,7 @@ engine_lib = static_library(
   'parallel.c',
   'range.c',
   'rank-duels.c',
+  'rank-tally.c',
   'runout-walk.c',
   'sampler.c',
   'scenario.c',

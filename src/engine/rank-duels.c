@@ -5,10 +5,10 @@
 #include <string.h>
 
 enum {
-    /* Loops of a fixed length become vector code. */
-    STRETCH = 128,
-    /* C(17, 5) = 6,188, rounded up. Five of a kind is listed too, and has no way to be dealt. */
-    MOST_BAGS = 49 * STRETCH,
+    LANES = 16,
+    /* C(17, 5) = 6,188, in whole vectors. Five of a kind is listed too, and has no way to be dealt.
+     */
+    MOST_BAGS = 387 * LANES,
     MOST_HELD = 2 * CRD_HOLE_CARDS,
     SLOT_BITS = 14,
     N_SLOTS = 1 << SLOT_BITS,
@@ -47,10 +47,10 @@ static void list_bags(CrdRankBoards *boards, CrdRankBag bag, CrdRankCounts count
                   to_come - 1);
 }
 
-/* Bags without a way to be dealt fill up the last stretch. */
+/* Bags without a way to be dealt fill up the last vector. */
 static void pad(const CrdRankBoards *boards, int16_t row[static MOST_BAGS])
 {
-    for (int i = boards->length; i % STRETCH != 0; i++)
+    for (int i = boards->length; i % LANES != 0; i++)
         row[i] = 0;
 }
 
@@ -117,20 +117,19 @@ static inline void compare_holes(const CrdRankBoards *boards, CrdHole own, CrdHo
     const CrdRankBag held = bag_of_hole(own) + bag_of_hole(other);
     int32_t wins = 0;
     int32_t losses = 0;
-    for (int start = 0; start < boards->length; start += STRETCH) {
-        const int16_t *factors[CRD_N_RANKS];
-        for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++)
-            factors[rank] = &boards->ways[rank][crd_rank_bag_count(held, rank)][start];
-        const CrdPackedStrength *ours = &boards->strengths[own][start];
-        const CrdPackedStrength *theirs = &boards->strengths[other][start];
-        for (int i = 0; i < STRETCH; i++) {
-            int16_t ways = 1; /* at most 4^5 */
+    const int16_t *factors[CRD_N_RANKS];
+    for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++)
+        factors[rank] = boards->ways[rank][crd_rank_bag_count(held, rank)];
+    const CrdPackedStrength *ours = boards->strengths[own];
+    const CrdPackedStrength *theirs = boards->strengths[other];
+    const int length = (boards->length + LANES - 1) & -LANES;
+    for (int i = 0; i < length; i++) {
+        int16_t ways = 1; /* at most 4^5 */
 #pragma GCC unroll 13
-            for (int rank = 0; rank < CRD_N_RANKS; rank++)
-                ways = (int16_t)(ways * factors[rank][i]);
-            wins += ways * (int16_t)(ours[i] > theirs[i]);
-            losses += ways * (int16_t)(ours[i] < theirs[i]);
-        }
+        for (int rank = 0; rank < CRD_N_RANKS; rank++)
+            ways = (int16_t)(ways * factors[rank][i]);
+        wins += ways * (int16_t)(ours[i] > theirs[i]);
+        losses += ways * (int16_t)(ours[i] < theirs[i]);
     }
     *duel = (CrdDuel){wins, losses};
 }
