@@ -24,6 +24,8 @@ struct _CrdRangePanel {
     GtkLabel *summary;
     GtkLabel *boxes;
     GtkScale *brush_scale;
+    GtkScale *top_scale;
+    bool sliding; /* the top slider is making the present edit, or following one */
 };
 
 G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, ADW_TYPE_BIN)
@@ -35,8 +37,26 @@ static CrdWrittenRange *range_in_view(CrdRangePanel *self)
         .range;
 }
 
+/* The slider rests at the range's share of a fresh deck, so that it starts from there. */
+static void follow_with_slider(CrdRangePanel *self)
+{
+    if (self->sliding)
+        return;
+    const CrdScenario *scenario = crd_model_get_scenario(self->model);
+    const int n_cards = crd_count_bits(crd_deck_cards(scenario->deck));
+    const CrdWrittenRange *written = range_in_view(self);
+    double weight = 0;
+    for (int combo = 0; written && combo < CRD_N_COMBOS; combo++)
+        weight += written->range.weights[combo];
+    self->sliding = true;
+    gtk_range_set_value(GTK_RANGE(self->top_scale),
+                        written ? 200 * weight / n_cards / (n_cards - 1) : 100);
+    self->sliding = false;
+}
+
 static void remember_range(CrdRangePanel *self)
 {
+    follow_with_slider(self);
     g_autoptr(CrdWrittenRange) old = self->shown;
     self->shown = crd_written_range_ref(range_in_view(self));
     self->seat = crd_model_get_view(self->model)->player;
@@ -83,7 +103,17 @@ static void on_brush_changed(CrdRangePanel *self, GtkAdjustment *percent)
                                round(gtk_adjustment_get_value(percent)) / 100);
 }
 
-static char *format_brush(GtkScale *scale, double percent, void *data)
+static void on_top_changed(CrdRangePanel *self, GtkAdjustment *percent)
+{
+    if (self->sliding)
+        return;
+    g_autofree char *text = g_strdup_printf("%d%%", (int)round(gtk_adjustment_get_value(percent)));
+    self->sliding = true;
+    crd_edit_range(self->model, text, self->top_scale, NULL, NULL);
+    self->sliding = false;
+}
+
+static char *format_percent(GtkScale *scale, double percent, void *data)
 {
     return g_strdup_printf(_("%s%%"), crd_format_count(round(percent)).text);
 }
@@ -133,6 +163,8 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, summary);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, boxes);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, brush_scale);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, top_scale);
+    gtk_widget_class_bind_template_callback(widget_class, on_top_changed);
 
     gtk_widget_class_bind_template_callback(widget_class, on_range_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
@@ -142,7 +174,8 @@ static void crd_range_panel_init(CrdRangePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
-    gtk_scale_set_format_value_func(self->brush_scale, format_brush, NULL, NULL);
+    gtk_scale_set_format_value_func(self->brush_scale, format_percent, NULL, NULL);
+    gtk_scale_set_format_value_func(self->top_scale, format_percent, NULL, NULL);
 }
 
 void crd_range_panel_bind(CrdRangePanel *self, CrdModel *model)

@@ -34,10 +34,16 @@ static bool run_hits(GStrv *arguments, GError **error)
     return crd_run_page_command(CRD_PAGE_HITS, arguments, error);
 }
 
+static bool run_equity(GStrv *arguments, GError **error)
+{
+    return crd_run_page_command(CRD_PAGE_EQUITY, arguments, error);
+}
+
 static const Command commands[] = {
     {"hands", N_("Starting hands that are left, --by type, kind or combo"), run_hands},
     {"boards", N_("Boards, --by any of pairing,suit,straight,suit-pattern,high,nuts"), run_boards},
     {"hits", N_("What a range makes on the boards, --by made, category or draw"), run_hits},
+    {"equity", N_("Two players to showdown, --by player, type, combo or card"), run_equity},
     {"count", N_("The exact value of an expression such as C(52,5)"), crd_run_count_command},
     {"range", N_("A range, written --to plain, pio, flopzilla or combos"), crd_run_range_command},
     {"lesson", N_("The list of lessons, or one lesson with its figures"), crd_run_lesson_command},

@@ -277,6 +277,8 @@ bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
         return false;
     g_autoptr(CrdReport) report =
         crd_report_new_remembering(&request.scenario, &request.view, memo, NULL);
+    if (report->fault)
+        return crd_fail(error, _("There is no possible deal. %s"), report->fault);
     if (!check_chart(report, request.values[FLAG_CHART], error))
         return false;
     g_autoptr(GBytes) bytes = render(&request, report, error);

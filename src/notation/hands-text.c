@@ -1,6 +1,7 @@
 #include "hands-text.h"
 
 #include "card-text.h"
+#include "hand-ranking.h"
 #include "lines.h"
 #include "text.h"
 #include "weight-text.h"
@@ -217,15 +218,27 @@ static bool add_everything(CrdHands *hands)
     return true;
 }
 
-/* The best `share` of all hands. Any share but the whole needs an order of the types. */
+/* Whole types from the best down, for as long as they fit in that share of the deck's combos. */
 static bool read_best_hands(Term *term, double share)
 {
     if (share > 1)
         return fail(term, _("“%s” is more than all the hands"));
-    if (share < 1)
-        return fail(term, _("“%s” asks for the best hands by percentage, which is not supported. "
-                            "Name the hands, as in 77+,ATs+,KQs"));
-    return add_everything(term->hands);
+    if (share == 1)
+        return add_everything(term->hands);
+
+    const CrdHandRanking *ranking = crd_hand_ranking(term->reading->deck);
+    const int n_cards = crd_count_bits(crd_deck_cards(term->reading->deck));
+    /* The margin keeps a share that is exactly so many combos from losing the last to rounding. */
+    double room = share * n_cards * (n_cards - 1) / 2 + 1e-9;
+    CrdHands *hands = term->hands;
+    for (int i = 0; i < ranking->length; i++) {
+        room -= crd_type_combos(ranking->types[i]).length;
+        if (room < 0)
+            break;
+        hands->types[hands->n_types++] = ranking->types[i];
+    }
+    return hands->n_types > 0 ||
+           fail(term, _("“%s” is too small a share to hold even the best hand"));
 }
 
 static bool read_any_form(Term *term)

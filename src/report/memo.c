@@ -9,6 +9,7 @@ typedef struct {
 
 struct CrdMemo {
     GHashTable *shelves;
+    bool lasts;
 };
 
 static void shelf_free(Shelf *shelf)
@@ -20,10 +21,22 @@ static void shelf_free(Shelf *shelf)
 
 CrdMemo *crd_memo_new(void)
 {
-    CrdMemo *memo = g_new(CrdMemo, 1);
+    CrdMemo *memo = g_new0(CrdMemo, 1);
     memo->shelves =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)shelf_free);
     return memo;
+}
+
+CrdMemo *crd_memo_new_lasting(void)
+{
+    CrdMemo *memo = crd_memo_new();
+    memo->lasts = true;
+    return memo;
+}
+
+bool crd_memo_lasts(const CrdMemo *memo)
+{
+    return memo->lasts;
 }
 
 void crd_memo_free(CrdMemo *memo)

@@ -4,6 +4,7 @@
 #include "card-text.h"
 #include "concealment.h"
 #include "counting/counting-page.h"
+#include "equity/equity-page.h"
 #include "hands-page.h"
 #include "hits/hits-page.h"
 #include "range-grid.h"
@@ -11,9 +12,8 @@
 #include "working-chart.h"
 
 static const CrdPageInfo *const pages[CRD_N_PAGES] = {
-    [CRD_PAGE_HANDS] = &crd_hands_page,
-    [CRD_PAGE_BOARDS] = &crd_boards_page,
-    [CRD_PAGE_HITS] = &crd_hits_page,
+    [CRD_PAGE_HANDS] = &crd_hands_page,       [CRD_PAGE_BOARDS] = &crd_boards_page,
+    [CRD_PAGE_HITS] = &crd_hits_page,         [CRD_PAGE_EQUITY] = &crd_equity_page,
     [CRD_PAGE_COUNTING] = &crd_counting_page,
 };
 
@@ -147,6 +147,7 @@ static void report_clear(CrdReport *report)
     g_clear_pointer(&report->hits, crd_hit_counts_unref);
     g_clear_pointer(&report->later_hits, crd_hit_counts_unref);
     g_clear_pointer(&report->unblocked_hits, crd_hit_counts_unref);
+    g_clear_pointer(&report->equity, g_atomic_rc_box_release);
     g_string_chunk_free(report->strings);
 }
 

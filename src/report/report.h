@@ -4,6 +4,7 @@
 
 #include "board-count.h"
 #include "chart.h"
+#include "equity.h"
 #include "hand-count.h"
 #include "hit-count.h"
 #include "memo.h"
@@ -27,6 +28,7 @@ struct CrdReport {
     const char *question; /* the scenario in words */
     const char *figure;   /* "228,096" */
     const char *headline; /* "of 2,598,960 river boards match · 8.78% · 1 in 11.4" */
+    const char *fault;    /* why the question has no answer; NULL when it has one */
     GPtrArray *charts;    /* of CrdChart: those that the view shows */
     CrdChart *grid;       /* the range grid, which stands beside every page */
     const char *grid_question;
@@ -42,6 +44,7 @@ struct CrdReport {
     CrdHandCounts *hands;
     CrdBoardCounts *boards;
     CrdBoardCounts *deals;
+    CrdEquityCounts *equity;
     CrdHitCounts *hits;
     CrdHitCounts *later_hits;
     CrdHitCounts *unblocked_hits; /* on the known board, with your cards back in the deck */

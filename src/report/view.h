@@ -7,6 +7,7 @@ typedef enum {
     CRD_PAGE_HANDS,
     CRD_PAGE_BOARDS,
     CRD_PAGE_HITS,
+    CRD_PAGE_EQUITY,
     CRD_PAGE_COUNTING,
     CRD_N_PAGES
 } CrdPage;

@@ -18,7 +18,7 @@ window_variables = headless_variables + {
   'GSK_RENDERER': 'cairo',
 }
 
-foreach name : ['cards', 'charts', 'classroom', 'counting-page', 'deal', 'export', 'filter', 'hits', 'library', 'model', 'ranges']
+foreach name : ['cards', 'charts', 'classroom', 'counting-page', 'deal', 'equity-page', 'export', 'filter', 'hits', 'library', 'model', 'ranges']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
   test(
     name,

@@ -49,7 +49,7 @@ static void play_step(Fixture *fixture, const CrdLessonStep *step)
         g_assert_cmpstr(text_of(fixture, "answer"), ==, step->answer);
     }
     g_assert_false(g_str_has_prefix(text_of(fixture, "headline"), "?"));
-    press_key(fixture, "Right");
+    press_key(fixture, "Page_Down");
 }
 
 static void test_every_lesson_to_its_end(Fixture *fixture)

@@ -108,7 +108,7 @@ static void test_every_dimension(void)
 
 static void test_cards(void)
 {
-    for (int page = 0; page < CRD_N_PAGES; page++) {
+    for (int page = 0; page <= CRD_PAGE_BOARDS; page++) {
         CrdView view = crd_view_default(page);
         view.solo = crd_chart_id(CRD_CHART_CARDS);
         check_view(&view, DRAW_PAGE);
@@ -121,6 +121,17 @@ static void test_hits(void)
     view.hits.to = CRD_TURN;
     view.hits.chosen = 0x1111;
     check_view(&view, DRAW_PAGE | DRAW_CHARTS | DRAW_GRID);
+}
+
+static void test_equity(void)
+{
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_auto(CrdScenario) scenario = SCENARIO(.hero = "AsKh", .board = "Qh7h2c");
+    const CrdView view = crd_view_default(CRD_PAGE_EQUITY);
+    g_autoptr(CrdReport) page = crd_report_new(&scenario, &view, NULL);
+    check_picture(typesetter, page, NULL);
+    for (guint i = 0; i < page->charts->len; i++)
+        check_picture(typesetter, page, crd_report_chart(page, i));
 }
 
 static void test_counting(void)
@@ -157,6 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/every-dimension", test_every_dimension);
     g_test_add_func("/picture/cards", test_cards);
     g_test_add_func("/picture/hits", test_hits);
+    g_test_add_func("/picture/equity", test_equity);
     g_test_add_func("/picture/counting", test_counting);
     g_test_add_func("/picture/deal", test_deal);
     return g_test_run();

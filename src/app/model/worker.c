@@ -56,7 +56,7 @@ static void ring(CrdWorker *worker, GCond *bell)
 static void *serve(void *data)
 {
     CrdWorker *worker = data;
-    g_autoptr(CrdMemo) memo = crd_memo_new();
+    g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
     for (Request *request; (request = wait_for_request(worker));) {
         request->report =
             crd_report_new_remembering(&request->scenario, &request->view, memo, &request->job);

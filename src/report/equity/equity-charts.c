@@ -1,0 +1,135 @@
+#include "equity-charts.h"
+
+#include "card-map.h"
+#include "equity-table.h"
+#include "range-grid.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static double equity_of(CrdShowdown showdown)
+{
+    return crd_showdown_points(showdown) / showdown.deals;
+}
+
+CrdChart *crd_showdown_chart_new(const CrdReport *report)
+{
+    const CrdShowdown yours = report->equity->total[CRD_YOU];
+    const struct {
+        const char *key;
+        const char *label;
+        double deals;
+        CrdTone tone;
+    } rows[] = {
+        {"win", _("You win"), yours.wins, CRD_TONE_MORE},
+        {"tie", _("Tie"), yours.ties, CRD_TONE_NEUTRAL},
+        {"loss", _("You lose"), report->equity->total[CRD_OPPONENT].wins, CRD_TONE_LESS},
+    };
+    CrdChart *chart = crd_chart_new("showdown", CRD_CHART_KIND_BARS, _("At showdown"));
+    chart->by = "player";
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         _("Equity is the wins and half the ties."));
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        CrdMark *mark = crd_chart_add_mark(chart, rows[i].key);
+        mark->label = rows[i].label;
+        mark->value = rows[i].deals;
+        mark->tone = rows[i].tone;
+        mark->figure = crd_chart_keep(chart, crd_format_percent(rows[i].deals, yours.deals).text);
+        mark->after = crd_chart_keep(chart, crd_format_count(rows[i].deals).text);
+        mark->extra = crd_chart_keep(chart, crd_format_odds(rows[i].deals, yours.deals).text);
+        mark->description = crd_chart_print(chart, "%s\n%s", rows[i].label,
+                                            crd_format_three_ways(rows[i].deals, yours.deals).text);
+    }
+    return chart;
+}
+
+/* A whole percentage, with a sign where rounding would claim a certainty. */
+static const char *brief_percent(CrdChart *chart, double equity)
+{
+    const double percent = round(100 * equity);
+    if (percent == 0 && equity > 0)
+        return "<1";
+    return percent == 100 && equity < 1 ? ">99"
+                                        : crd_chart_keep(chart, crd_format_count(percent).text);
+}
+
+static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown)
+{
+    if (showdown.deals <= 0) {
+        mark->description = crd_chart_print(chart, _("%s\nIn no deal"), mark->label);
+        return;
+    }
+    mark->figure = brief_percent(chart, equity_of(showdown));
+    mark->description =
+        crd_chart_print(chart, _("%s\nEquity: %s\nWins: %s\nTies: %s"), mark->label,
+                        crd_format_percent(crd_showdown_points(showdown), showdown.deals).text,
+                        crd_format_three_ways(showdown.wins, showdown.deals).text,
+                        crd_format_three_ways(showdown.ties, showdown.deals).text);
+}
+
+/* The player in view, unless their two cards would leave the map one cell. */
+static CrdSeat mapped_seat(const CrdReport *report)
+{
+    const CrdSeat seat = report->view.player;
+    return crd_count_bits(report->scenario.players[seat].cards) == CRD_HOLE_CARDS ? CRD_OPPONENT
+                                                                                  : seat;
+}
+
+static CrdTable *tabulate_heat(const CrdReport *report, const CrdChart *chart)
+{
+    return crd_equity_table(report->equity, report->scenario.deck, CRD_EQUITY_BY_TYPE,
+                            mapped_seat(report));
+}
+
+CrdChart *crd_heat_chart_new(const CrdReport *report)
+{
+    const CrdSeat seat = mapped_seat(report);
+    CrdChart *chart = crd_chart_new(CRD_CHART_HEAT, CRD_CHART_KIND_HEAT,
+                                    seat == CRD_YOU ? _("Your equity by holding, in %")
+                                                    : _("The opponent’s equity by holding, in %"));
+    crd_chart_size_as_grid(chart, report->scenario.deck);
+    chart->untitled = false;
+    chart->tabulate = tabulate_heat;
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("good for you"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("good for the opponent"));
+    for (int type = 0; type < CRD_N_TYPES; type++) {
+        if (!crd_type_in_deck(type, report->scenario.deck))
+            continue;
+        const CrdShowdown showdown = crd_showdown_of_type(report->equity, seat, type);
+        CrdMark *mark = crd_chart_add_mark(chart, crd_type_name(type).text);
+        mark->label = mark->key;
+        mark->row = type / CRD_N_RANKS;
+        mark->column = type % CRD_N_RANKS;
+        mark->shade =
+            showdown.deals > 0 ? (seat == CRD_YOU ? 2 : -2) * (equity_of(showdown) - 0.5) : 0;
+        show_showdown(chart, mark, showdown);
+    }
+    return chart;
+}
+
+CrdChart *crd_next_card_chart_new(const CrdReport *report)
+{
+    const CrdShowdown total = report->equity->total[CRD_YOU];
+    CrdChart *chart = crd_card_map_new(
+        CRD_CHART_NEXT_CARD, _("Your equity after each next card, in %"), report->scenario.deck);
+    chart->by = "card";
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("good for you"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("good for the opponent"));
+    /* Shades show the change from now, and a small one stays pale. */
+    double largest = 0.1;
+    for (CrdCardSet rest = crd_deck_cards(report->scenario.deck); rest;) {
+        const CrdCard card = crd_cards_pop(&rest);
+        const CrdShowdown showdown = report->equity->by_card[card];
+        CrdMark *mark = crd_card_map_add(chart, card);
+        show_showdown(chart, mark, showdown);
+        if (showdown.deals > 0) {
+            mark->shade = equity_of(showdown) - equity_of(total);
+            mark->description = crd_chart_print(chart, _("%s\nChange: %s"), mark->description,
+                                                crd_format_points(mark->shade).text);
+            largest = MAX(largest, fabs(mark->shade));
+        }
+    }
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        crd_chart_mark(chart, i)->shade /= largest;
+    return chart;
+}

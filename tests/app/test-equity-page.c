@@ -1,0 +1,67 @@
+/* The Equity page. The comments derive the expected figures. */
+#include "gestures.h"
+
+static const char *description_of(Fixture *fixture, const char *chart, const char *key)
+{
+    return crd_mark_widget_get_description(CRD_MARK_WIDGET(find_mark(fixture, chart, key)));
+}
+
+/* K♠ K♥ against aces on a dry turn wins on the last two kings of 44 rivers. */
+static void open_turn(Fixture *fixture)
+{
+    type_into(fixture, "Cards", "KsKh");
+    press(fixture, "board_button");
+    type_into(fixture, "Cards", "2c7d9h4s");
+    type_into(fixture, "range_entry", "AA");
+    press(fixture, "Equity");
+}
+
+static void test_charts(Fixture *fixture)
+{
+    open_turn(fixture);
+    assert_contains(text_of(fixture, "headline"), "4.55%");
+    assert_contains(description_of(fixture, "showdown", "win"), "12 of 264");
+    assert_contains(description_of(fixture, "heat", "AA"), "95.45%");
+    assert_contains(description_of(fixture, "next-card", "Kd"), "Equity: 100%");
+    assert_contains(description_of(fixture, "next-card", "Qd"), "Equity: 0%");
+    assert_contains(description_of(fixture, "curves", "1"), "4.55% with KsKh");
+}
+
+static void test_follows_the_brush(Fixture *fixture)
+{
+    open_turn(fixture);
+    press_mark(fixture, "grid", "QQ");
+    /* Against queens it loses only to the last two queens. */
+    assert_contains(description_of(fixture, "showdown", "win"), "264 of 528");
+}
+
+static void test_clash(Fixture *fixture)
+{
+    open_turn(fixture);
+    erase(fixture, "range_entry", 2);
+    type_into(fixture, "range_entry", "KsKd");
+    assert_contains(text_of(fixture, "headline"), "no deal");
+    assert_contains(crd_model_get_report(fixture->model)->fault, "Ks block");
+}
+
+static void test_top_slider(Fixture *fixture)
+{
+    /* 1% is 13 combos, which hold the aces and the kings but not the queens too. */
+    gtk_range_set_value(GTK_RANGE(find_named(fixture, "Top share of hands")), 1);
+    settle(fixture);
+    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "1%");
+    assert_contains(text_of(fixture, "summary"), "12 of 1,326");
+    press(fixture, "Undo");
+    g_assert_cmpfloat(gtk_range_get_value(GTK_RANGE(find_named(fixture, "Top share of hands"))), ==,
+                      100);
+}
+
+int main(int argc, char **argv)
+{
+    window_tests_init(&argc, &argv);
+    add_window_test("/equity-page/charts", test_charts);
+    add_window_test("/equity-page/follows-the-brush", test_follows_the_brush);
+    add_window_test("/equity-page/clash", test_clash);
+    add_window_test("/equity-page/top-slider", test_top_slider);
+    return g_test_run();
+}
