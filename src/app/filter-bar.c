@@ -7,6 +7,8 @@
 
 #include <glib/gi18n.h>
 
+enum { LONG_QUESTION = 160 };
+
 struct _CrdFilterBar {
     AdwBin parent_instance;
     CrdModel *model;
@@ -39,7 +41,10 @@ static void show_question(CrdFilterBar *self)
     const char *question = report ? report->question : "";
     const char *fault = filter_applies(self) ? self->fault : NULL;
     gtk_label_set_text(self->question, fault ? fault : question);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->question), gtk_label_get_text(self->question));
+    /* Only a long one can be cut short by its limit of lines. */
+    const char *shown = gtk_label_get_text(self->question);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->question),
+                                strlen(shown) > LONG_QUESTION ? shown : NULL);
     crd_widget_set_css_class(GTK_WIDGET(self->question), "error", fault != NULL);
 }
 

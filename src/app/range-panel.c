@@ -16,6 +16,7 @@ struct _CrdRangePanel {
     CrdModel *model;
     CrdWrittenRange *shown; /* the range of the entry's last good text */
     CrdSeat seat;
+    guint grid_idle;
 
     GtkEntry *range_entry;
     GtkLabel *message;
@@ -129,18 +130,34 @@ static void show_grid(CrdRangePanel *self)
                        report->grid_boxes ? report->grid_boxes : _("Click or drag to paint."));
 }
 
-/* Painting must not wait for a long count. Other edits reach the grid with their report. */
+static gboolean draw_grid_ahead(void *data)
+{
+    CrdRangePanel *self = data;
+    self->grid_idle = 0;
+    show_grid(self);
+    crd_chart_view_draw_ahead(self->grid);
+    return G_SOURCE_REMOVE;
+}
+
+/* The grid needs no worker, so it is made while the worker counts, once for all edits before a
+ * frame. */
 static void on_changed(CrdRangePanel *self)
 {
-    const CrdSeat seat = crd_model_get_view(self->model)->player;
-    if (crd_chart_view_get_report(self->grid)->scenario.players[seat].range != range_in_view(self))
-        show_grid(self);
+    if (!self->grid_idle && !crd_scenario_equal(&crd_chart_view_get_report(self->grid)->scenario,
+                                                crd_model_get_scenario(self->model)))
+        self->grid_idle = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, draw_grid_ahead, self, NULL);
 }
 
 static void on_status(CrdRangePanel *self)
 {
     if (crd_model_get_status(self->model) != CRD_STATUS_COUNTING)
         show_grid(self);
+}
+
+static void crd_range_panel_dispose(GObject *object)
+{
+    g_clear_handle_id(&CRD_RANGE_PANEL(object)->grid_idle, g_source_remove);
+    G_OBJECT_CLASS(crd_range_panel_parent_class)->dispose(object);
 }
 
 static void crd_range_panel_finalize(GObject *object)
@@ -152,6 +169,7 @@ static void crd_range_panel_finalize(GObject *object)
 static void crd_range_panel_class_init(CrdRangePanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_range_panel_dispose;
     G_OBJECT_CLASS(class)->finalize = crd_range_panel_finalize;
     g_type_ensure(CRD_TYPE_CHART_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,

@@ -1,5 +1,9 @@
 #include "card-face.h"
 
+#include "stamps.h"
+
+#include <math.h>
+
 static const double card_aspect = 0.72;
 static const double card_gap = 0.06; /* as a share of the height */
 
@@ -53,19 +57,48 @@ static void trace_suit(cairo_t *cr, CrdSuit suit)
     }
 }
 
+static void paint_suit(cairo_t *cr, const CrdShape *shape, CrdSuit suit)
+{
+    cairo_save(cr);
+    cairo_translate(cr, 1, 1);
+    cairo_scale(cr, shape->width - 2, shape->height - 2);
+    trace_suit(cr, suit);
+    cairo_restore(cr);
+    cairo_fill(cr);
+}
+
+static void paint_spade(cairo_t *cr, const CrdShape *shape)
+{
+    paint_suit(cr, shape, CRD_SPADES);
+}
+
+static void paint_heart(cairo_t *cr, const CrdShape *shape)
+{
+    paint_suit(cr, shape, CRD_HEARTS);
+}
+
+static void paint_diamond(cairo_t *cr, const CrdShape *shape)
+{
+    paint_suit(cr, shape, CRD_DIAMONDS);
+}
+
+static void paint_club(cairo_t *cr, const CrdShape *shape)
+{
+    paint_suit(cr, shape, CRD_CLUBS);
+}
+
 static void draw_suit(const CrdCanvas *canvas, CrdSuit suit, double x, double y, double size,
                       CrdColor color)
 {
+    static void (*const painters[CRD_N_SUITS])(cairo_t *, const CrdShape *) = {
+        paint_spade, paint_heart, paint_diamond, paint_club};
     if (!canvas->cr)
         return;
-    cairo_save(canvas->cr);
-    cairo_scale(canvas->cr, canvas->scale, canvas->scale);
-    cairo_translate(canvas->cr, x - size / 2, y - size / 2);
-    cairo_scale(canvas->cr, size, size);
-    trace_suit(canvas->cr, suit);
-    cairo_restore(canvas->cr);
+    /* A pixel of margin all round, for the curves that bulge past the unit square. */
+    const double pixels = MAX(1, round(size * canvas->scale)) + 2;
     crd_canvas_set_color(canvas, color);
-    cairo_fill(canvas->cr);
+    crd_stamp(canvas->cr, &(CrdShape){painters[suit], pixels, pixels, 0, 0},
+              round(x * canvas->scale - pixels / 2), round(y * canvas->scale - pixels / 2));
 }
 
 void crd_draw_card_index(const CrdCanvas *canvas, CrdCard card, CrdRect box, CrdColor color)

@@ -4,10 +4,10 @@
 #include "page-layout.h"
 #include "working-chart.h"
 
-/* The room that a page has in the window at 1280×720, which pictures are scaled from. */
+/* A picture starts with this much room, and is given more until its charts fit. */
 enum {
     USUAL_WIDTH = 900,
-    USUAL_HEIGHT = 620,
+    USUAL_HEIGHT = 420,
     MARGIN = 22,
     HEADLINE_HEIGHT = 40,
     MOST_SHRINKS = 40
@@ -33,7 +33,9 @@ static GArray *gather_legend(const CrdReport *report)
     GArray *legend = g_array_new(FALSE, FALSE, sizeof(CrdLegendItem));
     for (guint i = 0; i < report->charts->len; i++) {
         const CrdChart *chart = crd_report_chart(report, i);
-        for (guint j = 0; j < chart->legend->len && !crd_painter_for(chart)->needs_legend; j++) {
+        for (guint j = 0;
+             j < chart->legend->len && !chart->alone && !crd_painter_for(chart)->needs_legend;
+             j++) {
             const CrdLegendItem *item = &g_array_index(chart->legend, CrdLegendItem, j);
             if (!legend_has(legend, item))
                 g_array_append_vals(legend, item, 1);
@@ -91,11 +93,8 @@ void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const Cr
                       double width, double height)
 {
     g_autoptr(GArray) legend = gather_legend(report);
-    const Subject subject = {report,
-                             !chart && (report->charts->len == 1 || *report->view.solo.text)
-                                 ? crd_report_chart(report, 0)
-                                 : chart,
-                             legend};
+    const Subject subject = {
+        report, !chart && report->charts->len == 1 ? crd_report_chart(report, 0) : chart, legend};
     const CrdRect device = {0, 0, width, height};
 
     CrdCanvas scaled = *canvas;

@@ -10,7 +10,7 @@ enum {
     PAGE_WIDTH = 595,
     PAGE_HEIGHT = 842,
     MARGIN = 42,
-    PICTURE_HEIGHT = 250,
+    PICTURE_HEIGHT = 270,
     WRITING_ROOM = 30,
     GAP = 5
 };

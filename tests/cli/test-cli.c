@@ -68,6 +68,17 @@ static void test_answers(void)
         {"hands --hero 'A♠ K♥' --format csv", "\nAKo,12,7,7,"},
         {"hands --hero AsKh --player you --by combo --format csv", "\nAsKh,1,1,1,"},
         {"hands --deck short --by kind --format csv", "\npair,54,54,"},
+        {"count -2^2 + C(52,5)", "2598956\n"},
+        {"boards --by straight --working --format csv", ",923*1024 + 391*1536 + 64*624\n"},
+        {"hands --hero AsKh --working --format csv", ",\"C(3,2)\"\n"},
+        {"boards --by suit --street flop --sample 100 --seed 7", "seed 7"},
+        {"hits --range KT --board Th7c7d --format csv", "\ntop-pair,12,1,"},
+        {"hits --player you --hero AsKs --board Qs7s2d --to river --by category --format csv",
+         "\nstraight-flush,1,"},
+        {"equity --hero KsKh --range AA --board 2c7d9h4s --format csv", "\n1,12,0,264,"},
+        {"equity --hero KsKh --range AA --board 2c7d9h4s --by card --format csv", "\nKd,6,0,6,1\n"},
+        {"equity --hero KsKh --filter 'suit = 1' --format csv", "\n1,0,0,0,\n"},
+        {"lesson card-removal", "1,225"},
         {"range 'AA KK QQ AKs@50'", "QQ+,AKs:0.5\n"},
         {"range 22+ --deck short --to flopzilla", "66+\n"},
         {"hands --range QQ+,AK --by kind --format csv", "\npair,78,78,18,"},
@@ -179,6 +190,26 @@ static void test_german(void)
     g_assert_cmpstr(german.out, ==, plain.out);
 }
 
+static void test_questions_without_an_answer(void)
+{
+    static const char *const cases[][2] = {
+        {"equity --hero AsAh --range AA --dead Ad", "AsAhAd block"},
+        {"equity --range AsKs,AsQs --range AsAh", "share one of As"},
+        {"equity --hero As --range KK --range any", "holds your card, As"},
+        {"equity --range AA --range AA --street flop --filter 'has A'", "matches the filter"},
+        {"hits --board AsKsQs2d --to flop", "--to"},
+        {"boards --select pairing/five", "--select"},
+        {"boards --seed 3", "--sample"},
+        {"count 1/0", "zero"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Run) run = RUN(cases[i][0]);
+        g_assert_cmpint(run.status, ==, 2);
+        g_assert_cmpstr(run.out, ==, "");
+        assert_contains(run.err, cases[i][1]);
+    }
+}
+
 static void test_links_no_gtk(void)
 {
     const char *arguments[] = {"ldd", g_getenv("CARDINALITY_CLI"), NULL};
@@ -203,6 +234,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/files", test_files);
     g_test_add_func("/cli/german", test_german);
     g_test_add_func("/cli/links-no-gtk", test_links_no_gtk);
+    g_test_add_func("/cli/questions-without-an-answer", test_questions_without_an_answer);
     g_test_add_func("/cli/ranges", test_ranges);
     return g_test_run();
 }

@@ -222,6 +222,13 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
     crd_combo_popover_refresh(self);
 }
 
+void crd_chart_view_draw_ahead(CrdChartView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (!self->picture && gtk_widget_get_mapped(widget) && gtk_widget_get_width(widget) > 0)
+        draw_picture(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+}
+
 const CrdReport *crd_chart_view_get_report(CrdChartView *self)
 {
     return self->report;
