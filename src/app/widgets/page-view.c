@@ -116,21 +116,21 @@ static GtkWidget *view_for(CrdPageView *self, const CrdChart *chart)
 
 void crd_page_view_show(CrdPageView *self, CrdReport *report)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
+    GtkWidget *parent = GTK_WIDGET(self);
     g_autoptr(CrdReport) old = self->report;
     self->report = crd_report_ref(report);
 
     GtkWidget *last = NULL;
     for (guint i = 0; i < report->charts->len; i++) {
-        GtkWidget *view = view_for(self, crd_report_chart(report, i));
-        gtk_widget_insert_after(view, widget, last);
-        crd_chart_view_show(CRD_CHART_VIEW(view), report, crd_report_chart(report, i),
+        GtkWidget *child = view_for(self, crd_report_chart(report, i));
+        gtk_widget_insert_after(child, parent, last);
+        crd_chart_view_show(CRD_CHART_VIEW(child), report, crd_report_chart(report, i),
                             crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH));
-        last = view;
+        last = child;
     }
-    while (gtk_widget_get_last_child(widget) != last)
-        gtk_widget_unparent(gtk_widget_get_last_child(widget));
-    gtk_widget_queue_resize(widget);
+    while (gtk_widget_get_last_child(parent) != last)
+        gtk_widget_unparent(gtk_widget_get_last_child(parent));
+    gtk_widget_queue_resize(parent);
 }
 
 void crd_page_view_set_fitted(CrdPageView *self, bool fitted)
