@@ -58,7 +58,7 @@ static void list_ways(CrdRankBoards *boards, CrdRank rank, int n_in_pool, int n_
 {
     static const int16_t choose[CRD_N_SUITS + 1][CRD_BOARD_CARDS + 1] = {
         {1}, {1, 1}, {1, 2, 1}, {1, 3, 3, 1}, {1, 4, 6, 4, 1}};
-    const int16_t *ways = choose[MAX(n_in_pool - n_held, 0)];
+    const int16_t *ways = choose[CLAMP(n_in_pool - n_held, 0, CRD_N_SUITS)];
     int16_t *row = boards->ways[rank][n_held];
     for (int i = 0; i < boards->length; i++)
         row[i] = ways[crd_rank_bag_count(boards->bags[i], rank)];

@@ -44,7 +44,7 @@ static inline void tally_tier(const CrdFlushBoards *boards, const CrdFlushTier *
     const uint16_t *sets = &boards->sets[tier->first_set];
     const CrdPackedStrength *ours = &boards->strengths[own][tier->first_board];
     const CrdPackedStrength *theirs = &boards->strengths[other][tier->first_board];
-    uint16_t groups[CRD_MOST_SUIT_SETS];
+    uint16_t groups[CRD_MOST_SUIT_SETS] = {0};
     group_sets(sets, n_sets, own, other, groups);
 
     memset(tally, 0, sizeof *tally);
