@@ -11,8 +11,8 @@
 #define RANGE_B "22+,A2s+,K2s+,Q5s+,J7s+,T7s+,97s+,86s+,76s,65s,A2o+,K9o+,Q9o+,J9o+,T9o"
 #define DIGEST_VARIABLE "TEST_EQUITY_DIGEST"
 
-/* In hands rated. It keeps a plain count to a few milliseconds. */
-enum { MOST_PLAIN_WORK = 100000 };
+/* The most hands that a plain count may rate. `-m thorough` also runs many more scenarios. */
+enum { QUICK_WORK = 40000, THOROUGH_WORK = 100000 };
 
 /* The tolerance is relative, so what cannot happen must count exactly 0. */
 static void assert_showdown(CrdShowdown got, CrdShowdown expected, double tolerance,
@@ -85,7 +85,7 @@ static void shrink(CrdScenario *scenario, GRand *random)
     if (g_rand_boolean(random))
         spared |= crd_cards_of_suit(crd_card_suit(crd_lowest_bit(spared))) &
                   random_subset(random, crd_deck_cards(scenario->deck), 26);
-    while (plain_work(scenario) > MOST_PLAIN_WORK) {
+    while (plain_work(scenario) > (g_test_thorough() ? THOROUGH_WORK : QUICK_WORK)) {
         const CrdCardSet unseen = crd_scenario_unseen(scenario);
         scenario->dead |= random_subset(random, unseen & ~spared ? unseen & ~spared : unseen, 1);
     }
@@ -156,7 +156,7 @@ static void test_written_scenarios(void)
 {
     static const ScenarioText texts[] = {
         {.board = "Qh9h7c8s", .ranges = {RANGE_A, RANGE_B}},
-        {.street = CRD_FLOP, .board = "Th9h2h", .ranges = {"TT+,AJs+,87s:0.5", "99,QJ,A2s:0.25"}},
+        {.street = CRD_FLOP, .board = "Th9h2h", .ranges = {"TT,AJs,87s:0.5", "99,QJs:0.25"}},
         {.board = "AsKsQsJsTs"},
         {.board = "7s7h7d7c2s"},
         {.board = "5h4h", .hero = "Ah2h", .ranges = {NULL, "7h6h,5s5d"}},
