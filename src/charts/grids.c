@@ -14,7 +14,7 @@ static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect a
     const double width = MIN(area.width, (chart->n_rows == chart->n_columns ? 1.7 : 2.6) *
                                              area.height * chart->n_columns / chart->n_rows);
     area = crd_rect_inset(area, (area.width - width) / 2, 0);
-    area.height = MIN(area.height, 1.35 * width * chart->n_rows / chart->n_columns);
+    area.height = MIN(area.height, 1.5 * width * chart->n_rows / chart->n_columns);
     const double gap = width / chart->n_columns > 36 ? 2 : 1;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);

@@ -107,8 +107,9 @@ CrdChart *crd_curves_chart_new(const CrdReport *report)
     g_autoptr(GArray) yours = curve_of(report->equity, CRD_YOU);
     g_autoptr(GArray) theirs = curve_of(report->equity, CRD_OPPONENT);
     if (!report->view.concealment.on) {
-        trace(crd_plot_add_series(chart->plot, CRD_TONE_LESS, CRD_LINE_DASHED), theirs);
+        /* The dashes go on top, so that both show where the curves meet. */
         trace(crd_plot_add_series(chart->plot, CRD_TONE_MORE, CRD_LINE_SOLID), yours);
+        trace(crd_plot_add_series(chart->plot, CRD_TONE_LESS, CRD_LINE_DASHED), theirs);
     }
     for (int i = 0; i < N_MARKS; i++) {
         const double share = (i + 0.5) / N_MARKS;
