@@ -1,6 +1,7 @@
 /* With two picked cards, a count against every opposing combo serves any range. */
 #include "equity-sweep.h"
 
+#include "duel-count.h"
 #include "showdown-count.h"
 
 struct CrdDuels {
@@ -12,16 +13,10 @@ void crd_duels_free(CrdDuels *duels)
     g_free(duels);
 }
 
-static CrdDuels *count_duels(const CrdScenario *scenario, CrdSeat other, CrdJob *job)
+static CrdDuels *duels_new(const CrdScenario *scenario, CrdCardSet picked, CrdJob *job)
 {
-    const CrdScenario known = crd_scenario_without_ranges(scenario);
-    CrdRange holdings[CRD_N_SEATS];
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
-        crd_scenario_holdings(&known, seat, &holdings[seat]);
-    g_autofree CrdEquityCounts *counts = g_new0(CrdEquityCounts, 1);
-    if (!crd_count_showdowns(&known, holdings, false, counts, job))
-        return NULL;
-    return g_memdup2(counts->by_combo[other], sizeof(CrdDuels));
+    g_autofree CrdDuels *duels = g_new(CrdDuels, 1);
+    return crd_count_duels(scenario, picked, duels->by_combo, job) ? g_steal_pointer(&duels) : NULL;
 }
 
 static void weigh_duels(const CrdDuels *duels, const CrdRange *range, CrdShowdown *by_combo,
@@ -30,6 +25,8 @@ static void weigh_duels(const CrdDuels *duels, const CrdRange *range, CrdShowdow
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const CrdShowdown duel = duels->by_combo[combo];
         const double weight = range->weights[combo];
+        if (weight == 0)
+            continue;
         const double losses = duel.deals - duel.wins - duel.ties;
         by_combo[combo] =
             (CrdShowdown){duel.wins * weight, duel.ties * weight, duel.deals * weight};
@@ -45,11 +42,14 @@ bool crd_equity_by_sweep(const CrdScenario *scenario, const CrdRange holdings[st
         crd_count_bits(scenario->players[CRD_YOU].cards) == CRD_HOLE_CARDS ? CRD_YOU : CRD_OPPONENT;
     const CrdSeat other = seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU;
     const CrdCardSet picked = scenario->players[seat].cards;
-    if (!kept || by_card || crd_count_bits(picked) < CRD_HOLE_CARDS)
+    if (by_card || crd_count_bits(picked) < CRD_HOLE_CARDS)
         return crd_count_showdowns(scenario, holdings, by_card, counts, job);
 
+    g_autofree CrdDuels *for_now = NULL;
+    if (!kept)
+        kept = &for_now;
     if (!*kept)
-        *kept = count_duels(scenario, other, job);
+        *kept = duels_new(scenario, picked, job);
     if (!*kept || crd_job_stopped(job))
         return false;
     const CrdCombo combo = crd_combo(crd_lowest_bit(picked), crd_highest_bit(picked));

@@ -2,6 +2,7 @@ engine_deps = [config_dep, glib_dep, m_dep]
 engine_lib = static_library(
   'engine',
   'board-catalog.c',
+  'board-classes.c',
   'board-count.c',
   'board-list.c',
   'board-sieve.c',
@@ -14,6 +15,7 @@ engine_lib = static_library(
   'deal-terms.c',
   'deal-weigher.c',
   'dimension.c',
+  'duel-count.c',
   'equity-classes.c',
   'equity-sweep.c',
   'equity.c',

@@ -1,18 +1,14 @@
 #include "showdown-count.h"
 
+#include "board-classes.h"
 #include "ladder-climb.h"
 #include "parallel.h"
-#include "runout-walk.h"
-#include "suit-symmetry.h"
 
 #include <string.h>
 
 enum {
     GROUPS_IN_PIECE = 64,
     GROUPS_IN_LIGHT_PIECE = 512, /* with a known flop, most groups have no board */
-    FEWEST_SUITED = CRD_HAND_CARDS - CRD_HOLE_CARDS,
-    NO_FLUSH = CRD_N_SUITS << CRD_BOARD_CARDS,
-    N_CLASSES,
 };
 
 /* Kept for each piece and added up in order, so that rounding does not depend on the threads. */
@@ -21,20 +17,12 @@ typedef struct {
     CrdShowdown by_card[CRD_N_CARDS];
 } Sums;
 
-typedef struct Board Board;
-struct Board {
-    CrdCardSet cards;
-    CrdRunout runout;
-    int copies;
-    const Board *next; /* in its class: the boards that share a ladder */
-};
-
 typedef struct {
     CrdClimbSpace space;
     CrdComboSums by_combo[CRD_N_SEATS]; /* of the piece in hand */
     CrdRunoutWalk *walk;
     CrdLadder ladder;
-    Board boards[CRD_N_SUITINGS];
+    CrdBoardClasses classes;
 } Worker;
 
 typedef struct {
@@ -51,53 +39,13 @@ typedef struct {
     Worker *workers[CRD_MOST_THREADS];
 } Count;
 
-static CrdCardSet suited_cards(CrdCardSet board)
-{
-    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        if (crd_count_bits(board & crd_cards_of_suit(suit)) >= FEWEST_SUITED)
-            return board & crd_cards_of_suit(suit);
-    }
-    return 0;
-}
-
-/* The suit, and the slots that have its ranks. */
-static int class_of(const CrdBoardGroup *group, CrdCardSet suited)
-{
-    if (!suited)
-        return NO_FLUSH;
-    const CrdRankSet ranks = crd_cards_ranks(suited);
-    unsigned class = crd_card_suit(crd_lowest_bit(suited));
-    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
-        class = class << 1 | (ranks >> group->ranks[slot] & 1);
-    return (int)class;
-}
-
-static void classify_body(const Count *count, Worker *worker, const Board **classes)
-{
-    const CrdRunoutWalk *walk = worker->walk;
-    for (int i = 0; i < walk->n_runouts; i++) {
-        const CrdRunout runout = walk->runouts[i];
-        const CrdCardSet cards = crd_board_group_cards(walk->group, CRD_RIVER, runout.suiting);
-        const int copies = crd_suit_symmetry_copies(&count->symmetry, cards);
-        if (copies > 0) {
-            const Board **first = &classes[class_of(walk->group, suited_cards(cards))];
-            worker->boards[i] = (Board){cards, runout, copies, *first};
-            *first = &worker->boards[i];
-        }
-    }
-}
-
-CRD_DEFINE_KERNEL(classify, classify_body,
-                  (const Count *count, Worker *worker, const Board **classes),
-                  (count, worker, classes))
-
 static void add_times(CrdShowdown *sum, CrdShowdown part, double times)
 {
     crd_showdown_add(sum, (CrdShowdown){part.wins * times, part.ties * times, part.deals * times});
 }
 
-static void credit_cards(const Count *count, const CrdRunoutWalk *walk, const Board *board,
-                         CrdShowdown showdown, Sums *sums)
+static void credit_cards(const Count *count, const CrdRunoutWalk *walk,
+                         const CrdClassedBoard *board, CrdShowdown showdown, Sums *sums)
 {
     int ways[CRD_BOARD_CARDS];
     crd_runout_ways_by_slot(walk, board->runout, ways);
@@ -109,10 +57,11 @@ static void credit_cards(const Count *count, const CrdRunoutWalk *walk, const Bo
 }
 
 /* Counts the first few boards of a class, and returns the rest. */
-static const Board *count_batch(const Count *count, Worker *worker, const Board *first, Sums *sums)
+static const CrdClassedBoard *count_batch(const Count *count, Worker *worker,
+                                          const CrdClassedBoard *first, Sums *sums)
 {
     CrdBoardBatch batch = {0};
-    const Board *rest = first;
+    const CrdClassedBoard *rest = first;
     for (; rest && batch.n_boards < CRD_BATCH_BOARDS; rest = rest->next) {
         batch.boards[batch.n_boards] = rest->cards;
         batch.ways[batch.n_boards++] = rest->runout.ways * rest->copies;
@@ -131,31 +80,22 @@ static const Board *count_batch(const Count *count, Worker *worker, const Board 
         crd_ladder_climb(&climb, &batch);
     }
     const CrdShowdown *showdown = by_board;
-    for (const Board *board = first; count->by_card && board != rest; board = board->next)
+    for (const CrdClassedBoard *board = first; count->by_card && board != rest; board = board->next)
         credit_cards(count, worker->walk, board, *showdown++, sums);
     return rest;
 }
 
 static void count_group(const Count *count, Worker *worker, Sums *sums)
 {
-    const Board *classes[N_CLASSES] = {NULL};
-    classify(count, worker, classes);
-
-    CrdRankCounts ranks = {0};
-    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
-        ranks = crd_rank_counts_with(ranks, 1U << worker->walk->group->ranks[slot]);
+    CrdBoardClasses *classes = &worker->classes;
+    crd_classify_boards(worker->walk, &count->symmetry, classes);
     CrdShapeOrder by_ranks;
-    crd_lineup_order_ranks(count->lineup, ranks, &by_ranks);
+    crd_lineup_order_ranks(count->lineup, classes->ranks, &by_ranks);
 
-    for (int i = 0; i < N_CLASSES; i++) {
-        const Board *rest = classes[i];
-        if (!rest)
-            continue;
-        CrdCardSet on_all = rest->cards;
-        for (const Board *board = rest; board; board = board->next)
-            on_all &= board->cards;
-        crd_ladder_build(&worker->ladder, count->lineup, &by_ranks, suited_cards(rest->cards),
-                         on_all);
+    for (int i = 0; i < classes->n_classes; i++) {
+        const CrdBoardClass *boards = &classes->classes[i];
+        crd_ladder_build(&worker->ladder, count->lineup, &by_ranks, boards->suited, boards->on_all);
+        const CrdClassedBoard *rest = boards->first;
         while (rest && !crd_job_stopped(count->job))
             rest = count_batch(count, worker, rest, sums);
     }
