@@ -43,7 +43,7 @@ void crd_banded_range_clear(CrdBandedRange *banded)
 
 /* The functions below are compiled for each `width`, the number of vectors in use. */
 #define UNROLLED static inline __attribute__((always_inline))
-#define FOR_EACH_VECTOR(v) _Pragma("GCC unroll 3") for (int v = 0; (v) < width; (v)++)
+#define FOR_EACH_VECTOR(v) _Pragma("GCC unroll 3") for (int(v) = 0; (v) < width; (v)++)
 
 typedef CrdLanes ByBoard[CRD_BATCH_VECTORS];
 
