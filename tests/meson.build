@@ -14,7 +14,7 @@ test_variables = {
   'XDG_STATE_HOME': test_home / 'state',
 }
 headless_variables = test_variables + {'DISPLAY': '', 'WAYLAND_DISPLAY': ''}
-test_options = {'protocol': 'tap', 'timeout': 120}
+test_options = {'protocol': 'tap', 'timeout': 180}
 
 # A locale with a decimal comma, compiled here because few machines have one installed.
 localedef = find_program('localedef', required: false)

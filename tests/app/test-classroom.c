@@ -73,6 +73,7 @@ static void test_leave_and_return(Fixture *fixture)
 {
     g_autoptr(GArray) lessons = crd_builtin_lessons();
     start_lesson(fixture, g_array_index(lessons, CrdLessonEntry, 0).name);
+    choose(fixture, "Main Menu", "Show the Cards Column");
     press(fixture, "Two of clubs");
     press(fixture, "Return to the Step");
     g_assert_cmpuint(crd_model_get_scenario(fixture->model)->players[CRD_YOU].cards, ==, 0);

@@ -138,6 +138,7 @@ static void test_copy_and_paste(Fixture *fixture)
     assert_range(fixture, "", "1,326 of 1,326");
     choose(fixture, "Range Menu", "Paste");
     WAIT_UNTIL(fixture, *text_of(fixture, entry));
+    settle(fixture);
     assert_range(fixture, "QQ+,[50]AKs[/50]", "20 of 1,326");
 }
 
