@@ -55,6 +55,7 @@ static void test_narrowing_street_by_street(Fixture *fixture)
     press_mark(fixture, "draw", "flush-draw");
     press(fixture, "Use as Range");
     assert_contains(text_of(fixture, "summary"), "4 of 1,176");
+    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "77,JhTh");
     press(fixture, "Three of hearts");
     press_mark(fixture, "made", "flush");
     assert_headline(fixture, 1, 4);

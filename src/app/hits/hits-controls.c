@@ -35,6 +35,26 @@ static void toggle_categories(GSimpleAction *action, GVariant *parameter, void *
     crd_model_set_view(crd_window_get_model(window), &view);
 }
 
+/* A blocked combo counts for nothing, so it follows the live ones of its type where they agree:
+ * "QQ" reads better than three combos. */
+static void complete_types(CrdRange *range, const CrdHandCounts *hands)
+{
+    for (int type = 0; type < CRD_N_TYPES; type++) {
+        const CrdTypeCombos combos = crd_type_combos(type);
+        double least = 1;
+        double most = 0;
+        for (int i = 0; i < combos.length; i++) {
+            if (hands->by_combo[combos.combos[i]].live > 0) {
+                least = MIN(least, range->weights[combos.combos[i]]);
+                most = MAX(most, range->weights[combos.combos[i]]);
+            }
+        }
+        for (int i = 0; i < combos.length && least == most; i++)
+            range->weights[combos.combos[i]] =
+                MIN(most, hands->by_combo[combos.combos[i]].fresh_range);
+    }
+}
+
 static void narrow_range(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdModel *model = crd_window_get_model(window);
@@ -52,6 +72,7 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *windo
     /* Over many boards a weight is a share, and six decimals keep its text readable. */
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         range.weights[combo] = round(range.weights[combo] * 1e6) / 1e6;
+    complete_types(&range, report->live_hands);
     if (crd_range_is_empty(&range)) {
         crd_window_tell(window, _("No combo makes the selected hands"));
         return;
