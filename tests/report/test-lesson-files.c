@@ -216,7 +216,7 @@ static void test_placeholder_faults(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/lesson-files/version-1", test_version_1);
     g_test_add_func("/lesson-files/saved-on-windows", test_saved_on_windows);
     g_test_add_func("/lesson-files/written-reads-back", test_written_reads_back);
