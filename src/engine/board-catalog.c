@@ -27,6 +27,7 @@ typedef struct {
 typedef struct {
     CrdBoardCatalog catalog;
     CrdDeck deck;
+    bool has_textures;
     int n_classes;
     CrdSuitings classes[MOST_CLASSES];
     Shape shapes[N_SHAPES];
@@ -162,6 +163,12 @@ static void add_group(Store *store, CrdBoardGroup group)
     if (shape->n_classes == 0)
         return; /* five of a kind */
 
+    group.suitings = &shape->suitings;
+    if (!store->has_textures) {
+        g_array_append_val(store->groups, group);
+        return;
+    }
+
     const CrdTextureCode of_ranks =
         crd_texture_code(give_ranks(&shape->examples[0], &group), CRD_BASIS_RANKS);
     CrdTextureCode codes[MOST_CLASSES] = {0};
@@ -181,7 +188,6 @@ static void add_group(Store *store, CrdBoardGroup group)
     }
 
     group.n_pieces = (uint8_t)n_pieces;
-    group.suitings = &shape->suitings;
     group.first_piece = (int)store->pieces->len;
     g_array_append_val(store->groups, group);
     g_array_set_size(store->pieces, store->pieces->len + group.n_pieces);
@@ -203,9 +209,10 @@ static void add_groups(Store *store, CrdBoardGroup group, int slot)
     }
 }
 
-static Store *store_new(CrdDeck deck, CrdStreet street)
+static Store *store_new(CrdDeck deck, CrdStreet street, bool has_textures)
 {
     Store *store = g_new0(Store, 1);
+    store->has_textures = has_textures;
     store->deck = deck;
     store->catalog.street = street;
     store->unions = g_hash_table_new(NULL, NULL);
@@ -222,22 +229,32 @@ static Store *store_new(CrdDeck deck, CrdStreet street)
     store->catalog.n_groups = (int)store->groups->len;
     store->catalog.n_textures = (int)store->textures->len;
     store->catalog.groups = &g_array_index(store->groups, CrdBoardGroup, 0);
-    store->catalog.pieces = &g_array_index(store->pieces, CrdBoardPiece, 0);
-    store->catalog.textures = &g_array_index(store->textures, CrdTexture, 0);
+    store->catalog.pieces = (const CrdBoardPiece *)(void *)store->pieces->data;
+    store->catalog.textures = (const CrdTexture *)(void *)store->textures->data;
     return store;
+}
+
+static const CrdBoardCatalog *catalog_of(CrdDeck deck, CrdStreet street, bool has_textures)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static Store *stores[CRD_N_DECKS][CRD_RIVER + 1][2];
+
+    pthread_mutex_lock(&lock);
+    Store **store = &stores[deck][street][has_textures];
+    if (!*store)
+        *store = store_new(deck, street, has_textures);
+    pthread_mutex_unlock(&lock);
+    return &(*store)->catalog;
 }
 
 const CrdBoardCatalog *crd_board_catalog_get(CrdDeck deck, CrdStreet street)
 {
-    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    static Store *stores[CRD_N_DECKS][CRD_RIVER + 1];
+    return catalog_of(deck, street, true);
+}
 
-    pthread_mutex_lock(&lock);
-    if (!stores[deck][street])
-        stores[deck][street] = store_new(deck, street);
-    const Store *store = stores[deck][street];
-    pthread_mutex_unlock(&lock);
-    return &store->catalog;
+const CrdBoardCatalog *crd_board_catalog_get_bare(CrdDeck deck, CrdStreet street)
+{
+    return catalog_of(deck, street, false);
 }
 
 CrdValueSet crd_board_catalog_values(const CrdBoardCatalog *catalog, CrdDimension dimension)

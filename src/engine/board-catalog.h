@@ -34,6 +34,9 @@ typedef struct {
 /* Made at first use, on any thread, and kept. */
 const CrdBoardCatalog *crd_board_catalog_get(CrdDeck deck, CrdStreet street);
 
+/* The same groups with no pieces and no textures, which are most of the time to make one. */
+const CrdBoardCatalog *crd_board_catalog_get_bare(CrdDeck deck, CrdStreet street);
+
 /* The values that some board of the catalog has. */
 CrdValueSet crd_board_catalog_values(const CrdBoardCatalog *catalog, CrdDimension dimension);
 

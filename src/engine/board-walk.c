@@ -1,8 +1,8 @@
 #include "board-walk.h"
 
-CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job)
+static CrdBoardWalk start_on(const CrdBoardCatalog *catalog, const CrdScenario *scenario,
+                             CrdJob *job)
 {
-    const CrdBoardCatalog *catalog = crd_board_catalog_get(scenario->deck, scenario->street);
     return (CrdBoardWalk){
         .catalog = catalog,
         .required = scenario->board,
@@ -12,6 +12,18 @@ CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job)
         .job = job,
         .end_group = catalog->n_groups,
     };
+}
+
+CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job)
+{
+    return start_on(crd_board_catalog_get(scenario->deck, scenario->street), scenario, job);
+}
+
+CrdBoardWalk crd_board_walk_start_bare(const CrdScenario *scenario, CrdJob *job)
+{
+    return scenario->filter ? crd_board_walk_start(scenario, job)
+                            : start_on(crd_board_catalog_get_bare(scenario->deck, scenario->street),
+                                       scenario, job);
 }
 
 void crd_board_walk_confine(CrdBoardWalk *walk, int first_group, int n_groups)

@@ -131,7 +131,7 @@ CrdBoardsMissing *crd_count_boards_missing(const CrdScenario *scenario, CrdSeat 
     /* The player's own cards stay in the deck: each combo takes its two out below. */
     CrdScenario undealt = *scenario;
     undealt.players[seat].cards = 0;
-    g_auto(CrdBoardWalk) walk = crd_board_walk_start(&undealt, job);
+    g_auto(CrdBoardWalk) walk = crd_board_walk_start_bare(&undealt, job);
     PairCounts pairs = {0};
     count_pairs(&walk, &pairs);
     if (crd_job_stopped(job))

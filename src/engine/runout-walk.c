@@ -34,7 +34,7 @@ static CrdEarlierBoards *find_earlier(const CrdScenario *scenario, const CrdJob 
 {
     CrdEarlierBoards *earlier = g_new0(CrdEarlierBoards, 1);
     earlier->street = scenario->street;
-    g_auto(CrdBoardWalk) walk = crd_board_walk_start(scenario, NULL);
+    g_auto(CrdBoardWalk) walk = crd_board_walk_start_bare(scenario, NULL);
     while (!crd_job_stopped(job) && crd_board_walk_next(&walk)) {
         uint64_t *matching = earlier->matching[rank_key(walk.group, (1U << scenario->street) - 1)];
         for (int word = 0; word < EARLIER_WORDS; word++)
@@ -56,7 +56,7 @@ CrdRunoutWalk *crd_runout_walk_new(const CrdScenario *scenario, CrdStreet to, Cr
     walk->ways = choose((int)to - n_known, (int)scenario->street - n_known);
     const int n_next = (int)scenario->street - n_known;
     walk->ways_with_card = n_next > 0 ? choose((int)to - n_known - 1, n_next - 1) : 1;
-    walk->boards = crd_board_walk_start(&later, job);
+    walk->boards = crd_board_walk_start_bare(&later, job);
     return walk;
 }
 

@@ -197,7 +197,7 @@ bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[st
     if (crd_range_is_empty(&holdings[CRD_YOU]) || crd_range_is_empty(&holdings[CRD_OPPONENT]))
         return !crd_job_stopped(job);
 
-    const int n_groups = crd_board_catalog_get(scenario->deck, CRD_RIVER)->n_groups;
+    const int n_groups = crd_board_catalog_get_bare(scenario->deck, CRD_RIVER)->n_groups;
     const int groups_in_piece =
         crd_count_bits(scenario->board) < CRD_FLOP ? GROUPS_IN_PIECE : GROUPS_IN_LIGHT_PIECE;
     const int n_pieces = (n_groups + groups_in_piece - 1) / groups_in_piece;
