@@ -4,16 +4,25 @@
 #include "cpu.h"
 #include "deal-weigher.h"
 
-/* A sum for each word lets the processor add in several words at once. */
-static double sum_common(const double *weights, const CrdSuitings *a, const CrdSuitings *b)
+/* Pieces recur from group to group, so the processor foresees a loop over their boards. What a
+ * filter passes it cannot foresee, so that enters as a factor and not as a branch. */
+static CrdTally sum_piece(const double *weights, const CrdBoardWalk *walk, const CrdSuitings *piece,
+                          bool mixed)
 {
-    double sum = 0;
+    static const double factor[2] = {0, 1};
+    CrdTally sum = {0};
 #pragma GCC unroll 16
     for (int word = 0; word < CRD_SUITING_WORDS; word++, weights += 64) {
-        double of_word = 0;
-        for (uint64_t rest = a->words[word] & b->words[word]; rest; rest &= rest - 1)
-            of_word += weights[crd_lowest_bit(rest)];
-        sum += of_word;
+        /* A sum for each word lets the processor add in several words at once. */
+        CrdTally of_word = {0};
+        for (uint64_t rest = piece->words[word] & walk->possible.words[word]; rest;
+             rest &= rest - 1) {
+            const int bit = crd_lowest_bit(rest);
+            of_word.all += weights[bit];
+            if (mixed)
+                of_word.matching += weights[bit] * factor[walk->matching.words[word] >> bit & 1];
+        }
+        crd_tally_add(&sum, of_word);
     }
     return sum;
 }
@@ -23,17 +32,17 @@ static void tally_deals_body(CrdBoardWalk *walk, CrdWeigher *weigher, CrdTally *
     _Alignas(CRD_VECTOR_BYTES) double weights[CRD_N_SUITINGS];
     while (crd_board_walk_next(walk)) {
         crd_weigh_group(weigher, walk->group, &walk->possible, weights);
-        CrdSuitings failing = walk->possible;
-        crd_suitings_subtract(&failing, &walk->matching);
-        const bool some_match = !crd_suitings_are_empty(&walk->matching);
-        const bool some_fail = !crd_suitings_are_empty(&failing);
-
         for (int i = 0; i < walk->group->n_pieces; i++) {
             const CrdBoardPiece *piece = crd_board_walk_piece(walk, i);
-            const double matching =
-                some_match ? sum_common(weights, piece->suitings, &walk->matching) : 0;
-            const double others = some_fail ? sum_common(weights, piece->suitings, &failing) : 0;
-            crd_tally_add(&by_texture[piece->texture], (CrdTally){matching + others, matching});
+            const int n_matching = crd_suitings_count_common(piece->suitings, &walk->matching);
+            const bool mixed = n_matching > 0 && n_matching < crd_suitings_count_common(
+                                                                  piece->suitings, &walk->possible);
+            /* Two calls, so that each is compiled without the test in its loop. */
+            CrdTally sum = mixed ? sum_piece(weights, walk, piece->suitings, true)
+                                 : sum_piece(weights, walk, piece->suitings, false);
+            if (!mixed && n_matching > 0)
+                sum.matching = sum.all;
+            crd_tally_add(&by_texture[piece->texture], sum);
         }
     }
 }
