@@ -159,6 +159,7 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
                                    : g_strdup(_("Running share of matches"));
     CrdChart *chart = crd_line_chart_new(CRD_CHART_RUNNING, title);
     chart->tabulate = crd_running_table;
+    chart->empty = _("Deal some boards, and watch their share settle on the exact one.");
     crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_SAMPLE,
                          crd_chart_print(chart, _("sample, seed %u"), sample->seed));
     set_size_axis(chart, sample->size);
