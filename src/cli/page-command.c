@@ -5,9 +5,10 @@
 #include "notices.h"
 #include "output.h"
 #include "sample-page.h"
-#include "scenario-flags.h"
+#include "scenario-file.h"
 #include "scenario-names.h"
 #include "text.h"
+#include "working-chart.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -116,12 +117,8 @@ static bool parse(Request *request, GStrv *arguments, GError **error)
     if (!crd_parse_flags(context, arguments, error))
         return false;
 
-    const char *stray = (*arguments)[1];
-    if (stray) {
-        g_autofree char *excerpt = crd_text_excerpt(stray, (CrdSpan){0, strlen(stray)});
-        return crd_fail(
-            error, _("“%s” belongs to no flag. Put quotes round a value that has spaces"), excerpt);
-    }
+    if ((*arguments)[1])
+        return crd_flag_fail_stray((*arguments)[1], error);
     for (int i = 0; i < N_FLAGS; i++) {
         if (!crd_flag_value(flags[i].long_name, request->uses[i], &request->values[i], error))
             return false;
@@ -191,7 +188,7 @@ static bool read_flag(Request *request, Flag flag, const char *text, GError **er
         request->view.sample.shown = true;
         return crd_read_sample_size(text, &request->view.sample.size, error);
     case FLAG_SEED:
-        return request->values[FLAG_SAMPLE]
+        return request->view.sample.shown
                    ? crd_read_seed(text, &request->view.sample.seed, error)
                    : crd_fail(error, _("Only a sample has a seed, so add --sample"));
     case FLAG_SELECT:
@@ -207,10 +204,23 @@ static bool read_flag(Request *request, Flag flag, const char *text, GError **er
     }
 }
 
+static bool read_scenario(Request *request, GError **error)
+{
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(request->view.page);
+    if (!crd_scenario_file_apply_flags(&file, &request->scenario_flags, &request->view.page, error))
+        return false;
+    request->scenario = crd_scenario_copy(&file.scenario);
+    request->view = file.view;
+    if (request->values[FLAG_BY])
+        request->view.solo = crd_chart_id("");
+    if (file.view.hits.to <= file.scenario.street)
+        request->view.hits.to = CRD_FLOP;
+    return true;
+}
+
 static bool read_request(Request *request, GError **error)
 {
-    if (!crd_page_read_scenario(request->view.page, &request->scenario_flags, &request->scenario,
-                                error))
+    if (!read_scenario(request, error))
         return false;
     for (int i = 0; i < N_FLAGS; i++) {
         if (request->values[i] && !read_flag(request, i, request->values[i], error))
@@ -270,7 +280,9 @@ bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
     if (!parse(&request, arguments, error) || !read_request(&request, error))
         return false;
 
-    request.view.working = request.working;
+    request.view.working =
+        request.working ||
+        (!request.values[FLAG_CHART] && g_str_equal(request.view.solo.text, CRD_CHART_WORKING));
     request.view.working_column = request.working;
     g_autoptr(CrdMemo) memo = crd_memo_new();
     if (!check_selection(&request, memo, error))

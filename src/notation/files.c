@@ -4,7 +4,6 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 /* These return 0 or an errno. */
@@ -30,6 +29,32 @@ static int write_and_close(int descriptor, GBytes *contents)
     return cause;
 }
 
+/* Where a chain of links ends, even if nothing is there yet. NULL if it goes round in a circle. */
+static char *follow_links(const char *path)
+{
+    enum { MOST_LINKS = 40 };
+    g_autofree char *target = g_strdup(path);
+    for (int i = 0; i < MOST_LINKS; i++) {
+        g_autofree char *link = g_file_read_link(target, NULL);
+        if (!link)
+            return g_steal_pointer(&target);
+        g_autofree char *folder = g_path_get_dirname(target);
+        g_free(target);
+        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
+    }
+    return NULL;
+}
+
+static void keep_access(int descriptor, const GStatBuf *old)
+{
+    /* Only root may give a file away, but a member of its group may keep that. */
+    const bool same_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
+                            fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
+    const mode_t mode = old->st_mode & 0777;
+    /* Another group gets only what everyone had. */
+    fchmod(descriptor, same_group ? mode : (mode & ~070U) | (mode & 07U) << 3);
+}
+
 /* GLib's own atomic write would name its temporary file in messages, and replace a device. */
 static int replace(const char *path, GBytes *contents)
 {
@@ -42,16 +67,19 @@ static int replace(const char *path, GBytes *contents)
     if (exists && g_access(path, W_OK) != 0)
         return errno;
 
-    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *target = follow_links(path);
+    if (!target)
+        return ELOOP;
+    g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".cardinality-XXXXXX", NULL);
     const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
     if (descriptor < 0)
         return errno;
     if (exists)
-        fchmod(descriptor, old.st_mode & 0777);
+        keep_access(descriptor, &old);
 
     int cause = write_and_close(descriptor, contents);
-    if (!cause && g_rename(temporary, path) != 0)
+    if (!cause && g_rename(temporary, target) != 0)
         cause = errno;
     if (cause)
         g_unlink(temporary);
@@ -60,9 +88,7 @@ static int replace(const char *path, GBytes *contents)
 
 bool crd_file_replace(const char *path, GBytes *contents, GError **error)
 {
-    char *target = realpath(path, NULL);
-    const int cause = replace(target ? target : path, contents);
-    free(target);
+    const int cause = replace(path, contents);
     if (cause) {
         g_autofree char *name = g_filename_display_name(path);
         g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), _("Cannot write “%s”: %s"),

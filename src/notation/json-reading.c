@@ -203,3 +203,30 @@ bool crd_json_get_array(JsonObject *object, const char *member, JsonArray **valu
     *value = json_node_get_array(node);
     return true;
 }
+
+const char *crd_json_format(JsonNode *root)
+{
+    const char *format = NULL;
+    if (JSON_NODE_HOLDS_OBJECT(root))
+        crd_json_get_string(json_node_get_object(root), "format", &format, NULL);
+    return format;
+}
+
+bool crd_json_check_version(JsonNode *root, int newest, GError **error)
+{
+    JsonObject *object = json_node_get_object(root);
+    int64_t version = 0;
+    if (!crd_json_require(object, "version", error) ||
+        !crd_json_get_int(object, "version", (CrdBounds){1, G_MAXINT}, &version, error))
+        return false;
+    return version <= newest || crd_fail(error,
+                                         _("version: it is of version %d, from a newer "
+                                           "Cardinality. This one reads version %d"),
+                                         (int)version, newest);
+}
+
+GBytes *crd_json_print(JsonNode *root)
+{
+    g_autofree char *json = json_to_string(root, TRUE);
+    return g_string_free_to_bytes(g_string_append_c(g_string_new(json), '\n'));
+}

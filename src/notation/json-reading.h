@@ -33,3 +33,12 @@ bool crd_json_get_bool(JsonObject *object, const char *member, bool *value, GErr
 bool crd_json_get_int(JsonObject *object, const char *member, CrdBounds bounds, int64_t *value,
                       GError **error);
 bool crd_json_get_array(JsonObject *object, const char *member, JsonArray **value, GError **error);
+
+/* The "format" member of a file's root, or NULL. */
+const char *crd_json_format(JsonNode *root);
+/* For a root that has a format. It comes before any other check, since a newer version may have
+ * members that this one lacks. */
+bool crd_json_check_version(JsonNode *root, int newest, GError **error);
+
+/* Indented, with a final line end. */
+GBytes *crd_json_print(JsonNode *root);

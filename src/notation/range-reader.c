@@ -104,6 +104,16 @@ bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario
     return true;
 }
 
+void crd_reread_ranges(CrdScenario *scenario)
+{
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        g_autoptr(CrdWrittenRange) old = crd_written_range_ref(scenario->players[seat].range);
+        if (old && !crd_read_player_range(old->text, seat, scenario, NULL, NULL))
+            crd_scenario_take_range(scenario, seat,
+                                    crd_written_range_from(&old->range, scenario->deck));
+    }
+}
+
 CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDeck deck,
                                      GPtrArray *notices, GError **error)
 {

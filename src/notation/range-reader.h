@@ -19,3 +19,7 @@ CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDec
 /* TEXT, @FILE or @FILE#Folder/Name, as a command line gives it. */
 CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPtrArray *notices,
                                          GError **error);
+
+/* After a change of deck. A span such as 22+ means more or less on another deck; a hand that is not
+ * in it drops out. */
+void crd_reread_ranges(CrdScenario *scenario);

@@ -8,11 +8,14 @@
 #include "text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
 {
     const GOptionArg bytes = G_OPTION_ARG_FILENAME_ARRAY;
     const GOptionEntry entries[] = {
+        {"scenario", 0, 0, bytes, &flags->file,
+         N_("Start from a scenario file, which the other flags override"), N_("FILE")},
         {"deck", 0, 0, bytes, &flags->deck, N_("52 cards, or the 36 from six to ace"),
          "full|short"},
         {"hero", 0, 0, bytes, &flags->cards[CRD_ROLE_HERO], N_("Your cards, such as AsKh"),
@@ -38,13 +41,14 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
         if (flags->cards[role])
             return false;
     }
-    return !flags->deck && !flags->street && !flags->filter && !flags->ranges;
+    return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges;
 }
 
 void crd_scenario_flags_clear(CrdScenarioFlags *flags)
 {
     for (int role = 0; role < CRD_N_ROLES; role++)
         g_strfreev(flags->cards[role]);
+    g_strfreev(flags->file);
     g_strfreev(flags->deck);
     g_strfreev(flags->street);
     g_strfreev(flags->filter);
@@ -60,11 +64,35 @@ bool crd_flag_fail(const char *flag, const char *text, GError **error)
     return false;
 }
 
+bool crd_flag_fail_stray(const char *argument, GError **error)
+{
+    g_autofree char *text = g_utf8_make_valid(argument, -1);
+    g_autofree char *excerpt = crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
+    return crd_fail(error, _("“%s” belongs to no flag. Put quotes round a value that has spaces"),
+                    excerpt);
+}
+
 bool crd_flag_value(const char *flag, GStrv uses, const char **value, GError **error)
 {
     *value = uses ? uses[0] : NULL;
     if (*value && uses[1])
         return crd_fail(error, _("--%s is given more than once"), flag);
+    return true;
+}
+
+/* A card does not leave its role in silence, since that would change two parts for one flag. */
+static bool check_kept_cards(const CrdScenario *kept, const char *text, CrdRole role,
+                             GError **error)
+{
+    CrdScenario named = CRD_SCENARIO_INIT;
+    crd_read_cards(text, role, &named, NULL);
+    for (int other = 0; other < CRD_N_ROLES; other++) {
+        CrdCardSet moved = crd_scenario_cards(&named, role) & crd_scenario_cards(kept, other);
+        if (moved)
+            return crd_fail(error, _("The scenario file has %s in “%s”. To move it, give --%s too"),
+                            crd_card_name(crd_cards_pop(&moved)).text, crd_role_name(other),
+                            crd_role_name(other));
+    }
     return true;
 }
 
@@ -74,9 +102,13 @@ static bool apply_cards(const CrdScenarioFlags *flags, CrdScenario *scenario, GE
         if (flags->cards[role])
             crd_scenario_set_cards(scenario, role, 0);
     }
+    const CrdScenario kept = *scenario;
+    if (!crd_scenario_check_roles(&kept, error))
+        return crd_flag_fail("deck", NULL, error);
     for (int role = 0; role < CRD_N_ROLES; role++) {
         g_autofree char *text = flags->cards[role] ? g_strjoinv(" ", flags->cards[role]) : NULL;
-        if (text && !crd_read_cards(text, role, scenario, error))
+        if (text && (!check_kept_cards(&kept, text, role, error) ||
+                     !crd_read_cards(text, role, scenario, error)))
             return crd_flag_fail(crd_role_name(role), text, error);
     }
     return true;
@@ -105,6 +137,16 @@ static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError 
     return true;
 }
 
+/* For cards that do not fit the street. Where they are a file's, the fault is the other flag's. */
+static const char *blamed_flag(const CrdScenarioFlags *flags, const CrdScenario *scenario)
+{
+    const CrdRole role =
+        crd_count_bits(scenario->board) > (int)scenario->street ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
+    if (flags->cards[role])
+        return crd_role_name(role);
+    return flags->street ? "street" : "scenario";
+}
+
 bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
     const char *deck = NULL;
@@ -117,6 +159,8 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
 
     if (deck && !crd_read_deck(deck, &scenario->deck, error))
         return crd_flag_fail("deck", deck, error);
+    if (deck)
+        crd_reread_ranges(scenario);
     if (street && !crd_read_street(street, &scenario->street, error))
         return crd_flag_fail("street", street, error);
     if (!apply_cards(flags, scenario, error) || !apply_ranges(flags, scenario, error))
@@ -124,8 +168,6 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
     if (filter && !crd_read_filter(filter, scenario, error))
         return crd_flag_fail("filter", filter, error);
     if (!crd_scenario_check(scenario, error))
-        return crd_flag_fail(crd_count_bits(scenario->board) > (int)scenario->street ? "board"
-                                                                                     : "dead",
-                             NULL, error);
+        return crd_flag_fail(blamed_flag(flags, scenario), NULL, error);
     return true;
 }

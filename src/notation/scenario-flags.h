@@ -6,6 +6,7 @@
 /* Each holds every use of its flag, so that a repeated one is not dropped in silence. They are
  * bytes, not locale text, so that suit symbols arrive whole in any locale. */
 typedef struct {
+    GStrv file; /* read by crd_scenario_file_apply_flags, before the others apply */
     GStrv deck;
     GStrv cards[CRD_N_ROLES];
     GStrv street;
@@ -26,5 +27,8 @@ bool crd_flag_value(const char *flag, GStrv uses, const char **value, GError **e
 
 /* Names the flag in the error and returns false. `text` may be NULL. */
 bool crd_flag_fail(const char *flag, const char *text, GError **error);
+
+/* Fails for an argument that follows no flag. */
+bool crd_flag_fail_stray(const char *argument, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdScenarioFlags, crd_scenario_flags_clear)

@@ -42,6 +42,7 @@ report_lib = static_library(
   'sample-page.c',
   'sample-running.c',
   'sample-tables.c',
+  'scenario-file.c',
   'scenario-words.c',
   'table-writer.c',
   'table.c',

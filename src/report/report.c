@@ -33,17 +33,22 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error)
     return known;
 }
 
+CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board)
+{
+    return pages[page]->street_follows_board ? MAX(CRD_FLOP, crd_count_bits(board)) : CRD_RIVER;
+}
+
 bool crd_page_read_scenario(CrdPage page, CrdScenarioFlags *flags, CrdScenario *scenario,
                             GError **error)
 {
-    if (!pages[page]->street_follows_board || flags->street)
-        return crd_scenario_flags_apply(flags, scenario, error);
-    /* A fault in the board is reported below, with the other flags'. */
     CrdScenario known = CRD_SCENARIO_INIT;
-    g_autofree char *board =
-        flags->cards[CRD_ROLE_BOARD] ? g_strjoinv(" ", flags->cards[CRD_ROLE_BOARD]) : g_strdup("");
-    crd_read_cards(board, CRD_ROLE_BOARD, &known, NULL);
-    scenario->street = MAX(CRD_FLOP, crd_count_bits(known.board));
+    known.board = scenario->board;
+    if (flags->cards[CRD_ROLE_BOARD]) {
+        /* A fault in the board is reported below, with the other flags'. */
+        g_autofree char *board = g_strjoinv(" ", flags->cards[CRD_ROLE_BOARD]);
+        crd_read_cards(board, CRD_ROLE_BOARD, &known, NULL);
+    }
+    scenario->street = crd_page_usual_street(page, known.board);
     return crd_scenario_flags_apply(flags, scenario, error);
 }
 

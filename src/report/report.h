@@ -76,6 +76,9 @@ typedef struct {
 const CrdPageInfo *crd_page_info(CrdPage page);
 bool crd_read_page(const char *text, CrdPage *page, GError **error);
 
+/* The street to count when none is named. */
+CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board);
+
 /* The scenario that the flags ask for, with the page's own default street. */
 bool crd_page_read_scenario(CrdPage page, CrdScenarioFlags *flags, CrdScenario *scenario,
                             GError **error);

@@ -1,6 +1,7 @@
 #include "view-json.h"
 
 #include "counting/choice.h"
+#include "hits/hit-bars.h"
 #include "json-reading.h"
 #include "report.h"
 #include "sampler.h"
@@ -8,6 +9,7 @@
 #include "text.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static const CrdBounds choice_bounds = {0, CRD_MOST_THINGS};
 static const CrdBounds seed_bounds = {0, UINT32_MAX};
@@ -18,6 +20,18 @@ static JsonObject *add_object(JsonObject *object, const char *member)
     JsonObject *inner = json_object_new();
     json_object_set_object_member(object, member, inner);
     return inner;
+}
+
+static JsonArray *chosen_bars_to_json(const CrdHitsView *hits)
+{
+    JsonArray *list = json_array_new();
+    for (CrdHitBars rest = hits->chosen; rest; rest &= rest - 1) {
+        const CrdHitBar *bar = crd_hit_bar(crd_lowest_bit(rest));
+        g_autofree char *name = g_strconcat(crd_hits_chart_id(bar->group, hits->chosen_later).text,
+                                            "/", bar->name, NULL);
+        json_array_add_string_element(list, name);
+    }
+    return list;
 }
 
 JsonNode *crd_view_to_json(const CrdView *view)
@@ -41,6 +55,7 @@ JsonNode *crd_view_to_json(const CrdView *view)
     JsonObject *hits = add_object(object, "hits");
     json_object_set_string_member(hits, "to", crd_street_name(view->hits.to));
     json_object_set_boolean_member(hits, "categories", view->hits.categories);
+    json_object_set_array_member(hits, "chosen", chosen_bars_to_json(&view->hits));
 
     JsonObject *sample = add_object(object, "sample");
     json_object_set_boolean_member(sample, "shown", view->sample.shown);
@@ -54,6 +69,22 @@ JsonNode *crd_view_to_json(const CrdView *view)
     }
     json_object_set_string_member(object, "solo", view->solo.text);
     return json_node_init_object(json_node_alloc(), object);
+}
+
+static CrdView without_passing_state(CrdView view)
+{
+    view.working_column = false;
+    view.hits.chosen_later &= view.hits.chosen != 0;
+    view.concealment = (CrdConcealment){0};
+    view.pointed = (CrdMarkId){0};
+    view.first_listed = 0;
+    return view;
+}
+
+bool crd_view_same_in_json(const CrdView *a, const CrdView *b)
+{
+    const CrdView kept[] = {without_passing_state(*a), without_passing_state(*b)};
+    return crd_view_equal(&kept[0], &kept[1]);
 }
 
 static bool read_name(JsonObject *object, const char *member, char *name, size_t size,
@@ -115,13 +146,41 @@ static bool read_choice(JsonNode *node, CrdView *view, GError **error)
     return crd_json_get_bool(object, "ordered", &view->choice.ordered, error);
 }
 
+static bool read_chosen_bar(JsonNode *node, CrdHitsView *hits, GError **error)
+{
+    const char *name = crd_json_string(node, error);
+    if (!name)
+        return false;
+    g_auto(GStrv) parts = g_strsplit(name, "/", 2);
+    CrdHitGroup group = CRD_HITS_MADE;
+    bool later = false;
+    const int bar = g_strv_length(parts) == 2 && crd_read_hits_chart(parts[0], &group, &later)
+                        ? crd_hit_bar_find(group, parts[1])
+                        : -1;
+    g_autofree char *excerpt = crd_text_excerpt(name, (CrdSpan){0, strlen(name)});
+    if (bar < 0)
+        return crd_fail(
+            error, _("there is no bar “%s”. Name a chart and a row, as in made/top-pair"), excerpt);
+    if (hits->chosen && hits->chosen_later != later)
+        return crd_fail(error, _("“%s” is of another street than the bars before it"), excerpt);
+    hits->chosen |= (CrdHitBars)1 << bar;
+    hits->chosen_later = later;
+    return true;
+}
+
 static bool read_hits(JsonNode *node, CrdView *view, GError **error)
 {
     JsonObject *object =
-        crd_json_object(node, (const char *const[]){"to", "categories", NULL}, error);
+        crd_json_object(node, (const char *const[]){"to", "categories", "chosen", NULL}, error);
     const char *to = NULL;
-    if (!object || !crd_json_get_string(object, "to", &to, error))
+    JsonArray *chosen = NULL;
+    if (!object || !crd_json_get_string(object, "to", &to, error) ||
+        !crd_json_get_array(object, "chosen", &chosen, error))
         return false;
+    for (guint i = 0; chosen && i < json_array_get_length(chosen); i++) {
+        if (!read_chosen_bar(json_array_get_element(chosen, i), &view->hits, error))
+            return crd_json_fail_in("chosen", NULL, error);
+    }
     if (to && !crd_read_street(to, &view->hits.to, error))
         return crd_json_fail_in("to", NULL, error);
     return crd_json_get_bool(object, "categories", &view->hits.categories, error);

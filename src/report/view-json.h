@@ -6,6 +6,8 @@
 #include <json-glib/json-glib.h>
 
 JsonNode *crd_view_to_json(const CrdView *view);
+/* Whether the two would be written alike. */
+bool crd_view_same_in_json(const CrdView *a, const CrdView *b);
 
 /* Every member is optional: what is absent is as in the Boards page's default view. On failure the
  * view is unchanged, and the error names the member. Only a report can tell whether the charts and

@@ -6,7 +6,6 @@
 #include "filter-edit.h"
 #include "filter-text.h"
 #include "range-reader.h"
-#include "range-writer.h"
 #include "working-chart.h"
 
 static CrdScenario draft_of(CrdModel *model)
@@ -73,13 +72,7 @@ bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **
     *dropped = crd_deck_cards(draft.deck) & ~crd_scenario_unseen(&draft) & ~crd_deck_cards(deck);
     crd_scenario_move_cards(&draft, *dropped, CRD_ROLE_NONE);
     draft.deck = deck;
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        /* A span such as 22+ means more or less on another deck; a hand that is not in it drops
-         * out. */
-        g_autoptr(CrdWrittenRange) old = crd_written_range_ref(draft.players[seat].range);
-        if (old && !crd_read_player_range(old->text, seat, &draft, NULL, NULL))
-            crd_scenario_take_range(&draft, seat, crd_written_range_from(&old->range, deck));
-    }
+    crd_reread_ranges(&draft);
     return crd_model_edit(model, &draft, NULL, error);
 }
 

@@ -77,23 +77,12 @@ static bool read_steps(const Reading *reading, JsonObject *object, GArray *steps
     return true;
 }
 
-/* Comes before any other check, since a newer version may have members that this one lacks. */
 static bool check_format(JsonNode *root, GError **error)
 {
-    JsonObject *object = JSON_NODE_HOLDS_OBJECT(root) ? json_node_get_object(root) : NULL;
-    const char *format = NULL;
-    if (!object || !crd_json_get_string(object, "format", &format, NULL) ||
-        g_strcmp0(format, FORMAT_NAME) != 0)
+    if (g_strcmp0(crd_json_format(root), FORMAT_NAME) != 0)
         return crd_fail(error, _("it is not a lesson: it lacks %s"),
                         "\"format\": \"" FORMAT_NAME "\"");
-    int64_t version = 0;
-    if (!crd_json_require(object, "version", error) ||
-        !crd_json_get_int(object, "version", (CrdBounds){1, G_MAXINT}, &version, error))
-        return false;
-    return version <= FORMAT_VERSION || crd_fail(error,
-                                                 _("version: it is of version %d, from a newer "
-                                                   "Cardinality. This one reads version %d"),
-                                                 (int)version, FORMAT_VERSION);
+    return crd_json_check_version(root, FORMAT_VERSION, error);
 }
 
 static bool read_heading(const Reading *reading, JsonObject *object, const char *member,
