@@ -5,6 +5,7 @@
     <file>cardinality.css</file>
     <file>counting-controls.ui</file>
     <file>deal-bar.ui</file>
+    <file>export-dialog.ui</file>
     <file>filter-bar.ui</file>
     <file>headline.ui</file>
     <file>library-form.ui</file>

@@ -49,7 +49,8 @@ static void on_startup(GtkApplication *application)
         {"win.library", {"<Control>l"}},
         {"win.present", {"F5"}},
         {"win.side-column", {"F9"}},
-        {"win.export(('', 'png'))", {"<Control>e"}},
+        {"win.export-dialog('')", {"<Control>e"}},
+        {"win.print('')", {"<Control>p"}},
         {"win.copy(('', 'png'))", {"<Control><Shift>c"}},
     };
     crd_load_style();

@@ -1,112 +1,77 @@
 #include "export-actions.h"
 
-#include "export.h"
-#include "file-dialog.h"
-#include "files.h"
+#include "export/export-dialog.h"
+#include "export/export-job.h"
+#include "export/print.h"
 #include "working/working-text.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    CrdChartId chart;
-    CrdFormat format;
-} Export;
-
-static GBytes *render(CrdWindow *window, const Export *export, GError **error)
+/* A picture as the window looks, at the usual size. Tells why, if there can be none. */
+static CrdExportJob *plain_job_new(CrdWindow *window, const char *chart, CrdFormat format)
 {
-    CrdModel *model = crd_window_get_model(window);
-    const CrdReport *report = crd_model_get_report(model);
-    const CrdChart *chart = report ? crd_report_find_chart(report, export->chart.text) : NULL;
-    if (crd_model_get_status(model) != CRD_STATUS_CURRENT) {
-        crd_fail(error,
-                 _("The figures are not up to date yet. Export them when the count has finished"));
-        return NULL;
-    }
-    if (!chart && *export->chart.text) {
-        crd_fail(error, _("That chart is not on this page"));
-        return NULL;
-    }
     CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
-    options.format = export->format;
-    options.dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    return crd_export(report, chart, &options, error);
-}
-
-static void save(CrdWindow *window, const char *path, const Export *export)
-{
+    options.format = format;
+    options.ground = crd_ground_of_window();
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes = render(window, export, &error);
-    if (bytes && crd_file_replace(path, bytes, &error)) {
-        g_autofree char *name = g_filename_display_basename(path);
-        g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
-        crd_window_tell(window, message);
-    }
+    CrdExportJob *job = crd_export_job_new(crd_window_get_model(window), chart, &options, &error);
     crd_window_tell_error(window, error);
+    return job;
 }
 
-static void on_file_chosen(CrdWindow *window, const char *path, void *data)
-{
-    Export *export = data;
-    if (crd_format_from_path(path, &export->format, NULL)) {
-        save(window, path, export);
-        return;
-    }
-    /* The chooser has not asked about replacing a file of the completed name. */
-    g_autofree char *completed = g_strconcat(path, ".", crd_format_name(export->format), NULL);
-    save(window, g_file_test(completed, G_FILE_TEST_EXISTS) ? path : completed, export);
-}
-
-static bool read_export(GVariant *parameter, Export *export)
+/* The parameter is a chart and a format. */
+static CrdExportJob *read_job(CrdWindow *window, GVariant *parameter)
 {
     const char *chart = NULL;
-    const char *format = NULL;
-    g_variant_get(parameter, "(&s&s)", &chart, &format);
-    *export = (Export){.chart = crd_chart_id(chart)};
-    return crd_read_format(format, &export->format, NULL);
+    const char *name = NULL;
+    CrdFormat format = CRD_FORMAT_PNG;
+    g_variant_get(parameter, "(&s&s)", &chart, &name);
+    return crd_read_format(name, &format, NULL) ? plain_job_new(window, chart, format) : NULL;
 }
 
 static void export_asking(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    Export export;
-    if (!read_export(parameter, &export))
-        return;
-    const char *page = crd_page_info(crd_model_get_view(crd_window_get_model(window))->page)->name;
-    g_autofree char *name = g_strconcat(*export.chart.text ? export.chart.text : page, ".",
-                                        crd_format_name(export.format), NULL);
-    crd_ask_for_file(window, &(CrdFileQuestion){_("Export"), name, on_file_chosen,
-                                                g_memdup2(&export, sizeof export), g_free});
+    g_autoptr(CrdExportJob) job = read_job(window, parameter);
+    if (job)
+        crd_export_job_save_asking(job, window);
 }
 
 static void export_to(GSimpleAction *action, GVariant *parameter, void *window)
 {
     const char *chart = NULL;
     const char *path = NULL;
+    CrdFormat format = CRD_FORMAT_PNG;
     g_variant_get(parameter, "(&s&s)", &chart, &path);
-    Export export = {.chart = crd_chart_id(chart)};
     g_autoptr(GError) error = NULL;
-    if (crd_format_from_path(path, &export.format, &error))
-        save(window, path, &export);
+    g_autoptr(CrdExportJob) job =
+        crd_format_from_path(path, &format, &error) ? plain_job_new(window, chart, format) : NULL;
+    if (job && crd_export_job_save(job, path, &error))
+        crd_tell_exported(window, path);
     crd_window_tell_error(window, error);
 }
 
 static void copy(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    Export export;
+    g_autoptr(CrdExportJob) job = read_job(window, parameter);
+    if (job)
+        crd_export_job_copy(job, window);
+}
+
+static void print(GSimpleAction *action, GVariant *chart, void *window)
+{
+    CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
+    options.title = crd_export_title_of(window);
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) bytes =
-        read_export(parameter, &export) ? render(window, &export, &error) : NULL;
-    GdkClipboard *clipboard = gtk_widget_get_clipboard(window);
-    if (bytes && export.format == CRD_FORMAT_PNG) {
-        g_autoptr(GdkContentProvider) picture =
-            gdk_content_provider_new_for_bytes("image/png", bytes);
-        gdk_clipboard_set_content(clipboard, picture);
-    } else if (bytes) {
-        g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-        gdk_clipboard_set_text(clipboard, text);
-    }
-    if (bytes)
-        crd_window_tell(window, _("Copied"));
+    g_autoptr(CrdExportJob) job = crd_export_job_new(
+        crd_window_get_model(window), g_variant_get_string(chart, NULL), &options, &error);
+    if (job)
+        crd_print(job, window);
     crd_window_tell_error(window, error);
+}
+
+static void show_dialog(GSimpleAction *action, GVariant *chart, void *window)
+{
+    crd_export_dialog_show(window, g_variant_get_string(chart, NULL));
 }
 
 static void copy_working(GSimpleAction *action, GVariant *form, void *window)
@@ -125,6 +90,8 @@ void crd_window_add_export_actions(CrdWindow *window)
 {
     static const GActionEntry actions[] = {
         {.name = "export", .activate = export_asking, .parameter_type = "(ss)"},
+        {.name = "export-dialog", .activate = show_dialog, .parameter_type = "s"},
+        {.name = "print", .activate = print, .parameter_type = "s"},
         {.name = "export-to", .activate = export_to, .parameter_type = "(ss)"},
         {.name = "copy-working", .activate = copy_working, .parameter_type = "s"},
         {.name = "copy", .activate = copy, .parameter_type = "(ss)"},

@@ -6,6 +6,7 @@ charts_lib = static_library(
   'card-face.c',
   'card-rows.c',
   'document.c',
+  'export-options.c',
   'export.c',
   'formula.c',
   'grids.c',

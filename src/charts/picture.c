@@ -16,6 +16,7 @@ enum {
 typedef struct {
     const CrdReport *report;
     const CrdChart *chart;
+    const char *title;
     GArray *legend; /* what the charts of a page leave unexplained */
 } Subject;
 
@@ -51,6 +52,10 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
     const CrdTheme *theme = &canvas->theme;
     const bool grid = subject->chart && g_str_equal(subject->chart->id, CRD_CHART_GRID);
     area = crd_rect_inset(area, MARGIN, 0.8 * MARGIN);
+    if (subject->title && *subject->title)
+        crd_rect_cut_top(&area, 6 + crd_canvas_paragraph(
+                                        canvas, subject->title, area,
+                                        (CrdTextStyle){28, true, theme->text, CRD_ALIGN_START}));
     crd_rect_cut_top(
         &area, crd_canvas_paragraph(canvas, grid ? report->grid_question : report->question, area,
                                     (CrdTextStyle){14, false, theme->dim_text, CRD_ALIGN_START}));
@@ -92,9 +97,16 @@ static bool fits(const CrdCanvas *canvas, const Subject *subject, CrdRect device
 void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const CrdChart *chart,
                       double width, double height)
 {
+    crd_picture_draw_titled(canvas, report, chart, NULL, width, height);
+}
+
+void crd_picture_draw_titled(const CrdCanvas *canvas, const CrdReport *report,
+                             const CrdChart *chart, const char *title, double width, double height)
+{
     g_autoptr(GArray) legend = gather_legend(report);
     const Subject subject = {
-        report, !chart && report->charts->len == 1 ? crd_report_chart(report, 0) : chart, legend};
+        report, !chart && report->charts->len == 1 ? crd_report_chart(report, 0) : chart, title,
+        legend};
     const CrdRect device = {0, 0, width, height};
 
     CrdCanvas scaled = *canvas;

@@ -8,3 +8,6 @@
  * device pixels. It chooses the canvas's scale itself, so that everything fits at any size. */
 void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const CrdChart *chart,
                       double width, double height);
+/* The same under a title, which is plain text and may be NULL. */
+void crd_picture_draw_titled(const CrdCanvas *canvas, const CrdReport *report,
+                             const CrdChart *chart, const char *title, double width, double height);

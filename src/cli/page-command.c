@@ -25,7 +25,9 @@ typedef enum {
     FLAG_FORMAT,
     FLAG_OUTPUT,
     FLAG_SIZE,
+    FLAG_SCALE,
     FLAG_THEME,
+    FLAG_TITLE,
     N_FLAGS
 } Flag;
 
@@ -71,10 +73,16 @@ static const GOptionEntry flags[N_FLAGS] = {
                      .arg_description = N_("FILE")},
     [FLAG_SIZE] = {.long_name = "size",
                    .description = N_("The size of a picture (1600x900)"),
-                   .arg_description = "WxH"},
+                   .arg_description = "WxH|slide|a4|a4-portrait|square"},
+    [FLAG_SCALE] = {.long_name = "scale",
+                    .description = N_("Multiply the pixels of a PNG (1)"),
+                    .arg_description = "N"},
     [FLAG_THEME] = {.long_name = "theme",
                     .description = N_("The colours of a picture"),
-                    .arg_description = "light|dark"},
+                    .arg_description = "light|dark|transparent"},
+    [FLAG_TITLE] = {.long_name = "title",
+                    .description = N_("A title above a picture"),
+                    .arg_description = N_("TEXT")},
 };
 
 static void request_clear(Request *request)
@@ -126,13 +134,12 @@ static bool parse(Request *request, GStrv *arguments, GError **error)
     return true;
 }
 
-static bool read_theme(const char *text, CrdExportOptions *options, GError **error)
+static bool read_scale(const char *text, CrdExportOptions *options, GError **error)
 {
-    static const char *const themes[] = {"light", "dark", NULL};
-    int index = 0;
-    const bool known = crd_text_choose(text, themes, &index, error);
-    options->dark = index == 1;
-    return known;
+    if (options->format != CRD_FORMAT_PNG)
+        return crd_fail(error, _("Only a PNG has pixels to multiply"));
+    return crd_read_picture_scale(text, options, error) &&
+           crd_export_options_apply_scale(options, error);
 }
 
 static bool read_later_street(Request *request, const char *text, GError **error)
@@ -199,8 +206,12 @@ static bool read_flag(Request *request, Flag flag, const char *text, GError **er
         return read_output(request, text, error);
     case FLAG_SIZE:
         return crd_read_picture_size(text, &request->export, error);
+    case FLAG_SCALE:
+        return read_scale(text, &request->export, error);
+    case FLAG_TITLE:
+        return crd_read_picture_title(text, &request->export, error);
     default:
-        return read_theme(text, &request->export, error);
+        return crd_read_picture_ground(text, &request->export, error);
     }
 }
 

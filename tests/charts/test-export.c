@@ -20,7 +20,8 @@ static GBytes *export_flops(CrdExportOptions options)
 /* With spaces for zero bytes, so that string functions see all of it. */
 static char *export_text(CrdFormat format)
 {
-    g_autoptr(GBytes) bytes = export_flops((CrdExportOptions){format, 800, 450, false});
+    g_autoptr(GBytes) bytes =
+        export_flops((CrdExportOptions){.format = format, .width = 800, .height = 450});
     gsize length = 0;
     const char *data = g_bytes_get_data(bytes, &length);
     char *text = g_strnfill(length, ' ');
@@ -41,7 +42,8 @@ static cairo_status_t read_stream(void *stream, unsigned char *data, unsigned in
 static void test_png(void)
 {
     for (int dark = 0; dark <= 1; dark++) {
-        g_autoptr(GBytes) bytes = export_flops((CrdExportOptions){CRD_FORMAT_PNG, 641, 363, dark});
+        g_autoptr(GBytes) bytes = export_flops((CrdExportOptions){
+            .width = 641, .height = 363, .ground = dark ? CRD_GROUND_DARK : CRD_GROUND_LIGHT});
         g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
         cairo_surface_t *image = cairo_image_surface_create_from_png_stream(read_stream, stream);
         g_assert_cmpint(cairo_image_surface_get_width(image), ==, 641);

@@ -2,6 +2,7 @@
 
 #include "callout.h"
 #include "chart-menus.h"
+#include "export/chart-drag.h"
 #include "grid-paint.h"
 
 typedef struct {
@@ -153,6 +154,7 @@ void crd_chart_input_attach(CrdChartView *view)
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Menu|<Shift>F10"),
                          gtk_callback_action_new(on_menu_key, input, NULL)));
     gtk_widget_add_controller(GTK_WIDGET(view), keys);
+    crd_chart_drag_attach(view);
 }
 
 void crd_chart_input_refresh(CrdChartView *view)

@@ -32,6 +32,7 @@ static void add_export_section(GMenu *menu, const char *chart, const ExportItem 
 static GMenuModel *export_menu_new(const char *chart)
 {
     static const ExportItem sections[][4] = {
+        {{N_("Export…"), "win.export-dialog", NULL}, {N_("Print…"), "win.print", NULL}},
         {{N_("Picture as PNG…"), "win.export", "png"},
          {N_("Picture as SVG…"), "win.export", "svg"},
          {N_("Picture as PDF…"), "win.export", "pdf"}},

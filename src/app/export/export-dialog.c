@@ -1,0 +1,371 @@
+#include "export-dialog.h"
+
+#include "print.h"
+#include "screen.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TITLE_KEY "crd-export-title"
+
+enum { CHECK_SIDE = 8, MOST_PREVIEWED_CHARACTERS = 8000 };
+
+/* Each list in the dialog is in the order of its enum, and the scales are 1, 2, 3 and 4. */
+typedef struct {
+    bool made;
+    CrdPictureSize size;
+    CrdExportOptions options; /* without the title, which belongs to a window */
+} Choices;
+
+static Choices last_choices;
+
+struct _CrdExportDialog {
+    AdwWindow parent_instance;
+    CrdWindow *window;
+    GArray *charts;    /* of CrdChartId, as the list shows them */
+    CrdExportJob *job; /* NULL while the choices cannot be exported */
+    bool filling;      /* the program, and not the user, is changing the fields */
+
+    GtkWidget *export_button;
+    GtkWidget *copy_button;
+    GtkWidget *print_button;
+    GtkStack *previews;
+    GtkWidget *picture;
+    GtkWidget *text_pane;
+    GtkTextView *text;
+    GtkEditable *title_entry;
+    GtkDropDown *chart_choice;
+    GtkDropDown *format_choice;
+    GtkDropDown *size_choice;
+    GtkWidget *sides;
+    GtkEditable *width_entry;
+    GtkEditable *height_entry;
+    GtkDropDown *scale_choice;
+    GtkDropDown *ground_choice;
+    GtkLabel *outcome;
+};
+
+G_DEFINE_FINAL_TYPE(CrdExportDialog, crd_export_dialog, ADW_TYPE_WINDOW)
+
+const char *crd_export_title_of(CrdWindow *window)
+{
+    const char *typed = g_object_get_data(G_OBJECT(window), TITLE_KEY);
+    return typed ? typed : "";
+}
+
+static void draw_checks(cairo_t *cr, double width, double height)
+{
+    cairo_set_source_rgb(cr, 1, 1, 1);
+    cairo_paint(cr);
+    for (int row = 0; row * CHECK_SIDE < height; row++) {
+        for (int column = row % 2; column * CHECK_SIDE < width; column += 2)
+            cairo_rectangle(cr, column * CHECK_SIDE, row * CHECK_SIDE, CHECK_SIDE, CHECK_SIDE);
+    }
+    cairo_set_source_rgb(cr, 0.9, 0.9, 0.9);
+    cairo_fill(cr);
+}
+
+/* The export itself, made smaller, so that its lines break where the file's will. */
+static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int height, void *dialog)
+{
+    const CrdExportJob *job = CRD_EXPORT_DIALOG(dialog)->job;
+    if (!job)
+        return;
+    CrdExportOptions options = job->options;
+    options.format = CRD_FORMAT_SVG;
+    const double zoom = MIN((double)width / options.width, (double)height / options.height);
+    cairo_translate(cr, round((width - zoom * options.width) / 2),
+                    round((height - zoom * options.height) / 2));
+    cairo_rectangle(cr, 0, 0, zoom * options.width, zoom * options.height);
+    cairo_clip(cr);
+    if (options.ground == CRD_GROUND_TRANSPARENT)
+        draw_checks(cr, zoom * options.width, zoom * options.height);
+    cairo_scale(cr, zoom, zoom);
+    crd_export_draw(cr, job->report, job->chart, &options);
+}
+
+static void preview_figures(CrdExportDialog *self)
+{
+    const CrdExportJob *job = self->job;
+    g_autoptr(GBytes) bytes = crd_export(job->report, job->chart, &job->options, NULL);
+    g_autoptr(GString) text =
+        g_string_new_len(g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
+    if (g_utf8_strlen(text->str, -1) > MOST_PREVIEWED_CHARACTERS) {
+        g_string_truncate(text, g_utf8_offset_to_pointer(text->str, MOST_PREVIEWED_CHARACTERS) -
+                                    text->str);
+        g_string_append(text, "…");
+    }
+    gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), text->str, -1);
+}
+
+static const char *chosen_chart(CrdExportDialog *self)
+{
+    const guint index = gtk_drop_down_get_selected(self->chart_choice);
+    return index < self->charts->len ? g_array_index(self->charts, CrdChartId, index).text : "";
+}
+
+static bool read_size(CrdExportDialog *self, CrdExportOptions *options, GError **error)
+{
+    const CrdPictureSize size = gtk_drop_down_get_selected(self->size_choice);
+    if (size != CRD_SIZE_CUSTOM) {
+        crd_export_options_set_size(options, size);
+        return true;
+    }
+    g_autofree char *width = g_strstrip(g_strdup(gtk_editable_get_text(self->width_entry)));
+    g_autofree char *height = g_strstrip(g_strdup(gtk_editable_get_text(self->height_entry)));
+    g_autofree char *text = g_strconcat(width, "×", height, NULL);
+    if (!*width || !*height || width[strspn(width, "0123456789")] ||
+        height[strspn(height, "0123456789")])
+        return crd_fail(error, _("The width and the height are whole numbers, in digits alone"));
+    return crd_read_picture_size(text, options, error);
+}
+
+static CrdExportJob *job_from_fields(CrdExportDialog *self, GError **error)
+{
+    CrdExportOptions options = last_choices.options;
+    options.format = gtk_drop_down_get_selected(self->format_choice);
+    options.scale = 1 + gtk_drop_down_get_selected(self->scale_choice);
+    options.ground = gtk_drop_down_get_selected(self->ground_choice);
+    if (crd_format_is_picture(options.format)) {
+        if (!read_size(self, &options, error) ||
+            !crd_read_picture_title(gtk_editable_get_text(self->title_entry), &options, error))
+            return NULL;
+        CrdExportOptions scaled = options;
+        if (!crd_export_options_apply_scale(&scaled, error))
+            return NULL;
+    }
+    last_choices = (Choices){true, gtk_drop_down_get_selected(self->size_choice), options};
+    last_choices.options.title = NULL;
+    return crd_export_job_new(crd_window_get_model(self->window), chosen_chart(self), &options,
+                              error);
+}
+
+static char *describe(const CrdExportJob *job)
+{
+    CrdExportOptions options = job->options;
+    if (!crd_format_is_picture(options.format))
+        return g_strdup(_("The figures, for a spreadsheet or a program"));
+    if (options.on_a4 && options.format != CRD_FORMAT_PNG)
+        return g_strdup(options.width > options.height ? _("297 × 210 mm") : _("210 × 297 mm"));
+    crd_export_options_apply_scale(&options, NULL);
+    return g_strdup_printf(options.format == CRD_FORMAT_PDF ? _("%d × %d points")
+                                                            : _("%d × %d pixels"),
+                           options.width, options.height);
+}
+
+static void refresh(CrdExportDialog *self)
+{
+    if (self->filling)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_clear_pointer(&self->job, crd_export_job_unref);
+    self->job = job_from_fields(self, &error);
+
+    const CrdFormat format = gtk_drop_down_get_selected(self->format_choice);
+    const bool picture = crd_format_is_picture(format);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->title_entry), picture);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->size_choice), picture);
+    gtk_widget_set_sensitive(self->sides, picture);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->ground_choice), picture);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->scale_choice), format == CRD_FORMAT_PNG);
+    gtk_widget_set_sensitive(self->export_button, self->job != NULL);
+    gtk_widget_set_sensitive(self->copy_button, self->job != NULL);
+    gtk_widget_set_sensitive(self->print_button, self->job && picture);
+
+    g_autofree char *outcome = self->job ? describe(self->job) : g_strdup(error->message);
+    gtk_label_set_text(self->outcome, outcome);
+    crd_widget_set_css_class(GTK_WIDGET(self->outcome), "error", !self->job);
+    if (self->job && !picture)
+        preview_figures(self);
+    gtk_stack_set_visible_child(self->previews,
+                                self->job && !picture ? self->text_pane : self->picture);
+    gtk_widget_queue_draw(self->picture);
+}
+
+static void fill_sides(CrdExportDialog *self, const CrdExportOptions *options)
+{
+    g_autofree char *width = g_strdup_printf("%d", options->width);
+    g_autofree char *height = g_strdup_printf("%d", options->height);
+    self->filling = true;
+    gtk_editable_set_text(self->width_entry, width);
+    gtk_editable_set_text(self->height_entry, height);
+    self->filling = false;
+}
+
+static void on_size_chosen(CrdExportDialog *self)
+{
+    CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
+    if (gtk_drop_down_get_selected(self->size_choice) != CRD_SIZE_CUSTOM &&
+        read_size(self, &options, NULL))
+        fill_sides(self, &options);
+    refresh(self);
+}
+
+static void on_side_typed(CrdExportDialog *self)
+{
+    if (!self->filling)
+        gtk_drop_down_set_selected(self->size_choice, CRD_SIZE_CUSTOM);
+    refresh(self);
+}
+
+static void on_title_typed(CrdExportDialog *self)
+{
+    g_object_set_data_full(G_OBJECT(self->window), TITLE_KEY,
+                           g_strdup(gtk_editable_get_text(self->title_entry)), g_free);
+    refresh(self);
+}
+
+static void list_charts(CrdExportDialog *self, const char *wanted)
+{
+    const CrdReport *report = crd_model_get_report(crd_window_get_model(self->window));
+    g_autoptr(GtkStringList) titles =
+        gtk_string_list_new((const char *[]){_("The whole page"), NULL});
+    const CrdChartId chosen = crd_chart_id(wanted);
+    guint selected = 0;
+    g_array_set_size(self->charts, 0);
+    g_array_set_size(self->charts, 1);
+    for (guint i = 0; report && i <= report->charts->len; i++) {
+        const CrdChart *chart =
+            i < report->charts->len ? crd_report_chart(report, i) : report->grid;
+        if (i == report->charts->len && crd_report_find_chart(report, chart->id) != chart)
+            break;
+        const CrdChartId id = crd_chart_id(chart->id);
+        if (g_str_equal(id.text, chosen.text))
+            selected = self->charts->len;
+        g_array_append_val(self->charts, id);
+        gtk_string_list_append(titles, chart->title);
+    }
+    self->filling = true;
+    gtk_drop_down_set_model(self->chart_choice, G_LIST_MODEL(titles));
+    gtk_drop_down_set_selected(self->chart_choice, selected);
+    self->filling = false;
+}
+
+static void on_report(CrdExportDialog *self)
+{
+    list_charts(self, chosen_chart(self));
+    refresh(self);
+}
+
+/* The dialog closes first, so that what follows stands over the window. */
+static void finish(CrdExportDialog *self, void (*send)(CrdExportJob *job, CrdWindow *window))
+{
+    g_autoptr(CrdExportJob) job = g_steal_pointer(&self->job);
+    CrdWindow *window = self->window;
+    if (!job)
+        return;
+    gtk_window_destroy(GTK_WINDOW(self));
+    send(job, window);
+}
+
+static void on_export(CrdExportDialog *self)
+{
+    finish(self, crd_export_job_save_asking);
+}
+
+static void on_copy(CrdExportDialog *self)
+{
+    finish(self, crd_export_job_copy);
+}
+
+static void on_print(CrdExportDialog *self)
+{
+    finish(self, crd_print);
+}
+
+static void crd_export_dialog_dispose(GObject *object)
+{
+    CRD_EXPORT_DIALOG(object)->filling = true;
+    G_OBJECT_CLASS(crd_export_dialog_parent_class)->dispose(object);
+}
+
+static void crd_export_dialog_finalize(GObject *object)
+{
+    CrdExportDialog *self = CRD_EXPORT_DIALOG(object);
+    g_clear_pointer(&self->job, crd_export_job_unref);
+    g_array_unref(self->charts);
+    G_OBJECT_CLASS(crd_export_dialog_parent_class)->finalize(object);
+}
+
+static void crd_export_dialog_class_init(CrdExportDialogClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_export_dialog_dispose;
+    G_OBJECT_CLASS(class)->finalize = crd_export_dialog_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/export-dialog.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, export_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, copy_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, print_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, previews);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, picture);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, text_pane);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, text);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, title_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, chart_choice);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, format_choice);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, size_choice);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, sides);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, width_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, height_entry);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, scale_choice);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, ground_choice);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, outcome);
+    gtk_widget_class_bind_template_callback(widget_class, on_export);
+    gtk_widget_class_bind_template_callback(widget_class, on_copy);
+    gtk_widget_class_bind_template_callback(widget_class, on_print);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+}
+
+static void crd_export_dialog_init(CrdExportDialog *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->charts = g_array_new(FALSE, TRUE, sizeof(CrdChartId));
+    gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw_preview, self, NULL);
+}
+
+static void restore_choices(CrdExportDialog *self)
+{
+    if (!last_choices.made) {
+        last_choices.options = (CrdExportOptions)CRD_EXPORT_OPTIONS_INIT;
+        last_choices.options.ground = crd_ground_of_window();
+    }
+    const CrdExportOptions *options = &last_choices.options;
+    gtk_editable_set_text(self->title_entry, crd_export_title_of(self->window));
+    gtk_drop_down_set_selected(self->format_choice, options->format);
+    gtk_drop_down_set_selected(self->size_choice, last_choices.size);
+    gtk_drop_down_set_selected(self->scale_choice, (guint)options->scale - 1);
+    gtk_drop_down_set_selected(self->ground_choice, options->ground);
+    fill_sides(self, options);
+}
+
+static void follow(CrdExportDialog *self, void *source, const char *signal,
+                   void (*handler)(CrdExportDialog *self))
+{
+    g_signal_connect_object(source, signal, G_CALLBACK(handler), self, G_CONNECT_SWAPPED);
+}
+
+void crd_export_dialog_show(CrdWindow *window, const char *chart)
+{
+    CrdExportDialog *self = g_object_new(CRD_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+    self->window = window;
+    crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
+                             gtk_widget_has_css_class(GTK_WIDGET(window), "no-shadows"));
+    restore_choices(self);
+    list_charts(self, chart);
+    follow(self, self->title_entry, "changed", on_title_typed);
+    follow(self, self->chart_choice, "notify::selected", refresh);
+    follow(self, self->format_choice, "notify::selected", refresh);
+    follow(self, self->size_choice, "notify::selected", on_size_chosen);
+    follow(self, self->width_entry, "changed", on_side_typed);
+    follow(self, self->height_entry, "changed", on_side_typed);
+    follow(self, self->scale_choice, "notify::selected", refresh);
+    follow(self, self->ground_choice, "notify::selected", refresh);
+    follow(self, crd_window_get_model(window), "report", on_report);
+    follow(self, crd_window_get_model(window), "status", refresh);
+    refresh(self);
+    gtk_widget_grab_focus(crd_format_is_picture(last_choices.options.format)
+                              ? GTK_WIDGET(self->title_entry)
+                              : self->export_button);
+    gtk_window_present(GTK_WINDOW(self));
+}

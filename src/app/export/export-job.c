@@ -1,0 +1,177 @@
+#include "export-job.h"
+
+#include "file-dialog.h"
+#include "files.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    CrdExportJob *job;
+    char *path;
+    GWeakRef window;
+    GApplication *application; /* held, so that a quit waits for the file; may be NULL */
+} Saving;
+
+static CrdExportJob *job_new(CrdReport *report, const CrdChart *chart,
+                             const CrdExportOptions *options)
+{
+    CrdExportJob *job = g_atomic_rc_box_new(CrdExportJob);
+    *job = (CrdExportJob){crd_report_ref(report), chart, *options, g_strdup(options->title)};
+    job->options.title = job->title;
+    return job;
+}
+
+CrdExportJob *crd_export_job_new(CrdModel *model, const char *chart,
+                                 const CrdExportOptions *options, GError **error)
+{
+    CrdReport *report = crd_model_get_report(model);
+    if (!report || crd_model_get_status(model) != CRD_STATUS_CURRENT) {
+        crd_fail(error,
+                 _("The figures are not up to date yet. Export them when the count has finished"));
+        return NULL;
+    }
+    const CrdChart *found = crd_report_find_chart(report, chart);
+    if (!found && *chart) {
+        crd_fail(error, _("That chart is not on this page"));
+        return NULL;
+    }
+    return job_new(report, found, options);
+}
+
+CrdExportJob *crd_export_job_ref(CrdExportJob *job)
+{
+    return g_atomic_rc_box_acquire(job);
+}
+
+static void job_clear(void *data)
+{
+    CrdExportJob *job = data;
+    crd_report_unref(job->report);
+    g_free(job->title);
+}
+
+void crd_export_job_unref(CrdExportJob *job)
+{
+    g_atomic_rc_box_release_full(job, job_clear);
+}
+
+char *crd_export_job_file_name(const CrdExportJob *job)
+{
+    return g_strconcat(job->chart ? job->chart->id : crd_page_info(job->report->view.page)->name,
+                       ".", crd_format_name(job->options.format), NULL);
+}
+
+bool crd_export_job_save(const CrdExportJob *job, const char *path, GError **error)
+{
+    g_autoptr(GBytes) bytes = crd_export(job->report, job->chart, &job->options, error);
+    return bytes && crd_file_replace(path, bytes, error);
+}
+
+void crd_tell_exported(CrdWindow *window, const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
+    crd_window_tell(window, message);
+}
+
+static void save_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
+{
+    const Saving *saving = data;
+    GError *error = NULL;
+    if (crd_export_job_save(saving->job, saving->path, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+static void on_saved(GObject *source, GAsyncResult *result, void *data)
+{
+    Saving *saving = data;
+    g_autoptr(CrdWindow) window = g_weak_ref_get(&saving->window);
+    g_autoptr(GError) error = NULL;
+    const bool saved = g_task_propagate_boolean(G_TASK(result), &error);
+    if (window && crd_window_get_model(window)) {
+        if (saved)
+            crd_tell_exported(window, saving->path);
+        crd_window_tell_error(window, error);
+    }
+    if (saving->application)
+        g_application_release(saving->application);
+    g_weak_ref_clear(&saving->window);
+    crd_export_job_unref(saving->job);
+    g_free(saving->path);
+    g_free(saving);
+}
+
+/* A name with no ending gets the format's, unless that would replace a file which the chooser has
+ * not asked about. */
+static char *complete_path(const char *path, CrdFormat *format)
+{
+    if (crd_format_from_path(path, format, NULL))
+        return g_strdup(path);
+    g_autofree char *completed = g_strconcat(path, ".", crd_format_name(*format), NULL);
+    return g_strdup(g_file_test(completed, G_FILE_TEST_EXISTS) ? path : completed);
+}
+
+/* On a thread, because the largest pictures take seconds. */
+static void on_file_chosen(CrdWindow *window, const char *path, void *data)
+{
+    const CrdExportJob *job = data;
+    CrdExportOptions options = job->options;
+    Saving *saving = g_new0(Saving, 1);
+    saving->path = complete_path(path, &options.format);
+    saving->job = job_new(job->report, job->chart, &options);
+    saving->application = g_application_get_default();
+    g_weak_ref_init(&saving->window, window);
+    if (saving->application)
+        g_application_hold(saving->application);
+
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_saved, saving);
+    g_task_set_task_data(task, saving, NULL);
+    g_task_run_in_thread(task, save_in_thread);
+}
+
+void crd_export_job_save_asking(CrdExportJob *job, CrdWindow *window)
+{
+    g_autofree char *name = crd_export_job_file_name(job);
+    crd_ask_for_file(window, &(CrdFileQuestion){.title = _("Export"),
+                                                .save_name = name,
+                                                .chosen = on_file_chosen,
+                                                .data = crd_export_job_ref(job),
+                                                .free_data = (GDestroyNotify)crd_export_job_unref});
+}
+
+static GdkContentProvider *content_new(const CrdExportJob *job, GError **error)
+{
+    static const char *const picture_types[] = {[CRD_FORMAT_PNG] = "image/png",
+                                                [CRD_FORMAT_SVG] = "image/svg+xml",
+                                                [CRD_FORMAT_PDF] = "application/pdf"};
+    const CrdFormat format = job->options.format;
+    g_autoptr(GBytes) bytes = crd_export(job->report, job->chart, &job->options, error);
+    if (!bytes)
+        return NULL;
+    if (format == CRD_FORMAT_PNG || format == CRD_FORMAT_PDF)
+        return gdk_content_provider_new_for_bytes(picture_types[format], bytes);
+    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    GdkContentProvider *as_text = gdk_content_provider_new_typed(G_TYPE_STRING, text);
+    if (format != CRD_FORMAT_SVG)
+        return as_text;
+    GdkContentProvider *both[] = {gdk_content_provider_new_for_bytes(picture_types[format], bytes),
+                                  as_text};
+    return gdk_content_provider_new_union(both, G_N_ELEMENTS(both));
+}
+
+void crd_export_job_copy(CrdExportJob *job, CrdWindow *window)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GdkContentProvider) content = content_new(job, &error);
+    if (content && gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content))
+        crd_window_tell(window, _("Copied"));
+    crd_window_tell_error(window, error);
+}
+
+CrdGround crd_ground_of_window(void)
+{
+    return adw_style_manager_get_dark(adw_style_manager_get_default()) ? CRD_GROUND_DARK
+                                                                       : CRD_GROUND_LIGHT;
+}

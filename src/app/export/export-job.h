@@ -1,0 +1,33 @@
+/* One export from the window: what it shows, and the places it can go. */
+#pragma once
+
+#include "export.h"
+#include "window.h"
+
+/* Immutable, so a thread can draw it. It keeps the figures that were current when it was made. */
+typedef struct {
+    CrdReport *report;
+    const CrdChart *chart; /* NULL for the page */
+    CrdExportOptions options;
+    char *title; /* the one that the options point to */
+} CrdExportJob;
+
+/* `chart` is empty for the page. Fails if the figures are out of date or the chart is not shown. */
+CrdExportJob *crd_export_job_new(CrdModel *model, const char *chart,
+                                 const CrdExportOptions *options, GError **error);
+CrdExportJob *crd_export_job_ref(CrdExportJob *job);
+void crd_export_job_unref(CrdExportJob *job);
+
+/* "pairing.png" */
+char *crd_export_job_file_name(const CrdExportJob *job);
+bool crd_export_job_save(const CrdExportJob *job, const char *path, GError **error);
+
+/* These tell the window how it went. */
+void crd_export_job_save_asking(CrdExportJob *job, CrdWindow *window);
+void crd_export_job_copy(CrdExportJob *job, CrdWindow *window);
+void crd_tell_exported(CrdWindow *window, const char *path);
+
+/* Light or dark, as the window is. */
+CrdGround crd_ground_of_window(void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdExportJob, crd_export_job_unref)

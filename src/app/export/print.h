@@ -1,0 +1,10 @@
+/* Printing: the picture of an export, as vectors on one sheet. */
+#pragma once
+
+#include "export-job.h"
+
+/* Of the job's options it uses the title, and the shape for the sheet's orientation. */
+GtkPrintOperation *crd_print_operation_new(CrdExportJob *job);
+
+/* Asks with the desktop's print dialog. */
+void crd_print(CrdExportJob *job, CrdWindow *window);
