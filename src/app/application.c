@@ -22,10 +22,11 @@ void crd_load_style(void)
 
 static void show_about(GSimpleAction *action, GVariant *parameter, void *application)
 {
-    adw_show_about_window(gtk_application_get_active_window(application), "application-name",
-                          "Cardinality", "version", CRD_VERSION, "comments",
-                          _("Exact counts for Texas hold’em"), "license-type", GTK_LICENSE_MIT_X11,
-                          NULL);
+    adw_show_about_window(
+        gtk_application_get_active_window(application), "application-name", "Cardinality",
+        "version", CRD_VERSION, "comments", _("Exact counts for Texas hold’em"),
+        /* TRANSLATORS: who or what made this translation, one name a line. */
+        "translator-credits", _("translator-credits"), "license-type", GTK_LICENSE_MIT_X11, NULL);
 }
 
 static void quit(GSimpleAction *action, GVariant *parameter, void *application)

@@ -6,6 +6,7 @@ enum { CODE_BITS = 5 }; /* enough for any value of a CrdValueSet */
 G_STATIC_ASSERT(CRD_N_DIMENSIONS <= 64 / CODE_BITS);
 
 static const CrdValueInfo pairings[] = {
+    /* TRANSLATORS: each hand has a label, and a form for lists such as “Flops with %s”. */
     {"no-pair", N_("No pair"), N_("no pair")},
     {"one-pair", N_("One pair"), N_("one pair")},
     {"two-pair", N_("Two pair"), N_("two pair")},

@@ -79,8 +79,10 @@ bool crd_scenario_check(const CrdScenario *scenario, GError **error)
     if (wanted < 0)
         return crd_fail(error,
                         scenario->street == CRD_FLOP
-                            ? _("The board has %d cards, but a flop has only three")
-                            : _("The board has %d cards, but a turn has only four"),
+                            ? ngettext("The board has %d card, but a flop has only three",
+                                       "The board has %d cards, but a flop has only three", known)
+                            : ngettext("The board has %d card, but a turn has only four",
+                                       "The board has %d cards, but a turn has only four", known),
                         known);
     if (left < wanted)
         return crd_fail(

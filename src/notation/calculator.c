@@ -70,6 +70,7 @@ static bool expected(Parser *parser, const char *what)
                            _("The expression ends too soon: expected %s"), what);
     const CrdSpan span = {start, g_utf8_next_char(parser->cursor) - parser->text};
     g_autofree char *found = crd_text_excerpt(parser->text, span);
+    /* TRANSLATORS: the first %s is a phrase such as “a comma and a second number”. */
     return crd_fail_at(parser->error, span, _("Expected %s, not “%s”"), what, found);
 }
 

@@ -171,7 +171,9 @@ static char *list_entries(const GPtrArray *entries)
         }
     }
     if (entries->len > MOST_LISTED)
-        g_string_append_printf(list, _("\n  and %u more"), entries->len - MOST_LISTED);
+        g_string_append_printf(
+            list, ngettext("\n  and %u more", "\n  and %u more", entries->len - MOST_LISTED),
+            entries->len - MOST_LISTED);
     return g_string_free(list, FALSE);
 }
 

@@ -25,6 +25,7 @@ static bool check_nesting(const char *json, size_t length, GError **error)
             depth--;
     }
     if (n_documents > 1)
+        /* TRANSLATORS: “it” is a file or a member of one, named before a colon. */
         return crd_fail(error, _("it goes on after the end of its JSON"));
     return depth <= DEEPEST_NESTING ||
            crd_fail(error, _("it nests more than %d levels deep"), DEEPEST_NESTING);

@@ -46,18 +46,24 @@ static void compose_headline(CrdReport *report)
     const CrdFigure chance = crd_format_chance(total.matching, total.all);
     report->figure = crd_report_print(report, "%s", crd_format_count(total.matching).text);
     if (!report->deals)
-        report->headline = crd_report_print(report, _("of %s %s · %s"), all.text,
-                                            crd_street_boards(scenario->street), chance.text);
+        /* TRANSLATORS: follows a count: “[6] of 22,100 flops · 0.03%”. */
+        report->headline =
+            crd_report_print(report, _("of %s · %s"),
+                             crd_street_count(scenario->street, total.all).text, chance.text);
     else if (total.all <= 0)
         report->headline = _("deals: no board fits with a holding from each range");
     else if (scenario->filter)
-        report->headline =
-            crd_report_print(report, _("of %s deals · %s · without the ranges, %s"), all.text,
-                             chance.text, crd_format_percent(plain.matching, plain.all).text);
+        report->headline = crd_report_print(
+            report,
+            ngettext("of %s deal · %s · without the ranges, %s",
+                     "of %s deals · %s · without the ranges, %s", crd_plural(total.all)),
+            all.text, chance.text, crd_format_percent(plain.matching, plain.all).text);
     else
         report->headline =
-            crd_report_print(report, _("deals on %s %s"), crd_format_count(plain.all).text,
-                             crd_street_boards(scenario->street));
+            /* TRANSLATORS: follows a count: “[900] deals on 22,100 flops”. */
+            crd_report_print(report,
+                             ngettext("deal on %s", "deals on %s", crd_plural(total.matching)),
+                             crd_street_count(scenario->street, plain.all).text);
 }
 
 static CrdWorking *working_of(const CrdReport *report, const CrdCell *cell)

@@ -48,6 +48,7 @@ static char *values_in_words(const Scale *scale, CrdValueSet values)
     const CrdValueSet others = scale->all & ~values;
     if (scale->ordered && others && crd_count_bits(values) > 1) {
         if (crd_lowest_bit(values) > crd_highest_bit(others))
+            /* TRANSLATORS: %s is a number, a rank or a hand such as “a flush”. */
             return g_strdup_printf(_("at least %s"),
                                    value_words(&scale->values[crd_lowest_bit(values)]));
         if (crd_highest_bit(values) < crd_lowest_bit(others))
@@ -81,6 +82,7 @@ static char *suit_count_in_words(CrdSuit suit, CrdValueSet counts)
 {
     static const CrdValueInfo numbers[] = {{.name = "0"}, {.name = "1"}, {.name = "2"},
                                            {.name = "3"}, {.name = "4"}, {.name = "5"}};
+    /* TRANSLATORS: a number of cards, such as “at least 2”. */
     static const char *const phrases[CRD_N_SUITS] = {N_("%s in spades"), N_("%s in hearts"),
                                                      N_("%s in diamonds"), N_("%s in clubs")};
     const Scale scale = {numbers, (1U << G_N_ELEMENTS(numbers)) - 1, true};
@@ -115,6 +117,7 @@ static char *leaf_in_words(const CrdTest *test, bool negated, Setting setting)
     if (test->kind == CRD_TEST_SUIT_COUNT)
         return suit_count_in_words(test->suit, values);
     if (test->kind == CRD_TEST_HAS_CARD)
+        /* TRANSLATORS: %s is a card such as K♠, or a rank such as K. */
         return g_strdup_printf(negated ? _("no %s") : _("the %s"),
                                crd_card_symbol(crd_card(test->rank, test->suit)).text);
     const char rank[] = {crd_rank_letter(test->rank), '\0'};

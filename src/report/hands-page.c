@@ -35,10 +35,12 @@ static char *blocking_in_words(const CrdReport *report)
         crd_format_count(report->hands->total.combos - report->hands->total.live);
     g_autofree char *cards = crd_write_card_symbols(known);
     if (n_known == 1)
+        /* TRANSLATORS: a card, then a number of starting hands. */
         return g_strdup_printf(_("%s blocks %s"), cards, blocked.text);
     if (n_known == 2)
         return g_strdup_printf(_("%s block %d + %d − 1 = %s"), cards, each, each, blocked.text);
-    return g_strdup_printf(_("%d known cards block %s"), n_known, blocked.text);
+    return g_strdup_printf(ngettext("%d known card blocks %s", "%d known cards block %s", n_known),
+                           n_known, blocked.text);
 }
 
 static void compose_headline(CrdReport *report)
@@ -54,18 +56,27 @@ static void compose_headline(CrdReport *report)
 
     report->figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
     if (total->fresh_range < total->combos) {
-        report->headline = crd_report_print(report, _("of %s live combos are in the range · %s"),
+        /* TRANSLATORS: headlines follow their count: “[6] of 1,225 live combos…”. */
+        report->headline = crd_report_print(report,
+                                            ngettext("of %s live combo is in the range · %s",
+                                                     "of %s live combos are in the range · %s",
+                                                     crd_plural(total->live)),
                                             crd_format_count(total->live).text,
                                             crd_format_chance(total->in_range, total->live).text);
     } else if (total->live < total->combos) {
         g_autofree char *blocking = blocking_in_words(report);
-        report->headline = crd_report_print(report, _("of %s starting hands are left: %s"),
+        report->headline = crd_report_print(report,
+                                            ngettext("of %s starting hand is left: %s",
+                                                     "of %s starting hands are left: %s",
+                                                     crd_plural(total->combos)),
                                             crd_format_count(total->combos).text, blocking);
     } else {
         const int n_ranks = crd_count_bits(crd_deck_ranks(scenario->deck));
-        report->headline =
-            crd_report_print(report, _("starting hands in %d types: %d × %d ÷ 2"),
-                             n_ranks * n_ranks, n_ranks * CRD_N_SUITS, n_ranks * CRD_N_SUITS - 1);
+        report->headline = crd_report_print(
+            report,
+            ngettext("starting hands in %d type: %d × %d ÷ 2",
+                     "starting hands in %d types: %d × %d ÷ 2", (gulong)n_ranks * n_ranks),
+            n_ranks * n_ranks, n_ranks * CRD_N_SUITS, n_ranks * CRD_N_SUITS - 1);
     }
 }
 

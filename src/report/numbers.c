@@ -20,10 +20,12 @@ static const Formats *formats(void)
 {
     static _Thread_local Formats found;
     if (!found.percent) {
-        /* xgettext:c-format. TRANSLATORS: a percentage; some languages put a space before the sign.
-         */
+        /* TRANSLATORS: a percentage. A space before the sign must be a no-break one. */
+        /* xgettext:c-format */
         found.percent = _("%s%%");
+        /* TRANSLATORS: odds, as in “1 in 11.4”. */
         found.odds = _("1 in %s");
+        /* TRANSLATORS: “3 of 1,225 · 0.24% · 1 in 408”. */
         found.three_ways = _("%s of %s · %s");
     }
     return &found;
@@ -86,11 +88,26 @@ static int without_trailing_zeros(double value, int decimals)
     return decimals;
 }
 
-CrdFigure crd_format_count(double count)
+static int decimals_of_count(double count)
 {
     if (count == floor(count) || count >= 10000)
-        return crd_format_decimal(count, 0);
-    return crd_format_decimal(count, without_trailing_zeros(count, decimals_to_show(count, 2)));
+        return 0;
+    return without_trailing_zeros(count, decimals_to_show(count, 2));
+}
+
+CrdFigure crd_format_count(double count)
+{
+    return crd_format_decimal(count, decimals_of_count(count));
+}
+
+unsigned long crd_plural(double count)
+{
+    /* gettext has no form for fractions. That of 2 is right, or nearest, in most languages. */
+    if (decimals_of_count(count) > 0)
+        return 2;
+    /* Plural rules read the last digits, which a narrow long must not lose. */
+    const double shown = round(count);
+    return (unsigned long)(shown < 1e6 ? shown : 1e6 + fmod(shown, 1e6));
 }
 
 CrdFigure crd_format_percent(double part, double whole)

@@ -19,5 +19,8 @@ CrdFigure crd_format_change(double fraction, int decimals); /* +12.5%, −3.0% *
 
 CrdFigure crd_format_points(double difference); /* between two shares: +0.12 pt */
 
+/* What to give ngettext for a count as crd_format_count shows it, be it a fraction or huge. */
+unsigned long crd_plural(double count);
+
 /* The locale's mark between groups of three digits, or a comma where it has none. */
 const char *crd_thousands_mark(void);

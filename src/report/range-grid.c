@@ -90,11 +90,12 @@ static void summarise_range(CrdReport *report)
     for (int i = 0; i < n_boxes; i++)
         painted += crd_chart_mark(report->grid, i)->chosen;
     report->grid_figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
-    report->grid_summary =
-        crd_report_print(report, _("of %s combos · %s"), crd_format_count(total->live).text,
-                         crd_format_chance(total->in_range, total->live).text);
-    report->grid_boxes = crd_report_print(report, _("%d of %d boxes · %s"), painted, n_boxes,
-                                          crd_format_percent(painted, n_boxes).text);
+    report->grid_summary = crd_report_print(
+        report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(total->live)),
+        crd_format_count(total->live).text, crd_format_chance(total->in_range, total->live).text);
+    report->grid_boxes =
+        crd_report_print(report, ngettext("%d of %d box · %s", "%d of %d boxes · %s", n_boxes),
+                         painted, n_boxes, crd_format_percent(painted, n_boxes).text);
 }
 
 void crd_range_grid_compose(CrdReport *report)
@@ -111,7 +112,7 @@ void crd_range_grid_compose(CrdReport *report)
         return;
     }
     report->grid_figure = crd_report_print(report, "%s", crd_format_count(total->live).text);
-    report->grid_summary =
-        crd_report_print(report, _("of %s combos · %s"), crd_format_count(total->combos).text,
-                         crd_format_chance(total->live, total->combos).text);
+    report->grid_summary = crd_report_print(
+        report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(total->combos)),
+        crd_format_count(total->combos).text, crd_format_chance(total->live, total->combos).text);
 }

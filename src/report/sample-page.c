@@ -83,7 +83,10 @@ static void compose_headline(CrdReport *report)
                              crd_format_percent(exact.matching, exact.all).text);
     else
         report->headline =
-            crd_report_print(report, _("dealt in a sample with seed %u"), sample->seed);
+            crd_report_print(report,
+                             ngettext("dealt in a sample with seed %u",
+                                      "dealt in a sample with seed %u", crd_plural(dealt.all)),
+                             sample->seed);
 }
 
 static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report,
@@ -104,8 +107,11 @@ static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report,
     mark->figure =
         crd_chart_keep(chart, crd_format_percent(dealt, exact.matching > 0 ? size : 1).text);
     mark->after =
+        /* TRANSLATORS: the exact share, beside that of a sample. */
         exact.matching > 0 ? crd_chart_print(chart, _("exact %s"), exact_share.text) : NULL;
-    mark->extra = crd_chart_print(chart, _("%s dealt"), crd_format_count(dealt).text);
+    /* TRANSLATORS: a number of boards. */
+    mark->extra = crd_chart_print(chart, ngettext("%s dealt", "%s dealt", crd_plural(dealt)),
+                                  crd_format_count(dealt).text);
 
     g_autofree char *words = crd_cell_in_words(cell);
     g_autofree char *name = crd_capitalised(words);

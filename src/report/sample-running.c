@@ -142,7 +142,9 @@ static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const C
     mark->point = (CrdPoint){step->size, count / step->size};
     mark->tone = CRD_TONE_SAMPLE;
     mark->description = crd_chart_print(
-        chart, _("After %s dealt\nSample: %s\nExact: %s\n95%% band: %s to %s"),
+        chart,
+        ngettext("After %s dealt\nSample: %s\nExact: %s\n95%% band: %s to %s",
+                 "After %s dealt\nSample: %s\nExact: %s\n95%% band: %s to %s", step->size),
         crd_format_count(step->size).text, crd_format_three_ways(count, step->size).text,
         crd_format_chance(share->exact, 1).text, crd_format_percent(band.low, 1).text,
         crd_format_percent(band.high, 1).text);

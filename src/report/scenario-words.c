@@ -16,7 +16,10 @@ typedef struct {
 } StreetWords;
 
 static const StreetWords streets[CRD_RIVER + 1] = {
-    [CRD_FLOP] = {N_("Flop"), N_("flops"), N_("All flops"), N_("Flops with %s")},
+    [CRD_FLOP] = {N_("Flop"), N_("flops"), N_("All flops"),
+                  /* TRANSLATORS: %s lists traits, such as “one pair and 3 of one suit”. They also
+                   * stand alone, so write “Flops: %s” if “with” would change their form. */
+                  N_("Flops with %s")},
     [CRD_TURN] = {N_("Turn"), N_("turn boards"), N_("All turn boards"), N_("Turn boards with %s")},
     [CRD_RIVER] = {N_("River"), N_("river boards"), N_("All river boards"),
                    N_("River boards with %s")},
@@ -30,6 +33,19 @@ const char *crd_street_title(CrdStreet street)
 const char *crd_street_boards(CrdStreet street)
 {
     return _(streets[street].boards);
+}
+
+CrdFigure crd_street_count(CrdStreet street, double count)
+{
+    const gulong form = crd_plural(count);
+    const char *format = ngettext("%s river board", "%s river boards", form);
+    if (street == CRD_FLOP)
+        format = ngettext("%s flop", "%s flops", form);
+    else if (street == CRD_TURN)
+        format = ngettext("%s turn board", "%s turn boards", form);
+    CrdFigure figure;
+    g_snprintf(figure.text, sizeof figure.text, format, crd_format_count(count).text);
+    return figure;
 }
 
 char *crd_boards_in_words(const CrdScenario *scenario)
@@ -54,7 +70,8 @@ void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat
     double size = 0;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         size += player->range->range.weights[combo];
-    g_autofree char *brief = g_strdup_printf(_("%s combos"), crd_format_count(size).text);
+    g_autofree char *brief = g_strdup_printf(ngettext("%s combo", "%s combos", crd_plural(size)),
+                                             crd_format_count(size).text);
     const bool quoted = g_utf8_strlen(player->range->text, -1) <= LONGEST_QUOTED_RANGE;
     g_string_append(words, " · ");
     g_string_append_printf(words, seat == CRD_YOU ? _("Your range: %s") : _("Opponent’s range: %s"),

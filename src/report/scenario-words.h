@@ -1,6 +1,7 @@
 /* A scenario in words, for headlines and exported charts. */
 #pragma once
 
+#include "numbers.h"
 #include "scenario.h"
 
 /* "Flop", "Turn", "River" */
@@ -8,6 +9,9 @@ const char *crd_street_title(CrdStreet street);
 
 /* "flops", "turn boards", "river boards" */
 const char *crd_street_boards(CrdStreet street);
+
+/* "1 flop", "22,100 flops" */
+CrdFigure crd_street_count(CrdStreet street, double count);
 
 /* "River boards with exactly one pair", or "All river boards" */
 char *crd_boards_in_words(const CrdScenario *scenario);

@@ -48,6 +48,7 @@ static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
             chart, "%s%s", address.factor > 0 ? "× " : crd_term_sign(term, address.term), typeset);
         CrdMark *mark = add_piece(chart, figure,
                                   factor->enumerated
+                                      /* TRANSLATORS: counted one by one, not by a formula. */
                                       ? crd_chart_print(chart, _("%s (enumerated)"), factor->words)
                                       : factor->words);
         if (!g_str_equal(typeset, crd_format_count(factor->value).text))
@@ -184,15 +185,6 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     return table;
 }
 
-static CrdTable *tabulate_list(const CrdReport *report, const CrdChart *chart)
-{
-    CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "item", CRD_COLUMN_KEY);
-    for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        crd_table_add_text(table, crd_chart_mark(chart, i)->figure);
-    return table;
-}
-
 /* The factor whose list fills the page, if any. */
 static const CrdFactor *opened_factor(const CrdReport *report)
 {
@@ -209,6 +201,17 @@ static const CrdFactor *opened_factor(const CrdReport *report)
         }
     }
     return NULL;
+}
+
+static CrdTable *tabulate_list(const CrdReport *report, const CrdChart *chart)
+{
+    const CrdFactor *factor = opened_factor(report);
+    const GPtrArray *keys = factor->item_keys ? factor->item_keys : factor->items;
+    CrdTable *table = crd_table_new();
+    crd_table_add_column(table, "item", CRD_COLUMN_KEY);
+    for (guint i = 0; i < keys->len; i++)
+        crd_table_add_text(table, keys->pdata[i]);
+    return table;
 }
 
 static CrdChart *list_new(const CrdReport *report, const CrdFactor *factor)

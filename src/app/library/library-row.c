@@ -77,7 +77,7 @@ static char *describe_size(const CrdLibraryItem *item, CrdDeck deck)
     double combos = 0;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         combos += written->range.weights[combo];
-    return g_strdup_printf(ngettext("%s combo", "%s combos", combos == 1 ? 1 : 2),
+    return g_strdup_printf(ngettext("%s combo", "%s combos", crd_plural(combos)),
                            crd_format_count(combos).text);
 }
 

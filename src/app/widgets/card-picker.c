@@ -169,6 +169,7 @@ static GtkWidget *button_new(CrdCardPicker *self, CrdCard card)
     static const char *const ranks[CRD_N_RANKS] = {
         N_("Two"),  N_("Three"), N_("Four"), N_("Five"),  N_("Six"),  N_("Seven"), N_("Eight"),
         N_("Nine"), N_("Ten"),   N_("Jack"), N_("Queen"), N_("King"), N_("Ace")};
+    /* TRANSLATORS: %s is the name of a rank, such as “Queen”. */
     static const char *const suits[CRD_N_SUITS] = {N_("%s of spades"), N_("%s of hearts"),
                                                    N_("%s of diamonds"), N_("%s of clubs")};
     g_autofree char *name =
@@ -198,8 +199,8 @@ static void crd_card_picker_init(CrdCardPicker *self)
 
 void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario)
 {
-    static const char *const descriptions[CRD_N_ROLES] = {N_("One of your cards"),
-                                                          N_("On the board"), N_("Dead")};
+    static const char *const descriptions[CRD_N_ROLES] = {
+        NC_("card", "One of your cards"), NC_("card", "On the board"), NC_("card", "Dead")};
     if (self->deck != scenario->deck) {
         self->deck = scenario->deck;
         self->last_focused = crd_card(CRD_ACE, CRD_SPADES);
@@ -213,8 +214,9 @@ void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario)
             continue;
         self->roles[card] = role;
         GtkAccessible *button = GTK_ACCESSIBLE(self->buttons[card]);
-        gtk_accessible_update_property(button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                       role == CRD_ROLE_NONE ? "" : _(descriptions[role]), -1);
+        gtk_accessible_update_property(
+            button, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+            role == CRD_ROLE_NONE ? "" : g_dpgettext2(NULL, "card", descriptions[role]), -1);
         gtk_accessible_update_state(button, GTK_ACCESSIBLE_STATE_PRESSED,
                                     role == CRD_ROLE_NONE ? GTK_ACCESSIBLE_TRISTATE_FALSE
                                                           : GTK_ACCESSIBLE_TRISTATE_TRUE,

@@ -124,12 +124,17 @@ static const char *note_for(CrdChart *chart, CrdChoice choice, bool complete)
     const CrdFigure groups = crd_quantity_figure(CRD_QUANTITY_COMBINATIONS, choice);
     const CrdFigure orders = crd_quantity_figure(CRD_QUANTITY_ORDERS, choice);
     if (complete)
-        return crd_chart_print(chart, "%s × %s = %d", groups.text, orders.text,
-                               crd_chart_n_marks(chart));
+        return crd_chart_print(chart, "%s × %s = %s", groups.text, orders.text,
+                               crd_format_count(crd_chart_n_marks(chart)).text);
     if (chart->panel_titles->len > 1)
-        return crd_chart_print(chart, _("%u of %s combinations"), chart->panel_titles->len,
-                               groups.text);
-    return crd_chart_print(chart, _("%d of its %s orders"), crd_chart_n_marks(chart), orders.text);
+        return crd_chart_print(chart,
+                               ngettext("%u of %s combination", "%u of %s combinations",
+                                        crd_quantity_saturated(CRD_QUANTITY_COMBINATIONS, choice)),
+                               chart->panel_titles->len, groups.text);
+    return crd_chart_print(chart,
+                           ngettext("%d of its %s order", "%d of its %s orders",
+                                    crd_quantity_saturated(CRD_QUANTITY_ORDERS, choice)),
+                           crd_chart_n_marks(chart), orders.text);
 }
 
 CrdChart *crd_arrangements_chart_new(const CrdReport *report)

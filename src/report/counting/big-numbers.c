@@ -89,6 +89,7 @@ static char *write_fraction(const mpq_t value)
     const int above = crd_count_digits(mpq_numref(value));
     const int below = crd_count_digits(mpq_denref(value));
     if (MAX(above, below) > FRACTION_DIGITS)
+        /* TRANSLATORS: “≈ 1.2 × 10³ · a fraction, 15 digits over 12 digits”. */
         return g_strdup_printf(_("%s · a fraction, %s over %s"), format_scientific(value).text,
                                crd_format_length(mpq_numref(value)).text,
                                crd_format_length(mpq_denref(value)).text);

@@ -72,6 +72,7 @@ CrdChart *crd_slots_chart_new(const CrdReport *report)
     mark = crd_add_quantity_mark(chart, NULL, CRD_QUANTITY_ORDERS, choice);
     mark->panel = CRD_SLOTS_FOLD;
     const int n_orders = crd_quantity_saturated(CRD_QUANTITY_ORDERS, choice);
+    /* TRANSLATORS: under the number of orders that one combination has. */
     mark->label = ngettext("order of each", "orders fold into one", n_orders);
     mark->value = n_orders;
     mark = crd_add_quantity_mark(chart, NULL, CRD_QUANTITY_COMBINATIONS, choice);

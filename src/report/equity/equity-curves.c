@@ -118,6 +118,7 @@ CrdChart *crd_curves_chart_new(const CrdReport *report)
         CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%d", i + 1));
         mark->point = (CrdPoint){share, you->equity};
         mark->description = crd_chart_print(
+            /* TRANSLATORS: a percentage, then twice an equity and a combo. */
             chart, _("%s of the way down each range\nYou: %s with %s\nThe opponent: %s with %s"),
             crd_format_percent(share, 1).text, crd_format_percent(you->equity, 1).text,
             crd_combo_name(you->combo).text, crd_format_percent(them->equity, 1).text,

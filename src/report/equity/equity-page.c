@@ -59,7 +59,10 @@ static void compose_headline(CrdReport *report)
         report, "%s", crd_format_percent(crd_showdown_points(yours), yours.deals).text);
     report->headline =
         yours.deals > 0
-            ? crd_report_print(report, _("is your equity, against %s, over %s deals"),
+            ? crd_report_print(report,
+                               ngettext("is your equity, against %s, over %s deal",
+                                        "is your equity, against %s, over %s deals",
+                                        crd_plural(yours.deals)),
                                crd_format_percent(crd_showdown_points(theirs), theirs.deals).text,
                                crd_format_count(yours.deals).text)
             : _("There is no deal");

@@ -40,8 +40,11 @@ CrdChart *crd_blockers_chart_new(const CrdReport *report, CrdHitBars bars, const
 
     CrdChart *chart = crd_card_map_new("blockers", _("Blockers"), scenario->deck);
     chart->tabulate = tabulate;
-    chart->note = crd_chart_print(chart, _("what each card removes of %s combos: %s"),
-                                  crd_format_count(total).text, subject);
+    chart->note =
+        crd_chart_print(chart,
+                        ngettext("what each card removes of %s combo: %s",
+                                 "what each card removes of %s combos: %s", crd_plural(total)),
+                        crd_format_count(total).text, subject);
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
                          _("combos removed by holding the card; yours are outlined"));
     for (CrdCardSet rest = crd_deck_cards(scenario->deck); rest;) {

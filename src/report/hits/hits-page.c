@@ -69,10 +69,17 @@ static void compose_headline(CrdReport *report, CrdHitSet set, const char *name)
     report->question = crd_report_print(report, "%s", question);
 
     const double deals = crd_hits_sum(set.counts, set.counts->by_outcome, set.bars);
-    const char *format = one_board ? _("of %s combos make %s · %s") : _("of %s deals make %s · %s");
+    const gulong form = crd_plural(set.counts->total);
+    /* TRANSLATORS: “[12] of 47 combos make top pair or better · 25%”. */
+    const char *format =
+        one_board ? ngettext("of %s combo makes %s · %s", "of %s combos make %s · %s", form)
+                  : ngettext("of %s deal makes %s · %s", "of %s deals make %s · %s", form);
     if (later)
-        format = report->view.hits.to == CRD_TURN ? _("of %s deals make %s by the turn · %s")
-                                                  : _("of %s deals make %s by the river · %s");
+        format = report->view.hits.to == CRD_TURN
+                     ? ngettext("of %s deal makes %s by the turn · %s",
+                                "of %s deals make %s by the turn · %s", form)
+                     : ngettext("of %s deal makes %s by the river · %s",
+                                "of %s deals make %s by the river · %s", form);
     report->figure = crd_report_print(report, "%s", crd_format_count(deals).text);
     report->headline = crd_report_print(report, format, crd_format_count(set.counts->total).text,
                                         name, crd_format_chance(deals, set.counts->total).text);

@@ -99,22 +99,34 @@ static char *family_in_words(const Layer *layer, const Family *family)
     const int fewest = crd_lowest_bit(family->straights);
     const int most = crd_highest_bit(family->straights);
     if (layer->size == 1)
+        /* TRANSLATORS: in the working, words like these stand under a factor and say what it
+         * counts. */
         return g_strdup(_("ranks that fit"));
     if (!(reads & CRD_READS_HIGH)) {
         if (fewest == most)
-            return g_strdup_printf(_("sets of %d ranks, %d in a straight"), layer->size, most);
+            return g_strdup_printf(ngettext("sets of %d rank, %d in a straight",
+                                            "sets of %d ranks, %d in a straight", layer->size),
+                                   layer->size, most);
         if (crd_count_bits(family->straights) == most - fewest + 1)
-            return g_strdup_printf(_("sets of %d ranks, %d to %d in a straight"), layer->size,
-                                   fewest, most);
+            return g_strdup_printf(ngettext("sets of %d rank, %d to %d in a straight",
+                                            "sets of %d ranks, %d to %d in a straight",
+                                            layer->size),
+                                   layer->size, fewest, most);
     } else if (crd_count_bits(family->highs) == 1) {
         const char high = crd_rank_letter(crd_lowest_bit(family->highs));
         if (!(reads & (CRD_READS_STRAIGHT | CRD_READS_NUTS)))
-            return g_strdup_printf(_("sets of %d ranks, %c high"), layer->size, high);
+            return g_strdup_printf(
+                ngettext("sets of %d rank, %c high", "sets of %d ranks, %c high", layer->size),
+                layer->size, high);
         if (fewest == most)
-            return g_strdup_printf(_("sets of %d ranks, %c high, %d in a straight"), layer->size,
-                                   high, most);
+            return g_strdup_printf(ngettext("sets of %d rank, %c high, %d in a straight",
+                                            "sets of %d ranks, %c high, %d in a straight",
+                                            layer->size),
+                                   layer->size, high, most);
     }
-    return g_strdup_printf(_("sets of %d ranks that fit"), layer->size);
+    return g_strdup_printf(
+        ngettext("sets of %d rank that fit", "sets of %d ranks that fit", layer->size),
+        layer->size);
 }
 
 static void add_family(CrdTerm *term, const Layer *layer, const Family *family)
@@ -128,18 +140,22 @@ static void add_family(CrdTerm *term, const Layer *layer, const Family *family)
     }
 }
 
+static const char *free_suits_in_words(int cards, int times)
+{
+    if (cards == 1)
+        return ngettext("suit of the single card", "suits of the single cards", times);
+    if (cards == 2)
+        return ngettext("suits of the pair", "suits of the pairs", times);
+    return cards == 3 ? _("suits of the trips") : _("suits of the quads");
+}
+
 static void add_free_suits(CrdTerm *term, const Repeats *repeats)
 {
-    static const char *const words[CRD_N_SUITS + 1][2] = {
-        [1] = {N_("suit of the single card"), N_("suits of the single cards")},
-        [2] = {N_("suits of the pair"), N_("suits of the pairs")},
-        [3] = {N_("suits of the trips")},
-        [4] = {N_("suits of the quads")},
-    };
     for (int cards = CRD_N_SUITS; cards > 0; cards--) {
         const int times = repeats->ranks_with[cards];
         if (times > 0)
-            crd_term_add_choices(term, CRD_N_SUITS, cards, times, _(words[cards][times > 1]));
+            crd_term_add_choices(term, CRD_N_SUITS, cards, times,
+                                 free_suits_in_words(cards, times));
     }
 }
 
@@ -202,25 +218,43 @@ static void add_products(CrdDerivation *route, const Layer *layer, Repeats *repe
     }
 }
 
+static char *repeats_in_words(const Repeats *repeats, int suitings)
+{
+    g_autofree char *pairing = crd_one_value_in_words(CRD_DIM_PAIRING, repeats->pairing);
+    if (repeats->choices > 1)
+        return g_strdup_printf(ngettext("%s: %d choices of repeats × %s suiting",
+                                        "%s: %d choices of repeats × %s suitings", suitings),
+                               pairing, repeats->choices, crd_format_count(suitings).text);
+    return g_strdup_printf(ngettext("%s: %s suiting", "%s: %s suitings", suitings), pairing,
+                           crd_format_count(suitings).text);
+}
+
+static char *repeats_key(const Repeats *repeats, int suitings)
+{
+    const char *pairing = crd_dimension_info(CRD_DIM_PAIRING)->values[repeats->pairing].words;
+    if (repeats->choices > 1)
+        return g_strdup_printf("%s: %d choices of repeats × %d suitings", pairing, repeats->choices,
+                               suitings);
+    return g_strdup_printf("%s: %d suitings", pairing, suitings);
+}
+
 /* The factor opens to show its own product, for each pairing that it covers. */
 static void add_boards_per_set(CrdTerm *term, const Layer *layer)
 {
     GPtrArray *items = g_ptr_array_new_with_free_func(g_free);
+    GPtrArray *keys = g_ptr_array_new_with_free_func(g_free);
     int boards = 0;
     for (int i = 0; i < layer->n_repeats; i++) {
         const Repeats *repeats = &layer->repeats[i];
         const int suitings = crd_suit_ways_count(&repeats->ways, repeats->ways.patterns);
-        g_autofree char *pairing = crd_one_value_in_words(CRD_DIM_PAIRING, repeats->pairing);
         boards += repeats->choices * suitings;
-        if (repeats->choices > 1)
-            g_ptr_array_add(items,
-                            g_strdup_printf(_("%s: %d choices of repeats × %s suitings"), pairing,
-                                            repeats->choices, crd_format_count(suitings).text));
-        else
-            g_ptr_array_add(items, g_strdup_printf(_("%s: %s suitings"), pairing,
-                                                   crd_format_count(suitings).text));
+        g_ptr_array_add(items, repeats_in_words(repeats, suitings));
+        g_ptr_array_add(keys, repeats_key(repeats, suitings));
     }
-    crd_term_add_factor(term, crd_formula_number(boards), _("boards for each set"))->items = items;
+    CrdFactor *factor =
+        crd_term_add_factor(term, crd_formula_number(boards), _("boards for each set"));
+    factor->items = items;
+    factor->item_keys = keys;
 }
 
 static char *layer_in_words(const Layer *layer)
@@ -285,8 +319,10 @@ static void add_run(CrdDerivation *route, const Layer *layer, int run)
     if (family.lists->len == 0)
         return;
     g_autofree char *pairing = layer_in_words(layer);
+    /* TRANSLATORS: ranks in a row, then a pairing such as “one pair”. */
     g_autofree char *title = g_strdup_printf(_("%d in a row, %s"), run, pairing);
-    g_autofree char *words = g_strdup_printf(_("sets of %d ranks"), layer->size);
+    g_autofree char *words =
+        g_strdup_printf(ngettext("sets of %d rank", "sets of %d ranks", layer->size), layer->size);
     CrdTerm *term = crd_route_add_term(route, false, title);
     crd_term_add_rank_lists(term, family.lists, words);
     add_boards_per_set(term, layer);

@@ -6,9 +6,11 @@
 void crd_add_all_boards(CrdDerivation *route, const CrdQuestion *question)
 {
     const int left = crd_count_bits(question->unseen);
-    g_autofree char *words = g_strdup_printf(
-        crd_question_is_fresh(question) ? _("%d of the %d cards") : _("%d of the %d cards left"),
-        question->to_come, left);
+    g_autofree char *words =
+        g_strdup_printf(crd_question_is_fresh(question)
+                            ? ngettext("%d of the %d card", "%d of the %d cards", left)
+                            : ngettext("%d of the %d card left", "%d of the %d cards left", left),
+                        question->to_come, left);
     crd_term_add_factor(crd_route_add_term(route, false, NULL),
                         crd_formula_choose(left, question->to_come), words);
 }
@@ -24,8 +26,9 @@ static void add_boards_up_to(CrdDerivation *route, const CrdQuestion *question, 
     g_autofree char *title = top == CRD_ACE
                                  ? g_strdup(_("all boards"))
                                  : g_strdup_printf(_("nothing above %c"), crd_rank_letter(top));
-    g_autofree char *words = g_strdup_printf(_("%d of the %d cards up to %c"), question->to_come,
-                                             left, crd_rank_letter(top));
+    g_autofree char *words =
+        g_strdup_printf(ngettext("%d of the %d card up to %c", "%d of the %d cards up to %c", left),
+                        question->to_come, left, crd_rank_letter(top));
     crd_term_add_factor(crd_route_add_term(route, subtracted, title),
                         crd_formula_choose(left, question->to_come), words);
 }
@@ -133,7 +136,9 @@ static void append_pile_name(GString *text, const Piles *piles, const Pile *pile
 static char *kind_in_words(const Piles *piles, Kind kind)
 {
     if (kind.length > CRD_N_SUITS)
-        return g_strdup_printf(_("the %d ranks with %d left"), kind.length, kind.piles->left);
+        return g_strdup_printf(
+            ngettext("the %d rank with %d left", "the %d ranks with %d left", kind.length),
+            kind.length, kind.piles->left);
     GString *names = g_string_new(NULL);
     for (int i = 0; i < kind.length; i++) {
         g_string_append(names, i > 0 ? " " : "");
@@ -150,6 +155,7 @@ static void add_which_piles(CrdTerm *term, const Piles *piles, Kind kind)
                                              : ngettext("which rank", "which ranks", kind.used));
     } else {
         g_autofree char *names = kind_in_words(piles, kind);
+        /* TRANSLATORS: a choice among ranks or suits. */
         g_autofree char *words = g_strdup_printf(_("which of %s"), names);
         crd_term_add_choices(term, kind.length, kind.used, 1, words);
     }
@@ -170,12 +176,15 @@ static char *cards_in_words(const Piles *piles, Kind kind, int taken, int times)
 {
     if (kind.length == 1) {
         g_autofree char *name = kind_in_words(piles, kind);
+        /* TRANSLATORS: a rank or suit, the cards taken, and the cards that it has left. */
         return g_strdup_printf(_("%s: %d of %d left"), name, taken, kind.piles->left);
     }
     if (!crd_question_is_fresh(piles->question))
-        return g_strdup_printf(times == 1 ? _("%d of %d cards left")
-                                          : _("%d of %d cards left, each"),
-                               taken, kind.piles->left);
+        return g_strdup_printf(
+            times == 1 ? ngettext("%d of %d card left", "%d of %d cards left", kind.piles->left)
+                       : ngettext("%d of %d card left, each", "%d of %d cards left, each",
+                                  kind.piles->left),
+            taken, kind.piles->left);
     if (piles->of_suits)
         return g_strdup_printf(
             times == 1 ? ngettext("%d card of a suit", "%d cards of a suit", taken)
@@ -216,6 +225,7 @@ static char *draw_in_words(const Piles *piles, const Draw *draw)
         for (int n = 0; n < draw->taken[i]; n++)
             append_pile_name(example, piles, &piles->piles[i]);
     }
+    /* TRANSLATORS: a kind of board, then the ranks or suits still to be dealt. */
     return g_strdup_printf(_("%s, such as %s to come"), value, example->str);
 }
 

@@ -55,7 +55,8 @@ void crd_add_all_deals(CrdDerivation *route, const CrdQuestion *question)
             crd_term_add_enumerated(term, weigh_range(&yours), _("your live combos"));
         crd_term_add_choices(term, left, they_take, 1, _("the opponent’s cards"));
     }
-    g_autofree char *words =
-        g_strdup_printf(_("%d of the %d cards left"), question->to_come, left - they_take);
+    g_autofree char *words = g_strdup_printf(
+        ngettext("%d of the %d card left", "%d of the %d cards left", left - they_take),
+        question->to_come, left - they_take);
     crd_term_add_factor(term, crd_formula_choose(left - they_take, question->to_come), words);
 }

@@ -108,6 +108,7 @@ static void add_choices(CrdDerivation *route, const Sorting *sorting, int index)
     const GArray *choices = sorting->choices[index];
     const CrdName first = crd_rank_list_name(g_array_index(choices, CrdRankList, 0));
     g_autofree char *title =
+        /* TRANSLATORS: ranks that are still to be dealt. */
         g_strdup_printf(choices->len == 1 ? _("%s to come") : _("such as %s to come"), first.text);
     CrdTerm *term = crd_route_add_term(route, false, title);
     crd_term_add_rank_lists(term, choices,
@@ -121,9 +122,11 @@ static void add_choices(CrdDerivation *route, const Sorting *sorting, int index)
             const int times = signature->ranks_with[taken][left];
             if (times == 0)
                 continue;
-            g_autofree char *words = g_strdup_printf(times == 1 ? _("%d of %d cards left")
-                                                                : _("%d of %d cards left, each"),
-                                                     taken, left);
+            g_autofree char *words = g_strdup_printf(
+                times == 1
+                    ? ngettext("%d of %d card left", "%d of %d cards left", left)
+                    : ngettext("%d of %d card left, each", "%d of %d cards left, each", left),
+                taken, left);
             crd_term_add_choices(term, left, taken, times, words);
         }
     }

@@ -42,6 +42,7 @@ static void factor_clear(CrdFactor *factor)
     g_free(factor->expression);
     g_free(factor->words);
     g_clear_pointer(&factor->items, g_ptr_array_unref);
+    g_clear_pointer(&factor->item_keys, g_ptr_array_unref);
 }
 
 static void term_clear(CrdTerm *term)

@@ -11,6 +11,7 @@ typedef struct {
     char *words;      /* "sets of four ranks with three in a straight" */
     bool enumerated;  /* a count with no formula behind it, and said to be so */
     GPtrArray *items; /* of char *: what it counts, such as sets of ranks; NULL if it has no list */
+    GPtrArray *item_keys; /* the items for CSV and JSON, if they are in the user's language */
 } CrdFactor;
 
 typedef struct {
