@@ -44,6 +44,7 @@ app_lib = static_library(
   'widgets/page-view.c',
   'widgets/screen.c',
   'widgets/toast.c',
+  'widgets/wrapper.c',
   'window-actions.c',
   'window.c',
   ui_resources,

@@ -19,6 +19,7 @@
 #include "side-column.h"
 #include "toast.h"
 #include "window-actions.h"
+#include "wrapper.h"
 
 #include <glib/gi18n.h>
 
@@ -148,6 +149,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_LESSON_BAR);
     g_type_ensure(CRD_TYPE_PAGE_VIEW);
     g_type_ensure(CRD_TYPE_SIDE_COLUMN);
+    g_type_ensure(CRD_TYPE_WRAPPER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/window.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, header_bar);

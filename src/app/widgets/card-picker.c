@@ -101,11 +101,9 @@ static void crd_card_picker_size_allocate(GtkWidget *widget, int width, int heig
     for (CrdCardSet rest = crd_deck_cards(self->deck); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
         const CrdRect place = place_of(self, card);
-        gtk_widget_measure(self->buttons[card], GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
-                           NULL);
-        gtk_widget_size_allocate(
+        crd_widget_place(
             self->buttons[card],
-            &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width, (int)place.height}, -1);
+            &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width, (int)place.height});
     }
 }
 

@@ -123,7 +123,9 @@ void crd_page_view_show(CrdPageView *self, CrdReport *report)
     GtkWidget *last = NULL;
     for (guint i = 0; i < report->charts->len; i++) {
         GtkWidget *child = view_for(self, crd_report_chart(report, i));
-        gtk_widget_insert_after(child, parent, last);
+        /* Even a move to where it is would restyle every mark. */
+        if (!gtk_widget_get_parent(child) || gtk_widget_get_prev_sibling(child) != last)
+            gtk_widget_insert_after(child, parent, last);
         crd_chart_view_show(CRD_CHART_VIEW(child), report, crd_report_chart(report, i),
                             crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH));
         last = child;
