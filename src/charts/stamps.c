@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <math.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { MOST_STAMPS = 32, LARGEST_STAMP = 96 };
 
@@ -60,42 +61,60 @@ static uint32_t source_pixel(cairo_t *cr)
     return pixel;
 }
 
-/* Mixes every second byte of two pixels at once. */
-static uint32_t mix_alternate_bytes(uint32_t under, uint32_t over, uint32_t coverage)
+typedef uint32_t Pixels __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint16_t Channels __attribute__((vector_size(16)));
+enum { RUN = sizeof(Pixels) / sizeof(uint32_t), ALTERNATE_BYTES = 0x00ff00ff };
+
+/* Mixes every second byte of a run of pixels. */
+static Pixels mix_alternate_bytes(Pixels under, Pixels over, Channels coverage)
 {
-    const uint32_t bytes = 0x00ff00ff;
-    const uint32_t sum =
-        (over & bytes) * coverage + (under & bytes) * (UINT8_MAX - coverage) + 0x00800080;
-    return (sum + (sum >> 8 & bytes)) >> 8 & bytes;
+    const Channels sum = (Channels)(over & ALTERNATE_BYTES) * coverage +
+                         (Channels)(under & ALTERNATE_BYTES) * (UINT8_MAX - coverage) + 0x80;
+    return (Pixels)((sum + (sum >> 8)) >> 8);
+}
+
+static Pixels mix(Pixels under, Pixels over, const uint8_t *coverages)
+{
+    const Pixels once = {coverages[0], coverages[1], coverages[2], coverages[3]};
+    const Channels coverage = (Channels)(once | once << 16);
+    return mix_alternate_bytes(under, over, coverage) |
+           mix_alternate_bytes(under >> 8, over >> 8, coverage) << 8;
+}
+
+/* A mask's rows are padded with zeros to whole runs. */
+static void blend_row(uint32_t *pixels, const uint8_t *coverages, int width, Pixels color)
+{
+    for (int column = 0; column < width; column += RUN) {
+        Pixels *run = (Pixels *)(pixels + column);
+        uint32_t covered;
+        memcpy(&covered, coverages + column, sizeof covered);
+        if (covered == UINT32_MAX)
+            *run = color;
+        else if (covered)
+            *run = mix(*run, color, coverages + column);
+    }
 }
 
 /* Cairo takes far longer to set up so small a blend than to do it. */
 void crd_stamp_mask(cairo_t *cr, cairo_surface_t *mask, int x, int y)
 {
     cairo_surface_t *target = cairo_get_group_target(cr);
-    const uint32_t color = source_pixel(cr);
-    const int width =
-        MIN(cairo_image_surface_get_width(mask), cairo_image_surface_get_width(target) - x);
-    const int height =
-        MIN(cairo_image_surface_get_height(mask), cairo_image_surface_get_height(target) - y);
-    const ptrdiff_t mask_stride = cairo_image_surface_get_stride(mask);
+    const int width = cairo_image_surface_get_stride(mask);
+    const int height = cairo_image_surface_get_height(mask);
+    if (x < 0 || y < 0 || x + width > cairo_image_surface_get_width(target) ||
+        y + height > cairo_image_surface_get_height(target)) {
+        cairo_mask_surface(cr, mask, x, y);
+        return;
+    }
+    const Pixels color = (Pixels){0} + source_pixel(cr);
     const ptrdiff_t stride = cairo_image_surface_get_stride(target);
     const uint8_t *coverages = cairo_image_surface_get_data(mask);
     uint8_t *rows = cairo_image_surface_get_data(target);
 
     cairo_surface_flush(target);
-    for (int row = MAX(0, -y); row < height; row++) {
-        uint32_t *pixels = (uint32_t *)(void *)(rows + (y + row) * stride);
-        for (int column = MAX(0, -x); column < width; column++) {
-            const uint32_t coverage = coverages[row * mask_stride + column];
-            uint32_t *pixel = &pixels[x + column];
-            if (coverage == UINT8_MAX)
-                *pixel = color;
-            else if (coverage > 0)
-                *pixel = mix_alternate_bytes(*pixel, color, coverage) |
-                         mix_alternate_bytes(*pixel >> 8, color >> 8, coverage) << 8;
-        }
-    }
+    for (ptrdiff_t row = 0; row < height; row++)
+        blend_row((uint32_t *)(void *)(rows + (y + row) * stride) + x, coverages + row * width,
+                  width, color);
     cairo_surface_mark_dirty(target);
 }
 

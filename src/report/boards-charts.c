@@ -5,6 +5,7 @@
 #include "filter-edit.h"
 #include "filter-words.h"
 #include "numbers.h"
+#include "phrase.h"
 #include "scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -16,12 +17,18 @@ static const char *describe(CrdChart *chart, const CrdReport *report, const CrdB
     g_autofree char *words = crd_cell_in_words(&row->cell);
     g_autofree char *name = crd_capitalised(words);
     const CrdFigure of_all = crd_format_three_ways(row->tally.all, total.all);
-    if (!report->scenario.filter)
-        return crd_chart_print(chart, "%s\n%s", name, of_all.text);
-    return crd_chart_print(
-        chart, _("%s\nMatching the filter: %s\nAmong the matches: %s\nWithout the filter: %s"),
-        name, crd_format_three_ways(row->tally.matching, total.all).text,
-        crd_format_three_ways(row->tally.matching, total.matching).text, of_all.text);
+    CrdPhrase text;
+    text.length = 0;
+    if (report->scenario.filter)
+        CRD_PHRASE_ADD(
+            &text,
+            CRD_OFTEN(
+                _("%s\nMatching the filter: %s\nAmong the matches: %s\nWithout the filter: %s")),
+            name, crd_format_three_ways(row->tally.matching, total.all).text,
+            crd_format_three_ways(row->tally.matching, total.matching).text, of_all.text);
+    else
+        CRD_PHRASE_ADD(&text, "%s\n%s", name, of_all.text);
+    return crd_chart_keep(chart, text.text);
 }
 
 static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDimensionList *by,

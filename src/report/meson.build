@@ -36,6 +36,7 @@ report_lib = static_library(
   'memo.c',
   'notices.c',
   'numbers.c',
+  'phrase.c',
   'plot.c',
   'range-grid.c',
   'report.c',

@@ -1,5 +1,7 @@
 #include "numbers.h"
 
+#include "phrase.h"
+
 #include <glib.h>
 #include <glib/gi18n.h>
 #include <langinfo.h>
@@ -9,37 +11,28 @@
 
 enum { MOST_DECIMALS = 15 };
 
-/* Looked up once, since a report uses each of these thousands of times. */
-typedef struct {
-    const char *percent;
-    const char *odds;
-    const char *three_ways;
-} Formats;
+#define PRINT(format, ...) fill(format, (const char *const[]){__VA_ARGS__, NULL})
 
-static const Formats *formats(void)
-{
-    static _Thread_local Formats found;
-    if (!found.percent) {
-        /* TRANSLATORS: a percentage. A space before the sign must be a no-break one. */
-        /* xgettext:c-format */
-        found.percent = _("%s%%");
-        /* TRANSLATORS: odds, as in “1 in 11.4”. */
-        found.odds = _("1 in %s");
-        /* TRANSLATORS: “3 of 1,225 · 0.24% · 1 in 408”. */
-        found.three_ways = _("%s of %s · %s");
-    }
-    return &found;
-}
-
-G_GNUC_PRINTF(1, 2)
-static CrdFigure print(const char *format, ...)
+static CrdFigure fill(const char *format, const char *const *parts)
 {
     CrdFigure figure;
-    va_list arguments;
-    va_start(arguments, format);
-    g_vsnprintf(figure.text, sizeof figure.text, format, arguments);
-    va_end(arguments);
+    crd_phrase_fill(figure.text, sizeof figure.text, format, parts);
     return figure;
+}
+
+static const char *percent_format(void)
+{
+    /* TRANSLATORS: a percentage. A space before the sign must be a no-break one. */
+    /* xgettext:c-format */
+    return CRD_OFTEN(_("%s%%"));
+}
+
+static double power_of_ten(int exponent)
+{
+    double power = 1;
+    while (exponent-- > 0)
+        power *= 10;
+    return power;
 }
 
 const char *crd_thousands_mark(void)
@@ -55,7 +48,7 @@ CrdFigure crd_format_decimal(double value, int decimals)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE]; /* from the last to the first */
     int n_digits = 0;
-    for (guint64 rest = (guint64)fmin(round(value * pow(10, decimals)), 0x1p63);
+    for (guint64 rest = (guint64)fmin(round(value * power_of_ten(decimals)), 0x1p63);
          rest > 0 || n_digits <= decimals; rest /= 10)
         digits[n_digits++] = (char)('0' + rest % 10);
 
@@ -83,7 +76,7 @@ static int decimals_to_show(double gap, int at_least)
 
 static int without_trailing_zeros(double value, int decimals)
 {
-    while (decimals > 0 && fmod(round(value * pow(10, decimals)), 10) == 0)
+    while (decimals > 0 && fmod(round(value * power_of_ten(decimals)), 10) == 0)
         decimals--;
     return decimals;
 }
@@ -113,44 +106,46 @@ unsigned long crd_plural(double count)
 CrdFigure crd_format_percent(double part, double whole)
 {
     if (whole <= 0)
-        return print("–");
+        return PRINT("%s", "–");
     const double gap = 100 * MIN(part, whole - part) / whole;
     const int decimals = gap <= 0 ? 0 : decimals_to_show(gap, 2);
-    return print(formats()->percent, crd_format_decimal(100 * part / whole, decimals).text);
+    return PRINT(percent_format(), crd_format_decimal(100 * part / whole, decimals).text);
 }
 
 CrdFigure crd_format_odds(double part, double whole)
 {
     if (part <= 0 || whole <= 0)
-        return print("%s", _("never"));
+        return PRINT("%s", CRD_OFTEN(_("never")));
     const double one_in = whole / part;
     int decimals = MAX(0, 2 - (int)floor(log10(one_in)));
     if (one_in < 1.1)
         decimals = decimals_to_show(one_in - 1, decimals);
     if (one_in == floor(one_in))
         decimals = 0;
-    return print(formats()->odds, crd_format_decimal(one_in, decimals).text);
+    /* TRANSLATORS: odds, as in “1 in 11.4”. */
+    return PRINT(CRD_OFTEN(_("1 in %s")), crd_format_decimal(one_in, decimals).text);
 }
 
 CrdFigure crd_format_chance(double part, double whole)
 {
     if (whole <= 0)
-        return print("%s", _("nothing to count"));
-    return print("%s · %s", crd_format_percent(part, whole).text,
+        return PRINT("%s", _("nothing to count"));
+    return PRINT("%s · %s", crd_format_percent(part, whole).text,
                  crd_format_odds(part, whole).text);
 }
 
 CrdFigure crd_format_three_ways(double part, double whole)
 {
-    return print(formats()->three_ways, crd_format_count(part).text, crd_format_count(whole).text,
-                 crd_format_chance(part, whole).text);
+    /* TRANSLATORS: “3 of 1,225 · 0.24% · 1 in 408”. */
+    return PRINT(CRD_OFTEN(_("%s of %s · %s")), crd_format_count(part).text,
+                 crd_format_count(whole).text, crd_format_chance(part, whole).text);
 }
 
 CrdFigure crd_format_change(double fraction, int decimals)
 {
     const CrdFigure size =
-        print(formats()->percent, crd_format_decimal(100 * fabs(fraction), decimals).text);
-    return print("%s%s", fraction < 0 ? "−" : "+", size.text);
+        PRINT(percent_format(), crd_format_decimal(100 * fabs(fraction), decimals).text);
+    return PRINT("%s%s", fraction < 0 ? "−" : "+", size.text);
 }
 
 CrdFigure crd_format_points(double difference)
@@ -158,7 +153,7 @@ CrdFigure crd_format_points(double difference)
     const double points = fabs(difference) < CRD_LEAST_SHARE_CHANGE ? 0 : 100 * fabs(difference);
     const char *sign = difference < 0 ? "−" : "+";
     /* TRANSLATORS: a signed difference in percentage points. */
-    return print(
+    return PRINT(
         _("%s%s pt"), points > 0 ? sign : "±",
         crd_format_decimal(points, points > 0 ? MAX(2, decimals_to_show(points, 0) - 1) : 0).text);
 }

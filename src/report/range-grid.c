@@ -1,5 +1,6 @@
 #include "range-grid.h"
 
+#include "phrase.h"
 #include "scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -10,19 +11,21 @@ static const char *describe(CrdChart *chart, const CrdReport *report, const CrdH
     const CrdHandTally *tally = crd_holding_tally(holding, counts);
     const CrdHandTally *total = &counts->total;
 
-    g_autoptr(GString) text = g_string_new(crd_holding_label(holding).text);
-    g_string_append_printf(text, _("\nFresh deck: %s"),
-                           crd_format_three_ways(tally->combos, total->combos).text);
+    CrdPhrase text;
+    text.length = 0;
+    CRD_PHRASE_ADD(&text, "%s", crd_holding_label(holding).text);
+    CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nFresh deck: %s")),
+                   crd_format_three_ways(tally->combos, total->combos).text);
     if (total->live < total->combos)
-        g_string_append_printf(text, _("\nLive: %s"),
-                               crd_format_three_ways(tally->live, total->live).text);
+        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nLive: %s")),
+                       crd_format_three_ways(tally->live, total->live).text);
     if (total->fresh_range < total->combos)
-        g_string_append_printf(text, _("\nOf the range: %s"),
-                               crd_format_three_ways(tally->in_range, total->in_range).text);
+        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nOf the range: %s")),
+                       crd_format_three_ways(tally->in_range, total->in_range).text);
     if (report->hands && report->scenario.filter)
-        g_string_append_printf(text, _("\nGiven the filter: %s"),
-                               crd_format_chance(tally->range_deals, total->range_deals).text);
-    return crd_chart_keep(chart, text->str);
+        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nGiven the filter: %s")),
+                       crd_format_chance(tally->range_deals, total->range_deals).text);
+    return crd_chart_keep(chart, text.text);
 }
 
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
