@@ -6,8 +6,19 @@
 
 #include <glib/gi18n.h>
 
+static void index_icons(GTask *task, void *icon_theme, void *data, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, gtk_icon_theme_has_icon(icon_theme, "open-menu-symbolic"));
+}
+
 void crd_load_style(void)
 {
+    /* The first icon has GTK index the theme, which another core can do while the window is built.
+     */
+    g_autoptr(GTask) task =
+        g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
+    g_task_run_in_thread(task, index_icons);
+
     g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
     gtk_css_provider_load_from_resource(css, "/org/cardinality/Cardinality/cardinality.css");
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),

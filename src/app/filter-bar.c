@@ -1,5 +1,6 @@
 #include "filter-bar.h"
 
+#include "chart-menus.h"
 #include "edits.h"
 #include "entry-fault.h"
 #include "notices.h"
@@ -25,6 +26,8 @@ struct _CrdFilterBar {
     GtkWidget *notice_row;
     GtkLabel *notice;
     GtkButton *offer_button;
+    GtkMenuButton *presets_button;
+    GMenuModel *presets;
 };
 
 G_DEFINE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, ADW_TYPE_BIN)
@@ -184,6 +187,8 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, offer_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, presets_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, presets);
     gtk_widget_class_bind_template_callback(widget_class, on_filter_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_clear_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_offer_clicked);
@@ -192,6 +197,7 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
 static void crd_filter_bar_init(CrdFilterBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    crd_menu_button_offer(self->presets_button, self->presets);
     gtk_menu_button_set_create_popup_func(self->charts_button, fill_charts_menu, NULL, NULL);
 }
 

@@ -4,6 +4,7 @@
 #include "chart-view.h"
 #include "edits.h"
 #include "entry-fault.h"
+#include "hand-ranking.h"
 #include "numbers.h"
 #include "screen.h"
 
@@ -27,6 +28,8 @@ struct _CrdRangePanel {
     GtkScale *brush_scale;
     GtkScale *top_scale;
     bool sliding; /* the top slider is making the present edit, or following one */
+    GtkMenuButton *range_button;
+    GMenuModel *range_menu;
 };
 
 G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, ADW_TYPE_BIN)
@@ -114,6 +117,25 @@ static void on_top_changed(CrdRangePanel *self, GtkAdjustment *percent)
     self->sliding = false;
 }
 
+static void rank_hands(GTask *task, void *source, void *deck, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, crd_hand_ranking(GPOINTER_TO_INT(deck)) != NULL);
+}
+
+/* The first share needs the ranking, so it is counted while the user reaches for the slider. */
+static void prepare_top(CrdRangePanel *self)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(task, GINT_TO_POINTER(crd_model_get_scenario(self->model)->deck), NULL);
+    g_task_run_in_thread(task, rank_hands);
+}
+
+static void prepare_top_on_entering(CrdRangePanel *self, GtkEventController *controller)
+{
+    g_signal_connect_swapped(controller, "enter", G_CALLBACK(prepare_top), self);
+    gtk_widget_add_controller(GTK_WIDGET(self->top_scale), controller);
+}
+
 static char *format_percent(GtkScale *scale, double percent, void *data)
 {
     return g_strdup_printf(_("%s%%"), crd_format_count(round(percent)).text);
@@ -182,6 +204,8 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, boxes);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, brush_scale);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, top_scale);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_top_changed);
 
     gtk_widget_class_bind_template_callback(widget_class, on_range_typed);
@@ -191,6 +215,7 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
 static void crd_range_panel_init(CrdRangePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    crd_menu_button_offer(self->range_button, self->range_menu);
     gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
     gtk_scale_set_format_value_func(self->brush_scale, format_percent, NULL, NULL);
     gtk_scale_set_format_value_func(self->top_scale, format_percent, NULL, NULL);
@@ -203,6 +228,8 @@ void crd_range_panel_bind(CrdRangePanel *self, CrdModel *model)
     g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);
     crd_entry_end_steps_of(self->range_entry, model);
+    prepare_top_on_entering(self, gtk_event_controller_motion_new());
+    prepare_top_on_entering(self, gtk_event_controller_focus_new());
     rewrite_entry(self);
     show_grid(self);
 }

@@ -46,6 +46,9 @@ struct _CrdWindow {
     GtkWidget *progress_box;
     GtkProgressBar *progress_bar;
     GtkButton *progress_button;
+    GMenuModel *deck_menu;
+    GtkMenuButton *main_button;
+    GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE(CrdWindow, crd_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -168,6 +171,9 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_box);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, deck_menu);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, main_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_progress_clicked);
     gtk_widget_class_install_action(widget_class, "window.focus-filter", NULL, focus_filter);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK,
@@ -181,6 +187,8 @@ static void crd_window_class_init(CrdWindowClass *class)
 static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    crd_menu_button_offer(self->main_button, self->main_menu);
+    crd_menu_button_offer(self->deck_button, self->deck_menu);
     /* Without a compositor, a menu's shadow would be a black frame. */
     crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
                              !gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(self))));

@@ -1,4 +1,5 @@
-foreach name : ['boards-working', 'counting', 'filter-words', 'hands-working', 'notices', 'numbers', 'sample', 'table-writer']
+foreach name : ['boards-working', 'counting', 'filter-words', 'hands-working', 'notices', 'numbers',
+  'phrase', 'sample', 'table-writer']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, report_dep])
   test(
     name,

@@ -124,11 +124,26 @@ static void on_clicked(CrdCardPicker *self, GtkWidget *button)
     g_signal_emit(self, picked_signal, 0, card_of(button), FALSE);
 }
 
-static void on_secondary_click(CrdCardPicker *self, int n_presses, double x, double y)
+/* A mouse picks on the press, as on the charts. A finger may be about to scroll, so it is left to
+ * the button. */
+static void on_pressed(GtkGestureSingle *click, int n_presses, double x, double y,
+                       CrdCardPicker *self)
 {
     GtkWidget *button = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
-    if (GTK_IS_BUTTON(button))
-        g_signal_emit(self, picked_signal, 0, card_of(button), TRUE);
+    if (!GTK_IS_BUTTON(button) || gtk_gesture_single_get_current_sequence(click))
+        return;
+    gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
+    gtk_widget_grab_focus(button);
+    g_signal_emit(self, picked_signal, 0, card_of(button),
+                  gtk_gesture_single_get_button(click) == GDK_BUTTON_SECONDARY);
+}
+
+static void watch_presses(CrdCardPicker *self, guint mouse_button)
+{
+    GtkEventController *click = g_object_new(GTK_TYPE_GESTURE_CLICK, "button", mouse_button,
+                                             "propagation-phase", GTK_PHASE_CAPTURE, NULL);
+    g_signal_connect(click, "pressed", G_CALLBACK(on_pressed), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), click);
 }
 
 static gboolean on_delete_key(GtkWidget *widget, GVariant *arguments, void *data)
@@ -188,10 +203,8 @@ static void crd_card_picker_init(CrdCardPicker *self)
         self->buttons[card] = button_new(self, card);
         self->roles[card] = CRD_ROLE_NONE;
     }
-    GtkGesture *click = gtk_gesture_click_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_secondary_click), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    watch_presses(self, GDK_BUTTON_PRIMARY);
+    watch_presses(self, GDK_BUTTON_SECONDARY);
     crd_screen_watch(GTK_WIDGET(self), discard_faces);
 }
 

@@ -104,6 +104,17 @@ void crd_menu_button_offer_export(GtkMenuButton *button, const char *chart)
     gtk_menu_button_set_create_popup_func(button, fill_export_menu, g_strdup(chart), g_free);
 }
 
+static void set_menu(GtkMenuButton *button, void *menu)
+{
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, menu);
+}
+
+void crd_menu_button_offer(GtkMenuButton *button, GMenuModel *menu)
+{
+    gtk_menu_button_set_create_popup_func(button, set_menu, g_object_ref(menu), g_object_unref);
+}
+
 static void add_button(GtkWidget *box, GtkWidget *button, const char *name)
 {
     gtk_widget_set_tooltip_text(button, name);

@@ -13,3 +13,5 @@ GMenuModel *crd_mark_menu_new(const CrdMarkId *mark);
 
 /* The small buttons that stand beside a chart's title. */
 GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window);
+/* Sets the menu when it is first opened. */
+void crd_menu_button_offer(GtkMenuButton *button, GMenuModel *menu);
