@@ -3,6 +3,7 @@
   <gresource prefix="/org/cardinality/Cardinality">
     <file>calculator-row.ui</file>
     <file>cardinality.css</file>
+    <file>compare-bar.ui</file>
     <file>counting-controls.ui</file>
     <file>deal-bar.ui</file>
     <file>export-dialog.ui</file>

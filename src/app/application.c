@@ -59,6 +59,8 @@ static void on_startup(GtkApplication *application)
         {"win.redo", {"<Control><Shift>z", "<Control>y"}},
         {"win.open-range", {"<Control><Shift>o"}},
         {"win.library", {"<Control>l"}},
+        {"win.compare", {"<Control>k"}},
+        {"win.compare-swap", {"<Control><Shift>k"}},
         {"win.present", {"F5"}},
         {"win.side-column", {"F9"}},
         {"win.export-dialog('')", {"<Control>e"}},

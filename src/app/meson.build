@@ -7,6 +7,7 @@ app_lib = static_library(
   'classroom/lesson-actions.c',
   'classroom/lesson-bar.c',
   'classroom/presentation.c',
+  'compare-bar.c',
   'counting/calculator-row.c',
   'counting/counting-controls.c',
   'export-actions.c',

@@ -6,6 +6,7 @@
 #include "classroom/lesson-actions.h"
 #include "classroom/presentation.h"
 #include "columns.h"
+#include "compare-bar.h"
 #include "counting/counting-controls.h"
 #include "deal-bar.h"
 #include "edits.h"
@@ -224,6 +225,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     crd_side_column_bind(self->side_column, model);
     crd_filter_bar_bind(self->filter_bar, model);
     crd_headline_bind(self->headline, model);
+    gtk_box_append(self->page_controls, crd_compare_bar_new(self));
     gtk_box_append(self->page_controls, crd_deal_bar_new(self));
     gtk_box_append(self->page_controls, crd_hits_controls_new(self));
     gtk_box_append(self->page_controls, crd_counting_controls_new(model));
@@ -267,7 +269,11 @@ static void forget_toast(CrdWindow *self)
 
 void crd_window_tell(CrdWindow *self, const char *message)
 {
-    AdwToast *toast = crd_toast_new(message);
+    crd_window_show_toast(self, crd_toast_new(message));
+}
+
+void crd_window_show_toast(CrdWindow *self, AdwToast *toast)
+{
     if (self->toast)
         adw_toast_dismiss(self->toast);
     self->toast = toast;

@@ -24,3 +24,5 @@ void crd_window_set_presenting(CrdWindow *self, bool presenting);
 void crd_window_tell(CrdWindow *self, const char *message);
 /* Tells the error, if there is one. */
 void crd_window_tell_error(CrdWindow *self, const GError *error);
+/* Takes the toast, which replaces the one on show. */
+void crd_window_show_toast(CrdWindow *self, AdwToast *toast);

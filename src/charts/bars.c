@@ -150,7 +150,7 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
         line->width += figure.width;
 }
 
-static void draw_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
+void crd_draw_bar_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
 {
     const CrdRect name = {box.x, box.y, box.width - spaced_width(canvas, mark->hint, SMALL_SIZE),
                           box.height};
@@ -189,10 +189,10 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
             line = crd_rect_inset(line, 0, (pitch - thickness - 16) / 2);
             track = crd_rect_cut_bottom(&line, thickness);
             draw_figures(canvas, mark, &line, &columns);
-            draw_label(canvas, mark, line);
+            crd_draw_bar_label(canvas, mark, line);
         } else {
             draw_figures(canvas, mark, &line, &columns);
-            draw_label(canvas, mark, crd_rect_cut_left(&line, columns.label));
+            crd_draw_bar_label(canvas, mark, crd_rect_cut_left(&line, columns.label));
             track = crd_rect_inset(line, COLUMN_GAP, (pitch - (int)(0.66 * pitch)) / 2);
         }
         draw_bar(canvas, mark, track, longest);

@@ -1,4 +1,5 @@
 /* Grids of labelled cells: with a figure in each, or with a dot for each combo. */
+#include "compared-cells.h"
 #include "painter.h"
 
 #include <math.h>
@@ -7,8 +8,7 @@ enum { LEAST_GRID_CELL = 22, LEAST_HEAT_CELL = 25, LEAST_DOTS_CELL = 34 };
 
 typedef void (*DrawCell)(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
 
-static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots,
-                       DrawCell draw_cell)
+static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     /* Cells may be oblong, but not so much that the grid is no longer the familiar square. */
     const double width = MIN(area.width, (chart->n_rows == chart->n_columns ? 1.7 : 2.6) *
@@ -20,6 +20,15 @@ static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect a
         const CrdMark *mark = crd_chart_mark(chart, i);
         spots[i] =
             crd_rect_cell(area, chart->n_rows, chart->n_columns, mark->row, mark->column, gap);
+    }
+}
+
+static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots,
+                       DrawCell draw_cell)
+{
+    place_cells(chart, area, spots);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
         draw_cell(canvas, mark, spots[i]);
         if (mark->selected)
             crd_draw_selection(canvas, spots[i]);
@@ -43,7 +52,7 @@ static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
                     (CrdTextStyle){size - 0.5, false, figure_ink, CRD_ALIGN_CENTER});
 }
 
-static void draw_figure_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+CrdColor crd_draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
     const CrdTheme *theme = &canvas->theme;
     const CrdColor tone = theme->tones[mark->tone];
@@ -57,9 +66,17 @@ static void draw_figure_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRe
         crd_canvas_fill(canvas, crd_rect_cut_bottom(&part, MAX(2, mark->fill * cell.height)), 3,
                         crd_color_mix(theme->background, tone, 0.55));
     }
+    return full ? tone : pale;
+}
 
+void crd_draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const bool live = mark->value > 0;
+    const bool full = mark->fill >= 1;
+    const CrdColor fill = crd_draw_range_fill(canvas, mark, cell);
     const CrdColor ink = live ? theme->text : faded_text(theme);
-    const CrdColor on_fill = crd_theme_text_on(theme, tone);
+    const CrdColor on_fill = crd_theme_text_on(theme, fill);
     const CrdColor small_ink = mark->fill > 0 || !live ? ink : theme->dim_text;
     draw_two_lines(canvas, mark, cell, live, full ? on_fill : ink, full ? on_fill : small_ink);
 }
@@ -140,7 +157,7 @@ static double least_dots_height(const CrdCanvas *canvas, const CrdChart *chart, 
 
 static void draw_grid(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    draw_cells(canvas, chart, area, spots, draw_figure_cell);
+    draw_cells(canvas, chart, area, spots, crd_draw_range_cell);
 }
 
 static void draw_dots(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
@@ -164,3 +181,23 @@ const CrdPainter crd_grid_painter = {
     .least_height = least_grid_height, .draw = draw_grid, .stretch = 3};
 const CrdPainter crd_dots_painter = {
     .least_height = least_dots_height, .draw = draw_dots, .stretch = 3, .needs_legend = true};
+
+static double least_compared_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    return chart->n_rows *
+           (crd_compared_cell_height(canvas, chart, width / chart->n_columns - 1) + 1);
+}
+
+static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                          CrdRect *spots)
+{
+    place_cells(chart, area, spots);
+    crd_draw_compared_cells(canvas, chart, spots);
+}
+
+const CrdPainter crd_compared_heat_painter = {
+    .least_height = least_compared_height, .draw = draw_compared, .stretch = 2};
+const CrdPainter crd_compared_grid_painter = {
+    .least_height = least_grid_height, .draw = draw_compared, .stretch = 3};
+const CrdPainter crd_compared_dots_painter = {
+    .least_height = least_dots_height, .draw = draw_compared, .stretch = 3, .needs_legend = true};

@@ -28,6 +28,9 @@ static void draw_swatch(const CrdCanvas *canvas, const CrdLegendItem *item, doub
     case CRD_SWATCH_RING:
         crd_canvas_ring(canvas, x + 6, y, 3.5, theme->blocked);
         break;
+    case CRD_SWATCH_SQUARE:
+        crd_canvas_fill(canvas, (CrdRect){x + 3, y - 3, 6, 6}, 0, tone);
+        break;
     case CRD_SWATCH_MARKER:
         crd_canvas_fill(canvas, (CrdRect){x + 5, y - 6, 2, 12}, 0, tone);
         break;

@@ -5,6 +5,8 @@ charts_lib = static_library(
   'canvas.c',
   'card-face.c',
   'card-rows.c',
+  'compared-bars.c',
+  'compared-cells.c',
   'document.c',
   'export-options.c',
   'export.c',

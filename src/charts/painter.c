@@ -23,7 +23,14 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
         [CRD_CHART_KIND_TRIANGLE] = &crd_triangle_painter,
         [CRD_CHART_KIND_FORMULA] = &crd_formula_painter,
     };
-    return painters[chart->kind];
+    static const CrdPainter *const compared[CRD_N_CHART_KINDS] = {
+        [CRD_CHART_KIND_BARS] = &crd_compared_bars_painter,
+        [CRD_CHART_KIND_PANELS] = &crd_compared_panels_painter,
+        [CRD_CHART_KIND_GRID] = &crd_compared_grid_painter,
+        [CRD_CHART_KIND_DOTS] = &crd_compared_dots_painter,
+        [CRD_CHART_KIND_HEAT] = &crd_compared_heat_painter,
+    };
+    return chart->compared && compared[chart->kind] ? compared[chart->kind] : painters[chart->kind];
 }
 
 static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *area,

@@ -33,6 +33,11 @@ extern const CrdPainter crd_slots_painter;
 extern const CrdPainter crd_tiles_painter;
 extern const CrdPainter crd_triangle_painter;
 extern const CrdPainter crd_formula_painter;
+extern const CrdPainter crd_compared_bars_painter;
+extern const CrdPainter crd_compared_panels_painter;
+extern const CrdPainter crd_compared_grid_painter;
+extern const CrdPainter crd_compared_dots_painter;
+extern const CrdPainter crd_compared_heat_painter;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart);
 
@@ -51,3 +56,9 @@ int crd_spot_towards(const CrdRect *spots, int n_spots, int from, int dx, int dy
 
 /* How every kind shows that a mark is selected. */
 void crd_draw_selection(const CrdCanvas *canvas, CrdRect spot);
+
+/* What compared charts share with the plain ones. */
+void crd_draw_bar_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box);
+void crd_draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
+/* That cell without its text. Returns the colour that the text will stand on. */
+CrdColor crd_draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);

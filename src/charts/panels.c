@@ -1,4 +1,5 @@
 /* Small tables side by side, each cell shaded by its figure. */
+#include "compared-cells.h"
 #include "painter.h"
 
 #include <math.h>
@@ -151,3 +152,33 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
 
 const CrdPainter crd_panels_painter = {
     .least_height = least_height, .draw = draw, .stretch = 1.2, .zoom_width = 820};
+
+static double least_compared_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    const int across = panels_across(canvas, chart, width);
+    const double cell = figure_room(chart, width, across) + 2 * CELL_PADDING;
+    return height_with_rows_of(chart, across, crd_compared_cell_height(canvas, chart, cell) + 1);
+}
+
+static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                          CrdRect *spots)
+{
+    const int across = panels_across(canvas, chart, area.width);
+    area.height = MIN(area.height, height_with_rows_of(chart, across, TALLEST_ROW));
+    g_autofree CrdRect *tables = g_new0(CrdRect, chart->panel_titles->len);
+    for (int i = 0; i < (int)chart->panel_titles->len; i++)
+        tables[i] = draw_headings(canvas, chart, i,
+                                  crd_rect_cell(area, panels_down(chart, across), across,
+                                                i / across, i % across, PANEL_GAP));
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        spots[i] = crd_rect_cell(tables[mark->panel], (int)chart->row_titles->len,
+                                 (int)chart->column_titles->len, mark->row, mark->column, 1);
+    }
+    crd_draw_compared_cells(canvas, chart, spots);
+}
+
+const CrdPainter crd_compared_panels_painter = {.least_height = least_compared_height,
+                                                .draw = draw_compared,
+                                                .stretch = 1.2,
+                                                .zoom_width = 820};

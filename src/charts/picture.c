@@ -4,6 +4,9 @@
 #include "page-layout.h"
 #include "working-chart.h"
 
+#include <glib/gi18n.h>
+#include <math.h>
+
 /* A picture starts with this much room, and is given more until its charts fit. */
 enum {
     USUAL_WIDTH = 900,
@@ -45,6 +48,38 @@ static GArray *gather_legend(const CrdReport *report)
     return legend;
 }
 
+/* The pinned scenario and its answer, with the difference beside them. */
+static void draw_contrast(const CrdCanvas *canvas, const CrdContrast *contrast, CrdRect *area)
+{
+    enum { PADDING = 6, ANSWER_HEIGHT = 20, GAP = 14 };
+    if (!contrast->question)
+        return;
+    const CrdTheme *theme = &canvas->theme;
+    const CrdTextStyle words = {14, false, theme->dim_text, CRD_ALIGN_START};
+    const CrdTextStyle figures = {14, false, theme->text, CRD_ALIGN_END};
+    const CrdTextStyle difference = {18, true, theme->text, CRD_ALIGN_END};
+    g_autofree char *question = g_strdup_printf(_("Pinned: %s"), contrast->question);
+    const double beside =
+        fmax(crd_canvas_text_width(canvas, contrast->figures, figures.size, false),
+             crd_canvas_text_width(canvas, contrast->difference, difference.size, true));
+
+    const CrdCanvas dry = crd_canvas_dry(canvas);
+    CrdRect box = crd_rect_inset(*area, 2 * PADDING, PADDING);
+    CrdRect right = crd_rect_cut_right(&box, beside + GAP);
+    const double height = crd_canvas_paragraph(&dry, question, box, words);
+    crd_canvas_fill(canvas, crd_rect_cut_top(area, height + ANSWER_HEIGHT + 2 * PADDING), 8,
+                    theme->panel);
+    crd_rect_cut_top(area, PADDING);
+
+    crd_canvas_paragraph(canvas, question, crd_rect_cut_top(&box, height), words);
+    crd_canvas_text(canvas, contrast->answer, crd_rect_cut_top(&box, ANSWER_HEIGHT),
+                    (CrdTextStyle){14, false, theme->text, CRD_ALIGN_START});
+    crd_rect_cut_top(&right, height - ANSWER_HEIGHT);
+    crd_canvas_text(canvas, contrast->figures, crd_rect_cut_top(&right, ANSWER_HEIGHT), figures);
+    crd_canvas_text(canvas, contrast->difference, crd_rect_cut_top(&right, ANSWER_HEIGHT),
+                    difference);
+}
+
 /* Returns the room that is left for the charts. */
 static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject, CrdRect area)
 {
@@ -68,6 +103,7 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
     crd_canvas_text(canvas, grid ? report->grid_summary : report->headline, line,
                     (CrdTextStyle){16, false, theme->text, CRD_ALIGN_START});
     crd_rect_cut_top(&area, 4);
+    draw_contrast(canvas, grid ? &report->grid_contrast : &report->contrast, &area);
 
     const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
     if (subject->chart && working &&

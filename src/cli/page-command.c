@@ -1,5 +1,6 @@
 #include "page-command.h"
 
+#include "compare/comparison.h"
 #include "config.h"
 #include "export.h"
 #include "notices.h"
@@ -21,6 +22,7 @@ typedef enum {
     FLAG_CHART,
     FLAG_SAMPLE,
     FLAG_SEED,
+    FLAG_COMPARE,
     FLAG_SELECT,
     FLAG_FORMAT,
     FLAG_OUTPUT,
@@ -37,6 +39,7 @@ typedef struct {
     const char *values[N_FLAGS];
     gboolean working;
     CrdScenario scenario;
+    CrdScenario *pinned;
     CrdView view;
     CrdExportOptions export;
 } Request;
@@ -60,6 +63,9 @@ static const GOptionEntry flags[N_FLAGS] = {
     [FLAG_SEED] = {.long_name = "seed",
                    .description = N_("The seed of the sample (1)"),
                    .arg_description = "S"},
+    [FLAG_COMPARE] = {.long_name = "compare",
+                      .description = N_("Compare with the scenario in this file, or with “none”"),
+                      .arg_description = N_("FILE")},
     [FLAG_SELECT] = {.long_name = "select",
                      .description =
                          N_("The mark whose working or cards to show, such as “pairing/trips”"),
@@ -89,6 +95,7 @@ static void request_clear(Request *request)
 {
     crd_scenario_flags_clear(&request->scenario_flags);
     crd_scenario_clear(&request->scenario);
+    crd_scenario_free(request->pinned);
     for (int i = 0; i < N_FLAGS; i++)
         g_strfreev(request->uses[i]);
 }
@@ -165,6 +172,18 @@ static bool read_selection(const char *text, CrdMarkId *mark, GError **error)
     return true;
 }
 
+static bool read_pinned(Request *request, const char *path, GError **error)
+{
+    g_clear_pointer(&request->pinned, crd_scenario_free);
+    if (g_str_equal(path, "none"))
+        return true;
+    if (crd_view_shows_sample(&request->view))
+        return crd_fail(
+            error, _("A sample stands beside the exact shares, and not beside another scenario"));
+    request->pinned = crd_scenario_file_read_pinned(path, &request->scenario, error);
+    return request->pinned != NULL;
+}
+
 static bool read_output(Request *request, const char *path, GError **error)
 {
     CrdFormat by_name = CRD_FORMAT_TABLE;
@@ -198,6 +217,8 @@ static bool read_flag(Request *request, Flag flag, const char *text, GError **er
         return request->view.sample.shown
                    ? crd_read_seed(text, &request->view.sample.seed, error)
                    : crd_fail(error, _("Only a sample has a seed, so add --sample"));
+    case FLAG_COMPARE:
+        return read_pinned(request, text, error);
     case FLAG_SELECT:
         return read_selection(text, &request->view.selected, error);
     case FLAG_FORMAT:
@@ -221,6 +242,7 @@ static bool read_scenario(Request *request, GError **error)
     if (!crd_scenario_file_apply_flags(&file, &request->scenario_flags, &request->view.page, error))
         return false;
     request->scenario = crd_scenario_copy(&file.scenario);
+    request->pinned = g_steal_pointer(&file.pinned);
     request->view = file.view;
     if (request->values[FLAG_BY])
         request->view.solo = crd_chart_id("");
@@ -278,7 +300,7 @@ static GBytes *render(const Request *request, const CrdReport *report, GError **
     const char *by = request->values[FLAG_BY];
     if (!by || crd_format_is_picture(request->export.format))
         return crd_export(report, NULL, &request->export, error);
-    g_autoptr(CrdTable) table = crd_page_info(report->view.page)->tabulate(report, by);
+    g_autoptr(CrdTable) table = crd_report_tabulate_by(report, by);
     return crd_export_table(report, table, request->export.format);
 }
 
@@ -298,10 +320,15 @@ bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
     g_autoptr(CrdMemo) memo = crd_memo_new();
     if (!check_selection(&request, memo, error))
         return false;
+    g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
     g_autoptr(CrdReport) report =
-        crd_report_new_remembering(&request.scenario, &request.view, memo, NULL);
+        crd_report_new_compared((CrdSide){&request.scenario, memo},
+                                (CrdSide){request.pinned, pinned_memo}, &request.view, NULL);
     if (report->fault)
         return crd_fail(error, _("There is no possible deal. %s"), report->fault);
+    if (report->pinned && report->pinned->fault)
+        return crd_fail(error, _("The pinned scenario has no possible deal. %s"),
+                        report->pinned->fault);
     if (!check_chart(report, request.values[FLAG_CHART], error))
         return false;
     g_autoptr(GBytes) bytes = render(&request, report, error);

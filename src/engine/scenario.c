@@ -31,6 +31,26 @@ bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
            g_str_equal(crd_filter_text(a->filter), crd_filter_text(b->filter));
 }
 
+CrdScenario *crd_scenario_dup(const CrdScenario *scenario)
+{
+    if (!scenario)
+        return NULL;
+    const CrdScenario copy = crd_scenario_copy(scenario);
+    return g_memdup2(&copy, sizeof copy);
+}
+
+void crd_scenario_free(CrdScenario *scenario)
+{
+    if (scenario)
+        crd_scenario_clear(scenario);
+    g_free(scenario);
+}
+
+bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b)
+{
+    return a && b ? crd_scenario_equal(a, b) : a == b;
+}
+
 CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario)
 {
     CrdScenario plain = *scenario;

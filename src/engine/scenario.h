@@ -34,6 +34,11 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario);
 void crd_scenario_clear(CrdScenario *scenario);
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b);
 
+/* The same three for a scenario that may be absent: each takes NULL. */
+CrdScenario *crd_scenario_dup(const CrdScenario *scenario);
+void crd_scenario_free(CrdScenario *scenario);
+bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b);
+
 /* The same without the ranges, for a count that does not look at them. It borrows the filter. */
 CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario);
 
@@ -59,4 +64,5 @@ CrdCardSet crd_scenario_open_to(const CrdScenario *scenario, CrdSeat seat);
 /* The live combos of the player's range. One picked card narrows it; two replace it. */
 void crd_scenario_holdings(const CrdScenario *scenario, CrdSeat seat, CrdRange *holdings);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdScenario, crd_scenario_free)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdScenario, crd_scenario_clear)

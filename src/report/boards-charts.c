@@ -51,6 +51,7 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
     const double shown = is_bar || tally.matching > 0 ? tally.matching : tally.all;
     mark->extra =
         crd_chart_keep(chart, crd_format_chance(tally.matching, report->boards->total.all).text);
+    mark->share = (CrdShare){tally.matching, report->boards->total.all};
     mark->base = tally.all;
     mark->value = tally.matching;
     mark->figure = crd_chart_keep(chart, crd_format_count(shown).text);
@@ -62,6 +63,9 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
 
 static void add_legend(CrdChart *chart, const CrdReport *report)
 {
+    chart->measure = CRD_MEASURE_SHARE;
+    chart->measured =
+        report->deals ? _("Shares are of all deals.") : _("Shares are of all boards.");
     if (report->deals) {
         crd_add_deals_legend(chart);
     } else if (report->scenario.filter) {

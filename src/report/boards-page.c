@@ -45,6 +45,9 @@ static void compose_headline(CrdReport *report)
     const CrdFigure all = crd_format_count(total.all);
     const CrdFigure chance = crd_format_chance(total.matching, total.all);
     report->figure = crd_report_print(report, "%s", crd_format_count(total.matching).text);
+    /* With no filter every share is the whole, so only the counts can differ. */
+    report->measure = scenario->filter ? CRD_MEASURE_SHARE : CRD_MEASURE_COUNT;
+    report->share = (CrdShare){total.matching, total.all};
     if (!report->deals)
         /* TRANSLATORS: follows a count: “[6] of 22,100 flops · 0.03%”. */
         report->headline =
@@ -123,7 +126,7 @@ static void compose(CrdReport *report)
     else if (three_way)
         crd_report_add_chart(report, crd_three_way_new(report), (CrdPlace){CRD_N_DIMENSIONS, 0, 1});
 
-    if (report->deals && crd_report_shows_alone(report, CRD_CHART_CHANGES))
+    if ((report->deals || report->present) && crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
 
     if (crd_report_wants_working(report) && !report->sample)
@@ -136,7 +139,7 @@ static void compose(CrdReport *report)
     g_autofree char *keys = crd_write_dimension_list(&by);
     report->by = crd_report_print(report, "%s", keys);
 
-    if (!report->sample && !crd_list_selected_combos(report))
+    if (!report->sample && !report->present && !crd_list_selected_combos(report))
         crd_list_selected_boards(report);
 }
 

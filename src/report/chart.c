@@ -94,6 +94,11 @@ static bool same_legend(const GArray *a, const GArray *b)
     return same;
 }
 
+static bool same_share(CrdShare a, CrdShare b)
+{
+    return a.part == b.part && a.whole == b.whole;
+}
+
 static bool same_mark(const CrdMark *a, const CrdMark *b)
 {
     bool same =
@@ -103,9 +108,11 @@ static bool same_mark(const CrdMark *a, const CrdMark *b)
         a->value == b->value && a->fill == b->fill && a->shade == b->shade && a->tone == b->tone &&
         a->chosen == b->chosen && a->selected == b->selected && a->concealed == b->concealed &&
         a->n_dots == b->n_dots && a->cards == b->cards && a->has_marker == b->has_marker &&
-        a->marker == b->marker && a->point.x == b->point.x && a->point.y == b->point.y;
+        a->marker == b->marker && a->point.x == b->point.x && a->point.y == b->point.y &&
+        same_share(a->share, b->share) && same_share(a->pinned, b->pinned);
     for (int i = 0; same && i < a->n_dots; i++)
-        same = a->dots[i].blocked == b->dots[i].blocked && a->dots[i].weight == b->dots[i].weight;
+        same = a->dots[i].blocked == b->dots[i].blocked && a->dots[i].weight == b->dots[i].weight &&
+               a->dots[i].change == b->dots[i].change;
     return same;
 }
 
@@ -115,7 +122,7 @@ bool crd_chart_looks_same(const CrdChart *a, const CrdChart *b)
         a->kind == b->kind && same_text(a->id, b->id) && same_text(a->title, b->title) &&
         same_text(a->note, b->note) && same_text(a->empty, b->empty) &&
         same_text(a->remark, b->remark) && a->alone == b->alone && a->untitled == b->untitled &&
-        a->n_rows == b->n_rows && a->marks->len == b->marks->len &&
+        a->compared == b->compared && a->n_rows == b->n_rows && a->marks->len == b->marks->len &&
         same_legend(a->legend, b->legend) && same_titles(a->panel_titles, b->panel_titles) &&
         same_titles(a->row_titles, b->row_titles) &&
         same_titles(a->column_titles, b->column_titles) && crd_plot_looks_same(a->plot, b->plot);

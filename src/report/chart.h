@@ -37,6 +37,7 @@ typedef struct {
     uint8_t row;
     uint8_t column;
     bool blocked;
+    int8_t change; /* the sign of its weight's difference from the pinned scenario's */
     double weight;
 } CrdDot;
 
@@ -45,7 +46,22 @@ typedef struct {
     double y;
 } CrdPoint;
 
-/* Any text may be NULL, except the key and the description. */
+/* A figure in the form in which two scenarios are compared. With no whole there is no figure. */
+typedef struct {
+    double part;
+    double whole;
+} CrdShare;
+
+/* How such figures are shown. */
+typedef enum {
+    CRD_MEASURE_NONE, /* they cannot be compared */
+    CRD_MEASURE_SHARE,
+    CRD_MEASURE_EQUITY, /* a share whose part is no count */
+    CRD_MEASURE_COUNT,  /* the part alone */
+} CrdMeasure;
+
+/* Any text may be NULL, except the key and the description. In a compared chart `before` is the
+ * pinned figure, `extra` is both, `after` is their difference and `shade` is its size and sign. */
 typedef struct {
     const char *key;
     const char *label;
@@ -62,6 +78,8 @@ typedef struct {
     double fill;   /* of a grid cell, from 0 to 1 */
     double shade;  /* of a cell, from −1 to 1 */
     double marker; /* a tick across a bar, on the scale of `value` */
+    CrdShare share;
+    CrdShare pinned; /* in a compared chart */
     bool has_marker;
     CrdTone tone;
     bool chosen; /* by the filter */
@@ -85,6 +103,7 @@ typedef enum {
     CRD_SWATCH_DOT,
     CRD_SWATCH_PALE_DOT,
     CRD_SWATCH_RING,
+    CRD_SWATCH_SQUARE,
     CRD_SWATCH_MARKER,
     CRD_SWATCH_LINE,
     CRD_SWATCH_DASHES,
@@ -128,6 +147,11 @@ struct CrdChart {
     int n_rows;    /* for bars, the rows to leave room for */
     int n_columns; /* for a formula, 1 gives every piece the same width, as in a list */
     CrdPlot *plot; /* for lines */
+
+    CrdMeasure measure;
+    const char *measured;   /* what the marks' shares are, for a legend; may be NULL */
+    const char *excerpt_of; /* for a ranking, the chart that has all the marks it chooses from */
+    bool compared;
 
     const char *by; /* the keys of its table */
     CrdTable *(*tabulate)(const CrdReport *report, const CrdChart *chart);

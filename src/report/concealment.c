@@ -27,6 +27,21 @@ void crd_reveal_mark(CrdConcealment *concealment, const CrdMarkId *mark)
     concealment->revealed[concealment->n_revealed++] = hash_of(mark);
 }
 
+static void conceal_difference(CrdMark *mark)
+{
+    mark->figure = hidden_figure;
+    mark->share = mark->pinned = (CrdShare){0};
+    mark->shade = 0;
+    for (int i = 0; i < mark->n_dots; i++)
+        mark->dots[i].change = 0;
+}
+
+static void conceal_contrast(CrdContrast *contrast)
+{
+    contrast->answer = contrast->figures = hidden_figure;
+    contrast->difference = "";
+}
+
 static void conceal_chart(CrdChart *chart, const CrdConcealment *concealment)
 {
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
@@ -41,6 +56,8 @@ static void conceal_chart(CrdChart *chart, const CrdConcealment *concealment)
         mark->figure = mark->figure ? hidden_figure : NULL;
         mark->hint = mark->before = mark->after = mark->extra = NULL;
         mark->concealed = true;
+        if (chart->compared)
+            conceal_difference(mark);
     }
 }
 
@@ -55,8 +72,10 @@ void crd_report_conceal(CrdReport *report)
     report->grid_figure = hidden_figure;
     report->grid_summary = "";
     report->grid_boxes = "";
+    conceal_contrast(&report->grid_contrast);
     if (!concealment->headline_revealed) {
         report->figure = hidden_figure;
         report->headline = _("Make a guess");
+        conceal_contrast(&report->contrast);
     }
 }

@@ -16,13 +16,19 @@ typedef struct {
     double after;
 } Shift;
 
+/* A pinned scenario may have no ranges where the present one has. */
+static const CrdBoardCounts *deals_of(const CrdReport *report)
+{
+    return report->deals ? report->deals : report->boards;
+}
+
 static Shift shift_of(const CrdReport *report, const CrdCell *cell)
 {
     Shift shift = {crd_board_counts_in(report->boards, cell),
-                   crd_board_counts_in(report->deals, cell), 0, 0};
+                   crd_board_counts_in(deals_of(report), cell), 0, 0};
     shift.before = shift.boards.matching / report->boards->total.all;
-    if (report->deals->total.all > 0)
-        shift.after = shift.deals.matching / report->deals->total.all;
+    if (deals_of(report)->total.all > 0)
+        shift.after = shift.deals.matching / deals_of(report)->total.all;
     return shift;
 }
 
@@ -35,7 +41,8 @@ void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report, 
     mark->description = crd_chart_print(
         chart, _("%s\nBoards: %s\nDeals: %s\nThe ranges move it by %s"), name,
         crd_format_three_ways(shift.boards.matching, report->boards->total.all).text,
-        crd_format_three_ways(shift.deals.matching, report->deals->total.all).text, points.text);
+        crd_format_three_ways(shift.deals.matching, deals_of(report)->total.all).text, points.text);
+    mark->share = (CrdShare){shift.deals.matching, deals_of(report)->total.all};
     mark->base = shift.before;
     mark->value = shift.after;
     mark->figure = crd_chart_keep(chart, crd_format_percent(shift.after, 1).text);
@@ -101,7 +108,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         crd_table_add_text(table,
                            crd_dimension_info(change->dimension)->values[change->value].name);
         crd_table_add_count(table, shift.deals.matching);
-        crd_table_add_share(table, shift.deals.matching, report->deals->total.all);
+        crd_table_add_share(table, shift.deals.matching, deals_of(report)->total.all);
         crd_table_add_share(table, shift.before, 1);
     }
     return table;
@@ -112,6 +119,8 @@ CrdChart *crd_changes_chart_new(const CrdReport *report)
     CrdChart *chart =
         crd_chart_new(CRD_CHART_CHANGES, CRD_CHART_KIND_BARS, _("What the ranges change most"));
     chart->tabulate = tabulate;
+    chart->measure = CRD_MEASURE_SHARE;
+    chart->excerpt_of = chart->id;
     chart->empty = _("No board matches the filter.");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("likelier with the ranges"));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("rarer"));
@@ -119,7 +128,8 @@ CrdChart *crd_changes_chart_new(const CrdReport *report)
                          _("Bars are differences, in percentage points (pt)."));
 
     g_autoptr(GArray) changes = list_changes(report);
-    for (guint i = 0; i < MIN(changes->len, LARGEST_CHANGES); i++) {
+    const guint n_shown = report->present ? changes->len : MIN(changes->len, LARGEST_CHANGES);
+    for (guint i = 0; i < n_shown; i++) {
         const Change *change = &g_array_index(changes, Change, i);
         const CrdDimensionInfo *info = crd_dimension_info(change->dimension);
         CrdMark *mark = crd_chart_add_mark(

@@ -93,14 +93,33 @@ static void add_dots(CrdMark *mark, const CrdHandCounts *counts, CrdType type)
     for (int i = 0; i < combos.length; i++) {
         const CrdHand hand = crd_combo_hand(combos.combos[i]);
         const CrdHandTally *tally = &counts->by_combo[combos.combos[i]];
-        mark->dots[i] = (CrdDot){crd_card_suit(hand.first), crd_card_suit(hand.second),
-                                 tally->live == 0, tally->in_range};
+        mark->dots[i] = (CrdDot){.row = crd_card_suit(hand.first),
+                                 .column = crd_card_suit(hand.second),
+                                 .blocked = tally->live == 0,
+                                 .weight = tally->in_range};
     }
+}
+
+static CrdChart *hands_chart_new(const char *id, CrdChartKind kind, const char *title)
+{
+    CrdChart *chart = crd_chart_new(id, kind, title);
+    chart->measure = CRD_MEASURE_SHARE;
+    chart->measured = _("Shares are the chance of holding it.");
+    return chart;
+}
+
+static CrdChart *ranking_chart_new(const char *id, const char *title)
+{
+    CrdChart *chart = hands_chart_new(id, CRD_CHART_KIND_BARS, title);
+    chart->tabulate = tabulate_marks;
+    chart->excerpt_of = CRD_CHART_DOTS;
+    return chart;
 }
 
 CrdChart *crd_dots_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = crd_chart_new(CRD_CHART_DOTS, CRD_CHART_KIND_DOTS, _("Every starting hand"));
+    CrdChart *chart =
+        hands_chart_new(CRD_CHART_DOTS, CRD_CHART_KIND_DOTS, _("Every starting hand"));
     crd_chart_size_as_grid(chart, report->scenario.deck);
     chart->by = "type";
 
@@ -164,7 +183,7 @@ static void add_before_and_after_legend(CrdChart *chart)
 
 CrdChart *crd_kinds_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = crd_chart_new(CRD_CHART_KINDS, CRD_CHART_KIND_BARS, _("By kind"));
+    CrdChart *chart = hands_chart_new(CRD_CHART_KINDS, CRD_CHART_KIND_BARS, _("By kind"));
     chart->by = "kind";
     add_before_and_after_legend(chart);
     for (int kind = 0; kind < CRD_N_KINDS; kind++) {
@@ -182,10 +201,8 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
 {
     g_autoptr(GArray) ranking = rank_types(report, blocked_share_of);
     const bool untouched = report->hands->total.in_range == report->hands->total.combos;
-    CrdChart *chart =
-        crd_chart_new("blocked", CRD_CHART_KIND_BARS,
-                      !untouched ? _("Most blocked") : _("Equal boxes, unequal odds"));
-    chart->tabulate = tabulate_marks;
+    CrdChart *chart = ranking_chart_new("blocked", !untouched ? _("Most blocked")
+                                                              : _("Equal boxes, unequal odds"));
     chart->empty = _("No known card takes anything out of this range.");
     add_before_and_after_legend(chart);
     /* A filter or a range brings one more chart to share the column. */
@@ -220,8 +237,7 @@ static void add_shift(CrdChart *chart, const CrdReport *report, const Ranked *ra
 
 CrdChart *crd_shift_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = crd_chart_new("shift", CRD_CHART_KIND_BARS, _("Most shifted by the filter"));
-    chart->tabulate = tabulate_marks;
+    CrdChart *chart = ranking_chart_new("shift", _("Most shifted by the filter"));
     chart->empty = report->hands->total.range_deals > 0 ? _("These boards favour no type.")
                                                         : _("No board matches the filter.");
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("on any board"));
@@ -239,8 +255,7 @@ CrdChart *crd_shift_chart_new(const CrdReport *report)
 
 CrdChart *crd_shares_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = crd_chart_new("shares", CRD_CHART_KIND_BARS, _("Share of the range"));
-    chart->tabulate = tabulate_marks;
+    CrdChart *chart = ranking_chart_new("shares", _("Share of the range"));
     chart->empty = _("No combo of this range is live.");
     add_before_and_after_legend(chart);
     g_autoptr(GArray) ranking = rank_types(report, weight_of);

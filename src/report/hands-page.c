@@ -55,6 +55,8 @@ static void compose_headline(CrdReport *report)
     report->question = crd_report_print(report, "%s", question);
 
     report->figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
+    report->measure = CRD_MEASURE_COUNT;
+    report->share = (CrdShare){total->in_range, total->live};
     if (total->fresh_range < total->combos) {
         /* TRANSLATORS: headlines follow their count: “[6] of 1,225 live combos…”. */
         report->headline = crd_report_print(report,

@@ -106,6 +106,7 @@ CrdTable *crd_hands_table(const CrdHandCounts *counts, const GArray *holdings,
     if (with_filter) {
         crd_table_add_column(table, "share_given_filter", CRD_COLUMN_SHARE);
         crd_table_add_column(table, "share_of_range_given_filter", CRD_COLUMN_SHARE);
+        table->lead_column = crd_table_n_columns(table) - 1;
     }
 
     for (guint i = 0; i < holdings->len; i++) {

@@ -157,3 +157,28 @@ CrdFigure crd_format_points(double difference)
         _("%s%s pt"), points > 0 ? sign : "±",
         crd_format_decimal(points, points > 0 ? MAX(2, decimals_to_show(points, 0) - 1) : 0).text);
 }
+
+CrdFigure crd_format_whole_percent(double share)
+{
+    const double percent = round(100 * share);
+    if (percent == 0 && share > 0)
+        return (CrdFigure){"<1"};
+    return percent == 100 && share < 1 ? (CrdFigure){">99"} : crd_format_count(percent);
+}
+
+CrdFigure crd_format_brief_percent(double share)
+{
+    const double gap = 100 * fmin(share, 1 - share);
+    if (gap <= 0)
+        return crd_format_decimal(100 * share, 0);
+    return crd_format_decimal(100 * share, MAX(share < 0.1 ? 2 : 1, decimals_to_show(gap, 0) - 1));
+}
+
+CrdFigure crd_format_signed(double difference, const char *size)
+{
+    const char *sign = difference < 0 ? "−" : "+";
+    CrdFigure figure;
+    g_strlcpy(figure.text, difference == 0 ? "±" : sign, sizeof figure.text);
+    g_strlcat(figure.text, size, sizeof figure.text);
+    return figure;
+}

@@ -22,5 +22,11 @@ CrdFigure crd_format_points(double difference); /* between two shares: +0.12 pt 
 /* What to give ngettext for a count as crd_format_count shows it, be it a fraction or huge. */
 unsigned long crd_plural(double count);
 
+/* For small cells, these leave out the unit. */
+CrdFigure crd_format_whole_percent(double share); /* 66; <1 and >99 claim no certainty */
+CrdFigure crd_format_brief_percent(double share); /* 21.3, 7.22, 0.002 */
+/* `size` after the sign of the difference: +, − or ± */
+CrdFigure crd_format_signed(double difference, const char *size);
+
 /* The locale's mark between groups of three digits, or a comma where it has none. */
 const char *crd_thousands_mark(void);

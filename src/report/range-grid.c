@@ -28,6 +28,15 @@ static const char *describe(CrdChart *chart, const CrdReport *report, const CrdH
     return crd_chart_keep(chart, text.text);
 }
 
+static CrdShare chance_of(const CrdReport *report, const CrdHolding *holding)
+{
+    const CrdHandCounts *counts = report->hands ? report->hands : report->live_hands;
+    const CrdHandTally *tally = crd_holding_tally(holding, counts);
+    return report->hands && report->scenario.filter
+               ? (CrdShare){tally->range_deals, counts->total.range_deals}
+               : (CrdShare){tally->in_range, counts->total.in_range};
+}
+
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
 {
     CrdMark *mark = crd_chart_add_mark(chart, crd_holding_name(holding).text);
@@ -36,6 +45,7 @@ CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const Cr
     mark->label = crd_chart_keep(chart, crd_holding_label(holding).text);
     mark->description = describe(chart, report, holding);
     mark->tone = CRD_TONE_PAIR + (is_type ? (int)crd_type_kind(holding->index) : holding->index);
+    mark->share = chance_of(report, holding);
     mark->base = tally->combos;
     mark->value = tally->live;
     mark->row = is_type ? holding->index / CRD_N_RANKS : 0;
@@ -62,6 +72,8 @@ CrdChart *crd_range_grid_new(const CrdReport *report)
         crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID, _("Live combos of each type"));
     crd_chart_size_as_grid(chart, report->scenario.deck);
     chart->tabulate = tabulate;
+    chart->measure = CRD_MEASURE_COUNT;
+    chart->measured = _("Figures are the live combos in the range.");
     for (int kind = 0; kind < CRD_N_KINDS; kind++)
         crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
                              crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
@@ -78,6 +90,7 @@ CrdChart *crd_range_grid_new(const CrdReport *report)
         const CrdHandTally *tally = crd_holding_tally(type, report->live_hands);
         CrdMark *mark = crd_add_holding_mark(chart, report, type);
         mark->figure = crd_chart_keep(chart, crd_format_count(tally->live).text);
+        mark->share = (CrdShare){tally->in_range, total->live};
         if (total->fresh_range < total->combos && tally->live > 0)
             mark->fill = tally->in_range / tally->live;
         mark->chosen = mark->fill > 0;

@@ -2,6 +2,8 @@
 
 #include "boards-page.h"
 #include "card-text.h"
+#include "compare/comparison.h"
+#include "compare/table-merge.h"
 #include "concealment.h"
 #include "counting/counting-page.h"
 #include "equity/equity-page.h"
@@ -70,9 +72,7 @@ static CrdChart *steal_chart(CrdReport *report, const char *id)
 
 static void keep_only_solo(CrdReport *report)
 {
-    CrdChart *solo = crd_report_shows_alone(report, CRD_CHART_GRID)
-                         ? crd_range_grid_new(report)
-                         : steal_chart(report, report->view.solo.text);
+    CrdChart *solo = steal_chart(report, report->view.solo.text);
     if (!solo) {
         report->view.solo = crd_chart_id("");
         return;
@@ -101,10 +101,16 @@ static CrdReport *report_alloc(const CrdScenario *scenario, const CrdView *view)
     return report;
 }
 
-CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view)
+CrdReport *crd_report_draft_grid(const CrdScenario *scenario, const CrdView *view)
 {
     CrdReport *report = report_alloc(scenario, view);
     crd_range_grid_compose(report);
+    return report;
+}
+
+CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view)
+{
+    CrdReport *report = crd_report_draft_grid(scenario, view);
     crd_report_conceal(report);
     return report;
 }
@@ -115,22 +121,39 @@ CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJ
     return crd_report_new_remembering(scenario, view, memo, job);
 }
 
-CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,
-                                      CrdMemo *memo, CrdJob *job)
+CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
+                            const CrdReport *present, CrdMemo *memo, CrdJob *job)
 {
     g_autoptr(CrdReport) report = report_alloc(scenario, view);
-    const gint64 start = g_get_monotonic_time();
     const CrdPageInfo *page = pages[view->page];
+    report->present = present;
     if (!page->count(report, memo, job))
         return NULL;
     crd_range_grid_compose(report);
     page->compose(report);
-    keep_only_solo(report);
-    for (guint i = 0; i < report->charts->len; i++)
-        mark_selection(view, crd_report_chart(report, i));
-    crd_report_conceal(report);
-    report->duration = g_get_monotonic_time() - start;
+    if (crd_report_shows_alone(report, CRD_CHART_GRID))
+        crd_report_add_chart(report, crd_range_grid_new(report), (CrdPlace){.width = 1});
     return g_steal_pointer(&report);
+}
+
+void crd_report_finish(CrdReport *draft)
+{
+    keep_only_solo(draft);
+    for (guint i = 0; i < draft->charts->len; i++)
+        mark_selection(&draft->view, crd_report_chart(draft, i));
+    crd_report_conceal(draft);
+}
+
+CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,
+                                      CrdMemo *memo, CrdJob *job)
+{
+    const gint64 start = g_get_monotonic_time();
+    CrdReport *report = crd_report_draft(scenario, view, NULL, memo, job);
+    if (report) {
+        crd_report_finish(report);
+        report->duration = g_get_monotonic_time() - start;
+    }
+    return report;
 }
 
 CrdReport *crd_report_ref(CrdReport *report)
@@ -153,6 +176,7 @@ static void report_clear(CrdReport *report)
     g_clear_pointer(&report->later_hits, crd_hit_counts_unref);
     g_clear_pointer(&report->unblocked_hits, crd_hit_counts_unref);
     g_clear_pointer(&report->equity, g_atomic_rc_box_release);
+    g_clear_pointer(&report->pinned, crd_report_unref);
     g_string_chunk_free(report->strings);
 }
 
@@ -170,13 +194,32 @@ const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id)
     return g_str_equal(id, report->grid->id) ? report->grid : NULL;
 }
 
+static CrdTable *tabulate_chart(const CrdReport *report, const CrdChart *chart)
+{
+    return chart->tabulate ? chart->tabulate(report, chart)
+                           : pages[report->view.page]->tabulate(report, chart->by);
+}
+
+CrdTable *crd_report_tabulate_by(const CrdReport *report, const char *by)
+{
+    const CrdPageInfo *page = pages[report->view.page];
+    CrdTable *table = page->tabulate(report, by);
+    return report->contrast.question
+               ? crd_tables_compare(table, page->tabulate(report->pinned, by), true)
+               : table;
+}
+
 CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart)
 {
     if (!chart && *report->view.solo.text)
         chart = crd_report_chart(report, 0);
-    if (chart && chart->tabulate)
-        return chart->tabulate(report, chart);
-    return pages[report->view.page]->tabulate(report, chart ? chart->by : report->by);
+    if (!chart)
+        return crd_report_tabulate_by(report, report->by);
+    CrdTable *table = tabulate_chart(report, chart);
+    if (!chart->compared)
+        return table;
+    return crd_tables_compare(
+        table, tabulate_chart(report->pinned, crd_pinned_chart(report, chart)), !chart->excerpt_of);
 }
 
 const char *crd_report_print(CrdReport *report, const char *format, ...)

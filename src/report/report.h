@@ -21,6 +21,14 @@ typedef struct {
     int page_size;
 } CrdListing;
 
+/* A headline beside the pinned scenario's. */
+typedef struct {
+    const char *question;   /* the pinned scenario in words; NULL where nothing is compared */
+    const char *answer;     /* its whole headline */
+    const char *figures;    /* "8.78% → 8.90%" */
+    const char *difference; /* "+0.12 pt"; empty unless both have a figure */
+} CrdContrast;
+
 struct CrdReport {
     CrdScenario scenario;
     CrdView view;
@@ -38,6 +46,13 @@ struct CrdReport {
     CrdListing listing;
     CrdWorking *working; /* of the selected mark or the headline; NULL unless the view shows it */
     const char *by;      /* the keys of the page's own table */
+
+    CrdMeasure measure; /* of the headline; none on a page that is not compared */
+    CrdShare share;
+    CrdReport *pinned;        /* the other side of a comparison, or NULL */
+    const CrdReport *present; /* of a pinned report: the one that owns it */
+    CrdContrast contrast;
+    CrdContrast grid_contrast;
 
     /* The counts that tables are made from; NULL where the page needs none. */
     CrdHandCounts *live_hands;
@@ -89,6 +104,13 @@ CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView
                                       CrdMemo *memo, CrdJob *job);
 /* A report of the range grid alone. It looks at no board, so it needs no worker. */
 CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view);
+/* The same in two steps, so that a comparison can come between them. A draft has every chart of the
+ * page, with nothing selected or concealed. `present` is NULL except for a pinned scenario. */
+CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
+                            const CrdReport *present, CrdMemo *memo, CrdJob *job);
+CrdReport *crd_report_draft_grid(const CrdScenario *scenario, const CrdView *view);
+void crd_report_finish(CrdReport *draft);
+
 CrdReport *crd_report_ref(CrdReport *report);
 void crd_report_unref(CrdReport *report);
 
@@ -97,6 +119,9 @@ const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id);
 
 /* The figures of one chart, or of the page when `chart` is NULL. */
 CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart);
+
+/* The figures of the page by keys that have passed its show_by. */
+CrdTable *crd_report_tabulate_by(const CrdReport *report, const char *by);
 
 /* For the pages, while they compose. */
 const char *crd_report_print(CrdReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -71,6 +71,7 @@ static void compose_headline(CrdReport *report)
     report->question = crd_report_print(report, _("%s · A random sample, seed %u"),
                                         report->question, sample->seed);
     report->figure = crd_report_print(report, "%s", crd_format_count(dealt.matching).text);
+    report->measure = CRD_MEASURE_NONE;
     if (exact.all <= 0)
         report->headline = crd_report_print(
             report, _("in a sample with seed %u: there is no board to deal"), sample->seed);

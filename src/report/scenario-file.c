@@ -23,18 +23,21 @@ CrdScenarioFile crd_scenario_file_copy(const CrdScenarioFile *file)
     CrdScenarioFile copy = *file;
     copy.title = g_strdup(file->title);
     copy.scenario = crd_scenario_copy(&file->scenario);
+    copy.pinned = crd_scenario_dup(file->pinned);
     return copy;
 }
 
 void crd_scenario_file_clear(CrdScenarioFile *file)
 {
     g_clear_pointer(&file->title, g_free);
+    g_clear_pointer(&file->pinned, crd_scenario_free);
     crd_scenario_clear(&file->scenario);
 }
 
 bool crd_scenario_file_equal(const CrdScenarioFile *a, const CrdScenarioFile *b)
 {
     return g_strcmp0(a->title, b->title) == 0 && crd_scenario_equal(&a->scenario, &b->scenario) &&
+           crd_scenario_equal_or_absent(a->pinned, b->pinned) &&
            crd_view_same_in_json(&a->view, &b->view);
 }
 
@@ -64,6 +67,8 @@ JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file)
     if (file->street_by_page)
         json_object_remove_member(json_node_get_object(scenario), "street");
     json_object_set_member(object, "scenario", scenario);
+    if (file->pinned)
+        json_object_set_member(object, "pinned", crd_scenario_to_json(file->pinned));
     json_object_set_member(object, "view", crd_view_to_json(&file->view));
     return json_node_init_object(json_node_alloc(), object);
 }
@@ -72,6 +77,20 @@ static void settle_street(CrdScenarioFile *file)
 {
     if (file->street_by_page)
         file->scenario.street = crd_page_usual_street(file->view.page, file->scenario.board);
+}
+
+static bool follow_street(CrdScenario *pinned, const CrdScenario *present, GError **error)
+{
+    pinned->street = MAX((int)present->street, crd_count_bits(pinned->board));
+    return crd_scenario_check(pinned, error);
+}
+
+static bool read_pinned(JsonNode *node, CrdScenarioFile *file, GError **error)
+{
+    file->pinned = crd_scenario_dup(&(CrdScenario)CRD_SCENARIO_INIT);
+    return crd_scenario_from_json(node, file->pinned, error) &&
+           (json_object_has_member(json_node_get_object(node), "street") ||
+            follow_street(file->pinned, &file->scenario, error));
 }
 
 static bool read_members(JsonObject *object, CrdScenarioFile *file, GError **error)
@@ -90,12 +109,14 @@ static bool read_members(JsonObject *object, CrdScenarioFile *file, GError **err
         return crd_json_fail_in("scenario", NULL, error);
     file->street_by_page = !json_object_has_member(json_node_get_object(scenario), "street");
     settle_street(file);
-    return true;
+    JsonNode *pinned = json_object_get_member(object, "pinned");
+    return !pinned || read_pinned(pinned, file, error) || crd_json_fail_in("pinned", NULL, error);
 }
 
 bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError **error)
 {
-    static const char *const members[] = {"format", "version", "title", "scenario", "view", NULL};
+    static const char *const members[] = {"format", "version", "title", "scenario",
+                                          "pinned", "view",    NULL};
     if (g_strcmp0(crd_json_format(node), CRD_SCENARIO_FORMAT) != 0)
         return crd_fail(error, _("it is not a scenario file: it lacks %s"),
                         "\"format\": \"" CRD_SCENARIO_FORMAT "\"");
@@ -123,6 +144,16 @@ bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **er
         return false;
     g_autofree char *name = g_filename_display_name(path);
     return crd_scenario_file_parse(json, file, error) || crd_json_fail_in(name, NULL, error);
+}
+
+CrdScenario *crd_scenario_file_read_pinned(const char *path, const CrdScenario *present,
+                                           GError **error)
+{
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    if (!crd_scenario_file_read(path, &file, error) ||
+        (file.street_by_page && !follow_street(&file.scenario, present, error)))
+        return NULL;
+    return crd_scenario_dup(&file.scenario);
 }
 
 GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error)

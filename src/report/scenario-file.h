@@ -14,6 +14,7 @@ enum { CRD_LONGEST_TITLE = 200 };
 typedef struct {
     char *title; /* one line of plain text, or NULL */
     CrdScenario scenario;
+    CrdScenario *pinned; /* what it is compared with, or NULL */
     CrdView view;
     bool street_by_page; /* no street was named, so each page takes its usual one */
 } CrdScenarioFile;
@@ -43,5 +44,9 @@ bool crd_scenario_file_write(const char *path, const CrdScenarioFile *file, GErr
  * their parts. A `page` that is not NULL replaces the file's. */
 bool crd_scenario_file_apply_flags(CrdScenarioFile *file, CrdScenarioFlags *flags,
                                    const CrdPage *page, GError **error);
+
+/* The scenario of a file, to compare with `present`, whose street it takes if it names none. */
+CrdScenario *crd_scenario_file_read_pinned(const char *path, const CrdScenario *present,
+                                           GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdScenarioFile, crd_scenario_file_clear)

@@ -1,9 +1,11 @@
 #include "table-writer.h"
 
+#include "compare/table-merge.h"
 #include "numbers.h"
 #include "scenario-json.h"
 #include "scenario-names.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -84,6 +86,8 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "command", crd_page_info(report->view.page)->name);
     json_object_set_member(object, "scenario", crd_scenario_to_json(&report->scenario));
+    if (crd_table_is_compared(table))
+        json_object_set_member(object, "pinned", crd_scenario_to_json(&report->pinned->scenario));
     if (crd_page_info(report->view.page)->has_player)
         json_object_set_string_member(object, "player", crd_seat_name(report->view.player));
     json_object_set_array_member(object, "by", keys);
@@ -97,11 +101,19 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
 char *crd_table_field_text(const CrdTable *table, int row, int column)
 {
     const CrdField field = crd_table_field(table, row, column);
-    switch (crd_table_column(table, column)->kind) {
+    const CrdColumn *heading = crd_table_column(table, column);
+    if (!crd_column_holds_text(heading) && isnan(field.number))
+        return g_strdup(crd_format_percent(0, 0).text);
+    if (heading->side == CRD_SIDE_DIFFERENCE)
+        return g_strdup(
+            heading->kind == CRD_COLUMN_SHARE
+                ? crd_format_points(field.number).text
+                : crd_format_signed(field.number, crd_format_count(fabs(field.number)).text).text);
+    switch (heading->kind) {
     case CRD_COLUMN_COUNT:
         return g_strdup(crd_format_count(field.number).text);
     case CRD_COLUMN_SHARE:
-        return g_strdup(crd_format_percent(field.number, isnan(field.number) ? 0 : 1).text);
+        return g_strdup(crd_format_percent(field.number, 1).text);
     default:
         return g_strdup(field.text);
     }
@@ -122,8 +134,12 @@ static bool row_is_worth_reading(const CrdTable *table, int row)
 {
     const bool several_keys =
         crd_table_n_columns(table) > 1 && crd_table_column(table, 1)->kind == CRD_COLUMN_KEY;
-    return row < 0 || !several_keys || !table->bar_column ||
-           crd_table_field(table, row, table->bar_column).number > 0;
+    bool worth = row < 0 || !several_keys || !table->bar_column;
+    for (int i = 0; i < crd_table_n_columns(table) && !worth; i++)
+        worth =
+            (i == table->bar_column || crd_table_column(table, i)->subject == table->bar_column) &&
+            crd_table_field(table, row, i).number > 0;
+    return worth;
 }
 
 static char *cell_text(const CrdTable *table, int row, int column)
@@ -145,8 +161,17 @@ static void append_row(GString *out, const CrdTable *table, int row, const int *
         g_string_truncate(out, out->len - 1);
 }
 
+static void append_contrast(GString *out, const CrdContrast *contrast)
+{
+    g_string_append_printf(out, _("Pinned: %s"), contrast->question);
+    g_string_append_printf(out, "\n%s\n\n%s%s%s\n\n", contrast->answer, contrast->figures,
+                           *contrast->difference ? "  " : "", contrast->difference);
+}
+
 char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
 {
+    g_autoptr(CrdTable) brief = crd_table_is_compared(table) ? crd_table_brief(table) : NULL;
+    table = brief ? brief : table;
     const int n_rows = crd_table_n_rows(table);
     g_autofree int *widths = g_new0(int, crd_table_n_columns(table));
     double longest_bar = 0;
@@ -161,11 +186,13 @@ char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
 
     GString *out = g_string_new(NULL);
     g_string_printf(out, "%s\n%s %s\n\n", report->question, report->figure, report->headline);
+    if (report->contrast.question)
+        append_contrast(out, &report->contrast);
     for (int row = -1; row < n_rows; row++) {
         if (!row_is_worth_reading(table, row))
             continue;
         append_row(out, table, row, widths);
-        if (row >= 0 && longest_bar > 0 && !report->view.working_column)
+        if (row >= 0 && longest_bar > 0 && !brief && !report->view.working_column)
             append_bar(out, crd_table_field(table, row, table->bar_column).number / longest_bar);
         g_string_append_c(out, '\n');
     }

@@ -21,7 +21,7 @@ void crd_table_free(CrdTable *table)
 
 void crd_table_add_column(CrdTable *table, const char *name, CrdColumnKind kind)
 {
-    const CrdColumn column = {name, kind};
+    const CrdColumn column = {.name = name, .kind = kind};
     g_array_append_val(table->columns, column);
 }
 

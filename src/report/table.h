@@ -6,9 +6,13 @@
 
 typedef enum { CRD_COLUMN_KEY, CRD_COLUMN_COUNT, CRD_COLUMN_SHARE, CRD_COLUMN_TEXT } CrdColumnKind;
 
+typedef enum { CRD_SIDE_PRESENT, CRD_SIDE_PINNED, CRD_SIDE_DIFFERENCE } CrdColumnSide;
+
 typedef struct {
     const char *name;
     CrdColumnKind kind;
+    CrdColumnSide side;
+    int subject; /* unless it is present: the column that it is compared with */
 } CrdColumn;
 
 typedef union {
@@ -20,7 +24,9 @@ typedef struct {
     GArray *columns; /* of CrdColumn */
     GArray *fields;  /* of CrdField, row after row */
     GStringChunk *strings;
-    int bar_column; /* the one that the terminal draws as bars; 0 for none */
+    int bar_column;          /* the one that the terminal draws as bars; 0 for none */
+    int lead_column;         /* the share that the terminal compares; 0 for the first */
+    bool shares_within_rows; /* so a row that it lacks has no share, rather than a share of 0 */
 } CrdTable;
 
 CrdTable *crd_table_new(void);

@@ -1,5 +1,6 @@
 #include "model.h"
 
+#include "compare/comparison.h"
 #include "history.h"
 #include "worker.h"
 
@@ -145,7 +146,8 @@ CrdReport *crd_model_get_report(CrdModel *self)
 CrdReport *crd_model_get_grid_report(CrdModel *self)
 {
     if (!self->grid_report)
-        self->grid_report = crd_report_new_grid(crd_model_get_scenario(self), &self->view);
+        self->grid_report = crd_report_new_compared_grid(crd_model_get_scenario(self),
+                                                         crd_model_get_pinned(self), &self->view);
     return self->grid_report;
 }
 
@@ -182,6 +184,19 @@ void crd_model_set_view(CrdModel *self, const CrdView *view)
 {
     if (!crd_view_equal(view, &self->view)) {
         self->view = *view;
+        announce_change(self);
+    }
+}
+
+const CrdScenario *crd_model_get_pinned(CrdModel *self)
+{
+    return crd_worker_pinned(self->worker);
+}
+
+void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned)
+{
+    if (!crd_scenario_equal_or_absent(pinned, crd_model_get_pinned(self))) {
+        crd_worker_pin(self->worker, pinned);
         announce_change(self);
     }
 }

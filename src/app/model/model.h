@@ -35,6 +35,11 @@ bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author
 void crd_model_end_step(CrdModel *self);
 void crd_model_set_view(CrdModel *self, const CrdView *view);
 
+/* The scenario that the present one is compared with, or NULL. It is outside the history, so Undo
+ * leads back through the edits while it stays. */
+const CrdScenario *crd_model_get_pinned(CrdModel *self);
+void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned);
+
 bool crd_model_can_undo(CrdModel *self);
 bool crd_model_can_redo(CrdModel *self);
 void crd_model_undo(CrdModel *self);

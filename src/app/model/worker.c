@@ -1,8 +1,11 @@
 #include "worker.h"
 
+#include "compare/comparison.h"
+
 typedef struct {
     atomic_int references;
     CrdScenario scenario;
+    CrdScenario *pinned; /* NULL unless comparing */
     CrdView view;
     CrdJob job;
     CrdReport *report; /* the worker's until the request is in `finished` */
@@ -20,6 +23,7 @@ struct CrdWorker {
     GSource *delivery;
 
     Request *newest;
+    CrdScenario *pinned;
     CrdReportReady ready;
     void *owner;
 };
@@ -29,6 +33,7 @@ static void request_unref(Request *request)
     if (!request || atomic_fetch_sub(&request->references, 1) > 1)
         return;
     crd_scenario_clear(&request->scenario);
+    crd_scenario_free(request->pinned);
     g_clear_pointer(&request->report, crd_report_unref);
     g_free(request);
 }
@@ -57,9 +62,11 @@ static void *serve(void *data)
 {
     CrdWorker *worker = data;
     g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
+    g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
     for (Request *request; (request = wait_for_request(worker));) {
-        request->report =
-            crd_report_new_remembering(&request->scenario, &request->view, memo, &request->job);
+        request->report = crd_report_new_compared((CrdSide){&request->scenario, memo},
+                                                  (CrdSide){request->pinned, pinned_memo},
+                                                  &request->view, &request->job);
         if (request->report) {
             request = atomic_exchange(&worker->finished, request);
             g_source_set_ready_time(worker->delivery, 0);
@@ -114,10 +121,23 @@ void crd_worker_free(CrdWorker *worker)
     request_unref(atomic_load(&worker->waiting));
     request_unref(atomic_load(&worker->finished));
     request_unref(worker->newest);
+    crd_scenario_free(worker->pinned);
     g_mutex_clear(&worker->lock);
     g_cond_clear(&worker->doorbell);
     g_cond_clear(&worker->report_made);
     g_free(worker);
+}
+
+void crd_worker_pin(CrdWorker *worker, const CrdScenario *pinned)
+{
+    CrdScenario *copy = crd_scenario_dup(pinned);
+    crd_scenario_free(worker->pinned);
+    worker->pinned = copy;
+}
+
+const CrdScenario *crd_worker_pinned(const CrdWorker *worker)
+{
+    return worker->pinned;
 }
 
 void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdView *view)
@@ -128,6 +148,7 @@ void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const Cr
     worker->newest = g_new0(Request, 1);
     worker->newest->references = 2;
     worker->newest->scenario = crd_scenario_copy(scenario);
+    worker->newest->pinned = crd_scenario_dup(worker->pinned);
     worker->newest->view = *view;
     request_unref(atomic_exchange(&worker->waiting, worker->newest));
     ring(worker, &worker->doorbell);

@@ -27,11 +27,13 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
     };
     CrdChart *chart = crd_chart_new("showdown", CRD_CHART_KIND_BARS, _("At showdown"));
     chart->by = "player";
+    chart->measure = CRD_MEASURE_SHARE;
     crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
                          _("Equity is the wins and half the ties."));
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         CrdMark *mark = crd_chart_add_mark(chart, rows[i].key);
         mark->label = rows[i].label;
+        mark->share = (CrdShare){rows[i].deals, yours.deals};
         mark->value = rows[i].deals;
         mark->tone = rows[i].tone;
         mark->figure = crd_chart_keep(chart, crd_format_percent(rows[i].deals, yours.deals).text);
@@ -43,23 +45,14 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
     return chart;
 }
 
-/* A whole percentage, with a sign where rounding would claim a certainty. */
-static const char *brief_percent(CrdChart *chart, double equity)
-{
-    const double percent = round(100 * equity);
-    if (percent == 0 && equity > 0)
-        return "<1";
-    return percent == 100 && equity < 1 ? ">99"
-                                        : crd_chart_keep(chart, crd_format_count(percent).text);
-}
-
 static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown)
 {
     if (showdown.deals <= 0) {
         mark->description = crd_chart_print(chart, _("%s\nIn no deal"), mark->label);
         return;
     }
-    mark->figure = brief_percent(chart, equity_of(showdown));
+    mark->share = (CrdShare){crd_showdown_points(showdown), showdown.deals};
+    mark->figure = crd_chart_keep(chart, crd_format_whole_percent(equity_of(showdown)).text);
     mark->description =
         crd_chart_print(chart, _("%s\nEquity: %s\nWins: %s\nTies: %s"), mark->label,
                         crd_format_percent(crd_showdown_points(showdown), showdown.deals).text,
@@ -70,6 +63,8 @@ static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown)
 /* The player in view, unless their two cards would leave the map one cell. */
 static CrdSeat mapped_seat(const CrdReport *report)
 {
+    if (report->present)
+        report = report->present;
     const CrdSeat seat = report->view.player;
     return crd_count_bits(report->scenario.players[seat].cards) == CRD_HOLE_CARDS ? CRD_OPPONENT
                                                                                   : seat;
@@ -90,6 +85,7 @@ CrdChart *crd_heat_chart_new(const CrdReport *report)
     crd_chart_size_as_grid(chart, report->scenario.deck);
     chart->untitled = false;
     chart->tabulate = tabulate_heat;
+    chart->measure = CRD_MEASURE_EQUITY;
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("good for you"));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("good for the opponent"));
     for (int type = 0; type < CRD_N_TYPES; type++) {
@@ -113,6 +109,7 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
     CrdChart *chart = crd_card_map_new(
         CRD_CHART_NEXT_CARD, _("Your equity after each next card, in %"), report->scenario.deck);
     chart->by = "card";
+    chart->measure = CRD_MEASURE_EQUITY;
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("good for you"));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("good for the opponent"));
     /* Shades show the change from now, and a small one stays pale. */

@@ -99,6 +99,7 @@ CrdChart *crd_curves_chart_new(const CrdReport *report)
 {
     CrdChart *chart = crd_line_chart_new("curves", _("Equity curves"));
     chart->tabulate = tabulate;
+    chart->measure = CRD_MEASURE_EQUITY;
     set_axis(chart, &chart->plot->x, _("share of the range, best hands first"));
     set_axis(chart, &chart->plot->y, NULL);
     crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_MORE, _("you"));
@@ -116,6 +117,7 @@ CrdChart *crd_curves_chart_new(const CrdReport *report)
         const Step *you = step_at(yours, share);
         const Step *them = step_at(theirs, share);
         CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%d", i + 1));
+        mark->share = (CrdShare){you->equity, 1};
         mark->point = (CrdPoint){share, you->equity};
         mark->description = crd_chart_print(
             /* TRANSLATORS: a percentage, then twice an equity and a combo. */

@@ -55,6 +55,8 @@ static void compose_headline(CrdReport *report)
 
     const CrdShowdown yours = report->equity->total[CRD_YOU];
     const CrdShowdown theirs = report->equity->total[CRD_OPPONENT];
+    report->measure = CRD_MEASURE_EQUITY;
+    report->share = (CrdShare){crd_showdown_points(yours), yours.deals};
     report->figure = crd_report_print(
         report, "%s", crd_format_percent(crd_showdown_points(yours), yours.deals).text);
     report->headline =

@@ -27,6 +27,7 @@ void crd_table_add_showdown_columns(CrdTable *table)
     crd_table_add_column(table, "ties", CRD_COLUMN_COUNT);
     crd_table_add_column(table, "deals", CRD_COLUMN_COUNT);
     crd_table_add_bar_column(table, "equity", CRD_COLUMN_SHARE);
+    table->shares_within_rows = true;
 }
 
 void crd_table_add_showdown(CrdTable *table, CrdShowdown showdown)

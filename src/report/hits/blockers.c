@@ -45,6 +45,8 @@ CrdChart *crd_blockers_chart_new(const CrdReport *report, CrdHitBars bars, const
                         ngettext("what each card removes of %s combo: %s",
                                  "what each card removes of %s combos: %s", crd_plural(total)),
                         crd_format_count(total).text, subject);
+    chart->measure = CRD_MEASURE_COUNT;
+    chart->measured = _("Figures are the combos that holding the card removes.");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
                          _("combos removed by holding the card; yours are outlined"));
     for (CrdCardSet rest = crd_deck_cards(scenario->deck); rest;) {
@@ -53,6 +55,7 @@ CrdChart *crd_blockers_chart_new(const CrdReport *report, CrdHitBars bars, const
         mark->description = crd_chart_print(chart, _("%s\nNot in the deck"), mark->label);
         if (!crd_cards_have(crd_scenario_open_to(scenario, CRD_YOU), card))
             continue;
+        mark->share = (CrdShare){removed[card], total};
         mark->base = total;
         mark->value = removed[card];
         mark->shade = most > 0 ? -removed[card] / most : 0;

@@ -14,6 +14,16 @@ typedef struct {
     bool of_type;
 } Subject;
 
+static bool has_deals(const CrdHitCounts *counts, CrdType type)
+{
+    const CrdTypeCombos combos = crd_type_combos(type);
+    for (int i = 0; i < combos.length; i++) {
+        if (crd_hits_sum(counts, crd_hits_of_combo(counts, combos.combos[i]), ~(CrdHitBars)0) > 0)
+            return true;
+    }
+    return false;
+}
+
 static Subject subject_of(const CrdReport *report, const CrdHitCounts *counts)
 {
     CrdHolding type;
@@ -29,7 +39,8 @@ static Subject subject_of(const CrdReport *report, const CrdHitCounts *counts)
                 subject.total += crd_hits_of_combo(counts, combos.combos[i])[outcome];
             }
         }
-        if (subject.total > 0)
+        /* Both sides of a comparison show the same hands. */
+        if (report->present ? has_deals(report->present->hits, type.index) : subject.total > 0)
             return subject;
         g_free(subject.by_outcome);
     }
@@ -59,6 +70,7 @@ static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *sub
     CrdMark *mark = crd_chart_add_mark(chart, info->name);
     mark->label = info->detail ? crd_chart_print(chart, "    %s", _(info->label)) : _(info->label);
     mark->hint = !info->detail && family != bit ? "▸" : NULL;
+    mark->share = (CrdShare){deals, subject->total};
     mark->value = share_of(deals, subject->total);
     mark->base = subject->of_type
                      ? share_of(crd_hits_sum(subject->counts, subject->counts->by_outcome, bit),
@@ -121,6 +133,8 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
         crd_chart_new(crd_hits_chart_id(group, later).text, CRD_CHART_KIND_BARS, title);
     chart->tabulate = tabulate;
     chart->one_list = true;
+    chart->measure = CRD_MEASURE_SHARE;
+    chart->measured = _("Shares are of the matching deals.");
     chart->note = group == CRD_HITS_DRAW ? _("combos · share; they overlap")
                                          : _("combos · share · Σ or better");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
@@ -158,14 +172,15 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
         double weight = 0;
         for (int k = 0; k < combos.length; k++)
             weight += lit.weights[combos.combos[k]];
+        cell->share.part = weight;
         cell->value = tally->in_range;
         cell->fill = share_of(weight, tally->live);
         cell->tone = weight > 0 ? CRD_TONE_MORE : CRD_TONE_NEUTRAL;
         cell->figure = weight > 0 ? crd_chart_keep(report->grid, format_combos(weight).text) : NULL;
     }
+    report->grid->measured = _("combos that make the selected hands");
     g_array_set_size(report->grid->legend, 0);
-    crd_chart_add_legend(report->grid, CRD_SWATCH_BAR, CRD_TONE_MORE,
-                         _("combos that make the selected hands"));
+    crd_chart_add_legend(report->grid, CRD_SWATCH_BAR, CRD_TONE_MORE, report->grid->measured);
 }
 
 CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup group,

@@ -24,11 +24,13 @@ static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
     const CrdScenario *scenario = &report->scenario;
     CrdView *view = &report->view;
+    if (report->present && !report->present->later_hits)
+        view->hits.to = CRD_FLOP;
     report->hits = count_on(memo, "hits", scenario, view->player, scenario->street, job);
     if (report->hits && view->hits.to > scenario->street)
         report->later_hits =
             count_on(memo, "later hits", scenario, view->player, view->hits.to, job);
-    else if (view->hits.chosen_later)
+    else if (view->hits.chosen_later && !report->present)
         view->hits = (CrdHitsView){.to = view->hits.to, .categories = view->hits.categories};
 
     const int n_known = crd_count_bits(scenario->board);
@@ -80,6 +82,8 @@ static void compose_headline(CrdReport *report, CrdHitSet set, const char *name)
                                 "of %s deals make %s by the turn · %s", form)
                      : ngettext("of %s deal makes %s by the river · %s",
                                 "of %s deals make %s by the river · %s", form);
+    report->measure = CRD_MEASURE_SHARE;
+    report->share = (CrdShare){deals, set.counts->total};
     report->figure = crd_report_print(report, "%s", crd_format_count(deals).text);
     report->headline = crd_report_print(report, format, crd_format_count(set.counts->total).text,
                                         name, crd_format_chance(deals, set.counts->total).text);
@@ -89,6 +93,21 @@ static void compose_headline(CrdReport *report, CrdHitSet set, const char *name)
 static CrdPlace last_column(const CrdReport *report)
 {
     return (CrdPlace){0, 2, report->later_hits && report->unblocked_hits ? 1.25 : 1};
+}
+
+/* A pinned scenario has the present one's bars, wherever its street allows them. */
+static void add_counterparts(CrdReport *report)
+{
+    const CrdStreet street = report->scenario.street;
+    for (guint i = 0; i < report->present->charts->len; i++) {
+        const CrdChart *chart = crd_report_chart(report->present, i);
+        CrdHitGroup group;
+        bool later = false;
+        if (crd_read_hits_chart(chart->id, &group, &later) &&
+            (later ? report->view.hits.to >= street
+                   : group != CRD_HITS_DRAW || street != CRD_RIVER))
+            crd_report_add_chart(report, crd_hits_chart_new(report, group, later), chart->place);
+    }
 }
 
 static void add_bars(CrdReport *report)
@@ -124,7 +143,10 @@ static void compose(CrdReport *report)
     compose_headline(report, leading, name);
     report->by =
         crd_hit_group_name(report->view.hits.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE);
-    add_bars(report);
+    if (report->present)
+        add_counterparts(report);
+    else
+        add_bars(report);
     if (report->unblocked_hits)
         crd_report_add_chart(report, crd_blockers_chart_new(report, leading.bars, name),
                              last_column(report));

@@ -1,0 +1,152 @@
+/* Bars in pairs: the pinned share in grey, over the present one in colour. */
+#include "compare/differences.h"
+#include "painter.h"
+
+#include <math.h>
+
+enum { TEXT_SIZE = 13, SMALL_SIZE = 11, DIFFERENCE_SIZE = 12, ARROW = 7 };
+enum { WORD_GAP = 4, COLUMN_GAP = 8, PADDING = 4, SHORTEST_TRACK = 70, NARROWEST_INLINE = 340 };
+enum { MOST_IN_ONE_LIST = 16, NARROWEST_LIST = 210, LIST_GAP = 12 };
+enum { INLINE_ROW = 20, FOLDED_ROW = 26, TALLEST_ROW = 38, LABEL_LINE = 14 };
+
+/* A narrow row folds: the label and the difference stand over the bars and their figures. */
+typedef struct {
+    int across; /* a long chart runs in several lists side by side */
+    int down;
+    double width;
+    bool folded;
+    double label;
+    double before;
+    double figure;
+    double difference;
+} Layout;
+
+static Layout lay_out(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    const int n_marks = crd_chart_n_marks(chart);
+    const int wanted = chart->one_list ? 1 : (n_marks + MOST_IN_ONE_LIST - 1) / MOST_IN_ONE_LIST;
+    Layout layout = {.across = MAX(1, MIN(wanted, (int)(width / NARROWEST_LIST)))};
+    layout.down = (n_marks + layout.across - 1) / layout.across;
+    layout.width = (width + LIST_GAP) / layout.across - LIST_GAP;
+    for (int i = 0; i < n_marks; i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        layout.label =
+            fmax(layout.label, crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, mark->chosen) +
+                                   WORD_GAP +
+                                   crd_canvas_text_width(canvas, mark->hint, SMALL_SIZE, false));
+        layout.before =
+            fmax(layout.before, crd_canvas_text_width(canvas, mark->before, SMALL_SIZE, false));
+        layout.figure =
+            fmax(layout.figure, crd_canvas_text_width(canvas, mark->figure, SMALL_SIZE, true));
+        layout.difference = fmax(layout.difference,
+                                 crd_canvas_text_width(canvas, mark->after, DIFFERENCE_SIZE, true));
+    }
+    layout.before += crd_canvas_text_width(canvas, " → ", SMALL_SIZE, false);
+    layout.difference += COLUMN_GAP + ARROW + WORD_GAP;
+    const double track = layout.width - 2 * (PADDING + COLUMN_GAP) - layout.label - layout.before -
+                         layout.figure - layout.difference;
+    layout.folded = layout.width < NARROWEST_INLINE || track < SHORTEST_TRACK;
+    return layout;
+}
+
+static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    const Layout layout = lay_out(canvas, chart, width);
+    return layout.down * (layout.folded ? FOLDED_ROW : INLINE_ROW);
+}
+
+static void draw_bar(const CrdCanvas *canvas, CrdRect track, double fraction, CrdColor color)
+{
+    /* Anything above zero stays visible. */
+    track.width = fraction > 0 ? MAX(2, track.width * fraction) : 0;
+    crd_canvas_fill(canvas, track, 2, color);
+}
+
+static void draw_bars(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
+{
+    const CrdTheme *theme = &canvas->theme;
+    if (mark->concealed) {
+        crd_canvas_outline(canvas, track, 2.5, 1, theme->base);
+        return;
+    }
+    track.y = round(track.y);
+    const double thickness = floor((track.height - 1) / 2);
+    draw_bar(canvas, crd_rect_cut_top(&track, thickness),
+             crd_share_value(CRD_MEASURE_SHARE, mark->pinned) / longest,
+             crd_color_mix(theme->base, theme->dim_text, 0.2));
+    draw_bar(canvas, (CrdRect){track.x, track.y + 1, track.width, thickness},
+             crd_share_value(CRD_MEASURE_SHARE, mark->share) / longest, theme->tones[mark->tone]);
+}
+
+static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const CrdTextStyle dim = {SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_END};
+    const CrdTextStyle now = {SMALL_SIZE, true, theme->text, CRD_ALIGN_END};
+    box.width -= crd_canvas_text(canvas, mark->figure, box, mark->before ? now : dim);
+    if (mark->before) {
+        box.width -= crd_canvas_text(canvas, " → ", box, dim);
+        crd_canvas_text(canvas, mark->before, box, dim);
+    }
+}
+
+/* At the end of the box. Returns the width that it took. */
+static double draw_difference(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const bool moved = mark->shade != 0;
+    const CrdRect arrow =
+        crd_rect_inset(crd_rect_cut_right(&box, ARROW), 0, (box.height - ARROW) / 2);
+    if (moved)
+        crd_canvas_arrow(canvas, arrow, mark->shade > 0,
+                         theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS]);
+    box.width -= WORD_GAP;
+    return ARROW + WORD_GAP +
+           crd_canvas_text(canvas, mark->after, box,
+                           (CrdTextStyle){DIFFERENCE_SIZE, moved,
+                                          moved ? theme->text : theme->dim_text, CRD_ALIGN_END});
+}
+
+static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect row,
+                     const Layout *layout, double longest)
+{
+    const double figures = layout->before + layout->figure;
+    if (layout->folded) {
+        row = crd_rect_inset(row, 0, 0.25 * (row.height - FOLDED_ROW));
+        CrdRect top = crd_rect_cut_top(&row, LABEL_LINE);
+        top.width -= WORD_GAP + draw_difference(canvas, mark, top);
+        crd_draw_bar_label(canvas, mark, top);
+        draw_figures(canvas, mark, crd_rect_cut_right(&row, figures));
+        row.width -= COLUMN_GAP;
+        draw_bars(canvas, mark, crd_rect_inset(row, 0, 0.5), longest);
+        return;
+    }
+    draw_difference(canvas, mark, crd_rect_cut_right(&row, layout->difference));
+    draw_figures(canvas, mark, crd_rect_cut_right(&row, figures));
+    crd_draw_bar_label(canvas, mark, crd_rect_cut_left(&row, layout->label));
+    draw_bars(canvas, mark, crd_rect_inset(row, COLUMN_GAP, 0.12 * row.height), longest);
+}
+
+static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
+{
+    const Layout layout = lay_out(canvas, chart, area.width);
+    const double pitch = MIN(TALLEST_ROW, area.height / MAX(layout.down, chart->n_rows));
+    double longest = 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        longest = fmax(longest, fmax(crd_share_value(CRD_MEASURE_SHARE, mark->pinned),
+                                     crd_share_value(CRD_MEASURE_SHARE, mark->share)));
+    }
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const int list = i / layout.down;
+        spots[i] = (CrdRect){area.x + list * (layout.width + LIST_GAP),
+                             area.y + i % layout.down * pitch, layout.width, pitch};
+        if (crd_chart_mark(chart, i)->selected)
+            crd_draw_selection(canvas, spots[i]);
+        draw_row(canvas, crd_chart_mark(chart, i), crd_rect_inset(spots[i], PADDING, 0), &layout,
+                 longest);
+    }
+}
+
+const CrdPainter crd_compared_bars_painter = {
+    .least_height = least_height, .draw = draw, .stretch = 1, .zoom_width = 620};

@@ -1,0 +1,209 @@
+#include "compared-cells.h"
+
+#include "painter.h"
+
+#include <math.h>
+
+enum { SMALLEST_TEXT = 9, LARGEST_TEXT = 17, LEAST_LINE = 10, PADDING = 1 };
+
+/* The figures of every cell of a chart are set alike. */
+typedef struct {
+    double size;
+    double line;
+    bool pair_fits; /* "85→88" goes on one line */
+    int n_lines;    /* that there is room for, the label's included */
+} Setting;
+
+/* Per unit of text size. One long figure may shrink a little, rather than reshape every cell. */
+static double pair_width(const CrdCanvas *canvas, const CrdChart *chart)
+{
+    double widest = 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        widest = fmax(widest, crd_canvas_text_width(canvas, crd_chart_mark(chart, i)->extra,
+                                                    SMALLEST_TEXT, false));
+    return widest / SMALLEST_TEXT;
+}
+
+static bool pair_fits(double pair, double width)
+{
+    return pair * (SMALLEST_TEXT - 0.5) <= width - PADDING;
+}
+
+static int lines_wanted(const CrdChart *chart, bool paired)
+{
+    return (chart->kind != CRD_CHART_KIND_PANELS) + (paired ? 2 : 3);
+}
+
+double crd_compared_cell_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    return 2 * PADDING +
+           LEAST_LINE * lines_wanted(chart, pair_fits(pair_width(canvas, chart), width));
+}
+
+static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect cell)
+{
+    const double pair = pair_width(canvas, chart);
+    Setting setting = {.pair_fits = pair_fits(pair, cell.width)};
+    setting.n_lines =
+        CLAMP((int)(cell.height / LEAST_LINE), 2, lines_wanted(chart, setting.pair_fits));
+    const double across =
+        setting.pair_fits && pair > 0 ? (cell.width - 4) / pair : 0.4 * cell.width;
+    const double down = (cell.height - 2 * PADDING) / setting.n_lines;
+    setting.size = floor(2 * CLAMP(MIN(across, 0.9 * down), SMALLEST_TEXT, LARGEST_TEXT)) / 2;
+    setting.line = MIN(down, 1.25 * setting.size);
+    return setting;
+}
+
+static CrdColor fill_of(const CrdTheme *theme, double shade, double strength)
+{
+    return crd_color_mix(theme->panel, theme->tones[shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS],
+                         strength);
+}
+
+/* Fills `lines`, and returns how many. Short of room, the pinned figure goes first. */
+static int figure_lines(const CrdMark *mark, bool paired, int room, const char *lines[static 3])
+{
+    int length = 0;
+    if (mark->before && paired) {
+        lines[length++] = mark->extra;
+    } else if (room > 1 || !mark->after) {
+        if (mark->before && room > 2)
+            lines[length++] = mark->before;
+        lines[length++] = mark->figure;
+    }
+    if (mark->after && length < room)
+        lines[length++] = mark->after;
+    return length;
+}
+
+/* The label, if there is one, and the figures under it. */
+static void draw_lines(const CrdCanvas *canvas, const CrdMark *mark, const char *label, CrdRect box,
+                       const Setting *setting, CrdColor ink)
+{
+    const char *lines[3];
+    const int room = setting->n_lines - (label != NULL);
+    const int length = figure_lines(mark, setting->pair_fits, room, lines);
+    box = crd_rect_inset(box, PADDING / 2.0,
+                         (box.height - (label ? setting->n_lines : length) * setting->line) / 2);
+    if (label)
+        crd_canvas_text(
+            canvas, label, crd_rect_cut_top(&box, setting->line),
+            (CrdTextStyle){MAX(setting->size, MIN(0.85 * setting->line, 0.42 * box.width)),
+                           mark->figure != NULL, ink, CRD_ALIGN_CENTER});
+    for (int i = 0; i < length; i++)
+        crd_canvas_text(canvas, lines[i], crd_rect_cut_top(&box, setting->line),
+                        (CrdTextStyle){setting->size, lines[i] == mark->after && mark->shade != 0,
+                                       ink, CRD_ALIGN_CENTER});
+}
+
+static void draw_table_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                            const Setting *setting)
+{
+    const CrdTheme *theme = &canvas->theme;
+    /* Square roots keep the small cells from all looking unchanged. */
+    const CrdColor fill = fill_of(theme, mark->shade, 0.6 * sqrt(fabs(mark->shade)));
+    crd_canvas_fill(canvas, cell, 2, fill);
+    if (mark->before || mark->concealed)
+        draw_lines(canvas, mark, NULL, cell, setting, crd_theme_text_on(theme, fill));
+    else
+        crd_canvas_dot(canvas, cell.x + cell.width / 2, cell.y + cell.height / 2, 0.9,
+                       theme->dim_text);
+}
+
+static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                           const Setting *setting)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const CrdColor fill = fill_of(theme, mark->shade, 0.7 * fabs(mark->shade));
+    crd_canvas_fill(canvas, cell, 3, fill);
+    draw_lines(canvas, mark, mark->label, cell, setting,
+               mark->figure ? crd_theme_text_on(theme, fill)
+                            : crd_color_mix(theme->dim_text, theme->panel, 0.3));
+}
+
+/* It is still the range's editor, so it keeps its fill, and an outline says what has changed. */
+static void draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                            const Setting *setting)
+{
+    if (mark->shade == 0) {
+        crd_draw_range_cell(canvas, mark, cell);
+        return;
+    }
+    const CrdTheme *theme = &canvas->theme;
+    const CrdColor fill = crd_draw_range_fill(canvas, mark, cell);
+    crd_canvas_outline(canvas, cell, 3, 1,
+                       theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS]);
+    draw_lines(canvas, mark, mark->label, cell, setting, crd_theme_text_on(theme, fill));
+}
+
+static void draw_dots(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box, CrdColor fill)
+{
+    const CrdTheme *theme = &canvas->theme;
+    /* A whole number of pixels apart, or the rows of dots would wobble. */
+    const double down =
+        floor(MIN(box.width, box.height) / CRD_N_SUITS * canvas->scale) / canvas->scale;
+    const double across =
+        floor(MIN(1.5 * down, box.width / CRD_N_SUITS) * canvas->scale) / canvas->scale;
+    box = crd_rect_inset(box, (box.width - CRD_N_SUITS * across) / 2,
+                         (box.height - CRD_N_SUITS * down) / 2);
+    for (int i = 0; i < mark->n_dots; i++) {
+        const CrdDot *dot = &mark->dots[i];
+        const double x = box.x + (dot->column + 0.5) * across;
+        const double y = box.y + (dot->row + 0.5) * down;
+        const double radius = 0.42 * down;
+        if (dot->change < 0)
+            crd_canvas_ring(canvas, x, y, 1.2 * radius, theme->blocked);
+        else if (dot->change > 0)
+            crd_canvas_fill(canvas, (CrdRect){x - radius, y - radius, 2 * radius, 2 * radius}, 0,
+                            theme->tones[CRD_TONE_SAMPLE]);
+        else
+            crd_canvas_dot(
+                canvas, x, y, radius,
+                crd_color_mix(fill, theme->tones[mark->tone], dot->weight > 0 ? 1 : 0.2));
+    }
+}
+
+/* A wide cell has the dots beside all its figures; a narrow one has them over the difference. */
+static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                           const Setting *beside)
+{
+    const CrdTheme *theme = &canvas->theme;
+    const CrdColor fill = fill_of(theme, mark->shade, 0.45 * fabs(mark->shade));
+    crd_canvas_fill(canvas, cell, 3, fill);
+    if (beside) {
+        draw_dots(canvas, mark, crd_rect_inset(crd_rect_cut_left(&cell, 0.36 * cell.width), 2, 2),
+                  fill);
+        draw_lines(canvas, mark, mark->label, cell, beside,
+                   mark->before ? theme->text : theme->dim_text);
+        return;
+    }
+    const double size = floor(2 * CLAMP(MIN(0.28 * cell.width, 0.25 * cell.height), 8.5, 18)) / 2;
+    crd_canvas_text(canvas, mark->label, crd_rect_cut_top(&cell, size + 1),
+                    (CrdTextStyle){size, false, theme->dim_text, CRD_ALIGN_CENTER});
+    crd_canvas_text(canvas, mark->concealed ? mark->figure : mark->after,
+                    crd_rect_cut_bottom(&cell, size + 1),
+                    (CrdTextStyle){size, fabs(mark->shade) > 0.3, theme->text, CRD_ALIGN_CENTER});
+    draw_dots(canvas, mark, crd_rect_inset(cell, 2, 0), fill);
+}
+
+void crd_draw_compared_cells(const CrdCanvas *canvas, const CrdChart *chart, const CrdRect *spots)
+{
+    const bool dots = chart->kind == CRD_CHART_KIND_DOTS;
+    const Setting setting = setting_for(
+        canvas, chart, (CrdRect){0, 0, (dots ? 0.64 : 1) * spots->width, spots->height});
+    const bool all_fits = setting.n_lines == lines_wanted(chart, setting.pair_fits) &&
+                          spots->width > 1.3 * spots->height;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        if (dots)
+            draw_dots_cell(canvas, mark, spots[i], all_fits ? &setting : NULL);
+        else if (chart->kind == CRD_CHART_KIND_GRID)
+            draw_range_cell(canvas, mark, spots[i], &setting);
+        else if (chart->kind == CRD_CHART_KIND_HEAT)
+            draw_heat_cell(canvas, mark, spots[i], &setting);
+        else
+            draw_table_cell(canvas, mark, spots[i], &setting);
+        if (mark->selected)
+            crd_draw_selection(canvas, spots[i]);
+    }
+}

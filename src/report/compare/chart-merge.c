@@ -1,0 +1,157 @@
+#include "chart-merge.h"
+
+#include "plot.h"
+
+/* Both sides list their marks in much the same order, so the search starts at a guess. */
+static int find_from(const CrdChart *chart, const char *key, int guess)
+{
+    const int n_marks = crd_chart_n_marks(chart);
+    for (int i = 0; i < n_marks; i++) {
+        if (g_str_equal(crd_chart_mark(chart, (guess + i) % n_marks)->key, key))
+            return (guess + i) % n_marks;
+    }
+    return -1;
+}
+
+/* What a side has for a mark that it lacks. Five of a suit is 0% of flops, but a hand that cannot
+ * be dealt has no equity. */
+static CrdShare share_of_missing(const CrdChart *chart)
+{
+    const bool known = chart->marks->len > 0 && chart->kind != CRD_CHART_KIND_HEAT;
+    return (CrdShare){0, known ? crd_chart_mark(chart, 0)->share.whole : 0};
+}
+
+static int title_index(GPtrArray *titles, const char *title)
+{
+    guint index = 0;
+    return g_ptr_array_find_with_equal_func(titles, title, g_str_equal, &index) ? (int)index : -1;
+}
+
+/* Each title that only `other` has goes after the one that it follows there. */
+static GPtrArray *joined_titles(GPtrArray *own, const GPtrArray *other)
+{
+    GPtrArray *joined = g_ptr_array_copy(own, NULL, NULL);
+    int next = 0;
+    for (guint i = 0; i < other->len; i++) {
+        const int index = title_index(joined, other->pdata[i]);
+        if (index < 0)
+            g_ptr_array_insert(joined, next, other->pdata[i]);
+        next = (index < 0 ? next : index) + 1;
+    }
+    return joined;
+}
+
+typedef struct {
+    GPtrArray *panels;
+    GPtrArray *rows;
+    GPtrArray *columns;
+} Headings;
+
+static Headings headings_of(const CrdChart *chart)
+{
+    return (Headings){chart->panel_titles, chart->row_titles, chart->column_titles};
+}
+
+static void move_mark(CrdMark *mark, Headings from, Headings to)
+{
+    mark->panel = title_index(to.panels, from.panels->pdata[mark->panel]);
+    mark->row = title_index(to.rows, from.rows->pdata[mark->row]);
+    mark->column = title_index(to.columns, from.columns->pdata[mark->column]);
+}
+
+static void join_headings(CrdChart *chart, const CrdChart *pinned)
+{
+    const Headings own = headings_of(chart);
+    chart->panel_titles = joined_titles(own.panels, pinned->panel_titles);
+    chart->row_titles = joined_titles(own.rows, pinned->row_titles);
+    chart->column_titles = joined_titles(own.columns, pinned->column_titles);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        move_mark(crd_chart_mark(chart, i), own, headings_of(chart));
+    g_ptr_array_unref(own.panels);
+    g_ptr_array_unref(own.rows);
+    g_ptr_array_unref(own.columns);
+}
+
+static CrdMark stand_in_for(const CrdMark *pinned, CrdShare missing)
+{
+    CrdMark mark = *pinned;
+    mark.share = missing;
+    mark.base = mark.value = 0;
+    mark.chosen = mark.selected = false;
+    for (int i = 0; i < mark.n_dots; i++)
+        mark.dots[i].weight = 0;
+    return mark;
+}
+
+static void add_missing_marks(CrdChart *chart, const CrdChart *pinned)
+{
+    const CrdShare missing = share_of_missing(chart);
+    const bool headed = chart->kind == CRD_CHART_KIND_PANELS;
+    if (headed)
+        join_headings(chart, pinned);
+    /* Why the present scenario has no marks is still worth saying. */
+    if (chart->marks->len == 0)
+        chart->remark = chart->empty;
+    chart->n_rows = MAX(chart->n_rows, pinned->n_rows);
+    chart->n_columns = MAX(chart->n_columns, pinned->n_columns);
+
+    int next = 0;
+    for (int i = 0; i < crd_chart_n_marks(pinned); i++) {
+        const int index = find_from(chart, crd_chart_mark(pinned, i)->key, next);
+        if (index < 0) {
+            CrdMark mark = stand_in_for(crd_chart_mark(pinned, i), missing);
+            if (headed)
+                move_mark(&mark, headings_of(pinned), headings_of(chart));
+            g_array_insert_val(chart->marks, next, mark);
+        }
+        next = (index < 0 ? next : index) + 1;
+    }
+}
+
+static void take_pinned_shares(CrdChart *chart, const CrdChart *pinned)
+{
+    int next = 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        CrdMark *mark = crd_chart_mark(chart, i);
+        const int index = find_from(pinned, mark->key, next);
+        const CrdMark *other = index < 0 ? NULL : crd_chart_mark(pinned, index);
+        mark->pinned = other ? other->share : share_of_missing(pinned);
+        for (int k = 0; k < mark->n_dots; k++) {
+            const double gain = mark->dots[k].weight - (other ? other->dots[k].weight : 0);
+            mark->dots[k].change = (int8_t)((gain > 0) - (gain < 0));
+        }
+        next = other ? index + 1 : next;
+    }
+}
+
+/* The pinned lines lie underneath in grey, and the band is the gap between the first of each. */
+static void add_pinned_lines(CrdPlot *plot, const CrdPlot *pinned)
+{
+    if (plot->series->len == 0 || pinned->series->len == 0)
+        return;
+    const GArray *own = g_array_index(plot->series, CrdSeries, 0).points;
+    const GArray *other = g_array_index(pinned->series, CrdSeries, 0).points;
+    plot->band_tone = g_array_index(plot->series, CrdSeries, 0).tone;
+    g_array_append_vals(plot->band, own->data, own->len);
+    for (guint i = other->len; i > 0; i--)
+        g_array_append_val(plot->band, g_array_index(other, CrdPoint, i - 1));
+
+    for (guint i = 0; i < pinned->series->len; i++) {
+        CrdSeries series = g_array_index(pinned->series, CrdSeries, i);
+        series.tone = CRD_TONE_NEUTRAL;
+        g_array_ref(series.points);
+        g_array_insert_val(plot->series, i, series);
+    }
+}
+
+void crd_chart_merge(CrdChart *chart, const CrdChart *pinned)
+{
+    /* A ranking keeps its choice, and the range grid only the hands that can be painted. */
+    if (!chart->excerpt_of && chart->kind != CRD_CHART_KIND_GRID)
+        add_missing_marks(chart, pinned);
+    take_pinned_shares(chart, pinned);
+    if (chart->plot)
+        add_pinned_lines(chart->plot, pinned->plot);
+    chart->measure = pinned->measure;
+    chart->compared = true;
+}

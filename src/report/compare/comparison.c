@@ -1,0 +1,139 @@
+#include "comparison.h"
+
+#include "chart-merge.h"
+#include "concealment.h"
+#include "differences.h"
+#include "working-chart.h"
+
+#include <glib/gi18n.h>
+
+const CrdChart *crd_pinned_chart(const CrdReport *report, const CrdChart *chart)
+{
+    if (chart == report->grid)
+        return report->pinned->grid;
+    const CrdChart *pinned =
+        crd_report_find_chart(report->pinned, chart->excerpt_of ? chart->excerpt_of : chart->id);
+    return pinned && pinned->measure != CRD_MEASURE_NONE ? pinned : NULL;
+}
+
+static void compare_chart(CrdReport *report, CrdChart *chart)
+{
+    const CrdChart *pinned = crd_pinned_chart(report, chart);
+    if (pinned) {
+        crd_chart_merge(chart, pinned);
+        crd_chart_show_differences(chart, pinned);
+    } else if (chart->measure != CRD_MEASURE_NONE) {
+        chart->remark = _("Present scenario only: the pinned one has no such figures.");
+    } else if (chart->marks->len > 0) {
+        const char *alone = _("present scenario only");
+        chart->note = chart->note ? crd_chart_print(chart, "%s · %s", chart->note, alone) : alone;
+    }
+}
+
+static CrdContrast contrast_of(CrdReport *report, CrdMeasure measure, CrdShare pinned,
+                               CrdShare present)
+{
+    return (CrdContrast){
+        .figures = crd_report_print(report, "%s → %s", crd_share_text(measure, pinned).text,
+                                    crd_share_text(measure, present).text),
+        .difference =
+            crd_report_print(report, "%s", crd_difference_text(measure, pinned, present).text)};
+}
+
+static CrdShare grid_share(const CrdReport *report)
+{
+    return (CrdShare){report->live_hands->total.in_range, report->live_hands->total.live};
+}
+
+static void compare_grids(CrdReport *report)
+{
+    const CrdReport *pinned = report->pinned;
+    compare_chart(report, report->grid);
+    report->grid_contrast =
+        contrast_of(report, CRD_MEASURE_COUNT, grid_share(pinned), grid_share(report));
+    report->grid_contrast.question = pinned->grid_question;
+    report->grid_contrast.answer =
+        crd_report_print(report, "%s %s", pinned->grid_figure, pinned->grid_summary);
+}
+
+/* The second figures take the room of the working, until a mark asks for it. */
+static void drop_unasked_working(CrdReport *report)
+{
+    const CrdView *view = &report->view;
+    const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
+    guint index = 0;
+    if (!*view->selected.key && !view->working_column &&
+        !crd_report_shows_alone(report, CRD_CHART_WORKING) &&
+        g_ptr_array_find(report->charts, working, &index))
+        g_ptr_array_remove_index(report->charts, index);
+}
+
+static void compare_pages(CrdReport *report)
+{
+    const CrdReport *pinned = report->pinned;
+    const CrdMeasure measure =
+        report->measure == pinned->measure ? report->measure : CRD_MEASURE_SHARE;
+    report->contrast = contrast_of(report, measure, pinned->share, report->share);
+    report->contrast.question = pinned->question;
+    report->contrast.answer = crd_report_print(report, "%s %s", pinned->figure, pinned->headline);
+
+    drop_unasked_working(report);
+    for (guint i = 0; i < report->charts->len; i++)
+        compare_chart(report, crd_report_chart(report, i));
+}
+
+/* The working and the lists of cards are the present scenario's alone. */
+static CrdView pinned_view_of(const CrdReport *report)
+{
+    CrdView view = report->view;
+    const CrdChart *solo = crd_report_find_chart(report, view.solo.text);
+    if (!solo || solo->measure == CRD_MEASURE_NONE)
+        view.solo = crd_chart_id("");
+    view.selected = (CrdMarkId){0};
+    view.working = false;
+    view.working_column = false;
+    view.sample.shown = false;
+    return view;
+}
+
+CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdView *view,
+                                   CrdJob *job)
+{
+    if (!pinned.scenario)
+        return crd_report_new_remembering(present.scenario, view, present.memo, job);
+
+    const gint64 start = g_get_monotonic_time();
+    g_autoptr(CrdReport) report = crd_report_draft(present.scenario, view, NULL, present.memo, job);
+    if (!report)
+        return NULL;
+    /* Counting does not depend on the scenario, and Deal sets a sample beside the exact shares. */
+    const bool comparable = report->measure != CRD_MEASURE_NONE;
+    const CrdView pinned_view = pinned_view_of(report);
+    report->pinned = comparable
+                         ? crd_report_draft(pinned.scenario, &pinned_view, report, pinned.memo, job)
+                         : crd_report_draft_grid(pinned.scenario, &pinned_view);
+    if (!report->pinned)
+        return NULL;
+
+    compare_grids(report);
+    const CrdChart *last = crd_report_chart(report, report->charts->len - 1);
+    if (comparable)
+        compare_pages(report);
+    else if (g_str_equal(last->id, CRD_CHART_GRID))
+        compare_chart(report, crd_report_chart(report, report->charts->len - 1));
+    crd_report_finish(report);
+    report->duration = g_get_monotonic_time() - start;
+    return g_steal_pointer(&report);
+}
+
+CrdReport *crd_report_new_compared_grid(const CrdScenario *present, const CrdScenario *pinned,
+                                        const CrdView *view)
+{
+    CrdReport *report = crd_report_draft_grid(present, view);
+    if (pinned) {
+        report->pinned = crd_report_draft_grid(pinned, view);
+        compare_grids(report);
+    }
+    crd_report_conceal(report);
+    return report;
+}

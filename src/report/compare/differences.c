@@ -1,0 +1,191 @@
+#include "differences.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+/* Shades are against the chart's largest difference, but a small change of equity stays pale. */
+static const double least_full_equity_shade = 0.1;
+/* Weighted counts hold to this, relative. */
+static const double least_count_change = 1e-9;
+
+double crd_share_value(CrdMeasure measure, CrdShare share)
+{
+    if (share.whole <= 0)
+        return NAN;
+    return measure == CRD_MEASURE_COUNT ? share.part : share.part / share.whole;
+}
+
+static double difference_of(CrdMeasure measure, CrdShare pinned, CrdShare present)
+{
+    const double difference = crd_share_value(measure, present) - crd_share_value(measure, pinned);
+    const double least = measure == CRD_MEASURE_COUNT ? least_count_change : CRD_LEAST_SHARE_CHANGE;
+    return fabs(difference) < least ? 0 : difference;
+}
+
+CrdFigure crd_share_text(CrdMeasure measure, CrdShare share)
+{
+    return measure == CRD_MEASURE_COUNT && share.whole > 0
+               ? crd_format_count(share.part)
+               : crd_format_percent(share.part, share.whole);
+}
+
+CrdFigure crd_difference_text(CrdMeasure measure, CrdShare pinned, CrdShare present)
+{
+    const double difference = difference_of(measure, pinned, present);
+    if (isnan(difference))
+        return (CrdFigure){""};
+    return measure == CRD_MEASURE_COUNT
+               ? crd_format_signed(difference, crd_format_count(fabs(difference)).text)
+               : crd_format_points(difference);
+}
+
+static CrdFigure brief_count(double count)
+{
+    return crd_format_count(count >= 1 ? round(10 * count) / 10 : count);
+}
+
+static CrdFigure brief_text(CrdMeasure measure, CrdShare share)
+{
+    const double value = crd_share_value(measure, share);
+    if (isnan(value))
+        return crd_share_text(measure, share);
+    if (measure == CRD_MEASURE_COUNT)
+        return brief_count(value);
+    return measure == CRD_MEASURE_EQUITY ? crd_format_whole_percent(value)
+                                         : crd_format_brief_percent(value);
+}
+
+static CrdFigure brief_difference(CrdMeasure measure, double difference)
+{
+    const double size = fabs(difference);
+    if (measure == CRD_MEASURE_COUNT)
+        return crd_format_signed(difference, brief_count(size).text);
+    const bool in_tenths = size > 0 && size < 0.0995;
+    return crd_format_signed(difference, measure == CRD_MEASURE_EQUITY
+                                             ? crd_format_decimal(100 * size, in_tenths).text
+                                             : crd_format_brief_percent(size).text);
+}
+
+/* A bar has room for units, and a cell has not. */
+static void write_figures(CrdChart *chart, CrdMark *mark, double difference)
+{
+    const CrdMeasure measure = chart->measure;
+    const bool roomy = chart->kind == CRD_CHART_KIND_BARS;
+    CrdFigure (*const text)(CrdMeasure, CrdShare) = roomy ? crd_share_text : brief_text;
+    mark->before = mark->figure = mark->after = mark->extra = NULL;
+    if (mark->share.whole <= 0 && mark->pinned.whole <= 0)
+        return;
+    mark->figure = crd_chart_keep(chart, text(measure, mark->share).text);
+    if (difference == 0 && mark->share.part == 0)
+        return;
+
+    const CrdFigure before = text(measure, mark->pinned);
+    g_autofree char *both = g_strconcat(before.text, roomy ? " → " : "→", mark->figure, NULL);
+    mark->before = crd_chart_keep(chart, before.text);
+    mark->extra = crd_chart_keep(chart, both);
+    if (!isnan(difference))
+        mark->after = crd_chart_keep(
+            chart, roomy ? crd_difference_text(measure, mark->pinned, mark->share).text
+                         : brief_difference(measure, difference).text);
+}
+
+static CrdFigure full_text(CrdMeasure measure, CrdShare share)
+{
+    CrdFigure text = measure == CRD_MEASURE_EQUITY ? crd_share_text(measure, share)
+                                                   : crd_format_three_ways(share.part, share.whole);
+    if (share.whole <= 0)
+        g_strlcpy(text.text, _("in no deal"), sizeof text.text);
+    return text;
+}
+
+/* A point of a plot stands for every line there, as its description says. */
+static CrdFigure lines_after_name(const CrdMark *mark)
+{
+    g_autoptr(GString) lines = g_string_new(strchr(mark->description, '\n') + 1);
+    g_string_replace(lines, "\n", " · ", 0);
+    CrdFigure text;
+    g_strlcpy(text.text, lines->str, sizeof text.text);
+    return text;
+}
+
+typedef struct {
+    const char *both;
+    const char *difference;
+} Formats;
+
+static void describe(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_point, Formats formats)
+{
+    const CrdMeasure measure = chart->measure;
+    const CrdFigure difference = crd_difference_text(measure, mark->pinned, mark->share);
+    g_autoptr(GString) text =
+        g_string_new_len(mark->description, (gssize)strcspn(mark->description, "\n"));
+    g_string_append_printf(
+        text, formats.both,
+        (pinned_point ? lines_after_name(pinned_point) : full_text(measure, mark->pinned)).text,
+        (pinned_point ? lines_after_name(mark) : full_text(measure, mark->share)).text);
+    if (*difference.text)
+        g_string_append_printf(text, formats.difference, difference.text);
+    mark->description = crd_chart_keep(chart, text->str);
+}
+
+static void add_cells_legend(CrdChart *chart)
+{
+    const bool counts = chart->measure == CRD_MEASURE_COUNT;
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("+ higher now"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("− lower now"));
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         counts ? _("pinned → now, and the difference")
+                                : _("pinned → now in %, and the difference in points"));
+}
+
+static void write_legend(CrdChart *chart)
+{
+    if (chart->kind == CRD_CHART_KIND_LINES) {
+        crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_NEUTRAL, _("pinned"));
+        crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, chart->plot->band_tone,
+                             _("your difference"));
+        return;
+    }
+    g_array_set_size(chart->legend, 0);
+    if (chart->kind == CRD_CHART_KIND_BARS) {
+        crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("upper bar: pinned"));
+        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                             _("lower bar, in colour: now · pt: percentage points"));
+    } else if (chart->kind == CRD_CHART_KIND_DOTS) {
+        crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL, _("combo in both"));
+        crd_chart_add_legend(chart, CRD_SWATCH_RING, CRD_TONE_NEUTRAL, _("lost"));
+        crd_chart_add_legend(chart, CRD_SWATCH_SQUARE, CRD_TONE_SAMPLE, _("gained"));
+        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                             _("+ or −: the chance of holding it, against pinned, in points"));
+        return;
+    } else {
+        add_cells_legend(chart);
+    }
+    if (chart->measured)
+        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL, chart->measured);
+}
+
+void crd_chart_show_differences(CrdChart *chart, const CrdChart *pinned)
+{
+    const Formats formats = {/* xgettext:c-format */
+                             _("\nPinned: %s\nNow: %s"),
+                             /* xgettext:c-format */
+                             chart->plot ? _("\nYour difference: %s") : _("\nDifference: %s")};
+    double largest = chart->measure == CRD_MEASURE_EQUITY ? least_full_equity_shade : 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        CrdMark *mark = crd_chart_mark(chart, i);
+        const double difference = difference_of(chart->measure, mark->pinned, mark->share);
+        describe(chart, mark, chart->plot ? crd_chart_mark(pinned, i) : NULL, formats);
+        write_figures(chart, mark, difference);
+        mark->shade = isnan(difference) ? 0 : difference;
+        largest = MAX(largest, fabs(mark->shade));
+    }
+    for (int i = 0; i < crd_chart_n_marks(chart) && largest > 0; i++)
+        crd_chart_mark(chart, i)->shade /= largest;
+
+    /* A note on bars explains figures that have made way. */
+    if (chart->kind == CRD_CHART_KIND_BARS)
+        chart->note = NULL;
+    write_legend(chart);
+}

@@ -1,0 +1,188 @@
+#include "table-merge.h"
+
+#include "numbers.h"
+
+#include <math.h>
+
+/* A row's number on each side, or −1. */
+typedef struct {
+    int present;
+    int pinned;
+} Pair;
+
+static char *key_of(const CrdTable *table, int row)
+{
+    GString *key = g_string_new(NULL);
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        if (crd_table_column(table, i)->kind == CRD_COLUMN_KEY)
+            g_string_append_printf(key, "%s\n", crd_table_field(table, row, i).text);
+    }
+    return g_string_free(key, FALSE);
+}
+
+/* An array of Pair, in the present order. A row of the pinned side alone keeps its place after the
+ * row that it follows there. */
+static GArray *pair_rows(const CrdTable *present, const CrdTable *pinned, bool all_rows)
+{
+    const int n_present = crd_table_n_rows(present);
+    const int n_pinned = crd_table_n_rows(pinned);
+    g_autoptr(GHashTable) places = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autofree Pair *own = g_new(Pair, n_present + 1);
+    for (int row = 0; row < n_present; row++) {
+        own[row] = (Pair){row, -1};
+        g_hash_table_insert(places, key_of(present, row), &own[row]);
+    }
+    g_autofree bool *alone = g_new0(bool, n_pinned + 1);
+    for (int row = 0; row < n_pinned; row++) {
+        g_autofree char *key = key_of(pinned, row);
+        Pair *pair = g_hash_table_lookup(places, key);
+        if (pair)
+            pair->pinned = row;
+        alone[row] = !pair && all_rows;
+    }
+
+    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+    for (int row = -1; row < n_present; row++) {
+        if (row >= 0)
+            g_array_append_val(pairs, own[row]);
+        if (row >= 0 && own[row].pinned < 0)
+            continue;
+        for (int next = row < 0 ? 0 : own[row].pinned + 1; alone[next]; next++)
+            g_array_append_vals(pairs, &(Pair){-1, next}, 1);
+    }
+    return pairs;
+}
+
+static int find_column(const CrdTable *table, const char *name)
+{
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        if (g_str_equal(crd_table_column(table, i)->name, name))
+            return i;
+    }
+    return -1;
+}
+
+/* A row that a side lacks cannot happen there, so it counts 0. */
+static double figure_in(const CrdTable *table, int row, const CrdColumn *heading)
+{
+    const int column = find_column(table, heading->name);
+    if (column < 0)
+        return NAN;
+    if (row >= 0)
+        return crd_table_field(table, row, column).number;
+    const bool of_nothing = table->shares_within_rows || crd_table_n_rows(table) == 0 ||
+                            isnan(crd_table_field(table, 0, column).number);
+    return heading->kind == CRD_COLUMN_SHARE && of_nothing ? (double)NAN : 0;
+}
+
+static void add_column(CrdTable *table, const char *name, CrdColumnSide side, int subject)
+{
+    const CrdColumn column = {g_string_chunk_insert(table->strings, name),
+                              crd_table_column(table, subject)->kind, side, subject};
+    g_array_append_val(table->columns, column);
+}
+
+static void add_columns(CrdTable *table, const CrdTable *present)
+{
+    g_array_append_vals(table->columns, present->columns->data, present->columns->len);
+    for (int i = 0; i < crd_table_n_columns(present); i++) {
+        const CrdColumn *column = crd_table_column(present, i);
+        if (crd_column_holds_text(column))
+            continue;
+        g_autofree char *pinned = g_strconcat("pinned_", column->name, NULL);
+        g_autofree char *difference = g_strconcat(column->name, "_difference", NULL);
+        add_column(table, pinned, CRD_SIDE_PINNED, i);
+        add_column(table, difference, CRD_SIDE_DIFFERENCE, i);
+    }
+}
+
+static const char *text_in(const CrdTable *present, const CrdTable *pinned, Pair pair, int column)
+{
+    if (pair.present >= 0)
+        return crd_table_field(present, pair.present, column).text;
+    return crd_table_column(present, column)->kind == CRD_COLUMN_KEY
+               ? crd_table_field(pinned, pair.pinned, column).text
+               : "0"; /* the working of a row that cannot happen */
+}
+
+static void add_row(CrdTable *table, const CrdTable *present, const CrdTable *pinned, Pair pair)
+{
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        const CrdColumn *column = crd_table_column(table, i);
+        if (crd_column_holds_text(column)) {
+            crd_table_add_text(table, text_in(present, pinned, pair, i));
+            continue;
+        }
+        const CrdColumn *subject =
+            column->side == CRD_SIDE_PRESENT ? column : crd_table_column(table, column->subject);
+        const double now = figure_in(present, pair.present, subject);
+        const double then = figure_in(pinned, pair.pinned, subject);
+        const double figures[] = {[CRD_SIDE_PRESENT] = now,
+                                  [CRD_SIDE_PINNED] = then,
+                                  [CRD_SIDE_DIFFERENCE] =
+                                      fabs(now - then) < CRD_LEAST_SHARE_CHANGE ? 0 : now - then};
+        crd_table_add_count(table, figures[column->side]);
+    }
+}
+
+CrdTable *crd_tables_compare(CrdTable *present, CrdTable *pinned, bool all_rows)
+{
+    CrdTable *table = crd_table_new();
+    table->bar_column = present->bar_column;
+    table->lead_column = present->lead_column;
+    add_columns(table, present);
+    g_autoptr(GArray) pairs = pair_rows(present, pinned, all_rows);
+    for (guint i = 0; i < pairs->len; i++)
+        add_row(table, present, pinned, g_array_index(pairs, Pair, i));
+    crd_table_free(present);
+    crd_table_free(pinned);
+    return table;
+}
+
+bool crd_table_is_compared(const CrdTable *table)
+{
+    return crd_table_column(table, crd_table_n_columns(table) - 1)->side != CRD_SIDE_PRESENT;
+}
+
+static int lead_column_of(const CrdTable *table)
+{
+    int lead = table->lead_column;
+    while (lead + 1 < crd_table_n_columns(table) &&
+           crd_table_column(table, lead)->kind != CRD_COLUMN_SHARE)
+        lead++;
+    return lead;
+}
+
+CrdTable *crd_table_brief(const CrdTable *table)
+{
+    const int lead = lead_column_of(table);
+    CrdTable *brief = crd_table_new();
+    g_autoptr(GArray) sources = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        const CrdColumn *column = crd_table_column(table, i);
+        if (!crd_column_holds_text(column) && i != table->bar_column && i != lead)
+            continue;
+        const int subject = crd_table_n_columns(brief);
+        brief->bar_column = i == table->bar_column ? subject : brief->bar_column;
+        crd_table_add_column(brief, column->name, column->kind);
+        g_array_append_val(sources, i);
+        for (int k = i + 1; k < crd_table_n_columns(table); k++) {
+            const CrdColumn *added = crd_table_column(table, k);
+            if (added->side == CRD_SIDE_PRESENT || added->subject != i)
+                continue;
+            add_column(brief, added->side == CRD_SIDE_PINNED ? "pinned" : "difference", added->side,
+                       subject);
+            g_array_append_val(sources, k);
+        }
+    }
+    for (int row = 0; row < crd_table_n_rows(table); row++) {
+        for (guint i = 0; i < sources->len; i++) {
+            const CrdField field = crd_table_field(table, row, g_array_index(sources, int, i));
+            if (crd_column_holds_text(crd_table_column(brief, (int)i)))
+                crd_table_add_text(brief, field.text);
+            else
+                crd_table_add_count(brief, field.number);
+        }
+    }
+    return brief;
+}

@@ -1,0 +1,13 @@
+/* A table of the present scenario, joined by its keys with the pinned scenario's. */
+#pragma once
+
+#include "table.h"
+
+/* Takes both tables. After the present columns come `pinned_NAME` and `NAME_difference` for each
+ * figure. With `all_rows`, a row that only the pinned table has is kept too. */
+CrdTable *crd_tables_compare(CrdTable *present, CrdTable *pinned, bool all_rows);
+
+bool crd_table_is_compared(const CrdTable *table);
+
+/* As much of a compared table as suits a terminal: the keys, the main count and the main share. */
+CrdTable *crd_table_brief(const CrdTable *table);
