@@ -1,5 +1,8 @@
 #include "differences.h"
 
+#include "phrase.h"
+#include "plot.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
@@ -109,24 +112,24 @@ static CrdFigure lines_after_name(const CrdMark *mark)
     return text;
 }
 
-typedef struct {
-    const char *both;
-    const char *difference;
-} Formats;
-
-static void describe(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_point, Formats formats)
+static void describe(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_point)
 {
     const CrdMeasure measure = chart->measure;
     const CrdFigure difference = crd_difference_text(measure, mark->pinned, mark->share);
-    g_autoptr(GString) text =
-        g_string_new_len(mark->description, (gssize)strcspn(mark->description, "\n"));
-    g_string_append_printf(
-        text, formats.both,
-        (pinned_point ? lines_after_name(pinned_point) : full_text(measure, mark->pinned)).text,
-        (pinned_point ? lines_after_name(mark) : full_text(measure, mark->share)).text);
+    const CrdFigure pinned =
+        pinned_point ? lines_after_name(pinned_point) : full_text(measure, mark->pinned);
+    const CrdFigure present =
+        pinned_point ? lines_after_name(mark) : full_text(measure, mark->share);
+    CrdPhrase phrase;
+    phrase.length = 0;
+    CRD_PHRASE_ADD(&phrase, "%s", mark->description);
+    phrase.length = strcspn(phrase.text, "\n");
+    CRD_PHRASE_ADD(&phrase, CRD_OFTEN(_("\nPinned: %s\nNow: %s")), pinned.text, present.text);
     if (*difference.text)
-        g_string_append_printf(text, formats.difference, difference.text);
-    mark->description = crd_chart_keep(chart, text->str);
+        CRD_PHRASE_ADD(&phrase,
+                       pinned_point ? _("\nYour difference: %s") : CRD_OFTEN(_("\nDifference: %s")),
+                       difference.text);
+    mark->description = crd_chart_keep(chart, phrase.text);
 }
 
 static void add_cells_legend(CrdChart *chart)
@@ -168,15 +171,11 @@ static void write_legend(CrdChart *chart)
 
 void crd_chart_show_differences(CrdChart *chart, const CrdChart *pinned)
 {
-    const Formats formats = {/* xgettext:c-format */
-                             _("\nPinned: %s\nNow: %s"),
-                             /* xgettext:c-format */
-                             chart->plot ? _("\nYour difference: %s") : _("\nDifference: %s")};
     double largest = chart->measure == CRD_MEASURE_EQUITY ? least_full_equity_shade : 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         CrdMark *mark = crd_chart_mark(chart, i);
         const double difference = difference_of(chart->measure, mark->pinned, mark->share);
-        describe(chart, mark, chart->plot ? crd_chart_mark(pinned, i) : NULL, formats);
+        describe(chart, mark, chart->plot ? crd_chart_mark(pinned, i) : NULL);
         write_figures(chart, mark, difference);
         mark->shade = isnan(difference) ? 0 : difference;
         largest = MAX(largest, fabs(mark->shade));
