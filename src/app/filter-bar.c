@@ -138,6 +138,10 @@ static void on_changed(CrdFilterBar *self)
         gtk_widget_set_visible(GTK_WIDGET(self->offer_button), offering != NULL);
     }
     const bool on_boards = crd_model_get_view(self->model)->page == CRD_PAGE_BOARDS;
+    const char *prompt =
+        on_boards ? _("Type a filter, or click a bar") : _("Type a filter, such as two-tone");
+    if (g_strcmp0(prompt, gtk_entry_get_placeholder_text(self->filter_entry)) != 0)
+        gtk_entry_set_placeholder_text(self->filter_entry, prompt);
     gtk_widget_set_visible(GTK_WIDGET(self->charts_button), on_boards);
     gtk_widget_set_visible(self->changes_button, crd_model_get_view(self->model)->with_ranges);
     gtk_widget_set_visible(self->ranges_row, on_boards && crd_scenario_has_ranges(

@@ -11,6 +11,7 @@ struct _CrdHeadline {
     GtkLabel *headline;
     GtkLabel *example;
     GtkButton *cards_button;
+    GtkWidget *working_button;
     GtkWidget *back_button;
     GtkWidget *pager;
     GtkAdjustment *list_page;
@@ -55,6 +56,7 @@ static void on_report(CrdHeadline *self)
     if (report->listing.invitation)
         gtk_button_set_label(self->cards_button, report->listing.invitation);
     gtk_widget_set_visible(GTK_WIDGET(self->cards_button), !solo && report->listing.total > 0);
+    gtk_widget_set_visible(self->working_button, !solo && report->offers_working);
     gtk_widget_set_visible(self->back_button, solo);
     show_pager(self, report);
 }
@@ -67,6 +69,7 @@ static void crd_headline_class_init(CrdHeadlineClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, headline);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, example);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, cards_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, working_button);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, back_button);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, pager);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, list_page);

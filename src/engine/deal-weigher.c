@@ -108,7 +108,7 @@ static double wide_to_double(CrdWide units)
 
 double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board)
 {
-    CrdCard cards[CRD_N_CARDS];
+    CrdCard cards[CRD_BOARD_CARDS] = {0};
     int length = 0;
     while (board)
         cards[length++] = crd_cards_pop(&board);

@@ -45,6 +45,7 @@ struct CrdReport {
     const char *grid_boxes; /* the share of boxes that the range touches; NULL without a range */
     CrdListing listing;
     CrdWorking *working; /* of the selected mark or the headline; NULL unless the view shows it */
+    bool offers_working; /* it has no panel for its working, but can fill the page with it */
     const char *by;      /* the keys of the page's own table */
 
     CrdMeasure measure; /* of the headline; none on a page that is not compared */

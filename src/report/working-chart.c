@@ -229,7 +229,9 @@ static CrdChart *list_new(const CrdReport *report, const CrdFactor *factor)
 
 bool crd_report_wants_working(const CrdReport *report)
 {
-    return report->view.working || crd_report_shows_alone(report, CRD_CHART_WORKING) ||
+    const bool has_panel = crd_page_info(report->view.page)->has_working;
+    return (has_panel && report->view.working) ||
+           crd_report_shows_alone(report, CRD_CHART_WORKING) ||
            g_str_has_prefix(report->view.solo.text, CRD_FACTOR_LIST_PREFIX);
 }
 

@@ -1,6 +1,7 @@
 #include "chart-menus.h"
 
 #include "boards-charts.h"
+#include "equity/equity-charts.h"
 #include "hands-table.h"
 #include "hits/hit-selection.h"
 #include "working-chart.h"
@@ -80,9 +81,11 @@ GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
             add_item(menu, _("Paint Single Combos"), "chart.open-combos", mark->key, NULL);
         add_item(menu, _("Show These Combos"), "win.show-cards", chart, mark->key);
     }
-    if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 0)
-        add_item(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     add_hit_items(menu, mark);
+    const bool of_equity = *mark->key && (g_str_equal(chart, CRD_CHART_NEXT_CARD) ||
+                                          g_str_equal(chart, CRD_CHART_SHOWDOWN));
+    if (of_equity || g_menu_model_get_n_items(G_MENU_MODEL(menu)) > 0)
+        add_item(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     if (!g_str_equal(chart, CRD_CHART_CARDS))
         add_item(menu, _("Fill the Window"), "win.solo", chart, NULL);
     g_autoptr(GMenuModel) export = export_menu_new(chart);

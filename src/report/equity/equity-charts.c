@@ -25,7 +25,7 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
         {"tie", _("Tie"), yours.ties, CRD_TONE_NEUTRAL},
         {"loss", _("You lose"), report->equity->total[CRD_OPPONENT].wins, CRD_TONE_LESS},
     };
-    CrdChart *chart = crd_chart_new("showdown", CRD_CHART_KIND_BARS, _("At showdown"));
+    CrdChart *chart = crd_chart_new(CRD_CHART_SHOWDOWN, CRD_CHART_KIND_BARS, _("At showdown"));
     chart->by = "player";
     chart->measure = CRD_MEASURE_SHARE;
     crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
@@ -60,8 +60,7 @@ static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown)
                         crd_format_three_ways(showdown.ties, showdown.deals).text);
 }
 
-/* The player in view, unless their two cards would leave the map one cell. */
-static CrdSeat mapped_seat(const CrdReport *report)
+CrdSeat crd_equity_mapped_seat(const CrdReport *report)
 {
     if (report->present)
         report = report->present;
@@ -73,12 +72,12 @@ static CrdSeat mapped_seat(const CrdReport *report)
 static CrdTable *tabulate_heat(const CrdReport *report, const CrdChart *chart)
 {
     return crd_equity_table(report->equity, report->scenario.deck, CRD_EQUITY_BY_TYPE,
-                            mapped_seat(report));
+                            crd_equity_mapped_seat(report));
 }
 
 CrdChart *crd_heat_chart_new(const CrdReport *report)
 {
-    const CrdSeat seat = mapped_seat(report);
+    const CrdSeat seat = crd_equity_mapped_seat(report);
     CrdChart *chart = crd_chart_new(CRD_CHART_HEAT, CRD_CHART_KIND_HEAT,
                                     seat == CRD_YOU ? _("Your equity by holding, in %")
                                                     : _("The opponent’s equity by holding, in %"));

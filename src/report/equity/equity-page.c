@@ -6,6 +6,7 @@
 #include "equity-charts.h"
 #include "equity-table.h"
 #include "scenario-words.h"
+#include "working-chart.h"
 
 #include <glib/gi18n.h>
 
@@ -74,10 +75,33 @@ static void compose_without_deals(CrdReport *report)
 {
     g_autofree char *clash = crd_explain_clash(&report->scenario);
     report->fault = clash ? crd_report_print(report, "%s", clash) : NULL;
-    CrdChart *chart = crd_chart_new("showdown", CRD_CHART_KIND_BARS, _("Nothing to count"));
+    CrdChart *chart = crd_chart_new(CRD_CHART_SHOWDOWN, CRD_CHART_KIND_BARS, _("Nothing to count"));
     chart->by = report->by;
     chart->empty = clash ? report->fault : _("No board matches the filter.");
     crd_report_add_chart(report, chart, (CrdPlace){0, 0, 1});
+}
+
+/* Of the selected holding or card, or else of the headline. */
+static CrdWorking *working_of(CrdReport *report)
+{
+    const CrdMarkId *mark = &report->view.selected;
+    CrdHolding type;
+    if (crd_mark_holding(mark, &type) && type.grouping == CRD_BY_TYPE) {
+        const CrdSeat seat = crd_equity_mapped_seat(report);
+        return crd_showdown_working(crd_report_print(report,
+                                                     seat == CRD_YOU
+                                                         ? _("your equity with %s")
+                                                         : _("the opponent’s equity with %s"),
+                                                     mark->key),
+                                    crd_showdown_of_type(report->equity, seat, type.index));
+    }
+    for (int card = 0; card < CRD_N_CARDS && shows_next_card(report); card++) {
+        if (crd_mark_id_is(mark, CRD_CHART_NEXT_CARD, crd_card_name(card).text))
+            return crd_showdown_working(
+                crd_report_print(report, _("your equity after %s"), crd_card_symbol(card).text),
+                report->equity->by_card[card]);
+    }
+    return crd_equity_working(&report->scenario, report->equity);
 }
 
 static void compose(CrdReport *report)
@@ -94,6 +118,9 @@ static void compose(CrdReport *report)
     crd_report_add_chart(report, crd_curves_chart_new(report), beside);
     if (shows_next_card(report))
         crd_report_add_chart(report, crd_next_card_chart_new(report), beside);
+    report->offers_working = true;
+    if (crd_report_wants_working(report))
+        crd_report_add_working(report, working_of(report), CRD_WORKING_WIDE, (CrdPlace){1, 0, 1});
     crd_list_selected_combos(report);
 }
 

@@ -6,6 +6,7 @@
 #include "hits-charts.h"
 #include "numbers.h"
 #include "scenario-words.h"
+#include "working-chart.h"
 
 #include <glib/gi18n.h>
 
@@ -57,11 +58,16 @@ static CrdHitSet leading_set(const CrdReport *report, const char **name)
         crd_hit_bars_or_better(crd_hit_bar_find(CRD_HITS_MADE, "top-pair"), report->scenario.deck)};
 }
 
+static bool has_one_board(const CrdScenario *scenario)
+{
+    return crd_count_bits(scenario->board) == (int)scenario->street;
+}
+
 static void compose_headline(CrdReport *report, CrdHitSet set, const char *name)
 {
     const CrdScenario *scenario = &report->scenario;
     const bool later = set.counts == report->later_hits;
-    const bool one_board = crd_count_bits(scenario->board) == (int)scenario->street;
+    const bool one_board = has_one_board(scenario);
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *subject = g_strdup_printf(
         "%s · %s",
@@ -87,6 +93,11 @@ static void compose_headline(CrdReport *report, CrdHitSet set, const char *name)
     report->figure = crd_report_print(report, "%s", crd_format_count(deals).text);
     report->headline = crd_report_print(report, format, crd_format_count(set.counts->total).text,
                                         name, crd_format_chance(deals, set.counts->total).text);
+    if (set.counts->total <= 0 && report->live_hands->total.in_range <= 0)
+        report->headline = _("deals: the known cards leave nothing of the range");
+    else if (set.counts->total <= 0)
+        report->headline =
+            _("deals: no board of this street matches the filter and leaves a combo");
 }
 
 /* Wider when it must hold the thirteen columns of the blockers beside two other charts. */
@@ -136,6 +147,29 @@ static void add_bars(CrdReport *report)
             last);
 }
 
+/* Of the selected bar, or else of the headline. */
+static void add_working(CrdReport *report, CrdHitSet set, const char *name)
+{
+    const CrdHitSet selected = crd_hits_of_mark(report, &report->view.selected);
+    if (selected.bars) {
+        set = selected;
+        name = _(crd_hit_bar(crd_lowest_bit(set.bars))->label);
+    }
+    double by_combo[CRD_N_COMBOS];
+    crd_hits_sum_by_combo(set.counts, set.bars, by_combo);
+    const CrdHitsQuestion question = {
+        .subject = name,
+        .deck = report->scenario.deck,
+        .one_board = has_one_board(&report->scenario) && set.counts == report->hits,
+        .hands = report->live_hands,
+        .by_combo = by_combo,
+        .total = {.all = set.counts->total,
+                  .matching = crd_hits_sum(set.counts, set.counts->by_outcome, set.bars)},
+    };
+    crd_report_add_working(report, crd_hits_working(&question), CRD_WORKING_WIDE,
+                           (CrdPlace){1, 0, 1});
+}
+
 static void compose(CrdReport *report)
 {
     const char *name = NULL;
@@ -150,6 +184,10 @@ static void compose(CrdReport *report)
     if (report->unblocked_hits)
         crd_report_add_chart(report, crd_blockers_chart_new(report, leading.bars, name),
                              last_column(report));
+
+    report->offers_working = leading.counts->total > 0;
+    if (report->offers_working && crd_report_wants_working(report))
+        add_working(report, leading, name);
 
     const CrdHitSet pointed = crd_hits_of_mark(report, &report->view.pointed);
     if (pointed.bars || report->view.hits.chosen)

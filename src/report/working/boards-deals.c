@@ -31,6 +31,16 @@ static double weigh_range(const CrdRange *range)
     return (double)weight;
 }
 
+void crd_term_add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario)
+{
+    CrdRange yours;
+    CrdRange theirs;
+    crd_scenario_holdings(scenario, CRD_YOU, &yours);
+    crd_scenario_holdings(scenario, CRD_OPPONENT, &theirs);
+    crd_term_add_enumerated(term, weigh_pairs(&yours, &theirs),
+                            _("pairs of hands with no card twice"));
+}
+
 void crd_add_all_deals(CrdDerivation *route, const CrdQuestion *question)
 {
     const CrdScenario *scenario = &question->scenario;
@@ -46,8 +56,7 @@ void crd_add_all_deals(CrdDerivation *route, const CrdQuestion *question)
 
     CrdTerm *term = crd_route_add_term(route, false, NULL);
     if (you_take > 0 && opponent->range) {
-        crd_term_add_enumerated(term, weigh_pairs(&yours, &theirs),
-                                _("pairs of hands with no card twice"));
+        crd_term_add_pairs_of_hands(term, scenario);
     } else if (opponent->range) {
         crd_term_add_enumerated(term, weigh_range(&theirs), _("the opponent’s live combos"));
     } else {

@@ -28,3 +28,4 @@ void crd_add_removal_terms(CrdDerivation *route, const CrdQuestion *question);
 
 /* boards-deals.c: holdings × boards, for a question with no filter and no cell. */
 void crd_add_all_deals(CrdDerivation *route, const CrdQuestion *question);
+void crd_term_add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario);

@@ -71,11 +71,13 @@ const char *crd_term_sign(const CrdTerm *term, guint index)
 
 const char *crd_route_verdict(const CrdDerivation *route)
 {
+    if (route->unchecked)
+        return _("from the enumerated counts");
     /* Whole counts must agree exactly; weighted ones to nine digits. */
     const bool whole =
         route->value == floor(route->value) && route->enumerated == floor(route->enumerated);
-    const bool agrees =
-        fabs(route->value - route->enumerated) <= (whole ? 0 : 1e-9 * route->enumerated);
+    const double scale = route->by_difference ? route->whole : route->enumerated;
+    const bool agrees = fabs(route->value - route->enumerated) <= (whole ? 0 : 1e-9 * scale);
     return agrees ? _("✓ equals the enumeration") : _("✗ differs from the enumeration");
 }
 

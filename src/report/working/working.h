@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board-count.h"
+#include "equity.h"
 #include "hands-table.h"
 
 typedef struct {
@@ -24,11 +25,13 @@ typedef struct {
 /* One route to a figure. */
 typedef struct {
     char *name; /* "Directly", "By complement", "In a fresh deck"; may be NULL for an only route */
-    GArray *terms;     /* of CrdTerm; empty for a figure of 0, which the remark explains */
-    char *remark;      /* a sentence, such as that there is no tidy formula; may be NULL */
-    double value;      /* the sum of the terms, from the factors alone */
-    double enumerated; /* the engine's count, which the value must equal */
-    double whole;      /* what it is a share of */
+    GArray *terms;      /* of CrdTerm; empty for a figure of 0, which the remark explains */
+    char *remark;       /* a sentence, such as that there is no tidy formula; may be NULL */
+    double value;       /* the sum of the terms, from the factors alone */
+    double enumerated;  /* the engine's count, which the value must equal */
+    double whole;       /* what it is a share of */
+    bool by_difference; /* `enumerated` is the whole less the rest, and only as precise as that */
+    bool unchecked; /* it only puts the engine's counts together, so agreeing would prove nothing */
 } CrdDerivation;
 
 typedef struct {
@@ -45,6 +48,21 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
  * fresh deck's and the weight in the range. */
 CrdWorking *crd_hands_working(const CrdScenario *scenario, CrdSeat seat,
                               const CrdHandCounts *counts, const CrdHolding *holding);
+
+typedef struct {
+    const char *subject;
+    CrdDeck deck;
+    bool one_board;
+    const CrdHandCounts *hands;
+    const double *by_combo; /* the deals in which each combo makes the hand */
+    CrdTally total;
+} CrdHitsQuestion;
+
+CrdWorking *crd_hits_working(const CrdHitsQuestion *question);
+
+/* Of the two players as a whole; and of one holding or one next card. */
+CrdWorking *crd_equity_working(const CrdScenario *scenario, const CrdEquityCounts *counts);
+CrdWorking *crd_showdown_working(const char *subject, CrdShowdown showdown);
 
 static inline const CrdDerivation *crd_working_route(const CrdWorking *working, guint index)
 {
