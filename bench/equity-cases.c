@@ -51,7 +51,19 @@ static void paint_another_type(CrdScenario *scenario, GRand *random)
     crd_scenario_take_range(scenario, CRD_YOU, crd_written_range_new("", &range));
 }
 
-static EquityTiming time_repaints(const CrdScenario *scenario)
+/* Each stroke gives one type of either seat a weight that it did not have. */
+static void reweigh_a_type(CrdScenario *scenario, GRand *random)
+{
+    const CrdSeat seat = g_rand_int_range(random, 0, CRD_N_SEATS);
+    CrdRange range = scenario->players[seat].range->range;
+    const CrdTypeCombos type = crd_type_combos(g_rand_int_range(random, 0, CRD_N_TYPES));
+    const double weight = g_rand_double_range(random, 0.1, 1);
+    for (int i = 0; i < type.length; i++)
+        range.weights[type.combos[i]] = weight;
+    crd_scenario_take_range(scenario, seat, crd_written_range_new("", &range));
+}
+
+static EquityTiming time_strokes(const CrdScenario *scenario, void (*paint)(CrdScenario *scenario, GRand *random))
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
@@ -59,11 +71,26 @@ static EquityTiming time_repaints(const CrdScenario *scenario)
     time_cached(&painted, cache);
     EquityTiming slowest = {0};
     for (int i = 0; i < N_REPAINTS; i++) {
-        paint_another_type(&painted, random);
+        paint(&painted, random);
         const EquityTiming timing = time_cached(&painted, cache);
         slowest = (EquityTiming){MAX(slowest.seconds, timing.seconds), timing.equity};
     }
     return slowest;
+}
+
+static EquityTiming time_repaints(const CrdScenario *scenario)
+{
+    return time_strokes(scenario, paint_another_type);
+}
+
+static EquityTiming time_reweighs(const CrdScenario *scenario)
+{
+    return time_strokes(scenario, reweigh_a_type);
+}
+
+static EquityTiming time_cold_by_card(const CrdScenario *scenario)
+{
+    return time_count(scenario, true, NULL);
 }
 
 typedef struct {
@@ -119,7 +146,15 @@ const EquityCase equity_cases[] = {
      time_repaints,
      {.street = CRD_FLOP, .board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B}},
      .target_ms = 16},
+    {"full-preflop", time_reweighs, .target_ms = 16},
+    {"full-flop", time_reweighs, {.street = CRD_FLOP, .board = "Qh7h2d"}, .target_ms = 16},
+    {"full-turn", time_reweighs, {.street = CRD_TURN, .board = "Qh7h2d9c"}, .target_ms = 16},
+    {"full-if-flop", time_reweighs, {.street = CRD_FLOP, .filter = "not monotone or has As"}, .target_ms = 16},
+    {"full-if-turn", time_reweighs, {.street = CRD_TURN, .filter = "hearts < 3 or paired"}, .target_ms = 16},
+    {"full-if-river", time_reweighs, .make_filter = mixed_filter, .target_ms = 16},
+    {"first-if-flop", time_first, {.street = CRD_FLOP, .filter = "not monotone or has As"}, .target_ms = 10000},
     {"slowest", time_cold, .make_filter = mixed_filter, .target_ms = 10000},
+    {"slowest-by-card", time_cold_by_card, .make_filter = mixed_filter, .target_ms = 10000},
     {"stop-preflop", time_stops, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ms = 10},
     {"stop-filter", time_stops, .make_filter = mixed_filter, .target_ms = 10},
     {0},

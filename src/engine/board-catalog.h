@@ -40,6 +40,28 @@ const CrdBoardCatalog *crd_board_catalog_get_bare(CrdDeck deck, CrdStreet street
 /* The values that some board of the catalog has. */
 CrdValueSet crd_board_catalog_values(const CrdBoardCatalog *catalog, CrdDimension dimension);
 
+/* Numbers the bags of equally many ranks without gaps. `ranks` runs from high to low, and `slots`
+ * has a bit for each one to take. */
+static inline int crd_bag_number(const uint8_t *ranks, unsigned slots)
+{
+    int number = 0;
+    for (int n = 1; slots; n++) {
+        const int slot = crd_highest_bit(slots);
+        int lower_bags = 1;
+        for (int i = 0; i < n; i++)
+            lower_bags = lower_bags * (ranks[slot] + i) / (i + 1);
+        number += lower_bags;
+        slots ^= 1U << slot;
+    }
+    return number;
+}
+
+static inline int crd_count_bags(int n_ranks)
+{
+    static const int bags[CRD_BOARD_CARDS + 1] = {1, 13, 91, 455, 1820, 6188};
+    return bags[n_ranks];
+}
+
 static inline CrdCard crd_board_group_card(const CrdBoardGroup *group, CrdSuiting suiting, int slot)
 {
     return crd_card(group->ranks[slot], crd_suiting_suit(suiting, slot));

@@ -3,11 +3,13 @@
 
 #include "equity-classes.h"
 #include "equity-sweep.h"
+#include "pair-table.h"
 
 struct CrdEquityCache {
     CrdScenario known; /* what the rest was made for; it has no ranges */
     CrdMatchups *matchups;
     CrdDuels *duels;
+    CrdPairTable *pairs;
 };
 
 CrdEquityCache *crd_equity_cache_new(void)
@@ -20,6 +22,7 @@ static void cache_clear(CrdEquityCache *cache)
     crd_scenario_clear(&cache->known);
     g_clear_pointer(&cache->matchups, crd_matchups_free);
     g_clear_pointer(&cache->duels, crd_duels_free);
+    g_clear_pointer(&cache->pairs, crd_pair_table_free);
 }
 
 void crd_equity_cache_free(CrdEquityCache *cache)
@@ -48,6 +51,38 @@ static double ways_to_deal_a_board(const CrdScenario *scenario)
     return ways;
 }
 
+static bool count_by_pairs(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
+                           CrdEquityCache *cache, CrdEquityCounts *counts, CrdJob *job)
+{
+    if (cache && !cache->pairs) {
+        CrdRange live[CRD_N_SEATS];
+        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+            crd_scenario_holdings(&cache->known, seat, &live[seat]);
+        cache->pairs = crd_pair_table_new(scenario, live, job);
+    }
+    g_autoptr(CrdPairTable) passing = cache ? NULL : crd_pair_table_new(scenario, holdings, job);
+    const CrdPairTable *table = cache ? cache->pairs : passing;
+    if (!table || crd_job_stopped(job))
+        return false;
+    crd_pair_table_weigh(table, holdings, counts);
+    return true;
+}
+
+typedef enum { BY_CLASSES, BY_PAIRS, BY_SWEEP } Method;
+
+static Method choose_method(const CrdScenario *scenario, bool by_card)
+{
+    if (by_card || crd_count_bits(scenario->board) >= CRD_FLOP)
+        return BY_SWEEP;
+    if (!scenario->filter)
+        return BY_CLASSES;
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        if (crd_count_bits(scenario->players[seat].cards) == CRD_HOLE_CARDS)
+            return BY_SWEEP;
+    }
+    return BY_PAIRS;
+}
+
 CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
                                   CrdJob *job)
 {
@@ -58,15 +93,23 @@ CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, Crd
         cache_turn_to(cache, scenario);
 
     g_autoptr(CrdEquityCounts) counts = g_atomic_rc_box_new0(CrdEquityCounts);
-    const bool by_classes =
-        !by_card && !scenario->filter && crd_count_bits(scenario->board) < CRD_FLOP;
-    if (by_classes ? !crd_equity_by_classes(scenario, holdings, cache ? &cache->matchups : NULL,
-                                            counts, job)
-                   : !crd_equity_by_sweep(scenario, holdings, by_card, cache ? &cache->duels : NULL,
-                                          counts, job))
+    const Method method = choose_method(scenario, by_card);
+    bool done = false;
+    switch (method) {
+    case BY_CLASSES:
+        done = crd_equity_by_classes(scenario, holdings, cache ? &cache->matchups : NULL, counts, job);
+        break;
+    case BY_PAIRS:
+        done = count_by_pairs(scenario, holdings, cache, counts, job);
+        break;
+    case BY_SWEEP:
+        done = crd_equity_by_sweep(scenario, holdings, by_card, cache ? &cache->duels : NULL, counts, job);
+        break;
+    }
+    if (!done)
         return NULL;
 
-    const double ways = by_classes ? ways_to_deal_a_board(scenario) : 1;
+    const double ways = method == BY_CLASSES ? ways_to_deal_a_board(scenario) : 1;
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
             CrdShowdown *own = &counts->by_combo[seat][combo];

@@ -16,19 +16,6 @@ static int choose(int n, int k)
     return ways;
 }
 
-/* Numbers the multisets of ranks without gaps. `slots` has a bit for each slot to look at. */
-static int rank_key(const CrdBoardGroup *group, unsigned slots)
-{
-    int key = 0;
-    for (int slot = CRD_BOARD_CARDS - 1, n = 0; slot >= 0; slot--) {
-        if (slots >> slot & 1) {
-            key += choose(group->ranks[slot] + n, n + 1);
-            n++;
-        }
-    }
-    return key;
-}
-
 /* This is too short to report its progress. */
 static CrdEarlierBoards *find_earlier(const CrdScenario *scenario, const CrdJob *job)
 {
@@ -36,7 +23,7 @@ static CrdEarlierBoards *find_earlier(const CrdScenario *scenario, const CrdJob 
     earlier->street = scenario->street;
     g_auto(CrdBoardWalk) walk = crd_board_walk_start_bare(scenario, NULL);
     while (!crd_job_stopped(job) && crd_board_walk_next(&walk)) {
-        uint64_t *matching = earlier->matching[rank_key(walk.group, (1U << scenario->street) - 1)];
+        uint64_t *matching = earlier->matching[crd_bag_number(walk.group->ranks, (1U << scenario->street) - 1)];
         for (int word = 0; word < EARLIER_WORDS; word++)
             matching[word] = walk.matching.words[word];
     }
@@ -92,7 +79,7 @@ static inline int split_matches(CrdRunoutSplit split, CrdSuiting later_suiting)
 static void add_ways(CrdRunoutWalk *walk, unsigned later)
 {
     const unsigned slots = (1U << walk->boards.catalog->street) - 1;
-    const uint64_t *matching = walk->earlier->matching[rank_key(walk->group, slots ^ later)];
+    const uint64_t *matching = walk->earlier->matching[crd_bag_number(walk->group->ranks, slots ^ later)];
     if (!(matching[0] | matching[1] | matching[2] | matching[3]))
         return;
     const CrdRunoutSplit split = {later, matching};
