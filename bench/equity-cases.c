@@ -63,7 +63,8 @@ static void reweigh_a_type(CrdScenario *scenario, GRand *random)
     crd_scenario_take_range(scenario, seat, crd_written_range_new("", &range));
 }
 
-static EquityTiming time_strokes(const CrdScenario *scenario, void (*paint)(CrdScenario *scenario, GRand *random))
+static EquityTiming time_strokes(const CrdScenario *scenario,
+                                 void (*paint)(CrdScenario *scenario, GRand *random))
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
@@ -149,10 +150,19 @@ const EquityCase equity_cases[] = {
     {"full-preflop", time_reweighs, .target_ms = 16},
     {"full-flop", time_reweighs, {.street = CRD_FLOP, .board = "Qh7h2d"}, .target_ms = 16},
     {"full-turn", time_reweighs, {.street = CRD_TURN, .board = "Qh7h2d9c"}, .target_ms = 16},
-    {"full-if-flop", time_reweighs, {.street = CRD_FLOP, .filter = "not monotone or has As"}, .target_ms = 16},
-    {"full-if-turn", time_reweighs, {.street = CRD_TURN, .filter = "hearts < 3 or paired"}, .target_ms = 16},
+    {"full-if-flop",
+     time_reweighs,
+     {.street = CRD_FLOP, .filter = "not monotone or has As"},
+     .target_ms = 16},
+    {"full-if-turn",
+     time_reweighs,
+     {.street = CRD_TURN, .filter = "hearts < 3 or paired"},
+     .target_ms = 16},
     {"full-if-river", time_reweighs, .make_filter = mixed_filter, .target_ms = 16},
-    {"first-if-flop", time_first, {.street = CRD_FLOP, .filter = "not monotone or has As"}, .target_ms = 10000},
+    {"first-if-flop",
+     time_first,
+     {.street = CRD_FLOP, .filter = "not monotone or has As"},
+     .target_ms = 10000},
     {"slowest", time_cold, .make_filter = mixed_filter, .target_ms = 10000},
     {"slowest-by-card", time_cold_by_card, .make_filter = mixed_filter, .target_ms = 10000},
     {"stop-preflop", time_stops, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ms = 10},

@@ -38,11 +38,10 @@ static void classify_body(const CrdRunoutWalk *walk, const CrdSuitSymmetry *symm
         const unsigned key = key_of(walk->group, suited);
         if (!by_key[key]) {
             by_key[key] = &classes->classes[classes->n_classes++];
-            *by_key[key] = (CrdBoardClass){suited, cards, NULL};
+            *by_key[key] = (CrdBoardClass){suited, NULL};
         }
         classes->boards[i] = (CrdClassedBoard){cards, runout, copies, by_key[key]->first};
         by_key[key]->first = &classes->boards[i];
-        by_key[key]->on_all &= cards;
     }
 }
 

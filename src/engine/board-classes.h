@@ -16,7 +16,6 @@ struct CrdClassedBoard {
 
 typedef struct {
     CrdCardSet suited; /* the three or more, or none */
-    CrdCardSet on_all; /* the cards that all its boards have */
     const CrdClassedBoard *first;
 } CrdBoardClass;
 

@@ -43,7 +43,9 @@ bool crd_equity_by_sweep(const CrdScenario *scenario, const CrdRange holdings[st
     const CrdSeat other = seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU;
     const CrdCardSet picked = scenario->players[seat].cards;
     if (by_card || crd_count_bits(picked) < CRD_HOLE_CARDS)
-        return crd_count_showdowns(scenario, holdings, by_card, counts, job);
+        return crd_count_showdowns(scenario, holdings,
+                                   CRD_FIGURES_BY_COMBO | (by_card ? CRD_FIGURES_BY_CARD : 0),
+                                   counts, job);
 
     g_autofree CrdDuels *for_now = NULL;
     if (!kept)

@@ -4,6 +4,7 @@
 #include "equity-classes.h"
 #include "equity-sweep.h"
 #include "pair-table.h"
+#include "showdown-count.h"
 
 struct CrdEquityCache {
     CrdScenario known; /* what the rest was made for; it has no ranges */
@@ -68,19 +69,46 @@ static bool count_by_pairs(const CrdScenario *scenario, const CrdRange holdings[
     return true;
 }
 
-typedef enum { BY_CLASSES, BY_PAIRS, BY_SWEEP } Method;
-
-static Method choose_method(const CrdScenario *scenario, bool by_card)
+static bool has_two_picked(const CrdScenario *scenario)
 {
-    if (by_card || crd_count_bits(scenario->board) >= CRD_FLOP)
-        return BY_SWEEP;
-    if (!scenario->filter)
-        return BY_CLASSES;
+    return crd_count_bits(scenario->players[CRD_YOU].cards) == CRD_HOLE_CARDS ||
+           crd_count_bits(scenario->players[CRD_OPPONENT].cards) == CRD_HOLE_CARDS;
+}
+
+static bool count_before_flop(const CrdScenario *scenario,
+                              const CrdRange holdings[static CRD_N_SEATS], CrdEquityCache *cache,
+                              CrdEquityCounts *counts, CrdJob *job)
+{
+    if (scenario->filter)
+        return has_two_picked(scenario)
+                   ? crd_equity_by_sweep(scenario, holdings, false, cache ? &cache->duels : NULL,
+                                         counts, job)
+                   : count_by_pairs(scenario, holdings, cache, counts, job);
+
+    if (!crd_equity_by_classes(scenario, holdings, cache ? &cache->matchups : NULL, counts, job))
+        return false;
+    const double ways = ways_to_deal_a_board(scenario);
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        if (crd_count_bits(scenario->players[seat].cards) == CRD_HOLE_CARDS)
-            return BY_SWEEP;
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+            CrdShowdown *own = &counts->by_combo[seat][combo];
+            *own = (CrdShowdown){own->wins * ways, own->ties * ways, own->deals * ways};
+        }
     }
-    return BY_PAIRS;
+    return true;
+}
+
+/* The tables give the figures by combo, which leaves the boards to be swept for one seat only. */
+static bool count_cards_before_flop(const CrdScenario *scenario,
+                                    const CrdRange holdings[static CRD_N_SEATS],
+                                    CrdEquityCache *cache, CrdEquityCounts *counts, CrdJob *job)
+{
+    const CrdJobPhase whole = crd_job_phase(job);
+    const bool done = crd_job_enter(job, whole, 0, 0.2) &&
+                      count_before_flop(scenario, holdings, cache, counts, job) &&
+                      crd_job_enter(job, whole, 0.2, 1) &&
+                      crd_count_showdowns(scenario, holdings, CRD_FIGURES_BY_CARD, counts, job);
+    crd_job_leave(job, whole);
+    return done;
 }
 
 CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
@@ -93,28 +121,20 @@ CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, Crd
         cache_turn_to(cache, scenario);
 
     g_autoptr(CrdEquityCounts) counts = g_atomic_rc_box_new0(CrdEquityCounts);
-    const Method method = choose_method(scenario, by_card);
     bool done = false;
-    switch (method) {
-    case BY_CLASSES:
-        done = crd_equity_by_classes(scenario, holdings, cache ? &cache->matchups : NULL, counts, job);
-        break;
-    case BY_PAIRS:
-        done = count_by_pairs(scenario, holdings, cache, counts, job);
-        break;
-    case BY_SWEEP:
-        done = crd_equity_by_sweep(scenario, holdings, by_card, cache ? &cache->duels : NULL, counts, job);
-        break;
-    }
+    if (crd_count_bits(scenario->board) >= CRD_FLOP)
+        done = crd_equity_by_sweep(scenario, holdings, by_card, cache ? &cache->duels : NULL,
+                                   counts, job);
+    else if (by_card)
+        done = count_cards_before_flop(scenario, holdings, cache, counts, job);
+    else
+        done = count_before_flop(scenario, holdings, cache, counts, job);
     if (!done)
         return NULL;
 
-    const double ways = method == BY_CLASSES ? ways_to_deal_a_board(scenario) : 1;
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-            CrdShowdown *own = &counts->by_combo[seat][combo];
-            *own = (CrdShowdown){own->wins * ways, own->ties * ways, own->deals * ways};
-            crd_showdown_add(&counts->total[seat], *own);
+            crd_showdown_add(&counts->total[seat], counts->by_combo[seat][combo]);
         }
     }
     return g_steal_pointer(&counts);

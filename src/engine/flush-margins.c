@@ -20,8 +20,8 @@ enum {
     NO_FLUSH = UINT8_MAX,
 };
 
-/* Here a card's suit is told by its exclusive or with the flush suit, so that a stray's is 1 to 3. A
- * margin names that of the first stray in two bits and the second's above it, with 0 for any. */
+/* Here a card's suit is told by its exclusive or with the flush suit, so that a stray's is 1 to 3.
+ * A margin names that of the first stray in two bits and the second's above it, with 0 for any. */
 static int margin_of(int first, int second)
 {
     return first | second << 2;
@@ -214,7 +214,8 @@ void crd_flush_margins_add(CrdFlushMargins *margins, const CrdRunoutWalk *walk, 
         if (second) {
             add_ways(spot, split, margin_of(first, second), ways);
             /* Either of a pair may be called the first. */
-            add_ways(spot, split, spot->strays_pair ? margin_of(second, 0) : margin_of(0, second), ways);
+            add_ways(spot, split, spot->strays_pair ? margin_of(second, 0) : margin_of(0, second),
+                     ways);
             if (spot->strays_pair)
                 add_ways(spot, split, margin_of(split.stray_suits[1], split.stray_suits[0]), ways);
         }
@@ -295,7 +296,8 @@ static int list_holds(const CrdMeeting *meeting, int n_strays, Hold *holds)
         }
         if (crd_count_bits(ranks) == crd_count_bits(slots) &&
             (crd_count_bits(slots & 3) >= n_strays || crd_count_bits(slots >> 2) >= n_strays))
-            holds[n++] = (Hold){slots, crd_margin_place(slots, 0),
+            holds[n++] = (Hold){slots,
+                                crd_margin_place(slots, 0),
                                 {shape_of(held[0], held[1]), shape_of(held[2], held[3])}};
     }
     return n;
@@ -341,22 +343,26 @@ static inline int32_t add_lanes(const Lanes *lanes)
            LANES * LANE_START;
 }
 
-#define FOR_EACH_SUIT(suit) _Pragma("GCC unroll 4") for (int(suit) = 0; (suit) < CRD_N_SUITS; (suit)++)
+#define FOR_EACH_SUIT(suit)                                                                        \
+    _Pragma("GCC unroll 4") for (int(suit) = 0; (suit) < CRD_N_SUITS; (suit)++)
 
 static inline void weigh_upsets(const Upsets *upsets, const Lanes *ways, size_t width,
                                 Changes *changes)
 {
     Upsets sums[CRD_N_SUITS];
-    FOR_EACH_SUIT (suit) {
+    FOR_EACH_SUIT(suit)
+    {
         sums[suit].wins = sums[suit].losses = (Lanes){0} + LANE_START;
     }
     for (size_t v = 0; v < width; v++, ways += CRD_N_SUITS) {
-        FOR_EACH_SUIT (suit) {
+        FOR_EACH_SUIT(suit)
+        {
             sums[suit].wins += upsets[v].wins * ways[suit];
             sums[suit].losses += upsets[v].losses * ways[suit];
         }
     }
-    FOR_EACH_SUIT (suit) {
+    FOR_EACH_SUIT(suit)
+    {
         (*changes)[suit] += add_lanes(&sums[suit].wins);
         (*changes)[CRD_N_SUITS + suit] += add_lanes(&sums[suit].losses);
     }
@@ -396,7 +402,8 @@ static void correct_body(const CrdFlushMargins *margins, const CrdMeeting *meeti
     const int in_every_slot = 0x55;
     for (int suiting = 0; suiting < CRD_MEETING_SUITINGS; suiting++) {
         CrdRecord *record = &records[suiting];
-        FOR_EACH_SUIT (suit) {
+        FOR_EACH_SUIT(suit)
+        {
             const Changes *changes = &table[margins->places[suiting ^ suit * in_every_slot]];
             record->wins += (*changes)[suit];
             record->losses += (*changes)[CRD_N_SUITS + suit];

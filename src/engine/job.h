@@ -4,12 +4,16 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
+/* A part of a count, as the shares of the work that come before and after it. */
+typedef struct {
+    double before;
+    double after;
+} CrdJobPhase;
+
 typedef struct {
     atomic_bool stop;
     _Atomic double progress; /* from 0 to 1 */
-    /* The counting thread's own: the shares of the work before and after the phase in hand. */
-    double before;
-    double after;
+    CrdJobPhase phase;       /* set by the counting thread, while it has no helpers */
 } CrdJob;
 
 /* Reports progress, and says whether to go on. A count without a job always goes on. */
@@ -17,25 +21,31 @@ static inline bool crd_job_continue(CrdJob *job, double progress)
 {
     if (!job)
         return true;
-    const double overall = job->before + progress * (1 - job->before - job->after);
+    const double overall =
+        job->phase.before + progress * (1 - job->phase.before - job->phase.after);
     atomic_store_explicit(&job->progress, overall, memory_order_relaxed);
     return !atomic_load_explicit(&job->stop, memory_order_relaxed);
 }
 
-/* What is reported from now on moves the progress from `start` to `end`. Says whether to go on. */
-static inline bool crd_job_begin_phase(CrdJob *job, double start, double end)
+static inline CrdJobPhase crd_job_phase(const CrdJob *job)
 {
-    if (job) {
-        job->before = start;
-        job->after = 1 - end;
-    }
+    return job ? job->phase : (CrdJobPhase){0};
+}
+
+/* Progress reported from now on runs from `start` to `end` of the phase `whole`. Says whether to go
+ * on. */
+static inline bool crd_job_enter(CrdJob *job, CrdJobPhase whole, double start, double end)
+{
+    const double share = 1 - whole.before - whole.after;
+    if (job)
+        job->phase = (CrdJobPhase){whole.before + start * share, whole.after + (1 - end) * share};
     return crd_job_continue(job, 0);
 }
 
-static inline void crd_job_end_phases(CrdJob *job)
+static inline void crd_job_leave(CrdJob *job, CrdJobPhase whole)
 {
     if (job)
-        job->before = job->after = 0;
+        job->phase = whole;
 }
 
 static inline bool crd_job_stopped(const CrdJob *job)

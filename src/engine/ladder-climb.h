@@ -1,16 +1,9 @@
 /* The showdowns on a few boards that share a ladder, one board in each lane of a vector. */
 #pragma once
 
-#include "cpu.h"
 #include "equity.h"
 #include "ladder.h"
 
-/* Three suited cards leave nine boards with one ladder, so three vectors take them at once. */
-enum {
-    CRD_LANES = CRD_VECTOR_BYTES / sizeof(double),
-    CRD_BATCH_VECTORS = 3,
-    CRD_BATCH_BOARDS = CRD_BATCH_VECTORS * CRD_LANES
-};
 typedef double CrdLanes __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(CRD_VECTOR_BYTES)));
 
 /* A range as a sum of bands. The weights of one band are of like size, and are rounded so that
@@ -22,12 +15,6 @@ typedef struct {
 
 CrdBandedRange crd_banded_range_of(const CrdRange *range);
 void crd_banded_range_clear(CrdBandedRange *banded);
-
-typedef struct {
-    int n_boards;
-    CrdCardSet boards[CRD_BATCH_BOARDS];
-    double ways[CRD_BATCH_BOARDS];
-} CrdBoardBatch;
 
 /* Scratch space, to be aligned. */
 typedef struct {
@@ -53,7 +40,7 @@ typedef struct {
     CrdSeat seat;
     const CrdBandedRange *opposing;
     CrdClimbSpace *space;
-    CrdComboSums *sums;
+    CrdComboSums *sums; /* NULL when only `by_board` is wanted */
     /* With the seat's own weights, `by_board` gets its showdowns on each board, without the ways.
      * NULL when they are not wanted. */
     const CrdRange *own;

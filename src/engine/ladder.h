@@ -1,30 +1,58 @@
-/* Both seats' holdings in order of strength. The order depends only on a board's ranks, and on the
- * ranks of a suit that has three or more, so that many boards share it. */
+/* Both seats' holdings in order of strength, on a batch of boards with the same ranks. The boards
+ * share the rungs by ranks. A holding leaves its rung on the boards where it has a flush, and
+ * stands on a rung of their own. */
 #pragma once
 
+#include "cpu.h"
 #include "scenario.h"
 #include "strength.h"
 
-/* A shape is the part of a holding that counts: its two ranks, or those that it has in one suit. */
+/* A board takes one lane of a vector. Sixteen are a flop's boards with the same turn and river
+ * ranks. */
 enum {
-    CRD_N_SHAPES = (CRD_N_RANKS + 1) * (CRD_N_RANKS + 2) / 2,
-    CRD_MOST_RUNGS = 2 * CRD_N_SHAPES
+    CRD_LANES = CRD_VECTOR_BYTES / sizeof(double),
+    CRD_BATCH_VECTORS = 4,
+    CRD_BATCH_BOARDS = CRD_BATCH_VECTORS * CRD_LANES
 };
+
+/* A shape is the part of a holding that counts: its two ranks, or those that it has in one suit. */
+enum { CRD_N_SHAPES = (CRD_N_RANKS + 1) * (CRD_N_RANKS + 2) / 2 };
+
+typedef uint16_t CrdLaneSet; /* a bit for each board of a batch */
+
+typedef struct {
+    int n_boards;
+    CrdCardSet boards[CRD_BATCH_BOARDS];
+    CrdCardSet suited[CRD_BATCH_BOARDS]; /* three or more of a suit, or none; equal ones together */
+    double ways[CRD_BATCH_BOARDS];       /* 0 past the last board */
+} CrdBoardBatch;
 
 typedef struct {
     CrdCard cards[CRD_HOLE_CARDS];
     CrdCombo combo;
 } CrdHolding;
 
-/* One seat's holdings, weakest first. Those on one rung tie. */
 typedef struct {
-    uint16_t rung_ends[CRD_MOST_RUNGS];
-    CrdHolding holdings[CRD_N_COMBOS];
-} CrdLadderSide;
+    CrdHolding holding;
+    uint32_t lanes; /* where it stands on its rung */
+} CrdStanding;
 
+enum { CRD_EVERY_VECTOR = -1 };
+
+/* Those on one rung tie. */
 typedef struct {
-    int n_rungs;
-    CrdLadderSide sides[CRD_N_SEATS];
+    int ends[CRD_N_SEATS]; /* of its standings */
+    int vector;            /* the one that has all its lanes, or CRD_EVERY_VECTOR */
+} CrdRung;
+
+/* Weakest first, in each lane. */
+typedef struct {
+    CrdLaneSet with_card[CRD_N_CARDS];
+    int n_holdings[CRD_N_SEATS];
+    const CrdHolding *holdings[CRD_N_SEATS]; /* each once, in no order */
+    int n_rungs;                             /* the first is empty */
+    CrdRung rungs[(1 + CRD_BATCH_BOARDS) * CRD_N_SHAPES];
+    CrdStanding standings[CRD_N_SEATS][(1 + CRD_BATCH_BOARDS) * CRD_N_COMBOS + 1];
 } CrdLadder;
 
 /* What is the same for every board: who holds what, and its shapes. */
@@ -40,7 +68,5 @@ typedef struct {
 /* The order without flushes on the boards with these ranks. */
 void crd_lineup_order_ranks(const CrdLineup *lineup, CrdRankCounts board, CrdShapeOrder *order);
 
-/* `suited` is the board's cards in a suit that has three or more, or none. Holdings with one of the
- * `taken` cards are left out. */
 void crd_ladder_build(CrdLadder *ladder, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
-                      CrdCardSet suited, CrdCardSet taken);
+                      const CrdBoardBatch *batch);

@@ -216,12 +216,14 @@ CrdMatchups *crd_matchups_new(const CrdDuelCards *cards, const CrdRange ranges[s
         return g_steal_pointer(&matchups);
 
     Count *count = count_new(matchups, cards);
+    const CrdJobPhase whole = crd_job_phase(job);
     const bool done =
-        crd_job_begin_phase(job, 0, 0.15) && crd_parallel_run(CRD_N_HOLES, rate_hole, count, job) &&
-        crd_job_begin_phase(job, 0.15, 0.9) && crd_parallel_run(N_PIECES, duel_holes, count, job) &&
-        crd_job_begin_phase(job, 0.9, 1) &&
+        crd_job_enter(job, whole, 0, 0.15) &&
+        crd_parallel_run(CRD_N_HOLES, rate_hole, count, job) &&
+        crd_job_enter(job, whole, 0.15, 0.9) &&
+        crd_parallel_run(N_PIECES, duel_holes, count, job) && crd_job_enter(job, whole, 0.9, 1) &&
         crd_parallel_run((n_rows + ROWS_IN_PIECE - 1) / ROWS_IN_PIECE, fill_rows, count, job);
-    crd_job_end_phases(job);
+    crd_job_leave(job, whole);
     count_free(count);
     return done ? g_steal_pointer(&matchups) : NULL;
 }

@@ -90,7 +90,8 @@ static CrdMeeting meeting_numbered(int number)
         number -= ++own;
     const CrdHoleRanks first = crd_hole_ranks((CrdHole)own);
     const CrdHoleRanks second = crd_hole_ranks((CrdHole)number);
-    return (CrdMeeting){(CrdHole)own, (CrdHole)number, {first.high, first.low, second.high, second.low}};
+    return (CrdMeeting){
+        (CrdHole)own, (CrdHole)number, {first.high, first.low, second.high, second.low}};
 }
 
 static void count_meeting(int piece, int thread, void *data)
@@ -127,12 +128,13 @@ CrdPairTable *crd_pair_table_new(const CrdScenario *scenario,
         for (int seat = 0; seat < CRD_N_SEATS; seat++)
             count.held[seat][crd_hole(crd_combo_hand(combo))] |= ranges[seat].weights[combo] > 0;
     }
-    const bool done = crd_job_begin_phase(job, 0, 0.2) && take_in_boards(&count, scenario, job) &&
-                      crd_job_begin_phase(job, 0.2, 0.25) &&
+    const CrdJobPhase whole = crd_job_phase(job);
+    const bool done = crd_job_enter(job, whole, 0, 0.2) && take_in_boards(&count, scenario, job) &&
+                      crd_job_enter(job, whole, 0.2, 0.25) &&
                       crd_parallel_run(CRD_N_HOLES, rate_hole, &count, job) &&
-                      crd_job_begin_phase(job, 0.25, 1) &&
+                      crd_job_enter(job, whole, 0.25, 1) &&
                       crd_parallel_run(N_MEETINGS, count_meeting, &count, job);
-    crd_job_end_phases(job);
+    crd_job_leave(job, whole);
     g_clear_pointer(&count.by_ranks, crd_rank_margins_free);
     g_clear_pointer(&count.flushes, crd_flush_margins_free);
     return done ? g_steal_pointer(&table) : NULL;

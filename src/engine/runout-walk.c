@@ -23,7 +23,8 @@ static CrdEarlierBoards *find_earlier(const CrdScenario *scenario, const CrdJob 
     earlier->street = scenario->street;
     g_auto(CrdBoardWalk) walk = crd_board_walk_start_bare(scenario, NULL);
     while (!crd_job_stopped(job) && crd_board_walk_next(&walk)) {
-        uint64_t *matching = earlier->matching[crd_bag_number(walk.group->ranks, (1U << scenario->street) - 1)];
+        uint64_t *matching =
+            earlier->matching[crd_bag_number(walk.group->ranks, (1U << scenario->street) - 1)];
         for (int word = 0; word < EARLIER_WORDS; word++)
             matching[word] = walk.matching.words[word];
     }
@@ -79,7 +80,8 @@ static inline int split_matches(CrdRunoutSplit split, CrdSuiting later_suiting)
 static void add_ways(CrdRunoutWalk *walk, unsigned later)
 {
     const unsigned slots = (1U << walk->boards.catalog->street) - 1;
-    const uint64_t *matching = walk->earlier->matching[crd_bag_number(walk->group->ranks, slots ^ later)];
+    const uint64_t *matching =
+        walk->earlier->matching[crd_bag_number(walk->group->ranks, slots ^ later)];
     if (!(matching[0] | matching[1] | matching[2] | matching[3]))
         return;
     const CrdRunoutSplit split = {later, matching};

@@ -29,7 +29,7 @@ typedef struct {
     const CrdScenario *scenario;
     const CrdRange *holdings;
     int n_seats; /* to count: with the same holdings, both have the same figures */
-    bool by_card;
+    CrdEquityFigures figures;
     CrdJob *job;
     CrdSuitSymmetry symmetry;
     CrdLineup *lineup;
@@ -56,16 +56,16 @@ static void credit_cards(const Count *count, const CrdRunoutWalk *walk,
     }
 }
 
-/* Counts the first few boards of a class, and returns the rest. */
-static const CrdClassedBoard *count_batch(const Count *count, Worker *worker,
-                                          const CrdClassedBoard *first, Sums *sums)
+typedef struct {
+    CrdBoardBatch lanes;
+    const CrdClassedBoard *boards[CRD_BATCH_BOARDS];
+} Batch;
+
+static void count_batch(const Count *count, Worker *worker, const CrdShapeOrder *by_ranks,
+                        const Batch *batch, Sums *sums)
 {
-    CrdBoardBatch batch = {0};
-    const CrdClassedBoard *rest = first;
-    for (; rest && batch.n_boards < CRD_BATCH_BOARDS; rest = rest->next) {
-        batch.boards[batch.n_boards] = rest->cards;
-        batch.ways[batch.n_boards++] = rest->runout.ways * rest->copies;
-    }
+    crd_ladder_build(&worker->ladder, count->lineup, by_ranks, &batch->lanes);
+    const bool by_card = count->figures & CRD_FIGURES_BY_CARD;
     CrdShowdown by_board[CRD_BATCH_BOARDS] = {0};
     for (int seat = 0; seat < count->n_seats; seat++) {
         const CrdClimb climb = {
@@ -73,16 +73,14 @@ static const CrdClassedBoard *count_batch(const Count *count, Worker *worker,
             .seat = seat,
             .opposing = &count->banded[!seat],
             .space = &worker->space,
-            .sums = &worker->by_combo[seat],
-            .own = count->by_card && seat == CRD_YOU ? &count->holdings[seat] : NULL,
+            .sums = count->figures & CRD_FIGURES_BY_COMBO ? &worker->by_combo[seat] : NULL,
+            .own = by_card && seat == CRD_YOU ? &count->holdings[seat] : NULL,
             .by_board = by_board,
         };
-        crd_ladder_climb(&climb, &batch);
+        crd_ladder_climb(&climb, &batch->lanes);
     }
-    const CrdShowdown *showdown = by_board;
-    for (const CrdClassedBoard *board = first; count->by_card && board != rest; board = board->next)
-        credit_cards(count, worker->walk, board, *showdown++, sums);
-    return rest;
+    for (int i = 0; by_card && i < batch->lanes.n_boards; i++)
+        credit_cards(count, worker->walk, batch->boards[i], by_board[i], sums);
 }
 
 static void count_group(const Count *count, Worker *worker, Sums *sums)
@@ -92,13 +90,24 @@ static void count_group(const Count *count, Worker *worker, Sums *sums)
     CrdShapeOrder by_ranks;
     crd_lineup_order_ranks(count->lineup, classes->ranks, &by_ranks);
 
+    Batch batch = {0};
     for (int i = 0; i < classes->n_classes; i++) {
-        const CrdBoardClass *boards = &classes->classes[i];
-        crd_ladder_build(&worker->ladder, count->lineup, &by_ranks, boards->suited, boards->on_all);
-        const CrdClassedBoard *rest = boards->first;
-        while (rest && !crd_job_stopped(count->job))
-            rest = count_batch(count, worker, rest, sums);
+        for (const CrdClassedBoard *board = classes->classes[i].first; board; board = board->next) {
+            const int lane = batch.lanes.n_boards++;
+            batch.boards[lane] = board;
+            batch.lanes.boards[lane] = board->cards;
+            batch.lanes.suited[lane] = classes->classes[i].suited;
+            batch.lanes.ways[lane] = board->runout.ways * board->copies;
+            if (batch.lanes.n_boards < CRD_BATCH_BOARDS)
+                continue;
+            if (crd_job_stopped(count->job))
+                return;
+            count_batch(count, worker, &by_ranks, &batch, sums);
+            batch = (Batch){0};
+        }
     }
+    if (batch.lanes.n_boards > 0)
+        count_batch(count, worker, &by_ranks, &batch, sums);
 }
 
 static void count_piece(int piece, int thread, void *data)
@@ -192,7 +201,7 @@ static bool are_alike(const CrdRange *a, const CrdRange *b)
 }
 
 bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
-                         bool by_card, CrdEquityCounts *counts, CrdJob *job)
+                         CrdEquityFigures figures, CrdEquityCounts *counts, CrdJob *job)
 {
     if (crd_range_is_empty(&holdings[CRD_YOU]) || crd_range_is_empty(&holdings[CRD_OPPONENT]))
         return !crd_job_stopped(job);
@@ -204,8 +213,11 @@ bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[st
     Count count = {
         .scenario = scenario,
         .holdings = holdings,
-        .n_seats = are_alike(&holdings[CRD_YOU], &holdings[CRD_OPPONENT]) ? 1 : CRD_N_SEATS,
-        .by_card = by_card,
+        .n_seats = !(figures & CRD_FIGURES_BY_COMBO) ||
+                           are_alike(&holdings[CRD_YOU], &holdings[CRD_OPPONENT])
+                       ? 1
+                       : CRD_N_SEATS,
+        .figures = figures,
         .job = job,
         .symmetry = crd_suit_symmetry_find(scenario, holdings),
         .lineup = crd_lineup_new(holdings, scenario->deck),

@@ -1,8 +1,10 @@
-/* Counts the showdowns on every board that is left, on all cores. */
+/* Equity between any two ranges, board by board. */
 #pragma once
 
 #include "equity.h"
 
-/* Adds to `counts->by_combo`, and to `by_card` if asked. False when the job is stopped. */
+typedef enum { CRD_FIGURES_BY_COMBO = 1 << 0, CRD_FIGURES_BY_CARD = 1 << 1 } CrdEquityFigures;
+
+/* Adds the figures asked for to `counts`. False when the job is stopped. */
 bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
-                         bool by_card, CrdEquityCounts *counts, CrdJob *job);
+                         CrdEquityFigures figures, CrdEquityCounts *counts, CrdJob *job);
