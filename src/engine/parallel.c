@@ -23,7 +23,10 @@ static void *take_pieces(void *data)
     Run *run = data;
     const int thread = atomic_fetch_add(&run->next_thread, 1);
     for (int piece; (piece = atomic_fetch_add(&run->next_piece, 1)) < run->n_pieces;) {
-        if (!crd_job_continue(run->job, (double)piece / run->n_pieces))
+        /* One thread reports, so that the progress never steps back. */
+        if (thread == 0)
+            crd_job_continue(run->job, (double)piece / run->n_pieces);
+        if (crd_job_stopped(run->job))
             break;
         run->work(piece, thread, run->data);
     }

@@ -1,4 +1,4 @@
-/* Equity between any two ranges, board by board. */
+/* Counts the showdowns on every board that is left, on all cores. */
 #pragma once
 
 #include "equity.h"

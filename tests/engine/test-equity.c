@@ -4,6 +4,7 @@
 #include "plain-deal.h"
 #include "plain-equity.h"
 #include "scenarios.h"
+#include "showdown-count.h"
 
 #include <math.h>
 
@@ -26,15 +27,22 @@ static void assert_showdown(CrdShowdown got, CrdShowdown expected, double tolera
             place, got.wins, got.ties, got.deals, expected.wins, expected.ties, expected.deals);
 }
 
-static void assert_counts(const CrdEquityCounts *got, const CrdEquityCounts *expected, bool by_card,
-                          double tolerance)
+static void assert_by_combo(const CrdEquityCounts *got, const CrdEquityCounts *expected,
+                            double tolerance)
 {
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
             assert_showdown(got->by_combo[seat][combo], expected->by_combo[seat][combo], tolerance,
                             crd_combo_name(combo).text);
-        assert_showdown(got->total[seat], expected->total[seat], tolerance, "total");
     }
+}
+
+static void assert_counts(const CrdEquityCounts *got, const CrdEquityCounts *expected, bool by_card,
+                          double tolerance)
+{
+    assert_by_combo(got, expected, tolerance);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        assert_showdown(got->total[seat], expected->total[seat], tolerance, "total");
     for (int card = 0; by_card && card < CRD_N_CARDS; card++)
         assert_showdown(got->by_card[card], expected->by_card[card], tolerance,
                         crd_card_name(card).text);
@@ -221,6 +229,27 @@ static void test_cache(void)
     }
 }
 
+/* One table serves every stroke on either seat, whatever street the filter is on. */
+static void test_repaint_with_filter(void)
+{
+    static const char *const filters[] = {"hearts >= 2 or paired", "spades != 1",
+                                          "flushy or has A"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(8);
+    g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+    const int n_scenarios = g_test_thorough() ? 60 : 3;
+    int with_deals = 0;
+    for (int i = 0; i < n_scenarios; i++) {
+        g_auto(CrdScenario) scenario =
+            SCENARIO(.deck = i % CRD_N_DECKS, .street = CRD_FLOP + i % 3, .filter = filters[i % 3]);
+        shrink(&scenario, random);
+        for (WeightKind kind = 0; kind <= WEIGHTS_ANY; kind++) {
+            give_random_range(&scenario, (i + kind) % CRD_N_SEATS, random, 0.5 + 0.2 * kind, kind);
+            with_deals += check(&scenario, kind, cache);
+        }
+    }
+    g_assert_cmpint(with_deals, >=, 2 * n_scenarios);
+}
+
 static void test_known_figures(void)
 {
     static const struct {
@@ -233,6 +262,9 @@ static void test_known_figures(void)
         {{.ranges = {"AA", "KK"}}, {50371344, 285228, 50371344 + 285228 + 10986372}},
         /* Too large for the plain count here, and enumerated by a separate program. */
         {{.hero = "AsKs", .ranges = {NULL, "QdQh"}}, {787966, 6732, 1712304}},
+        /* The same with each board dealt ten ways, through a filter that passes them all. */
+        {{.street = CRD_FLOP, .filter = "has As or not has As", .ranges = {"AsKs", "QdQh"}},
+         {7879660, 67320, 17123040}},
         {{.hero = "As2d", .dead = "3c4d", .ranges = {NULL, "5h5c,KQs:0.5"}},
          {1873914, 21914, 4112262}},
         {{.board = "Th9h2h", .ranges = {RANGE_A, RANGE_B}}, {49814360, 3416301, 96208200}},
@@ -252,6 +284,39 @@ static void test_known_figures(void)
         const CrdShowdown theirs = {yours.deals - yours.wins - yours.ties, yours.ties, yours.deals};
         assert_showdown(counts->total[CRD_YOU], yours, 0, "you");
         assert_showdown(counts->total[CRD_OPPONENT], theirs, 0, "the opponent");
+    }
+}
+
+static CrdEquityCounts *count_board_by_board(const CrdScenario *scenario)
+{
+    CrdRange holdings[CRD_N_SEATS];
+    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        crd_scenario_holdings(scenario, seat, &holdings[seat]);
+    CrdEquityCounts *counts = g_new0(CrdEquityCounts, 1);
+    g_assert_true(crd_count_showdowns(scenario, holdings, CRD_FIGURES_BY_COMBO, counts, NULL));
+    return counts;
+}
+
+/* The plain count cannot take this many boards. The two fast ones share only the walk. */
+static void test_pairs_against_boards(void)
+{
+    static const ScenarioText texts[] = {
+        {.street = CRD_FLOP,
+         .board = "9h",
+         .filter = "hearts >= 2 or has Td",
+         .ranges = {"A5,87:0.5,66", "66,T8,A7:0.25"}},
+        {.deck = CRD_DECK_SHORT,
+         .street = CRD_TURN,
+         .dead = "7d",
+         .filter = "spades != 1",
+         .ranges = {"A6,TT", "J9:0.5,A9,AA"}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(texts[i]);
+        g_autofree CrdEquityCounts *swept = count_board_by_board(&scenario);
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);
+        assert_by_combo(counts, swept, 0);
     }
 }
 
@@ -308,14 +373,14 @@ static void test_ranking(void)
     g_assert_cmpfloat(crd_showdown_points(sum), ==, sum.deals / 2);
 }
 
-/* Figures by card are counted board by board, which shares nothing with the ranking. */
+/* The count board by board shares nothing with the ranking. */
 static void test_short_ranking(void)
 {
     const CrdHandRanking *ranking = crd_hand_ranking(CRD_DECK_SHORT);
     g_assert_cmpint(ranking->length, ==, 81);
     assert_ranked_in_order(ranking, CRD_DECK_SHORT);
     g_auto(CrdScenario) scenario = SCENARIO(.deck = CRD_DECK_SHORT, .ranges = {"AsAh,JsTs,As6h"});
-    g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, true, NULL, NULL);
+    g_autofree CrdEquityCounts *counts = count_board_by_board(&scenario);
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (scenario.players[CRD_YOU].range->range.weights[combo] > 0)
             assert_showdown(ranking->against_random[crd_combo_type(combo)],
@@ -417,6 +482,34 @@ static void test_stopped_job(void)
     }
 }
 
+static void *see_progress_rise(void *data)
+{
+    Watch *watch = data;
+    for (double last = 0; !watch->returned; g_usleep(100)) {
+        const double progress = watch->job.progress;
+        g_assert_cmpfloat(progress, >=, last - 1e-12);
+        last = progress;
+    }
+    return NULL;
+}
+
+static void test_progress(void)
+{
+    static const char *const filters[] = {NULL, "paired"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(filters); i++) {
+        g_auto(CrdScenario) scenario =
+            SCENARIO(.deck = CRD_DECK_SHORT, .filter = filters[i / 2], .ranges = {"TT+", "AJ+"});
+        Watch watch = {0};
+        GThread *thread = g_thread_new("watch", see_progress_rise, &watch);
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, i % 2, NULL, &watch.job);
+        watch.returned = true;
+        g_thread_join(thread);
+        g_assert_nonnull(counts);
+        g_assert_cmpfloat(watch.job.progress, >=, 0.2);
+        g_assert_cmpfloat(watch.job.progress, <=, 1);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -424,11 +517,14 @@ int main(int argc, char **argv)
         g_test_add_data_func(families[i].path, &families[i], test_family);
     g_test_add_func("/equity/plain/written-scenarios", test_written_scenarios);
     g_test_add_func("/equity/plain/cache", test_cache);
+    g_test_add_func("/equity/plain/repaint-with-filter", test_repaint_with_filter);
+    g_test_add_func("/equity/pairs-against-boards", test_pairs_against_boards);
     g_test_add_func("/equity/no-possible-deal", test_no_possible_deal);
     g_test_add_func("/equity/known-figures", test_known_figures);
     g_test_add_func("/equity/ranking", test_ranking);
     g_test_add_func("/equity/short-ranking", test_short_ranking);
     g_test_add_func("/equity/same-bits", test_same_bits);
     g_test_add_func("/equity/stopped-job", test_stopped_job);
+    g_test_add_func("/equity/progress", test_progress);
     return g_test_run();
 }
