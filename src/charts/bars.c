@@ -24,6 +24,7 @@ typedef struct {
     RowStyle style;
     double label;
     double figure; /* with what stands before it */
+    double large;  /* the figure alone */
     double after;
     double extra; /* 0 when there is no room for it */
 } Columns;
@@ -36,16 +37,19 @@ static double spaced_width(const CrdCanvas *canvas, const char *text, double siz
 static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     Columns columns = {0};
+    double before = 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         const double label = crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, true) +
                              spaced_width(canvas, mark->hint, SMALL_SIZE);
-        const double figure = crd_canvas_text_width(canvas, mark->figure, TEXT_SIZE, true) +
-                              spaced_width(canvas, mark->before, SMALL_SIZE);
+
         columns.label = MAX(columns.label, label);
-        columns.figure = MAX(columns.figure, figure);
+        columns.large =
+            MAX(columns.large, crd_canvas_text_width(canvas, mark->figure, TEXT_SIZE, true));
+        before = MAX(before, spaced_width(canvas, mark->before, SMALL_SIZE));
         columns.after = MAX(columns.after, spaced_width(canvas, mark->after, SMALL_SIZE));
     }
+    columns.figure = before + columns.large;
     const double track =
         width - 2 * PADDING - columns.label - columns.figure - columns.after - 2 * COLUMN_GAP;
     /* Neighbours are the same width and all have two figures or none, so they change together. */
@@ -144,7 +148,8 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
                         (CrdTextStyle){SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_START});
         figure = crd_rect_cut_right(line, columns->figure);
     }
-    figure.width -= WORD_GAP + crd_canvas_text(canvas, mark->figure, figure, large);
+    const double taken = crd_canvas_text(canvas, mark->figure, figure, large);
+    figure.width -= WORD_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
     figure.width -= crd_canvas_text(canvas, mark->before, dropped(figure), small);
     if (columns->style == ROW_STACKED)
         line->width += figure.width;

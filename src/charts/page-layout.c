@@ -119,6 +119,10 @@ void crd_page_lay_out(const CrdCanvas *canvas, const CrdReport *report, CrdRect 
                       CrdFrame frame, CrdRect *places)
 {
     const Claim page = page_claim(canvas, report, area, frame, places);
+    if (frame.alone) {
+        places[0] = (CrdRect){area.x, area.y, area.width, MAX(area.height, page.least)};
+        return;
+    }
     double top = area.y;
     for (guint first = 0; first < report->charts->len; first = band_at(report, first).end) {
         const Run band = band_at(report, first);

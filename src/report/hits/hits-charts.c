@@ -77,9 +77,8 @@ static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *sub
                                 subject->counts->total)
                      : 0;
     mark->figure = crd_chart_keep(chart, crd_format_percent(deals, subject->total).text);
-    mark->before = deals > 0 ? crd_chart_print(chart, "%s ·",
-                                               format_combos(mark->value * subject->combos).text)
-                             : NULL;
+    mark->before =
+        deals > 0 ? crd_chart_keep(chart, format_combos(mark->value * subject->combos).text) : NULL;
     mark->extra = crd_chart_keep(chart, crd_format_odds(deals, subject->total).text);
 
     g_autoptr(GString) description = g_string_new(_(crd_hit_bar(crd_lowest_bit(family))->label));
