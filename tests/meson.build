@@ -16,18 +16,22 @@ test_variables = {
 headless_variables = test_variables + {'DISPLAY': '', 'WAYLAND_DISPLAY': ''}
 test_options = {'protocol': 'tap', 'timeout': 180}
 
-# A locale with a decimal comma, compiled here because few machines have one installed.
+# The translations' locales, compiled here because few machines have them installed. Where neither
+# they nor their sources exist, the tests that need them fail.
 localedef = find_program('localedef', required: false)
-test_locales = []
-german_variables = headless_variables
+test_locales = catalogues
+locale_variables = {}
 if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
-  test_locales = custom_target(
-    output: 'de_DE.UTF-8',
-    command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'],
-    build_by_default: true,
-  )
-  german_variables += {'LOCPATH': meson.current_build_dir()}
+  foreach name : ['de_DE', 'es_ES']
+    test_locales += custom_target(
+      output: name + '.UTF-8',
+      command: [localedef, '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
+      build_by_default: true,
+    )
+  endforeach
+  locale_variables = {'LOCPATH': meson.current_build_dir()}
 endif
+german_variables = headless_variables + locale_variables
 
 subdir('support')
 subdir('engine')
@@ -36,4 +40,5 @@ subdir('report')
 subdir('charts')
 subdir('cli')
 subdir('app')
+subdir('languages')
 subdir('e2e')

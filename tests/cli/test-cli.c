@@ -101,7 +101,7 @@ static void test_ranges(void)
 
     g_auto(Run) german = RUN("range AA:0.125,T9s+ --to flopzilla", .locale = "de_DE.UTF-8");
     g_assert_cmpstr(german.out, ==, "[12.5]AA[/12.5],T9s\n");
-    assert_contains(german.err, "Note: The + in “T9s+”");
+    assert_contains(german.err, "Hinweis: Das + in „T9s+“");
 }
 
 static void test_failures(void)
@@ -178,18 +178,6 @@ static void test_files(void)
     }
 }
 
-static void test_german(void)
-{
-    if (!use_german_numbers())
-        return;
-    use_plain_numbers();
-    g_auto(Run) table = RUN("boards --by suit", .locale = "de_DE.UTF-8");
-    assert_contains(table.out, "2.598.960");
-    g_auto(Run) plain = RUN("boards --format csv");
-    g_auto(Run) german = RUN("boards --format csv", .locale = "de_DE.UTF-8");
-    g_assert_cmpstr(german.out, ==, plain.out);
-}
-
 static void test_questions_without_an_answer(void)
 {
     static const char *const cases[][2] = {
@@ -232,7 +220,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/notice-stays-out-of-figures", test_notice_stays_out_of_figures);
     g_test_add_func("/cli/full-output", test_full_output);
     g_test_add_func("/cli/files", test_files);
-    g_test_add_func("/cli/german", test_german);
     g_test_add_func("/cli/links-no-gtk", test_links_no_gtk);
     g_test_add_func("/cli/questions-without-an-answer", test_questions_without_an_answer);
     g_test_add_func("/cli/ranges", test_ranges);

@@ -148,8 +148,7 @@ static void test_results(void)
     assert_result("100!", "≈ 9.33 × 10¹⁵⁷ · 158 digits");
     assert_result("10^30-1", "≈ 1.00 × 10³⁰ · 30 digits");
     assert_result("-1/52!", "≈ −1.24 × 10⁻⁶⁸ · a fraction, 1 digit over 68 digits");
-    if (!use_german_numbers())
-        return;
+    use_german_numbers();
     assert_result("20!", "= 2.432.902.008.176.640.000");
     assert_result("52!", "≈ 8,07 × 10⁶⁷ · 68 digits");
     use_plain_numbers();

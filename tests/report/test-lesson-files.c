@@ -184,8 +184,7 @@ static void test_placeholders(void)
         g_assert_no_error(error);
         g_assert_cmpstr(filled, ==, cases[i][1]);
     }
-    if (!use_german_numbers())
-        return;
+    use_german_numbers();
     g_autofree char *german = fill_holding_ace_king("{boards()} {live(AA:0.5)}", NULL);
     use_plain_numbers();
     g_assert_cmpstr(german, ==, "2.118.760 1,5");

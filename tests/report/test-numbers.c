@@ -35,12 +35,24 @@ static void test_never_rounds_to_certainty(void)
 
 static void test_german(void)
 {
-    if (!use_german_numbers())
-        return;
+    use_german_numbers();
     assert_figure(crd_format_three_ways(228096, 2598960),
                   "228.096 of 2.598.960 · 8,78% · 1 in 11,4");
     assert_figure(crd_format_count(1234.5), "1.234,5");
     use_plain_numbers();
+}
+
+static void test_plural(void)
+{
+    g_assert_cmpuint(crd_plural(0), ==, 0);
+    g_assert_cmpuint(crd_plural(1), ==, 1);
+    g_assert_cmpuint(crd_plural(21), ==, 21);
+    g_assert_cmpuint(crd_plural(0.5), ==, 2);
+    g_assert_cmpuint(crd_plural(1.5), ==, 2);
+    /* Shown as "1". */
+    g_assert_cmpuint(crd_plural(0.9999), ==, 1);
+    /* 2³² + 1 keeps its last digits, and does not become 1. */
+    g_assert_cmpuint(crd_plural(4294967297), ==, 1967297);
 }
 
 int main(int argc, char **argv)
@@ -50,5 +62,6 @@ int main(int argc, char **argv)
     g_test_add_func("/numbers/chances", test_chances);
     g_test_add_func("/numbers/never-rounds-to-certainty", test_never_rounds_to_certainty);
     g_test_add_func("/numbers/german", test_german);
+    g_test_add_func("/numbers/plural", test_plural);
     return g_test_run();
 }

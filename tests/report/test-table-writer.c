@@ -61,8 +61,7 @@ static void test_json(void)
 static void test_same_in_german(void)
 {
     g_auto(Written) plain = write_sample();
-    if (!use_german_numbers())
-        return;
+    use_german_numbers();
     g_auto(Written) german = write_sample();
     use_plain_numbers();
     g_assert_cmpstr(german.csv, ==, plain.csv);

@@ -21,12 +21,10 @@ void assert_fault(const GError *error, const FaultCase *expected)
     g_assert_cmpstr(culprit, ==, expected->culprit);
 }
 
-bool use_german_numbers(void)
+void use_german_numbers(void)
 {
-    if (setlocale(LC_NUMERIC, "de_DE.UTF-8"))
-        return true;
-    g_test_skip("There is no de_DE.UTF-8 locale");
-    return false;
+    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8"))
+        g_error("There is no de_DE.UTF-8 locale. Install the locale sources and configure again");
 }
 
 void use_plain_numbers(void)

@@ -15,8 +15,8 @@ typedef struct {
 
 void assert_fault(const GError *error, const FaultCase *expected);
 
-/* Switches numbers to German marks. Where that locale is missing it skips the test instead. */
-bool use_german_numbers(void);
+/* Switches numbers to German marks. */
+void use_german_numbers(void);
 void use_plain_numbers(void);
 
 /* A path in an empty folder that lasts as long as the test. */
