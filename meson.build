@@ -62,6 +62,9 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))
 
+subdir('data/desktop')
+subdir('data/help')
+subdir('data/icons')
 subdir('data/lessons')
 
 # Each layer exports only its own folder, so none can include a later one.

@@ -11,7 +11,7 @@ packages_of() {
         build)
             echo gcc libc6-dev meson ninja-build pkg-config gettext python3 libglib2.0-dev libgmp-dev \
                 libjson-glib-dev libcairo2-dev libpango1.0-dev libgtk-4-dev libadwaita-1-dev \
-                libxml2-utils
+                libxml2-utils shared-mime-info
             ;;
         runtime)
             echo fonts-cantarell fonts-dejavu-core adwaita-icon-theme librsvg2-common

@@ -9,6 +9,7 @@
     <file>export-dialog.ui</file>
     <file>filter-bar.ui</file>
     <file>headline.ui</file>
+    <file>help-window.ui</file>
     <file>library-form.ui</file>
     <file>library-row.ui</file>
     <file>library.ui</file>

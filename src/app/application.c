@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "export.h"
+#include "help/help-window.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -33,11 +34,17 @@ void crd_load_style(void)
 
 static void show_about(GSimpleAction *action, GVariant *parameter, void *application)
 {
-    adw_show_about_window(
-        gtk_application_get_active_window(application), "application-name", "Cardinality",
-        "version", CRD_VERSION, "comments", _("Exact counts for Texas hold’em"),
-        /* TRANSLATORS: who or what made this translation, one name a line. */
-        "translator-credits", _("translator-credits"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+    adw_show_about_window(gtk_application_get_active_window(application), "application-name",
+                          "Cardinality", "application-icon", CRD_APP_ID, "version", CRD_VERSION,
+                          "comments", _("Exact counts for Texas hold’em"),
+                          /* TRANSLATORS: who or what made this translation, one name a line. */
+                          "translator-credits", _("translator-credits"), "license-type",
+                          GTK_LICENSE_MIT_X11, NULL);
+}
+
+static void show_help(GSimpleAction *action, GVariant *parameter, void *application)
+{
+    crd_help_window_present();
 }
 
 static void quit(GSimpleAction *action, GVariant *parameter, void *application)
@@ -49,11 +56,13 @@ static void quit(GSimpleAction *action, GVariant *parameter, void *application)
 static void on_startup(GtkApplication *application)
 {
     static const GActionEntry actions[] = {{.name = "about", .activate = show_about},
+                                           {.name = "help", .activate = show_help},
                                            {.name = "quit", .activate = quit}};
     static const struct {
         const char *action;
         const char *keys[3];
     } shortcuts[] = {
+        {"app.help", {"F1"}},
         {"app.quit", {"<Control>q"}},
         {"win.undo", {"<Control>z"}},
         {"win.redo", {"<Control><Shift>z", "<Control>y"}},
@@ -68,6 +77,7 @@ static void on_startup(GtkApplication *application)
         {"win.copy(('', 'png'))", {"<Control><Shift>c"}},
     };
     crd_load_style();
+    gtk_window_set_default_icon_name(CRD_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)

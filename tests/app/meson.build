@@ -21,7 +21,7 @@ else
   window_variables += {'GDK_DEBUG': 'gl-disable'}
 endif
 
-foreach name : ['cards', 'charts', 'classroom', 'counting-page', 'deal', 'equity-page', 'export', 'filter', 'hits', 'library', 'model', 'ranges']
+foreach name : ['cards', 'charts', 'classroom', 'counting-page', 'deal', 'equity-page', 'export', 'filter', 'help', 'hits', 'library', 'model', 'ranges']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
   test(
     name,

@@ -1,0 +1,17 @@
+help_sections = custom_target(
+  input: files(
+    '../../docs/guide.md',
+    '../../docs/notation.md',
+    '../../docs/lessons.md',
+    '../../docs/command-line.md',
+    '../../docs/formats.md',
+  ),
+  output: 'help.json',
+  command: [find_program('../../build-aux/help-sections.py'), '@OUTPUT@', '@INPUT@'],
+)
+help_resources = gnome.compile_resources(
+  'help-resources',
+  'help.gresource.xml',
+  c_name: 'crd_help',
+  dependencies: help_sections,
+)
