@@ -62,10 +62,12 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))
 
+subdir('data/completion')
 subdir('data/desktop')
 subdir('data/help')
 subdir('data/icons')
 subdir('data/lessons')
+subdir('data/man')
 
 # Each layer exports only its own folder, so none can include a later one.
 subdir('src/engine')
@@ -77,5 +79,9 @@ subdir('ui')
 subdir('src/app')
 
 subdir('po')
-subdir('tests')
-subdir('bench')
+if get_option('tests')
+  subdir('tests')
+endif
+if get_option('tests') and get_option('benchmarks')
+  subdir('bench')
+endif

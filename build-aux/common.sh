@@ -18,7 +18,11 @@ packages_of() {
             ;;
         test)
             echo xvfb xauth xdotool xclip dbus-daemon at-spi2-core python3 python3-pyatspi \
-                imagemagick poppler-utils locales
+                imagemagick poppler-utils locales weston desktop-file-utils appstream groff-base \
+                librsvg2-bin
+            ;;
+        package)
+            echo dpkg-dev
             ;;
         lint)
             echo clang-format clang-tidy shellcheck flake8 mypy
@@ -34,6 +38,7 @@ commands_of() {
         case $group in
         build) echo "${CC:-cc}" meson ninja pkg-config msgfmt ;;
         test) echo xvfb-run xdotool dbus-run-session python3 ;;
+        package) echo dpkg-deb dpkg-shlibdeps ;;
         lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
         esac
     done

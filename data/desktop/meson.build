@@ -1,4 +1,5 @@
 po_dir = meson.project_source_root() / 'po'
+desktop_files = []
 
 # The full path, because a prefix need not be on the desktop's PATH.
 desktop_template = configure_file(
@@ -6,7 +7,7 @@ desktop_template = configure_file(
   output: '@BASENAME@',
   configuration: {'program': get_option('prefix') / get_option('bindir') / 'cardinality'},
 )
-i18n.merge_file(
+desktop_files += i18n.merge_file(
   input: desktop_template,
   output: app_id + '.desktop',
   type: 'desktop',
@@ -14,14 +15,14 @@ i18n.merge_file(
   install: true,
   install_dir: get_option('datadir') / 'applications',
 )
-i18n.merge_file(
+desktop_files += i18n.merge_file(
   input: app_id + '.metainfo.xml.in',
   output: app_id + '.metainfo.xml',
   po_dir: po_dir,
   install: true,
   install_dir: get_option('datadir') / 'metainfo',
 )
-i18n.merge_file(
+desktop_files += i18n.merge_file(
   input: app_id + '.mime.xml.in',
   output: app_id + '.xml',
   po_dir: po_dir,

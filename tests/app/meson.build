@@ -20,6 +20,7 @@ if gtk_dep.version().version_compare('>= 4.16')
 else
   window_variables += {'GDK_DEBUG': 'gl-disable'}
 endif
+window_tests = {}
 
 foreach name : ['cards', 'charts', 'classroom', 'counting-page', 'deal', 'equity-page', 'export', 'filter', 'help', 'hits', 'library', 'model', 'ranges']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
@@ -31,6 +32,7 @@ foreach name : ['cards', 'charts', 'classroom', 'counting-page', 'deal', 'equity
     env: window_variables + {'GTK_A11Y': 'test'},
     kwargs: test_options,
   )
+  window_tests += {name: program}
 endforeach
 
 test(
