@@ -12,11 +12,12 @@ test(
   kwargs: test_options,
 )
 
+# A test without menus, since a headless compositor has no pointer to give them.
 if find_program('weston', required: false).found()
   test(
-    'cards-on-wayland',
+    'deal-on-wayland',
     find_program('../with-wayland'),
-    args: window_tests['cards'],
+    args: window_tests['deal'],
     suite: 'packaging',
     env: window_variables + {'GTK_A11Y': 'test'},
     kwargs: test_options,

@@ -22,6 +22,7 @@ scratch = Path(tempfile.mkdtemp())
 prefix = scratch / "with space" / sys.argv[2].lstrip("/")
 window, cli = (prefix / os.environ["BINDIR"] / name for name in ("cardinality", "cardinality-cli"))
 data = prefix / os.environ["DATADIR"]
+desktop_file = data / f"applications/{APP_ID}.desktop"
 
 
 class Skip(Exception):
@@ -44,7 +45,13 @@ def run(*command, statuses=(0,), **variables):
 
 
 def same(found, expected):
+    if isinstance(found, set):
+        assert found == expected, f"lacks {expected - found}, and should not have {found - expected}"
     assert found == expected, f"{found!r} is not {expected!r}"
+
+
+def desktop_entry():
+    return dict(re.findall(r"^([^#=\n]+)=(.*)", desktop_file.read_text("utf-8"), re.MULTILINE))
 
 
 def install():
@@ -69,6 +76,7 @@ def translations_are_there():
     if "LOCPATH" not in os.environ:
         raise Skip("there is no locale but C")
     texts = {run(cli, "lesson", LC_ALL="de_DE.UTF-8", LANGUAGE=code) for code in LANGUAGES}
+    assert texts
     same(len(texts - {run(cli, "lesson")}), len(LANGUAGES))
 
 
@@ -88,7 +96,9 @@ def window_draws_on_wayland():
     """
     command = SOURCE / "tests/with-wayland", "bash", "-c", watch, "-", window, "--lesson", "order"
     requests = run(*command, GTK_A11Y="none")
-    assert f'set_app_id("{APP_ID}")' in requests, requests[-2000:]
+    # Either name leads the compositor to the desktop file. Without a bus, GTK 4.8 gives the second.
+    names = APP_ID, desktop_entry()["StartupWMClass"]
+    assert any(f'set_app_id("{name}")' in requests for name in names), requests[-2000:]
     assert re.search(r"\.attach\(wl_buffer", requests), requests[-2000:]
     assert re.search(r"wl_surface.\d+\.enter\(", requests), requests[-2000:]
 
@@ -101,9 +111,8 @@ def icons_are_drawable():
 
 
 def desktop_file_is_valid():
-    path = data / f"applications/{APP_ID}.desktop"
-    same(run("desktop-file-validate", path), "")
-    entry = dict(re.findall(r"^([^#=\n]+)=(.*)", path.read_text("utf-8"), re.MULTILINE))
+    same(run("desktop-file-validate", desktop_file), "")
+    entry = desktop_entry()
     same(Path(f"{scratch}/with space{shlex.split(entry['Exec'])[0]}"), window)
     same(entry["Icon"], APP_ID)
     types = ElementTree.parse(data / f"mime/packages/{APP_ID}.xml").getroot()

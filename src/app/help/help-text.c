@@ -77,6 +77,9 @@ static void highlight(GtkLabel *label, GStrv words)
     const char *text = gtk_label_get_text(label);
     for (; *words; words++) {
         const size_t length = strlen(*words);
+        /* A single letter would speckle the whole page. */
+        if (length == 1 && g_ascii_isalpha(**words))
+            continue;
         for (const char *at = text; (at = find_word(at, *words)); at += length) {
             const size_t start = (size_t)(at - text);
             add_attribute(list, pango_attr_background_new(0xf9f9, 0xf0f0, 0x6b6b), start, length);
