@@ -74,6 +74,7 @@ static void crd_headline_class_init(CrdHeadlineClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, pager);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, list_page);
     gtk_widget_class_bind_template_callback(widget_class, on_list_page_changed);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void crd_headline_init(CrdHeadline *self)

@@ -115,7 +115,7 @@ class Program:
 
     def expect_headline(self, start):
         """Waits until the headline starts so. Any space in it counts as a plain one."""
-        row = self.find("CrdHeadline")
+        row = self.find("Headline")
 
         def headline():
             label = search(row, lambda node: node.getRole() == pyatspi.ROLE_LABEL)
