@@ -1,5 +1,6 @@
 #include "compare-bar.h"
 
+#include "screen.h"
 #include "toast.h"
 #include "window-actions.h"
 
@@ -12,6 +13,7 @@ struct _CrdCompareBar {
     AdwBin parent_instance;
     GtkLabel *pinned_question;
     GtkLabel *compare_legend;
+    GtkLabel *compare_advice;
     GtkLabel *compared_figures;
     GtkLabel *difference;
 };
@@ -25,22 +27,45 @@ static void crd_compare_bar_class_init(CrdCompareBarClass *class)
                                                 "/org/cardinality/Cardinality/compare-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, pinned_question);
     gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compare_legend);
+    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compare_advice);
     gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compared_figures);
     gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, difference);
+}
+
+static void append_swatch(GString *markup, const char *sign, CrdColor color, const char *meaning)
+{
+    g_autofree char *item = g_markup_printf_escaped(
+        "<span color='#%02x%02x%02x'>%s</span>\u00a0%s\u2002 ", (unsigned)(255 * color.red),
+        (unsigned)(255 * color.green), (unsigned)(255 * color.blue), sign, meaning);
+    g_string_append(markup, item);
+}
+
+/* One legend serves every chart of the page. */
+static void write_legend(GtkWidget *legend)
+{
+    const CrdTheme theme = crd_screen_canvas(legend, 1).theme;
+    g_autoptr(GString) markup = g_string_new(NULL);
+    g_autofree char *points = g_markup_escape_text(_("pt: percentage points"), -1);
+    append_swatch(markup, "■", theme.base, _("pinned →"));
+    append_swatch(markup, "■", theme.tones[CRD_TONE_ACCENT], _("now"));
+    append_swatch(markup, "▲", theme.tones[CRD_TONE_MORE], _("+ higher"));
+    append_swatch(markup, "▼", theme.tones[CRD_TONE_LESS], _("− lower"));
+    gtk_label_set_markup(GTK_LABEL(legend), g_string_append(markup, points)->str);
 }
 
 static void crd_compare_bar_init(CrdCompareBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    write_legend(GTK_WIDGET(self->compare_legend));
+    crd_screen_watch(GTK_WIDGET(self->compare_legend), write_legend);
 }
 
-static const char *legend_of(const CrdReport *report)
+/* What stands in the legend's place while there is no difference to explain; or NULL. */
+static const char *advice_for(const CrdReport *report)
 {
-    if (!report->contrast.question)
-        return _("Only the range grid is compared here.");
     if (crd_scenario_equal(&report->scenario, &report->pinned->scenario))
         return _("Now change the cards, a range, the filter, the street or the deck.");
-    return _("Grey is pinned, colour is now · pinned → now · pt: percentage points");
+    return report->contrast.question ? NULL : _("Only the range grid is compared here.");
 }
 
 static void show_contrast(CrdCompareBar *self, const CrdReport *report)
@@ -49,10 +74,14 @@ static void show_contrast(CrdCompareBar *self, const CrdReport *report)
         report->contrast.question ? &report->contrast : &report->grid_contrast;
     g_autofree char *question = g_strdup_printf(_("Pinned: %s"), contrast->question);
     gtk_label_set_text(self->pinned_question, question);
-    gtk_label_set_text(self->compare_legend, legend_of(report));
+    const char *advice = advice_for(report);
+    gtk_label_set_text(self->compare_advice, advice);
+    gtk_widget_set_visible(GTK_WIDGET(self->compare_advice), advice != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->compare_legend), !advice);
     gtk_label_set_text(self->compared_figures, contrast->figures);
     gtk_label_set_text(self->difference, contrast->difference);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->pinned_question), contrast->answer);
+    g_autofree char *whole = g_strjoin("\n", contrast->question, contrast->answer, NULL);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->pinned_question), whole);
 }
 
 static void on_report(AdwBin *holder, CrdModel *model)

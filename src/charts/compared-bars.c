@@ -72,8 +72,7 @@ static void draw_bars(const CrdCanvas *canvas, const CrdMark *mark, CrdRect trac
     track.y = round(track.y);
     const double thickness = floor((track.height - 1) / 2);
     draw_bar(canvas, crd_rect_cut_top(&track, thickness),
-             crd_share_value(CRD_MEASURE_SHARE, mark->pinned) / longest,
-             crd_color_mix(theme->base, theme->dim_text, 0.2));
+             crd_share_value(CRD_MEASURE_SHARE, mark->pinned) / longest, theme->base);
     draw_bar(canvas, (CrdRect){track.x, track.y + 1, track.width, thickness},
              crd_share_value(CRD_MEASURE_SHARE, mark->share) / longest, theme->tones[mark->tone]);
 }
@@ -112,13 +111,17 @@ static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect row,
 {
     const double figures = layout->before + layout->figure;
     if (layout->folded) {
+        /* The rule says which label the bars belong to. */
+        crd_canvas_fill(canvas, (CrdRect){row.x, row.y + row.height - 0.5, row.width, 1}, 0,
+                        canvas->theme.panel);
         row = crd_rect_inset(row, 0, 0.25 * (row.height - FOLDED_ROW));
         CrdRect top = crd_rect_cut_top(&row, LABEL_LINE);
+        draw_figures(canvas, mark, mark->before ? crd_rect_cut_right(&row, figures) : top);
         top.width -= WORD_GAP + draw_difference(canvas, mark, top);
         crd_draw_bar_label(canvas, mark, top);
-        draw_figures(canvas, mark, crd_rect_cut_right(&row, figures));
         row.width -= COLUMN_GAP;
-        draw_bars(canvas, mark, crd_rect_inset(row, 0, 0.5), longest);
+        draw_bars(canvas, mark, (CrdRect){row.x, row.y + 0.5, row.width, row.height - 2.5},
+                  longest);
         return;
     }
     draw_difference(canvas, mark, crd_rect_cut_right(&row, layout->difference));

@@ -90,6 +90,10 @@ static void draw_lines(const CrdCanvas *canvas, const CrdMark *mark, const char 
             canvas, label, crd_rect_cut_top(&box, setting->line),
             (CrdTextStyle){MAX(setting->size, MIN(0.85 * setting->line, 0.42 * box.width)),
                            mark->figure != NULL, ink, CRD_ALIGN_CENTER});
+    /* Under the pinned figure, the present one keeps its arrow. */
+    g_autofree char *led = length == 3 ? g_strconcat("→", lines[1], NULL) : NULL;
+    if (led)
+        lines[1] = led;
     for (int i = 0; i < length; i++)
         crd_canvas_text(canvas, lines[i], crd_rect_cut_top(&box, setting->line),
                         (CrdTextStyle){setting->size, lines[i] == mark->after && mark->shade != 0,
@@ -101,7 +105,7 @@ static void draw_table_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
 {
     const CrdTheme *theme = &canvas->theme;
     /* Square roots keep the small cells from all looking unchanged. */
-    const CrdColor fill = fill_of(theme, mark->shade, 0.6 * sqrt(fabs(mark->shade)));
+    const CrdColor fill = fill_of(theme, mark->shade, 0.5 * sqrt(fabs(mark->shade)));
     crd_canvas_fill(canvas, cell, 2, fill);
     if (mark->before || mark->concealed)
         draw_lines(canvas, mark, NULL, cell, setting, crd_theme_text_on(theme, fill));
@@ -114,7 +118,7 @@ static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
                            const Setting *setting)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdColor fill = fill_of(theme, mark->shade, 0.7 * fabs(mark->shade));
+    const CrdColor fill = fill_of(theme, mark->shade, 0.55 * fabs(mark->shade));
     crd_canvas_fill(canvas, cell, 3, fill);
     draw_lines(canvas, mark, mark->label, cell, setting,
                mark->figure ? crd_theme_text_on(theme, fill)

@@ -11,10 +11,12 @@ typedef void (*DrawCell)(const CrdCanvas *canvas, const CrdMark *mark, CrdRect c
 static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     /* Cells may be oblong, but not so much that the grid is no longer the familiar square. */
-    const double width = MIN(area.width, (chart->n_rows == chart->n_columns ? 1.7 : 2.6) *
-                                             area.height * chart->n_columns / chart->n_rows);
+    const bool square = chart->n_rows == chart->n_columns && !chart->compared;
+    const double width =
+        MIN(area.width, (square ? 1.7 : 2.6) * area.height * chart->n_columns / chart->n_rows);
     area = crd_rect_inset(area, (area.width - width) / 2, 0);
-    area.height = MIN(area.height, 1.5 * width * chart->n_rows / chart->n_columns);
+    area.height =
+        MIN(area.height, (chart->compared ? 2.1 : 1.5) * width * chart->n_rows / chart->n_columns);
     const double gap = width / chart->n_columns > 36 ? 2 : 1;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
@@ -188,6 +190,15 @@ static double least_compared_height(const CrdCanvas *canvas, const CrdChart *cha
            (crd_compared_cell_height(canvas, chart, width / chart->n_columns - 1) + 1);
 }
 
+/* Beside the page it must keep its size, and does without the line of differences if need be. */
+static double least_compared_grid_height(const CrdCanvas *canvas, const CrdChart *chart,
+                                         double width)
+{
+    return width / chart->n_columns > 2 * LEAST_GRID_CELL
+               ? least_compared_height(canvas, chart, width)
+               : least_grid_height(canvas, chart, width);
+}
+
 static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
                           CrdRect *spots)
 {
@@ -198,6 +209,6 @@ static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
 const CrdPainter crd_compared_heat_painter = {
     .least_height = least_compared_height, .draw = draw_compared, .stretch = 2};
 const CrdPainter crd_compared_grid_painter = {
-    .least_height = least_grid_height, .draw = draw_compared, .stretch = 3};
+    .least_height = least_compared_grid_height, .draw = draw_compared, .stretch = 3};
 const CrdPainter crd_compared_dots_painter = {
     .least_height = least_dots_height, .draw = draw_compared, .stretch = 3, .needs_legend = true};

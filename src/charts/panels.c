@@ -166,14 +166,23 @@ static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
     const int across = panels_across(canvas, chart, area.width);
     area.height = MIN(area.height, height_with_rows_of(chart, across, TALLEST_ROW));
     g_autofree CrdRect *tables = g_new0(CrdRect, chart->panel_titles->len);
-    for (int i = 0; i < (int)chart->panel_titles->len; i++)
+    const int n_rows = (int)chart->row_titles->len;
+    const int n_columns = (int)chart->column_titles->len;
+    for (int i = 0; i < (int)chart->panel_titles->len; i++) {
         tables[i] = draw_headings(canvas, chart, i,
                                   crd_rect_cell(area, panels_down(chart, across), across,
                                                 i / across, i % across, PANEL_GAP));
+        /* A row of one street and a column of another meet in a cell that has no mark. */
+        for (int cell = 0; cell < n_rows * n_columns; cell++)
+            crd_canvas_fill(
+                canvas,
+                crd_rect_cell(tables[i], n_rows, n_columns, cell / n_columns, cell % n_columns, 1),
+                2, canvas->theme.panel);
+    }
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        spots[i] = crd_rect_cell(tables[mark->panel], (int)chart->row_titles->len,
-                                 (int)chart->column_titles->len, mark->row, mark->column, 1);
+        spots[i] =
+            crd_rect_cell(tables[mark->panel], n_rows, n_columns, mark->row, mark->column, 1);
     }
     crd_draw_compared_cells(canvas, chart, spots);
 }

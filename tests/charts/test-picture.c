@@ -1,3 +1,4 @@
+#include "compare/comparison.h"
 #include "export.h"
 #include "picture.h"
 #include "scenarios.h"
@@ -160,6 +161,25 @@ static void test_deal(void)
     check_view(&view, DRAW_PAGE | DRAW_CHARTS);
 }
 
+static void test_compared(void)
+{
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
+    g_auto(CrdScenario) present = SCENARIO(.street = CRD_TURN, .hero = "AsKh", .board = "Qh7h2c");
+    g_auto(CrdScenario) pinned =
+        SCENARIO(.deck = CRD_DECK_SHORT, .board = "Qh7h6c", .filter = "flushy",
+                 .ranges[CRD_OPPONENT] = "77+,AK:0.37");
+    for (int page = 0; page < CRD_PAGE_COUNTING; page++) {
+        const CrdView view = crd_view_default(page);
+        g_autoptr(CrdReport) report = crd_report_new_compared(
+            (CrdSide){&present, memo}, (CrdSide){&pinned, pinned_memo}, &view, NULL);
+        check_picture(typesetter, report, NULL);
+        check_picture(typesetter, report,
+                      page == CRD_PAGE_BOARDS ? report->grid : crd_report_chart(report, 0));
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -171,5 +191,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/equity", test_equity);
     g_test_add_func("/picture/counting", test_counting);
     g_test_add_func("/picture/deal", test_deal);
+    g_test_add_func("/picture/compared", test_compared);
     return g_test_run();
 }

@@ -86,6 +86,9 @@ void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
     self->lesson = lesson ? crd_lesson_ref(lesson) : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
     if (lesson) {
+        /* Its steps speak of the plain charts. */
+        if (crd_model_get_pinned(self->model))
+            gtk_widget_activate_action(GTK_WIDGET(self), "win.compare", NULL);
         go_to(self, 0, false);
         return;
     }

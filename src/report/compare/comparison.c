@@ -40,6 +40,24 @@ static CrdContrast contrast_of(CrdReport *report, CrdMeasure measure, CrdShare p
             crd_report_print(report, "%s", crd_difference_text(measure, pinned, present).text)};
 }
 
+/* A question leaves out what its scenario lacks, which in a comparison may be the whole point. */
+static const char *pinned_in_words(CrdReport *report, const char *question)
+{
+    const CrdScenario *present = &report->scenario;
+    const CrdScenario *pinned = &report->pinned->scenario;
+    g_autoptr(GString) words = g_string_new(question);
+    if (pinned->deck != present->deck && pinned->deck == CRD_DECK_FULL)
+        g_string_append_printf(words, " · %s", _("Full deck"));
+    if (crd_scenario_unseen(pinned) == crd_deck_cards(pinned->deck) &&
+        crd_scenario_unseen(present) != crd_deck_cards(present->deck))
+        g_string_append_printf(words, " · %s", _("No known cards"));
+    if (!crd_scenario_has_ranges(pinned) && crd_scenario_has_ranges(present))
+        g_string_append_printf(words, " · %s", _("No range"));
+    if (!pinned->filter && present->filter)
+        g_string_append_printf(words, " · %s", _("No filter"));
+    return crd_report_print(report, "%s", words->str);
+}
+
 static CrdShare grid_share(const CrdReport *report)
 {
     return (CrdShare){report->live_hands->total.in_range, report->live_hands->total.live};
@@ -51,7 +69,7 @@ static void compare_grids(CrdReport *report)
     compare_chart(report, report->grid);
     report->grid_contrast =
         contrast_of(report, CRD_MEASURE_COUNT, grid_share(pinned), grid_share(report));
-    report->grid_contrast.question = pinned->grid_question;
+    report->grid_contrast.question = pinned_in_words(report, pinned->grid_question);
     report->grid_contrast.answer =
         crd_report_print(report, "%s %s", pinned->grid_figure, pinned->grid_summary);
 }
@@ -74,7 +92,7 @@ static void compare_pages(CrdReport *report)
     const CrdMeasure measure =
         report->measure == pinned->measure ? report->measure : CRD_MEASURE_SHARE;
     report->contrast = contrast_of(report, measure, pinned->share, report->share);
-    report->contrast.question = pinned->question;
+    report->contrast.question = pinned_in_words(report, pinned->question);
     report->contrast.answer = crd_report_print(report, "%s %s", pinned->figure, pinned->headline);
 
     drop_unasked_working(report);
@@ -116,10 +134,9 @@ CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdVie
         return NULL;
 
     compare_grids(report);
-    const CrdChart *last = crd_report_chart(report, report->charts->len - 1);
     if (comparable)
         compare_pages(report);
-    else if (g_str_equal(last->id, CRD_CHART_GRID))
+    else if (crd_report_shows_alone(report, CRD_CHART_GRID))
         compare_chart(report, crd_report_chart(report, report->charts->len - 1));
     crd_report_finish(report);
     report->duration = g_get_monotonic_time() - start;

@@ -80,11 +80,14 @@ static void write_figures(CrdChart *chart, CrdMark *mark, double difference)
     if (mark->share.whole <= 0 && mark->pinned.whole <= 0)
         return;
     mark->figure = crd_chart_keep(chart, text(measure, mark->share).text);
-    if (difference == 0 && mark->share.part == 0)
+    /* What is 0 on both sides, and a count in a cell that has not changed, needs saying only once.
+     */
+    if (difference == 0 && (mark->share.part == 0 || (measure == CRD_MEASURE_COUNT && !roomy)))
         return;
 
     const CrdFigure before = text(measure, mark->pinned);
-    g_autofree char *both = g_strconcat(before.text, roomy ? " → " : "→", mark->figure, NULL);
+    g_autofree char *both =
+        g_strconcat(before.text, roomy || isnan(difference) ? " → " : "→", mark->figure, NULL);
     mark->before = crd_chart_keep(chart, before.text);
     mark->extra = crd_chart_keep(chart, both);
     if (!isnan(difference))
@@ -135,8 +138,8 @@ static void describe(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_point
 static void add_cells_legend(CrdChart *chart)
 {
     const bool counts = chart->measure == CRD_MEASURE_COUNT;
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("+ higher now"));
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("− lower now"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("+ higher"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("− lower"));
     crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
                          counts ? _("pinned → now, and the difference")
                                 : _("pinned → now in %, and the difference in points"));
@@ -147,7 +150,7 @@ static void write_legend(CrdChart *chart)
     if (chart->kind == CRD_CHART_KIND_LINES) {
         crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_NEUTRAL, _("pinned"));
         crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, chart->plot->band_tone,
-                             _("your difference"));
+                             _("your change"));
         return;
     }
     g_array_set_size(chart->legend, 0);
@@ -156,11 +159,11 @@ static void write_legend(CrdChart *chart)
         crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
                              _("lower bar, in colour: now · pt: percentage points"));
     } else if (chart->kind == CRD_CHART_KIND_DOTS) {
-        crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL, _("combo in both"));
+        crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL, _("kept"));
         crd_chart_add_legend(chart, CRD_SWATCH_RING, CRD_TONE_NEUTRAL, _("lost"));
         crd_chart_add_legend(chart, CRD_SWATCH_SQUARE, CRD_TONE_SAMPLE, _("gained"));
         crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                             _("+ or −: the chance of holding it, against pinned, in points"));
+                             _("+ and −: its chance against pinned, in points"));
         return;
     } else {
         add_cells_legend(chart);
@@ -186,5 +189,7 @@ void crd_chart_show_differences(CrdChart *chart, const CrdChart *pinned)
     /* A note on bars explains figures that have made way. */
     if (chart->kind == CRD_CHART_KIND_BARS)
         chart->note = NULL;
+    else if (chart->kind == CRD_CHART_KIND_PANELS)
+        chart->note = crd_chart_print(chart, _("%s · shares in %%"), chart->note);
     write_legend(chart);
 }
