@@ -241,7 +241,7 @@ static void test_repaint_with_filter(void)
     for (int i = 0; i < n_scenarios; i++) {
         g_auto(CrdScenario) scenario =
             SCENARIO(.deck = i % CRD_N_DECKS, .street = CRD_FLOP + i % 3, .filter = filters[i % 3]);
-        shrink(&scenario, random);
+        scenario.dead = crd_deck_cards(scenario.deck) & ~random_cards(random, scenario.deck, 11);
         for (WeightKind kind = 0; kind <= WEIGHTS_ANY; kind++) {
             give_random_range(&scenario, (i + kind) % CRD_N_SEATS, random, 0.5 + 0.2 * kind, kind);
             with_deals += check(&scenario, kind, cache);
