@@ -128,6 +128,7 @@ static void test_failures(void)
         {"boards --by colour", 2, "--by", "colour"},
         {"boards --deck full --deck short", 2, "--deck", "once"},
         {"boards --chart pie", 2, "--chart", "three-way"},
+        {"boards --compare absent.cardinality", 1, "--compare", "No such file"},
         {"boards -o out.bmp", 2, "out.bmp", ".png"},
         {"boards -o out.png --size 20000x100", 2, "--size", "16,384"},
         {"boards -o missing/out.csv", 1, "missing/out.csv", "No such file"},
@@ -178,6 +179,26 @@ static void test_files(void)
     }
 }
 
+/* There are 624 boards with quads, and 11 × 46 = 506 without an ace and a king. */
+static void test_compare(void)
+{
+    static const char *const cases[][2] = {
+        {"scenario -o fresh.cardinality", ""},
+        {"boards --hero AsKh --by pairing --compare fresh.cardinality",
+         "2,598,960 → 2,118,760  −480,200"},
+        {"boards --hero AsKh --by pairing --compare fresh.cardinality --format csv",
+         ",506,624,-118,"},
+        {"hands --hero AsKh --compare fresh.cardinality --format json", "\"live_difference\" : -5"},
+        {"boards --street flop --hero AsKh --compare fresh.cardinality", "22,100 → 19,600"},
+        {"boards --by suit --compare none --format csv", "share_of_matching,unfiltered\n"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Run) run = RUN(cases[i][0]);
+        g_assert_cmpint(run.status, ==, 0);
+        assert_contains(run.out, cases[i][1]);
+    }
+}
+
 static void test_questions_without_an_answer(void)
 {
     static const char *const cases[][2] = {
@@ -188,6 +209,7 @@ static void test_questions_without_an_answer(void)
         {"hits --board AsKsQs2d --to flop", "--to"},
         {"boards --select pairing/five", "--select"},
         {"boards --seed 3", "--sample"},
+        {"boards --sample 3 --compare any.cardinality", "--compare"},
         {"count 1/0", "zero"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -223,5 +245,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/links-no-gtk", test_links_no_gtk);
     g_test_add_func("/cli/questions-without-an-answer", test_questions_without_an_answer);
     g_test_add_func("/cli/ranges", test_ranges);
+    g_test_add_func("/cli/compare", test_compare);
     return g_test_run();
 }
