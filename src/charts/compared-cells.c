@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-enum { SMALLEST_TEXT = 9, LARGEST_TEXT = 17, LEAST_LINE = 10, PADDING = 1 };
+enum { SMALLEST_TEXT = 9, LARGEST_TEXT = 17, PADDING = 1 };
+static const double least_line = 9.5;
 
 /* The figures of every cell of a chart are set alike. */
 typedef struct {
@@ -36,8 +37,7 @@ static int lines_wanted(const CrdChart *chart, bool paired)
 
 double crd_compared_cell_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return 2 * PADDING +
-           LEAST_LINE * lines_wanted(chart, pair_fits(pair_width(canvas, chart), width));
+    return PADDING + least_line * lines_wanted(chart, pair_fits(pair_width(canvas, chart), width));
 }
 
 static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect cell)
@@ -45,7 +45,7 @@ static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRe
     const double pair = pair_width(canvas, chart);
     Setting setting = {.pair_fits = pair_fits(pair, cell.width)};
     setting.n_lines =
-        CLAMP((int)(cell.height / LEAST_LINE), 2, lines_wanted(chart, setting.pair_fits));
+        CLAMP((int)(cell.height / least_line), 2, lines_wanted(chart, setting.pair_fits));
     const double across =
         setting.pair_fits && pair > 0 ? (cell.width - 4) / pair : 0.4 * cell.width;
     const double down = (cell.height - 2 * PADDING) / setting.n_lines;
