@@ -1,11 +1,14 @@
 #include "board-catalog.h"
 
 #include <pthread.h>
+#include <string.h>
 
 /* Suitings are in one class when no dimension can tell them apart: they have the same suit pattern
  * and the same slots in a suit of three or more. The river has 28 classes. */
 enum { MOST_CLASSES = 32, N_SHAPES = 1 << (CRD_BOARD_CARDS - 1), BUCKET_BITS = 14 };
 enum { N_BUCKETS = 1 << BUCKET_BITS };
+
+static const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* for hashing */
 
 typedef uint32_t ClassSet;
 
@@ -24,6 +27,15 @@ typedef struct {
     Example examples[MOST_CLASSES];
 } Shape;
 
+/* A group's texture in each class. Groups that agree in these have the same pieces. */
+typedef struct {
+    const Shape *shape;
+    guint hash;
+    uint8_t n_pieces;
+    int first_piece;
+    CrdTextureCode codes[MOST_CLASSES];
+} Labels;
+
 typedef struct {
     CrdBoardCatalog catalog;
     CrdDeck deck;
@@ -32,6 +44,7 @@ typedef struct {
     CrdSuitings classes[MOST_CLASSES];
     Shape shapes[N_SHAPES];
     GHashTable *unions; /* from a ClassSet to its suitings */
+    GHashTable *labels; /* a set of Labels, while the catalog is made */
     GArray *groups;
     GArray *pieces;
     GArray *textures;
@@ -39,12 +52,12 @@ typedef struct {
     uint16_t texture_buckets[N_BUCKETS]; /* one more than an index; 0 is free */
 } Store;
 
-static unsigned class_key(CrdSuiting suiting, int n_slots)
+static unsigned class_key(CrdSuiting suiting, int n_slots, const int in_suit[static CRD_N_SUITS])
 {
     unsigned squares = 0;
     unsigned flush_slots = 0;
     for (int slot = 0; slot < n_slots; slot++) {
-        const int count = crd_suiting_count_suit(suiting, n_slots, crd_suiting_suit(suiting, slot));
+        const int count = in_suit[crd_suiting_suit(suiting, slot)];
         squares += count;
         flush_slots |= (unsigned)(count >= 3) << slot;
     }
@@ -58,7 +71,10 @@ static void sort_suitings(Store *store)
     unsigned keys[MOST_CLASSES] = {0};
 
     for (int suiting = 0; suiting < 1 << (2 * n_slots); suiting++) {
-        const unsigned key = class_key(suiting, n_slots);
+        int in_suit[CRD_N_SUITS] = {0};
+        for (int slot = 0; slot < n_slots; slot++)
+            in_suit[crd_suiting_suit(suiting, slot)]++;
+        const unsigned key = class_key(suiting, n_slots, in_suit);
         int class = 0;
         while (class < store->n_classes && keys[class] != key)
             class ++;
@@ -67,9 +83,7 @@ static void sort_suitings(Store *store)
         crd_suitings_add(&store->classes[class], suiting);
 
         for (int suit = 0; suit < CRD_N_SUITS; suit++)
-            crd_suitings_add(
-                &catalog->with_suit_count[suit][crd_suiting_count_suit(suiting, n_slots, suit)],
-                suiting);
+            crd_suitings_add(&catalog->with_suit_count[suit][in_suit[suit]], suiting);
 
         unsigned rising = 0;
         for (int slot = 0; slot < n_slots; slot++) {
@@ -123,7 +137,6 @@ static const CrdBoard *give_ranks(Example *example, const CrdBoardGroup *group)
 /* Open addressing, because this runs for every piece before the first chart. */
 static int number_texture(Store *store, CrdTextureCode code)
 {
-    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     for (uint64_t hash = code * golden_ratio >> (64 - BUCKET_BITS);; hash++) {
         uint16_t *bucket = &store->texture_buckets[hash % N_BUCKETS];
         if (!*bucket) {
@@ -150,6 +163,65 @@ static const CrdSuitings *unite_classes(Store *store, ClassSet classes)
     return suitings;
 }
 
+static guint hash_labels(const void *labels)
+{
+    return ((const Labels *)labels)->hash;
+}
+
+static gboolean labels_are_equal(const void *a, const void *b)
+{
+    const Labels *left = a;
+    const Labels *right = b;
+    return left->shape == right->shape &&
+           memcmp(left->codes, right->codes, left->shape->n_classes * sizeof *left->codes) == 0;
+}
+
+static void add_pieces(Store *store, Labels *labels)
+{
+    CrdTextureCode codes[MOST_CLASSES] = {0};
+    ClassSet classes[MOST_CLASSES] = {0};
+    int n_pieces = 0;
+    for (int i = 0; i < labels->shape->n_classes; i++) {
+        int piece = 0;
+        while (piece < n_pieces && codes[piece] != labels->codes[i])
+            piece++;
+        n_pieces = MAX(n_pieces, piece + 1);
+        codes[piece] = labels->codes[i];
+        classes[piece] |= labels->shape->examples[i].class;
+    }
+
+    labels->n_pieces = (uint8_t)n_pieces;
+    labels->first_piece = (int)store->pieces->len;
+    g_array_set_size(store->pieces, store->pieces->len + n_pieces);
+    for (int i = 0; i < n_pieces; i++)
+        g_array_index(store->pieces, CrdBoardPiece, labels->first_piece + i) =
+            (CrdBoardPiece){unite_classes(store, classes[i]), number_texture(store, codes[i])};
+}
+
+static void give_pieces(Store *store, Shape *shape, CrdBoardGroup *group)
+{
+    const CrdTextureCode of_ranks =
+        crd_texture_code(give_ranks(&shape->examples[0], group), CRD_BASIS_RANKS);
+    Labels labels = {.shape = shape};
+    uint64_t hash = 0;
+    for (int i = 0; i < shape->n_classes; i++) {
+        Example *example = &shape->examples[i];
+        labels.codes[i] = of_ranks | example->code |
+                          crd_texture_code(give_ranks(example, group), CRD_BASIS_BOARD);
+        hash = (hash + labels.codes[i]) * golden_ratio;
+    }
+    labels.hash = (guint)(hash >> 32);
+
+    const Labels *known = g_hash_table_lookup(store->labels, &labels);
+    if (!known) {
+        add_pieces(store, &labels);
+        g_hash_table_add(store->labels, g_memdup2(&labels, sizeof labels));
+        known = &labels;
+    }
+    group->n_pieces = known->n_pieces;
+    group->first_piece = known->first_piece;
+}
+
 static void add_group(Store *store, CrdBoardGroup group)
 {
     const CrdStreet street = store->catalog.street;
@@ -164,36 +236,9 @@ static void add_group(Store *store, CrdBoardGroup group)
         return; /* five of a kind */
 
     group.suitings = &shape->suitings;
-    if (!store->has_textures) {
-        g_array_append_val(store->groups, group);
-        return;
-    }
-
-    const CrdTextureCode of_ranks =
-        crd_texture_code(give_ranks(&shape->examples[0], &group), CRD_BASIS_RANKS);
-    CrdTextureCode codes[MOST_CLASSES] = {0};
-    ClassSet classes[MOST_CLASSES] = {0};
-    int n_pieces = 0;
-    for (int i = 0; i < shape->n_classes; i++) {
-        Example *example = &shape->examples[i];
-        const CrdBoard *board = give_ranks(example, &group);
-        const CrdTextureCode code =
-            of_ranks | example->code | crd_texture_code(board, CRD_BASIS_BOARD);
-        int piece = 0;
-        while (piece < n_pieces && codes[piece] != code)
-            piece++;
-        n_pieces = MAX(n_pieces, piece + 1);
-        codes[piece] = code;
-        classes[piece] |= example->class;
-    }
-
-    group.n_pieces = (uint8_t)n_pieces;
-    group.first_piece = (int)store->pieces->len;
+    if (store->has_textures)
+        give_pieces(store, shape, &group);
     g_array_append_val(store->groups, group);
-    g_array_set_size(store->pieces, store->pieces->len + group.n_pieces);
-    for (int i = 0; i < group.n_pieces; i++)
-        g_array_index(store->pieces, CrdBoardPiece, group.first_piece + i) =
-            (CrdBoardPiece){unite_classes(store, classes[i]), number_texture(store, codes[i])};
 }
 
 static void add_groups(Store *store, CrdBoardGroup group, int slot)
@@ -216,6 +261,7 @@ static Store *store_new(CrdDeck deck, CrdStreet street, bool has_textures)
     store->deck = deck;
     store->catalog.street = street;
     store->unions = g_hash_table_new(NULL, NULL);
+    store->labels = g_hash_table_new_full(hash_labels, labels_are_equal, g_free, NULL);
     store->groups = g_array_new(FALSE, FALSE, sizeof(CrdBoardGroup));
     store->pieces = g_array_new(FALSE, FALSE, sizeof(CrdBoardPiece));
     store->textures = g_array_new(FALSE, FALSE, sizeof(CrdTexture));
@@ -225,6 +271,7 @@ static Store *store_new(CrdDeck deck, CrdStreet street, bool has_textures)
     for (int shape = 0; shape < N_SHAPES; shape++)
         choose_examples(store, &store->shapes[shape]);
     add_groups(store, (CrdBoardGroup){0}, 0);
+    g_clear_pointer(&store->labels, g_hash_table_unref);
 
     store->catalog.n_groups = (int)store->groups->len;
     store->catalog.n_textures = (int)store->textures->len;
@@ -240,7 +287,8 @@ static const CrdBoardCatalog *catalog_of(CrdDeck deck, CrdStreet street, bool ha
     static Store *stores[CRD_N_DECKS][CRD_RIVER + 1][2];
 
     pthread_mutex_lock(&lock);
-    Store **store = &stores[deck][street][has_textures];
+    /* One with textures serves as a bare one too. */
+    Store **store = &stores[deck][street][has_textures || stores[deck][street][true]];
     if (!*store)
         *store = store_new(deck, street, has_textures);
     pthread_mutex_unlock(&lock);

@@ -16,7 +16,7 @@ typedef struct {
     uint8_t ranks[CRD_BOARD_CARDS]; /* by slot, highest first */
     uint8_t n_pieces;
     CrdRankSet rank_set;
-    int first_piece;
+    int first_piece; /* other groups may have the same pieces */
     const CrdSuitings *suitings; /* each board once: equal ranks take their suits in order */
 } CrdBoardGroup;
 

@@ -1,5 +1,7 @@
 #include "dimension.h"
 
+#include "straights.h"
+
 #include <glib/gi18n.h>
 
 enum { CODE_BITS = 5 }; /* enough for any value of a CrdValueSet */
@@ -120,24 +122,24 @@ static bool high_applies(int value, CrdDeck deck, CrdStreet street)
 
 static int measure_nuts(const CrdBoard *board)
 {
-    bool flushy = false;
+    CrdRankSet suited = 0;
     CrdRankSet sum = 0; /* exceeds the union of the suits when a rank repeats */
 #pragma GCC unroll 4
     for (int suit = 0; suit < CRD_N_SUITS; suit++) {
         const CrdRankSet ranks = crd_cards_in_suit(board->cards, suit);
         sum += ranks;
-        if (board->in_suit[suit] >= 3) {
-            if (crd_ranks_in_straight(ranks, board->deck) >= 3)
-                return CRD_NUTS_STRAIGHT_FLUSH;
-            flushy = true;
-        }
+        if (board->in_suit[suit] >= 3)
+            suited = ranks;
     }
-    if (sum != board->ranks)
-        return CRD_NUTS_QUADS;
-    if (flushy)
-        return CRD_NUTS_FLUSH;
-    return crd_ranks_in_straight(board->ranks, board->deck) >= 3 ? CRD_NUTS_STRAIGHT
-                                                                 : CRD_NUTS_TRIPS;
+    const int without_straight_flush = sum != board->ranks ? CRD_NUTS_QUADS
+                                       : suited            ? CRD_NUTS_FLUSH
+                                       : crd_straight_is_possible(board->ranks, board->deck)
+                                           ? CRD_NUTS_STRAIGHT
+                                           : CRD_NUTS_TRIPS;
+    /* Without a branch, which the catalog's run through all ranks would often mispredict. */
+    const int straight_flush =
+        crd_straight_is_possible(suited, board->deck) * CRD_NUTS_STRAIGHT_FLUSH;
+    return MAX(without_straight_flush, straight_flush);
 }
 
 #define VALUES(list) list, G_N_ELEMENTS(list)

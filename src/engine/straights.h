@@ -18,6 +18,16 @@ static inline int crd_straight_height(CrdRankSet ranks, CrdDeck deck)
     return crd_highest_bit(starts << 1 | 1);
 }
 
+/* Whether some straight has three of the ranks. */
+static inline bool crd_straight_is_possible(CrdRankSet ranks, CrdDeck deck)
+{
+    const uint32_t line = crd_straight_line(ranks, deck);
+    /* From the lowest of the three, two more within the next four. */
+    const uint32_t both = line & line >> 1;
+    const uint32_t either = line | line >> 1;
+    return line & (both >> 1 | both >> 3 | (either >> 1 & either >> 3));
+}
+
 /* The ranks for which the other four of some straight are there. */
 static inline CrdRankSet crd_straight_outs(CrdRankSet ranks, CrdDeck deck)
 {
