@@ -149,6 +149,7 @@ const EquityCase equity_cases[] = {
      .target_ms = 16},
     {"full-preflop", time_reweighs, .target_ms = 16},
     {"full-flop", time_reweighs, {.street = CRD_FLOP, .board = "Qh7h2d"}, .target_ms = 16},
+    {"full-monotone", time_reweighs, {.street = CRD_FLOP, .board = "Qh7h2h"}, .target_ms = 16},
     {"full-turn", time_reweighs, {.street = CRD_TURN, .board = "Qh7h2d9c"}, .target_ms = 16},
     {"full-if-flop",
      time_reweighs,

@@ -53,14 +53,13 @@ typedef struct {
 
 struct CrdFlushMargins {
     Tier tiers[MOST_STRAYS + 1];
+    CrdDeck deck;
     uint16_t lane_of[CRD_ALL_RANKS + 1];
     Split splits[CRD_N_SUITINGS];
     uint16_t places[CRD_MEETING_SUITINGS];
 };
 
-/* A shape is no rank, one or two. Each is given as one more than itself, with 0 for none. */
-enum { N_SHAPES = (CRD_N_RANKS + 1) * (CRD_N_RANKS + 2) / 2 };
-
+/* Each rank is given as one more than itself, with 0 for none. */
 static int shape_of(int a, int b)
 {
     const int high = MAX(a, b);
@@ -117,6 +116,7 @@ static void rate_flushes(Tier *tier, int high, int low, CrdDeck deck)
 CrdFlushMargins *crd_flush_margins_new(const CrdScenario *scenario)
 {
     CrdFlushMargins *margins = g_new0(CrdFlushMargins, 1);
+    margins->deck = scenario->deck;
     for (int suiting = 0; suiting < CRD_N_SUITINGS; suiting++)
         margins->splits[suiting] = split_of(suiting);
     for (int suiting = 0; suiting < CRD_MEETING_SUITINGS; suiting++)
@@ -133,11 +133,7 @@ CrdFlushMargins *crd_flush_margins_new(const CrdScenario *scenario)
     }
     for (Tier *tier = margins->tiers; tier <= &margins->tiers[MOST_STRAYS]; tier++) {
         tier->width = (tier->n_sets + LANES - 1) / LANES;
-        tier->flushes = lanes_new(N_SHAPES * tier->width);
-        for (int high = 0; high <= CRD_N_RANKS; high++) {
-            for (int low = 0; low < MAX(high, 1); low++)
-                rate_flushes(tier, high, low, scenario->deck);
-        }
+        tier->flushes = lanes_new(CRD_N_FLUSH_SHAPES * tier->width);
     }
     return margins;
 }
@@ -220,6 +216,15 @@ void crd_flush_margins_add(CrdFlushMargins *margins, const CrdRunoutWalk *walk, 
                 add_ways(spot, split, margin_of(split.stray_suits[1], split.stray_suits[0]), ways);
         }
     }
+}
+
+void crd_flush_margins_rate_shape(CrdFlushMargins *margins, int shape)
+{
+    int high = 0;
+    while (shape > high)
+        shape -= ++high;
+    for (Tier *tier = margins->tiers; tier <= &margins->tiers[MOST_STRAYS]; tier++)
+        rate_flushes(tier, high, shape, margins->deck);
 }
 
 void crd_flush_margins_rate(CrdFlushMargins *margins, CrdHole hole,

@@ -15,6 +15,10 @@ void crd_flush_margins_free(CrdFlushMargins *margins);
 /* Takes in the walk's group under this number. */
 void crd_flush_margins_add(CrdFlushMargins *margins, const CrdRunoutWalk *walk, int group);
 
+/* A shape is what a hand has in the suit: no rank, one or two. All are rated before any duel. */
+enum { CRD_N_FLUSH_SHAPES = (CRD_N_RANKS + 1) * (CRD_N_RANKS + 2) / 2 };
+void crd_flush_margins_rate_shape(CrdFlushMargins *margins, int shape);
+
 /* After the last group, and before a hole's duels. It takes the hole's strength on each group. */
 void crd_flush_margins_rate(CrdFlushMargins *margins, CrdHole hole,
                             const CrdPackedStrength *by_group);

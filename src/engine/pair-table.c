@@ -64,6 +64,11 @@ static bool take_in_boards(Count *count, const CrdScenario *scenario, CrdJob *jo
     return !crd_job_stopped(job);
 }
 
+static void rate_shape(int shape, int thread, void *data)
+{
+    crd_flush_margins_rate_shape(((Count *)data)->flushes, shape);
+}
+
 static void rate_hole(int hole, int thread, void *data)
 {
     Count *count = data;
@@ -130,7 +135,9 @@ CrdPairTable *crd_pair_table_new(const CrdScenario *scenario,
     }
     const CrdJobPhase whole = crd_job_phase(job);
     const bool done = crd_job_enter(job, whole, 0, 0.2) && take_in_boards(&count, scenario, job) &&
-                      crd_job_enter(job, whole, 0.2, 0.25) &&
+                      crd_job_enter(job, whole, 0.2, 0.21) &&
+                      crd_parallel_run(CRD_N_FLUSH_SHAPES, rate_shape, &count, job) &&
+                      crd_job_enter(job, whole, 0.21, 0.25) &&
                       crd_parallel_run(CRD_N_HOLES, rate_hole, &count, job) &&
                       crd_job_enter(job, whole, 0.25, 1) &&
                       crd_parallel_run(N_MEETINGS, count_meeting, &count, job);
