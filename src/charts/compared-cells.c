@@ -90,10 +90,6 @@ static void draw_lines(const CrdCanvas *canvas, const CrdMark *mark, const char 
             canvas, label, crd_rect_cut_top(&box, setting->line),
             (CrdTextStyle){MAX(setting->size, MIN(0.85 * setting->line, 0.42 * box.width)),
                            mark->figure != NULL, ink, CRD_ALIGN_CENTER});
-    /* Under the pinned figure, the present one keeps its arrow. */
-    g_autofree char *led = length == 3 ? g_strconcat("→", lines[1], NULL) : NULL;
-    if (led)
-        lines[1] = led;
     for (int i = 0; i < length; i++)
         crd_canvas_text(canvas, lines[i], crd_rect_cut_top(&box, setting->line),
                         (CrdTextStyle){setting->size, lines[i] == mark->after && mark->shade != 0,
