@@ -4,7 +4,8 @@
 Most checks walk every declaration of a translation unit, so nearly all their time goes on GTK's
 and GLib's headers. They therefore see many files at once, included in one unit. Such a batch can
 only acquit: after any finding its files are checked one by one, and that result stands. The checks
-that look at the main file alone, the static analyser among them, always see one file at a time.
+that look at the main file alone always see one file at a time: the static analyser, which runs on
+src/, and the check of nested conditionals.
 """
 
 import json
@@ -20,14 +21,14 @@ from functools import partial
 from pathlib import Path
 
 GROUPS = ("bugprone", "cert", "misc", "performance", "portability", "readability")
-MAIN_FILE_CHECK = "readability-redundant-preprocessor"
-ALONE = ",".join([*(f"-{group}-*" for group in GROUPS), MAIN_FILE_CHECK])
-TOGETHER = "-clang-analyzer-*"
+NO_BATCH_CHECKS = [*(f"-{group}-*" for group in GROUPS), "readability-redundant-preprocessor"]
+NO_ANALYSER = "-clang-analyzer-*"
 BATCH_SIZE = 24
 
 # What a file declares at its outer level, going by the layout that clang-format gives it.
 OUTER_NAME = re.compile(
-    r"^(?:static|typedef|struct|G_\w+ static)\b(?:[^=;(){}\[]|\(\*)*?(\w+)\)?\s*(?:[=;\[{]|\((?!\*))"
+    r"^(?:static|typedef|struct|\w+ static)\b(?:[^=;(){}\[]|\(\*)*?"
+    r"(\w+)\)?\s*(?:[=;\[{]|\((?!\*))"
     r"|^\} (\w+)|^#define (\w+)",
     re.MULTILINE,
 )
@@ -95,8 +96,12 @@ def findings(*arguments: str | Path, folder: Path = Path()) -> str:
     return re.sub(r"(?m)^.* generated\.\n", "", done.stdout) or f"clang-tidy failed: {arguments}\n"
 
 
-def check_file(folder: Path, checks: str, file: Path) -> str:
-    return findings("-p", folder, f"--checks={checks}", file)
+def check_file(folder: Path, doubts: set[Path], file: Path) -> str:
+    analysed = file.parts[0] == "src"
+    if not (analysed or file in doubts or "#if" in file.read_text(encoding="utf-8")):
+        return ""
+    checks = ([] if file in doubts else NO_BATCH_CHECKS) + ([] if analysed else [NO_ANALYSER])
+    return findings("-p", folder, f"--checks={','.join(checks)}", file)
 
 
 def doubtful_files(folder: Path, batch: Batch) -> list[Path]:
@@ -104,22 +109,21 @@ def doubtful_files(folder: Path, batch: Batch) -> list[Path]:
         return batch.files
     with tempfile.NamedTemporaryFile("w", suffix=".c", dir=folder, encoding="utf-8") as unit:
         for number, file in enumerate(batch.files):
-            unit.write(f"#define main main_{number} // NOLINT\n")
-            unit.write(f'#include "{file.resolve()}" // NOLINT\n#undef main\n')
+            unit.write(f"#define main main_{number} // NOLINT(*-naming)\n")
+            unit.write(f'#include "{file.resolve()}" // NOLINT(*-include)\n#undef main\n')
         unit.flush()
         flags = [*batch.flags, "-Wno-missing-prototypes"]
-        found = findings(f"--checks={TOGETHER}", unit.name, "--", *flags, folder=folder)
-    if found and "TIDY_EXPLAIN" in os.environ:
-        print(found)
+        found = findings(f"--checks={NO_ANALYSER}", unit.name, "--", *flags, folder=folder)
+    if found:
+        print(f"checking {len(batch.files)} files singly, after: {found.splitlines()[0]}")
     return batch.files if found else []
 
 
 def main(folder: Path, files: list[Path]) -> int:
     batches = make_batches(files, compiler_flags(folder))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        doubts = [file for each in pool.map(partial(doubtful_files, folder), batches) for file in each]
-        checks = ("" if file in doubts else ALONE for file in files)
-        reports = [text for text in pool.map(partial(check_file, folder), checks, files) if text]
+        doubts = set[Path]().union(*pool.map(partial(doubtful_files, folder), batches))
+        reports = [text for text in pool.map(partial(check_file, folder, doubts), files) if text]
     print(*reports, sep="", end="")
     return 1 if reports else 0
 

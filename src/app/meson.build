@@ -53,6 +53,7 @@ app_lib = static_library(
   help_resources,
   icon_resources,
   ui_resources,
+  c_pch: 'pch/app-pch.h',
   include_directories: app_includes,
   dependencies: app_deps,
 )

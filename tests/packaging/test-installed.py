@@ -46,7 +46,7 @@ def run(*command, statuses=(0,), **variables):
 
 def same(found, expected):
     if isinstance(found, set):
-        assert found == expected, f"lacks {expected - found}, and should not have {found - expected}"
+        assert found == expected, f"lacks {expected - found}, and has extra {found - expected}"
     assert found == expected, f"{found!r} is not {expected!r}"
 
 
