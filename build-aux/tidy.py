@@ -3,9 +3,9 @@
 
 Most checks walk every declaration of a translation unit, so nearly all their time goes on GTK's
 and GLib's headers. They therefore see many files at once, included in one unit. Such a batch can
-only acquit: after any finding its files are checked one by one, and that result stands. The checks
-that look at the main file alone always see one file at a time: the static analyser, which runs on
-src/, and the check of nested conditionals.
+only acquit: after any finding it is halved, down to single files, and their result stands. The
+checks that look at the main file alone always see one file at a time: the static analyser, which
+runs on src/, and the check of nested conditionals.
 """
 
 import json
@@ -16,7 +16,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -45,6 +45,10 @@ class Batch:
     flags: list[str] = field(default_factory=list)
 
 
+def is_source(file: Path) -> bool:
+    return file.parts[0] == "src"
+
+
 def private_names(source: str) -> set[str]:
     source = COMMENT.sub("", source)
     names = {"".join(groups) for groups in OUTER_NAME.findall(source)}
@@ -56,7 +60,7 @@ def compiler_flags(folder: Path) -> dict[Path, list[str]]:
     flags = {}
     for entry in json.loads((folder / "compile_commands.json").read_text(encoding="utf-8")):
         words = shlex.split(entry["command"])
-        wanted = [word for word in words if re.match("-(I|isystem|D|W|std=|pthread)", word)]
+        wanted = [word for word in words if re.match("-(I|isystem|D|std=|pthread)", word)]
         flags[(folder / entry["file"]).resolve()] = wanted
     return flags
 
@@ -68,7 +72,7 @@ def make_batches(files: list[Path], flags: dict[Path, list[str]]) -> list[Batch]
         source = file.read_text(encoding="utf-8")
         names = private_names(source)
         own = flags.get(file.resolve(), [])
-        kind: object = {flag for flag in own if re.match("-D|.*gtk-4", flag)}
+        kind: object = (is_source(file), {flag for flag in own if re.match("-D|.*gtk-4", flag)})
         # A header has no flags, and a feature macro must come before every include.
         if not own or "#define _" in source:
             kind = file
@@ -97,7 +101,7 @@ def findings(*arguments: str | Path, folder: Path = Path()) -> str:
 
 
 def check_file(folder: Path, doubts: set[Path], file: Path) -> str:
-    analysed = file.parts[0] == "src"
+    analysed = is_source(file)
     if not (analysed or file in doubts or "#if" in file.read_text(encoding="utf-8")):
         return ""
     checks = ([] if file in doubts else NO_BATCH_CHECKS) + ([] if analysed else [NO_ANALYSER])
@@ -112,11 +116,11 @@ def doubtful_files(folder: Path, batch: Batch) -> list[Path]:
             unit.write(f"#define main main_{number} // NOLINT(*-naming)\n")
             unit.write(f'#include "{file.resolve()}" // NOLINT(*-include)\n#undef main\n')
         unit.flush()
-        flags = [*batch.flags, "-Wno-missing-prototypes"]
-        found = findings(f"--checks={NO_ANALYSER}", unit.name, "--", *flags, folder=folder)
-    if found:
-        print(f"checking {len(batch.files)} files singly, after: {found.splitlines()[0]}")
-    return batch.files if found else []
+        if not findings(f"--checks={NO_ANALYSER}", unit.name, "--", *batch.flags, folder=folder):
+            return []
+    middle = len(batch.files) // 2
+    halves = batch.files[:middle], batch.files[middle:]
+    return [file for half in halves for file in doubtful_files(folder, replace(batch, files=half))]
 
 
 def main(folder: Path, files: list[Path]) -> int:
