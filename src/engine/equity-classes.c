@@ -38,8 +38,8 @@ static CrdShowdown meet_rivals(const CrdMatchups *matchups, int row, double weig
 static void add_up(const CrdMatchups *matchups, const CrdRange holdings[static CRD_N_SEATS],
                    CrdEquityCounts *counts)
 {
-    const CrdLineup *yours = &matchups->lineups[CRD_YOU];
-    const CrdLineup *theirs = &matchups->lineups[CRD_OPPONENT];
+    const CrdComboLineup *yours = &matchups->lineups[CRD_YOU];
+    const CrdComboLineup *theirs = &matchups->lineups[CRD_OPPONENT];
     Rival rivals[CRD_N_COMBOS];
     int n_rivals = 0;
     for (int column = 0; column < theirs->length; column++) {

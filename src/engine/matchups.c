@@ -57,7 +57,7 @@ static void make_tables(Count *count, const CrdDuelCards *cards)
 
 static void classify(Count *count, CrdSeat seat)
 {
-    const CrdLineup *lineup = &count->matchups->lineups[seat];
+    const CrdComboLineup *lineup = &count->matchups->lineups[seat];
     for (int i = 0; i < lineup->length; i++) {
         const CrdHand hand = crd_combo_hand(lineup->combos[i]);
         count->seats[crd_hole(hand)] |= 1 << seat;
@@ -184,7 +184,7 @@ static void fill_rows(int piece, int thread, void *data)
         fill_row(count, row);
 }
 
-static void line_up(const CrdRange *range, CrdLineup *lineup)
+static void line_up(const CrdRange *range, CrdComboLineup *lineup)
 {
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (range->weights[combo] > 0) {

@@ -8,10 +8,10 @@ typedef struct {
     int length;
     CrdCombo combos[CRD_N_COMBOS];
     CrdCardSet cards[CRD_N_COMBOS];
-} CrdLineup;
+} CrdComboLineup;
 
 struct CrdMatchups {
-    CrdLineup lineups[CRD_N_SEATS];
+    CrdComboLineup lineups[CRD_N_SEATS];
     int32_t n_boards; /* in any one duel */
     CrdDuel *duels;   /* a row for each of yours; meaningless where two combos share a card */
 };

@@ -16,7 +16,7 @@ typedef enum {
 } CrdTokenKind;
 
 /* A comparison is the outcomes that it accepts. */
-typedef enum { CRD_LESS = 1, CRD_EQUAL = 2, CRD_GREATER = 4 } CrdOutcome;
+typedef enum { CRD_LESS = 1, CRD_EQUAL = 2, CRD_GREATER = 4 } CrdOrdering;
 
 typedef struct {
     CrdTokenKind kind;
