@@ -37,6 +37,7 @@ if xvfb_run.found()
     'window',
     xvfb_run,
     args: ['-a', '-s', '-screen 0 1280x720x24 -noreset', bench_window],
+    env: {'GSETTINGS_SCHEMA_DIR': compiled_schema_dir},
     timeout: 600,
     verbose: true,
   )

@@ -6,6 +6,7 @@ test_variables = {
   'G_SLICE': 'always-malloc',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': compiled_schema_dir,
   'LANGUAGE': '',
   'LC_ALL': 'C',
   'XDG_CACHE_HOME': test_home / 'cache',

@@ -15,6 +15,7 @@
     <file>library.ui</file>
     <file>hits-controls.ui</file>
     <file>lesson-bar.ui</file>
+    <file>preferences.ui</file>
     <file>range-panel.ui</file>
     <file>side-column.ui</file>
     <file>window.ui</file>

@@ -2,7 +2,10 @@
 
 #include "config.h"
 #include "export.h"
+#include "files/autosave.h"
+#include "files/opening.h"
 #include "help/help-window.h"
+#include "preferences/preferences.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -47,16 +50,33 @@ static void show_help(GSimpleAction *action, GVariant *parameter, void *applicat
     crd_help_window_present();
 }
 
+static void show_preferences(GSimpleAction *action, GVariant *parameter, void *application)
+{
+    GtkWindow *window = gtk_application_get_active_window(application);
+    if (crd_preferences_load())
+        crd_preferences_present(window);
+    else if (CRD_IS_WINDOW(window))
+        crd_window_tell(CRD_WINDOW(window),
+                        _("The settings schema is not installed, so there are no preferences"));
+}
+
+/* Unsaved changes return with the last state. Only if that cannot be kept does a window ask. */
 static void quit(GSimpleAction *action, GVariant *parameter, void *application)
 {
-    for (GList *windows; (windows = gtk_application_get_windows(application));)
-        gtk_window_destroy(windows->data);
+    const bool kept = crd_autosave_prepare_to_quit(application);
+    g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
+    /* The window in front goes last, so that its size is the one to be remembered. */
+    for (const GList *link = g_list_last(windows); link; link = link->prev) {
+        if (g_list_find(gtk_application_get_windows(application), link->data))
+            (kept ? gtk_window_destroy : gtk_window_close)(link->data);
+    }
 }
 
 static void on_startup(GtkApplication *application)
 {
     static const GActionEntry actions[] = {{.name = "about", .activate = show_about},
                                            {.name = "help", .activate = show_help},
+                                           {.name = "preferences", .activate = show_preferences},
                                            {.name = "quit", .activate = quit}};
     static const struct {
         const char *action;
@@ -64,6 +84,13 @@ static void on_startup(GtkApplication *application)
     } shortcuts[] = {
         {"app.help", {"F1"}},
         {"app.quit", {"<Control>q"}},
+        {"app.preferences", {"<Control>comma"}},
+        {"win.new-window", {"<Control>n"}},
+        {"win.open", {"<Control>o"}},
+        {"win.save", {"<Control>s"}},
+        {"win.save-as", {"<Control><Shift>s"}},
+        {"win.set-title", {"F2"}},
+        {"win.close", {"<Control>w"}},
         {"win.undo", {"<Control>z"}},
         {"win.redo", {"<Control><Shift>z", "<Control>y"}},
         {"win.open-range", {"<Control><Shift>o"}},
@@ -76,6 +103,7 @@ static void on_startup(GtkApplication *application)
         {"win.print('')", {"<Control>p"}},
         {"win.copy(('', 'png'))", {"<Control><Shift>c"}},
     };
+    crd_preferences_start(application);
     crd_load_style();
     gtk_window_set_default_icon_name(CRD_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
@@ -92,13 +120,17 @@ static void on_startup(GtkApplication *application)
 static void on_activate(GtkApplication *application, CrdModel *model)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
-    gtk_window_present(window ? window : GTK_WINDOW(crd_window_new(application, model)));
+    if (window)
+        gtk_window_present(window);
+    else
+        crd_open_window(application, model);
 }
 
 AdwApplication *crd_application_new(CrdModel *model)
 {
     AdwApplication *application = adw_application_new(CRD_APP_ID, G_APPLICATION_NON_UNIQUE);
     g_signal_connect(application, "startup", G_CALLBACK(on_startup), NULL);
-    g_signal_connect_object(application, "activate", G_CALLBACK(on_activate), model, 0);
+    if (model)
+        g_signal_connect_object(application, "activate", G_CALLBACK(on_activate), model, 0);
     return application;
 }

@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-/* Opens one window on the model when it is activated. */
+/* Opens one window on the model when it is activated. With no model, that is up to the caller. */
 AdwApplication *crd_application_new(CrdModel *model);
 
 /* Part of the application's start; for a program that shows the window without it. */

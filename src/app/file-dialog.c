@@ -24,6 +24,12 @@ void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question)
         question->save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
     GtkFileChooserNative *dialog =
         gtk_file_chooser_native_new(question->title, GTK_WINDOW(window), action, NULL, NULL);
+    if (question->beside) {
+        g_autofree char *path = g_path_get_dirname(question->beside);
+        g_autoptr(GFile) folder = g_file_new_for_path(path);
+        if (g_file_test(path, G_FILE_TEST_IS_DIR))
+            gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
+    }
     if (question->save_name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->save_name);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);

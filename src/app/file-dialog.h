@@ -10,6 +10,7 @@ typedef struct {
     void (*chosen)(CrdWindow *window, const char *path, void *data);
     void *data;
     GDestroyNotify free_data;
+    const char *beside; /* a file whose folder to start in, or NULL */
 } CrdFileQuestion;
 
 void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question);

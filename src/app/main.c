@@ -1,90 +1,82 @@
-/* cardinality: reads the flags, starts counting, and only then opens the window. */
+/* cardinality: reads the flags, starts counting, and only then opens the windows. */
 #include "application.h"
-#include "boards-charts.h"
 #include "config.h"
-#include "filter-text.h"
-#include "scenario-flags.h"
+#include "files/autosave.h"
+#include "files/launch.h"
+#include "files/opening.h"
+#include "last-state.h"
+#include "preferences/preferences.h"
 #include "startup.h"
-#include "window.h"
 
-#include <glib/gi18n.h>
+#include <signal.h>
 
 enum { STATUS_BAD_INPUT = 2 };
 
-/* What the window opens on when it is asked for nothing. */
-static const char welcome_filter[] = "straighty and flushy and paired";
-static const char welcome_cell[] = "one-pair,3,3";
+typedef struct {
+    CrdLaunch launch;
+    bool shown; /* any further request comes from another process */
+} Run;
 
-static bool read_arguments(GStrv *arguments, CrdScenario *scenario, CrdView *view,
-                           CrdLesson **lesson, gboolean *version, GError **error)
+static void on_open(GtkApplication *application, GFile **files, int n_files, const char *hint,
+                    Run *run)
 {
-    g_auto(CrdScenarioFlags) flags = {0};
-    g_autofree char *page = NULL;
-    g_autofree char *lesson_name = NULL;
-    const GOptionEntry entries[] = {
-        {"page", 0, 0, G_OPTION_ARG_STRING, &page, N_("The page to open on"), N_("PAGE")},
-        {"lesson", 0, 0, G_OPTION_ARG_FILENAME, &lesson_name,
-         N_("A lesson to play, by name or file"), N_("NAME")},
-        {"version", 0, 0, G_OPTION_ARG_NONE, version, N_("Print the version"), NULL},
-        G_OPTION_ENTRY_NULL,
-    };
-    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
-    crd_scenario_flags_add_to(&flags, context);
-    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
-    if (!g_option_context_parse_strv(context, arguments, error))
-        return false;
-    if ((*arguments)[0] && (*arguments)[1])
-        return crd_fail(error,
-                        _("“%s” belongs to no flag. Put quotes round a value that has spaces"),
-                        (*arguments)[1]);
-    if (lesson_name && (page || !crd_scenario_flags_are_empty(&flags)))
-        return crd_fail(
-            error, _("--lesson sets the scenario and the page itself, so it takes no other flag"));
-    if (lesson_name)
-        return (*lesson = crd_lesson_open(lesson_name, NULL, error)) ||
-               crd_flag_fail("lesson", NULL, error);
-    if (page && !crd_read_page(page, &view->page, error))
-        return crd_flag_fail("page", NULL, error);
-    if (!page && crd_scenario_flags_are_empty(&flags)) {
-        view->selected = crd_mark_id(CRD_CHART_THREE_WAY, welcome_cell);
-        return crd_read_filter(welcome_filter, scenario, error);
-    }
-    const bool read = crd_page_read_scenario(view->page, &flags, scenario, error);
-    for (guint i = 0; flags.notices && i < flags.notices->len; i++)
-        g_printerr("cardinality: %s\n", (const char *)flags.notices->pdata[i]);
-    return read;
+    if (!run->shown)
+        crd_launch_show(&run->launch, application);
+    else if (n_files == 0)
+        crd_open_blank_window(application);
+    for (int i = 0; run->shown && i < n_files; i++)
+        crd_application_open_file(application, files[i]);
+    run->shown = true;
 }
 
-static void play_lesson(GtkApplication *application, CrdLesson *lesson)
+static void on_activate(GtkApplication *application, Run *run)
 {
-    crd_lesson_bar_play(
-        crd_window_get_lesson_bar(CRD_WINDOW(gtk_application_get_active_window(application))),
-        lesson);
+    on_open(application, NULL, 0, "", run);
+}
+
+/* GApplication sees only the files, to pass them on if the program is already running. */
+static int run_application(Run *run, const char *program, const char *state_path)
+{
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_strv_builder_add(builder, program);
+    for (guint i = 0; i < run->launch.files->len; i++) {
+        g_autofree char *uri = g_file_get_uri(run->launch.files->pdata[i]);
+        g_strv_builder_add(builder, uri);
+    }
+    g_auto(GStrv) arguments = g_strv_builder_end(builder);
+
+    g_autoptr(AdwApplication) application = crd_application_new(NULL);
+    g_application_set_flags(G_APPLICATION(application),
+                            G_APPLICATION_HANDLES_OPEN |
+                                (run->launch.has_flags ? G_APPLICATION_NON_UNIQUE : 0));
+    g_signal_connect(application, "activate", G_CALLBACK(on_activate), run);
+    g_signal_connect(application, "open", G_CALLBACK(on_open), run);
+    crd_autosave_start(GTK_APPLICATION(application), state_path);
+    return g_application_run(G_APPLICATION(application), (int)g_strv_length(arguments), arguments);
 }
 
 int main(int argc, char **argv)
 {
     crd_start_locale();
-    g_auto(GStrv) arguments = g_strdupv(argv);
-    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
-    CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    g_autoptr(CrdLesson) lesson = NULL;
-    gboolean version = FALSE;
-    g_autoptr(GError) error = NULL;
-    if (!read_arguments(&arguments, &scenario, &view, &lesson, &version, &error)) {
-        g_printerr("cardinality: %s\n", error->message);
-        return STATUS_BAD_INPUT;
-    }
-    if (version) {
-        g_print("cardinality %s\n", CRD_VERSION);
-        return 0;
-    }
-
-    /* The locale is set, and the worker reads it from now on. */
+    /* A size limit is then a failed save that can be reported, not a silent death. */
+    (void)signal(SIGXFSZ, SIG_IGN);
+    /* The locale is set, and the workers read it from now on. */
     gtk_disable_setlocale();
-    g_autoptr(CrdModel) model = crd_model_new(&scenario, &view);
-    g_autoptr(AdwApplication) application = crd_application_new(model);
-    if (lesson)
-        g_signal_connect_after(application, "activate", G_CALLBACK(play_lesson), lesson);
-    return g_application_run(G_APPLICATION(application), MIN(argc, 1), argv);
+    crd_preferences_load();
+
+    g_auto(GStrv) arguments = g_strdupv(argv);
+    g_autofree char *state_path = crd_last_state_default_path();
+    Run run = {0};
+    g_autoptr(GError) error = NULL;
+    int status = 0;
+    if (!crd_launch_read(&run.launch, &arguments, state_path, &error)) {
+        g_printerr("cardinality: %s\n", error->message);
+        status = STATUS_BAD_INPUT;
+    } else if (run.launch.version) {
+        g_print("cardinality %s\n", CRD_VERSION);
+    } else {
+        status = run_application(&run, argc > 0 ? argv[0] : "cardinality", state_path);
+    }
+    crd_launch_clear(&run.launch);
+    return status;
 }

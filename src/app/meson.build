@@ -1,5 +1,22 @@
 app_deps = [charts_dep, gtk_dep, adwaita_dep]
 app_includes = include_directories('.', 'classroom', 'model', 'widgets')
+
+# Compiled beside the program, which looks there first.
+schema = files('../../data/' + app_id + '.gschema.xml')
+compiled_schema = custom_target(
+  input: schema,
+  output: 'gschemas.compiled',
+  command: [
+    find_program(gio_dep.get_variable('glib_compile_schemas'), 'glib-compile-schemas'),
+    '--strict',
+    '--targetdir=@OUTDIR@',
+    meson.project_source_root() / 'data',
+  ],
+)
+compiled_schema_dir = meson.current_build_dir()
+install_data(schema, install_dir: schema_dir)
+gnome.post_install(glib_compile_schemas: true)
+
 app_lib = static_library(
   'app',
   'application.c',
@@ -16,6 +33,11 @@ app_lib = static_library(
   'export/export-job.c',
   'export/print.c',
   'file-dialog.c',
+  'files/autosave.c',
+  'files/file-actions.c',
+  'files/launch.c',
+  'files/opening.c',
+  'files/recent-files.c',
   'filter-bar.c',
   'headline.c',
   'help/help-text.c',
@@ -30,7 +52,9 @@ app_lib = static_library(
   'model/edits.c',
   'model/history.c',
   'model/model.c',
+  'model/window-file.c',
   'model/worker.c',
+  'preferences/preferences.c',
   'range-actions.c',
   'range-panel.c',
   'side-column.c',
@@ -50,6 +74,7 @@ app_lib = static_library(
   'widgets/wrapper.c',
   'window-actions.c',
   'window.c',
+  compiled_schema,
   help_resources,
   icon_resources,
   ui_resources,

@@ -5,6 +5,7 @@
 #include "equilab.h"
 #include "file-dialog.h"
 #include "files.h"
+#include "files/opening.h"
 #include "library/library.h"
 #include "range-reader.h"
 #include "range-writer.h"
@@ -55,12 +56,8 @@ static void use_text(CrdWindow *window, const char *text)
     tell_outcome(window, notices, error);
 }
 
-static void use_file(CrdWindow *window, const char *path, void *data)
+void crd_window_open_range(CrdWindow *window, const char *path)
 {
-    if (crd_is_lesson_path(path)) {
-        gtk_widget_activate_action(GTK_WIDGET(window), "win.lesson", "s", path);
-        return;
-    }
     CrdModel *model = crd_window_get_model(window);
     g_autofree char *text = crd_file_read_text(path, NULL);
     if (text && crd_is_equilab_library(text)) {
@@ -74,6 +71,11 @@ static void use_file(CrdWindow *window, const char *path, void *data)
     if (range)
         crd_edit_take_range(model, range);
     tell_outcome(window, notices, error);
+}
+
+static void use_file(CrdWindow *window, const char *path, void *data)
+{
+    crd_window_open_file(window, path);
 }
 
 static void open_asking(GSimpleAction *action, GVariant *parameter, void *window)
@@ -131,14 +133,22 @@ static void save_to_library(GSimpleAction *action, GVariant *parameter, void *wi
     crd_library_present_saving(window);
 }
 
+static void use_dropped(GFile *file, CrdWindow *window)
+{
+    if (g_file_peek_path(file))
+        crd_window_open_file(window, g_file_peek_path(file));
+    else
+        crd_window_tell(window, _("Only a file on this computer can be opened"));
+}
+
 static gboolean on_drop(CrdWindow *window, const GValue *value)
 {
     if (G_VALUE_HOLDS_STRING(value))
         use_text(window, g_value_get_string(value));
-    else if (g_file_peek_path(g_value_get_object(value)))
-        use_file(window, g_file_peek_path(g_value_get_object(value)), NULL);
+    else if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST))
+        g_slist_foreach(g_value_get_boxed(value), (GFunc)use_dropped, window);
     else
-        crd_window_tell(window, _("Only a file on this computer can be opened"));
+        use_dropped(g_value_get_object(value), window);
     return TRUE;
 }
 
@@ -162,7 +172,7 @@ void crd_window_add_range_actions(CrdWindow *window)
     /* In the capture phase, so that a file dropped on an entry is opened and not typed in as a
      * path. */
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
-    gtk_drop_target_set_gtypes(drop, (GType[]){G_TYPE_FILE, G_TYPE_STRING}, 2);
+    gtk_drop_target_set_gtypes(drop, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_FILE, G_TYPE_STRING}, 3);
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(drop), GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), window);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(drop));

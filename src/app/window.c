@@ -11,6 +11,8 @@
 #include "deal-bar.h"
 #include "edits.h"
 #include "export-actions.h"
+#include "files/file-actions.h"
+#include "files/recent-files.h"
 #include "filter-bar.h"
 #include "headline.h"
 #include "hits/hits-controls.h"
@@ -32,6 +34,8 @@ struct _CrdWindow {
     bool filled; /* one chart fills the window */
 
     GtkWidget *header_bar;
+    AdwWindowTitle *file_heading;
+    GMenu *recent_menu;
     GtkWidget *stage_bar;
     GtkMenuButton *lessons_button;
     CrdLessonBar *lesson_bar;
@@ -133,6 +137,13 @@ static void focus_filter(GtkWidget *widget, const char *action, GVariant *parame
     gtk_widget_grab_focus(GTK_WIDGET(CRD_WINDOW(widget)->filter_bar));
 }
 
+static void on_main_menu(GtkMenuButton *button, void *window)
+{
+    crd_recent_files_fill(CRD_WINDOW(window)->recent_menu);
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, CRD_WINDOW(window)->main_menu);
+}
+
 static void crd_window_dispose(GObject *object)
 {
     /* The parts hold no reference to the model, so it goes after them. */
@@ -157,6 +168,8 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/window.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, header_bar);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, file_heading);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, stage_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, lessons_button);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, lesson_bar);
@@ -188,7 +201,6 @@ static void crd_window_class_init(CrdWindowClass *class)
 static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    crd_menu_button_offer(self->main_button, self->main_menu);
     crd_menu_button_offer(self->deck_button, self->deck_menu);
     /* Without a compositor, a menu's shadow would be a black frame. */
     crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
@@ -199,6 +211,7 @@ static void crd_window_init(CrdWindow *self)
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
         gtk_box_append(self->page_switcher, button);
     }
+    gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, self, NULL);
     crd_menu_button_offer_export(self->export_button, "");
 
     g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),
@@ -218,6 +231,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     g_signal_connect_swapped(model, "status", G_CALLBACK(on_status), self);
     crd_window_add_actions(self);
     crd_window_add_export_actions(self);
+    crd_window_add_file_actions(self, self->file_heading);
     crd_window_add_range_actions(self);
     crd_window_add_lesson_actions(self, self->lessons_button);
     crd_window_add_presentation_actions(self);

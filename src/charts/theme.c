@@ -1,6 +1,7 @@
 #include "theme.h"
 
 #include <math.h>
+#include <stdatomic.h>
 
 #define RGB(hex)                                                                                   \
     {                                                                                              \
@@ -39,9 +40,20 @@ static const CrdTheme dark_theme = {
     .tint = 0.2,
 };
 
+static atomic_bool two_colours;
+
+void crd_theme_use_two_colours(bool two)
+{
+    atomic_store(&two_colours, two);
+}
+
 CrdTheme crd_theme(bool dark, bool high_contrast)
 {
     CrdTheme theme = dark ? dark_theme : light;
+    if (atomic_load(&two_colours)) {
+        theme.suits[CRD_DIAMONDS] = theme.suits[CRD_HEARTS];
+        theme.suits[CRD_CLUBS] = theme.suits[CRD_SPADES];
+    }
     if (high_contrast) {
         theme.dim_text = theme.text;
         theme.card_edge = theme.text;

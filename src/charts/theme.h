@@ -25,6 +25,9 @@ typedef struct {
 } CrdTheme;
 
 CrdTheme crd_theme(bool dark, bool high_contrast);
+/* Black and red in every theme made from now on, on any thread, in place of a colour for each suit.
+ */
+void crd_theme_use_two_colours(bool two);
 
 /* `from` at 0 and `to` at 1. */
 CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount);

@@ -40,6 +40,7 @@ typedef struct {
     gboolean working;
     CrdScenario scenario;
     CrdScenario *pinned;
+    char *saved_title;
     CrdView view;
     CrdExportOptions export;
 } Request;
@@ -96,6 +97,7 @@ static void request_clear(Request *request)
     crd_scenario_flags_clear(&request->scenario_flags);
     crd_scenario_clear(&request->scenario);
     crd_scenario_free(request->pinned);
+    g_free(request->saved_title);
     for (int i = 0; i < N_FLAGS; i++)
         g_strfreev(request->uses[i]);
 }
@@ -243,6 +245,7 @@ static bool read_scenario(Request *request, GError **error)
         return false;
     request->scenario = crd_scenario_copy(&file.scenario);
     request->pinned = g_steal_pointer(&file.pinned);
+    request->export.title = request->saved_title = g_steal_pointer(&file.title);
     request->view = file.view;
     if (request->values[FLAG_BY])
         request->view.solo = crd_chart_id("");

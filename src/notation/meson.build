@@ -25,6 +25,7 @@ notation_lib = static_library(
   'scenario-flags.c',
   'scenario-json.c',
   'scenario-names.c',
+  'shared-file.c',
   'sheet.c',
   'startup.c',
   'text-file.c',

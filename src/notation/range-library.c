@@ -4,17 +4,15 @@
 #include "files.h"
 #include "library-json.h"
 #include "range-reader.h"
+#include "shared-file.h"
 #include "text.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-enum { LARGEST_MIB = 64, LARGEST_BYTES = LARGEST_MIB << 20, LOCK_PATIENCE_SECONDS = 5 };
+enum { LARGEST_MIB = 64, LARGEST_BYTES = LARGEST_MIB << 20 };
 
 struct CrdRangeLibrary {
     char *file;
@@ -81,47 +79,10 @@ static GPtrArray *built_in_entries(void)
     return entries;
 }
 
-static bool fail_to_change(const CrdRangeLibrary *library, int cause, GError **error)
-{
-    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("Cannot change “%s”: %s"),
-                library->display_name,
-                cause == EWOULDBLOCK ? _("another program keeps it locked") : g_strerror(cause));
-    return false;
-}
-
 static bool fail_as_too_large(const CrdRangeLibrary *library, GError **error)
 {
     return crd_fail(error, _("The library “%s” cannot be larger than %d MiB"),
                     library->display_name, LARGEST_MIB);
-}
-
-typedef int Lock;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Lock, close, -1)
-
-/* The lock has a file of its own, since each change replaces the library's. It ends with its
- * process, so a crash leaves none behind. */
-static Lock take_lock(const CrdRangeLibrary *library, GError **error)
-{
-    g_autofree char *folder = g_path_get_dirname(library->file);
-    g_autofree char *path = g_strconcat(library->file, ".lock", NULL);
-    Lock lock = g_mkdir_with_parents(folder, 0700) == 0
-                    ? g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)
-                    : -1;
-    if (lock < 0) {
-        fail_to_change(library, errno, error);
-        return -1;
-    }
-    const gint64 deadline = g_get_monotonic_time() + LOCK_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
-    while (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        const int cause = errno;
-        if (cause != EWOULDBLOCK || g_get_monotonic_time() > deadline) {
-            close(lock);
-            fail_to_change(library, cause, error);
-            return -1;
-        }
-        g_usleep(G_TIME_SPAN_MILLISECOND);
-    }
-    return lock;
 }
 
 /* NULL sets either `damage`, to what is wrong with the contents, or `error`. */
@@ -151,15 +112,9 @@ static GPtrArray *read_entries(const CrdRangeLibrary *library, GError **damage, 
 
 static bool set_aside(CrdRangeLibrary *library, const GError *damage, GError **error)
 {
-    g_autofree char *aside = NULL;
-    GStatBuf status;
-    for (int number = 1; !aside || g_lstat(aside, &status) == 0; number++) {
-        g_free(aside);
-        aside = g_strdup_printf("%s.damaged-%d", library->file, number);
-    }
-    if (g_rename(library->file, aside) != 0)
-        return fail_to_change(library, errno, error);
-    g_autofree char *name = g_filename_display_name(aside);
+    g_autofree char *name = crd_file_set_aside(library->file, error);
+    if (!name)
+        return false;
     g_ptr_array_add(library->notices,
                     g_strdup_printf(_("The library’s file was damaged: %s. It is kept as “%s”, and "
                                       "a new library has been started."),
@@ -187,7 +142,7 @@ bool crd_range_library_refresh(CrdRangeLibrary *library, GError **error)
     g_autoptr(GError) damage = NULL;
     GPtrArray *entries = read_entries(library, &damage, error);
     if (damage) {
-        g_auto(Lock) lock = take_lock(library, error);
+        g_auto(CrdFileLock) lock = crd_file_lock(library->file, error);
         entries = lock < 0 ? NULL : read_or_start_anew(library, error);
     }
     if (entries)
@@ -214,7 +169,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Change, change_clear)
 
 static Change begin_change(CrdRangeLibrary *library, GError **error)
 {
-    const Lock lock = take_lock(library, error);
+    const Lock lock = crd_file_lock(library->file, error);
     return (Change){lock, lock < 0 ? NULL : read_or_start_anew(library, error)};
 }
 

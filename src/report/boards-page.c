@@ -60,7 +60,7 @@ static void compose_headline(CrdReport *report)
             report,
             ngettext("of %s deal · %s · without the ranges, %s",
                      "of %s deals · %s · without the ranges, %s", crd_plural(total.all)),
-            all.text, chance.text, crd_format_percent(plain.matching, plain.all).text);
+            all.text, chance.text, crd_format_first(plain.matching, plain.all).text);
     else
         report->headline =
             /* TRANSLATORS: follows a count: “[900] deals on 22,100 flops”. */

@@ -45,13 +45,13 @@ void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report, 
     mark->share = (CrdShare){shift.deals.matching, deals_of(report)->total.all};
     mark->base = shift.before;
     mark->value = shift.after;
-    mark->figure = crd_chart_keep(chart, crd_format_percent(shift.after, 1).text);
+    mark->figure = crd_chart_keep(chart, crd_format_first(shift.after, 1).text);
     mark->after = shift.before > 0 ? crd_chart_keep(chart, points.text) : NULL;
     if (chart->kind == CRD_CHART_KIND_BARS) {
-        mark->before = shift.before > 0 ? crd_chart_print(chart, "%s →",
-                                                          crd_format_percent(shift.before, 1).text)
-                                        : NULL;
-        mark->extra = crd_chart_keep(chart, crd_format_odds(shift.after, 1).text);
+        mark->before = shift.before > 0
+                           ? crd_chart_print(chart, "%s →", crd_format_first(shift.before, 1).text)
+                           : NULL;
+        mark->extra = crd_chart_keep(chart, crd_format_second(shift.after, 1).text);
     }
 }
 

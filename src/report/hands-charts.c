@@ -168,9 +168,9 @@ static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
         mark->before = crd_chart_print(chart, "%s →", crd_format_count(mark->base).text);
     mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
     mark->after =
-        crd_chart_keep(chart, crd_format_percent(mark->value, report->hands->total.in_range).text);
+        crd_chart_keep(chart, crd_format_first(mark->value, report->hands->total.in_range).text);
     mark->extra =
-        crd_chart_keep(chart, crd_format_odds(mark->value, report->hands->total.in_range).text);
+        crd_chart_keep(chart, crd_format_second(mark->value, report->hands->total.in_range).text);
     return mark;
 }
 
@@ -230,9 +230,9 @@ static void add_shift(CrdChart *chart, const CrdReport *report, const Ranked *ra
     mark->value = tally->range_deals / total->range_deals;
     mark->tone = ranked->score > 0 ? CRD_TONE_MORE : CRD_TONE_LESS;
     mark->hint = crd_chart_keep(chart, crd_format_change(ranked->score, 1).text);
-    mark->before = crd_chart_print(chart, "%s →", crd_format_percent(mark->base, 1).text);
-    mark->figure = crd_chart_keep(chart, crd_format_percent(mark->value, 1).text);
-    mark->extra = crd_chart_keep(chart, crd_format_odds(mark->value, 1).text);
+    mark->before = crd_chart_print(chart, "%s →", crd_format_first(mark->base, 1).text);
+    mark->figure = crd_chart_keep(chart, crd_format_first(mark->value, 1).text);
+    mark->extra = crd_chart_keep(chart, crd_format_second(mark->value, 1).text);
 }
 
 CrdChart *crd_shift_chart_new(const CrdReport *report)

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <math.h>
-#include <stdbool.h>
+#include <stdatomic.h>
 #include <string.h>
 
 enum { MOST_DECIMALS = 15 };
@@ -126,12 +126,31 @@ CrdFigure crd_format_odds(double part, double whole)
     return PRINT(CRD_OFTEN(_("1 in %s")), crd_format_decimal(one_in, decimals).text);
 }
 
+static atomic_bool odds_first;
+
+void crd_format_odds_first(bool first)
+{
+    atomic_store(&odds_first, first);
+}
+
+CrdFigure crd_format_first(double part, double whole)
+{
+    return atomic_load(&odds_first) && whole > 0 ? crd_format_odds(part, whole)
+                                                 : crd_format_percent(part, whole);
+}
+
+CrdFigure crd_format_second(double part, double whole)
+{
+    return atomic_load(&odds_first) ? crd_format_percent(part, whole)
+                                    : crd_format_odds(part, whole);
+}
+
 CrdFigure crd_format_chance(double part, double whole)
 {
     if (whole <= 0)
         return PRINT("%s", _("nothing to count"));
-    return PRINT("%s · %s", crd_format_percent(part, whole).text,
-                 crd_format_odds(part, whole).text);
+    return PRINT("%s · %s", crd_format_first(part, whole).text,
+                 crd_format_second(part, whole).text);
 }
 
 CrdFigure crd_format_three_ways(double part, double whole)

@@ -1,6 +1,8 @@
 /* Figures for people, in the locale's digits and marks. CSV and JSON do not come through here. */
 #pragma once
 
+#include <stdbool.h>
+
 /* Two shares that are equal may still differ by this much, from rounding. */
 #define CRD_LEAST_SHARE_CHANGE 1e-12
 
@@ -16,6 +18,14 @@ CrdFigure crd_format_odds(double part, double whole);       /* 1 in 11.4 */
 CrdFigure crd_format_chance(double part, double whole);     /* 8.78% · 1 in 11.4 */
 CrdFigure crd_format_three_ways(double part, double whole); /* 3 of 1,225 · 0.24% · 1 in 408 */
 CrdFigure crd_format_change(double fraction, int decimals); /* +12.5%, −3.0% */
+
+/* The percentage and the odds, in the order that the user prefers. A chart with room for one gives
+ * the first. */
+CrdFigure crd_format_first(double part, double whole);
+CrdFigure crd_format_second(double part, double whole);
+/* For every thread. A report that is being composed meanwhile may mix the orders, so compose it
+ * again. */
+void crd_format_odds_first(bool first);
 
 CrdFigure crd_format_points(double difference); /* between two shares: +0.12 pt */
 

@@ -80,8 +80,8 @@ static void compose_headline(CrdReport *report)
             crd_report_print(report, _("of %s in a sample with seed %u · %s · exact %s"),
                              crd_format_count(dealt.all).text, sample->seed,
                              dealt.matching > 0 ? crd_format_chance(dealt.matching, dealt.all).text
-                                                : crd_format_percent(0, dealt.all).text,
-                             crd_format_percent(exact.matching, exact.all).text);
+                                                : crd_format_first(0, dealt.all).text,
+                             crd_format_first(exact.matching, exact.all).text);
     else
         report->headline =
             crd_report_print(report,
@@ -98,7 +98,7 @@ static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report,
     const double size = (double)report->sample->size;
     const CrdTally exact = crd_board_counts_in(population, cell);
     const double dealt = crd_board_counts_in(report->sample->counts, cell).matching;
-    const CrdFigure exact_share = crd_format_percent(exact.matching, total);
+    const CrdFigure exact_share = crd_format_first(exact.matching, total);
 
     mark->base = total > 0 ? exact.all / total : 0;
     mark->value = total > 0 ? exact.matching / total : 0;
@@ -106,7 +106,7 @@ static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report,
     mark->marker = size > 0 ? dealt / size : 0;
     mark->before = NULL;
     mark->figure =
-        crd_chart_keep(chart, crd_format_percent(dealt, exact.matching > 0 ? size : 1).text);
+        crd_chart_keep(chart, crd_format_first(dealt, exact.matching > 0 ? size : 1).text);
     mark->after =
         /* TRANSLATORS: the exact share, beside that of a sample. */
         exact.matching > 0 ? crd_chart_print(chart, _("exact %s"), exact_share.text) : NULL;

@@ -156,6 +156,12 @@ CrdScenario *crd_scenario_file_read_pinned(const char *path, const CrdScenario *
     return crd_scenario_dup(&file.scenario);
 }
 
+bool crd_is_scenario_path(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, CRD_SCENARIO_EXTENSION);
+}
+
 GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error)
 {
     g_autoptr(JsonNode) root = crd_scenario_file_to_json(file);

@@ -35,6 +35,9 @@ bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError *
 bool crd_scenario_file_parse(const char *json, CrdScenarioFile *file, GError **error);
 bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **error);
 
+/* By its name alone. */
+bool crd_is_scenario_path(const char *path);
+
 /* NULL if it would be too long to read back. */
 GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error);
 /* Atomic: a failure leaves the old file whole. */

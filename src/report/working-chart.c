@@ -132,7 +132,7 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
                                          crd_format_count(route->value).text);
     CrdMark *mark = add_piece(chart, figure, NULL);
     mark->after = crd_chart_print(chart, _("of %s · %s"), crd_format_count(route->whole).text,
-                                  crd_format_percent(route->value, route->whole).text);
+                                  crd_format_first(route->value, route->whole).text);
     mark->description =
         crd_chart_print(chart, "%s\n%s\n%s\n%s", route->name ? route->name : chart->title,
                         crd_format_three_ways(route->value, route->whole).text,

@@ -67,9 +67,14 @@ static void start_errand(CrdWindow *window, const char *name, CrdLesson *lesson,
     g_task_run_in_thread(task, run_errand);
 }
 
+void crd_window_open_lesson(CrdWindow *window, const char *name_or_path)
+{
+    start_errand(window, name_or_path, NULL, false);
+}
+
 static void open_file(CrdWindow *window, const char *path, void *data)
 {
-    start_errand(window, path, NULL, false);
+    crd_window_open_lesson(window, path);
 }
 
 static void open_named(GSimpleAction *action, GVariant *name, void *window)
@@ -92,9 +97,10 @@ static void write_worksheet(CrdWindow *window, const char *path, void *with_answ
 static void worksheet_asking(GSimpleAction *action, GVariant *with_answers, void *window)
 {
     const gboolean answers = g_variant_get_boolean(with_answers);
-    crd_ask_for_file(window, &(CrdFileQuestion){_("Export the Worksheet"),
-                                                answers ? _("answers.pdf") : _("worksheet.pdf"),
-                                                write_worksheet, GINT_TO_POINTER(answers), NULL});
+    crd_ask_for_file(window,
+                     &(CrdFileQuestion){_("Export the Worksheet"),
+                                        answers ? _("answers.pdf") : _("worksheet.pdf"),
+                                        write_worksheet, GINT_TO_POINTER(answers), NULL, NULL});
 }
 
 static void worksheet_to(GSimpleAction *action, GVariant *parameter, void *window)

@@ -4,3 +4,5 @@
 #include "window.h"
 
 void crd_window_add_lesson_actions(CrdWindow *window, GtkMenuButton *menu_button);
+
+void crd_window_open_lesson(CrdWindow *window, const char *name_or_path);

@@ -2,6 +2,7 @@
 
 #include "print.h"
 #include "screen.h"
+#include "window-file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -50,7 +51,9 @@ G_DEFINE_FINAL_TYPE(CrdExportDialog, crd_export_dialog, ADW_TYPE_WINDOW)
 const char *crd_export_title_of(CrdWindow *window)
 {
     const char *typed = g_object_get_data(G_OBJECT(window), TITLE_KEY);
-    return typed ? typed : "";
+    const char *saved = crd_window_file_get_title(crd_model_get_file(crd_window_get_model(window)));
+    const char *title = typed ? typed : saved;
+    return title ? title : "";
 }
 
 static void draw_checks(cairo_t *cr, double width, double height)

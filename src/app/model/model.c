@@ -201,6 +201,11 @@ void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned)
     }
 }
 
+void crd_model_recompose(CrdModel *self)
+{
+    announce_change(self);
+}
+
 bool crd_model_can_undo(CrdModel *self)
 {
     return crd_history_can_move(self->history, -1);

@@ -34,6 +34,8 @@ double crd_model_get_progress(CrdModel *self);
 bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author, GError **error);
 void crd_model_end_step(CrdModel *self);
 void crd_model_set_view(CrdModel *self, const CrdView *view);
+/* Words the figures again, after a change in how they are written. */
+void crd_model_recompose(CrdModel *self);
 
 /* The scenario that the present one is compared with, or NULL. It is outside the history, so Undo
  * leads back through the edits while it stays. */

@@ -1,5 +1,7 @@
 #include "screen.h"
 
+#include "preferences/preferences.h"
+
 #include <adwaita.h>
 
 enum { USUAL_DPI = 96 * 1024 };
@@ -48,11 +50,14 @@ void crd_screen_watch(GtkWidget *widget, void (*changed)(GtkWidget *widget))
         {adw_style_manager_get_default(), "notify::high-contrast"},
         {gtk_widget_get_settings(widget), "notify::gtk-font-name"},
         {gtk_widget_get_settings(widget), "notify::gtk-xft-dpi"},
+        {crd_preferences_load(), "changed::deck"},
         {widget, "notify::scale-factor"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++)
-        g_signal_connect_object(causes[i].source, causes[i].signal, G_CALLBACK(changed), widget,
-                                G_CONNECT_SWAPPED);
+    for (size_t i = 0; i < G_N_ELEMENTS(causes); i++) {
+        if (causes[i].source)
+            g_signal_connect_object(causes[i].source, causes[i].signal, G_CALLBACK(changed), widget,
+                                    G_CONNECT_SWAPPED);
+    }
 }
 
 void crd_screen_begin(GtkWidget *widget, CrdCanvas *canvas)

@@ -36,9 +36,9 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
         mark->share = (CrdShare){rows[i].deals, yours.deals};
         mark->value = rows[i].deals;
         mark->tone = rows[i].tone;
-        mark->figure = crd_chart_keep(chart, crd_format_percent(rows[i].deals, yours.deals).text);
+        mark->figure = crd_chart_keep(chart, crd_format_first(rows[i].deals, yours.deals).text);
         mark->after = crd_chart_keep(chart, crd_format_count(rows[i].deals).text);
-        mark->extra = crd_chart_keep(chart, crd_format_odds(rows[i].deals, yours.deals).text);
+        mark->extra = crd_chart_keep(chart, crd_format_second(rows[i].deals, yours.deals).text);
         mark->description = crd_chart_print(chart, "%s\n%s", rows[i].label,
                                             crd_format_three_ways(rows[i].deals, yours.deals).text);
     }

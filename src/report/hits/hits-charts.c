@@ -76,10 +76,10 @@ static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *sub
                      ? share_of(crd_hits_sum(subject->counts, subject->counts->by_outcome, bit),
                                 subject->counts->total)
                      : 0;
-    mark->figure = crd_chart_keep(chart, crd_format_percent(deals, subject->total).text);
+    mark->figure = crd_chart_keep(chart, crd_format_first(deals, subject->total).text);
     mark->before =
         deals > 0 ? crd_chart_keep(chart, format_combos(mark->value * subject->combos).text) : NULL;
-    mark->extra = crd_chart_keep(chart, crd_format_odds(deals, subject->total).text);
+    mark->extra = crd_chart_keep(chart, crd_format_second(deals, subject->total).text);
 
     g_autoptr(GString) description = g_string_new(_(crd_hit_bar(crd_lowest_bit(family))->label));
     if (info->detail)
@@ -89,7 +89,7 @@ static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *sub
         const double better = crd_hits_sum(subject->counts, subject->by_outcome, or_better);
         if (deals > 0)
             mark->after =
-                crd_chart_print(chart, "Σ %s", crd_format_percent(better, subject->total).text);
+                crd_chart_print(chart, "Σ %s", crd_format_first(better, subject->total).text);
         g_string_append_printf(description, _("\nThis or better: %s"),
                                crd_format_three_ways(better, subject->total).text);
     }

@@ -1,0 +1,185 @@
+#include "launch.h"
+
+#include "boards-charts.h"
+#include "config.h"
+#include "file-kind.h"
+#include "filter-text.h"
+#include "opening.h"
+#include "recent-files.h"
+#include "window-file.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* What the window opens on the first time. */
+static const char welcome_filter[] = "straighty and flushy and paired";
+static const char welcome_cell[] = "one-pair,3,3";
+
+static void restore(CrdLaunch *launch, const char *state_path)
+{
+    g_autoptr(GError) trouble = NULL;
+    g_autoptr(GArray) windows = crd_last_state_read(state_path, &trouble);
+    if (trouble)
+        g_ptr_array_add(launch->notices, g_strdup(trouble->message));
+    for (guint i = 0; i < windows->len; i++)
+        g_ptr_array_add(launch->models,
+                        crd_model_new_restored(&g_array_index(windows, CrdKeptWindow, i)));
+    if (windows->len > 0)
+        return;
+    g_auto(CrdScenarioFile) welcome = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    welcome.view.selected = crd_mark_id(CRD_CHART_THREE_WAY, welcome_cell);
+    crd_read_filter(welcome_filter, &welcome.scenario, NULL);
+    g_ptr_array_add(launch->models, crd_model_new_from_file(&welcome, NULL, NULL));
+}
+
+/* The flags apply to the file at `path`, or to nothing. */
+static bool add_scenario(CrdLaunch *launch, const char *path, CrdScenarioFlags *flags,
+                         const CrdPage *page, GError **error)
+{
+    g_auto(CrdScenarioFile) saved = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    if (path && !crd_scenario_file_read(path, &saved, error))
+        return false;
+    g_auto(CrdScenarioFile) contents = crd_scenario_file_copy(&saved);
+    if (!crd_scenario_file_apply_flags(&contents, flags, page, error))
+        return false;
+    const bool named = path && g_file_test(path, G_FILE_TEST_IS_REGULAR);
+    g_ptr_array_add(launch->models,
+                    crd_model_new_from_file(&contents, named ? path : NULL, named ? &saved : NULL));
+    return true;
+}
+
+/* A word that names no file is more likely the rest of a value that lacks its quotes. */
+static bool add_file(CrdLaunch *launch, const char *argument, GError **error)
+{
+    g_autoptr(GFile) file = g_file_test(argument, G_FILE_TEST_EXISTS)
+                                ? g_file_new_for_path(argument)
+                                : g_file_new_for_commandline_arg(argument);
+    if (!g_file_test(argument, G_FILE_TEST_EXISTS) && !strchr(argument, '/') &&
+        !crd_is_scenario_path(argument) && !crd_is_lesson_path(argument))
+        return crd_flag_fail_stray(argument, error);
+    for (guint i = 0; i < launch->files->len; i++) {
+        if (g_file_equal(file, launch->files->pdata[i]))
+            return true;
+    }
+    g_ptr_array_add(launch->files, g_steal_pointer(&file));
+    return true;
+}
+
+static bool read_files(CrdLaunch *launch, CrdScenarioFlags *flags, const CrdPage *page,
+                       GError **error)
+{
+    for (guint i = 0; i < launch->files->len; i++) {
+        GFile *file = launch->files->pdata[i];
+        const char *path = g_file_peek_path(file);
+        const bool is_scenario = path && crd_file_kind(path) == CRD_FILE_SCENARIO;
+        g_autoptr(GError) fault = NULL;
+        if (is_scenario && add_scenario(launch, path, flags, page, &fault))
+            continue;
+        if (launch->has_flags) {
+            g_autofree char *name = g_file_get_parse_name(file);
+            return fault ? crd_fail(error, "%s", fault->message)
+                         : crd_fail(error, _("“%s” is not a scenario file, so it takes no flags"),
+                                    name);
+        }
+        /* A file manager has no terminal, so the window says it too. */
+        if (fault)
+            g_printerr("cardinality: %s\n", fault->message);
+        g_ptr_array_add(launch->waiting, g_object_ref(file));
+    }
+    return true;
+}
+
+static bool read_scenarios(CrdLaunch *launch, CrdScenarioFlags *flags, const char *page_name,
+                           GError **error)
+{
+    CrdPage page = CRD_PAGE_BOARDS;
+    if (page_name && !crd_read_page(page_name, &page, error))
+        return crd_flag_fail("page", NULL, error);
+    g_auto(GStrv) uses = g_steal_pointer(&flags->file);
+    const char *path = NULL;
+    if (!crd_flag_value("scenario", uses, &path, error))
+        return false;
+    const CrdPage *asked = page_name ? &page : NULL;
+    if (((path || launch->files->len == 0) && !add_scenario(launch, path, flags, asked, error)) ||
+        !read_files(launch, flags, asked, error))
+        return false;
+    for (guint i = 0; flags->notices && i < flags->notices->len; i++) {
+        g_printerr("cardinality: %s\n", (const char *)flags->notices->pdata[i]);
+        g_ptr_array_add(launch->notices, g_strdup(flags->notices->pdata[i]));
+    }
+    return true;
+}
+
+bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, const char *state_path, GError **error)
+{
+    *launch = (CrdLaunch){.files = g_ptr_array_new_with_free_func(g_object_unref),
+                          .models = g_ptr_array_new_with_free_func(g_object_unref),
+                          .waiting = g_ptr_array_new_with_free_func(g_object_unref),
+                          .notices = g_ptr_array_new_null_terminated(1, g_free, TRUE)};
+    g_auto(CrdScenarioFlags) flags = {0};
+    g_autofree char *page = NULL;
+    g_autofree char *lesson = NULL;
+    g_auto(GStrv) names = NULL;
+    gboolean version = FALSE;
+    const GOptionEntry entries[] = {
+        {"page", 0, 0, G_OPTION_ARG_STRING, &page, N_("The page to open on"), N_("PAGE")},
+        {"lesson", 0, 0, G_OPTION_ARG_FILENAME, &lesson, N_("A lesson to play, by name or file"),
+         N_("NAME")},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, N_("Print the version"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &names, NULL, N_("[FILE…]")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    crd_scenario_flags_add_to(&flags, context);
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    if (!g_option_context_parse_strv(context, arguments, error))
+        return false;
+    for (char **name = names; name && *name; name++) {
+        if (!add_file(launch, *name, error))
+            return false;
+    }
+    const bool asks_scenario = page || !crd_scenario_flags_are_empty(&flags);
+    launch->version = version;
+    launch->has_flags = asks_scenario || lesson;
+    if (lesson && (asks_scenario || names))
+        return crd_fail(
+            error, _("--lesson sets the scenario and the page itself, so it takes no other flag"));
+    if (lesson)
+        launch->lesson = crd_lesson_open(lesson, NULL, error);
+    if (lesson && !launch->lesson)
+        return crd_flag_fail("lesson", NULL, error);
+    if (launch->has_flags || names)
+        return read_scenarios(launch, &flags, page, error);
+    if (!version)
+        restore(launch, state_path);
+    return true;
+}
+
+void crd_launch_show(CrdLaunch *launch, GtkApplication *application)
+{
+    CrdWindow *window = NULL;
+    for (guint i = 0; i < launch->models->len; i++) {
+        window = crd_open_window(application, launch->models->pdata[i]);
+        const char *path = crd_window_file_get_path(crd_model_get_file(launch->models->pdata[i]));
+        if (path && (launch->files->len > 0 || launch->has_flags))
+            crd_recent_files_add(path);
+    }
+    g_ptr_array_set_size(launch->models, 0);
+    if (launch->lesson)
+        crd_lesson_bar_play(crd_window_get_lesson_bar(window), launch->lesson);
+    if (launch->notices->len > 0) {
+        g_autofree char *notices = g_strjoinv("\n", (char **)launch->notices->pdata);
+        crd_window_tell(window, notices);
+    }
+    for (guint i = 0; i < launch->waiting->len; i++)
+        crd_application_open_file(application, launch->waiting->pdata[i]);
+}
+
+void crd_launch_clear(CrdLaunch *launch)
+{
+    g_clear_pointer(&launch->files, g_ptr_array_unref);
+    g_clear_pointer(&launch->models, g_ptr_array_unref);
+    g_clear_pointer(&launch->waiting, g_ptr_array_unref);
+    g_clear_pointer(&launch->notices, g_ptr_array_unref);
+    g_clear_pointer(&launch->lesson, crd_lesson_unref);
+}

@@ -1,0 +1,28 @@
+/* What the command line asks for. Reading it starts the first counts, before GTK starts. */
+#pragma once
+
+#include "lessons/lesson.h"
+#include "model.h"
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    bool version;
+    bool has_flags;     /* the run then keeps its windows, in place of handing over to another */
+    GPtrArray *files;   /* of GFile: all that are named */
+    GPtrArray *models;  /* one for each window that is ready */
+    GPtrArray *waiting; /* of GFile: lessons, ranges and faulty files, which need a window first */
+    GPtrArray *notices; /* of strings */
+    CrdLesson *lesson;
+} CrdLaunch;
+
+/* With no arguments it restores the state at `state_path`. Clear the launch even after a failure.
+ */
+bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, const char *state_path, GError **error);
+
+/* Opens the windows, and hands the models over to them. */
+void crd_launch_show(CrdLaunch *launch, GtkApplication *application);
+
+void crd_launch_clear(CrdLaunch *launch);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdLaunch, crd_launch_clear)

@@ -1,0 +1,127 @@
+#include "opening.h"
+
+#include "classroom/lesson-actions.h"
+#include "file-kind.h"
+#include "range-actions.h"
+#include "recent-files.h"
+#include "window-file.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
+{
+    CrdWindow *window = crd_window_new(application, model);
+    /* A dialog of one window then leaves the others free. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(window));
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+CrdWindow *crd_open_blank_window(GtkApplication *application)
+{
+    g_auto(CrdScenarioFile) blank = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_autoptr(CrdModel) model = crd_model_new_from_file(&blank, NULL, NULL);
+    return crd_open_window(application, model);
+}
+
+void crd_window_refuse(CrdWindow *window, const char *heading, const char *reason)
+{
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), heading, reason);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+static bool same_file(const char *a, const char *b)
+{
+    GStatBuf first;
+    GStatBuf second;
+    return a && g_stat(a, &first) == 0 && g_stat(b, &second) == 0 &&
+           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+/* A window whose file has changed since does not show it any more. */
+static GtkWindow *window_showing(const char *path)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        CrdWindowFile *file =
+            CRD_IS_WINDOW(link->data) ? crd_model_get_file(crd_window_get_model(link->data)) : NULL;
+        if (file && same_file(crd_window_file_get_path(file), path) &&
+            !crd_window_file_changed_on_disk(file))
+            return link->data;
+    }
+    return NULL;
+}
+
+static CrdWindow *some_window(GtkApplication *application)
+{
+    for (const GList *link = gtk_application_get_windows(application); link; link = link->next) {
+        if (CRD_IS_WINDOW(link->data)) {
+            gtk_window_present(link->data);
+            return link->data;
+        }
+    }
+    return crd_open_blank_window(application);
+}
+
+/* Undo would bring none of these back. */
+static bool is_anonymous(CrdWindow *window)
+{
+    CrdWindowFile *file = crd_model_get_file(crd_window_get_model(window));
+    return !crd_window_file_get_path(file) && !crd_window_file_get_title(file) &&
+           !crd_model_get_pinned(crd_window_get_model(window));
+}
+
+/* `asker` is NULL when the request comes from outside. */
+static void open_scenario(GtkApplication *application, CrdWindow *asker, const char *path)
+{
+    g_auto(CrdScenarioFile) contents = {0};
+    g_autoptr(GError) error = NULL;
+    if (!crd_scenario_file_read(path, &contents, &error)) {
+        crd_window_refuse(asker ? asker : some_window(application), _("The File Cannot Be Opened"),
+                          error->message);
+        return;
+    }
+    crd_recent_files_add(path);
+    GtkWindow *showing = window_showing(path);
+    if (showing) {
+        gtk_window_present(showing);
+        crd_window_tell(CRD_WINDOW(showing), _("This file is already open"));
+    } else if (asker && is_anonymous(asker)) {
+        crd_lesson_bar_play(crd_window_get_lesson_bar(asker), NULL);
+        crd_model_load_file(crd_window_get_model(asker), &contents, path);
+        crd_window_show_filter(asker);
+    } else {
+        g_autoptr(CrdModel) model = crd_model_new_from_file(&contents, path, &contents);
+        crd_open_window(application, model);
+    }
+}
+
+void crd_window_open_file(CrdWindow *window, const char *path)
+{
+    switch (crd_file_kind(path)) {
+    case CRD_FILE_SCENARIO:
+        open_scenario(gtk_window_get_application(GTK_WINDOW(window)), window, path);
+        break;
+    case CRD_FILE_LESSON:
+        crd_window_open_lesson(window, path);
+        break;
+    case CRD_FILE_RANGE:
+        crd_window_open_range(window, path);
+        break;
+    }
+}
+
+void crd_application_open_file(GtkApplication *application, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    if (!path)
+        crd_window_tell(some_window(application), _("Only a file on this computer can be opened"));
+    else if (crd_file_kind(path) == CRD_FILE_SCENARIO)
+        open_scenario(application, NULL, path);
+    else
+        crd_window_open_file(crd_open_blank_window(application), path);
+}

@@ -1,0 +1,72 @@
+#include "recent-files.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+#define MIME_TYPE "application/x-cardinality-scenario"
+
+enum { MOST_LISTED = 10, LONGEST_LABEL = 48 };
+
+static GtkRecentManager *manager(void)
+{
+    /* GTK does not make the folder for its own list. */
+    g_mkdir_with_parents(g_get_user_data_dir(), 0700);
+    return gtk_recent_manager_get_default();
+}
+
+void crd_recent_files_add(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autofree char *uri = g_file_get_uri(file);
+    const GtkRecentData data = {.mime_type = (char *)MIME_TYPE,
+                                .app_name = (char *)"Cardinality",
+                                .app_exec = (char *)"cardinality %f"};
+    gtk_recent_manager_add_full(manager(), uri, &data);
+}
+
+static int newest_first(const void *a, const void *b)
+{
+    return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
+                               gtk_recent_info_get_modified((GtkRecentInfo *)a));
+}
+
+/* The folder tells files of one name apart. */
+static char *label_for(const char *path)
+{
+    g_autofree char *name = g_filename_display_basename(path);
+    g_autofree char *folder_path = g_path_get_dirname(path);
+    g_autofree char *folder = g_filename_display_basename(folder_path);
+    GString *label = g_string_new(NULL);
+    g_string_printf(label, "%s — %s", name, folder);
+    if (g_utf8_strlen(label->str, -1) > LONGEST_LABEL) {
+        g_string_truncate(label, g_utf8_offset_to_pointer(label->str, LONGEST_LABEL) - label->str);
+        g_string_append(label, "…");
+    }
+    /* One underscore would mark a mnemonic. */
+    g_string_replace(label, "_", "__", 0);
+    g_string_replace(label, "\n", " ", 0);
+    return g_string_free(label, FALSE);
+}
+
+void crd_recent_files_fill(GMenu *menu)
+{
+    g_menu_remove_all(menu);
+    GList *items = g_list_sort(gtk_recent_manager_get_items(manager()), newest_first);
+    int n_listed = 0;
+    for (const GList *link = items; link && n_listed < MOST_LISTED; link = link->next) {
+        const char *uri = gtk_recent_info_get_uri(link->data);
+        g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
+        if (!path || g_strcmp0(gtk_recent_info_get_mime_type(link->data), MIME_TYPE) != 0 ||
+            !g_file_test(path, G_FILE_TEST_EXISTS))
+            continue;
+        g_autofree char *label = label_for(path);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+        g_menu_item_set_action_and_target(item, "win.open-file", "s", uri);
+        g_menu_append_item(menu, item);
+        n_listed++;
+    }
+    g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
+    /* No such action exists, which greys the item out. */
+    if (n_listed == 0)
+        g_menu_append(menu, _("No Recent Files"), "win.none");
+}

@@ -1,0 +1,181 @@
+#include "window-file.h"
+
+struct _CrdWindowFile {
+    GObject parent_instance;
+    char *id;
+    char *path;
+    CrdScenarioFile contents;
+    CrdScenarioFile saved;
+    bool knows_saved;
+    bool discarded;
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE(CrdWindowFile, crd_window_file, G_TYPE_OBJECT)
+
+static void crd_window_file_finalize(GObject *object)
+{
+    CrdWindowFile *self = CRD_WINDOW_FILE(object);
+    g_free(self->id);
+    g_free(self->path);
+    crd_scenario_file_clear(&self->contents);
+    crd_scenario_file_clear(&self->saved);
+    G_OBJECT_CLASS(crd_window_file_parent_class)->finalize(object);
+}
+
+static void crd_window_file_class_init(CrdWindowFileClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = crd_window_file_finalize;
+    changed_signal = g_signal_new("changed", CRD_TYPE_WINDOW_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void crd_window_file_init(CrdWindowFile *self)
+{
+    self->id = g_uuid_string_random();
+}
+
+static void replace(CrdScenarioFile *file, const CrdScenarioFile *with)
+{
+    const CrdScenarioFile copy = crd_scenario_file_copy(with);
+    crd_scenario_file_clear(file);
+    *file = copy;
+}
+
+static void follow_model(CrdWindowFile *self, CrdModel *model)
+{
+    const CrdScenarioFile present = {.title = self->contents.title,
+                                     .scenario = *crd_model_get_scenario(model),
+                                     .pinned = (CrdScenario *)crd_model_get_pinned(model),
+                                     .view = *crd_model_get_view(model)};
+    if (self->discarded || crd_scenario_file_equal(&present, &self->contents))
+        return;
+    replace(&self->contents, &present);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+CrdWindowFile *crd_model_get_file(CrdModel *model)
+{
+    CrdWindowFile *self = g_object_get_data(G_OBJECT(model), "crd-file");
+    if (self)
+        return self;
+    self = g_object_new(CRD_TYPE_WINDOW_FILE, NULL);
+    g_object_set_data_full(G_OBJECT(model), "crd-file", self, g_object_unref);
+    g_signal_connect_swapped(model, "changed", G_CALLBACK(follow_model), self);
+    follow_model(self, model);
+    return self;
+}
+
+static void settle(CrdWindowFile *self, const char *title, const char *path,
+                   const CrdScenarioFile *saved)
+{
+    char *new_title = g_strdup(title);
+    char *new_path = path ? g_canonicalize_filename(path, NULL) : NULL;
+    g_free(self->contents.title);
+    g_free(self->path);
+    self->contents.title = new_title;
+    self->path = new_path;
+    self->knows_saved = saved != NULL;
+    if (saved)
+        replace(&self->saved, saved);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+CrdModel *crd_model_new_from_file(const CrdScenarioFile *contents, const char *path,
+                                  const CrdScenarioFile *saved)
+{
+    CrdModel *model = crd_model_new(&contents->scenario, &contents->view);
+    crd_model_set_pinned(model, contents->pinned);
+    settle(crd_model_get_file(model), contents->title, path, saved);
+    return model;
+}
+
+static bool read_regular(const char *path, CrdScenarioFile *file)
+{
+    return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+           crd_scenario_file_read(path, file, NULL);
+}
+
+CrdModel *crd_model_new_restored(const CrdKeptWindow *kept)
+{
+    g_auto(CrdScenarioFile) saved = {0};
+    const bool found = read_regular(kept->path, &saved);
+    CrdModel *model = crd_model_new_from_file(found && !kept->unsaved ? &saved : &kept->contents,
+                                              kept->path, found ? &saved : NULL);
+    CrdWindowFile *self = crd_model_get_file(model);
+    g_free(self->id);
+    self->id = g_strdup(kept->id);
+    return model;
+}
+
+void crd_model_load_file(CrdModel *model, const CrdScenarioFile *contents, const char *path)
+{
+    crd_model_edit(model, &contents->scenario, NULL, NULL);
+    crd_model_set_view(model, &contents->view);
+    crd_model_set_pinned(model, contents->pinned);
+    settle(crd_model_get_file(model), contents->title, path, contents);
+}
+
+const char *crd_window_file_get_path(CrdWindowFile *self)
+{
+    return self->path;
+}
+
+const char *crd_window_file_get_title(CrdWindowFile *self)
+{
+    return self->contents.title;
+}
+
+bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **error)
+{
+    if (!crd_scenario_file_set_title(&self->contents, text, error))
+        return false;
+    g_signal_emit(self, changed_signal, 0);
+    return true;
+}
+
+bool crd_window_file_is_unsaved(CrdWindowFile *self)
+{
+    return self->path &&
+           !(self->knows_saved && crd_scenario_file_equal(&self->contents, &self->saved));
+}
+
+bool crd_window_file_changed_on_disk(CrdWindowFile *self)
+{
+    g_auto(CrdScenarioFile) found = {0};
+    return self->path && g_file_test(self->path, G_FILE_TEST_EXISTS) &&
+           !(self->knows_saved && read_regular(self->path, &found) &&
+             crd_scenario_file_equal(&found, &self->saved));
+}
+
+bool crd_window_file_save(CrdWindowFile *self, const char *path, GError **error)
+{
+    if (!crd_scenario_file_write(path, &self->contents, error))
+        return false;
+    settle(self, self->contents.title, path, &self->contents);
+    return true;
+}
+
+void crd_window_file_discard(CrdWindowFile *self)
+{
+    self->discarded = true;
+    if (self->knows_saved)
+        replace(&self->contents, &self->saved);
+    else
+        g_clear_pointer(&self->path, g_free);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const char *crd_window_file_get_id(CrdWindowFile *self)
+{
+    return self->id;
+}
+
+void crd_window_file_keep(CrdWindowFile *self, GArray *windows)
+{
+    const CrdKeptWindow kept = {g_strdup(self->id), g_strdup(self->path),
+                                crd_window_file_is_unsaved(self),
+                                crd_scenario_file_copy(&self->contents)};
+    g_array_append_val(windows, kept);
+}

@@ -1,0 +1,38 @@
+/* A model as a file: its title, where it is saved, and whether it has changed since.
+ *
+ * Signal: "changed" when any of them has, or the contents. */
+#pragma once
+
+#include "last-state.h"
+#include "model.h"
+
+#define CRD_TYPE_WINDOW_FILE (crd_window_file_get_type())
+G_DECLARE_FINAL_TYPE(CrdWindowFile, crd_window_file, CRD, WINDOW_FILE, GObject)
+
+/* Every model has one. A reference to it may outlive the model, and keeps the last contents. */
+CrdWindowFile *crd_model_get_file(CrdModel *model);
+
+/* `saved` is what the file at `path` holds: NULL if there is no path, or nothing to read there. */
+CrdModel *crd_model_new_from_file(const CrdScenarioFile *contents, const char *path,
+                                  const CrdScenarioFile *saved);
+/* A window without unsaved changes takes what its file holds now. */
+CrdModel *crd_model_new_restored(const CrdKeptWindow *kept);
+/* The file's scenario is one undo step. */
+void crd_model_load_file(CrdModel *model, const CrdScenarioFile *contents, const char *path);
+
+/* Each may be NULL. The path is absolute. */
+const char *crd_window_file_get_path(CrdWindowFile *self);
+const char *crd_window_file_get_title(CrdWindowFile *self);
+bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **error);
+
+/* Only a window that has a path can be. */
+bool crd_window_file_is_unsaved(CrdWindowFile *self);
+/* Whether saving would replace something that this window has not seen. */
+bool crd_window_file_changed_on_disk(CrdWindowFile *self);
+bool crd_window_file_save(CrdWindowFile *self, const char *path, GError **error);
+/* For a window that is closing: its changes are not to return with the last state. */
+void crd_window_file_discard(CrdWindowFile *self);
+
+const char *crd_window_file_get_id(CrdWindowFile *self);
+/* Adds a copy to an array from crd_kept_windows_new. */
+void crd_window_file_keep(CrdWindowFile *self, GArray *windows);

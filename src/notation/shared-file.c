@@ -1,0 +1,56 @@
+#include "shared-file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <sys/file.h>
+
+enum { LOCK_PATIENCE_SECONDS = 5 };
+
+static void fail_to_change(const char *path, int cause, GError **error)
+{
+    g_autofree char *name = g_filename_display_name(path);
+    g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("Cannot change “%s”: %s"), name,
+                cause == EWOULDBLOCK ? _("another program keeps it locked") : g_strerror(cause));
+}
+
+/* The lock has a file of its own, since each change replaces the other. It ends with its process,
+ * so a crash leaves none behind. */
+CrdFileLock crd_file_lock(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
+    const CrdFileLock lock = g_mkdir_with_parents(folder, 0700) == 0
+                                 ? g_open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)
+                                 : -1;
+    if (lock < 0) {
+        fail_to_change(path, errno, error);
+        return -1;
+    }
+    const gint64 deadline = g_get_monotonic_time() + LOCK_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
+    while (flock(lock, LOCK_EX | LOCK_NB) != 0) {
+        const int cause = errno;
+        if (cause != EWOULDBLOCK || g_get_monotonic_time() > deadline) {
+            close(lock);
+            fail_to_change(path, cause, error);
+            return -1;
+        }
+        g_usleep(G_TIME_SPAN_MILLISECOND);
+    }
+    return lock;
+}
+
+char *crd_file_set_aside(const char *path, GError **error)
+{
+    g_autofree char *aside = NULL;
+    GStatBuf status;
+    for (int number = 1; !aside || g_lstat(aside, &status) == 0; number++) {
+        g_free(aside);
+        aside = g_strdup_printf("%s.damaged-%d", path, number);
+    }
+    if (g_rename(path, aside) == 0)
+        return g_filename_display_name(aside);
+    fail_to_change(path, errno, error);
+    return NULL;
+}

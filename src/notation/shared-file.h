@@ -1,0 +1,15 @@
+/* For a file of the program's own, which several processes may change. */
+#pragma once
+
+#include <glib.h>
+#include <unistd.h>
+
+typedef int CrdFileLock;
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(CrdFileLock, close, -1)
+
+/* Makes the file's folder, and waits up to 5 seconds for its lock. −1 on failure. */
+CrdFileLock crd_file_lock(const char *path, GError **error);
+
+/* Renames the file to PATH.damaged-N, and returns that name for display. Only under the lock, or it
+ * might take a good file that has just replaced a damaged one. */
+char *crd_file_set_aside(const char *path, GError **error);
