@@ -154,7 +154,7 @@ bool crd_range_library_refresh(CrdRangeLibrary *library, GError **error)
 
 /* Holds the lock until it is cleared. */
 typedef struct {
-    Lock lock;
+    CrdFileLock lock;
     GPtrArray *entries; /* NULL if the change could not begin */
 } Change;
 
@@ -169,7 +169,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Change, change_clear)
 
 static Change begin_change(CrdRangeLibrary *library, GError **error)
 {
-    const Lock lock = crd_file_lock(library->file, error);
+    const CrdFileLock lock = crd_file_lock(library->file, error);
     return (Change){lock, lock < 0 ? NULL : read_or_start_anew(library, error)};
 }
 
