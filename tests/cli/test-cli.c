@@ -234,6 +234,38 @@ static void test_links_no_gtk(void)
     g_assert_null(strstr(libraries, "libadwaita"));
 }
 
+static void test_scenario_files(void)
+{
+#define FLAGS "--hero AsKh --range 22+ "
+#define SAVED "--scenario a.cardinality "
+    g_autofree char *range = scratch_path("range.txt");
+    g_assert_true(g_file_set_contents(range, "22+\n", -1, NULL));
+    g_auto(Run) saving = RUN(
+        "scenario --hero AsKh --board Qh7c8d --range @range.txt --title Pairs -o a.cardinality");
+    g_assert_cmpint(saving.status, ==, 0);
+    g_assert_true(g_file_set_contents(range, "72o\n", -1, NULL));
+
+    static const char *const alike[][2] = {
+        {"boards " SAVED, "boards " FLAGS "--board Qh7c8d"},
+        {"hits " SAVED, "hits " FLAGS "--board Qh7c8d --street flop"},
+        {"hits " SAVED "--board Qh7c8d9s", "hits " FLAGS "--board Qh7c8d9s --street turn"},
+        {"hands " SAVED "--deck short", "hands " FLAGS "--board Qh7c8d --deck short"},
+        {"hands " SAVED "--hero '' --dead As", "hands --range 22+ --board Qh7c8d --dead As"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(alike); i++) {
+        g_auto(Run) from_file = RUN(alike[i][0]);
+        g_auto(Run) from_flags = RUN(alike[i][1]);
+        g_assert_cmpint(from_file.status, ==, 0);
+        g_assert_cmpstr(from_file.out, ==, from_flags.out);
+    }
+    g_auto(Run) moved = RUN("boards " SAVED "--dead As");
+    g_assert_cmpint(moved.status, ==, 2);
+    assert_contains(moved.err, "give --hero too");
+    g_auto(Run) changed = RUN("scenario " SAVED "--street turn");
+    assert_contains(changed.out, "\"Pairs\"");
+    assert_contains(changed.out, "\"turn\"");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -246,5 +278,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/questions-without-an-answer", test_questions_without_an_answer);
     g_test_add_func("/cli/ranges", test_ranges);
     g_test_add_func("/cli/compare", test_compare);
+    g_test_add_func("/cli/scenario-files", test_scenario_files);
     return g_test_run();
 }

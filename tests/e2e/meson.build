@@ -4,21 +4,23 @@ dbus_run_session = find_program('dbus-run-session', required: false)
 xdotool = find_program('xdotool', required: false)
 
 if system_python.found() and dbus_run_session.found() and xdotool.found()
-  test(
-    'explorer',
-    xvfb_run,
-    args: [
-      xvfb_arguments,
-      files('with-session-bus'),
-      system_python.full_path(),
-      '-B',
-      files('test-explorer.py'),
-      app,
-    ],
-    suite: 'e2e',
-    # AT-SPI's client warns of harmless races. The driver makes the program's criticals fatal.
-    env: window_variables + {'G_DEBUG': ''},
-    is_parallel: false,
-    kwargs: test_options,
-  )
+  foreach name : ['explorer', 'files']
+    test(
+      name,
+      xvfb_run,
+      args: [
+        xvfb_arguments,
+        files('with-session-bus'),
+        system_python.full_path(),
+        '-B',
+        files('test-' + name + '.py'),
+        app,
+      ],
+      suite: 'e2e',
+      # AT-SPI's client warns of harmless races. The driver makes the program's criticals fatal.
+      env: window_variables + {'G_DEBUG': ''},
+      is_parallel: false,
+      kwargs: test_options,
+    )
+  endforeach
 endif

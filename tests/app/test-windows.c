@@ -1,0 +1,201 @@
+/* Files, several windows and preferences. */
+#include "files/opening.h"
+#include "files/recent-files.h"
+#include "gestures.h"
+#include "preferences/preferences.h"
+#include "screen.h"
+#include "window-file.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+static const char flop_json[] =
+    "{\"format\": \"cardinality-scenario\", \"version\": 1, \"title\": \"<b>Flops</b> & co\","
+    " \"scenario\": {\"street\": \"flop\", \"hero\": \"AsKh\"}}";
+
+static char *make_file(const char *name, const char *text)
+{
+    char *path = scratch_path(name);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+    return path;
+}
+
+static void assert_file_has(const char *path, const char *part)
+{
+    g_autofree char *text = file_text(path);
+    assert_contains(text, part);
+}
+
+static void act(Fixture *fixture, const char *action, const char *text)
+{
+    g_assert_true(gtk_widget_activate_action_variant(fixture->window, action,
+                                                     text ? g_variant_new_string(text) : NULL));
+    settle(fixture);
+}
+
+static void assert_title(void *window, const char *title)
+{
+    g_assert_cmpstr(gtk_window_get_title(window), ==, title);
+}
+
+/* The one on screen of that type, besides the fixture's; or NULL. */
+static void *other_window(Fixture *fixture, GType type)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        if (link->data != fixture->window && G_OBJECT_TYPE(link->data) == type &&
+            gtk_widget_get_visible(link->data))
+            return link->data;
+    }
+    return NULL;
+}
+
+static void answer(Fixture *fixture, const char *part_of_body, const char *button)
+{
+    AdwMessageDialog *dialog = other_window(fixture, ADW_TYPE_MESSAGE_DIALOG);
+    g_assert_nonnull(dialog);
+    assert_contains(adw_message_dialog_get_body(dialog), part_of_body);
+    g_signal_emit_by_name(find_named_in(GTK_WIDGET(dialog), button), "clicked");
+}
+
+static void test_open_is_an_undo_step(Fixture *fixture)
+{
+    g_autofree char *path = make_file("flop.txt", flop_json);
+    press(fixture, "Two of clubs");
+    act(fixture, "win.open-range-file", path);
+    ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "AsKh");
+    assert_title(fixture->window, "<b>Flops</b> & co (flop.txt) – Cardinality");
+    act(fixture, "win.undo", NULL);
+    g_assert_cmpuint(crd_model_get_scenario(fixture->model)->players[CRD_YOU].cards, ==,
+                     cards_from("2c"));
+    assert_title(fixture->window, "• <b>Flops</b> & co (flop.txt) – Cardinality");
+    act(fixture, "win.redo", NULL);
+    assert_title(fixture->window, "<b>Flops</b> & co (flop.txt) – Cardinality");
+}
+
+static void test_second_file_gets_a_window(Fixture *fixture)
+{
+    g_autofree char *own = scratch_path("own");
+    g_autofree char *path = make_file("my_flop.cardinality", flop_json);
+    act(fixture, "win.save-to", own);
+    assert_title(fixture->window, "own.cardinality – Cardinality");
+    act(fixture, "win.open-file", path);
+    CrdWindow *second = other_window(fixture, CRD_TYPE_WINDOW);
+    g_assert_cmpint(crd_model_get_scenario(crd_window_get_model(second))->street, ==, CRD_FLOP);
+    g_assert_cmpint(crd_model_get_scenario(fixture->model)->street, ==, CRD_RIVER);
+    act(fixture, "win.open-file", path);
+    gtk_window_close(GTK_WINDOW(second));
+    g_assert_null(other_window(fixture, CRD_TYPE_WINDOW));
+
+    g_autoptr(GMenu) recent = g_menu_new();
+    crd_recent_files_fill(recent);
+    g_assert_cmpint(g_menu_model_get_n_items(G_MENU_MODEL(recent)), ==, 2);
+    g_autofree char *label = NULL;
+    g_menu_model_get_item_attribute(G_MENU_MODEL(recent), 0, "label", "s", &label);
+    assert_contains(label, "my__flop.cardinality");
+}
+
+static void test_closing_asks(Fixture *fixture)
+{
+    g_autofree char *path = make_file("flop.cardinality", flop_json);
+    crd_window_file_set_title(crd_model_get_file(fixture->model), "Mine", NULL);
+    const char *const cases[][2] = {{"_Discard", "\"street\": \"flop\""},
+                                    {"_Save", "\"street\" : \"turn\""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        act(fixture, "win.open-file", path);
+        GtkWidget *second = other_window(fixture, CRD_TYPE_WINDOW);
+        gtk_widget_activate_action(second, "win.street", "s", "turn");
+        gtk_widget_activate_action(second, "win.close", NULL);
+        answer(fixture, "flop.cardinality", "_Cancel");
+        g_assert_true(other_window(fixture, CRD_TYPE_WINDOW) == second);
+        gtk_widget_activate_action(second, "win.close", NULL);
+        answer(fixture, "flop.cardinality", cases[i][0]);
+        g_assert_null(other_window(fixture, CRD_TYPE_WINDOW));
+        assert_file_has(path, cases[i][1]);
+    }
+}
+
+static void test_failed_save(Fixture *fixture)
+{
+    g_autofree char *path = make_file("flop.cardinality", flop_json);
+    act(fixture, "win.open-file", path);
+    act(fixture, "win.street", "turn");
+    struct rlimit usual;
+    g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
+    (void)signal(SIGXFSZ, SIG_IGN);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max}), ==, 0);
+    g_autoptr(GError) error = NULL;
+    crd_window_file_save(crd_model_get_file(fixture->model), path, &error);
+    g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &usual), ==, 0);
+    g_assert_nonnull(error);
+    assert_file_has(path, flop_json);
+
+    g_autofree char *nowhere = scratch_path("missing/flop.cardinality");
+    act(fixture, "win.save-to", nowhere);
+    answer(fixture, "No such file", "_Close");
+    assert_title(fixture->window, "• <b>Flops</b> & co (flop.cardinality) – Cardinality");
+}
+
+static void test_newer_file_stays(Fixture *fixture)
+{
+    static const char newer[] = "{\"format\": \"cardinality-scenario\", \"version\": 9}";
+    g_autofree char *path = make_file("flop.cardinality", flop_json);
+    act(fixture, "win.open-file", path);
+    g_free(make_file("flop.cardinality", newer));
+    act(fixture, "win.open-file", path);
+    answer(fixture, "newer", "_Close");
+    ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "AsKh");
+    act(fixture, "win.save", NULL);
+    answer(fixture, "changed outside", "_Cancel");
+    assert_file_has(path, newer);
+    act(fixture, "win.save", NULL);
+    answer(fixture, "changed outside", "_Replace");
+    assert_file_has(path, "AsKh");
+}
+
+static bool diamonds_are_red(Fixture *fixture)
+{
+    const CrdTheme theme = crd_screen_canvas(fixture->window, 1).theme;
+    return theme.suits[CRD_DIAMONDS].red > theme.suits[CRD_DIAMONDS].blue;
+}
+
+static void test_preferences(Fixture *fixture)
+{
+    /* 4 C(13,5) = 5,148 of 2,598,960. */
+    type_into(fixture, "Board filter", "suit = 5");
+    assert_contains(text_of(fixture, "headline"), "0.20% · 1 in 505");
+    g_assert_false(diamonds_are_red(fixture));
+    CrdModel *second = crd_window_get_model(crd_open_blank_window(NULL));
+    crd_model_edit(second, crd_model_get_scenario(fixture->model), NULL, NULL);
+
+    crd_preferences_present(GTK_WINDOW(fixture->window));
+    GtkWidget *dialog = other_window(fixture, ADW_TYPE_PREFERENCES_WINDOW);
+    adw_combo_row_set_selected(ADW_COMBO_ROW(find_named_in(dialog, "first-figure")), 1);
+    adw_combo_row_set_selected(ADW_COMBO_ROW(find_named_in(dialog, "deck")), 1);
+    WAIT_UNTIL(fixture, strstr(text_of(fixture, "headline"), "1 in 505 · 0.20%") &&
+                            crd_model_get_status(second) == CRD_STATUS_CURRENT);
+    assert_contains(crd_model_get_report(second)->headline, "1 in 505 · 0.20%");
+    g_assert_true(diamonds_are_red(fixture));
+
+    g_settings_reset(crd_preferences_load(), "first-figure");
+    g_settings_reset(crd_preferences_load(), "deck");
+    WAIT_UNTIL(fixture,
+               adw_combo_row_get_selected(ADW_COMBO_ROW(find_named_in(dialog, "deck"))) == 0);
+    gtk_window_destroy(GTK_WINDOW(dialog));
+    gtk_window_destroy(other_window(fixture, CRD_TYPE_WINDOW));
+}
+
+int main(int argc, char **argv)
+{
+    window_tests_init(&argc, &argv);
+    /* The settings' signals then come on the main context. */
+    g_assert_nonnull(crd_preferences_load());
+    add_window_test("/windows/open-is-an-undo-step", test_open_is_an_undo_step);
+    add_window_test("/windows/second-file-gets-a-window", test_second_file_gets_a_window);
+    add_window_test("/windows/closing-asks", test_closing_asks);
+    add_window_test("/windows/failed-save", test_failed_save);
+    add_window_test("/windows/newer-file-stays", test_newer_file_stays);
+    add_window_test("/windows/preferences", test_preferences);
+    return g_test_run();
+}

@@ -1,0 +1,102 @@
+"""Files and the last state, across runs of the real program. Only the keyboard is used."""
+
+import contextlib
+import json
+import os
+import subprocess
+import tempfile
+from math import comb
+from pathlib import Path
+
+from driver import PATIENCE_SECONDS, Program, run_tests, wait_for, xdotool
+
+PNG_SIGNATURE = b"\x89PNG"
+FLUSHES = f"{4 * comb(13, 5):,} of {comb(52, 5):,} river boards"
+
+
+@contextlib.contextmanager
+def fresh_home():
+    with tempfile.TemporaryDirectory() as folder:
+        for kind in ("STATE", "DATA", "CONFIG"):
+            os.environ[f"XDG_{kind}_HOME"] = folder
+        yield Path(folder)
+
+
+def focus(name):
+    """Does a window manager's job: gives the keyboard to the window whose title matches."""
+    window = xdotool("search", "--sync", "--onlyvisible", "--name", name).split()[0]
+    xdotool("windowfocus", "--sync", window)
+
+
+def choose_file(dialog, path):
+    focus(dialog)
+    xdotool("key", "ctrl+a")
+    xdotool("type", path)
+    xdotool("key", "Return")
+    wait_for(path.exists, lambda: path.name)
+
+
+def type_filter(text):
+    xdotool("key", "ctrl+f", "ctrl+a")
+    xdotool("type", text)
+
+
+def build_save_reopen_export(path):
+    with fresh_home() as home:
+        saved, picture = home / "flushes.cardinality", home / "flushes.png"
+        with Program(path) as program:
+            type_filter("suit = 5")
+            program.expect_headline(FLUSHES)
+            program.press_key("F2")
+            focus("^Title of the Scenario$")
+            xdotool("type", "Five of a suit\n")
+            focus("^Five of a suit")
+            program.press_key("ctrl+s")
+            choose_file("^Save the Scenario$", saved)
+            focus(r"^Five of a suit \(flushes.cardinality\)")
+            program.quit()
+        assert json.loads(saved.read_text())["scenario"]["filter"] == "suit = 5"
+
+        (home / "cardinality" / "state.json").unlink()
+        with Program(path, saved) as program:
+            program.expect_headline(FLUSHES)
+            program.press_key("ctrl+e")
+            focus("^Export$")
+            dialog = xdotool("getwindowfocus").strip()
+            xdotool("set_window", "--name", "Options", dialog)  # Its file chooser has the same title.
+            program.press_key("Return")
+            choose_file("^Export$", picture)
+        assert picture.read_bytes().startswith(PNG_SIGNATURE)
+
+
+def state_after_a_kill(path):
+    with fresh_home() as home:
+        state = home / "cardinality" / "state.json"
+        state.parent.mkdir()
+        state.write_text('{"format": "cardinality-state", "vers')
+        saved = home / "turn.cardinality"
+        contents = {"format": "cardinality-scenario", "version": 1, "scenario": {"street": "turn"}}
+        saved.write_text(json.dumps(contents))
+
+        with Program(path) as program:
+            assert state.with_suffix(".json.damaged-1").exists()
+            type_filter("suit = 5")
+            program.expect_headline(FLUSHES)
+            # As a file manager does it: the second process hands its file to the first.
+            subprocess.run([path, saved], check=True, timeout=PATIENCE_SECONDS)
+            focus("^turn.cardinality")
+            type_filter("has A")
+            wait_for(lambda: state.exists() and '"has A"' in state.read_text(), lambda: "autosave")
+            bad = subprocess.run([path, "--hero", "Kx"], check=False, capture_output=True)
+            assert bad.returncode == 2
+
+        with Program(path) as program:
+            program.expect_headline(FLUSHES)
+            focus("^.+ turn.cardinality")  # With its unsaved mark.
+            program.quit()
+        windows = json.loads(state.read_text())["windows"]
+        assert [each["contents"]["scenario"]["filter"] for each in windows] == ["suit = 5", "has A"]
+        assert json.loads(saved.read_text()) == contents
+
+
+run_tests(build_save_reopen_export, state_after_a_kill)

@@ -1,0 +1,236 @@
+#include "checks.h"
+#include "file-kind.h"
+#include "files.h"
+#include "hits/hit-bars.h"
+#include "last-state.h"
+#include "scenarios.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define HEAD "{\"format\": \"cardinality-scenario\", \"version\": 1, "
+
+static const char *fixture_path(void)
+{
+    return g_test_get_filename(G_TEST_DIST, "data", "scenario-v1.cardinality", NULL);
+}
+
+static CrdScenarioFile read_file(const char *path)
+{
+    CrdScenarioFile file = {0};
+    g_autoptr(GError) error = NULL;
+    crd_scenario_file_read(path, &file, &error);
+    g_assert_no_error(error);
+    return file;
+}
+
+static void assert_is_fixture(const char *path)
+{
+    g_auto(CrdScenarioFile) file = read_file(path);
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.street = CRD_FLOP, .hero = "AsKh", .board = "Qh7c", .dead = "2d",
+                 .filter = "not paired", .ranges = {"AK", "QQ+,AKs:0.5"});
+    const CrdHitBars bars = (CrdHitBars)1 << crd_hit_bar_find(CRD_HITS_MADE, "top-pair") |
+                            (CrdHitBars)1 << crd_hit_bar_find(CRD_HITS_MADE, "trips");
+    const CrdView view = {.page = CRD_PAGE_HITS,
+                          .player = CRD_YOU,
+                          .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH,
+                          .hits = {.to = CRD_RIVER, .chosen = bars, .chosen_later = true},
+                          .choice = {6, 2, true},
+                          .sample = {false, 7, 100},
+                          .selected = crd_mark_id("grid", "AKo"),
+                          .solo = crd_chart_id("made-later")};
+    g_assert_cmpstr(file.title, ==, "Ace-king on a <dry> flop, für später");
+    g_assert_true(crd_scenario_equal(&file.scenario, &scenario));
+    g_assert_true(crd_view_equal(&file.view, &view));
+}
+
+static void test_format_1(void)
+{
+    assert_is_fixture(fixture_path());
+    g_auto(CrdScenarioFile) file = read_file(fixture_path());
+    g_autofree char *path = scratch_path("again.cardinality");
+    g_assert_true(crd_scenario_file_write(path, &file, NULL));
+    assert_is_fixture(path);
+}
+
+static void test_as_editors_save_it(void)
+{
+    static const char *const cases[][2] = {
+        {"\ufeff", "UTF-8"}, {"\ufeff", "UTF-16LE"}, {"\ufeff", "UTF-16BE"}, {"", "WINDOWS-1252"}};
+    g_autofree char *plain = file_text(fixture_path());
+    g_autofree char *path = scratch_path("edited.txt");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GString) text = g_string_prepend(g_string_new(plain), cases[i][0]);
+        g_string_replace(text, "\n", "\r\n", 0);
+        gsize length = 0;
+        g_autofree char *bytes =
+            g_convert(text->str, -1, cases[i][1], "UTF-8", NULL, &length, NULL);
+        g_assert_true(g_file_set_contents(path, bytes, (gssize)length, NULL));
+        assert_is_fixture(path);
+        g_assert_cmpint(crd_file_kind(path), ==, CRD_FILE_SCENARIO);
+    }
+}
+
+static void test_refusals(void)
+{
+    g_autofree char *huge = g_strnfill(CRD_LONGEST_FILE + 1, ' ');
+    const char *const cases[][2] = {
+        {"", "not JSON"},
+        {huge, "4 MiB"},
+        {"\x89PNG\x01", "not a text file"},
+        {HEAD "\n\"scenario\": {\"hero\": \"As", "line 2"},
+        {"{\"format\": \"cardinality-lesson\", \"version\": 1}", "not a scenario file"},
+        {"{\"format\": \"cardinality-scenario\", \"version\": 2, \"tables\": []}", "newer"},
+        {HEAD "\"title\": \"Empty\"}", "“scenario” is missing"},
+        {HEAD "\"scenario\": {\"hero\": \"AsKx\"}}", "“Kx” is not a card"},
+        {HEAD "\"scenario\": {\"range\": \"@ranges.txt\"}}", "scenario: range"},
+        {HEAD "\"scenario\": {}, \"view\": {\"hits\": {\"chosen\": [\"made/top\"]}}}",
+         "no bar “made/top”"},
+        {HEAD "\"scenario\": {}, \"view\": {\"hits\": {\"chosen\": [\"made/set\", "
+              "\"made-later/set\"]}}}",
+         "another street"},
+    };
+    g_autofree char *path = scratch_path("damaged.cardinality");
+    g_auto(CrdScenarioFile) file = read_file(fixture_path());
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_assert_true(g_file_set_contents(path, cases[i][0], -1, NULL));
+        g_autoptr(GError) error = NULL;
+        g_assert_false(crd_scenario_file_read(path, &file, &error));
+        assert_contains(error->message, path);
+        assert_contains(error->message, cases[i][1]);
+        g_assert_cmpint(file.view.page, ==, CRD_PAGE_HITS);
+        g_autofree char *left = file_text(path);
+        g_assert_true(g_str_equal(left, cases[i][0]));
+    }
+}
+
+static void die(int number)
+{
+    (void)raise(SIGKILL);
+}
+
+/* A child saves another scenario over the fixture, and meets `at_limit` partway through. */
+static int status_of_cut_save(void (*at_limit)(int))
+{
+    g_autofree char *path = scratch_path("kept.cardinality");
+    g_autofree char *old = file_text(fixture_path());
+    g_assert_true(g_file_set_contents(path, old, -1, NULL));
+    g_auto(CrdScenarioFile) other = crd_scenario_file_blank(CRD_PAGE_HANDS);
+    const pid_t child = fork();
+    if (child == 0) {
+        (void)signal(SIGXFSZ, at_limit);
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, 100});
+        _exit(crd_scenario_file_write(path, &other, NULL) ? 0 : 1);
+    }
+    int status = 0;
+    g_assert_cmpint(waitpid(child, &status, 0), ==, child);
+    g_autofree char *left = file_text(path);
+    g_assert_cmpstr(left, ==, old);
+    return status;
+}
+
+static void test_full_disk_and_kill(void)
+{
+    const int full = status_of_cut_save(SIG_IGN);
+    g_assert_true(WIFEXITED(full) && WEXITSTATUS(full) == 1);
+    const int killed = status_of_cut_save(die);
+    g_assert_true(WIFSIGNALED(killed) && WTERMSIG(killed) == SIGKILL);
+}
+
+static void test_link_to_a_new_file(void)
+{
+    g_autofree char *link = scratch_path("link.cardinality");
+    g_autofree char *target = scratch_path("target.cardinality");
+    g_auto(CrdScenarioFile) file = read_file(fixture_path());
+    g_assert_cmpint(symlink("target.cardinality", link), ==, 0);
+    g_assert_true(crd_scenario_file_write(link, &file, NULL));
+    g_assert_true(g_file_test(link, G_FILE_TEST_IS_SYMLINK));
+    assert_is_fixture(target);
+}
+
+static bool keep_window(const char *state, const char *id, const char *unsaved_path)
+{
+    g_autoptr(GArray) windows = crd_kept_windows_new();
+    const CrdKeptWindow window = {g_strdup(id), g_strdup(unsaved_path), unsaved_path != NULL,
+                                  crd_scenario_file_blank(CRD_PAGE_HANDS)};
+    g_array_append_val(windows, window);
+    return crd_last_state_write(state, windows, (const char *const[]){id, NULL}, NULL);
+}
+
+static GArray *read_state(const char *state, guint n_expected)
+{
+    g_autoptr(GError) trouble = NULL;
+    GArray *windows = crd_last_state_read(state, &trouble);
+    g_assert_no_error(trouble);
+    g_assert_cmpuint(windows->len, ==, n_expected);
+    return windows;
+}
+
+static void test_state_keeps_unsaved_changes(void)
+{
+    g_autofree char *state = scratch_path("state.json");
+    g_array_unref(read_state(state, 0));
+    g_assert_true(keep_window(state, "first", "/class/caf\xe9 #1.cardinality"));
+    g_assert_true(keep_window(state, "second", NULL));
+    g_assert_true(keep_window(state, "third", NULL));
+    g_autoptr(GArray) windows = read_state(state, 2);
+    g_assert_cmpstr(g_array_index(windows, CrdKeptWindow, 0).path, ==,
+                    "/class/caf\xe9 #1.cardinality");
+    g_assert_cmpstr(g_array_index(windows, CrdKeptWindow, 1).id, ==, "third");
+
+    g_assert_true(keep_window(state, "first", NULL));
+    g_array_unref(read_state(state, 1));
+}
+
+static void test_state_of_two_processes(void)
+{
+    enum { N_EACH = 8 };
+    g_autofree char *state = scratch_path("state.json");
+    const pid_t child = fork();
+    bool written = true;
+    for (int i = 0; i < N_EACH; i++) {
+        g_autofree char *id = g_strdup_printf("%d-%d", child == 0, i);
+        written &= keep_window(state, id, "/a.cardinality");
+    }
+    if (child == 0)
+        _exit(!written);
+    int status = 1;
+    waitpid(child, &status, 0);
+    g_assert_true(written && status == 0);
+    g_array_unref(read_state(state, 2 * N_EACH));
+}
+
+static void test_damaged_state(void)
+{
+    static const char damaged[] =
+        "{\"format\": \"cardinality-state\", \"version\": 1, \"windows\": [{";
+    g_autofree char *state = scratch_path("state.json");
+    g_autofree char *aside = scratch_path("state.json.damaged-1");
+    g_assert_true(g_file_set_contents(state, damaged, -1, NULL));
+    g_autoptr(GError) trouble = NULL;
+    g_autoptr(GArray) windows = crd_last_state_read(state, &trouble);
+    g_assert_cmpuint(windows->len, ==, 0);
+    assert_contains(trouble->message, aside);
+    g_autofree char *kept = file_text(aside);
+    g_assert_cmpstr(kept, ==, damaged);
+    g_array_unref(read_state(state, 0));
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/scenario-files/format-1", test_format_1);
+    g_test_add_func("/scenario-files/as-editors-save-it", test_as_editors_save_it);
+    g_test_add_func("/scenario-files/refusals", test_refusals);
+    g_test_add_func("/scenario-files/full-disk-and-kill", test_full_disk_and_kill);
+    g_test_add_func("/scenario-files/link-to-a-new-file", test_link_to_a_new_file);
+    g_test_add_func("/last-state/keeps-unsaved-changes", test_state_keeps_unsaved_changes);
+    g_test_add_func("/last-state/two-processes", test_state_of_two_processes);
+    g_test_add_func("/last-state/damaged", test_damaged_state);
+    return g_test_run();
+}
