@@ -72,15 +72,18 @@ static void replacement_free(void *data, GClosure *closure)
     g_free(data);
 }
 
-static CrdWindow *parent_of(AdwMessageDialog *dialog)
+/* An answer may close the window, and GTK 4.8 would then leave the dialog pointing at it. */
+static CrdWindow *leave_parent(AdwMessageDialog *dialog)
 {
-    return CRD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(dialog)));
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(dialog));
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+    return CRD_WINDOW(parent);
 }
 
 static void on_replace(AdwMessageDialog *dialog, const char *response,
                        const Replacement *replacement)
 {
-    save_to(parent_of(dialog), replacement->path, replacement->sequel);
+    save_to(leave_parent(dialog), replacement->path, replacement->sequel);
 }
 
 /* Escape and Enter cancel, unless the caller names another default. */
@@ -175,7 +178,7 @@ static void save_to_path(GSimpleAction *action, GVariant *path, void *window)
 
 static void on_close_answered(AdwMessageDialog *dialog, const char *response)
 {
-    CrdWindow *window = parent_of(dialog);
+    CrdWindow *window = leave_parent(dialog);
     if (g_str_equal(response, "save")) {
         save_in_place(window, THEN_CLOSE);
     } else if (g_str_equal(response, "discard")) {
@@ -207,7 +210,7 @@ static void close_window(GSimpleAction *action, GVariant *parameter, void *windo
 
 static void on_title_given(AdwMessageDialog *dialog, const char *response, GtkEditable *entry)
 {
-    crd_window_file_set_title(file_of(parent_of(dialog)), gtk_editable_get_text(entry), NULL);
+    crd_window_file_set_title(file_of(leave_parent(dialog)), gtk_editable_get_text(entry), NULL);
 }
 
 static void ask_for_title(GSimpleAction *action, GVariant *parameter, void *window)
