@@ -76,6 +76,7 @@ static void test_open_is_an_undo_step(Fixture *fixture)
 
 static void test_second_file_gets_a_window(Fixture *fixture)
 {
+    gtk_recent_manager_purge_items(gtk_recent_manager_get_default(), NULL);
     g_autofree char *own = scratch_path("own");
     g_autofree char *path = make_file("my_flop.cardinality", flop_json);
     act(fixture, "win.save-to", own);
