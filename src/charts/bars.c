@@ -27,11 +27,22 @@ typedef struct {
     double large;  /* the figure alone */
     double after;
     double extra; /* 0 when there is no room for it */
+    bool crowded; /* so what stands before a figure gives way to the label */
 } Columns;
 
 static double spaced_width(const CrdCanvas *canvas, const char *text, double size)
 {
     return text ? WORD_GAP + crd_canvas_text_width(canvas, text, size, false) : 0;
+}
+
+/* Whether a stacked row holds all its text, with the label shrunk a little at most. */
+static bool fits_stacked(const CrdCanvas *canvas, const CrdMark *mark, double width)
+{
+    return 0.9 * spaced_width(canvas, mark->label, TEXT_SIZE) +
+               spaced_width(canvas, mark->before, SMALL_SIZE) +
+               crd_canvas_text_width(canvas, mark->figure, TEXT_SIZE, true) +
+               spaced_width(canvas, mark->after, SMALL_SIZE) <=
+           width - 2 * PADDING;
 }
 
 static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double width)
@@ -58,6 +69,8 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
                            track + MIN(columns.figure, columns.after) >= SHORTEST_TRACK;
         columns.style = folds && columns.after > 0 ? ROW_FOLDED : ROW_STACKED;
     }
+    for (int i = 0; i < crd_chart_n_marks(chart) && columns.style == ROW_STACKED && before > 0; i++)
+        columns.crowded |= !fits_stacked(canvas, crd_chart_mark(chart, i), width);
 
     for (int i = 0; i < crd_chart_n_marks(chart) && track > NARROWEST_INLINE; i++)
         columns.extra =
@@ -150,7 +163,8 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
     }
     const double taken = crd_canvas_text(canvas, mark->figure, figure, large);
     figure.width -= WORD_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
-    figure.width -= crd_canvas_text(canvas, mark->before, dropped(figure), small);
+    if (!columns->crowded)
+        figure.width -= crd_canvas_text(canvas, mark->before, dropped(figure), small);
     if (columns->style == ROW_STACKED)
         line->width += figure.width;
 }
