@@ -95,7 +95,7 @@ def window_draws_on_wayland():
         kill $!
     """
     command = SOURCE / "tests/with-wayland", "bash", "-c", watch, "-", window, "--lesson", "order"
-    requests = run(*command, GTK_A11Y="none")
+    requests = run(*command, GTK_A11Y="none", XDG_STATE_HOME=str(scratch))
     # Either name leads the compositor to the desktop file. Without a bus, GTK 4.8 gives the second.
     names = APP_ID, desktop_entry()["StartupWMClass"]
     assert any(f'set_app_id("{name}")' in requests for name in names), requests[-2000:]
