@@ -54,15 +54,11 @@ _cardinality() {
     local word=${COMP_WORDS[COMP_CWORD]} flag=${COMP_WORDS[COMP_CWORD - 1]} help placeholder
     local program=("${1/#\~\//$HOME/}")
     COMPREPLY=()
-    # Bash splits --flag=value into three words, and @FILE into two.
-    local at=$((COMP_CWORD - 1))
-    if [[ $flag == @ ]]; then
-        word=@$word flag=${COMP_WORDS[--at]}
-    fi
-    if [[ $word == = ]]; then
-        word=
-    elif [[ $flag == = ]]; then
-        flag=${COMP_WORDS[at - 1]}
+    # Bash makes a word of the "=" in --flag=value, and of the "@" in @FILE.
+    if [[ $word =~ ^=?@?$ ]]; then
+        word=${word#=}
+    elif [[ $flag =~ ^(=|@|=@)$ ]]; then
+        word=${flag#=}$word flag=${COMP_WORDS[COMP_CWORD - 2]}
     fi
     [[ $flag != -o ]] || flag=--output
 

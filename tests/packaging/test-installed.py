@@ -194,6 +194,7 @@ def completion_offers_values():
     same(offers(cli, "hands", "--scenario", "a"), {"a b.cardinality"})
     same(offers(cli, "hands", "-o", "a"), {"a b.cardinality", "a.txt"})
     same(offers(cli, "hands", "--range", "@", "a."), {"@a.txt"})
+    same(offers(cli, "hands", "--range", "=@", "a."), {"@a.txt"})
     same(offers(cli, "hands", "--hero", ""), set())
     same(offers(cli, "lesson", "st"), {"starting-hands", "straights"})
     same(offers(window, "--lesson", "ord"), {"order"})
