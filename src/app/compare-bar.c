@@ -68,18 +68,25 @@ static const char *advice_for(const CrdReport *report)
     return report->contrast.question ? NULL : _("Only the range grid is compared here.");
 }
 
+/* A label shapes its text again even when it is the same. */
+static void set_text(GtkLabel *label, const char *text)
+{
+    if (!g_str_equal(gtk_label_get_text(label), text))
+        gtk_label_set_text(label, text);
+}
+
 static void show_contrast(CrdCompareBar *self, const CrdReport *report)
 {
     const CrdContrast *contrast =
         report->contrast.question ? &report->contrast : &report->grid_contrast;
     g_autofree char *question = g_strdup_printf(_("Pinned: %s"), contrast->question);
-    gtk_label_set_text(self->pinned_question, question);
+    set_text(self->pinned_question, question);
     const char *advice = advice_for(report);
-    gtk_label_set_text(self->compare_advice, advice);
+    set_text(self->compare_advice, advice ? advice : "");
     gtk_widget_set_visible(GTK_WIDGET(self->compare_advice), advice != NULL);
     gtk_widget_set_visible(GTK_WIDGET(self->compare_legend), !advice);
-    gtk_label_set_text(self->compared_figures, contrast->figures);
-    gtk_label_set_text(self->difference, contrast->difference);
+    set_text(self->compared_figures, contrast->figures);
+    set_text(self->difference, contrast->difference);
     g_autofree char *whole = g_strjoin("\n", contrast->question, contrast->answer, NULL);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->pinned_question), whole);
 }

@@ -42,6 +42,7 @@ struct _CrdWindow {
     AdwToastOverlay *toasts;
     GtkMenuButton *deck_button;
     GtkBox *page_switcher;
+    GtkMenuButton *page_button; /* in its place, where the header is too narrow for it */
     GtkMenuButton *export_button;
     CrdSideColumn *side_column;
     CrdFilterBar *filter_bar;
@@ -64,6 +65,9 @@ static void on_changed(CrdWindow *self)
     const char *deck = full_deck ? _("52 cards") : _("36 cards");
     if (g_strcmp0(deck, gtk_menu_button_get_label(self->deck_button)) != 0)
         gtk_menu_button_set_label(self->deck_button, deck);
+    const char *page = _(crd_page_info(crd_model_get_view(self->model)->page)->title);
+    if (g_strcmp0(page, gtk_menu_button_get_label(self->page_button)) != 0)
+        gtk_menu_button_set_label(self->page_button, page);
 }
 
 static void on_report(CrdWindow *self)
@@ -176,6 +180,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, deck_button);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_switcher);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_button);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, side_column);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, filter_bar);
@@ -198,6 +203,18 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
+static void offer_pages(GtkMenuButton *button, void *data)
+{
+    if (gtk_menu_button_get_menu_model(button))
+        return;
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        g_autofree char *action = g_strconcat("win.page::", crd_page_info(page)->name, NULL);
+        g_menu_append(menu, _(crd_page_info(page)->title), action);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -212,6 +229,7 @@ static void crd_window_init(CrdWindow *self)
         gtk_box_append(self->page_switcher, button);
     }
     gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->page_button, offer_pages, NULL, NULL);
     crd_menu_button_offer_export(self->export_button, "");
 
     g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),

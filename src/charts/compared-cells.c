@@ -50,6 +50,7 @@ static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRe
         setting.pair_fits && pair > 0 ? (cell.width - 4) / pair : 0.4 * cell.width;
     const double down = (cell.height - 2 * PADDING) / setting.n_lines;
     setting.size = floor(2 * CLAMP(MIN(across, 0.9 * down), SMALLEST_TEXT, LARGEST_TEXT)) / 2;
+    setting.size = MIN(setting.size, floor(2 * down) / 2);
     setting.line = MIN(down, 1.25 * setting.size);
     return setting;
 }

@@ -86,6 +86,19 @@ static void test_export(Fixture *fixture)
     assert_contains(csv, ",624,-118,");
 }
 
+static void test_narrow_header(Fixture *fixture)
+{
+    g_assert_false(is_shown(fixture, "page_button"));
+    pin_and_hold(fixture);
+    gtk_widget_activate_action(fixture->window, "win.side-column", NULL);
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), 800, 600);
+    WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) <= 800);
+    settle(fixture);
+    choose(fixture, "page_button", "Hands");
+    g_assert_cmpstr(text_of(fixture, "difference"), ==, "−101");
+    g_assert_cmpint(gtk_widget_get_width(fixture->window), <=, 800);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -94,5 +107,6 @@ int main(int argc, char **argv)
     add_window_test("/compare-bar/nothing-is-lost", test_nothing_is_lost);
     add_window_test("/compare-bar/pinned-only-mark", test_pinned_only_mark);
     add_window_test("/compare-bar/export", test_export);
+    add_window_test("/compare-bar/narrow-header", test_narrow_header);
     return g_test_run();
 }

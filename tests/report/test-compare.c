@@ -226,7 +226,7 @@ static void test_every_chart_tabulates(void)
          .ranges[CRD_OPPONENT] = "22+"},
         {.deck = CRD_DECK_SHORT, .board = "6c7c8cTdTh", .filter = "suit = 5"}};
     static const char *const solos[] = {"", "grid", "cards", "working", "changes", "blocked"};
-    for (size_t i = 0; i < 2 * CRD_N_PAGES * G_N_ELEMENTS(solos); i++) {
+    for (size_t i = 0; i < G_N_ELEMENTS(solos) * CRD_N_PAGES * 2; i++) {
         CrdView view = crd_view_default(i / 2 % CRD_N_PAGES);
         view.solo = crd_chart_id(solos[i / 2 / CRD_N_PAGES]);
         view.selected = crd_mark_id("dots", "22");

@@ -149,8 +149,7 @@ static void write_legend(CrdChart *chart)
 {
     if (chart->kind == CRD_CHART_KIND_LINES) {
         crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_NEUTRAL, _("pinned"));
-        crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, chart->plot->band_tone,
-                             _("your change"));
+        crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, chart->plot->band_tone, _("your change"));
         return;
     }
     g_array_set_size(chart->legend, 0);
