@@ -79,6 +79,7 @@ def test_csv_and_json_ignore_the_locale():
         "boards --select straight/3 --chart working",
         "boards --select straight/3 --chart list:0.2.1",
         f"hands --hero AsKh {weighted} --working",
+        f"hands --hero AsKh {weighted} --compare none",
         f"hits --board Th7c7d {weighted}",
         f"hits --board Th7c7d {weighted} --chart blockers",
         f"equity --board Th7c7d2s --range 99 {weighted} --chart curves",
