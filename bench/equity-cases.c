@@ -1,11 +1,8 @@
 #include "bench.h"
 #include "equity-bench.h"
-#include "equity.h"
+#include "equity-checks.h"
 
 #include <math.h>
-
-#define RANGE_A "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,ATo+,KTo+,QJo"
-#define RANGE_B "22+,A2s+,K2s+,Q5s+,J7s+,T7s+,97s+,86s+,76s,65s,A2o+,K9o+,Q9o+,J9o+,T9o"
 
 enum { N_REPAINTS = 20, LATEST_STOP_MS = 256 };
 

@@ -46,11 +46,14 @@ static inline int crd_margin_place(unsigned slots, unsigned suiting)
 /* Turns a meeting's table from the boards that have the cards to those that miss them, for the
  * suits from `first_suit` on. Its entries may be of any type that subtracts. */
 #define CRD_MARGINS_TURN_TO_MISSES(table, first_suit)                                              \
-    for (int step = 1; step < CRD_MEETING_MARGINS; step *= CRD_MARGIN_BASE)                        \
-        for (int start = 0; start < CRD_MEETING_MARGINS; start += CRD_MARGIN_BASE * step)          \
-            for (int digit = 1 + (first_suit); digit < CRD_MARGIN_BASE; digit++)                   \
-                for (int open = start; open < start + step; open++)                                \
-    (table)[open + digit * step] = (table)[open] - (table)[open + digit * step]
+    do {                                                                                           \
+        for (int step = 1; step < CRD_MEETING_MARGINS; step *= CRD_MARGIN_BASE)                    \
+            for (int start = 0; start < CRD_MEETING_MARGINS; start += CRD_MARGIN_BASE * step)      \
+                for (int digit = 1 + (first_suit); digit < CRD_MARGIN_BASE; digit++)               \
+                    for (int open = start; open < start + step; open++)                            \
+                        (table)[open + digit * step] =                                             \
+                            (table)[open] - (table)[open + digit * step];                          \
+    } while (0)
 
 static inline CrdCard crd_meeting_card(const CrdMeeting *meeting, CrdSuiting suiting, int slot)
 {

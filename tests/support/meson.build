@@ -2,6 +2,7 @@ support_lib = static_library(
   'support',
   'checks.c',
   'plain-board.c',
+  'equity-checks.c',
   'plain-count.c',
   'plain-deal.c',
   'plain-equity.c',
