@@ -5,6 +5,8 @@
 #include "parallel.h"
 #include "rank-margins.h"
 
+#include <string.h>
+
 enum { LANES = CRD_VECTOR_BYTES / sizeof(double), N_VECTORS = (CRD_N_COMBOS + LANES - 1) / LANES };
 typedef int32_t Boards __attribute__((vector_size(LANES * sizeof(int32_t))));
 typedef double Weights __attribute__((vector_size(CRD_VECTOR_BYTES)));
@@ -33,13 +35,13 @@ static int blocks_in_row(int combo)
     return (combo + LANES - 1) / LANES;
 }
 
-static CrdPairTable *empty_table_new(void)
+static CrdPairTable *table_alloc(void)
 {
     CrdPairTable *table = g_new(CrdPairTable, 1);
     size_t n_blocks = 0;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         n_blocks += blocks_in_row(combo);
-    table->rows[0] = g_new0(Block, n_blocks);
+    table->rows[0] = g_new(Block, n_blocks);
     for (int combo = 1; combo < CRD_N_COMBOS; combo++)
         table->rows[combo] = table->rows[combo - 1] + blocks_in_row(combo - 1);
     return table;
@@ -50,6 +52,13 @@ void crd_pair_table_free(CrdPairTable *table)
     if (table)
         g_free(table->rows[0]);
     g_free(table);
+}
+
+static bool clear_table(CrdPairTable *table, const CrdJob *job)
+{
+    for (int combo = 0; combo < CRD_N_COMBOS && !crd_job_stopped(job); combo++)
+        memset(table->rows[combo], 0, blocks_in_row(combo) * sizeof(Block));
+    return !crd_job_stopped(job);
 }
 
 static bool take_in_boards(Count *count, const CrdScenario *scenario, CrdJob *job)
@@ -127,14 +136,15 @@ static void count_meeting(int piece, int thread, void *data)
 CrdPairTable *crd_pair_table_new(const CrdScenario *scenario,
                                  const CrdRange ranges[static CRD_N_SEATS], CrdJob *job)
 {
-    g_autoptr(CrdPairTable) table = empty_table_new();
+    g_autoptr(CrdPairTable) table = table_alloc();
     Count count = {.table = table};
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         for (int seat = 0; seat < CRD_N_SEATS; seat++)
             count.held[seat][crd_hole(crd_combo_hand(combo))] |= ranges[seat].weights[combo] > 0;
     }
     const CrdJobPhase whole = crd_job_phase(job);
-    const bool done = crd_job_enter(job, whole, 0, 0.2) && take_in_boards(&count, scenario, job) &&
+    const bool done = clear_table(table, job) && crd_job_enter(job, whole, 0, 0.2) &&
+                      take_in_boards(&count, scenario, job) &&
                       crd_job_enter(job, whole, 0.2, 0.21) &&
                       crd_parallel_run(CRD_N_FLUSH_SHAPES, rate_shape, &count, job) &&
                       crd_job_enter(job, whole, 0.21, 0.25) &&

@@ -51,7 +51,7 @@ CrdRankMargins *crd_rank_margins_new(CrdDeck deck)
         const size_t n_bags = crd_count_bags(size);
         const size_t room = crd_count_bags(CRD_BOARD_CARDS - size);
         uint16_t *groups = g_new(uint16_t, n_bags * room);
-        Ways *ways = g_new0(Ways, n_bags * room * count_vectors(size));
+        Ways *ways = g_new(Ways, n_bags * room * count_vectors(size));
         for (size_t bag = 0; bag < n_bags; bag++)
             margins->holders[size][bag] =
                 (Holders){0, &groups[bag * room], &ways[bag * room * count_vectors(size)]};
@@ -96,9 +96,13 @@ int crd_rank_margins_add(CrdRankMargins *margins, const CrdRunoutWalk *walk)
     for (unsigned slots = 0; slots < ALL_SLOTS; slots++) {
         const int size = crd_count_bits(slots);
         Holders *holders = &margins->holders[size][crd_bag_number(walk->group->ranks, slots)];
-        if (holders->length == 0 || holders->groups[holders->length - 1] != group)
+        const bool is_new = holders->length == 0 || holders->groups[holders->length - 1] != group;
+        if (is_new)
             holders->groups[holders->length++] = (uint16_t)group;
         Ways *ways = &holders->ways[(size_t)(holders->length - 1) * count_vectors(size)];
+        /* Clearing all 19 MB at the start would keep a stop waiting. */
+        if (is_new)
+            memset(ways, 0, count_vectors(size) * sizeof *ways);
         const uint16_t *place = margins->places[slots];
         for (int i = 0; i < count_vectors(size); i++, place += CRD_N_SUITS)
             ways[i] += (Ways){table[place[0]], table[place[1]], table[place[2]], table[place[3]]};

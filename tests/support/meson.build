@@ -1,8 +1,8 @@
 support_lib = static_library(
   'support',
   'checks.c',
-  'plain-board.c',
   'equity-checks.c',
+  'plain-board.c',
   'plain-count.c',
   'plain-deal.c',
   'plain-equity.c',
