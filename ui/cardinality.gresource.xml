@@ -18,6 +18,7 @@
     <file>preferences.ui</file>
     <file>range-panel.ui</file>
     <file>side-column.ui</file>
+    <file>table-window.ui</file>
     <file>window.ui</file>
   </gresource>
 </gresources>

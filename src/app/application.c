@@ -100,6 +100,8 @@ static void on_startup(GtkApplication *application)
         {"win.present", {"F5"}},
         {"win.side-column", {"F9"}},
         {"win.export-dialog('')", {"<Control>e"}},
+        {"win.table('')", {"<Control>t"}},
+        {"win.shortcuts", {"<Control>question"}},
         {"win.print('')", {"<Control>p"}},
         {"win.copy(('', 'png'))", {"<Control><Shift>c"}},
     };

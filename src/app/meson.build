@@ -19,6 +19,10 @@ gnome.post_install(glib_compile_schemas: true)
 
 app_lib = static_library(
   'app',
+  'access/access-actions.c',
+  'access/dialog.c',
+  'access/shortcuts.c',
+  'access/table-window.c',
   'application.c',
   'classroom/deal-bar.c',
   'classroom/lesson-actions.c',

@@ -1,6 +1,7 @@
 /* The window puts its parts together, and shows whether its figures are current. */
 #include "window.h"
 
+#include "access/access-actions.h"
 #include "callout.h"
 #include "chart-menus.h"
 #include "classroom/lesson-actions.h"
@@ -250,6 +251,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     crd_window_add_actions(self);
     crd_window_add_export_actions(self);
     crd_window_add_file_actions(self, self->file_heading);
+    crd_window_add_access_actions(self);
     crd_window_add_range_actions(self);
     crd_window_add_lesson_actions(self, self->lessons_button);
     crd_window_add_presentation_actions(self);

@@ -39,6 +39,7 @@ report_lib = static_library(
   'lessons/lesson.c',
   'lessons/named-counts.c',
   'lessons/placeholders.c',
+  'mark-table.c',
   'memo.c',
   'notices.c',
   'numbers.c',

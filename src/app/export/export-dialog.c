@@ -1,5 +1,6 @@
 #include "export-dialog.h"
 
+#include "access/dialog.h"
 #include "print.h"
 #include "screen.h"
 #include "window-file.h"
@@ -23,7 +24,6 @@ static Choices last_choices;
 struct _CrdExportDialog {
     AdwWindow parent_instance;
     CrdWindow *window;
-    GArray *charts;    /* of CrdChartId, as the list shows them */
     CrdExportJob *job; /* NULL while the choices cannot be exported */
     bool filling;      /* the program, and not the user, is changing the fields */
 
@@ -101,12 +101,6 @@ static void preview_figures(CrdExportDialog *self)
     gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->text), text->str, -1);
 }
 
-static const char *chosen_chart(CrdExportDialog *self)
-{
-    const guint index = gtk_drop_down_get_selected(self->chart_choice);
-    return index < self->charts->len ? g_array_index(self->charts, CrdChartId, index).text : "";
-}
-
 static bool read_size(CrdExportDialog *self, CrdExportOptions *options, GError **error)
 {
     const CrdPictureSize size = gtk_drop_down_get_selected(self->size_choice);
@@ -139,8 +133,8 @@ static CrdExportJob *job_from_fields(CrdExportDialog *self, GError **error)
     }
     last_choices = (Choices){true, gtk_drop_down_get_selected(self->size_choice), options};
     last_choices.options.title = NULL;
-    return crd_export_job_new(crd_window_get_model(self->window), chosen_chart(self), &options,
-                              error);
+    return crd_export_job_new(crd_window_get_model(self->window),
+                              crd_chart_choice_get(self->chart_choice).text, &options, error);
 }
 
 static char *describe(const CrdExportJob *job)
@@ -220,33 +214,16 @@ static void on_title_typed(CrdExportDialog *self)
 
 static void list_charts(CrdExportDialog *self, const char *wanted)
 {
-    const CrdReport *report = crd_model_get_report(crd_window_get_model(self->window));
-    g_autoptr(GtkStringList) titles =
-        gtk_string_list_new((const char *[]){_("The whole page"), NULL});
-    const CrdChartId chosen = crd_chart_id(wanted);
-    guint selected = 0;
-    g_array_set_size(self->charts, 0);
-    g_array_set_size(self->charts, 1);
-    for (guint i = 0; report && i <= report->charts->len; i++) {
-        const CrdChart *chart =
-            i < report->charts->len ? crd_report_chart(report, i) : report->grid;
-        if (i == report->charts->len && crd_report_find_chart(report, chart->id) != chart)
-            break;
-        const CrdChartId id = crd_chart_id(chart->id);
-        if (g_str_equal(id.text, chosen.text))
-            selected = self->charts->len;
-        g_array_append_val(self->charts, id);
-        gtk_string_list_append(titles, chart->title);
-    }
     self->filling = true;
-    gtk_drop_down_set_model(self->chart_choice, G_LIST_MODEL(titles));
-    gtk_drop_down_set_selected(self->chart_choice, selected);
+    crd_chart_choice_fill(self->chart_choice,
+                          crd_model_get_report(crd_window_get_model(self->window)),
+                          _("The whole page"), wanted);
     self->filling = false;
 }
 
 static void on_report(CrdExportDialog *self)
 {
-    list_charts(self, chosen_chart(self));
+    list_charts(self, crd_chart_choice_get(self->chart_choice).text);
     refresh(self);
 }
 
@@ -286,7 +263,6 @@ static void crd_export_dialog_finalize(GObject *object)
 {
     CrdExportDialog *self = CRD_EXPORT_DIALOG(object);
     g_clear_pointer(&self->job, crd_export_job_unref);
-    g_array_unref(self->charts);
     G_OBJECT_CLASS(crd_export_dialog_parent_class)->finalize(object);
 }
 
@@ -317,13 +293,11 @@ static void crd_export_dialog_class_init(CrdExportDialogClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_export);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
     gtk_widget_class_bind_template_callback(widget_class, on_print);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 
 static void crd_export_dialog_init(CrdExportDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->charts = g_array_new(FALSE, TRUE, sizeof(CrdChartId));
     gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(self->picture), draw_preview, self, NULL);
 }
 
@@ -350,10 +324,9 @@ static void follow(CrdExportDialog *self, void *source, const char *signal,
 
 void crd_export_dialog_show(CrdWindow *window, const char *chart)
 {
-    CrdExportDialog *self = g_object_new(CRD_TYPE_EXPORT_DIALOG, "transient-for", window, NULL);
+    CrdExportDialog *self = g_object_new(CRD_TYPE_EXPORT_DIALOG, NULL);
     self->window = window;
-    crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
-                             gtk_widget_has_css_class(GTK_WIDGET(window), "no-shadows"));
+    crd_dialog_attach(GTK_WINDOW(self), window);
     restore_choices(self);
     list_charts(self, chart);
     follow(self, self->title_entry, "changed", on_title_typed);

@@ -40,6 +40,7 @@ static GMenuModel *export_menu_new(const char *chart)
         {{N_("Figures as CSV…"), "win.export", "csv"},
          {N_("Figures as JSON…"), "win.export", "json"}},
         {{N_("Copy Picture"), "win.copy", "png"}, {N_("Copy Figures"), "win.copy", "csv"}},
+        {{N_("Show as Table"), "win.table", NULL}},
     };
     GMenu *menu = g_menu_new();
     for (size_t i = 0; i < G_N_ELEMENTS(sections); i++)

@@ -1,0 +1,252 @@
+#include "table-window.h"
+
+#include "chart-view.h"
+#include "dialog.h"
+#include "mark-table.h"
+
+#include <glib/gi18n.h>
+
+#define COLUMN_KEY "crd-column"
+
+struct _CrdTableWindow {
+    AdwWindow parent_instance;
+    CrdModel *model;
+    CrdMarkTable *table;
+    GtkStringList *rows; /* blanks: a cell finds its text by its place, so updates keep the focus */
+    GHashTable *cells;   /* the GtkListItems that are bound */
+    guint update;
+    bool listing;
+
+    GtkDropDown *chart_choice;
+    GtkLabel *caption;
+    GtkColumnView *view;
+};
+
+G_DEFINE_FINAL_TYPE(CrdTableWindow, crd_table_window, ADW_TYPE_WINDOW)
+
+/* The focus is on a row, so a row's name says all of it. */
+static void name_row(const CrdMarkTable *table, guint row, GtkWidget *widget)
+{
+    while (widget &&
+           gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) != GTK_ACCESSIBLE_ROLE_ROW)
+        widget = gtk_widget_get_parent(widget);
+    g_autoptr(GString) name = g_string_new(crd_mark_table_cell(table, row, 0));
+    for (guint i = 1; i < table->headings->len; i++) {
+        if (*crd_mark_table_cell(table, row, i))
+            g_string_append_printf(name, "\n%s: %s", (char *)table->headings->pdata[i],
+                                   crd_mark_table_cell(table, row, i));
+    }
+    if (widget)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       name->str, -1);
+}
+
+static void fill_cell(CrdTableWindow *self, GtkListItem *cell)
+{
+    GtkWidget *label = gtk_list_item_get_child(cell);
+    const guint row = gtk_list_item_get_position(cell);
+    const guint column = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(label), COLUMN_KEY));
+    const char *text = crd_mark_table_cell(self->table, row, column);
+    gtk_label_set_text(GTK_LABEL(label), text);
+    if (gtk_widget_get_parent(label))
+        gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(label)),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+    if (column == 0)
+        name_row(self->table, row, label);
+}
+
+static void on_cell_mapped(GtkWidget *label, GtkListItem *cell)
+{
+    CrdTableWindow *self = CRD_TABLE_WINDOW(gtk_widget_get_root(label));
+    if (g_hash_table_contains(self->cells, cell))
+        fill_cell(self, cell);
+}
+
+static void set_up_cell(GObject *factory, GtkListItem *cell)
+{
+    void *column = g_object_get_data(factory, COLUMN_KEY);
+    GtkWidget *label = gtk_label_new(NULL);
+    gtk_label_set_xalign(GTK_LABEL(label), column ? 1 : 0);
+    g_object_set_data(G_OBJECT(label), COLUMN_KEY, column);
+    /* A cell is first bound before it has a row to name. */
+    g_signal_connect_object(label, "map", G_CALLBACK(on_cell_mapped), cell, 0);
+    gtk_list_item_set_child(cell, label);
+}
+
+static void bind_cell(CrdTableWindow *self, GtkListItem *cell)
+{
+    g_hash_table_add(self->cells, cell);
+    fill_cell(self, cell);
+}
+
+static void unbind_cell(GHashTable *cells, GtkListItem *cell)
+{
+    g_hash_table_remove(cells, cell);
+}
+
+static GtkColumnViewColumn *column_new(CrdTableWindow *self, guint index)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_object_set_data(G_OBJECT(factory), COLUMN_KEY, GUINT_TO_POINTER(index));
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), NULL);
+    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), self);
+    g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_cell), self->cells);
+    GtkColumnViewColumn *column = gtk_column_view_column_new(NULL, factory);
+    gtk_column_view_column_set_expand(column, TRUE);
+    return column;
+}
+
+static void fit_columns(CrdTableWindow *self)
+{
+    GListModel *columns = gtk_column_view_get_columns(self->view);
+    const GPtrArray *headings = self->table->headings;
+    while (g_list_model_get_n_items(columns) > headings->len) {
+        g_autoptr(GtkColumnViewColumn) spare = g_list_model_get_item(columns, headings->len);
+        gtk_column_view_remove_column(self->view, spare);
+    }
+    for (guint i = 0; i < headings->len; i++) {
+        const bool missing = i == g_list_model_get_n_items(columns);
+        g_autoptr(GtkColumnViewColumn) column =
+            missing ? column_new(self, i) : g_list_model_get_item(columns, i);
+        gtk_column_view_column_set_title(column, headings->pdata[i]);
+        if (missing)
+            gtk_column_view_append_column(self->view, column);
+    }
+}
+
+static void fit_rows(CrdTableWindow *self)
+{
+    const guint had = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
+    const guint kept = MIN(had, self->table->rows->len);
+    g_autofree const char **blanks = g_new0(const char *, self->table->rows->len - kept + 1);
+    for (guint i = 0; kept + i < self->table->rows->len; i++)
+        blanks[i] = "";
+    gtk_string_list_splice(self->rows, kept, had - kept, blanks);
+}
+
+static void show_chart(CrdTableWindow *self)
+{
+    const CrdReport *report = crd_model_get_report(self->model);
+    if (!report || self->listing)
+        return;
+    const CrdChart *chart =
+        crd_report_find_chart(report, crd_chart_choice_get(self->chart_choice).text);
+    if (!chart)
+        return;
+    g_clear_pointer(&self->table, crd_mark_table_free);
+    self->table = crd_mark_table_new(chart);
+    fit_rows(self);
+    fit_columns(self);
+    g_autoptr(GList) cells = g_hash_table_get_keys(self->cells);
+    for (const GList *cell = cells; cell; cell = cell->next)
+        fill_cell(self, cell->data);
+
+    const char *question = chart == report->grid ? report->grid_question : report->question;
+    g_autofree char *caption =
+        g_strjoin("\n", question, chart->marks->len ? NULL : chart->empty, NULL);
+    gtk_label_set_text(self->caption, caption);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   chart->title, -1);
+}
+
+static void list_charts(CrdTableWindow *self, const char *wanted)
+{
+    self->listing = true;
+    crd_chart_choice_fill(self->chart_choice, crd_model_get_report(self->model), NULL, wanted);
+    self->listing = false;
+    show_chart(self);
+}
+
+static void update(void *data)
+{
+    CrdTableWindow *self = data;
+    self->update = 0;
+    list_charts(self, crd_chart_choice_get(self->chart_choice).text);
+}
+
+/* After the main window's frame, which must not wait for the table. */
+static void on_report(CrdTableWindow *self)
+{
+    if (!self->update)
+        self->update = g_idle_add_once(update, self);
+}
+
+static void on_status(CrdTableWindow *self)
+{
+    const CrdStatus status = crd_model_get_status(self->model);
+    gtk_widget_set_opacity(GTK_WIDGET(self->view),
+                           status == CRD_STATUS_SLOW || status == CRD_STATUS_STOPPED ? 0.3 : 1);
+}
+
+static void crd_table_window_dispose(GObject *object)
+{
+    CrdTableWindow *self = CRD_TABLE_WINDOW(object);
+    self->listing = true;
+    g_clear_handle_id(&self->update, g_source_remove);
+    G_OBJECT_CLASS(crd_table_window_parent_class)->dispose(object);
+    g_clear_object(&self->model);
+}
+
+static void crd_table_window_finalize(GObject *object)
+{
+    CrdTableWindow *self = CRD_TABLE_WINDOW(object);
+    g_clear_pointer(&self->table, crd_mark_table_free);
+    g_hash_table_unref(self->cells);
+    G_OBJECT_CLASS(crd_table_window_parent_class)->finalize(object);
+}
+
+static void crd_table_window_class_init(CrdTableWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = crd_table_window_dispose;
+    G_OBJECT_CLASS(class)->finalize = crd_table_window_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                "/org/cardinality/Cardinality/table-window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdTableWindow, chart_choice);
+    gtk_widget_class_bind_template_child(widget_class, CrdTableWindow, caption);
+    gtk_widget_class_bind_template_child(widget_class, CrdTableWindow, view);
+    gtk_widget_class_bind_template_callback(widget_class, show_chart);
+}
+
+static void crd_table_window_init(CrdTableWindow *self)
+{
+    self->listing = true;
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->cells = g_hash_table_new(NULL, NULL);
+    self->rows = gtk_string_list_new(NULL);
+    g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
+    gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(selection));
+}
+
+static const char *focused_chart(CrdWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    GtkWidget *view = focus ? gtk_widget_get_ancestor(focus, CRD_TYPE_CHART_VIEW) : NULL;
+    const CrdChart *chart = view ? crd_chart_view_get_chart(CRD_CHART_VIEW(view)) : NULL;
+    return chart ? chart->id : "";
+}
+
+static CrdTableWindow *table_window_of(CrdWindow *window)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *other = windows; other; other = other->next) {
+        if (CRD_IS_TABLE_WINDOW(other->data) &&
+            gtk_window_get_transient_for(other->data) == GTK_WINDOW(window))
+            return other->data;
+    }
+    CrdTableWindow *self = g_object_new(CRD_TYPE_TABLE_WINDOW, NULL);
+    crd_dialog_attach(GTK_WINDOW(self), window);
+    self->model = g_object_ref(crd_window_get_model(window));
+    g_signal_connect_object(self->model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);
+    return self;
+}
+
+void crd_table_window_show(CrdWindow *window, const char *chart)
+{
+    CrdTableWindow *self = table_window_of(window);
+    list_charts(self, *chart ? chart : focused_chart(window));
+    on_status(self);
+    gtk_window_present(GTK_WINDOW(self));
+    gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);
+}
