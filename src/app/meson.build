@@ -21,6 +21,7 @@ app_lib = static_library(
   'app',
   'access/access-actions.c',
   'access/dialog.c',
+  'access/names.c',
   'access/shortcuts.c',
   'access/table-window.c',
   'application.c',

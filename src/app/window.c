@@ -2,6 +2,7 @@
 #include "window.h"
 
 #include "access/access-actions.h"
+#include "access/names.h"
 #include "callout.h"
 #include "chart-menus.h"
 #include "classroom/lesson-actions.h"
@@ -162,6 +163,7 @@ static void crd_window_class_init(CrdWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_window_dispose;
+    crd_name_stock_controls();
     g_type_ensure(CRD_TYPE_CALLOUT);
     g_type_ensure(CRD_TYPE_COLUMNS);
     g_type_ensure(CRD_TYPE_FILTER_BAR);

@@ -204,7 +204,7 @@ static void show(const CrdCanvas *canvas, const char *text, double x, double y, 
         crd_typesetter_draw(canvas->typesetter, canvas->cr, text, face, x, y);
     if (canvas->inked) {
         const CrdInkedText inked = {
-            g_strdup(text), {ink.x, ink.y, ink.width, ink.height}, face.size};
+            g_strdup(text), {ink.x, ink.y, ink.width, ink.height}, face.size, color};
         g_array_append_val(canvas->inked, inked);
     }
 }

@@ -26,6 +26,7 @@ typedef struct {
     char *text;
     CrdRect ink;
     double size;
+    CrdColor color;
 } CrdInkedText;
 
 typedef struct {

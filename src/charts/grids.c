@@ -37,11 +37,6 @@ static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect a
     }
 }
 
-static CrdColor faded_text(const CrdTheme *theme)
-{
-    return crd_color_mix(theme->dim_text, theme->panel, 0.3);
-}
-
 static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell, bool bold,
                            CrdColor label_ink, CrdColor figure_ink)
 {
@@ -77,7 +72,7 @@ void crd_draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect c
     const bool live = mark->value > 0;
     const bool full = mark->fill >= 1;
     const CrdColor fill = crd_draw_range_fill(canvas, mark, cell);
-    const CrdColor ink = live ? theme->text : faded_text(theme);
+    const CrdColor ink = live ? theme->text : theme->dim_text;
     const CrdColor on_fill = crd_theme_text_on(theme, fill);
     const CrdColor small_ink = mark->fill > 0 || !live ? ink : theme->dim_text;
     draw_two_lines(canvas, mark, cell, live, full ? on_fill : ink, full ? on_fill : small_ink);
@@ -89,7 +84,7 @@ static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
     const CrdColor tone = theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
     const CrdColor fill =
         crd_color_mix(theme->panel, tone, mark->concealed ? 0 : 0.85 * fabs(mark->shade));
-    const CrdColor ink = mark->figure ? crd_theme_text_on(theme, fill) : faded_text(theme);
+    const CrdColor ink = mark->figure ? crd_theme_text_on(theme, fill) : theme->dim_text;
     crd_canvas_fill(canvas, cell, 3, fill);
     draw_two_lines(canvas, mark, cell, mark->figure != NULL, ink, ink);
 }

@@ -8,6 +8,8 @@
         ((hex) >> 16) / 255.0, ((hex) >> 8 & 255) / 255.0, ((hex)&255) / 255.0                     \
     }
 
+/* Every two tones stay apart with protanopia, deuteranopia and tritanopia; a test holds them to it.
+ */
 static const CrdTheme light = {
     .background = RGB(0xffffff),
     .panel = RGB(0xf2f3f5),
@@ -18,8 +20,8 @@ static const CrdTheme light = {
     .blocked = RGB(0xc01c28),
     .card = RGB(0xffffff),
     .card_edge = RGB(0xd0d3d9),
-    .tones = {RGB(0x1c6fd8), RGB(0xb05f17), RGB(0x1c6fd8), RGB(0x0f8274), RGB(0xc78a00),
-              RGB(0x7d4bb5), RGB(0x62666f), RGB(0x22242a)},
+    .tones = {RGB(0x1469dc), RGB(0xa5520c), RGB(0x1469dc), RGB(0x48a17e), RGB(0xc48800),
+              RGB(0x75409e), RGB(0x62666f), RGB(0x22242a)},
     .suits = {RGB(0x22242a), RGB(0xc01c28), RGB(0x1a5fb4), RGB(0x187a43)},
     .tint = 0.15,
 };
@@ -34,8 +36,8 @@ static const CrdTheme dark_theme = {
     .blocked = RGB(0xff7b72),
     .card = RGB(0x383a3f),
     .card_edge = RGB(0x4c5058),
-    .tones = {RGB(0x62a0ea), RGB(0xe8a05a), RGB(0x62a0ea), RGB(0x45c2b0), RGB(0xf0c040),
-              RGB(0xb48ce8), RGB(0xa9adb6), RGB(0xf1f2f4)},
+    .tones = {RGB(0x69a3fa), RGB(0xe99c57), RGB(0x69a3fa), RGB(0x70e1ab), RGB(0xf7c747),
+              RGB(0x996ab6), RGB(0xa9adb6), RGB(0xf1f2f4)},
     .suits = {RGB(0xf1f2f4), RGB(0xff8a80), RGB(0x8ab8f5), RGB(0x6fd99a)},
     .tint = 0.2,
 };
@@ -72,19 +74,33 @@ CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount)
                       from.blue + (to.blue - from.blue) * amount};
 }
 
-static double luminance(CrdColor color)
+static double linear(double channel)
 {
-    return 0.2126 * pow(color.red, 2.2) + 0.7152 * pow(color.green, 2.2) +
-           0.0722 * pow(color.blue, 2.2);
+    return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);
 }
 
-static double contrast(CrdColor a, CrdColor b)
+/* With the allowance for glare that WCAG adds before it divides two of them. */
+static double luminance(CrdColor color)
 {
-    return fabs(log((luminance(a) + 0.05) / (luminance(b) + 0.05)));
+    return 0.2126 * linear(color.red) + 0.7152 * linear(color.green) + 0.0722 * linear(color.blue) +
+           0.05;
+}
+
+static bool reads_on(CrdColor ink, double ground)
+{
+    const double least_contrast = 4.5;
+    const double ratio = luminance(ink) / ground;
+    return ratio >= least_contrast || ratio <= 1 / least_contrast;
 }
 
 CrdColor crd_theme_text_on(const CrdTheme *theme, CrdColor fill)
 {
-    return contrast(theme->text, fill) >= contrast(theme->on_tone, fill) ? theme->text
-                                                                         : theme->on_tone;
+    const double ground = luminance(fill);
+    if (reads_on(theme->text, ground))
+        return theme->text;
+    if (reads_on(theme->on_tone, ground))
+        return theme->on_tone;
+    /* On a middle tone only pure white or pure black has the contrast. */
+    const CrdColor white = {1, 1, 1};
+    return reads_on(white, ground) ? white : (CrdColor){0};
 }

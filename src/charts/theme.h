@@ -32,5 +32,5 @@ void crd_theme_use_two_colours(bool two);
 /* `from` at 0 and `to` at 1. */
 CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount);
 
-/* Whichever of the theme's text colours reads better on the fill. */
+/* A text colour with a contrast of at least 4.5 on the fill. */
 CrdColor crd_theme_text_on(const CrdTheme *theme, CrdColor fill);

@@ -149,6 +149,24 @@ GtkWidget *find_named(Fixture *fixture, const char *name)
     return find_named_in(fixture->window, name);
 }
 
+static GtkWidget *shown_dialog(Fixture *fixture, const char *title)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *other = windows; other; other = other->next) {
+        if (gtk_window_get_transient_for(other->data) == GTK_WINDOW(fixture->window) &&
+            g_strcmp0(gtk_window_get_title(other->data), title) == 0 &&
+            gtk_widget_get_mapped(other->data) && gtk_widget_get_width(other->data) > 0)
+            return other->data;
+    }
+    return NULL;
+}
+
+GtkWidget *find_dialog(Fixture *fixture, const char *title)
+{
+    WAIT_UNTIL(fixture, shown_dialog(fixture, title));
+    return shown_dialog(fixture, title);
+}
+
 bool is_shown(Fixture *fixture, const char *name)
 {
     return search(fixture->window, is_named, name) != NULL;

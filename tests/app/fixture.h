@@ -35,6 +35,8 @@ void settle(Fixture *fixture);
 /* A name is an accessible label, the text of a button or menu item, or an id in a .ui file. */
 GtkWidget *find_named(Fixture *fixture, const char *name);
 GtkWidget *find_named_in(GtkWidget *root, const char *name);
+/* The window over the fixture's that has this title, once it is on screen. */
+GtkWidget *find_dialog(Fixture *fixture, const char *title);
 bool is_shown(Fixture *fixture, const char *name);
 bool has_chart(Fixture *fixture, const char *chart);
 GtkWidget *find_chart(Fixture *fixture, const char *chart);

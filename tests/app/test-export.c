@@ -1,4 +1,5 @@
 /* Export and copy, from the window. */
+#include "export/print.h"
 #include "gestures.h"
 
 #include <json-glib/json-glib.h>
@@ -96,6 +97,89 @@ static void test_copy_picture(Fixture *fixture)
     g_assert_cmpint(gdk_texture_get_width(picture), >=, 640);
 }
 
+static void pick(GtkWidget *dialog, const char *choice, guint index)
+{
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(find_named_in(dialog, choice)), index);
+}
+
+static void fill_in(GtkWidget *dialog, const char *entry, const char *text)
+{
+    gtk_editable_set_text(GTK_EDITABLE(find_named_in(dialog, entry)), text);
+}
+
+static void assert_outcome(GtkWidget *dialog, const char *part, bool exportable)
+{
+    assert_contains(gtk_label_get_text(GTK_LABEL(find_named_in(dialog, "outcome"))), part);
+    g_assert_cmpint(gtk_widget_is_sensitive(find_named_in(dialog, "export_button")), ==,
+                    exportable);
+}
+
+static void test_dialog(Fixture *fixture)
+{
+    choose(fixture, "Export", "Export…");
+    GtkWidget *dialog = find_dialog(fixture, "Export");
+    assert_outcome(dialog, "1600 × 900 pixels", true);
+    pick(dialog, "size_choice", CRD_SIZE_A4);
+    pick(dialog, "format_choice", CRD_FORMAT_PDF);
+    assert_outcome(dialog, "297 × 210 mm", true);
+    pick(dialog, "format_choice", CRD_FORMAT_PNG);
+    fill_in(dialog, "width_entry", "16385");
+    assert_outcome(dialog, "16,384", false);
+    fill_in(dialog, "width_entry", "wide");
+    assert_outcome(dialog, "whole numbers", false);
+    fill_in(dialog, "width_entry", "9000");
+    pick(dialog, "scale_choice", 1);
+    assert_outcome(dialog, "“18000×2480” is over the limit", false);
+    fill_in(dialog, "width_entry", "400");
+    fill_in(dialog, "height_entry", "300");
+    fill_in(dialog, "title_entry", "<b>Rivers & more");
+    gtk_window_destroy(GTK_WINDOW(dialog));
+
+    press_widget(fixture, find_named_in(find_chart(fixture, "suit"), "Export This Chart"));
+    press(fixture, "Export…");
+    dialog = find_dialog(fixture, "Export");
+    assert_outcome(dialog, "800 × 600 pixels", true);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(find_named_in(dialog, "title_entry"))), ==,
+                    "<b>Rivers & more");
+    g_assert_cmpuint(
+        gtk_drop_down_get_selected(GTK_DROP_DOWN(find_named_in(dialog, "chart_choice"))), ==, 2);
+
+    fixture->holds_reports = true;
+    gtk_widget_activate_action(fixture->window, "win.street", "s", "flop");
+    assert_outcome(dialog, "not up to date", false);
+    fixture->holds_reports = false;
+    settle(fixture);
+    press_widget(fixture, find_named_in(dialog, "copy_button"));
+    GdkClipboard *clipboard = gtk_widget_get_clipboard(fixture->window);
+    g_autoptr(GAsyncResult) result = NULL;
+    gdk_clipboard_read_texture_async(clipboard, NULL, keep_result, (void *)&result);
+    WAIT_UNTIL(fixture, result);
+    g_autoptr(GdkTexture) picture = gdk_clipboard_read_texture_finish(clipboard, result, NULL);
+    g_assert_cmpint(gdk_texture_get_width(picture), ==, 800);
+    g_assert_cmpint(gdk_texture_get_height(picture), ==, 600);
+}
+
+static void test_print(Fixture *fixture)
+{
+    const CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
+    g_autoptr(CrdExportJob) job = crd_export_job_new(fixture->model, "pairing", &options, NULL);
+    g_autoptr(GtkPrintOperation) operation = crd_print_operation_new(job);
+    g_autofree char *path = scratch_path("printed.pdf");
+    gtk_print_operation_set_export_filename(operation, path);
+    g_assert_cmpint(
+        gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_EXPORT, NULL, NULL), ==,
+        GTK_PRINT_OPERATION_RESULT_APPLY);
+
+    g_autofree char *pdf = NULL;
+    gsize length = 0;
+    g_assert_true(g_file_get_contents(path, &pdf, &length, NULL));
+    for (gsize i = 0; i < length; i++)
+        pdf[i] = g_ascii_isprint(pdf[i]) ? pdf[i] : ' ';
+    g_assert_true(g_str_has_prefix(pdf, "%PDF-"));
+    g_assert_cmpuint(length, >, 4000); /* an empty page takes under 1,000 bytes */
+    g_assert_null(strstr(pdf, "/Subtype /Image"));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -104,5 +188,7 @@ int main(int argc, char **argv)
     add_window_test("/export/refusals", test_refusals);
     add_window_test("/export/copy-figures", test_copy_figures);
     add_window_test("/export/copy-picture", test_copy_picture);
+    add_window_test("/export/dialog", test_dialog);
+    add_window_test("/export/print", test_print);
     return g_test_run();
 }

@@ -18,10 +18,9 @@ static GBytes *export_flops(CrdExportOptions options)
 }
 
 /* With spaces for zero bytes, so that string functions see all of it. */
-static char *export_text(CrdFormat format)
+static char *text_of_export(CrdExportOptions options)
 {
-    g_autoptr(GBytes) bytes =
-        export_flops((CrdExportOptions){.format = format, .width = 800, .height = 450});
+    g_autoptr(GBytes) bytes = export_flops(options);
     gsize length = 0;
     const char *data = g_bytes_get_data(bytes, &length);
     char *text = g_strnfill(length, ' ');
@@ -30,6 +29,11 @@ static char *export_text(CrdFormat format)
             text[i] = data[i];
     }
     return text;
+}
+
+static char *export_text(CrdFormat format)
+{
+    return text_of_export((CrdExportOptions){.format = format, .width = 800, .height = 450});
 }
 
 static cairo_status_t read_stream(void *stream, unsigned char *data, unsigned int length)
@@ -107,6 +111,73 @@ static void test_sizes(void)
     g_assert_cmpint(options.height, ==, 64);
 }
 
+static cairo_surface_t *export_image(CrdExportOptions options)
+{
+    g_autoptr(GBytes) bytes = export_flops(options);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
+    return cairo_image_surface_create_from_png_stream(read_stream, stream);
+}
+
+static void test_scale_and_transparency(void)
+{
+    cairo_surface_t *image = export_image((CrdExportOptions){
+        .width = 400, .height = 300, .scale = 1.5, .ground = CRD_GROUND_TRANSPARENT});
+    g_assert_cmpint(cairo_image_surface_get_width(image), ==, 600);
+    g_assert_cmpint(cairo_image_surface_get_height(image), ==, 450);
+    const guint32 *pixels = (const void *)cairo_image_surface_get_data(image);
+    int n_opaque = 0;
+    for (int i = 0; i < 600 * 450; i++)
+        n_opaque += pixels[i] >> 24 == 255;
+    g_assert_cmpuint(pixels[0], ==, 0);
+    g_assert_cmpint(n_opaque, >, 1000);
+    g_assert_cmpint(n_opaque, <, 600 * 450 / 2);
+    cairo_surface_destroy(image);
+}
+
+static void test_a4(void)
+{
+    CrdExportOptions options = {.format = CRD_FORMAT_SVG};
+    g_assert_true(crd_read_picture_size("A4-portrait", &options, NULL));
+    g_autofree char *svg = text_of_export(options);
+    assert_contains(svg, "width=\"210mm\" height=\"297mm\"");
+
+    /* Newer Cairo compresses the page's dictionary. */
+    options.format = CRD_FORMAT_PDF;
+    g_assert_true(crd_read_picture_size("a4", &options, NULL));
+    g_autofree char *pdf = text_of_export(options);
+    if (!strstr(pdf, "/ObjStm"))
+        g_assert_true(
+            g_regex_match_simple("/MediaBox \\[ 0 0 841\\.88\\d* 595\\.27", pdf, G_REGEX_RAW, 0));
+}
+
+/* Markup would set these two alike. */
+static void test_title_is_plain_text(void)
+{
+    CrdExportOptions options = {.width = 640, .height = 360, .title = "Flops"};
+    g_autoptr(GBytes) plain = export_flops(options);
+    options.title = "<b>Flops</b>";
+    g_autoptr(GBytes) tagged = export_flops(options);
+    g_assert_false(g_bytes_equal(plain, tagged));
+}
+
+static void test_refused_options(void)
+{
+    CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
+    static const char *const scales[] = {"", "0", "-2", "17", "nan", "1e1", "2x", "1.2.3"};
+    for (size_t i = 0; i < G_N_ELEMENTS(scales); i++)
+        g_assert_false(crd_read_picture_scale(scales[i], &options, NULL));
+    g_autofree char *long_title = g_strnfill(CRD_LONGEST_PICTURE_TITLE + 1, 'x');
+    g_assert_false(crd_read_picture_title(long_title, &options, NULL));
+    g_assert_true(crd_read_picture_title(long_title + 1, &options, NULL));
+    g_assert_false(crd_read_picture_title("two\nlines", &options, NULL));
+    g_assert_false(crd_read_picture_title("\xff", &options, NULL));
+
+    g_autoptr(GError) error = NULL;
+    g_assert_true(crd_read_picture_scale("11", &options, NULL));
+    g_assert_false(crd_export_options_apply_scale(&options, &error));
+    assert_contains(error->message, "“17600×9900” is over the limit of 16,384");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -115,5 +186,9 @@ int main(int argc, char **argv)
     g_test_add_func("/export/pdf", test_pdf);
     g_test_add_func("/export/figures", test_figures);
     g_test_add_func("/export/sizes", test_sizes);
+    g_test_add_func("/export/scale-and-transparency", test_scale_and_transparency);
+    g_test_add_func("/export/a4", test_a4);
+    g_test_add_func("/export/title-is-plain-text", test_title_is_plain_text);
+    g_test_add_func("/export/refused-options", test_refused_options);
     return g_test_run();
 }

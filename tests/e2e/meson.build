@@ -24,3 +24,25 @@ if system_python.found() and dbus_run_session.found() and xdotool.found()
     )
   endforeach
 endif
+
+if system_python.found() and dbus_run_session.found() and xdotool.found()
+  drop_target = executable('drop-target', 'drop-target.c', dependencies: gtk_dep)
+  foreach name, programs : {'names': [app], 'drag': [app, drop_target]}
+    test(
+      name,
+      xvfb_run,
+      args: [
+        xvfb_arguments,
+        files('with-session-bus'),
+        system_python.full_path(),
+        '-B',
+        files('test-' + name + '.py'),
+        programs,
+      ],
+      suite: 'e2e',
+      env: window_variables + {'G_DEBUG': ''},
+      is_parallel: false,
+      kwargs: test_options,
+    )
+  endforeach
+endif

@@ -16,6 +16,16 @@ static const struct {
     {N_("Paste a range"), "<Control>v"},
     {N_("Open a range file"), "<Control><Shift>o"},
     {N_("Show the range library"), "<Control>l"},
+    {N_("Start or stop comparing"), "<Control>k"},
+    {N_("Swap with the pinned scenario"), "<Control><Shift>k"},
+
+    {N_("Files"), NULL},
+    {N_("New window"), "<Control>n"},
+    {N_("Open a scenario"), "<Control>o"},
+    {N_("Save"), "<Control>s"},
+    {N_("Save under another name"), "<Control><Shift>s"},
+    {N_("Give the scenario a title"), "F2"},
+    {N_("Close the window"), "<Control>w"},
 
     {N_("Cards and Marks"), NULL},
     {N_("Go to the next part, or the one before"), "Tab <Shift>Tab"},
@@ -48,6 +58,8 @@ static const struct {
 
     {N_("The Program"), NULL},
     {N_("Open the main menu"), "F10"},
+    {N_("Preferences"), "<Control>comma"},
+    {N_("Help"), "F1"},
     {N_("Keyboard shortcuts"), "<Control>question"},
     {N_("Quit"), "<Control>q"},
 };

@@ -236,6 +236,8 @@ static CrdTableWindow *table_window_of(CrdWindow *window)
     }
     CrdTableWindow *self = g_object_new(CRD_TYPE_TABLE_WINDOW, NULL);
     crd_dialog_attach(GTK_WINDOW(self), window);
+    gtk_window_set_default_size(GTK_WINDOW(self),
+                                MIN(gtk_widget_get_width(GTK_WIDGET(window)) - 20, 1040), 440);
     self->model = g_object_ref(crd_window_get_model(window));
     g_signal_connect_object(self->model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);

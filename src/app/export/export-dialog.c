@@ -271,6 +271,7 @@ static void crd_export_dialog_class_init(CrdExportDialogClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_export_dialog_dispose;
     G_OBJECT_CLASS(class)->finalize = crd_export_dialog_finalize;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/export-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, export_button);

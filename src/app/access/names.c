@@ -1,0 +1,124 @@
+#include "names.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+static void set_name(GtkWidget *widget, const char *name)
+{
+    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void set_named_by(GtkWidget *widget, GtkWidget *namer)
+{
+    gtk_accessible_update_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY,
+                                   namer, NULL, -1);
+}
+
+static GList *gather_labels(GtkWidget *widget, GList *labels)
+{
+    if (GTK_IS_LABEL(widget))
+        return g_list_append(labels, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        labels = gather_labels(child, labels);
+    return labels;
+}
+
+static void follow_label(GtkLabel *label, GParamSpec *property, GtkWidget *widget)
+{
+    set_name(widget, gtk_label_get_text(label));
+}
+
+/* An entry of a drop-down list, whose label changes as the widget is used again. */
+static void name_by_label(GtkWidget *widget)
+{
+    g_autoptr(GList) labels = gather_labels(widget, NULL);
+    if (!labels)
+        return;
+    g_signal_handlers_disconnect_by_func(labels->data, follow_label, widget);
+    g_signal_connect_object(labels->data, "notify::label", G_CALLBACK(follow_label), widget, 0);
+    follow_label(labels->data, NULL, widget);
+}
+
+/* The focus is on the button inside, so that says what is being chosen and the choice. */
+static void describe_choice(GtkDropDown *choice)
+{
+    GObject *item = gtk_drop_down_get_selected_item(choice);
+    if (GTK_IS_STRING_OBJECT(item))
+        gtk_accessible_update_property(
+            GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(choice))),
+            GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+            gtk_string_object_get_string(GTK_STRING_OBJECT(item)), -1);
+}
+
+static void name_drop_down(GtkWidget *choice)
+{
+    g_autoptr(GList) labels = gtk_widget_list_mnemonic_labels(choice);
+    set_named_by(gtk_widget_get_first_child(choice), labels ? labels->data : choice);
+    g_signal_handlers_disconnect_by_func(choice, describe_choice, NULL);
+    g_signal_connect(choice, "notify::selected-item", G_CALLBACK(describe_choice), NULL);
+    describe_choice(GTK_DROP_DOWN(choice));
+}
+
+static void name_menu_button(GtkMenuButton *button)
+{
+    if (!gtk_menu_button_get_label(button))
+        return;
+    set_name(GTK_WIDGET(button), gtk_menu_button_get_label(button));
+    g_signal_handlers_disconnect_by_func(button, name_menu_button, NULL);
+    g_signal_connect(button, "notify::label", G_CALLBACK(name_menu_button), NULL);
+}
+
+static bool is_private(GtkWidget *widget, const char *type)
+{
+    return g_str_equal(G_OBJECT_TYPE_NAME(widget), type);
+}
+
+/* GTK would say these twice: from the label inside, and again with any underscore. */
+static bool is_named_by_its_label(GtkWidget *widget)
+{
+    if (GTK_IS_CHECK_BUTTON(widget))
+        return gtk_check_button_get_label(GTK_CHECK_BUTTON(widget)) != NULL;
+    return GTK_IS_BUTTON(widget) && gtk_button_get_use_underline(GTK_BUTTON(widget)) &&
+           GTK_IS_LABEL(gtk_button_get_child(GTK_BUTTON(widget)));
+}
+
+static void mend(GtkWidget *widget)
+{
+    if (GTK_IS_MENU_BUTTON(widget)) {
+        name_menu_button(GTK_MENU_BUTTON(widget));
+    } else if (GTK_IS_DROP_DOWN(widget)) {
+        name_drop_down(widget);
+    } else if (is_named_by_its_label(widget)) {
+        gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    } else if (GTK_IS_SCROLLBAR(widget)) {
+        set_name(widget,
+                 gtk_orientable_get_orientation(GTK_ORIENTABLE(widget)) == GTK_ORIENTATION_VERTICAL
+                     ? _("Up and down")
+                     : _("Left and right"));
+    } else if (is_private(widget, "GtkListItemWidget") &&
+               gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN)) {
+        name_by_label(widget);
+    } else if (is_private(widget, "GtkListItemWidget") &&
+               GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(widget))) {
+        set_name(widget, _("Headings"));
+    } else if (is_private(widget, "GtkColumnListView")) {
+        set_named_by(widget, gtk_widget_get_parent(widget));
+    }
+}
+
+static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                       void *data)
+{
+    mend(g_value_get_object(values));
+    return TRUE;
+}
+
+void crd_name_stock_controls(void)
+{
+    static gulong hook;
+    if (!hook)
+        hook = g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL,
+                                          NULL);
+}
