@@ -161,10 +161,10 @@ static void fill_charts_menu(GtkMenuButton *button, void *data)
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
 
-static gboolean crd_filter_bar_grab_focus(GtkWidget *widget)
+void crd_filter_bar_focus_entry(CrdFilterBar *self)
 {
-    CrdFilterBar *self = CRD_FILTER_BAR(widget);
-    return filter_applies(self) && gtk_widget_grab_focus(GTK_WIDGET(self->filter_entry));
+    if (filter_applies(self))
+        gtk_widget_grab_focus(GTK_WIDGET(self->filter_entry));
 }
 
 static void crd_filter_bar_finalize(GObject *object)
@@ -178,7 +178,6 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = crd_filter_bar_finalize;
-    widget_class->grab_focus = crd_filter_bar_grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/filter-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_row);

@@ -16,3 +16,6 @@ void crd_filter_bar_show_filter(CrdFilterBar *self);
 
 /* Without its controls, the bar is only the question in words. */
 void crd_filter_bar_show_controls(CrdFilterBar *self, bool shown);
+
+/* Does nothing on a page that has no filter. */
+void crd_filter_bar_focus_entry(CrdFilterBar *self);

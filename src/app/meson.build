@@ -71,6 +71,7 @@ app_lib = static_library(
   'widgets/columns.c',
   'widgets/combo-popover.c',
   'widgets/entry-fault.c',
+  'widgets/flow.c',
   'widgets/grid-paint.c',
   'widgets/mark-widget.c',
   'widgets/page-view.c',

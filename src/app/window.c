@@ -16,6 +16,7 @@
 #include "files/file-actions.h"
 #include "files/recent-files.h"
 #include "filter-bar.h"
+#include "flow.h"
 #include "headline.h"
 #include "hits/hits-controls.h"
 #include "page-view.h"
@@ -140,7 +141,7 @@ static void show_filter_controls(CrdWindow *self)
 
 static void focus_filter(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    gtk_widget_grab_focus(GTK_WIDGET(CRD_WINDOW(widget)->filter_bar));
+    crd_filter_bar_focus_entry(CRD_WINDOW(widget)->filter_bar);
 }
 
 static void on_main_menu(GtkMenuButton *button, void *window)
@@ -167,6 +168,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_CALLOUT);
     g_type_ensure(CRD_TYPE_COLUMNS);
     g_type_ensure(CRD_TYPE_FILTER_BAR);
+    g_type_ensure(CRD_TYPE_FLOW);
     g_type_ensure(CRD_TYPE_HEADLINE);
     g_type_ensure(CRD_TYPE_LESSON_BAR);
     g_type_ensure(CRD_TYPE_PAGE_VIEW);

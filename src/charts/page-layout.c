@@ -1,6 +1,8 @@
 #include "page-layout.h"
 
 enum { COLUMN_GAP = 16, ROW_GAP = 8 };
+/* On a narrower page the charts stand one under another. */
+enum { LEAST_WIDTH_FOR_COLUMNS = 600 };
 
 /* A run of neighbouring charts: a band, or one of its columns. */
 typedef struct {
@@ -13,8 +15,10 @@ typedef struct {
     double stretch;
 } Claim;
 
-static Run band_at(const CrdReport *report, guint first)
+static Run band_at(const CrdReport *report, double width, guint first)
 {
+    if (width < LEAST_WIDTH_FOR_COLUMNS)
+        return (Run){first, first + 1};
     Run run = {first, first};
     while (run.end < report->charts->len && crd_report_chart(report, run.end)->place.band ==
                                                 crd_report_chart(report, first)->place.band)
@@ -76,9 +80,9 @@ static Claim page_claim(const CrdCanvas *canvas, const CrdReport *report, CrdRec
                         CrdFrame frame, CrdRect *places)
 {
     Claim claim = {-ROW_GAP, 0};
-    for (guint i = 0; i < report->charts->len; i = band_at(report, i).end) {
-        place_across(canvas, report, band_at(report, i), area, frame, places);
-        const Claim band = band_claim(report, band_at(report, i), places);
+    for (guint i = 0; i < report->charts->len; i = band_at(report, area.width, i).end) {
+        place_across(canvas, report, band_at(report, area.width, i), area, frame, places);
+        const Claim band = band_claim(report, band_at(report, area.width, i), places);
         claim.least += band.least + ROW_GAP;
         claim.stretch += band.stretch;
     }
@@ -124,8 +128,9 @@ void crd_page_lay_out(const CrdCanvas *canvas, const CrdReport *report, CrdRect 
         return;
     }
     double top = area.y;
-    for (guint first = 0; first < report->charts->len; first = band_at(report, first).end) {
-        const Run band = band_at(report, first);
+    for (guint first = 0; first < report->charts->len;
+         first = band_at(report, area.width, first).end) {
+        const Run band = band_at(report, area.width, first);
         const Claim claim = band_claim(report, band, places);
         const double height =
             claim.least + share_of_spare(area.height - page.least, claim.stretch, page.stretch);

@@ -1,7 +1,9 @@
-/* Tables, the list of keys, and reaching everything without a pointer. */
+/* Tables, the list of keys, reaching everything without a pointer, and the smallest window. */
 #include "application.h"
 #include "chart-view.h"
 #include "gestures.h"
+
+enum { SMALLEST_WIDTH = 800, SMALLEST_HEIGHT = 600 };
 
 typedef void (*Visit)(GtkWidget *widget, void *data);
 
@@ -222,12 +224,47 @@ static void test_keys_reach_everything(Fixture *fixture)
     on_every_page(fixture, check_reach);
 }
 
+static void require_inside(GtkWidget *widget, void *window)
+{
+    graphene_rect_t box;
+    if (GTK_IS_LABEL(widget) && pango_layout_is_ellipsized(gtk_label_get_layout(GTK_LABEL(widget))))
+        g_error("%s is cut short", describe(widget));
+    if (gtk_widget_get_ancestor(widget, GTK_TYPE_VIEWPORT) || !gtk_widget_get_focusable(widget) ||
+        !gtk_widget_compute_bounds(widget, window, &box))
+        return;
+    if (box.origin.x + box.size.width > (float)gtk_widget_get_width(window) ||
+        box.origin.y + box.size.height > (float)gtk_widget_get_height(window))
+        g_error("%s leaves the window", describe(widget));
+}
+
+static void check_fit(Fixture *fixture)
+{
+    GtkRequisition least;
+    gtk_widget_get_preferred_size(fixture->window, &least, NULL);
+    g_assert_cmpint(least.width, <=, SMALLEST_WIDTH);
+    g_assert_cmpint(least.height, <=, SMALLEST_HEIGHT);
+    walk(fixture->window, require_inside, fixture->window);
+}
+
+static void test_smallest_window(Fixture *fixture)
+{
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) <= SMALLEST_WIDTH);
+    on_every_page(fixture, check_fit);
+    choose(fixture, "page_button", "Hits");
+    g_assert_cmpint(crd_model_get_view(fixture->model)->page, ==, CRD_PAGE_HITS);
+    gtk_widget_activate_action(fixture->window, "win.compare", NULL);
+    settle(fixture);
+    check_fit(fixture);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/access/table", test_table);
     add_window_test("/access/table-of-the-focused-chart", test_table_of_the_focused_chart);
     add_window_test("/access/keys-reach-everything", test_keys_reach_everything);
+    add_window_test("/access/smallest-window", test_smallest_window);
     add_window_test("/access/every-key-is-listed", test_every_key_is_listed);
     return g_test_run();
 }

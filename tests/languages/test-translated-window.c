@@ -46,12 +46,24 @@ static void assert_labels_whole(GtkWidget *widget)
         assert_labels_whole(child);
 }
 
+static void test_smallest_window(Fixture *fixture)
+{
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        press(fixture, language()->pages[page]);
+        GtkRequisition least;
+        gtk_widget_get_preferred_size(fixture->window, &least, NULL);
+        g_assert_cmpint(least.width, <=, 800);
+        g_assert_cmpint(least.height, <=, 600);
+    }
+}
+
 static void test_pages_fit(Fixture *fixture)
 {
     gtk_window_set_default_size(GTK_WINDOW(fixture->window), SMALL_WIDTH, SMALL_HEIGHT);
     WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) <= SMALL_WIDTH);
     for (int page = 0; page < CRD_N_PAGES; page++) {
-        press(fixture, language()->pages[page]);
+        gtk_widget_activate_action(fixture->window, "win.page", "s", crd_page_info(page)->name);
+        settle(fixture);
         g_assert_cmpint(gtk_widget_get_width(fixture->window), <=, SMALL_WIDTH);
         assert_labels_whole(fixture->window);
     }
@@ -63,5 +75,6 @@ int main(int argc, char **argv)
     crd_start_locale();
     add_window_test("/translated-window/figures", test_figures);
     add_window_test("/translated-window/pages-fit", test_pages_fit);
+    add_window_test("/translated-window/smallest-window", test_smallest_window);
     return g_test_run();
 }

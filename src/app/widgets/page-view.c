@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* The page's width and the window's height at 1280×720. In a larger window the charts grow. */
-enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 420, FITTED_WIDTH = 640 };
+enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 360, FITTED_WIDTH = 640 };
 
 struct _CrdPageView {
     GtkWidget parent_instance;
