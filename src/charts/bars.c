@@ -99,8 +99,9 @@ static Lists lists_for(const CrdChart *chart, double width)
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     const Lists lists = lists_for(chart, width);
-    return lists.down *
-           (measure(canvas, chart, lists.width).style == ROW_INLINE ? INLINE_ROW : STACKED_ROW);
+    const int row =
+        measure(canvas, chart, lists.width).style == ROW_INLINE ? INLINE_ROW : STACKED_ROW;
+    return MAX(lists.down * row, chart->n_rows * INLINE_ROW);
 }
 
 static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
