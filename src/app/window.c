@@ -151,6 +151,17 @@ static void on_main_menu(GtkMenuButton *button, void *window)
         gtk_menu_button_set_menu_model(button, CRD_WINDOW(window)->main_menu);
 }
 
+/* GTK 4.8 leaves the focus inside a menu that closes from a submenu, where it swallows every key.
+ */
+static void rescue_focus(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU) : NULL;
+    if (menu && !gtk_widget_get_visible(menu) &&
+        !gtk_widget_grab_focus(gtk_widget_get_parent(menu)))
+        gtk_window_set_focus(window, NULL);
+}
+
 static void crd_window_dispose(GObject *object)
 {
     /* The parts hold no reference to the model, so it goes after them. */
@@ -233,6 +244,7 @@ static void crd_window_init(CrdWindow *self)
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
         gtk_box_append(self->page_switcher, button);
     }
+    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
     gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, self, NULL);
     gtk_menu_button_set_create_popup_func(self->page_button, offer_pages, NULL, NULL);
     crd_menu_button_offer_export(self->export_button, "");

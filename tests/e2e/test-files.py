@@ -49,11 +49,14 @@ def build_save_reopen_export(path):
             program.expect_headline(FLUSHES)
             program.press_key("F2")
             focus("^Title of the Scenario$")
-            xdotool("type", "Five of a suit\n")
+            xdotool("type", "Five of a suit")
+            program.press_key("Return")
             focus("^Five of a suit")
             program.press_key("ctrl+s")
             choose_file("^Save the Scenario$", saved)
             focus(r"^Five of a suit \(flushes.cardinality\)")
+            # The keys must still work after leaving Open Recent.
+            xdotool("key", "F10", "sleep", 0.5, "key", "Down", "Down", "Return", "Escape")
             program.quit()
         assert json.loads(saved.read_text())["scenario"]["filter"] == "suit = 5"
 
@@ -63,7 +66,8 @@ def build_save_reopen_export(path):
             program.press_key("ctrl+e")
             focus("^Export$")
             dialog = xdotool("getwindowfocus").strip()
-            xdotool("set_window", "--name", "Options", dialog)  # Its file chooser has the same title.
+            # Its file chooser has the same title.
+            xdotool("set_window", "--name", "Options", dialog)
             program.press_key("Return")
             choose_file("^Export$", picture)
         assert picture.read_bytes().startswith(PNG_SIGNATURE)
