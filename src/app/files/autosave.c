@@ -25,6 +25,7 @@ typedef struct {
     Writer *writer;
     guint timer;
     bool due;
+    bool all_closed;
     bool quitting;
     bool failed; /* the last write did */
 } Autosave;
@@ -109,8 +110,11 @@ static void on_window_removed(GtkApplication *application, GtkWindow *window)
 {
     Autosave *self = autosave_of(application);
     CrdWindowFile *file = g_object_get_data(G_OBJECT(window), "crd-autosaved");
-    /* Closing the last window is quitting. */
-    if (file && !self->quitting && self->files->len > 1) {
+    if (!file || self->quitting)
+        return;
+    /* Closing the last window is quitting, so that one stays. */
+    self->all_closed = self->files->len == 1;
+    if (!self->all_closed) {
         g_ptr_array_remove(self->files, file);
         schedule(application);
     }
@@ -145,6 +149,9 @@ void crd_autosave_watch(CrdWindow *window)
         return;
     CrdWindowFile *file = crd_model_get_file(crd_window_get_model(window));
     g_object_set_data(G_OBJECT(window), "crd-autosaved", file);
+    if (self->all_closed)
+        g_ptr_array_set_size(self->files, 0);
+    self->all_closed = false;
     g_ptr_array_add(self->files, g_object_ref(file));
     g_ptr_array_add(self->own_ids, g_strdup(crd_window_file_get_id(file)));
     g_signal_connect_object(file, "changed", G_CALLBACK(schedule), self->application,
