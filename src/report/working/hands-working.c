@@ -67,7 +67,9 @@ static void add_two_of_a_kind(const Pool *pool, CrdKind kind, bool subtracted)
         CrdTerm *term =
             crd_route_add_term(pool->route, subtracted, by_rank ? _("pairs") : _("suited hands"));
         add_factor(term, crd_formula_number(with_size[size]),
-                   by_rank ? _("ranks with %d cards") : _("suits with %d cards"), size);
+                   by_rank ? ngettext("ranks with %d card", "ranks with %d cards", size)
+                           : ngettext("suits with %d card", "suits with %d cards", size),
+                   size);
         crd_term_add_factor(term, crd_formula_choose(size, 2), _("two of those cards"));
     }
 }
@@ -76,7 +78,7 @@ static void add_any_two(const Pool *pool)
 {
     const int n_cards = crd_count_bits(pool->cards);
     add_factor(crd_route_add_term(pool->route, false, NULL), crd_formula_choose(n_cards, 2),
-               _("any two of the %d cards"), n_cards);
+               ngettext("any two of the %d card", "any two of the %d cards", n_cards), n_cards);
 }
 
 static void derive_kind(const Pool *pool, CrdKind kind)
