@@ -147,6 +147,7 @@ static void draw_dots(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box,
         floor(MIN(1.5 * down, box.width / CRD_N_SUITS) * canvas->scale) / canvas->scale;
     box = crd_rect_inset(box, (box.width - CRD_N_SUITS * across) / 2,
                          (box.height - CRD_N_SUITS * down) / 2);
+    const double side = MAX(1, floor(0.8 * down * canvas->scale)) / canvas->scale;
     for (int i = 0; i < mark->n_dots; i++) {
         const CrdDot *dot = &mark->dots[i];
         const double x = box.x + (dot->column + 0.5) * across;
@@ -155,7 +156,7 @@ static void draw_dots(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box,
         if (dot->change < 0)
             crd_canvas_ring(canvas, x, y, 1.2 * radius, theme->blocked);
         else if (dot->change > 0)
-            crd_canvas_fill(canvas, (CrdRect){x - radius, y - radius, 2 * radius, 2 * radius}, 0,
+            crd_canvas_fill(canvas, (CrdRect){x - side / 2, y - side / 2, side, side}, 0,
                             theme->tones[CRD_TONE_SAMPLE]);
         else
             crd_canvas_dot(

@@ -65,7 +65,7 @@ static void add_legend(CrdChart *chart, const CrdReport *report)
 {
     chart->measure = CRD_MEASURE_SHARE;
     chart->measured =
-        report->deals ? _("Shares are of all deals.") : _("Shares are of all boards.");
+        report->deals ? N_("Shares are of all deals.") : N_("Shares are of all boards.");
     if (report->deals) {
         crd_add_deals_legend(chart);
     } else if (report->scenario.filter) {

@@ -149,7 +149,7 @@ struct CrdChart {
     CrdPlot *plot; /* for lines */
 
     CrdMeasure measure;
-    const char *measured;   /* what the marks' shares are, for a legend; may be NULL */
+    const char *measured;   /* what the marks' shares are, to translate; may be NULL */
     const char *excerpt_of; /* for a ranking, the chart that has all the marks it chooses from */
     bool compared;
 

@@ -104,7 +104,7 @@ static CrdChart *hands_chart_new(const char *id, CrdChartKind kind, const char *
 {
     CrdChart *chart = crd_chart_new(id, kind, title);
     chart->measure = CRD_MEASURE_SHARE;
-    chart->measured = _("Shares are the chance of holding it.");
+    chart->measured = N_("Shares are the chance of holding it.");
     return chart;
 }
 

@@ -58,6 +58,9 @@ void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck)
     chart->n_rows = crd_count_bits(crd_deck_ranks(deck));
     chart->n_columns = chart->n_rows;
     chart->untitled = true;
+    /* Marks are large, and an array that grows would copy them several times over. */
+    g_array_unref(chart->marks);
+    chart->marks = g_array_sized_new(FALSE, TRUE, sizeof(CrdMark), CRD_N_TYPES);
 }
 
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
@@ -73,7 +76,7 @@ CrdChart *crd_range_grid_new(const CrdReport *report)
     crd_chart_size_as_grid(chart, report->scenario.deck);
     chart->tabulate = tabulate;
     chart->measure = CRD_MEASURE_COUNT;
-    chart->measured = _("Figures are the live combos in the range.");
+    chart->measured = N_("Figures are the live combos in the range.");
     for (int kind = 0; kind < CRD_N_KINDS; kind++)
         crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
                              crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);

@@ -168,7 +168,7 @@ static void write_legend(CrdChart *chart)
         add_cells_legend(chart);
     }
     if (chart->measured)
-        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL, chart->measured);
+        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL, _(chart->measured));
 }
 
 void crd_chart_show_differences(CrdChart *chart, const CrdChart *pinned)

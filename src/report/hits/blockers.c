@@ -46,7 +46,7 @@ CrdChart *crd_blockers_chart_new(const CrdReport *report, CrdHitBars bars, const
                                  "what each card removes of %s combos: %s", crd_plural(total)),
                         crd_format_count(total).text, subject);
     chart->measure = CRD_MEASURE_COUNT;
-    chart->measured = _("Figures are the combos that holding the card removes.");
+    chart->measured = N_("Figures are the combos that holding the card removes.");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
                          _("combos removed by holding the card; yours are outlined"));
     for (CrdCardSet rest = crd_deck_cards(scenario->deck); rest;) {

@@ -133,7 +133,7 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     chart->tabulate = tabulate;
     chart->one_list = true;
     chart->measure = CRD_MEASURE_SHARE;
-    chart->measured = _("Shares are of the matching deals.");
+    chart->measured = N_("Shares are of the matching deals.");
     chart->note = group == CRD_HITS_DRAW ? _("combos · share; they overlap")
                                          : _("combos · share · Σ or better");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
@@ -177,9 +177,9 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
         cell->tone = weight > 0 ? CRD_TONE_MORE : CRD_TONE_NEUTRAL;
         cell->figure = weight > 0 ? crd_chart_keep(report->grid, format_combos(weight).text) : NULL;
     }
-    report->grid->measured = _("combos that make the selected hands");
+    report->grid->measured = N_("combos that make the selected hands");
     g_array_set_size(report->grid->legend, 0);
-    crd_chart_add_legend(report->grid, CRD_SWATCH_BAR, CRD_TONE_MORE, report->grid->measured);
+    crd_chart_add_legend(report->grid, CRD_SWATCH_BAR, CRD_TONE_MORE, _(report->grid->measured));
 }
 
 CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup group,
