@@ -86,7 +86,7 @@ static GArray *read_or_set_aside(const char *path, GError **notice, GError **err
 {
     g_autoptr(GError) damage = NULL;
     GArray *windows = read_windows(path, &damage);
-    if (windows)
+    if (!damage)
         return windows;
     g_autofree char *aside = crd_file_set_aside(path, error);
     if (!aside)
@@ -118,6 +118,17 @@ static void add_window(JsonArray *list, const CrdKeptWindow *window)
     json_array_add_object_element(list, object);
 }
 
+static bool has_twin(const GArray *windows, const CrdKeptWindow *window)
+{
+    for (guint i = 0; i < windows->len; i++) {
+        const CrdKeptWindow *other = &g_array_index(windows, CrdKeptWindow, i);
+        if (g_strcmp0(other->path, window->path) == 0 &&
+            crd_scenario_file_equal(&other->contents, &window->contents))
+            return true;
+    }
+    return false;
+}
+
 bool crd_last_state_write(const char *path, const GArray *windows, const char *const *own_ids,
                           GError **error)
 {
@@ -128,7 +139,7 @@ bool crd_last_state_write(const char *path, const GArray *windows, const char *c
     JsonArray *list = json_array_new();
     for (guint i = 0; i < earlier->len; i++) {
         const CrdKeptWindow *window = &g_array_index(earlier, CrdKeptWindow, i);
-        if (window->unsaved && !g_strv_contains(own_ids, window->id))
+        if (window->unsaved && !g_strv_contains(own_ids, window->id) && !has_twin(windows, window))
             add_window(list, window);
     }
     for (guint i = 0; i < windows->len; i++)

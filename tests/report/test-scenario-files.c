@@ -183,7 +183,9 @@ static void test_state_keeps_unsaved_changes(void)
                     "/class/caf\xe9 #1.cardinality");
     g_assert_cmpstr(g_array_index(windows, CrdKeptWindow, 1).id, ==, "third");
 
-    g_assert_true(keep_window(state, "first", NULL));
+    g_assert_true(keep_window(state, "twin", g_array_index(windows, CrdKeptWindow, 0).path));
+    g_array_unref(read_state(state, 1));
+    g_assert_true(keep_window(state, "twin", NULL));
     g_array_unref(read_state(state, 1));
 }
 
@@ -195,7 +197,8 @@ static void test_state_of_two_processes(void)
     bool written = true;
     for (int i = 0; i < N_EACH; i++) {
         g_autofree char *id = g_strdup_printf("%d-%d", child == 0, i);
-        written &= keep_window(state, id, "/a.cardinality");
+        g_autofree char *path = g_strconcat("/", id, NULL);
+        written &= keep_window(state, id, path);
     }
     if (child == 0)
         _exit(!written);

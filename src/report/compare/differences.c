@@ -28,6 +28,8 @@ static double difference_of(CrdMeasure measure, CrdShare pinned, CrdShare presen
 
 CrdFigure crd_share_text(CrdMeasure measure, CrdShare share)
 {
+    if (measure == CRD_MEASURE_SHARE)
+        return crd_format_first(share.part, share.whole);
     return measure == CRD_MEASURE_COUNT && share.whole > 0
                ? crd_format_count(share.part)
                : crd_format_percent(share.part, share.whole);
