@@ -1,5 +1,6 @@
 #include "compared-cells.h"
 
+#include "dots.h"
 #include "painter.h"
 
 #include <math.h>
@@ -137,34 +138,6 @@ static void draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
     draw_lines(canvas, mark, mark->label, cell, setting, crd_theme_text_on(theme, fill));
 }
 
-static void draw_dots(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box, CrdColor fill)
-{
-    const CrdTheme *theme = &canvas->theme;
-    /* A whole number of pixels apart, or the rows of dots would wobble. */
-    const double down =
-        floor(MIN(box.width, box.height) / CRD_N_SUITS * canvas->scale) / canvas->scale;
-    const double across =
-        floor(MIN(1.5 * down, box.width / CRD_N_SUITS) * canvas->scale) / canvas->scale;
-    box = crd_rect_inset(box, (box.width - CRD_N_SUITS * across) / 2,
-                         (box.height - CRD_N_SUITS * down) / 2);
-    const double side = MAX(1, floor(0.8 * down * canvas->scale)) / canvas->scale;
-    for (int i = 0; i < mark->n_dots; i++) {
-        const CrdDot *dot = &mark->dots[i];
-        const double x = box.x + (dot->column + 0.5) * across;
-        const double y = box.y + (dot->row + 0.5) * down;
-        const double radius = 0.42 * down;
-        if (dot->change < 0)
-            crd_canvas_ring(canvas, x, y, 1.2 * radius, theme->blocked);
-        else if (dot->change > 0)
-            crd_canvas_fill(canvas, (CrdRect){x - side / 2, y - side / 2, side, side}, 0,
-                            theme->tones[CRD_TONE_SAMPLE]);
-        else
-            crd_canvas_dot(
-                canvas, x, y, radius,
-                crd_color_mix(fill, theme->tones[mark->tone], dot->weight > 0 ? 1 : 0.2));
-    }
-}
-
 /* A wide cell has the dots beside all its figures; a narrow one has them over the difference. */
 static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
                            const Setting *beside)
@@ -173,8 +146,8 @@ static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
     const CrdColor fill = fill_of(theme, mark->shade, 0.45 * fabs(mark->shade));
     crd_canvas_fill(canvas, cell, 3, fill);
     if (beside) {
-        draw_dots(canvas, mark, crd_rect_inset(crd_rect_cut_left(&cell, 0.36 * cell.width), 2, 2),
-                  fill);
+        crd_draw_changed_dots(
+            canvas, mark, crd_rect_inset(crd_rect_cut_left(&cell, 0.36 * cell.width), 2, 2), fill);
         draw_lines(canvas, mark, mark->label, cell, beside,
                    mark->before ? theme->text : theme->dim_text);
         return;
@@ -185,7 +158,7 @@ static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
     crd_canvas_text(canvas, mark->concealed ? mark->figure : mark->after,
                     crd_rect_cut_bottom(&cell, size + 1),
                     (CrdTextStyle){size, fabs(mark->shade) > 0.3, theme->text, CRD_ALIGN_CENTER});
-    draw_dots(canvas, mark, crd_rect_inset(cell, 2, 0), fill);
+    crd_draw_changed_dots(canvas, mark, crd_rect_inset(cell, 2, 0), fill);
 }
 
 void crd_draw_compared_cells(const CrdCanvas *canvas, const CrdChart *chart, const CrdRect *spots)

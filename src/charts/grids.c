@@ -1,17 +1,24 @@
 /* Grids of labelled cells: with a figure in each, or with a dot for each combo. */
 #include "compared-cells.h"
+#include "dots.h"
 #include "painter.h"
 
 #include <math.h>
 
-enum { LEAST_GRID_CELL = 22, LEAST_HEAT_CELL = 25, LEAST_DOTS_CELL = 34 };
+enum {
+    LEAST_GRID_CELL = 22,
+    LEAST_HEAT_CELL = 25,
+    LEAST_DOTS_CELL = 34,
+    LEAST_WIDE_DOTS_CELL = 27
+};
 
 typedef void (*DrawCell)(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
 
 static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     /* Cells may be oblong, but not so much that the grid is no longer the familiar square. */
-    const bool square = chart->n_rows == chart->n_columns && !chart->compared;
+    const bool square =
+        chart->n_rows == chart->n_columns && !chart->compared && chart->kind != CRD_CHART_KIND_DOTS;
     const double width =
         MIN(area.width, (square ? 1.7 : 2.6) * area.height * chart->n_columns / chart->n_rows);
     area = crd_rect_inset(area, (area.width - width) / 2, 0);
@@ -89,59 +96,6 @@ static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
     draw_two_lines(canvas, mark, cell, mark->figure != NULL, ink, ink);
 }
 
-static void draw_dot(const CrdCanvas *canvas, const CrdDot *dot, CrdRect box, CrdColor tone,
-                     CrdColor fill)
-{
-    const double x = box.x + box.width / 2;
-    const double y = box.y + box.height / 2;
-    const double radius = 0.42 * MIN(box.width, box.height);
-    if (dot->blocked) {
-        crd_canvas_ring(canvas, x, y, radius * 1.1, canvas->theme.blocked);
-        return;
-    }
-    if (dot->weight < 1)
-        crd_canvas_dot(canvas, x, y, radius, crd_color_mix(fill, tone, 0.28));
-    if (dot->weight > 0)
-        crd_canvas_dot(canvas, x, y, radius * MAX(0.4, sqrt(dot->weight)), tone);
-}
-
-static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
-{
-    const CrdTheme *theme = &canvas->theme;
-    const CrdColor shift = theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
-    const CrdColor fill = crd_color_mix(theme->panel, shift, 0.4 * fabs(mark->shade));
-    crd_canvas_fill(canvas, cell, 3, fill);
-
-    const double size = floor(2 * CLAMP(MIN(0.3 * cell.width, 0.27 * cell.height), 8.5, 18)) / 2;
-    const CrdRect top = crd_rect_cut_top(&cell, size + 2);
-    const bool shifted = fabs(mark->shade) >= 0.15;
-    const double label = crd_canvas_text(
-        canvas, mark->label, top,
-        (CrdTextStyle){size, false, shifted ? theme->text : theme->dim_text, CRD_ALIGN_CENTER});
-    if (shifted) {
-        const double arrow = MIN(0.5 * size, (top.width - label) / 2 - 1);
-        crd_canvas_arrow(canvas,
-                         (CrdRect){top.x + (top.width + label) / 2 + 0.5,
-                                   top.y + (top.height - arrow) / 2, arrow, arrow},
-                         mark->shade > 0, crd_color_mix(shift, theme->text, 0.35));
-    }
-
-    /* A whole number of pixels apart, or the rows of dots would wobble. */
-    const double down =
-        floor(MIN(cell.width - 4, cell.height - 1) / CRD_N_SUITS * canvas->scale) / canvas->scale;
-    const double across =
-        floor(MIN(1.25 * down, (cell.width - 4) / CRD_N_SUITS) * canvas->scale) / canvas->scale;
-    const CrdRect square = crd_rect_inset(cell, (cell.width - CRD_N_SUITS * across) / 2,
-                                          (cell.height - CRD_N_SUITS * down) / 2);
-    for (int i = 0; i < mark->n_dots; i++) {
-        const CrdDot *dot = &mark->dots[i];
-        draw_dot(canvas, dot,
-                 (CrdRect){square.x + dot->column * across, square.y - 1 + dot->row * down, across,
-                           down},
-                 theme->tones[mark->tone], fill);
-    }
-}
-
 static double least_grid_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     return chart->n_rows * LEAST_GRID_CELL;
@@ -149,7 +103,8 @@ static double least_grid_height(const CrdCanvas *canvas, const CrdChart *chart, 
 
 static double least_dots_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return chart->n_rows * LEAST_DOTS_CELL;
+    const bool beside = !chart->compared && width / chart->n_columns >= 2 * LEAST_WIDE_DOTS_CELL;
+    return chart->n_rows * (beside ? LEAST_WIDE_DOTS_CELL : LEAST_DOTS_CELL);
 }
 
 static void draw_grid(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
@@ -159,7 +114,7 @@ static void draw_grid(const CrdCanvas *canvas, const CrdChart *chart, CrdRect ar
 
 static void draw_dots(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    draw_cells(canvas, chart, area, spots, draw_dots_cell);
+    draw_cells(canvas, chart, area, spots, crd_draw_dots_cell);
 }
 
 static double least_heat_height(const CrdCanvas *canvas, const CrdChart *chart, double width)

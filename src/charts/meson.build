@@ -8,6 +8,7 @@ charts_lib = static_library(
   'compared-bars.c',
   'compared-cells.c',
   'document.c',
+  'dots.c',
   'export-options.c',
   'export.c',
   'formula.c',
