@@ -52,7 +52,9 @@ static void on_report(CrdHeadline *self)
     g_autofree char *cards = crd_write_card_symbols(report->listing.example);
     g_autofree char *example = g_strdup_printf(_("for example %s"), cards);
     gtk_label_set_text(self->example, example);
-    gtk_widget_set_visible(GTK_WIDGET(self->example), !solo && report->listing.example);
+    /* A headline of deals needs the whole line. */
+    gtk_widget_set_visible(GTK_WIDGET(self->example),
+                           !solo && report->listing.example && !report->deals);
     if (report->listing.invitation)
         gtk_button_set_label(self->cards_button, report->listing.invitation);
     gtk_widget_set_visible(GTK_WIDGET(self->cards_button), !solo && report->listing.total > 0);
