@@ -24,6 +24,13 @@ CONTROLS = {
 # Without a name, GTK gives the widget's type.
 BAD_NAME = re.compile(r"^$|^(Gtk|Adw|Crd)[A-Z]|_\w|^(.+) \2$")
 LONG_RUN = 30
+OTHER_DIALOGS = {
+    "ctrl+question": "Keyboard Shortcuts",
+    "ctrl+l": "Range Library",
+    "ctrl+comma": "Preferences",
+    "F2": "Title of the Scenario",
+    "F1": "Help",
+}
 
 
 def faults_in(node, place=""):
@@ -96,7 +103,7 @@ def pages_have_names_and_values(path):
             program.press_key(f"alt+{number}")
             by_role(program.frame, "panel", chart)
             check_names(program.frame)
-        assert is_pressed(by_role(program.frame, "push button", "Counting"))
+        assert is_pressed(by_role(program.frame, "push button", "Opponent"))
         program.press_key("F10")
         by_role(program.frame, "menu")
         check_names(program.frame)
@@ -115,7 +122,7 @@ def dialogs_have_names_and_values(path):
         check_names(export)
         close_dialog(program)
 
-        for key, title in ("ctrl+question", "Keyboard Shortcuts"), ("ctrl+l", "Range Library"):
+        for key, title in OTHER_DIALOGS.items():
             check_names(open_dialog(program, key, title))
             close_dialog(program)
         xdotool("windowfocus", "--sync", program.window)

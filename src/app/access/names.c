@@ -1,7 +1,7 @@
 #include "names.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
-#include <gtk/gtk.h>
 #include <stdbool.h>
 
 static void set_name(GtkWidget *widget, const char *name)
@@ -70,6 +70,16 @@ static void name_menu_button(GtkMenuButton *button)
     g_signal_connect(button, "notify::label", G_CALLBACK(name_menu_button), NULL);
 }
 
+/* With a name of its own and a label beside it, it would be read out twice. */
+static void name_switch(GtkWidget *widget)
+{
+    g_autoptr(GList) labels = gtk_widget_list_mnemonic_labels(widget);
+    if (labels && GTK_IS_LABEL(labels->data)) {
+        set_name(widget, gtk_label_get_text(labels->data));
+        gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    }
+}
+
 static bool is_private(GtkWidget *widget, const char *type)
 {
     return g_str_equal(G_OBJECT_TYPE_NAME(widget), type);
@@ -92,13 +102,16 @@ static void mend(GtkWidget *widget)
         name_drop_down(widget);
     } else if (is_named_by_its_label(widget)) {
         gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
+    } else if (GTK_IS_SWITCH(widget)) {
+        name_switch(widget);
     } else if (GTK_IS_SCROLLBAR(widget)) {
         set_name(widget,
                  gtk_orientable_get_orientation(GTK_ORIENTABLE(widget)) == GTK_ORIENTATION_VERTICAL
                      ? _("Up and down")
                      : _("Left and right"));
     } else if (is_private(widget, "GtkListItemWidget") &&
-               gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN)) {
+               (gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN) ||
+                gtk_widget_get_ancestor(widget, ADW_TYPE_COMBO_ROW))) {
         name_by_label(widget);
     } else if (is_private(widget, "GtkListItemWidget") &&
                GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(widget))) {
@@ -108,10 +121,23 @@ static void mend(GtkWidget *widget)
     }
 }
 
+static void mend_all(GtkWidget *widget)
+{
+    mend(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        mend_all(child);
+}
+
 static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values,
                        void *data)
 {
-    mend(g_value_get_object(values));
+    GtkWidget *widget = g_value_get_object(values);
+    /* These two show their other pages to a screen reader before the screen. */
+    if (GTK_IS_STACK(widget) || ADW_IS_SQUEEZER(widget))
+        mend_all(widget);
+    else
+        mend(widget);
     return TRUE;
 }
 
