@@ -27,6 +27,9 @@ packages_of() {
         lint)
             echo clang-format clang-tidy shellcheck flake8 mypy
             ;;
+        fuzz)
+            echo clang libclang-rt-dev llvm procps
+            ;;
         esac
     done
 }
@@ -39,6 +42,7 @@ commands_of() {
         build) echo "${CC:-cc}" meson ninja pkg-config msgfmt ;;
         test) echo xvfb-run xdotool dbus-run-session python3 ;;
         package) echo dpkg-deb dpkg-shlibdeps ;;
+        fuzz) echo clang ps ;;
         lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
         esac
     done

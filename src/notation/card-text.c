@@ -7,34 +7,51 @@
 
 bool crd_take_rank(const char **cursor, CrdRank *rank)
 {
-    if (crd_text_take(cursor, "10")) {
-        *rank = CRD_TEN;
+    /* One more than the rank, so that 0 is none. */
+    static const uint8_t ranks[UCHAR_MAX + 1] = {
+        ['2'] = 1,  ['3'] = 2,  ['4'] = 3,  ['5'] = 4,  ['6'] = 5,  ['7'] = 6,
+        ['8'] = 7,  ['9'] = 8,  ['T'] = 9,  ['t'] = 9,  ['J'] = 10, ['j'] = 10,
+        ['Q'] = 11, ['q'] = 11, ['K'] = 12, ['k'] = 12, ['A'] = 13, ['a'] = 13};
+    const int found = ranks[(guchar) * *cursor];
+    if (found) {
+        *rank = found - 1;
+        ++*cursor;
         return true;
     }
-    for (int i = 0; i < CRD_N_RANKS; i++) {
-        if (g_ascii_toupper(**cursor) == crd_rank_letter(i)) {
-            *rank = i;
+    if (!crd_text_take(cursor, "10"))
+        return false;
+    *rank = CRD_TEN;
+    return true;
+}
+
+/* -1 for none. */
+static int take_suit_mark(const char **cursor)
+{
+    static const char letters[CRD_N_SUITS] = {'s', 'h', 'd', 'c'};
+    static const char *const outlines[CRD_N_SUITS] = {"♤", "♡", "♢", "♧"};
+    const guchar first = **cursor;
+    for (int i = 0; i < CRD_N_SUITS; i++) {
+        if ((first | ('a' ^ 'A')) == letters[i]) {
             ++*cursor;
-            return true;
+            return i;
         }
     }
-    return false;
+    for (int i = 0; first > SCHAR_MAX && i < CRD_N_SUITS; i++) {
+        if (crd_text_take(cursor, crd_suit_symbol(i)) || crd_text_take(cursor, outlines[i]))
+            return i;
+    }
+    return -1;
 }
 
 bool crd_take_suit(const char **cursor, CrdSuit *suit)
 {
-    static const char *const outlines[CRD_N_SUITS] = {"♤", "♡", "♢", "♧"};
-    for (int i = 0; i < CRD_N_SUITS; i++) {
-        const char letter[] = {crd_suit_letter(i), '\0'};
-        if (crd_text_take(cursor, letter) || crd_text_take(cursor, crd_suit_symbol(i)) ||
-            crd_text_take(cursor, outlines[i])) {
-            if (!crd_text_take(cursor, "\ufe0f"))
-                crd_text_take(cursor, "\ufe0e");
-            *suit = i;
-            return true;
-        }
-    }
-    return false;
+    const int found = take_suit_mark(cursor);
+    if (found < 0)
+        return false;
+    if ((guchar) * *cursor > SCHAR_MAX && !crd_text_take(cursor, "\ufe0f"))
+        crd_text_take(cursor, "\ufe0e");
+    *suit = found;
+    return true;
 }
 
 static const char *skip_separators(const char *cursor)

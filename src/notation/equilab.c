@@ -39,7 +39,8 @@ static const char *last_brace(const CrdLines *lines)
 /* Lines that are copied out of a library come without its heading. */
 bool crd_is_equilab_library(const char *text)
 {
-    if (!g_utf8_validate(text, -1, NULL))
+    /* No range has a brace, or the heading's U. */
+    if (!strpbrk(text, "}Uu") || !g_utf8_validate(text, -1, NULL))
         return false;
     for (CrdLines lines = crd_lines(text); crd_lines_next_filled(&lines);) {
         if (is_heading(&lines) || (text[lines.content.end - 1] == '}' && last_brace(&lines)))

@@ -28,11 +28,6 @@ typedef struct {
     GError **error;
 } Term;
 
-bool crd_at_word_end(const char *cursor)
-{
-    return strchr(",;:@!()[]\"\r\n", *cursor) || crd_skip_blanks(cursor) != cursor;
-}
-
 CrdSpan crd_word_span(const CrdRangeReading *reading, const char *start)
 {
     const char *end = *start ? g_utf8_next_char(start) : start;
@@ -89,7 +84,9 @@ static bool fail_unknown(const Term *term)
 /* Word processors turn a hyphen into any of these. */
 static bool take_dash(const char **cursor)
 {
-    static const char *const dashes[] = {"-", "\u2010", "\u2011", "\u2012", "–", "—", "−"};
+    static const char *const dashes[] = {"\u2010", "\u2011", "\u2012", "–", "—", "−"};
+    if ((guchar) * *cursor <= SCHAR_MAX)
+        return crd_text_take(cursor, "-");
     for (size_t i = 0; i < G_N_ELEMENTS(dashes); i++) {
         if (crd_text_take(cursor, dashes[i]))
             return true;
@@ -118,9 +115,9 @@ static bool read_shape(Term *term, Shape *shape)
 static void add_shape(CrdHands *hands, Shape shape)
 {
     if (shape.suffix != SUFFIX_OFFSUIT)
-        hands->types[hands->n_types++] = crd_type(shape.high, shape.low, CRD_KIND_SUITED);
+        crd_type_set_add(&hands->types, crd_type(shape.high, shape.low, CRD_KIND_SUITED));
     if (shape.suffix != SUFFIX_SUITED && shape.high != shape.low)
-        hands->types[hands->n_types++] = crd_type(shape.high, shape.low, CRD_KIND_OFFSUIT);
+        crd_type_set_add(&hands->types, crd_type(shape.high, shape.low, CRD_KIND_OFFSUIT));
 }
 
 /* From the shape to another low rank. The top card either stays or keeps its gap. */
@@ -213,9 +210,19 @@ static bool read_combo(Term *term, CrdCard first)
 
 static bool add_everything(CrdHands *hands)
 {
-    for (int type = 0; type < CRD_N_TYPES; type++)
-        hands->types[hands->n_types++] = type;
+    hands->types = crd_type_set_full();
     return true;
+}
+
+static void list_best_hands(CrdBestHands *best, CrdDeck deck)
+{
+    const CrdHandRanking *ranking = crd_hand_ranking(deck);
+    best->length = ranking->length;
+    for (int i = 0; i < ranking->length; i++) {
+        best->types[i + 1] = best->types[i];
+        crd_type_set_add(&best->types[i + 1], ranking->types[i]);
+        best->n_combos[i + 1] = best->n_combos[i] + crd_type_combos(ranking->types[i]).length;
+    }
 }
 
 /* Whole types from the best down, for as long as they fit in that share of the deck's combos. */
@@ -226,19 +233,16 @@ static bool read_best_hands(Term *term, double share)
     if (share == 1)
         return add_everything(term->hands);
 
-    const CrdHandRanking *ranking = crd_hand_ranking(term->reading->deck);
-    const int n_cards = crd_count_bits(crd_deck_cards(term->reading->deck));
+    CrdBestHands *best = &term->reading->best;
+    if (best->length == 0)
+        list_best_hands(best, term->reading->deck);
     /* The margin keeps a share that is exactly so many combos from losing the last to rounding. */
-    double room = share * n_cards * (n_cards - 1) / 2 + 1e-9;
-    CrdHands *hands = term->hands;
-    for (int i = 0; i < ranking->length; i++) {
-        room -= crd_type_combos(ranking->types[i]).length;
-        if (room < 0)
-            break;
-        hands->types[hands->n_types++] = ranking->types[i];
-    }
-    return hands->n_types > 0 ||
-           fail(term, _("“%s” is too small a share to hold even the best hand"));
+    const int room = (int)(share * best->n_combos[best->length] + 1e-9);
+    int n_types = room / CRD_MOST_COMBOS_IN_TYPE;
+    while (n_types < best->length && best->n_combos[n_types + 1] <= room)
+        n_types++;
+    term->hands->types = best->types[n_types];
+    return n_types > 0 || fail(term, _("“%s” is too small a share to hold even the best hand"));
 }
 
 static bool read_any_form(Term *term)
@@ -266,7 +270,7 @@ static bool read_any_form(Term *term)
 bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *hands, GError **error)
 {
     Term term = {reading, *cursor, *cursor, hands, error};
-    hands->n_types = 0;
+    *hands = (CrdHands){0};
     if (!read_any_form(&term))
         return false;
     if (!crd_at_word_end(term.cursor))
@@ -277,11 +281,15 @@ bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *han
 
 static bool any_in_deck(const CrdHands *hands, CrdDeck deck)
 {
-    for (int i = 0; i < hands->n_types; i++) {
-        if (crd_type_in_deck(hands->types[i], deck))
+    if (deck == CRD_DECK_FULL)
+        return true;
+    if (crd_type_set_is_empty(&hands->types))
+        return crd_type_in_deck(crd_combo_type(hands->combo), deck);
+    for (CrdTypeSet rest = hands->types; !crd_type_set_is_empty(&rest);) {
+        if (crd_type_in_deck(crd_type_set_pop(&rest), deck))
             return true;
     }
-    return hands->n_types == 0 && crd_type_in_deck(crd_combo_type(hands->combo), deck);
+    return false;
 }
 
 void crd_set_named_hands(CrdRangeReading *reading, const CrdHands *hands, double weight,

@@ -1,6 +1,7 @@
 /* The hands that one term of a range names: AKs, AsKs, TT+, A5s-A2s, Kxs, any. */
 #pragma once
 
+#include "lines.h"
 #include "range-reading.h"
 
 /* Moves `*cursor` past the hands, which must be followed by the end of a word. */
@@ -15,6 +16,13 @@ bool crd_starts_with_two_ranks(const char *cursor);
 bool crd_starts_with_omaha_hand(const char *cursor);
 
 /* A word ends at space, or at the punctuation of a list or a weight. */
-bool crd_at_word_end(const char *cursor);
+static inline bool crd_at_word_end(const char *cursor)
+{
+    static const bool marks[UCHAR_MAX + 1] = {
+        ['\0'] = true, [','] = true,  [';'] = true, [':'] = true, ['@'] = true,
+        ['!'] = true,  ['('] = true,  [')'] = true, ['['] = true, [']'] = true,
+        ['"'] = true,  ['\r'] = true, ['\n'] = true};
+    return marks[(guchar)*cursor] || crd_is_blank(cursor);
+}
 /* The word that starts here, for a message. It has at least one character, unless the text ends. */
 CrdSpan crd_word_span(const CrdRangeReading *reading, const char *start);

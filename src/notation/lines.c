@@ -2,27 +2,18 @@
 
 #include <string.h>
 
-static bool is_blank(const char *cursor)
+bool crd_is_wide_blank(const char *cursor)
 {
-    if ((guchar)*cursor < 0x80)
-        return *cursor == ' ' || *cursor == '\t' || *cursor == '\f';
     const gunichar character = g_utf8_get_char(cursor);
     return g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT ||
            character == 0xfe0e || character == 0xfe0f;
 }
 
-const char *crd_skip_blanks(const char *cursor)
-{
-    while (is_blank(cursor))
-        cursor = g_utf8_next_char(cursor);
-    return cursor;
-}
-
 CrdSpan crd_span_trim(const char *text, CrdSpan span)
 {
-    while (span.start < span.end && is_blank(text + span.start))
+    while (span.start < span.end && crd_is_blank(text + span.start))
         span.start = g_utf8_next_char(text + span.start) - text;
-    while (span.start < span.end && is_blank(g_utf8_prev_char(text + span.end)))
+    while (span.start < span.end && crd_is_blank(g_utf8_prev_char(text + span.end)))
         span.end = g_utf8_prev_char(text + span.end) - text;
     return span;
 }

@@ -23,8 +23,23 @@ bool crd_starts_comment(const char *cursor);
 
 CrdSpan crd_span_trim(const char *text, CrdSpan span);
 
+/* For a character outside ASCII. */
+bool crd_is_wide_blank(const char *cursor);
+
+static inline bool crd_is_blank(const char *cursor)
+{
+    if ((guchar)*cursor > SCHAR_MAX)
+        return crd_is_wide_blank(cursor);
+    return *cursor == ' ' || *cursor == '\t' || *cursor == '\f';
+}
+
 /* Like crd_text_skip_space, but stops at a line end. */
-const char *crd_skip_blanks(const char *cursor);
+static inline const char *crd_skip_blanks(const char *cursor)
+{
+    while (crd_is_blank(cursor))
+        cursor = g_utf8_next_char(cursor);
+    return cursor;
+}
 
 static inline bool crd_span_is_empty(CrdSpan span)
 {

@@ -24,13 +24,28 @@ static const char *const doubt_formats[CRD_N_DOUBTS] = {
                                "fraction of 1"),
 };
 
+static void write_pending(CrdRangeReading *reading)
+{
+    CrdTypeSet unwritten = crd_type_set_full();
+    while (reading->n_pending > 0) {
+        const int last = --reading->n_pending;
+        CrdTypeSet types = crd_type_set_take(&unwritten, reading->pending[last].types);
+        while (!crd_type_set_is_empty(&types))
+            reading->types[crd_type_set_pop(&types)] = reading->pending[last].setting;
+    }
+}
+
 void crd_reading_set(CrdRangeReading *reading, const CrdHands *hands, double weight)
 {
     const CrdSetting setting = {weight, ++reading->n_turns};
-    if (hands->n_types == 0)
+    if (crd_type_set_is_empty(&hands->types)) {
         reading->combos[hands->combo] = setting;
-    for (int i = 0; i < hands->n_types; i++)
-        reading->types[hands->types[i]] = setting;
+        return;
+    }
+    if (reading->n_pending == CRD_MOST_PENDING)
+        write_pending(reading);
+    reading->pending[reading->n_pending].types = hands->types;
+    reading->pending[reading->n_pending++].setting = setting;
 }
 
 void crd_reading_doubt(CrdRangeReading *reading, CrdDoubt doubt, CrdSpan span)
@@ -59,8 +74,9 @@ static char *doubt_notice(const CrdRangeReading *reading, CrdDoubt doubt)
     return g_string_free(notice, FALSE);
 }
 
-void crd_reading_finish(const CrdRangeReading *reading, CrdRange *range, GPtrArray *notices)
+void crd_reading_finish(CrdRangeReading *reading, CrdRange *range, GPtrArray *notices)
 {
+    write_pending(reading);
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const CrdSetting own = reading->combos[combo];
         const CrdSetting shared = reading->types[crd_combo_type(combo)];

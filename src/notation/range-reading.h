@@ -3,6 +3,7 @@
 
 #include "fault.h"
 #include "range.h"
+#include "type-set.h"
 
 typedef enum {
     CRD_DOUBT_ROUNDING,
@@ -21,8 +22,7 @@ typedef enum {
 
 /* Hands are named by whole types, or one combo at a time. */
 typedef struct {
-    int n_types; /* 0 for a combo */
-    CrdType types[CRD_N_TYPES];
+    CrdTypeSet types; /* empty for a combo */
     CrdCombo combo;
 } CrdHands;
 
@@ -31,13 +31,29 @@ typedef struct {
     size_t turn; /* which term set it, from 1 */
 } CrdSetting;
 
-/* A term sets types and not their combos, so that wide terms stay cheap. The later setting wins. */
+/* The best n types, and how many combos they have, for each n. Listed at the first use of “15%”. */
+typedef struct {
+    int length;
+    CrdTypeSet types[CRD_N_TYPES + 1];
+    int n_combos[CRD_N_TYPES + 1];
+} CrdBestHands;
+
+enum { CRD_MOST_PENDING = 256 };
+
+/* The later setting wins. So that wide terms stay cheap, a term sets types and not their combos,
+ * and waits in a batch, of which only the last term to name a type is written. */
 typedef struct {
     const char *text;
     CrdDeck deck;
     size_t n_turns;
     CrdSetting types[CRD_N_TYPES];
     CrdSetting combos[CRD_N_COMBOS];
+    struct {
+        CrdTypeSet types;
+        CrdSetting setting;
+    } pending[CRD_MOST_PENDING];
+    int n_pending;
+    CrdBestHands best;
     struct {
         CrdSpan first;
         int count;
@@ -60,4 +76,4 @@ bool crd_reading_fail(const CrdRangeReading *reading, CrdSpan span, const char *
                       GError **error);
 
 /* Gives the range within the deck. `notices` may be NULL. */
-void crd_reading_finish(const CrdRangeReading *reading, CrdRange *range, GPtrArray *notices);
+void crd_reading_finish(CrdRangeReading *reading, CrdRange *range, GPtrArray *notices);

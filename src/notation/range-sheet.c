@@ -261,7 +261,8 @@ static bool read_cells(const Grid *grid)
                                     grid->error);
         if (!crd_read_weight(grid->reading, &number, scale, &weight, grid->error))
             return false;
-        const CrdHands hands = {1, {place / grid->side * CRD_N_RANKS + place % grid->side}, 0};
+        CrdHands hands = {0};
+        crd_type_set_add(&hands.types, place / grid->side * CRD_N_RANKS + place % grid->side);
         crd_reading_set(grid->reading, &hands, weight);
     }
     return true;

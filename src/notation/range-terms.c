@@ -40,16 +40,17 @@ static const char *skip_separators(const char *text, const char *cursor)
 {
     for (bool line_start = cursor == text;;) {
         cursor = crd_skip_blanks(cursor);
-        if (line_start && crd_starts_comment(cursor))
+        if (line_start && *cursor == '#' && crd_starts_comment(cursor))
             cursor += strcspn(cursor, "\r\n");
-        if (!*cursor || !strchr(",;\"\r\n", *cursor))
+        const bool line_end = *cursor == '\r' || *cursor == '\n';
+        if (*cursor != ',' && *cursor != ';' && *cursor != '"' && !line_end)
             return cursor;
-        line_start = *cursor == '\r' || *cursor == '\n' || (line_start && *cursor == '"');
+        line_start = line_end || (line_start && *cursor == '"');
         cursor++;
     }
 }
 
-static bool take_mark(const char **cursor, char mark)
+static inline bool take_mark(const char **cursor, char mark)
 {
     const char *next = crd_skip_blanks(*cursor);
     if (*next != mark)
@@ -81,9 +82,11 @@ static Prefix prefix_at(const char *cursor)
 static bool has_certain_prefix(const CrdRangeReading *reading)
 {
     const char *text = reading->text;
+    if (!strchr(text, ':'))
+        return false;
     for (const char *word = skip_separators(text, text); *word;
          word = skip_separators(text, text + crd_word_span(reading, word).end)) {
-        if (prefix_at(word) == PREFIX_CERTAIN)
+        if ((g_ascii_isdigit(*word) || *word == '.') && prefix_at(word) == PREFIX_CERTAIN)
             return true;
     }
     return false;

@@ -4,6 +4,7 @@
 #include "lines.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* Enough of a table to tell it from a list of hands, even if it is damaged or for a short deck. */
 enum { TELLING_ROWS = 5, TELLING_CELLS = 9, MOST_STRAY_WORDS = 2 };
@@ -100,6 +101,8 @@ char crd_sheet_separator(const char *text)
         bool filled = false;
         CrdLines lines = crd_lines(text);
         for (int seen = 0; seen < CRD_SHEET_ROWS && crd_lines_next(&lines); seen++) {
+            if (!memchr(text + lines.whole.start, *separator, lines.whole.end - lines.whole.start))
+                continue;
             CrdSheetRow row;
             split_row(text, lines.whole, *separator, &row);
             if (is_row_of_weights(text, &row)) {

@@ -17,21 +17,16 @@ bool crd_text_check_encoding(const char *text, GError **error)
 const char *crd_text_skip_space(const char *text)
 {
     for (;; text = g_utf8_next_char(text)) {
+        if (g_ascii_isgraph(*text))
+            return text;
+        if (g_ascii_isspace(*text))
+            continue;
         const gunichar character = g_utf8_get_char(text);
         const bool variation_selector = character == 0xfe0e || character == 0xfe0f;
         if (!g_unichar_isspace(character) && !variation_selector &&
             g_unichar_type(character) != G_UNICODE_FORMAT)
             return text;
     }
-}
-
-bool crd_text_take(const char **cursor, const char *prefix)
-{
-    const size_t length = strlen(prefix);
-    if (g_ascii_strncasecmp(*cursor, prefix, length) != 0)
-        return false;
-    *cursor += length;
-    return true;
 }
 
 static void append_visible(GString *out, const char *text, glong n_characters)

@@ -10,7 +10,18 @@ bool crd_text_check_encoding(const char *text, GError **error);
 const char *crd_text_skip_space(const char *text);
 
 /* Moves `*cursor` past `prefix` if the text starts with it, in any letter case. */
-bool crd_text_take(const char **cursor, const char *prefix);
+static inline bool crd_text_take(const char **cursor, const char *prefix)
+{
+    const char *at = *cursor;
+    for (; *prefix; prefix++, at++) {
+        /* Not g_ascii_tolower, whose call would cost more than the rest of most terms. */
+        const bool other_case = g_ascii_isalpha(*prefix) && (*at ^ *prefix) == ('a' ^ 'A');
+        if (*at != *prefix && !other_case)
+            return false;
+    }
+    *cursor = at;
+    return true;
+}
 
 /* The span of a text for a message: shortened when long, with control characters made visible. */
 char *crd_text_excerpt(const char *text, CrdSpan span);

@@ -7,8 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-
 static const double largest_rounded_weight = 1.01;
 /* Past the number of digits that any text can hold, a larger exponent changes nothing. */
 enum { LARGEST_EXPONENT = 100000000 };
@@ -25,12 +23,19 @@ static int take_exponent(const char **cursor)
     return mark[1] == '-' ? -size : size;
 }
 
+static const char *skip_digits(const char *cursor)
+{
+    while (g_ascii_isdigit(*cursor))
+        cursor++;
+    return cursor;
+}
+
 bool crd_take_number(const char **cursor, CrdDecimalMarks marks, CrdNumber *number)
 {
-    const char *end = *cursor + strspn(*cursor, DIGITS);
+    const char *end = skip_digits(*cursor);
     const bool has_mark = *end == '.' || (*end == ',' && marks == CRD_POINT_OR_COMMA);
     if (has_mark && g_ascii_isdigit(end[1]))
-        end += 1 + strspn(end + 1, DIGITS);
+        end = skip_digits(end + 1);
     if (end == *cursor)
         return false;
 
@@ -43,12 +48,46 @@ bool crd_take_number(const char **cursor, CrdDecimalMarks marks, CrdNumber *numb
     return true;
 }
 
+/* Few digits and a small power of ten are both exact as doubles, so one division rounds rightly. */
+static bool divide_exactly(const CrdNumber *number, int exponent, double *value)
+{
+    static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                    1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
+                                    1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+    if (number->digits_end - number->start > DBL_DIG)
+        return false;
+    int64_t digits = 0;
+    for (const char *at = number->start; at < number->digits_end; at++) {
+        if (g_ascii_isdigit(*at))
+            digits = digits * 10 + (*at - '0');
+        else
+            exponent -= (int)(number->digits_end - at - 1);
+    }
+    if (exponent > 0 || -exponent >= (int)G_N_ELEMENTS(powers))
+        return false;
+    *value = (double)digits / powers[-exponent];
+    return true;
+}
+
 double crd_number_value(const CrdNumber *number, CrdScale scale)
 {
     const bool percent = number->has_percent_sign || scale == CRD_AS_PERCENTAGE;
-    g_autofree char *text = g_strdup_printf("%.*se%d", (int)(number->digits_end - number->start),
-                                            number->start, number->exponent - (percent ? 2 : 0));
-    return g_ascii_strtod(g_strdelimit(text, ",", '.'), NULL);
+    const int exponent = number->exponent - (percent ? 2 : 0);
+    double value = 0;
+    if (divide_exactly(number, exponent, &value))
+        return value;
+
+    const size_t length = number->digits_end - number->start;
+    const size_t room = sizeof "e-2147483648";
+    g_autofree char *text = g_malloc(length + room);
+    memcpy(text, number->start, length);
+    text[length] = '\0';
+    char *comma = strchr(text, ',');
+    if (comma)
+        *comma = '.';
+    if (exponent != 0)
+        g_snprintf(text + length, room, "e%d", exponent);
+    return g_ascii_strtod(text, NULL);
 }
 
 bool crd_number_is_weight(const CrdNumber *number, CrdScale scale)

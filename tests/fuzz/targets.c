@@ -1,0 +1,327 @@
+#include "targets.h"
+
+#include "calculator.h"
+#include "card-text.h"
+#include "equilab.h"
+#include "files.h"
+#include "filter-edit.h"
+#include "filter-text.h"
+#include "filter-words.h"
+#include "lessons/lesson.h"
+#include "lessons/placeholders.h"
+#include "library-entries.h"
+#include "library-json.h"
+#include "range-reader.h"
+#include "range-writer.h"
+#include "report.h"
+#include "scenario-file.h"
+#include "text.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { SMALL_SAMPLE = 50 };
+
+static void check_text(const char *text)
+{
+    g_assert_nonnull(text);
+    g_assert_true(g_utf8_validate(text, -1, NULL));
+}
+
+/* A message goes to terminals, which obey control characters. */
+static void check_message(const char *message)
+{
+    check_text(message);
+    g_assert_cmpstr(message, !=, "");
+    for (const char *at = message; *at; at = g_utf8_next_char(at))
+        g_assert_true(*at == '\n' || !g_unichar_iscntrl(g_utf8_get_char(at)));
+}
+
+/* `text` is what a place in the error refers to; NULL if it can have none. Returns false. */
+static bool check_refusal(const GError *error, const char *text)
+{
+    g_assert_error(error, CRD_ERROR, CRD_ERROR_INPUT);
+    check_message(error->message);
+    CrdSpan span;
+    if (!text || !crd_error_get_span(error, &span))
+        return false;
+    g_assert_cmpuint(span.start, <=, span.end);
+    g_assert_cmpuint(span.end, <=, strlen(text));
+    if (g_utf8_validate(text, -1, NULL))
+        g_assert_true(g_utf8_validate_len(text + span.start, span.end - span.start, NULL));
+    g_autoptr(GError) located = g_error_copy(error);
+    crd_error_locate(&located, "input", text);
+    check_message(located->message);
+    return false;
+}
+
+/* Inputs of odd length are read for the short deck. */
+static CrdScenario flop_for(size_t size)
+{
+    return (CrdScenario){.deck = size % 2 ? CRD_DECK_SHORT : CRD_DECK_FULL, .street = CRD_FLOP};
+}
+
+static char *file_with(const char *bytes, size_t size)
+{
+    char *path = NULL;
+    const int descriptor = g_file_open_tmp("cardinality-fuzz-XXXXXX", &path, NULL);
+    g_assert_cmpint(descriptor, >=, 0);
+    g_assert_cmpint(write(descriptor, bytes, size), ==, (ssize_t)size);
+    close(descriptor);
+    return path;
+}
+
+static bool fuzz_cards(const char *text, size_t size)
+{
+    bool accepted = false;
+    for (int role = 0; role < CRD_N_ROLES; role++) {
+        CrdScenario scenario = flop_for(size);
+        g_autoptr(GError) error = NULL;
+        if (!crd_read_cards(text, role, &scenario, &error)) {
+            check_refusal(error, text);
+            g_assert_cmpuint(crd_scenario_cards(&scenario, role), ==, 0);
+            continue;
+        }
+        accepted = true;
+        const CrdCardSet cards = crd_scenario_cards(&scenario, role);
+        g_auto(GStrv) spellings = g_new0(char *, 3);
+        spellings[0] = crd_write_cards(cards);
+        spellings[1] = crd_write_card_symbols(cards);
+        for (GStrv spelling = spellings; *spelling; spelling++) {
+            CrdScenario again = flop_for(size);
+            g_assert_true(crd_read_cards(*spelling, role, &again, NULL));
+            g_assert_cmpuint(crd_scenario_cards(&again, role), ==, cards);
+        }
+    }
+    return accepted;
+}
+
+static CrdTally count_flops(const char *filter, size_t size, GError **error)
+{
+    g_auto(CrdScenario) scenario = flop_for(size);
+    if (!crd_read_filter(filter, &scenario, error))
+        return (CrdTally){0};
+    g_autoptr(CrdBoardCounts) counts = crd_count_boards(&scenario, NULL);
+    return counts->total;
+}
+
+/* Only a limit can refuse what is made from a filter that was accepted. */
+static bool is_within_limits(const GError *error)
+{
+    g_assert_true(!error || strstr(error->message, "4,096") || strstr(error->message, "64"));
+    return !error;
+}
+
+static bool fuzz_filter(const char *text, size_t size)
+{
+    g_auto(CrdScenario) scenario = flop_for(size);
+    g_autoptr(GError) error = NULL;
+    if (!crd_read_filter(text, &scenario, &error))
+        return check_refusal(error, text);
+    if (!scenario.filter)
+        return true;
+
+    const CrdTally flops = count_flops(crd_filter_text(scenario.filter), size, NULL);
+    g_assert_cmpfloat(flops.all, ==, scenario.deck == CRD_DECK_FULL ? 22100 : 7140);
+    g_autofree char *opposite = g_strdup_printf("not (%s)", text);
+    const CrdTally others = count_flops(opposite, size, &error);
+    if (is_within_limits(error))
+        g_assert_cmpfloat(flops.matching + others.matching, ==, flops.all);
+    g_clear_error(&error);
+
+    g_autofree char *words = crd_filter_in_words(scenario.filter, scenario.deck, CRD_FLOP);
+    check_text(words);
+    g_autofree char *clicked = crd_filter_text_toggling(&scenario, size / 2 % CRD_N_DIMENSIONS, 1);
+    crd_read_filter(clicked, &scenario, &error);
+    is_within_limits(error);
+    return true;
+}
+
+static bool fuzz_calculator(const char *text, size_t size)
+{
+    g_auto(MP_RAT) value;
+    g_auto(MP_RAT) again;
+    mpq_inits(&value, &again, NULL);
+    g_autoptr(GError) error = NULL;
+    if (!crd_calculate(text, &value, NULL, &error))
+        return check_refusal(error, text);
+    /* GMP's count of digits may be one too many. */
+    g_assert_cmpuint(mpz_sizeinbase(mpq_numref(&value), 10), <=, CRD_MOST_DIGITS + 1);
+    g_assert_cmpuint(mpz_sizeinbase(mpq_denref(&value), 10), <=, CRD_MOST_DIGITS + 1);
+    g_autofree char *written = crd_write_exact(&value);
+    if (strlen(written) <= CRD_LONGEST_EXPRESSION) {
+        g_assert_true(crd_calculate(written, &again, NULL, NULL));
+        g_assert_true(mpq_equal(&value, &again));
+    }
+    return true;
+}
+
+static void check_reads_as(const char *text, CrdDeck deck, const CrdRange *range)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdWrittenRange) again = crd_read_range(text, deck, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmpmem(&again->range, sizeof *range, range, sizeof *range);
+}
+
+static bool check_range(const CrdWrittenRange *read, size_t size, const GPtrArray *notices)
+{
+    const CrdDeck deck = flop_for(size).deck;
+    for (guint i = 0; i < notices->len; i++)
+        check_message(notices->pdata[i]);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        g_assert_true(read->range.weights[combo] >= 0 && read->range.weights[combo] <= 1);
+    check_reads_as(read->text, deck, &read->range);
+    g_autofree char *written =
+        crd_write_range(&read->range, deck, size / 2 % (CRD_DIALECT_COMBOS + 1));
+    check_reads_as(written, deck, &read->range);
+    return true;
+}
+
+static bool fuzz_range(const char *text, size_t size)
+{
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdWrittenRange) range = crd_read_range(text, flop_for(size).deck, notices, &error);
+    return range ? check_range(range, size, notices) : check_refusal(error, text);
+}
+
+/* The name of the last range, if the file is an Equilab library. */
+static char *last_entry(const char *path)
+{
+    g_autofree char *text = crd_file_read_text(path, NULL);
+    if (!text)
+        return NULL;
+    check_text(text);
+    g_autoptr(GArray) entries =
+        crd_is_equilab_library(text) ? crd_read_equilab_library(text, NULL) : NULL;
+    if (!entries)
+        return NULL;
+    const CrdEquilabEntry *last = &g_array_index(entries, CrdEquilabEntry, entries->len - 1);
+    g_assert_true(g_str_has_prefix(text + last->offset, last->text));
+    return g_strjoinv("/", last->path);
+}
+
+static bool fuzz_range_file(const char *bytes, size_t size)
+{
+    g_autofree char *path = file_with(bytes, size);
+    g_autofree char *entry = last_entry(path);
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdWrittenRange) range =
+        crd_read_range_file(path, entry, flop_for(size).deck, notices, &error);
+    g_remove(path);
+    return range ? check_range(range, size, notices) : check_refusal(error, NULL);
+}
+
+static bool fuzz_library(const char *json, size_t size)
+{
+    bool is_newer = false;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) entries = crd_library_from_json(json, size, &is_newer, &error);
+    if (!entries)
+        return check_refusal(error, NULL);
+    g_autoptr(GBytes) bytes = crd_library_to_json(entries);
+    g_autofree char *written = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_autoptr(GPtrArray) again = crd_library_from_json(written, strlen(written), &is_newer, &error);
+    g_assert_no_error(error);
+    g_assert_cmpuint(again->len, ==, entries->len);
+    for (guint i = 0; i < entries->len; i++) {
+        const CrdLibraryEntry *before = entries->pdata[i];
+        const CrdLibraryEntry *after = again->pdata[i];
+        g_assert_true(g_strv_equal((CrdLibraryPath)after->path, (CrdLibraryPath)before->path));
+        g_assert_cmpstr(after->text, ==, before->text);
+    }
+    return true;
+}
+
+/* A scenario that is slow to count is moved to the flop; equity needs a known one. */
+static void compose_cheaply(const CrdScenario *scenario, CrdView view)
+{
+    g_auto(CrdScenario) cheap = crd_scenario_copy(scenario);
+    if (crd_count_bits(cheap.board) < CRD_FLOP) {
+        if (view.page == CRD_PAGE_EQUITY || (cheap.filter && cheap.street != CRD_FLOP))
+            return;
+        cheap.street = CRD_FLOP;
+        view.hits.to = CRD_FLOP;
+    }
+    view.sample.size = MIN(view.sample.size, SMALL_SAMPLE);
+    g_autoptr(CrdReport) report = crd_report_new(&cheap, &view, NULL);
+    check_text(report->question);
+}
+
+static bool fuzz_scenario(const char *json, size_t size)
+{
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_autoptr(GError) error = NULL;
+    if (!crd_scenario_file_parse(json, &file, &error))
+        return check_refusal(error, NULL);
+    g_assert_true(crd_scenario_check(&file.scenario, NULL));
+
+    g_autoptr(GBytes) bytes = crd_scenario_file_format(&file, NULL);
+    g_autofree char *written = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_auto(CrdScenarioFile) again = crd_scenario_file_blank(CRD_PAGE_HANDS);
+    crd_scenario_file_parse(written, &again, &error);
+    g_assert_no_error(error);
+    g_assert_true(crd_scenario_file_equal(&file, &again));
+    compose_cheaply(&file.scenario, file.view);
+    return true;
+}
+
+static void check_lesson_text(const char *text)
+{
+    check_text(text);
+    g_assert_cmpint(g_utf8_strlen(text, -1), <=, CRD_LONGEST_LESSON_TEXT);
+}
+
+static bool fuzz_lesson(const char *bytes, size_t size)
+{
+    g_autofree char *path = file_with(bytes, size);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, &error);
+    g_remove(path);
+    if (!lesson)
+        return check_refusal(error, NULL);
+    check_lesson_text(lesson->title);
+    check_lesson_text(lesson->summary);
+    g_assert_cmpuint(lesson->steps->len, >, 0);
+    for (guint i = 0; i < lesson->steps->len; i++) {
+        const CrdLessonStep *step = &g_array_index(lesson->steps, CrdLessonStep, i);
+        g_assert_true(crd_scenario_check(&step->scenario, NULL));
+        check_lesson_text(step->text);
+        check_lesson_text(step->question);
+        check_lesson_text(step->answer);
+    }
+    return true;
+}
+
+static bool fuzz_placeholders(const char *text, size_t size)
+{
+    /* The lesson's reader has checked this before. */
+    if (!g_utf8_validate(text, -1, NULL))
+        return false;
+    const CrdScenario scenario = flop_for(size);
+    const CrdCountSetting setting = {&scenario, CRD_OPPONENT, NULL};
+    g_autoptr(GError) error = NULL;
+    g_autofree char *filled = crd_fill_placeholders(text, &setting, &error);
+    if (!filled)
+        return check_refusal(error, text);
+    check_lesson_text(filled);
+    if (!strpbrk(text, "{}"))
+        g_assert_cmpstr(filled, ==, text);
+    return true;
+}
+
+const FuzzTarget fuzz_targets[] = {
+    {"cards", fuzz_cards},
+    {"filter", fuzz_filter},
+    {"calculator", fuzz_calculator},
+    {"range", fuzz_range},
+    {"range-file", fuzz_range_file},
+    {"library", fuzz_library},
+    {"scenario", fuzz_scenario},
+    {"lesson", fuzz_lesson},
+    {"placeholders", fuzz_placeholders},
+    {NULL, NULL},
+};
