@@ -1,6 +1,7 @@
 /* cardinality-cli: chooses the command, and turns its error into a message and an exit status. */
 #include "config.h"
 #include "count-command.h"
+#include "files.h"
 #include "lesson-command.h"
 #include "output.h"
 #include "page-command.h"
@@ -10,7 +11,6 @@
 #include "text.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
 
 typedef enum { STATUS_DONE, STATUS_FILE_FAULT, STATUS_BAD_INPUT } Status;
 
@@ -87,9 +87,7 @@ int main(int argc, char **argv)
 {
     crd_start_locale();
     g_set_prgname("cardinality-cli");
-    /* A closed pipe or a size limit is then an error that can be reported, not a silent death. */
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
+    crd_guard_output();
 
     g_autoptr(GError) error = NULL;
     if (argc > 0 && run(argv, &error))

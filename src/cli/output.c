@@ -3,23 +3,13 @@
 #include "fault.h"
 #include "files.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <string.h>
 
 bool crd_output(const char *path, GBytes *bytes, GError **error)
 {
-    if (path)
-        return crd_file_replace(path, bytes, error);
-    gsize length = 0;
-    const void *data = g_bytes_get_data(bytes, &length);
-    if (fwrite(data, 1, length, stdout) == length && fflush(stdout) == 0)
-        return true;
-    const int cause = errno;
-    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
-                _("Cannot write the output: %s"), g_strerror(cause));
-    return false;
+    return path ? crd_file_replace(path, bytes, error) : crd_write_standard_output(bytes, error);
 }
 
 bool crd_output_text(const char *path, const char *text, GError **error)
@@ -30,7 +20,8 @@ bool crd_output_text(const char *path, const char *text, GError **error)
 
 void crd_output_message(const char *message)
 {
-    (void)fprintf(stderr, "cardinality-cli: %s\n", message);
+    g_autofree char *printable = crd_printable(message);
+    (void)fprintf(stderr, "cardinality-cli: %s\n", printable);
 }
 
 void crd_output_notice(const char *notice)

@@ -22,10 +22,26 @@ static void crd_error_private_clear(CrdErrorPrivate *place)
 
 G_DEFINE_EXTENDED_ERROR(CrdError, crd_error)
 
+char *crd_printable(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    GString *printable = g_string_new(NULL);
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (character == '\n' || !g_unichar_iscntrl(character))
+            g_string_append_unichar(printable, character);
+        else
+            g_string_append_c(printable, ' ');
+    }
+    return g_string_free(printable, FALSE);
+}
+
 G_GNUC_PRINTF(3, 0)
 static void set_fault(GError **error, CrdErrorPrivate place, const char *format, va_list arguments)
 {
-    GError *fault = g_error_new_valist(CRD_ERROR, CRD_ERROR_INPUT, format, arguments);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    g_autofree char *printable = crd_printable(message);
+    GError *fault = g_error_new_literal(CRD_ERROR, CRD_ERROR_INPUT, printable);
     *crd_error_get_private(fault) = place;
     g_propagate_error(error, fault);
 }

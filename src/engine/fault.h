@@ -22,3 +22,7 @@ bool crd_fail_at(GError **error, CrdSpan span, const char *format, ...) G_GNUC_P
 
 /* False when the error has no place. */
 bool crd_error_get_span(const GError *error, CrdSpan *span);
+
+/* Valid UTF-8 with a space for each control character but the line end, so that a terminal shows it
+ * and does not obey it. Every fault's message has been through this. */
+char *crd_printable(const char *text);

@@ -1,35 +1,14 @@
 #include "json-reading.h"
 
+#include "json-screen.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
-enum { DEEPEST_NESTING = 64 };
-
-/* JSON-GLib 1.6 recurses without a limit, and keeps only one of several documents. */
-static bool check_nesting(const char *json, size_t length, GError **error)
-{
-    int depth = 0;
-    int n_documents = 0;
-    bool quoted = false;
-    for (size_t i = 0; i < length && depth <= DEEPEST_NESTING; i++) {
-        if (json[i] == '"')
-            quoted = !quoted;
-        else if (quoted)
-            i += json[i] == '\\';
-        else if (json[i] == '[' || json[i] == '{')
-            n_documents += depth++ == 0;
-        else if ((json[i] == ']' || json[i] == '}') && depth > 0)
-            depth--;
-    }
-    if (n_documents > 1)
-        /* TRANSLATORS: “it” is a file or a member of one, named before a colon. */
-        return crd_fail(error, _("it goes on after the end of its JSON"));
-    return depth <= DEEPEST_NESTING ||
-           crd_fail(error, _("it nests more than %d levels deep"), DEEPEST_NESTING);
-}
+/* Several times what the longest lesson has. Parsing takes some 150 bytes for each. */
+enum { MOST_WRITTEN_VALUES = 100000 };
 
 typedef struct {
     GHashTable *seen; /* of strings: an object's address, and a member's name */
@@ -52,45 +31,13 @@ static void watch_member(JsonParser *parser, JsonObject *object, const char *mem
              json_parser_get_current_line(parser));
 }
 
-/* Word processors curl the quotes, which is hard to see. */
-static void fail_on_line(const char *json, int line, GError **error)
-{
-    for (int i = 1; i < line && strchr(json, '\n'); i++)
-        json = strchr(json, '\n') + 1;
-    bool quoted = false;
-    for (const char *at = json; *at && *at != '\n'; at++) {
-        if (!quoted && (g_str_has_prefix(at, "“") || g_str_has_prefix(at, "„"))) {
-            crd_fail(error, _("line %d has a curly quote, where JSON needs a straight one"), line);
-            return;
-        }
-        quoted ^= *at == '"';
-        at += at[0] == '\\' && at[1];
-    }
-    crd_fail(error, _("its JSON breaks on line %d"), line);
-}
-
-/* Text pasted from a web page is indented with no-break spaces. Inside quotes they stay. */
-static GString *with_plain_spaces(const char *json, size_t length)
-{
-    GString *plain = g_string_new_len(json, (gssize)length);
-    const char no_break[] = "\u00a0";
-    bool quoted = false;
-    for (size_t i = 0; i < length; i++) {
-        if (json[i] == '"')
-            quoted = !quoted;
-        else if (quoted)
-            i += json[i] == '\\';
-        else if (json[i] == no_break[0] && json[i + 1] == no_break[1])
-            plain->str[i] = plain->str[i + 1] = ' ';
-    }
-    return plain;
-}
-
 JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GError **error)
 {
     /* Some editors add a byte order mark. */
     const size_t start = g_str_has_prefix(json, "\uFEFF") ? strlen("\uFEFF") : 0;
-    if (!check_nesting(json, length, error))
+    const size_t most_values = repeats == CRD_REPEATS_REFUSED ? MOST_WRITTEN_VALUES : SIZE_MAX;
+    g_autofree char *plain = crd_json_screen(json + start, length - start, most_values, error);
+    if (!plain)
         return NULL;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     RepeatWatch watch = {seen, NULL};
@@ -99,13 +46,12 @@ JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GE
         g_signal_connect(parser, "object-member", G_CALLBACK(watch_member), &watch);
 
     g_autoptr(GError) syntax = NULL;
-    g_autoptr(GString) plain = with_plain_spaces(json + start, length - start);
-    json_parser_load_from_data(parser, plain->str, (gssize)plain->len, &syntax);
+    json_parser_load_from_data(parser, plain, -1, &syntax);
     if (watch.fault)
         g_propagate_error(error, watch.fault);
     else if (syntax && g_str_has_prefix(syntax->message, "<data>:"))
-        fail_on_line(json, (int)g_ascii_strtoll(syntax->message + strlen("<data>:"), NULL, 10),
-                     error);
+        crd_json_fail_on_line(
+            json, (int)g_ascii_strtoll(syntax->message + strlen("<data>:"), NULL, 10), error);
     else if (syntax || !json_parser_get_root(parser))
         crd_fail(error, _("it is not JSON text"));
     else

@@ -5,7 +5,8 @@
 
 #include <json-glib/json-glib.h>
 
-/* What to do with a member that one object gives twice. */
+/* What to do with a member that one object gives twice. A scenario or a lesson refuses it, and
+ * also has a limit on its number of values; the library grows without one. */
 typedef enum { CRD_REPEATS_REFUSED, CRD_REPEATS_KEEP_LAST } CrdRepeats;
 
 /* The root of one document. `json` has a NUL after its `length` bytes. */

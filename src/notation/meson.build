@@ -11,6 +11,7 @@ notation_lib = static_library(
   'filter-text.c',
   'hands-text.c',
   'json-reading.c',
+  'json-screen.c',
   'library-entries.c',
   'library-json.c',
   'lines.c',

@@ -29,12 +29,11 @@ static void check_text(const char *text)
     g_assert_true(g_utf8_validate(text, -1, NULL));
 }
 
-/* A message goes to terminals, which obey control characters. */
-static void check_message(const char *message)
+/* Terminals obey control characters. */
+static void check_printable(const char *text)
 {
-    check_text(message);
-    g_assert_cmpstr(message, !=, "");
-    for (const char *at = message; *at; at = g_utf8_next_char(at))
+    check_text(text);
+    for (const char *at = text; *at; at = g_utf8_next_char(at))
         g_assert_true(*at == '\n' || !g_unichar_iscntrl(g_utf8_get_char(at)));
 }
 
@@ -42,7 +41,8 @@ static void check_message(const char *message)
 static bool check_refusal(const GError *error, const char *text)
 {
     g_assert_error(error, CRD_ERROR, CRD_ERROR_INPUT);
-    check_message(error->message);
+    check_printable(error->message);
+    g_assert_cmpstr(error->message, !=, "");
     CrdSpan span;
     if (!text || !crd_error_get_span(error, &span))
         return false;
@@ -52,7 +52,7 @@ static bool check_refusal(const GError *error, const char *text)
         g_assert_true(g_utf8_validate_len(text + span.start, span.end - span.start, NULL));
     g_autoptr(GError) located = g_error_copy(error);
     crd_error_locate(&located, "input", text);
-    check_message(located->message);
+    check_printable(located->message);
     return false;
 }
 
@@ -169,7 +169,7 @@ static bool check_range(const CrdWrittenRange *read, size_t size, const GPtrArra
 {
     const CrdDeck deck = flop_for(size).deck;
     for (guint i = 0; i < notices->len; i++)
-        check_message(notices->pdata[i]);
+        check_printable(notices->pdata[i]);
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         g_assert_true(read->range.weights[combo] >= 0 && read->range.weights[combo] <= 1);
     check_reads_as(read->text, deck, &read->range);
@@ -248,7 +248,7 @@ static void compose_cheaply(const CrdScenario *scenario, CrdView view)
     }
     view.sample.size = MIN(view.sample.size, SMALL_SAMPLE);
     g_autoptr(CrdReport) report = crd_report_new(&cheap, &view, NULL);
-    check_text(report->question);
+    check_printable(report->question);
 }
 
 static bool fuzz_scenario(const char *json, size_t size)
@@ -271,7 +271,7 @@ static bool fuzz_scenario(const char *json, size_t size)
 
 static void check_lesson_text(const char *text)
 {
-    check_text(text);
+    check_printable(text);
     g_assert_cmpint(g_utf8_strlen(text, -1), <=, CRD_LONGEST_LESSON_TEXT);
 }
 
@@ -309,7 +309,7 @@ static bool fuzz_placeholders(const char *text, size_t size)
         return check_refusal(error, text);
     check_lesson_text(filled);
     if (!strpbrk(text, "{}"))
-        g_assert_cmpstr(filled, ==, text);
+        g_assert_cmpint(g_utf8_strlen(filled, -1), ==, g_utf8_strlen(text, -1));
     return true;
 }
 

@@ -91,8 +91,8 @@ static bool read_heading(const Reading *reading, JsonObject *object, const char 
     const char *text = "";
     if (!crd_json_get_string(object, member, &text, error))
         return false;
-    *heading =
-        g_strstrip(g_strdup(reading->language == CRD_LESSON_TRANSLATED && *text ? _(text) : text));
+    *heading = g_strstrip(
+        crd_printable(reading->language == CRD_LESSON_TRANSLATED && *text ? _(text) : text));
     return g_utf8_strlen(*heading, -1) <= CRD_LONGEST_LESSON_TEXT ||
            crd_fail(error, _("%s: it is over the limit of %d characters"), member,
                     CRD_LONGEST_LESSON_TEXT);

@@ -208,5 +208,5 @@ char *crd_fill_placeholders(const char *text, const CrdCountSetting *setting, GE
     if (!check_length(text, error) || !fill(filled, text, setting, error) ||
         !check_length(filled->str, error))
         return NULL;
-    return g_string_free(g_steal_pointer(&filled), FALSE);
+    return crd_printable(filled->str);
 }
