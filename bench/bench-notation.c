@@ -1,65 +1,165 @@
-/* Times the range reader on ever longer texts. It fails if a byte costs much more at the limit than
- * in the shortest text, as it would if any step were worse than linear. */
-#include "files.h"
+/* Times each reader on a text near its limit, on a tenth of it and on a hundredth. It fails if ten
+ * times the text costs much more than ten times the time. */
+#include "calculator.h"
+#include "card-text.h"
+#include "filter-text.h"
+#include "lessons/lesson.h"
+#include "library-json.h"
+#include "limit-cases.h"
 #include "range-reader.h"
+#include "scenario-file.h"
 
+#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
-enum { RUNS = 3, SIZE_STEP = 8, MOST_GROWTH = 3 };
+#define SCENARIO "{\"format\": \"cardinality-scenario\", \"version\": 1, "
+#define LESSON "{\"format\": \"cardinality-lesson\", \"version\": 1, \"title\": \"T\", \"steps\": ["
+#define LIBRARY "{\"format\": \"cardinality-range-library\", \"version\": 1, \"ranges\": ["
+#define GRID_ROW "1,0,0,0,0,0,0,0,0,0,0,0,1\n"
+#define THRICE(text) text text text
+#define GRID_ROWS_12 THRICE(GRID_ROW GRID_ROW GRID_ROW GRID_ROW)
+
+enum { RUNS = 3, LEAST_RUN_MS = 10, SIZE_STEP = 10, MOST_GROWTH = 25 };
+enum { FULL = 4 * 1024 * 1024 - 1000 };
+
+/* `path` is a file with the same text. */
+typedef bool (*Reader)(const char *text, const char *path, GError **error);
+
+static bool read_range(const char *text, const char *path, GError **error)
+{
+    g_autoptr(CrdWrittenRange) range = crd_read_range(text, CRD_DECK_FULL, NULL, error);
+    return range != NULL;
+}
+
+static bool read_ini(const char *text, const char *path, GError **error)
+{
+    g_autoptr(CrdWrittenRange) range =
+        crd_read_range_file(path, "LAST", CRD_DECK_FULL, NULL, error);
+    return range != NULL;
+}
+
+static bool read_cards(const char *text, const char *path, GError **error)
+{
+    return crd_read_cards(text, CRD_ROLE_DEAD, &(CrdScenario)CRD_SCENARIO_INIT, error);
+}
+
+static bool read_filter(const char *text, const char *path, GError **error)
+{
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    return crd_read_filter(text, &scenario, error);
+}
+
+static bool calculate(const char *text, const char *path, GError **error)
+{
+    g_auto(MP_RAT) value;
+    mpq_init(&value);
+    return crd_calculate(text, &value, NULL, error);
+}
+
+static bool read_scenario(const char *text, const char *path, GError **error)
+{
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    return crd_scenario_file_read(path, &file, error);
+}
+
+static bool read_lesson(const char *text, const char *path, GError **error)
+{
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, error);
+    return lesson != NULL;
+}
+
+static bool read_library(const char *text, const char *path, GError **error)
+{
+    bool is_newer = false;
+    g_autoptr(GPtrArray) entries = crd_library_from_json(text, strlen(text), &is_newer, error);
+    return entries != NULL;
+}
 
 typedef struct {
     const char *name;
-    const char *start;
-    const char *repeated;
+    Reader read;
+    LongText longest;
 } TextCase;
 
 static const TextCase cases[] = {
-    {"types and spans", "", "TT+,A5s-A2s,KQo,"},
-    {"weighted combos", "", "AsKh: 0.285,"},
-    {"tags, many lines", "", "[12.5]AA,AKs[/12.5]\n"},
-    {"weights first", "", "24:A4o,K8o,"},
-    {"everything, repeated", "", "any,"},
-    {"MonkerSolver", "", "AKs\n0.5;-1000.0\n"},
-    {"one long weight", "AA:0.", "3"},
+    {"range: types and spans", read_range, {"", "TT+,A5s-A2s,KQo,", FULL / 16, ""}},
+    {"range: weighted combos", read_range, {"", "AsKh: 0.285,", FULL / 12, ""}},
+    {"range: tags, many lines", read_range, {"", "[12.5]AA,AKs[/12.5]\n", FULL / 20, ""}},
+    {"range: weights first", read_range, {"", "24:A4o,K8o,", FULL / 11, ""}},
+    {"range: everything", read_range, {"", "any,", FULL / 4, ""}},
+    {"range: the best hands", read_range, {"", "99%,", FULL / 4, ""}},
+    {"range: MonkerSolver", read_range, {"", "AKs\n0.5;-1000.0\n", FULL / 16, ""}},
+    {"range: one long weight", read_range, {"AA:0.", "3", FULL, ""}},
+    {"grid: empty columns", read_range, {GRID_ROWS_12 "1", ",", FULL, "\n"}},
+    {"grid: empty rows", read_range, {GRID_ROWS_12 GRID_ROW, ",,,,,,,,,,,,\n", FULL / 13, ""}},
+    {".ini: ranges", read_ini, {"", ".Früh %d\n..Open {22+,A2s+}\n", 19999, ".Last {AA}"}},
+    {"library: one name",
+     read_library,
+     {LIBRARY, "{\"path\": [\"a\"], \"range\": \"%d\"},", 20000,
+      "{\"path\": [\"b\"], \"range\": \"\"}]}"}},
+    {"cards: separators", read_cards, {"As", ", ", FULL / 2, "Kh"}},
+    {"filter: tests", read_filter, {"", "has Ks or ", 400, "paired"}},
+    {"calculator: a sum", calculate, {"", "C(52,5)+", 500, "1"}},
+    {"calculator: 95,000 digits", calculate, {"", "9^99999*0+", 400, "1"}},
+    {"scenario: a range",
+     read_scenario,
+     {SCENARIO "\"scenario\": {\"range\": \"", "AKs,", FULL / 4, "\"}}"}},
+    {"scenario: a list",
+     read_scenario,
+     {SCENARIO "\"scenario\": {}, \"view\": {\"histograms\": [", "\"suit\",", 99000,
+      "\"nuts\"]}}"}},
+    {"lesson: steps",
+     read_lesson,
+     {LESSON, "{\"text\": \"{boards(flushy)} and {live(AK)}\"},", 199, "{}]}"}},
+    {"lesson: placeholders", read_lesson, {LESSON "{\"text\": \"", "{C(9,2)} ", 200, "\"}]}"}},
 };
 
-static double time_reading(const TextCase *text_case, size_t size)
+/* The least of a few runs, each of which reads the text until the clock can be trusted. */
+static double time_reading(const TextCase *text_case, int divisor, const char *path)
 {
-    g_autoptr(GString) text = g_string_new(text_case->start);
-    while (text->len + strlen(text_case->repeated) <= size)
-        g_string_append(text, text_case->repeated);
+    LongText shape = text_case->longest;
+    shape.times /= divisor;
+    g_autofree char *text = long_text(&shape);
+    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 
     double least = G_MAXDOUBLE;
     for (int run = 0; run < RUNS; run++) {
-        g_autoptr(GError) error = NULL;
         const clock_t start = clock();
-        g_autoptr(CrdWrittenRange) range = crd_read_range(text->str, CRD_DECK_FULL, NULL, &error);
-        const double ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-        if (!range)
-            g_error("%s: %s", text_case->name, error->message);
-        least = MIN(least, ms);
+        double ms = 0;
+        int n_readings = 0;
+        for (; ms < LEAST_RUN_MS; n_readings++) {
+            g_autoptr(GError) error = NULL;
+            if (!text_case->read(text, path, &error))
+                g_error("%s: %s", text_case->name, error->message);
+            ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+        }
+        least = MIN(least, ms / n_readings);
     }
     return least;
 }
 
 int main(void)
 {
-    g_print("Reading a range, in ms of processor time. Target: growth per byte under %dx.\n",
+    g_autofree char *path = NULL;
+    close(g_file_open_tmp("cardinality-bench-XXXXXX", &path, NULL));
+    g_print("Reading, in ms of processor time. Target: ten times the text in under %d times the "
+            "time.\n",
             MOST_GROWTH);
-    g_print("%-24s %8s %8s %8s %7s  %s\n", "case", "64 KiB", "512 KiB", "4 MiB", "growth",
-            "target");
+    g_print("%-26s %9s %9s %9s %7s  %s\n", "case", "1/100", "1/10", "longest", "growth", "target");
     bool all_met = true;
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const double small = time_reading(&cases[i], CRD_LONGEST_FILE / SIZE_STEP / SIZE_STEP);
-        const double medium = time_reading(&cases[i], CRD_LONGEST_FILE / SIZE_STEP);
-        const double large = time_reading(&cases[i], CRD_LONGEST_FILE);
-        const double growth = large / small / SIZE_STEP / SIZE_STEP;
+        const double small = time_reading(&cases[i], SIZE_STEP * SIZE_STEP, path);
+        const double medium = time_reading(&cases[i], SIZE_STEP, path);
+        const double large = time_reading(&cases[i], 1, path);
+        const double growth = MAX(medium / small, large / medium);
         const bool met = growth < MOST_GROWTH;
-        g_print("%-24s %8.1f %8.1f %8.1f %6.2fx  %s\n", cases[i].name, small, medium, large, growth,
+        g_print("%-26s %9.3f %9.2f %9.1f %6.1fx  %s\n", cases[i].name, small, medium, large, growth,
                 met ? "met" : "MISSED");
         all_met = all_met && met;
     }
+    g_remove(path);
     return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }

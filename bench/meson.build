@@ -21,8 +21,20 @@ bench_equity = executable(
 )
 benchmark('equity', bench_equity, timeout: 600, verbose: true)
 
-bench_notation = executable('bench-notation', 'bench-notation.c', dependencies: notation_dep)
+bench_notation = executable(
+  'bench-notation',
+  'bench-notation.c',
+  dependencies: [support_dep, report_dep],
+)
 benchmark('notation', bench_notation, timeout: 600, verbose: true)
+
+benchmark(
+  'limits',
+  executable('bench-limits', 'bench-limits.c', dependencies: support_dep),
+  env: {'CARDINALITY_CLI': cli.full_path(), 'LC_ALL': 'C'},
+  depends: cli,
+  verbose: true,
+)
 
 bench_window = executable(
   'bench-window',

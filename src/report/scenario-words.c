@@ -72,10 +72,11 @@ void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat
         size += player->range->range.weights[combo];
     g_autofree char *brief = g_strdup_printf(ngettext("%s combo", "%s combos", crd_plural(size)),
                                              crd_format_count(size).text);
-    const bool quoted = g_utf8_strlen(player->range->text, -1) <= LONGEST_QUOTED_RANGE;
+    const bool is_short = g_utf8_strlen(player->range->text, -1) <= LONGEST_QUOTED_RANGE;
+    g_autofree char *quoted = is_short ? crd_printable(player->range->text) : NULL;
     g_string_append(words, " · ");
     g_string_append_printf(words, seat == CRD_YOU ? _("Your range: %s") : _("Opponent’s range: %s"),
-                           quoted ? player->range->text : brief);
+                           quoted ? quoted : brief);
 }
 
 char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject)

@@ -6,3 +6,12 @@ test(
   depends: [cli, test_locales],
   kwargs: test_options,
 )
+
+test(
+  'limits',
+  executable('test-limits', 'test-limits.c', dependencies: support_dep),
+  suite: 'cli',
+  env: headless_variables + {'CARDINALITY_CLI': cli.full_path()},
+  depends: cli,
+  kwargs: test_options,
+)

@@ -2,6 +2,7 @@ support_lib = static_library(
   'support',
   'checks.c',
   'equity-checks.c',
+  'limit-cases.c',
   'plain-board.c',
   'plain-count.c',
   'plain-deal.c',
