@@ -35,7 +35,7 @@ JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GE
 {
     /* Some editors add a byte order mark. */
     const size_t start = g_str_has_prefix(json, "\uFEFF") ? strlen("\uFEFF") : 0;
-    const size_t most_values = repeats == CRD_REPEATS_REFUSED ? MOST_WRITTEN_VALUES : SIZE_MAX;
+    const size_t most_values = repeats == CRD_REPEATS_REFUSED ? MOST_WRITTEN_VALUES : G_MAXSIZE;
     g_autofree char *plain = crd_json_screen(json + start, length - start, most_values, error);
     if (!plain)
         return NULL;

@@ -14,7 +14,6 @@ typedef struct {
     char *text;
     char *cursor;
     int depth;
-    int n_documents;
     size_t n_values;
     int n_members[CRD_DEEPEST_JSON + 1];
 } Screen;
@@ -107,14 +106,11 @@ static bool blank_comment(Screen *screen, GError **error)
 static bool count_mark(Screen *screen, char mark, GError **error)
 {
     if (mark == '[' || mark == '{') {
-        if (screen->depth == 0 && screen->n_documents++ > 0)
-            /* TRANSLATORS: “it” is a file or a member of one, named before a colon. */
-            return crd_fail(error, _("it goes on after the end of its JSON"));
         if (screen->depth == CRD_DEEPEST_JSON)
             return crd_fail(error, _("it nests more than %d levels deep"), CRD_DEEPEST_JSON);
         screen->n_members[++screen->depth] = 0;
     } else if (mark == ']' || mark == '}') {
-        screen->depth -= screen->depth > 0;
+        screen->depth--;
     } else if (mark == ':' && ++screen->n_members[screen->depth] > CRD_MOST_JSON_MEMBERS) {
         return crd_fail(error, _("an object in it is over the limit of %d members"),
                         CRD_MOST_JSON_MEMBERS);
@@ -128,14 +124,21 @@ static bool step(Screen *screen, GError **error)
     /* Text pasted from a web page is indented with these. */
     static const char no_break[] = "\u00a0";
     const char mark = *screen->cursor;
-    if (mark == '"' || mark == '\'')
-        return skip_string(screen, error);
     if (mark == '/')
         return blank_comment(screen, error);
     if (mark == no_break[0] && screen->cursor[1] == no_break[1]) {
         blank(screen, screen->cursor + 2);
         return true;
     }
+    if (screen->depth == 0 && !g_ascii_isspace(mark)) {
+        if (screen->n_values > 0)
+            /* TRANSLATORS: “it” is a file or a member of one, named before a colon. */
+            return crd_fail(error, _("it goes on after the end of its JSON"));
+        if (mark != '[' && mark != '{')
+            return fail_here(screen, error);
+    }
+    if (mark == '"' || mark == '\'')
+        return skip_string(screen, error);
     screen->cursor++;
     return count_mark(screen, mark, error);
 }
