@@ -123,7 +123,7 @@ static double time_reading(const TextCase *text_case, int divisor, const char *p
     LongText shape = text_case->longest;
     shape.times /= divisor;
     g_autofree char *text = long_text(&shape);
-    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
 
     double least = G_MAXDOUBLE;
     for (int run = 0; run < RUNS; run++) {

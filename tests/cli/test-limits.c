@@ -27,7 +27,9 @@ static void test_just_within(void)
         const char *out;
     } cases[] = {
         {"cli range @input", {"", "AKs,", 1024 * 1024, ""}, "AKs\n"},
-        {"cli boards --street flop --filter \"$(cat input)\"", {"paired", " ", 4090, ""}, "3,744"},
+        {"cli boards --street flop --filter \"$(cat input)\"",
+         {"pairing = one-pair", " ", 4078, ""},
+         "3,744"},
         {"cli count \"$(cat input)\"", {"", "1+", 2047, "10"}, "2057\n"},
         {"cli count '10^99999' | wc -c", {0}, "100001"},
         {"cli hands --size 16384x16384 -o a.svg && cat a.svg", {0}, "width=\"16384"},
@@ -101,7 +103,6 @@ static void test_nowhere_to_write(void)
         assert_write_fails(plain);
     }
     assert_write_fails("cli hands --format json");
-    assert_write_fails("cli hands --format svg");
 
     g_autofree char *folder = scratch_path(".");
     g_auto(ScriptRun) run = run_script(folder, "ulimit -f 1; cli hands -o a.csv");

@@ -2,6 +2,7 @@
 #include "files.h"
 #include "range-reader.h"
 #include "range-writer.h"
+#include "weight-text.h"
 
 #include <math.h>
 #include <string.h>
@@ -244,6 +245,36 @@ static void test_round_trip(const void *data)
     }
 }
 
+/* Short weights are not read by the C library, but must be what it would give. */
+static void test_weights_round_rightly(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int i = 0; i < 20000; i++) {
+        char text[32];
+        g_snprintf(text, sizeof text, "%.*fe-%d", g_rand_int_range(random, 0, 18),
+                   g_rand_double_range(random, 0, 100), g_rand_int_range(random, 0, 12));
+        const char *cursor = text;
+        CrdNumber number;
+        g_assert_true(crd_take_number(&cursor, CRD_POINT_ONLY, &number));
+        g_assert_cmpfloat(crd_number_value(&number, CRD_AS_FRACTION), ==,
+                          g_ascii_strtod(text, NULL));
+    }
+}
+
+static void test_override_across_batches(void)
+{
+    for (int between = CRD_MOST_PENDING - 3; between <= CRD_MOST_PENDING; between++) {
+        g_autoptr(GString) text = g_string_new("QQ+:0.5,AsAh:0.25,");
+        for (int i = 0; i < between; i++)
+            g_string_append(text, "72o,");
+        g_string_append(text, "KK,!72o");
+        g_autoptr(CrdWrittenRange) range = crd_read_range(text->str, CRD_DECK_FULL, NULL, NULL);
+        g_autofree char *plain = crd_write_range(&range->range, CRD_DECK_FULL, CRD_DIALECT_PLAIN);
+        g_assert_cmpstr(plain, ==,
+                        "AsAh:0.25,AsAd:0.5,AsAc:0.5,AhAd:0.5,AhAc:0.5,AdAc:0.5,KK,QQ:0.5");
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -257,5 +288,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/range-text/round-trip/pio", "pio", test_round_trip);
     g_test_add_data_func("/range-text/round-trip/flopzilla", "flopzilla", test_round_trip);
     g_test_add_data_func("/range-text/round-trip/combos", "combos", test_round_trip);
+    g_test_add_func("/range-text/weights-round-rightly", test_weights_round_rightly);
+    g_test_add_func("/range-text/override-across-batches", test_override_across_batches);
     return g_test_run();
 }
