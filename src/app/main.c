@@ -1,14 +1,13 @@
 /* cardinality: reads the flags, starts counting, and only then opens the windows. */
 #include "application.h"
 #include "config.h"
+#include "files.h"
 #include "files/autosave.h"
 #include "files/launch.h"
 #include "files/opening.h"
 #include "last-state.h"
 #include "preferences/preferences.h"
 #include "startup.h"
-
-#include <signal.h>
 
 enum { STATUS_BAD_INPUT = 2 };
 
@@ -58,8 +57,7 @@ static int run_application(Run *run, const char *program, const char *state_path
 int main(int argc, char **argv)
 {
     crd_start_locale();
-    /* A size limit is then a failed save that can be reported, not a silent death. */
-    (void)signal(SIGXFSZ, SIG_IGN);
+    crd_guard_output();
     /* The locale is set, and the workers read it from now on. */
     gtk_disable_setlocale();
     crd_preferences_load();
