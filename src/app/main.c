@@ -68,7 +68,8 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     int status = 0;
     if (!crd_launch_read(&run.launch, &arguments, state_path, &error)) {
-        g_printerr("cardinality: %s\n", error->message);
+        g_autofree char *message = crd_printable(error->message);
+        g_printerr("cardinality: %s\n", message);
         status = STATUS_BAD_INPUT;
     } else if (run.launch.version) {
         g_print("cardinality %s\n", CRD_VERSION);

@@ -127,10 +127,9 @@ bool crd_read_picture_title(const char *text, CrdExportOptions *options, GError 
     if (g_utf8_strlen(text, -1) > CRD_LONGEST_PICTURE_TITLE)
         return crd_fail(error, _("The title is over the limit of %d characters"),
                         CRD_LONGEST_PICTURE_TITLE);
-    for (const char *place = text; *place; place = g_utf8_next_char(place)) {
-        if (g_unichar_iscntrl(g_utf8_get_char(place)))
-            return crd_fail(error, _("A title is one line, with no tab or control character"));
-    }
+    g_autofree char *line = crd_printable_line(text);
+    if (!g_str_equal(line, text))
+        return crd_fail(error, _("A title is one line, with no tab or control character"));
     options->title = text;
     return true;
 }

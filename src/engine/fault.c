@@ -22,18 +22,31 @@ static void crd_error_private_clear(CrdErrorPrivate *place)
 
 G_DEFINE_EXTENDED_ERROR(CrdError, crd_error)
 
+/* Cairo refuses a PDF's text if it has one of Unicode's noncharacters. */
+static bool is_printable(gunichar character)
+{
+    const bool noncharacter =
+        (character & 0xfffe) == 0xfffe || (character >= 0xfdd0 && character <= 0xfdef);
+    return character == '\n' || !(g_unichar_iscntrl(character) || noncharacter);
+}
+
 char *crd_printable(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *printable = g_string_new(NULL);
     for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
         const gunichar character = g_utf8_get_char(at);
-        if (character == '\n' || !g_unichar_iscntrl(character))
+        if (is_printable(character))
             g_string_append_unichar(printable, character);
         else
             g_string_append_c(printable, ' ');
     }
     return g_string_free(printable, FALSE);
+}
+
+char *crd_printable_line(const char *text)
+{
+    return g_strdelimit(crd_printable(text), "\n", ' ');
 }
 
 G_GNUC_PRINTF(3, 0)

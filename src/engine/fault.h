@@ -26,3 +26,5 @@ bool crd_error_get_span(const GError *error, CrdSpan *span);
 /* Valid UTF-8 with a space for each control character but the line end, so that a terminal shows it
  * and does not obey it. Every fault's message has been through this. */
 char *crd_printable(const char *text);
+/* The same with a space for a line end too, for a title or a name. */
+char *crd_printable_line(const char *text);

@@ -45,7 +45,7 @@ bool crd_scenario_file_set_title(CrdScenarioFile *file, const char *text, GError
 {
     if (!crd_text_check_encoding(text, error))
         return false;
-    g_autofree char *title = g_strdelimit(crd_printable(text), "\n", ' ');
+    g_autofree char *title = crd_printable_line(text);
     if (g_utf8_strlen(g_strstrip(title), -1) > CRD_LONGEST_TITLE)
         return crd_fail(error, _("it is over the limit of %d characters"), CRD_LONGEST_TITLE);
     g_free(file->title);

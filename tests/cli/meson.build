@@ -7,11 +7,13 @@ test(
   kwargs: test_options,
 )
 
-test(
-  'limits',
-  executable('test-limits', 'test-limits.c', dependencies: support_dep),
-  suite: 'cli',
-  env: headless_variables + {'CARDINALITY_CLI': cli.full_path()},
-  depends: cli,
-  kwargs: test_options,
-)
+foreach name : ['limits', 'user-text']
+  test(
+    name,
+    executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),
+    suite: 'cli',
+    env: headless_variables + {'CARDINALITY_CLI': cli.full_path(), 'CARDINALITY': app.full_path()},
+    depends: [cli, app],
+    kwargs: test_options,
+  )
+endforeach

@@ -103,6 +103,8 @@ static void test_nowhere_to_write(void)
         assert_write_fails(plain);
     }
     assert_write_fails("cli hands --format json");
+    assert_write_fails("\"$CARDINALITY\" --help");
+    assert_write_fails("\"$CARDINALITY\" --version");
 
     g_autofree char *folder = scratch_path(".");
     g_auto(ScriptRun) run = run_script(folder, "ulimit -f 1; cli hands -o a.csv");

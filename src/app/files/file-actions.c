@@ -23,7 +23,8 @@ static CrdWindowFile *file_of(CrdWindow *window)
 static char *name_of(CrdWindowFile *file)
 {
     const char *path = crd_window_file_get_path(file);
-    return path ? g_filename_display_basename(path) : NULL;
+    g_autofree char *name = path ? g_filename_display_basename(path) : NULL;
+    return name ? crd_printable_line(name) : NULL;
 }
 
 static void show_title(AdwWindowTitle *heading, CrdWindowFile *file)

@@ -1,5 +1,7 @@
 #include "recent-files.h"
 
+#include "fault.h"
+
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
@@ -36,15 +38,15 @@ static char *label_for(const char *path)
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder_path = g_path_get_dirname(path);
     g_autofree char *folder = g_filename_display_basename(folder_path);
-    GString *label = g_string_new(NULL);
-    g_string_printf(label, "%s — %s", name, folder);
+    g_autofree char *both = g_strdup_printf("%s — %s", name, folder);
+    g_autofree char *line = crd_printable_line(both);
+    GString *label = g_string_new(line);
     if (g_utf8_strlen(label->str, -1) > LONGEST_LABEL) {
         g_string_truncate(label, g_utf8_offset_to_pointer(label->str, LONGEST_LABEL) - label->str);
         g_string_append(label, "…");
     }
     /* One underscore would mark a mnemonic. */
     g_string_replace(label, "_", "__", 0);
-    g_string_replace(label, "\n", " ", 0);
     return g_string_free(label, FALSE);
 }
 

@@ -92,7 +92,7 @@ static bool read_heading(const Reading *reading, JsonObject *object, const char 
     if (!crd_json_get_string(object, member, &text, error))
         return false;
     *heading = g_strstrip(
-        crd_printable(reading->language == CRD_LESSON_TRANSLATED && *text ? _(text) : text));
+        crd_printable_line(reading->language == CRD_LESSON_TRANSLATED && *text ? _(text) : text));
     return g_utf8_strlen(*heading, -1) <= CRD_LONGEST_LESSON_TEXT ||
            crd_fail(error, _("%s: it is over the limit of %d characters"), member,
                     CRD_LONGEST_LESSON_TEXT);
