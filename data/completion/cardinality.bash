@@ -47,7 +47,15 @@ _cardinality_value() {
 _cardinality_range() {
     [[ $1 == @* ]] || return 0
     _cardinality_files "${1#@}"
-    COMPREPLY=("${COMPREPLY[@]/#/@}")
+    # Behind the "@", Bash cannot tell a folder.
+    local i
+    for i in "${!COMPREPLY[@]}"; do
+        if [[ -d ${COMPREPLY[i]} ]]; then
+            COMPREPLY[i]+=/
+            compopt -o nospace 2>/dev/null
+        fi
+        COMPREPLY[i]=@${COMPREPLY[i]}
+    done
 }
 
 _cardinality() {
