@@ -4,7 +4,8 @@ dbus_run_session = find_program('dbus-run-session', required: false)
 xdotool = find_program('xdotool', required: false)
 
 if system_python.found() and dbus_run_session.found() and xdotool.found()
-  foreach name : ['explorer', 'files']
+  drop_target = executable('drop-target', 'drop-target.c', dependencies: gtk_dep)
+  foreach name : ['drag', 'explorer', 'files', 'names']
     test(
       name,
       xvfb_run,
@@ -15,31 +16,10 @@ if system_python.found() and dbus_run_session.found() and xdotool.found()
         '-B',
         files('test-' + name + '.py'),
         app,
+        name == 'drag' ? [drop_target] : [],
       ],
       suite: 'e2e',
       # AT-SPI's client warns of harmless races. The driver makes the program's criticals fatal.
-      env: window_variables + {'G_DEBUG': ''},
-      is_parallel: false,
-      kwargs: test_options,
-    )
-  endforeach
-endif
-
-if system_python.found() and dbus_run_session.found() and xdotool.found()
-  drop_target = executable('drop-target', 'drop-target.c', dependencies: gtk_dep)
-  foreach name, programs : {'names': [app], 'drag': [app, drop_target]}
-    test(
-      name,
-      xvfb_run,
-      args: [
-        xvfb_arguments,
-        files('with-session-bus'),
-        system_python.full_path(),
-        '-B',
-        files('test-' + name + '.py'),
-        programs,
-      ],
-      suite: 'e2e',
       env: window_variables + {'G_DEBUG': ''},
       is_parallel: false,
       kwargs: test_options,
