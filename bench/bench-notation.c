@@ -2,12 +2,12 @@
  * times the text costs much more than ten times the time. */
 #include "calculator.h"
 #include "card-text.h"
+#include "files/scenario-file.h"
 #include "filter-text.h"
 #include "lessons/lesson.h"
 #include "library-json.h"
 #include "limit-cases.h"
 #include "range-reader.h"
-#include "scenario-file.h"
 
 #include <glib/gstdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "deal-count.h"
+#include "deals/deal-count.h"
 
 static double deals_fast(const CrdScenario *scenario)
 {

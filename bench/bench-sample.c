@@ -1,9 +1,9 @@
 /* The two deal different boards, so they can agree only in what a sample is for: the digest is the
  * share with exactly one pair, in whole percent. That is 42.26%, give or take 0.05. */
 #include "bench.h"
-#include "deal-weigher.h"
+#include "deals/deal-weigher.h"
+#include "deals/sampler.h"
 #include "plain-texture.h"
-#include "sampler.h"
 
 #include <math.h>
 

@@ -3,9 +3,9 @@
 #include "config.h"
 #include "files.h"
 #include "files/autosave.h"
+#include "files/last-state.h"
 #include "files/launch.h"
 #include "files/opening.h"
-#include "last-state.h"
 #include "preferences/preferences.h"
 #include "startup.h"
 

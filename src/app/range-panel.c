@@ -4,7 +4,7 @@
 #include "chart-view.h"
 #include "edits.h"
 #include "entry-fault.h"
-#include "hand-ranking.h"
+#include "equity/hand-ranking.h"
 #include "numbers.h"
 #include "screen.h"
 

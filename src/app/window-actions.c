@@ -1,6 +1,6 @@
 #include "window-actions.h"
 
-#include "boards-charts.h"
+#include "boards/boards-charts.h"
 #include "card-text.h"
 #include "edits.h"
 #include "filter-text.h"

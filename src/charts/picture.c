@@ -2,7 +2,7 @@
 
 #include "legend.h"
 #include "page-layout.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -3,13 +3,13 @@
 #include "compare/comparison.h"
 #include "config.h"
 #include "export.h"
+#include "files/scenario-file.h"
 #include "notices.h"
 #include "output.h"
-#include "sample-page.h"
-#include "scenario-file.h"
+#include "sample/sample-page.h"
 #include "scenario-names.h"
 #include "text.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

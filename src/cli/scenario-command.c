@@ -1,9 +1,9 @@
 #include "scenario-command.h"
 
 #include "config.h"
+#include "files/scenario-file.h"
 #include "output.h"
 #include "report.h"
-#include "scenario-file.h"
 
 #include <glib/gi18n.h>
 

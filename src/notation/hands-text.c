@@ -1,7 +1,7 @@
 #include "hands-text.h"
 
 #include "card-text.h"
-#include "hand-ranking.h"
+#include "equity/hand-ranking.h"
 #include "lines.h"
 #include "text.h"
 #include "weight-text.h"

@@ -1,10 +1,10 @@
 #include "card-list.h"
 
-#include "board-list.h"
-#include "boards-charts.h"
+#include "boards/board-list.h"
+#include "boards/boards-charts.h"
 #include "card-text.h"
 #include "filter-words.h"
-#include "hands-table.h"
+#include "hands/hands-table.h"
 #include "hits/hit-selection.h"
 #include "numbers.h"
 

@@ -1,17 +1,17 @@
 #include "report.h"
 
-#include "boards-page.h"
+#include "boards/boards-page.h"
 #include "card-text.h"
 #include "compare/comparison.h"
 #include "compare/table-merge.h"
 #include "concealment.h"
 #include "counting/counting-page.h"
 #include "equity/equity-page.h"
-#include "hands-page.h"
+#include "hands/hands-page.h"
+#include "hands/range-grid.h"
 #include "hits/hits-page.h"
-#include "range-grid.h"
 #include "text.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 static const CrdPageInfo *const pages[CRD_N_PAGES] = {
     [CRD_PAGE_HANDS] = &crd_hands_page,       [CRD_PAGE_BOARDS] = &crd_boards_page,

@@ -2,13 +2,13 @@
  */
 #pragma once
 
-#include "board-count.h"
+#include "boards/board-count.h"
+#include "boards/hand-count.h"
 #include "chart.h"
-#include "equity.h"
-#include "hand-count.h"
-#include "hit-count.h"
+#include "deals/sampler.h"
+#include "equity/equity.h"
+#include "hits/hit-count.h"
 #include "memo.h"
-#include "sampler.h"
 #include "scenario-flags.h"
 #include "view.h"
 #include "working/working.h"

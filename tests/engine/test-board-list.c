@@ -1,4 +1,4 @@
-#include "board-list.h"
+#include "boards/board-list.h"
 #include "plain-board.h"
 #include "scenarios.h"
 

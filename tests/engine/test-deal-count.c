@@ -1,6 +1,6 @@
-#include "board-walk.h"
-#include "deal-count.h"
-#include "deal-weigher.h"
+#include "boards/board-walk.h"
+#include "deals/deal-count.h"
+#include "deals/deal-weigher.h"
 #include "plain-count.h"
 #include "scenarios.h"
 

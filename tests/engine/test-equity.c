@@ -1,10 +1,10 @@
 #include "equity-checks.h"
+#include "equity/hand-ranking.h"
+#include "equity/sweep/showdown-count.h"
 #include "filter-text.h"
-#include "hand-ranking.h"
 #include "plain-deal.h"
 #include "plain-equity.h"
 #include "scenarios.h"
-#include "showdown-count.h"
 
 #include <math.h>
 

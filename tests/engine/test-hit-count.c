@@ -1,5 +1,5 @@
 #include "card-text.h"
-#include "hit-count.h"
+#include "hits/hit-count.h"
 #include "plain-deal.h"
 #include "plain-hits.h"
 #include "scenarios.h"

@@ -1,7 +1,7 @@
-#include "board-count.h"
-#include "board-walk.h"
-#include "deal-count.h"
-#include "hand-count.h"
+#include "boards/board-count.h"
+#include "boards/board-walk.h"
+#include "boards/hand-count.h"
+#include "deals/deal-count.h"
 
 static const CrdScenario river = CRD_SCENARIO_INIT;
 

@@ -1,6 +1,6 @@
+#include "deals/sampler.h"
 #include "plain-board.h"
 #include "plain-count.h"
-#include "sampler.h"
 #include "scenarios.h"
 
 #include <math.h>

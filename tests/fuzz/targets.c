@@ -4,6 +4,7 @@
 #include "card-text.h"
 #include "equilab.h"
 #include "files.h"
+#include "files/scenario-file.h"
 #include "filter-edit.h"
 #include "filter-text.h"
 #include "filter-words.h"
@@ -14,7 +15,6 @@
 #include "range-reader.h"
 #include "range-writer.h"
 #include "report.h"
-#include "scenario-file.h"
 #include "text.h"
 
 #include <glib/gstdio.h>

@@ -1,4 +1,4 @@
-#include "board-count.h"
+#include "boards/board-count.h"
 #include "checks.h"
 #include "filter-text.h"
 #include "scenarios.h"

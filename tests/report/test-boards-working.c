@@ -1,7 +1,7 @@
-#include "boards-table.h"
+#include "boards/boards-table.h"
 #include "calculator.h"
 #include "checks.h"
-#include "deal-count.h"
+#include "deals/deal-count.h"
 #include "scenarios.h"
 #include "working/working-text.h"
 

@@ -3,10 +3,10 @@
 #include "checks.h"
 #include "compare/comparison.h"
 #include "concealment.h"
+#include "files/scenario-file.h"
 #include "plain-count.h"
 #include "plain-equity.h"
 #include "plot.h"
-#include "scenario-file.h"
 #include "scenarios.h"
 #include "table-writer.h"
 

@@ -1,10 +1,10 @@
 /* Lessons that a teacher writes: the format, its placeholders and its faults. */
 #include "card-text.h"
 #include "checks.h"
+#include "files/view-json.h"
 #include "lessons/lesson.h"
 #include "lessons/placeholders.h"
 #include "scenario-json.h"
-#include "view-json.h"
 
 #include <string.h>
 

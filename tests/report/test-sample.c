@@ -1,7 +1,7 @@
 #include "checks.h"
 #include "plot.h"
-#include "sample-page.h"
-#include "sample-running.h"
+#include "sample/sample-page.h"
+#include "sample/sample-running.h"
 #include "scenarios.h"
 #include "table-writer.h"
 

@@ -1,8 +1,8 @@
 #include "checks.h"
-#include "file-kind.h"
 #include "files.h"
+#include "files/file-kind.h"
+#include "files/last-state.h"
 #include "hits/hit-bars.h"
-#include "last-state.h"
 #include "scenarios.h"
 
 #include <glib/gstdio.h>

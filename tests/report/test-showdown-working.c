@@ -3,7 +3,7 @@
 #include "checks.h"
 #include "report.h"
 #include "scenarios.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 #include "working/working-text.h"
 
 static CrdReport *working_report(const CrdScenario *scenario, CrdPage page, CrdMarkId selected)

@@ -1,8 +1,8 @@
 /* The engine's counts, made by visiting every board. */
 #pragma once
 
-#include "board-count.h"
-#include "hand-count.h"
+#include "boards/board-count.h"
+#include "boards/hand-count.h"
 #include "plain-deal.h"
 
 enum { PLAIN_MOST_VALUES = 16 };

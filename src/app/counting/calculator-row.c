@@ -1,7 +1,7 @@
 #include "calculator-row.h"
 
+#include "big-numbers.h"
 #include "calculator.h"
-#include "counting/big-numbers.h"
 #include "entry-fault.h"
 #include "screen.h"
 

@@ -1,8 +1,8 @@
 #include "launch.h"
 
-#include "boards-charts.h"
+#include "boards/boards-charts.h"
 #include "config.h"
-#include "file-kind.h"
+#include "files/file-kind.h"
 #include "filter-text.h"
 #include "opening.h"
 #include "recent-files.h"

@@ -1,7 +1,7 @@
 #include "opening.h"
 
 #include "classroom/lesson-actions.h"
-#include "file-kind.h"
+#include "files/file-kind.h"
 #include "range-actions.h"
 #include "recent-files.h"
 #include "window-file.h"

@@ -1,6 +1,6 @@
 #include "hits-controls.h"
 
-#include "board-list.h"
+#include "boards/board-list.h"
 #include "edits.h"
 #include "hits/hit-selection.h"
 #include "range-writer.h"

@@ -1,6 +1,6 @@
 #include "brush.h"
 
-#include "hands-table.h"
+#include "hands/hands-table.h"
 #include "range-writer.h"
 
 #include <glib/gi18n.h>

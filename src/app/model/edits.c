@@ -1,12 +1,12 @@
 #include "edits.h"
 
-#include "boards-charts.h"
+#include "boards/boards-charts.h"
 #include "card-text.h"
 #include "concealment.h"
 #include "filter-edit.h"
 #include "filter-text.h"
 #include "range-reader.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 static CrdScenario draft_of(CrdModel *model)
 {

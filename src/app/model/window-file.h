@@ -3,7 +3,7 @@
  * Signal: "changed" when any of them has, or the contents. */
 #pragma once
 
-#include "last-state.h"
+#include "files/last-state.h"
 #include "model.h"
 
 #define CRD_TYPE_WINDOW_FILE (crd_window_file_get_type())

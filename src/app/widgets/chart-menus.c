@@ -1,10 +1,10 @@
 #include "chart-menus.h"
 
-#include "boards-charts.h"
+#include "boards/boards-charts.h"
 #include "equity/equity-charts.h"
-#include "hands-table.h"
+#include "hands/hands-table.h"
 #include "hits/hit-selection.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
 
 #include "callout.h"
 #include "card-text.h"
-#include "hands-table.h"
+#include "hands/hands-table.h"
 #include "screen.h"
 
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 #include "chart-merge.h"
 #include "concealment.h"
 #include "differences.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 #include <glib/gi18n.h>
 

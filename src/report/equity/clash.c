@@ -1,6 +1,6 @@
 #include "clash.h"
 
-#include "board-count.h"
+#include "boards/board-count.h"
 #include "card-text.h"
 
 #include <glib/gi18n.h>

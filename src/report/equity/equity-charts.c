@@ -2,7 +2,7 @@
 
 #include "card-map.h"
 #include "equity-table.h"
-#include "range-grid.h"
+#include "hands/range-grid.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

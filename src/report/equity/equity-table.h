@@ -1,8 +1,8 @@
 /* Equity by player, by holding or by next card. */
 #pragma once
 
-#include "equity.h"
-#include "hands-table.h"
+#include "equity/equity.h"
+#include "hands/hands-table.h"
 
 typedef enum {
     CRD_EQUITY_BY_PLAYER,

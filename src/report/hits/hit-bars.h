@@ -1,7 +1,7 @@
 /* The bars of the Hits page. Each is a test on an outcome, so any set of them has a union. */
 #pragma once
 
-#include "hit-count.h"
+#include "hits/hit-count.h"
 #include "view.h"
 
 typedef enum { CRD_HITS_MADE, CRD_HITS_CATEGORY, CRD_HITS_DRAW, CRD_N_HIT_GROUPS } CrdHitGroup;

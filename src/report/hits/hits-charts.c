@@ -1,6 +1,6 @@
 #include "hits-charts.h"
 
-#include "hands-table.h"
+#include "hands/hands-table.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

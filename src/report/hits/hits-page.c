@@ -6,7 +6,7 @@
 #include "hits-charts.h"
 #include "numbers.h"
 #include "scenario-words.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
 #include "lesson-json.h"
 
+#include "files/view-json.h"
 #include "json-reading.h"
 #include "lesson-marks.h"
 #include "placeholders.h"
 #include "scenario-json.h"
-#include "view-json.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

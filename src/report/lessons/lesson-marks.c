@@ -2,7 +2,7 @@
 
 #include "named-counts.h"
 #include "report.h"
-#include "working-chart.h"
+#include "working/working-chart.h"
 
 #include <glib/gi18n.h>
 

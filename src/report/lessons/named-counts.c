@@ -1,8 +1,8 @@
 #include "named-counts.h"
 
-#include "deal-count.h"
+#include "deals/deal-count.h"
 #include "filter-text.h"
-#include "hands-table.h"
+#include "hands/hands-table.h"
 #include "range-reader.h"
 #include "text.h"
 

@@ -1,6 +1,6 @@
 /* Boards with known cards, where no closed form serves. */
-#include "board-walk.h"
 #include "boards-terms.h"
+#include "boards/board-walk.h"
 #include "cpu.h"
 
 #include <glib/gi18n.h>

@@ -1,9 +1,9 @@
 /* The working behind a figure: a sum of products, with every factor explained. */
 #pragma once
 
-#include "board-count.h"
-#include "equity.h"
-#include "hands-table.h"
+#include "boards/board-count.h"
+#include "equity/equity.h"
+#include "hands/hands-table.h"
 
 typedef struct {
     char
