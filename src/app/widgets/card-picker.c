@@ -48,7 +48,9 @@ static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRe
     crd_canvas_fill(canvas, box, 4, fills[role]);
     if (role == CRD_ROLE_BOARD)
         crd_canvas_outline(canvas, box, 4, 2, green);
-    crd_draw_card_index(canvas, card, box, inks[role]);
+    /* Never tall, or a card a pixel narrower than its neighbours would have its suit below. */
+    crd_draw_card_index(
+        canvas, card, crd_rect_inset(box, 0, MAX(0, box.height - 1.2 * box.width) / 2), inks[role]);
     if (role == CRD_ROLE_DEAD)
         crd_canvas_line(canvas,
                         (CrdRect){box.x + 3, box.y + box.height - 3, box.width - 6, 6 - box.height},
