@@ -18,6 +18,7 @@ typedef struct {
     bool edit_only; /* timed to the frame that shows the edit itself, not the new figures */
     CrdPage page;
     const char *filter; /* may be NULL */
+    const char *board;  /* may be NULL */
 } WindowCase;
 
 /* The first is the baseline. */

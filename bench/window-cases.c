@@ -76,6 +76,7 @@ const WindowCase window_cases[] = {
     {.name = "boards-bars", .step = click_bar, .page = CRD_PAGE_BOARDS},
     {.name = "hands-cards", .step = click_card, .page = CRD_PAGE_HANDS, .filter = textured},
     {.name = "hands-paint", .step = drag_over_grid, .page = CRD_PAGE_HANDS, .filter = textured},
+    {.name = "equity-paint", .step = drag_over_grid, .page = CRD_PAGE_EQUITY, .board = "Qh7c2d"},
     {.name = "boards-paint",
      .edit_only = true,
      .step = drag_over_grid,

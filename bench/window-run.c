@@ -1,10 +1,14 @@
 /* Runs one window case: real X input goes in, and the frame clock says when it has been answered.
  */
 #include "application.h"
+#include "card-text.h"
+#include "files/autosave.h"
 #include "filter-text.h"
+#include "preferences/preferences.h"
 #include "startup.h"
 #include "window-bench.h"
 
+#include <glib/gstdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 
@@ -74,7 +78,8 @@ static void open_empty_window(GtkApplication *application, Watch *watch)
 }
 
 /* In the order of the program's own start: counting begins before GTK does. */
-static AdwApplication *application_new(const WindowCase *window_case, Watch *watch)
+static AdwApplication *application_new(const WindowCase *window_case, Watch *watch,
+                                       const char *state_path)
 {
     if (window_case->empty) {
         AdwApplication *application = adw_application_new(NULL, G_APPLICATION_NON_UNIQUE);
@@ -83,16 +88,21 @@ static AdwApplication *application_new(const WindowCase *window_case, Watch *wat
     }
     crd_start_locale();
     gtk_disable_setlocale();
+    crd_preferences_load();
     g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
     g_autoptr(GError) error = NULL;
-    if (window_case->filter && !crd_read_filter(window_case->filter, &scenario, &error))
+    if (!crd_read_cards(window_case->board ? window_case->board : "", CRD_ROLE_BOARD, &scenario,
+                        &error) ||
+        (window_case->filter && !crd_read_filter(window_case->filter, &scenario, &error)))
         g_error("%s: %s", window_case->name, error->message);
     const CrdView view = crd_view_default(window_case->page);
     watch->model = crd_model_new(&scenario, &view);
     g_signal_connect_swapped(watch->model, "report", G_CALLBACK(on_report), watch);
     if (window_case->edit_only)
         g_signal_connect_swapped(watch->model, "changed", G_CALLBACK(on_edit), watch);
-    return crd_application_new(watch->model);
+    AdwApplication *application = crd_application_new(watch->model);
+    crd_autosave_start(GTK_APPLICATION(application), state_path);
+    return application;
 }
 
 static void give_up(void *data)
@@ -176,10 +186,22 @@ static void time_steps(const WindowCase *window_case, GtkWidget *window, Watch *
     g_subprocess_wait(xdotool, NULL, NULL);
 }
 
+static void remove_folder(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_unlink(path);
+    }
+    g_rmdir(folder);
+}
+
 WindowFigures window_case_run(const WindowCase *window_case, gint64 launched, int n_steps)
 {
     Watch watch = {0};
-    g_autoptr(AdwApplication) application = application_new(window_case, &watch);
+    g_autofree char *folder = g_dir_make_tmp("cardinality-bench-XXXXXX", NULL);
+    g_autofree char *state_path = g_build_filename(folder, "state.json", NULL);
+    g_autoptr(AdwApplication) application = application_new(window_case, &watch, state_path);
     g_autoptr(GError) error = NULL;
     if (!g_application_register(G_APPLICATION(application), NULL, &error))
         g_error("%s", error->message);
@@ -198,7 +220,9 @@ WindowFigures window_case_run(const WindowCase *window_case, gint64 launched, in
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     figures.peak_mb = (double)usage.ru_maxrss * 1024 / 1e6;
+    crd_autosave_prepare_to_quit(GTK_APPLICATION(application));
     gtk_window_destroy(GTK_WINDOW(window));
+    remove_folder(folder);
     g_clear_object(&watch.model);
     return figures;
 }

@@ -67,7 +67,7 @@ static void add_legend(CrdChart *chart, const CrdReport *report)
     chart->measured =
         report->deals ? N_("Shares are of all deals.") : N_("Shares are of all boards.");
     if (report->deals) {
-        crd_add_deals_legend(chart);
+        crd_add_deals_legend(chart, report);
     } else if (report->scenario.filter) {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT, _("matches the filter"));
         crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
