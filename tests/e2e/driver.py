@@ -108,6 +108,9 @@ class Program:
         outer_width = int(dict(line.split("=") for line in shell.split())["WIDTH"])
         border = (outer_width - box_of(self.frame)[2]) // 2
         x, y = border + x + width // 2, border + y + height // 2
+        # GTK 4.22 starts at minus the border, and leaves out the padding of a widget's ancestors.
+        if (origin := box_of(self.frame)[0]) < 0:
+            x, y = x - 2 * origin + min(width, 40) // 4, y - 2 * origin + min(height, 40) // 4
         xdotool("mousemove", "--window", self.window, x, y, "click", button)
 
     def press_key(self, key):
