@@ -25,7 +25,8 @@ def fresh_home():
 def focus(name):
     """Does a window manager's job: gives the keyboard to the window whose title matches."""
     window = xdotool("search", "--sync", "--onlyvisible", "--name", name).split()[0]
-    xdotool("windowfocus", "--sync", window)
+    # A current GTK can lose keys that come as soon as its window does.
+    xdotool("windowfocus", "--sync", window, "sleep", 0.5)
 
 
 def choose_file(dialog, path):
