@@ -8,8 +8,8 @@ fixture_lib = static_library(
 fixture_dep = declare_dependency(link_with: fixture_lib, dependencies: [support_dep, app_dep])
 
 # Each program gets a display of its own, since focus, menus and the clipboard belong to a display.
-xvfb_run = find_program('Xvfb', required: false).found() ? find_program('../with-display') : disabler()
-xvfb_arguments = []
+xvfb = find_program('Xvfb', required: false)
+with_display = xvfb.found() ? find_program('../with-display') : disabler()
 window_variables = headless_variables + {
   'GDK_BACKEND': 'x11',
   'GDK_SCALE': '1',
@@ -26,8 +26,8 @@ foreach name : ['access', 'cards', 'charts', 'classroom', 'compare-bar', 'counti
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
   test(
     name,
-    xvfb_run,
-    args: [xvfb_arguments, program],
+    with_display,
+    args: program,
     suite: 'app',
     env: window_variables + {'GTK_A11Y': 'test'},
     kwargs: test_options,

@@ -8,9 +8,8 @@ if system_python.found() and dbus_run_session.found() and xdotool.found()
   foreach name : ['drag', 'explorer', 'files', 'names']
     test(
       name,
-      xvfb_run,
+      with_display,
       args: [
-        xvfb_arguments,
         files('with-session-bus'),
         system_python.full_path(),
         '-B',

@@ -16,8 +16,8 @@ program = executable(
 foreach name : ['de_DE', 'es_ES']
   test(
     'window-' + name,
-    xvfb_run,
-    args: [xvfb_arguments, program],
+    with_display,
+    args: program,
     suite: 'languages',
     env: window_variables + locale_variables + {'GTK_A11Y': 'test', 'LC_ALL': name + '.UTF-8'},
     depends: test_locales,
