@@ -2,8 +2,8 @@
 
 #include "boards/boards-charts.h"
 #include "card-text.h"
-#include "edits.h"
 #include "filter-text.h"
+#include "model/edits.h"
 #include "scenario-names.h"
 
 #include <glib/gi18n.h>

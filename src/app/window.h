@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/lesson-bar.h"
-#include "model.h"
+#include "model/model.h"
 
 #include <adwaita.h>
 

@@ -2,8 +2,8 @@
  * what cannot be found ends the test. */
 #pragma once
 
+#include "chart/mark-widget.h"
 #include "checks.h"
-#include "mark-widget.h"
 #include "scenarios.h"
 #include "window.h"
 

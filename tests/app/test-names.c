@@ -3,8 +3,8 @@
 #include "awkward-texts.h"
 #include "files/recent-files.h"
 #include "gestures.h"
+#include "model/window-file.h"
 #include "range-library.h"
-#include "window-file.h"
 #include "working/working-text.h"
 
 #include <glib/gstdio.h>

@@ -1,10 +1,10 @@
 /* Files, several windows and preferences. */
+#include "chart/screen.h"
 #include "files/opening.h"
 #include "files/recent-files.h"
 #include "gestures.h"
+#include "model/window-file.h"
 #include "preferences/preferences.h"
-#include "screen.h"
-#include "window-file.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

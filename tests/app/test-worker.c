@@ -1,6 +1,6 @@
 /* The counting thread, with no window. */
+#include "model/worker.h"
 #include "scenarios.h"
-#include "worker.h"
 
 typedef struct {
     int n_newest;

@@ -1,6 +1,6 @@
 #include "dialog.h"
 
-#include "screen.h"
+#include "chart/screen.h"
 
 #define ID_KEY "crd-chart"
 

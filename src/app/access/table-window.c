@@ -1,6 +1,6 @@
 #include "table-window.h"
 
-#include "chart-view.h"
+#include "chart/chart-view.h"
 #include "dialog.h"
 #include "mark-table.h"
 

@@ -1,7 +1,7 @@
 #include "deal-bar.h"
 
-#include "entry-fault.h"
 #include "sample/sample-page.h"
+#include "widgets/entry-fault.h"
 #include "window-actions.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "lesson-actions.h"
 
-#include "file-dialog.h"
 #include "files.h"
+#include "files/file-dialog.h"
 #include "window-actions.h"
 #include "worksheet.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
-#include "model.h"
+#include "model/model.h"
 
 #include <adwaita.h>
 

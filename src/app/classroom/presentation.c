@@ -1,7 +1,7 @@
 #include "presentation.h"
 
 #include "concealment.h"
-#include "edits.h"
+#include "model/edits.h"
 #include "window-actions.h"
 
 static bool is_presenting(CrdWindow *window)

@@ -2,8 +2,8 @@
 
 #include "big-numbers.h"
 #include "calculator.h"
-#include "entry-fault.h"
-#include "screen.h"
+#include "chart/screen.h"
+#include "widgets/entry-fault.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 #include "export-dialog.h"
 
 #include "access/dialog.h"
+#include "chart/screen.h"
+#include "model/window-file.h"
 #include "print.h"
-#include "screen.h"
-#include "window-file.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 #include "export-job.h"
 
-#include "file-dialog.h"
 #include "files.h"
+#include "files/file-dialog.h"
 
 #include <glib/gi18n.h>
 

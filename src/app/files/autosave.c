@@ -1,6 +1,6 @@
 #include "autosave.h"
 
-#include "window-file.h"
+#include "model/window-file.h"
 
 #include <glib/gi18n.h>
 #include <stdatomic.h>

@@ -2,9 +2,9 @@
 
 #include "autosave.h"
 #include "file-dialog.h"
+#include "model/window-file.h"
 #include "opening.h"
 #include "recent-files.h"
-#include "window-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -4,9 +4,9 @@
 #include "config.h"
 #include "files/file-kind.h"
 #include "filter-text.h"
+#include "model/window-file.h"
 #include "opening.h"
 #include "recent-files.h"
-#include "window-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lessons/lesson.h"
-#include "model.h"
+#include "model/model.h"
 
 #include <gtk/gtk.h>
 

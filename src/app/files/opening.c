@@ -2,9 +2,9 @@
 
 #include "classroom/lesson-actions.h"
 #include "files/file-kind.h"
-#include "range-actions.h"
+#include "model/window-file.h"
 #include "recent-files.h"
-#include "window-file.h"
+#include "side-column/range-actions.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -1,8 +1,8 @@
 #include "hits-controls.h"
 
 #include "boards/board-list.h"
-#include "edits.h"
 #include "hits/hit-selection.h"
+#include "model/edits.h"
 #include "range-writer.h"
 #include "scenario-names.h"
 #include "window-actions.h"

@@ -1,12 +1,12 @@
 #include "library.h"
 
-#include "file-dialog.h"
+#include "chart/screen.h"
+#include "files/file-dialog.h"
 #include "library-form.h"
 #include "library-messages.h"
 #include "library-row.h"
 #include "range-reader.h"
-#include "screen.h"
-#include "toast.h"
+#include "widgets/toast.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "entry-fault.h"
 
-#include "screen.h"
+#include "chart/screen.h"
 
 #include <glib/gi18n.h>
 

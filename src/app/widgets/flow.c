@@ -1,6 +1,6 @@
 #include "flow.h"
 
-#include "screen.h"
+#include "chart/screen.h"
 
 enum { COLUMN_GAP = 6, ROW_GAP = 4 };
 

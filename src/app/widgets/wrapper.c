@@ -1,6 +1,6 @@
 #include "wrapper.h"
 
-#include "screen.h"
+#include "chart/screen.h"
 
 enum { LEAST_WIDTH = 120 };
 

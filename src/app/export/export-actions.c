@@ -1,8 +1,8 @@
 #include "export-actions.h"
 
-#include "export/export-dialog.h"
-#include "export/export-job.h"
-#include "export/print.h"
+#include "export-dialog.h"
+#include "export-job.h"
+#include "print.h"
 #include "working/working-text.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "compare-bar.h"
 
-#include "screen.h"
-#include "toast.h"
+#include "chart/screen.h"
+#include "widgets/toast.h"
 #include "window-actions.h"
 
 #include <glib/gi18n.h>

@@ -1,7 +1,7 @@
 #include "page-view.h"
 
+#include "chart/screen.h"
 #include "page-layout.h"
-#include "screen.h"
 
 #include <math.h>
 

@@ -1,12 +1,12 @@
 #include "range-panel.h"
 
-#include "chart-menus.h"
-#include "chart-view.h"
-#include "edits.h"
-#include "entry-fault.h"
+#include "chart/chart-menus.h"
+#include "chart/chart-view.h"
+#include "chart/screen.h"
 #include "equity/hand-ranking.h"
+#include "model/edits.h"
 #include "numbers.h"
-#include "screen.h"
+#include "widgets/entry-fault.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

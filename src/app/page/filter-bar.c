@@ -1,10 +1,10 @@
 #include "filter-bar.h"
 
-#include "chart-menus.h"
-#include "edits.h"
-#include "entry-fault.h"
+#include "chart/chart-menus.h"
+#include "chart/screen.h"
+#include "model/edits.h"
 #include "notices.h"
-#include "screen.h"
+#include "widgets/entry-fault.h"
 
 #include <glib/gi18n.h>
 

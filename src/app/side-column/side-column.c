@@ -2,10 +2,10 @@
 
 #include "card-picker.h"
 #include "card-text.h"
-#include "edits.h"
-#include "entry-fault.h"
+#include "chart/screen.h"
+#include "model/edits.h"
 #include "range-panel.h"
-#include "screen.h"
+#include "widgets/entry-fault.h"
 
 #include <glib/gi18n.h>
 

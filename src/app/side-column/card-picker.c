@@ -1,7 +1,7 @@
 #include "card-picker.h"
 
 #include "card-face.h"
-#include "screen.h"
+#include "chart/screen.h"
 
 #include <glib/gi18n.h>
 
