@@ -8,6 +8,7 @@ enum {
     TEXT_SIZE = 13,
     SMALL_SIZE = 11,
     WORD_GAP = 4,
+    BEFORE_GAP = 2,
     COLUMN_GAP = 8,
     PADDING = 4,
     SHORTEST_TRACK = 80
@@ -57,7 +58,8 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
         columns.label = MAX(columns.label, label);
         columns.large =
             MAX(columns.large, crd_canvas_text_width(canvas, mark->figure, TEXT_SIZE, true));
-        before = MAX(before, spaced_width(canvas, mark->before, SMALL_SIZE));
+        before = MAX(before, spaced_width(canvas, mark->before, SMALL_SIZE) +
+                                 (mark->before ? BEFORE_GAP : 0));
         columns.after = MAX(columns.after, spaced_width(canvas, mark->after, SMALL_SIZE));
     }
     columns.figure = before + columns.large;
@@ -163,7 +165,7 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
         figure = crd_rect_cut_right(line, columns->figure);
     }
     const double taken = crd_canvas_text(canvas, mark->figure, figure, large);
-    figure.width -= WORD_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
+    figure.width -= WORD_GAP + BEFORE_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
     if (!columns->crowded)
         figure.width -= crd_canvas_text(canvas, mark->before, dropped(figure), small);
     if (columns->style == ROW_STACKED)

@@ -10,6 +10,7 @@ enum {
     ROW_HEADER_WIDTH = 13,
     LEAST_ROW = 17,
     TALLEST_ROW = 44,
+    FOLDED_ROW = 3,
     PANEL_GAP = 10
 };
 enum { FIGURE_SIZE = 12, SMALLEST_FIGURE = 9, CELL_PADDING = 3 };
@@ -52,17 +53,39 @@ static double height_with_rows_of(const CrdChart *chart, int across, double row_
            PANEL_GAP;
 }
 
-static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+/* The rows of a band of panels, down to the last that has a figure. */
+static int rows_in_use(const CrdChart *chart, int across, int band)
 {
-    return height_with_rows_of(chart, panels_across(canvas, chart, width), LEAST_ROW);
+    int n_rows = 1;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        if (mark->panel / across == band && (mark->base > 0 || mark->concealed || mark->selected))
+            n_rows = MAX(n_rows, mark->row + 1);
+    }
+    return n_rows;
 }
 
-/* Returns the room for the cells. */
-static CrdRect draw_headings(const CrdCanvas *canvas, const CrdChart *chart, int index,
+static int rows_to_fold(const CrdChart *chart, int across)
+{
+    int n_rows = 0;
+    for (int band = 0; band < panels_down(chart, across); band++)
+        n_rows += (int)chart->row_titles->len - rows_in_use(chart, across, band);
+    return n_rows;
+}
+
+/* Where height is short, the empty rows at the foot of a band fold into thin lines. */
+static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    const int across = panels_across(canvas, chart, width);
+    return height_with_rows_of(chart, across, LEAST_ROW) -
+           rows_to_fold(chart, across) * (LEAST_ROW - FOLDED_ROW);
+}
+
+/* Returns the room for the cells of the first `n_rows` rows. */
+static CrdRect draw_headings(const CrdCanvas *canvas, const CrdChart *chart, int index, int n_rows,
                              CrdRect panel)
 {
     const CrdTextStyle heading = {11, false, canvas->theme.dim_text, CRD_ALIGN_CENTER};
-    const int n_rows = (int)chart->row_titles->len;
     const int n_columns = (int)chart->column_titles->len;
     crd_canvas_text(canvas, chart->panel_titles->pdata[index],
                     crd_rect_cut_top(&panel, TITLE_HEIGHT),
@@ -119,6 +142,26 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
         crd_draw_selection(canvas, cell);
 }
 
+static void draw_panel(const CrdCanvas *canvas, const CrdChart *chart, int panel, int n_open,
+                       CrdRect area, const Scale *scale, CrdRect *spots)
+{
+    const CrdRect cells = draw_headings(canvas, chart, panel, n_open, area);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        if (mark->panel != panel)
+            continue;
+        spots[i] = crd_rect_cell(cells, n_open, (int)chart->column_titles->len, mark->row,
+                                 mark->column, 1);
+        if (mark->row < n_open) {
+            draw_cell(canvas, mark, spots[i], scale);
+        } else {
+            spots[i].y = cells.y + cells.height + 1 + (mark->row - n_open) * FOLDED_ROW;
+            spots[i].height = FOLDED_ROW - 1;
+            crd_canvas_fill(canvas, spots[i], 0, canvas->theme.panel);
+        }
+    }
+}
+
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     const int across = panels_across(canvas, chart, area.width);
@@ -133,20 +176,23 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
         scale.value = MAX(scale.value, crd_chart_mark(chart, i)->value);
     }
 
-    for (int panel = 0; panel < (int)chart->panel_titles->len; panel++) {
-        const CrdRect cells =
-            draw_headings(canvas, chart, panel,
-                          crd_rect_cell(area, panels_down(chart, across), across, panel / across,
-                                        panel % across, PANEL_GAP));
-        for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-            const CrdMark *mark = crd_chart_mark(chart, i);
-            if (mark->panel == panel) {
-                spots[i] =
-                    crd_rect_cell(cells, (int)chart->row_titles->len,
-                                  (int)chart->column_titles->len, mark->row, mark->column, 1);
-                draw_cell(canvas, mark, spots[i], &scale);
-            }
-        }
+    const int n_rows = (int)chart->row_titles->len;
+    const int n_bands = panels_down(chart, across);
+    const bool folds = area.height < height_with_rows_of(chart, across, LEAST_ROW);
+    const int n_folded = folds ? rows_to_fold(chart, across) : 0;
+    const double row_height =
+        (area.height - height_with_rows_of(chart, across, 0) - n_folded * FOLDED_ROW) /
+        (n_bands * n_rows - n_folded);
+    for (int band = 0; band < n_bands; band++) {
+        const int n_open = folds ? rows_in_use(chart, across, band) : n_rows;
+        const CrdRect strip =
+            crd_rect_cut_top(&area, TITLE_HEIGHT + HEADER_HEIGHT + n_open * row_height);
+        crd_rect_cut_top(&area, (n_rows - n_open) * FOLDED_ROW + PANEL_GAP);
+        for (int panel = band * across;
+             panel < MIN((band + 1) * across, (int)chart->panel_titles->len); panel++)
+            draw_panel(canvas, chart, panel, n_open,
+                       crd_rect_cell(strip, 1, across, 0, panel % across, PANEL_GAP), &scale,
+                       spots);
     }
 }
 
@@ -169,7 +215,7 @@ static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
     const int n_rows = (int)chart->row_titles->len;
     const int n_columns = (int)chart->column_titles->len;
     for (int i = 0; i < (int)chart->panel_titles->len; i++) {
-        tables[i] = draw_headings(canvas, chart, i,
+        tables[i] = draw_headings(canvas, chart, i, n_rows,
                                   crd_rect_cell(area, panels_down(chart, across), across,
                                                 i / across, i % across, PANEL_GAP));
         /* A row of one street and a column of another meet in a cell that has no mark. */

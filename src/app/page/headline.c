@@ -41,12 +41,25 @@ static void show_pager(CrdHeadline *self, const CrdReport *report)
     g_signal_handlers_unblock_by_func(self->list_page, on_list_page_changed, self);
 }
 
+/* The odds that end a headline go to the next line whole. */
+static char *markup_of(const CrdReport *report)
+{
+    enum { LONGEST_ENDING = 20 };
+    const char *dot = g_strrstr(report->headline, "· ");
+    const bool has_ending = dot && strlen(dot) <= LONGEST_ENDING;
+    g_autofree char *start =
+        g_strndup(report->headline,
+                  has_ending ? dot - report->headline + strlen("· ") : strlen(report->headline));
+    return g_markup_printf_escaped(
+        "<span size='165%%' weight='bold'>%s</span>\u2002%s<span allow_breaks='false'>%s</span>",
+        report->figure, start, report->headline + strlen(start));
+}
+
 static void on_report(CrdHeadline *self)
 {
     const CrdReport *report = crd_model_get_report(self->model);
     const bool solo = *report->view.solo.text != '\0';
-    g_autofree char *markup = g_markup_printf_escaped(
-        "<span size='165%%' weight='bold'>%s</span>\u2002%s", report->figure, report->headline);
+    g_autofree char *markup = markup_of(report);
     gtk_label_set_markup(self->headline, markup);
 
     g_autofree char *cards = crd_write_card_symbols(report->listing.example);
