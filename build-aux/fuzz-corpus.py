@@ -8,7 +8,7 @@ from urllib.parse import quote_from_bytes, unquote_to_bytes
 
 PLAIN = string.punctuation.replace("%", "") + " "
 # What the fuzzer finds is kept only while the corpus is smaller than this.
-MOST_BYTES = 9000
+MOST_BYTES = 6000
 
 
 def unpack(corpus: Path, folder: Path) -> None:
