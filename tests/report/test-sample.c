@@ -96,6 +96,24 @@ static void test_guess_first(void)
     g_assert_cmpuint(plot->series->len, ==, 1);
 }
 
+/* Boards are keyed by their number in the sample, which may spell a pocket pair. */
+static void test_a_number_is_no_hand(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP);
+    CrdView view = deal_view(1, 22);
+    view.selected = crd_mark_id(CRD_CHART_DEALT, "22");
+    g_autoptr(CrdReport) sampled = crd_report_new(&scenario, &view, NULL);
+    g_assert_cmpint(crd_chart_find_mark(crd_report_find_chart(sampled, CRD_CHART_DEALT), "22"), ==,
+                    0);
+    view.sample.shown = false;
+    g_autoptr(CrdReport) exact = crd_report_new(&scenario, &view, NULL);
+    g_assert_cmpint(exact->listing.total, ==, 22100);
+
+    view.selected = crd_mark_id(CRD_CHART_GRID, "22");
+    g_autoptr(CrdReport) twos = crd_report_new(&scenario, &view, NULL);
+    g_assert_cmpint(twos->listing.total, ==, 6);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -104,5 +122,6 @@ int main(int argc, char **argv)
     g_test_add_func("/sample/follows-a-bar", test_follows_a_bar);
     g_test_add_func("/sample/axes", test_axes);
     g_test_add_func("/sample/guess-first", test_guess_first);
+    g_test_add_func("/sample/a-number-is-no-hand", test_a_number_is_no_hand);
     return g_test_run();
 }

@@ -4,7 +4,6 @@
 #include "report.h"
 
 #define CRD_CHART_SHOWDOWN "showdown"
-#define CRD_CHART_HEAT "heat"
 #define CRD_CHART_NEXT_CARD "next-card"
 
 CrdChart *crd_showdown_chart_new(const CrdReport *report);

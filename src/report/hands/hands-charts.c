@@ -201,8 +201,8 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
 {
     g_autoptr(GArray) ranking = rank_types(report, blocked_share_of);
     const bool untouched = report->hands->total.in_range == report->hands->total.combos;
-    CrdChart *chart = ranking_chart_new("blocked", !untouched ? _("Most blocked")
-                                                              : _("Equal boxes, unequal odds"));
+    CrdChart *chart = ranking_chart_new(
+        CRD_CHART_BLOCKED, !untouched ? _("Most blocked") : _("Equal boxes, unequal odds"));
     chart->empty = _("No known card takes anything out of this range.");
     add_before_and_after_legend(chart);
     /* A filter or a range brings one more chart to share the column. */
@@ -237,7 +237,7 @@ static void add_shift(CrdChart *chart, const CrdReport *report, const Ranked *ra
 
 CrdChart *crd_shift_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = ranking_chart_new("shift", _("Most shifted by the filter"));
+    CrdChart *chart = ranking_chart_new(CRD_CHART_SHIFT, _("Most shifted by the filter"));
     chart->empty = report->hands->total.range_deals > 0 ? _("These boards favour no type.")
                                                         : _("No board matches the filter.");
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("on any board"));
@@ -255,7 +255,7 @@ CrdChart *crd_shift_chart_new(const CrdReport *report)
 
 CrdChart *crd_shares_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = ranking_chart_new("shares", _("Share of the range"));
+    CrdChart *chart = ranking_chart_new(CRD_CHART_SHARES, _("Share of the range"));
     chart->empty = _("No combo of this range is live.");
     add_before_and_after_legend(chart);
     g_autoptr(GArray) ranking = rank_types(report, weight_of);

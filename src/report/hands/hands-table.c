@@ -83,7 +83,12 @@ const CrdHandTally *crd_holding_tally(const CrdHolding *holding, const CrdHandCo
 
 bool crd_mark_holding(const CrdMarkId *mark, CrdHolding *holding)
 {
-    /* No mark of boards has the name of a type or a kind, so the key alone tells. */
+    /* The key alone cannot tell: “22” is also the number of a dealt board. */
+    static const char *const charts[] = {
+        CRD_CHART_GRID,  CRD_CHART_DOTS,   CRD_CHART_KINDS, CRD_CHART_BLOCKED,
+        CRD_CHART_SHIFT, CRD_CHART_SHARES, CRD_CHART_HEAT,  NULL};
+    if (!g_strv_contains(charts, mark->chart.text))
+        return false;
     for (int i = 0; i < CRD_N_TYPES + CRD_N_KINDS; i++) {
         *holding = i < CRD_N_TYPES ? (CrdHolding){CRD_BY_TYPE, i}
                                    : (CrdHolding){CRD_BY_KIND, i - CRD_N_TYPES};
