@@ -23,7 +23,7 @@ static double deal_plain(const CrdScenario *scenario)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(CrdWeigher) weigher = crd_weigher_new(scenario);
-    const double bound = crd_scenario_has_ranges(scenario) ? crd_weigher_bound(weigher) : 0;
+    const double bound = crd_scenario_has_ranges(scenario) ? crd_weigh_board(weigher, 0) : 0;
     CrdCard deck[CRD_N_CARDS];
     const int n_cards = crd_cards_list(crd_scenario_unseen(scenario), deck);
     double paired = 0;

@@ -5,9 +5,9 @@ double digest_histograms(const PlainHistograms *histograms)
 {
     double sum = 0;
     for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
-        for (int value = 0; value < PLAIN_MOST_VALUES; value++) {
+        for (int value = 0; value < CRD_MOST_VALUES; value++) {
             const CrdTally bar = histograms->bars[i][value];
-            sum += (i * PLAIN_MOST_VALUES + value + 1) * (bar.all + 101 * bar.matching);
+            sum += (i * CRD_MOST_VALUES + value + 1) * (bar.all + 101 * bar.matching);
         }
     }
     return sum;

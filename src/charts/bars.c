@@ -1,21 +1,12 @@
-/* Horizontal bars: grey for the whole, colour for the part. Every bar in the program is drawn here.
- */
+/* Horizontal bars: grey for the whole, colour for the part. */
+#include "bar-parts.h"
 #include "painter.h"
 
 #include <math.h>
 
-enum {
-    TEXT_SIZE = 13,
-    SMALL_SIZE = 11,
-    WORD_GAP = 4,
-    BEFORE_GAP = 2,
-    COLUMN_GAP = 8,
-    PADDING = 4,
-    SHORTEST_TRACK = 80
-};
+enum { BEFORE_GAP = 2, COLUMN_GAP = 8, PADDING = 4, SHORTEST_TRACK = 80 };
 enum { NARROWEST_INLINE = 324, NARROWEST_FOLDED = 236 };
-enum { MOST_IN_ONE_LIST = 16, NARROWEST_LIST = 210, LIST_GAP = 12 };
-enum { INLINE_ROW = 20, STACKED_ROW = 24, TALLEST_ROW = 38 };
+enum { INLINE_ROW = 20, STACKED_ROW = 24 };
 
 /* As the width shrinks, what follows a figure folds under it, and then the bar goes under the text.
  */
@@ -31,18 +22,13 @@ typedef struct {
     bool crowded; /* so what stands before a figure gives way to the label */
 } Columns;
 
-static double spaced_width(const CrdCanvas *canvas, const char *text, double size)
-{
-    return text ? WORD_GAP + crd_canvas_text_width(canvas, text, size, false) : 0;
-}
-
 /* Whether a stacked row holds all its text, with the label shrunk a little at most. */
 static bool fits_stacked(const CrdCanvas *canvas, const CrdMark *mark, double width)
 {
-    return 0.9 * spaced_width(canvas, mark->label, TEXT_SIZE) +
-               spaced_width(canvas, mark->before, SMALL_SIZE) +
-               crd_canvas_text_width(canvas, mark->figure, TEXT_SIZE, true) +
-               spaced_width(canvas, mark->after, SMALL_SIZE) <=
+    return 0.9 * crd_spaced_width(canvas, mark->label, CRD_BAR_TEXT_SIZE) +
+               crd_spaced_width(canvas, mark->before, CRD_BAR_SMALL_SIZE) +
+               crd_canvas_text_width(canvas, mark->figure, CRD_BAR_TEXT_SIZE, true) +
+               crd_spaced_width(canvas, mark->after, CRD_BAR_SMALL_SIZE) <=
            width - 2 * PADDING;
 }
 
@@ -52,15 +38,16 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
     double before = 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        const double label = crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, true) +
-                             spaced_width(canvas, mark->hint, SMALL_SIZE);
+        const double label = crd_canvas_text_width(canvas, mark->label, CRD_BAR_TEXT_SIZE, true) +
+                             crd_spaced_width(canvas, mark->hint, CRD_BAR_SMALL_SIZE);
 
         columns.label = MAX(columns.label, label);
-        columns.large =
-            MAX(columns.large, crd_canvas_text_width(canvas, mark->figure, TEXT_SIZE, true));
-        before = MAX(before, spaced_width(canvas, mark->before, SMALL_SIZE) +
+        columns.large = MAX(columns.large,
+                            crd_canvas_text_width(canvas, mark->figure, CRD_BAR_TEXT_SIZE, true));
+        before = MAX(before, crd_spaced_width(canvas, mark->before, CRD_BAR_SMALL_SIZE) +
                                  (mark->before ? BEFORE_GAP : 0));
-        columns.after = MAX(columns.after, spaced_width(canvas, mark->after, SMALL_SIZE));
+        columns.after =
+            MAX(columns.after, crd_spaced_width(canvas, mark->after, CRD_BAR_SMALL_SIZE));
     }
     columns.figure = before + columns.large;
     const double track =
@@ -75,50 +62,29 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
         columns.crowded |= !fits_stacked(canvas, crd_chart_mark(chart, i), width);
 
     for (int i = 0; i < crd_chart_n_marks(chart) && track > NARROWEST_INLINE; i++)
-        columns.extra =
-            MAX(columns.extra,
-                COLUMN_GAP + spaced_width(canvas, crd_chart_mark(chart, i)->extra, SMALL_SIZE));
+        columns.extra = MAX(columns.extra,
+                            COLUMN_GAP + crd_spaced_width(canvas, crd_chart_mark(chart, i)->extra,
+                                                          CRD_BAR_SMALL_SIZE));
     return columns;
-}
-
-/* A long chart runs in several lists side by side. */
-typedef struct {
-    int across;
-    int down;
-    double width;
-} Lists;
-
-static Lists lists_for(const CrdChart *chart, double width)
-{
-    const int n_marks = crd_chart_n_marks(chart);
-    const int across = chart->one_list
-                           ? 1
-                           : MAX(1, MIN((n_marks + MOST_IN_ONE_LIST - 1) / MOST_IN_ONE_LIST,
-                                        (int)(width / NARROWEST_LIST)));
-    return (Lists){across, (n_marks + across - 1) / across, (width + LIST_GAP) / across - LIST_GAP};
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const Lists lists = lists_for(chart, width);
+    const CrdBarLists lists = crd_bar_lists(chart, width);
     const int row =
         measure(canvas, chart, lists.width).style == ROW_INLINE ? INLINE_ROW : STACKED_ROW;
     return MAX(lists.down * row, chart->n_rows * INLINE_ROW);
 }
 
-static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
+static void draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
 {
     if (mark->concealed) {
-        crd_canvas_outline(canvas, track, 2.5, 1, canvas->theme.base);
+        crd_draw_empty_track(canvas, track);
         return;
     }
-    /* Anything above zero stays visible. */
-    const double base = mark->base > 0 ? MAX(2, track.width * mark->base / longest) : 0;
-    const double value = mark->value > 0 ? MAX(2, track.width * mark->value / longest) : 0;
-    crd_canvas_fill(canvas, (CrdRect){track.x, track.y, base, track.height}, 2.5,
-                    canvas->theme.base);
-    crd_canvas_fill(canvas, (CrdRect){track.x, track.y, value, track.height}, 2.5,
-                    canvas->theme.tones[mark->tone]);
+    const double base = crd_draw_bar(canvas, track, mark->base / longest, 2.5, canvas->theme.base);
+    const double value =
+        crd_draw_bar(canvas, track, mark->value / longest, 2.5, canvas->theme.tones[mark->tone]);
     if (value > base && base > 0)
         crd_canvas_fill(canvas, (CrdRect){track.x + base - 1, track.y, 1.5, track.height}, 0,
                         canvas->theme.background);
@@ -129,67 +95,52 @@ static void draw_bar(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track
                         0, canvas->theme.tones[CRD_TONE_SAMPLE]);
 }
 
-/* The small type sits on the baseline of the large. */
-static CrdRect dropped(CrdRect box)
-{
-    box.y += 0.35 * (TEXT_SIZE - SMALL_SIZE);
-    return box;
-}
-
 /* Cuts the figures off the end of the line. */
 static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *line,
                          const Columns *columns)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdTextStyle small = {SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_END};
+    const CrdTextStyle small = {CRD_BAR_SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_END};
     const bool counts = mark->value > 0;
-    CrdTextStyle large = {TEXT_SIZE, counts && (mark->after || mark->before),
+    CrdTextStyle large = {CRD_BAR_TEXT_SIZE, counts && (mark->after || mark->before),
                           counts ? theme->text : theme->dim_text, CRD_ALIGN_END};
-    crd_canvas_text(canvas, mark->extra, dropped(crd_rect_cut_right(line, columns->extra)), small);
+    crd_canvas_text(canvas, mark->extra,
+                    crd_small_type_box(crd_rect_cut_right(line, columns->extra)), small);
 
     CrdRect figure;
     if (columns->style == ROW_FOLDED) {
         figure = crd_rect_cut_right(line, MAX(columns->figure, columns->after));
-        crd_canvas_text(canvas, mark->after,
-                        (CrdRect){figure.x, figure.y + 6, figure.width, figure.height},
-                        (CrdTextStyle){SMALL_SIZE - 0.5, false, theme->dim_text, CRD_ALIGN_END});
+        crd_canvas_text(
+            canvas, mark->after, (CrdRect){figure.x, figure.y + 6, figure.width, figure.height},
+            (CrdTextStyle){CRD_BAR_SMALL_SIZE - 0.5, false, theme->dim_text, CRD_ALIGN_END});
         figure.y -= mark->after ? 5 : 0;
         large.size--;
     } else {
         CrdRect after = crd_rect_cut_right(
-            line, columns->style == ROW_INLINE ? columns->after
-                                               : spaced_width(canvas, mark->after, SMALL_SIZE));
-        crd_rect_cut_left(&after, WORD_GAP);
-        crd_canvas_text(canvas, mark->after, dropped(after),
-                        (CrdTextStyle){SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_START});
+            line, columns->style == ROW_INLINE
+                      ? columns->after
+                      : crd_spaced_width(canvas, mark->after, CRD_BAR_SMALL_SIZE));
+        crd_rect_cut_left(&after, CRD_BAR_WORD_GAP);
+        crd_canvas_text(
+            canvas, mark->after, crd_small_type_box(after),
+            (CrdTextStyle){CRD_BAR_SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_START});
         figure = crd_rect_cut_right(line, columns->figure);
     }
     const double taken = crd_canvas_text(canvas, mark->figure, figure, large);
-    figure.width -= WORD_GAP + BEFORE_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
+    figure.width -=
+        CRD_BAR_WORD_GAP + BEFORE_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
     if (!columns->crowded)
-        figure.width -= crd_canvas_text(canvas, mark->before, dropped(figure), small);
+        figure.width -= crd_canvas_text(canvas, mark->before, crd_small_type_box(figure), small);
     if (columns->style == ROW_STACKED)
         line->width += figure.width;
-}
-
-void crd_draw_bar_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
-{
-    const CrdRect name = {box.x, box.y, box.width - spaced_width(canvas, mark->hint, SMALL_SIZE),
-                          box.height};
-    crd_rect_cut_left(
-        &box, WORD_GAP + crd_canvas_text(canvas, mark->label, name,
-                                         (CrdTextStyle){TEXT_SIZE, mark->chosen, canvas->theme.text,
-                                                        CRD_ALIGN_START}));
-    crd_canvas_text(canvas, mark->hint, dropped(box),
-                    (CrdTextStyle){SMALL_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START});
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     const int n_marks = crd_chart_n_marks(chart);
-    const Lists lists = lists_for(chart, area.width);
-    const Columns columns = measure(canvas, chart, lists.width);
-    const double pitch = MIN(TALLEST_ROW, area.height / MAX(lists.down, chart->n_rows));
+    crd_place_bar_rows(canvas, chart, area, spots);
+    const Columns columns = measure(canvas, chart, spots->width);
+    const double pitch = spots->height;
     double longest = 0;
     for (int i = 0; i < n_marks; i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
@@ -198,11 +149,6 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
 
     for (int i = 0; i < n_marks; i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        const int list = i / lists.down;
-        spots[i] = (CrdRect){area.x + list * (lists.width + LIST_GAP),
-                             area.y + i % lists.down * pitch, lists.width, pitch};
-        if (mark->selected)
-            crd_draw_selection(canvas, spots[i]);
 
         CrdRect line = crd_rect_inset(spots[i], PADDING, 0);
         CrdRect track;
@@ -217,7 +163,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
             crd_draw_bar_label(canvas, mark, crd_rect_cut_left(&line, columns.label));
             track = crd_rect_inset(line, COLUMN_GAP, (pitch - (int)(0.66 * pitch)) / 2);
         }
-        draw_bar(canvas, mark, track, longest);
+        draw_track(canvas, mark, track, longest);
     }
 }
 

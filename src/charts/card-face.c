@@ -120,7 +120,7 @@ void crd_draw_card_index(const CrdCanvas *canvas, CrdCard card, CrdRect box, Crd
     }
 }
 
-void crd_draw_card(const CrdCanvas *canvas, CrdCard card, CrdRect box, bool faded)
+static void draw_card(const CrdCanvas *canvas, CrdCard card, CrdRect box, bool faded)
 {
     const CrdTheme *theme = &canvas->theme;
     const double radius = box.height / 10;
@@ -143,7 +143,6 @@ CrdRect crd_draw_cards(const CrdCanvas *canvas, CrdCardSet cards, CrdRect box, b
     const CrdRect row = crd_rect_inset(box, (box.width - height * crd_cards_aspect(length)) / 2,
                                        (box.height - height) / 2);
     for (int i = 0; i < length; i++)
-        crd_draw_card(canvas, list[i], crd_rect_cell(row, 1, length, 0, i, card_gap * height),
-                      faded);
+        draw_card(canvas, list[i], crd_rect_cell(row, 1, length, 0, i, card_gap * height), faded);
     return row;
 }

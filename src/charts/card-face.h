@@ -6,8 +6,6 @@
 /* The rank and the suit in one colour: side by side in a wide box, stacked in a tall one. */
 void crd_draw_card_index(const CrdCanvas *canvas, CrdCard card, CrdRect box, CrdColor color);
 
-void crd_draw_card(const CrdCanvas *canvas, CrdCard card, CrdRect box, bool faded);
-
 /* Side by side, as large as fits, in the middle of the box. Returns what they cover. */
 CrdRect crd_draw_cards(const CrdCanvas *canvas, CrdCardSet cards, CrdRect box, bool faded);
 

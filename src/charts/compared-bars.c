@@ -1,19 +1,16 @@
 /* Bars in pairs: the pinned share in grey, over the present one in colour. */
+#include "bar-parts.h"
 #include "compare/differences.h"
 #include "painter.h"
 
 #include <math.h>
 
-enum { TEXT_SIZE = 13, SMALL_SIZE = 11, DIFFERENCE_SIZE = 12, ARROW = 7 };
-enum { WORD_GAP = 4, COLUMN_GAP = 8, PADDING = 4, SHORTEST_TRACK = 70, NARROWEST_INLINE = 340 };
-enum { MOST_IN_ONE_LIST = 16, NARROWEST_LIST = 210, LIST_GAP = 12 };
-enum { INLINE_ROW = 20, FOLDED_ROW = 26, TALLEST_ROW = 38, LABEL_LINE = 14 };
+enum { DIFFERENCE_SIZE = 12, ARROW = 7 };
+enum { COLUMN_GAP = 8, PADDING = 4, SHORTEST_TRACK = 70, NARROWEST_INLINE = 340 };
+enum { INLINE_ROW = 20, FOLDED_ROW = 26, LABEL_LINE = 14 };
 
 /* A narrow row folds: the label and the difference stand over the bars and their figures. */
 typedef struct {
-    int across; /* a long chart runs in several lists side by side */
-    int down;
-    double width;
     bool folded;
     double label;
     double before;
@@ -23,65 +20,56 @@ typedef struct {
 
 static Layout lay_out(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const int n_marks = crd_chart_n_marks(chart);
-    const int wanted = chart->one_list ? 1 : (n_marks + MOST_IN_ONE_LIST - 1) / MOST_IN_ONE_LIST;
-    Layout layout = {.across = MAX(1, MIN(wanted, (int)(width / NARROWEST_LIST)))};
-    layout.down = (n_marks + layout.across - 1) / layout.across;
-    layout.width = (width + LIST_GAP) / layout.across - LIST_GAP;
-    for (int i = 0; i < n_marks; i++) {
+    Layout layout = {0};
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         layout.label =
-            fmax(layout.label, crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, mark->chosen) +
-                                   WORD_GAP +
-                                   crd_canvas_text_width(canvas, mark->hint, SMALL_SIZE, false));
-        layout.before =
-            fmax(layout.before, crd_canvas_text_width(canvas, mark->before, SMALL_SIZE, false));
-        layout.figure =
-            fmax(layout.figure, crd_canvas_text_width(canvas, mark->figure, SMALL_SIZE, true));
+            fmax(layout.label,
+                 crd_canvas_text_width(canvas, mark->label, CRD_BAR_TEXT_SIZE, mark->chosen) +
+                     CRD_BAR_WORD_GAP +
+                     crd_canvas_text_width(canvas, mark->hint, CRD_BAR_SMALL_SIZE, false));
+        layout.before = fmax(
+            layout.before, crd_canvas_text_width(canvas, mark->before, CRD_BAR_SMALL_SIZE, false));
+        layout.figure = fmax(layout.figure,
+                             crd_canvas_text_width(canvas, mark->figure, CRD_BAR_SMALL_SIZE, true));
         layout.difference = fmax(layout.difference,
                                  crd_canvas_text_width(canvas, mark->after, DIFFERENCE_SIZE, true));
     }
-    layout.before += crd_canvas_text_width(canvas, " → ", SMALL_SIZE, false);
-    layout.difference += COLUMN_GAP + ARROW + WORD_GAP;
-    const double track = layout.width - 2 * (PADDING + COLUMN_GAP) - layout.label - layout.before -
+    layout.before += crd_canvas_text_width(canvas, " → ", CRD_BAR_SMALL_SIZE, false);
+    layout.difference += COLUMN_GAP + ARROW + CRD_BAR_WORD_GAP;
+    const double track = width - 2 * (PADDING + COLUMN_GAP) - layout.label - layout.before -
                          layout.figure - layout.difference;
-    layout.folded = layout.width < NARROWEST_INLINE || track < SHORTEST_TRACK;
+    layout.folded = width < NARROWEST_INLINE || track < SHORTEST_TRACK;
     return layout;
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const Layout layout = lay_out(canvas, chart, width);
-    return layout.down * (layout.folded ? FOLDED_ROW : INLINE_ROW);
-}
-
-static void draw_bar(const CrdCanvas *canvas, CrdRect track, double fraction, CrdColor color)
-{
-    /* Anything above zero stays visible. */
-    track.width = fraction > 0 ? MAX(2, track.width * fraction) : 0;
-    crd_canvas_fill(canvas, track, 2, color);
+    const CrdBarLists lists = crd_bar_lists(chart, width);
+    return lists.down * (lay_out(canvas, chart, lists.width).folded ? FOLDED_ROW : INLINE_ROW);
 }
 
 static void draw_bars(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest)
 {
     const CrdTheme *theme = &canvas->theme;
     if (mark->concealed) {
-        crd_canvas_outline(canvas, track, 2.5, 1, theme->base);
+        crd_draw_empty_track(canvas, track);
         return;
     }
     track.y = round(track.y);
     const double thickness = floor((track.height - 1) / 2);
-    draw_bar(canvas, crd_rect_cut_top(&track, thickness),
-             crd_share_value(CRD_MEASURE_SHARE, mark->pinned) / longest, theme->base);
-    draw_bar(canvas, (CrdRect){track.x, track.y + 1, track.width, thickness},
-             crd_share_value(CRD_MEASURE_SHARE, mark->share) / longest, theme->tones[mark->tone]);
+    crd_draw_bar(canvas, crd_rect_cut_top(&track, thickness),
+                 crd_share_value(CRD_MEASURE_SHARE, mark->pinned) / longest, 2, theme->base);
+    crd_draw_bar(canvas, (CrdRect){track.x, track.y + 1, track.width, thickness},
+                 crd_share_value(CRD_MEASURE_SHARE, mark->share) / longest, 2,
+                 theme->tones[mark->tone]);
 }
 
 static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdTextStyle dim = {SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_END};
-    const CrdTextStyle now = {SMALL_SIZE, true, theme->text, CRD_ALIGN_END};
+    const CrdTextStyle dim = {CRD_BAR_SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_END};
+    const CrdTextStyle now = {CRD_BAR_SMALL_SIZE, true, theme->text, CRD_ALIGN_END};
     box.width -= crd_canvas_text(canvas, mark->figure, box, mark->before ? now : dim);
     if (mark->before) {
         box.width -= crd_canvas_text(canvas, " → ", box, dim);
@@ -99,8 +87,8 @@ static double draw_difference(const CrdCanvas *canvas, const CrdMark *mark, CrdR
     if (moved)
         crd_canvas_arrow(canvas, arrow, mark->shade > 0,
                          theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS]);
-    box.width -= WORD_GAP;
-    return ARROW + WORD_GAP +
+    box.width -= CRD_BAR_WORD_GAP;
+    return ARROW + CRD_BAR_WORD_GAP +
            crd_canvas_text(canvas, mark->after, box,
                            (CrdTextStyle){DIFFERENCE_SIZE, moved,
                                           moved ? theme->text : theme->dim_text, CRD_ALIGN_END});
@@ -117,7 +105,7 @@ static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect row,
         row = crd_rect_inset(row, 0, 0.25 * (row.height - FOLDED_ROW));
         CrdRect top = crd_rect_cut_top(&row, LABEL_LINE);
         draw_figures(canvas, mark, mark->before ? crd_rect_cut_right(&row, figures) : top);
-        top.width -= WORD_GAP + draw_difference(canvas, mark, top);
+        top.width -= CRD_BAR_WORD_GAP + draw_difference(canvas, mark, top);
         crd_draw_bar_label(canvas, mark, top);
         row.width -= COLUMN_GAP;
         draw_bars(canvas, mark, (CrdRect){row.x, row.y + 0.5, row.width, row.height - 2.5},
@@ -132,23 +120,17 @@ static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect row,
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    const Layout layout = lay_out(canvas, chart, area.width);
-    const double pitch = MIN(TALLEST_ROW, area.height / MAX(layout.down, chart->n_rows));
+    crd_place_bar_rows(canvas, chart, area, spots);
+    const Layout layout = lay_out(canvas, chart, spots->width);
     double longest = 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         longest = fmax(longest, fmax(crd_share_value(CRD_MEASURE_SHARE, mark->pinned),
                                      crd_share_value(CRD_MEASURE_SHARE, mark->share)));
     }
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const int list = i / layout.down;
-        spots[i] = (CrdRect){area.x + list * (layout.width + LIST_GAP),
-                             area.y + i % layout.down * pitch, layout.width, pitch};
-        if (crd_chart_mark(chart, i)->selected)
-            crd_draw_selection(canvas, spots[i]);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
         draw_row(canvas, crd_chart_mark(chart, i), crd_rect_inset(spots[i], PADDING, 0), &layout,
                  longest);
-    }
 }
 
 const CrdPainter crd_compared_bars_painter = {

@@ -1,6 +1,7 @@
 charts_deps = [report_dep, pangocairo_dep]
 charts_lib = static_library(
   'charts',
+  'bar-parts.c',
   'bars.c',
   'canvas.c',
   'card-face.c',
@@ -21,6 +22,7 @@ charts_lib = static_library(
   'panels.c',
   'picture.c',
   'slots.c',
+  'spots.c',
   'stamps.c',
   'theme.c',
   'tiles.c',

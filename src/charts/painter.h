@@ -48,17 +48,10 @@ double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, do
 void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdFrame frame,
                     CrdRect *spots);
 
-/* The mark at a point, or −1. Gaps between marks belong to the nearest. */
-int crd_spot_at(const CrdRect *spots, int n_spots, double x, double y);
-
-/* The nearest mark in a direction, or −1 at the edge. */
-int crd_spot_towards(const CrdRect *spots, int n_spots, int from, int dx, int dy);
-
 /* How every kind shows that a mark is selected. */
 void crd_draw_selection(const CrdCanvas *canvas, CrdRect spot);
 
 /* What compared charts share with the plain ones. */
-void crd_draw_bar_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box);
 void crd_draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
 /* That cell without its text. Returns the colour that the text will stand on. */
 CrdColor crd_draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);

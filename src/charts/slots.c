@@ -1,4 +1,5 @@
 /* Slots that fill from left to right; under them their product, and its orders folding into one. */
+#include "bar-parts.h"
 #include "counting/counting-charts.h"
 #include "painter.h"
 #include "tiles.h"
@@ -27,10 +28,9 @@ static void draw_slot(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
     CrdRect gauge = crd_rect_inset(crd_rect_cut_bottom(&inside, 8), 2, 2);
     crd_canvas_text(canvas, mark->figure, inside,
                     (CrdTextStyle){22, true, theme->text, CRD_ALIGN_CENTER});
-    crd_canvas_fill(canvas, gauge, 2, theme->base);
-    gauge.width *= mark->value / mark->base;
+    crd_draw_bar(canvas, gauge, 1, 2, theme->base);
     if (!mark->concealed)
-        crd_canvas_fill(canvas, gauge, 2, theme->tones[mark->tone]);
+        crd_draw_bar(canvas, gauge, mark->value / mark->base, 2, theme->tones[mark->tone]);
     if (mark->selected)
         crd_draw_selection(canvas, box);
 }

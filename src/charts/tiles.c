@@ -6,7 +6,8 @@
 enum { HEADING_HEIGHT = 18, LEAST_TILE = 70, TALLEST_TILE = 110, GAP = 6, PADDING = 9 };
 enum { LABEL_HEIGHT = 18, FIGURE_HEIGHT = 24, HINT_HEIGHT = 16, CAPTION_HEIGHT = 14 };
 
-void crd_draw_plate(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
+/* Pale in the mark's tone when it is chosen, and outlined, so that colour is not the only sign. */
+static void draw_plate(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
 {
     const CrdTheme *theme = &canvas->theme;
     const CrdColor tone = theme->tones[mark->tone];
@@ -21,7 +22,7 @@ void crd_draw_plate(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
 
 void crd_draw_captioned(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box, double size)
 {
-    crd_draw_plate(canvas, mark, box);
+    draw_plate(canvas, mark, box);
     box = crd_rect_inset(box, 4, (box.height - size - 3 - CAPTION_HEIGHT) / 2);
     crd_canvas_text(canvas, mark->label, crd_rect_cut_bottom(&box, CAPTION_HEIGHT),
                     (CrdTextStyle){11, false, canvas->theme.dim_text, CRD_ALIGN_CENTER});
@@ -64,7 +65,7 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
 static void draw_tile(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box, double margin)
 {
     const CrdTheme *theme = &canvas->theme;
-    crd_draw_plate(canvas, mark, box);
+    draw_plate(canvas, mark, box);
     box = crd_rect_inset(box, PADDING, margin);
     CrdRect line = crd_rect_cut_top(&box, LABEL_HEIGHT);
     crd_rect_cut_left(

@@ -3,9 +3,6 @@
 
 #include "canvas.h"
 
-/* Pale in the mark's tone when it is chosen, and outlined, so that colour is not the only sign. */
-void crd_draw_plate(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box);
-
 /* The plate, with the figure over the label. */
 void crd_draw_captioned(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box, double size);
 

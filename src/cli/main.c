@@ -1,4 +1,5 @@
 /* cardinality-cli: chooses the command, and turns its error into a message and an exit status. */
+#include "boards/dimension-list.h"
 #include "config.h"
 #include "count-command.h"
 #include "files.h"
@@ -16,7 +17,7 @@ typedef enum { STATUS_DONE, STATUS_FILE_FAULT, STATUS_BAD_INPUT } Status;
 
 typedef struct {
     const char *name;
-    const char *summary;
+    const char *summary; /* to translate; a %s stands for the dimensions */
     bool (*run)(GStrv *arguments, GError **error);
 } Command;
 
@@ -42,7 +43,7 @@ static bool run_equity(GStrv *arguments, GError **error)
 
 static const Command commands[] = {
     {"hands", N_("Starting hands that are left, --by type, kind or combo"), run_hands},
-    {"boards", N_("Boards, --by any of pairing,suit,straight,suit-pattern,high,nuts"), run_boards},
+    {"boards", N_("Boards, --by any of %s"), run_boards},
     {"hits", N_("What a range makes on the boards, --by made, category or draw"), run_hits},
     {"equity", N_("Two players to showdown, --by player, type, combo or card"), run_equity},
     {"count", N_("The exact value of an expression such as C(52,5)"), crd_run_count_command},
@@ -56,8 +57,12 @@ static char *usage(void)
 {
     GString *text = g_string_new(
         _("Usage: cardinality-cli COMMAND [FLAGS]\nExact counts for Texas hold’em.\n\n"));
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        g_string_append_printf(text, "  %-8s %s\n", commands[i].name, _(commands[i].summary));
+    const CrdDimensionList all = crd_dimension_list_of((1U << CRD_N_DIMENSIONS) - 1);
+    g_autofree char *dimensions = crd_write_dimension_list(&all);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autofree char *summary = g_strdup_printf(_(commands[i].summary), dimensions);
+        g_string_append_printf(text, "  %-8s %s\n", commands[i].name, summary);
+    }
     g_string_append(text, _("\n“cardinality-cli COMMAND --help” lists a command’s flags.\n"));
     return g_string_free(text, FALSE);
 }

@@ -5,6 +5,7 @@ cli = executable(
   'main.c',
   'output.c',
   'page-command.c',
+  'page-request.c',
   'range-command.c',
   'scenario-command.c',
   dependencies: charts_dep,

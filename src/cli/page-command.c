@@ -1,271 +1,14 @@
 #include "page-command.h"
 
 #include "compare/comparison.h"
-#include "config.h"
 #include "export.h"
-#include "files/scenario-file.h"
 #include "notices.h"
 #include "output.h"
-#include "sample/sample-page.h"
-#include "scenario-names.h"
+#include "page-request.h"
 #include "text.h"
-#include "working/working-chart.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-/* They are read in this order. */
-typedef enum {
-    FLAG_TO,
-    FLAG_BY,
-    FLAG_PLAYER,
-    FLAG_CHART,
-    FLAG_SAMPLE,
-    FLAG_SEED,
-    FLAG_COMPARE,
-    FLAG_SELECT,
-    FLAG_FORMAT,
-    FLAG_OUTPUT,
-    FLAG_SIZE,
-    FLAG_SCALE,
-    FLAG_THEME,
-    FLAG_TITLE,
-    N_FLAGS
-} Flag;
-
-typedef struct {
-    CrdScenarioFlags scenario_flags;
-    GStrv uses[N_FLAGS];
-    const char *values[N_FLAGS];
-    gboolean working;
-    CrdScenario scenario;
-    CrdScenario *pinned;
-    char *saved_title;
-    CrdView view;
-    CrdExportOptions export;
-} Request;
-
-static const GOptionEntry flags[N_FLAGS] = {
-    [FLAG_TO] = {.long_name = "to",
-                 .description = N_("Deal on to this street, and look again"),
-                 .arg_description = "turn|river"},
-    [FLAG_BY] = {.long_name = "by",
-                 .description = N_("What each row counts"),
-                 .arg_description = N_("KEYS")},
-    [FLAG_PLAYER] = {.long_name = "player",
-                     .description = N_("Whose hands to look at"),
-                     .arg_description = "opponent|you"},
-    [FLAG_CHART] = {.long_name = "chart",
-                    .description = N_("One chart of the page, such as “grid”"),
-                    .arg_description = N_("NAME")},
-    [FLAG_SAMPLE] = {.long_name = "sample",
-                     .description = N_("Deal this many random boards, beside the exact shares"),
-                     .arg_description = "N"},
-    [FLAG_SEED] = {.long_name = "seed",
-                   .description = N_("The seed of the sample (1)"),
-                   .arg_description = "S"},
-    [FLAG_COMPARE] = {.long_name = "compare",
-                      .description = N_("Compare with the scenario in this file, or with “none”"),
-                      .arg_description = N_("FILE")},
-    [FLAG_SELECT] = {.long_name = "select",
-                     .description =
-                         N_("The mark whose working or cards to show, such as “pairing/trips”"),
-                     .arg_description = N_("CHART/KEY")},
-    [FLAG_FORMAT] = {.long_name = "format",
-                     .description = N_("How to write the figures"),
-                     .arg_description = "table|csv|json"},
-    [FLAG_OUTPUT] = {.long_name = "output",
-                     .short_name = 'o',
-                     .description = N_("Write a .csv, .json, .png, .svg or .pdf file"),
-                     .arg_description = N_("FILE")},
-    [FLAG_SIZE] = {.long_name = "size",
-                   .description = N_("The size of a picture (1600x900)"),
-                   .arg_description = "WxH|slide|a4|a4-portrait|square"},
-    [FLAG_SCALE] = {.long_name = "scale",
-                    .description = N_("Multiply the pixels of a PNG (1)"),
-                    .arg_description = "N"},
-    [FLAG_THEME] = {.long_name = "theme",
-                    .description = N_("The colours of a picture"),
-                    .arg_description = "light|dark|transparent"},
-    [FLAG_TITLE] = {.long_name = "title",
-                    .description = N_("A title above a picture"),
-                    .arg_description = N_("TEXT")},
-};
-
-static void request_clear(Request *request)
-{
-    crd_scenario_flags_clear(&request->scenario_flags);
-    crd_scenario_clear(&request->scenario);
-    crd_scenario_free(request->pinned);
-    g_free(request->saved_title);
-    for (int i = 0; i < N_FLAGS; i++)
-        g_strfreev(request->uses[i]);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
-
-static bool flag_applies(Flag flag, CrdPage page)
-{
-    if (flag == FLAG_TO)
-        return page == CRD_PAGE_HITS;
-    if (flag == FLAG_SAMPLE || flag == FLAG_SEED)
-        return page == CRD_PAGE_BOARDS;
-    return flag != FLAG_PLAYER || crd_page_info(page)->has_player;
-}
-
-static bool parse(Request *request, GStrv *arguments, GError **error)
-{
-    g_autoptr(GOptionContext) context =
-        g_option_context_new(crd_page_info(request->view.page)->name);
-    crd_scenario_flags_add_to(&request->scenario_flags, context);
-    for (int i = 0; i < N_FLAGS; i++) {
-        GOptionEntry entry[] = {flags[i], G_OPTION_ENTRY_NULL};
-        entry->arg = G_OPTION_ARG_FILENAME_ARRAY;
-        entry->arg_data = &request->uses[i];
-        if (flag_applies(i, request->view.page))
-            g_option_context_add_main_entries(context, entry, GETTEXT_PACKAGE);
-    }
-    const GOptionEntry working[] = {{"working", 0, 0, G_OPTION_ARG_NONE, &request->working,
-                                     N_("Add the working: a column, or a panel in a picture"),
-                                     NULL},
-                                    G_OPTION_ENTRY_NULL};
-    if (crd_page_info(request->view.page)->has_working)
-        g_option_context_add_main_entries(context, working, GETTEXT_PACKAGE);
-    if (!crd_parse_flags(context, arguments, error))
-        return false;
-
-    if ((*arguments)[1])
-        return crd_flag_fail_stray((*arguments)[1], error);
-    for (int i = 0; i < N_FLAGS; i++) {
-        if (!crd_flag_value(flags[i].long_name, request->uses[i], &request->values[i], error))
-            return false;
-    }
-    return true;
-}
-
-static bool read_scale(const char *text, CrdExportOptions *options, GError **error)
-{
-    if (options->format != CRD_FORMAT_PNG)
-        return crd_fail(error, _("Only a PNG has pixels to multiply"));
-    return crd_read_picture_scale(text, options, error) &&
-           crd_export_options_apply_scale(options, error);
-}
-
-static bool read_later_street(Request *request, const char *text, GError **error)
-{
-    CrdStreet to = CRD_RIVER;
-    if (!crd_read_street(text, &to, error))
-        return false;
-    CrdScenario dealt = request->scenario;
-    dealt.street = to;
-    if (to < request->scenario.street)
-        return crd_fail(error, _("The %s comes before the street that is counted, the %s"),
-                        crd_street_name(to), crd_street_name(request->scenario.street));
-    request->view.hits.to = to > request->scenario.street ? to : CRD_FLOP;
-    return crd_scenario_check(&dealt, error);
-}
-
-static bool read_selection(const char *text, CrdMarkId *mark, GError **error)
-{
-    g_auto(GStrv) parts = g_strsplit(text, "/", 2);
-    if (g_strv_length(parts) < 2)
-        return crd_fail(error, _("Name a chart and a key, as in pairing/trips or dots/AKs"));
-    *mark = crd_mark_id(parts[0], parts[1]);
-    return true;
-}
-
-static bool read_pinned(Request *request, const char *path, GError **error)
-{
-    g_clear_pointer(&request->pinned, crd_scenario_free);
-    if (g_str_equal(path, "none"))
-        return true;
-    if (crd_view_shows_sample(&request->view))
-        return crd_fail(
-            error, _("A sample stands beside the exact shares, and not beside another scenario"));
-    request->pinned = crd_scenario_file_read_pinned(path, &request->scenario, error);
-    return request->pinned != NULL;
-}
-
-static bool read_output(Request *request, const char *path, GError **error)
-{
-    CrdFormat by_name = CRD_FORMAT_TABLE;
-    const bool has_format = request->values[FLAG_FORMAT] != NULL;
-    if (!crd_format_from_path(path, &by_name, has_format ? NULL : error))
-        return has_format;
-    if (has_format && by_name != request->export.format)
-        return crd_fail(error, _("The file’s name says %s, but --format says %s"),
-                        crd_format_name(by_name), crd_format_name(request->export.format));
-    request->export.format = by_name;
-    return true;
-}
-
-static bool read_flag(Request *request, Flag flag, const char *text, GError **error)
-{
-    switch (flag) {
-    case FLAG_TO:
-        return read_later_street(request, text, error);
-    case FLAG_BY:
-        return crd_page_info(request->view.page)->show_by(&request->view, text, error);
-    case FLAG_PLAYER:
-        return crd_read_seat(text, &request->view.player, error);
-    case FLAG_CHART:
-        request->view.solo = crd_chart_id(text);
-        return !request->values[FLAG_BY] ||
-               crd_fail(error, _("A chart has its own keys, so leave out --by"));
-    case FLAG_SAMPLE:
-        request->view.sample.shown = true;
-        return crd_read_sample_size(text, &request->view.sample.size, error);
-    case FLAG_SEED:
-        return request->view.sample.shown
-                   ? crd_read_seed(text, &request->view.sample.seed, error)
-                   : crd_fail(error, _("Only a sample has a seed, so add --sample"));
-    case FLAG_COMPARE:
-        return read_pinned(request, text, error);
-    case FLAG_SELECT:
-        return read_selection(text, &request->view.selected, error);
-    case FLAG_FORMAT:
-        return crd_read_format(text, &request->export.format, error);
-    case FLAG_OUTPUT:
-        return read_output(request, text, error);
-    case FLAG_SIZE:
-        return crd_read_picture_size(text, &request->export, error);
-    case FLAG_SCALE:
-        return read_scale(text, &request->export, error);
-    case FLAG_TITLE:
-        return crd_read_picture_title(text, &request->export, error);
-    default:
-        return crd_read_picture_ground(text, &request->export, error);
-    }
-}
-
-static bool read_scenario(Request *request, GError **error)
-{
-    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(request->view.page);
-    if (!crd_scenario_file_apply_flags(&file, &request->scenario_flags, &request->view.page, error))
-        return false;
-    request->scenario = crd_scenario_copy(&file.scenario);
-    request->pinned = g_steal_pointer(&file.pinned);
-    request->export.title = request->saved_title = g_steal_pointer(&file.title);
-    request->view = file.view;
-    if (request->values[FLAG_BY])
-        request->view.solo = crd_chart_id("");
-    if (file.view.hits.to <= file.scenario.street)
-        request->view.hits.to = CRD_FLOP;
-    return true;
-}
-
-static bool read_request(Request *request, GError **error)
-{
-    if (!read_scenario(request, error))
-        return false;
-    for (int i = 0; i < N_FLAGS; i++) {
-        if (request->values[i] && !read_flag(request, i, request->values[i], error))
-            return crd_flag_fail(flags[i].long_name, NULL, error);
-    }
-    if (crd_format_is_picture(request->export.format) && !request->values[FLAG_OUTPUT])
-        return crd_fail(error, _("--format: a picture needs a file; name one with -o"));
-    return true;
-}
 
 /* The report falls back to the whole page when it has no such chart, so its charts are the choices.
  */
@@ -283,24 +26,24 @@ static bool check_chart(const CrdReport *report, const char *name, GError **erro
 
 /* A chart that fills the page hides the selected mark, so the mark is looked for on the whole page.
  */
-static bool check_selection(const Request *request, CrdMemo *memo, GError **error)
+static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError **error)
 {
     const CrdMarkId *mark = &request->view.selected;
-    if (!request->values[FLAG_SELECT])
+    if (!request->values[CRD_FLAG_SELECT])
         return true;
     CrdView view = request->view;
     view.solo = mark->chart;
     g_autoptr(CrdReport) report = crd_report_new_remembering(&request->scenario, &view, memo, NULL);
     const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
-    g_autofree char *excerpt = crd_text_excerpt(request->values[FLAG_SELECT],
-                                                (CrdSpan){0, strlen(request->values[FLAG_SELECT])});
+    g_autofree char *excerpt = crd_text_excerpt(
+        request->values[CRD_FLAG_SELECT], (CrdSpan){0, strlen(request->values[CRD_FLAG_SELECT])});
     return (chart && crd_chart_find_mark(chart, mark->key) >= 0) ||
            crd_fail(error, _("--select: this page has no mark “%s”"), excerpt);
 }
 
-static GBytes *render(const Request *request, const CrdReport *report, GError **error)
+static GBytes *render(const CrdPageRequest *request, const CrdReport *report, GError **error)
 {
-    const char *by = request->values[FLAG_BY];
+    const char *by = request->values[CRD_FLAG_BY];
     if (!by || crd_format_is_picture(request->export.format))
         return crd_export(report, NULL, &request->export, error);
     g_autoptr(CrdTable) table = crd_report_tabulate_by(report, by);
@@ -309,17 +52,9 @@ static GBytes *render(const Request *request, const CrdReport *report, GError **
 
 bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
 {
-    g_auto(Request) request = {.scenario = CRD_SCENARIO_INIT,
-                               .view = crd_view_default(page),
-                               .export = CRD_EXPORT_OPTIONS_INIT};
-    request.export.format = CRD_FORMAT_TABLE;
-    if (!parse(&request, arguments, error) || !read_request(&request, error))
+    g_auto(CrdPageRequest) request = {0};
+    if (!crd_page_request_read(&request, page, arguments, error))
         return false;
-
-    request.view.working =
-        request.working ||
-        (!request.values[FLAG_CHART] && g_str_equal(request.view.solo.text, CRD_CHART_WORKING));
-    request.view.working_column = request.working;
     g_autoptr(CrdMemo) memo = crd_memo_new();
     if (!check_selection(&request, memo, error))
         return false;
@@ -332,7 +67,7 @@ bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
     if (report->pinned && report->pinned->fault)
         return crd_fail(error, _("The pinned scenario has no possible deal. %s"),
                         report->pinned->fault);
-    if (!check_chart(report, request.values[FLAG_CHART], error))
+    if (!check_chart(report, request.values[CRD_FLAG_CHART], error))
         return false;
     g_autoptr(GBytes) bytes = render(&request, report, error);
     if (!bytes)
@@ -342,5 +77,5 @@ bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
     g_autoptr(GArray) notices = crd_scenario_notices(&request.scenario);
     for (guint i = 0; i < notices->len; i++)
         crd_output_notice(g_array_index(notices, CrdNotice, i).text);
-    return crd_output(request.values[FLAG_OUTPUT], bytes, error);
+    return crd_output(request.values[CRD_FLAG_OUTPUT], bytes, error);
 }

@@ -1,7 +1,5 @@
 #include "card.h"
 
-enum { STRAIGHT_LENGTH = 5 };
-
 int crd_cards_list(CrdCardSet cards, CrdCard list[static CRD_N_CARDS])
 {
     int length = 0;
@@ -10,25 +8,6 @@ int crd_cards_list(CrdCardSet cards, CrdCard list[static CRD_N_CARDS])
             list[length++] = crd_cards_pop(&rest);
     }
     return length;
-}
-
-int crd_ranks_in_straight(CrdRankSet ranks, CrdDeck deck)
-{
-    /* The ace also stands just below the deck's lowest rank. */
-    const CrdRankSet line = (ranks >> crd_deck_lowest_rank(deck)) << 1 | ranks >> CRD_ACE;
-    /* All straights at once: a bit of at_least[n] is set where the one from there has n ranks. */
-    CrdRankSet at_least[STRAIGHT_LENGTH + 1] = {~(CrdRankSet)0};
-#pragma GCC unroll 5
-    for (int step = 0; step < STRAIGHT_LENGTH; step++) {
-#pragma GCC unroll 5
-        for (int n = step + 1; n > 0; n--)
-            at_least[n] |= at_least[n - 1] & line >> step;
-    }
-    int most = 0;
-#pragma GCC unroll 5
-    for (int n = 1; n <= STRAIGHT_LENGTH; n++)
-        most += at_least[n] != 0;
-    return most;
 }
 
 char crd_rank_letter(CrdRank rank)

@@ -137,9 +137,6 @@ static inline CrdCardSet crd_deck_cards(CrdDeck deck)
 /* Writes the cards as people list them, high ranks first and then ♠ ♥ ♦ ♣. Returns how many. */
 int crd_cards_list(CrdCardSet cards, CrdCard list[static CRD_N_CARDS]);
 
-/* The most distinct ranks inside any one straight of the deck. */
-int crd_ranks_in_straight(CrdRankSet ranks, CrdDeck deck);
-
 char crd_rank_letter(CrdRank rank);
 char crd_suit_letter(CrdSuit suit);
 const char *crd_suit_symbol(CrdSuit suit);

@@ -30,6 +30,14 @@ static inline CrdCombo crd_combo(CrdCard a, CrdCard b)
     return (CrdCombo)(high * (high - 1) / 2 + MIN(a, b));
 }
 
+enum { CRD_N_RANK_PAIRS = CRD_N_RANKS * (CRD_N_RANKS + 1) / 2 };
+
+/* Numbers a hand's two ranks, which may be equal, without gaps. */
+static inline int crd_rank_pair(CrdRank high, CrdRank low)
+{
+    return (int)(high * (high + 1) / 2 + low);
+}
+
 CrdHand crd_combo_hand(CrdCombo combo);
 CrdCardSet crd_combo_cards(CrdCombo combo);
 CrdType crd_combo_type(CrdCombo combo);

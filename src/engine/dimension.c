@@ -1,10 +1,12 @@
 #include "dimension.h"
 
 #include "straights.h"
+#include "strength.h"
 
 #include <glib/gi18n.h>
 
-enum { CODE_BITS = 5 }; /* enough for any value of a CrdValueSet */
+enum { CODE_BITS = 4 };
+G_STATIC_ASSERT(CRD_MOST_VALUES <= 1 << CODE_BITS);
 G_STATIC_ASSERT(CRD_N_DIMENSIONS <= 64 / CODE_BITS);
 
 static const CrdValueInfo pairings[] = {
@@ -42,24 +44,13 @@ static const CrdValueInfo nuts[] = {
 
 static int measure_pairing(const CrdBoard *board)
 {
-    /* The ranks seen at least once, twice, three and four times. */
-    CrdRankSet once = 0;
-    CrdRankSet twice = 0;
-    CrdRankSet thrice = 0;
-    CrdRankSet all_four = 0;
-    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        const CrdRankSet ranks = crd_cards_in_suit(board->cards, suit);
-        all_four |= thrice & ranks;
-        thrice |= twice & ranks;
-        twice |= once & ranks;
-        once |= ranks;
-    }
-    const bool two_repeat = (twice & (twice - 1)) != 0;
-    if (all_four)
+    const CrdRankCounts counts = crd_rank_counts_of(board->cards);
+    const bool two_repeat = (counts.twice & (counts.twice - 1)) != 0;
+    if (counts.four_times)
         return CRD_QUADS;
-    if (thrice)
+    if (counts.thrice)
         return two_repeat ? CRD_FULL_HOUSE : CRD_TRIPS;
-    if (twice)
+    if (counts.twice)
         return two_repeat ? CRD_TWO_PAIR : CRD_ONE_PAIR;
     return CRD_NO_PAIR;
 }
@@ -142,7 +133,9 @@ static int measure_nuts(const CrdBoard *board)
     return MAX(without_straight_flush, straight_flush);
 }
 
-#define VALUES(list) list, G_N_ELEMENTS(list)
+/* A list of more than CRD_MOST_VALUES does not compile. */
+#define VALUES(list)                                                                               \
+    list, G_N_ELEMENTS(list) + 0 * sizeof(char[G_N_ELEMENTS(list) <= CRD_MOST_VALUES ? 1 : -1])
 
 static const CrdDimensionInfo dimensions[CRD_N_DIMENSIONS] = {
     [CRD_DIM_PAIRING] = {"pairing", N_("Pairing"), NULL, true, VALUES(pairings), measure_pairing,

@@ -13,6 +13,9 @@ typedef enum {
     CRD_N_DIMENSIONS,
 } CrdDimension;
 
+/* A bit for each dimension. */
+typedef uint32_t CrdDimensionSet;
+
 typedef enum {
     CRD_NO_PAIR,
     CRD_ONE_PAIR,
@@ -32,6 +35,7 @@ typedef enum {
 
 /* A value is an index into its dimension's list; a set of values has one bit for each. */
 typedef uint32_t CrdValueSet;
+enum { CRD_MOST_VALUES = 16 };
 
 typedef struct {
     const char *name;  /* in filters, CSV and JSON */

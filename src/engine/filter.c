@@ -17,11 +17,11 @@ void crd_test_free(CrdTest *test)
     }
 }
 
-uint32_t crd_test_reads(const CrdTest *test)
+CrdDimensionSet crd_test_reads(const CrdTest *test)
 {
     if (test->kind == CRD_TEST_DIMENSION)
         return 1U << test->dimension;
-    uint32_t reads = test->parts ? 0 : CRD_READS_CARDS;
+    CrdDimensionSet reads = test->parts ? 0 : CRD_READS_CARDS;
     for (const CrdTest *part = test->parts; part; part = part->next)
         reads |= crd_test_reads(part);
     return reads;

@@ -49,9 +49,9 @@ CrdTest *crd_test_new(CrdTestKind kind, CrdSpan span);
 /* Frees the operands too, and the tests that follow. */
 void crd_test_free(CrdTest *test);
 
-/* The dimensions that the test looks at, a bit each, and CRD_READS_CARDS if it looks further. */
+/* The dimensions that the test looks at, and CRD_READS_CARDS if it looks further. */
 enum { CRD_READS_CARDS = 1 << CRD_N_DIMENSIONS };
-uint32_t crd_test_reads(const CrdTest *test);
+CrdDimensionSet crd_test_reads(const CrdTest *test);
 
 /* Only for a test that reads this dimension and nothing else. */
 CrdValueSet crd_test_passing_values(const CrdTest *test, CrdDimension dimension);

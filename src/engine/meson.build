@@ -16,6 +16,7 @@ engine_lib = static_library(
   'boards/board-list.c',
   'boards/board-sieve.c',
   'boards/board-walk.c',
+  'boards/boards-missing.c',
   'boards/filter-plan.c',
   'boards/hand-count.c',
   'boards/runout-walk.c',

@@ -192,7 +192,7 @@ CrdCardSet crd_scenario_open_to(const CrdScenario *scenario, CrdSeat seat)
 void crd_scenario_holdings(const CrdScenario *scenario, CrdSeat seat, CrdRange *holdings)
 {
     const CrdPlayer *player = &scenario->players[seat];
-    if (player->range && crd_count_bits(player->cards) < CRD_HOLE_CARDS)
+    if (player->range && !crd_player_has_both_cards(player))
         *holdings = player->range->range;
     else
         crd_range_fill(holdings);

@@ -15,6 +15,12 @@ typedef struct {
     CrdWrittenRange *range; /* NULL is any two cards */
 } CrdPlayer;
 
+/* Then the range does not count. */
+static inline bool crd_player_has_both_cards(const CrdPlayer *player)
+{
+    return crd_count_bits(player->cards) == CRD_HOLE_CARDS;
+}
+
 typedef struct {
     CrdDeck deck;
     CrdStreet street;

@@ -51,3 +51,32 @@ static inline int crd_straight_best_possible(CrdRankSet ranks, CrdDeck deck)
     }
     return 0;
 }
+
+/* The most distinct ranks inside any one straight of the deck. */
+static inline int crd_ranks_in_straight(CrdRankSet ranks, CrdDeck deck)
+{
+    enum { STRAIGHT_LENGTH = 5 };
+    const uint32_t line = crd_straight_line(ranks, deck);
+    /* All straights at once: a bit of at_least[n] is set where the one from there has n ranks. */
+    CrdRankSet at_least[STRAIGHT_LENGTH + 1] = {~(CrdRankSet)0};
+#pragma GCC unroll 5
+    for (int step = 0; step < STRAIGHT_LENGTH; step++) {
+#pragma GCC unroll 5
+        for (int n = step + 1; n > 0; n--)
+            at_least[n] |= at_least[n - 1] & line >> step;
+    }
+    int most = 0;
+#pragma GCC unroll 5
+    for (int n = 1; n <= STRAIGHT_LENGTH; n++)
+        most += at_least[n] != 0;
+    return most;
+}
+
+/* The most ranks in a row. */
+static inline int crd_longest_run(CrdRankSet ranks, CrdDeck deck)
+{
+    int run = 0;
+    for (uint32_t line = crd_straight_line(ranks, deck); line; line &= line >> 1)
+        run++;
+    return run;
+}

@@ -131,7 +131,7 @@ static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setti
     if (!test->parts)
         return leaf_in_words(test, negated, setting);
 
-    const uint32_t reads = crd_test_reads(test);
+    const CrdDimensionSet reads = crd_test_reads(test);
     if (crd_count_bits(reads) == 1 && reads != CRD_READS_CARDS) {
         const CrdDimension dimension = crd_lowest_bit(reads);
         const CrdTest merged = {.kind = CRD_TEST_DIMENSION,

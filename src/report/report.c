@@ -1,58 +1,10 @@
 #include "report.h"
 
-#include "boards/boards-page.h"
-#include "card-text.h"
 #include "compare/comparison.h"
 #include "compare/table-merge.h"
 #include "concealment.h"
-#include "counting/counting-page.h"
-#include "equity/equity-page.h"
-#include "hands/hands-page.h"
 #include "hands/range-grid.h"
-#include "hits/hits-page.h"
-#include "text.h"
 #include "working/working-chart.h"
-
-static const CrdPageInfo *const pages[CRD_N_PAGES] = {
-    [CRD_PAGE_HANDS] = &crd_hands_page,       [CRD_PAGE_BOARDS] = &crd_boards_page,
-    [CRD_PAGE_HITS] = &crd_hits_page,         [CRD_PAGE_EQUITY] = &crd_equity_page,
-    [CRD_PAGE_COUNTING] = &crd_counting_page,
-};
-
-const CrdPageInfo *crd_page_info(CrdPage page)
-{
-    return pages[page];
-}
-
-bool crd_read_page(const char *text, CrdPage *page, GError **error)
-{
-    const char *names[CRD_N_PAGES + 1] = {NULL};
-    for (int i = 0; i < CRD_N_PAGES; i++)
-        names[i] = pages[i]->name;
-    int index = *page;
-    const bool known = crd_text_choose(text, names, &index, error);
-    *page = index;
-    return known;
-}
-
-CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board)
-{
-    return pages[page]->street_follows_board ? MAX(CRD_FLOP, crd_count_bits(board)) : CRD_RIVER;
-}
-
-bool crd_page_read_scenario(CrdPage page, CrdScenarioFlags *flags, CrdScenario *scenario,
-                            GError **error)
-{
-    CrdScenario known = CRD_SCENARIO_INIT;
-    known.board = scenario->board;
-    if (flags->cards[CRD_ROLE_BOARD]) {
-        /* A fault in the board is reported below, with the other flags'. */
-        g_autofree char *board = g_strjoinv(" ", flags->cards[CRD_ROLE_BOARD]);
-        crd_read_cards(board, CRD_ROLE_BOARD, &known, NULL);
-    }
-    scenario->street = crd_page_usual_street(page, known.board);
-    return crd_scenario_flags_apply(flags, scenario, error);
-}
 
 static void mark_selection(const CrdView *view, CrdChart *chart)
 {
@@ -108,13 +60,6 @@ CrdReport *crd_report_draft_grid(const CrdScenario *scenario, const CrdView *vie
     return report;
 }
 
-CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view)
-{
-    CrdReport *report = crd_report_draft_grid(scenario, view);
-    crd_report_conceal(report);
-    return report;
-}
-
 CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job)
 {
     g_autoptr(CrdMemo) memo = crd_memo_new();
@@ -125,7 +70,7 @@ CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
                             const CrdReport *present, CrdMemo *memo, CrdJob *job)
 {
     g_autoptr(CrdReport) report = report_alloc(scenario, view);
-    const CrdPageInfo *page = pages[view->page];
+    const CrdPageInfo *page = crd_page_info(view->page);
     report->present = present;
     if (!page->count(report, memo, job))
         return NULL;
@@ -197,12 +142,12 @@ const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id)
 static CrdTable *tabulate_chart(const CrdReport *report, const CrdChart *chart)
 {
     return chart->tabulate ? chart->tabulate(report, chart)
-                           : pages[report->view.page]->tabulate(report, chart->by);
+                           : crd_page_info(report->view.page)->tabulate(report, chart->by);
 }
 
 CrdTable *crd_report_tabulate_by(const CrdReport *report, const char *by)
 {
-    const CrdPageInfo *page = pages[report->view.page];
+    const CrdPageInfo *page = crd_page_info(report->view.page);
     CrdTable *table = page->tabulate(report, by);
     return report->contrast.question
                ? crd_tables_compare(table, page->tabulate(report->pinned, by), true)

@@ -4,13 +4,10 @@
 
 #include "boards/board-count.h"
 #include "boards/hand-count.h"
-#include "chart.h"
 #include "deals/sampler.h"
 #include "equity/equity.h"
 #include "hits/hit-count.h"
-#include "memo.h"
-#include "scenario-flags.h"
-#include "view.h"
+#include "page.h"
 #include "working/working.h"
 
 /* What lies behind the selected mark, or behind the headline when no mark is selected. */
@@ -70,45 +67,16 @@ struct CrdReport {
     GStringChunk *strings;
 };
 
-typedef struct {
-    const char *name;  /* its command, and its value of --page */
-    const char *title; /* to translate */
-    bool has_player;
-    bool has_working;
-    bool answers_pointing;
-    bool street_follows_board; /* with no --street, the known board's street and not the river */
-    /* False when the job is stopped. */
-    bool (*count)(CrdReport *report, CrdMemo *memo, CrdJob *job);
-    void (*compose)(CrdReport *report);
-    /* Checks the keys of --by, and turns the view to the charts that show them. */
-    bool (*show_by)(CrdView *view, const char *by, GError **error);
-    /* What a press on a mark does to the view, if not to select it. May be NULL; false leaves the
-     * mark to be selected. */
-    bool (*press)(CrdView *view, CrdDeck deck, const CrdMarkId *mark);
-    /* `by` has passed show_by. */
-    CrdTable *(*tabulate)(const CrdReport *report, const char *by);
-} CrdPageInfo;
-
-const CrdPageInfo *crd_page_info(CrdPage page);
-bool crd_read_page(const char *text, CrdPage *page, GError **error);
-
-/* The street to count when none is named. */
-CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board);
-
-/* The scenario that the flags ask for, with the page's own default street. */
-bool crd_page_read_scenario(CrdPage page, CrdScenarioFlags *flags, CrdScenario *scenario,
-                            GError **error);
-
 /* Counts, and puts the counts into words and marks. NULL when the job is stopped. */
 CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job);
 CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,
                                       CrdMemo *memo, CrdJob *job);
-/* A report of the range grid alone. It looks at no board, so it needs no worker. */
-CrdReport *crd_report_new_grid(const CrdScenario *scenario, const CrdView *view);
+
 /* The same in two steps, so that a comparison can come between them. A draft has every chart of the
  * page, with nothing selected or concealed. `present` is NULL except for a pinned scenario. */
 CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
                             const CrdReport *present, CrdMemo *memo, CrdJob *job);
+/* Of the range grid alone. It looks at no board, so it needs no worker. */
 CrdReport *crd_report_draft_grid(const CrdScenario *scenario, const CrdView *view);
 void crd_report_finish(CrdReport *draft);
 

@@ -65,7 +65,7 @@ const char *crd_whose_hands(CrdSeat seat)
 void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat seat)
 {
     const CrdPlayer *player = &scenario->players[seat];
-    if (!player->range || crd_count_bits(player->cards) == CRD_HOLE_CARDS)
+    if (!player->range || crd_player_has_both_cards(player))
         return;
     double size = 0;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
@@ -102,7 +102,7 @@ char *crd_player_in_words(const CrdScenario *scenario, CrdSeat seat, const char 
     GString *words = g_string_new(known);
     crd_append_range_words(words, scenario, seat);
     const CrdPlayer *other = &scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU];
-    if (other->range && crd_count_bits(other->cards) < CRD_HOLE_CARDS)
+    if (other->range && !crd_player_has_both_cards(other))
         g_string_append_printf(words, " · %s",
                                seat == CRD_YOU ? _("The opponent’s range is not counted here")
                                                : _("Your range is not counted here"));

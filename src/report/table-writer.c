@@ -98,7 +98,8 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
     return g_strconcat(json, "\n", NULL);
 }
 
-char *crd_table_field_text(const CrdTable *table, int row, int column)
+/* One field as people read it. */
+static char *field_text(const CrdTable *table, int row, int column)
 {
     const CrdField field = crd_table_field(table, row, column);
     const CrdColumn *heading = crd_table_column(table, column);
@@ -145,7 +146,7 @@ static bool row_is_worth_reading(const CrdTable *table, int row)
 static char *cell_text(const CrdTable *table, int row, int column)
 {
     return row < 0 ? g_strdup(crd_table_column(table, column)->name)
-                   : crd_table_field_text(table, row, column);
+                   : field_text(table, row, column);
 }
 
 static void append_row(GString *out, const CrdTable *table, int row, const int *widths)

@@ -9,6 +9,3 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report);
 
 /* For people: the headline, aligned figures and bars. */
 char *crd_table_to_text(const CrdTable *table, const CrdReport *report);
-
-/* One field as people read it. */
-char *crd_table_field_text(const CrdTable *table, int row, int column);

@@ -7,7 +7,7 @@ CrdView crd_view_default(CrdPage page)
     return (CrdView){
         .page = page,
         .player = CRD_OPPONENT,
-        .histograms = 1U << CRD_DIM_PAIRING | 1U << CRD_DIM_SUIT | 1U << CRD_DIM_STRAIGHT,
+        .histograms = CRD_THREE_WAY,
         .three_way = true,
         .with_ranges = true,
         .working = true,

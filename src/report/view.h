@@ -16,6 +16,9 @@ typedef enum {
 #define CRD_CHART_GRID "grid"
 #define CRD_CHART_CARDS "cards"
 
+/* The dimensions of the three-way table, which are also the histograms of a new view. */
+enum { CRD_THREE_WAY = 1 << CRD_DIM_PAIRING | 1 << CRD_DIM_SUIT | 1 << CRD_DIM_STRAIGHT };
+
 typedef struct {
     char text[32];
 } CrdChartId;
@@ -59,8 +62,8 @@ typedef struct {
 
 typedef struct {
     CrdPage page;
-    CrdSeat player;      /* whose hands are shown */
-    uint32_t histograms; /* a bit for each CrdDimension */
+    CrdSeat player; /* whose hands are shown */
+    CrdDimensionSet histograms;
     bool three_way;
     bool with_ranges;    /* Boards counts deals around the ranges, when there are any */
     bool working;        /* the panel that derives the selected figure */

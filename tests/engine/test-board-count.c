@@ -69,7 +69,7 @@ static guint hash_texture(const void *key)
     const CrdTexture *texture = key;
     guint hash = 0;
     for (int i = 0; i < CRD_N_DIMENSIONS; i++)
-        hash = hash * PLAIN_MOST_VALUES + texture->values[i];
+        hash = hash * CRD_MOST_VALUES + texture->values[i];
     return hash;
 }
 

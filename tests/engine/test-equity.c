@@ -1,3 +1,4 @@
+#include "binomial.h"
 #include "equity-checks.h"
 #include "equity/hand-ranking.h"
 #include "equity/sweep/showdown-count.h"
@@ -23,14 +24,6 @@ static bool check(const CrdScenario *scenario, WeightKind kind, CrdEquityCache *
     return plain->total[CRD_YOU].deals > 0;
 }
 
-static double choose(int n, int k)
-{
-    double ways = 1;
-    for (int i = 0; i < k; i++)
-        ways = ways * (n - i) / (i + 1);
-    return ways;
-}
-
 static double plain_work(const CrdScenario *scenario)
 {
     PlainHoldings yours;
@@ -40,7 +33,8 @@ static double plain_work(const CrdScenario *scenario)
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
     const int to_street = (int)scenario->street - crd_count_bits(scenario->board);
     const double boards =
-        choose(unseen, to_street) * choose(unseen - to_street, CRD_RIVER - (int)scenario->street);
+        (double)crd_binomial(unseen, to_street) *
+        (double)crd_binomial(unseen - to_street, CRD_RIVER - (int)scenario->street);
     return boards * (4 + yours.length + theirs.length + yours.length * theirs.length / 50.0);
 }
 

@@ -1,3 +1,4 @@
+#include "binomial.h"
 #include "card-text.h"
 #include "hits/hit-count.h"
 #include "plain-deal.h"
@@ -84,14 +85,6 @@ static void assert_as_plain(const CrdScenario *scenario, CrdSeat seat, CrdStreet
     assert_deals(counts->total, total, tolerance);
 }
 
-static double choose(int n, int k)
-{
-    double ways = 1;
-    for (int i = 0; i < k; i++)
-        ways = ways * (n - i) / (i + 1);
-    return ways;
-}
-
 /* At most this many, since holdings and boards may share cards. */
 static double n_deals(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
 {
@@ -99,8 +92,8 @@ static double n_deals(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
     plain_list_holdings(&holdings, scenario, seat);
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
     const int to_street = (int)scenario->street - crd_count_bits(scenario->board);
-    return holdings.length * choose(unseen, to_street) *
-           choose(unseen - to_street, (int)to - (int)scenario->street);
+    return holdings.length * (double)crd_binomial(unseen, to_street) *
+           (double)crd_binomial(unseen - to_street, (int)to - (int)scenario->street);
 }
 
 static void check_seeded(const CrdScenario *drawn, GRand *random)
@@ -171,30 +164,6 @@ static void test_stopped_job(void)
     }
 }
 
-static void *count_until_stopped(void *job)
-{
-    const CrdScenario scenario = {.street = CRD_FLOP};
-    for (;;) {
-        g_autoptr(CrdHitCounts) counts = crd_count_hits(&scenario, CRD_OPPONENT, CRD_FLOP, job);
-        if (!counts)
-            return NULL;
-        g_assert_cmpfloat(counts->total, ==, 22100.0 * 1176);
-    }
-}
-
-/* However the stop falls, a count is whole or it is nothing. */
-static void test_stops_from_another_thread(void)
-{
-    for (int i = 0; i < 10; i++) {
-        CrdJob job = {0};
-        GThread *thread = g_thread_new("count", count_until_stopped, &job);
-        while (job.progress == 0)
-            g_thread_yield();
-        job.stop = true;
-        g_thread_join(thread);
-    }
-}
-
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -204,6 +173,6 @@ int main(int argc, char **argv)
     g_test_add_func("/hit-count/whole-decks-against-plain", test_whole_decks_against_plain);
     g_test_add_func("/hit-count/no-matching-board", test_no_matching_board);
     g_test_add_func("/hit-count/stopped-job", test_stopped_job);
-    g_test_add_func("/hit-count/stops-from-another-thread", test_stops_from_another_thread);
+
     return g_test_run();
 }

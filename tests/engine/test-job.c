@@ -2,6 +2,7 @@
 #include "boards/board-walk.h"
 #include "boards/hand-count.h"
 #include "deals/deal-count.h"
+#include "hits/hit-count.h"
 
 static const CrdScenario river = CRD_SCENARIO_INIT;
 
@@ -24,25 +25,46 @@ static void test_stops_midway(void)
     g_assert_cmpfloat(job.progress, <, 0.51);
 }
 
-static void *count_until_stopped(void *job)
+/* Each checks a finished count, and returns false for a stopped one. */
+static bool count_boards(CrdJob *job)
 {
-    for (;;) {
-        g_autoptr(CrdBoardCounts) counts = crd_count_boards(&river, job);
-        if (!counts)
-            return NULL;
+    g_autoptr(CrdBoardCounts) counts = crd_count_boards(&river, job);
+    if (counts)
         g_assert_cmpfloat(counts->total.all, ==, 2598960);
-    }
+    return counts != NULL;
+}
+
+static bool count_hits(CrdJob *job)
+{
+    g_autoptr(CrdHitCounts) counts =
+        crd_count_hits(&(CrdScenario){.street = CRD_FLOP}, CRD_OPPONENT, CRD_FLOP, job);
+    if (counts)
+        g_assert_cmpfloat(counts->total, ==, 22100.0 * 1176);
+    return counts != NULL;
+}
+
+typedef struct {
+    bool (*count)(CrdJob *job);
+    CrdJob job;
+} Run;
+
+static void *count_until_stopped(void *data)
+{
+    Run *run = data;
+    while (run->count(&run->job))
+        continue;
+    return NULL;
 }
 
 /* However the stop falls, a count is whole or it is nothing. */
 static void test_stops_from_another_thread(void)
 {
-    for (int i = 0; i < 20; i++) {
-        CrdJob job = {0};
-        GThread *thread = g_thread_new("count", count_until_stopped, &job);
-        while (job.progress == 0)
+    for (int i = 0; i < 30; i++) {
+        Run run = {.count = i < 20 ? count_boards : count_hits};
+        GThread *thread = g_thread_new("count", count_until_stopped, &run);
+        while (run.job.progress == 0)
             g_thread_yield();
-        job.stop = true;
+        run.job.stop = true;
         g_thread_join(thread);
     }
 }

@@ -48,7 +48,7 @@ static void check_choice(const CrdScenario *scenario, GRand *random)
 {
     const CrdDimension dimension = g_rand_int_range(random, 0, CRD_N_DIMENSIONS);
     const PlainHistograms before = plain_histograms(scenario);
-    for (int value = 0; value < PLAIN_MOST_VALUES; value++) {
+    for (int value = 0; value < CRD_MOST_VALUES; value++) {
         const double matching = before.bars[dimension][value].matching;
         if (matching == 0)
             continue;

@@ -3,6 +3,7 @@
 #include "checks.h"
 #include "deals/deal-count.h"
 #include "scenarios.h"
+#include "working/boards-question.h"
 #include "working/working-text.h"
 
 #include <math.h>
@@ -56,8 +57,8 @@ static void check_cell(const CrdScenario *scenario, const CrdBoardCounts *counts
 {
     const double count = crd_board_counts_in(counts, cell).matching;
     const bool fresh = crd_scenario_unseen(scenario) == crd_deck_cards(scenario->deck);
-    const bool names_cards =
-        scenario->filter && crd_test_reads(scenario->filter->root) & CRD_READS_CARDS;
+    const CrdQuestion question = crd_question_of(scenario, cell);
+    const bool has_formula = crd_question_reads_only(&question, CRD_READS_WITH_FORMULAS);
     g_autoptr(CrdWorking) working = crd_boards_working(scenario, counts, deals, cell);
     g_assert_cmpuint(working->derivations->len, >, 0);
     for (guint i = 0; i < working->derivations->len; i++) {
@@ -70,11 +71,11 @@ static void check_cell(const CrdScenario *scenario, const CrdBoardCounts *counts
         g_assert_cmpfloat(route->whole, ==, counts->total.all);
 
         const int enumerated = count_enumerated(route);
-        if (fresh && !deals && !names_cards)
+        if (fresh && !deals && has_formula)
             g_assert_cmpint(enumerated, ==, 0);
         if (count == 0 || (enumerated > 0 && !deals))
             g_assert_nonnull(route->remark);
-        if (names_cards)
+        if (!has_formula)
             g_assert_cmpint(enumerated, ==, route->terms->len);
     }
 }

@@ -5,11 +5,9 @@
 #include "boards/hand-count.h"
 #include "plain-deal.h"
 
-enum { PLAIN_MOST_VALUES = 16 };
-
 typedef struct {
     CrdTally total;
-    CrdTally bars[CRD_N_DIMENSIONS][PLAIN_MOST_VALUES];
+    CrdTally bars[CRD_N_DIMENSIONS][CRD_MOST_VALUES];
 } PlainHistograms;
 
 PlainHistograms plain_histograms(const CrdScenario *scenario);

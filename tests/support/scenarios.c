@@ -1,5 +1,6 @@
 #include "scenarios.h"
 
+#include "binomial.h"
 #include "card-text.h"
 #include "filter-text.h"
 #include "range-reader.h"
@@ -150,13 +151,10 @@ static void deal_to(CrdScenario *scenario, CrdRole role, int count, GRand *rando
     }
 }
 
-static double n_boards(const CrdScenario *scenario)
+static int64_t n_boards(const CrdScenario *scenario)
 {
     const int left = crd_count_bits(crd_scenario_unseen(scenario));
-    double boards = 1;
-    for (int i = 0; i < (int)scenario->street - crd_count_bits(scenario->board); i++)
-        boards = boards * (left - i) / (i + 1);
-    return boards;
+    return crd_binomial(left, (int)scenario->street - crd_count_bits(scenario->board));
 }
 
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards)

@@ -5,6 +5,7 @@
 #include "combo-popover.h"
 #include "grid-paint.h"
 #include "screen.h"
+#include "spots.h"
 
 #include <math.h>
 

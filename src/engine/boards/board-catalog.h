@@ -3,6 +3,7 @@
 #pragma once
 
 #include "dimension.h"
+#include "strength.h"
 #include "suitings.h"
 
 /* The boards of one group that share a texture. */
@@ -16,7 +17,7 @@ typedef struct {
     uint8_t ranks[CRD_BOARD_CARDS]; /* by slot, highest first */
     uint8_t n_pieces;
     CrdRankSet rank_set;
-    int first_piece; /* other groups may have the same pieces */
+    int first_piece;             /* other groups may have the same pieces */
     const CrdSuitings *suitings; /* each board once: equal ranks take their suits in order */
 } CrdBoardGroup;
 
@@ -74,4 +75,24 @@ static inline CrdCardSet crd_board_group_cards(const CrdBoardGroup *group, CrdSt
     for (int slot = 0; slot < (int)street; slot++)
         cards |= crd_card_bit(crd_board_group_card(group, suiting, slot));
     return cards;
+}
+
+static inline CrdRankCounts crd_board_group_ranks(const CrdBoardGroup *group, CrdStreet street)
+{
+    CrdRankCounts counts = {0};
+    for (int slot = 0; slot < (int)street; slot++)
+        counts = crd_rank_counts_with(counts, 1U << group->ranks[slot]);
+    return counts;
+}
+
+/* The suitings that put the card on a board of the group. */
+static inline CrdSuitings crd_board_group_with_card(const CrdBoardGroup *group,
+                                                    const CrdBoardCatalog *catalog, CrdCard card)
+{
+    CrdSuitings suitings = {0};
+    for (int slot = 0; slot < (int)catalog->street; slot++) {
+        if (group->ranks[slot] == crd_card_rank(card))
+            crd_suitings_unite(&suitings, &catalog->with_suit[slot][crd_card_suit(card)]);
+    }
+    return suitings;
 }

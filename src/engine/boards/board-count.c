@@ -3,6 +3,30 @@
 #include "board-walk.h"
 #include "cpu.h"
 
+static size_t size_of_counts(const CrdBoardCatalog *catalog)
+{
+    return sizeof(CrdBoardCounts) + catalog->n_textures * sizeof(CrdTally);
+}
+
+CrdBoardCounts *crd_board_counts_new(const CrdBoardCatalog *catalog)
+{
+    CrdBoardCounts *counts = g_atomic_rc_box_alloc0(size_of_counts(catalog));
+    counts->catalog = catalog;
+    return counts;
+}
+
+CrdBoardCounts *crd_board_counts_copy(const CrdBoardCounts *counts)
+{
+    return (CrdBoardCounts *)g_atomic_rc_box_dup(size_of_counts(counts->catalog), counts);
+}
+
+void crd_board_counts_add_up(CrdBoardCounts *counts)
+{
+    counts->total = (CrdTally){0};
+    for (int i = 0; i < counts->catalog->n_textures; i++)
+        crd_tally_add(&counts->total, counts->by_texture[i]);
+}
+
 static void tally_boards_body(CrdBoardWalk *walk, CrdTally *by_texture)
 {
     while (crd_board_walk_next(walk)) {
@@ -21,25 +45,18 @@ CRD_DEFINE_KERNEL(tally_boards, tally_boards_body, (CrdBoardWalk * walk, CrdTall
 CrdBoardCounts *crd_count_boards(const CrdScenario *scenario, CrdJob *job)
 {
     g_auto(CrdBoardWalk) walk = crd_board_walk_start(scenario, job);
-    const int n_textures = walk.catalog->n_textures;
-    g_autoptr(CrdBoardCounts) counts =
-        g_atomic_rc_box_alloc0(sizeof *counts + n_textures * sizeof(CrdTally));
-    counts->catalog = walk.catalog;
-
+    g_autoptr(CrdBoardCounts) counts = crd_board_counts_new(walk.catalog);
     tally_boards(&walk, counts->by_texture);
-    for (int i = 0; i < n_textures; i++)
-        crd_tally_add(&counts->total, counts->by_texture[i]);
+    crd_board_counts_add_up(counts);
     return crd_job_stopped(job) ? NULL : g_steal_pointer(&counts);
 }
 
 CrdBoardCounts *crd_board_counts_unfiltered(const CrdBoardCounts *counts)
 {
-    const int n_textures = counts->catalog->n_textures;
-    CrdBoardCounts *copy = g_atomic_rc_box_alloc(sizeof *counts + n_textures * sizeof(CrdTally));
-    copy->catalog = counts->catalog;
-    copy->total = (CrdTally){counts->total.all, counts->total.all};
-    for (int i = 0; i < n_textures; i++)
-        copy->by_texture[i] = (CrdTally){counts->by_texture[i].all, counts->by_texture[i].all};
+    CrdBoardCounts *copy = crd_board_counts_copy(counts);
+    copy->total.matching = copy->total.all;
+    for (int i = 0; i < copy->catalog->n_textures; i++)
+        copy->by_texture[i].matching = copy->by_texture[i].all;
     return copy;
 }
 

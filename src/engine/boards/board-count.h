@@ -23,6 +23,12 @@ static inline void crd_tally_add(CrdTally *sum, CrdTally tally)
     sum->matching += tally.matching;
 }
 
+/* All 0. */
+CrdBoardCounts *crd_board_counts_new(const CrdBoardCatalog *catalog);
+CrdBoardCounts *crd_board_counts_copy(const CrdBoardCounts *counts);
+/* Sets the total from the textures. */
+void crd_board_counts_add_up(CrdBoardCounts *counts);
+
 /* NULL when the job is stopped. */
 CrdBoardCounts *crd_count_boards(const CrdScenario *scenario, CrdJob *job);
 

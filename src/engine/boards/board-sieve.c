@@ -5,7 +5,7 @@
 
 /* The plan runs on a block of groups at a time. One word then says in which groups a step can pass
  * and one in which it can fail, and only the groups in both cost work on sets. */
-enum { BLOCK_GROUPS = 64, MOST_VALUES = 16, N_SLOT_SETS = 1 << CRD_BOARD_CARDS };
+enum { BLOCK_GROUPS = 64, N_SLOT_SETS = 1 << CRD_BOARD_CARDS };
 
 typedef uint64_t GroupSet;
 
@@ -19,7 +19,7 @@ typedef struct {
     const CrdBoardGroup *groups;
     GroupSet with_rank[CRD_N_RANKS];
     GroupSet with_suit_count[CRD_BOARD_CARDS + 1];
-    GroupSet with_value[CRD_N_DIMENSIONS][MOST_VALUES];
+    GroupSet with_value[CRD_N_DIMENSIONS][CRD_MOST_VALUES];
     uint8_t slots[CRD_N_RANKS][BLOCK_GROUPS]; /* those with the rank, a bit each */
 } Block;
 
@@ -32,7 +32,7 @@ typedef struct {
 struct CrdSieve {
     const CrdBoardCatalog *catalog;
     CrdFilterPlan plan;
-    uint32_t dimensions; /* those that the plan reads, a bit each */
+    CrdDimensionSet dimensions; /* those that the plan reads */
     _Alignas(CRD_VECTOR_BYTES)
         CrdSuitings with_suit[N_SLOT_SETS][CRD_N_SUITS]; /* in one of the slots */
 
@@ -82,7 +82,7 @@ static void survey_group(CrdSieve *sieve, int index)
     for (int i = 0; i < group->n_pieces && sieve->dimensions; i++) {
         const CrdTexture *texture =
             &catalog->textures[catalog->pieces[group->first_piece + i].texture];
-        for (uint32_t rest = sieve->dimensions; rest; rest &= rest - 1) {
+        for (CrdDimensionSet rest = sieve->dimensions; rest; rest &= rest - 1) {
             const int dimension = crd_lowest_bit(rest);
             block->with_value[dimension][texture->values[dimension]] |= bit;
         }

@@ -47,12 +47,7 @@ static bool find_possible(CrdBoardWalk *walk)
                                   &catalog->with_suit[slot][crd_card_suit(crd_cards_pop(&out))]);
     }
     for (CrdCardSet rest = walk->required; rest;) {
-        const CrdCard card = crd_cards_pop(&rest);
-        CrdSuitings holding = {0};
-        for (int slot = 0; slot < (int)catalog->street; slot++) {
-            if (group->ranks[slot] == crd_card_rank(card))
-                crd_suitings_unite(&holding, &catalog->with_suit[slot][crd_card_suit(card)]);
-        }
+        const CrdSuitings holding = crd_board_group_with_card(group, catalog, crd_cards_pop(&rest));
         crd_suitings_intersect(&walk->possible, &holding);
     }
     return !crd_suitings_are_empty(&walk->possible);

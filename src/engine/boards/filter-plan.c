@@ -97,8 +97,9 @@ static void require_test(GPtrArray *list, const CrdTest *test, bool negated)
 /* Equal tests have equal keys. */
 static void *test_key(const Node *test)
 {
-    return GUINT_TO_POINTER(test->step.kind << 24 | (guint)test->step.subject << 16 |
-                            (test->step.values & G_MAXUINT16));
+    return GUINT_TO_POINTER(test->step.kind << (CRD_MOST_VALUES + 8) |
+                            (guint)test->step.subject << CRD_MOST_VALUES |
+                            (test->step.values & ((1U << CRD_MOST_VALUES) - 1)));
 }
 
 /* How many of the list's operators have each test as an operand. */

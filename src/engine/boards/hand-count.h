@@ -1,8 +1,7 @@
 /* One player's starting hands: which are left, and how the board filter shifts their chances. */
 #pragma once
 
-#include "job.h"
-#include "scenario.h"
+#include "boards-missing.h"
 
 typedef struct {
     double combos;      /* in a fresh deck */
@@ -24,12 +23,7 @@ typedef struct {
 /* NULL when the job is stopped. */
 CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob *job);
 
-/* The two halves of that count. The first, the matching boards that each combo fits, does not
- * depend on any range. */
-typedef struct {
-    double by_combo[CRD_N_COMBOS];
-} CrdBoardsMissing;
-CrdBoardsMissing *crd_count_boards_missing(const CrdScenario *scenario, CrdSeat seat, CrdJob *job);
+/* The same, from boards that are already counted. */
 CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
                                const CrdBoardsMissing *missing);
 
@@ -37,4 +31,3 @@ CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
 CrdHandCounts *crd_count_live_hands(const CrdScenario *scenario, CrdSeat seat);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdHandCounts, g_atomic_rc_box_release)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdBoardsMissing, g_atomic_rc_box_release)

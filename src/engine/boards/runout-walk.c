@@ -1,5 +1,7 @@
 #include "runout-walk.h"
 
+#include "binomial.h"
+
 /* A turn's suitings fit in the first four words. */
 enum { EARLIER_WORDS = 4, N_RANK_KEYS = 1820 /* multisets of four ranks */ };
 
@@ -7,14 +9,6 @@ struct CrdEarlierBoards {
     CrdStreet street;
     uint64_t matching[N_RANK_KEYS][EARLIER_WORDS];
 };
-
-static int choose(int n, int k)
-{
-    int ways = 1;
-    for (int i = 0; i < k; i++)
-        ways = ways * (n - i) / (i + 1);
-    return ways;
-}
 
 /* This is too short to report its progress. */
 static CrdEarlierBoards *find_earlier(const CrdScenario *scenario, const CrdJob *job)
@@ -41,9 +35,9 @@ CrdRunoutWalk *crd_runout_walk_new(const CrdScenario *scenario, CrdStreet to, Cr
         later.filter = NULL;
     }
     const int n_known = crd_count_bits(scenario->board);
-    walk->ways = choose((int)to - n_known, (int)scenario->street - n_known);
+    walk->ways = (int)crd_binomial((int)to - n_known, (int)scenario->street - n_known);
     const int n_next = (int)scenario->street - n_known;
-    walk->ways_with_card = n_next > 0 ? choose((int)to - n_known - 1, n_next - 1) : 1;
+    walk->ways_with_card = n_next > 0 ? (int)crd_binomial((int)to - n_known - 1, n_next - 1) : 1;
     walk->boards = crd_board_walk_start_bare(&later, job);
     return walk;
 }

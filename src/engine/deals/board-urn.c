@@ -1,5 +1,6 @@
 #include "board-urn.h"
 
+#include "binomial.h"
 #include "boards/board-walk.h"
 #include "cpu.h"
 #include "deal-weigher.h"
@@ -26,9 +27,8 @@ CrdUrn *crd_urn_new(const CrdScenario *scenario, CrdDrawing drawing)
     urn->walk = crd_board_walk_start(&urn->scenario, NULL);
 
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
-    int64_t n_boards = 1;
-    for (int i = 0; i < (int)scenario->street - crd_count_bits(scenario->board); i++)
-        n_boards = n_boards * (unseen - i) / (i + 1);
+    const int64_t n_boards =
+        crd_binomial(unseen, (int)scenario->street - crd_count_bits(scenario->board));
     urn->tickets = g_new(CrdTicket, n_boards);
     if (drawing == CRD_DRAW_BY_DEALS) {
         urn->weigher = crd_weigher_new(&urn->scenario);

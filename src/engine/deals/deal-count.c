@@ -55,13 +55,8 @@ CrdBoardCounts *crd_count_deals(const CrdScenario *scenario, CrdJob *job)
 {
     g_auto(CrdBoardWalk) walk = crd_board_walk_start(scenario, job);
     g_autoptr(CrdWeigher) weigher = crd_weigher_new(scenario);
-    const int n_textures = walk.catalog->n_textures;
-    g_autoptr(CrdBoardCounts) counts =
-        g_atomic_rc_box_alloc0(sizeof *counts + n_textures * sizeof(CrdTally));
-    counts->catalog = walk.catalog;
-
+    g_autoptr(CrdBoardCounts) counts = crd_board_counts_new(walk.catalog);
     tally_deals(&walk, weigher, counts->by_texture);
-    for (int i = 0; i < n_textures; i++)
-        crd_tally_add(&counts->total, counts->by_texture[i]);
+    crd_board_counts_add_up(counts);
     return crd_job_stopped(job) ? NULL : g_steal_pointer(&counts);
 }

@@ -39,7 +39,7 @@ CrdWeigher *crd_weigher_new(const CrdScenario *scenario)
 
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
         const CrdPlayer *player = &scenario->players[seat];
-        if (seat == CRD_YOU && (!player->range || crd_count_bits(player->cards) == CRD_HOLE_CARDS))
+        if (seat == CRD_YOU && (!player->range || crd_player_has_both_cards(player)))
             continue;
         CrdRange holdings;
         crd_scenario_holdings(scenario, seat, &holdings);
@@ -118,11 +118,6 @@ double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board)
         return (double)first * weigher->unit;
     const CrdWide pairs = (CrdWide)first * range_sum(&weigher->ranges[1], cards, length);
     return wide_to_double(pairs - clash_sum(weigher, cards, length)) * weigher->unit;
-}
-
-double crd_weigher_bound(const CrdWeigher *weigher)
-{
-    return crd_weigh_board(weigher, 0);
 }
 
 static void start_head(CrdWeigher *weigher, const CrdBoardGroup *group)

@@ -18,9 +18,7 @@ void crd_weigher_free(CrdWeigher *weigher);
 void crd_weigh_group(CrdWeigher *weigher, const CrdBoardGroup *group, const CrdSuitings *suitings,
                      double weights[static CRD_N_SUITINGS]);
 
+/* With no card it is the weight around the known cards alone, which no board exceeds. */
 double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board);
-
-/* No board weighs more than this: the weight of the holdings around the known cards alone. */
-double crd_weigher_bound(const CrdWeigher *weigher);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdWeigher, crd_weigher_free)

@@ -1,7 +1,5 @@
 #include "sampler.h"
 
-#include <string.h>
-
 enum { BATCH = 4096 };
 
 struct CrdSampler {
@@ -12,16 +10,10 @@ struct CrdSampler {
     GArray *history;
 };
 
-static size_t bytes_of_counts(const CrdBoardCatalog *catalog)
-{
-    return sizeof(CrdBoardCounts) + catalog->n_textures * sizeof(CrdTally);
-}
-
 static void start_again(CrdSampler *sampler, uint32_t seed)
 {
-    const CrdBoardCatalog *catalog = crd_urn_catalog(sampler->urn);
-    memset(sampler->counts, 0, bytes_of_counts(catalog));
-    sampler->counts->catalog = catalog;
+    g_clear_pointer(&sampler->counts, g_atomic_rc_box_release);
+    sampler->counts = crd_board_counts_new(crd_urn_catalog(sampler->urn));
     sampler->seed = seed;
     sampler->size = 0;
     g_array_set_size(sampler->history, 0);
@@ -29,11 +21,8 @@ static void start_again(CrdSampler *sampler, uint32_t seed)
 
 CrdSampler *crd_sampler_new(const CrdScenario *scenario, CrdDrawing drawing)
 {
-    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
-        g_assert(crd_dimension_info(i)->n_values <= CRD_MOST_SAMPLED_VALUES);
     CrdSampler *sampler = g_new0(CrdSampler, 1);
     sampler->urn = crd_urn_new(scenario, drawing);
-    sampler->counts = g_malloc(bytes_of_counts(crd_urn_catalog(sampler->urn)));
     sampler->history = g_array_new(FALSE, FALSE, sizeof(CrdSampleStep));
     start_again(sampler, 0);
     return sampler;
@@ -43,7 +32,7 @@ void crd_sampler_free(CrdSampler *sampler)
 {
     crd_urn_free(sampler->urn);
     g_array_unref(sampler->history);
-    g_free(sampler->counts);
+    g_atomic_rc_box_release(sampler->counts);
     g_free(sampler);
 }
 
@@ -96,7 +85,7 @@ static CrdSample *take_sample(const CrdSampler *sampler)
     CrdSample *sample = g_atomic_rc_box_new0(CrdSample);
     sample->seed = sampler->seed;
     sample->size = sampler->size;
-    sample->counts = g_memdup2(sampler->counts, bytes_of_counts(catalog));
+    sample->counts = crd_board_counts_copy(sampler->counts);
     sample->history = g_array_copy(sampler->history);
     if (sample->size > 0 && !is_step(sample->size))
         record_step(sample->counts, sample->history);
@@ -129,7 +118,7 @@ CrdSample *crd_sampler_deal(CrdSampler *sampler, uint32_t seed, int64_t size, Cr
 
 static void sample_clear(CrdSample *sample)
 {
-    g_free(sample->counts);
+    g_atomic_rc_box_release(sample->counts);
     g_array_unref(sample->history);
 }
 

@@ -5,7 +5,7 @@
 #include "board-urn.h"
 #include "boards/board-count.h"
 
-enum { CRD_LARGEST_SAMPLE = 1000000000, CRD_LAST_BOARDS = 5, CRD_MOST_SAMPLED_VALUES = 16 };
+enum { CRD_LARGEST_SAMPLE = 1000000000, CRD_LAST_BOARDS = 5 };
 
 typedef struct {
     CrdCardSet cards;
@@ -16,7 +16,7 @@ typedef struct {
 typedef struct {
     int32_t size;
     int32_t matching;
-    int32_t bars[CRD_N_DIMENSIONS][CRD_MOST_SAMPLED_VALUES]; /* whether they match or not */
+    int32_t bars[CRD_N_DIMENSIONS][CRD_MOST_VALUES]; /* whether they match or not */
 } CrdSampleStep;
 
 /* Immutable, in an atomic box. */

@@ -36,7 +36,7 @@ typedef uint16_t CrdSuitedHole;
 
 enum { CRD_HIGH_IN_SUIT = 1, CRD_LOW_IN_SUIT = 2, CRD_SUITED_HOLES_IN_HOLE = 4 };
 enum {
-    CRD_N_HOLES = CRD_N_RANKS * (CRD_N_RANKS + 1) / 2,
+    CRD_N_HOLES = CRD_N_RANK_PAIRS,
     CRD_N_SUITED_HOLES = CRD_N_HOLES * CRD_SUITED_HOLES_IN_HOLE,
 };
 
@@ -47,8 +47,7 @@ typedef struct {
 
 static inline CrdHole crd_hole(CrdHand hand)
 {
-    const unsigned high = crd_card_rank(hand.first);
-    return (CrdHole)(high * (high + 1) / 2 + crd_card_rank(hand.second));
+    return (CrdHole)crd_rank_pair(crd_card_rank(hand.first), crd_card_rank(hand.second));
 }
 
 static inline CrdHoleRanks crd_hole_ranks(CrdHole hole)

@@ -1,6 +1,7 @@
 /* Chooses how to count, and keeps what the next count can use. */
 #include "equity.h"
 
+#include "binomial.h"
 #include "equity/classes/equity-classes.h"
 #include "equity/pairs/pair-table.h"
 #include "equity/sweep/equity-sweep.h"
@@ -46,10 +47,7 @@ static void cache_turn_to(CrdEquityCache *cache, const CrdScenario *scenario)
 static double ways_to_deal_a_board(const CrdScenario *scenario)
 {
     const int n_known = crd_count_bits(scenario->board);
-    double ways = 1;
-    for (int i = 0; i < (int)scenario->street - n_known; i++)
-        ways = ways * (CRD_BOARD_CARDS - n_known - i) / (i + 1);
-    return ways;
+    return (double)crd_binomial(CRD_BOARD_CARDS - n_known, (int)scenario->street - n_known);
 }
 
 static bool count_by_pairs(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
@@ -71,8 +69,8 @@ static bool count_by_pairs(const CrdScenario *scenario, const CrdRange holdings[
 
 static bool has_two_picked(const CrdScenario *scenario)
 {
-    return crd_count_bits(scenario->players[CRD_YOU].cards) == CRD_HOLE_CARDS ||
-           crd_count_bits(scenario->players[CRD_OPPONENT].cards) == CRD_HOLE_CARDS;
+    return crd_player_has_both_cards(&scenario->players[CRD_YOU]) ||
+           crd_player_has_both_cards(&scenario->players[CRD_OPPONENT]);
 }
 
 static bool count_before_flop(const CrdScenario *scenario,

@@ -156,9 +156,7 @@ static void correct_for_suit(Counter *counter, const CrdSuitClass *class)
 
 static void count_group_body(Counter *counter, const CrdRunoutWalk *walk)
 {
-    CrdRankCounts counts = {0};
-    for (int slot = 0; slot < (int)counter->street; slot++)
-        counts = crd_rank_counts_with(counts, 1U << walk->group->ranks[slot]);
+    const CrdRankCounts counts = crd_board_group_ranks(walk->group, counter->street);
     counter->board = crd_board_ranks(counts, counter->street, counter->deck);
     crd_tally_group(walk, crd_fewest_suited(counter->street) - CRD_HOLE_CARDS, &counter->tally);
 

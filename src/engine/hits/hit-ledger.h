@@ -5,8 +5,6 @@
 #include "group-tally.h"
 #include "hit-count.h"
 
-enum { CRD_N_RANK_PAIRS = CRD_N_RANKS * (CRD_N_RANKS + 1) / 2 };
-
 /* Outcomes are few: under 40 made hands with grade and category, times 42 sets of draws. */
 enum { CRD_LEDGER_BITS = 11, CRD_LEDGER_BUCKETS = 1 << CRD_LEDGER_BITS };
 
@@ -20,11 +18,6 @@ typedef struct {
     uint32_t keys[CRD_LEDGER_BUCKETS];
     CrdLedgerPage *pages[CRD_LEDGER_BUCKETS];
 } CrdHitLedger;
-
-static inline int crd_rank_pair(CrdRank high, CrdRank low)
-{
-    return (int)(high * (high + 1) / 2 + low);
-}
 
 static inline uint32_t crd_outcome_key(CrdOutcome outcome)
 {

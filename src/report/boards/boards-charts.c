@@ -105,12 +105,12 @@ CrdChart *crd_three_way_new(const CrdReport *report)
 {
     CrdChart *chart =
         crd_chart_new(CRD_CHART_THREE_WAY, CRD_CHART_KIND_PANELS, _("All three together"));
-    chart->by = CRD_THREE_WAY_KEYS;
+    const CrdDimensionList by = crd_dimension_list_of(CRD_THREE_WAY);
+    g_autofree char *keys = crd_write_dimension_list(&by);
+    chart->by = crd_chart_keep(chart, keys);
     chart->note = _("rows: most of one suit · columns: most in a straight");
     add_legend(chart, report);
 
-    CrdDimensionList by;
-    crd_read_dimension_list(chart->by, &by, NULL);
     GPtrArray *const titles[] = {chart->panel_titles, chart->row_titles, chart->column_titles};
     CrdValueSet shown[G_N_ELEMENTS(titles)];
     for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
@@ -142,15 +142,15 @@ CrdChart *crd_three_way_new(const CrdReport *report)
 
 bool crd_mark_cell(const CrdMarkId *mark, CrdCell *cell)
 {
-    const char *keys =
-        g_str_equal(mark->chart.text, CRD_CHART_THREE_WAY) ? CRD_THREE_WAY_KEYS : mark->chart.text;
     /* A bar among those of other dimensions names its own: "high=A". */
     const char *equals = strchr(mark->key, '=');
     g_autofree char *own = equals ? g_strndup(mark->key, equals - mark->key) : NULL;
     g_auto(GStrv) names = g_strsplit(equals ? equals + 1 : mark->key, ",", -1);
-    CrdDimensionList by;
-    if (!crd_read_dimension_list(own ? own : keys, &by, NULL) ||
-        (int)g_strv_length(names) != by.length)
+    CrdDimensionList by = crd_dimension_list_of(CRD_THREE_WAY);
+    const bool three_way = !own && g_str_equal(mark->chart.text, CRD_CHART_THREE_WAY);
+    if (!three_way && !crd_read_dimension_list(own ? own : mark->chart.text, &by, NULL))
+        return false;
+    if ((int)g_strv_length(names) != by.length)
         return false;
 
     CrdCell found = {0};

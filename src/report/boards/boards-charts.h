@@ -4,7 +4,9 @@
 #include "report.h"
 
 #define CRD_CHART_THREE_WAY "three-way"
-#define CRD_THREE_WAY_KEYS "pairing,suit,straight"
+
+/* However many histograms the page shows, they end before this band. */
+enum { CRD_BAND_AFTER_HISTOGRAMS = CRD_N_DIMENSIONS };
 
 CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension);
 CrdChart *crd_three_way_new(const CrdReport *report);

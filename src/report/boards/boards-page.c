@@ -91,7 +91,7 @@ static void add_working(CrdReport *report)
         working = working_of(report, &cell);
     }
     crd_report_add_working(report, working, CRD_WORKING_WIDE,
-                           (CrdPlace){CRD_N_DIMENSIONS + 1, 0, 1});
+                           (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS + 1, 0, 1});
 }
 
 static void compose(CrdReport *report)
@@ -100,12 +100,12 @@ static void compose(CrdReport *report)
     compose_headline(report);
 
     CrdDimension solo = CRD_DIM_PAIRING;
-    const uint32_t shown =
+    const CrdDimensionSet shown =
         crd_dimension_find(view->solo.text, &solo) ? 1U << solo : view->histograms;
     /* Four histograms sit better as two and two. */
     const int in_band = crd_count_bits(shown) == 4 ? 2 : HISTOGRAMS_IN_BAND;
     int n_shown = 0;
-    for (uint32_t rest = shown; rest; rest &= rest - 1, n_shown++)
+    for (CrdDimensionSet rest = shown; rest; rest &= rest - 1, n_shown++)
         crd_report_add_chart(report, crd_histogram_new(report, crd_lowest_bit(rest)),
                              (CrdPlace){n_shown / in_band, n_shown % in_band, 1});
 
@@ -124,7 +124,8 @@ static void compose(CrdReport *report)
     if (report->sample)
         crd_sample_compose(report);
     else if (three_way)
-        crd_report_add_chart(report, crd_three_way_new(report), (CrdPlace){CRD_N_DIMENSIONS, 0, 1});
+        crd_report_add_chart(report, crd_three_way_new(report),
+                             (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS, 0, 1});
 
     if ((report->deals || report->present) && crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
@@ -132,10 +133,7 @@ static void compose(CrdReport *report)
     if (crd_report_wants_working(report) && !report->sample)
         add_working(report);
 
-    CrdDimensionList by = {0};
-    for (uint32_t rest = shown | (three_way ? crd_view_default(view->page).histograms : 0); rest;
-         rest &= rest - 1)
-        by.dimensions[by.length++] = crd_lowest_bit(rest);
+    const CrdDimensionList by = crd_dimension_list_of(shown | (three_way ? CRD_THREE_WAY : 0));
     g_autofree char *keys = crd_write_dimension_list(&by);
     report->by = crd_report_print(report, "%s", keys);
 
@@ -148,10 +146,8 @@ static bool show_by(CrdView *view, const char *text, GError **error)
     CrdDimensionList by;
     if (!crd_read_dimension_list(text, &by, error))
         return false;
-    view->histograms = 0;
-    for (int i = 0; i < by.length; i++)
-        view->histograms |= 1U << by.dimensions[i];
-    view->three_way = (crd_view_default(view->page).histograms & ~view->histograms) == 0;
+    view->histograms = crd_dimension_list_set(&by);
+    view->three_way = (view->histograms & CRD_THREE_WAY) == CRD_THREE_WAY;
     if (by.length == 1)
         view->solo = crd_chart_id(crd_dimension_info(by.dimensions[0])->name);
     return true;

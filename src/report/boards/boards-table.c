@@ -1,39 +1,5 @@
 #include "boards-table.h"
 
-#include "text.h"
-
-#include <glib/gi18n.h>
-
-bool crd_read_dimension_list(const char *text, CrdDimensionList *list, GError **error)
-{
-    const char *known[CRD_N_DIMENSIONS + 1] = {NULL};
-    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
-        known[i] = crd_dimension_info(i)->name;
-
-    g_auto(GStrv) names = g_strsplit(*text ? text : " ", ",", CRD_N_DIMENSIONS + 2);
-    uint32_t seen = 0;
-    list->length = 0;
-    for (char **name = names; *name; name++) {
-        int dimension = 0;
-        if (!crd_text_choose(g_strstrip(*name), known, &dimension, error))
-            return false;
-        if (seen >> dimension & 1)
-            return crd_fail(error, _("%s is named twice"), known[dimension]);
-        seen |= 1U << dimension;
-        list->dimensions[list->length++] = dimension;
-    }
-    return true;
-}
-
-char *crd_write_dimension_list(const CrdDimensionList *list)
-{
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < list->length; i++)
-        g_string_append_printf(text, "%s%s", i > 0 ? "," : "",
-                               crd_dimension_info(list->dimensions[i])->name);
-    return g_string_free(text, FALSE);
-}
-
 static int nth_value(CrdValueSet values, int n)
 {
     for (; n > 0; n--)

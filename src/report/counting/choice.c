@@ -17,7 +17,7 @@ CrdQuantity crd_choice_answer(CrdChoice choice)
     return choice.ordered ? CRD_QUANTITY_PERMUTATIONS : CRD_QUANTITY_COMBINATIONS;
 }
 
-const char *crd_quantity_key(CrdQuantity quantity)
+static const char *quantity_key(CrdQuantity quantity)
 {
     static const char *const keys[CRD_N_QUANTITIES] = {"all-orders", "permutations", "orders",
                                                        "combinations"};
@@ -92,7 +92,7 @@ CrdMark *crd_add_quantity_mark(CrdChart *chart, const char *key, CrdQuantity qua
     const int length = crd_count_digits(value);
     g_autofree char *meaning = meaning_of(quantity, choice);
 
-    CrdMark *mark = crd_chart_add_mark(chart, key ? key : crd_quantity_key(quantity));
+    CrdMark *mark = crd_chart_add_mark(chart, key ? key : quantity_key(quantity));
     mark->label = crd_chart_keep(chart, crd_quantity_formula(quantity, choice).text);
     mark->figure = crd_chart_keep(chart, crd_format_big(value, FIGURE_DIGITS).text);
     mark->hint = crd_chart_keep(chart, meaning);
@@ -123,7 +123,7 @@ void crd_table_add_quantity(CrdTable *table, CrdQuantity quantity, CrdChoice cho
     crd_quantity_compute(value, quantity, choice);
     g_autofree char *digits = crd_write_digits(value);
     mpz_clear(value);
-    crd_table_add_text(table, crd_quantity_key(quantity));
+    crd_table_add_text(table, quantity_key(quantity));
     crd_table_add_text(table, crd_quantity_formula(quantity, choice).text);
     crd_table_add_text(table, digits);
 }

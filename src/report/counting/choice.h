@@ -20,7 +20,6 @@ CrdChoice crd_choice_clamped(CrdChoice choice);
 /* The quantity that answers the question. */
 CrdQuantity crd_choice_answer(CrdChoice choice);
 
-const char *crd_quantity_key(CrdQuantity quantity);
 void crd_quantity_compute(mpz_t value, CrdQuantity quantity, CrdChoice choice);
 /* INT_MAX stands for any larger value. */
 int crd_quantity_saturated(CrdQuantity quantity, CrdChoice choice);

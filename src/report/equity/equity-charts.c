@@ -65,8 +65,7 @@ CrdSeat crd_equity_mapped_seat(const CrdReport *report)
     if (report->present)
         report = report->present;
     const CrdSeat seat = report->view.player;
-    return crd_count_bits(report->scenario.players[seat].cards) == CRD_HOLE_CARDS ? CRD_OPPONENT
-                                                                                  : seat;
+    return crd_player_has_both_cards(&report->scenario.players[seat]) ? CRD_OPPONENT : seat;
 }
 
 static CrdTable *tabulate_heat(const CrdReport *report, const CrdChart *chart)

@@ -1,5 +1,6 @@
 #include "view-json.h"
 
+#include "boards/dimension-list.h"
 #include "counting/choice.h"
 #include "deals/sampler.h"
 #include "hits/hit-bars.h"
@@ -40,7 +41,7 @@ JsonNode *crd_view_to_json(const CrdView *view)
     json_object_set_string_member(object, "page", crd_page_info(view->page)->name);
     json_object_set_string_member(object, "player", crd_seat_name(view->player));
     JsonArray *histograms = json_array_new();
-    for (uint32_t rest = view->histograms; rest; rest &= rest - 1)
+    for (CrdDimensionSet rest = view->histograms; rest; rest &= rest - 1)
         json_array_add_string_element(histograms, crd_dimension_info(crd_lowest_bit(rest))->name);
     json_object_set_array_member(object, "histograms", histograms);
     json_object_set_boolean_member(object, "three_way", view->three_way);
@@ -116,14 +117,12 @@ static bool read_histograms(JsonObject *object, CrdView *view, GError **error)
         return false;
     if (!list)
         return true;
-    const char *names[CRD_N_DIMENSIONS + 1] = {NULL};
-    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
-        names[i] = crd_dimension_info(i)->name;
+
     view->histograms = 0;
     for (guint i = 0; i < json_array_get_length(list); i++) {
         const char *name = crd_json_string(json_array_get_element(list, i), error);
-        int dimension = 0;
-        if (!name || !crd_text_choose(name, names, &dimension, error))
+        CrdDimension dimension;
+        if (!name || !crd_read_dimension(name, &dimension, error))
             return crd_json_fail_in("histograms", NULL, error);
         view->histograms |= 1U << dimension;
     }

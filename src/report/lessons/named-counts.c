@@ -4,6 +4,7 @@
 #include "filter-text.h"
 #include "hands/hands-table.h"
 #include "range-reader.h"
+#include "straights.h"
 #include "text.h"
 
 #include <gio/gio.h>
@@ -76,26 +77,6 @@ static bool count_hands(Count which, const char *text, const CrdCountSetting *se
     return true;
 }
 
-static int longest_run(CrdRankSet ranks, CrdDeck deck)
-{
-    /* The ace also stands just below the deck's lowest rank. */
-    uint32_t run = (uint32_t)ranks << 1 | (ranks >> CRD_ACE & 1U)
-                                              << crd_lowest_bit(crd_deck_ranks(deck));
-    int length = 0;
-    for (; run; run &= run << 1)
-        length++;
-    return length;
-}
-
-static int most_in_straight(CrdRankSet ranks, CrdDeck deck)
-{
-    CrdCardSet cards = 0;
-    for (uint32_t rest = ranks; rest; rest &= rest - 1)
-        cards |= crd_card_bit(crd_card(crd_lowest_bit(rest), CRD_SPADES));
-    /* Values count from 0, and this dimension's first is “1”. */
-    return crd_texture_of(cards, deck).values[CRD_DIM_STRAIGHT] + 1;
-}
-
 static bool count_rank_sets(const char *argument, CrdDeck deck, double *count, GError **error)
 {
     enum { SIZE, STRAIGHT, RUN, N_NUMBERS };
@@ -112,8 +93,8 @@ static bool count_rank_sets(const char *argument, CrdDeck deck, double *count, G
     const CrdRankSet all = crd_deck_ranks(deck);
     for (CrdRankSet ranks = all; ranks; ranks = (ranks - 1) & all)
         *count += crd_count_bits(ranks) == (int)wanted[SIZE] &&
-                  most_in_straight(ranks, deck) == (int)wanted[STRAIGHT] &&
-                  (!wanted[RUN] || longest_run(ranks, deck) == (int)wanted[RUN]);
+                  crd_ranks_in_straight(ranks, deck) == (int)wanted[STRAIGHT] &&
+                  (!wanted[RUN] || crd_longest_run(ranks, deck) == (int)wanted[RUN]);
     return true;
 }
 

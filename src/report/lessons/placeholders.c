@@ -1,5 +1,6 @@
 #include "placeholders.h"
 
+#include "big-numbers.h"
 #include "calculator.h"
 #include "numbers.h"
 #include "text.h"
@@ -76,15 +77,6 @@ static char *resolve_counts(const char *at, const CrdCountSetting *setting, GErr
     return g_string_free(g_steal_pointer(&expression), FALSE);
 }
 
-static void append_grouped(GString *text, const char *digits)
-{
-    for (size_t left = strlen(digits); left > 0; left--) {
-        g_string_append_c(text, *digits++);
-        if (left > 1 && left % 3 == 1)
-            g_string_append(text, crd_thousands_mark());
-    }
-}
-
 /* A double would lose the digits of a large count, so those are rounded and grouped here. */
 static void append_count(GString *text, mpq_t value)
 {
@@ -100,9 +92,8 @@ static void append_count(GString *text, mpq_t value)
     mpq_set_ui(rounded, 1, 2);
     mpq_add(rounded, rounded, value);
     mpz_fdiv_q(mpq_numref(rounded), mpq_numref(rounded), mpq_denref(rounded));
-    mpz_set_ui(mpq_denref(rounded), 1);
-    g_autofree char *digits = crd_write_exact(rounded);
-    append_grouped(text, digits);
+    g_autofree char *digits = crd_write_grouped(mpq_numref(rounded), 0);
+    g_string_append(text, digits);
     mpq_clear(rounded);
 }
 

@@ -2,6 +2,7 @@
 #include "boards-shapes.h"
 #include "boards-terms.h"
 #include "numbers.h"
+#include "straights.h"
 
 #include <glib/gi18n.h>
 
@@ -95,7 +96,7 @@ static void family_add(Family *family, CrdRankSet ranks, CrdDeck deck)
 
 static char *family_in_words(const Layer *layer, const Family *family)
 {
-    const uint32_t reads = layer->question->reads;
+    const CrdDimensionSet reads = layer->question->reads;
     const int fewest = crd_lowest_bit(family->straights);
     const int most = crd_highest_bit(family->straights);
     if (layer->size == 1)
@@ -296,23 +297,13 @@ void crd_add_cell_terms(CrdDerivation *route, const CrdQuestion *question)
     }
 }
 
-static int longest_run(CrdRankSet ranks, CrdDeck deck)
-{
-    /* The ace also stands just below the deck's lowest rank. */
-    CrdRankSet line = (ranks >> crd_deck_lowest_rank(deck)) << 1 | ranks >> CRD_ACE;
-    int run = 0;
-    for (; line; line &= line >> 1)
-        run++;
-    return run;
-}
-
 static void add_run(CrdDerivation *route, const Layer *layer, int run)
 {
     const CrdDeck deck = layer->question->scenario.deck;
     g_auto(Family) family = family_new();
     for (guint i = 0; i < layer->sets->len; i++) {
         const CrdRankSet ranks = g_array_index(layer->sets, CrdRankSet, i);
-        if (longest_run(ranks, deck) == run &&
+        if (crd_longest_run(ranks, deck) == run &&
             crd_ranks_in_straight(ranks, deck) == CRD_FOUR_TO_A_STRAIGHT)
             family_add(&family, ranks, deck);
     }

@@ -172,11 +172,7 @@ static void remove_from_group(Removal *removal, const CrdBoardWalk *walk, CrdSui
         const bool required = i < removal->n_required;
         if (!required && !(walk->group->rank_set >> crd_card_rank(card) & 1))
             continue;
-        CrdSuitings holding = {0};
-        for (int slot = 0; slot < (int)walk->catalog->street; slot++) {
-            if (walk->group->ranks[slot] == crd_card_rank(card))
-                crd_suitings_unite(&holding, &walk->catalog->with_suit[slot][crd_card_suit(card)]);
-        }
+        const CrdSuitings holding = crd_board_group_with_card(walk->group, walk->catalog, card);
         if (required)
             crd_suitings_intersect(boards, &holding);
         else

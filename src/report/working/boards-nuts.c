@@ -1,6 +1,7 @@
 /* The boards on which a straight flush is possible: a suit × its ranks × the other cards. */
 #include "boards-shapes.h"
 #include "boards-terms.h"
+#include "straights.h"
 
 #include <glib/gi18n.h>
 

@@ -31,7 +31,7 @@ bool crd_question_is_fresh(const CrdQuestion *question)
     return question->unseen == crd_deck_cards(question->scenario.deck);
 }
 
-bool crd_question_reads_only(const CrdQuestion *question, uint32_t dimensions)
+bool crd_question_reads_only(const CrdQuestion *question, CrdDimensionSet dimensions)
 {
     return (question->reads & ~dimensions) == 0;
 }
@@ -108,7 +108,7 @@ void crd_term_add_rank_lists(CrdTerm *term, const GArray *lists, const char *wor
 void crd_term_add_choices(CrdTerm *term, int n, int k, int times, const char *words)
 {
     const CrdFormula once = k == 1 ? crd_formula_number(n) : crd_formula_choose(n, k);
-    crd_term_add_factor(term, times == 1 ? once : crd_formula_power(once, times), words);
+    crd_term_add_factor(term, crd_formula_power(once, times), words);
 }
 
 void crd_term_add_enumerated(CrdTerm *term, double count, const char *words)

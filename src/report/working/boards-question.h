@@ -14,13 +14,15 @@ enum {
     CRD_READS_NUTS = 1 << CRD_DIM_NUTS,
     CRD_READS_SUITS = 1 << CRD_DIM_SUIT | 1 << CRD_DIM_SUIT_PATTERN,
     CRD_READS_RANKS = CRD_READS_PAIRING | CRD_READS_STRAIGHT | CRD_READS_HIGH,
+    /* The formulas know these. A count that reads anything else is shown in enumerated parts. */
+    CRD_READS_WITH_FORMULAS = CRD_READS_RANKS | CRD_READS_SUITS | CRD_READS_NUTS,
 };
 
 /* The boards of a scenario that lie in a cell and pass the filter. */
 typedef struct {
     CrdScenario scenario; /* borrows the filter and the ranges */
     CrdCell cell;
-    uint32_t reads; /* what the cell and the filter look at */
+    CrdDimensionSet reads; /* what the cell and the filter look at */
     CrdCardSet unseen;
     int to_come; /* cards that the board still lacks */
 } CrdQuestion;
@@ -29,7 +31,7 @@ CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell);
 /* The same question with no card known. */
 CrdQuestion crd_question_afresh(const CrdQuestion *question);
 bool crd_question_is_fresh(const CrdQuestion *question);
-bool crd_question_reads_only(const CrdQuestion *question, uint32_t dimensions);
+bool crd_question_reads_only(const CrdQuestion *question, CrdDimensionSet dimensions);
 /* Only for a question whose filter names no card or suit. */
 bool crd_question_admits(const CrdQuestion *question, const CrdTexture *texture);
 /* The values that pass, for a question that reads this dimension alone. */

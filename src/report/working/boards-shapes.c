@@ -1,6 +1,7 @@
 #include "boards-shapes.h"
 
 #include "numbers.h"
+#include "straights.h"
 
 static void add_suitings(CrdSuitWays *ways, CrdCardSet cards, CrdRankList ranks, CrdCardSet open,
                          CrdDeck deck)

@@ -3,8 +3,6 @@
 
 #include "boards-question.h"
 
-enum { CRD_MOST_PATTERNS = 16 };
-
 /* The suit patterns that a question admits on some ranks. */
 typedef struct {
     CrdValueSet ordinary;       /* supposing that no straight flush is possible */
@@ -15,8 +13,8 @@ typedef struct {
 /* Suitings, counted by the suit pattern that they give the board. */
 typedef struct {
     CrdValueSet patterns; /* those with any */
-    int ways[CRD_MOST_PATTERNS];
-    CrdTexture examples[CRD_MOST_PATTERNS];
+    int ways[CRD_MOST_VALUES];
+    CrdTexture examples[CRD_MOST_VALUES];
     CrdVerdict verdicts[CRD_BOARD_CARDS][CRD_N_RANKS]; /* by straight and high card */
 } CrdSuitWays;
 

@@ -48,8 +48,7 @@ static void add_formula(CrdDerivation *route, const CrdQuestion *question)
 static void add_parts(CrdDerivation *route, const CrdBoardCounts *counts, const CrdCell *cell,
                       const char *unit)
 {
-    enum { MOST_VALUES = sizeof(CrdValueSet) * CHAR_BIT };
-    double parts[CRD_N_DIMENSIONS][MOST_VALUES] = {0};
+    double parts[CRD_N_DIMENSIONS][CRD_MOST_VALUES] = {0};
     CrdValueSet present[CRD_N_DIMENSIONS] = {0};
     for (int i = 0; i < counts->catalog->n_textures; i++) {
         const CrdTexture *texture = &counts->catalog->textures[i];
@@ -122,6 +121,17 @@ static char *subject_in_words(const CrdScenario *scenario, const CrdCell *cell)
                             : g_steal_pointer(&values);
 }
 
+static const char *why_no_formula(const CrdQuestion *question, bool deals)
+{
+    if (deals)
+        return _("There is no tidy formula, because each board blocks different hands. These parts "
+                 "are enumerated.");
+    if (question->reads & CRD_READS_CARDS)
+        return _("There is no tidy formula for a filter that names cards or suits. These parts are "
+                 "enumerated.");
+    return _("There is no formula for this count. These parts are enumerated.");
+}
+
 CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts *counts,
                                bool deals, const CrdCell *cell)
 {
@@ -131,7 +141,7 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
     g_autofree char *subject = subject_in_words(scenario, cell);
     CrdWorking *working = crd_working_new(subject);
 
-    if (count > 0 && !deals && !(question.reads & CRD_READS_CARDS)) {
+    if (count > 0 && !deals && crd_question_reads_only(&question, CRD_READS_WITH_FORMULAS)) {
         add_routes(working, &question, count, whole);
     } else {
         CrdDerivation *route = crd_working_add_route(working, NULL, count, whole);
@@ -142,11 +152,7 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
             crd_add_all_deals(route, &question);
         } else {
             add_parts(route, counts, cell, deals ? _("deals") : _("boards"));
-            route->remark =
-                g_strdup(deals ? _("There is no tidy formula, because each board blocks different "
-                                   "hands. These parts are enumerated.")
-                               : _("There is no tidy formula for a filter that names cards or "
-                                   "suits. These parts are enumerated."));
+            route->remark = g_strdup(why_no_formula(&question, deals));
         }
     }
     crd_working_finish(working);

@@ -1,5 +1,7 @@
 #include "working-builder.h"
 
+#include "binomial.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -22,9 +24,7 @@ CrdFormula crd_formula_number(double number)
 
 CrdFormula crd_formula_choose(int n, int k)
 {
-    CrdFormula formula = {.value = k <= n};
-    for (int i = 0; i < k && k <= n; i++)
-        formula.value = formula.value * (n - i) / (i + 1);
+    CrdFormula formula = {.value = k <= n ? (double)crd_binomial(n, k) : 0};
     g_snprintf(formula.text, sizeof formula.text, "C(%d,%d)", n, k);
     return formula;
 }

@@ -1,5 +1,6 @@
 #include "matchups.h"
 
+#include "binomial.h"
 #include "flush-duels.h"
 #include "parallel.h"
 
@@ -197,10 +198,7 @@ static void line_up(const CrdRange *range, CrdComboLineup *lineup)
 static int32_t count_boards(const CrdDuelCards *cards)
 {
     const int n_left = crd_count_bits(cards->pool) - CRD_N_SEATS * CRD_HOLE_CARDS;
-    int32_t n_boards = 1;
-    for (int i = 0; i < crd_duel_cards_to_come(cards); i++)
-        n_boards = n_boards * MAX(n_left - i, 0) / (i + 1);
-    return n_boards;
+    return (int32_t)crd_binomial(n_left, crd_duel_cards_to_come(cards));
 }
 
 CrdMatchups *crd_matchups_new(const CrdDuelCards *cards, const CrdRange ranges[static CRD_N_SEATS],

@@ -84,9 +84,7 @@ static void sum_open_slots(uint16_t table[static CRD_BOARD_MARGINS])
 int crd_rank_margins_add(CrdRankMargins *margins, const CrdRunoutWalk *walk)
 {
     const int group = margins->n_groups++;
-    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
-        margins->ranks[group] =
-            crd_rank_counts_with(margins->ranks[group], 1U << walk->group->ranks[slot]);
+    margins->ranks[group] = crd_board_group_ranks(walk->group, CRD_RIVER);
 
     uint16_t table[CRD_BOARD_MARGINS] = {0};
     for (int i = 0; i < walk->n_runouts; i++)

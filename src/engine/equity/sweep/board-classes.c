@@ -53,8 +53,6 @@ CRD_DEFINE_KERNEL(classify, classify_body,
 void crd_classify_boards(const CrdRunoutWalk *walk, const CrdSuitSymmetry *symmetry,
                          CrdBoardClasses *classes)
 {
-    classes->ranks = (CrdRankCounts){0};
-    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
-        classes->ranks = crd_rank_counts_with(classes->ranks, 1U << walk->group->ranks[slot]);
+    classes->ranks = crd_board_group_ranks(walk->group, CRD_RIVER);
     classify(walk, symmetry, classes);
 }

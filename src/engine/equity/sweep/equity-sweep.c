@@ -39,7 +39,7 @@ bool crd_equity_by_sweep(const CrdScenario *scenario, const CrdRange holdings[st
                          bool by_card, CrdDuels **kept, CrdEquityCounts *counts, CrdJob *job)
 {
     const CrdSeat seat =
-        crd_count_bits(scenario->players[CRD_YOU].cards) == CRD_HOLE_CARDS ? CRD_YOU : CRD_OPPONENT;
+        crd_player_has_both_cards(&scenario->players[CRD_YOU]) ? CRD_YOU : CRD_OPPONENT;
     const CrdSeat other = seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU;
     const CrdCardSet picked = scenario->players[seat].cards;
     if (by_card || crd_count_bits(picked) < CRD_HOLE_CARDS)

@@ -175,14 +175,14 @@ UNROLLED void credit_deals(const CrdClimb *climb, Tally *restrict tally, const d
                            Pass pass)
 {
     const CrdLadder *ladder = climb->ladder;
-    const CrdHolding *holding = ladder->holdings[climb->seat];
+    const CrdLadderHolding *holding = ladder->holdings[climb->seat];
     CrdComboSums *sums = climb->sums;
     const CrdRange *range = climb->own;
     ByBoard board_deals;
     FOR_EACH_VECTOR (v) {
         board_deals[v] = tally->deals[v];
     }
-    for (const CrdHolding *end = holding + ladder->n_holdings[climb->seat]; holding < end;
+    for (const CrdLadderHolding *end = holding + ladder->n_holdings[climb->seat]; holding < end;
          holding++) {
         const CrdCard a = holding->cards[0];
         const CrdCard b = holding->cards[1];

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     ShapeList shapes;
     uint16_t starts[CRD_N_SEATS][CRD_N_SHAPES + 1];
-    CrdHolding holdings[CRD_N_SEATS][CRD_N_COMBOS];
+    CrdLadderHolding holdings[CRD_N_SEATS][CRD_N_COMBOS];
 } Roster;
 
 struct CrdLineup {
@@ -52,7 +52,7 @@ static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_N_SEA
 {
     bool held[CRD_N_SHAPES] = {false};
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        CrdHolding found[CRD_N_COMBOS];
+        CrdLadderHolding found[CRD_N_COMBOS];
         uint8_t shapes[CRD_N_COMBOS];
         int n_found = 0;
         uint16_t *starts = roster->starts[seat];
@@ -60,7 +60,7 @@ static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_N_SEA
             for (int low = 0; low < high; low++, combo++) {
                 if (holdings[seat].weights[combo] == 0)
                     continue;
-                found[n_found] = (CrdHolding){{(CrdCard)high, (CrdCard)low}, (CrdCombo)combo};
+                found[n_found] = (CrdLadderHolding){{(CrdCard)high, (CrdCard)low}, (CrdCombo)combo};
                 shapes[n_found] = shape_of(ranks[high], ranks[low]);
                 held[shapes[n_found]] = true;
                 starts[shapes[n_found++]]++;
@@ -150,8 +150,8 @@ static inline void add_rungs(CrdLadder *restrict ladder, Flight *flight, uint64_
         const uint8_t shape = (uint8_t)*key;
 #pragma GCC unroll 2
         for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-            const CrdHolding *holding = &roster->holdings[seat][roster->starts[seat][shape]];
-            const CrdHolding *end = &roster->holdings[seat][roster->starts[seat][shape + 1]];
+            const CrdLadderHolding *holding = &roster->holdings[seat][roster->starts[seat][shape]];
+            const CrdLadderHolding *end = &roster->holdings[seat][roster->starts[seat][shape + 1]];
             for (; holding < end; holding++) {
                 const CrdCard a = holding->cards[0];
                 const CrdCard b = holding->cards[1];

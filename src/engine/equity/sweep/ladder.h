@@ -30,10 +30,10 @@ typedef struct {
 typedef struct {
     CrdCard cards[CRD_HOLE_CARDS];
     CrdCombo combo;
-} CrdHolding;
+} CrdLadderHolding;
 
 typedef struct {
-    CrdHolding holding;
+    CrdLadderHolding holding;
     uint32_t lanes; /* where it stands on its rung */
 } CrdStanding;
 
@@ -49,8 +49,8 @@ typedef struct {
 typedef struct {
     CrdLaneSet with_card[CRD_N_CARDS];
     int n_holdings[CRD_N_SEATS];
-    const CrdHolding *holdings[CRD_N_SEATS]; /* each once, in no order */
-    int n_rungs;                             /* the first is empty */
+    const CrdLadderHolding *holdings[CRD_N_SEATS]; /* each once, in no order */
+    int n_rungs;                                   /* the first is empty */
     CrdRung rungs[(1 + CRD_BATCH_BOARDS) * CRD_N_SHAPES];
     CrdStanding standings[CRD_N_SEATS][(1 + CRD_BATCH_BOARDS) * CRD_N_COMBOS + 1];
 } CrdLadder;

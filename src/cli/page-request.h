@@ -1,0 +1,43 @@
+/* The flags of a page's command, read into a scenario, a view and an export. */
+#pragma once
+
+#include "export-options.h"
+#include "scenario-flags.h"
+#include "view.h"
+
+/* They are read in this order. */
+typedef enum {
+    CRD_FLAG_TO,
+    CRD_FLAG_BY,
+    CRD_FLAG_PLAYER,
+    CRD_FLAG_CHART,
+    CRD_FLAG_SAMPLE,
+    CRD_FLAG_SEED,
+    CRD_FLAG_COMPARE,
+    CRD_FLAG_SELECT,
+    CRD_FLAG_FORMAT,
+    CRD_FLAG_OUTPUT,
+    CRD_FLAG_SIZE,
+    CRD_FLAG_SCALE,
+    CRD_FLAG_THEME,
+    CRD_FLAG_TITLE,
+    CRD_N_FLAGS
+} CrdPageFlag;
+
+typedef struct {
+    CrdScenarioFlags scenario_flags;
+    GStrv uses[CRD_N_FLAGS];
+    const char *values[CRD_N_FLAGS];
+    gboolean working;
+    CrdScenario scenario;
+    CrdScenario *pinned;
+    char *saved_title;
+    CrdView view;
+    CrdExportOptions export;
+} CrdPageRequest;
+
+/* `arguments` starts with the command's name. Clear the request even if this fails. */
+bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *arguments, GError **error);
+void crd_page_request_clear(CrdPageRequest *request);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdPageRequest, crd_page_request_clear)
