@@ -95,7 +95,8 @@ class Program:
             lambda: f"a widget named {name!r}",
         )
 
-    def click(self, node, button=1):
+    def box_in_window(self, node):
+        """Where the widget has come to rest, from the corner of the X window."""
         boxes = []
 
         def resting_box():
@@ -107,11 +108,17 @@ class Program:
         shell = xdotool("getwindowgeometry", "--shell", self.window)
         outer_width = int(dict(line.split("=") for line in shell.split())["WIDTH"])
         border = (outer_width - box_of(self.frame)[2]) // 2
-        x, y = border + x + width // 2, border + y + height // 2
+        x, y = border + x, border + y
         # GTK 4.22 starts at minus the border, and leaves out the padding of a widget's ancestors.
         if (origin := box_of(self.frame)[0]) < 0:
             x, y = x - 2 * origin + min(width, 40) // 4, y - 2 * origin + min(height, 40) // 4
-        xdotool("mousemove", "--window", self.window, x, y, "click", button)
+        return x, y, width, height
+
+    def click(self, node, button=1):
+        x, y, width, height = self.box_in_window(node)
+        xdotool(
+            "mousemove", "--window", self.window, x + width // 2, y + height // 2, "click", button
+        )
 
     def press_key(self, key):
         xdotool("key", key)

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from urllib.parse import unquote, urlparse
 
-from driver import PATIENCE_SECONDS, Program, box_of, run_tests, wait_for, xdotool
+from driver import PATIENCE_SECONDS, Program, run_tests, wait_for, xdotool
 
 RECEIVER_X = 1350
 
@@ -20,8 +20,8 @@ def drag_out(program, chart, mime_type):
         try:
             window = xdotool("search", "--sync", "--onlyvisible", "--pid", receiver.pid).split()[0]
             xdotool("windowmove", "--sync", window, RECEIVER_X, 0)
-            x, y, _, _ = box_of(program.find(chart))
-            xdotool("mousemove", "--window", program.window, x + 20, y + 18, "mousedown", 1)
+            x, y, _, _ = program.box_in_window(program.find(chart))
+            xdotool("mousemove", "--window", program.window, x + 20, y + 12, "mousedown", 1)
             # GTK starts a drag only a tenth of a second after the press.
             for step in range(4):
                 xdotool("sleep", 0.08, "mousemove_relative", 4 + step, 0)

@@ -21,6 +21,8 @@ CONTROLS = {
     "toggle button",
     "tree table",
 }
+# What a newer GTK calls them.
+NEWER_ROLES = {"panel": "grouping", "push button": "toggle button"}
 # Without a name, GTK gives the widget's type.
 BAD_NAME = re.compile(r"^$|^(Gtk|Adw|Crd)[A-Z]|_\w|^(.+) \2$")
 LONG_RUN = 30
@@ -61,7 +63,7 @@ def controls_in(root):
 
 def by_role(root, role, name=None):
     def matches(node):
-        return name in (None, node.name) and node.getRoleName() == role
+        return name in (None, node.name) and node.getRoleName() in (role, NEWER_ROLES.get(role))
 
     return wait_for(
         lambda: next(filter(matches, controls_in(root)), None),

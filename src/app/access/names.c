@@ -45,11 +45,11 @@ static void name_by_label(GtkWidget *widget)
 static void describe_choice(GtkDropDown *choice)
 {
     GObject *item = gtk_drop_down_get_selected_item(choice);
-    if (GTK_IS_STRING_OBJECT(item))
-        gtk_accessible_update_property(
-            GTK_ACCESSIBLE(gtk_widget_get_first_child(GTK_WIDGET(choice))),
-            GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-            gtk_string_object_get_string(GTK_STRING_OBJECT(item)), -1);
+    /* GTK 4.22 reads that button's words from the drop-down. */
+    GtkWidget *const both[] = {GTK_WIDGET(choice), gtk_widget_get_first_child(GTK_WIDGET(choice))};
+    for (size_t i = 0; i < G_N_ELEMENTS(both) && GTK_IS_STRING_OBJECT(item); i++)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(both[i]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       gtk_string_object_get_string(GTK_STRING_OBJECT(item)), -1);
 }
 
 static void name_drop_down(GtkWidget *choice)
@@ -77,6 +77,20 @@ static void name_switch(GtkWidget *widget)
     if (labels && GTK_IS_LABEL(labels->data)) {
         set_name(widget, gtk_label_get_text(labels->data));
         gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+    }
+}
+
+/* GTK 4.22 finds no name in the label that a menu item points to. */
+static void name_menu_item(GtkWidget *item)
+{
+    g_autoptr(GList) labels = gather_labels(item, NULL);
+    for (const GList *link = labels; link; link = link->next) {
+        if (*gtk_label_get_text(link->data) && gtk_label_get_use_underline(link->data)) {
+            set_name(item, gtk_label_get_text(link->data));
+            gtk_accessible_reset_relation(GTK_ACCESSIBLE(item),
+                                          GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+            return;
+        }
     }
 }
 
@@ -116,6 +130,8 @@ static void mend(GtkWidget *widget)
     } else if (is_private(widget, "GtkListItemWidget") &&
                GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(widget))) {
         set_name(widget, _("Headings"));
+    } else if (is_private(widget, "GtkModelButton")) {
+        name_menu_item(widget);
     } else if (is_private(widget, "GtkColumnListView")) {
         set_named_by(widget, gtk_widget_get_parent(widget));
     }
