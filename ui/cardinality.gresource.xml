@@ -10,6 +10,7 @@
     <file>filter-bar.ui</file>
     <file>headline.ui</file>
     <file>help-window.ui</file>
+    <file>library-browser.ui</file>
     <file>library-form.ui</file>
     <file>library-row.ui</file>
     <file>library.ui</file>

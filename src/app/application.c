@@ -1,5 +1,6 @@
 #include "application.h"
 
+#include "access/shortcuts.h"
 #include "config.h"
 #include "export.h"
 #include "files/autosave.h"
@@ -17,8 +18,7 @@ static void index_icons(GTask *task, void *icon_theme, void *data, GCancellable 
 
 void crd_load_style(void)
 {
-    /* The first icon has GTK index the theme, which another core can do while the window is built.
-     */
+    /* The first icon has GTK index the theme, which another core can do meanwhile. */
     g_autoptr(GTask) task =
         g_task_new(gtk_icon_theme_get_for_display(gdk_display_get_default()), NULL, NULL, NULL);
     g_task_run_in_thread(task, index_icons);
@@ -78,45 +78,12 @@ static void on_startup(GtkApplication *application)
                                            {.name = "help", .activate = show_help},
                                            {.name = "preferences", .activate = show_preferences},
                                            {.name = "quit", .activate = quit}};
-    static const struct {
-        const char *action;
-        const char *keys[3];
-    } shortcuts[] = {
-        {"app.help", {"F1"}},
-        {"app.quit", {"<Control>q"}},
-        {"app.preferences", {"<Control>comma"}},
-        {"win.new-window", {"<Control>n"}},
-        {"win.open", {"<Control>o"}},
-        {"win.save", {"<Control>s"}},
-        {"win.save-as", {"<Control><Shift>s"}},
-        {"win.set-title", {"F2"}},
-        {"win.close", {"<Control>w"}},
-        {"win.undo", {"<Control>z"}},
-        {"win.redo", {"<Control><Shift>z", "<Control>y"}},
-        {"win.open-range", {"<Control><Shift>o"}},
-        {"win.library", {"<Control>l"}},
-        {"win.compare", {"<Control>k"}},
-        {"win.compare-swap", {"<Control><Shift>k"}},
-        {"win.present", {"F5"}},
-        {"win.side-column", {"F9"}},
-        {"win.export-dialog('')", {"<Control>e"}},
-        {"win.table('')", {"<Control>t"}},
-        {"win.shortcuts", {"<Control>question"}},
-        {"win.print('')", {"<Control>p"}},
-        {"win.copy(('', 'png'))", {"<Control><Shift>c"}},
-    };
     crd_preferences_start(application);
     crd_load_style();
     gtk_window_set_default_icon_name(CRD_APP_ID);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
-    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
-        gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
-    for (int page = 0; page < CRD_N_PAGES; page++) {
-        g_autofree char *action = g_strconcat("win.page::", crd_page_info(page)->name, NULL);
-        g_autofree char *key = g_strdup_printf("<Alt>%d", page + 1);
-        gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
-    }
+    crd_shortcuts_install(application);
 }
 
 static void on_activate(GtkApplication *application, CrdModel *model)

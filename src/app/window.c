@@ -4,15 +4,13 @@
 #include "access/access-actions.h"
 #include "access/names.h"
 #include "chart/callout.h"
-#include "chart/chart-menus.h"
-#include "chart/screen.h"
 #include "classroom/deal-bar.h"
 #include "classroom/lesson-actions.h"
 #include "classroom/presentation.h"
 #include "counting/counting-controls.h"
 #include "export/export-actions.h"
 #include "files/file-actions.h"
-#include "files/recent-files.h"
+#include "header/header-bar.h"
 #include "hits/hits-controls.h"
 #include "model/edits.h"
 #include "page/compare-bar.h"
@@ -24,6 +22,7 @@
 #include "widgets/columns.h"
 #include "widgets/flow.h"
 #include "widgets/toast.h"
+#include "widgets/widget.h"
 #include "widgets/wrapper.h"
 #include "window-actions.h"
 
@@ -36,17 +35,10 @@ struct _CrdWindow {
     bool presenting;
     bool filled; /* one chart fills the window */
 
-    GtkWidget *header_bar;
-    AdwWindowTitle *file_heading;
-    GMenu *recent_menu;
+    CrdHeaderBar header;
     GtkWidget *stage_bar;
-    GtkMenuButton *lessons_button;
     CrdLessonBar *lesson_bar;
     AdwToastOverlay *toasts;
-    GtkMenuButton *deck_button;
-    GtkBox *page_switcher;
-    GtkMenuButton *page_button; /* in its place, where the header is too narrow for it */
-    GtkMenuButton *export_button;
     CrdSideColumn *side_column;
     CrdFilterBar *filter_bar;
     CrdHeadline *headline;
@@ -55,23 +47,9 @@ struct _CrdWindow {
     GtkWidget *progress_box;
     GtkProgressBar *progress_bar;
     GtkButton *progress_button;
-    GMenuModel *deck_menu;
-    GtkMenuButton *main_button;
-    GMenuModel *main_menu;
 };
 
 G_DEFINE_FINAL_TYPE(CrdWindow, crd_window, ADW_TYPE_APPLICATION_WINDOW)
-
-static void on_changed(CrdWindow *self)
-{
-    const bool full_deck = crd_model_get_scenario(self->model)->deck == CRD_DECK_FULL;
-    const char *deck = full_deck ? _("52 cards") : _("36 cards");
-    if (g_strcmp0(deck, gtk_menu_button_get_label(self->deck_button)) != 0)
-        gtk_menu_button_set_label(self->deck_button, deck);
-    const char *page = _(crd_page_info(crd_model_get_view(self->model)->page)->title);
-    if (g_strcmp0(page, gtk_menu_button_get_label(self->page_button)) != 0)
-        gtk_menu_button_set_label(self->page_button, page);
-}
 
 static void on_report(CrdWindow *self)
 {
@@ -144,13 +122,6 @@ static void focus_filter(GtkWidget *widget, const char *action, GVariant *parame
     crd_filter_bar_focus_entry(CRD_WINDOW(widget)->filter_bar);
 }
 
-static void on_main_menu(GtkMenuButton *button, void *window)
-{
-    crd_recent_files_fill(CRD_WINDOW(window)->recent_menu);
-    if (!gtk_menu_button_get_menu_model(button))
-        gtk_menu_button_set_menu_model(button, CRD_WINDOW(window)->main_menu);
-}
-
 /* GTK 4.8 leaves the focus inside a menu that closes from a submenu, where it swallows every key.
  */
 static void rescue_focus(GtkWindow *window)
@@ -187,17 +158,10 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_WRAPPER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, header_bar);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, file_heading);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, recent_menu);
+    crd_header_bar_bind_children(widget_class, G_STRUCT_OFFSET(CrdWindow, header));
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, stage_bar);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, lessons_button);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, lesson_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, deck_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_switcher);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, export_button);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, side_column);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, filter_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, headline);
@@ -206,9 +170,6 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_box);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, deck_menu);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, main_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, main_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_progress_clicked);
     gtk_widget_class_install_action(widget_class, "window.focus-filter", NULL, focus_filter);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK,
@@ -219,35 +180,11 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
-static void offer_pages(GtkMenuButton *button, void *data)
-{
-    if (gtk_menu_button_get_menu_model(button))
-        return;
-    g_autoptr(GMenu) menu = g_menu_new();
-    for (int page = 0; page < CRD_N_PAGES; page++) {
-        g_autofree char *action = g_strconcat("win.page::", crd_page_info(page)->name, NULL);
-        g_menu_append(menu, _(crd_page_info(page)->title), action);
-    }
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-}
-
 static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    crd_menu_button_offer(self->deck_button, self->deck_menu);
-    /* Without a compositor, a menu's shadow would be a black frame. */
-    crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
-                             !gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(self))));
-    for (int page = 0; page < CRD_N_PAGES; page++) {
-        GtkWidget *button = gtk_toggle_button_new_with_label(_(crd_page_info(page)->title));
-        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", crd_page_info(page)->name);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
-        gtk_box_append(self->page_switcher, button);
-    }
+    crd_widget_suit_shadows(GTK_WIDGET(self));
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
-    gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, self, NULL);
-    gtk_menu_button_set_create_popup_func(self->page_button, offer_pages, NULL, NULL);
-    crd_menu_button_offer_export(self->export_button, "");
 
     g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),
                              self);
@@ -261,16 +198,16 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     CrdWindow *self =
         g_object_new(CRD_TYPE_WINDOW, "application", application, "title", "Cardinality", NULL);
     self->model = g_object_ref(model);
-    g_signal_connect_swapped(model, "changed", G_CALLBACK(on_changed), self);
     g_signal_connect_swapped(model, "report", G_CALLBACK(on_report), self);
     g_signal_connect_swapped(model, "status", G_CALLBACK(on_status), self);
     crd_window_add_actions(self);
     crd_window_add_export_actions(self);
-    crd_window_add_file_actions(self, self->file_heading);
+    crd_window_add_file_actions(self);
     crd_window_add_access_actions(self);
     crd_window_add_range_actions(self);
-    crd_window_add_lesson_actions(self, self->lessons_button);
+    crd_window_add_lesson_actions(self);
     crd_window_add_presentation_actions(self);
+    crd_header_bar_set_up(&self->header, self);
     crd_lesson_bar_bind(self->lesson_bar, model);
     crd_side_column_bind(self->side_column, model);
     crd_filter_bar_bind(self->filter_bar, model);
@@ -279,7 +216,6 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     gtk_box_append(self->page_controls, crd_deal_bar_new(self));
     gtk_box_append(self->page_controls, crd_hits_controls_new(self));
     gtk_box_append(self->page_controls, crd_counting_controls_new(model));
-    on_changed(self);
     if (crd_model_get_report(model))
         g_signal_emit_by_name(model, "report");
     return self;
@@ -288,6 +224,11 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
 CrdModel *crd_window_get_model(CrdWindow *self)
 {
     return self->model;
+}
+
+CrdWindowFile *crd_window_get_file(CrdWindow *self)
+{
+    return crd_model_get_file(self->model);
 }
 
 void crd_window_show_filter(CrdWindow *self)
@@ -304,7 +245,7 @@ void crd_window_set_presenting(CrdWindow *self, bool presenting)
 {
     self->presenting = presenting;
     crd_widget_set_css_class(GTK_WIDGET(self), "presenting", presenting);
-    gtk_widget_set_visible(self->header_bar, !presenting);
+    gtk_widget_set_visible(self->header.header_bar, !presenting);
     gtk_widget_set_visible(self->stage_bar, presenting);
     gtk_widget_set_visible(GTK_WIDGET(self->side_column), !presenting && !self->filled);
     show_filter_controls(self);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "classroom/lesson-bar.h"
-#include "model/model.h"
+#include "model/window-file.h"
 
 #include <adwaita.h>
 
@@ -10,7 +10,9 @@ G_DECLARE_FINAL_TYPE(CrdWindow, crd_window, CRD, WINDOW, AdwApplicationWindow)
 
 /* `application` may be NULL. */
 CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model);
+/* NULL once the window is being destroyed. */
 CrdModel *crd_window_get_model(CrdWindow *self);
+CrdWindowFile *crd_window_get_file(CrdWindow *self);
 
 /* For an edit that names a whole filter, which may be the one already in force. */
 void crd_window_show_filter(CrdWindow *self);

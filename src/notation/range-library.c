@@ -14,12 +14,25 @@
 
 enum { LARGEST_MIB = 64, LARGEST_BYTES = LARGEST_MIB << 20 };
 
+/* What a deletion or a replacement took away. */
+typedef struct {
+    GPtrArray *entries;
+    char *replacement; /* the text that took the place of the one entry, or NULL */
+} Loss;
+
 struct CrdRangeLibrary {
     char *file;
     char *display_name;
     GPtrArray *entries;
     GPtrArray *notices;
+    GArray *losses; /* the latest last */
 };
+
+static void loss_clear(Loss *loss)
+{
+    g_ptr_array_unref(loss->entries);
+    g_free(loss->replacement);
+}
 
 char *crd_range_library_default_file(void)
 {
@@ -33,6 +46,8 @@ CrdRangeLibrary *crd_range_library_new(const char *file)
     library->display_name = g_filename_display_name(file);
     library->entries = crd_library_entries_new();
     library->notices = g_ptr_array_new_with_free_func(g_free);
+    library->losses = g_array_new(FALSE, FALSE, sizeof(Loss));
+    g_array_set_clear_func(library->losses, (GDestroyNotify)loss_clear);
     return library;
 }
 
@@ -42,6 +57,7 @@ void crd_range_library_free(CrdRangeLibrary *library)
     g_free(library->display_name);
     g_ptr_array_unref(library->entries);
     g_ptr_array_unref(library->notices);
+    g_array_unref(library->losses);
     g_free(library);
 }
 
@@ -207,6 +223,12 @@ static GPtrArray *extract(GPtrArray *entries, CrdLibraryPlace place, GError **er
     return NULL;
 }
 
+static void keep_loss(CrdRangeLibrary *library, GPtrArray *entries, const char *replacement)
+{
+    const Loss loss = {g_ptr_array_ref(entries), g_strdup(replacement)};
+    g_array_append_val(library->losses, loss);
+}
+
 bool crd_range_library_save(CrdRangeLibrary *library, CrdLibraryPath path, const char *text,
                             CrdLibraryClash clash, GError **error)
 {
@@ -219,7 +241,11 @@ bool crd_range_library_save(CrdRangeLibrary *library, CrdLibraryPath path, const
     if (old && clash == CRD_LIBRARY_KEEP_OLD)
         return fail_as_taken(path, error);
     crd_library_entries_add(change.entries, path, text);
-    return commit(library, &change, error);
+    if (!commit(library, &change, error))
+        return false;
+    if (old)
+        keep_loss(library, old, text);
+    return true;
 }
 
 static bool leads_into_itself(CrdLibraryPlace from, CrdLibraryPath to)
@@ -258,30 +284,59 @@ bool crd_range_library_move(CrdRangeLibrary *library, CrdLibraryPlace from, CrdL
     return commit(library, &change, error);
 }
 
-GPtrArray *crd_range_library_delete(CrdRangeLibrary *library, CrdLibraryPlace place, GError **error)
+bool crd_range_library_delete(CrdRangeLibrary *library, CrdLibraryPlace place, GError **error)
 {
     g_auto(Change) change = begin_change(library, error);
     g_autoptr(GPtrArray) deleted = change.entries ? extract(change.entries, place, error) : NULL;
-    return deleted && commit(library, &change, error) ? g_steal_pointer(&deleted) : NULL;
+    if (!deleted || !commit(library, &change, error))
+        return false;
+    keep_loss(library, deleted, NULL);
+    return true;
 }
 
-static bool add_all(CrdRangeLibrary *library, const GPtrArray *entries, CrdLibraryMerge *merge,
-                    GError **error)
+static bool commit_with(CrdRangeLibrary *library, Change *change, const GPtrArray *entries,
+                        CrdLibraryMerge *merge, GError **error)
 {
-    g_auto(Change) change = begin_change(library, error);
-    if (!change.entries)
-        return false;
     const guint n_notices = library->notices->len;
-    *merge = crd_library_entries_merge(change.entries, entries, library->notices);
-    if (commit(library, &change, error))
+    *merge = crd_library_entries_merge(change->entries, entries, library->notices);
+    if (commit(library, change, error))
         return true;
     g_ptr_array_set_size(library->notices, (int)n_notices);
     return false;
 }
 
-bool crd_range_library_restore(CrdRangeLibrary *library, const GPtrArray *entries, GError **error)
+static void withdraw_replacement(GPtrArray *entries, const Loss *loss)
 {
-    return add_all(library, entries, &(CrdLibraryMerge){0}, error);
+    const CrdLibraryEntry *old = loss->entries->pdata[0];
+    for (guint i = 0; i < entries->len; i++) {
+        const CrdLibraryEntry *entry = entries->pdata[i];
+        if (g_strv_equal((CrdLibraryPath)entry->path, (CrdLibraryPath)old->path) &&
+            g_str_equal(entry->text, loss->replacement)) {
+            g_ptr_array_remove_index(entries, i);
+            return;
+        }
+    }
+}
+
+guint crd_range_library_n_undoable(const CrdRangeLibrary *library)
+{
+    return library->losses->len;
+}
+
+bool crd_range_library_undo(CrdRangeLibrary *library, GError **error)
+{
+    g_return_val_if_fail(library->losses->len > 0, false);
+    const guint latest = library->losses->len - 1;
+    const Loss *loss = &g_array_index(library->losses, Loss, latest);
+    g_auto(Change) change = begin_change(library, error);
+    if (!change.entries)
+        return false;
+    if (loss->replacement)
+        withdraw_replacement(change.entries, loss);
+    if (!commit_with(library, &change, loss->entries, &(CrdLibraryMerge){0}, error))
+        return false;
+    g_array_remove_index(library->losses, latest);
+    return true;
 }
 
 /* Importing ----------------------------------------------------------------------------------- */
@@ -344,5 +399,6 @@ bool crd_range_library_import(CrdRangeLibrary *library, const char *ini_file,
     for (guint i = 0; i < listed->len; i++)
         read_import(&g_array_index(listed, CrdEquilabEntry, i), folder, readable, library->notices);
     outcome->unread = listed->len - readable->len;
-    return add_all(library, readable, &outcome->merge, error);
+    g_auto(Change) change = begin_change(library, error);
+    return change.entries && commit_with(library, &change, readable, &outcome->merge, error);
 }

@@ -32,10 +32,12 @@ bool crd_range_library_save(CrdRangeLibrary *library, CrdLibraryPath path, const
 bool crd_range_library_move(CrdRangeLibrary *library, CrdLibraryPlace from, CrdLibraryPath to,
                             GError **error);
 
-/* Returns the entries that went, or NULL. To undo it, restore them. */
-GPtrArray *crd_range_library_delete(CrdRangeLibrary *library, CrdLibraryPlace place,
-                                    GError **error);
-bool crd_range_library_restore(CrdRangeLibrary *library, const GPtrArray *entries, GError **error);
+bool crd_range_library_delete(CrdRangeLibrary *library, CrdLibraryPlace place, GError **error);
+
+/* Brings back what the latest deletion or replacement through this object took away. It overwrites
+ * nothing that has been written since: the old range then gets a number, and a notice. */
+bool crd_range_library_undo(CrdRangeLibrary *library, GError **error);
+guint crd_range_library_n_undoable(const CrdRangeLibrary *library);
 
 typedef struct {
     CrdLibraryMerge merge;

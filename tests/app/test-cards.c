@@ -165,6 +165,15 @@ static void test_short_deck(Fixture *fixture)
     g_assert_true(is_shown(fixture, "Five of hearts"));
 }
 
+static void test_half_typed_text_stays(Fixture *fixture)
+{
+    type_into(fixture, "cards_entry", "AsK");
+    press(fixture, "Hands");
+    g_assert_cmpstr(text_of(fixture, "cards_entry"), ==, "AsK");
+    press(fixture, "Two of clubs");
+    g_assert_cmpstr(text_of(fixture, "cards_entry"), ==, "As2c");
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -180,5 +189,6 @@ int main(int argc, char **argv)
     add_window_test("/cards/streets", test_streets);
     add_window_test("/cards/board-moves-the-street-on", test_board_moves_the_street_on);
     add_window_test("/cards/short-deck", test_short_deck);
+    add_window_test("/cards/half-typed-text-stays", test_half_typed_text_stays);
     return g_test_run();
 }

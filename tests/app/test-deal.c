@@ -73,6 +73,21 @@ static void test_run(Fixture *fixture)
     gtk_toggle_button_set_active(run, TRUE);
 }
 
+static void test_a_file_brings_its_sample(Fixture *fixture)
+{
+    g_autofree char *path = scratch_path("dealt.cardinality");
+    g_assert_true(g_file_set_contents(
+        path,
+        "{\"format\": \"cardinality-scenario\", \"version\": 1,"
+        " \"scenario\": {\"street\": \"flop\", \"range\": \"AA\"},"
+        " \"view\": {\"with_ranges\": true, \"sample\": {\"shown\": true, \"size\": 40}}}",
+        -1, NULL));
+    gtk_widget_activate_action(fixture->window, "win.open-file", "s", path);
+    settle(fixture);
+    g_assert_cmpint(sample_of(fixture)->size, ==, 40);
+    g_assert_false(crd_window_file_is_unsaved(crd_model_get_file(fixture->model)));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -80,5 +95,6 @@ int main(int argc, char **argv)
     add_window_test("/deal/new-scenario-starts-again", test_new_scenario_starts_again);
     add_window_test("/deal/seed", test_seed);
     add_window_test("/deal/run", test_run);
+    add_window_test("/deal/a-file-brings-its-sample", test_a_file_brings_its_sample);
     return g_test_run();
 }

@@ -1,4 +1,5 @@
 /* Export and copy, from the window. */
+#include "export/export-dialog.h"
 #include "export/print.h"
 #include "gestures.h"
 
@@ -180,6 +181,34 @@ static void test_print(Fixture *fixture)
     g_assert_null(strstr(pdf, "/Subtype /Image"));
 }
 
+static void test_name_from_the_title(Fixture *fixture)
+{
+    static const char *const cases[][2] = {{NULL, "pairing.png"},
+                                           {"", "pairing.png"},
+                                           {"...", "pairing.png"},
+                                           {"Paired flops", "Paired flops.png"},
+                                           {".1/6 für %s", "1-6 für %s.png"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
+        options.title = cases[i][0];
+        g_autoptr(CrdExportJob) job = crd_export_job_new(fixture->model, "pairing", &options, NULL);
+        g_autofree char *name = crd_export_job_file_name(job);
+        g_assert_cmpstr(name, ==, cases[i][1]);
+    }
+}
+
+static void test_latest_title_wins(Fixture *fixture)
+{
+    CrdWindow *window = CRD_WINDOW(fixture->window);
+    choose(fixture, "Export", "Export…");
+    GtkWidget *dialog = find_dialog(fixture, "Export");
+    fill_in(dialog, "title_entry", "Typed");
+    gtk_window_destroy(GTK_WINDOW(dialog));
+    g_assert_cmpstr(crd_export_title_of(window), ==, "Typed");
+    crd_window_file_set_title(crd_window_get_file(window), "Given later", NULL);
+    g_assert_cmpstr(crd_export_title_of(window), ==, "Given later");
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -190,5 +219,7 @@ int main(int argc, char **argv)
     add_window_test("/export/copy-picture", test_copy_picture);
     add_window_test("/export/dialog", test_dialog);
     add_window_test("/export/print", test_print);
+    add_window_test("/export/name-from-the-title", test_name_from_the_title);
+    add_window_test("/export/latest-title-wins", test_latest_title_wins);
     return g_test_run();
 }

@@ -128,6 +128,9 @@ static void test_save_and_rename(Fixture *fixture)
     assert_contains(text_of(&library, "form_message"), "already");
     press(&library, "Replace");
     g_assert_cmpstr(row_text(&library, "Pairs", "count"), ==, "18 combos");
+    assert_toast(&library, "Replaced “Pairs”");
+    press(&library, "Undo");
+    g_assert_cmpstr(row_text(&library, "Pairs", "count"), ==, "78 combos");
 }
 
 static void test_delete_and_undo(Fixture *fixture)

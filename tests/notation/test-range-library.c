@@ -98,7 +98,7 @@ static void test_version_1(void)
 
     g_autoptr(CrdRangeLibrary) library = open_library();
     save(library, PATH("Passing"), "AA");
-    g_ptr_array_unref(crd_range_library_delete(library, RANGE("Passing"), NULL));
+    g_assert_true(crd_range_library_delete(library, RANGE("Passing"), NULL));
     assert_scratch("ranges.json", fixture);
 }
 
@@ -164,11 +164,11 @@ static void test_undo_keeps_later_work(void)
     g_autoptr(CrdRangeLibrary) other = open_library();
     save(library, PATH("f", "x"), "AA");
     save(library, PATH("f", "y"), "KK");
-    g_autoptr(GPtrArray) deleted = crd_range_library_delete(library, FOLDER("f"), NULL);
+    g_assert_true(crd_range_library_delete(library, FOLDER("f"), NULL));
     g_assert_cmpuint(count_stored(), ==, N_BUILT_IN);
     save(other, PATH("f", "x"), "QQ");
 
-    g_assert_true(crd_range_library_restore(library, deleted, NULL));
+    g_assert_true(crd_range_library_undo(library, NULL));
     assert_stored(PATH("f", "x"), "QQ");
     assert_stored(PATH("f", "x (2)"), "AA");
     assert_stored(PATH("f", "y"), "KK");
@@ -277,6 +277,29 @@ static void test_import(void)
     g_assert_cmpuint(count_stored(), ==, N_BUILT_IN + 4);
 }
 
+static void replace(CrdRangeLibrary *library, const char *text)
+{
+    g_assert_true(
+        crd_range_library_save(library, PATH("Pairs"), text, CRD_LIBRARY_REPLACE_OLD, NULL));
+}
+
+static void test_undo_of_replacements(void)
+{
+    g_autoptr(CrdRangeLibrary) library = open_library();
+    g_autoptr(CrdRangeLibrary) other = open_library();
+    replace(library, "AA");
+    replace(library, "KK");
+    g_assert_true(crd_range_library_undo(library, NULL));
+    assert_stored(PATH("Pairs"), "AA");
+    g_assert_cmpuint(count_stored(), ==, N_BUILT_IN);
+
+    replace(other, "QQ");
+    g_assert_true(crd_range_library_undo(library, NULL));
+    assert_stored(PATH("Pairs"), "QQ");
+    assert_stored(PATH("Pairs (2)"), "22+");
+    g_assert_cmpuint(crd_range_library_n_undoable(library), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -290,5 +313,6 @@ int main(int argc, char **argv)
     g_test_add_func("/range-library/damaged-is-set-aside", test_damaged_is_set_aside);
     g_test_add_func("/range-library/newer-is-left-alone", test_newer_is_left_alone);
     g_test_add_func("/range-library/import", test_import);
+    g_test_add_func("/range-library/undo-of-replacements", test_undo_of_replacements);
     return g_test_run();
 }

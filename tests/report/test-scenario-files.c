@@ -224,6 +224,39 @@ static void test_damaged_state(void)
     g_array_unref(read_state(state, 0));
 }
 
+static void assert_is_state_fixture(const GArray *windows)
+{
+    const CrdKeptWindow *named = &g_array_index(windows, CrdKeptWindow, 0);
+    g_auto(CrdScenarioFile) file = read_file(fixture_path());
+    g_assert_cmpstr(named->id, ==, "0d9c6f2e-5b1a-4c57-9a53-7e4f1b8d2a60");
+    g_assert_cmpstr(named->path, ==, "/class/für später.cardinality");
+    g_assert_true(named->unsaved);
+    g_assert_true(crd_scenario_file_equal(&named->contents, &file));
+
+    const CrdKeptWindow *compared = &g_array_index(windows, CrdKeptWindow, 1);
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_TURN, .filter = "flushy");
+    g_auto(CrdScenario) pinned = SCENARIO(.street = CRD_FLOP, .hero = "7h6h");
+    g_assert_null(compared->path);
+    g_assert_false(compared->unsaved);
+    g_assert_true(crd_scenario_equal(&compared->contents.scenario, &scenario));
+    g_assert_true(crd_scenario_equal_or_absent(compared->contents.pinned, &pinned));
+}
+
+static void test_state_format_1(void)
+{
+    /* A copy, because a state that cannot be read is renamed. */
+    g_autofree char *text =
+        file_text(g_test_get_filename(G_TEST_DIST, "data", "state-v1.json", NULL));
+    g_autofree char *state = scratch_path("state.json");
+    g_assert_true(g_file_set_contents(state, text, -1, NULL));
+    g_autoptr(GArray) windows = read_state(state, 2);
+    assert_is_state_fixture(windows);
+
+    g_assert_true(crd_last_state_write(state, windows, (const char *const[]){NULL}, NULL));
+    g_autoptr(GArray) again = read_state(state, 2);
+    assert_is_state_fixture(again);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -235,5 +268,6 @@ int main(int argc, char **argv)
     g_test_add_func("/last-state/keeps-unsaved-changes", test_state_keeps_unsaved_changes);
     g_test_add_func("/last-state/two-processes", test_state_of_two_processes);
     g_test_add_func("/last-state/damaged", test_damaged_state);
+    g_test_add_func("/last-state/format-1", test_state_format_1);
     return g_test_run();
 }

@@ -1,6 +1,6 @@
 #include "shortcuts.h"
 
-#include "dialog.h"
+#include "widgets/dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -8,61 +8,78 @@
 static const struct {
     const char *title;
     const char *keys;
+    const char *action; /* NULL where a widget handles the keys itself */
 } entries[] = {
-    {N_("The Scenario"), NULL},
-    {N_("Undo"), "<Control>z"},
-    {N_("Redo"), "<Control><Shift>z <Control>y"},
-    {N_("Go to the filter"), "<Control>f"},
-    {N_("Paste a range"), "<Control>v"},
-    {N_("Open a range file"), "<Control><Shift>o"},
-    {N_("Show the range library"), "<Control>l"},
-    {N_("Start or stop comparing"), "<Control>k"},
-    {N_("Swap with the pinned scenario"), "<Control><Shift>k"},
+    {N_("The Scenario"), NULL, NULL},
+    {N_("Undo"), "<Control>z", "win.undo"},
+    {N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
+    {N_("Go to the filter"), "<Control>f", NULL},
+    {N_("Paste a range"), "<Control>v", NULL},
+    {N_("Open a range file"), "<Control><Shift>o", "win.open-range"},
+    {N_("Show the range library"), "<Control>l", "win.library"},
+    {N_("Start or stop comparing"), "<Control>k", "win.compare"},
+    {N_("Swap with the pinned scenario"), "<Control><Shift>k", "win.compare-swap"},
 
-    {N_("Files"), NULL},
-    {N_("New window"), "<Control>n"},
-    {N_("Open a scenario"), "<Control>o"},
-    {N_("Save"), "<Control>s"},
-    {N_("Save under another name"), "<Control><Shift>s"},
-    {N_("Give the scenario a title"), "F2"},
-    {N_("Close the window"), "<Control>w"},
+    {N_("Files"), NULL, NULL},
+    {N_("New window"), "<Control>n", "win.new-window"},
+    {N_("Open a scenario"), "<Control>o", "win.open"},
+    {N_("Save"), "<Control>s", "win.save"},
+    {N_("Save under another name"), "<Control><Shift>s", "win.save-as"},
+    {N_("Give the scenario a title"), "F2", "win.set-title"},
+    {N_("Close the window"), "<Control>w", "win.close"},
 
-    {N_("Cards and Marks"), NULL},
-    {N_("Go to the next part, or the one before"), "Tab <Shift>Tab"},
-    {N_("Move among cards or marks"), "Left Right Up Down"},
-    {N_("Press the card or mark"), "space Return"},
-    {N_("Mark the card dead"), "Delete"},
-    {N_("Paint this hand and the better ones"), "<Shift>space"},
-    {N_("Paint single combos"), "<Control>space"},
-    {N_("Open the mark’s menu"), "Menu <Shift>F10"},
+    {N_("Cards and Marks"), NULL, NULL},
+    {N_("Go to the next part, or the one before"), "Tab <Shift>Tab", NULL},
+    {N_("Move among cards or marks"), "Left Right Up Down", NULL},
+    {N_("Press the card or mark"), "space Return", NULL},
+    {N_("Mark the card dead"), "Delete", NULL},
+    {N_("Paint this hand and the better ones"), "<Shift>space", NULL},
+    {N_("Paint single combos"), "<Control>space", NULL},
+    {N_("Open the mark’s menu"), "Menu <Shift>F10", NULL},
 
-    {N_("Pages and Charts"), NULL},
-    {N_("Go to a page"), "<Alt>1...5"},
-    {N_("Show the chart as a table"), "<Control>t"},
-    {N_("Show or hide the cards column"), "F9"},
-    {N_("Stop a count, leave a large chart, or drop the selection"), "Escape"},
-    {N_("Export"), "<Control>e"},
-    {N_("Copy the page as a picture"), "<Control><Shift>c"},
-    {N_("Print"), "<Control>p"},
+    {N_("Pages and Charts"), NULL, NULL},
+    {N_("Go to a page"), "<Alt>1...5", NULL},
+    {N_("Show the chart as a table"), "<Control>t", "win.table('')"},
+    {N_("Show or hide the cards column"), "F9", "win.side-column"},
+    {N_("Stop a count, leave a large chart, or drop the selection"), "Escape", NULL},
+    {N_("Export"), "<Control>e", "win.export-dialog('')"},
+    {N_("Copy the page as a picture"), "<Control><Shift>c", "win.copy(('', 'png'))"},
+    {N_("Print"), "<Control>p", "win.print('')"},
 
-    {N_("Presenting"), NULL},
-    {N_("Start or stop presenting"), "F5"},
-    {N_("Reveal, or go on"), "Right Page_Down"},
-    {N_("Go back"), "Left Page_Up"},
-    {N_("Reveal one figure"), "Down"},
-    {N_("Hide or show all figures"), "h period"},
+    {N_("Presenting"), NULL, NULL},
+    {N_("Start or stop presenting"), "F5", "win.present"},
+    {N_("Reveal, or go on"), "Right Page_Down", NULL},
+    {N_("Go back"), "Left Page_Up", NULL},
+    {N_("Reveal one figure"), "Down", NULL},
+    {N_("Hide or show all figures"), "h period", NULL},
 
-    {N_("In the Range Library"), NULL},
-    {N_("Save the range"), "<Control>s"},
-    {N_("Go up a folder"), "<Alt>Up"},
+    {N_("In the Range Library"), NULL, NULL},
+    {N_("Save the range"), "<Control>s", NULL},
+    {N_("Go up a folder"), "<Alt>Up", NULL},
 
-    {N_("The Program"), NULL},
-    {N_("Open the main menu"), "F10"},
-    {N_("Preferences"), "<Control>comma"},
-    {N_("Help"), "F1"},
-    {N_("Keyboard shortcuts"), "<Control>question"},
-    {N_("Quit"), "<Control>q"},
+    {N_("The Program"), NULL, NULL},
+    {N_("Open the main menu"), "F10", NULL},
+    {N_("Preferences"), "<Control>comma", "app.preferences"},
+    {N_("Help"), "F1", "app.help"},
+    {N_("Keyboard shortcuts"), "<Control>question", "win.shortcuts"},
+    {N_("Quit"), "<Control>q", "app.quit"},
 };
+
+void crd_shortcuts_install(GtkApplication *application)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
+        if (entries[i].action) {
+            g_auto(GStrv) keys = g_strsplit(entries[i].keys, " ", 0);
+            gtk_application_set_accels_for_action(application, entries[i].action,
+                                                  (const char *const *)keys);
+        }
+    }
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        g_autofree char *action = g_strconcat("win.page::", crd_page_info(page)->name, NULL);
+        g_autofree char *key = g_strdup_printf("<Alt>%d", page + 1);
+        gtk_application_set_accels_for_action(application, action, (const char *[]){key, NULL});
+    }
+}
 
 /* "Shift+Ctrl+Z, Ctrl+Y" */
 static char *keys_in_words(const char *keys)

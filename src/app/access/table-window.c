@@ -1,12 +1,15 @@
 #include "table-window.h"
 
+#include "chart/chart-choice.h"
 #include "chart/chart-view.h"
-#include "dialog.h"
 #include "mark-table.h"
+#include "widgets/dialog.h"
 
 #include <glib/gi18n.h>
 
 #define COLUMN_KEY "crd-column"
+
+enum { WIDEST = 1040, HEIGHT = 440, MARGIN = 20 };
 
 struct _CrdTableWindow {
     AdwWindow parent_instance;
@@ -236,8 +239,9 @@ static CrdTableWindow *table_window_of(CrdWindow *window)
     }
     CrdTableWindow *self = g_object_new(CRD_TYPE_TABLE_WINDOW, NULL);
     crd_dialog_attach(GTK_WINDOW(self), window);
-    gtk_window_set_default_size(GTK_WINDOW(self),
-                                MIN(gtk_widget_get_width(GTK_WIDGET(window)) - 20, 1040), 440);
+    /* The window has no width until its first frame. */
+    const int width = gtk_widget_get_width(GTK_WIDGET(window)) - MARGIN;
+    gtk_window_set_default_size(GTK_WINDOW(self), width > 0 ? MIN(width, WIDEST) : WIDEST, HEIGHT);
     self->model = g_object_ref(crd_window_get_model(window));
     g_signal_connect_object(self->model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);

@@ -1,6 +1,6 @@
 #include "callout.h"
 
-#include "screen.h"
+#include "widgets/widget.h"
 
 #include <string.h>
 

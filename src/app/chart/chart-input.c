@@ -70,8 +70,7 @@ static void on_focus_moved(Input *input)
     GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
     const bool inside =
         CRD_IS_MARK_WIDGET(focus) && gtk_widget_get_parent(focus) == GTK_WIDGET(input->view);
-    /* Focus that a click brought, or that fell here when a button went away, asks for no callout.
-     */
+    /* Focus that a click brought, or that fell here as a button went, asks for no callout. */
     if (window && gtk_window_get_focus_visible(GTK_WINDOW(window)))
         point_at(input, inside ? CRD_MARK_WIDGET(focus) : NULL);
 }

@@ -4,6 +4,7 @@
 #include "equity/equity-charts.h"
 #include "hands/hands-table.h"
 #include "hits/hit-selection.h"
+#include "widgets/lazy-menu.h"
 #include "working/working-chart.h"
 
 #include <glib/gi18n.h>
@@ -30,7 +31,7 @@ static void add_export_section(GMenu *menu, const char *chart, const ExportItem 
     g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
 }
 
-static GMenuModel *export_menu_new(const char *chart)
+GMenuModel *crd_export_menu_new(const char *chart)
 {
     static const ExportItem sections[][4] = {
         {{N_("Export…"), "win.export-dialog", NULL}, {N_("Print…"), "win.print", NULL}},
@@ -89,34 +90,9 @@ GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
         add_item(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     if (!g_str_equal(chart, CRD_CHART_CARDS))
         add_item(menu, _("Fill the Window"), "win.solo", chart, NULL);
-    g_autoptr(GMenuModel) export = export_menu_new(chart);
+    g_autoptr(GMenuModel) export = crd_export_menu_new(chart);
     g_menu_append_section(menu, NULL, export);
     return G_MENU_MODEL(menu);
-}
-
-/* Menus are made when first opened, which keeps them out of the start-up time. */
-static void fill_export_menu(GtkMenuButton *button, void *chart)
-{
-    if (!gtk_menu_button_get_menu_model(button)) {
-        g_autoptr(GMenuModel) menu = export_menu_new(chart);
-        gtk_menu_button_set_menu_model(button, menu);
-    }
-}
-
-void crd_menu_button_offer_export(GtkMenuButton *button, const char *chart)
-{
-    gtk_menu_button_set_create_popup_func(button, fill_export_menu, g_strdup(chart), g_free);
-}
-
-static void set_menu(GtkMenuButton *button, void *menu)
-{
-    if (!gtk_menu_button_get_menu_model(button))
-        gtk_menu_button_set_menu_model(button, menu);
-}
-
-void crd_menu_button_offer(GtkMenuButton *button, GMenuModel *menu)
-{
-    gtk_menu_button_set_create_popup_func(button, set_menu, g_object_ref(menu), g_object_unref);
 }
 
 static void add_button(GtkWidget *box, GtkWidget *button, const char *name)
@@ -140,7 +116,7 @@ GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window)
     }
     GtkWidget *export = gtk_menu_button_new();
     gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(export), "document-save-symbolic");
-    crd_menu_button_offer_export(GTK_MENU_BUTTON(export), chart);
+    crd_menu_button_offer_made(GTK_MENU_BUTTON(export), crd_export_menu_new, chart);
     add_button(box, export, _("Export This Chart"));
     return box;
 }

@@ -6,12 +6,10 @@
 #include <gtk/gtk.h>
 
 /* Export and copy. An empty `chart` is the whole page. */
-void crd_menu_button_offer_export(GtkMenuButton *button, const char *chart);
+GMenuModel *crd_export_menu_new(const char *chart);
 
 /* `mark` may have an empty key, for a click between the marks. */
 GMenuModel *crd_mark_menu_new(const CrdMarkId *mark);
 
 /* The small buttons that stand beside a chart's title. */
 GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window);
-/* Sets the menu when it is first opened. */
-void crd_menu_button_offer(GtkMenuButton *button, GMenuModel *menu);

@@ -6,6 +6,7 @@
 #include "grid-paint.h"
 #include "screen.h"
 #include "spots.h"
+#include "widgets/widget.h"
 
 #include <math.h>
 

@@ -14,8 +14,7 @@ enum { CRD_CHART_BUTTONS_WIDTH = 50 };
 /* `chart` belongs to `report`. A frame with a title inset gets buttons. */
 void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *chart,
                          CrdFrame frame);
-/* Draws at its present size without waiting for the frame, to use the time while the worker counts.
- */
+/* Draws at its present size ahead of the frame, to use the time while the worker counts. */
 void crd_chart_view_draw_ahead(CrdChartView *self);
 const CrdReport *crd_chart_view_get_report(CrdChartView *self);
 const CrdChart *crd_chart_view_get_chart(CrdChartView *self);

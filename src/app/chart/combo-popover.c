@@ -3,7 +3,7 @@
 #include "callout.h"
 #include "card-text.h"
 #include "hands/hands-table.h"
-#include "screen.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

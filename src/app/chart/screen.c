@@ -121,27 +121,3 @@ bool crd_screen_picture_fits(GtkWidget *widget, GskRenderNode *picture)
     return (int)bounds.size.width == gtk_widget_get_width(widget) &&
            (int)bounds.size.height == gtk_widget_get_height(widget);
 }
-
-void crd_widget_place(GtkWidget *child, const GtkAllocation *place)
-{
-    GtkAllocation now;
-    gtk_widget_get_allocation(child, &now);
-    if (gdk_rectangle_equal(&now, place))
-        return;
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate(child, place, -1);
-}
-
-void crd_widget_drop_children(GtkWidget *widget)
-{
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
-        gtk_widget_unparent(child);
-}
-
-void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present)
-{
-    if (present)
-        gtk_widget_add_css_class(widget, name);
-    else
-        gtk_widget_remove_css_class(widget, name);
-}

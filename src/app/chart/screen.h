@@ -20,10 +20,3 @@ void crd_screen_begin(GtkWidget *widget, CrdCanvas *canvas);
 GskRenderNode *crd_screen_end(GtkWidget *widget, CrdCanvas *canvas);
 /* Whether the picture, which may be NULL, has the widget's present size. */
 bool crd_screen_picture_fits(GtkWidget *widget, GskRenderNode *picture);
-
-/* For dispose, in a widget that parents its own children. */
-/* Allocates an empty child, unless it is there already. */
-void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
-void crd_widget_drop_children(GtkWidget *widget);
-
-void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);

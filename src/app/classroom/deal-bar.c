@@ -1,7 +1,7 @@
 #include "deal-bar.h"
 
 #include "sample/sample-page.h"
-#include "widgets/entry-fault.h"
+#include "widgets/notation-entry.h"
 #include "window-actions.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +20,7 @@ struct _CrdDealBar {
     /* What the sample is of. */
     CrdScenario scenario;
     bool by_deals;
+    int64_t size;
     uint32_t seed; /* of the entry's last good text */
     guint step_timer;
     gint64 last_step;
@@ -119,12 +120,20 @@ static void show_seed(CrdDealBar *self)
 {
     self->seed = sample_of(self).seed;
     g_autofree char *text = g_strdup_printf("%u", self->seed);
-    crd_entry_set_quietly(self->seed_entry, text, self);
+    crd_entry_set_quietly(self->seed_entry, text);
     show_seed_fault(self, NULL);
 }
 
-static void on_seed_typed(CrdDealBar *self)
+static void follow_seed(GtkWidget *widget)
 {
+    CrdDealBar *self = CRD_DEAL_BAR(widget);
+    if (self->seed != sample_of(self).seed)
+        show_seed(self);
+}
+
+static void on_seed_typed(GtkWidget *widget)
+{
+    CrdDealBar *self = CRD_DEAL_BAR(widget);
     g_autoptr(GError) error = NULL;
     if (crd_read_seed(gtk_editable_get_text(GTK_EDITABLE(self->seed_entry)), &self->seed, &error) &&
         self->seed != sample_of(self).seed)
@@ -168,7 +177,10 @@ static bool remember_population(CrdDealBar *self)
 
 static void on_changed(CrdDealBar *self)
 {
-    if (remember_population(self))
+    /* A file or a lesson that brings a population brings its sample too. */
+    const bool resized = self->size != sample_of(self).size;
+    self->size = sample_of(self).size;
+    if (remember_population(self) && !resized)
         set_sample(self, sample_of(self).seed, 0);
     const bool shown = crd_view_shows_sample(crd_model_get_view(self->model));
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
@@ -176,8 +188,6 @@ static void on_changed(CrdDealBar *self)
     crd_action_set_enabled(self->window, "show-three-way", !shown);
     if (!shown)
         pause_run(self);
-    if (self->seed != sample_of(self).seed)
-        show_seed(self);
     show_what_can_be_done(self);
 }
 
@@ -219,7 +229,6 @@ static void crd_deal_bar_class_init(CrdDealBarClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_thousand_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_run_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_reset_clicked);
-    gtk_widget_class_bind_template_callback(widget_class, on_seed_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_new_seed_clicked);
 }
 
@@ -242,6 +251,8 @@ GtkWidget *crd_deal_bar_new(CrdWindow *window)
     g_signal_connect_object(self->model, "status", G_CALLBACK(plan_step), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "report", G_CALLBACK(show_what_can_be_done), self,
                             G_CONNECT_SWAPPED);
+    crd_entry_link(self->seed_entry, self->model, (CrdEntryLink){on_seed_typed, follow_seed},
+                   GTK_WIDGET(self));
     remember_population(self);
     show_seed(self);
     on_changed(self);

@@ -1,75 +1,45 @@
 #include "lesson-actions.h"
 
 #include "files.h"
+#include "files/errand.h"
 #include "files/file-dialog.h"
 #include "window-actions.h"
 #include "worksheet.h"
 
 #include <glib/gi18n.h>
 
-/* Lessons count their figures when they are opened or printed, so both happen on a thread. */
+/* Lessons count their figures when they are opened or printed, so both are errands. */
 typedef struct {
-    GWeakRef window;
-    char *name;        /* of the lesson to open, or of the worksheet's file */
-    CrdLesson *lesson; /* to print */
+    char *name; /* of the lesson to open, or of the worksheet's file */
+    CrdLesson *lesson;
     bool with_answers;
-} Errand;
+} LessonTask;
 
-static void errand_free(Errand *errand)
+static void task_free(void *data)
 {
-    g_weak_ref_clear(&errand->window);
-    g_free(errand->name);
-    g_clear_pointer(&errand->lesson, crd_lesson_unref);
-    g_free(errand);
+    g_autofree LessonTask *task = data;
+    g_free(task->name);
+    g_clear_pointer(&task->lesson, crd_lesson_unref);
 }
 
-static void run_errand(GTask *task, void *source, void *data, GCancellable *cancellable)
+static bool read_lesson(void *data, GError **error)
 {
-    const Errand *errand = data;
-    GError *error = NULL;
-    CrdLesson *opened = NULL;
-    if (errand->lesson) {
-        g_autoptr(GBytes) pdf = crd_worksheet_pdf(errand->lesson, errand->with_answers, &error);
-        if (pdf)
-            crd_file_replace(errand->name, pdf, &error);
-    } else {
-        opened = crd_lesson_open(errand->name, NULL, &error);
-    }
-    if (error)
-        g_task_return_error(task, error);
-    else
-        g_task_return_pointer(task, opened, opened ? (GDestroyNotify)crd_lesson_unref : NULL);
+    LessonTask *task = data;
+    task->lesson = crd_lesson_open(task->name, NULL, error);
+    return task->lesson != NULL;
 }
 
-static void on_errand_done(GObject *source, GAsyncResult *result, void *data)
+static void on_lesson_read(CrdWindow *window, void *data)
 {
-    Errand *errand = g_task_get_task_data(G_TASK(result));
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CrdLesson) opened = g_task_propagate_pointer(G_TASK(result), &error);
-    g_autoptr(CrdWindow) window = g_weak_ref_get(&errand->window);
-    if (!window || !crd_window_get_model(window))
-        return;
-    if (opened)
-        crd_lesson_bar_play(crd_window_get_lesson_bar(window), opened);
-    else
-        crd_window_tell(window, error ? error->message : _("The worksheet is saved"));
-}
-
-static void start_errand(CrdWindow *window, const char *name, CrdLesson *lesson, bool with_answers)
-{
-    Errand *errand = g_new(Errand, 1);
-    *errand = (Errand){.name = g_strdup(name),
-                       .lesson = lesson ? crd_lesson_ref(lesson) : NULL,
-                       .with_answers = with_answers};
-    g_weak_ref_init(&errand->window, window);
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_errand_done, NULL);
-    g_task_set_task_data(task, errand, (GDestroyNotify)errand_free);
-    g_task_run_in_thread(task, run_errand);
+    const LessonTask *task = data;
+    crd_lesson_bar_play(crd_window_get_lesson_bar(window), task->lesson);
 }
 
 void crd_window_open_lesson(CrdWindow *window, const char *name_or_path)
 {
-    start_errand(window, name_or_path, NULL, false);
+    LessonTask *task = g_new(LessonTask, 1);
+    *task = (LessonTask){.name = g_strdup(name_or_path)};
+    crd_window_run_errand(window, &(CrdErrand){read_lesson, on_lesson_read, task, task_free});
 }
 
 static void open_file(CrdWindow *window, const char *path, void *data)
@@ -87,20 +57,36 @@ static void open_asking(GSimpleAction *action, GVariant *parameter, void *window
     crd_ask_for_file(window, &(CrdFileQuestion){.title = _("Open a Lesson"), .chosen = open_file});
 }
 
+static bool write_pdf(void *data, GError **error)
+{
+    const LessonTask *task = data;
+    g_autoptr(GBytes) pdf = crd_worksheet_pdf(task->lesson, task->with_answers, error);
+    return pdf && crd_file_replace(task->name, pdf, error);
+}
+
+static void on_pdf_written(CrdWindow *window, void *data)
+{
+    crd_window_tell(window, _("The worksheet is saved"));
+}
+
 static void write_worksheet(CrdWindow *window, const char *path, void *with_answers)
 {
     CrdLesson *lesson = crd_lesson_bar_get_lesson(crd_window_get_lesson_bar(window));
-    if (lesson)
-        start_errand(window, path, lesson, GPOINTER_TO_INT(with_answers));
+    if (!lesson)
+        return;
+    LessonTask *task = g_new(LessonTask, 1);
+    *task = (LessonTask){g_strdup(path), crd_lesson_ref(lesson), GPOINTER_TO_INT(with_answers)};
+    crd_window_run_errand(window, &(CrdErrand){write_pdf, on_pdf_written, task, task_free});
 }
 
 static void worksheet_asking(GSimpleAction *action, GVariant *with_answers, void *window)
 {
     const gboolean answers = g_variant_get_boolean(with_answers);
-    crd_ask_for_file(window,
-                     &(CrdFileQuestion){_("Export the Worksheet"),
-                                        answers ? _("answers.pdf") : _("worksheet.pdf"),
-                                        write_worksheet, GINT_TO_POINTER(answers), NULL, NULL});
+    crd_ask_for_file(
+        window, &(CrdFileQuestion){.title = _("Export the Worksheet"),
+                                   .save_name = answers ? _("answers.pdf") : _("worksheet.pdf"),
+                                   .chosen = write_worksheet,
+                                   .data = GINT_TO_POINTER(answers)});
 }
 
 static void worksheet_to(GSimpleAction *action, GVariant *parameter, void *window)
@@ -117,32 +103,7 @@ static void follow_lesson(CrdWindow *window)
                            crd_lesson_bar_get_lesson(crd_window_get_lesson_bar(window)) != NULL);
 }
 
-/* Made when first opened, which keeps the reading of the lessons out of the start-up time. */
-static void fill_menu(GtkMenuButton *button, void *data)
-{
-    if (gtk_menu_button_get_menu_model(button))
-        return;
-    g_autoptr(GMenu) menu = g_menu_new();
-    g_autoptr(GArray) lessons = crd_builtin_lessons();
-    for (guint i = 0; i < lessons->len; i++) {
-        const CrdLessonEntry *lesson = &g_array_index(lessons, CrdLessonEntry, i);
-        g_autofree char *label = g_strdup_printf("%u. %s", i + 1, lesson->title);
-        g_autofree char *action = g_strconcat("win.lesson::", lesson->name, NULL);
-        g_menu_append(menu, label, action);
-    }
-    g_autoptr(GMenu) files = g_menu_new();
-    g_menu_append(files, _("Open a Lesson File…"), "win.open-lesson");
-    g_menu_append(files, _("Worksheet…"), "win.worksheet(false)");
-    g_menu_append(files, _("Worksheet with Answers…"), "win.worksheet(true)");
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(files));
-    g_autoptr(GMenu) stage = g_menu_new();
-    g_menu_append(stage, _("Hide the Figures"), "win.conceal");
-    g_menu_append(stage, _("Present"), "win.present");
-    g_menu_append_section(menu, NULL, G_MENU_MODEL(stage));
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
-}
-
-void crd_window_add_lesson_actions(CrdWindow *window, GtkMenuButton *menu_button)
+void crd_window_add_lesson_actions(CrdWindow *window)
 {
     static const GActionEntry actions[] = {
         {.name = "lesson", .activate = open_named, .parameter_type = "s"},
@@ -151,7 +112,6 @@ void crd_window_add_lesson_actions(CrdWindow *window, GtkMenuButton *menu_button
         {.name = "worksheet-to", .activate = worksheet_to, .parameter_type = "(sb)"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
-    gtk_menu_button_set_create_popup_func(menu_button, fill_menu, NULL, NULL);
     g_signal_connect_object(crd_window_get_lesson_bar(window), "notify::visible",
                             G_CALLBACK(follow_lesson), window, G_CONNECT_SWAPPED);
     follow_lesson(window);

@@ -1,8 +1,8 @@
-/* The "win." actions that open lessons and export their worksheets, and the Lessons menu. */
+/* The "win." actions that open lessons and export their worksheets. */
 #pragma once
 
 #include "window.h"
 
-void crd_window_add_lesson_actions(CrdWindow *window, GtkMenuButton *menu_button);
+void crd_window_add_lesson_actions(CrdWindow *window);
 
 void crd_window_open_lesson(CrdWindow *window, const char *name_or_path);

@@ -2,8 +2,8 @@
 
 #include "big-numbers.h"
 #include "calculator.h"
-#include "chart/screen.h"
-#include "widgets/entry-fault.h"
+#include "widgets/notation-entry.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,5 @@
-/* The "win." actions that export and copy. Each takes a chart, or "" for the page, and then a
- * format
- * ("export", "copy") or a path ("export-to"). */
+/* The "win." actions that export and copy. Each takes a chart, or "" for the page. "export" and
+ * "copy" also take a format, and "export-to" a path. */
 #pragma once
 
 #include "window.h"

@@ -1,14 +1,17 @@
 #include "export-dialog.h"
 
-#include "access/dialog.h"
-#include "chart/screen.h"
+#include "chart/chart-choice.h"
 #include "model/window-file.h"
 #include "print.h"
+#include "widgets/dialog.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* On the main window: the title typed here, and the scenario's own at that time. */
 #define TITLE_KEY "crd-export-title"
+#define REPLACED_TITLE_KEY "crd-export-replaced-title"
 
 enum { CHECK_SIDE = 8, MOST_PREVIEWED_CHARACTERS = 8000 };
 
@@ -51,8 +54,10 @@ G_DEFINE_FINAL_TYPE(CrdExportDialog, crd_export_dialog, ADW_TYPE_WINDOW)
 const char *crd_export_title_of(CrdWindow *window)
 {
     const char *typed = g_object_get_data(G_OBJECT(window), TITLE_KEY);
-    const char *saved = crd_window_file_get_title(crd_model_get_file(crd_window_get_model(window)));
-    const char *title = typed ? typed : saved;
+    const char *saved = crd_window_file_get_title(crd_window_get_file(window));
+    const bool retitled =
+        g_strcmp0(saved, g_object_get_data(G_OBJECT(window), REPLACED_TITLE_KEY)) != 0;
+    const char *title = typed && !retitled ? typed : saved;
     return title ? title : "";
 }
 
@@ -209,6 +214,9 @@ static void on_title_typed(CrdExportDialog *self)
 {
     g_object_set_data_full(G_OBJECT(self->window), TITLE_KEY,
                            g_strdup(gtk_editable_get_text(self->title_entry)), g_free);
+    g_object_set_data_full(G_OBJECT(self->window), REPLACED_TITLE_KEY,
+                           g_strdup(crd_window_file_get_title(crd_window_get_file(self->window))),
+                           g_free);
     refresh(self);
 }
 

@@ -1,6 +1,7 @@
 #include "export-job.h"
 
 #include "files.h"
+#include "files/errand.h"
 #include "files/file-dialog.h"
 
 #include <glib/gi18n.h>
@@ -8,8 +9,6 @@
 typedef struct {
     CrdExportJob *job;
     char *path;
-    GWeakRef window;
-    GApplication *application; /* held, so that a quit waits for the file; may be NULL */
 } Saving;
 
 static CrdExportJob *job_new(CrdReport *report, const CrdChart *chart,
@@ -57,8 +56,10 @@ void crd_export_job_unref(CrdExportJob *job)
 
 char *crd_export_job_file_name(const CrdExportJob *job)
 {
-    return g_strconcat(job->chart ? job->chart->id : crd_page_info(job->report->view.page)->name,
-                       ".", crd_format_name(job->options.format), NULL);
+    g_autofree char *extension = g_strconcat(".", crd_format_name(job->options.format), NULL);
+    return crd_suggest_file_name(
+        job->title, job->chart ? job->chart->id : crd_page_info(job->report->view.page)->name,
+        extension);
 }
 
 bool crd_export_job_save(const CrdExportJob *job, const char *path, GError **error)
@@ -74,33 +75,23 @@ void crd_tell_exported(CrdWindow *window, const char *path)
     crd_window_tell(window, message);
 }
 
-static void save_in_thread(GTask *task, void *source, void *data, GCancellable *cancellable)
+static bool write_file(void *data, GError **error)
 {
     const Saving *saving = data;
-    GError *error = NULL;
-    if (crd_export_job_save(saving->job, saving->path, &error))
-        g_task_return_boolean(task, TRUE);
-    else
-        g_task_return_error(task, error);
+    return crd_export_job_save(saving->job, saving->path, error);
 }
 
-static void on_saved(GObject *source, GAsyncResult *result, void *data)
+static void on_written(CrdWindow *window, void *data)
 {
-    Saving *saving = data;
-    g_autoptr(CrdWindow) window = g_weak_ref_get(&saving->window);
-    g_autoptr(GError) error = NULL;
-    const bool saved = g_task_propagate_boolean(G_TASK(result), &error);
-    if (window && crd_window_get_model(window)) {
-        if (saved)
-            crd_tell_exported(window, saving->path);
-        crd_window_tell_error(window, error);
-    }
-    if (saving->application)
-        g_application_release(saving->application);
-    g_weak_ref_clear(&saving->window);
+    const Saving *saving = data;
+    crd_tell_exported(window, saving->path);
+}
+
+static void saving_free(void *data)
+{
+    g_autofree Saving *saving = data;
     crd_export_job_unref(saving->job);
     g_free(saving->path);
-    g_free(saving);
 }
 
 /* A name with no ending gets the format's, unless that would replace a file which the chooser has
@@ -121,14 +112,7 @@ static void on_file_chosen(CrdWindow *window, const char *path, void *data)
     Saving *saving = g_new0(Saving, 1);
     saving->path = complete_path(path, &options.format);
     saving->job = job_new(job->report, job->chart, &options);
-    saving->application = g_application_get_default();
-    g_weak_ref_init(&saving->window, window);
-    if (saving->application)
-        g_application_hold(saving->application);
-
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, on_saved, saving);
-    g_task_set_task_data(task, saving, NULL);
-    g_task_run_in_thread(task, save_in_thread);
+    crd_window_run_errand(window, &(CrdErrand){write_file, on_written, saving, saving_free});
 }
 
 void crd_export_job_save_asking(CrdExportJob *job, CrdWindow *window)

@@ -18,7 +18,7 @@ CrdExportJob *crd_export_job_new(CrdModel *model, const char *chart,
 CrdExportJob *crd_export_job_ref(CrdExportJob *job);
 void crd_export_job_unref(CrdExportJob *job);
 
-/* "pairing.png" */
+/* From its title, or else such as "pairing.png". */
 char *crd_export_job_file_name(const CrdExportJob *job);
 bool crd_export_job_save(const CrdExportJob *job, const char *path, GError **error);
 

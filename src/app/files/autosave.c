@@ -147,7 +147,7 @@ void crd_autosave_watch(CrdWindow *window)
     Autosave *self = autosave_of(gtk_window_get_application(GTK_WINDOW(window)));
     if (!self)
         return;
-    CrdWindowFile *file = crd_model_get_file(crd_window_get_model(window));
+    CrdWindowFile *file = crd_window_get_file(window);
     g_object_set_data(G_OBJECT(window), "crd-autosaved", file);
     if (self->all_closed)
         g_ptr_array_set_size(self->files, 0);

@@ -1,7 +1,7 @@
-/* The "win." actions that open, save, title and close the window's file. */
+/* The "win." actions that make, open, save and close windows. */
 #pragma once
 
 #include "window.h"
 
-/* Also keeps the window's title, and `heading`, in step with the file. */
-void crd_window_add_file_actions(CrdWindow *window, AdwWindowTitle *heading);
+/* Also puts the window in the last state. */
+void crd_window_add_file_actions(CrdWindow *window);

@@ -1,21 +1,47 @@
 #include "file-dialog.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
-static void on_response(GtkNativeDialog *dialog, int response, CrdFileQuestion *question)
+enum { LONGEST_SUGGESTED_NAME = 50 };
+
+char *crd_suggest_file_name(const char *title, const char *fallback, const char *extension)
 {
-    GtkWindow *window = gtk_native_dialog_get_transient_for(dialog);
+    g_autofree char *line = crd_printable_line(title ? title : "");
+    /* A leading dot would hide the file. */
+    const char *words = line + strspn(line, ". ");
+    g_autofree char *stem =
+        g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), LONGEST_SUGGESTED_NAME));
+    return g_strconcat(*stem ? g_strchomp(g_strdelimit(stem, "/", '-')) : fallback, extension,
+                       NULL);
+}
+
+static void question_free(void *data, GClosure *closure)
+{
+    g_autofree CrdFileQuestion *question = data;
+    if (question->free_data)
+        question->free_data(question->data);
+}
+
+static void withdraw(GtkNativeDialog *dialog, CrdWindow *window)
+{
+    g_signal_handlers_disconnect_by_func(window, withdraw, dialog);
+    gtk_native_dialog_hide(dialog);
+    g_object_unref(dialog);
+}
+
+static void on_response(GtkNativeDialog *dialog, int response, const CrdFileQuestion *question)
+{
+    CrdWindow *window = CRD_WINDOW(gtk_native_dialog_get_transient_for(dialog));
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
                                 : NULL;
-    if (file && window && g_file_peek_path(file))
-        question->chosen(CRD_WINDOW(window), g_file_peek_path(file), question->data);
-    else if (file && window)
-        crd_window_tell(CRD_WINDOW(window), _("Choose a place on this computer"));
-    if (question->free_data)
-        question->free_data(question->data);
-    g_free(question);
-    g_object_unref(dialog);
+    /* The signal's emission holds the dialog, and with it the question. */
+    withdraw(dialog, window);
+    if (file && g_file_peek_path(file))
+        question->chosen(window, g_file_peek_path(file), question->data);
+    else if (file)
+        crd_window_tell(window, _("Choose a place on this computer"));
 }
 
 void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question)
@@ -33,7 +59,8 @@ void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question)
     if (question->save_name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->save_name);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_signal_connect(dialog, "response", G_CALLBACK(on_response),
-                     g_memdup2(question, sizeof *question));
+    g_signal_connect_data(dialog, "response", G_CALLBACK(on_response),
+                          g_memdup2(question, sizeof *question), question_free, 0);
+    g_signal_connect_swapped(window, "unrealize", G_CALLBACK(withdraw), dialog);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
 }

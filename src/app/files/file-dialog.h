@@ -6,7 +6,7 @@
 typedef struct {
     const char *title;
     const char *save_name; /* the name to suggest; NULL opens a file instead of saving one */
-    /* Not called if the user cancels or the window has closed. */
+    /* Not called if the user cancels, or if the window closes, which takes the chooser with it. */
     void (*chosen)(CrdWindow *window, const char *path, void *data);
     void *data;
     GDestroyNotify free_data;
@@ -14,3 +14,7 @@ typedef struct {
 } CrdFileQuestion;
 
 void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question);
+
+/* The start of the title, made fit for a file's name, or else `fallback`. The title may be NULL,
+ * and the extension has its dot. */
+char *crd_suggest_file_name(const char *title, const char *fallback, const char *extension);

@@ -16,8 +16,7 @@ typedef struct {
     CrdLesson *lesson;
 } CrdLaunch;
 
-/* With no arguments it restores the state at `state_path`. Clear the launch even after a failure.
- */
+/* With no arguments it restores the state at `state_path`. Clear the launch even if it fails. */
 bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, const char *state_path, GError **error);
 
 /* Opens the windows, and hands the models over to them. */

@@ -5,6 +5,7 @@
 #include "model/window-file.h"
 #include "recent-files.h"
 #include "side-column/range-actions.h"
+#include "widgets/dialog.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -26,14 +27,6 @@ CrdWindow *crd_open_blank_window(GtkApplication *application)
     return crd_open_window(application, model);
 }
 
-void crd_window_refuse(CrdWindow *window, const char *heading, const char *reason)
-{
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), heading, reason);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
-}
-
 static bool same_file(const char *a, const char *b)
 {
     GStatBuf first;
@@ -47,8 +40,7 @@ static GtkWindow *window_showing(const char *path)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (const GList *link = windows; link; link = link->next) {
-        CrdWindowFile *file =
-            CRD_IS_WINDOW(link->data) ? crd_model_get_file(crd_window_get_model(link->data)) : NULL;
+        CrdWindowFile *file = CRD_IS_WINDOW(link->data) ? crd_window_get_file(link->data) : NULL;
         if (file && same_file(crd_window_file_get_path(file), path) &&
             !crd_window_file_changed_on_disk(file))
             return link->data;
@@ -70,7 +62,7 @@ static CrdWindow *some_window(GtkApplication *application)
 /* Undo would bring none of these back. */
 static bool is_anonymous(CrdWindow *window)
 {
-    CrdWindowFile *file = crd_model_get_file(crd_window_get_model(window));
+    CrdWindowFile *file = crd_window_get_file(window);
     return !crd_window_file_get_path(file) && !crd_window_file_get_title(file) &&
            !crd_model_get_pinned(crd_window_get_model(window));
 }

@@ -13,6 +13,3 @@ void crd_window_open_file(CrdWindow *window, const char *path);
 
 /* For the file manager: the file gets a window of its own. */
 void crd_application_open_file(GtkApplication *application, GFile *file);
-
-/* Says, in a dialog, why something was not done. Both texts are plain. */
-void crd_window_refuse(CrdWindow *window, const char *heading, const char *reason);

@@ -54,6 +54,7 @@ static void submit(CrdLibraryForm *self, CrdLibraryClash clash)
 {
     g_auto(GStrv) path = chosen_path(self);
     g_autoptr(GError) error = NULL;
+    const guint n_undoable = crd_range_library_n_undoable(self->library);
     const CrdLibraryPlace source = {(CrdLibraryPath)self->source, self->source_is_folder};
     if (self->text)
         crd_range_library_save(self->library, (CrdLibraryPath)path, self->text, clash, &error);
@@ -61,7 +62,8 @@ static void submit(CrdLibraryForm *self, CrdLibraryClash clash)
         crd_range_library_move(self->library, source, (CrdLibraryPath)path, &error);
     show_error(self, error);
     if (!error)
-        g_signal_emit_by_name(self, "finished", path);
+        g_signal_emit_by_name(self, "finished", path,
+                              crd_range_library_n_undoable(self->library) > n_undoable);
 }
 
 static void on_accept(CrdLibraryForm *self)
@@ -76,7 +78,7 @@ static void on_replace(CrdLibraryForm *self)
 
 static void on_cancel(CrdLibraryForm *self)
 {
-    g_signal_emit_by_name(self, "finished", NULL);
+    g_signal_emit_by_name(self, "finished", NULL, FALSE);
 }
 
 /* Replace is an answer about one name, so it goes when the name changes. */
@@ -103,7 +105,7 @@ static void crd_library_form_class_init(CrdLibraryFormClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = crd_library_form_finalize;
     g_signal_new("finished", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 1, G_TYPE_STRV);
+                 G_TYPE_NONE, 2, G_TYPE_STRV, G_TYPE_BOOLEAN);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/library-form.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryForm, heading);

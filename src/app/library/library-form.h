@@ -1,6 +1,7 @@
 /* Asks for a name and a folder, and then saves a range there or moves something there.
  *
- * Signal: "finished", with the path that was written, or NULL if the user cancelled. */
+ * Signal: "finished", with the path that was written, or NULL if the user cancelled, and whether
+ * a range was replaced. */
 #pragma once
 
 #include "range-library.h"

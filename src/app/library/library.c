@@ -1,12 +1,13 @@
 #include "library.h"
 
-#include "chart/screen.h"
 #include "files/file-dialog.h"
+#include "files/file-watch.h"
+#include "library-browser.h"
 #include "library-form.h"
 #include "library-messages.h"
-#include "library-row.h"
 #include "range-reader.h"
 #include "widgets/toast.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -15,33 +16,20 @@ G_DECLARE_FINAL_TYPE(CrdLibraryWindow, crd_library_window, CRD, LIBRARY_WINDOW, 
 
 #define WINDOW_KEY "crd-library"
 
-/* One change to the file comes as several events. */
-enum { RELOAD_DELAY_MS = 50 };
-
 struct _CrdLibraryWindow {
     AdwWindow parent_instance;
     CrdModel *model;
     CrdRangeLibrary *library;
-    GFileMonitor *monitor;
-    guint reload_source;
-    bool unusable; /* the file could not be read when last tried */
-    GStrv folder;  /* the one on show */
-    CrdDeck deck;  /* that the rows count on */
-    GListStore *items;
-    GPtrArray *deletions; /* the entries of each, latest last, for Undo */
-    AdwToast *toast;      /* the one on show, which the next replaces */
+    CrdFileWatch *watch;
+    bool unusable;   /* the file could not be read when last tried */
+    AdwToast *toast; /* the one on show, which the next replaces */
 
     AdwWindowTitle *window_title;
     AdwToastOverlay *toasts;
     GtkWidget *notice_box;
     GtkTextView *notice;
     GtkStack *pages;
-    GtkEditable *search_entry;
-    GtkWidget *folder_bar;
-    GtkLabel *folder_label;
-    GtkStack *results;
-    GtkListView *list;
-    AdwStatusPage *empty_page;
+    CrdLibraryBrowser *browser;
     CrdLibraryForm *form;
 };
 
@@ -87,45 +75,13 @@ static AdwToast *tell(CrdLibraryWindow *self, const char *format, ...)
     return toast;
 }
 
-/* Listing ------------------------------------------------------------------------------------- */
-
-static void drop_last_part(GStrv path)
+static void offer_undo(AdwToast *toast)
 {
-    g_clear_pointer(&path[g_strv_length(path) - 1], g_free);
+    adw_toast_set_button_label(toast, _("Undo"));
+    adw_toast_set_action_name(toast, "library.undo");
 }
 
-static bool has_folder(const GPtrArray *entries, CrdLibraryPath folder)
-{
-    for (guint i = 0; i < entries->len; i++)
-        if (crd_library_entry_is_at(entries->pdata[i], (CrdLibraryPlace){folder, true}))
-            return true;
-    return false;
-}
-
-static void show_items(CrdLibraryWindow *self)
-{
-    const GPtrArray *entries = crd_range_library_entries(self->library);
-    while (*self->folder && !has_folder(entries, (CrdLibraryPath)self->folder))
-        drop_last_part(self->folder);
-    g_autofree char *search = g_strstrip(g_strdup(gtk_editable_get_text(self->search_entry)));
-    crd_library_items_update(self->items, entries, (CrdLibraryPath)self->folder, search);
-
-    g_autofree char *folder = crd_library_path_describe((CrdLibraryPath)self->folder);
-    gtk_label_set_text(self->folder_label, folder);
-    gtk_widget_set_visible(self->folder_bar, *folder && !*search);
-    const bool is_empty = g_list_model_get_n_items(G_LIST_MODEL(self->items)) == 0;
-    gtk_stack_set_visible_child_name(self->results, is_empty ? "empty" : "list");
-    adw_status_page_set_title(self->empty_page, *search ? _("No Range Matches") : _("No Ranges"));
-    adw_status_page_set_description(
-        self->empty_page, *search ? _("Try fewer words.")
-                                  : _("Save the current range, or import an Equilab library."));
-}
-
-static void show_from_top(CrdLibraryWindow *self)
-{
-    gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)), 0);
-    show_items(self);
-}
+/* Following ----------------------------------------------------------------------------------- */
 
 /* Follows anything that reads or changes the library. */
 static void show_outcome(CrdLibraryWindow *self, const GError *error)
@@ -135,8 +91,9 @@ static void show_outcome(CrdLibraryWindow *self, const GError *error)
         show_notice(self, error->message);
     if (notices)
         show_notice(self, notices);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.undo", self->deletions->len > 0);
-    show_items(self);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.undo",
+                                  crd_range_library_n_undoable(self->library) > 0);
+    crd_library_browser_refresh(self->browser);
 }
 
 static void reload(CrdLibraryWindow *self)
@@ -149,34 +106,15 @@ static void reload(CrdLibraryWindow *self)
     show_outcome(self, already_told ? NULL : error);
 }
 
-static void on_reload_due(void *data)
+static void on_file_changed(void *window)
 {
-    CrdLibraryWindow *self = data;
-    self->reload_source = 0;
-    reload(self);
-}
-
-/* Waits for the last event, so as not to take a file that an editor is writing for damaged. */
-static void on_file_changed(CrdLibraryWindow *self, GFile *file, GFile *other,
-                            GFileMonitorEvent event)
-{
-    g_clear_handle_id(&self->reload_source, g_source_remove);
-    if (event != G_FILE_MONITOR_EVENT_CHANGED)
-        self->reload_source = g_timeout_add_once(RELOAD_DELAY_MS, on_reload_due, self);
-}
-
-static void open_folder(CrdLibraryWindow *self, CrdLibraryPath path, size_t length)
-{
-    g_auto(GStrv) old = self->folder;
-    self->folder = crd_library_path_new(path, length, NULL);
-    gtk_editable_set_text(self->search_entry, "");
-    show_from_top(self);
+    reload(window);
 }
 
 static void show_list_page(CrdLibraryWindow *self)
 {
     gtk_stack_set_visible_child_name(self->pages, "list");
-    gtk_widget_grab_focus(GTK_WIDGET(self->search_entry));
+    crd_library_browser_focus_search(self->browser);
 }
 
 static void on_model_changed(CrdLibraryWindow *self)
@@ -185,12 +123,7 @@ static void on_model_changed(CrdLibraryWindow *self)
                                   crd_model_get_view(self->model)->player == CRD_YOU
                                       ? _("For your range")
                                       : _("For the opponent’s range"));
-    const CrdDeck deck = crd_model_get_scenario(self->model)->deck;
-    if (deck != self->deck || !gtk_list_view_get_factory(self->list)) {
-        g_autoptr(GtkListItemFactory) factory = crd_library_row_factory_new(deck);
-        gtk_list_view_set_factory(self->list, factory);
-        self->deck = deck;
-    }
+    crd_library_browser_set_deck(self->browser, crd_model_get_scenario(self->model)->deck);
 }
 
 /* Actions ------------------------------------------------------------------------------------- */
@@ -213,39 +146,23 @@ static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
         tell(self, _("Loaded “%s”"), item->title);
 }
 
-static void on_activate(CrdLibraryWindow *self, guint position)
-{
-    g_autoptr(CrdLibraryItem) item = g_list_model_get_item(G_LIST_MODEL(self->items), position);
-    if (item && item->text)
-        load(self, item);
-    else if (item)
-        open_folder(self, (CrdLibraryPath)item->path, g_strv_length(item->path));
-}
-
-static void on_search_activated(CrdLibraryWindow *self)
-{
-    /* The list follows typing only after a pause. */
-    show_items(self);
-    if (*gtk_editable_get_text(self->search_entry))
-        on_activate(self, 0);
-}
-
-static void on_form_finished(CrdLibraryWindow *self, CrdLibraryPath path)
+static void on_form_finished(CrdLibraryWindow *self, CrdLibraryPath path, gboolean replaced)
 {
     show_list_page(self);
     if (path) {
-        open_folder(self, path, crd_library_path_length(path) - 1);
-        tell(self, _("Saved as “%s”"), path[crd_library_path_length(path) - 1]);
+        const size_t last = crd_library_path_length(path) - 1;
+        crd_library_browser_open(self->browser, path, last);
+        if (replaced)
+            offer_undo(tell(self, _("Replaced “%s”"), path[last]));
+        else
+            tell(self, _("Saved as “%s”"), path[last]);
     }
     show_outcome(self, NULL);
 }
 
 static void go_up(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
-    if (*self->folder)
-        drop_last_part(self->folder);
-    show_from_top(self);
+    crd_library_browser_go_up(CRD_LIBRARY_WINDOW(widget)->browser);
 }
 
 /* Leaves the innermost thing: the form, the search, or the window. */
@@ -253,9 +170,7 @@ static void leave(CrdLibraryWindow *self)
 {
     if (gtk_stack_get_visible_child(self->pages) == GTK_WIDGET(self->form))
         show_list_page(self);
-    else if (*gtk_editable_get_text(self->search_entry))
-        gtk_editable_set_text(self->search_entry, "");
-    else
+    else if (!crd_library_browser_end_search(self->browser))
         gtk_window_close(GTK_WINDOW(self));
 }
 
@@ -271,7 +186,8 @@ static void start_saving(GtkWidget *widget, const char *action, GVariant *parame
     const CrdScenario *scenario = crd_model_get_scenario(self->model);
     const CrdWrittenRange *range = scenario->players[crd_model_get_view(self->model)->player].range;
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->form));
-    crd_library_form_start_saving(self->form, self->library, (CrdLibraryPath)self->folder,
+    crd_library_form_start_saving(self->form, self->library,
+                                  crd_library_browser_get_folder(self->browser),
                                   range ? range->text : "random");
 }
 
@@ -292,24 +208,16 @@ static void delete_place(GtkWidget *widget, const char *action, GVariant *parame
     gboolean is_folder = FALSE;
     g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
     g_autoptr(GError) error = NULL;
-    GPtrArray *deleted =
-        crd_range_library_delete(self->library, (CrdLibraryPlace){path, is_folder}, &error);
-    if (deleted) {
-        g_ptr_array_add(self->deletions, deleted);
-        AdwToast *toast = tell(self, _("Deleted “%s”"), path[crd_library_path_length(path) - 1]);
-        adw_toast_set_button_label(toast, _("Undo"));
-        adw_toast_set_action_name(toast, "library.undo");
-    }
+    if (crd_range_library_delete(self->library, (CrdLibraryPlace){path, is_folder}, &error))
+        offer_undo(tell(self, _("Deleted “%s”"), path[crd_library_path_length(path) - 1]));
     show_outcome(self, error);
 }
 
-static void undo_deletion(GtkWidget *widget, const char *action, GVariant *parameter)
+static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
-    const guint last = self->deletions->len - 1;
     g_autoptr(GError) error = NULL;
-    if (crd_range_library_restore(self->library, self->deletions->pdata[last], &error)) {
-        g_ptr_array_remove_index(self->deletions, last);
+    if (crd_range_library_undo(self->library, &error)) {
         if (self->toast)
             adw_toast_dismiss(self->toast);
     }
@@ -333,10 +241,7 @@ static void ask_for_import(GtkWidget *widget, const char *action, GVariant *para
 static void crd_library_window_dispose(GObject *object)
 {
     CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(object);
-    g_clear_handle_id(&self->reload_source, g_source_remove);
-    if (self->monitor)
-        g_file_monitor_cancel(self->monitor);
-    g_clear_object(&self->monitor);
+    g_clear_pointer(&self->watch, crd_file_watch_free);
     g_clear_object(&self->model);
     G_OBJECT_CLASS(crd_library_window_parent_class)->dispose(object);
 }
@@ -345,9 +250,6 @@ static void crd_library_window_finalize(GObject *object)
 {
     CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(object);
     crd_range_library_free(self->library);
-    g_strfreev(self->folder);
-    g_object_unref(self->items);
-    g_ptr_array_unref(self->deletions);
     G_OBJECT_CLASS(crd_library_window_parent_class)->finalize(object);
 }
 
@@ -356,7 +258,7 @@ static void install_actions(GtkWidgetClass *class)
     gtk_widget_class_install_action(class, "library.save", NULL, start_saving);
     gtk_widget_class_install_action(class, "library.rename", "(asb)", start_moving);
     gtk_widget_class_install_action(class, "library.delete", "(asb)", delete_place);
-    gtk_widget_class_install_action(class, "library.undo", NULL, undo_deletion);
+    gtk_widget_class_install_action(class, "library.undo", NULL, undo);
     gtk_widget_class_install_action(class, "library.import", NULL, ask_for_import);
     gtk_widget_class_install_action(class, "library.up", NULL, go_up);
     gtk_widget_class_add_binding_action(class, GDK_KEY_s, GDK_CONTROL_MASK, "library.save", NULL);
@@ -370,6 +272,7 @@ static void crd_library_window_class_init(CrdLibraryWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_library_window_dispose;
     G_OBJECT_CLASS(class)->finalize = crd_library_window_finalize;
+    g_type_ensure(CRD_TYPE_LIBRARY_BROWSER);
     g_type_ensure(CRD_TYPE_LIBRARY_FORM);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/library.ui");
@@ -378,18 +281,11 @@ static void crd_library_window_class_init(CrdLibraryWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, notice_box);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, search_entry);
-    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, folder_bar);
-    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, folder_label);
-    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, results);
-    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, list);
-    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, empty_page);
+    gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, browser);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, form);
     gtk_widget_class_bind_template_callback(widget_class, on_notice_dismissed);
-    gtk_widget_class_bind_template_callback(widget_class, on_activate);
-    gtk_widget_class_bind_template_callback(widget_class, on_search_activated);
+    gtk_widget_class_bind_template_callback(widget_class, load);
     gtk_widget_class_bind_template_callback(widget_class, on_form_finished);
-    gtk_widget_class_bind_template_callback(widget_class, show_from_top);
     gtk_widget_class_bind_template_callback(widget_class, leave);
     install_actions(widget_class);
 }
@@ -398,31 +294,13 @@ static void crd_library_window_init(CrdLibraryWindow *self)
 {
     g_autofree char *path = crd_range_library_default_file();
     self->library = crd_range_library_new(path);
-    self->folder = g_new0(char *, 1);
-    self->items = g_list_store_new(CRD_TYPE_LIBRARY_ITEM);
-    self->deletions = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
     gtk_widget_init_template(GTK_WIDGET(self));
-    crd_widget_set_css_class(GTK_WIDGET(self), "no-shadows",
-                             !gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(self))));
-    g_autoptr(GtkNoSelection) rows = gtk_no_selection_new(G_LIST_MODEL(g_object_ref(self->items)));
-    gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(rows));
-    /* So that Ctrl+Z there brings back a range, not a search. */
-    gtk_editable_set_enable_undo(self->search_entry, FALSE);
-    gtk_widget_action_set_enabled(GTK_WIDGET(gtk_editable_get_delegate(self->search_entry)),
-                                  "text.undo", FALSE);
-
-    /* A folder that does not exist yet would only be polled. If it cannot be made, saving says so.
-     */
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
-    if (self->monitor)
-        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_changed), self,
-                                G_CONNECT_SWAPPED);
+    crd_widget_suit_shadows(GTK_WIDGET(self));
+    crd_library_browser_bind(self->browser, self->library);
+    self->watch = crd_file_watch_new(path, on_file_changed, self);
 }
 
-/* Closing only hides the library, so that its deletions can still be undone. */
+/* Closing only hides the library, so that its changes can still be undone. */
 static CrdLibraryWindow *present(CrdWindow *window)
 {
     CrdLibraryWindow *self = g_object_get_data(G_OBJECT(window), WINDOW_KEY);
@@ -461,7 +339,7 @@ void crd_library_import(CrdWindow *window, const char *path)
         g_autofree char *summary = crd_library_describe_import(&import);
         g_autofree char *folder = crd_range_library_import_folder(path);
         show_notice(self, summary);
-        open_folder(self, (const char *[]){folder, NULL}, 1);
+        crd_library_browser_open(self->browser, (const char *[]){folder, NULL}, 1);
     }
     show_outcome(self, error);
 }

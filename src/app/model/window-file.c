@@ -127,6 +127,12 @@ const char *crd_window_file_get_title(CrdWindowFile *self)
     return self->contents.title;
 }
 
+char *crd_window_file_dup_name(CrdWindowFile *self)
+{
+    g_autofree char *name = self->path ? g_filename_display_basename(self->path) : NULL;
+    return name ? crd_printable_line(name) : NULL;
+}
+
 bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **error)
 {
     if (!crd_scenario_file_set_title(&self->contents, text, error))

@@ -23,6 +23,8 @@ void crd_model_load_file(CrdModel *model, const CrdScenarioFile *contents, const
 /* Each may be NULL. The path is absolute. */
 const char *crd_window_file_get_path(CrdWindowFile *self);
 const char *crd_window_file_get_title(CrdWindowFile *self);
+/* The last part of the path, fit to show. */
+char *crd_window_file_dup_name(CrdWindowFile *self);
 bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **error);
 
 /* Only a window that has a path can be. */

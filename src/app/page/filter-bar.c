@@ -1,10 +1,10 @@
 #include "filter-bar.h"
 
-#include "chart/chart-menus.h"
-#include "chart/screen.h"
 #include "model/edits.h"
 #include "notices.h"
-#include "widgets/entry-fault.h"
+#include "widgets/lazy-menu.h"
+#include "widgets/notation-entry.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -76,24 +76,23 @@ static void remember_filter(CrdFilterBar *self)
 void crd_filter_bar_show_filter(CrdFilterBar *self)
 {
     remember_filter(self);
-    crd_entry_set_quietly(self->filter_entry, crd_filter_text(self->shown), self);
+    crd_entry_set_quietly(self->filter_entry, crd_filter_text(self->shown));
     show_fault(self, NULL);
 }
 
-/* Half-typed text stays while other parts of the scenario change. */
-static void rewrite_entry(CrdFilterBar *self)
+static void follow_filter(GtkWidget *widget)
 {
+    CrdFilterBar *self = CRD_FILTER_BAR(widget);
     if (crd_model_get_scenario(self->model)->filter != self->shown)
         crd_filter_bar_show_filter(self);
 }
 
-static void on_filter_typed(CrdFilterBar *self)
+static void on_filter_typed(GtkWidget *widget)
 {
+    CrdFilterBar *self = CRD_FILTER_BAR(widget);
     g_autoptr(GError) error = NULL;
-    g_signal_handlers_block_by_func(self->model, rewrite_entry, self);
     crd_edit_filter(self->model, gtk_editable_get_text(GTK_EDITABLE(self->filter_entry)),
                     self->filter_entry, &error);
-    g_signal_handlers_unblock_by_func(self->model, rewrite_entry, self);
     remember_filter(self);
     show_fault(self, error);
 }
@@ -148,17 +147,15 @@ static void on_changed(CrdFilterBar *self)
                                                               crd_model_get_scenario(self->model)));
 }
 
-static void fill_charts_menu(GtkMenuButton *button, void *data)
+static GMenuModel *charts_menu_new(const char *subject)
 {
-    if (gtk_menu_button_get_menu_model(button))
-        return;
-    g_autoptr(GMenu) menu = g_menu_new();
+    GMenu *menu = g_menu_new();
     for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
         g_autofree char *action = g_strconcat("win.show-", crd_dimension_info(i)->name, NULL);
         g_menu_append(menu, _(crd_dimension_info(i)->title), action);
     }
     g_menu_append(menu, _("Three-way table"), "win.show-three-way");
-    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+    return G_MENU_MODEL(menu);
 }
 
 void crd_filter_bar_focus_entry(CrdFilterBar *self)
@@ -192,7 +189,6 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, offer_button);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, presets_button);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, presets);
-    gtk_widget_class_bind_template_callback(widget_class, on_filter_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_clear_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_offer_clicked);
 }
@@ -201,18 +197,18 @@ static void crd_filter_bar_init(CrdFilterBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_menu_button_offer(self->presets_button, self->presets);
-    gtk_menu_button_set_create_popup_func(self->charts_button, fill_charts_menu, NULL, NULL);
+    crd_menu_button_offer_made(self->charts_button, charts_menu_new, NULL);
 }
 
 void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model)
 {
     self->model = model;
     g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "report", G_CALLBACK(show_question), self, G_CONNECT_SWAPPED);
-    crd_entry_end_steps_of(self->filter_entry, model);
+    crd_entry_link(self->filter_entry, model, (CrdEntryLink){on_filter_typed, follow_filter},
+                   GTK_WIDGET(self));
     on_changed(self);
-    rewrite_entry(self);
+    follow_filter(GTK_WIDGET(self));
 }
 
 void crd_filter_bar_show_controls(CrdFilterBar *self, bool shown)

@@ -2,6 +2,7 @@
 
 #include "chart/screen.h"
 #include "page-layout.h"
+#include "widgets/widget.h"
 
 #include <math.h>
 

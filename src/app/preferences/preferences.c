@@ -3,6 +3,7 @@
 #include "config.h"
 #include "numbers.h"
 #include "theme.h"
+#include "widgets/widget.h"
 
 /* In the order of the schema's values and of the lists in preferences.ui. */
 static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
@@ -150,5 +151,6 @@ void crd_preferences_present(GtkWindow *parent)
     }
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
     gtk_window_set_transient_for(window, parent);
+    crd_widget_suit_shadows(GTK_WIDGET(window));
     gtk_window_present(window);
 }

@@ -2,6 +2,7 @@
 
 #include "card-face.h"
 #include "chart/screen.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -2,11 +2,12 @@
 
 #include "chart/chart-menus.h"
 #include "chart/chart-view.h"
-#include "chart/screen.h"
 #include "equity/hand-ranking.h"
 #include "model/edits.h"
 #include "numbers.h"
-#include "widgets/entry-fault.h"
+#include "widgets/lazy-menu.h"
+#include "widgets/notation-entry.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -74,29 +75,28 @@ static void show_message(CrdRangePanel *self, const GError *error, const char *n
     crd_widget_set_css_class(GTK_WIDGET(self->message), "error", fault != NULL);
 }
 
-/* Half-typed text stays while other parts of the scenario change. */
-static void rewrite_entry(CrdRangePanel *self)
+static void follow_range(GtkWidget *widget)
 {
+    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
     if (range_in_view(self) == self->shown && crd_model_get_view(self->model)->player == self->seat)
         return;
     remember_range(self);
-    crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown), self);
+    crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown));
     show_message(self, NULL, "");
 }
 
-static void on_range_typed(CrdRangePanel *self)
+static void on_range_typed(GtkWidget *widget)
 {
+    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->range_entry)));
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
-    g_signal_handlers_block_by_func(self->model, rewrite_entry, self);
     crd_edit_range(self->model, text, self->range_entry, notices, &error);
-    g_signal_handlers_unblock_by_func(self->model, rewrite_entry, self);
     remember_range(self);
 
     /* A pasted grid or file becomes the plain notation, which fits on the line. */
     if (!error && strchr(text, '\n'))
-        crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown), self);
+        crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown));
     g_autofree char *joined = g_strjoinv(" ", (char **)notices->pdata);
     show_message(self, error, joined);
 }
@@ -207,8 +207,6 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_button);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_top_changed);
-
-    gtk_widget_class_bind_template_callback(widget_class, on_range_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
 }
 
@@ -225,11 +223,11 @@ void crd_range_panel_bind(CrdRangePanel *self, CrdModel *model)
 {
     self->model = model;
     g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);
-    crd_entry_end_steps_of(self->range_entry, model);
+    crd_entry_link(self->range_entry, model, (CrdEntryLink){on_range_typed, follow_range},
+                   GTK_WIDGET(self));
     prepare_top_on_entering(self, gtk_event_controller_motion_new());
     prepare_top_on_entering(self, gtk_event_controller_focus_new());
-    rewrite_entry(self);
+    follow_range(GTK_WIDGET(self));
     show_grid(self);
 }

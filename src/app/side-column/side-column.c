@@ -2,10 +2,10 @@
 
 #include "card-picker.h"
 #include "card-text.h"
-#include "chart/screen.h"
 #include "model/edits.h"
 #include "range-panel.h"
-#include "widgets/entry-fault.h"
+#include "widgets/notation-entry.h"
+#include "widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +13,7 @@ struct _CrdSideColumn {
     AdwBin parent_instance;
     CrdModel *model;
     CrdRole role;
+    CrdCardSet known[CRD_N_ROLES]; /* as the entry last saw them */
 
     GtkToggleButton *hero_button;
     GtkToggleButton *board_button;
@@ -41,21 +42,39 @@ static void show_typing_fault(CrdSideColumn *self, const GError *error)
     show_hint(self, message);
 }
 
-static void rewrite_entry(CrdSideColumn *self)
+/* Returns whether they are others than before. */
+static bool remember_cards(CrdSideColumn *self)
+{
+    bool changed = false;
+    for (int role = 0; role < CRD_N_ROLES; role++) {
+        const CrdCardSet cards = crd_scenario_cards(crd_model_get_scenario(self->model), role);
+        changed |= cards != self->known[role];
+        self->known[role] = cards;
+    }
+    return changed;
+}
+
+static void show_cards(CrdSideColumn *self)
 {
     g_autofree char *text =
         crd_write_cards(crd_scenario_cards(crd_model_get_scenario(self->model), self->role));
-    crd_entry_set_quietly(self->cards_entry, text, self);
+    crd_entry_set_quietly(self->cards_entry, text);
     show_typing_fault(self, NULL);
 }
 
-static void on_cards_typed(CrdSideColumn *self)
+static void follow_cards(GtkWidget *widget)
 {
+    if (remember_cards(CRD_SIDE_COLUMN(widget)))
+        show_cards(CRD_SIDE_COLUMN(widget));
+}
+
+static void on_cards_typed(GtkWidget *widget)
+{
+    CrdSideColumn *self = CRD_SIDE_COLUMN(widget);
     g_autoptr(GError) error = NULL;
-    g_signal_handlers_block_by_func(self->model, rewrite_entry, self);
     crd_edit_type_cards(self->model, gtk_editable_get_text(GTK_EDITABLE(self->cards_entry)),
                         self->role, self->cards_entry, &error);
-    g_signal_handlers_unblock_by_func(self->model, rewrite_entry, self);
+    remember_cards(self);
     show_typing_fault(self, error);
 }
 
@@ -72,7 +91,7 @@ static void on_role_toggled(CrdSideColumn *self, GtkToggleButton *button)
     if (button != self->hero_button)
         self->role = button == self->board_button ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
     crd_model_end_step(self->model);
-    rewrite_entry(self);
+    show_cards(self);
 }
 
 static void on_card_picked(CrdSideColumn *self, guint card, gboolean secondary)
@@ -97,7 +116,6 @@ static void crd_side_column_class_init(CrdSideColumnClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, picker);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, range_panel);
     gtk_widget_class_bind_template_callback(widget_class, on_role_toggled);
-    gtk_widget_class_bind_template_callback(widget_class, on_cards_typed);
     gtk_widget_class_bind_template_callback(widget_class, on_card_picked);
 }
 
@@ -110,9 +128,10 @@ void crd_side_column_bind(CrdSideColumn *self, CrdModel *model)
 {
     self->model = model;
     g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "changed", G_CALLBACK(rewrite_entry), self, G_CONNECT_SWAPPED);
     crd_range_panel_bind(self->range_panel, model);
-    crd_entry_end_steps_of(self->cards_entry, model);
+    crd_entry_link(self->cards_entry, model, (CrdEntryLink){on_cards_typed, follow_cards},
+                   GTK_WIDGET(self));
     on_changed(self);
-    rewrite_entry(self);
+    remember_cards(self);
+    show_cards(self);
 }

@@ -1,6 +1,6 @@
 #include "columns.h"
 
-#include "chart/screen.h"
+#include "widget.h"
 
 enum { LEAST_HEIGHT = 540 };
 static const double side_share = 0.3375;

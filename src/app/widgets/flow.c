@@ -1,6 +1,6 @@
 #include "flow.h"
 
-#include "chart/screen.h"
+#include "widget.h"
 
 enum { COLUMN_GAP = 6, ROW_GAP = 4 };
 

@@ -1,6 +1,6 @@
 #include "wrapper.h"
 
-#include "chart/screen.h"
+#include "widget.h"
 
 enum { LEAST_WIDTH = 120 };
 

@@ -1,8 +1,16 @@
-#include "entry-fault.h"
+#include "notation-entry.h"
 
-#include "chart/screen.h"
+#include "widget.h"
 
 #include <glib/gi18n.h>
+
+#define LINK_KEY "crd-link"
+
+typedef struct {
+    CrdEntryLink link;
+    GtkWidget *owner;
+    bool busy; /* the text is being read, or set */
+} Linked;
 
 static void underline(PangoAttrList *attributes, const char *text, CrdSpan span)
 {
@@ -44,8 +52,31 @@ char *crd_entry_show_fault(GtkEntry *entry, const GError *error)
     return message;
 }
 
-void crd_entry_end_steps_of(GtkEntry *entry, CrdModel *model)
+static void on_typed(GtkEntry *entry, Linked *linked)
 {
+    if (linked->busy)
+        return;
+    linked->busy = true;
+    linked->link.read(linked->owner);
+    linked->busy = false;
+}
+
+static void on_model_changed(GtkEntry *entry)
+{
+    const Linked *linked = g_object_get_data(G_OBJECT(entry), LINK_KEY);
+    if (!linked->busy)
+        linked->link.follow(linked->owner);
+}
+
+void crd_entry_link(GtkEntry *entry, CrdModel *model, CrdEntryLink link, GtkWidget *owner)
+{
+    Linked *linked = g_new(Linked, 1);
+    *linked = (Linked){.link = link, .owner = owner};
+    g_object_set_data_full(G_OBJECT(entry), LINK_KEY, linked, g_free);
+    g_signal_connect(entry, "changed", G_CALLBACK(on_typed), linked);
+    g_signal_connect_object(model, "changed", G_CALLBACK(on_model_changed), entry,
+                            G_CONNECT_SWAPPED);
+
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_object(focus, "leave", G_CALLBACK(crd_model_end_step), model,
                             G_CONNECT_SWAPPED);
@@ -55,11 +86,13 @@ void crd_entry_end_steps_of(GtkEntry *entry, CrdModel *model)
     gtk_editable_set_enable_undo(GTK_EDITABLE(entry), FALSE);
 }
 
-void crd_entry_set_quietly(GtkEntry *entry, const char *text, void *listener)
+void crd_entry_set_quietly(GtkEntry *entry, const char *text)
 {
-    g_signal_handlers_block_matched(entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, listener);
+    Linked *linked = g_object_get_data(G_OBJECT(entry), LINK_KEY);
+    const bool was_busy = linked->busy;
+    linked->busy = true;
     gtk_editable_set_text(GTK_EDITABLE(entry), text);
     if (gtk_widget_get_focus_child(GTK_WIDGET(entry)))
         gtk_editable_set_position(GTK_EDITABLE(entry), -1);
-    g_signal_handlers_unblock_matched(entry, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, listener);
+    linked->busy = was_busy;
 }

@@ -1,10 +1,9 @@
-/* What the window's small dialogs share. */
+/* A drop-down that chooses one of a report's charts. */
 #pragma once
 
-#include "window.h"
+#include "report.h"
 
-/* Puts it over the window, in the window's style, and lets Escape close it. */
-void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window);
+#include <gtk/gtk.h>
 
 /* Lists the report's charts and the range grid, and selects `wanted` or else the first entry.
  * `page` is the title of a first entry for the whole page, or NULL. The report may be NULL. */

@@ -1,21 +1,6 @@
-#include "dialog.h"
-
-#include "chart/screen.h"
+#include "chart-choice.h"
 
 #define ID_KEY "crd-chart"
-
-void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window)
-{
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
-    gtk_window_set_destroy_with_parent(dialog, TRUE);
-    crd_widget_set_css_class(GTK_WIDGET(dialog), "no-shadows",
-                             gtk_widget_has_css_class(GTK_WIDGET(window), "no-shadows"));
-    GtkEventController *keys = gtk_shortcut_controller_new();
-    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
-                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
-                                                          gtk_named_action_new("window.close")));
-    gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
-}
 
 static void add_entry(GListStore *entries, const char *id, const char *title)
 {

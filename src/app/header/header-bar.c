@@ -1,0 +1,109 @@
+#include "header-bar.h"
+
+#include "chart/chart-menus.h"
+#include "files/recent-files.h"
+#include "title.h"
+#include "widgets/lazy-menu.h"
+
+#include <glib/gi18n.h>
+
+#define BIND(name)                                                                                 \
+    gtk_widget_class_bind_template_child_full(window_class, #name, FALSE,                          \
+                                              offset + G_STRUCT_OFFSET(CrdHeaderBar, name))
+
+void crd_header_bar_bind_children(GtkWidgetClass *window_class, gssize offset)
+{
+    BIND(header_bar);
+    BIND(file_heading);
+    BIND(recent_menu);
+    BIND(lessons_button);
+    BIND(deck_button);
+    BIND(page_switcher);
+    BIND(page_button);
+    BIND(export_button);
+    BIND(deck_menu);
+    BIND(main_button);
+    BIND(main_menu);
+}
+
+static GMenuModel *pages_menu_new(const char *subject)
+{
+    GMenu *menu = g_menu_new();
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        g_autofree char *action = g_strconcat("win.page::", crd_page_info(page)->name, NULL);
+        g_menu_append(menu, _(crd_page_info(page)->title), action);
+    }
+    return G_MENU_MODEL(menu);
+}
+
+static GMenuModel *lessons_menu_new(const char *subject)
+{
+    GMenu *menu = g_menu_new();
+    g_autoptr(GArray) lessons = crd_builtin_lessons();
+    for (guint i = 0; i < lessons->len; i++) {
+        const CrdLessonEntry *lesson = &g_array_index(lessons, CrdLessonEntry, i);
+        g_autofree char *label = g_strdup_printf("%u. %s", i + 1, lesson->title);
+        g_autofree char *action = g_strconcat("win.lesson::", lesson->name, NULL);
+        g_menu_append(menu, label, action);
+    }
+    g_autoptr(GMenu) files = g_menu_new();
+    g_menu_append(files, _("Open a Lesson File…"), "win.open-lesson");
+    g_menu_append(files, _("Worksheet…"), "win.worksheet(false)");
+    g_menu_append(files, _("Worksheet with Answers…"), "win.worksheet(true)");
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(files));
+    g_autoptr(GMenu) stage = g_menu_new();
+    g_menu_append(stage, _("Hide the Figures"), "win.conceal");
+    g_menu_append(stage, _("Present"), "win.present");
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(stage));
+    return G_MENU_MODEL(menu);
+}
+
+/* The recent files are listed afresh at each opening. */
+static void on_main_menu(GtkMenuButton *button, void *data)
+{
+    const CrdHeaderBar *self = data;
+    crd_recent_files_fill(self->recent_menu);
+    if (!gtk_menu_button_get_menu_model(button))
+        gtk_menu_button_set_menu_model(button, self->main_menu);
+}
+
+static void set_label(GtkMenuButton *button, const char *label)
+{
+    if (g_strcmp0(label, gtk_menu_button_get_label(button)) != 0)
+        gtk_menu_button_set_label(button, label);
+}
+
+static void show_deck(GtkMenuButton *button, CrdModel *model)
+{
+    const bool full_deck = crd_model_get_scenario(model)->deck == CRD_DECK_FULL;
+    set_label(button, full_deck ? _("52 cards") : _("36 cards"));
+}
+
+static void show_page(GtkMenuButton *button, CrdModel *model)
+{
+    set_label(button, _(crd_page_info(crd_model_get_view(model)->page)->title));
+}
+
+void crd_header_bar_set_up(CrdHeaderBar *self, CrdWindow *window)
+{
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        GtkWidget *button = gtk_toggle_button_new_with_label(_(crd_page_info(page)->title));
+        gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", crd_page_info(page)->name);
+        gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
+        gtk_box_append(self->page_switcher, button);
+    }
+    crd_menu_button_offer(self->deck_button, self->deck_menu);
+    crd_menu_button_offer_made(self->page_button, pages_menu_new, NULL);
+    crd_menu_button_offer_made(self->lessons_button, lessons_menu_new, NULL);
+    crd_menu_button_offer_made(self->export_button, crd_export_menu_new, "");
+    gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, self, NULL);
+    crd_window_add_title(window, self->file_heading);
+
+    CrdModel *model = crd_window_get_model(window);
+    g_signal_connect_object(model, "changed", G_CALLBACK(show_deck), self->deck_button,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(model, "changed", G_CALLBACK(show_page), self->page_button,
+                            G_CONNECT_SWAPPED);
+    show_deck(self->deck_button, model);
+    show_page(self->page_button, model);
+}

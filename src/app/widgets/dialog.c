@@ -1,0 +1,50 @@
+#include "dialog.h"
+
+#include "widget.h"
+
+#include <glib/gi18n.h>
+
+void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window)
+{
+    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+    gtk_window_set_destroy_with_parent(dialog, TRUE);
+    crd_widget_suit_shadows(GTK_WIDGET(dialog));
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
+                                         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                                                          gtk_named_action_new("window.close")));
+    gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+}
+
+AdwMessageDialog *crd_question_new(CrdWindow *window, const char *heading, const char *body)
+{
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), heading, body));
+    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
+    adw_message_dialog_set_default_response(dialog, "close");
+    return dialog;
+}
+
+void crd_question_offer(AdwMessageDialog *dialog, const char *response, const char *label,
+                        AdwResponseAppearance appearance)
+{
+    adw_message_dialog_add_response(dialog, response, label);
+    adw_message_dialog_set_response_appearance(dialog, response, appearance);
+    if (appearance == ADW_RESPONSE_SUGGESTED)
+        adw_message_dialog_set_default_response(dialog, response);
+}
+
+CrdWindow *crd_question_leave_parent(AdwMessageDialog *dialog)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(dialog));
+    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
+    return CRD_WINDOW(parent);
+}
+
+void crd_window_refuse(CrdWindow *window, const char *heading, const char *reason)
+{
+    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), heading, reason);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}

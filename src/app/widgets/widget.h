@@ -1,0 +1,14 @@
+/* Small things that many widgets do. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdbool.h>
+
+/* Allocates an empty child, unless it is there already. */
+void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
+/* For dispose, in a widget that parents its own children. */
+void crd_widget_drop_children(GtkWidget *widget);
+
+void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);
+/* For a window. Without a compositor, the shadow of a menu in it would be a black frame. */
+void crd_widget_suit_shadows(GtkWidget *window);

@@ -1,0 +1,82 @@
+/* A window that closes while something of its own is open or under way. */
+#include "files/opening.h"
+#include "gestures.h"
+
+static guint count_windows(void)
+{
+    return g_list_model_get_n_items(gtk_window_get_toplevels());
+}
+
+static void close_after(Fixture *fixture, const char *detailed_action, guint n_dialogs)
+{
+    g_test_message("%s", detailed_action);
+    g_autofree char *action = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_assert_true(g_action_parse_detailed_name(detailed_action, &action, &target, NULL));
+    GtkWidget *window = GTK_WIDGET(crd_open_blank_window(NULL));
+    CrdModel *model = crd_window_get_model(CRD_WINDOW(window));
+    WAIT_UNTIL(fixture, crd_model_get_report(model));
+    g_object_add_weak_pointer(G_OBJECT(model), (void **)&model);
+
+    g_assert_true(gtk_widget_activate_action_variant(window, action, target));
+    g_assert_cmpuint(count_windows(), ==, 2 + n_dialogs);
+    /* This leaves a count, a timer and an idle pending. */
+    gtk_widget_activate_action(window, "win.paint", "(sbb)", "AKs", FALSE, FALSE);
+    gtk_window_destroy(GTK_WINDOW(window));
+    WAIT_UNTIL(fixture, !model);
+    g_assert_cmpuint(count_windows(), ==, 1);
+    settle(fixture);
+}
+
+static void test_dialogs_go_too(Fixture *fixture)
+{
+    static const char *const actions[] = {"win.table('')", "win.export-dialog('')",
+                                          "win.shortcuts", "win.library",
+                                          "win.set-title", "win.save-to('/missing/folder/name')"};
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
+        close_after(fixture, actions[i], 1);
+}
+
+static void test_work_under_way(Fixture *fixture)
+{
+    static const char *const actions[] = {"win.copy-range('plain')", "win.paste-range",
+                                          "win.lesson('card-removal')"};
+    for (size_t i = 0; i < G_N_ELEMENTS(actions); i++)
+        close_after(fixture, actions[i], 0);
+}
+
+static void export_and_close(GtkApplication *application, const char *path)
+{
+    CrdWindow *window = crd_open_blank_window(application);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL, NULL);
+    crd_lesson_bar_play(crd_window_get_lesson_bar(window), lesson);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.worksheet-to", "(sb)", path, TRUE);
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void test_program_waits_for_a_worksheet(void)
+{
+    g_autofree char *path = scratch_path("answers.pdf");
+    g_autoptr(GtkApplication) application = gtk_application_new(NULL, G_APPLICATION_NON_UNIQUE);
+    g_signal_connect(application, "activate", G_CALLBACK(export_and_close), path);
+    g_assert_cmpint(g_application_run(G_APPLICATION(application), 0, NULL), ==, 0);
+    g_autofree char *pdf = file_text(path);
+    g_assert_true(g_str_has_prefix(pdf, "%PDF-"));
+}
+
+static void test_file_chooser_goes_too(Fixture *fixture)
+{
+    close_after(fixture, "win.export(('', 'png'))", 1);
+}
+
+int main(int argc, char **argv)
+{
+    window_tests_init(&argc, &argv);
+    add_window_test("/closing/dialogs-go-too", test_dialogs_go_too);
+    add_window_test("/closing/work-under-way", test_work_under_way);
+    g_test_add_func("/closing/program-waits-for-a-worksheet", test_program_waits_for_a_worksheet);
+    /* Last, because GTK 4.8 opens a message of its own if a chooser goes while it reads a folder.
+     */
+    add_window_test("/closing/file-chooser-goes-too", test_file_chooser_goes_too);
+    return g_test_run();
+}
