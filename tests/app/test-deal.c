@@ -80,7 +80,7 @@ static void test_a_file_brings_its_sample(Fixture *fixture)
         path,
         "{\"format\": \"cardinality-scenario\", \"version\": 1,"
         " \"scenario\": {\"street\": \"flop\", \"range\": \"AA\"},"
-        " \"view\": {\"with_ranges\": true, \"sample\": {\"shown\": true, \"size\": 40}}}",
+        " \"view\": {\"with_ranges\": false, \"sample\": {\"shown\": true, \"size\": 40}}}",
         -1, NULL));
     gtk_widget_activate_action(fixture->window, "win.open-file", "s", path);
     settle(fixture);
