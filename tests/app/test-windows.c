@@ -117,6 +117,21 @@ static void test_closing_asks(Fixture *fixture)
     }
 }
 
+static void test_closing_a_draft_asks(Fixture *fixture)
+{
+    g_autoptr(CrdModel) model =
+        crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
+    GtkWidget *second = GTK_WIDGET(crd_window_new(NULL, model));
+    gtk_window_present(GTK_WINDOW(second));
+    crd_window_file_set_title(crd_model_get_file(model), "For Monday", NULL);
+    gtk_widget_activate_action(second, "win.close", NULL);
+    answer(fixture, "For Monday", "_Cancel");
+    g_assert_true(other_window(fixture, CRD_TYPE_WINDOW) == second);
+    gtk_widget_activate_action(second, "win.close", NULL);
+    answer(fixture, "For Monday", "_Discard");
+    g_assert_null(other_window(fixture, CRD_TYPE_WINDOW));
+}
+
 static void test_failed_save(Fixture *fixture)
 {
     g_autofree char *path = make_file("flop.cardinality", flop_json);
@@ -195,6 +210,7 @@ int main(int argc, char **argv)
     add_window_test("/windows/open-is-an-undo-step", test_open_is_an_undo_step);
     add_window_test("/windows/second-file-gets-a-window", test_second_file_gets_a_window);
     add_window_test("/windows/closing-asks", test_closing_asks);
+    add_window_test("/windows/closing-a-draft-asks", test_closing_a_draft_asks);
     add_window_test("/windows/failed-save", test_failed_save);
     add_window_test("/windows/newer-file-stays", test_newer_file_stays);
     add_window_test("/windows/preferences", test_preferences);

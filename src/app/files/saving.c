@@ -51,15 +51,20 @@ static void ask_to_replace(CrdWindow *window, const char *reason, const char *pa
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void on_name_chosen(CrdWindow *window, const char *path, void *data)
+static void save_by_name(CrdWindow *window, const char *path, Sequel sequel)
 {
     const bool as_typed = crd_is_scenario_path(path) || g_file_test(path, G_FILE_TEST_EXISTS);
     g_autofree char *whole = g_strconcat(path, as_typed ? "" : CRD_SCENARIO_EXTENSION, NULL);
     /* The chooser has asked only about the name as it was typed. */
     if (!as_typed && g_file_test(whole, G_FILE_TEST_EXISTS))
-        ask_to_replace(window, _("“%s” already exists."), whole, THEN_STAY);
+        ask_to_replace(window, _("“%s” already exists."), whole, sequel);
     else
-        save_to(window, whole, THEN_STAY);
+        save_to(window, whole, sequel);
+}
+
+static void on_name_chosen(CrdWindow *window, const char *path, void *sequel)
+{
+    save_by_name(window, path, GPOINTER_TO_INT(sequel));
 }
 
 static char *suggested_name(CrdWindowFile *file)
@@ -71,20 +76,23 @@ static char *suggested_name(CrdWindowFile *file)
                                  CRD_SCENARIO_EXTENSION);
 }
 
-static void save_as(GSimpleAction *action, GVariant *parameter, void *window)
+static void ask_for_name(CrdWindow *window, Sequel sequel)
 {
-    g_autofree char *name = suggested_name(crd_window_get_file(window));
-    crd_ask_for_file(window, &(CrdFileQuestion){
-                                 .title = _("Save the Scenario"),
-                                 .save_name = name,
-                                 .chosen = on_name_chosen,
-                                 .beside = crd_window_file_get_path(crd_window_get_file(window))});
+    CrdWindowFile *file = crd_window_get_file(window);
+    g_autofree char *name = suggested_name(file);
+    crd_ask_for_file(window, &(CrdFileQuestion){.title = _("Save the Scenario"),
+                                                .save_name = name,
+                                                .chosen = on_name_chosen,
+                                                .data = GINT_TO_POINTER(sequel),
+                                                .beside = crd_window_file_get_path(file)});
 }
 
-static void save_in_place(CrdWindow *window, Sequel sequel)
+static void save_changes(CrdWindow *window, Sequel sequel)
 {
     const char *path = crd_window_file_get_path(crd_window_get_file(window));
-    if (crd_window_file_changed_on_disk(crd_window_get_file(window)))
+    if (!path)
+        ask_for_name(window, sequel);
+    else if (crd_window_file_changed_on_disk(crd_window_get_file(window)))
         ask_to_replace(window, _("“%s” has been changed outside this window."), path, sequel);
     else
         save_to(window, path, sequel);
@@ -92,33 +100,49 @@ static void save_in_place(CrdWindow *window, Sequel sequel)
 
 static void save(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    if (crd_window_file_get_path(crd_window_get_file(window)))
-        save_in_place(window, THEN_STAY);
-    else
-        save_as(NULL, NULL, window);
+    save_changes(window, THEN_STAY);
+}
+
+static void save_as(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    ask_for_name(window, THEN_STAY);
 }
 
 static void save_to_path(GSimpleAction *action, GVariant *path, void *window)
 {
-    on_name_chosen(window, g_variant_get_string(path, NULL), NULL);
+    save_by_name(window, g_variant_get_string(path, NULL), THEN_STAY);
 }
 
 static void on_close_answered(AdwMessageDialog *dialog, const char *response)
 {
     CrdWindow *window = crd_question_leave_parent(dialog);
     if (g_str_equal(response, "save")) {
-        save_in_place(window, THEN_CLOSE);
+        save_changes(window, THEN_CLOSE);
     } else if (g_str_equal(response, "discard")) {
         crd_window_file_discard(crd_window_get_file(window));
         gtk_window_close(GTK_WINDOW(window));
     }
 }
 
+static bool is_last(CrdWindow *window)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        if (CRD_IS_WINDOW(link->data) && link->data != window)
+            return false;
+    }
+    return true;
+}
+
 static gboolean on_close_request(CrdWindow *window)
 {
-    if (!crd_window_file_is_unsaved(crd_window_get_file(window)))
+    CrdWindowFile *file = crd_window_get_file(window);
+    /* The last window returns at the next start, so its draft is safe. */
+    const bool loses_draft = crd_window_file_is_draft(file) && !is_last(window);
+    if (!loses_draft && !crd_window_file_is_unsaved(file))
         return FALSE;
-    g_autofree char *name = crd_window_file_dup_name(crd_window_get_file(window));
+    g_autofree char *name =
+        loses_draft ? g_strdup(crd_window_file_get_title(file)) : crd_window_file_dup_name(file);
     g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."), name);
     AdwMessageDialog *dialog = crd_question_new(window, _("Save the Changes?"), body);
     crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);

@@ -147,6 +147,11 @@ bool crd_window_file_is_unsaved(CrdWindowFile *self)
            !(self->knows_saved && crd_scenario_file_equal(&self->contents, &self->saved));
 }
 
+bool crd_window_file_is_draft(CrdWindowFile *self)
+{
+    return !self->path && self->contents.title && !self->discarded;
+}
+
 bool crd_window_file_changed_on_disk(CrdWindowFile *self)
 {
     g_auto(CrdScenarioFile) found = {0};
@@ -181,7 +186,7 @@ const char *crd_window_file_get_id(CrdWindowFile *self)
 void crd_window_file_keep(CrdWindowFile *self, GArray *windows)
 {
     const CrdKeptWindow kept = {g_strdup(self->id), g_strdup(self->path),
-                                crd_window_file_is_unsaved(self),
+                                crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self),
                                 crd_scenario_file_copy(&self->contents)};
     g_array_append_val(windows, kept);
 }

@@ -29,6 +29,8 @@ bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **e
 
 /* Only a window that has a path can be. */
 bool crd_window_file_is_unsaved(CrdWindowFile *self);
+/* It has a title, so it is someone's work, but no file yet. */
+bool crd_window_file_is_draft(CrdWindowFile *self);
 /* Whether saving would replace something that this window has not seen. */
 bool crd_window_file_changed_on_disk(CrdWindowFile *self);
 bool crd_window_file_save(CrdWindowFile *self, const char *path, GError **error);
