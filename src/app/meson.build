@@ -82,6 +82,7 @@ app_lib = static_library(
   'widgets/columns.c',
   'widgets/dialog.c',
   'widgets/flow.c',
+  'widgets/focus.c',
   'widgets/lazy-menu.c',
   'widgets/notation-entry.c',
   'widgets/toast.c',

@@ -21,6 +21,7 @@
 #include "side-column/side-column.h"
 #include "widgets/columns.h"
 #include "widgets/flow.h"
+#include "widgets/focus.h"
 #include "widgets/toast.h"
 #include "widgets/widget.h"
 #include "widgets/wrapper.h"
@@ -31,7 +32,6 @@
 struct _CrdWindow {
     AdwApplicationWindow parent_instance;
     CrdModel *model;
-    AdwToast *toast; /* the one on show, which the next replaces */
     bool presenting;
     bool filled; /* one chart fills the window */
 
@@ -133,12 +133,20 @@ static void rescue_focus(GtkWindow *window)
         gtk_window_set_focus(window, NULL);
 }
 
+static void crd_window_unmap(GtkWidget *widget)
+{
+    crd_focus_close_popover_in(widget);
+    GTK_WIDGET_CLASS(crd_window_parent_class)->unmap(widget);
+}
+
 static void crd_window_dispose(GObject *object)
 {
     /* The parts hold no reference to the model, so it goes after them. */
     g_autoptr(CrdModel) model = g_steal_pointer(&CRD_WINDOW(object)->model);
     if (model)
         g_signal_handlers_disconnect_by_data(model, object);
+    /* This action holds the column. */
+    g_action_map_remove_action(G_ACTION_MAP(object), "side-column");
     G_OBJECT_CLASS(crd_window_parent_class)->dispose(object);
 }
 
@@ -146,6 +154,7 @@ static void crd_window_class_init(CrdWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_window_dispose;
+    widget_class->unmap = crd_window_unmap;
     crd_name_stock_controls();
     g_type_ensure(CRD_TYPE_CALLOUT);
     g_type_ensure(CRD_TYPE_COLUMNS);
@@ -186,6 +195,8 @@ static void crd_window_init(CrdWindow *self)
     crd_widget_suit_shadows(GTK_WIDGET(self));
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
 
+    crd_focus_leave_hidden_widgets(GTK_WINDOW(self));
+    crd_focus_keep_in_sight(GTK_WINDOW(self), GTK_WIDGET(self->page_view));
     g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),
                              self);
     g_autoptr(GPropertyAction) column =
@@ -253,23 +264,9 @@ void crd_window_set_presenting(CrdWindow *self, bool presenting)
     g_object_set(self, "fullscreened", presenting, NULL);
 }
 
-static void forget_toast(CrdWindow *self)
+AdwToast *crd_window_tell(CrdWindow *self, const char *message)
 {
-    self->toast = NULL;
-}
-
-void crd_window_tell(CrdWindow *self, const char *message)
-{
-    crd_window_show_toast(self, crd_toast_new(message));
-}
-
-void crd_window_show_toast(CrdWindow *self, AdwToast *toast)
-{
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast = toast;
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    return crd_toast_show(self->toasts, message);
 }
 
 void crd_window_tell_error(CrdWindow *self, const GError *error)

@@ -22,9 +22,7 @@ CrdLessonBar *crd_window_get_lesson_bar(CrdWindow *self);
 /* Full screen, with large type and only the question and its charts. */
 void crd_window_set_presenting(CrdWindow *self, bool presenting);
 
-/* Says something in passing. The message is plain text. */
-void crd_window_tell(CrdWindow *self, const char *message);
+/* Says something in passing. The message is plain text. The toast may be given a button. */
+AdwToast *crd_window_tell(CrdWindow *self, const char *message);
 /* Tells the error, if there is one. */
 void crd_window_tell_error(CrdWindow *self, const GError *error);
-/* Takes the toast, which replaces the one on show. */
-void crd_window_show_toast(CrdWindow *self, AdwToast *toast);

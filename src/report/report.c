@@ -77,7 +77,7 @@ CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
     crd_range_grid_compose(report);
     page->compose(report);
     if (crd_report_shows_alone(report, CRD_CHART_GRID))
-        crd_report_add_chart(report, crd_range_grid_new(report), (CrdPlace){.width = 1});
+        crd_report_add_chart(report, crd_range_grid_copy(report), (CrdPlace){.width = 1});
     return g_steal_pointer(&report);
 }
 

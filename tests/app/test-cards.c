@@ -174,6 +174,23 @@ static void test_half_typed_text_stays(Fixture *fixture)
     g_assert_cmpstr(text_of(fixture, "cards_entry"), ==, "As2c");
 }
 
+/* The second of these once slid in for longer than it lived. */
+static void test_messages_in_quick_succession(Fixture *fixture)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
+    AdwToast *first = crd_window_tell(CRD_WINDOW(fixture->window), "One");
+    adw_toast_set_button_label(first, "Press");
+    crd_window_tell(CRD_WINDOW(fixture->window), "Two");
+    crd_window_tell(CRD_WINDOW(fixture->window), "Three");
+    const gint64 slides_end = g_get_monotonic_time() + 600 * G_TIME_SPAN_MILLISECOND;
+    WAIT_UNTIL(fixture, g_get_monotonic_time() > slides_end);
+    settle(fixture);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    assert_toast(fixture, "Three");
+    g_assert_false(is_shown(fixture, "Press"));
+    g_assert_true(crd_window_tell(CRD_WINDOW(fixture->window), "Four") == first);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -190,5 +207,6 @@ int main(int argc, char **argv)
     add_window_test("/cards/board-moves-the-street-on", test_board_moves_the_street_on);
     add_window_test("/cards/short-deck", test_short_deck);
     add_window_test("/cards/half-typed-text-stays", test_half_typed_text_stays);
+    add_window_test("/cards/messages-in-quick-succession", test_messages_in_quick_succession);
     return g_test_run();
 }

@@ -152,6 +152,44 @@ static void test_boards_behind_the_headline(Fixture *fixture)
     g_assert_false(has_chart(fixture, "cards"));
 }
 
+static void test_page_scrolls_to_marks_but_not_to_menus(Fixture *fixture)
+{
+    for (CrdDimension dimension = CRD_DIM_SUIT_PATTERN; dimension < CRD_N_DIMENSIONS; dimension++)
+        choose(fixture, "Charts", crd_dimension_info(dimension)->title);
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), 1024, 600);
+    WAIT_UNTIL(fixture, gtk_widget_get_height(fixture->window) <= 600);
+    GtkWidget *viewport = gtk_widget_get_parent(find_named(fixture, "page_view"));
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    GtkWidget *last_chart = gtk_widget_get_last_child(find_named(fixture, "page_view"));
+    const CrdChart *chart = crd_chart_view_get_chart(CRD_CHART_VIEW(last_chart));
+    GtkWidget *mark =
+        find_mark(fixture, chart->id, crd_chart_mark(chart, crd_chart_n_marks(chart) - 1)->key);
+    gtk_widget_grab_focus(mark);
+    settle(fixture);
+    const double at_mark = gtk_adjustment_get_value(scroll);
+    g_assert_cmpfloat(at_mark, >, 0);
+    graphene_rect_t bounds;
+    g_assert_true(gtk_widget_compute_bounds(mark, viewport, &bounds));
+    g_assert_cmpfloat(bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height(viewport));
+
+    press_key(fixture, "Menu");
+    gtk_widget_grab_focus(find_named(fixture, "Copy Figures"));
+    settle(fixture);
+    g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, at_mark);
+    press(fixture, "Copy Figures");
+}
+
+/* GTK would go on sending it the keys, and warn of an "unexpected blinking selection". */
+static void test_hidden_entry_gives_up_the_keys(Fixture *fixture)
+{
+    type_into(fixture, "Cards", "As");
+    GtkWidget *entry = find_named(fixture, "Cards");
+    gtk_widget_grab_focus(entry);
+    g_assert_true(gtk_widget_is_ancestor(focus_of(fixture), entry));
+    gtk_widget_activate_action(fixture->window, "win.present", NULL);
+    g_assert_null(focus_of(fixture));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -164,5 +202,8 @@ int main(int argc, char **argv)
     add_window_test("/charts/filter-to-cell", test_filter_to_cell);
     add_window_test("/charts/boards-behind-a-bar", test_boards_behind_a_bar);
     add_window_test("/charts/boards-behind-the-headline", test_boards_behind_the_headline);
+    add_window_test("/charts/page-scrolls-to-marks-but-not-to-menus",
+                    test_page_scrolls_to_marks_but_not_to_menus);
+    add_window_test("/charts/hidden-entry-gives-up-the-keys", test_hidden_entry_gives_up_the_keys);
     return g_test_run();
 }

@@ -48,6 +48,17 @@ static void test_pointing(Fixture *fixture)
         "3 of 3");
 }
 
+static void test_large_grid_stays_lit(Fixture *fixture)
+{
+    open_flop(fixture);
+    press_mark(fixture, "draw", "flush-draw");
+    gtk_widget_activate_action(fixture->window, "win.solo", "s", "grid");
+    settle(fixture);
+    const CrdChart *grid = crd_report_chart(crd_model_get_report(fixture->model), 0);
+    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "JTs"))->fill, ==, 0.25);
+    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "AA"))->fill, ==, 0);
+}
+
 static void test_narrowing_street_by_street(Fixture *fixture)
 {
     open_flop(fixture);
@@ -102,6 +113,7 @@ int main(int argc, char **argv)
     window_tests_init(&argc, &argv);
     add_window_test("/hits/union-counts-once", test_union_counts_once);
     add_window_test("/hits/pointing", test_pointing);
+    add_window_test("/hits/large-grid-stays-lit", test_large_grid_stays_lit);
     add_window_test("/hits/narrowing-street-by-street", test_narrowing_street_by_street);
     add_window_test("/hits/by-the-river", test_by_the_river);
     add_window_test("/hits/blockers", test_blockers);

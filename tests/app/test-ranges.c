@@ -54,6 +54,23 @@ static void test_single_combos(Fixture *fixture)
     g_assert_true(is_shown(fixture, "A♥ K♥\n100%"));
 }
 
+static void test_closing_frees_an_open_popover(Fixture *fixture)
+{
+    g_autoptr(CrdModel) model =
+        crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
+    Fixture other = *fixture;
+    other.model = model;
+    other.window = GTK_WIDGET(crd_window_new(NULL, model));
+    gtk_window_present(GTK_WINDOW(other.window));
+    settle(&other);
+    gtk_widget_activate_action(find_mark(&other, "grid", "AKs"), "chart.open-combos", "s", "AKs");
+    settle(&other);
+    GtkWidget *popover = g_object_ref(gtk_widget_get_ancestor(focus_of(&other), GTK_TYPE_POPOVER));
+    gtk_window_destroy(GTK_WINDOW(other.window));
+    settle(fixture);
+    g_assert_finalize_object(popover);
+}
+
 static void test_fault_keeps_the_last_range(Fixture *fixture)
 {
     type_into(fixture, entry, "QQ+,AZs");
@@ -142,6 +159,24 @@ static void test_copy_and_paste(Fixture *fixture)
     assert_range(fixture, "QQ+,[50]AKs[/50]", "20 of 1,326");
 }
 
+/* An edit leaves the grid to be drawn soon after, by when the model may have gone. */
+static void test_panel_outlives_its_window(Fixture *fixture)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.hero = "AsKh");
+    CrdModel *model =
+        crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
+    GtkWidget *window = GTK_WIDGET(crd_window_new(NULL, model));
+    gtk_window_present(GTK_WINDOW(window));
+    GtkWidget *summary = find_named_in(window, "summary");
+    GtkWidget *panel =
+        g_object_ref(gtk_widget_get_ancestor(summary, g_type_from_name("CrdRangePanel")));
+    g_assert_true(crd_model_edit(model, &scenario, NULL, NULL));
+    gtk_window_destroy(GTK_WINDOW(window));
+    g_assert_finalize_object(model);
+    g_assert_false(g_idle_remove_by_data(panel));
+    g_object_unref(panel);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -149,6 +184,7 @@ int main(int argc, char **argv)
     add_window_test("/ranges/brush-and-better", test_brush_and_better);
     add_window_test("/ranges/a-stroke-is-one-step", test_a_stroke_is_one_step);
     add_window_test("/ranges/single-combos", test_single_combos);
+    add_window_test("/ranges/closing-frees-an-open-popover", test_closing_frees_an_open_popover);
     add_window_test("/ranges/fault-keeps-the-last-range", test_fault_keeps_the_last_range);
     add_window_test("/ranges/notice", test_notice);
     add_window_test("/ranges/two-ranges", test_two_ranges);
@@ -156,5 +192,6 @@ int main(int argc, char **argv)
     add_window_test("/ranges/short-deck", test_short_deck);
     add_window_test("/ranges/open-and-drop", test_open_and_drop);
     add_window_test("/ranges/copy-and-paste", test_copy_and_paste);
+    add_window_test("/ranges/panel-outlives-its-window", test_panel_outlives_its_window);
     return g_test_run();
 }

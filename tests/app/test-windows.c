@@ -186,7 +186,7 @@ static void test_preferences(Fixture *fixture)
     crd_model_edit(second, crd_model_get_scenario(fixture->model), NULL, NULL);
 
     crd_preferences_present(GTK_WINDOW(fixture->window));
-    GtkWidget *dialog = other_window(fixture, ADW_TYPE_PREFERENCES_WINDOW);
+    GtkWidget *dialog = other_window(fixture, ADW_TYPE_WINDOW);
     adw_combo_row_set_selected(ADW_COMBO_ROW(find_named_in(dialog, "first-figure")), 1);
     adw_combo_row_set_selected(ADW_COMBO_ROW(find_named_in(dialog, "deck")), 1);
     WAIT_UNTIL(fixture, strstr(text_of(fixture, "headline"), "1 in 505 · 0.20%") &&

@@ -6,6 +6,7 @@
 #include "grid-paint.h"
 #include "screen.h"
 #include "spots.h"
+#include "widgets/focus.h"
 #include "widgets/widget.h"
 
 #include <math.h>
@@ -63,11 +64,19 @@ static void allocate_buttons(CrdChartView *self, int width, int height)
                              -1);
 }
 
+/* Until its first layout, a chart's buttons lie unseen in the corner of the page. */
+static void set_takes_input(GtkWidget *widget, bool takes)
+{
+    gtk_widget_set_can_target(widget, takes);
+    gtk_widget_set_can_focus(widget, takes);
+}
+
 static void crd_chart_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     CrdChartView *self = CRD_CHART_VIEW(widget);
     if (!self->chart)
         return;
+    set_takes_input(widget, true);
     if (!crd_screen_picture_fits(widget, self->picture))
         draw_picture(self, width, height);
 
@@ -131,6 +140,12 @@ static gboolean crd_chart_view_focus(GtkWidget *widget, GtkDirectionType directi
            focus_mark(self, MIN(self->last_focused, (int)self->marks->len - 1));
 }
 
+static void crd_chart_view_unmap(GtkWidget *widget)
+{
+    crd_focus_close_popover_in(widget);
+    GTK_WIDGET_CLASS(crd_chart_view_parent_class)->unmap(widget);
+}
+
 static void crd_chart_view_dispose(GObject *object)
 {
     g_ptr_array_set_size(CRD_CHART_VIEW(object)->marks, 0);
@@ -160,6 +175,7 @@ static void crd_chart_view_class_init(CrdChartViewClass *class)
     G_OBJECT_CLASS(class)->finalize = crd_chart_view_finalize;
     widget_class->size_allocate = crd_chart_view_size_allocate;
     widget_class->snapshot = crd_chart_view_snapshot;
+    widget_class->unmap = crd_chart_view_unmap;
     widget_class->focus = crd_chart_view_focus;
     gtk_widget_class_install_action(widget_class, "chart.open-combos", "s", open_combos);
     gtk_widget_class_set_css_name(widget_class, "chart");
@@ -169,6 +185,7 @@ static void crd_chart_view_class_init(CrdChartViewClass *class)
 static void crd_chart_view_init(CrdChartView *self)
 {
     self->zoom = 1;
+    set_takes_input(GTK_WIDGET(self), false);
     self->spots = g_array_new(FALSE, TRUE, sizeof(CrdRect));
     self->marks = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     crd_screen_watch(GTK_WIDGET(self), discard_picture);
@@ -200,6 +217,7 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
     const bool reframed = !self->chart || frame.alone != self->frame.alone ||
                           !g_str_equal(chart->id, self->chart->id);
     if (reframed) {
+        crd_focus_close_popover_in(GTK_WIDGET(self));
         g_clear_pointer(&self->buttons, gtk_widget_unparent);
         if (frame.title_inset > 0) {
             self->buttons = crd_chart_buttons_new(chart->id, !frame.alone);

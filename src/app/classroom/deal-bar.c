@@ -199,10 +199,11 @@ static void toggle_mode(CrdDealBar *self)
     crd_model_set_view(self->model, &view);
 }
 
-static void crd_deal_bar_dispose(GObject *object)
+/* The model goes with the window, but GTK may hold on to the bar for longer. */
+static void crd_deal_bar_unroot(GtkWidget *widget)
 {
-    g_clear_handle_id(&CRD_DEAL_BAR(object)->step_timer, g_source_remove);
-    G_OBJECT_CLASS(crd_deal_bar_parent_class)->dispose(object);
+    g_clear_handle_id(&CRD_DEAL_BAR(widget)->step_timer, g_source_remove);
+    GTK_WIDGET_CLASS(crd_deal_bar_parent_class)->unroot(widget);
 }
 
 static void crd_deal_bar_finalize(GObject *object)
@@ -215,7 +216,7 @@ static void crd_deal_bar_finalize(GObject *object)
 static void crd_deal_bar_class_init(CrdDealBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = crd_deal_bar_dispose;
+    widget_class->unroot = crd_deal_bar_unroot;
     G_OBJECT_CLASS(class)->finalize = crd_deal_bar_finalize;
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/deal-bar.ui");

@@ -21,8 +21,7 @@ struct _CrdLibraryWindow {
     CrdModel *model;
     CrdRangeLibrary *library;
     CrdFileWatch *watch;
-    bool unusable;   /* the file could not be read when last tried */
-    AdwToast *toast; /* the one on show, which the next replaces */
+    bool unusable; /* the file could not be read when last tried */
 
     AdwWindowTitle *window_title;
     AdwToastOverlay *toasts;
@@ -52,12 +51,6 @@ static void on_notice_dismissed(CrdLibraryWindow *self)
     gtk_widget_hide(self->notice_box);
 }
 
-static void on_toast_dismissed(CrdLibraryWindow *self, AdwToast *toast)
-{
-    if (self->toast == toast)
-        self->toast = NULL;
-}
-
 G_GNUC_PRINTF(2, 3)
 static AdwToast *tell(CrdLibraryWindow *self, const char *format, ...)
 {
@@ -65,14 +58,7 @@ static AdwToast *tell(CrdLibraryWindow *self, const char *format, ...)
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    AdwToast *toast = crd_toast_new(message);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    self->toast = toast;
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(on_toast_dismissed), self,
-                            G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, toast);
-    return toast;
+    return crd_toast_show(self->toasts, message);
 }
 
 static void offer_undo(AdwToast *toast)
@@ -217,10 +203,8 @@ static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
     g_autoptr(GError) error = NULL;
-    if (crd_range_library_undo(self->library, &error)) {
-        if (self->toast)
-            adw_toast_dismiss(self->toast);
-    }
+    if (crd_range_library_undo(self->library, &error))
+        crd_toast_withdraw(self->toasts);
     show_outcome(self, error);
 }
 

@@ -1,7 +1,6 @@
 #include "compare-bar.h"
 
 #include "chart/screen.h"
-#include "widgets/toast.h"
 #include "window-actions.h"
 
 #include <glib/gi18n.h>
@@ -112,10 +111,9 @@ static void replace_pinned(CrdWindow *window, const CrdScenario *pinned, const c
     if (old && !crd_scenario_equal(old, crd_model_get_scenario(model))) {
         g_object_set_data_full(G_OBJECT(window), dropped_key, crd_scenario_dup(old),
                                (GDestroyNotify)crd_scenario_free);
-        AdwToast *toast = crd_toast_new(message);
+        AdwToast *toast = crd_window_tell(window, message);
         adw_toast_set_button_label(toast, _("Bring It Back"));
         adw_toast_set_action_name(toast, "win.compare-restore");
-        crd_window_show_toast(window, toast);
     }
     crd_model_set_pinned(model, pinned);
 }

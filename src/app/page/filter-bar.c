@@ -160,7 +160,7 @@ static GMenuModel *charts_menu_new(const char *subject)
 
 void crd_filter_bar_focus_entry(CrdFilterBar *self)
 {
-    if (filter_applies(self))
+    if (filter_applies(self) && gtk_widget_get_mapped(GTK_WIDGET(self->filter_entry)))
         gtk_widget_grab_focus(GTK_WIDGET(self->filter_entry));
 }
 

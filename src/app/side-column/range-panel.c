@@ -176,10 +176,11 @@ static void on_status(CrdRangePanel *self)
         show_grid(self);
 }
 
-static void crd_range_panel_dispose(GObject *object)
+/* The model goes with the window, but GTK may hold on to the panel for longer. */
+static void crd_range_panel_unroot(GtkWidget *widget)
 {
-    g_clear_handle_id(&CRD_RANGE_PANEL(object)->grid_idle, g_source_remove);
-    G_OBJECT_CLASS(crd_range_panel_parent_class)->dispose(object);
+    g_clear_handle_id(&CRD_RANGE_PANEL(widget)->grid_idle, g_source_remove);
+    GTK_WIDGET_CLASS(crd_range_panel_parent_class)->unroot(widget);
 }
 
 static void crd_range_panel_finalize(GObject *object)
@@ -191,7 +192,7 @@ static void crd_range_panel_finalize(GObject *object)
 static void crd_range_panel_class_init(CrdRangePanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = crd_range_panel_dispose;
+    widget_class->unroot = crd_range_panel_unroot;
     G_OBJECT_CLASS(class)->finalize = crd_range_panel_finalize;
     g_type_ensure(CRD_TYPE_CHART_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,

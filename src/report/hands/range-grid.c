@@ -69,7 +69,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     return crd_hands_table(report->live_hands, types, CRD_BY_TYPE, false);
 }
 
-CrdChart *crd_range_grid_new(const CrdReport *report)
+static CrdChart *grid_new(const CrdReport *report)
 {
     CrdChart *chart =
         crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID, _("Live combos of each type"));
@@ -120,7 +120,7 @@ static void summarise_range(CrdReport *report)
 void crd_range_grid_compose(CrdReport *report)
 {
     report->live_hands = crd_count_live_hands(&report->scenario, report->view.player);
-    report->grid = crd_range_grid_new(report);
+    report->grid = grid_new(report);
 
     const CrdHandTally *total = &report->live_hands->total;
     g_autofree char *question = crd_player_in_words(&report->scenario, report->view.player,
@@ -134,4 +134,14 @@ void crd_range_grid_compose(CrdReport *report)
     report->grid_summary = crd_report_print(
         report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(total->combos)),
         crd_format_count(total->combos).text, crd_format_chance(total->live, total->combos).text);
+}
+
+CrdChart *crd_range_grid_copy(const CrdReport *report)
+{
+    CrdChart *copy = grid_new(report);
+    const CrdChart *grid = report->grid;
+    g_array_append_vals(g_array_set_size(copy->marks, 0), grid->marks->data, grid->marks->len);
+    g_array_append_vals(g_array_set_size(copy->legend, 0), grid->legend->data, grid->legend->len);
+    copy->measured = grid->measured;
+    return copy;
 }

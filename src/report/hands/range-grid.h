@@ -6,7 +6,8 @@
 
 /* Gives the report its live hands, its grid and the grid's summary. */
 void crd_range_grid_compose(CrdReport *report);
-CrdChart *crd_range_grid_new(const CrdReport *report);
+/* The report's grid as the page has left it, to fill the page. It borrows that grid's text. */
+CrdChart *crd_range_grid_copy(const CrdReport *report);
 
 /* A mark with the holding's name, colour, place in the grid and description. */
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding);

@@ -1,0 +1,19 @@
+/* Where the keyboard's focus may rest, in the cases that GTK gets wrong. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Takes the focus from a widget as soon as it is hidden, and later gives it to one nearby. GTK 4.8
+ * waits for a frame, in which a hidden entry takes keys, and hiding a second widget leaks the
+ * first.
+ */
+void crd_focus_leave_hidden_widgets(GtkWindow *window);
+
+/* Scrolls the viewport around `content` to the focus. The viewport's own "scroll-to-focus" also
+ * follows it into menus, and so moves the page from under them. */
+void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content);
+
+/* Before a widget leaves the screen: GTK 4.8 never frees a popover that goes while it has the
+ * focus.
+ */
+void crd_focus_close_popover_in(GtkWidget *widget);
