@@ -34,11 +34,3 @@ foreach name : ['access', 'cards', 'charts', 'classroom', 'closing', 'compare-ba
   )
   window_tests += {name: program}
 endforeach
-
-test(
-  'worker',
-  executable('test-worker', 'test-worker.c', dependencies: [support_dep, app_dep]),
-  suite: 'app',
-  env: headless_variables,
-  kwargs: test_options,
-)

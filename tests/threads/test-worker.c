@@ -1,6 +1,7 @@
 /* The counting thread, with no window. */
-#include "model/worker.h"
+#include "numbers.h"
 #include "scenarios.h"
+#include "worker.h"
 
 typedef struct {
     int n_newest;
@@ -88,6 +89,58 @@ static void test_nothing_arrives_after_free(void)
     g_assert_cmpint(inbox.n_newest, ==, 0);
 }
 
+typedef struct {
+    CrdWorker *worker;
+    CrdReport *report; /* the last one, kept as a window keeps it */
+    bool current;
+} Window;
+
+static void show(CrdReport *report, bool newest, void *owner)
+{
+    Window *window = owner;
+    g_clear_pointer(&window->report, crd_report_unref);
+    window->report = crd_report_ref(report);
+    window->current = newest;
+}
+
+/* Filters, ranges and counts are shared with the workers, and any thread may be the last to let go.
+ */
+static void test_two_workers_share_scenarios(void)
+{
+    static const char *const filters[] = {"two-tone", "has A or paired", "high >= Q"};
+    Window windows[2] = {0};
+    for (int i = 0; i < 2; i++)
+        windows[i].worker = crd_worker_new(show, &windows[i]);
+    for (int step = 0; step < 12 * CRD_N_PAGES; step++) {
+        g_auto(CrdScenario) scenario =
+            SCENARIO(CRD_DECK_SHORT, CRD_TURN, .board = "Qh8h7c", .filter = filters[step / 2 % 3],
+                     .ranges = {"TT+,AK", "88+,KTs+:0.5"});
+        const CrdView view = crd_view_default(step % CRD_N_PAGES);
+        for (int i = 0; i < 2; i++) {
+            windows[i].current = false;
+            crd_worker_request(windows[i].worker, &scenario, &view);
+        }
+        /* As a preference may change at any moment. */
+        crd_format_odds_first(step % 2);
+        /* The other requests are overtaken, early or late. */
+        if (step % 3) {
+            g_usleep((gulong)step * 100);
+            drain();
+            continue;
+        }
+        while (!windows[0].current || !windows[1].current)
+            g_main_context_iteration(NULL, TRUE);
+        g_assert_true(crd_scenario_equal(&windows[0].report->scenario, &scenario));
+        g_assert_cmpint(windows[0].report->view.page, ==, view.page);
+        g_assert_cmpstr(windows[0].report->figure, ==, windows[1].report->figure);
+    }
+    for (int i = 0; i < 2; i++) {
+        crd_report_unref(windows[i].report);
+        crd_worker_free(windows[i].worker);
+    }
+    crd_format_odds_first(false);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -95,5 +148,6 @@ int main(int argc, char **argv)
     g_test_add_func("/worker/overtaken-answer-is-not-newest", test_overtaken_answer_is_not_newest);
     g_test_add_func("/worker/stop", test_stop);
     g_test_add_func("/worker/nothing-arrives-after-free", test_nothing_arrives_after_free);
+    g_test_add_func("/worker/two-workers-share-scenarios", test_two_workers_share_scenarios);
     return g_test_run();
 }

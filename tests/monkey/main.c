@@ -1,0 +1,173 @@
+/* A seeded monkey at the real window. See "The monkey" in docs/architecture.md. */
+#include "application.h"
+#include "audit.h"
+#include "files/autosave.h"
+#include "files/last-state.h"
+#include "keeper.h"
+#include "memory.h"
+#include "preferences/preferences.h"
+#include "scenarios.h"
+#include "startup.h"
+#include "steps.h"
+#include "toolkit-faults.h"
+
+enum { LEAST_STEPS = 1000, LEAST_BETWEEN_CHECKS = 250, MOST_CHECKS = 40 };
+enum { STEPS_BETWEEN_PAUSES = 25, PAUSE_MS = 50, PATIENCE_MS = 120000 };
+
+typedef struct {
+    int seed;
+    int n_steps;
+    gboolean patient;
+} Options;
+
+static void settle(CrdWindow *window)
+{
+    CrdModel *model = crd_window_get_model(window);
+    do {
+        if (crd_model_get_status(model) == CRD_STATUS_STOPPED)
+            crd_model_resume(model);
+        if (!desk_await_report(window, PATIENCE_MS))
+            g_error("No report came");
+        desk_await_frame(GTK_WINDOW(window));
+    } while (crd_model_get_status(model) != CRD_STATUS_CURRENT);
+}
+
+static void check_figures(const Monkey *monkey)
+{
+    monkey_stand_back(monkey);
+    CrdWindow *window = monkey_window(monkey);
+    CrdModel *model = crd_window_get_model(window);
+    /* The command line has no flags for these. */
+    g_settings_reset(crd_preferences_load(), "deck");
+    g_settings_reset(crd_preferences_load(), "first-figure");
+    CrdView view = *crd_model_get_view(model);
+    view.concealment = (CrdConcealment){0};
+    view.pointed = (CrdMarkId){0};
+    view.first_listed = 0;
+    view.working = view.working && crd_page_info(view.page)->has_working;
+    crd_model_set_view(model, &view);
+    settle(window);
+    audit_figures(window);
+}
+
+/* Brings the history, the worker's memo and the pictures to the same state each time. */
+static void come_to_rest(CrdWindow *window)
+{
+    CrdModel *model = crd_window_get_model(window);
+    g_action_group_change_action_state(G_ACTION_GROUP(window), "present",
+                                       g_variant_new_boolean(FALSE));
+    g_action_group_change_action_state(G_ACTION_GROUP(window), "side-column",
+                                       g_variant_new_boolean(TRUE));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "AA");
+    desk_resize(GTK_WINDOW(window), 1280, 720);
+    crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
+    crd_model_set_pinned(model, NULL);
+    while (crd_model_can_undo(model))
+        crd_model_undo(model);
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.street = CRD_TURN, .hero = "AsKh", .board = "QhJc7h",
+                 .filter = "not unpaired or flushy", .ranges = {NULL, "77+,AT+"});
+    g_assert_true(crd_model_edit(model, &scenario, NULL, NULL));
+    for (int page = CRD_N_PAGES; page-- > 0;) {
+        CrdView view = crd_view_default(page);
+        view.sample = (CrdSampleView){.shown = true, .seed = 1, .size = 1};
+        crd_model_set_view(model, &view);
+        g_assert_true(desk_await_report(window, PATIENCE_MS));
+    }
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    crd_model_set_view(model, &view);
+    settle(window);
+    desk_breathe();
+}
+
+static void disable(void *actions, const char *name)
+{
+    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)), FALSE);
+}
+
+static CrdWindow *open_first_window(GtkApplication **application)
+{
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdModel) model = crd_model_new(&scenario, &view);
+    *application = GTK_APPLICATION(crd_application_new(model));
+    g_assert_true(g_application_register(G_APPLICATION(*application), NULL, NULL));
+    g_autofree char *state = crd_last_state_default_path();
+    crd_autosave_start(*application, state);
+    desk_open();
+    memory_watch();
+    g_application_activate(G_APPLICATION(*application));
+    CrdWindow *window = gtk_application_get_windows(*application)->data;
+    disable(*application, "quit");
+    disable(window, "close");
+    gtk_widget_action_set_enabled(GTK_WIDGET(window), "window.close", FALSE);
+    settle(window);
+    return window;
+}
+
+static void test_monkey(const void *data)
+{
+    const Options *options = data;
+    g_autoptr(GtkApplication) application = NULL;
+    excuse_toolkit_faults();
+    journal_begin(0, "start");
+    CrdWindow *first = open_first_window(&application);
+    Monkey *monkey = monkey_new(first, options->seed);
+    const int n_checks = MIN(MOST_CHECKS, options->n_steps / LEAST_BETWEEN_CHECKS);
+    MemorySample samples[MOST_CHECKS];
+    g_test_timer_start();
+    for (int check = 0, step = 1; check < n_checks; check++) {
+        /* Animations have races of their own, but cost a frame for every step. */
+        g_object_set(gtk_settings_get_default(), "gtk-enable-animations", check % 4 == 1, NULL);
+        for (; step <= (gint64)options->n_steps * (check + 1) / n_checks; step++) {
+            monkey_step(monkey, step);
+            if (options->patient)
+                settle(monkey_window(monkey));
+            else if (step % STEPS_BETWEEN_PAUSES == 0)
+                desk_await_report(monkey_window(monkey), PAUSE_MS);
+        }
+        monkey_check_alive(monkey);
+        journal_begin(step - 1, "check the figures");
+        check_figures(monkey);
+        journal_begin(step - 1, "come to rest");
+        monkey_close_other_windows(monkey);
+        come_to_rest(first);
+        samples[check] = memory_sample();
+        g_test_message("step %d, %.0f s: heap %.2f MB, %d widgets, %d strays", step - 1,
+                       g_test_timer_elapsed(), samples[check].heap_mb, samples[check].n_widgets,
+                       samples[check].n_strays);
+    }
+    journal_begin(options->n_steps, "end");
+    monkey_check_tally(monkey);
+    monkey_free(monkey);
+    gtk_window_destroy(GTK_WINDOW(first));
+    desk_breathe();
+    memory_check_widgets_gone();
+    memory_check_flat(samples, n_checks);
+}
+
+int main(int argc, char **argv)
+{
+    Options options = {.seed = 1, .n_steps = 2000};
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_INT, &options.seed, "The seed of the steps (1)", "S"},
+        {"steps", 0, 0, G_OPTION_ARG_INT, &options.n_steps, "How many to take (2000)", "N"},
+        {"patient", 0, 0, G_OPTION_ARG_NONE, &options.patient,
+         "Wait for the figures after each step, so that a run repeats more closely", NULL},
+        G_OPTION_ENTRY_NULL};
+    g_autoptr(GOptionContext) context = g_option_context_new(NULL);
+    g_autoptr(GError) error = NULL;
+    g_option_context_add_main_entries(context, entries, NULL);
+    if (!g_option_context_parse(context, &argc, &argv, &error) || options.n_steps < LEAST_STEPS) {
+        g_printerr("monkey: %s\n", error ? error->message : "--steps must be at least 1000");
+        return 2;
+    }
+
+    keeper_start(options.seed);
+    g_test_init(&argc, &argv, NULL);
+    g_random_set_seed(options.seed);
+    crd_start_locale();
+    gtk_disable_setlocale();
+    g_test_add_data_func("/monkey/steps", &options, test_monkey);
+    return g_test_run();
+}

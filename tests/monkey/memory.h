@@ -1,0 +1,20 @@
+/* Watches the heap and the widgets for growth. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    double heap_mb;
+    int n_widgets; /* in windows */
+    int n_strays;  /* widgets that are alive in no window */
+} MemorySample;
+
+/* Before the first widget is made. */
+void memory_watch(void);
+MemorySample memory_sample(void);
+
+/* The samples are of like states, spread evenly over the steps. Fails if they grow after the first
+ * quarter, in which the caches fill. */
+void memory_check_flat(const MemorySample *samples, int n_samples);
+/* Fails if one of the program's own widgets has outlived the windows. */
+void memory_check_widgets_gone(void);

@@ -1,0 +1,56 @@
+#include "texts.h"
+
+#include "card-text.h"
+#include "scenarios.h"
+
+static char *random_range(GRand *random)
+{
+    static const char *const terms[] = {
+        "AA",     "TT+",     "66-",       "AKs",  "AQ",      "ATs+",  "T9s+",        "AsKs",
+        "QQ-99",  "A5s-A2s", "KQo:0.25",  "Kxs",  "!AA",     "15%",   "[50]JJ[/50]", "QQ@50",
+        "random", "72o:0",   "40%(KTs+)", "A♠K♥", "AA:1e-9", "JJ\nTT"};
+    GString *text = g_string_new(PICK(random, terms));
+    while (one_in(random, 2))
+        g_string_append_printf(text, ",%s", PICK(random, terms));
+    return g_string_free(text, FALSE);
+}
+
+static char *good_text(GRand *random, TextKind kind)
+{
+    static const char *const sums[] = {"C(52,5)", "13*C(4,2)", "6/1326", "52!",    "P(52,3)/3!",
+                                       "2^64-1",  "1/0",       "9^9^9",  "20000!", "4×(3−5)"};
+    static const char *const others[] = {"0",    "1",           "3",      "7",   "52", "640",
+                                         "-1",   "99999999999", "UTG",    "a/b", "..", "<b>&",
+                                         "=1+1", "%s%n",        "Flop ♠", " "};
+    switch (kind) {
+    case TEXT_CARDS: {
+        const int count = g_rand_int_range(random, 1, 4);
+        const CrdCardSet cards = random_cards(random, CRD_DECK_FULL, count);
+        return one_in(random, 5) ? crd_write_card_symbols(cards) : crd_write_cards(cards);
+    }
+    case TEXT_FILTER:
+        return random_filter(random, one_in(random, 3) ? 1 : 0);
+    case TEXT_RANGE:
+        return random_range(random);
+    case TEXT_SUM:
+        return g_strdup(PICK(random, sums));
+    default:
+        return g_strdup(PICK(random, others));
+    }
+}
+
+char *random_text(GRand *random, TextKind kind)
+{
+    static const char *const slips[] = {"(", ")", "-", ":", "%", "<", "&", "x", "9", " or ", "é"};
+    g_autofree char *good = good_text(
+        random, one_in(random, 20) ? (TextKind)g_rand_int_range(random, 0, TEXT_OTHER + 1) : kind);
+    const int length = (int)g_utf8_strlen(good, -1);
+    const gssize place =
+        g_utf8_offset_to_pointer(good, g_rand_int_range(random, 0, length + 1)) - good;
+    GString *text = g_string_new(good);
+    if (one_in(random, 6))
+        g_string_truncate(text, place);
+    else if (one_in(random, 6))
+        g_string_insert(text, place, PICK(random, slips));
+    return g_string_free(text, FALSE);
+}
