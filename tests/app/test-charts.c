@@ -190,6 +190,18 @@ static void test_hidden_entry_gives_up_the_keys(Fixture *fixture)
     g_assert_null(focus_of(fixture));
 }
 
+static void test_chart_that_goes_under_its_menu_is_freed(Fixture *fixture)
+{
+    GtkWidget *chart = g_object_ref(find_chart(fixture, "pairing"));
+    gtk_widget_grab_focus(find_mark(fixture, "pairing", "quads"));
+    press_key(fixture, "Menu");
+    GtkWidget *menu = g_object_ref(gtk_widget_get_ancestor(focus_of(fixture), GTK_TYPE_POPOVER));
+    gtk_widget_activate_action(fixture->window, "win.page", "s", "hands");
+    settle(fixture);
+    g_assert_finalize_object(chart);
+    g_assert_finalize_object(menu);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -205,5 +217,7 @@ int main(int argc, char **argv)
     add_window_test("/charts/page-scrolls-to-marks-but-not-to-menus",
                     test_page_scrolls_to_marks_but_not_to_menus);
     add_window_test("/charts/hidden-entry-gives-up-the-keys", test_hidden_entry_gives_up_the_keys);
+    add_window_test("/charts/chart-that-goes-under-its-menu-is-freed",
+                    test_chart_that_goes_under_its_menu_is_freed);
     return g_test_run();
 }

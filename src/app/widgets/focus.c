@@ -70,6 +70,9 @@ void crd_focus_close_popover_in(GtkWidget *widget)
     GtkRoot *window = gtk_widget_get_root(widget);
     GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
     GtkWidget *popover = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
-    if (popover && gtk_widget_is_ancestor(popover, widget))
-        gtk_popover_popdown(GTK_POPOVER(popover));
+    if (!popover || !gtk_widget_is_ancestor(popover, widget))
+        return;
+    /* First, or GTK would forget that it holds `widget` in order to move the focus. */
+    gtk_root_set_focus(window, NULL);
+    gtk_popover_popdown(GTK_POPOVER(popover));
 }
