@@ -38,7 +38,7 @@ struct _CrdWindow {
     CrdHeaderBar header;
     GtkWidget *stage_bar;
     CrdLessonBar *lesson_bar;
-    AdwToastOverlay *toasts;
+    CrdToastOverlay *toasts;
     CrdSideColumn *side_column;
     CrdFilterBar *filter_bar;
     CrdHeadline *headline;
@@ -164,6 +164,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_LESSON_BAR);
     g_type_ensure(CRD_TYPE_PAGE_VIEW);
     g_type_ensure(CRD_TYPE_SIDE_COLUMN);
+    g_type_ensure(CRD_TYPE_TOAST_OVERLAY);
     g_type_ensure(CRD_TYPE_WRAPPER);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/window.ui");
@@ -264,9 +265,14 @@ void crd_window_set_presenting(CrdWindow *self, bool presenting)
     g_object_set(self, "fullscreened", presenting, NULL);
 }
 
-AdwToast *crd_window_tell(CrdWindow *self, const char *message)
+void crd_window_tell(CrdWindow *self, const char *message)
 {
-    return crd_toast_show(self->toasts, message);
+    crd_toast_show(self->toasts, message);
+}
+
+void crd_window_offer(CrdWindow *self, const char *label, const char *action)
+{
+    crd_toast_offer(self->toasts, label, action);
 }
 
 void crd_window_tell_error(CrdWindow *self, const GError *error)

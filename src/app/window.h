@@ -22,7 +22,9 @@ CrdLessonBar *crd_window_get_lesson_bar(CrdWindow *self);
 /* Full screen, with large type and only the question and its charts. */
 void crd_window_set_presenting(CrdWindow *self, bool presenting);
 
-/* Says something in passing. The message is plain text. The toast may be given a button. */
-AdwToast *crd_window_tell(CrdWindow *self, const char *message);
+/* Says something in passing. The message is plain text. */
+void crd_window_tell(CrdWindow *self, const char *message);
+/* Gives what has just been told a button. */
+void crd_window_offer(CrdWindow *self, const char *label, const char *action);
 /* Tells the error, if there is one. */
 void crd_window_tell_error(CrdWindow *self, const GError *error);

@@ -174,21 +174,20 @@ static void test_half_typed_text_stays(Fixture *fixture)
     g_assert_cmpstr(text_of(fixture, "cards_entry"), ==, "As2c");
 }
 
-/* The second of these once slid in for longer than it lived. */
 static void test_messages_in_quick_succession(Fixture *fixture)
 {
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", TRUE, NULL);
-    AdwToast *first = crd_window_tell(CRD_WINDOW(fixture->window), "One");
-    adw_toast_set_button_label(first, "Press");
-    crd_window_tell(CRD_WINDOW(fixture->window), "Two");
-    crd_window_tell(CRD_WINDOW(fixture->window), "Three");
-    const gint64 slides_end = g_get_monotonic_time() + 600 * G_TIME_SPAN_MILLISECOND;
-    WAIT_UNTIL(fixture, g_get_monotonic_time() > slides_end);
+    CrdWindow *window = CRD_WINDOW(fixture->window);
+    crd_window_tell(window, "One");
+    crd_window_offer(window, "Press", "win.working");
+    press(fixture, "Press");
+    g_assert_false(crd_model_get_view(fixture->model)->working);
+    g_assert_false(is_shown(fixture, "One"));
+    crd_window_tell(window, "Two");
+    crd_window_offer(window, "Press", "win.working");
+    crd_window_tell(window, "Three");
     settle(fixture);
-    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     assert_toast(fixture, "Three");
     g_assert_false(is_shown(fixture, "Press"));
-    g_assert_true(crd_window_tell(CRD_WINDOW(fixture->window), "Four") == first);
 }
 
 int main(int argc, char **argv)

@@ -37,9 +37,13 @@ def wait_for(probe, describe):
 
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
-    return subprocess.run(
-        command, check=True, capture_output=True, text=True, timeout=PATIENCE_SECONDS
-    ).stdout
+    # A search fails if any window closes while it looks.
+    for _ in range(5 if arguments[0] == "search" else 1):
+        run = subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+        if run.returncode == 0:
+            break
+    run.check_returncode()
+    return run.stdout
 
 
 def search(root, matches):

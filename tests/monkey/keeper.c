@@ -60,6 +60,8 @@ static void move_into(const char *home)
         g_setenv(folders[i], home, TRUE);
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
         g_setenv(variables[i][0], variables[i][1], TRUE);
+    /* Long counts are nearly always under way, and would take every core from the steps. */
+    g_setenv("CARDINALITY_THREADS", "1", FALSE);
     g_assert_no_errno(g_chdir(home));
 }
 

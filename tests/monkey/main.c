@@ -62,6 +62,7 @@ static void come_to_rest(CrdWindow *window)
     desk_resize(GTK_WINDOW(window), 1280, 720);
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
     crd_model_set_pinned(model, NULL);
+    memory_forget_fonts();
     while (crd_model_can_undo(model))
         crd_model_undo(model);
     g_auto(CrdScenario) scenario =

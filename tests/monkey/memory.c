@@ -1,14 +1,14 @@
 #include "memory.h"
 
 #include <malloc.h>
+#include <pango/pangofc-fontmap.h>
 #include <stdbool.h>
 
 /* Null unless a sanitizer has replaced the allocator. */
 size_t sanitizer_heap_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes")
     __attribute__((weak));
 
-/* Caches of glyphs, and menus that are built when first opened, are still filling in a short run.
- */
+/* Menus are built when first opened, which is still going on in a short run. */
 static const double heap_allowance_mb = 8;
 enum { WIDGET_ALLOWANCE = 800, STRAY_ALLOWANCE = 250 };
 
@@ -34,6 +34,12 @@ void memory_watch(void)
     g_type_class_ref(GTK_TYPE_WIDGET);
     g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, note_widget, NULL,
                                NULL);
+}
+
+void memory_forget_fonts(void)
+{
+    g_object_set_data(G_OBJECT(gtk_settings_get_default()), "crd-font-name", NULL);
+    pango_fc_font_map_cache_clear(PANGO_FC_FONT_MAP(pango_cairo_font_map_get_default()));
 }
 
 MemorySample memory_sample(void)

@@ -11,6 +11,9 @@ typedef struct {
 
 /* Before the first widget is made. */
 void memory_watch(void);
+/* Each size of text that has been drawn stays cached, up to a bound that a short run does not
+ * reach. */
+void memory_forget_fonts(void);
 MemorySample memory_sample(void);
 
 /* The samples are of like states, spread evenly over the steps. Fails if they grow after the first

@@ -1,5 +1,5 @@
 x11_deps = []
-foreach name : ['gtk4-x11', 'x11', 'xtst']
+foreach name : ['gtk4-x11', 'x11', 'xtst', 'pangofc']
   x11_deps += dependency(name, required: false, disabler: true, include_type: 'system')
 endforeach
 

@@ -7,6 +7,8 @@
 static const char no_monitor[] = "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)'";
 /* GTK's own count of the presses on a widget, which only styles it. */
 static const char lost_press[] = "Broken accounting of active state";
+/* GTK finds an entry's cursor blinking beside a selection, and stops it. */
+static const char stray_blink[] = "GtkText - unexpected blinking selection";
 
 static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *message, void *data)
 {
@@ -27,7 +29,8 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
 {
     for (gsize i = 0; i < n_fields; i++) {
         if (g_str_equal(fields[i].key, "MESSAGE") &&
-            g_str_has_prefix(fields[i].value, lost_press)) {
+            (g_str_has_prefix(fields[i].value, lost_press) ||
+             g_str_has_prefix(fields[i].value, stray_blink))) {
             g_test_message("excused: %s", (const char *)fields[i].value);
             return G_LOG_WRITER_HANDLED;
         }

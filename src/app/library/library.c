@@ -24,7 +24,7 @@ struct _CrdLibraryWindow {
     bool unusable; /* the file could not be read when last tried */
 
     AdwWindowTitle *window_title;
-    AdwToastOverlay *toasts;
+    CrdToastOverlay *toasts;
     GtkWidget *notice_box;
     GtkTextView *notice;
     GtkStack *pages;
@@ -52,19 +52,19 @@ static void on_notice_dismissed(CrdLibraryWindow *self)
 }
 
 G_GNUC_PRINTF(2, 3)
-static AdwToast *tell(CrdLibraryWindow *self, const char *format, ...)
+static void tell(CrdLibraryWindow *self, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return crd_toast_show(self->toasts, message);
+    crd_toast_show(self->toasts, message);
 }
 
-static void offer_undo(AdwToast *toast)
+static void tell_with_undo(CrdLibraryWindow *self, const char *format, const char *name)
 {
-    adw_toast_set_button_label(toast, _("Undo"));
-    adw_toast_set_action_name(toast, "library.undo");
+    tell(self, format, name);
+    crd_toast_offer(self->toasts, _("Undo"), "library.undo");
 }
 
 /* Following ----------------------------------------------------------------------------------- */
@@ -139,7 +139,7 @@ static void on_form_finished(CrdLibraryWindow *self, CrdLibraryPath path, gboole
         const size_t last = crd_library_path_length(path) - 1;
         crd_library_browser_open(self->browser, path, last);
         if (replaced)
-            offer_undo(tell(self, _("Replaced “%s”"), path[last]));
+            tell_with_undo(self, _("Replaced “%s”"), path[last]);
         else
             tell(self, _("Saved as “%s”"), path[last]);
     }
@@ -195,7 +195,7 @@ static void delete_place(GtkWidget *widget, const char *action, GVariant *parame
     g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
     g_autoptr(GError) error = NULL;
     if (crd_range_library_delete(self->library, (CrdLibraryPlace){path, is_folder}, &error))
-        offer_undo(tell(self, _("Deleted “%s”"), path[crd_library_path_length(path) - 1]));
+        tell_with_undo(self, _("Deleted “%s”"), path[crd_library_path_length(path) - 1]);
     show_outcome(self, error);
 }
 
@@ -258,6 +258,7 @@ static void crd_library_window_class_init(CrdLibraryWindowClass *class)
     G_OBJECT_CLASS(class)->finalize = crd_library_window_finalize;
     g_type_ensure(CRD_TYPE_LIBRARY_BROWSER);
     g_type_ensure(CRD_TYPE_LIBRARY_FORM);
+    g_type_ensure(CRD_TYPE_TOAST_OVERLAY);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 "/org/cardinality/Cardinality/library.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, window_title);

@@ -111,9 +111,8 @@ static void replace_pinned(CrdWindow *window, const CrdScenario *pinned, const c
     if (old && !crd_scenario_equal(old, crd_model_get_scenario(model))) {
         g_object_set_data_full(G_OBJECT(window), dropped_key, crd_scenario_dup(old),
                                (GDestroyNotify)crd_scenario_free);
-        AdwToast *toast = crd_window_tell(window, message);
-        adw_toast_set_button_label(toast, _("Bring It Back"));
-        adw_toast_set_action_name(toast, "win.compare-restore");
+        crd_window_tell(window, message);
+        crd_window_offer(window, _("Bring It Back"), "win.compare-restore");
     }
     crd_model_set_pinned(model, pinned);
 }

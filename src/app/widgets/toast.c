@@ -1,43 +1,98 @@
 #include "toast.h"
 
-enum { TOAST_CHARACTERS = 40 };
+#include "fault.h"
+#include "widget.h"
 
-static const char shown_key[] = "crd-toast";
+#include <glib/gi18n.h>
 
-static void forget_toast(GObject *overlay)
+enum { LINE_CHARACTERS = 60, SHOWN_SECONDS = 5 };
+
+struct _CrdToastOverlay {
+    GtkWidget parent_instance;
+    GtkWidget *toast; /* NULL until the first message */
+    GtkLabel *label;
+    GtkButton *offer;
+    guint timer;
+};
+
+G_DEFINE_FINAL_TYPE(CrdToastOverlay, crd_toast_overlay, GTK_TYPE_WIDGET)
+
+void crd_toast_withdraw(CrdToastOverlay *self)
 {
-    g_object_set_data(overlay, shown_key, NULL);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    if (self->toast)
+        gtk_widget_hide(self->toast);
 }
 
-/* A toast on show is reworded, because libadwaita 1.2 uses freed memory when one is dismissed while
- * it is still sliding in. */
-AdwToast *crd_toast_show(AdwToastOverlay *overlay, const char *message)
+/* It stays while it is pointed at, or one of its buttons has the focus. */
+static gboolean on_timer(void *data)
 {
-    AdwToast *toast = g_object_get_data(G_OBJECT(overlay), shown_key);
-    if (toast) {
-        g_object_ref(toast);
-    } else {
-        /* A toast's own title is markup. */
-        toast = adw_toast_new("");
-        adw_toast_set_custom_title(
-            toast, g_object_new(GTK_TYPE_LABEL, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
-        g_object_set_data(G_OBJECT(overlay), shown_key, toast);
-        g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), overlay,
-                                G_CONNECT_SWAPPED);
-    }
-    /* A toast gives a label that may wrap less than its natural width. */
-    const gboolean wraps = g_utf8_strlen(message, -1) > TOAST_CHARACTERS;
-    g_object_set(adw_toast_get_custom_title(toast), "label", message, "wrap", wraps, "width-chars",
-                 wraps ? TOAST_CHARACTERS : -1, NULL);
-    g_object_set(toast, "button-label", NULL, "action-name", NULL, NULL);
-    /* Adding it again starts its time afresh. */
-    adw_toast_overlay_add_toast(overlay, toast);
-    return toast;
+    CrdToastOverlay *self = data;
+    if (!(gtk_widget_get_state_flags(self->toast) &
+          (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)))
+        crd_toast_withdraw(self);
+    return G_SOURCE_CONTINUE;
 }
 
-void crd_toast_withdraw(AdwToastOverlay *overlay)
+static GtkWidget *add_button(CrdToastOverlay *self, GtkWidget *button)
 {
-    AdwToast *toast = g_object_get_data(G_OBJECT(overlay), shown_key);
-    if (toast)
-        adw_toast_dismiss(toast);
+    g_object_set(button, "valign", GTK_ALIGN_CENTER, "focus-on-click", FALSE, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(crd_toast_withdraw), self);
+    gtk_box_append(GTK_BOX(self->toast), button);
+    return button;
+}
+
+static void build_toast(CrdToastOverlay *self)
+{
+    /* The name gives it the look of libadwaita's. */
+    self->toast = g_object_new(GTK_TYPE_BOX, "css-name", "toast", "accessible-role",
+                               GTK_ACCESSIBLE_ROLE_ALERT, "halign", GTK_ALIGN_CENTER, "valign",
+                               GTK_ALIGN_END, NULL);
+    self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                               "max-width-chars", LINE_CHARACTERS, "xalign", 0.0, NULL);
+    gtk_box_append(GTK_BOX(self->toast), GTK_WIDGET(self->label));
+    self->offer = GTK_BUTTON(add_button(self, gtk_button_new()));
+    GtkWidget *close = add_button(self, gtk_button_new_from_icon_name("window-close-symbolic"));
+    gtk_widget_set_css_classes(close, (const char *[]){"circular", "flat", NULL});
+    gtk_accessible_update_property(GTK_ACCESSIBLE(close), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Close"),
+                                   -1);
+    gtk_widget_set_parent(self->toast, GTK_WIDGET(self));
+}
+
+void crd_toast_show(CrdToastOverlay *self, const char *message)
+{
+    if (!self->toast)
+        build_toast(self);
+    g_autofree char *text = crd_printable(message);
+    gtk_label_set_text(self->label, text);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->toast), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                   -1);
+    gtk_widget_hide(GTK_WIDGET(self->offer));
+    gtk_widget_show(self->toast);
+    g_clear_handle_id(&self->timer, g_source_remove);
+    self->timer = g_timeout_add_seconds(SHOWN_SECONDS, on_timer, self);
+}
+
+void crd_toast_offer(CrdToastOverlay *self, const char *label, const char *action)
+{
+    gtk_button_set_label(self->offer, label);
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->offer), action);
+    gtk_widget_show(GTK_WIDGET(self->offer));
+}
+
+static void crd_toast_overlay_dispose(GObject *object)
+{
+    g_clear_handle_id(&CRD_TOAST_OVERLAY(object)->timer, g_source_remove);
+    crd_widget_drop_children(GTK_WIDGET(object));
+    G_OBJECT_CLASS(crd_toast_overlay_parent_class)->dispose(object);
+}
+
+static void crd_toast_overlay_class_init(CrdToastOverlayClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = crd_toast_overlay_dispose;
+    gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(class), GTK_TYPE_BIN_LAYOUT);
+}
+
+static void crd_toast_overlay_init(CrdToastOverlay *self)
+{
 }
