@@ -49,7 +49,8 @@ static void build_toast(CrdToastOverlay *self)
                                GTK_ACCESSIBLE_ROLE_ALERT, "halign", GTK_ALIGN_CENTER, "valign",
                                GTK_ALIGN_END, NULL);
     self->label = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                               "max-width-chars", LINE_CHARACTERS, "xalign", 0.0, NULL);
+                               "max-width-chars", LINE_CHARACTERS, "natural-wrap-mode",
+                               GTK_NATURAL_WRAP_NONE, "hexpand", TRUE, "xalign", 0.0, NULL);
     gtk_box_append(GTK_BOX(self->toast), GTK_WIDGET(self->label));
     self->offer = GTK_BUTTON(add_button(self, gtk_button_new()));
     GtkWidget *close = add_button(self, gtk_button_new_from_icon_name("window-close-symbolic"));
@@ -59,12 +60,27 @@ static void build_toast(CrdToastOverlay *self)
     gtk_widget_set_parent(self->toast, GTK_WIDGET(self));
 }
 
+/* A fault's excerpt is indented, and the marks under it line up only in a fixed pitch. */
+static PangoAttrList *excerpt_style(const char *text)
+{
+    PangoAttrList *style = pango_attr_list_new();
+    const char *excerpt = strstr(text, "\n  ");
+    if (excerpt) {
+        PangoAttribute *family = pango_attr_family_new("monospace");
+        family->start_index = excerpt - text;
+        pango_attr_list_insert(style, family);
+    }
+    return style;
+}
+
 void crd_toast_show(CrdToastOverlay *self, const char *message)
 {
     if (!self->toast)
         build_toast(self);
     g_autofree char *text = crd_printable(message);
+    g_autoptr(PangoAttrList) style = excerpt_style(text);
     gtk_label_set_text(self->label, text);
+    gtk_label_set_attributes(self->label, style);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->toast), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
                                    -1);
     gtk_widget_hide(GTK_WIDGET(self->offer));
