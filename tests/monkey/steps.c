@@ -5,6 +5,7 @@
 #include "scenarios.h"
 #include "targets.h"
 #include "texts.h"
+#include "toolkit-faults.h"
 
 enum { WHEEL_UP = 4, WHEEL_DOWN = 5, MOST_AIMS = 4, LONGEST_TYPED = 16, MOST_KINDS = 24 };
 
@@ -458,6 +459,7 @@ static void await_layout(void)
 void monkey_step(Monkey *monkey, int number)
 {
     g_rand_set_seed_array(monkey->random, (const guint32[]){monkey->seed, number}, 2);
+    keep_text_on_clipboard();
     await_layout();
     while (!try_step(monkey, number))
         continue;

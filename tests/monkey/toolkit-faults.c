@@ -1,6 +1,6 @@
 #include "toolkit-faults.h"
 
-#include <glib.h>
+#include <gtk/gtk.h>
 
 /* GDK on X11 looks for the monitor under a popover's anchor, and fails to check that there is one.
  * A menu that opens just before a new layout can find its button off the screen. */
@@ -43,4 +43,11 @@ void excuse_toolkit_faults(void)
     g_test_log_set_fatal_handler(is_fatal, NULL);
     g_log_set_handler("Gdk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, on_gdk_critical, NULL);
     g_log_set_writer_func(write_log, NULL, NULL);
+}
+
+void keep_text_on_clipboard(void)
+{
+    GdkClipboard *clipboard = gdk_display_get_clipboard(gdk_display_get_default());
+    if (!gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING))
+        gdk_clipboard_set_text(clipboard, "AA");
 }

@@ -3,3 +3,6 @@
 
 /* Inside the test, since GLib resets the handlers for each. */
 void excuse_toolkit_faults(void);
+
+/* GTK 4.8 leaks an entry that is asked to paste something other than text. */
+void keep_text_on_clipboard(void);
