@@ -17,6 +17,8 @@ void window_tests_init(int *argc, char ***argv)
     gtk_test_init(argc, argv, NULL);
     adw_init();
     crd_load_style();
+    /* GTK 4.8 leaks a date whenever it drops recent files by their age. */
+    g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 

@@ -66,7 +66,11 @@ static void test_program_waits_for_a_worksheet(void)
 
 static void test_file_chooser_goes_too(Fixture *fixture)
 {
+#ifdef __SANITIZE_ADDRESS__
+    g_test_skip("GTK 4.8's file chooser leaks when it is closed early");
+#else
     close_after(fixture, "win.export(('', 'png'))", 1);
+#endif
 }
 
 int main(int argc, char **argv)

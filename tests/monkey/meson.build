@@ -27,7 +27,8 @@ test(
   with_display,
   args: monkey,
   suite: 'monkey',
-  env: window_variables,
+  # GTK 4.8 leaks a little here and there, so the monkey measures the heap itself.
+  env: window_variables + {'ASAN_OPTIONS': 'detect_leaks=0'},
   depends: cli,
   priority: 1,
   kwargs: test_options,
