@@ -5,6 +5,8 @@ xdotool = find_program('xdotool', required: false)
 
 if system_python.found() and dbus_run_session.found() and xdotool.found()
   drop_target = executable('drop-target', 'drop-target.c', dependencies: gtk_dep)
+  # GTK 4.8's file chooser and its drops leak.
+  gtk_leaks = {'ASAN_OPTIONS': 'detect_leaks=0'}
   foreach name : ['drag', 'explorer', 'files', 'names']
     test(
       name,
@@ -19,7 +21,7 @@ if system_python.found() and dbus_run_session.found() and xdotool.found()
       ],
       suite: 'e2e',
       # AT-SPI's client warns of harmless races. The driver makes the program's criticals fatal.
-      env: window_variables + {'G_DEBUG': ''},
+      env: window_variables + {'G_DEBUG': ''} + (name in ['drag', 'files'] ? gtk_leaks : {}),
       is_parallel: false,
       kwargs: test_options,
     )

@@ -69,7 +69,7 @@ static void print_stack(int signal_number)
 {
     void *frames[64];
     backtrace_symbols_fd(frames, backtrace(frames, G_N_ELEMENTS(frames)), STDERR_FILENO);
-    raise(signal_number);
+    (void)raise(signal_number);
 }
 
 /* A sanitizer that has taken a signal says more than this can. */

@@ -65,14 +65,14 @@ void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content)
                             0);
 }
 
-void crd_focus_close_popover_in(GtkWidget *widget)
+void crd_focus_close_popover_in(GtkWidget *ancestor)
 {
-    GtkRoot *window = gtk_widget_get_root(widget);
+    GtkRoot *window = gtk_widget_get_root(ancestor);
     GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
     GtkWidget *popover = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
-    if (!popover || !gtk_widget_is_ancestor(popover, widget))
+    if (!popover || !gtk_widget_is_ancestor(popover, ancestor))
         return;
-    /* First, or GTK would forget that it holds `widget` in order to move the focus. */
+    /* First, or GTK would forget that it holds `ancestor` in order to move the focus. */
     gtk_root_set_focus(window, NULL);
     gtk_popover_popdown(GTK_POPOVER(popover));
 }

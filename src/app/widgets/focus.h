@@ -16,4 +16,4 @@ void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content);
 /* Before a widget leaves the screen: GTK 4.8 never frees a popover that goes while it has the
  * focus.
  */
-void crd_focus_close_popover_in(GtkWidget *widget);
+void crd_focus_close_popover_in(GtkWidget *ancestor);
