@@ -100,9 +100,10 @@ static void check_picture(const CrdReport *report, const CrdChart *grid)
 static void check_page(const CrdReport *report, const Screen *screen)
 {
     g_autoptr(GStrvBuilder) command = page_command_new(report);
-    g_autofree char *text = run_cli(command, !report->fault);
-    if (report->fault) {
-        assert_contains(text, report->fault);
+    const char *fault = !report->fault && report->pinned ? report->pinned->fault : report->fault;
+    g_autofree char *text = run_cli(command, !fault);
+    if (fault) {
+        assert_contains(text, fault);
         return;
     }
     g_autoptr(GString) headline = g_string_new(screen->headline);

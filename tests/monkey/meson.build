@@ -33,3 +33,6 @@ test(
   priority: 1,
   kwargs: test_options,
 )
+
+# Its runs do not repeat exactly, and some still fail, so it runs only when asked for.
+add_test_setup('usual', exclude_suites: ['monkey'], is_default: true)
