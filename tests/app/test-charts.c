@@ -202,6 +202,23 @@ static void test_chart_that_goes_under_its_menu_is_freed(Fixture *fixture)
     g_assert_finalize_object(menu);
 }
 
+/* GTK 4.22 leaves a timer on the source after a double click. */
+static void test_drag_source_outlasts_a_press(Fixture *fixture)
+{
+    g_autoptr(GListModel) controllers =
+        gtk_widget_observe_controllers(find_chart(fixture, "pairing"));
+    g_autoptr(GObject) source = NULL;
+    for (guint i = 0; !GTK_IS_DRAG_SOURCE(source); i++) {
+        g_clear_object(&source);
+        source = g_list_model_get_item(controllers, i);
+        g_assert_nonnull(source);
+    }
+    const guint holders = source->ref_count;
+    g_signal_emit_by_name(source, "begin", NULL);
+    g_assert_cmpuint(source->ref_count, >, holders);
+    WAIT_UNTIL(fixture, source->ref_count == holders);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -219,5 +236,6 @@ int main(int argc, char **argv)
     add_window_test("/charts/hidden-entry-gives-up-the-keys", test_hidden_entry_gives_up_the_keys);
     add_window_test("/charts/chart-that-goes-under-its-menu-is-freed",
                     test_chart_that_goes_under_its_menu_is_freed);
+    add_window_test("/charts/drag-source-outlasts-a-press", test_drag_source_outlasts_a_press);
     return g_test_run();
 }

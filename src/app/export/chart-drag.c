@@ -66,10 +66,25 @@ static void on_begin(GtkGesture *source, GdkEventSequence *sequence, CrdChartVie
         gtk_gesture_set_state(source, GTK_EVENT_SEQUENCE_DENIED);
 }
 
+static gboolean stop_waiting(void *data)
+{
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK 4.22 starts a timer at each press and cancels only the last. After a double click on a chart
+ * that then goes, the first would write to a source that has been freed. */
+static void outlast_timer(GtkGesture *source)
+{
+    enum { LONGER_THAN_TIMER_MS = 250 };
+    g_timeout_add_full(G_PRIORITY_LOW, LONGER_THAN_TIMER_MS, stop_waiting, g_object_ref(source),
+                       g_object_unref);
+}
+
 void crd_chart_drag_attach(CrdChartView *view)
 {
     GtkDragSource *source = gtk_drag_source_new();
     g_signal_connect(source, "begin", G_CALLBACK(on_begin), view);
+    g_signal_connect_after(source, "begin", G_CALLBACK(outlast_timer), NULL);
     g_signal_connect(source, "prepare", G_CALLBACK(prepare), view);
     gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(source));
 }
