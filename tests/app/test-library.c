@@ -181,6 +181,20 @@ static void test_import(Fixture *fixture)
     g_assert_cmpstr(range_of(fixture, CRD_OPPONENT), ==, "TT+");
 }
 
+/* GTK 4.8 would hold the form until the next frame, and for ever if another widget went first. */
+static void test_reopening_lets_go_of_the_form(Fixture *fixture)
+{
+    Fixture library = open_library(fixture);
+    press(&library, "Save…");
+    const GObject *form = G_OBJECT(gtk_widget_get_ancestor(focus_of(&library), ADW_TYPE_BIN));
+    g_assert_cmpstr(G_OBJECT_TYPE_NAME(form), ==, "CrdLibraryForm");
+    const guint with_focus = form->ref_count;
+    gtk_window_close(GTK_WINDOW(library.window));
+    crd_library_present(CRD_WINDOW(fixture->window));
+    g_assert_cmpuint(form->ref_count, <, with_focus);
+    settle(&library);
+}
+
 int main(int argc, char **argv)
 {
     /* Even when run by hand, this must not touch the user's own library. */
@@ -193,6 +207,7 @@ int main(int argc, char **argv)
     add_window_test("/library/delete-and-undo", test_delete_and_undo);
     add_window_test("/library/follows-the-file", test_follows_the_file);
     add_window_test("/library/import", test_import);
+    add_window_test("/library/reopening-lets-go-of-the-form", test_reopening_lets_go_of_the_form);
     const int status = g_test_run();
     g_rmdir(data);
     return status;
