@@ -64,18 +64,22 @@ static void discard_faces(GtkWidget *widget)
     gtk_widget_queue_draw(widget);
 }
 
+static void draw_faces(CrdCardPicker *self)
+{
+    CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), 1);
+    crd_screen_begin(GTK_WIDGET(self), &canvas);
+    for (CrdCardSet rest = crd_deck_cards(self->deck); rest;) {
+        const CrdCard card = crd_cards_pop(&rest);
+        draw_face(&canvas, card, self->roles[card], place_of(self, card));
+    }
+    self->faces = crd_screen_end(GTK_WIDGET(self), &canvas);
+}
+
 static void crd_card_picker_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     CrdCardPicker *self = CRD_CARD_PICKER(widget);
-    if (!self->faces) {
-        CrdCanvas canvas = crd_screen_canvas(widget, 1);
-        crd_screen_begin(widget, &canvas);
-        for (CrdCardSet rest = crd_deck_cards(self->deck); rest;) {
-            const CrdCard card = crd_cards_pop(&rest);
-            draw_face(&canvas, card, self->roles[card], place_of(self, card));
-        }
-        self->faces = crd_screen_end(widget, &canvas);
-    }
+    if (!self->faces)
+        draw_faces(self);
     gtk_snapshot_append_node(snapshot, self->faces);
     GTK_WIDGET_CLASS(crd_card_picker_parent_class)->snapshot(widget, snapshot);
 }
@@ -237,6 +241,10 @@ void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario)
                                     -1);
         discard_faces(GTK_WIDGET(self));
     }
+    /* Now, while the worker counts, and not in the frame that waits for its report. */
+    if (!self->faces && gtk_widget_get_mapped(GTK_WIDGET(self)) &&
+        gtk_widget_get_width(GTK_WIDGET(self)) > 0)
+        draw_faces(self);
 }
 
 GtkWidget *crd_card_picker_get_button(CrdCardPicker *self, CrdCard card)

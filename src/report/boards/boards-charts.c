@@ -36,8 +36,8 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
 {
     g_autoptr(GString) key = g_string_new(NULL);
     for (int i = 0; i < by->length; i++)
-        g_string_append_printf(key, "%s%s", i > 0 ? "," : "",
-                               crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
+        g_string_append(g_string_append(key, i > 0 ? "," : ""),
+                        crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
 
     CrdMark *mark = crd_chart_add_mark(chart, key->str);
     if (report->deals) {
