@@ -116,6 +116,15 @@ static bool hover(Step *step)
     return move_onto_any(step, TARGET_CHART) != NULL;
 }
 
+/* For what GTK holds back until a frame. The other times, the next step comes first. */
+static void perhaps_await_frame(Step *step)
+{
+    if (one_in(step->random, 2)) {
+        desk_deliver();
+        desk_await_frame(newest_window(GTK_TYPE_WINDOW));
+    }
+}
+
 static bool scroll(Step *step)
 {
     if (!move_onto_any(step, g_rand_int_range(step->random, 0, N_TARGET_KINDS)))
@@ -123,6 +132,7 @@ static bool scroll(Step *step)
     const guint wheel = one_in(step->random, 2) ? WHEEL_UP : WHEEL_DOWN;
     for (int i = g_rand_int_range(step->random, 1, 4); i > 0; i--)
         desk_click(wheel);
+    perhaps_await_frame(step);
     return true;
 }
 
@@ -280,6 +290,7 @@ static bool resize(Step *step)
     const int height = g_rand_int_range(step->random, 400, 850);
     journal_add("%dx%d", width, height);
     desk_resize(step->window, width, height);
+    perhaps_await_frame(step);
     return true;
 }
 
@@ -392,6 +403,15 @@ static void state_clear(State *state)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(State, state_clear)
 
+static double scrolled_in(GtkWidget *widget)
+{
+    double sum = GTK_IS_RANGE(widget) ? gtk_range_get_value(GTK_RANGE(widget)) : 0;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        sum += scrolled_in(child);
+    return sum;
+}
+
 static char *describe_screen(bool (*take)(Step *step))
 {
     GtkWindow *window = newest_window(GTK_TYPE_WINDOW);
@@ -400,6 +420,8 @@ static char *describe_screen(bool (*take)(Step *step))
     if (take == resize)
         return g_strdup_printf("%dx%d", gdk_surface_get_width(surface),
                                gdk_surface_get_height(surface));
+    if (take == scroll)
+        return g_strdup_printf("%g", scrolled_in(GTK_WIDGET(window)));
     if ((take == type_sum || take == type_other) && GTK_IS_TEXT(focus))
         return g_strdup(gtk_editable_get_text(GTK_EDITABLE(focus)));
     return take == dismiss ? g_strdup(G_OBJECT_TYPE_NAME(window)) : NULL;
