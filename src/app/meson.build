@@ -86,6 +86,7 @@ app_lib = static_library(
   'widgets/lazy-menu.c',
   'widgets/notation-entry.c',
   'widgets/toast.c',
+  'widgets/toplevel.c',
   'widgets/widget.c',
   'widgets/wrapper.c',
   'window-actions.c',

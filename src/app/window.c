@@ -23,6 +23,7 @@
 #include "widgets/flow.h"
 #include "widgets/focus.h"
 #include "widgets/toast.h"
+#include "widgets/toplevel.h"
 #include "widgets/widget.h"
 #include "widgets/wrapper.h"
 #include "window-actions.h"
@@ -193,10 +194,9 @@ static void crd_window_class_init(CrdWindowClass *class)
 static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    crd_widget_suit_shadows(GTK_WIDGET(self));
+    crd_toplevel_set_up(GTK_WINDOW(self));
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
 
-    crd_focus_leave_hidden_widgets(GTK_WINDOW(self));
     crd_focus_keep_in_sight(GTK_WINDOW(self), GTK_WIDGET(self->page_view));
     g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),
                              self);

@@ -1,6 +1,7 @@
 #include "help-window.h"
 
 #include "help-text.h"
+#include "widgets/toplevel.h"
 
 enum { INDENT = 12 };
 
@@ -169,6 +170,7 @@ static void crd_help_window_init(CrdHelpWindow *self)
     self->help = crd_help_text_load();
     self->trail = g_array_new(FALSE, FALSE, sizeof(guint));
     gtk_widget_init_template(GTK_WIDGET(self));
+    crd_toplevel_set_up(GTK_WINDOW(self));
     for (guint i = 0; i < self->help.n_sections; i++)
         gtk_list_box_append(self->contents, row_new(&self->help.sections[i]));
     search(self);

@@ -6,9 +6,8 @@
 #include "library-form.h"
 #include "library-messages.h"
 #include "range-reader.h"
-#include "widgets/focus.h"
 #include "widgets/toast.h"
-#include "widgets/widget.h"
+#include "widgets/toplevel.h"
 
 #include <glib/gi18n.h>
 
@@ -281,8 +280,7 @@ static void crd_library_window_init(CrdLibraryWindow *self)
     g_autofree char *path = crd_range_library_default_file();
     self->library = crd_range_library_new(path);
     gtk_widget_init_template(GTK_WIDGET(self));
-    crd_widget_suit_shadows(GTK_WIDGET(self));
-    crd_focus_leave_hidden_widgets(GTK_WINDOW(self));
+    crd_toplevel_set_up(GTK_WINDOW(self));
     crd_library_browser_bind(self->browser, self->library);
     self->watch = crd_file_watch_new(path, on_file_changed, self);
 }

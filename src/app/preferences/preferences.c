@@ -3,7 +3,7 @@
 #include "config.h"
 #include "numbers.h"
 #include "theme.h"
-#include "widgets/widget.h"
+#include "widgets/toplevel.h"
 
 /* In the order of the schema's values and of the lists in preferences.ui. */
 static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,
@@ -151,6 +151,6 @@ void crd_preferences_present(GtkWindow *parent)
     }
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
     gtk_window_set_transient_for(window, parent);
-    crd_widget_suit_shadows(GTK_WIDGET(window));
+    crd_toplevel_set_up(window);
     gtk_window_present(window);
 }

@@ -1,7 +1,6 @@
 #include "dialog.h"
 
-#include "focus.h"
-#include "widget.h"
+#include "toplevel.h"
 
 #include <glib/gi18n.h>
 
@@ -9,8 +8,7 @@ void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window)
 {
     gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
     gtk_window_set_destroy_with_parent(dialog, TRUE);
-    crd_widget_suit_shadows(GTK_WIDGET(dialog));
-    crd_focus_leave_hidden_widgets(dialog);
+    crd_toplevel_set_up(dialog);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),

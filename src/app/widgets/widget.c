@@ -23,9 +23,3 @@ void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present)
     else
         gtk_widget_remove_css_class(widget, name);
 }
-
-void crd_widget_suit_shadows(GtkWidget *window)
-{
-    crd_widget_set_css_class(window, "no-shadows",
-                             !gdk_display_is_composited(gtk_widget_get_display(window)));
-}

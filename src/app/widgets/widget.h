@@ -10,5 +10,3 @@ void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
 void crd_widget_drop_children(GtkWidget *widget);
 
 void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);
-/* For a window. Without a compositor, the shadow of a menu in it would be a black frame. */
-void crd_widget_suit_shadows(GtkWidget *window);
