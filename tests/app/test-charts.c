@@ -219,6 +219,19 @@ static void test_drag_source_outlasts_a_press(Fixture *fixture)
     WAIT_UNTIL(fixture, source->ref_count == holders);
 }
 
+/* The window fills the screen, so a menu that went past its edge would raise a critical. */
+static void test_open_menu_stays_on_screen(Fixture *fixture)
+{
+    enum { SCREEN_WIDTH = 1600 };
+    gtk_widget_activate_action(fixture->window, "win.side-column", NULL);
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), SCREEN_WIDTH, 720);
+    WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) > SCREEN_WIDTH - 50);
+    press(fixture, "Charts");
+    gtk_widget_activate_action(fixture->window, "win.side-column", NULL);
+    settle(fixture);
+    g_assert_true(is_shown(fixture, "Three-way table"));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -237,5 +250,6 @@ int main(int argc, char **argv)
     add_window_test("/charts/chart-that-goes-under-its-menu-is-freed",
                     test_chart_that_goes_under_its_menu_is_freed);
     add_window_test("/charts/drag-source-outlasts-a-press", test_drag_source_outlasts_a_press);
+    add_window_test("/charts/open-menu-stays-on-screen", test_open_menu_stays_on_screen);
     return g_test_run();
 }
