@@ -122,7 +122,8 @@ static void rank_hands(GTask *task, void *source, void *deck, GCancellable *canc
     g_task_return_boolean(task, crd_hand_ranking(GPOINTER_TO_INT(deck)) != NULL);
 }
 
-/* The first share needs the ranking, so it is counted while the user reaches for the slider. */
+/* The first share needs the ranking, so it is counted while the user reaches for the slider or
+ * starts to type. */
 static void prepare_top(CrdRangePanel *self)
 {
     g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
@@ -130,10 +131,11 @@ static void prepare_top(CrdRangePanel *self)
     g_task_run_in_thread(task, rank_hands);
 }
 
-static void prepare_top_on_entering(CrdRangePanel *self, GtkEventController *controller)
+static void prepare_top_on_entering(CrdRangePanel *self, GtkWidget *widget,
+                                    GtkEventController *controller)
 {
     g_signal_connect_swapped(controller, "enter", G_CALLBACK(prepare_top), self);
-    gtk_widget_add_controller(GTK_WIDGET(self->top_scale), controller);
+    gtk_widget_add_controller(widget, controller);
 }
 
 static char *format_percent(GtkScale *scale, double percent, void *data)
@@ -227,8 +229,9 @@ void crd_range_panel_bind(CrdRangePanel *self, CrdModel *model)
     g_signal_connect_object(model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);
     crd_entry_link(self->range_entry, model, (CrdEntryLink){on_range_typed, follow_range},
                    GTK_WIDGET(self));
-    prepare_top_on_entering(self, gtk_event_controller_motion_new());
-    prepare_top_on_entering(self, gtk_event_controller_focus_new());
+    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_motion_new());
+    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_focus_new());
+    prepare_top_on_entering(self, GTK_WIDGET(self->range_entry), gtk_event_controller_focus_new());
     follow_range(GTK_WIDGET(self));
     show_grid(self);
 }
