@@ -6,7 +6,7 @@ foreach name : ['board-count', 'board-list', 'combo', 'deal-count', 'dimension',
     test(
       name + '-portable',
       program,
-      suite: 'engine',
+      suite: ['engine', 'portable'],
       env: headless_variables + {'CARDINALITY_PORTABLE': '1'},
       kwargs: test_options,
     )

@@ -9,8 +9,8 @@ size_t sanitizer_heap_bytes(void) __asm__("__sanitizer_get_current_allocated_byt
     __attribute__((weak));
 
 /* Menus are built when first opened, which is still going on in a short run. */
-static const double heap_allowance_mb = 12;
-enum { WIDGET_ALLOWANCE = 800, STRAY_ALLOWANCE = 250 };
+static const double heap_allowance_mb = 8;
+enum { WIDGET_ALLOWANCE = 800, STRAY_ALLOWANCE = 50 };
 
 static GHashTable *live_widgets;
 

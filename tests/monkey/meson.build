@@ -31,8 +31,5 @@ test(
   env: window_variables + {'ASAN_OPTIONS': 'detect_leaks=0'},
   depends: cli,
   priority: 1,
-  kwargs: test_options,
+  kwargs: test_options + {'timeout': 600},
 )
-
-# Its runs do not repeat exactly, and some still fail, so it runs only when asked for.
-add_test_setup('usual', exclude_suites: ['monkey'], is_default: true)

@@ -2,24 +2,6 @@
 
 #include <gtk/gtk.h>
 
-/* GDK on X11 looks for the monitor under a popover's anchor, and fails to check that there is one.
- * A menu that opens just before a new layout can find its button off the screen. */
-static const char no_monitor[] = "gdk_monitor_get_geometry: assertion 'GDK_IS_MONITOR (monitor)'";
-
-static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *message, void *data)
-{
-    return !g_str_has_prefix(message, no_monitor);
-}
-
-static void on_gdk_critical(const char *domain, GLogLevelFlags level, const char *message,
-                            void *data)
-{
-    if (is_fatal(domain, level, message, NULL))
-        g_log_default_handler(domain, level, message, NULL);
-    else
-        g_test_message("excused: %s", message);
-}
-
 static const char *field_of(const GLogField *fields, gsize n_fields, const char *key)
 {
     for (gsize i = 0; i < n_fields; i++) {
@@ -43,8 +25,6 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
 
 void excuse_toolkit_faults(void)
 {
-    g_test_log_set_fatal_handler(is_fatal, NULL);
-    g_log_set_handler("Gdk", G_LOG_LEVEL_CRITICAL | G_LOG_FLAG_FATAL, on_gdk_critical, NULL);
     g_log_set_writer_func(write_log, NULL, NULL);
 }
 
