@@ -10,8 +10,10 @@
 #include "range-reader.h"
 
 #include <glib/gstdio.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -22,7 +24,7 @@
 #define THRICE(text) text text text
 #define GRID_ROWS_12 THRICE(GRID_ROW GRID_ROW GRID_ROW GRID_ROW)
 
-enum { RUNS = 3, LEAST_RUN_MS = 10, SIZE_STEP = 10, MOST_GROWTH = 25 };
+enum { RUNS = 5, LEAST_RUN_MS = 10, SIZE_STEP = 10, MOST_GROWTH = 15 };
 enum { FULL = 4 * 1024 * 1024 - 1000 };
 
 /* `path` is a file with the same text. */
@@ -117,7 +119,7 @@ static const TextCase cases[] = {
     {"lesson: placeholders", read_lesson, {LESSON "{\"text\": \"", "{C(9,2)} ", 200, "\"}]}"}},
 };
 
-/* The least of a few runs, each of which reads the text until the clock can be trusted. */
+/* It reads the text until the clock can be trusted. */
 static double time_reading(const TextCase *text_case, int divisor, const char *path)
 {
     LongText shape = text_case->longest;
@@ -125,20 +127,68 @@ static double time_reading(const TextCase *text_case, int divisor, const char *p
     g_autofree char *text = long_text(&shape);
     g_assert_true(g_file_set_contents(path, text, -1, NULL));
 
-    double least = G_MAXDOUBLE;
-    for (int run = 0; run < RUNS; run++) {
-        const clock_t start = clock();
-        double ms = 0;
-        int n_readings = 0;
-        for (; ms < LEAST_RUN_MS; n_readings++) {
-            g_autoptr(GError) error = NULL;
-            if (!text_case->read(text, path, &error))
-                g_error("%s: %s", text_case->name, error->message);
-            ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
-        }
-        least = MIN(least, ms / n_readings);
+    const clock_t start = clock();
+    double ms = 0;
+    int n_readings = 0;
+    for (; ms < LEAST_RUN_MS; n_readings++) {
+        g_autoptr(GError) error = NULL;
+        if (!text_case->read(text, path, &error))
+            g_error("%s: %s", text_case->name, error->message);
+        ms = 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
     }
-    return least;
+    return ms / n_readings;
+}
+
+/* For ten times the repeats. A step of sizes is not exactly that: a hundredth of 199 is 1. */
+static double growth_between(const TextCase *text_case, int divisor, double smaller, double larger)
+{
+    const int fewer = text_case->longest.times / divisor;
+    const int more = text_case->longest.times / (divisor / SIZE_STEP);
+    return SIZE_STEP * (larger / more) / (smaller / fewer);
+}
+
+static int by_value(const void *a, const void *b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double runs[static RUNS])
+{
+    qsort(runs, RUNS, sizeof *runs, by_value);
+    return runs[RUNS / 2];
+}
+
+static bool run_case(const TextCase *text_case, const char *path)
+{
+    double small[RUNS];
+    double medium[RUNS];
+    double large[RUNS];
+    double first_step[RUNS];
+    double second_step[RUNS];
+    /* A ratio is taken within one run, since the machine's speed drifts from one to the next. */
+    for (int run = 0; run < RUNS; run++) {
+        small[run] = time_reading(text_case, SIZE_STEP * SIZE_STEP, path);
+        medium[run] = time_reading(text_case, SIZE_STEP, path);
+        large[run] = time_reading(text_case, 1, path);
+        first_step[run] = growth_between(text_case, SIZE_STEP * SIZE_STEP, small[run], medium[run]);
+        second_step[run] = growth_between(text_case, SIZE_STEP, medium[run], large[run]);
+    }
+    const double growth = fmax(median(first_step), median(second_step));
+    const bool met = growth < MOST_GROWTH;
+    g_print("%-26s %9.3f %9.2f %9.1f %6.1fx  %s\n", text_case->name, median(small), median(medium),
+            median(large), growth, met ? "met" : "MISSED");
+    return met;
+}
+
+/* In a process of its own. The scattered heap that one case leaves would slow the next one's
+ * longest text alone, since the shorter ones stay in the cache. */
+static bool run_apart(const TextCase *text_case, const char *path)
+{
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(run_case(text_case, path) ? EXIT_SUCCESS : EXIT_FAILURE);
+    int status = 0;
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
 }
 
 int main(void)
@@ -150,16 +200,8 @@ int main(void)
             MOST_GROWTH);
     g_print("%-26s %9s %9s %9s %7s  %s\n", "case", "1/100", "1/10", "longest", "growth", "target");
     bool all_met = true;
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const double small = time_reading(&cases[i], SIZE_STEP * SIZE_STEP, path);
-        const double medium = time_reading(&cases[i], SIZE_STEP, path);
-        const double large = time_reading(&cases[i], 1, path);
-        const double growth = MAX(medium / small, large / medium);
-        const bool met = growth < MOST_GROWTH;
-        g_print("%-26s %9.3f %9.2f %9.1f %6.1fx  %s\n", cases[i].name, small, medium, large, growth,
-                met ? "met" : "MISSED");
-        all_met = all_met && met;
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        all_met = run_apart(&cases[i], path) && all_met;
     g_remove(path);
     return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
 }
