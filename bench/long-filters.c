@@ -1,6 +1,7 @@
 /* Filters that fill the length limit. */
 #include "bench.h"
 #include "filter-text.h"
+#include "text.h"
 
 #include <string.h>
 

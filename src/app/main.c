@@ -1,12 +1,12 @@
 /* cardinality: reads the flags, starts counting, and only then opens the windows. */
 #include "application.h"
 #include "config.h"
-#include "files.h"
 #include "files/autosave.h"
 #include "files/last-state.h"
 #include "files/launch.h"
 #include "files/opening.h"
 #include "preferences/preferences.h"
+#include "standard-output.h"
 #include "startup.h"
 
 enum { STATUS_BAD_INPUT = 2 };

@@ -86,7 +86,7 @@ bool crd_read_picture_size(const char *text, CrdExportOptions *options, GError *
         readable = readable &&
                    (i == 0 ? crd_text_take(&cursor, "x") || crd_text_take(&cursor, "×") : !*cursor);
     }
-    g_autofree char *excerpt = crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
+    g_autofree char *excerpt = crd_text_excerpt_all(text);
     if (!readable)
         return crd_fail(error,
                         _("“%s” is not a size such as 1600x900, slide, a4, a4-portrait or square"),
@@ -107,7 +107,7 @@ bool crd_read_picture_scale(const char *text, CrdExportOptions *options, GError 
         options->scale = scale;
         return true;
     }
-    g_autofree char *excerpt = crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
+    g_autofree char *excerpt = crd_text_excerpt_all(text);
     return crd_fail(error, _("“%s” is not a scale from 0.25 to 16"), excerpt);
 }
 

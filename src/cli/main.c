@@ -2,12 +2,12 @@
 #include "boards/dimension-list.h"
 #include "config.h"
 #include "count-command.h"
-#include "files.h"
 #include "lesson-command.h"
 #include "output.h"
 #include "page-command.h"
 #include "range-command.h"
 #include "scenario-command.h"
+#include "standard-output.h"
 #include "startup.h"
 #include "text.h"
 

@@ -2,6 +2,7 @@
 
 #include "fault.h"
 #include "files.h"
+#include "standard-output.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

@@ -8,7 +8,6 @@
 #include "text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* The report falls back to the whole page when it has no such chart, so its charts are the choices.
  */
@@ -19,7 +18,7 @@ static bool check_chart(const CrdReport *report, const char *name, GError **erro
     g_autoptr(GString) choices = g_string_new(CRD_CHART_GRID ", " CRD_CHART_CARDS);
     for (guint i = 0; i < report->charts->len; i++)
         g_string_append_printf(choices, ", %s", crd_report_chart(report, i)->id);
-    g_autofree char *excerpt = crd_text_excerpt(name, (CrdSpan){0, strlen(name)});
+    g_autofree char *excerpt = crd_text_excerpt_all(name);
     return crd_fail(error, _("--chart: this page has no chart “%s”. It shows: %s"), excerpt,
                     choices->str);
 }
@@ -35,8 +34,7 @@ static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError
     view.solo = mark->chart;
     g_autoptr(CrdReport) report = crd_report_new_remembering(&request->scenario, &view, memo, NULL);
     const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
-    g_autofree char *excerpt = crd_text_excerpt(
-        request->values[CRD_FLAG_SELECT], (CrdSpan){0, strlen(request->values[CRD_FLAG_SELECT])});
+    g_autofree char *excerpt = crd_text_excerpt_all(request->values[CRD_FLAG_SELECT]);
     return (chart && crd_chart_find_mark(chart, mark->key) >= 0) ||
            crd_fail(error, _("--select: this page has no mark “%s”"), excerpt);
 }

@@ -1,6 +1,5 @@
 #include "calculator.h"
 
-#include "filter-text.h"
 #include "text.h"
 
 #include <gio/gio.h>

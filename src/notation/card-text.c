@@ -112,6 +112,11 @@ bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GErro
     return true;
 }
 
+CrdRole crd_overfull_role(const CrdScenario *scenario)
+{
+    return crd_count_bits(scenario->board) > (int)scenario->street ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
+}
+
 static char *join_cards(CrdCardSet cards, CrdName (*name)(CrdCard), const char *separator)
 {
     CrdCard list[CRD_N_CARDS];

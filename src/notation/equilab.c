@@ -167,7 +167,7 @@ static char *list_entries(const GPtrArray *entries)
     for (guint i = 0; i < MIN(entries->len, MOST_LISTED); i++) {
         const CrdEquilabEntry *entry = entries->pdata[i];
         for (GStrv name = entry->path; *name; name++) {
-            g_autofree char *visible = crd_text_excerpt(*name, (CrdSpan){0, strlen(*name)});
+            g_autofree char *visible = crd_text_excerpt_all(*name);
             g_string_append_printf(list, "%s%s", name == entry->path ? "\n  " : "/", visible);
         }
     }
@@ -196,7 +196,7 @@ const CrdEquilabEntry *crd_equilab_find(const GArray *entries, const char *name,
         return best->pdata[0];
 
     g_autofree char *list = list_entries(best);
-    g_autofree char *excerpt = name ? crd_text_excerpt(name, (CrdSpan){0, strlen(name)}) : NULL;
+    g_autofree char *excerpt = name ? crd_text_excerpt_all(name) : NULL;
     if (!name)
         crd_fail(error, _("This is a library of ranges. Pick one, as in @FILE#Folder/Name:%s"),
                  list);

@@ -61,12 +61,12 @@ static void add_as_typed(Writer *writer, const CrdFilter *filter, const CrdTest 
 }
 
 /* Each dimension of `replaced` gets the cell's values, where its first test stood. */
-static char *rewrite(const CrdFilter *filter, uint32_t replaced, const CrdCell *cell)
+static char *rewrite(const CrdFilter *filter, CrdDimensionSet replaced, const CrdCell *cell)
 {
     Writer writer = {.text = g_string_new(NULL)};
-    uint32_t unwritten = replaced;
+    CrdDimensionSet unwritten = replaced;
     for (const CrdTest *test = first_condition(filter); test; test = test->next) {
-        const uint32_t reads = crd_test_reads(test);
+        const CrdDimensionSet reads = crd_test_reads(test);
         if (crd_count_bits(reads) > 1 || !(reads & replaced)) {
             add_as_typed(&writer, filter, test);
         } else if (reads & unwritten) {
@@ -88,7 +88,7 @@ char *crd_filter_text_toggling(const CrdScenario *scenario, CrdDimension dimensi
 
 char *crd_filter_text_choosing(const CrdScenario *scenario, const CrdCell *cell)
 {
-    uint32_t replaced = 0;
+    CrdDimensionSet replaced = 0;
     for (int i = 0; i < CRD_N_DIMENSIONS; i++)
         replaced |= cell->values[i] ? 1U << i : 0;
     return rewrite(scenario->filter, replaced, cell);

@@ -6,7 +6,7 @@
 typedef struct {
     const char *text;
     CrdTokenKind kind;
-    unsigned outcomes;
+    CrdOrderingSet outcomes;
 } Sign;
 
 /* A longer sign comes before its own beginning. */

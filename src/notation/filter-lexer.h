@@ -17,11 +17,12 @@ typedef enum {
 
 /* A comparison is the outcomes that it accepts. */
 typedef enum { CRD_LESS = 1, CRD_EQUAL = 2, CRD_GREATER = 4 } CrdOrdering;
+typedef unsigned CrdOrderingSet;
 
 typedef struct {
     CrdTokenKind kind;
     CrdSpan span;
-    unsigned outcomes;
+    CrdOrderingSet outcomes;
     char word[64]; /* in lower case, with plain hyphens; cut short if longer */
 } CrdToken;
 

@@ -86,7 +86,7 @@ static CrdTest *unknown_word(Parser *parser)
     return NULL;
 }
 
-static CrdValueSet values_that_compare(unsigned outcomes, int value, CrdValueSet all)
+static CrdValueSet values_that_compare(CrdOrderingSet outcomes, int value, CrdValueSet all)
 {
     const CrdValueSet equal = 1U << value;
     const CrdValueSet less = equal - 1;
@@ -111,7 +111,7 @@ static CrdTest *parse_dimension(Parser *parser, CrdDimension dimension)
     const size_t start = advance(parser).span.start;
     if (parser->token.kind != CRD_TOKEN_COMPARISON)
         return expected(parser, _("a comparison such as = or >="));
-    const unsigned outcomes = parser->token.outcomes;
+    const CrdOrderingSet outcomes = parser->token.outcomes;
     if (!info->ordered && !(outcomes & CRD_LESS) != !(outcomes & CRD_GREATER)) {
         crd_fail_at(parser->error, parser->token.span,
                     _("%s has no order, so it takes only = and !="), info->name);
@@ -135,7 +135,7 @@ static CrdTest *parse_suit_count(Parser *parser, CrdSuit suit)
     const size_t start = advance(parser).span.start;
     if (parser->token.kind != CRD_TOKEN_COMPARISON)
         return expected(parser, _("a comparison such as = or >="));
-    const unsigned outcomes = advance(parser).outcomes;
+    const CrdOrderingSet outcomes = advance(parser).outcomes;
 
     guint64 count = 0;
     if (!g_ascii_string_to_unsigned(parser->token.word, 10, 0, CRD_BOARD_CARDS, &count, NULL))

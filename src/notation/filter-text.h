@@ -3,7 +3,5 @@
 
 #include "scenario.h"
 
-enum { CRD_LONGEST_EXPRESSION = 4096, CRD_DEEPEST_NESTING = 64 };
-
 /* Sets the scenario's filter; blank text removes it. On failure the scenario is unchanged. */
 bool crd_read_filter(const char *text, CrdScenario *scenario, GError **error);

@@ -7,18 +7,10 @@
 #include <math.h>
 #include <string.h>
 
-/* Several times what the longest lesson has. Parsing takes some 150 bytes for each. */
-enum { MOST_WRITTEN_VALUES = 100000 };
-
 typedef struct {
     GHashTable *seen; /* of strings: an object's address, and a member's name */
     GError *fault;
 } RepeatWatch;
-
-static char *excerpt_of(const char *text)
-{
-    return crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
-}
 
 static void watch_member(JsonParser *parser, JsonObject *object, const char *member,
                          RepeatWatch *watch)
@@ -26,23 +18,23 @@ static void watch_member(JsonParser *parser, JsonObject *object, const char *mem
     if (watch->fault ||
         g_hash_table_add(watch->seen, g_strdup_printf("%p %s", (void *)object, member)))
         return;
-    g_autofree char *name = excerpt_of(member);
+    g_autofree char *name = crd_text_excerpt_all(member);
     crd_fail(&watch->fault, _("it gives “%s” a second time near line %u"), name,
              json_parser_get_current_line(parser));
 }
 
-JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GError **error)
+JsonNode *crd_json_parse(const char *json, size_t length, CrdJsonRules rules, GError **error)
 {
     /* Some editors add a byte order mark. */
     const size_t start = g_str_has_prefix(json, "\uFEFF") ? strlen("\uFEFF") : 0;
-    const size_t most_values = repeats == CRD_REPEATS_REFUSED ? MOST_WRITTEN_VALUES : G_MAXSIZE;
-    g_autofree char *plain = crd_json_screen(json + start, length - start, most_values, error);
+    g_autofree char *plain =
+        crd_json_screen(json + start, length - start, rules.most_values, error);
     if (!plain)
         return NULL;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     RepeatWatch watch = {seen, NULL};
     g_autoptr(JsonParser) parser = json_parser_new();
-    if (repeats == CRD_REPEATS_REFUSED)
+    if (rules.repeats == CRD_REPEATS_REFUSED)
         g_signal_connect(parser, "object-member", G_CALLBACK(watch_member), &watch);
 
     g_autoptr(GError) syntax = NULL;
@@ -70,7 +62,7 @@ JsonObject *crd_json_object(JsonNode *node, const char *const *members, GError *
     for (const GList *member = given; member; member = member->next) {
         if (g_strv_contains(members, member->data))
             continue;
-        g_autofree char *name = excerpt_of(member->data);
+        g_autofree char *name = crd_text_excerpt_all(member->data);
         g_autofree char *known = g_strjoinv(", ", (char **)members);
         const char *nearest = crd_text_nearest(name, members);
         if (nearest)

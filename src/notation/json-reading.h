@@ -5,12 +5,19 @@
 
 #include <json-glib/json-glib.h>
 
-/* What to do with a member that one object gives twice. A scenario or a lesson refuses it, and
- * also has a limit on its number of values; the library grows without one. */
+/* What to do with a member that one object gives twice. */
 typedef enum { CRD_REPEATS_REFUSED, CRD_REPEATS_KEEP_LAST } CrdRepeats;
 
+typedef struct {
+    CrdRepeats repeats;
+    size_t most_values; /* parsing takes some 150 bytes for each */
+} CrdJsonRules;
+
+/* For scenarios and lessons: several times the values that the longest lesson has. */
+#define CRD_JSON_STRICT ((CrdJsonRules){CRD_REPEATS_REFUSED, 100000})
+
 /* The root of one document. `json` has a NUL after its `length` bytes. */
-JsonNode *crd_json_parse(const char *json, size_t length, CrdRepeats repeats, GError **error);
+JsonNode *crd_json_parse(const char *json, size_t length, CrdJsonRules rules, GError **error);
 
 /* The node's object, if it has no member outside the NULL-terminated list. */
 JsonObject *crd_json_object(JsonNode *node, const char *const *members, GError **error);

@@ -8,6 +8,11 @@
 
 enum { FORMAT_VERSION = 1 };
 
+/* No value is written in fewer bytes than a folder of one letter, so every library that could be
+ * saved is within the limit. */
+static const CrdJsonRules rules = {CRD_REPEATS_KEEP_LAST,
+                                   CRD_LARGEST_LIBRARY / (sizeof "\"a\", " - 1)};
+
 static void append_string(GString *json, JsonGenerator *generator, const char *text)
 {
     g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), text);
@@ -96,7 +101,7 @@ static bool read_root(JsonNode *root, GPtrArray *entries, bool *is_newer, GError
 GPtrArray *crd_library_from_json(const char *json, size_t length, bool *is_newer, GError **error)
 {
     *is_newer = false;
-    g_autoptr(JsonNode) root = crd_json_parse(json, length, CRD_REPEATS_KEEP_LAST, error);
+    g_autoptr(JsonNode) root = crd_json_parse(json, length, rules, error);
     if (!root)
         return NULL;
     g_autoptr(GPtrArray) listed = crd_library_entries_new();

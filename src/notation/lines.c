@@ -2,13 +2,6 @@
 
 #include <string.h>
 
-bool crd_is_wide_blank(const char *cursor)
-{
-    const gunichar character = g_utf8_get_char(cursor);
-    return g_unichar_isspace(character) || g_unichar_type(character) == G_UNICODE_FORMAT ||
-           character == 0xfe0e || character == 0xfe0f;
-}
-
 CrdSpan crd_span_trim(const char *text, CrdSpan span)
 {
     while (span.start < span.end && crd_is_blank(text + span.start))

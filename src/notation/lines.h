@@ -1,7 +1,7 @@
 /* Walks the lines of a text, whatever its line ends. */
 #pragma once
 
-#include "fault.h"
+#include "text.h"
 
 typedef struct {
     const char *text;
@@ -23,13 +23,10 @@ bool crd_starts_comment(const char *cursor);
 
 CrdSpan crd_span_trim(const char *text, CrdSpan span);
 
-/* For a character outside ASCII. */
-bool crd_is_wide_blank(const char *cursor);
-
 static inline bool crd_is_blank(const char *cursor)
 {
     if ((guchar)*cursor > SCHAR_MAX)
-        return crd_is_wide_blank(cursor);
+        return crd_is_unseen_character(g_utf8_get_char(cursor));
     return *cursor == ' ' || *cursor == '\t' || *cursor == '\f';
 }
 

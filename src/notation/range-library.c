@@ -1,18 +1,13 @@
 #include "range-library.h"
 
-#include "equilab.h"
 #include "files.h"
 #include "library-json.h"
-#include "range-reader.h"
 #include "shared-file.h"
 #include "text.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <string.h>
-
-enum { LARGEST_MIB = 64, LARGEST_BYTES = LARGEST_MIB << 20 };
 
 /* What a deletion or a replacement took away. */
 typedef struct {
@@ -98,7 +93,7 @@ static GPtrArray *built_in_entries(void)
 static bool fail_as_too_large(const CrdRangeLibrary *library, GError **error)
 {
     return crd_fail(error, _("The library “%s” cannot be larger than %d MiB"),
-                    library->display_name, LARGEST_MIB);
+                    library->display_name, CRD_LARGEST_LIBRARY_MIB);
 }
 
 /* NULL sets either `damage`, to what is wrong with the contents, or `error`. */
@@ -107,7 +102,7 @@ static GPtrArray *read_entries(const CrdRangeLibrary *library, GError **damage, 
     GStatBuf status = {0};
     if (g_stat(library->file, &status) != 0 && errno == ENOENT)
         return built_in_entries();
-    if (status.st_size > LARGEST_BYTES) {
+    if (status.st_size > CRD_LARGEST_LIBRARY) {
         fail_as_too_large(library, error);
         return NULL;
     }
@@ -138,7 +133,7 @@ static bool set_aside(CrdRangeLibrary *library, const GError *damage, GError **e
     return true;
 }
 
-/* Only under the lock, or it might set aside a good file that has just replaced a damaged one. */
+/* Only under the lock. */
 static GPtrArray *read_or_start_anew(CrdRangeLibrary *library, GError **error)
 {
     g_autoptr(GError) damage = NULL;
@@ -192,7 +187,7 @@ static Change begin_change(CrdRangeLibrary *library, GError **error)
 static bool commit(CrdRangeLibrary *library, Change *change, GError **error)
 {
     g_autoptr(GBytes) json = crd_library_to_json(change->entries);
-    if (g_bytes_get_size(json) > LARGEST_BYTES)
+    if (g_bytes_get_size(json) > CRD_LARGEST_LIBRARY)
         return fail_as_too_large(library, error);
     if (!crd_file_replace(library->file, json, error))
         return false;
@@ -339,66 +334,13 @@ bool crd_range_library_undo(CrdRangeLibrary *library, GError **error)
     return true;
 }
 
-/* Importing ----------------------------------------------------------------------------------- */
-
-char *crd_range_library_import_folder(const char *ini_file)
-{
-    char *name = g_filename_display_basename(ini_file);
-    char *dot = strrchr(name, '.');
-    if (dot)
-        *dot = '\0';
-    if (*crd_text_skip_space(name))
-        return name;
-    g_free(name);
-    return g_strdup("Equilab");
-}
-
-/* Adds the entry to `readable`, or says in `notices` why not. */
-static void read_import(const CrdEquilabEntry *entry, const char *folder, GPtrArray *readable,
-                        GPtrArray *notices)
-{
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_strv_builder_add(builder, folder);
-    for (char **part = entry->path; *part; part++)
-        g_strv_builder_add(builder, *crd_text_skip_space(*part) ? *part : _("Unnamed"));
-    g_auto(GStrv) path = g_strv_builder_end(builder);
-    g_autofree char *name = crd_library_path_describe((CrdLibraryPath)path + 1);
-
-    g_autoptr(GPtrArray) doubts = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CrdWrittenRange) range = crd_read_range(entry->text, CRD_DECK_FULL, doubts, &error);
-    if (!range) {
-        g_ptr_array_add(notices, g_strdup_printf(_("Line %d, “%s”, was left out: %s"), entry->line,
-                                                 name, error->message));
-        return;
-    }
-    crd_library_entries_add(readable, (CrdLibraryPath)path, range->text);
-    for (guint i = 0; i < doubts->len; i++)
-        g_ptr_array_add(notices, g_strdup_printf(_("Line %d, “%s”: %s"), entry->line, name,
-                                                 (const char *)doubts->pdata[i]));
-}
-
 bool crd_range_library_import(CrdRangeLibrary *library, const char *ini_file,
                               CrdLibraryImport *outcome, GError **error)
 {
-    g_autofree char *text = crd_file_read_text(ini_file, error);
-    if (!text)
+    g_autoptr(GPtrArray) entries =
+        crd_library_read_import(ini_file, &outcome->unread, library->notices, error);
+    if (!entries)
         return false;
-    g_autofree char *name = g_filename_display_name(ini_file);
-    if (!crd_is_equilab_library(text))
-        return crd_fail(error, _("“%s” is not an Equilab library: no line is “name {hands}”"),
-                        name);
-    g_autoptr(GArray) listed = crd_read_equilab_library(text, error);
-    if (!listed) {
-        crd_error_locate(error, name, text);
-        return false;
-    }
-
-    g_autofree char *folder = crd_range_library_import_folder(ini_file);
-    g_autoptr(GPtrArray) readable = crd_library_entries_new();
-    for (guint i = 0; i < listed->len; i++)
-        read_import(&g_array_index(listed, CrdEquilabEntry, i), folder, readable, library->notices);
-    outcome->unread = listed->len - readable->len;
     g_auto(Change) change = begin_change(library, error);
-    return change.entries && commit_with(library, &change, readable, &outcome->merge, error);
+    return change.entries && commit_with(library, &change, entries, &outcome->merge, error);
 }

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "library-entries.h"
+#include "library-import.h"
 
 typedef struct CrdRangeLibrary CrdRangeLibrary;
 
@@ -44,8 +45,6 @@ typedef struct {
     guint unread; /* each has a notice */
 } CrdLibraryImport;
 
-/* The name of the folder that an import of this file fills. */
-char *crd_range_library_import_folder(const char *ini_file);
 /* Adds the ranges of an Equilab .ini. */
 bool crd_range_library_import(CrdRangeLibrary *library, const char *ini_file,
                               CrdLibraryImport *outcome, GError **error);

@@ -1,9 +1,9 @@
 #include "range-reader.h"
 
 #include "equilab.h"
-#include "files.h"
 #include "range-layouts.h"
 #include "range-writer.h"
+#include "text-file.h"
 #include "text.h"
 
 #include <glib/gi18n.h>

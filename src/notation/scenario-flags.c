@@ -8,7 +8,6 @@
 #include "text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
 {
@@ -67,7 +66,7 @@ bool crd_flag_fail(const char *flag, const char *text, GError **error)
 bool crd_flag_fail_stray(const char *argument, GError **error)
 {
     g_autofree char *text = g_utf8_make_valid(argument, -1);
-    g_autofree char *excerpt = crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
+    g_autofree char *excerpt = crd_text_excerpt_all(text);
     return crd_fail(error, _("“%s” belongs to no flag. Put quotes round a value that has spaces"),
                     excerpt);
 }
@@ -140,8 +139,7 @@ static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError 
 /* For cards that do not fit the street. Where they are a file's, the fault is the other flag's. */
 static const char *blamed_flag(const CrdScenarioFlags *flags, const CrdScenario *scenario)
 {
-    const CrdRole role =
-        crd_count_bits(scenario->board) > (int)scenario->street ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
+    const CrdRole role = crd_overfull_role(scenario);
     if (flags->cards[role])
         return crd_role_name(role);
     return flags->street ? "street" : "scenario";

@@ -23,7 +23,7 @@ JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
     return json_node_init_object(json_node_alloc(), object);
 }
 
-/* In the order of reading: cards need the deck, and a filter needs the deck and the street. */
+/* In the order of reading: cards and ranges need the deck. */
 typedef enum { DECK, STREET, HERO, BOARD, DEAD, RANGE, YOUR_RANGE, FILTER, N_MEMBERS } Member;
 
 static const char *const members[N_MEMBERS + 1] = {"deck", "street", "hero",       "board",
@@ -65,8 +65,7 @@ bool crd_scenario_from_json(JsonNode *node, CrdScenario *scenario, GError **erro
             return crd_json_fail_in(members[member], text, error);
     }
     if (!crd_scenario_check(&read, error))
-        return crd_json_fail_in(
-            members[crd_count_bits(read.board) > (int)read.street ? BOARD : DEAD], NULL, error);
+        return crd_json_fail_in(crd_role_name(crd_overfull_role(&read)), NULL, error);
     crd_scenario_clear(scenario);
     *scenario = crd_scenario_copy(&read);
     return true;

@@ -1,4 +1,4 @@
-/* The fixed English names of decks, streets and seats, as flags and files spell them. */
+/* The fixed English names of decks, streets, seats and roles, as flags and files spell them. */
 #pragma once
 
 #include "scenario.h"

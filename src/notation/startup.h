@@ -1,3 +1,4 @@
+/* The locale and the translations. */
 #pragma once
 
 /* Sets the locale and finds the translations. Both programs call it first. */

@@ -1,6 +1,6 @@
-/* The reading half of files.h. */
+#include "text-file.h"
+
 #include "fault.h"
-#include "files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -14,19 +14,19 @@ bool crd_text_check_encoding(const char *text, GError **error)
     return crd_fail_at(error, (CrdSpan){offset, offset + 1}, _("The text is not valid UTF-8"));
 }
 
+bool crd_is_unseen_character(gunichar character)
+{
+    const bool variation_selector = character == 0xfe0e || character == 0xfe0f;
+    return g_unichar_isspace(character) || variation_selector ||
+           g_unichar_type(character) == G_UNICODE_FORMAT;
+}
+
 const char *crd_text_skip_space(const char *text)
 {
-    for (;; text = g_utf8_next_char(text)) {
-        if (g_ascii_isgraph(*text))
-            return text;
-        if (g_ascii_isspace(*text))
-            continue;
-        const gunichar character = g_utf8_get_char(text);
-        const bool variation_selector = character == 0xfe0e || character == 0xfe0f;
-        if (!g_unichar_isspace(character) && !variation_selector &&
-            g_unichar_type(character) != G_UNICODE_FORMAT)
-            return text;
-    }
+    while (!g_ascii_isgraph(*text) &&
+           (g_ascii_isspace(*text) || crd_is_unseen_character(g_utf8_get_char(text))))
+        text = g_utf8_next_char(text);
+    return text;
 }
 
 static void append_visible(GString *out, const char *text, glong n_characters)
@@ -48,6 +48,11 @@ char *crd_text_excerpt(const char *text, CrdSpan span)
     if (g_utf8_strlen(valid, -1) > LONGEST_EXCERPT)
         g_string_append(excerpt, "…");
     return g_string_free(excerpt, FALSE);
+}
+
+char *crd_text_excerpt_all(const char *text)
+{
+    return crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
 }
 
 /* Insertions, deletions, changes and swaps of neighbours. */
@@ -91,16 +96,15 @@ const char *crd_text_nearest(const char *word, const char *const *known)
 
 bool crd_text_choose(const char *word, const char *const *choices, int *index, GError **error)
 {
-    g_autoptr(GString) list = g_string_new(NULL);
     for (int i = 0; choices[i]; i++) {
         if (g_ascii_strcasecmp(word, choices[i]) == 0) {
             *index = i;
             return true;
         }
-        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", choices[i]);
     }
-    g_autofree char *excerpt = crd_text_excerpt(word, (CrdSpan){0, strlen(word)});
-    return crd_fail(error, _("“%s” is not one of: %s"), excerpt, list->str);
+    g_autofree char *list = g_strjoinv(", ", (char **)choices);
+    g_autofree char *excerpt = crd_text_excerpt_all(word);
+    return crd_fail(error, _("“%s” is not one of: %s"), excerpt, list);
 }
 
 static void append_pointer(GString *message, const char *line, glong column, glong width)

@@ -3,10 +3,15 @@
 
 #include "fault.h"
 
+/* The limits of a filter and of the calculator. */
+enum { CRD_LONGEST_EXPRESSION = 4096, CRD_DEEPEST_NESTING = 64 };
+
 /* Every reader starts with this; the rest of this file takes only valid text. */
 bool crd_text_check_encoding(const char *text, GError **error);
 
-/* Skips white space, and the invisible marks that come with pasted text. */
+/* White space, or one of the invisible marks that come with pasted text. */
+bool crd_is_unseen_character(gunichar character);
+/* Skips those. */
 const char *crd_text_skip_space(const char *text);
 
 /* Moves `*cursor` past `prefix` if the text starts with it, in any letter case. */
@@ -25,6 +30,7 @@ static inline bool crd_text_take(const char **cursor, const char *prefix)
 
 /* The span of a text for a message: shortened when long, with control characters made visible. */
 char *crd_text_excerpt(const char *text, CrdSpan span);
+char *crd_text_excerpt_all(const char *text);
 
 /* The word of the NULL-terminated list that `word` most resembles, or NULL if none is close. */
 const char *crd_text_nearest(const char *word, const char *const *known);

@@ -3,7 +3,6 @@
 #include "calculator.h"
 #include "card-text.h"
 #include "equilab.h"
-#include "files.h"
 #include "files/scenario-file.h"
 #include "filter-edit.h"
 #include "filter-text.h"
@@ -15,6 +14,7 @@
 #include "range-reader.h"
 #include "range-writer.h"
 #include "report.h"
+#include "text-file.h"
 #include "text.h"
 
 #include <glib/gstdio.h>

@@ -6,7 +6,7 @@
 static JsonNode *parse(const char *json, GError **error)
 {
     g_test_message("%s", json);
-    return crd_json_parse(json, strlen(json), CRD_REPEATS_REFUSED, error);
+    return crd_json_parse(json, strlen(json), CRD_JSON_STRICT, error);
 }
 
 static void test_accepted(void)

@@ -1,8 +1,8 @@
 #include "checks.h"
 #include "equilab.h"
-#include "files.h"
 #include "range-reader.h"
 #include "range-writer.h"
+#include "text-file.h"
 
 #include <string.h>
 

@@ -1,4 +1,5 @@
 #include "checks.h"
+#include "library-json.h"
 #include "range-library.h"
 #include "range-reader.h"
 
@@ -245,6 +246,38 @@ static void test_newer_is_left_alone(void)
     assert_scratch("ranges.json", newer);
 }
 
+static char *repeated(const char *start, const char *unit, size_t times)
+{
+    GString *text = g_string_new(start);
+    for (size_t i = 0; i < times; i++)
+        g_string_append(text, unit);
+    return g_string_free(text, FALSE);
+}
+
+/* The limit is what 64 MiB holds at 5 bytes a value. The densest library has one deep path. */
+static void test_what_is_saved_is_within_the_limit(void)
+{
+    enum { DEPTH = 110000 }; /* more values than a scenario may have */
+    g_autofree char *letters = repeated("a", " a", DEPTH - 1);
+    g_auto(GStrv) path = g_strsplit(letters, " ", -1);
+    g_autoptr(GPtrArray) entries = crd_library_entries_new();
+    crd_library_entries_add(entries, (CrdLibraryPath)path, "AA");
+    g_autoptr(GBytes) json = crd_library_to_json(entries);
+    g_assert_cmpuint(g_bytes_get_size(json) / DEPTH, ==, 5);
+    write_scratch("ranges.json", g_bytes_get_data(json, NULL));
+    assert_stored((CrdLibraryPath)path, "AA");
+}
+
+static void test_too_many_values(void)
+{
+    g_autofree char *commas = g_strnfill(64 * 1024 * 1024 / 5, ',');
+    g_autofree char *json = g_strconcat(HEAD "1, \"ranges\": [", commas, "]}", NULL);
+    bool is_newer = false;
+    g_autoptr(GError) error = NULL;
+    g_assert_null(crd_library_from_json(json, strlen(json), &is_newer, &error));
+    assert_contains(error->message, "limit of 13421772 values");
+}
+
 static void test_import(void)
 {
     write_scratch("mine.ini", "[Userdefined]\r\n.Fr\374h\r\n..Open {QQ+}\r\n..Bad {AKs-T2s}\r\n"
@@ -312,6 +345,9 @@ int main(int argc, char **argv)
     g_test_add_func("/range-library/processes-lose-nothing", test_processes_lose_nothing);
     g_test_add_func("/range-library/damaged-is-set-aside", test_damaged_is_set_aside);
     g_test_add_func("/range-library/newer-is-left-alone", test_newer_is_left_alone);
+    g_test_add_func("/range-library/what-is-saved-is-within-the-limit",
+                    test_what_is_saved_is_within_the_limit);
+    g_test_add_func("/range-library/too-many-values", test_too_many_values);
     g_test_add_func("/range-library/import", test_import);
     g_test_add_func("/range-library/undo-of-replacements", test_undo_of_replacements);
     return g_test_run();

@@ -1,7 +1,7 @@
 #include "checks.h"
-#include "files.h"
 #include "range-reader.h"
 #include "range-writer.h"
+#include "text-file.h"
 #include "weight-text.h"
 
 #include <math.h>

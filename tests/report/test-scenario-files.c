@@ -1,9 +1,9 @@
 #include "checks.h"
-#include "files.h"
 #include "files/file-kind.h"
 #include "files/last-state.h"
 #include "hits/hit-bars.h"
 #include "scenarios.h"
+#include "text-file.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,7 +1,6 @@
 #include "range-actions.h"
 
 #include "equilab.h"
-#include "files.h"
 #include "files/file-dialog.h"
 #include "files/opening.h"
 #include "library/library.h"
@@ -9,6 +8,7 @@
 #include "model/edits.h"
 #include "range-reader.h"
 #include "range-writer.h"
+#include "text-file.h"
 #include "text.h"
 
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "file-kind.h"
 
-#include "files.h"
 #include "lessons/lesson.h"
 #include "scenario-file.h"
+#include "text-file.h"
 #include "text.h"
 
 CrdFileKind crd_file_kind(const char *path)

@@ -50,7 +50,7 @@ static bool read_window(JsonNode *node, CrdKeptWindow *window, GError **error)
 
 static bool parse(const char *json, size_t length, GArray *windows, GError **error)
 {
-    g_autoptr(JsonNode) root = crd_json_parse(json, length, CRD_REPEATS_REFUSED, error);
+    g_autoptr(JsonNode) root = crd_json_parse(json, length, CRD_JSON_STRICT, error);
     if (!root)
         return false;
     if (g_strcmp0(crd_json_format(root), FORMAT_NAME) != 0)

@@ -6,7 +6,7 @@
 typedef struct {
     char *id;     /* stays with the window from one run to the next */
     char *path;   /* of its scenario file, or NULL */
-    bool unsaved; /* it differs from that file */
+    bool unsaved; /* it differs from that file, or is work that has none */
     CrdScenarioFile contents;
 } CrdKeptWindow;
 

@@ -4,6 +4,7 @@
 #include "json-reading.h"
 #include "report.h"
 #include "scenario-json.h"
+#include "text-file.h"
 #include "text.h"
 #include "view-json.h"
 
@@ -129,7 +130,7 @@ bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError *
 
 bool crd_scenario_file_parse(const char *json, CrdScenarioFile *file, GError **error)
 {
-    g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), CRD_REPEATS_REFUSED, error);
+    g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), CRD_JSON_STRICT, error);
     return root && crd_scenario_file_from_json(root, file, error);
 }
 

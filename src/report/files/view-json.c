@@ -10,7 +10,6 @@
 #include "text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 static const CrdBounds choice_bounds = {0, CRD_MOST_THINGS};
 static const CrdBounds seed_bounds = {0, UINT32_MAX};
@@ -156,7 +155,7 @@ static bool read_chosen_bar(JsonNode *node, CrdHitsView *hits, GError **error)
     const int bar = g_strv_length(parts) == 2 && crd_read_hits_chart(parts[0], &group, &later)
                         ? crd_hit_bar_find(group, parts[1])
                         : -1;
-    g_autofree char *excerpt = crd_text_excerpt(name, (CrdSpan){0, strlen(name)});
+    g_autofree char *excerpt = crd_text_excerpt_all(name);
     if (bar < 0)
         return crd_fail(
             error, _("there is no bar “%s”. Name a chart and a row, as in made/top-pair"), excerpt);

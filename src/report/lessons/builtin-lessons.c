@@ -36,7 +36,7 @@ GArray *crd_builtin_lessons(void)
     g_array_set_clear_func(entries, (GDestroyNotify)entry_clear);
     for (const char *const *name = names; *name; name++) {
         g_autofree char *json = crd_builtin_lesson_json(*name);
-        g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), CRD_REPEATS_KEEP_LAST, NULL);
+        g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), CRD_JSON_STRICT, NULL);
         const char *title = json_object_get_string_member(json_node_get_object(root), "title");
         const CrdLessonEntry entry = {g_strdup(*name), g_strdup(_(title))};
         g_array_append_val(entries, entry);

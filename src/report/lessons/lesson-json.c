@@ -102,7 +102,7 @@ bool crd_lesson_read_json(CrdLesson *lesson, const char *json, CrdLessonLanguage
                           CrdJob *job, GError **error)
 {
     static const char *const members[] = {"format", "version", "title", "summary", "steps", NULL};
-    g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), CRD_REPEATS_REFUSED, error);
+    g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), CRD_JSON_STRICT, error);
     if (!root || !check_format(root, error))
         return false;
     g_autoptr(CrdMemo) memo = crd_memo_new();

@@ -1,8 +1,8 @@
 #include "lesson.h"
 
 #include "builtin-lessons.h"
-#include "files.h"
 #include "lesson-json.h"
+#include "text-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -11,7 +11,6 @@
 #include "text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 bool crd_view_shows_sample(const CrdView *view)
 {
@@ -27,7 +26,7 @@ static bool read_whole_number(const char *text, guint64 most, guint64 *number, G
     g_autofree char *digits = g_strstrip(g_strdup(text));
     if (g_ascii_string_to_unsigned(digits, 10, 0, most, number, NULL))
         return true;
-    g_autofree char *excerpt = crd_text_excerpt(text, (CrdSpan){0, strlen(text)});
+    g_autofree char *excerpt = crd_text_excerpt_all(text);
     return crd_fail(error, _("“%s” is not a whole number from 0 to %.0f"), excerpt, (double)most);
 }
 
