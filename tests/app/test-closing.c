@@ -1,4 +1,5 @@
 /* A window that closes while something of its own is open or under way. */
+#include "files/autosave.h"
 #include "files/opening.h"
 #include "gestures.h"
 
@@ -64,6 +65,36 @@ static void test_program_waits_for_a_worksheet(void)
     g_assert_true(g_str_has_prefix(pdf, "%PDF-"));
 }
 
+static void edit_and_close(GtkApplication *application, bool *asked)
+{
+    GtkWidget *window = GTK_WIDGET(crd_open_blank_window(application));
+    gtk_widget_activate_action(window, "win.street", "s", "turn");
+    gtk_window_close(GTK_WINDOW(window));
+    *asked = count_windows() > 0;
+    if (*asked)
+        gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static bool last_window_asks(const char *state_path)
+{
+    bool asked = false;
+    g_autoptr(GtkApplication) application = gtk_application_new(NULL, G_APPLICATION_NON_UNIQUE);
+    crd_autosave_start(application, state_path);
+    g_signal_connect(application, "activate", G_CALLBACK(edit_and_close), &asked);
+    g_assert_cmpint(g_application_run(G_APPLICATION(application), 0, NULL), ==, 0);
+    return asked;
+}
+
+static void test_last_window_asks_only_if_not_kept(void)
+{
+    g_autofree char *path = scratch_path("state.json");
+    g_assert_false(last_window_asks(path));
+    g_autofree char *state = file_text(path);
+    assert_contains(state, "\"turn\"");
+    g_autofree char *under_a_file = scratch_path("state.json/state.json");
+    g_assert_true(last_window_asks(under_a_file));
+}
+
 static void test_file_chooser_goes_too(Fixture *fixture)
 {
 #ifdef __SANITIZE_ADDRESS__
@@ -79,6 +110,8 @@ int main(int argc, char **argv)
     add_window_test("/closing/dialogs-go-too", test_dialogs_go_too);
     add_window_test("/closing/work-under-way", test_work_under_way);
     g_test_add_func("/closing/program-waits-for-a-worksheet", test_program_waits_for_a_worksheet);
+    g_test_add_func("/closing/last-window-asks-only-if-not-kept",
+                    test_last_window_asks_only_if_not_kept);
     /* Last, because GTK 4.8 opens a message of its own if a chooser goes while it reads a folder.
      */
     add_window_test("/closing/file-chooser-goes-too", test_file_chooser_goes_too);

@@ -187,6 +187,8 @@ static void test_name_from_the_title(Fixture *fixture)
                                            {"", "pairing.png"},
                                            {"...", "pairing.png"},
                                            {"Paired flops", "Paired flops.png"},
+                                           {"Removal: how many?", "Removal how many.png"},
+                                           {"?", "pairing.png"},
                                            {".1/6 für %s", "1-6 für %s.png"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;

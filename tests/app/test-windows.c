@@ -132,6 +132,61 @@ static void test_closing_a_draft_asks(Fixture *fixture)
     g_assert_null(other_window(fixture, CRD_TYPE_WINDOW));
 }
 
+static bool closes_without_asking(Fixture *fixture, GtkWidget *second)
+{
+    gtk_widget_activate_action(second, "win.close", NULL);
+    if (!other_window(fixture, CRD_TYPE_WINDOW))
+        return true;
+    answer(fixture, "scenario is not saved", "_Discard");
+    g_assert_null(other_window(fixture, CRD_TYPE_WINDOW));
+    return false;
+}
+
+static void test_closing_untitled_work_asks(Fixture *fixture)
+{
+    static const struct {
+        const char *actions[2];
+        bool loses_work;
+    } cases[] = {
+        {{"win.street('turn')"}, true},
+        {{"win.compare"}, true},
+        {{"win.street('turn')", "win.undo"}, false},
+        {{"win.page('hands')"}, false},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        GtkWidget *second = GTK_WIDGET(crd_open_blank_window(NULL));
+        for (size_t k = 0; k < G_N_ELEMENTS(cases[i].actions) && cases[i].actions[k]; k++) {
+            g_autofree char *action = NULL;
+            g_autoptr(GVariant) target = NULL;
+            g_action_parse_detailed_name(cases[i].actions[k], &action, &target, NULL);
+            g_assert_true(gtk_widget_activate_action_variant(second, action, target));
+        }
+        g_assert_cmpint(closes_without_asking(fixture, second), ==, !cases[i].loses_work);
+    }
+}
+
+static void test_closing_a_lesson_asks_nothing(Fixture *fixture)
+{
+    CrdWindow *second = crd_open_blank_window(NULL);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL, NULL);
+    crd_lesson_bar_play(crd_window_get_lesson_bar(second), lesson);
+    g_assert_true(closes_without_asking(fixture, GTK_WIDGET(second)));
+}
+
+static void test_returned_work_is_still_work(Fixture *fixture)
+{
+    g_autoptr(GArray) kept = crd_kept_windows_new();
+    crd_window_file_keep(crd_model_get_file(fixture->model), kept);
+    press(fixture, "Two of clubs");
+    crd_window_file_keep(crd_model_get_file(fixture->model), kept);
+    for (guint edited = 0; edited < kept->len; edited++) {
+        g_autoptr(CrdModel) model =
+            crd_model_new_restored(&g_array_index(kept, CrdKeptWindow, edited));
+        GtkWidget *second = GTK_WIDGET(crd_open_window(NULL, model));
+        g_assert_cmpint(closes_without_asking(fixture, second), ==, !edited);
+    }
+}
+
 static void test_failed_save(Fixture *fixture)
 {
     g_autofree char *path = make_file("flop.cardinality", flop_json);
@@ -211,6 +266,9 @@ int main(int argc, char **argv)
     add_window_test("/windows/second-file-gets-a-window", test_second_file_gets_a_window);
     add_window_test("/windows/closing-asks", test_closing_asks);
     add_window_test("/windows/closing-a-draft-asks", test_closing_a_draft_asks);
+    add_window_test("/windows/closing-untitled-work-asks", test_closing_untitled_work_asks);
+    add_window_test("/windows/closing-a-lesson-asks-nothing", test_closing_a_lesson_asks_nothing);
+    add_window_test("/windows/returned-work-is-still-work", test_returned_work_is_still_work);
     add_window_test("/windows/failed-save", test_failed_save);
     add_window_test("/windows/newer-file-stays", test_newer_file_stays);
     add_window_test("/windows/preferences", test_preferences);

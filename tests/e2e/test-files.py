@@ -37,6 +37,15 @@ def choose_file(dialog, path):
     wait_for(path.exists, lambda: path.name)
 
 
+def start_export(program):
+    program.press_key("ctrl+e")
+    focus("^Export$")
+    dialog = xdotool("getwindowfocus").strip()
+    # Its file chooser has the same title.
+    xdotool("set_window", "--name", "Options", dialog)
+    program.press_key("Return")
+
+
 def type_filter(text):
     xdotool("key", "ctrl+f", "ctrl+a")
     xdotool("type", text)
@@ -64,13 +73,14 @@ def build_save_reopen_export(path):
         (home / "cardinality" / "state.json").unlink()
         with Program(path, saved) as program:
             program.expect_headline(FLUSHES)
-            program.press_key("ctrl+e")
-            focus("^Export$")
-            dialog = xdotool("getwindowfocus").strip()
-            # Its file chooser has the same title.
-            xdotool("set_window", "--name", "Options", dialog)
-            program.press_key("Return")
+            start_export(program)
             choose_file("^Export$", picture)
+            # The second chooser starts where the first one ended.
+            focus("^Five of a suit")
+            start_export(program)
+            focus("^Export$")
+            program.press_key("Return")
+            wait_for((home / "Five of a suit.png").exists, lambda: "a picture beside the first")
         assert picture.read_bytes().startswith(PNG_SIGNATURE)
 
 

@@ -1,5 +1,7 @@
 #include "lesson-bar.h"
 
+#include "model/window-file.h"
+
 #include <glib/gi18n.h>
 
 struct _CrdLessonBar {
@@ -68,6 +70,7 @@ static void show_step(CrdLessonBar *self)
 
     CrdView view = step->view;
     view.concealment = (CrdConcealment){.on = !self->answered};
+    crd_window_file_set_given(crd_model_get_file(self->model), &step->scenario);
     crd_model_edit(self->model, &step->scenario, NULL, NULL);
     crd_model_set_view(self->model, &view);
     show_whether_astray(self);

@@ -159,12 +159,18 @@ void crd_autosave_watch(CrdWindow *window)
     schedule(self->application);
 }
 
-bool crd_autosave_prepare_to_quit(GtkApplication *application)
+bool crd_autosave_flush(GtkApplication *application)
 {
     Autosave *self = autosave_of(application);
-    if (!self)
-        return false;
-    flush(self);
-    self->quitting = !self->failed;
-    return self->quitting;
+    if (self)
+        flush(self);
+    return self && !self->failed;
+}
+
+bool crd_autosave_prepare_to_quit(GtkApplication *application)
+{
+    const bool kept = crd_autosave_flush(application);
+    if (kept)
+        autosave_of(application)->quitting = true;
+    return kept;
 }

@@ -3,17 +3,27 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* Slides travel on USB sticks, whose file system takes none of these in a name. */
+#define REFUSED_MARKS ":?*\"<>"
+
 enum { LONGEST_SUGGESTED_NAME = 50 };
+
+/* GTK's chooser starts afresh each time, though a second slide belongs beside the first. */
+static char *last_chosen;
 
 char *crd_suggest_file_name(const char *title, const char *fallback, const char *extension)
 {
     g_autofree char *line = crd_printable_line(title ? title : "");
     /* A leading dot would hide the file. */
-    const char *words = line + strspn(line, ". ");
+    const char *words = line + strspn(line, ". " REFUSED_MARKS);
     g_autofree char *stem =
         g_utf8_substring(words, 0, MIN(g_utf8_strlen(words, -1), LONGEST_SUGGESTED_NAME));
-    return g_strconcat(*stem ? g_strchomp(g_strdelimit(stem, "/", '-')) : fallback, extension,
-                       NULL);
+    g_autoptr(GString) name = g_string_new(NULL);
+    for (const char *at = g_strdelimit(stem, "/\\|", '-'); *at; at++) {
+        if (!strchr(REFUSED_MARKS, *at))
+            g_string_append_c(name, *at);
+    }
+    return g_strconcat(*g_strstrip(name->str) ? name->str : fallback, extension, NULL);
 }
 
 static void question_free(void *data, GClosure *closure)
@@ -38,10 +48,13 @@ static void on_response(GtkNativeDialog *dialog, int response, const CrdFileQues
                                 : NULL;
     /* The signal's emission holds the dialog, and with it the question. */
     withdraw(dialog, window);
-    if (file && g_file_peek_path(file))
+    if (file && g_file_peek_path(file)) {
+        g_free(last_chosen);
+        last_chosen = g_file_get_path(file);
         question->chosen(window, g_file_peek_path(file), question->data);
-    else if (file)
+    } else if (file) {
         crd_window_tell(window, _("Choose a place on this computer"));
+    }
 }
 
 void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question)
@@ -50,8 +63,9 @@ void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question)
         question->save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
     GtkFileChooserNative *dialog =
         gtk_file_chooser_native_new(question->title, GTK_WINDOW(window), action, NULL, NULL);
-    if (question->beside) {
-        g_autofree char *path = g_path_get_dirname(question->beside);
+    const char *beside = question->beside ? question->beside : last_chosen;
+    if (beside) {
+        g_autofree char *path = g_path_get_dirname(beside);
         g_autoptr(GFile) folder = g_file_new_for_path(path);
         if (g_file_test(path, G_FILE_TEST_IS_DIR))
             gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);

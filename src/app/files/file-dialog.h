@@ -10,7 +10,7 @@ typedef struct {
     void (*chosen)(CrdWindow *window, const char *path, void *data);
     void *data;
     GDestroyNotify free_data;
-    const char *beside; /* a file whose folder to start in, or NULL */
+    const char *beside; /* a file whose folder to start in; NULL for the last one chosen */
 } CrdFileQuestion;
 
 void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question);

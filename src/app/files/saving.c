@@ -1,5 +1,6 @@
 #include "saving.h"
 
+#include "autosave.h"
 #include "file-dialog.h"
 #include "recent-files.h"
 #include "widgets/dialog.h"
@@ -134,16 +135,24 @@ static bool is_last(CrdWindow *window)
     return true;
 }
 
+static bool closing_loses_draft(CrdWindow *window)
+{
+    if (!crd_window_file_is_draft(crd_window_get_file(window)))
+        return false;
+    /* The last window returns at the next start. */
+    return !is_last(window) || !crd_autosave_flush(gtk_window_get_application(GTK_WINDOW(window)));
+}
+
 static gboolean on_close_request(CrdWindow *window)
 {
     CrdWindowFile *file = crd_window_get_file(window);
-    /* The last window returns at the next start, so its draft is safe. */
-    const bool loses_draft = crd_window_file_is_draft(file) && !is_last(window);
-    if (!loses_draft && !crd_window_file_is_unsaved(file))
+    if (!crd_window_file_is_unsaved(file) && !closing_loses_draft(window))
         return FALSE;
-    g_autofree char *name =
-        loses_draft ? g_strdup(crd_window_file_get_title(file)) : crd_window_file_dup_name(file);
-    g_autofree char *body = g_strdup_printf(_("“%s” has changes that are not saved."), name);
+    g_autofree char *name = crd_window_file_get_path(file)
+                                ? crd_window_file_dup_name(file)
+                                : g_strdup(crd_window_file_get_title(file));
+    g_autofree char *body = name ? g_strdup_printf(_("“%s” has changes that are not saved."), name)
+                                 : g_strdup(_("This window’s scenario is not saved."));
     AdwMessageDialog *dialog = crd_question_new(window, _("Save the Changes?"), body);
     crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
     crd_question_offer(dialog, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);

@@ -6,6 +6,8 @@ struct _CrdWindowFile {
     char *path;
     CrdScenarioFile contents;
     CrdScenarioFile saved;
+    CrdScenario given; /* by the program, the flags or a lesson, which can give it again */
+    bool returned_as_draft;
     bool knows_saved;
     bool discarded;
 };
@@ -21,6 +23,7 @@ static void crd_window_file_finalize(GObject *object)
     g_free(self->path);
     crd_scenario_file_clear(&self->contents);
     crd_scenario_file_clear(&self->saved);
+    crd_scenario_clear(&self->given);
     G_OBJECT_CLASS(crd_window_file_parent_class)->finalize(object);
 }
 
@@ -64,6 +67,7 @@ CrdWindowFile *crd_model_get_file(CrdModel *model)
     g_object_set_data_full(G_OBJECT(model), "crd-file", self, g_object_unref);
     g_signal_connect_swapped(model, "changed", G_CALLBACK(follow_model), self);
     follow_model(self, model);
+    crd_window_file_set_given(self, crd_model_get_scenario(model));
     return self;
 }
 
@@ -106,6 +110,7 @@ CrdModel *crd_model_new_restored(const CrdKeptWindow *kept)
     CrdWindowFile *self = crd_model_get_file(model);
     g_free(self->id);
     self->id = g_strdup(kept->id);
+    self->returned_as_draft = kept->unsaved;
     return model;
 }
 
@@ -147,9 +152,19 @@ bool crd_window_file_is_unsaved(CrdWindowFile *self)
            !(self->knows_saved && crd_scenario_file_equal(&self->contents, &self->saved));
 }
 
+void crd_window_file_set_given(CrdWindowFile *self, const CrdScenario *scenario)
+{
+    crd_scenario_clear(&self->given);
+    self->given = crd_scenario_copy(scenario);
+    self->returned_as_draft = false;
+}
+
 bool crd_window_file_is_draft(CrdWindowFile *self)
 {
-    return !self->path && self->contents.title && !self->discarded;
+    const CrdScenarioFile *contents = &self->contents;
+    return !self->path && !self->discarded &&
+           (contents->title || contents->pinned || self->returned_as_draft ||
+            !crd_scenario_equal(&contents->scenario, &self->given));
 }
 
 bool crd_window_file_changed_on_disk(CrdWindowFile *self)

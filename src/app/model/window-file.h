@@ -29,7 +29,9 @@ bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **e
 
 /* Only a window that has a path can be. */
 bool crd_window_file_is_unsaved(CrdWindowFile *self);
-/* It has a title, so it is someone's work, but no file yet. */
+/* A scenario that is no work of the user's, such as a lesson's step. At first, the model's own. */
+void crd_window_file_set_given(CrdWindowFile *self, const CrdScenario *scenario);
+/* It is someone's work, with a title, a pin or an edited scenario, but has no file yet. */
 bool crd_window_file_is_draft(CrdWindowFile *self);
 /* Whether saving would replace something that this window has not seen. */
 bool crd_window_file_changed_on_disk(CrdWindowFile *self);
