@@ -15,7 +15,10 @@ CrdBarLists crd_bar_lists(const CrdChart *chart, double width)
 void crd_place_bar_rows(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *rows)
 {
     const CrdBarLists lists = crd_bar_lists(chart, area.width);
-    const double pitch = MIN(TALLEST_ROW, area.height / MAX(lists.down, chart->n_rows));
+    /* A few bars on an upright sheet would otherwise huddle at its top. */
+    const double tallest =
+        area.height > area.width ? MAX(TALLEST_ROW, lists.width / 6) : TALLEST_ROW;
+    const double pitch = MIN(tallest, area.height / MAX(lists.down, chart->n_rows));
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const int list = i / lists.down;
         rows[i] = (CrdRect){area.x + list * (lists.width + LIST_GAP),

@@ -19,14 +19,15 @@ typedef struct {
     double large;  /* the figure alone */
     double after;
     double extra; /* 0 when there is no room for it */
-    bool crowded; /* so what stands before a figure gives way to the label */
+    bool crowded; /* so what follows a figure goes down beside the bar */
 } Columns;
 
-/* Whether a stacked row holds all its text, with the label shrunk a little at most. */
+/* Whether a stacked row holds all its text on one line. */
 static bool fits_stacked(const CrdCanvas *canvas, const CrdMark *mark, double width)
 {
-    return 0.9 * crd_spaced_width(canvas, mark->label, CRD_BAR_TEXT_SIZE) +
-               crd_spaced_width(canvas, mark->before, CRD_BAR_SMALL_SIZE) +
+    return crd_canvas_text_width(canvas, mark->label, CRD_BAR_TEXT_SIZE, mark->chosen) +
+               crd_spaced_width(canvas, mark->hint, CRD_BAR_SMALL_SIZE) + CRD_BAR_WORD_GAP +
+               BEFORE_GAP + crd_spaced_width(canvas, mark->before, CRD_BAR_SMALL_SIZE) +
                crd_canvas_text_width(canvas, mark->figure, CRD_BAR_TEXT_SIZE, true) +
                crd_spaced_width(canvas, mark->after, CRD_BAR_SMALL_SIZE) <=
            width - 2 * PADDING;
@@ -115,6 +116,8 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
             (CrdTextStyle){CRD_BAR_SMALL_SIZE - 0.5, false, theme->dim_text, CRD_ALIGN_END});
         figure.y -= mark->after ? 5 : 0;
         large.size--;
+    } else if (columns->crowded) {
+        figure = crd_rect_cut_right(line, columns->figure);
     } else {
         CrdRect after = crd_rect_cut_right(
             line, columns->style == ROW_INLINE
@@ -129,10 +132,18 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
     const double taken = crd_canvas_text(canvas, mark->figure, figure, large);
     figure.width -=
         CRD_BAR_WORD_GAP + BEFORE_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
-    if (!columns->crowded)
-        figure.width -= crd_canvas_text(canvas, mark->before, crd_small_type_box(figure), small);
+    figure.width -= crd_canvas_text(canvas, mark->before, crd_small_type_box(figure), small);
     if (columns->style == ROW_STACKED)
         line->width += figure.width;
+}
+
+/* Cuts its room off the end of the track. */
+static void draw_beside_track(const CrdCanvas *canvas, const char *text, CrdRect *track,
+                              double width)
+{
+    crd_canvas_text(
+        canvas, text, crd_rect_cut_right(track, width),
+        (CrdTextStyle){CRD_BAR_SMALL_SIZE - 0.5, false, canvas->theme.dim_text, CRD_ALIGN_END});
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
@@ -156,6 +167,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
             const double thickness = (int)(6 + 0.45 * (pitch - STACKED_ROW));
             line = crd_rect_inset(line, 0, (pitch - thickness - 16) / 2);
             track = crd_rect_cut_bottom(&line, thickness);
+            if (columns.crowded)
+                draw_beside_track(canvas, mark->after, &track, columns.after);
             draw_figures(canvas, mark, &line, &columns);
             crd_draw_bar_label(canvas, mark, line);
         } else {

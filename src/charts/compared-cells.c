@@ -5,30 +5,39 @@
 
 #include <math.h>
 
-enum { SMALLEST_TEXT = 9, LARGEST_TEXT = 17, PADDING = 1 };
+enum { SMALLEST_TEXT = 9, EASY_TEXT = 12, LARGEST_TEXT = 17, PADDING = 1, SIDE_PADDING = 2 };
 static const double least_line = 9.5;
+/* A table has few rows of figures, so it can afford more. */
+static const double least_table_line = 12;
 
-/* The figures of every cell of a chart are set alike. */
+/* Widths of a pair of figures, per unit of text size. */
 typedef struct {
-    double size;
-    double line;
-    bool pair_fits; /* "85→88" goes on one line */
-    int n_lines;    /* that there is room for, the label's included */
-} Setting;
+    double widest;
+    double usual; /* that the type is sized for */
+} PairWidths;
 
-/* Per unit of text size. One long figure may shrink a little, rather than reshape every cell. */
-static double pair_width(const CrdCanvas *canvas, const CrdChart *chart)
+static PairWidths pair_widths(const CrdCanvas *canvas, const CrdChart *chart)
 {
     double widest = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        widest = fmax(widest, crd_canvas_text_width(canvas, crd_chart_mark(chart, i)->extra,
-                                                    SMALLEST_TEXT, false));
-    return widest / SMALLEST_TEXT;
+    double sum = 0;
+    int n_pairs = 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const char *pair = crd_chart_mark(chart, i)->extra;
+        const double width =
+            crd_canvas_text_width(canvas, pair, SMALLEST_TEXT, false) / SMALLEST_TEXT;
+        widest = fmax(widest, width);
+        sum += width;
+        n_pairs += pair != NULL;
+    }
+    /* A table's rarest cells have the longest figures. Those shrink, and the rest do not. */
+    const bool table = chart->kind == CRD_CHART_KIND_PANELS;
+    return (PairWidths){widest, table && n_pairs > 0 ? sum / n_pairs : widest};
 }
 
-static bool pair_fits(double pair, double width)
+/* One long figure may shrink a little, rather than reshape every cell. */
+static bool pair_fits(PairWidths pair, double width)
 {
-    return pair * (SMALLEST_TEXT - 0.5) <= width - PADDING;
+    return pair.widest * (SMALLEST_TEXT - 0.5) <= width - PADDING;
 }
 
 static int lines_wanted(const CrdChart *chart, bool paired)
@@ -38,17 +47,25 @@ static int lines_wanted(const CrdChart *chart, bool paired)
 
 double crd_compared_cell_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return PADDING + least_line * lines_wanted(chart, pair_fits(pair_width(canvas, chart), width));
+    const double line = chart->kind == CRD_CHART_KIND_PANELS ? least_table_line : least_line;
+    return PADDING + line * lines_wanted(chart, pair_fits(pair_widths(canvas, chart), width));
 }
 
-static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect cell)
+double crd_compared_cell_easy_width(const CrdCanvas *canvas, const CrdChart *chart)
 {
-    const double pair = pair_width(canvas, chart);
-    Setting setting = {.pair_fits = pair_fits(pair, cell.width)};
+    return ceil(EASY_TEXT * pair_widths(canvas, chart).widest) + 2 * SIDE_PADDING;
+}
+
+CrdCellSetting crd_compared_cell_setting(const CrdCanvas *canvas, const CrdChart *chart,
+                                         CrdRect cell)
+{
+    const PairWidths pair = pair_widths(canvas, chart);
+    CrdCellSetting setting = {.pair_fits = pair_fits(pair, cell.width)};
     setting.n_lines =
         CLAMP((int)(cell.height / least_line), 2, lines_wanted(chart, setting.pair_fits));
-    const double across =
-        setting.pair_fits && pair > 0 ? (cell.width - 4) / pair : 0.4 * cell.width;
+    const double across = setting.pair_fits && pair.usual > 0
+                              ? (cell.width - 2 * SIDE_PADDING) / pair.usual
+                              : 0.4 * cell.width;
     const double down = (cell.height - 2 * PADDING) / setting.n_lines;
     setting.size = floor(2 * CLAMP(MIN(across, 0.9 * down), SMALLEST_TEXT, LARGEST_TEXT)) / 2;
     setting.size = MIN(setting.size, floor(2 * down) / 2);
@@ -80,7 +97,7 @@ static int figure_lines(const CrdMark *mark, bool paired, int room, const char *
 
 /* The label, if there is one, and the figures under it. */
 static void draw_lines(const CrdCanvas *canvas, const CrdMark *mark, const char *label, CrdRect box,
-                       const Setting *setting, CrdColor ink)
+                       const CrdCellSetting *setting, CrdColor ink)
 {
     const char *lines[3];
     const int room = setting->n_lines - (label != NULL);
@@ -98,8 +115,8 @@ static void draw_lines(const CrdCanvas *canvas, const CrdMark *mark, const char 
                                        ink, CRD_ALIGN_CENTER});
 }
 
-static void draw_table_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
-                            const Setting *setting)
+void crd_draw_compared_table_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                                  const CrdCellSetting *setting)
 {
     const CrdTheme *theme = &canvas->theme;
     /* Square roots keep the small cells from all looking unchanged. */
@@ -113,7 +130,7 @@ static void draw_table_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
 }
 
 static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
-                           const Setting *setting)
+                           const CrdCellSetting *setting)
 {
     const CrdTheme *theme = &canvas->theme;
     const CrdColor fill = fill_of(theme, mark->shade, 0.55 * fabs(mark->shade));
@@ -125,7 +142,7 @@ static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
 
 /* It is still the range's editor, so it keeps its fill, and an outline says what has changed. */
 static void draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
-                            const Setting *setting)
+                            const CrdCellSetting *setting)
 {
     if (mark->shade == 0) {
         crd_draw_range_cell(canvas, mark, cell);
@@ -140,7 +157,7 @@ static void draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
 
 /* A wide cell has the dots beside all its figures; a narrow one has them over the difference. */
 static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
-                           const Setting *beside)
+                           const CrdCellSetting *beside)
 {
     const CrdTheme *theme = &canvas->theme;
     const CrdColor fill = fill_of(theme, mark->shade, 0.45 * fabs(mark->shade));
@@ -164,7 +181,7 @@ static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
 void crd_draw_compared_cells(const CrdCanvas *canvas, const CrdChart *chart, const CrdRect *spots)
 {
     const bool dots = chart->kind == CRD_CHART_KIND_DOTS;
-    const Setting setting = setting_for(
+    const CrdCellSetting setting = crd_compared_cell_setting(
         canvas, chart, (CrdRect){0, 0, (dots ? 0.64 : 1) * spots->width, spots->height});
     const bool all_fits = setting.n_lines == lines_wanted(chart, setting.pair_fits) &&
                           spots->width > 1.3 * spots->height;
@@ -174,10 +191,8 @@ void crd_draw_compared_cells(const CrdCanvas *canvas, const CrdChart *chart, con
             draw_dots_cell(canvas, mark, spots[i], all_fits ? &setting : NULL);
         else if (chart->kind == CRD_CHART_KIND_GRID)
             draw_range_cell(canvas, mark, spots[i], &setting);
-        else if (chart->kind == CRD_CHART_KIND_HEAT)
-            draw_heat_cell(canvas, mark, spots[i], &setting);
         else
-            draw_table_cell(canvas, mark, spots[i], &setting);
+            draw_heat_cell(canvas, mark, spots[i], &setting);
         if (mark->selected)
             crd_draw_selection(canvas, spots[i]);
     }

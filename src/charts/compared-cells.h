@@ -3,8 +3,23 @@
 
 #include "canvas.h"
 
+/* The figures of every cell of a chart are set alike. */
+typedef struct {
+    double size;
+    double line;
+    bool pair_fits; /* "85→88" goes on one line */
+    int n_lines;    /* that there is room for, the label's included */
+} CrdCellSetting;
+
+CrdCellSetting crd_compared_cell_setting(const CrdCanvas *canvas, const CrdChart *chart,
+                                         CrdRect cell);
+
+/* The width at which both figures go on one line, in type that is easy to read. */
+double crd_compared_cell_easy_width(const CrdCanvas *canvas, const CrdChart *chart);
 /* The least height at which cells of this width show both figures and their difference. */
 double crd_compared_cell_height(const CrdCanvas *canvas, const CrdChart *chart, double width);
 
-/* Draws each mark in its spot. The spots are all of one size. */
+void crd_draw_compared_table_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                                  const CrdCellSetting *setting);
+/* Draws each mark of a grid in its spot. The spots are all of one size. */
 void crd_draw_compared_cells(const CrdCanvas *canvas, const CrdChart *chart, const CrdRect *spots);

@@ -25,7 +25,6 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
     };
     static const CrdPainter *const compared[CRD_N_CHART_KINDS] = {
         [CRD_CHART_KIND_BARS] = &crd_compared_bars_painter,
-        [CRD_CHART_KIND_PANELS] = &crd_compared_panels_painter,
         [CRD_CHART_KIND_GRID] = &crd_compared_grid_painter,
         [CRD_CHART_KIND_DOTS] = &crd_compared_dots_painter,
         [CRD_CHART_KIND_HEAT] = &crd_compared_heat_painter,
@@ -87,9 +86,11 @@ double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, do
 {
     frame.alone = frame.alone || chart->alone;
     const CrdCanvas dry = crd_canvas_dry(canvas);
-    const double around = -draw_frame(&dry, chart, (CrdRect){.width = width}, frame).height;
-    return around + (chart->marks->len ? crd_painter_for(chart)->least_height(&dry, chart, width)
-                                       : EMPTY_HEIGHT);
+    const CrdRect room = draw_frame(&dry, chart, (CrdRect){.width = width}, frame);
+    const double around = -room.height;
+    return around + (chart->marks->len
+                         ? crd_painter_for(chart)->least_height(&dry, chart, room.width)
+                         : EMPTY_HEIGHT);
 }
 
 static double zoom_when_alone(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,

@@ -34,7 +34,6 @@ extern const CrdPainter crd_tiles_painter;
 extern const CrdPainter crd_triangle_painter;
 extern const CrdPainter crd_formula_painter;
 extern const CrdPainter crd_compared_bars_painter;
-extern const CrdPainter crd_compared_panels_painter;
 extern const CrdPainter crd_compared_grid_painter;
 extern const CrdPainter crd_compared_dots_painter;
 extern const CrdPainter crd_compared_heat_painter;

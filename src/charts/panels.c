@@ -11,9 +11,12 @@ enum {
     LEAST_ROW = 17,
     TALLEST_ROW = 44,
     FOLDED_ROW = 3,
+    NARROWEST_COLUMN = 11,
     PANEL_GAP = 10
 };
 enum { FIGURE_SIZE = 12, SMALLEST_FIGURE = 9, CELL_PADDING = 3 };
+/* Two lines of figures gain more from room than one, so their table folds sooner. */
+static const double easy_compared_row = 1.2;
 
 static double widest_figure(const CrdCanvas *canvas, const CrdChart *chart, double size)
 {
@@ -25,10 +28,14 @@ static double widest_figure(const CrdCanvas *canvas, const CrdChart *chart, doub
     return widest;
 }
 
+static double panel_room(double width, int across)
+{
+    return (width + PANEL_GAP) / across - PANEL_GAP - ROW_HEADER_WIDTH;
+}
+
 static double figure_room(const CrdChart *chart, double width, int across)
 {
-    const double panel = (width + PANEL_GAP) / across - PANEL_GAP - ROW_HEADER_WIDTH;
-    return panel / chart->column_titles->len - 2 * CELL_PADDING - 1;
+    return panel_room(width, across) / chart->column_titles->len - 2 * CELL_PADDING - 1;
 }
 
 static int panels_across(const CrdCanvas *canvas, const CrdChart *chart, double width)
@@ -53,13 +60,19 @@ static double height_with_rows_of(const CrdChart *chart, int across, double row_
            PANEL_GAP;
 }
 
+static bool needs_room(const CrdChart *chart, const CrdMark *mark)
+{
+    return (chart->compared ? mark->before != NULL : mark->base > 0) || mark->concealed ||
+           mark->selected;
+}
+
 /* The rows of a band of panels, down to the last that has a figure. */
 static int rows_in_use(const CrdChart *chart, int across, int band)
 {
     int n_rows = 1;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        if (mark->panel / across == band && (mark->base > 0 || mark->concealed || mark->selected))
+        if (mark->panel / across == band && needs_room(chart, mark))
             n_rows = MAX(n_rows, mark->row + 1);
     }
     return n_rows;
@@ -73,41 +86,129 @@ static int rows_to_fold(const CrdChart *chart, int across)
     return n_rows;
 }
 
+/* A bit for each column of a panel. */
+typedef uint32_t ColumnSet;
+
+static ColumnSet columns_in_use(const CrdChart *chart, int panel)
+{
+    ColumnSet columns = 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        if (mark->panel == panel && needs_room(chart, mark))
+            columns |= 1U << mark->column;
+    }
+    return columns;
+}
+
+/* What follows from the chart's width. */
+typedef struct {
+    int across;
+    double column; /* the width of one that has figures */
+    double least_row;
+} Plan;
+
+/* A pair of figures takes the width that it lacks from the empty columns. */
+static double compared_column(const CrdCanvas *canvas, const CrdChart *chart, double room)
+{
+    const int n_columns = (int)chart->column_titles->len;
+    int n_used = 1;
+    for (int panel = 0; panel < (int)chart->panel_titles->len; panel++)
+        n_used = (int)fmax(n_used, crd_count_bits(columns_in_use(chart, panel)));
+    const double most = (room - (n_columns - n_used) * NARROWEST_COLUMN) / n_used;
+    return fmax(room / n_columns, fmin(most, crd_compared_cell_easy_width(canvas, chart) + 1));
+}
+
+static Plan plan_for(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    const int across = panels_across(canvas, chart, width);
+    const double room = panel_room(width, across) + 1;
+    if (!chart->compared)
+        return (Plan){across, room / chart->column_titles->len, LEAST_ROW};
+    const double column = compared_column(canvas, chart, room);
+    return (Plan){across, column, crd_compared_cell_height(canvas, chart, column - 1) + 1};
+}
+
 /* Where height is short, the empty rows at the foot of a band fold into thin lines. */
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const int across = panels_across(canvas, chart, width);
-    return height_with_rows_of(chart, across, LEAST_ROW) -
-           rows_to_fold(chart, across) * (LEAST_ROW - FOLDED_ROW);
+    const Plan plan = plan_for(canvas, chart, width);
+    return height_with_rows_of(chart, plan.across, plan.least_row) -
+           rows_to_fold(chart, plan.across) * (plan.least_row - FOLDED_ROW);
 }
 
-/* Returns the room for the cells of the first `n_rows` rows. */
-static CrdRect draw_headings(const CrdCanvas *canvas, const CrdChart *chart, int index, int n_rows,
-                             CrdRect panel)
+/* One panel's cells. Each row and column ends in a gap of 1. */
+typedef struct {
+    CrdRect open; /* the rows that are not folded */
+    int n_open;
+    ColumnSet in_use;
+    double column;
+    double empty_column;
+} Table;
+
+static Table table_in(const CrdChart *chart, int panel, const Plan *plan, int n_open, CrdRect area)
+{
+    crd_rect_cut_top(&area, TITLE_HEIGHT + HEADER_HEIGHT);
+    crd_rect_cut_left(&area, ROW_HEADER_WIDTH);
+    const ColumnSet in_use = columns_in_use(chart, panel);
+    const int n_used = crd_count_bits(in_use);
+    const int n_empty = MAX(1, (int)chart->column_titles->len - n_used);
+    return (Table){area, n_open, in_use, plan->column,
+                   (area.width + 1 - n_used * plan->column) / n_empty};
+}
+
+static CrdRect cell_at(const Table *table, int row, int column)
+{
+    const int used_before = crd_count_bits(table->in_use & ((1U << column) - 1));
+    CrdRect cell = crd_rect_cell(table->open, table->n_open, 1, row, 0, 1);
+    cell.x += used_before * table->column + (column - used_before) * table->empty_column;
+    cell.width = (table->in_use >> column & 1 ? table->column : table->empty_column) - 1;
+    if (row >= table->n_open) {
+        cell.y = table->open.y + table->open.height + 1 + (row - table->n_open) * FOLDED_ROW;
+        cell.height = FOLDED_ROW - 1;
+    }
+    return cell;
+}
+
+static void draw_headings(const CrdCanvas *canvas, const CrdChart *chart, int panel,
+                          const Table *table, CrdRect area)
 {
     const CrdTextStyle heading = {11, false, canvas->theme.dim_text, CRD_ALIGN_CENTER};
-    const int n_columns = (int)chart->column_titles->len;
-    crd_canvas_text(canvas, chart->panel_titles->pdata[index],
-                    crd_rect_cut_top(&panel, TITLE_HEIGHT),
+    crd_canvas_text(canvas, chart->panel_titles->pdata[panel],
+                    crd_rect_cut_top(&area, TITLE_HEIGHT),
                     (CrdTextStyle){12, true, canvas->theme.text, CRD_ALIGN_START});
-    CrdRect top = crd_rect_cut_top(&panel, HEADER_HEIGHT);
-    const CrdRect side = crd_rect_cut_left(&panel, ROW_HEADER_WIDTH);
-    crd_rect_cut_left(&top, ROW_HEADER_WIDTH);
-    top.y -= 1;
-    for (int i = 0; i < n_columns; i++)
+    for (int i = 0; i < (int)chart->column_titles->len; i++) {
+        const CrdRect cell = cell_at(table, 0, i);
         crd_canvas_text(canvas, chart->column_titles->pdata[i],
-                        crd_rect_cell(top, 1, n_columns, 0, i, 0), heading);
-    for (int i = 0; i < n_rows; i++)
+                        (CrdRect){cell.x, area.y - 1, cell.width, HEADER_HEIGHT}, heading);
+    }
+    for (int i = 0; i < table->n_open; i++) {
+        const CrdRect cell = cell_at(table, i, 0);
         crd_canvas_text(canvas, chart->row_titles->pdata[i],
-                        crd_rect_cell(side, n_rows, 1, i, 0, 0), heading);
-    return panel;
+                        (CrdRect){area.x, cell.y, ROW_HEADER_WIDTH, cell.height}, heading);
+    }
 }
 
 typedef struct {
     double base;
     double value;
     double text_size;
+    CrdCellSetting compared;
 } Scale;
+
+static Scale scale_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect cell)
+{
+    if (chart->compared)
+        return (Scale){.compared = crd_compared_cell_setting(canvas, chart, cell)};
+    Scale scale = {.text_size = FIGURE_SIZE};
+    while (scale.text_size > SMALLEST_FIGURE &&
+           widest_figure(canvas, chart, scale.text_size) > cell.width - 2 * CELL_PADDING)
+        scale.text_size--;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        scale.base = MAX(scale.base, crd_chart_mark(chart, i)->base);
+        scale.value = MAX(scale.value, crd_chart_mark(chart, i)->value);
+    }
+    return scale;
+}
 
 static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
                       const Scale *scale)
@@ -138,102 +239,62 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
     } else {
         crd_canvas_text(canvas, mark->figure, box, style);
     }
-    if (mark->selected)
-        crd_draw_selection(canvas, cell);
 }
 
-static void draw_panel(const CrdCanvas *canvas, const CrdChart *chart, int panel, int n_open,
-                       CrdRect area, const Scale *scale, CrdRect *spots)
+static void draw_panel(const CrdCanvas *canvas, const CrdChart *chart, int panel,
+                       const Table *table, const Scale *scale, CrdRect *spots)
 {
-    const CrdRect cells = draw_headings(canvas, chart, panel, n_open, area);
+    /* A folded cell is no more than this ground. Nor is the one in which a row of one street meets
+     * a column of another, since it has no mark. */
+    for (int row = chart->compared ? 0 : table->n_open; row < (int)chart->row_titles->len; row++) {
+        for (int column = 0; column < (int)chart->column_titles->len; column++)
+            crd_canvas_fill(canvas, cell_at(table, row, column), row < table->n_open ? 2 : 0,
+                            canvas->theme.panel);
+    }
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         if (mark->panel != panel)
             continue;
-        spots[i] = crd_rect_cell(cells, n_open, (int)chart->column_titles->len, mark->row,
-                                 mark->column, 1);
-        if (mark->row < n_open) {
+        spots[i] = cell_at(table, mark->row, mark->column);
+        if (mark->row >= table->n_open)
+            continue;
+        if (chart->compared)
+            crd_draw_compared_table_cell(canvas, mark, spots[i], &scale->compared);
+        else
             draw_cell(canvas, mark, spots[i], scale);
-        } else {
-            spots[i].y = cells.y + cells.height + 1 + (mark->row - n_open) * FOLDED_ROW;
-            spots[i].height = FOLDED_ROW - 1;
-            crd_canvas_fill(canvas, spots[i], 0, canvas->theme.panel);
-        }
+        if (mark->selected)
+            crd_draw_selection(canvas, spots[i]);
     }
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    const int across = panels_across(canvas, chart, area.width);
-    area.height = MIN(area.height, height_with_rows_of(chart, across, TALLEST_ROW));
-
-    Scale scale = {.text_size = FIGURE_SIZE};
-    while (scale.text_size > SMALLEST_FIGURE &&
-           widest_figure(canvas, chart, scale.text_size) > figure_room(chart, area.width, across))
-        scale.text_size--;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        scale.base = MAX(scale.base, crd_chart_mark(chart, i)->base);
-        scale.value = MAX(scale.value, crd_chart_mark(chart, i)->value);
-    }
-
+    const Plan plan = plan_for(canvas, chart, area.width);
+    const int across = plan.across;
     const int n_rows = (int)chart->row_titles->len;
     const int n_bands = panels_down(chart, across);
-    const bool folds = area.height < height_with_rows_of(chart, across, LEAST_ROW);
+    const double easy_row = plan.least_row * (chart->compared ? easy_compared_row : 1);
+    const bool folds = area.height < height_with_rows_of(chart, across, easy_row);
     const int n_folded = folds ? rows_to_fold(chart, across) : 0;
-    const double row_height =
-        (area.height - height_with_rows_of(chart, across, 0) - n_folded * FOLDED_ROW) /
-        (n_bands * n_rows - n_folded);
+    const double row_height = fmin(
+        TALLEST_ROW, (area.height - height_with_rows_of(chart, across, 0) - n_folded * FOLDED_ROW) /
+                         (n_bands * n_rows - n_folded));
+    const Scale scale = scale_for(canvas, chart, (CrdRect){0, 0, plan.column - 1, row_height - 1});
+
     for (int band = 0; band < n_bands; band++) {
         const int n_open = folds ? rows_in_use(chart, across, band) : n_rows;
         const CrdRect strip =
             crd_rect_cut_top(&area, TITLE_HEIGHT + HEADER_HEIGHT + n_open * row_height);
         crd_rect_cut_top(&area, (n_rows - n_open) * FOLDED_ROW + PANEL_GAP);
         for (int panel = band * across;
-             panel < MIN((band + 1) * across, (int)chart->panel_titles->len); panel++)
-            draw_panel(canvas, chart, panel, n_open,
-                       crd_rect_cell(strip, 1, across, 0, panel % across, PANEL_GAP), &scale,
-                       spots);
+             panel < MIN((band + 1) * across, (int)chart->panel_titles->len); panel++) {
+            const CrdRect box = crd_rect_cell(strip, 1, across, 0, panel % across, PANEL_GAP);
+            const Table table = table_in(chart, panel, &plan, n_open, box);
+            draw_headings(canvas, chart, panel, &table, box);
+            draw_panel(canvas, chart, panel, &table, &scale, spots);
+        }
     }
 }
 
 const CrdPainter crd_panels_painter = {
     .least_height = least_height, .draw = draw, .stretch = 1.2, .zoom_width = 820};
-
-static double least_compared_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
-{
-    const int across = panels_across(canvas, chart, width);
-    const double cell = figure_room(chart, width, across) + 2 * CELL_PADDING;
-    return height_with_rows_of(chart, across, crd_compared_cell_height(canvas, chart, cell) + 1);
-}
-
-static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
-                          CrdRect *spots)
-{
-    const int across = panels_across(canvas, chart, area.width);
-    area.height = MIN(area.height, height_with_rows_of(chart, across, TALLEST_ROW));
-    g_autofree CrdRect *tables = g_new0(CrdRect, chart->panel_titles->len);
-    const int n_rows = (int)chart->row_titles->len;
-    const int n_columns = (int)chart->column_titles->len;
-    for (int i = 0; i < (int)chart->panel_titles->len; i++) {
-        tables[i] = draw_headings(canvas, chart, i, n_rows,
-                                  crd_rect_cell(area, panels_down(chart, across), across,
-                                                i / across, i % across, PANEL_GAP));
-        /* A row of one street and a column of another meet in a cell that has no mark. */
-        for (int cell = 0; cell < n_rows * n_columns; cell++)
-            crd_canvas_fill(
-                canvas,
-                crd_rect_cell(tables[i], n_rows, n_columns, cell / n_columns, cell % n_columns, 1),
-                2, canvas->theme.panel);
-    }
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
-        spots[i] =
-            crd_rect_cell(tables[mark->panel], n_rows, n_columns, mark->row, mark->column, 1);
-    }
-    crd_draw_compared_cells(canvas, chart, spots);
-}
-
-const CrdPainter crd_compared_panels_painter = {.least_height = least_compared_height,
-                                                .draw = draw_compared,
-                                                .stretch = 1.2,
-                                                .zoom_width = 820};

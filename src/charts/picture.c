@@ -11,6 +11,8 @@
 enum {
     USUAL_WIDTH = 900,
     USUAL_HEIGHT = 420,
+    NARROW_WIDTH = 636,
+    LOWEST_HEIGHT = 300,
     MARGIN = 22,
     HEADLINE_HEIGHT = 40,
     MOST_SHRINKS = 40
@@ -80,6 +82,27 @@ static void draw_contrast(const CrdCanvas *canvas, const CrdContrast *contrast, 
                     difference);
 }
 
+/* Under the chart that it explains, or beside the dots, which need all the height they can get. */
+static void draw_working(const CrdCanvas *canvas, const CrdChart *working,
+                         const CrdChart *explained, CrdRect *area)
+{
+    enum { GAP = 8 };
+    const bool beside = explained->kind == CRD_CHART_KIND_DOTS && area->width > 1.5 * area->height;
+    const double width = beside ? area->width / 4 : area->width;
+    const double height = crd_chart_least_height(canvas, working, width, (CrdFrame){0});
+    CrdRect box;
+    if (beside && height <= area->height) {
+        box = crd_rect_cut_right(area, width);
+        box.height = height;
+        crd_rect_cut_right(area, 2 * GAP);
+    } else {
+        box = crd_rect_cut_bottom(
+            area, crd_chart_least_height(canvas, working, area->width, (CrdFrame){0}));
+        crd_rect_cut_bottom(area, GAP);
+    }
+    crd_chart_draw(canvas, working, box, (CrdFrame){0}, NULL);
+}
+
 /* Returns the room that is left for the charts. */
 static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject, CrdRect area)
 {
@@ -107,13 +130,8 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
 
     const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
     if (subject->chart && working &&
-        g_str_equal(subject->chart->id, report->view.selected.chart.text)) {
-        crd_chart_draw(canvas, working,
-                       crd_rect_cut_bottom(&area, crd_chart_least_height(
-                                                      canvas, working, area.width, (CrdFrame){0})),
-                       (CrdFrame){0}, NULL);
-        crd_rect_cut_bottom(&area, 8);
-    }
+        g_str_equal(subject->chart->id, report->view.selected.chart.text))
+        draw_working(canvas, working, subject->chart, &area);
     if (!subject->chart)
         crd_rect_cut_bottom(&area, crd_draw_legend(canvas, subject->legend, area));
     return area;
@@ -128,6 +146,21 @@ static bool fits(const CrdCanvas *canvas, const Subject *subject, CrdRect device
         return crd_chart_least_height(&dry, subject->chart, area.width,
                                       (CrdFrame){.alone = true}) <= area.height;
     return crd_page_least_height(&dry, subject->report, area.width, (CrdFrame){0}) <= area.height;
+}
+
+/* A chart that cannot stretch, such as a working, fills its picture only by larger type. */
+static bool is_rigid(const Subject *subject)
+{
+    return subject->chart && crd_painter_for(subject->chart)->stretch <= 0;
+}
+
+/* A sheet keeps its size of type when it is turned upright, and so has a narrower layout. */
+static double first_scale(const Subject *subject, double width, double height)
+{
+    if (is_rigid(subject))
+        return MIN(width / NARROW_WIDTH, height / LOWEST_HEIGHT);
+    const double same_area = sqrt(USUAL_WIDTH * NARROW_WIDTH * width / height);
+    return MIN(width / CLAMP(same_area, NARROW_WIDTH, USUAL_WIDTH), height / USUAL_HEIGHT);
 }
 
 void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const CrdChart *chart,
@@ -146,12 +179,14 @@ void crd_picture_draw_titled(const CrdCanvas *canvas, const CrdReport *report,
     const CrdRect device = {0, 0, width, height};
 
     CrdCanvas scaled = *canvas;
-    scaled.scale = MIN(width / USUAL_WIDTH, height / USUAL_HEIGHT);
+    scaled.scale = first_scale(&subject, width, height);
     for (int i = 0; i < MOST_SHRINKS && !fits(&scaled, &subject, device); i++)
         scaled.scale *= 0.95;
 
-    const CrdRect area =
-        draw_surroundings(&scaled, &subject, crd_rect_scaled(device, 1 / scaled.scale));
+    CrdRect area = draw_surroundings(&scaled, &subject, crd_rect_scaled(device, 1 / scaled.scale));
+    if (is_rigid(&subject))
+        area.height =
+            crd_chart_least_height(&scaled, subject.chart, area.width, (CrdFrame){.alone = true});
     if (subject.chart) {
         crd_chart_draw(&scaled, subject.chart, area, (CrdFrame){.alone = true}, NULL);
         return;

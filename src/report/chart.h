@@ -152,6 +152,7 @@ struct CrdChart {
     const char *measured;   /* what the marks' shares are, to translate; may be NULL */
     const char *excerpt_of; /* for a ranking, the chart that has all the marks it chooses from */
     bool compared;
+    bool pinned_only; /* in a comparison, its figures are the pinned scenario's alone */
 
     const char *by; /* the keys of its table */
     CrdTable *(*tabulate)(const CrdReport *report, const CrdChart *chart);

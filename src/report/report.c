@@ -160,7 +160,7 @@ CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart)
         chart = crd_report_chart(report, 0);
     if (!chart)
         return crd_report_tabulate_by(report, report->by);
-    CrdTable *table = tabulate_chart(report, chart);
+    CrdTable *table = tabulate_chart(chart->pinned_only ? report->pinned : report, chart);
     if (!chart->compared)
         return table;
     return crd_tables_compare(

@@ -1,5 +1,6 @@
 #include "compare/comparison.h"
 #include "export.h"
+#include "painter.h"
 #include "picture.h"
 #include "scenarios.h"
 
@@ -48,23 +49,61 @@ static void inked_clear(CrdInkedText *inked)
     g_free(inked->text);
 }
 
+/* Only the places of the texts matter, so the surface need not hold the picture. */
+static CrdCanvas recorder_new(CrdTypesetter *typesetter)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
+    const CrdCanvas canvas = {.cr = cairo_create(surface),
+                              .typesetter = typesetter,
+                              .theme = crd_theme(false, false),
+                              .scale = 1,
+                              .inked = g_array_new(FALSE, FALSE, sizeof(CrdInkedText))};
+    cairo_surface_destroy(surface);
+    g_array_set_clear_func(canvas.inked, (GDestroyNotify)inked_clear);
+    return canvas;
+}
+
+static GArray *recorder_end(const CrdCanvas *canvas)
+{
+    g_assert_cmpint(cairo_status(canvas->cr), ==, CAIRO_STATUS_SUCCESS);
+    cairo_destroy(canvas->cr);
+    return canvas->inked;
+}
+
+static GArray *texts_of_picture(CrdTypesetter *typesetter, const CrdReport *report,
+                                const CrdChart *chart, Size size)
+{
+    const CrdCanvas canvas = recorder_new(typesetter);
+    crd_picture_draw(&canvas, report, chart, size.width, size.height);
+    return recorder_end(&canvas);
+}
+
+/* As the window draws it, among others. */
+static GArray *texts_of_chart(const CrdChart *chart, Size size)
+{
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    const CrdCanvas canvas = recorder_new(typesetter);
+    g_assert_cmpfloat(crd_chart_least_height(&canvas, chart, size.width, (CrdFrame){0}), <=,
+                      size.height);
+    crd_chart_draw(&canvas, chart, (CrdRect){0, 0, size.width, size.height}, (CrdFrame){0}, NULL);
+    check_texts(canvas.inked, size, chart->id);
+    return recorder_end(&canvas);
+}
+
+/* 0 if it was not drawn. */
+static double size_of_text(const GArray *inked, const char *text)
+{
+    for (guint i = 0; i < inked->len; i++) {
+        if (g_str_equal(g_array_index(inked, CrdInkedText, i).text, text))
+            return g_array_index(inked, CrdInkedText, i).size;
+    }
+    return 0;
+}
+
 static void check_picture(CrdTypesetter *typesetter, const CrdReport *report, const CrdChart *chart)
 {
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        g_autoptr(GArray) inked = g_array_new(FALSE, FALSE, sizeof(CrdInkedText));
-        g_array_set_clear_func(inked, (GDestroyNotify)inked_clear);
-        /* Only the places of the texts matter, so the surface need not hold the picture. */
-        cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 1, 1);
-        const CrdCanvas canvas = {.cr = cairo_create(surface),
-                                  .typesetter = typesetter,
-                                  .theme = crd_theme(false, false),
-                                  .scale = 1,
-                                  .inked = inked};
-        crd_picture_draw(&canvas, report, chart, sizes[i].width, sizes[i].height);
-        g_assert_cmpint(cairo_status(canvas.cr), ==, CAIRO_STATUS_SUCCESS);
-        cairo_destroy(canvas.cr);
-        cairo_surface_destroy(surface);
-
+        g_autoptr(GArray) inked = texts_of_picture(typesetter, report, chart, sizes[i]);
         g_autofree char *name = g_strdup_printf("%s at %dx%d (%s)", chart ? chart->id : "the page",
                                                 sizes[i].width, sizes[i].height, report->question);
         check_texts(inked, sizes[i], name);
@@ -180,6 +219,73 @@ static void test_compared(void)
     }
 }
 
+/* The table's room in a window of 1280×720. */
+static void test_compared_table_is_legible(void)
+{
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    g_auto(CrdScenario) present = SCENARIO(.hero = "As");
+    g_auto(CrdScenario) pinned = scenario_from(scenarios[0]);
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report =
+        crd_report_new_compared((CrdSide){&present, memo}, (CrdSide){&pinned, memo}, &view, NULL);
+    const CrdChart *table = crd_report_find_chart(report, "three-way");
+    g_autoptr(GArray) inked = texts_of_chart(table, (Size){808, 300, 8});
+    const CrdMark *mark = crd_chart_mark(table, crd_chart_find_mark(table, "no-pair,2,3"));
+    g_assert_cmpfloat(size_of_text(inked, mark->extra), >=, 11);
+}
+
+/* A histogram's room in a window of 1024×768. */
+static void test_narrow_bars_keep_their_figures(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .ranges = {"JJ+,AK", "TT+,AQs+"});
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    const CrdChart *bars = crd_report_find_chart(report, "pairing");
+    g_autoptr(GArray) inked = texts_of_chart(bars, (Size){190, 190, 10});
+    const CrdMark *mark = crd_chart_mark(bars, crd_chart_find_mark(bars, "one-pair"));
+    /* 3,744 of the 22,100 flops. */
+    g_assert_cmpfloat(size_of_text(inked, "16.94% →"), >, 0);
+    g_assert_cmpfloat(size_of_text(inked, mark->after), >, 0);
+}
+
+/* The tallest strip across the picture that has no text, against its height. */
+static double largest_gap(const GArray *inked, Size size)
+{
+    double largest = 0;
+    for (guint i = 0; i < inked->len; i++) {
+        const CrdRect ink = g_array_index(inked, CrdInkedText, i).ink;
+        double next = size.height;
+        for (guint j = 0; j < inked->len; j++) {
+            const CrdRect other = g_array_index(inked, CrdInkedText, j).ink;
+            if (other.y + other.height > ink.y + ink.height)
+                next = MIN(next, other.y);
+        }
+        largest = MAX(largest, next - ink.y - ink.height);
+    }
+    return largest / size.height;
+}
+
+static void test_upright_sheet_is_filled(void)
+{
+    const Size a4 = {1240, 1754, 12};
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_TURN, .hero = "AsKh", .board = "Qh7h2c");
+    for (int page = 0; page < CRD_PAGE_COUNTING; page++) {
+        const CrdView view = crd_view_default(page);
+        g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+        g_autoptr(GArray) inked = texts_of_picture(typesetter, report, NULL, a4);
+        check_texts(inked, a4, crd_page_info(page)->name);
+        g_assert_cmpfloat(largest_gap(inked, a4), <, 0.15);
+    }
+}
+
+static void test_chart_with_its_working(void)
+{
+    CrdView view = crd_view_default(CRD_PAGE_HANDS);
+    view.selected = crd_mark_id("dots", "AKo");
+    check_view(&view, DRAW_CHARTS);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -192,5 +298,9 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/counting", test_counting);
     g_test_add_func("/picture/deal", test_deal);
     g_test_add_func("/picture/compared", test_compared);
+    g_test_add_func("/picture/compared-table-is-legible", test_compared_table_is_legible);
+    g_test_add_func("/picture/narrow-bars-keep-their-figures", test_narrow_bars_keep_their_figures);
+    g_test_add_func("/picture/upright-sheet-is-filled", test_upright_sheet_is_filled);
+    g_test_add_func("/picture/chart-with-its-working", test_chart_with_its_working);
     return g_test_run();
 }

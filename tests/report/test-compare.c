@@ -261,6 +261,35 @@ static void test_not_compared(void)
     assert_contains(crd_report_find_chart(selected, "working")->note, "present scenario only");
 }
 
+/* With no ace or king gone, AKo is 12 of the range's 18 combos; now it is 12 of all 1,326. */
+static void test_pinned_ranking(void)
+{
+    g_autoptr(CrdReport) report = compare((ScenarioText){.ranges[CRD_OPPONENT] = "AA,AKo"}, fresh,
+                                          crd_view_default(CRD_PAGE_HANDS));
+    assert_figures(mark_in(report, "shares", "AKo"), "66.67%", "0.90%", "−65.76 pt");
+    assert_contains(crd_report_find_chart(report, "shares")->remark, "pinned");
+}
+
+static void test_pinned_only(void)
+{
+    const ScenarioText turn = {
+        .street = CRD_TURN, .hero = "KsKh", .board = "2c7d9h4s", .ranges[CRD_OPPONENT] = "AA"};
+    const ScenarioText river = {
+        .hero = "KsKh", .board = "2c7d9h4s3c", .ranges[CRD_OPPONENT] = "AA"};
+    g_autoptr(CrdReport) equity = compare(turn, river, crd_view_default(CRD_PAGE_EQUITY));
+    const CrdChart *cards = crd_report_find_chart(equity, "next-card");
+    g_assert_cmpstr(mark_in(equity, "next-card", "Kd")->figure, ==, "100");
+    assert_contains(cards->remark, "Pinned scenario only");
+    g_autoptr(CrdTable) table = crd_report_tabulate(equity, cards);
+    g_autofree char *csv = crd_table_to_csv(table);
+    assert_contains(csv, "\nKd,");
+
+    g_autoptr(CrdReport) hits = compare(turn, river, crd_view_default(CRD_PAGE_HITS));
+    g_assert_true(crd_report_find_chart(hits, "draw")->pinned_only);
+    /* An ace is in three of the six combos of aces. */
+    g_assert_cmpstr(mark_in(hits, "blockers", "As")->figure, ==, "3");
+}
+
 static void assert_concealed(const CrdChart *chart)
 {
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
@@ -359,6 +388,8 @@ int main(int argc, char **argv)
     g_test_add_func("/compare/no-deal", test_no_deal);
     g_test_add_func("/compare/every-chart-tabulates", test_every_chart_tabulates);
     g_test_add_func("/compare/not-compared", test_not_compared);
+    g_test_add_func("/compare/pinned-ranking", test_pinned_ranking);
+    g_test_add_func("/compare/pinned-only", test_pinned_only);
     g_test_add_func("/compare/concealment", test_concealment);
     g_test_add_func("/compare/edit-keeps-the-pinned-count", test_edit_keeps_the_pinned_count);
     g_test_add_func("/compare/file", test_file);

@@ -86,6 +86,58 @@ static void drop_unasked_working(CrdReport *report)
         g_ptr_array_remove_index(report->charts, index);
 }
 
+static bool stands_after(const CrdChart *chart, CrdPlace place)
+{
+    return chart->place.band > place.band ||
+           (chart->place.band == place.band && chart->place.column > place.column);
+}
+
+/* At the foot of its column, but above the working. */
+static void insert_in_place(CrdReport *report, CrdChart *chart)
+{
+    guint index = 0;
+    while (index < report->charts->len &&
+           !stands_after(crd_report_chart(report, index), chart->place) &&
+           !g_str_equal(crd_report_chart(report, index)->id, CRD_CHART_WORKING))
+        index++;
+    g_ptr_array_insert(report->charts, (int)index, chart);
+}
+
+/* It keeps the pinned scenario's choice of marks. `source` is compared, so it has them all. */
+static void compare_pinned_ranking(CrdReport *report, CrdChart *ranking, const CrdChart *source)
+{
+    for (int i = 0; i < crd_chart_n_marks(ranking); i++) {
+        CrdMark *mark = crd_chart_mark(ranking, i);
+        const CrdMark *present = crd_chart_mark(source, crd_chart_find_mark(source, mark->key));
+        mark->share = present->share;
+        mark->tone = present->tone;
+    }
+    compare_chart(report, ranking);
+    ranking->remark = _("Ranked by the pinned scenario.");
+}
+
+static void adopt_pinned_charts(CrdReport *report)
+{
+    GPtrArray *charts = report->pinned->charts;
+    for (guint i = 0; i < charts->len;) {
+        CrdChart *chart = charts->pdata[i];
+        if (chart->measure == CRD_MEASURE_NONE || crd_report_find_chart(report, chart->id)) {
+            i++;
+            continue;
+        }
+        g_ptr_array_steal_index(charts, i);
+        const CrdChart *source =
+            chart->excerpt_of ? crd_report_find_chart(report, chart->excerpt_of) : NULL;
+        if (source) {
+            compare_pinned_ranking(report, chart, source);
+        } else {
+            chart->pinned_only = true;
+            chart->remark = _("Pinned scenario only: the present one has no such figures.");
+        }
+        insert_in_place(report, chart);
+    }
+}
+
 static void compare_pages(CrdReport *report)
 {
     const CrdReport *pinned = report->pinned;
@@ -98,6 +150,7 @@ static void compare_pages(CrdReport *report)
     drop_unasked_working(report);
     for (guint i = 0; i < report->charts->len; i++)
         compare_chart(report, crd_report_chart(report, i));
+    adopt_pinned_charts(report);
 }
 
 /* The working and the lists of cards are the present scenario's alone. */

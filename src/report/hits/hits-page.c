@@ -106,7 +106,12 @@ static CrdPlace last_column(const CrdReport *report)
     return (CrdPlace){0, 2, report->later_hits && report->unblocked_hits ? 1.25 : 1};
 }
 
-/* A pinned scenario has the present one's bars, wherever its street allows them. */
+/* What only a pinned scenario has stands under the charts that are compared. */
+static const CrdPlace pinned_draws = {1, 0, 1};
+static const CrdPlace pinned_blockers = {1, 1, 1};
+
+/* A pinned scenario has the present one's bars, wherever its street allows them, and its own draws
+ * beside a river. */
 static void add_counterparts(CrdReport *report)
 {
     const CrdStreet street = report->scenario.street;
@@ -119,6 +124,10 @@ static void add_counterparts(CrdReport *report)
                    : group != CRD_HITS_DRAW || street != CRD_RIVER))
             crd_report_add_chart(report, crd_hits_chart_new(report, group, later), chart->place);
     }
+    if (street != CRD_RIVER && report->present->scenario.street == CRD_RIVER &&
+        !crd_report_find_chart(report, crd_hits_chart_id(CRD_HITS_DRAW, false).text))
+        crd_report_add_chart(report, crd_hits_chart_new(report, CRD_HITS_DRAW, false),
+                             pinned_draws);
 }
 
 static void add_bars(CrdReport *report)
@@ -183,7 +192,9 @@ static void compose(CrdReport *report)
         add_bars(report);
     if (report->unblocked_hits)
         crd_report_add_chart(report, crd_blockers_chart_new(report, leading.bars, name),
-                             last_column(report));
+                             report->present && !report->present->unblocked_hits
+                                 ? pinned_blockers
+                                 : last_column(report));
 
     report->offers_working = leading.counts->total > 0;
     if (report->offers_working && crd_report_wants_working(report))
