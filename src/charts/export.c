@@ -53,5 +53,5 @@ GBytes *crd_export(const CrdReport *report, const CrdChart *chart, const CrdExpo
     if (crd_format_is_picture(options->format))
         return export_picture(report, chart, options, error);
     g_autoptr(CrdTable) table = crd_report_tabulate(report, chart);
-    return crd_export_table(report, table, options->format);
+    return crd_export_table(crd_report_behind(report, chart), table, options->format);
 }

@@ -154,13 +154,23 @@ CrdTable *crd_report_tabulate_by(const CrdReport *report, const char *by)
                : table;
 }
 
+static const CrdChart *given_or_solo(const CrdReport *report, const CrdChart *chart)
+{
+    return !chart && *report->view.solo.text ? crd_report_chart(report, 0) : chart;
+}
+
+const CrdReport *crd_report_behind(const CrdReport *report, const CrdChart *chart)
+{
+    chart = given_or_solo(report, chart);
+    return chart && chart->pinned_only ? report->pinned : report;
+}
+
 CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart)
 {
-    if (!chart && *report->view.solo.text)
-        chart = crd_report_chart(report, 0);
+    chart = given_or_solo(report, chart);
     if (!chart)
         return crd_report_tabulate_by(report, report->by);
-    CrdTable *table = tabulate_chart(chart->pinned_only ? report->pinned : report, chart);
+    CrdTable *table = tabulate_chart(crd_report_behind(report, chart), chart);
     if (!chart->compared)
         return table;
     return crd_tables_compare(

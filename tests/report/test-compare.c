@@ -283,6 +283,9 @@ static void test_pinned_only(void)
     g_autoptr(CrdTable) table = crd_report_tabulate(equity, cards);
     g_autofree char *csv = crd_table_to_csv(table);
     assert_contains(csv, "\nKd,");
+    g_autofree char *json = crd_table_to_json(table, crd_report_behind(equity, cards));
+    assert_contains(json, "\"turn\"");
+    g_assert_null(strstr(json, "\"river\""));
 
     g_autoptr(CrdReport) hits = compare(turn, river, crd_view_default(CRD_PAGE_HITS));
     g_assert_true(crd_report_find_chart(hits, "draw")->pinned_only);

@@ -132,6 +132,7 @@ static void adopt_pinned_charts(CrdReport *report)
             compare_pinned_ranking(report, chart, source);
         } else {
             chart->pinned_only = true;
+            chart->title = crd_chart_print(chart, _("Pinned: %s"), chart->title);
             chart->remark = _("Pinned scenario only: the present one has no such figures.");
         }
         insert_in_place(report, chart);
