@@ -23,6 +23,7 @@ static const BenchCase cases[] = {
     {.name = "4,096 chars, card pairs", .make_filter = card_pairs_filter},
     {.name = "4,096 chars, mixed", .make_filter = mixed_filter},
     {.name = "4,096 chars, random", .make_filter = nested_filter},
+    {.name = "4,096 chars, cards, suits", .make_filter = cards_and_suits_filter},
 };
 
 const BenchSuite bench_boards = {

@@ -42,3 +42,4 @@ double digest_counts(const CrdBoardCounts *counts);
 char *card_pairs_filter(void);
 char *mixed_filter(void);
 char *nested_filter(void);
+char *cards_and_suits_filter(void);

@@ -27,13 +27,18 @@ static char *card_pair_clause(GRand *random)
     return g_strdup_printf("has %s&&has %s", first.text, second.text);
 }
 
+static const char *random_suit(GRand *random)
+{
+    static const char *const suits[] = {"spades", "hearts", "diamonds", "clubs"};
+    return suits[g_rand_int_range(random, 0, G_N_ELEMENTS(suits))];
+}
+
 /* Its tests are of different sorts, and they split nearly every group of boards. */
 static char *mixed_clause(GRand *random)
 {
     static const char *const textures[] = {"suit=2", "suit=3", "flushy", "!flushy"};
-    static const char *const suits[] = {"spades", "hearts", "diamonds", "clubs"};
     const char *texture = textures[g_rand_int_range(random, 0, G_N_ELEMENTS(textures))];
-    const char *suit = suits[g_rand_int_range(random, 0, G_N_ELEMENTS(suits))];
+    const char *suit = random_suit(random);
     const CrdName card = crd_card_name(g_rand_int_range(random, 0, CRD_N_CARDS));
     return g_strdup_printf("(%s||%s<4||has %s)", texture, suit, card.text);
 }
@@ -59,4 +64,21 @@ static char *random_clause(GRand *random)
 char *nested_filter(void)
 {
     return fill_to_limit("&&", random_clause);
+}
+
+/* The slowest kind known: every clause splits nearly every group, and few boards are settled. */
+static char *cards_and_suits_clause(GRand *random)
+{
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < 2; i++) {
+        const CrdName card = crd_card_name(g_rand_int_range(random, 0, CRD_N_CARDS));
+        g_string_append_printf(text, "(has %s||%s>3)&&", card.text, random_suit(random));
+    }
+    g_string_append_printf(text, "%s>2", random_suit(random));
+    return g_string_free(text, FALSE);
+}
+
+char *cards_and_suits_filter(void)
+{
+    return fill_to_limit("||", cards_and_suits_clause);
 }

@@ -142,6 +142,40 @@ static void test_repeated_parts(void)
     for_random_scenarios(8, 600, 2000, check_repeated_parts);
 }
 
+static void append_card_or_suit(GString *text, const CrdScenario *scenario, GRand *random)
+{
+    static const char *const others[] = {"spades>1", "hearts<2",   "clubs=1",   "flushy",
+                                         "suit=2",   "nuts=flush", "nuts>flush"};
+    const CrdCardSet card =
+        random_subset(random, crd_scenario_unseen(scenario) | scenario->board, 1);
+    g_string_append(text, g_rand_int_range(random, 0, 3) ? "" : "!");
+    if (g_rand_int_range(random, 0, 3))
+        g_string_append_printf(text, "has %s", crd_card_name(crd_lowest_bit(card)).text);
+    else
+        g_string_append(text, others[g_rand_int_range(random, 0, G_N_ELEMENTS(others))]);
+}
+
+/* The plan joins tests of cards into sets, and tests of suits into one. */
+static void check_cards_and_suits(const CrdScenario *scenario, GRand *random)
+{
+    static const char *const joiners[] = {"||", "||", "||", "&&", ")&&(", ")&&(", ")||!("};
+    g_autoptr(GString) text = g_string_new("(");
+    for (int i = g_rand_int_range(random, 2, 24); i > 0; i--) {
+        append_card_or_suit(text, scenario, random);
+        g_string_append(text,
+                        i > 1 ? joiners[g_rand_int_range(random, 0, G_N_ELEMENTS(joiners))] : ")");
+    }
+    g_test_message("--filter '%s'", text->str);
+    g_auto(CrdScenario) filtered = crd_scenario_copy(scenario);
+    g_assert_true(crd_read_filter(text->str, &filtered, NULL));
+    check_against_plain(&filtered, random);
+}
+
+static void test_cards_and_suits(void)
+{
+    for_random_scenarios(9, 300, 2000, check_cards_and_suits);
+}
+
 static void check_histograms(const CrdScenario *scenario, GRand *random)
 {
     g_autoptr(CrdBoardCounts) counts = crd_count_boards(scenario, NULL);
@@ -177,6 +211,7 @@ int main(int argc, char **argv)
     g_test_add_func("/board-count/whole-decks", test_whole_decks);
     g_test_add_func("/board-count/random-scenarios", test_random_scenarios);
     g_test_add_func("/board-count/repeated-parts", test_repeated_parts);
+    g_test_add_func("/board-count/cards-and-suits", test_cards_and_suits);
     g_test_add_func("/board-count/histograms", test_histograms);
     g_test_add_func("/board-count/portable-switch", test_portable_switch);
     return g_test_run();

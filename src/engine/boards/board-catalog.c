@@ -5,7 +5,7 @@
 
 /* Suitings are in one class when no dimension can tell them apart: they have the same suit pattern
  * and the same slots in a suit of three or more. The river has 28 classes. */
-enum { MOST_CLASSES = 32, N_SHAPES = 1 << (CRD_BOARD_CARDS - 1), BUCKET_BITS = 14 };
+enum { MOST_CLASSES = 32, BUCKET_BITS = 14 };
 enum { N_BUCKETS = 1 << BUCKET_BITS };
 
 static const uint64_t golden_ratio = 0x9e3779b97f4a7c15; /* for hashing */
@@ -22,7 +22,6 @@ typedef struct {
 
 /* What groups share when the same neighbouring slots have equal ranks. */
 typedef struct {
-    CrdSuitings suitings;
     int n_classes;
     Example examples[MOST_CLASSES];
 } Shape;
@@ -42,7 +41,7 @@ typedef struct {
     bool has_textures;
     int n_classes;
     CrdSuitings classes[MOST_CLASSES];
-    Shape shapes[N_SHAPES];
+    Shape shapes[CRD_N_GROUP_SHAPES];
     GHashTable *unions; /* from a ClassSet to its suitings */
     GHashTable *labels; /* a set of Labels, while the catalog is made */
     GArray *groups;
@@ -91,9 +90,9 @@ static void sort_suitings(Store *store)
             if (slot > 0 && crd_suiting_suit(suiting, slot) > crd_suiting_suit(suiting, slot - 1))
                 rising |= 1U << (slot - 1);
         }
-        for (unsigned shape = 0; shape < N_SHAPES; shape++) {
+        for (unsigned shape = 0; shape < CRD_N_GROUP_SHAPES; shape++) {
             if ((shape & rising) == shape)
-                crd_suitings_add(&store->shapes[shape].suitings, suiting);
+                crd_suitings_add(&catalog->of_shape[shape], suiting);
         }
     }
 }
@@ -111,11 +110,12 @@ static Example make_example(const Store *store, int class, CrdSuiting suiting)
     return example;
 }
 
-static void choose_examples(const Store *store, Shape *shape)
+static void choose_examples(Store *store, int number)
 {
+    Shape *shape = &store->shapes[number];
     for (int class = 0; class < store->n_classes; class ++) {
         CrdSuitings members = store->classes[class];
-        crd_suitings_intersect(&members, &shape->suitings);
+        crd_suitings_intersect(&members, &store->catalog.of_shape[number]);
         const int suiting = crd_suitings_next(&members, 0);
         if (suiting < CRD_N_SUITINGS)
             shape->examples[shape->n_classes++] = make_example(store, class, suiting);
@@ -235,7 +235,8 @@ static void add_group(Store *store, CrdBoardGroup group)
     if (shape->n_classes == 0)
         return; /* five of a kind */
 
-    group.suitings = &shape->suitings;
+    group.shape = (uint8_t)equal_neighbours;
+    group.suitings = &store->catalog.of_shape[equal_neighbours];
     if (store->has_textures)
         give_pieces(store, shape, &group);
     g_array_append_val(store->groups, group);
@@ -268,12 +269,13 @@ static Store *store_new(CrdDeck deck, CrdStreet street, bool has_textures)
     store->codes = g_array_new(FALSE, FALSE, sizeof(CrdTextureCode));
 
     sort_suitings(store);
-    for (int shape = 0; shape < N_SHAPES; shape++)
-        choose_examples(store, &store->shapes[shape]);
+    for (int shape = 0; shape < CRD_N_GROUP_SHAPES; shape++)
+        choose_examples(store, shape);
     add_groups(store, (CrdBoardGroup){0}, 0);
     g_clear_pointer(&store->labels, g_hash_table_unref);
 
     store->catalog.n_groups = (int)store->groups->len;
+    store->catalog.n_pieces = (int)store->pieces->len;
     store->catalog.n_textures = (int)store->textures->len;
     store->catalog.groups = &g_array_index(store->groups, CrdBoardGroup, 0);
     store->catalog.pieces = (const CrdBoardPiece *)(void *)store->pieces->data;

@@ -12,10 +12,14 @@ typedef struct {
     int texture;
 } CrdBoardPiece;
 
+/* A shape has a bit for each slot whose rank is that of the next. */
+enum { CRD_N_GROUP_SHAPES = 1 << (CRD_BOARD_CARDS - 1) };
+
 /* The boards with the same ranks. */
 typedef struct {
     uint8_t ranks[CRD_BOARD_CARDS]; /* by slot, highest first */
     uint8_t n_pieces;
+    uint8_t shape;
     CrdRankSet rank_set;
     int first_piece;             /* other groups may have the same pieces */
     const CrdSuitings *suitings; /* each board once: equal ranks take their suits in order */
@@ -24,10 +28,12 @@ typedef struct {
 typedef struct {
     CrdStreet street;
     int n_groups;
+    int n_pieces;
     int n_textures;
     const CrdBoardGroup *groups;
     const CrdBoardPiece *pieces;
     const CrdTexture *textures;
+    CrdSuitings of_shape[CRD_N_GROUP_SHAPES];
     CrdSuitings with_suit[CRD_BOARD_CARDS][CRD_N_SUITS];           /* by slot */
     CrdSuitings with_suit_count[CRD_N_SUITS][CRD_BOARD_CARDS + 1]; /* by number of cards */
 } CrdBoardCatalog;
@@ -93,6 +99,20 @@ static inline CrdSuitings crd_board_group_with_card(const CrdBoardGroup *group,
     for (int slot = 0; slot < (int)catalog->street; slot++) {
         if (group->ranks[slot] == crd_card_rank(card))
             crd_suitings_unite(&suitings, &catalog->with_suit[slot][crd_card_suit(card)]);
+    }
+    return suitings;
+}
+
+/* The suitings that give a board of the group one of the values. */
+static inline CrdSuitings crd_board_group_with_values(const CrdBoardGroup *group,
+                                                      const CrdBoardCatalog *catalog,
+                                                      CrdDimension dimension, CrdValueSet values)
+{
+    CrdSuitings suitings = {0};
+    for (int i = 0; i < group->n_pieces; i++) {
+        const CrdBoardPiece *piece = &catalog->pieces[group->first_piece + i];
+        if (values >> catalog->textures[piece->texture].values[dimension] & 1)
+            crd_suitings_unite(&suitings, piece->suitings);
     }
     return suitings;
 }

@@ -29,12 +29,22 @@ void crd_board_counts_add_up(CrdBoardCounts *counts)
 
 static void tally_boards_body(CrdBoardWalk *walk, CrdTally *by_texture)
 {
+    /* Groups share their pieces, so one that the known cards leave whole is counted once. */
+    g_autofree uint16_t *when_whole = g_new0(uint16_t, walk->catalog->n_pieces);
     while (crd_board_walk_next(walk)) {
-        for (int i = 0; i < walk->group->n_pieces; i++) {
+        const CrdBoardGroup *group = walk->group;
+        const bool is_whole = crd_suitings_equal(&walk->possible, group->suitings);
+        const bool all_match = crd_suitings_equal(&walk->matching, &walk->possible);
+        for (int i = 0; i < group->n_pieces; i++) {
             const CrdBoardPiece *piece = crd_board_walk_piece(walk, i);
-            crd_tally_add(&by_texture[piece->texture],
-                          (CrdTally){crd_suitings_count_common(piece->suitings, &walk->possible),
-                                     crd_suitings_count_common(piece->suitings, &walk->matching)});
+            int all = is_whole ? when_whole[group->first_piece + i] : 0;
+            if (all == 0)
+                all = crd_suitings_count_common(piece->suitings, &walk->possible);
+            if (is_whole)
+                when_whole[group->first_piece + i] = (uint16_t)all;
+            const int matching =
+                all_match ? all : crd_suitings_count_common(piece->suitings, &walk->matching);
+            crd_tally_add(&by_texture[piece->texture], (CrdTally){all, matching});
         }
     }
 }

@@ -3,11 +3,20 @@
 #include "cpu.h"
 #include "filter-plan.h"
 
+#include <string.h>
+
 /* The plan runs on a block of groups at a time. One word then says in which groups a step can pass
  * and one in which it can fail, and only the groups in both cost work on sets. */
-enum { BLOCK_GROUPS = 64, N_SLOT_SETS = 1 << CRD_BOARD_CARDS };
+enum { BLOCK_GROUPS = 64, N_SLOT_SETS = 1 << CRD_BOARD_CARDS, N_SUIT_SETS = 1 << CRD_N_SUITS };
 
 typedef uint64_t GroupSet;
+
+/* A set of suitings as vectors, which stay in registers while one test after another cuts it. The
+ * suits of the first three slots choose a bit, the fourth a lane and the fifth a vector. */
+typedef uint64_t Vector __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(8), may_alias));
+enum { N_VECTORS = sizeof(CrdSuitings) / sizeof(Vector) };
+#define FOR_EACH_VECTOR(v) _Pragma("GCC unroll 4") for (int(v) = 0; (v) < N_VECTORS; (v)++)
+#define VECTORS(set) ((Vector *)(set)->words)
 
 typedef struct {
     GroupSet may_pass;
@@ -18,7 +27,8 @@ typedef struct {
 typedef struct {
     const CrdBoardGroup *groups;
     GroupSet with_rank[CRD_N_RANKS];
-    GroupSet with_suit_count[CRD_BOARD_CARDS + 1];
+    unsigned shapes;
+    GroupSet with_shape[CRD_N_GROUP_SHAPES];
     GroupSet with_value[CRD_N_DIMENSIONS][CRD_MOST_VALUES];
     uint8_t slots[CRD_N_RANKS][BLOCK_GROUPS]; /* those with the rank, a bit each */
 } Block;
@@ -29,41 +39,169 @@ typedef struct {
     _Alignas(CRD_VECTOR_BYTES) CrdSuitings sets[BLOCK_GROUPS];
 } Boards;
 
+enum { SLOTS_IN_WORD = 3 };
+
+/* The suitings that pass a test, as one of a few sets for each group of the block. */
+typedef struct {
+    const CrdSuitings *sets;
+    const uint8_t *by_group;
+} Choice;
+
+/* A step, with what can be worked out ahead. */
+typedef struct {
+    _Alignas(CRD_VECTOR_BYTES) CrdSuitings suitings; /* the step's, aligned */
+    const CrdStep *step;
+    CrdStepKind kind;
+    int end;
+    Outlook outlook; /* in the block */
+    Choice choice;
+    /* For more cards, the suitings without them, by the rank in each slot: */
+    bool passes_absence;
+    uint64_t first_slots[SLOTS_IN_WORD][CRD_N_RANKS];
+    const CrdSuitings *last_slots[CRD_BOARD_CARDS - SLOTS_IN_WORD][CRD_N_RANKS];
+    uint16_t passing_shapes; /* suits: the shapes with a suiting that passes */
+    uint16_t failing_shapes;
+    Boards *
+        passing; /* a dimension that splits groups: those worked out so far. Equal tests share it */
+} Test;
+
+/* The tests that split some of the groups in hand. */
+typedef struct {
+    Choice *choices;
+    const Test **cards;
+    int n_choices;
+    int n_cards;
+} Cuts;
+
 struct CrdSieve {
     const CrdBoardCatalog *catalog;
     CrdFilterPlan plan;
-    CrdDimensionSet dimensions; /* those that the plan reads */
-    _Alignas(CRD_VECTOR_BYTES)
-        CrdSuitings with_suit[N_SLOT_SETS][CRD_N_SUITS]; /* in one of the slots */
+    CrdDimensionSet dimensions;      /* those that the plan reads */
+    CrdDimensionSet splitting;       /* those of them that can differ within a group */
+    Cuts cuts;                       /* empty, with room for all */
+    Test *tests;                     /* by step */
+    GPtrArray *memos;                /* of the tests' `passing` */
+    uint8_t all_first[BLOCK_GROUPS]; /* these two are choices of sets */
+    uint8_t each_its_own[BLOCK_GROUPS];
+    _Alignas(CRD_VECTOR_BYTES) CrdSuitings in_some_slot[CRD_N_SUITS][N_SLOT_SETS];
+    CrdSuitings in_no_slot[CRD_N_SUITS][N_SLOT_SETS];
+    CrdSuitings of_no_suit[CRD_BOARD_CARDS][N_SUIT_SETS];
 
     Block block;
-    Outlook *outlooks; /* by step */
-    Boards levels[];   /* the boards that pass, and then room for each depth of operators */
+    Boards levels[]; /* the boards that pass, and then room for each depth of operators */
 };
+
+static void tabulate_suits(CrdSieve *sieve)
+{
+    memset(sieve->in_no_slot, UINT8_MAX, sizeof sieve->in_no_slot);
+    memset(sieve->of_no_suit, UINT8_MAX, sizeof sieve->of_no_suit);
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
+        for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+            const CrdSuitings *with = &sieve->catalog->with_suit[slot][suit];
+            for (int slots = 0; slots < N_SLOT_SETS; slots++) {
+                if (slots >> slot & 1) {
+                    crd_suitings_unite(&sieve->in_some_slot[suit][slots], with);
+                    crd_suitings_subtract(&sieve->in_no_slot[suit][slots], with);
+                }
+            }
+            for (int suits = 0; suits < N_SUIT_SETS; suits++) {
+                if (suits >> suit & 1)
+                    crd_suitings_subtract(&sieve->of_no_suit[slot][suits], with);
+            }
+        }
+    }
+}
+
+static void note_shapes(Test *test, const CrdBoardCatalog *catalog)
+{
+    for (int shape = 0; shape < CRD_N_GROUP_SHAPES; shape++) {
+        CrdSuitings passing = catalog->of_shape[shape];
+        CrdSuitings failing = catalog->of_shape[shape];
+        crd_suitings_intersect(&passing, &test->step->suitings);
+        crd_suitings_subtract(&failing, &test->step->suitings);
+        test->passing_shapes |= !crd_suitings_are_empty(&passing) << shape;
+        test->failing_shapes |= !crd_suitings_are_empty(&failing) << shape;
+    }
+}
+
+static Boards *memo_for(CrdSieve *sieve, const Test *test)
+{
+    const CrdValueSet all = crd_dimension_all_values(test->step->subject);
+    for (const Test *other = sieve->tests; other < test; other++) {
+        if (other->passing && other->step->subject == test->step->subject &&
+            !((other->step->values ^ test->step->values) & all))
+            return other->passing;
+    }
+    Boards *memo = g_aligned_alloc(1, sizeof(Boards), _Alignof(Boards));
+    g_ptr_array_add(sieve->memos, memo);
+    return memo;
+}
+
+static void note_cards(Test *test, const CrdSieve *sieve)
+{
+    test->passes_absence = test->step->values & CRD_IF_ABSENT;
+    for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++) {
+        unsigned suits = 0;
+        for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++)
+            suits |= (unsigned)crd_cards_have(test->step->cards, crd_card(rank, suit)) << suit;
+        for (int slot = 0; slot < SLOTS_IN_WORD; slot++)
+            test->first_slots[slot][rank] = sieve->of_no_suit[slot][suits].words[0];
+        for (int slot = SLOTS_IN_WORD; slot < CRD_BOARD_CARDS; slot++)
+            test->last_slots[slot - SLOTS_IN_WORD][rank] = &sieve->of_no_suit[slot][suits];
+    }
+}
+
+static void prepare(CrdSieve *sieve, const CrdStep *step, Test *test)
+{
+    *test = (Test){.suitings = step->suitings, .step = step, .kind = step->kind, .end = step->end};
+    if (step->kind == CRD_STEP_CARD) {
+        const CrdSuit suit = crd_card_suit(step->subject);
+        test->choice.sets =
+            step->values & CRD_IF_ABSENT ? sieve->in_no_slot[suit] : sieve->in_some_slot[suit];
+        test->choice.by_group = sieve->block.slots[crd_card_rank(step->subject)];
+    } else if (step->kind == CRD_STEP_CARDS) {
+        note_cards(test, sieve);
+    } else if (step->kind == CRD_STEP_SUITS) {
+        test->choice.sets = &test->suitings;
+        test->choice.by_group = sieve->all_first;
+        note_shapes(test, sieve->catalog);
+    } else if (step->kind == CRD_STEP_DIMENSION) {
+        sieve->dimensions |= 1U << step->subject;
+        if (crd_dimension_info(step->subject)->basis != CRD_BASIS_RANKS) {
+            sieve->splitting |= 1U << step->subject;
+            test->passing = memo_for(sieve, test);
+            test->choice.sets = test->passing->sets;
+            test->choice.by_group = sieve->each_its_own;
+        }
+    }
+}
 
 CrdSieve *crd_sieve_new(const CrdFilter *filter, const CrdBoardCatalog *catalog)
 {
-    const CrdFilterPlan plan = crd_filter_plan(filter);
+    const CrdFilterPlan plan = crd_filter_plan(filter, catalog);
     CrdSieve *sieve =
         g_aligned_alloc0(1, sizeof *sieve + (plan.depth + 1) * sizeof(Boards), _Alignof(CrdSieve));
     sieve->catalog = catalog;
     sieve->plan = plan;
-    sieve->dimensions = crd_test_reads(filter->root) & ~CRD_READS_CARDS;
-    sieve->outlooks = g_new(Outlook, plan.n_steps);
-    for (int slots = 1; slots < N_SLOT_SETS; slots++) {
-        for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-            sieve->with_suit[slots][suit] = sieve->with_suit[slots & (slots - 1)][suit];
-            crd_suitings_unite(&sieve->with_suit[slots][suit],
-                               &catalog->with_suit[crd_lowest_bit(slots)][suit]);
-        }
-    }
+    sieve->tests = g_aligned_alloc(plan.n_steps, sizeof(Test), _Alignof(Test));
+    sieve->cuts =
+        (Cuts){.choices = g_new(Choice, plan.n_steps), .cards = g_new(const Test *, plan.n_steps)};
+    sieve->memos = g_ptr_array_new_with_free_func(g_aligned_free);
+    for (int i = 0; i < BLOCK_GROUPS; i++)
+        sieve->each_its_own[i] = (uint8_t)i;
+    tabulate_suits(sieve);
+    for (int i = 0; i < plan.n_steps; i++)
+        prepare(sieve, &plan.steps[i], &sieve->tests[i]);
     return sieve;
 }
 
 void crd_sieve_free(CrdSieve *sieve)
 {
     crd_filter_plan_clear(&sieve->plan);
-    g_free(sieve->outlooks);
+    g_aligned_free(sieve->tests);
+    g_free(sieve->cuts.choices);
+    g_free((void *)sieve->cuts.cards);
+    g_ptr_array_unref(sieve->memos);
     g_aligned_free(sieve);
 }
 
@@ -77,159 +215,214 @@ static void survey_group(CrdSieve *sieve, int index)
         block->with_rank[group->ranks[slot]] |= bit;
         block->slots[group->ranks[slot]][index] |= 1U << slot;
     }
-    for (int count = crd_count_bits(group->rank_set); count >= 0; count--)
-        block->with_suit_count[count] |= bit;
-    for (int i = 0; i < group->n_pieces && sieve->dimensions; i++) {
-        const CrdTexture *texture =
-            &catalog->textures[catalog->pieces[group->first_piece + i].texture];
-        for (CrdDimensionSet rest = sieve->dimensions; rest; rest &= rest - 1) {
-            const int dimension = crd_lowest_bit(rest);
-            block->with_value[dimension][texture->values[dimension]] |= bit;
+    block->shapes |= 1U << group->shape;
+    block->with_shape[group->shape] |= bit;
+    for (CrdDimensionSet rest = sieve->dimensions; rest; rest &= rest - 1) {
+        const int dimension = crd_lowest_bit(rest);
+        const int n_pieces = sieve->splitting >> dimension & 1 ? group->n_pieces : 1;
+        for (int i = 0; i < n_pieces; i++) {
+            const int texture = catalog->pieces[group->first_piece + i].texture;
+            block->with_value[dimension][catalog->textures[texture].values[dimension]] |= bit;
         }
     }
 }
 
-static Outlook outlook_of_values(CrdValueSet passing, const GroupSet *with_value, int n_values)
+static GroupSet with_any(const GroupSet *with, unsigned values)
 {
-    Outlook outlook = {0};
-    for (int value = 0; value < n_values; value++) {
-        if (passing >> value & 1)
-            outlook.may_pass |= with_value[value];
-        else
-            outlook.may_fail |= with_value[value];
-    }
-    return outlook;
+    GroupSet groups = 0;
+    for (; values; values &= values - 1)
+        groups |= with[crd_lowest_bit(values)];
+    return groups;
+}
+
+static Outlook outlook_of_presence(CrdValueSet passing, GroupSet may_lack, GroupSet may_have)
+{
+    const GroupSet with[] = {may_lack, may_have};
+    const CrdValueSet all = CRD_IF_ABSENT | CRD_IF_PRESENT;
+    return (Outlook){with_any(with, passing & all), with_any(with, ~passing & all)};
 }
 
 /* The outlooks of the step's operands are known. */
-static Outlook outlook_of(const CrdSieve *sieve, int index)
+static Outlook outlook_of(const CrdSieve *sieve, const Test *test)
 {
     const Block *block = &sieve->block;
-    const CrdStep *step = &sieve->plan.steps[index];
-    switch (step->kind) {
-    case CRD_STEP_RANK: {
-        const GroupSet with = block->with_rank[step->subject];
-        return outlook_of_values(step->values, (GroupSet[]){~with, with}, 2);
+    const CrdStep *step = test->step;
+    switch (test->kind) {
+    case CRD_STEP_RANK:
+        return outlook_of_presence(step->values, ~block->with_rank[step->subject],
+                                   block->with_rank[step->subject]);
+    case CRD_STEP_CARD:
+    case CRD_STEP_CARDS:
+        return outlook_of_presence(step->values, UINT64_MAX,
+                                   with_any(block->with_rank, crd_cards_ranks(step->cards)));
+    case CRD_STEP_SUITS:
+        return (Outlook){with_any(block->with_shape, test->passing_shapes & block->shapes),
+                         with_any(block->with_shape, test->failing_shapes & block->shapes)};
+    case CRD_STEP_DIMENSION: {
+        const CrdValueSet all = crd_dimension_all_values(step->subject);
+        const GroupSet *with = block->with_value[step->subject];
+        return (Outlook){with_any(with, step->values & all), with_any(with, ~step->values & all)};
     }
-    case CRD_STEP_CARD: {
-        const GroupSet with = block->with_rank[crd_card_rank(step->subject)];
-        return outlook_of_values(step->values, (GroupSet[]){UINT64_MAX, with}, 2);
-    }
-    case CRD_STEP_SUIT_COUNT:
-        return outlook_of_values(step->values, block->with_suit_count, CRD_BOARD_CARDS + 1);
-    case CRD_STEP_DIMENSION:
-        return outlook_of_values(step->values, block->with_value[step->subject],
-                                 crd_dimension_info(step->subject)->n_values);
     case CRD_STEP_NOT_ALL:
         break;
     }
     Outlook outlook = {.may_fail = UINT64_MAX};
-    for (int i = index + 1; i < step->end; i = sieve->plan.steps[i].end) {
-        outlook.may_pass |= sieve->outlooks[i].may_fail;
-        outlook.may_fail &= sieve->outlooks[i].may_pass;
+    for (const Test *operand = test + 1; operand < &sieve->tests[test->end];
+         operand = &sieve->tests[operand->end]) {
+        outlook.may_pass |= operand->outlook.may_fail;
+        outlook.may_fail &= operand->outlook.may_pass;
     }
     return outlook;
 }
 
-static void remove_boards(Boards *boards, int group, const CrdSuitings *failing)
+static inline void cut_by_choice(Choice choice, size_t index, Vector *boards)
 {
-    crd_suitings_subtract(&boards->sets[group], failing);
-    boards->groups &= ~((GroupSet)crd_suitings_are_empty(&boards->sets[group]) << group);
+    const Vector *passing = VECTORS(&choice.sets[choice.by_group[index]]);
+    FOR_EACH_VECTOR (v)
+        boards[v] &= passing[v];
 }
 
-static void keep_boards(Boards *boards, int group, const CrdSuitings *passing)
+static inline void cut_by_cards(const Test *test, const uint8_t *ranks, Vector *boards)
 {
-    crd_suitings_intersect(&boards->sets[group], passing);
-    boards->groups &= ~((GroupSet)crd_suitings_are_empty(&boards->sets[group]) << group);
-}
-
-static void sift_by_card(const CrdSieve *sieve, const CrdStep *step, GroupSet groups,
-                         Boards *boards)
-{
-    const uint8_t *slots = sieve->block.slots[crd_card_rank(step->subject)];
-    const CrdSuit suit = crd_card_suit(step->subject);
-    const bool absent_passes = step->values & 1;
-    const bool present_passes = step->values >> 1 & 1;
-    for (; groups; groups &= groups - 1) {
-        const int group = crd_lowest_bit(groups);
-        if (!absent_passes)
-            keep_boards(boards, group, &sieve->with_suit[slots[group]][suit]);
-        if (!present_passes)
-            remove_boards(boards, group, &sieve->with_suit[slots[group]][suit]);
-    }
-}
-
-static void sift_by_suit(const CrdSieve *sieve, const CrdStep *step, GroupSet groups,
-                         Boards *boards)
-{
-    CrdSuitings passing = {0};
-    for (int count = 0; count <= CRD_BOARD_CARDS; count++) {
-        if (step->values >> count & 1)
-            crd_suitings_unite(&passing, &sieve->catalog->with_suit_count[step->subject][count]);
-    }
-    for (; groups; groups &= groups - 1)
-        keep_boards(boards, crd_lowest_bit(groups), &passing);
-}
-
-static void sift_by_dimension(const CrdSieve *sieve, const CrdStep *step, GroupSet groups,
-                              Boards *boards)
-{
-    const CrdBoardCatalog *catalog = sieve->catalog;
-    for (; groups; groups &= groups - 1) {
-        const int index = crd_lowest_bit(groups);
-        const CrdBoardGroup *group = &sieve->block.groups[index];
-        const CrdBoardPiece *pieces = &catalog->pieces[group->first_piece];
-        CrdSuitings failing = {0};
-        for (int i = 0; i < group->n_pieces; i++) {
-            if (!(step->values >> catalog->textures[pieces[i].texture].values[step->subject] & 1))
-                crd_suitings_unite(&failing, pieces[i].suitings);
-        }
-        remove_boards(boards, index, &failing);
-    }
-}
-
-/* Takes the boards that fail the step out of `groups`. For an operator, those are the boards that
- * its operands have left in the next level. A test of a rank splits no group, so never gets here.
- */
-static void sift_step_body(const CrdSieve *sieve, const CrdStep *step, GroupSet groups,
-                           Boards *boards)
-{
-    if (step->kind == CRD_STEP_CARD) {
-        sift_by_card(sieve, step, groups, boards);
-    } else if (step->kind == CRD_STEP_SUIT_COUNT) {
-        sift_by_suit(sieve, step, groups, boards);
-    } else if (step->kind == CRD_STEP_DIMENSION) {
-        sift_by_dimension(sieve, step, groups, boards);
+    const Vector first_four = (test->first_slots[0][ranks[0]] & test->first_slots[1][ranks[1]] &
+                               test->first_slots[2][ranks[2]]) &
+                              VECTORS(test->last_slots[0][ranks[3]])[0];
+    const Vector *fifth = VECTORS(test->last_slots[1][ranks[4]]);
+    if (test->passes_absence) {
+        FOR_EACH_VECTOR (v)
+            boards[v] &= first_four & fifth[v];
     } else {
-        const Boards *failing = boards + 1;
-        for (groups &= failing->groups; groups; groups &= groups - 1)
-            remove_boards(boards, crd_lowest_bit(groups), &failing->sets[crd_lowest_bit(groups)]);
+        FOR_EACH_VECTOR (v)
+            boards[v] &= ~(first_four & fifth[v]);
     }
 }
 
-CRD_DEFINE_KERNEL(sift_step, sift_step_body,
-                  (const CrdSieve *sieve, const CrdStep *step, GroupSet groups, Boards *boards),
-                  (sieve, step, groups, boards))
-
-/* Keeps the boards that pass all the steps from `first` up to `end`. */
-static void sift(const CrdSieve *sieve, int first, int end, Boards *boards)
+/* Says whether the set is empty. */
+static inline bool store(CrdSuitings *place, const Vector *set)
 {
-    const CrdStep *steps = sieve->plan.steps;
-    for (int i = first; i < end; i = steps[i].end)
-        boards->groups &= sieve->outlooks[i].may_pass;
+    FOR_EACH_VECTOR (v)
+        VECTORS(place)[v] = set[v];
+    const Vector any = set[0] | set[1] | set[2] | set[3];
+    const Vector halves = any | __builtin_shufflevector(any, any, 2, 3, 2, 3);
+    return !(halves | __builtin_shufflevector(halves, halves, 1, 0, 3, 2))[0];
+}
 
-    for (int i = first; i < end && boards->groups; i = steps[i].end) {
-        const GroupSet undecided = boards->groups & sieve->outlooks[i].may_fail;
+static inline void work_out(const CrdSieve *sieve, const Test *test, GroupSet groups)
+{
+    for (GroupSet rest = groups & ~test->passing->groups; rest; rest &= rest - 1) {
+        const int index = crd_lowest_bit(rest);
+        test->passing->sets[index] = crd_board_group_with_values(
+            &sieve->block.groups[index], sieve->catalog, test->step->subject, test->step->values);
+    }
+    test->passing->groups |= groups;
+}
+
+/* Tests that follow each other, to be run on some groups. */
+typedef struct {
+    const Test *first;
+    const Test *end;
+    GroupSet groups;
+    Boards *boards;
+    Boards *passing; /* gets those that pass them all. If NULL, those are taken out of `boards` */
+} Run;
+
+/* Compiled for each of the usual numbers of tests, so that they stay in registers. */
+static inline __attribute__((always_inline)) void run_cuts(const CrdSieve *sieve, Run run,
+                                                           Cuts cuts)
+{
+    const Choice first = cuts.n_choices > 0 ? cuts.choices[0] : (Choice){0};
+    const Choice second = cuts.n_choices > 1 ? cuts.choices[1] : (Choice){0};
+    const Test *cards = cuts.n_cards > 0 ? cuts.cards[0] : NULL;
+    const CrdBoardGroup *groups = sieve->block.groups;
+    Boards *result = run.passing ? run.passing : run.boards;
+    GroupSet emptied = 0;
+    for (GroupSet rest = run.groups; rest; rest &= rest - 1) {
+        const size_t index = crd_lowest_bit(rest);
+        const Vector *before = VECTORS(&run.boards->sets[index]);
+        Vector set[N_VECTORS];
+        FOR_EACH_VECTOR (v)
+            set[v] = before[v];
+        if (cuts.n_choices > 0)
+            cut_by_choice(first, index, set);
+        if (cuts.n_choices > 1)
+            cut_by_choice(second, index, set);
+        for (int i = 2; i < cuts.n_choices; i++)
+            cut_by_choice(cuts.choices[i], index, set);
+        for (int i = 0; i < cuts.n_cards; i++)
+            cut_by_cards(i ? cuts.cards[i] : cards, groups[index].ranks, set);
+        if (!run.passing) {
+            FOR_EACH_VECTOR (v)
+                set[v] ^= before[v];
+        }
+        emptied |= (GroupSet)store(&result->sets[index], set) << index;
+    }
+    result->groups &= ~emptied;
+}
+
+static void run_tests_body(const CrdSieve *sieve, const Run *run)
+{
+    Cuts cuts = sieve->cuts;
+    for (const Test *test = run->first; test < run->end; test++) {
+        if (!(test->outlook.may_fail & run->groups))
+            continue;
+        if (test->passing)
+            work_out(sieve, test, run->groups);
+        if (test->kind == CRD_STEP_CARDS)
+            cuts.cards[cuts.n_cards++] = test;
+        else
+            cuts.choices[cuts.n_choices++] = test->choice;
+    }
+    if (cuts.n_choices == 1 && cuts.n_cards == 0)
+        run_cuts(sieve, *run, (Cuts){cuts.choices, cuts.cards, 1, 0});
+    else if (cuts.n_choices == 2 && cuts.n_cards == 0)
+        run_cuts(sieve, *run, (Cuts){cuts.choices, cuts.cards, 2, 0});
+    else if (cuts.n_choices == 1 && cuts.n_cards == 1)
+        run_cuts(sieve, *run, (Cuts){cuts.choices, cuts.cards, 1, 1});
+    else
+        run_cuts(sieve, *run, cuts);
+}
+
+CRD_DEFINE_KERNEL(run_tests, run_tests_body, (const CrdSieve *sieve, const Run *run), (sieve, run))
+
+static void remove_boards_body(Boards *boards, const Boards *failing)
+{
+    for (GroupSet rest = failing->groups; rest; rest &= rest - 1) {
+        const int index = crd_lowest_bit(rest);
+        Vector set[N_VECTORS];
+        FOR_EACH_VECTOR (v)
+            set[v] = VECTORS(&boards->sets[index])[v] & ~VECTORS(&failing->sets[index])[v];
+        boards->groups &= ~((GroupSet)store(&boards->sets[index], set) << index);
+    }
+}
+
+CRD_DEFINE_KERNEL(remove_boards, remove_boards_body, (Boards * boards, const Boards *failing),
+                  (boards, failing))
+
+/* In a list of steps, the tests come before the operators. */
+static const Test *first_operator(const Test *first, const Test *end)
+{
+    while (first < end && first->kind != CRD_STEP_NOT_ALL)
+        first++;
+    return first;
+}
+
+/* Takes out the boards that pass all the operands of one of the operators. */
+static void run_operators(const CrdSieve *sieve, const Test *first, const Test *end, Boards *boards)
+{
+    for (const Test *step = first; step < end && boards->groups; step = &sieve->tests[step->end]) {
+        const GroupSet undecided = boards->groups & step->outlook.may_fail;
         if (!undecided)
             continue;
-        if (steps[i].kind == CRD_STEP_NOT_ALL) {
-            Boards *copy = boards + 1;
-            copy->groups = undecided;
-            for (GroupSet rest = undecided; rest; rest &= rest - 1)
-                copy->sets[crd_lowest_bit(rest)] = boards->sets[crd_lowest_bit(rest)];
-            sift(sieve, i + 1, steps[i].end, copy);
+        const Test *last = &sieve->tests[step->end];
+        const Test *inner = first_operator(step + 1, last);
+        Boards *failing = inner < last ? boards + 1 : NULL;
+        if (failing)
+            failing->groups = undecided;
+        run_tests(sieve, &(Run){step + 1, inner, undecided, boards, failing});
+        if (failing) {
+            run_operators(sieve, inner, last, failing);
+            remove_boards(boards, failing);
         }
-        sift_step(sieve, &steps[i], undecided, boards);
     }
 }
 
@@ -237,6 +430,8 @@ static void sift_block(CrdSieve *sieve, int first_group)
 {
     const int n_groups = MIN(BLOCK_GROUPS, sieve->catalog->n_groups - first_group);
     sieve->block = (Block){.groups = &sieve->catalog->groups[first_group]};
+    for (guint i = 0; i < sieve->memos->len; i++)
+        ((Boards *)sieve->memos->pdata[i])->groups = 0;
     Boards *boards = &sieve->levels[0];
     boards->groups = UINT64_MAX >> (BLOCK_GROUPS - n_groups);
     for (int i = 0; i < n_groups; i++) {
@@ -244,8 +439,14 @@ static void sift_block(CrdSieve *sieve, int first_group)
         boards->sets[i] = *sieve->block.groups[i].suitings;
     }
     for (int i = sieve->plan.n_steps - 1; i >= 0; i--)
-        sieve->outlooks[i] = outlook_of(sieve, i);
-    sift(sieve, 0, sieve->plan.n_steps, boards);
+        sieve->tests[i].outlook = outlook_of(sieve, &sieve->tests[i]);
+
+    const Test *end = &sieve->tests[sieve->plan.n_steps];
+    for (const Test *step = sieve->tests; step < end; step = &sieve->tests[step->end])
+        boards->groups &= step->outlook.may_pass;
+    const Test *operators = first_operator(sieve->tests, end);
+    run_tests(sieve, &(Run){sieve->tests, operators, boards->groups, boards, boards});
+    run_operators(sieve, operators, end, boards);
 }
 
 void crd_sieve_apply(CrdSieve *sieve, const CrdBoardGroup *group, CrdSuitings *suitings)

@@ -28,8 +28,10 @@ static void require(GPtrArray *list, Node *node)
 {
     for (guint i = 0; i < list->len && !node->operands; i++) {
         Node *other = list->pdata[i];
-        if (other->step.kind == node->step.kind && other->step.subject == node->step.subject) {
+        if (other->step.kind == node->step.kind && other->step.subject == node->step.subject &&
+            other->step.cards == node->step.cards) {
             other->step.values &= node->step.values;
+            crd_suitings_intersect(&other->step.suitings, &node->step.suitings);
             node_free(node);
             return;
         }
@@ -46,6 +48,13 @@ static void require_all(GPtrArray *list, GPtrArray *nodes)
     g_ptr_array_unref(nodes);
 }
 
+static void negate(CrdStep *test)
+{
+    test->values = ~test->values;
+    for (int word = 0; word < CRD_SUITING_WORDS; word++)
+        test->suitings.words[word] = ~test->suitings.words[word];
+}
+
 /* Takes the operands and their list. */
 static void require_not_all(GPtrArray *list, GPtrArray *operands)
 {
@@ -57,63 +66,112 @@ static void require_not_all(GPtrArray *list, GPtrArray *operands)
     if (only->operands) {
         require_all(list, g_steal_pointer(&only->operands));
     } else {
-        only->step.values = ~only->step.values;
+        negate(&only->step);
         require(list, g_ptr_array_steal_index(operands, 0));
     }
     g_ptr_array_unref(operands);
 }
 
-static CrdStep step_of(const CrdTest *test)
+static CrdStep step_of_suit_count(const CrdTest *test, const CrdBoardCatalog *catalog)
 {
-    const CrdValueSet present = 1U << 1;
-    if (test->kind == CRD_TEST_DIMENSION)
-        return (CrdStep){CRD_STEP_DIMENSION, test->dimension, test->values, 0};
-    if (test->kind == CRD_TEST_SUIT_COUNT)
-        return (CrdStep){CRD_STEP_SUIT_COUNT, test->suit, test->values, 0};
-    if (test->kind == CRD_TEST_HAS_RANK)
-        return (CrdStep){CRD_STEP_RANK, test->rank, present, 0};
-    return (CrdStep){CRD_STEP_CARD, crd_card(test->rank, test->suit), present, 0};
+    CrdStep step = {.kind = CRD_STEP_SUITS};
+    for (int count = 0; count <= CRD_BOARD_CARDS; count++) {
+        if (test->values >> count & 1)
+            crd_suitings_unite(&step.suitings, &catalog->with_suit_count[test->suit][count]);
+    }
+    return step;
 }
 
-static void require_test(GPtrArray *list, const CrdTest *test, bool negated)
+/* A group with no two ranks alike has every suiting. */
+static CrdStep step_of_suit_pattern(const CrdTest *test, const CrdBoardCatalog *catalog)
+{
+    const CrdBoardGroup *group = catalog->groups;
+    while (group->shape != 0)
+        group++;
+    CrdStep step = {.kind = CRD_STEP_SUITS};
+    step.suitings = crd_board_group_with_values(group, catalog, test->dimension, test->values);
+    return step;
+}
+
+static CrdStep step_of(const CrdTest *test, const CrdBoardCatalog *catalog)
+{
+    if (test->kind == CRD_TEST_SUIT_COUNT)
+        return step_of_suit_count(test, catalog);
+    if (test->kind == CRD_TEST_HAS_RANK)
+        return (CrdStep){.kind = CRD_STEP_RANK, .subject = test->rank, .values = CRD_IF_PRESENT};
+    if (test->kind == CRD_TEST_HAS_CARD) {
+        const CrdCard card = crd_card(test->rank, test->suit);
+        return (CrdStep){.kind = CRD_STEP_CARD,
+                         .subject = card,
+                         .cards = crd_card_bit(card),
+                         .values = CRD_IF_PRESENT};
+    }
+    if (crd_dimension_info(test->dimension)->basis == CRD_BASIS_SUIT_PATTERN)
+        return step_of_suit_pattern(test, catalog);
+    return (CrdStep){
+        .kind = CRD_STEP_DIMENSION, .subject = test->dimension, .values = test->values};
+}
+
+static void require_test(GPtrArray *list, const CrdTest *test, bool negated,
+                         const CrdBoardCatalog *catalog)
 {
     if (test->kind == CRD_TEST_NOT) {
-        require_test(list, test->parts, !negated);
+        require_test(list, test->parts, !negated, catalog);
     } else if (!test->parts) {
-        CrdStep step = step_of(test);
-        step.values = negated ? ~step.values : step.values;
+        CrdStep step = step_of(test, catalog);
+        if (negated)
+            negate(&step);
         require(list, node_new(step, NULL));
     } else if ((test->kind == CRD_TEST_ALL_OF) != negated) {
         for (const CrdTest *part = test->parts; part; part = part->next)
-            require_test(list, part, negated);
+            require_test(list, part, negated, catalog);
     } else {
         GPtrArray *operands = list_new();
         for (const CrdTest *part = test->parts; part; part = part->next)
-            require_test(operands, part, !negated);
+            require_test(operands, part, !negated, catalog);
         require_not_all(list, operands);
     }
 }
 
-/* Equal tests have equal keys. */
-static void *test_key(const Node *test)
+static CrdValueSet values_of(const CrdStep *test)
 {
-    return GUINT_TO_POINTER(test->step.kind << (CRD_MOST_VALUES + 8) |
-                            (guint)test->step.subject << CRD_MOST_VALUES |
-                            (test->step.values & ((1U << CRD_MOST_VALUES) - 1)));
+    return test->kind == CRD_STEP_SUITS ? 0 : test->values & ((1U << CRD_MOST_VALUES) - 1);
+}
+
+static guint hash_test(const void *data)
+{
+    const CrdStep *test = data;
+    const uint64_t suitings =
+        test->kind == CRD_STEP_SUITS ? test->suitings.words[1] + test->suitings.words[6] : 0;
+    return ((guint)test->subject << CRD_MOST_VALUES) + values_of(test) +
+           (guint)(suitings % G_MAXINT);
+}
+
+static gboolean tests_are_equal(const void *a, const void *b)
+{
+    const CrdStep *left = a;
+    const CrdStep *right = b;
+    return left->kind == right->kind && left->subject == right->subject &&
+           values_of(left) == values_of(right) &&
+           (left->kind != CRD_STEP_SUITS || crd_suitings_equal(&left->suitings, &right->suitings));
+}
+
+static int uses_of(GHashTable *uses, const Node *node)
+{
+    return node->operands ? 0 : GPOINTER_TO_INT(g_hash_table_lookup(uses, &node->step));
 }
 
 /* How many of the list's operators have each test as an operand. */
 static GHashTable *count_uses(const GPtrArray *list)
 {
-    GHashTable *uses = g_hash_table_new(NULL, NULL);
+    GHashTable *uses = g_hash_table_new_full(hash_test, tests_are_equal, g_free, NULL);
     for (guint i = 0; i < list->len; i++) {
         const GPtrArray *operands = ((const Node *)list->pdata[i])->operands;
         for (guint k = 0; operands && k < operands->len; k++) {
             const Node *operand = operands->pdata[k];
-            if (operand->operands)
-                continue;
-            const int count = GPOINTER_TO_INT(g_hash_table_lookup(uses, test_key(operand)));
-            g_hash_table_insert(uses, test_key(operand), GINT_TO_POINTER(count + 1));
+            if (!operand->operands)
+                g_hash_table_insert(uses, g_memdup2(&operand->step, sizeof(CrdStep)),
+                                    GINT_TO_POINTER(uses_of(uses, operand) + 1));
         }
     }
     return uses;
@@ -125,9 +183,7 @@ static Node *steal_most_shared(Node *node, GHashTable *uses)
     int most = 1;
     guint best = 0;
     for (guint i = 0; node->operands && i < node->operands->len; i++) {
-        const Node *operand = node->operands->pdata[i];
-        const int count =
-            operand->operands ? 0 : GPOINTER_TO_INT(g_hash_table_lookup(uses, test_key(operand)));
+        const int count = uses_of(uses, node->operands->pdata[i]);
         if (count > most) {
             most = count;
             best = i;
@@ -141,7 +197,8 @@ static Node *steal_most_shared(Node *node, GHashTable *uses)
 static GPtrArray *factor(GPtrArray *list)
 {
     g_autoptr(GHashTable) uses = count_uses(list);
-    g_autoptr(GHashTable) rests = g_hash_table_new(NULL, NULL); /* by test: b and c */
+    g_autoptr(GHashTable) rests =
+        g_hash_table_new(hash_test, tests_are_equal); /* by test: b and c */
     g_autoptr(GPtrArray) shared = list_new();
     GPtrArray *factored = list_new();
     for (guint i = 0; i < list->len; i++) {
@@ -151,14 +208,15 @@ static GPtrArray *factor(GPtrArray *list)
             require(factored, node_new(node->step, g_steal_pointer(&node->operands)));
             continue;
         }
-        void *key = test_key(test);
-        if (g_hash_table_contains(rests, key)) {
+        GPtrArray *rest = g_hash_table_lookup(rests, &test->step);
+        if (rest) {
             node_free(test);
         } else {
-            g_hash_table_insert(rests, key, list_new());
+            rest = list_new();
+            g_hash_table_insert(rests, &test->step, rest);
             g_ptr_array_add(shared, test);
         }
-        require_not_all(g_hash_table_lookup(rests, key), g_steal_pointer(&node->operands));
+        require_not_all(rest, g_steal_pointer(&node->operands));
     }
     g_ptr_array_unref(list);
 
@@ -166,10 +224,45 @@ static GPtrArray *factor(GPtrArray *list)
         const Node *test = shared->pdata[i];
         GPtrArray *operands = list_new();
         require(operands, node_new(test->step, NULL));
-        require_not_all(operands, g_hash_table_lookup(rests, test_key(test)));
+        require_not_all(operands, g_hash_table_lookup(rests, &test->step));
         require_not_all(factored, operands);
     }
     return factored;
+}
+
+/* The tests for absent cards become one. */
+static void join_absences(GPtrArray *list)
+{
+    CrdStep *joined = NULL;
+    for (guint i = list->len; i-- > 0;) {
+        CrdStep *step = &((Node *)list->pdata[i])->step;
+        if (!step->cards || (step->values & (CRD_IF_ABSENT | CRD_IF_PRESENT)) != CRD_IF_ABSENT)
+            continue;
+        if (joined) {
+            *joined = (CrdStep){.kind = CRD_STEP_CARDS,
+                                .cards = joined->cards | step->cards,
+                                .values = CRD_IF_ABSENT};
+            g_ptr_array_remove_index(list, i);
+        } else {
+            joined = step;
+        }
+    }
+}
+
+/* Takes the list. */
+static GPtrArray *simplify(GPtrArray *list)
+{
+    g_autoptr(GPtrArray) factored = factor(list);
+    GPtrArray *simple = list_new();
+    for (guint i = 0; i < factored->len; i++) {
+        Node *node = factored->pdata[i];
+        if (node->operands)
+            require_not_all(simple, simplify(g_steal_pointer(&node->operands)));
+        else
+            require(simple, node_new(node->step, NULL));
+    }
+    join_absences(simple);
+    return simple;
 }
 
 static int compare_kinds(const void *a, const void *b)
@@ -177,11 +270,11 @@ static int compare_kinds(const void *a, const void *b)
     return (int)(*(Node *const *)a)->step.kind - (int)(*(Node *const *)b)->step.kind;
 }
 
-/* The kinds are in order of cost, so the cheap steps get to settle a board first. Takes the list,
+/* The kinds are in order of cost, with the operators last. Takes the list,
  * and returns the depth of its operators. */
 static int write_steps(GArray *steps, GPtrArray *list)
 {
-    g_autoptr(GPtrArray) nodes = factor(list);
+    g_autoptr(GPtrArray) nodes = list;
     g_ptr_array_sort(nodes, compare_kinds);
     int depth = 0;
     for (guint i = 0; i < nodes->len; i++) {
@@ -197,12 +290,12 @@ static int write_steps(GArray *steps, GPtrArray *list)
     return depth;
 }
 
-CrdFilterPlan crd_filter_plan(const CrdFilter *filter)
+CrdFilterPlan crd_filter_plan(const CrdFilter *filter, const CrdBoardCatalog *catalog)
 {
     GPtrArray *list = list_new();
-    require_test(list, filter->root, false);
+    require_test(list, filter->root, false, catalog);
     GArray *steps = g_array_new(FALSE, FALSE, sizeof(CrdStep));
-    CrdFilterPlan plan = {.depth = write_steps(steps, list)};
+    CrdFilterPlan plan = {.depth = write_steps(steps, simplify(list))};
     plan.n_steps = (int)steps->len;
     plan.steps = (void *)g_array_free(steps, FALSE);
     return plan;

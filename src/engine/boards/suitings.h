@@ -54,6 +54,14 @@ static inline bool crd_suitings_are_empty(const CrdSuitings *set)
     return any == 0;
 }
 
+static inline bool crd_suitings_equal(const CrdSuitings *a, const CrdSuitings *b)
+{
+    uint64_t any = 0;
+    for (int i = 0; i < CRD_SUITING_WORDS; i++)
+        any |= a->words[i] ^ b->words[i];
+    return any == 0;
+}
+
 static inline int crd_suitings_count_common(const CrdSuitings *a, const CrdSuitings *b)
 {
     int count = 0;
