@@ -1,6 +1,7 @@
 #include "bench.h"
 #include "equity-bench.h"
 #include "equity-checks.h"
+#include "equity/hand-ranking.h"
 
 #include <math.h>
 
@@ -60,6 +61,12 @@ static void reweigh_a_type(CrdScenario *scenario, GRand *random)
     crd_scenario_take_range(scenario, seat, crd_written_range_new("", &range));
 }
 
+static void replace_a_range(CrdScenario *scenario, GRand *random)
+{
+    give_random_range(scenario, g_rand_int_range(random, 0, CRD_N_SEATS), random, 1,
+                      WEIGHTS_QUARTERS);
+}
+
 static EquityTiming time_strokes(const CrdScenario *scenario,
                                  void (*paint)(CrdScenario *scenario, GRand *random))
 {
@@ -84,6 +91,19 @@ static EquityTiming time_repaints(const CrdScenario *scenario)
 static EquityTiming time_reweighs(const CrdScenario *scenario)
 {
     return time_strokes(scenario, reweigh_a_type);
+}
+
+static EquityTiming time_replacements(const CrdScenario *scenario)
+{
+    return time_strokes(scenario, replace_a_range);
+}
+
+static EquityTiming time_ranking(const CrdScenario *scenario)
+{
+    const double start = now();
+    const CrdHandRanking *ranking = crd_hand_ranking(scenario->deck);
+    const CrdShowdown best = ranking->against_random[ranking->types[0]];
+    return (EquityTiming){now() - start, crd_showdown_points(best) / best.deals};
 }
 
 static EquityTiming time_cold_by_card(const CrdScenario *scenario)
@@ -148,6 +168,12 @@ const EquityCase equity_cases[] = {
     {"full-flop", time_reweighs, {.street = CRD_FLOP, .board = "Qh7h2d"}, .target_ms = 16},
     {"full-monotone", time_reweighs, {.street = CRD_FLOP, .board = "Qh7h2h"}, .target_ms = 16},
     {"full-turn", time_reweighs, {.street = CRD_TURN, .board = "Qh7h2d9c"}, .target_ms = 16},
+    {"full-flop-if",
+     time_reweighs,
+     {.board = "Qh7h2d"},
+     .make_filter = mixed_filter,
+     .target_ms = 16},
+    {"paste-flop", time_replacements, {.street = CRD_FLOP, .board = "Qh7h2d"}, .target_ms = 16},
     {"full-if-flop",
      time_reweighs,
      {.street = CRD_FLOP, .filter = "not monotone or has As"},
@@ -163,6 +189,7 @@ const EquityCase equity_cases[] = {
      .target_ms = 10000},
     {"slowest", time_cold, .make_filter = mixed_filter, .target_ms = 10000},
     {"slowest-by-card", time_cold_by_card, .make_filter = mixed_filter, .target_ms = 10000},
+    {"ranking", .measure = time_ranking},
     {"stop-preflop", time_stops, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ms = 10},
     {"stop-filter", time_stops, .make_filter = mixed_filter, .target_ms = 10},
     {0},

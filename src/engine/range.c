@@ -8,17 +8,24 @@ void crd_range_fill(CrdRange *range)
 
 void crd_range_keep_within(CrdRange *range, CrdCardSet available)
 {
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        if (crd_combo_cards(combo) & ~available)
-            range->weights[combo] = 0;
+    for (int card = 0; card < CRD_N_CARDS; card++) {
+        for (int other = 0; !crd_cards_have(available, card) && other < CRD_N_CARDS; other++) {
+            if (other != card)
+                range->weights[crd_combo(card, other)] = 0;
+        }
     }
 }
 
 void crd_range_keep_holding(CrdRange *range, CrdCardSet held)
 {
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        if (held & ~crd_combo_cards(combo))
-            range->weights[combo] = 0;
+    while (held) {
+        const CrdCard card = crd_cards_pop(&held);
+        for (int high = 1; high < CRD_N_CARDS; high++) {
+            for (int low = 0; high != card && low < high; low++) {
+                if (low != card)
+                    range->weights[crd_combo(high, low)] = 0;
+            }
+        }
     }
 }
 
@@ -26,6 +33,15 @@ bool crd_range_is_empty(const CrdRange *range)
 {
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (range->weights[combo] > 0)
+            return false;
+    }
+    return true;
+}
+
+bool crd_range_equal(const CrdRange *a, const CrdRange *b)
+{
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (a->weights[combo] != b->weights[combo])
             return false;
     }
     return true;

@@ -17,6 +17,7 @@ void crd_range_keep_within(CrdRange *range, CrdCardSet available);
 void crd_range_keep_holding(CrdRange *range, CrdCardSet held);
 
 bool crd_range_is_empty(const CrdRange *range);
+bool crd_range_equal(const CrdRange *a, const CrdRange *b);
 
 /* An immutable range with the text that it was read from, which scenarios share. */
 typedef struct {

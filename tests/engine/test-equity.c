@@ -207,6 +207,56 @@ static void test_repaint_with_filter(void)
     g_assert_cmpint(with_deals, >, n_scenarios);
 }
 
+/* A stroke on one type, a whole new range, or one with weights of very different sizes. */
+static void edit_a_range(CrdScenario *scenario, GRand *random, int kind)
+{
+    const CrdSeat seat = g_rand_int_range(random, 0, CRD_N_SEATS);
+    if (kind == 0 || !scenario->players[seat].range) {
+        give_random_range(scenario, seat, random, 0.7, WEIGHTS_ANY);
+        return;
+    }
+    CrdRange range = scenario->players[seat].range->range;
+    const CrdCardSet held = random_unseen(scenario, random, CRD_HOLE_CARDS);
+    const CrdTypeCombos type =
+        crd_type_combos(crd_combo_type(crd_combo(crd_lowest_bit(held), crd_highest_bit(held))));
+    const double weight = kind == 1 ? 0 : g_rand_double(random) * (kind == 2 ? 1e-12 : 1);
+    for (int i = 0; i < type.length; i++)
+        range.weights[type.combos[i]] = weight;
+    crd_scenario_take_range(scenario, seat, crd_written_range_new("", &range));
+}
+
+/* Whatever the edits before it, a count with the cache has the very bits of one without. */
+static void test_edits(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(9);
+    g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+    const int n_scenarios = g_test_thorough() ? 200 : 10;
+    int with_deals = 0;
+    for (int i = 0; i < n_scenarios; i++) {
+        const int n_known = i % 5 == 0 ? 2 : CRD_FLOP + (i % 5 == 4);
+        g_auto(CrdScenario) scenario = {.deck = i % CRD_N_DECKS, .street = CRD_FLOP + i % 3};
+        crd_scenario_move_cards(&scenario, random_cards(random, scenario.deck, n_known),
+                                CRD_ROLE_BOARD);
+        if (i % 4 == 3)
+            scenario.players[CRD_YOU].cards = random_unseen(&scenario, random, 1);
+        if (i % 4 == 1)
+            give_filter(&scenario, random);
+        shrink(&scenario, random);
+        log_scenario(&scenario);
+        for (int edit = 0; edit < 6; edit++) {
+            edit_a_range(&scenario, random, g_rand_int_range(random, 0, 4));
+            const bool by_card = g_rand_int_range(random, 0, 4) > 0;
+            g_autoptr(CrdEquityCounts) kept = crd_count_equity(&scenario, by_card, cache, NULL);
+            g_autoptr(CrdEquityCounts) fresh = crd_count_equity(&scenario, by_card, NULL, NULL);
+            g_autofree CrdEquityCounts *plain = plain_count_equity(&scenario);
+            assert_counts(kept, fresh, by_card, 0);
+            assert_counts(kept, plain, by_card, 1e-9);
+            with_deals += plain->total[CRD_YOU].deals > 0;
+        }
+    }
+    g_assert_cmpint(with_deals, >, 3 * n_scenarios);
+}
+
 static void test_known_figures(void)
 {
     static const struct {
@@ -272,6 +322,29 @@ static void test_pairs_against_boards(void)
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
         g_autofree CrdEquityCounts *swept = count_board_by_board(&scenario);
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);
+        assert_by_combo(counts, swept, 0);
+    }
+}
+
+/* Whole decks, with straight flushes, flushes on the board, and the most deals that a sum can have.
+ */
+static void test_runouts_against_boards(void)
+{
+    static const ScenarioText texts[] = {
+        {.street = CRD_TURN, .board = "9h8h7h"},
+        {.street = CRD_TURN, .board = "As2s2d", .filter = "has 3 or spades = 3"},
+        {.board = "KcKdKh", .filter = "not has A"},
+        {.board = "Td9d8d6d"},
+        {.deck = CRD_DECK_SHORT, .street = CRD_FLOP, .board = "Ac6c7c"},
+        {.deck = CRD_DECK_SHORT, .board = "JsJh9h", .dead = "Th"},
+    };
+    g_autoptr(GRand) random = g_rand_new_with_seed(10);
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(texts[i]);
+        give_random_range(&scenario, i % CRD_N_SEATS, random, 0.9, WEIGHTS_QUARTERS);
+        g_autofree CrdEquityCounts *swept = count_board_by_board(&scenario);
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, i % 3, NULL, NULL);
         g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);
         assert_by_combo(counts, swept, 0);
     }
@@ -353,6 +426,8 @@ int main(int argc, char **argv)
     g_test_add_func("/equity/plain/written-scenarios", test_written_scenarios);
     g_test_add_func("/equity/plain/cache", test_cache);
     g_test_add_func("/equity/plain/repaint-with-filter", test_repaint_with_filter);
+    g_test_add_func("/equity/plain/edits", test_edits);
+    g_test_add_func("/equity/runouts-against-boards", test_runouts_against_boards);
     g_test_add_func("/equity/pairs-against-boards", test_pairs_against_boards);
     g_test_add_func("/equity/no-possible-deal", test_no_possible_deal);
     g_test_add_func("/equity/known-figures", test_known_figures);

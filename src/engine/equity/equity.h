@@ -20,7 +20,7 @@ typedef struct {
     CrdShowdown by_card[CRD_N_CARDS];
 } CrdEquityCounts;
 
-/* Keeps what does not depend on the ranges, from one count to the next on one thread. */
+/* Keeps what a repaint leaves unchanged, from one count to the next on one thread. */
 typedef struct CrdEquityCache CrdEquityCache;
 CrdEquityCache *crd_equity_cache_new(void);
 void crd_equity_cache_free(CrdEquityCache *cache);
@@ -40,6 +40,11 @@ static inline void crd_showdown_add(CrdShowdown *sum, CrdShowdown part)
     sum->wins += part.wins;
     sum->ties += part.ties;
     sum->deals += part.deals;
+}
+
+static inline CrdShowdown crd_showdown_times(CrdShowdown showdown, double times)
+{
+    return (CrdShowdown){showdown.wins * times, showdown.ties * times, showdown.deals * times};
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdEquityCounts, g_atomic_rc_box_release)

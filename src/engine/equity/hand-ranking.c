@@ -1,6 +1,6 @@
 #include "hand-ranking.h"
 
-#include "equity/classes/equity-classes.h"
+#include "equity/classes/matchups.h"
 
 #include <pthread.h>
 
@@ -32,11 +32,12 @@ static void rank_types(CrdDeck deck, CrdHandRanking *ranking)
         }
     }
 
-    g_autoptr(CrdEquityCounts) counts = g_atomic_rc_box_new0(CrdEquityCounts);
-    crd_equity_by_classes(&scenario, holdings, NULL, counts, NULL);
+    g_autoptr(CrdMatchups) matchups = crd_matchups_new(&scenario, holdings, NULL);
+    g_autofree CrdFacing *facing = g_new(CrdFacing, 1);
+    crd_matchups_face(matchups, CRD_YOU, &holdings[CRD_OPPONENT], facing);
     for (int i = 0; i < ranking->length; i++) {
         const CrdType type = ranking->types[i];
-        ranking->against_random[type] = counts->by_combo[CRD_YOU][first_combo(type)];
+        ranking->against_random[type] = facing->by_combo[first_combo(type)];
     }
     g_qsort_with_data(ranking->types, ranking->length, sizeof(CrdType), compare_types,
                       ranking->against_random);

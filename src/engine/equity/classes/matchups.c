@@ -1,8 +1,26 @@
 #include "matchups.h"
 
 #include "binomial.h"
+#include "cpu.h"
 #include "flush-duels.h"
 #include "parallel.h"
+
+#include <string.h>
+
+typedef struct {
+    int length;
+    CrdCombo combos[CRD_N_COMBOS];
+    CrdCardSet cards[CRD_N_COMBOS];
+} Lineup;
+
+/* Stands for the wins and losses of two combos that share a card. */
+enum { NO_DUEL = -1 };
+
+struct CrdMatchups {
+    Lineup lineups[CRD_N_SEATS];
+    int32_t n_boards; /* in any one duel */
+    CrdDuel *duels;   /* a row for each of yours */
+};
 
 /* A bit for each seat that has a combo of some class. */
 typedef uint8_t Seats;
@@ -58,7 +76,7 @@ static void make_tables(Count *count, const CrdDuelCards *cards)
 
 static void classify(Count *count, CrdSeat seat)
 {
-    const CrdComboLineup *lineup = &count->matchups->lineups[seat];
+    const Lineup *lineup = &count->matchups->lineups[seat];
     for (int i = 0; i < lineup->length; i++) {
         const CrdHand hand = crd_combo_hand(lineup->combos[i]);
         count->seats[crd_hole(hand)] |= 1 << seat;
@@ -165,6 +183,8 @@ static void fill_row(const Count *count, int row)
     for (int suit = 0; suit < CRD_N_SUITS; suit++)
         changes[suit] = count->table_of_suit[suit]->changes[own[suit]];
 
+    const CrdCardSet cards = count->matchups->lineups[CRD_YOU].cards[row];
+    const CrdCardSet *opposing = count->matchups->lineups[CRD_OPPONENT].cards;
     const int n_columns = count->matchups->lineups[CRD_OPPONENT].length;
     CrdDuel *duels = &count->matchups->duels[(size_t)row * n_columns];
     for (int column = 0; column < n_columns; column++) {
@@ -173,7 +193,7 @@ static void fill_row(const Count *count, int row)
 #pragma GCC unroll 4
         for (int suit = 0; suit < CRD_N_SUITS; suit++)
             duel = crd_duel_sum(duel, changes[suit][other[suit]]);
-        duels[column] = duel;
+        duels[column] = cards & opposing[column] ? (CrdDuel){NO_DUEL, NO_DUEL} : duel;
     }
 }
 
@@ -185,7 +205,7 @@ static void fill_rows(int piece, int thread, void *data)
         fill_row(count, row);
 }
 
-static void line_up(const CrdRange *range, CrdComboLineup *lineup)
+static void line_up(const CrdRange *range, Lineup *lineup)
 {
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (range->weights[combo] > 0) {
@@ -201,19 +221,27 @@ static int32_t count_boards(const CrdDuelCards *cards)
     return (int32_t)crd_binomial(n_left, crd_duel_cards_to_come(cards));
 }
 
-CrdMatchups *crd_matchups_new(const CrdDuelCards *cards, const CrdRange ranges[static CRD_N_SEATS],
-                              CrdJob *job)
+CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
+                              const CrdRange ranges[static CRD_N_SEATS], CrdJob *job)
 {
+    /* A picked card is in all of its player's combos, so no board gets it. Leaving it in the pool
+     * keeps the suits alike. */
+    const CrdDuelCards cards = {
+        .deck = scenario->deck,
+        .board = scenario->board,
+        .pool =
+            crd_scenario_open_to(scenario, CRD_YOU) | crd_scenario_open_to(scenario, CRD_OPPONENT),
+    };
     g_autoptr(CrdMatchups) matchups = g_new0(CrdMatchups, 1);
     for (int seat = 0; seat < CRD_N_SEATS; seat++)
         line_up(&ranges[seat], &matchups->lineups[seat]);
     const int n_rows = matchups->lineups[CRD_YOU].length;
-    matchups->n_boards = count_boards(cards);
+    matchups->n_boards = count_boards(&cards);
     matchups->duels = g_new(CrdDuel, (size_t)n_rows * matchups->lineups[CRD_OPPONENT].length);
     if (!matchups->duels)
         return g_steal_pointer(&matchups);
 
-    Count *count = count_new(matchups, cards);
+    Count *count = count_new(matchups, &cards);
     const CrdJobPhase whole = crd_job_phase(job);
     const bool done =
         crd_job_enter(job, whole, 0, 0.15) &&
@@ -231,4 +259,71 @@ void crd_matchups_free(CrdMatchups *matchups)
     if (matchups)
         g_free(matchups->duels);
     g_free(matchups);
+}
+
+/* In the lineup's order. */
+typedef struct {
+    double wins[CRD_N_COMBOS];
+    double ties[CRD_N_COMBOS];
+    double duels[CRD_N_COMBOS];
+} Sums;
+
+/* Ties are found in whole numbers, before any weight, so that none leave exactly 0. */
+static inline void add_duel(Sums *restrict sums, int index, CrdDuel duel, int32_t n_boards,
+                            double weight)
+{
+    const int32_t if_met = ~(duel.wins >> 31);
+    sums->wins[index] += (duel.wins & if_met) * weight;
+    sums->ties[index] += ((n_boards - duel.wins - duel.losses) & if_met) * weight;
+    sums->duels[index] += (1 & if_met) * weight;
+}
+
+static void weigh_rows_body(const CrdMatchups *matchups, const CrdRange *opposing,
+                            Sums *restrict sums)
+{
+    const Lineup *rows = &matchups->lineups[CRD_YOU];
+    const int n_columns = matchups->lineups[CRD_OPPONENT].length;
+    const int32_t n_boards = matchups->n_boards;
+    for (int row = 0; row < rows->length; row++) {
+        const double weight = opposing->weights[rows->combos[row]];
+        if (weight == 0)
+            continue;
+        const CrdDuel *duels = &matchups->duels[(size_t)row * n_columns];
+        for (int column = 0; column < n_columns; column++)
+            add_duel(sums, column, (CrdDuel){duels[column].losses, duels[column].wins}, n_boards,
+                     weight);
+    }
+}
+
+CRD_DEFINE_KERNEL(weigh_rows, weigh_rows_body,
+                  (const CrdMatchups *matchups, const CrdRange *opposing, Sums *sums),
+                  (matchups, opposing, sums))
+
+/* Each sum takes its terms in the same order as by rows, so it rounds alike. */
+static void weigh_columns(const CrdMatchups *matchups, const CrdRange *opposing,
+                          Sums *restrict sums)
+{
+    const Lineup *columns = &matchups->lineups[CRD_OPPONENT];
+    for (int row = 0; row < matchups->lineups[CRD_YOU].length; row++) {
+        for (int column = 0; column < columns->length; column++)
+            add_duel(sums, row, matchups->duels[(size_t)row * columns->length + column],
+                     matchups->n_boards, opposing->weights[columns->combos[column]]);
+    }
+}
+
+void crd_matchups_face(const CrdMatchups *matchups, CrdSeat seat, const CrdRange *opposing,
+                       CrdFacing *facing)
+{
+    const Lineup *own = &matchups->lineups[seat];
+    const Lineup *other = &matchups->lineups[!seat];
+    g_autofree Sums *sums = g_new0(Sums, 1);
+    /* With the same combos in both seats, a column is its row reversed. */
+    if (seat == CRD_OPPONENT || memcmp(own->cards, other->cards, sizeof own->cards) == 0)
+        weigh_rows(matchups, opposing, sums);
+    else
+        weigh_columns(matchups, opposing, sums);
+    memset(facing, 0, sizeof *facing);
+    for (int i = 0; i < own->length; i++)
+        facing->by_combo[own->combos[i]] =
+            (CrdShowdown){sums->wins[i], sums->ties[i], sums->duels[i] * matchups->n_boards};
 }

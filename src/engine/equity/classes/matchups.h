@@ -1,23 +1,19 @@
-/* The duel of each of your combos with each of the opponent's, from those of their classes. */
+/* Equity without a filter, by classes of boards: the duel of each of your combos with each of the
+ * opponent's, from those of their classes. */
 #pragma once
 
-#include "equity-classes.h"
-#include "equity/duel.h"
+#include "equity/facing.h"
 
-typedef struct {
-    int length;
-    CrdCombo combos[CRD_N_COMBOS];
-    CrdCardSet cards[CRD_N_COMBOS];
-} CrdComboLineup;
+typedef struct CrdMatchups CrdMatchups;
 
-struct CrdMatchups {
-    CrdComboLineup lineups[CRD_N_SEATS];
-    int32_t n_boards; /* in any one duel */
-    CrdDuel *duels;   /* a row for each of yours; meaningless where two combos share a card */
-};
+/* For the combos that have a weight. The scenario has no filter and at most two board cards; its
+ * street and ranges are not looked at. NULL when the job is stopped. */
+CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
+                              const CrdRange ranges[static CRD_N_SEATS], CrdJob *job);
+void crd_matchups_free(CrdMatchups *matchups);
 
-/* For the combos that have a weight, all within the pool. NULL when the job is stopped. */
-CrdMatchups *crd_matchups_new(const CrdDuelCards *cards, const CrdRange ranges[static CRD_N_SEATS],
-                              CrdJob *job);
+/* Counts each five-card board once. `opposing` is within the other seat's range in the table. */
+void crd_matchups_face(const CrdMatchups *matchups, CrdSeat seat, const CrdRange *opposing,
+                       CrdFacing *facing);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdMatchups, crd_matchups_free)

@@ -167,27 +167,25 @@ typedef struct {
 typedef struct {
     Weights weights[N_VECTORS];
     Sums sums[N_VECTORS];
-} Seat;
+} Weighing;
 
 /* Credits both sides of every pair in the row. */
-static inline void weigh_row(const Block *row, int combo, Seat *restrict own, Seat *restrict other)
+static inline void weigh_row(const Block *restrict row, int combo, Weighing *restrict weighing)
 {
-    const double weight = own->weights[combo / LANES][combo % LANES];
-    if (weight == 0)
-        return;
+    const double weight = weighing->weights[combo / LANES][combo % LANES];
     Sums sums = {0};
     for (int v = 0; v < blocks_in_row(combo); v++) {
         const Weights wins = __builtin_convertvector(row[v].wins, Weights);
         const Weights ties = __builtin_convertvector(row[v].ties, Weights);
         const Weights losses = __builtin_convertvector(row[v].losses, Weights);
-        sums.wins += wins * other->weights[v];
-        sums.ties += ties * other->weights[v];
-        sums.losses += losses * other->weights[v];
-        other->sums[v].wins += losses * weight;
-        other->sums[v].ties += ties * weight;
-        other->sums[v].losses += wins * weight;
+        sums.wins += wins * weighing->weights[v];
+        sums.ties += ties * weighing->weights[v];
+        sums.losses += losses * weighing->weights[v];
+        weighing->sums[v].wins += losses * weight;
+        weighing->sums[v].ties += ties * weight;
+        weighing->sums[v].losses += wins * weight;
     }
-    Sums *total = &own->sums[combo / LANES];
+    Sums *total = &weighing->sums[combo / LANES];
     for (int lane = 0; lane < LANES; lane++) {
         total->wins[combo % LANES] += sums.wins[lane];
         total->ties[combo % LANES] += sums.ties[lane];
@@ -195,34 +193,27 @@ static inline void weigh_row(const Block *row, int combo, Seat *restrict own, Se
     }
 }
 
-static void weigh_body(const CrdPairTable *table, Seat *seats)
+static void weigh_body(const CrdPairTable *table, Weighing *weighing)
 {
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        for (int seat = 0; seat < CRD_N_SEATS; seat++)
-            weigh_row(table->rows[combo], combo, &seats[seat], &seats[!seat]);
-    }
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        weigh_row(table->rows[combo], combo, weighing);
 }
 
-CRD_DEFINE_KERNEL(weigh, weigh_body, (const CrdPairTable *table, Seat *seats), (table, seats))
+CRD_DEFINE_KERNEL(weigh, weigh_body, (const CrdPairTable *table, Weighing *weighing),
+                  (table, weighing))
 
-void crd_pair_table_weigh(const CrdPairTable *table, const CrdRange holdings[static CRD_N_SEATS],
-                          CrdEquityCounts *counts)
+void crd_pair_table_face(const CrdPairTable *table, const CrdRange *opposing, CrdFacing *facing)
 {
-    Seat *seats = g_aligned_alloc0(CRD_N_SEATS, sizeof(Seat), CRD_VECTOR_BYTES);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-            seats[seat].weights[combo / LANES][combo % LANES] = holdings[seat].weights[combo];
+    Weighing *weighing = g_aligned_alloc0(1, sizeof(Weighing), CRD_VECTOR_BYTES);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        weighing->weights[combo / LANES][combo % LANES] = opposing->weights[combo];
+    weigh(table, weighing);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const Sums *sums = &weighing->sums[combo / LANES];
+        const double wins = sums->wins[combo % LANES];
+        const double ties = sums->ties[combo % LANES];
+        facing->by_combo[combo] =
+            (CrdShowdown){wins, ties, wins + ties + sums->losses[combo % LANES]};
     }
-    weigh(table, seats);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-            const Sums *sums = &seats[seat].sums[combo / LANES];
-            const double weight = holdings[seat].weights[combo];
-            const double wins = sums->wins[combo % LANES] * weight;
-            const double ties = sums->ties[combo % LANES] * weight;
-            counts->by_combo[seat][combo] =
-                (CrdShowdown){wins, ties, wins + ties + sums->losses[combo % LANES] * weight};
-        }
-    }
-    g_aligned_free(seats);
+    g_aligned_free(weighing);
 }

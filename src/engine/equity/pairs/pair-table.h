@@ -2,7 +2,7 @@
  * ranges are then a weighted sum. */
 #pragma once
 
-#include "equity/equity.h"
+#include "equity/facing.h"
 
 typedef struct CrdPairTable CrdPairTable;
 
@@ -12,8 +12,8 @@ CrdPairTable *crd_pair_table_new(const CrdScenario *scenario,
                                  const CrdRange ranges[static CRD_N_SEATS], CrdJob *job);
 void crd_pair_table_free(CrdPairTable *table);
 
-/* Fills `counts->by_combo`, for holdings within the ranges that the table was made for. */
-void crd_pair_table_weigh(const CrdPairTable *table, const CrdRange holdings[static CRD_N_SEATS],
-                          CrdEquityCounts *counts);
+/* `opposing` is within one of the table's ranges, and the figures hold for the combos of the other.
+ */
+void crd_pair_table_face(const CrdPairTable *table, const CrdRange *opposing, CrdFacing *facing);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdPairTable, crd_pair_table_free)

@@ -8,7 +8,7 @@
 
 enum {
     GROUPS_IN_PIECE = 64,
-    GROUPS_IN_LIGHT_PIECE = 512, /* with a known flop, most groups have no board */
+    GROUPS_IN_LIGHT_PIECE = 512, /* with a known river, most groups have no board */
 };
 
 /* Kept for each piece and added up in order, so that rounding does not depend on the threads. */
@@ -41,7 +41,7 @@ typedef struct {
 
 static void add_times(CrdShowdown *sum, CrdShowdown part, double times)
 {
-    crd_showdown_add(sum, (CrdShowdown){part.wins * times, part.ties * times, part.deals * times});
+    crd_showdown_add(sum, crd_showdown_times(part, times));
 }
 
 static void credit_cards(const Count *count, const CrdRunoutWalk *walk,
@@ -191,15 +191,6 @@ static void count_clear(Count *count, int n_pieces)
     g_free(count->lineup);
 }
 
-static bool are_alike(const CrdRange *a, const CrdRange *b)
-{
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        if (a->weights[combo] != b->weights[combo])
-            return false;
-    }
-    return true;
-}
-
 bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
                          CrdEquityFigures figures, CrdEquityCounts *counts, CrdJob *job)
 {
@@ -214,7 +205,7 @@ bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[st
         .scenario = scenario,
         .holdings = holdings,
         .n_seats = !(figures & CRD_FIGURES_BY_COMBO) ||
-                           are_alike(&holdings[CRD_YOU], &holdings[CRD_OPPONENT])
+                           crd_range_equal(&holdings[CRD_YOU], &holdings[CRD_OPPONENT])
                        ? 1
                        : CRD_N_SEATS,
         .figures = figures,

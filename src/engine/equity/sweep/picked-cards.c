@@ -1,8 +1,7 @@
 /* With two picked cards, a count against every opposing combo serves any range. */
-#include "equity-sweep.h"
+#include "picked-cards.h"
 
 #include "duel-count.h"
-#include "showdown-count.h"
 
 struct CrdDuels {
     CrdShowdown by_combo[CRD_N_COMBOS]; /* the other seat's own, at weight 1 */
@@ -35,21 +34,13 @@ static void weigh_duels(const CrdDuels *duels, const CrdRange *range, CrdShowdow
     }
 }
 
-bool crd_equity_by_sweep(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
-                         bool by_card, CrdDuels **kept, CrdEquityCounts *counts, CrdJob *job)
+bool crd_equity_of_picked(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
+                          CrdDuels **kept, CrdEquityCounts *counts, CrdJob *job)
 {
     const CrdSeat seat =
         crd_player_has_both_cards(&scenario->players[CRD_YOU]) ? CRD_YOU : CRD_OPPONENT;
     const CrdSeat other = seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU;
     const CrdCardSet picked = scenario->players[seat].cards;
-    if (by_card || crd_count_bits(picked) < CRD_HOLE_CARDS)
-        return crd_count_showdowns(scenario, holdings,
-                                   CRD_FIGURES_BY_COMBO | (by_card ? CRD_FIGURES_BY_CARD : 0),
-                                   counts, job);
-
-    g_autofree CrdDuels *for_now = NULL;
-    if (!kept)
-        kept = &for_now;
     if (!*kept)
         *kept = duels_new(scenario, picked, job);
     if (!*kept || crd_job_stopped(job))
