@@ -254,7 +254,7 @@ static void test_edits(void)
             with_deals += plain->total[CRD_YOU].deals > 0;
         }
     }
-    g_assert_cmpint(with_deals, >, 3 * n_scenarios);
+    g_assert_cmpint(with_deals, >, 3L * n_scenarios);
 }
 
 static void test_known_figures(void)
@@ -418,6 +418,18 @@ static void test_short_ranking(void)
     }
 }
 
+/* The table of matchups shares only the strength of a hand with the ranking. */
+static void test_ranking_against_matchups(void)
+{
+    for (int deck = 0; deck < CRD_N_DECKS; deck++) {
+        g_auto(CrdScenario) scenario = SCENARIO(.deck = deck);
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            assert_showdown(crd_hand_ranking(deck)->against_random[crd_combo_type(combo)],
+                            counts->by_combo[CRD_YOU][combo], 0, crd_combo_name(combo).text);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -433,5 +445,6 @@ int main(int argc, char **argv)
     g_test_add_func("/equity/known-figures", test_known_figures);
     g_test_add_func("/equity/ranking", test_ranking);
     g_test_add_func("/equity/short-ranking", test_short_ranking);
+    g_test_add_func("/equity/ranking-against-matchups", test_ranking_against_matchups);
     return g_test_run();
 }

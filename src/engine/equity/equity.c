@@ -188,9 +188,9 @@ CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, Crd
     CrdRange holdings[CRD_N_SEATS];
     for (int seat = 0; seat < CRD_N_SEATS; seat++)
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
-    g_autoptr(CrdEquityCache) passing = NULL;
-    if (!cache) {
-        cache = passing = crd_equity_cache_new();
+    g_autoptr(CrdEquityCache) passing = cache ? NULL : crd_equity_cache_new();
+    if (passing) {
+        cache = passing;
         cache->is_for_one_count = true;
     }
     cache_turn_to(cache, scenario);

@@ -1,7 +1,5 @@
 #include "strength-orders.h"
 
-#include "strength.h"
-
 struct CrdStrengthOrders {
     CrdCardSet flop;
     CrdDeck deck;
@@ -12,34 +10,6 @@ struct CrdStrengthOrders {
     CrdFlushOrder *flushes[CRD_N_SUITS][CRD_N_RANKS + 1][CRD_N_RANKS + 1];
 };
 
-typedef struct {
-    CrdStrength strength;
-    CrdRankPair ranks;
-} Entry;
-
-typedef struct {
-    int length;
-    Entry entries[CRD_N_RANK_PAIRS + 1];
-} Ranking;
-
-/* Entries come from the low ranks up, which is nearly their order. */
-static void insert(Ranking *ranking, CrdStrength strength, int high, int low)
-{
-    int place = ranking->length++;
-    for (; place > 0 && ranking->entries[place - 1].strength > strength; place--)
-        ranking->entries[place] = ranking->entries[place - 1];
-    ranking->entries[place] = (Entry){strength, {(uint8_t)high, (uint8_t)low}};
-}
-
-static int end_of_ties(const Ranking *ranking, int start)
-{
-    int end = start + 1;
-    while (end < ranking->length &&
-           ranking->entries[end].strength == ranking->entries[start].strength)
-        end++;
-    return end;
-}
-
 static void note_bound(CrdRankOrder *order, int bound, CrdRankPair pair, int n_pairs,
                        const uint8_t *n_partners)
 {
@@ -49,7 +19,7 @@ static void note_bound(CrdRankOrder *order, int bound, CrdRankPair pair, int n_p
     order->partner_bounds[bound][pair.low][pair.high] = n_partners[pair.low];
 }
 
-static void place_ties(CrdRankOrder *order, const Entry *entries, int start, int end,
+static void place_ties(CrdRankOrder *order, const CrdRatedPair *entries, int start, int end,
                        uint8_t *n_partners)
 {
     for (int i = start; i < end; i++)
@@ -78,62 +48,31 @@ static void place_flushes(CrdRankOrder *order, int place, uint8_t *n_partners)
 /* Without a `board`, all the ranks tie. */
 static CrdRankOrder *rank_order_new(const CrdRankCounts *board, CrdDeck deck)
 {
-    Ranking ranking = {0};
-    for (int high = 0; high < CRD_N_RANKS; high++) {
-        for (int low = 0; low <= high; low++)
-            insert(&ranking,
-                   board
-                       ? crd_rank_strength(crd_rank_counts_with(
-                                               crd_rank_counts_with(*board, 1U << high), 1U << low),
-                                           deck)
-                       : 0,
-                   high, low);
-    }
-    /* What beats one flush by its ranks beats them all, and loses to every straight flush. */
-    insert(&ranking, crd_flush_strength(0, deck), CRD_FLUSHES, CRD_FLUSHES);
-
+    CrdStrengthList list;
+    crd_strength_list_by_ranks(&list, board, deck);
     CrdRankOrder *order = g_new0(CrdRankOrder, 1);
     uint8_t n_partners[CRD_N_RANKS] = {0};
-    for (int start = 0, end = 0; start < ranking.length; start = end) {
-        end = end_of_ties(&ranking, start);
-        if (ranking.entries[start].ranks.high == CRD_FLUSHES)
+    for (int start = 0, end = 0; start < list.length; start = end) {
+        end = crd_strength_list_ties_end(&list, start);
+        if (list.entries[start].ranks.high == CRD_FLUSHES)
             place_flushes(order, start, n_partners);
         else
-            place_ties(order, ranking.entries, start, end, n_partners);
+            place_ties(order, list.entries, start, end, n_partners);
     }
     return order;
 }
 
-static CrdStrength rate_flush(CrdRankSet suited, CrdDeck deck)
-{
-    return crd_count_bits(suited) < CRD_HAND_CARDS ? 0 : crd_flush_strength(suited, deck);
-}
-
 static CrdFlushOrder *flush_order_new(CrdSuit suit, CrdRankSet board, CrdDeck deck)
 {
-    const CrdStrength to_beat = rate_flush(board, deck);
-    const CrdRankSet left = crd_deck_ranks(deck) & ~board;
-    Ranking ranking = {0};
-    for (CrdRankSet highs = left; highs; highs &= highs - 1) {
-        const int high = crd_lowest_bit(highs);
-        const CrdStrength alone = rate_flush(board | 1U << high, deck);
-        if (alone > to_beat)
-            insert(&ranking, alone, high, CRD_ANY_OFF_SUIT);
-        for (CrdRankSet lows = left & ~highs; lows; lows &= lows - 1) {
-            const int low = crd_lowest_bit(lows);
-            const CrdStrength both = crd_flush_strength(board | 1U << high | 1U << low, deck);
-            if (both > to_beat)
-                insert(&ranking, both, high, low);
-        }
-    }
-
+    CrdStrengthList list;
+    crd_strength_list_flushes(&list, board, deck);
     CrdFlushOrder *order = g_new(CrdFlushOrder, 1);
-    *order = (CrdFlushOrder){.suit = suit, .length = ranking.length};
-    for (int i = 0; i < ranking.length; i++) {
-        order->holdings[i] = ranking.entries[i].ranks;
-        order->ties_end[i] = (uint8_t)end_of_ties(&ranking, i);
+    *order = (CrdFlushOrder){.suit = suit, .length = list.length};
+    for (int i = 0; i < list.length; i++) {
+        order->holdings[i] = list.entries[i].ranks;
+        order->ties_end[i] = (uint8_t)crd_strength_list_ties_end(&list, i);
         order->n_plain +=
-            crd_strength_category(ranking.entries[i].strength, deck) == CRD_CATEGORY_FLUSH;
+            crd_strength_category(list.entries[i].strength, deck) == CRD_CATEGORY_FLUSH;
     }
     return order;
 }

@@ -1,18 +1,7 @@
 /* How the holdings rank on the boards that complete a flop: by their ranks, and among flushes. */
 #pragma once
 
-#include "combo.h"
-
-/* A holding has two places in an order: before those that it ties with, and after them. */
-enum { CRD_BEFORE_TIES, CRD_AFTER_TIES, CRD_N_BOUNDS };
-
-/* In an order by ranks, all the plain flushes are one more entry, which has this for a rank. */
-enum { CRD_FLUSHES = CRD_N_RANKS };
-
-typedef struct {
-    uint8_t high;
-    uint8_t low;
-} CrdRankPair;
+#include "equity/strength-list.h"
 
 /* Weakest first. A bound is a number of entries. */
 typedef struct {
@@ -26,7 +15,7 @@ typedef struct {
     uint8_t partners_under_flushes[CRD_N_RANKS];
 } CrdRankOrder;
 
-enum { CRD_ANY_OFF_SUIT = CRD_N_RANKS, CRD_MOST_FLUSHES = 45 /* C(10, 2) */ };
+enum { CRD_MOST_FLUSHES = 45 /* C(10, 2) */ };
 
 /* The holdings with a flush better than the board's own, weakest first. */
 typedef struct {
