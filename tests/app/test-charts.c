@@ -232,6 +232,16 @@ static void test_open_menu_stays_on_screen(Fixture *fixture)
     g_assert_true(is_shown(fixture, "Three-way table"));
 }
 
+static void test_menu_closes_when_its_chart_moves(Fixture *fixture)
+{
+    gtk_widget_grab_focus(find_mark(fixture, "suit", "3"));
+    press_key(fixture, "Menu");
+    g_assert_true(is_shown(fixture, "Show These Boards"));
+    gtk_widget_activate_action(fixture->window, "win.side-column", NULL);
+    settle(fixture);
+    g_assert_false(is_shown(fixture, "Show These Boards"));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -251,5 +261,7 @@ int main(int argc, char **argv)
                     test_chart_that_goes_under_its_menu_is_freed);
     add_window_test("/charts/drag-source-outlasts-a-press", test_drag_source_outlasts_a_press);
     add_window_test("/charts/open-menu-stays-on-screen", test_open_menu_stays_on_screen);
+    add_window_test("/charts/menu-closes-when-its-chart-moves",
+                    test_menu_closes_when_its_chart_moves);
     return g_test_run();
 }

@@ -2,6 +2,7 @@
 
 #include "chart/screen.h"
 #include "page-layout.h"
+#include "widgets/focus.h"
 #include "widgets/widget.h"
 
 #include <math.h>
@@ -60,6 +61,17 @@ static void crd_page_view_measure(GtkWidget *widget, GtkOrientation orientation,
     *natural = *minimum;
 }
 
+/* A menu would go on pointing at the old place of its mark, or follow it off the screen. */
+static void place_chart(GtkWidget *chart, const GtkAllocation *place)
+{
+    GtkAllocation old;
+    gtk_widget_get_allocation(chart, &old);
+    if (old.x != place->x || old.width != place->width || ABS(old.y - place->y) > old.height / 2)
+        crd_focus_close_popover_in(chart);
+    gtk_widget_measure(chart, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate(chart, place, -1);
+}
+
 static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
@@ -76,10 +88,8 @@ static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height
     for (guint i = 0; child; i++, child = gtk_widget_get_next_sibling(child)) {
         const CrdRect place = crd_rect_scaled(places[i], zoom);
         crd_chart_view_set_zoom(CRD_CHART_VIEW(child), zoom);
-        gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-        gtk_widget_size_allocate(
-            child,
-            &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width, (int)place.height}, -1);
+        place_chart(child, &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width,
+                                            (int)place.height});
     }
 }
 
