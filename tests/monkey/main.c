@@ -96,6 +96,7 @@ static CrdWindow *open_first_window(GtkApplication **application)
     g_autofree char *state = crd_last_state_default_path();
     crd_autosave_start(*application, state);
     desk_open();
+    keep_old_recent_files();
     memory_watch();
     g_application_activate(G_APPLICATION(*application));
     CrdWindow *window = gtk_application_get_windows(*application)->data;

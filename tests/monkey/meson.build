@@ -27,8 +27,7 @@ test(
   with_display,
   args: monkey,
   suite: 'monkey',
-  # GTK 4.8 leaks a little here and there, so the monkey measures the heap itself.
-  env: window_variables + {'ASAN_OPTIONS': 'detect_leaks=0'},
+  env: window_variables,
   depends: cli,
   priority: 1,
   kwargs: test_options + {'timeout': 600},

@@ -28,6 +28,11 @@ void excuse_toolkit_faults(void)
     g_log_set_writer_func(write_log, NULL, NULL);
 }
 
+void keep_old_recent_files(void)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
+}
+
 void keep_text_on_clipboard(void)
 {
     GdkClipboard *clipboard = gdk_display_get_clipboard(gdk_display_get_default());

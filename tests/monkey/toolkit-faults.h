@@ -1,8 +1,12 @@
-/* Every warning and critical is fatal, but for two that arise inside GTK 4.8. Those are printed. */
+/* Faults of GTK 4.8 that the monkey would otherwise take for the program's. */
 #pragma once
 
-/* Inside the test, since GLib resets the handlers for each. */
+/* Prints GTK's own warnings, and leaves every other warning and every critical fatal. Inside the
+ * test, since GLib resets the handlers for each. */
 void excuse_toolkit_faults(void);
 
-/* GTK 4.8 leaks an entry that is asked to paste something other than text. */
+/* It leaks a date whenever it weeds the list of recent files by age. */
+void keep_old_recent_files(void);
+
+/* It leaks an entry that is asked to paste something other than text. */
 void keep_text_on_clipboard(void);
