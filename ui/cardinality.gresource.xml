@@ -16,6 +16,7 @@
     <file>library.ui</file>
     <file>hits-controls.ui</file>
     <file>lesson-bar.ui</file>
+    <file>menus.ui</file>
     <file>preferences.ui</file>
     <file>range-panel.ui</file>
     <file>side-column.ui</file>

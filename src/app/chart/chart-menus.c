@@ -90,8 +90,7 @@ GMenuModel *crd_mark_menu_new(const CrdMarkId *mark)
         add_item(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     if (!g_str_equal(chart, CRD_CHART_CARDS))
         add_item(menu, _("Fill the Window"), "win.solo", chart, NULL);
-    g_autoptr(GMenuModel) export = crd_export_menu_new(chart);
-    g_menu_append_section(menu, NULL, export);
+    g_menu_append_section(menu, NULL, crd_menu_shared(crd_export_menu_new, chart));
     return G_MENU_MODEL(menu);
 }
 
@@ -116,7 +115,7 @@ GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window)
     }
     GtkWidget *export = gtk_menu_button_new();
     gtk_menu_button_set_icon_name(GTK_MENU_BUTTON(export), "document-save-symbolic");
-    crd_menu_button_offer_made(GTK_MENU_BUTTON(export), crd_export_menu_new, chart);
+    crd_menu_button_offer(GTK_MENU_BUTTON(export), crd_export_menu_new, chart);
     add_button(box, export, _("Export This Chart"));
     return box;
 }

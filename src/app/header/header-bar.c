@@ -15,15 +15,12 @@ void crd_header_bar_bind_children(GtkWidgetClass *window_class, gssize offset)
 {
     BIND(header_bar);
     BIND(file_heading);
-    BIND(recent_menu);
     BIND(lessons_button);
     BIND(deck_button);
     BIND(page_switcher);
     BIND(page_button);
     BIND(export_button);
-    BIND(deck_menu);
     BIND(main_button);
-    BIND(main_menu);
 }
 
 static GMenuModel *pages_menu_new(const char *subject)
@@ -61,10 +58,9 @@ static GMenuModel *lessons_menu_new(const char *subject)
 /* The recent files are listed afresh at each opening. */
 static void on_main_menu(GtkMenuButton *button, void *data)
 {
-    const CrdHeaderBar *self = data;
-    crd_recent_files_fill(self->recent_menu);
+    crd_recent_files_fill(G_MENU(crd_menu_shared(crd_menu_from_ui, "recent_menu")));
     if (!gtk_menu_button_get_menu_model(button))
-        gtk_menu_button_set_menu_model(button, self->main_menu);
+        gtk_menu_button_set_menu_model(button, crd_menu_shared(crd_menu_from_ui, "main_menu"));
 }
 
 static void set_label(GtkMenuButton *button, const char *label)
@@ -92,11 +88,11 @@ void crd_header_bar_set_up(CrdHeaderBar *self, CrdWindow *window)
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
         gtk_box_append(self->page_switcher, button);
     }
-    crd_menu_button_offer(self->deck_button, self->deck_menu);
-    crd_menu_button_offer_made(self->page_button, pages_menu_new, NULL);
-    crd_menu_button_offer_made(self->lessons_button, lessons_menu_new, NULL);
-    crd_menu_button_offer_made(self->export_button, crd_export_menu_new, "");
-    gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, self, NULL);
+    crd_menu_button_offer(self->deck_button, crd_menu_from_ui, "deck_menu");
+    crd_menu_button_offer(self->page_button, pages_menu_new, "");
+    crd_menu_button_offer(self->lessons_button, lessons_menu_new, "");
+    crd_menu_button_offer(self->export_button, crd_export_menu_new, "");
+    gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, NULL, NULL);
     crd_window_add_title(window, self->file_heading);
 
     CrdModel *model = crd_window_get_model(window);

@@ -12,9 +12,6 @@ typedef struct {
     GtkMenuButton *lessons_button;
     GtkMenuButton *export_button;
     GtkMenuButton *main_button;
-    GMenuModel *deck_menu;
-    GMenuModel *main_menu;
-    GMenu *recent_menu;
 } CrdHeaderBar;
 
 /* `offset` is the place of the CrdHeaderBar in the window's structure. */

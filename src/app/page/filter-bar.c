@@ -27,7 +27,6 @@ struct _CrdFilterBar {
     GtkLabel *notice;
     GtkButton *offer_button;
     GtkMenuButton *presets_button;
-    GMenuModel *presets;
 };
 
 G_DEFINE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, ADW_TYPE_BIN)
@@ -188,7 +187,6 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, offer_button);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, presets_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, presets);
     gtk_widget_class_bind_template_callback(widget_class, on_clear_pressed);
     gtk_widget_class_bind_template_callback(widget_class, on_offer_clicked);
 }
@@ -196,8 +194,8 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
 static void crd_filter_bar_init(CrdFilterBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    crd_menu_button_offer(self->presets_button, self->presets);
-    crd_menu_button_offer_made(self->charts_button, charts_menu_new, NULL);
+    crd_menu_button_offer(self->presets_button, crd_menu_from_ui, "presets");
+    crd_menu_button_offer(self->charts_button, charts_menu_new, "");
 }
 
 void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model)

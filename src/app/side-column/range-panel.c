@@ -30,7 +30,6 @@ struct _CrdRangePanel {
     GtkScale *top_scale;
     bool sliding; /* the top slider is making the present edit, or following one */
     GtkMenuButton *range_button;
-    GMenuModel *range_menu;
 };
 
 G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, ADW_TYPE_BIN)
@@ -208,7 +207,6 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, brush_scale);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, top_scale);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_top_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
 }
@@ -216,7 +214,7 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
 static void crd_range_panel_init(CrdRangePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    crd_menu_button_offer(self->range_button, self->range_menu);
+    crd_menu_button_offer(self->range_button, crd_menu_from_ui, "range_menu");
     gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
     gtk_scale_set_format_value_func(self->brush_scale, format_percent, NULL, NULL);
     gtk_scale_set_format_value_func(self->top_scale, format_percent, NULL, NULL);

@@ -1,10 +1,15 @@
-/* A button's menu is built when it is first opened, which keeps it out of the start-up time. */
+/* A menu is built when it is first opened, which keeps it out of the start-up time. All windows
+ * then share its model, because GTK 4.8 never frees the sections of a menu that it has shown. */
 #pragma once
 
 #include <gtk/gtk.h>
 
 typedef GMenuModel *(*CrdMenuMaker)(const char *subject);
 
-void crd_menu_button_offer(GtkMenuButton *button, GMenuModel *menu);
-/* The model is put off too. `make` gets a copy of `subject`, which may be NULL. */
-void crd_menu_button_offer_made(GtkMenuButton *button, CrdMenuMaker make, const char *subject);
+/* The maker of the menus in menus.ui, whose subject is their id. */
+GMenuModel *crd_menu_from_ui(const char *id);
+
+/* Lasts as long as the program. */
+GMenuModel *crd_menu_shared(CrdMenuMaker make, const char *subject);
+
+void crd_menu_button_offer(GtkMenuButton *button, CrdMenuMaker make, const char *subject);
