@@ -3,6 +3,7 @@
 #include "card-map.h"
 #include "equity-table.h"
 #include "hands/range-grid.h"
+#include "phrase.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -45,19 +46,27 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
     return chart;
 }
 
-static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown)
+/* `now` is the showdown to measure a change from, or NULL. */
+static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown,
+                          const CrdShowdown *now)
 {
+    CrdPhrase words = {0};
     if (showdown.deals <= 0) {
-        mark->description = crd_chart_print(chart, _("%s\nIn no deal"), mark->label);
+        CRD_PHRASE_ADD(&words, CRD_OFTEN(_("%s\nIn no deal")), mark->label);
+        mark->description = crd_chart_keep(chart, words.text);
         return;
     }
     mark->share = (CrdShare){crd_showdown_points(showdown), showdown.deals};
     mark->figure = crd_chart_keep(chart, crd_format_whole_percent(equity_of(showdown)).text);
-    mark->description =
-        crd_chart_print(chart, _("%s\nEquity: %s\nWins: %s\nTies: %s"), mark->label,
-                        crd_format_percent(crd_showdown_points(showdown), showdown.deals).text,
-                        crd_format_three_ways(showdown.wins, showdown.deals).text,
-                        crd_format_three_ways(showdown.ties, showdown.deals).text);
+    CRD_PHRASE_ADD(&words, CRD_OFTEN(_("%s\nEquity: %s\nWins: %s\nTies: %s")), mark->label,
+                   crd_format_percent(crd_showdown_points(showdown), showdown.deals).text,
+                   crd_format_three_ways(showdown.wins, showdown.deals).text,
+                   crd_format_three_ways(showdown.ties, showdown.deals).text);
+    CrdPhrase with_change = {0};
+    if (now)
+        CRD_PHRASE_ADD(&with_change, CRD_OFTEN(_("%s\nChange: %s")), words.text,
+                       crd_format_points(equity_of(showdown) - equity_of(*now)).text);
+    mark->description = crd_chart_keep(chart, now ? with_change.text : words.text);
 }
 
 CrdSeat crd_equity_mapped_seat(const CrdReport *report)
@@ -96,7 +105,7 @@ CrdChart *crd_heat_chart_new(const CrdReport *report)
         mark->column = type % CRD_N_RANKS;
         mark->shade =
             showdown.deals > 0 ? (seat == CRD_YOU ? 2 : -2) * (equity_of(showdown) - 0.5) : 0;
-        show_showdown(chart, mark, showdown);
+        show_showdown(chart, mark, showdown, NULL);
     }
     return chart;
 }
@@ -116,11 +125,9 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
         const CrdCard card = crd_cards_pop(&rest);
         const CrdShowdown showdown = report->equity->by_card[card];
         CrdMark *mark = crd_card_map_add(chart, card);
-        show_showdown(chart, mark, showdown);
+        show_showdown(chart, mark, showdown, &total);
         if (showdown.deals > 0) {
             mark->shade = equity_of(showdown) - equity_of(total);
-            mark->description = crd_chart_print(chart, _("%s\nChange: %s"), mark->description,
-                                                crd_format_points(mark->shade).text);
             largest = MAX(largest, fabs(mark->shade));
         }
     }

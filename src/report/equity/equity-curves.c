@@ -5,6 +5,7 @@
 #include "plot.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 enum { N_MARKS = 20, N_TICKS = 4 };
 
@@ -17,22 +18,43 @@ typedef struct {
     double reach; /* the share of the range's deals with this combo or a better one */
 } Step;
 
-static int best_first(const Step *a, const Step *b)
+/* A number that is not negative sorts as its bits do. */
+static unsigned digit_of(const Step *step, int place)
 {
-    return (a->equity < b->equity) - (a->equity > b->equity);
+    uint64_t bits = 0;
+    memcpy(&bits, &step->equity, sizeof bits);
+    return ~bits >> (place * CHAR_BIT) & UCHAR_MAX;
+}
+
+/* A stable radix sort, since comparing took a fifth of the page's time. */
+static void sort_best_first(Step *steps, guint length)
+{
+    Step spare[CRD_N_COMBOS];
+    for (int place = 0; place < (int)sizeof(double); place++) {
+        const Step *from = place % 2 ? spare : steps;
+        Step *to = place % 2 ? steps : spare;
+        uint16_t starts[UCHAR_MAX + 2] = {0};
+        for (guint i = 0; i < length; i++)
+            starts[digit_of(&from[i], place) + 1]++;
+        for (int digit = 1; digit <= UCHAR_MAX; digit++)
+            starts[digit] += starts[digit - 1];
+        for (guint i = 0; i < length; i++)
+            to[starts[digit_of(&from[i], place)]++] = from[i];
+    }
 }
 
 /* An array of Step. */
 static GArray *curve_of(const CrdEquityCounts *counts, CrdSeat seat)
 {
-    GArray *steps = g_array_new(FALSE, FALSE, sizeof(Step));
+    Step found[CRD_N_COMBOS];
+    guint length = 0;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const CrdShowdown own = counts->by_combo[seat][combo];
         if (own.deals > 0)
-            g_array_append_vals(
-                steps, &(Step){(CrdCombo)combo, crd_showdown_points(own) / own.deals, 0}, 1);
+            found[length++] = (Step){(CrdCombo)combo, crd_showdown_points(own) / own.deals, 0};
     }
-    g_array_sort(steps, (GCompareFunc)best_first);
+    sort_best_first(found, length);
+    GArray *steps = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Step)), found, length);
     double deals = 0;
     for (guint i = 0; i < steps->len; i++) {
         Step *step = &g_array_index(steps, Step, i);
@@ -45,8 +67,13 @@ static GArray *curve_of(const CrdEquityCounts *counts, CrdSeat seat)
 static const Step *step_at(const GArray *steps, double share)
 {
     guint index = 0;
-    while (index + 1 < steps->len && g_array_index(steps, Step, index).reach < share)
-        index++;
+    for (guint last = steps->len - 1; index < last;) {
+        const guint middle = (index + last) / 2;
+        if (g_array_index(steps, Step, middle).reach < share)
+            index = middle + 1;
+        else
+            last = middle;
+    }
     return &g_array_index(steps, Step, index);
 }
 
