@@ -39,6 +39,7 @@ engine_lib = static_library(
   'equity/pairs/rank-margins.c',
   'equity/ranking/beaten-flushes.c',
   'equity/ranking/beaten-in-group.c',
+  'equity/runouts/ledger-flushes.c',
   'equity/runouts/runout-table.c',
   'equity/runouts/strength-orders.c',
   'equity/runouts/turn-ledger.c',

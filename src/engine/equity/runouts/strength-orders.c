@@ -67,7 +67,9 @@ static CrdFlushOrder *flush_order_new(CrdSuit suit, CrdRankSet board, CrdDeck de
     CrdStrengthList list;
     crd_strength_list_flushes(&list, board, deck);
     CrdFlushOrder *order = g_new(CrdFlushOrder, 1);
-    *order = (CrdFlushOrder){.suit = suit, .length = list.length};
+    *order = (CrdFlushOrder){.suit = suit,
+                             .needs_two = crd_count_bits(board) == CRD_HAND_CARDS - CRD_HOLE_CARDS,
+                             .length = list.length};
     for (int i = 0; i < list.length; i++) {
         order->holdings[i] = list.entries[i].ranks;
         order->ties_end[i] = (uint8_t)crd_strength_list_ties_end(&list, i);

@@ -20,7 +20,8 @@ enum { CRD_MOST_FLUSHES = 45 /* C(10, 2) */ };
 /* The holdings with a flush better than the board's own, weakest first. */
 typedef struct {
     CrdSuit suit;
-    int n_plain; /* the rest are straight flushes */
+    bool needs_two; /* the board has only three of the suit */
+    int n_plain;    /* the rest are straight flushes */
     int length;
     CrdRankPair holdings[CRD_MOST_FLUSHES]; /* in the suit; `low` may be CRD_ANY_OFF_SUIT */
     uint8_t ties_end[CRD_MOST_FLUSHES];     /* the index after the last that ties with each */

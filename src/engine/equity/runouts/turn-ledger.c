@@ -4,66 +4,9 @@
  * Flushes, and the combos that the turn and river block, are then amended one by one.
  *
  * Sums may wrap round on the way; they end within 64 bits. */
-#include "turn-ledger.h"
-
-#include "cpu.h"
+#include "ledger-parts.h"
 
 #include <string.h>
-
-typedef uint64_t BySuit __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(CRD_VECTOR_BYTES)));
-typedef BySuit ByCard[CRD_N_RANKS];
-
-#define FOR_EACH_RANK(rank)                                                                        \
-    _Pragma("GCC unroll 13") for (int(rank) = 0; (rank) < CRD_N_RANKS; (rank)++)
-#define SUM_OF_SUITS(v) ((v)[0] + (v)[1] + (v)[2] + (v)[3])
-
-static const BySuit only_suit[CRD_N_SUITS] = {
-    {UINT64_MAX, 0, 0, 0}, {0, UINT64_MAX, 0, 0}, {0, 0, UINT64_MAX, 0}, {0, 0, 0, UINT64_MAX}};
-
-/* The opposing weight by ranks. The plain flushes come after the last rank, and the last pair. */
-typedef struct {
-    BySuit with[CRD_N_RANKS][CRD_N_RANKS + 1]; /* with each card, by the other card's rank */
-    uint64_t of_pair[CRD_N_RANK_PAIRS + 1];
-} Margins;
-
-/* Running sums of the margins, in one order. */
-typedef struct {
-    BySuit with[CRD_N_RANKS][CRD_N_RANKS + 2]; /* by number of partners */
-    uint64_t all[CRD_N_RANK_PAIRS + 2];        /* by number of pairs */
-} Climb;
-
-/* The opposing weight up to some place in an order. */
-typedef struct {
-    uint64_t all;
-    ByCard with;
-} Passed;
-
-enum { ALL_BEATEN = CRD_N_BOUNDS, N_FIGURES }; /* a combo's deals are as if it beat everything */
-
-typedef struct {
-    BySuit shares[CRD_N_BOUNDS][CRD_N_RANKS][CRD_N_RANKS];
-    ByCard deal_shares;
-    ByCard amendments[CRD_N_CARDS][N_FIGURES]; /* a combo's may be under either of its cards */
-
-    int n_boards;
-    int n_with_card[CRD_N_CARDS];
-    uint8_t n_with_both[CRD_N_COMBOS];
-} Accounts;
-
-struct CrdTurnLedger {
-    ByCard weights[CRD_N_CARDS];
-    Margins on_flop;
-    Margins on_turn;
-    Accounts accounts;
-
-    /* Of the river in hand: */
-    CrdBoardOrder order;
-    ByCard open;     /* masks out the turn and the river */
-    ByCard off_suit; /* and the flush's suit */
-    Margins margins;
-    Climb climb;
-    Climb uncredited; /* the sum of the latest climbs, which were in one order */
-};
 
 CrdTurnLedger *crd_turn_ledger_new(void)
 {
@@ -73,11 +16,6 @@ CrdTurnLedger *crd_turn_ledger_new(void)
 void crd_turn_ledger_free(CrdTurnLedger *ledger)
 {
     g_aligned_free(ledger);
-}
-
-static inline int pair_of(int a, int b)
-{
-    return crd_rank_pair(MAX(a, b), MIN(a, b));
 }
 
 void crd_turn_ledger_open(CrdTurnLedger *ledger, const CrdWholeRange *range)
@@ -129,43 +67,6 @@ static inline void take_river_back(CrdTurnLedger *ledger, CrdCard river)
     }
 }
 
-/* Takes the flushes from their ranks, and enters the plain ones as one more rank. */
-static inline void set_flushes_apart(CrdTurnLedger *restrict ledger,
-                                     const CrdFlushOrder *restrict order)
-{
-    const CrdSuit suit = order->suit;
-    Margins *margins = &ledger->margins;
-    FOR_EACH_RANK (rank) {
-        ledger->off_suit[rank] = ledger->open[rank] & ~only_suit[suit];
-    }
-    for (int i = 0; i < order->length; i++) {
-        const int high = order->holdings[i].high;
-        const int low = order->holdings[i].low;
-        const BySuit *weights = ledger->weights[crd_card(high, suit)];
-        const uint64_t if_plain = i < order->n_plain ? UINT64_MAX : 0;
-        uint64_t moved = 0;
-        if (low == CRD_ANY_OFF_SUIT) {
-            FOR_EACH_RANK (other) {
-                const BySuit dealt = weights[other] & ledger->off_suit[other];
-                const uint64_t sum = SUM_OF_SUITS(dealt);
-                margins->with[other][high] -= dealt;
-                margins->with[other][CRD_FLUSHES] += dealt & if_plain;
-                margins->with[high][other] -= only_suit[suit] & sum;
-                margins->of_pair[pair_of(high, other)] -= sum;
-                moved += sum;
-            }
-        } else {
-            moved = weights[low][suit];
-            margins->with[high][low][suit] -= moved;
-            margins->with[low][high][suit] -= moved;
-            margins->with[low][CRD_FLUSHES][suit] += moved & if_plain;
-            margins->of_pair[crd_rank_pair(high, low)] -= moved;
-        }
-        margins->with[high][CRD_FLUSHES][suit] += moved & if_plain;
-        margins->of_pair[CRD_N_RANK_PAIRS] += moved & if_plain;
-    }
-}
-
 static inline void climb_ranks(CrdTurnLedger *restrict ledger, const CrdRankOrder *restrict order)
 {
     for (int rank = 0; rank < CRD_N_RANKS; rank++) {
@@ -187,11 +88,6 @@ static inline void climb_ranks(CrdTurnLedger *restrict ledger, const CrdRankOrde
         ledger->uncredited.all[i] += ledger->climb.all[i];
 }
 
-#define ALL_BY_RANKS(climb, order, bound, rank, other)                                             \
-    ((climb).all[(order)->pair_bounds[bound][rank][other]])
-#define WITH_BY_RANKS(climb, order, bound, rank, other)                                            \
-    ((climb).with[rank][(order)->partner_bounds[bound][rank][other]])
-
 static inline void credit_ranks(CrdTurnLedger *restrict ledger, const CrdRankOrder *restrict order)
 {
     for (int i = 1; i <= CRD_N_RANK_PAIRS + 1; i++)
@@ -208,75 +104,6 @@ static inline void credit_ranks(CrdTurnLedger *restrict ledger, const CrdRankOrd
     memset(&ledger->uncredited, 0, sizeof ledger->uncredited);
 }
 
-/* Takes back what the card's combos with the `partners` were credited by their ranks. */
-static inline void refund_card(CrdTurnLedger *restrict ledger, int bound, CrdRank rank,
-                               CrdSuit suit, const ByCard partners)
-{
-    const CrdRankOrder *order = ledger->order.by_ranks;
-    BySuit *amendments = ledger->accounts.amendments[crd_card(rank, suit)][bound];
-    FOR_EACH_RANK (other) {
-        const uint64_t without_card = ALL_BY_RANKS(ledger->climb, order, bound, rank, other) -
-                                      WITH_BY_RANKS(ledger->climb, order, bound, rank, other)[suit];
-        amendments[other] -=
-            (without_card - WITH_BY_RANKS(ledger->climb, order, bound, other, rank)) &
-            partners[other];
-    }
-}
-
-static inline void credit_flush(CrdTurnLedger *restrict ledger, int bound, CrdRankPair own,
-                                CrdSuit suit, const Passed *restrict passed)
-{
-    const CrdRankOrder *order = ledger->order.by_ranks;
-    BySuit *amendments = ledger->accounts.amendments[crd_card(own.high, suit)][bound];
-    const uint64_t without_high = passed->all - passed->with[own.high][suit];
-    if (own.low == CRD_ANY_OFF_SUIT) {
-        refund_card(ledger, bound, own.high, suit, ledger->off_suit);
-        FOR_EACH_RANK (other) {
-            amendments[other] += (without_high - passed->with[other]) & ledger->off_suit[other];
-        }
-        return;
-    }
-    const uint64_t by_ranks = ALL_BY_RANKS(ledger->climb, order, bound, own.high, own.low) -
-                              WITH_BY_RANKS(ledger->climb, order, bound, own.high, own.low)[suit] -
-                              WITH_BY_RANKS(ledger->climb, order, bound, own.low, own.high)[suit];
-    amendments[own.low][suit] += without_high - passed->with[own.low][suit] - by_ranks;
-}
-
-static inline void pass_flush(const CrdTurnLedger *restrict ledger, CrdRankPair own, CrdSuit suit,
-                              Passed *restrict passed)
-{
-    const BySuit *weights = ledger->weights[crd_card(own.high, suit)];
-    uint64_t weight = 0;
-    if (own.low == CRD_ANY_OFF_SUIT) {
-        BySuit sum = {0};
-        FOR_EACH_RANK (other) {
-            passed->with[other] += weights[other] & ledger->off_suit[other];
-            sum += weights[other] & ledger->off_suit[other];
-        }
-        weight = SUM_OF_SUITS(sum);
-    } else {
-        weight = weights[own.low][suit];
-        passed->with[own.low][suit] += weight;
-    }
-    passed->with[own.high][suit] += weight;
-    passed->all += weight;
-}
-
-static inline void climb_flushes(CrdTurnLedger *ledger, int start, int end, Passed *passed)
-{
-    const CrdFlushOrder *order = ledger->order.flushes;
-    const CrdSuit suit = order->suit;
-    for (; start < end; start = order->ties_end[start]) {
-        const int ties_end = order->ties_end[start];
-        for (int i = start; i < ties_end; i++)
-            credit_flush(ledger, CRD_BEFORE_TIES, order->holdings[i], suit, passed);
-        for (int i = start; i < ties_end; i++)
-            pass_flush(ledger, order->holdings[i], suit, passed);
-        for (int i = start; i < ties_end; i++)
-            credit_flush(ledger, CRD_AFTER_TIES, order->holdings[i], suit, passed);
-    }
-}
-
 static inline void count_river(CrdTurnLedger *ledger, CrdCard river)
 {
     const CrdRankOrder *by_ranks = ledger->order.by_ranks;
@@ -285,7 +112,7 @@ static inline void count_river(CrdTurnLedger *ledger, CrdCard river)
     const CrdSuit river_suit = crd_card_suit(river);
     deal_card(ledger, river, &ledger->margins);
     if (flushes)
-        set_flushes_apart(ledger, flushes);
+        crd_ledger_set_flushes_apart(ledger);
     climb_ranks(ledger, by_ranks);
 
     Passed passed;
@@ -294,14 +121,14 @@ static inline void count_river(CrdTurnLedger *ledger, CrdCard river)
         FOR_EACH_RANK (rank) {
             passed.with[rank] = ledger->climb.with[rank][by_ranks->partners_under_flushes[rank]];
         }
-        climb_flushes(ledger, 0, flushes->n_plain, &passed);
+        crd_ledger_climb_flushes(ledger, 0, flushes->n_plain, &passed);
     }
     passed.all = ledger->climb.all[CRD_N_RANK_PAIRS + 1];
     FOR_EACH_RANK (rank) {
         passed.with[rank] = ledger->climb.with[rank][CRD_N_RANKS + 1];
     }
     if (flushes)
-        climb_flushes(ledger, flushes->n_plain, flushes->length, &passed);
+        crd_ledger_climb_flushes(ledger, flushes->n_plain, flushes->length, &passed);
 
     for (int bound = 0; bound < CRD_N_BOUNDS; bound++)
         refund_card(ledger, bound, river_rank, river_suit, ledger->open);
