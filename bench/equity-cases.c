@@ -191,6 +191,7 @@ const EquityCase equity_cases[] = {
     {"slowest-by-card", time_cold_by_card, .make_filter = mixed_filter, .target_ms = 10000},
     {"ranking", .measure = time_ranking},
     {"stop-preflop", time_stops, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ms = 10},
+    {"stop-flop", time_stops, {.street = CRD_FLOP, .board = "Qh7h2h"}, .target_ms = 10},
     {"stop-filter", time_stops, .make_filter = mixed_filter, .target_ms = 10},
     {0},
 };

@@ -20,6 +20,7 @@ engine_lib = static_library(
   'boards/filter-plan.c',
   'boards/hand-count.c',
   'boards/runout-walk.c',
+  'boards/sieve-setup.c',
   'boards/suitings.c',
   'deals/board-urn.c',
   'deals/deal-count.c',

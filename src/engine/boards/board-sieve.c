@@ -1,15 +1,4 @@
-#include "board-sieve.h"
-
-#include "cpu.h"
-#include "filter-plan.h"
-
-#include <string.h>
-
-/* The plan runs on a block of groups at a time. One word then says in which groups a step can pass
- * and one in which it can fail, and only the groups in both cost work on sets. */
-enum { BLOCK_GROUPS = 64, N_SLOT_SETS = 1 << CRD_BOARD_CARDS, N_SUIT_SETS = 1 << CRD_N_SUITS };
-
-typedef uint64_t GroupSet;
+#include "sieve-parts.h"
 
 /* A set of suitings as vectors, which stay in registers while one test after another cuts it. The
  * suits of the first three slots choose a bit, the fourth a lane and the fifth a vector. */
@@ -17,193 +6,6 @@ typedef uint64_t Vector __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(8)
 enum { N_VECTORS = sizeof(CrdSuitings) / sizeof(Vector) };
 #define FOR_EACH_VECTOR(v) _Pragma("GCC unroll 4") for (int(v) = 0; (v) < N_VECTORS; (v)++)
 #define VECTORS(set) ((Vector *)(set)->words)
-
-typedef struct {
-    GroupSet may_pass;
-    GroupSet may_fail;
-} Outlook;
-
-/* The groups in which each value may occur. */
-typedef struct {
-    const CrdBoardGroup *groups;
-    GroupSet with_rank[CRD_N_RANKS];
-    unsigned shapes;
-    GroupSet with_shape[CRD_N_GROUP_SHAPES];
-    GroupSet with_value[CRD_N_DIMENSIONS][CRD_MOST_VALUES];
-    uint8_t slots[CRD_N_RANKS][BLOCK_GROUPS]; /* those with the rank, a bit each */
-} Block;
-
-/* Boards of the block. The sets of the groups outside `groups` count as empty. */
-typedef struct {
-    GroupSet groups;
-    _Alignas(CRD_VECTOR_BYTES) CrdSuitings sets[BLOCK_GROUPS];
-} Boards;
-
-enum { SLOTS_IN_WORD = 3 };
-
-/* The suitings that pass a test, as one of a few sets for each group of the block. */
-typedef struct {
-    const CrdSuitings *sets;
-    const uint8_t *by_group;
-} Choice;
-
-/* A step, with what can be worked out ahead. */
-typedef struct {
-    _Alignas(CRD_VECTOR_BYTES) CrdSuitings suitings; /* the step's, aligned */
-    const CrdStep *step;
-    CrdStepKind kind;
-    int end;
-    Outlook outlook; /* in the block */
-    Choice choice;
-    /* For more cards, the suitings without them, by the rank in each slot: */
-    bool passes_absence;
-    uint64_t first_slots[SLOTS_IN_WORD][CRD_N_RANKS];
-    const CrdSuitings *last_slots[CRD_BOARD_CARDS - SLOTS_IN_WORD][CRD_N_RANKS];
-    uint16_t passing_shapes; /* suits: the shapes with a suiting that passes */
-    uint16_t failing_shapes;
-    Boards *
-        passing; /* a dimension that splits groups: those worked out so far. Equal tests share it */
-} Test;
-
-/* The tests that split some of the groups in hand. */
-typedef struct {
-    Choice *choices;
-    const Test **cards;
-    int n_choices;
-    int n_cards;
-} Cuts;
-
-struct CrdSieve {
-    const CrdBoardCatalog *catalog;
-    CrdFilterPlan plan;
-    CrdDimensionSet dimensions;      /* those that the plan reads */
-    CrdDimensionSet splitting;       /* those of them that can differ within a group */
-    Cuts cuts;                       /* empty, with room for all */
-    Test *tests;                     /* by step */
-    GPtrArray *memos;                /* of the tests' `passing` */
-    uint8_t all_first[BLOCK_GROUPS]; /* these two are choices of sets */
-    uint8_t each_its_own[BLOCK_GROUPS];
-    _Alignas(CRD_VECTOR_BYTES) CrdSuitings in_some_slot[CRD_N_SUITS][N_SLOT_SETS];
-    CrdSuitings in_no_slot[CRD_N_SUITS][N_SLOT_SETS];
-    CrdSuitings of_no_suit[CRD_BOARD_CARDS][N_SUIT_SETS];
-
-    Block block;
-    Boards levels[]; /* the boards that pass, and then room for each depth of operators */
-};
-
-static void tabulate_suits(CrdSieve *sieve)
-{
-    memset(sieve->in_no_slot, UINT8_MAX, sizeof sieve->in_no_slot);
-    memset(sieve->of_no_suit, UINT8_MAX, sizeof sieve->of_no_suit);
-    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
-        for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-            const CrdSuitings *with = &sieve->catalog->with_suit[slot][suit];
-            for (int slots = 0; slots < N_SLOT_SETS; slots++) {
-                if (slots >> slot & 1) {
-                    crd_suitings_unite(&sieve->in_some_slot[suit][slots], with);
-                    crd_suitings_subtract(&sieve->in_no_slot[suit][slots], with);
-                }
-            }
-            for (int suits = 0; suits < N_SUIT_SETS; suits++) {
-                if (suits >> suit & 1)
-                    crd_suitings_subtract(&sieve->of_no_suit[slot][suits], with);
-            }
-        }
-    }
-}
-
-static void note_shapes(Test *test, const CrdBoardCatalog *catalog)
-{
-    for (int shape = 0; shape < CRD_N_GROUP_SHAPES; shape++) {
-        CrdSuitings passing = catalog->of_shape[shape];
-        CrdSuitings failing = catalog->of_shape[shape];
-        crd_suitings_intersect(&passing, &test->step->suitings);
-        crd_suitings_subtract(&failing, &test->step->suitings);
-        test->passing_shapes |= !crd_suitings_are_empty(&passing) << shape;
-        test->failing_shapes |= !crd_suitings_are_empty(&failing) << shape;
-    }
-}
-
-static Boards *memo_for(CrdSieve *sieve, const Test *test)
-{
-    const CrdValueSet all = crd_dimension_all_values(test->step->subject);
-    for (const Test *other = sieve->tests; other < test; other++) {
-        if (other->passing && other->step->subject == test->step->subject &&
-            !((other->step->values ^ test->step->values) & all))
-            return other->passing;
-    }
-    Boards *memo = g_aligned_alloc(1, sizeof(Boards), _Alignof(Boards));
-    g_ptr_array_add(sieve->memos, memo);
-    return memo;
-}
-
-static void note_cards(Test *test, const CrdSieve *sieve)
-{
-    test->passes_absence = test->step->values & CRD_IF_ABSENT;
-    for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++) {
-        unsigned suits = 0;
-        for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++)
-            suits |= (unsigned)crd_cards_have(test->step->cards, crd_card(rank, suit)) << suit;
-        for (int slot = 0; slot < SLOTS_IN_WORD; slot++)
-            test->first_slots[slot][rank] = sieve->of_no_suit[slot][suits].words[0];
-        for (int slot = SLOTS_IN_WORD; slot < CRD_BOARD_CARDS; slot++)
-            test->last_slots[slot - SLOTS_IN_WORD][rank] = &sieve->of_no_suit[slot][suits];
-    }
-}
-
-static void prepare(CrdSieve *sieve, const CrdStep *step, Test *test)
-{
-    *test = (Test){.suitings = step->suitings, .step = step, .kind = step->kind, .end = step->end};
-    if (step->kind == CRD_STEP_CARD) {
-        const CrdSuit suit = crd_card_suit(step->subject);
-        test->choice.sets =
-            step->values & CRD_IF_ABSENT ? sieve->in_no_slot[suit] : sieve->in_some_slot[suit];
-        test->choice.by_group = sieve->block.slots[crd_card_rank(step->subject)];
-    } else if (step->kind == CRD_STEP_CARDS) {
-        note_cards(test, sieve);
-    } else if (step->kind == CRD_STEP_SUITS) {
-        test->choice.sets = &test->suitings;
-        test->choice.by_group = sieve->all_first;
-        note_shapes(test, sieve->catalog);
-    } else if (step->kind == CRD_STEP_DIMENSION) {
-        sieve->dimensions |= 1U << step->subject;
-        if (crd_dimension_info(step->subject)->basis != CRD_BASIS_RANKS) {
-            sieve->splitting |= 1U << step->subject;
-            test->passing = memo_for(sieve, test);
-            test->choice.sets = test->passing->sets;
-            test->choice.by_group = sieve->each_its_own;
-        }
-    }
-}
-
-CrdSieve *crd_sieve_new(const CrdFilter *filter, const CrdBoardCatalog *catalog)
-{
-    const CrdFilterPlan plan = crd_filter_plan(filter, catalog);
-    CrdSieve *sieve =
-        g_aligned_alloc0(1, sizeof *sieve + (plan.depth + 1) * sizeof(Boards), _Alignof(CrdSieve));
-    sieve->catalog = catalog;
-    sieve->plan = plan;
-    sieve->tests = g_aligned_alloc(plan.n_steps, sizeof(Test), _Alignof(Test));
-    sieve->cuts =
-        (Cuts){.choices = g_new(Choice, plan.n_steps), .cards = g_new(const Test *, plan.n_steps)};
-    sieve->memos = g_ptr_array_new_with_free_func(g_aligned_free);
-    for (int i = 0; i < BLOCK_GROUPS; i++)
-        sieve->each_its_own[i] = (uint8_t)i;
-    tabulate_suits(sieve);
-    for (int i = 0; i < plan.n_steps; i++)
-        prepare(sieve, &plan.steps[i], &sieve->tests[i]);
-    return sieve;
-}
-
-void crd_sieve_free(CrdSieve *sieve)
-{
-    crd_filter_plan_clear(&sieve->plan);
-    g_aligned_free(sieve->tests);
-    g_free(sieve->cuts.choices);
-    g_free((void *)sieve->cuts.cards);
-    g_ptr_array_unref(sieve->memos);
-    g_aligned_free(sieve);
-}
 
 static void survey_group(CrdSieve *sieve, int index)
 {
@@ -256,7 +58,9 @@ static Outlook outlook_of(const CrdSieve *sieve, const Test *test)
         return outlook_of_presence(step->values, UINT64_MAX,
                                    with_any(block->with_rank, crd_cards_ranks(step->cards)));
     case CRD_STEP_SUITS:
-        return (Outlook){with_any(block->with_shape, test->passing_shapes & block->shapes),
+    case CRD_STEP_CARDS_OR_SUITS:
+        return (Outlook){with_any(block->with_shape, test->passing_shapes & block->shapes) |
+                             with_any(block->with_rank, crd_cards_ranks(step->cards)),
                          with_any(block->with_shape, test->failing_shapes & block->shapes)};
     case CRD_STEP_DIMENSION: {
         const CrdValueSet all = crd_dimension_all_values(step->subject);
@@ -293,7 +97,7 @@ static inline void cut_by_cards(const Test *test, const uint8_t *ranks, Vector *
             boards[v] &= first_four & fifth[v];
     } else {
         FOR_EACH_VECTOR (v)
-            boards[v] &= ~(first_four & fifth[v]);
+            boards[v] &= ~(first_four & fifth[v] & ~VECTORS(&test->suitings)[v]);
     }
 }
 
@@ -367,7 +171,7 @@ static void run_tests_body(const CrdSieve *sieve, const Run *run)
             continue;
         if (test->passing)
             work_out(sieve, test, run->groups);
-        if (test->kind == CRD_STEP_CARDS)
+        if (!test->choice.sets)
             cuts.cards[cuts.n_cards++] = test;
         else
             cuts.choices[cuts.n_choices++] = test->choice;

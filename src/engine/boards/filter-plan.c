@@ -177,13 +177,21 @@ static GHashTable *count_uses(const GPtrArray *list)
     return uses;
 }
 
+static bool is_absence(const CrdStep *step)
+{
+    return step->cards && (step->values & (CRD_IF_ABSENT | CRD_IF_PRESENT)) == CRD_IF_ABSENT;
+}
+
 /* Takes out the operand that most other operators have too. NULL when none is shared. */
 static Node *steal_most_shared(Node *node, GHashTable *uses)
 {
     int most = 1;
     guint best = 0;
     for (guint i = 0; node->operands && i < node->operands->len; i++) {
-        const int count = uses_of(uses, node->operands->pdata[i]);
+        const Node *operand = node->operands->pdata[i];
+        /* An absent card settles no group, so it pays only where the rest is one test. */
+        const bool pays = node->operands->len == 2 || !is_absence(&operand->step);
+        const int count = pays ? uses_of(uses, operand) : 0;
         if (count > most) {
             most = count;
             best = i;
@@ -236,7 +244,7 @@ static void join_absences(GPtrArray *list)
     CrdStep *joined = NULL;
     for (guint i = list->len; i-- > 0;) {
         CrdStep *step = &((Node *)list->pdata[i])->step;
-        if (!step->cards || (step->values & (CRD_IF_ABSENT | CRD_IF_PRESENT)) != CRD_IF_ABSENT)
+        if (!is_absence(step))
             continue;
         if (joined) {
             *joined = (CrdStep){.kind = CRD_STEP_CARDS,
@@ -265,6 +273,24 @@ static GPtrArray *simplify(GPtrArray *list)
     return simple;
 }
 
+/* “One of these cards, or these suits” splits nearly every group, so it is quicker as one test
+ * among its neighbours than as an operator. */
+static void flatten_cards_or_suits(Node *node)
+{
+    if (!node->operands || node->operands->len != 2)
+        return;
+    const CrdStep *first = &((const Node *)node->operands->pdata[0])->step;
+    const CrdStep *second = &((const Node *)node->operands->pdata[1])->step;
+    const CrdStep *cards = first->cards ? first : second;
+    const CrdStep *suits = first->cards ? second : first;
+    if (!is_absence(cards) || suits->kind != CRD_STEP_SUITS)
+        return;
+    node->step = (CrdStep){
+        .kind = CRD_STEP_CARDS_OR_SUITS, .cards = cards->cards, .suitings = suits->suitings};
+    negate(&node->step);
+    g_clear_pointer(&node->operands, g_ptr_array_unref);
+}
+
 static int compare_kinds(const void *a, const void *b)
 {
     return (int)(*(Node *const *)a)->step.kind - (int)(*(Node *const *)b)->step.kind;
@@ -275,6 +301,8 @@ static int compare_kinds(const void *a, const void *b)
 static int write_steps(GArray *steps, GPtrArray *list)
 {
     g_autoptr(GPtrArray) nodes = list;
+    for (guint i = 0; i < nodes->len; i++)
+        flatten_cards_or_suits(nodes->pdata[i]);
     g_ptr_array_sort(nodes, compare_kinds);
     int depth = 0;
     for (guint i = 0; i < nodes->len; i++) {

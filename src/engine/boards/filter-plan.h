@@ -9,6 +9,7 @@ typedef enum {
     CRD_STEP_CARD,  /* likewise */
     CRD_STEP_CARDS, /* value 1 is that it has any of them */
     CRD_STEP_SUITS, /* tests that look at no rank, so that the same suitings pass in every group */
+    CRD_STEP_CARDS_OR_SUITS, /* passes with any of the cards, or one of the suitings */
     CRD_STEP_DIMENSION,
     CRD_STEP_NOT_ALL, /* the one operator: passes when one of its operands fails */
 } CrdStepKind;

@@ -182,17 +182,12 @@ static bool count_cards_before_flop(CrdEquityCache *cache,
     return done;
 }
 
-CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
-                                  CrdJob *job)
+static CrdEquityCounts *count_with(CrdEquityCache *cache, const CrdScenario *scenario, bool by_card,
+                                   CrdJob *job)
 {
     CrdRange holdings[CRD_N_SEATS];
     for (int seat = 0; seat < CRD_N_SEATS; seat++)
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
-    g_autoptr(CrdEquityCache) passing = cache ? NULL : crd_equity_cache_new();
-    if (passing) {
-        cache = passing;
-        cache->is_for_one_count = true;
-    }
     cache_turn_to(cache, scenario);
 
     g_autoptr(CrdEquityCounts) counts = g_atomic_rc_box_new0(CrdEquityCounts);
@@ -215,4 +210,14 @@ CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, Crd
         }
     }
     return g_steal_pointer(&counts);
+}
+
+CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
+                                  CrdJob *job)
+{
+    if (cache)
+        return count_with(cache, scenario, by_card, job);
+    g_autoptr(CrdEquityCache) passing = crd_equity_cache_new();
+    passing->is_for_one_count = true;
+    return count_with(passing, scenario, by_card, job);
 }

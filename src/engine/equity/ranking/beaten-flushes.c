@@ -48,7 +48,7 @@ static void pass(Descent *descent, CrdRankPair holding)
 
 /* The hands that do not improve on a flush on the board. `listed` has the others, by the high rank.
  */
-static void credit_board_players(const Descent *descent, CrdRankSet left, const unsigned *listed)
+static void credit_board_players(const Descent *descent, CrdRankSet left, const int *listed)
 {
     const int64_t n_opposing = (int64_t)crd_binomial(
         descent->n_off + crd_count_bits(left) - CRD_HOLE_CARDS, CRD_HOLE_CARDS);
@@ -56,7 +56,7 @@ static void credit_board_players(const Descent *descent, CrdRankSet left, const 
         const int high = crd_lowest_bit(highs);
         for (CrdRankSet lows = descent->ranks & ((2U << high) - 1); lows; lows &= lows - 1) {
             const int low = crd_lowest_bit(lows);
-            const int has_high = left >> high & 1;
+            const int has_high = (left >> high & 1) != 0;
             const int has_low = high != low && left >> low & 1;
             const struct {
                 int combos;
@@ -99,7 +99,7 @@ void crd_count_beaten_flushes(CrdBeaten *beaten, CrdDeck deck, CrdRankSet in_sui
     };
     CrdStrengthList list;
     crd_strength_list_flushes(&list, in_suit, deck);
-    unsigned listed[CRD_N_RANKS] = {0};
+    int listed[CRD_N_RANKS] = {0};
     for (int end = list.length, start = 0; end > 0; end = start) {
         start = crd_strength_list_ties_start(&list, end - 1);
         for (int i = start; i < end; i++)
@@ -107,7 +107,7 @@ void crd_count_beaten_flushes(CrdBeaten *beaten, CrdDeck deck, CrdRankSet in_sui
         for (int i = start; i < end; i++) {
             const CrdRatedPair entry = list.entries[i];
             pass(&descent, entry.ranks);
-            listed[entry.ranks.high] |= 1U << entry.ranks.low;
+            listed[entry.ranks.high] |= 1 << entry.ranks.low;
             if (n_strays > 0 && crd_strength_category(entry.strength, deck) != CRD_CATEGORY_FLUSH)
                 straight->holdings[straight->length++] = entry.ranks;
         }
