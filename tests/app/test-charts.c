@@ -152,6 +152,18 @@ static void test_boards_behind_the_headline(Fixture *fixture)
     g_assert_false(has_chart(fixture, "cards"));
 }
 
+static void capture_key(Fixture *fixture, guint key)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(fixture->window);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GtkEventController) keys = g_list_model_get_item(controllers, i);
+        gboolean handled = FALSE;
+        if (GTK_IS_EVENT_CONTROLLER_KEY(keys) &&
+            gtk_event_controller_get_propagation_phase(keys) == GTK_PHASE_CAPTURE)
+            g_signal_emit_by_name(keys, "key-pressed", key, 0, 0, &handled);
+    }
+}
+
 static void test_page_scrolls_to_marks_but_not_to_menus(Fixture *fixture)
 {
     for (CrdDimension dimension = CRD_DIM_SUIT_PATTERN; dimension < CRD_N_DIMENSIONS; dimension++)
@@ -177,6 +189,15 @@ static void test_page_scrolls_to_marks_but_not_to_menus(Fixture *fixture)
     settle(fixture);
     g_assert_cmpfloat(gtk_adjustment_get_value(scroll), ==, at_mark);
     press(fixture, "Copy Figures");
+
+    /* After the wheel has taken the mark out of sight, a key that acts on it brings it back at
+     * once. */
+    gtk_widget_grab_focus(mark);
+    gtk_adjustment_set_value(scroll, 0);
+    settle(fixture);
+    capture_key(fixture, GDK_KEY_Menu);
+    g_assert_true(gtk_widget_compute_bounds(mark, viewport, &bounds));
+    g_assert_cmpfloat(bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height(viewport));
 }
 
 /* GTK would go on sending it the keys, and warn of an "unexpected blinking selection". */

@@ -4,6 +4,7 @@
 #include "chart-menus.h"
 #include "export/chart-drag.h"
 #include "grid-paint.h"
+#include "widgets/widget.h"
 
 typedef struct {
     CrdChartView *view;
@@ -93,7 +94,7 @@ static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *pla
     const CrdMarkId id = mark ? *crd_mark_widget_get_id(mark) : crd_mark_id(chart->id, "");
     g_autoptr(GMenuModel) model = crd_mark_menu_new(&id);
     if (input->menu)
-        gtk_widget_unparent(input->menu);
+        crd_widget_discard(input->menu);
     g_set_weak_pointer(&input->menu, gtk_popover_menu_new_from_model(model));
     gtk_widget_set_parent(input->menu, GTK_WIDGET(input->view));
     gtk_popover_set_has_arrow(GTK_POPOVER(input->menu), FALSE);

@@ -218,7 +218,7 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
                           !g_str_equal(chart->id, self->chart->id);
     if (reframed) {
         crd_focus_close_popover_in(GTK_WIDGET(self));
-        g_clear_pointer(&self->buttons, gtk_widget_unparent);
+        g_clear_pointer(&self->buttons, crd_widget_discard);
         if (frame.title_inset > 0) {
             self->buttons = crd_chart_buttons_new(chart->id, !frame.alone);
             gtk_widget_set_parent(self->buttons, GTK_WIDGET(self));

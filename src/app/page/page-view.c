@@ -142,7 +142,7 @@ void crd_page_view_show(CrdPageView *self, CrdReport *report)
         last = child;
     }
     while (gtk_widget_get_last_child(parent) != last)
-        gtk_widget_unparent(gtk_widget_get_last_child(parent));
+        crd_widget_discard(gtk_widget_get_last_child(parent));
     gtk_widget_queue_resize(parent);
 }
 

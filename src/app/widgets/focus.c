@@ -43,26 +43,68 @@ void crd_focus_leave_hidden_widgets(GtkWindow *window)
     g_signal_connect(window, "notify::focus-widget", G_CALLBACK(watch_focus), NULL);
 }
 
-static void scroll_to_focus(GtkWindow *window, GParamSpec *property, GtkWidget *content)
+/* The viewport that shows the window's focus; NULL if there is none, or the focus is in a menu. */
+static GtkWidget *viewport_of_focus(GtkWindow *window)
 {
     GtkWidget *focus = gtk_window_get_focus(window);
+    return focus && gtk_widget_get_native(focus) == GTK_NATIVE(window)
+               ? gtk_widget_get_ancestor(focus, GTK_TYPE_VIEWPORT)
+               : NULL;
+}
+
+static void scroll_to(GtkWidget *viewport, GtkWidget *widget)
+{
+    GtkWidget *content = gtk_viewport_get_child(GTK_VIEWPORT(viewport));
     graphene_rect_t bounds;
-    if (!focus || gtk_widget_get_native(focus) != GTK_NATIVE(window) ||
-        !gtk_widget_is_ancestor(focus, content) ||
-        !gtk_widget_compute_bounds(focus, content, &bounds))
+    if (!gtk_widget_compute_bounds(widget, content, &bounds))
         return;
     /* The bounds leave out any padding above the content, so all of it is allowed for. */
-    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(content));
-    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(viewport);
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
     const double slack = gtk_adjustment_get_upper(scroll) - gtk_widget_get_height(content);
     const double top = (double)bounds.origin.y;
     gtk_adjustment_clamp_page(scroll, top, top + (double)bounds.size.height + slack);
+}
+
+static void scroll_to_focus(GtkWindow *window, GParamSpec *property, GtkWidget *content)
+{
+    if (viewport_of_focus(window) == gtk_widget_get_parent(content))
+        scroll_to(gtk_widget_get_parent(content), gtk_window_get_focus(window));
 }
 
 void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content)
 {
     g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(scroll_to_focus), content,
                             0);
+}
+
+static void lay_out_now(GtkWidget *widget)
+{
+    GtkAllocation place;
+    gtk_widget_get_allocation(widget, &place);
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, place.width, NULL, NULL, NULL, NULL);
+    gtk_widget_size_allocate(widget, &place, -1);
+}
+
+static gboolean on_key(GtkWindow *window, guint key)
+{
+    const bool acts = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space ||
+                      key == GDK_KEY_Menu || key == GDK_KEY_F10;
+    GtkWidget *viewport = acts ? viewport_of_focus(window) : NULL;
+    if (viewport && gtk_widget_get_width(viewport) > 0) {
+        /* A menu that the key opens is placed at once, so neither can wait for the next frame. */
+        lay_out_now(viewport);
+        scroll_to(viewport, gtk_window_get_focus(window));
+        lay_out_now(viewport);
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+void crd_focus_show_before_acting(GtkWindow *window)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }
 
 void crd_focus_close_popover_in(GtkWidget *ancestor)

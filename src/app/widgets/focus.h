@@ -13,6 +13,10 @@ void crd_focus_leave_hidden_widgets(GtkWindow *window);
  * follows it into menus, and so moves the page from under them. */
 void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content);
 
+/* A key that acts on the focus first scrolls it back into sight, so that no menu opens off screen.
+ */
+void crd_focus_show_before_acting(GtkWindow *window);
+
 /* Before a widget leaves the screen: GTK 4.8 never frees a popover that goes while it has the
  * focus.
  */

@@ -23,3 +23,15 @@ void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present)
     else
         gtk_widget_remove_css_class(widget, name);
 }
+
+void crd_widget_end_gestures(GtkWidget *widget)
+{
+    gtk_widget_set_sensitive(widget, FALSE);
+}
+
+void crd_widget_discard(GtkWidget *child)
+{
+    g_autoptr(GtkWidget) held = g_object_ref(child);
+    gtk_widget_unparent(held);
+    crd_widget_end_gestures(held);
+}

@@ -10,3 +10,9 @@ void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
 void crd_widget_drop_children(GtkWidget *widget);
 
 void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);
+
+/* For a widget that is going. A press whose release went to a menu leaves a gesture holding its own
+ * widget, which GTK 4.8 then never frees. */
+void crd_widget_end_gestures(GtkWidget *widget);
+/* Unparents it and ends its gestures. */
+void crd_widget_discard(GtkWidget *child);
