@@ -125,6 +125,38 @@ static void test_short_deck(Fixture *fixture)
     assert_range(fixture, "AA,32s", "10 of 1,326");
 }
 
+static GObject *drop_target_of(GtkWidget *window)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(window);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_DROP_TARGET(controller))
+            return g_steal_pointer(&controller);
+    }
+    g_error("The window takes no drops");
+}
+
+static bool drop_on(GObject *target, const GValue *value)
+{
+    gboolean taken = FALSE;
+    g_signal_emit_by_name(target, "drop", value, 0.0, 0.0, &taken);
+    return taken;
+}
+
+static void test_drop_that_outlives_its_window(Fixture *fixture)
+{
+    g_autoptr(CrdModel) model =
+        crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
+    GtkWidget *window = GTK_WIDGET(crd_window_new(NULL, model));
+    gtk_window_present(GTK_WINDOW(window));
+    g_autoptr(GObject) target = drop_target_of(window);
+    gtk_window_destroy(GTK_WINDOW(window));
+    g_auto(GValue) text = G_VALUE_INIT;
+    g_value_set_static_string(g_value_init(&text, G_TYPE_STRING), "AA");
+    g_assert_false(drop_on(target, &text));
+    g_assert_false(crd_model_can_undo(model));
+}
+
 static void test_open_and_drop(Fixture *fixture)
 {
     g_autofree char *path = scratch_path("range.txt");
@@ -135,13 +167,8 @@ static void test_open_and_drop(Fixture *fixture)
     g_assert_true(g_file_set_contents(path, "QQ\nAZs\n", -1, NULL));
     g_auto(GValue) file = G_VALUE_INIT;
     g_value_take_object(g_value_init(&file, G_TYPE_FILE), g_file_new_for_path(path));
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(fixture->window);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        gboolean taken = FALSE;
-        if (GTK_IS_DROP_TARGET(controller))
-            g_signal_emit_by_name(controller, "drop", &file, 0.0, 0.0, &taken);
-    }
+    g_autoptr(GObject) target = drop_target_of(fixture->window);
+    g_assert_true(drop_on(target, &file));
     settle(fixture);
     assert_toast(fixture, "line 2");
     assert_contains(text_of(fixture, "summary"), "9 of 1,326");
@@ -193,5 +220,6 @@ int main(int argc, char **argv)
     add_window_test("/ranges/open-and-drop", test_open_and_drop);
     add_window_test("/ranges/copy-and-paste", test_copy_and_paste);
     add_window_test("/ranges/panel-outlives-its-window", test_panel_outlives_its_window);
+    add_window_test("/ranges/drop-that-outlives-its-window", test_drop_that_outlives_its_window);
     return g_test_run();
 }

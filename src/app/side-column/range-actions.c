@@ -141,8 +141,24 @@ static void use_dropped(GFile *file, CrdWindow *window)
         crd_window_tell(window, _("Only a file on this computer can be opened"));
 }
 
-static gboolean on_drop(CrdWindow *window, const GValue *value)
+/* A chart that is let go over one of our windows is no file to open. */
+static gboolean on_accept(GtkDropTarget *target, GdkDrop *drop)
 {
+    GdkContentFormats *offered = gdk_drop_get_formats(drop);
+    const bool is_chart =
+        gdk_drop_get_drag(drop) && gdk_content_formats_contain_mime_type(offered, "image/png");
+    return !is_chart && (gdk_drop_get_actions(drop) & gtk_drop_target_get_actions(target)) &&
+           gdk_content_formats_match_gtype(gtk_drop_target_get_formats(target), offered) !=
+               G_TYPE_INVALID;
+}
+
+static gboolean on_drop(GtkEventController *target, const GValue *value)
+{
+    /* What was dropped is read first, and the window may close meanwhile. */
+    GtkWidget *widget = gtk_event_controller_get_widget(target);
+    if (!widget || !gtk_widget_get_realized(widget))
+        return FALSE;
+    CrdWindow *window = CRD_WINDOW(widget);
     if (G_VALUE_HOLDS_STRING(value))
         use_text(window, g_value_get_string(value));
     else if (G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST))
@@ -174,6 +190,7 @@ void crd_window_add_range_actions(CrdWindow *window)
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_INVALID, GDK_ACTION_COPY);
     gtk_drop_target_set_gtypes(drop, (GType[]){GDK_TYPE_FILE_LIST, G_TYPE_FILE, G_TYPE_STRING}, 3);
     gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(drop), GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), window);
+    g_signal_connect(drop, "accept", G_CALLBACK(on_accept), NULL);
+    g_signal_connect(drop, "drop", G_CALLBACK(on_drop), NULL);
     gtk_widget_add_controller(GTK_WIDGET(window), GTK_EVENT_CONTROLLER(drop));
 }
