@@ -84,9 +84,9 @@ static void crd_chart_view_size_allocate(GtkWidget *widget, int width, int heigh
         const CrdRect spot = spots_of(self)[i];
         const int x = (int)round(spot.x);
         const int y = (int)round(spot.y);
-        crd_widget_place(self->marks->pdata[i],
-                         &(GtkAllocation){x, y, MAX(1, (int)round(spot.x + spot.width) - x),
-                                          MAX(1, (int)round(spot.y + spot.height) - y)});
+        crd_mark_widget_place(self->marks->pdata[i],
+                              &(GtkAllocation){x, y, MAX(1, (int)round(spot.x + spot.width) - x),
+                                               MAX(1, (int)round(spot.y + spot.height) - y)});
     }
     if (self->buttons)
         allocate_buttons(self, width, height);

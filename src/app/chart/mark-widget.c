@@ -1,10 +1,13 @@
 #include "mark-widget.h"
 
+#include "widgets/widget.h"
+
 struct _CrdMarkWidget {
     GtkWidget parent_instance;
     CrdMarkId id;
     char *description;
     bool pressed;
+    GtkAllocation place; /* empty when GTK may want it allocated again */
 };
 
 G_DEFINE_FINAL_TYPE(CrdMarkWidget, crd_mark_widget, GTK_TYPE_WIDGET)
@@ -20,6 +23,12 @@ static void activate_by_name(GtkWidget *widget, const char *action, GVariant *pa
     gtk_widget_activate(widget);
 }
 
+static void crd_mark_widget_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
+{
+    CRD_MARK_WIDGET(widget)->place = (GtkAllocation){0};
+    GTK_WIDGET_CLASS(crd_mark_widget_parent_class)->css_changed(widget, change);
+}
+
 static void crd_mark_widget_finalize(GObject *object)
 {
     g_free(CRD_MARK_WIDGET(object)->description);
@@ -30,6 +39,7 @@ static void crd_mark_widget_class_init(CrdMarkWidgetClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = crd_mark_widget_finalize;
+    widget_class->css_changed = crd_mark_widget_css_changed;
     gtk_widget_class_set_css_name(widget_class, "mark");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_BUTTON);
     gtk_widget_class_set_activate_signal(
@@ -60,6 +70,14 @@ void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const 
             GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED,
             self->pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
     }
+}
+
+void crd_mark_widget_place(CrdMarkWidget *self, const GtkAllocation *place)
+{
+    if (gdk_rectangle_equal(&self->place, place))
+        return;
+    crd_widget_place(GTK_WIDGET(self), place);
+    self->place = *place;
 }
 
 const CrdMarkId *crd_mark_widget_get_id(CrdMarkWidget *self)

@@ -11,5 +11,7 @@
 G_DECLARE_FINAL_TYPE(CrdMarkWidget, crd_mark_widget, CRD, MARK_WIDGET, GtkWidget)
 
 void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const CrdMark *mark);
+/* Costs nothing if it is there already, as most of a page's hundreds are. */
+void crd_mark_widget_place(CrdMarkWidget *self, const GtkAllocation *place);
 const CrdMarkId *crd_mark_widget_get_id(CrdMarkWidget *self);
 const char *crd_mark_widget_get_description(CrdMarkWidget *self);

@@ -68,8 +68,7 @@ static void place_chart(GtkWidget *chart, const GtkAllocation *place)
     gtk_widget_get_allocation(chart, &old);
     if (old.x != place->x || old.width != place->width || ABS(old.y - place->y) > old.height / 2)
         crd_focus_close_popover_in(chart);
-    gtk_widget_measure(chart, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_size_allocate(chart, place, -1);
+    crd_widget_place(chart, place);
 }
 
 static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)

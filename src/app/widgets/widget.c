@@ -2,10 +2,6 @@
 
 void crd_widget_place(GtkWidget *child, const GtkAllocation *place)
 {
-    GtkAllocation now;
-    gtk_widget_get_allocation(child, &now);
-    if (gdk_rectangle_equal(&now, place))
-        return;
     gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(child, place, -1);
 }

@@ -4,7 +4,7 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
-/* Allocates an empty child, unless it is there already. */
+/* Allocates a child whose own size is of no account. */
 void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
 /* For dispose, in a widget that parents its own children. */
 void crd_widget_drop_children(GtkWidget *widget);
