@@ -7,6 +7,7 @@ monkey = executable(
   'monkey',
   'audit.c',
   'desk.c',
+  'errands.c',
   'keeper.c',
   'main.c',
   'memory.c',
@@ -19,7 +20,11 @@ monkey = executable(
     '-DCRD_BUILT_SCHEMAS="@0@"'.format(compiled_schema_dir),
     '-DCRD_CLI="@0@"'.format(cli.full_path()),
   ],
-  link_args: ['-Wl,--wrap=crd_ask_for_file', '-Wl,--wrap=gtk_print_operation_run'],
+  link_args: [
+    '-Wl,--wrap=crd_ask_for_file',
+    '-Wl,--wrap=crd_window_run_errand',
+    '-Wl,--wrap=gtk_print_operation_run',
+  ],
   dependencies: [support_dep, app_dep, x11_deps],
 )
 test(

@@ -1,5 +1,6 @@
 #include "steps.h"
 
+#include "errands.h"
 #include "files/opening.h"
 #include "keeper.h"
 #include "scenarios.h"
@@ -499,7 +500,7 @@ void monkey_stand_back(const Monkey *monkey)
         else if (!CRD_IS_WINDOW(window))
             gtk_window_close(window);
         else
-            clear = true;
+            clear = !errands_await();
     }
 }
 

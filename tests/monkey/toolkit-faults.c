@@ -11,15 +11,15 @@ static const char *field_of(const GLogField *fields, gsize n_fields, const char 
     return "";
 }
 
-/* Under input this fast GTK warns of its own state, such as a lost press or a stray blink, and
- * mends it. Its criticals, and every warning of ours, stay fatal. */
+/* Under input this fast GTK warns of a lost release or a stray blink, and mends its own state. */
 static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
                                   void *data)
 {
-    if (!(level & G_LOG_LEVEL_WARNING) ||
-        !g_str_equal(field_of(fields, n_fields, "GLIB_DOMAIN"), "Gtk"))
+    const char *message = field_of(fields, n_fields, "MESSAGE");
+    if (!g_str_has_prefix(message, "Broken accounting of active state") &&
+        !g_str_has_prefix(message, "GtkText - unexpected blinking selection"))
         return g_log_writer_default(level, fields, n_fields, data);
-    g_test_message("excused: %s", field_of(fields, n_fields, "MESSAGE"));
+    g_test_message("excused: %s", message);
     return G_LOG_WRITER_HANDLED;
 }
 
