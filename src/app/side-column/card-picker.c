@@ -38,7 +38,8 @@ static CrdRect place_of(CrdCardPicker *self, CrdCard card)
 }
 
 /* Each role differs in more than colour: filled, ringed or struck. */
-static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRect box)
+static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRect box,
+                      double index_width)
 {
     const CrdTheme *theme = &canvas->theme;
     const CrdColor green = theme->tones[CRD_TONE_OFFSUIT];
@@ -49,9 +50,10 @@ static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRe
     crd_canvas_fill(canvas, box, 4, fills[role]);
     if (role == CRD_ROLE_BOARD)
         crd_canvas_outline(canvas, box, 4, 2, green);
-    /* Never tall, or a card a pixel narrower than its neighbours would have its suit below. */
-    crd_draw_card_index(
-        canvas, card, crd_rect_inset(box, 0, MAX(0, box.height - 1.2 * box.width) / 2), inks[role]);
+    /* Cards differ in width by a pixel, and their indexes must not. */
+    const CrdRect index = crd_rect_inset(box, (box.width - index_width) / 2,
+                                         MAX(0, box.height - 1.2 * index_width) / 2);
+    crd_draw_card_index(canvas, card, index, inks[role]);
     if (role == CRD_ROLE_DEAD)
         crd_canvas_line(canvas,
                         (CrdRect){box.x + 3, box.y + box.height - 3, box.width - 6, 6 - box.height},
@@ -67,10 +69,11 @@ static void discard_faces(GtkWidget *widget)
 static void draw_faces(CrdCardPicker *self)
 {
     CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), 1);
+    const double index_width = place_of(self, crd_card(CRD_ACE, CRD_SPADES)).width;
     crd_screen_begin(GTK_WIDGET(self), &canvas);
     for (CrdCardSet rest = crd_deck_cards(self->deck); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
-        draw_face(&canvas, card, self->roles[card], place_of(self, card));
+        draw_face(&canvas, card, self->roles[card], place_of(self, card), index_width);
     }
     self->faces = crd_screen_end(GTK_WIDGET(self), &canvas);
 }
