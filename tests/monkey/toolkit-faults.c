@@ -1,6 +1,7 @@
 #include "toolkit-faults.h"
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 static const char *field_of(const GLogField *fields, gsize n_fields, const char *key)
 {
@@ -11,13 +12,26 @@ static const char *field_of(const GLogField *fields, gsize n_fields, const char 
     return "";
 }
 
-/* Under input this fast GTK warns of a lost release or a stray blink, and mends its own state. */
+/* Under input this fast GTK warns of its own state, and mends it. */
+static bool is_excused(const char *message)
+{
+    static const char *const warnings[] = {
+        "Broken accounting of active state", /* a release went to another window */
+        "GtkText - unexpected blinking selection",
+        "Trying to snapshot GtkGizmo", /* a text view moved its scroll bar while painting */
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(warnings); i++) {
+        if (g_str_has_prefix(message, warnings[i]))
+            return true;
+    }
+    return false;
+}
+
 static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
                                   void *data)
 {
     const char *message = field_of(fields, n_fields, "MESSAGE");
-    if (!g_str_has_prefix(message, "Broken accounting of active state") &&
-        !g_str_has_prefix(message, "GtkText - unexpected blinking selection"))
+    if (!is_excused(message))
         return g_log_writer_default(level, fields, n_fields, data);
     g_test_message("excused: %s", message);
     return G_LOG_WRITER_HANDLED;

@@ -1,8 +1,8 @@
 /* Faults of GTK 4.8 that the monkey would otherwise take for the program's. */
 #pragma once
 
-/* Prints two of GTK's own warnings, and leaves every other warning and every critical fatal. Inside
- * the test, since GLib resets the handlers for each. */
+/* Prints three of GTK's own warnings, and leaves every other warning and every critical fatal.
+ * Inside the test, since GLib resets the handlers for each. */
 void excuse_toolkit_faults(void);
 
 /* It leaks a date whenever it weeds the list of recent files by age. */
