@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { SMALLEST_TEXT = 9, EASY_TEXT = 12, LARGEST_TEXT = 17, PADDING = 1, SIDE_PADDING = 2 };
+enum { SMALLEST_TEXT = 9, EASY_TEXT = 12, LARGEST_TEXT = 17, PADDING = 1, SIDE_PADDING = 3 };
 static const double least_line = 9.5;
 /* A table has few rows of figures, so it can afford more. */
 static const double least_table_line = 12;
@@ -123,7 +123,8 @@ void crd_draw_compared_table_cell(const CrdCanvas *canvas, const CrdMark *mark, 
     const CrdColor fill = fill_of(theme, mark->shade, 0.5 * sqrt(fabs(mark->shade)));
     crd_canvas_fill(canvas, cell, 2, fill);
     if (mark->before || mark->concealed)
-        draw_lines(canvas, mark, NULL, cell, setting, crd_theme_text_on(theme, fill));
+        draw_lines(canvas, mark, NULL, crd_rect_inset(cell, SIDE_PADDING - PADDING, 0), setting,
+                   crd_theme_text_on(theme, fill));
     else
         crd_canvas_dot(canvas, cell.x + cell.width / 2, cell.y + cell.height / 2, 0.9,
                        theme->dim_text);
