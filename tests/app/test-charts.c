@@ -241,16 +241,39 @@ static void test_drag_source_outlasts_a_press(Fixture *fixture)
 }
 
 /* The window fills the screen, so a menu that went past its edge would raise a critical. */
-static void test_open_menu_stays_on_screen(Fixture *fixture)
+static void fill_screen_with_page(Fixture *fixture)
 {
     enum { SCREEN_WIDTH = 1600 };
     gtk_widget_activate_action(fixture->window, "win.side-column", NULL);
     gtk_window_set_default_size(GTK_WINDOW(fixture->window), SCREEN_WIDTH, 720);
     WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) > SCREEN_WIDTH - 50);
+}
+
+static void test_menu_closes_when_side_column_returns(Fixture *fixture)
+{
+    fill_screen_with_page(fixture);
     press(fixture, "Charts");
+    g_assert_true(is_shown(fixture, "Three-way table"));
     gtk_widget_activate_action(fixture->window, "win.side-column", NULL);
     settle(fixture);
-    g_assert_true(is_shown(fixture, "Three-way table"));
+    g_assert_false(is_shown(fixture, "Three-way table"));
+}
+
+static void test_entry_menu_closes_when_side_column_returns(Fixture *fixture)
+{
+    fill_screen_with_page(fixture);
+    GtkWidget *text =
+        GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(find_named(fixture, "filter_entry"))));
+    gtk_widget_activate_action(text, "menu.popup", NULL);
+    GtkWidget *menu = gtk_widget_get_last_child(text);
+    /* As after a right click at the far end. */
+    gtk_popover_set_pointing_to(GTK_POPOVER(menu),
+                                &(GdkRectangle){gtk_widget_get_width(text) - 1, 0, 1, 1});
+    settle(fixture);
+    g_assert_true(gtk_widget_get_visible(menu));
+    gtk_widget_activate_action(fixture->window, "win.side-column", NULL);
+    settle(fixture);
+    g_assert_false(gtk_widget_get_visible(menu));
 }
 
 static void test_menu_closes_when_its_chart_moves(Fixture *fixture)
@@ -281,7 +304,10 @@ int main(int argc, char **argv)
     add_window_test("/charts/chart-that-goes-under-its-menu-is-freed",
                     test_chart_that_goes_under_its_menu_is_freed);
     add_window_test("/charts/drag-source-outlasts-a-press", test_drag_source_outlasts_a_press);
-    add_window_test("/charts/open-menu-stays-on-screen", test_open_menu_stays_on_screen);
+    add_window_test("/charts/menu-closes-when-side-column-returns",
+                    test_menu_closes_when_side_column_returns);
+    add_window_test("/charts/entry-menu-closes-when-side-column-returns",
+                    test_entry_menu_closes_when_side_column_returns);
     add_window_test("/charts/menu-closes-when-its-chart-moves",
                     test_menu_closes_when_its_chart_moves);
     return g_test_run();

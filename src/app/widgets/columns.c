@@ -1,5 +1,6 @@
 #include "columns.h"
 
+#include "focus.h"
 #include "widget.h"
 
 enum { LEAST_HEIGHT = 540 };
@@ -52,11 +53,11 @@ static void crd_columns_size_allocate(GtkWidget *widget, int width, int height, 
     if (side > 0)
         gtk_widget_size_allocate(gtk_widget_get_first_child(widget),
                                  &(GtkAllocation){0, 0, side, height}, -1);
-    /* It narrows before it moves. GTK has an open menu follow each move at once, and GDK 4.8 fails
-     * if that takes it off the screen. */
     GtkWidget *page = gtk_widget_get_last_child(widget);
-    if (gtk_widget_get_width(page) > width - side)
-        gtk_widget_size_allocate(page, &(GtkAllocation){0, 0, width - side, height}, -1);
+    GtkAllocation old;
+    gtk_widget_get_allocation(page, &old);
+    if (side > old.x)
+        crd_focus_close_popover_in(page);
     gtk_widget_size_allocate(page, &(GtkAllocation){side, 0, width - side, height}, -1);
 }
 

@@ -107,14 +107,28 @@ void crd_focus_show_before_acting(GtkWindow *window)
     gtk_widget_add_controller(GTK_WIDGET(window), keys);
 }
 
+/* The focus is no guide to an open menu, because one whose items are all disabled cannot take it.
+ */
+static GtkWidget *open_popover_in(GtkWidget *widget)
+{
+    GtkWidget *found = NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (gtk_widget_get_visible(child))
+            found = GTK_IS_POPOVER(child) ? child : open_popover_in(child);
+    }
+    return found;
+}
+
 void crd_focus_close_popover_in(GtkWidget *ancestor)
 {
     GtkRoot *window = gtk_widget_get_root(ancestor);
-    GtkWidget *focus = window ? gtk_root_get_focus(window) : NULL;
-    GtkWidget *popover = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER) : NULL;
-    if (!popover || !gtk_widget_is_ancestor(popover, ancestor))
+    GtkWidget *popover = window ? open_popover_in(ancestor) : NULL;
+    if (!popover)
         return;
     /* First, or GTK would forget that it holds `ancestor` in order to move the focus. */
-    gtk_root_set_focus(window, NULL);
+    GtkWidget *focus = gtk_root_get_focus(window);
+    if (focus && gtk_widget_is_ancestor(focus, popover))
+        gtk_root_set_focus(window, NULL);
     gtk_popover_popdown(GTK_POPOVER(popover));
 }

@@ -17,7 +17,6 @@ void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content);
  */
 void crd_focus_show_before_acting(GtkWindow *window);
 
-/* Before a widget leaves the screen: GTK 4.8 never frees a popover that goes while it has the
- * focus.
- */
+/* Before a widget moves or leaves the screen. GDK 4.8 fails if a menu follows its anchor off the
+ * screen, and GTK 4.8 never frees a popover that goes while it has the focus. */
 void crd_focus_close_popover_in(GtkWidget *ancestor);
