@@ -302,7 +302,8 @@ static bool fuzz_placeholders(const char *text, size_t size)
     if (!g_utf8_validate(text, -1, NULL))
         return false;
     const CrdScenario scenario = flop_for(size);
-    const CrdCountSetting setting = {&scenario, CRD_OPPONENT, NULL};
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    const CrdCountSetting setting = {&scenario, CRD_OPPONENT, memo, NULL};
     g_autoptr(GError) error = NULL;
     g_autofree char *filled = crd_fill_placeholders(text, &setting, &error);
     if (!filled)

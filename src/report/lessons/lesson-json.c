@@ -25,7 +25,8 @@ static bool read_text(const Reading *reading, JsonObject *object, const char *me
     const char *text = "";
     if (!crd_json_get_string(object, member, &text, error))
         return false;
-    const CrdCountSetting setting = {&step->scenario, step->view.player, reading->job};
+    const CrdCountSetting setting = {&step->scenario, step->view.player, reading->memo,
+                                     reading->job};
     /* A slip in a translation's placeholder costs that text its language, not the class its lesson.
      */
     if (reading->language == CRD_LESSON_TRANSLATED && *text)

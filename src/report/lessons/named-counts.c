@@ -21,9 +21,24 @@ bool crd_fail_stopped(GError **error)
     return false;
 }
 
+static void keep_count(CrdMemo *memo, CrdMemoKey key, double count)
+{
+    crd_memo_keep(memo, key, g_memdup2(&count, sizeof count), g_free);
+}
+
+/* A share is mostly asked of all boards or deals, so each count keeps that whole too. */
 static bool count_boards(Count which, const char *filter, const CrdCountSetting *setting,
                          double *count, GError **error)
 {
+    g_autofree char *call = g_strdup_printf("%s(%s)", names[which], filter);
+    g_autofree char *whole = g_strdup_printf("%s()", names[which]);
+    const CrdMemoKey key = {.shelf = call, .scenario = setting->scenario};
+    const double *kept = crd_memo_find(setting->memo, key);
+    if (kept) {
+        *count = *kept;
+        return true;
+    }
+
     g_auto(CrdScenario) scenario = crd_scenario_copy(setting->scenario);
     if (!crd_read_filter(filter, &scenario, error))
         return false;
@@ -32,6 +47,9 @@ static bool count_boards(Count which, const char *filter, const CrdCountSetting 
     if (!counts)
         return crd_fail_stopped(error);
     *count = counts->total.matching;
+    keep_count(setting->memo, key, *count);
+    keep_count(setting->memo, (CrdMemoKey){.shelf = whole, .scenario = setting->scenario},
+               counts->total.all);
     return true;
 }
 

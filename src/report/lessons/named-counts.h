@@ -2,12 +2,13 @@
 #pragma once
 
 #include "job.h"
-#include "scenario.h"
+#include "memo.h"
 
 /* What the counts are taken under. */
 typedef struct {
     const CrdScenario *scenario;
     CrdSeat player;
+    CrdMemo *memo;
     CrdJob *job; /* may be NULL */
 } CrdCountSetting;
 
