@@ -237,8 +237,10 @@ CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
         line_up(&ranges[seat], &matchups->lineups[seat]);
     const int n_rows = matchups->lineups[CRD_YOU].length;
     matchups->n_boards = count_boards(&cards);
-    matchups->duels = g_new(CrdDuel, (size_t)n_rows * matchups->lineups[CRD_OPPONENT].length);
-    if (!matchups->duels)
+    const size_t n_duels = (size_t)n_rows * matchups->lineups[CRD_OPPONENT].length;
+    /* Never NULL, since even an empty row has an address. */
+    matchups->duels = g_new(CrdDuel, MAX(n_duels, 1));
+    if (n_duels == 0)
         return g_steal_pointer(&matchups);
 
     Count *count = count_new(matchups, &cards);

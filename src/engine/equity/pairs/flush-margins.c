@@ -66,9 +66,10 @@ static int shape_of(int a, int b)
     return high * (high + 1) / 2 + MIN(a, b);
 }
 
+/* Never NULL, since even an empty row has an address. */
 static Lanes *lanes_new(size_t n_vectors)
 {
-    return g_aligned_alloc0(n_vectors, sizeof(Lanes), CRD_VECTOR_BYTES);
+    return g_aligned_alloc0(MAX(n_vectors, 1), sizeof(Lanes), CRD_VECTOR_BYTES);
 }
 
 static Split split_of(CrdSuiting suiting)
