@@ -164,13 +164,31 @@ static void capture_key(Fixture *fixture, guint key)
     }
 }
 
-static void test_page_scrolls_to_marks_but_not_to_menus(Fixture *fixture)
+static GtkWidget *overfill_viewport(Fixture *fixture)
 {
     for (CrdDimension dimension = CRD_DIM_SUIT_PATTERN; dimension < CRD_N_DIMENSIONS; dimension++)
         choose(fixture, "Charts", crd_dimension_info(dimension)->title);
     gtk_window_set_default_size(GTK_WINDOW(fixture->window), 1024, 600);
     WAIT_UNTIL(fixture, gtk_widget_get_height(fixture->window) <= 600);
-    GtkWidget *viewport = gtk_widget_get_parent(find_named(fixture, "page_view"));
+    settle(fixture);
+    return gtk_widget_get_parent(find_named(fixture, "page_view"));
+}
+
+static void test_menu_closes_when_page_scrolls(Fixture *fixture)
+{
+    GtkWidget *viewport = overfill_viewport(fixture);
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    gtk_widget_grab_focus(find_mark(fixture, "pairing", "no-pair"));
+    press_key(fixture, "Menu");
+    g_assert_true(is_shown(fixture, "Show These Boards"));
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    settle(fixture);
+    g_assert_false(is_shown(fixture, "Show These Boards"));
+}
+
+static void test_page_scrolls_to_marks_but_not_to_menus(Fixture *fixture)
+{
+    GtkWidget *viewport = overfill_viewport(fixture);
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
     GtkWidget *last_chart = gtk_widget_get_last_child(find_named(fixture, "page_view"));
     const CrdChart *chart = crd_chart_view_get_chart(CRD_CHART_VIEW(last_chart));
@@ -308,6 +326,7 @@ int main(int argc, char **argv)
                     test_menu_closes_when_side_column_returns);
     add_window_test("/charts/entry-menu-closes-when-side-column-returns",
                     test_entry_menu_closes_when_side_column_returns);
+    add_window_test("/charts/menu-closes-when-page-scrolls", test_menu_closes_when_page_scrolls);
     add_window_test("/charts/menu-closes-when-its-chart-moves",
                     test_menu_closes_when_its_chart_moves);
     return g_test_run();

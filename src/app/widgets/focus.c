@@ -75,6 +75,9 @@ void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content)
 {
     g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(scroll_to_focus), content,
                             0);
+    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(content));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(viewport), "value-changed",
+                            G_CALLBACK(crd_focus_close_popover_in), content, G_CONNECT_SWAPPED);
 }
 
 static void lay_out_now(GtkWidget *widget)

@@ -10,7 +10,8 @@
 void crd_focus_leave_hidden_widgets(GtkWindow *window);
 
 /* Scrolls the viewport around `content` to the focus. The viewport's own "scroll-to-focus" also
- * follows it into menus, and so moves the page from under them. */
+ * follows it into menus, and so moves the page from under them. Any scrolling closes an open menu.
+ */
 void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content);
 
 /* A key that acts on the focus first scrolls it back into sight, so that no menu opens off screen.
