@@ -53,3 +53,14 @@ void keep_text_on_clipboard(void)
     if (!gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING))
         gdk_clipboard_set_text(clipboard, "AA");
 }
+
+/* A sanitizer calls this for every block. GLib's first table of quarks comes before any other of
+ * its size, and is given up unfreed when it fills, so a pointer to it is kept. */
+void keep_first_quark_table(const void *block, size_t size) __asm__("__sanitizer_malloc_hook");
+
+void keep_first_quark_table(const void *block, size_t size)
+{
+    static const void *volatile table;
+    if (!table && size == 2048 * sizeof(char *))
+        table = block;
+}
