@@ -33,8 +33,8 @@ add_project_arguments(
   cc.get_supported_arguments(
     # Weighted counts must not depend on whether the processor fuses a multiply and an add.
     '-ffp-contract=off',
-    '-Wcast-align',
-    '-Wdouble-promotion',
+    # Clang gives these wider meanings, which GLib's macros and NAN fall under.
+    cc.get_id() == 'gcc' ? ['-Wcast-align', '-Wdouble-promotion'] : [],
     '-Wduplicated-cond',
     '-Wfloat-conversion',
     '-Wformat=2',
@@ -62,6 +62,7 @@ config.set_quoted('CRD_LOCALE_SUBDIR', get_option('localedir'))
 schema_dir = get_option('datadir') / 'glib-2.0' / 'schemas'
 config.set_quoted('CRD_SCHEMA_DIR', get_option('prefix') / schema_dir)
 config.set_quoted('CRD_SCHEMA_DIR_FROM_BIN', '..' / schema_dir)
+config.set10('CRD_SANITIZED', get_option('b_sanitize') != 'none')
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 config_dep = declare_dependency(include_directories: include_directories('.'))

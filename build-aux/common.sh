@@ -27,8 +27,11 @@ packages_of() {
         lint)
             echo clang-format clang-tidy shellcheck flake8 mypy
             ;;
+        sanitize)
+            echo clang libclang-rt-dev llvm
+            ;;
         fuzz)
-            echo clang libclang-rt-dev llvm procps
+            echo procps
             ;;
         esac
     done
@@ -42,7 +45,8 @@ commands_of() {
         build) echo "${CC:-cc}" meson ninja pkg-config msgfmt ;;
         test) echo xvfb-run xdotool dbus-run-session python3 ;;
         package) echo dpkg-deb dpkg-shlibdeps ;;
-        fuzz) echo clang ps ;;
+        sanitize) echo clang ;;
+        fuzz) echo ps ;;
         lint) echo clang-format clang-tidy shellcheck flake8 mypy ;;
         esac
     done

@@ -1,4 +1,10 @@
 engine_deps = [config_dep, glib_dep, m_dep]
+# Checks of every pointer keep loops from being vectorised, and triple the time of a count.
+# AddressSanitizer still watches each access.
+engine_args = []
+if config.get('CRD_SANITIZED') == 1
+  engine_args = ['-O2', '-fno-sanitize=alignment,null,object-size,pointer-overflow']
+endif
 engine_lib = static_library(
   'engine',
   'card.c',
@@ -55,6 +61,7 @@ engine_lib = static_library(
   'hits/hit-count.c',
   'hits/hit-ledger.c',
   'hits/outcome.c',
+  c_args: engine_args,
   dependencies: engine_deps,
 )
 engine_dep = declare_dependency(

@@ -26,8 +26,11 @@ void add_window_test(const char *path, WindowTest test);
 void spin(Fixture *fixture, gint64 deadline, const char *awaited);
 gint64 patience_ends(void);
 #define WAIT_UNTIL(fixture, condition)                                                             \
-    for (const gint64 deadline = patience_ends(); !(condition);)                                   \
-    spin(fixture, deadline, #condition)
+    do {                                                                                           \
+        const gint64 deadline = patience_ends();                                                   \
+        while (!(condition))                                                                       \
+            spin(fixture, deadline, #condition);                                                   \
+    } while (0)
 
 /* Waits until the figures are current, unless they are held back, and have been painted. */
 void settle(Fixture *fixture);

@@ -1,4 +1,5 @@
 /* A window that closes while something of its own is open or under way. */
+#include "config.h"
 #include "files/autosave.h"
 #include "files/opening.h"
 #include "gestures.h"
@@ -97,11 +98,10 @@ static void test_last_window_asks_only_if_not_kept(void)
 
 static void test_file_chooser_goes_too(Fixture *fixture)
 {
-#ifdef __SANITIZE_ADDRESS__
-    g_test_skip("GTK 4.8's file chooser leaks when it is closed early");
-#else
-    close_after(fixture, "win.export(('', 'png'))", 1);
-#endif
+    if (CRD_SANITIZED)
+        g_test_skip("GTK 4.8's file chooser leaks when it is closed early");
+    else
+        close_after(fixture, "win.export(('', 'png'))", 1);
 }
 
 int main(int argc, char **argv)

@@ -16,8 +16,8 @@ static void point_at(Fixture *fixture, const char *chart, const char *key)
 /* On Q♥ 7♥ 2♣: AA 6 overpairs, 77 3 sets, AQs 3 top pairs, JTs 4 with one flush draw. */
 static void open_flop(Fixture *fixture)
 {
-    press(fixture, "Hits");
     press(fixture, "Flop");
+    press(fixture, "Hits");
     type_into(fixture, "range_entry", "AA,77,AQs,JTs");
     press(fixture, "board_button");
     type_into(fixture, "Cards", "Qh7h2c");
@@ -97,8 +97,8 @@ static void test_blockers(Fixture *fixture)
 
 static void test_random_board(Fixture *fixture)
 {
-    press(fixture, "Hits");
     press(fixture, "Flop");
+    press(fixture, "Hits");
     type_into(fixture, "Board filter", "spades = 3 and has A");
     for (int i = 0; i < 3; i++) {
         press(fixture, "Random Board");

@@ -1,5 +1,7 @@
 #include "limit-cases.h"
 
+#include "config.h"
+
 #include <glib/gstdio.h>
 #include <string.h>
 #include <sys/resource.h>
@@ -84,13 +86,7 @@ char *long_text(const LongText *text)
 
 bool scripts_are_capped(void)
 {
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-    return false;
-#elif defined(__has_feature)
-    return __has_feature(address_sanitizer) + __has_feature(thread_sanitizer) == 0;
-#else
-    return true;
-#endif
+    return !CRD_SANITIZED;
 }
 
 static double children_ms(void)

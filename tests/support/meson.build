@@ -13,6 +13,8 @@ support_lib = static_library(
   'plain-texture.c',
   'scenarios.c',
   dependencies: notation_dep,
+  # The plain enumerator is slow enough already, and is not what the sanitizers are to watch.
+  override_options: ['b_sanitize=none', 'optimization=2'],
 )
 support_dep = declare_dependency(
   link_with: support_lib,

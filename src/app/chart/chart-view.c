@@ -230,7 +230,7 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
         gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        chart->title, -1);
 
-    g_autoptr(CrdReport) old = self->report;
+    G_GNUC_UNUSED g_autoptr(CrdReport) old = self->report;
     self->report = crd_report_ref(report);
     self->chart = chart;
     self->frame = frame;

@@ -61,7 +61,7 @@ static void show_from_top(CrdLibraryBrowser *self)
 
 void crd_library_browser_open(CrdLibraryBrowser *self, CrdLibraryPath path, size_t length)
 {
-    g_auto(GStrv) old = self->folder;
+    G_GNUC_UNUSED g_auto(GStrv) old = self->folder;
     self->folder = crd_library_path_new(path, length, NULL);
     gtk_editable_set_text(self->search_entry, "");
     show_from_top(self);

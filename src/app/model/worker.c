@@ -41,7 +41,7 @@ static void request_unref(Request *request)
 /* NULL once the worker is closing. */
 static Request *wait_for_request(CrdWorker *worker)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&worker->lock);
     while (!atomic_load(&worker->closing)) {
         Request *request = atomic_exchange(&worker->waiting, NULL);
         if (request)

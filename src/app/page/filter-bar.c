@@ -68,7 +68,7 @@ static void show_fault(CrdFilterBar *self, const GError *error)
 
 static void remember_filter(CrdFilterBar *self)
 {
-    g_autoptr(CrdFilter) old = self->shown;
+    G_GNUC_UNUSED g_autoptr(CrdFilter) old = self->shown;
     self->shown = crd_filter_ref(crd_model_get_scenario(self->model)->filter);
 }
 

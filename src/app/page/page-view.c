@@ -127,7 +127,7 @@ static GtkWidget *view_for(CrdPageView *self, const CrdChart *chart)
 void crd_page_view_show(CrdPageView *self, CrdReport *report)
 {
     GtkWidget *parent = GTK_WIDGET(self);
-    g_autoptr(CrdReport) old = self->report;
+    G_GNUC_UNUSED g_autoptr(CrdReport) old = self->report;
     self->report = crd_report_ref(report);
 
     GtkWidget *last = NULL;

@@ -61,7 +61,7 @@ static void follow_with_slider(CrdRangePanel *self)
 static void remember_range(CrdRangePanel *self)
 {
     follow_with_slider(self);
-    g_autoptr(CrdWrittenRange) old = self->shown;
+    G_GNUC_UNUSED g_autoptr(CrdWrittenRange) old = self->shown;
     self->shown = crd_written_range_ref(range_in_view(self));
     self->seat = crd_model_get_view(self->model)->player;
 }

@@ -131,8 +131,7 @@ typedef struct {
 } Run;
 
 /* Compiled for each of the usual numbers of tests, so that they stay in registers. */
-static inline __attribute__((always_inline)) void run_cuts(const CrdSieve *sieve, Run run,
-                                                           Cuts cuts)
+CRD_SPECIALISED void run_cuts(const CrdSieve *sieve, Run run, Cuts cuts)
 {
     const Choice first = cuts.n_choices > 0 ? cuts.choices[0] : (Choice){0};
     const Choice second = cuts.n_choices > 1 ? cuts.choices[1] : (Choice){0};

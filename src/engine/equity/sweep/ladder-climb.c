@@ -42,7 +42,6 @@ void crd_banded_range_clear(CrdBandedRange *banded)
 }
 
 /* The functions below are compiled for each Pass, which is constant where they are used. */
-#define UNROLLED static inline __attribute__((always_inline))
 #define FOR_EACH_VECTOR(v) _Pragma("GCC unroll 4") for (int(v) = 0; (v) < pass.width; (v)++)
 
 typedef struct {
@@ -81,8 +80,8 @@ static inline size_t in_vector(uint32_t lanes, size_t vector)
     return lanes >> (vector * CRD_LANES) & (N_LANE_SETS - 1);
 }
 
-UNROLLED void note_beaten(const Tally *restrict tally, Standings own, CrdLanes *restrict beaten,
-                          size_t first, Pass pass)
+CRD_SPECIALISED void note_beaten(const Tally *restrict tally, Standings own,
+                                 CrdLanes *restrict beaten, size_t first, Pass pass)
 {
     for (const CrdStanding *each = own.start; each < own.end; each++) {
         const CrdLanes *a = &tally->passed_with[each->holding.cards[0]][first];
@@ -94,8 +93,8 @@ UNROLLED void note_beaten(const Tally *restrict tally, Standings own, CrdLanes *
     }
 }
 
-UNROLLED void go_past(Tally *restrict tally, Standings other, const double *weights, size_t first,
-                      Pass pass)
+CRD_SPECIALISED void go_past(Tally *restrict tally, Standings other, const double *weights,
+                             size_t first, Pass pass)
 {
     ByBoard passed;
     FOR_EACH_VECTOR (v) {
@@ -119,8 +118,8 @@ UNROLLED void go_past(Tally *restrict tally, Standings other, const double *weig
 }
 
 /* The opponent's same combo is taken out for both its cards, so it is put back once. */
-UNROLLED void credit_rung(const CrdClimb *climb, Tally *restrict tally, Standings own,
-                          const double *weights, size_t first, Pass pass)
+CRD_SPECIALISED void credit_rung(const CrdClimb *climb, Tally *restrict tally, Standings own,
+                                 const double *weights, size_t first, Pass pass)
 {
     const CrdLanes *beaten = climb->space->beaten;
     CrdComboSums *sums = climb->sums;
@@ -162,8 +161,8 @@ UNROLLED void credit_rung(const CrdClimb *climb, Tally *restrict tally, Standing
     }
 }
 
-UNROLLED void climb_rung(const CrdClimb *climb, Tally *restrict tally, const CrdRung *rung,
-                         const double *weights, size_t first, Pass pass)
+CRD_SPECIALISED void climb_rung(const CrdClimb *climb, Tally *restrict tally, const CrdRung *rung,
+                                const double *weights, size_t first, Pass pass)
 {
     const Standings own = on_rung(climb->ladder, rung, climb->seat);
     note_beaten(tally, own, climb->space->beaten, first, pass);
@@ -171,8 +170,8 @@ UNROLLED void climb_rung(const CrdClimb *climb, Tally *restrict tally, const Crd
     credit_rung(climb, tally, own, weights, first, pass);
 }
 
-UNROLLED void credit_deals(const CrdClimb *climb, Tally *restrict tally, const double *weights,
-                           Pass pass)
+CRD_SPECIALISED void credit_deals(const CrdClimb *climb, Tally *restrict tally,
+                                  const double *weights, Pass pass)
 {
     const CrdLadder *ladder = climb->ladder;
     const CrdLadderHolding *holding = ladder->holdings[climb->seat];
@@ -206,7 +205,8 @@ UNROLLED void credit_deals(const CrdClimb *climb, Tally *restrict tally, const d
     }
 }
 
-UNROLLED void climb_band(const CrdClimb *climb, Tally *tally, const double *weights, Pass pass)
+CRD_SPECIALISED void climb_band(const CrdClimb *climb, Tally *tally, const double *weights,
+                                Pass pass)
 {
     FOR_EACH_VECTOR (v) {
         tally->passed[v] = (CrdLanes){0};
@@ -224,7 +224,7 @@ UNROLLED void climb_band(const CrdClimb *climb, Tally *tally, const double *weig
     credit_deals(climb, tally, weights, pass);
 }
 
-UNROLLED void climb_at_width(const CrdClimb *climb, Tally *tally, int width)
+CRD_SPECIALISED void climb_at_width(const CrdClimb *climb, Tally *tally, int width)
 {
     for (int band = 0; band < climb->opposing->n_bands; band++) {
         const double *weights = climb->opposing->bands[band].weights;
