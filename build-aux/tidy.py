@@ -4,8 +4,9 @@
 Most checks walk every declaration of a translation unit, so nearly all their time goes on GTK's
 and GLib's headers. They therefore see many files at once, included in one unit. Such a batch can
 only acquit: after any finding it is halved, down to single files, and their result stands. The
-checks that look at the main file alone always see one file at a time: the static analyser, which
-runs on src/, and the check of nested conditionals.
+check of nested conditionals looks at the main file alone, so it always sees one file at a time. So
+does the static analyser, which runs on src/, except on the window's files: those take longer to
+read than to analyse.
 """
 
 import json
@@ -24,6 +25,8 @@ GROUPS = ("bugprone", "cert", "misc", "performance", "portability", "readability
 NO_BATCH_CHECKS = [*(f"-{group}-*" for group in GROUPS), "readability-redundant-preprocessor"]
 NO_ANALYSER = "-clang-analyzer-*"
 BATCH_SIZE = 24
+# The analyser looks into included C files only if the main file's name has this.
+UNIT_PREFIX = "UnifiedSource"
 
 # What a file declares at its outer level, going by the layout that clang-format gives it.
 OUTER_NAME = re.compile(
@@ -49,6 +52,10 @@ def is_source(file: Path) -> bool:
     return file.parts[0] == "src"
 
 
+def is_analysed_in_batch(file: Path) -> bool:
+    return file.parts[:2] == ("src", "app")
+
+
 def private_names(source: str) -> set[str]:
     source = COMMENT.sub("", source)
     names = {"".join(groups) for groups in OUTER_NAME.findall(source)}
@@ -72,7 +79,8 @@ def make_batches(files: list[Path], flags: dict[Path, list[str]]) -> list[Batch]
         source = file.read_text(encoding="utf-8")
         names = private_names(source)
         own = flags.get(file.resolve(), [])
-        kind: object = (is_source(file), {flag for flag in own if re.match("-D|.*gtk-4", flag)})
+        defines = {flag for flag in own if re.match("-D|.*gtk-4", flag)}
+        kind: object = (is_source(file), is_analysed_in_batch(file), defines)
         # A header has no flags, and a feature macro must come before every include.
         if not own or "#define _" in source:
             kind = file
@@ -101,7 +109,7 @@ def findings(*arguments: str | Path, folder: Path = Path()) -> str:
 
 
 def check_file(folder: Path, doubts: set[Path], file: Path) -> str:
-    analysed = is_source(file)
+    analysed = is_source(file) and (file in doubts or not is_analysed_in_batch(file))
     if not (analysed or file in doubts or "#if" in file.read_text(encoding="utf-8")):
         return ""
     checks = ([] if file in doubts else NO_BATCH_CHECKS) + ([] if analysed else [NO_ANALYSER])
@@ -111,12 +119,15 @@ def check_file(folder: Path, doubts: set[Path], file: Path) -> str:
 def doubtful_files(folder: Path, batch: Batch) -> list[Path]:
     if len(batch.files) == 1:
         return batch.files
-    with tempfile.NamedTemporaryFile("w", suffix=".c", dir=folder, encoding="utf-8") as unit:
+    checks = "" if is_analysed_in_batch(batch.files[0]) else NO_ANALYSER
+    with tempfile.NamedTemporaryFile(
+        "w", prefix=UNIT_PREFIX, suffix=".c", dir=folder, encoding="utf-8"
+    ) as unit:
         for number, file in enumerate(batch.files):
             unit.write(f"#define main main_{number} // NOLINT(*-naming)\n")
             unit.write(f'#include "{file.resolve()}" // NOLINT(*-include)\n#undef main\n')
         unit.flush()
-        if not findings(f"--checks={NO_ANALYSER}", unit.name, "--", *batch.flags, folder=folder):
+        if not findings(f"--checks={checks}", unit.name, "--", *batch.flags, folder=folder):
             return []
     middle = len(batch.files) // 2
     halves = batch.files[:middle], batch.files[middle:]
