@@ -82,6 +82,11 @@ static GskRenderNode *texture_node_new(cairo_surface_t *surface, const graphene_
     return gsk_texture_node_new(texture, bounds);
 }
 
+static void release_surface(void *surface)
+{
+    cairo_surface_destroy(surface);
+}
+
 static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_rect_t *bounds,
                                      int scale)
 {
@@ -91,6 +96,8 @@ static GskRenderNode *cairo_node_new(cairo_surface_t *surface, const graphene_re
     cairo_set_source_surface(cr, surface, 0, 0);
     cairo_paint(cr);
     cairo_destroy(cr);
+    /* The node copies the pixels when their surface goes, which can wait until after the frame. */
+    g_idle_add_once(release_surface, cairo_surface_reference(surface));
     return node;
 }
 
