@@ -176,6 +176,44 @@ static void test_cards_and_suits(void)
     for_random_scenarios(9, 300, 2000, check_cards_and_suits);
 }
 
+static void append_suit_test(GString *text, GRand *random)
+{
+    static const char *const suits[] = {"spades", "hearts", "clubs"};
+    g_string_append_printf(text, "%s%c%d", suits[g_rand_int_range(random, 0, G_N_ELEMENTS(suits))],
+                           "<>="[g_rand_int_range(random, 0, 3)], g_rand_int_range(random, 1, 4));
+}
+
+static void append_nested_suits(GString *text, const CrdScenario *scenario, GRand *random,
+                                int depth)
+{
+    g_string_append(text, g_rand_int_range(random, 0, 4) ? "(" : "!(");
+    append_suit_test(text, random);
+    for (int i = g_rand_int_range(random, 1, 3); i > 0; i--) {
+        g_string_append(text, depth % 2 ? "&&" : "||");
+        if (depth > 0)
+            append_nested_suits(text, scenario, random, depth - 1);
+        else
+            append_card_or_suit(text, scenario, random);
+    }
+    g_string_append(text, ")");
+}
+
+/* A test of suits settles some of those that lie beside it or inside its neighbours. */
+static void check_nested_suits(const CrdScenario *scenario, GRand *random)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    append_nested_suits(text, scenario, random, g_rand_int_range(random, 1, 5));
+    g_test_message("--filter '%s'", text->str);
+    g_auto(CrdScenario) filtered = crd_scenario_copy(scenario);
+    g_assert_true(crd_read_filter(text->str, &filtered, NULL));
+    check_against_plain(&filtered, random);
+}
+
+static void test_nested_suits(void)
+{
+    for_random_scenarios(10, 300, 2000, check_nested_suits);
+}
+
 static void check_histograms(const CrdScenario *scenario, GRand *random)
 {
     g_autoptr(CrdBoardCounts) counts = crd_count_boards(scenario, NULL);
@@ -212,6 +250,7 @@ int main(int argc, char **argv)
     g_test_add_func("/board-count/random-scenarios", test_random_scenarios);
     g_test_add_func("/board-count/repeated-parts", test_repeated_parts);
     g_test_add_func("/board-count/cards-and-suits", test_cards_and_suits);
+    g_test_add_func("/board-count/nested-suits", test_nested_suits);
     g_test_add_func("/board-count/histograms", test_histograms);
     g_test_add_func("/board-count/portable-switch", test_portable_switch);
     return g_test_run();

@@ -24,15 +24,35 @@ static void tabulate_suits(CrdSieve *sieve)
     }
 }
 
-static void note_shapes(Test *test, const CrdBoardCatalog *catalog)
+static void note_shapes(Test *test, const CrdBoardCatalog *catalog, const CrdSuitings *reaching)
 {
     for (int shape = 0; shape < CRD_N_GROUP_SHAPES; shape++) {
         CrdSuitings passing = catalog->of_shape[shape];
-        CrdSuitings failing = catalog->of_shape[shape];
+        crd_suitings_intersect(&passing, reaching);
+        CrdSuitings failing = passing;
         crd_suitings_intersect(&passing, &test->step->suitings);
         crd_suitings_subtract(&failing, &test->step->suitings);
         test->passing_shapes |= !crd_suitings_are_empty(&passing) << shape;
         test->failing_shapes |= !crd_suitings_are_empty(&failing) << shape;
+    }
+}
+
+/* A step matters only on the boards that pass the tests of suits beside and around it: among
+ * boards with three spades, "four hearts or the ace" can pass only in groups with an ace. */
+static void note_shapes_of_list(CrdSieve *sieve, int first, int end, CrdSuitings reaching)
+{
+    Test *tests = sieve->tests;
+    for (int i = first; i < end; i = tests[i].end) {
+        if (tests[i].kind == CRD_STEP_SUITS) {
+            note_shapes(&tests[i], sieve->catalog, &reaching);
+            crd_suitings_intersect(&reaching, &tests[i].suitings);
+        }
+    }
+    for (int i = first; i < end; i = tests[i].end) {
+        if (tests[i].kind == CRD_STEP_CARDS_OR_SUITS)
+            note_shapes(&tests[i], sieve->catalog, &reaching);
+        else if (tests[i].kind == CRD_STEP_NOT_ALL)
+            note_shapes_of_list(sieve, i + 1, tests[i].end, reaching);
     }
 }
 
@@ -91,11 +111,9 @@ static void prepare(CrdSieve *sieve, const CrdStep *step, Test *test)
             note_card_or_suits(test, sieve);
         else
             note_cards(test, sieve);
-        note_shapes(test, sieve->catalog);
     } else if (step->kind == CRD_STEP_SUITS) {
         test->choice.sets = &test->suitings;
         test->choice.by_group = sieve->all_first;
-        note_shapes(test, sieve->catalog);
     } else if (step->kind == CRD_STEP_DIMENSION) {
         sieve->dimensions |= 1U << step->subject;
         if (crd_dimension_info(step->subject)->basis != CRD_BASIS_RANKS) {
@@ -124,6 +142,9 @@ CrdSieve *crd_sieve_new(const CrdFilter *filter, const CrdBoardCatalog *catalog)
     tabulate_suits(sieve);
     for (int i = 0; i < plan.n_steps; i++)
         prepare(sieve, &plan.steps[i], &sieve->tests[i]);
+    CrdSuitings all;
+    memset(&all, UINT8_MAX, sizeof all);
+    note_shapes_of_list(sieve, 0, plan.n_steps, all);
     return sieve;
 }
 
