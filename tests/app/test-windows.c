@@ -59,19 +59,78 @@ static void answer(Fixture *fixture, const char *part_of_body, const char *butto
     g_signal_emit_by_name(find_named_in(GTK_WIDGET(dialog), button), "clicked");
 }
 
-static void test_open_is_an_undo_step(Fixture *fixture)
+static void test_open_in_a_vacant_window(Fixture *fixture)
 {
     g_autofree char *path = make_file("flop.txt", flop_json);
-    press(fixture, "Two of clubs");
     act(fixture, "win.open-range-file", path);
     ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "AsKh");
     assert_title(fixture->window, "<b>Flops</b> & co (flop.txt) – Cardinality");
     act(fixture, "win.undo", NULL);
-    g_assert_cmpuint(crd_model_get_scenario(fixture->model)->players[CRD_YOU].cards, ==,
-                     cards_from("2c"));
+    ASSERT_BOARDS(fixture, .street = CRD_RIVER);
     assert_title(fixture->window, "• <b>Flops</b> & co (flop.txt) – Cardinality");
     act(fixture, "win.redo", NULL);
     assert_title(fixture->window, "<b>Flops</b> & co (flop.txt) – Cardinality");
+}
+
+static void assert_opens_beside(Fixture *fixture)
+{
+    g_autofree char *path = make_file("flop.cardinality", flop_json);
+    act(fixture, "win.open-file", path);
+    GtkWindow *second = other_window(fixture, CRD_TYPE_WINDOW);
+    assert_title(second, "<b>Flops</b> & co (flop.cardinality) – Cardinality");
+    gtk_window_destroy(second);
+    assert_title(fixture->window, "Cardinality");
+}
+
+static void test_open_leaves_a_draft(Fixture *fixture)
+{
+    act(fixture, "win.street", "turn");
+    assert_opens_beside(fixture);
+    ASSERT_BOARDS(fixture, .street = CRD_TURN);
+}
+
+static void play(Fixture *fixture, const char *name)
+{
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(name, NULL, NULL);
+    crd_lesson_bar_play(crd_window_get_lesson_bar(CRD_WINDOW(fixture->window)), lesson);
+    settle(fixture);
+}
+
+static void test_open_leaves_a_lesson(Fixture *fixture)
+{
+    play(fixture, "card-removal");
+    assert_opens_beside(fixture);
+    g_assert_true(is_shown(fixture, "next_button"));
+}
+
+static void test_lesson_plays_beside(Fixture *fixture)
+{
+    g_autofree char *path = make_file("flop.cardinality", flop_json);
+    act(fixture, "win.open-file", path);
+    act(fixture, "win.compare", NULL);
+    act(fixture, "win.street", "turn");
+    act(fixture, "win.page", "counting");
+    play(fixture, "starting-hands");
+    g_assert_null(crd_model_get_pinned(fixture->model));
+    g_assert_false(crd_model_can_undo(fixture->model));
+    play(fixture, "straights");
+
+    act(fixture, "win.save", NULL);
+    g_auto(CrdScenarioFile) saved = {0};
+    g_auto(CrdScenario) own = SCENARIO(.street = CRD_TURN, .hero = "AsKh");
+    g_auto(CrdScenario) pinned = SCENARIO(.street = CRD_FLOP, .hero = "AsKh");
+    g_assert_true(crd_scenario_file_read(path, &saved, NULL));
+    g_assert_true(crd_scenario_equal(&saved.scenario, &own));
+    g_assert_true(crd_scenario_equal_or_absent(saved.pinned, &pinned));
+    g_assert_cmpint(saved.view.page, ==, CRD_PAGE_COUNTING);
+
+    press(fixture, "End the Lesson");
+    assert_title(fixture->window, "<b>Flops</b> & co (flop.cardinality) – Cardinality");
+    g_assert_cmpint(crd_model_get_view(fixture->model)->page, ==, CRD_PAGE_COUNTING);
+    g_assert_true(crd_scenario_equal(crd_model_get_scenario(fixture->model), &own));
+    g_assert_true(crd_scenario_equal_or_absent(crd_model_get_pinned(fixture->model), &pinned));
+    act(fixture, "win.undo", NULL);
+    g_assert_true(crd_scenario_equal(crd_model_get_scenario(fixture->model), &pinned));
 }
 
 static void test_second_file_gets_a_window(Fixture *fixture)
@@ -262,7 +321,10 @@ int main(int argc, char **argv)
     window_tests_init(&argc, &argv);
     /* The settings' signals then come on the main context. */
     g_assert_nonnull(crd_preferences_load());
-    add_window_test("/windows/open-is-an-undo-step", test_open_is_an_undo_step);
+    add_window_test("/windows/open-in-a-vacant-window", test_open_in_a_vacant_window);
+    add_window_test("/windows/open-leaves-a-draft", test_open_leaves_a_draft);
+    add_window_test("/windows/open-leaves-a-lesson", test_open_leaves_a_lesson);
+    add_window_test("/windows/lesson-plays-beside", test_lesson_plays_beside);
     add_window_test("/windows/second-file-gets-a-window", test_second_file_gets_a_window);
     add_window_test("/windows/closing-asks", test_closing_asks);
     add_window_test("/windows/closing-a-draft-asks", test_closing_a_draft_asks);

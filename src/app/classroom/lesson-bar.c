@@ -1,7 +1,5 @@
 #include "lesson-bar.h"
 
-#include "model/window-file.h"
-
 #include <glib/gi18n.h>
 
 struct _CrdLessonBar {
@@ -70,7 +68,6 @@ static void show_step(CrdLessonBar *self)
 
     CrdView view = step->view;
     view.concealment = (CrdConcealment){.on = !self->answered};
-    crd_window_file_set_given(crd_model_get_file(self->model), &step->scenario);
     crd_model_edit(self->model, &step->scenario, NULL, NULL);
     crd_model_set_view(self->model, &view);
     show_whether_astray(self);
@@ -88,16 +85,18 @@ void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
     G_GNUC_UNUSED g_autoptr(CrdLesson) old = self->lesson;
     self->lesson = lesson ? crd_lesson_ref(lesson) : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
-    if (lesson) {
-        /* Its steps speak of the plain charts. */
-        if (crd_model_get_pinned(self->model))
-            gtk_widget_activate_action(GTK_WIDGET(self), "win.compare", NULL);
-        go_to(self, 0, false);
+    self->index = 0;
+    if (!lesson) {
+        if (old)
+            crd_model_bring_back(self->model);
         return;
     }
-    CrdView view = *crd_model_get_view(self->model);
-    view.concealment = (CrdConcealment){0};
-    crd_model_set_view(self->model, &view);
+    if (!old)
+        crd_model_set_aside(self->model, &step_of(self)->scenario);
+    /* Its steps speak of the plain charts. */
+    if (crd_model_get_pinned(self->model))
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.compare", NULL);
+    go_to(self, 0, false);
 }
 
 CrdLesson *crd_lesson_bar_get_lesson(CrdLessonBar *self)

@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(CrdLessonBar, crd_lesson_bar, CRD, LESSON_BAR, AdwBin)
 /* The model must outlive the widget's use. */
 void crd_lesson_bar_bind(CrdLessonBar *self, CrdModel *model);
 
-/* NULL ends the lesson, and leaves the scenario as it is. */
+/* The user's scenario is set aside until NULL ends the lesson. */
 void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson);
 CrdLesson *crd_lesson_bar_get_lesson(CrdLessonBar *self);
 

@@ -57,8 +57,10 @@ const char *crd_export_title_of(CrdWindow *window)
     const char *saved = crd_window_file_get_title(crd_window_get_file(window));
     const bool retitled =
         g_strcmp0(saved, g_object_get_data(G_OBJECT(window), REPLACED_TITLE_KEY)) != 0;
-    const char *title = typed && !retitled ? typed : saved;
-    return title ? title : "";
+    if (typed && !retitled)
+        return typed;
+    /* The scenario's title does not describe a lesson's figures. */
+    return saved && !crd_model_is_aside(crd_window_get_model(window)) ? saved : "";
 }
 
 static void draw_checks(cairo_t *cr, double width, double height)

@@ -59,12 +59,12 @@ static CrdWindow *some_window(GtkApplication *application)
     return crd_open_blank_window(application);
 }
 
-/* Undo would bring none of these back. */
-static bool is_anonymous(CrdWindow *window)
+/* Work keeps its window: as a mere undo step it would not outlast Quit. */
+static bool is_vacant(CrdWindow *window)
 {
     CrdWindowFile *file = crd_window_get_file(window);
-    return !crd_window_file_get_path(file) && !crd_window_file_get_title(file) &&
-           !crd_model_get_pinned(crd_window_get_model(window));
+    return !crd_window_file_get_path(file) && !crd_window_file_is_draft(file) &&
+           !crd_model_is_aside(crd_window_get_model(window));
 }
 
 /* `asker` is NULL when the request comes from outside. */
@@ -82,8 +82,7 @@ static void open_scenario(GtkApplication *application, CrdWindow *asker, const c
     if (showing) {
         gtk_window_present(showing);
         crd_window_tell(CRD_WINDOW(showing), _("This file is already open"));
-    } else if (asker && is_anonymous(asker)) {
-        crd_lesson_bar_play(crd_window_get_lesson_bar(asker), NULL);
+    } else if (asker && is_vacant(asker)) {
         crd_model_load_file(crd_window_get_model(asker), &contents, path);
         crd_window_show_filter(asker);
     } else {

@@ -7,8 +7,8 @@
 CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model);
 CrdWindow *crd_open_blank_window(GtkApplication *application);
 
-/* A range or a lesson goes into this window. So does a scenario, as an undo step, unless the window
- * has a file, a title or a pinned scenario. */
+/* A range or a lesson goes into this window. So does a scenario, unless the window has a file, a
+ * draft or a lesson. */
 void crd_window_open_file(CrdWindow *window, const char *path);
 
 /* For the file manager: the file gets a window of its own. */

@@ -6,10 +6,17 @@
 
 enum { SLOW_AFTER_MS = 150, PROGRESS_EVERY_MS = 50 };
 
+typedef struct {
+    CrdHistory *history; /* NULL while nothing is set aside */
+    CrdView view;
+    CrdScenario *pinned;
+} Aside;
+
 struct _CrdModel {
     GObject parent_instance;
     CrdHistory *history;
     CrdView view;
+    Aside aside;
     CrdWorker *worker;
     CrdReport *report;
     CrdReport *grid_report; /* made when asked for, unless the report is current */
@@ -100,6 +107,8 @@ static void crd_model_finalize(GObject *object)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     crd_worker_free(self->worker);
     crd_history_free(self->history);
+    g_clear_pointer(&self->aside.history, crd_history_free);
+    g_clear_pointer(&self->aside.pinned, crd_scenario_free);
     g_clear_pointer(&self->grid_report, crd_report_unref);
     g_clear_pointer(&self->report, crd_report_unref);
     G_OBJECT_CLASS(crd_model_parent_class)->finalize(object);
@@ -199,6 +208,32 @@ void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned)
         crd_worker_pin(self->worker, pinned);
         announce_change(self);
     }
+}
+
+void crd_model_set_aside(CrdModel *self, const CrdScenario *stand_in)
+{
+    g_return_if_fail(!crd_model_is_aside(self));
+    self->aside = (Aside){self->history, self->view, crd_scenario_dup(crd_model_get_pinned(self))};
+    self->history = crd_history_new(stand_in);
+    crd_worker_pin(self->worker, NULL);
+    announce_change(self);
+}
+
+bool crd_model_is_aside(CrdModel *self)
+{
+    return self->aside.history != NULL;
+}
+
+void crd_model_bring_back(CrdModel *self)
+{
+    g_return_if_fail(crd_model_is_aside(self));
+    g_autoptr(CrdScenario) pinned = g_steal_pointer(&self->aside.pinned);
+    crd_history_free(self->history);
+    self->history = g_steal_pointer(&self->aside.history);
+    self->view = self->aside.view;
+    crd_model_end_step(self);
+    crd_worker_pin(self->worker, pinned);
+    announce_change(self);
 }
 
 void crd_model_recompose(CrdModel *self)

@@ -42,6 +42,12 @@ void crd_model_recompose(CrdModel *self);
 const CrdScenario *crd_model_get_pinned(CrdModel *self);
 void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned);
 
+/* For a lesson: the user's scenario waits, with its history, view and pin, while another stands in.
+ */
+void crd_model_set_aside(CrdModel *self, const CrdScenario *stand_in);
+bool crd_model_is_aside(CrdModel *self);
+void crd_model_bring_back(CrdModel *self);
+
 bool crd_model_can_undo(CrdModel *self);
 bool crd_model_can_redo(CrdModel *self);
 void crd_model_undo(CrdModel *self);

@@ -6,7 +6,7 @@ struct _CrdWindowFile {
     char *path;
     CrdScenarioFile contents;
     CrdScenarioFile saved;
-    CrdScenario given; /* by the program, the flags or a lesson, which can give it again */
+    CrdScenario given; /* by the program or the flags, which can give it again */
     bool returned_as_draft;
     bool knows_saved;
     bool discarded;
@@ -52,7 +52,8 @@ static void follow_model(CrdWindowFile *self, CrdModel *model)
                                      .scenario = *crd_model_get_scenario(model),
                                      .pinned = (CrdScenario *)crd_model_get_pinned(model),
                                      .view = *crd_model_get_view(model)};
-    if (self->discarded || crd_scenario_file_equal(&present, &self->contents))
+    if (self->discarded || crd_model_is_aside(model) ||
+        crd_scenario_file_equal(&present, &self->contents))
         return;
     replace(&self->contents, &present);
     g_signal_emit(self, changed_signal, 0);
@@ -67,7 +68,7 @@ CrdWindowFile *crd_model_get_file(CrdModel *model)
     g_object_set_data_full(G_OBJECT(model), "crd-file", self, g_object_unref);
     g_signal_connect_swapped(model, "changed", G_CALLBACK(follow_model), self);
     follow_model(self, model);
-    crd_window_file_set_given(self, crd_model_get_scenario(model));
+    self->given = crd_scenario_copy(crd_model_get_scenario(model));
     return self;
 }
 
@@ -150,13 +151,6 @@ bool crd_window_file_is_unsaved(CrdWindowFile *self)
 {
     return self->path &&
            !(self->knows_saved && crd_scenario_file_equal(&self->contents, &self->saved));
-}
-
-void crd_window_file_set_given(CrdWindowFile *self, const CrdScenario *scenario)
-{
-    crd_scenario_clear(&self->given);
-    self->given = crd_scenario_copy(scenario);
-    self->returned_as_draft = false;
 }
 
 bool crd_window_file_is_draft(CrdWindowFile *self)

@@ -1,4 +1,5 @@
-/* A model as a file: its title, where it is saved, and whether it has changed since.
+/* A model as a file: its title, where it is saved, and whether it has changed since. It follows
+ * the user's own scenario, and never one that stands in for it.
  *
  * Signal: "changed" when any of them has, or the contents. */
 #pragma once
@@ -29,8 +30,6 @@ bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **e
 
 /* Only a window that has a path can be. */
 bool crd_window_file_is_unsaved(CrdWindowFile *self);
-/* A scenario that is no work of the user's, such as a lesson's step. At first, the model's own. */
-void crd_window_file_set_given(CrdWindowFile *self, const CrdScenario *scenario);
 /* It is someone's work, with a title, a pin or an edited scenario, but has no file yet. */
 bool crd_window_file_is_draft(CrdWindowFile *self);
 /* Whether saving would replace something that this window has not seen. */
