@@ -129,12 +129,12 @@ CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDec
 }
 
 /* File names and range names may both have a #, so the longest path that exists is the file. */
-static size_t path_length(const char *argument)
+char *crd_range_argument_path(const char *argument)
 {
-    g_autofree char *path = g_strdup(argument);
+    char *path = g_strdup(argument + 1);
     while (!g_file_test(path, G_FILE_TEST_EXISTS) && strchr(path, '#'))
         *strrchr(path, '#') = '\0';
-    return strlen(path);
+    return path;
 }
 
 CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPtrArray *notices,
@@ -142,7 +142,7 @@ CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPt
 {
     if (*argument != '@')
         return crd_read_range(argument, deck, notices, error);
-    g_autofree char *path = g_strndup(argument + 1, path_length(argument + 1));
+    g_autofree char *path = crd_range_argument_path(argument);
     if (!*path) {
         crd_fail(error, _("After @ comes the name of a file"));
         return NULL;

@@ -19,6 +19,8 @@ CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDec
 /* TEXT, @FILE or @FILE#Folder/Name, as a command line gives it. */
 CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPtrArray *notices,
                                          GError **error);
+/* The FILE of an argument that starts with @. */
+char *crd_range_argument_path(const char *argument);
 
 /* After a change of deck. A span such as 22+ means more or less on another deck; a hand that is not
  * in it drops out. */
