@@ -2,9 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
+
+#define ACL_ATTRIBUTE "xattr-sys::system.posix_acl_access"
 
 /* These return 0 or an errno. */
 static int write_and_close(int descriptor, GBytes *contents)
@@ -45,6 +48,25 @@ static char *follow_links(const char *path)
     return NULL;
 }
 
+/* Some attributes, such as a security label, are not the user's to set. */
+static int keep_attributes(const char *old_path, const char *new_path)
+{
+    g_autoptr(GFile) old = g_file_new_for_path(old_path);
+    g_autoptr(GFile) new = g_file_new_for_path(new_path);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFileInfo) info = g_file_query_info(old, "xattr::*,xattr-sys::*", 0, NULL, NULL);
+    /* The folder may have handed down an ACL that the old file lacks. */
+    g_file_set_attribute(new, ACL_ATTRIBUTE, G_FILE_ATTRIBUTE_TYPE_INVALID, NULL, 0, NULL, NULL);
+    if (!info || g_file_set_attributes_from_info(new, info, 0, NULL, &error))
+        return 0;
+    if (error->code == G_IO_ERROR_NO_SPACE)
+        return ENOSPC;
+    return g_file_info_get_attribute_status(info, ACL_ATTRIBUTE) ==
+                   G_FILE_ATTRIBUTE_STATUS_ERROR_SETTING
+               ? EPERM
+               : 0;
+}
+
 static void keep_access(int descriptor, const GStatBuf *old)
 {
     /* Only root may give a file away, but a member of its group may keep that. */
@@ -55,7 +77,8 @@ static void keep_access(int descriptor, const GStatBuf *old)
     fchmod(descriptor, same_group ? mode : (mode & ~070U) | (mode & 07U) << 3);
 }
 
-/* GLib's own atomic write would name its temporary file in messages, and replace a device. */
+/* GLib's atomic writes drop the ACL and the extended attributes. g_file_replace also empties the
+ * old file first, if that has a second name. */
 static int replace(const char *path, GBytes *contents)
 {
     GStatBuf old;
@@ -72,13 +95,17 @@ static int replace(const char *path, GBytes *contents)
         return ELOOP;
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".cardinality-XXXXXX", NULL);
-    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, 0666);
+    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
     if (descriptor < 0)
         return errno;
+
+    int cause = exists ? keep_attributes(target, temporary) : 0;
     if (exists)
         keep_access(descriptor, &old);
-
-    int cause = write_and_close(descriptor, contents);
+    if (cause)
+        close(descriptor);
+    else
+        cause = write_and_close(descriptor, contents);
     if (!cause && g_rename(temporary, target) != 0)
         cause = errno;
     if (cause)

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
-/* Replaces the file atomically, through any symbolic link and keeping its permissions. A failure
- * leaves the old file whole, and its message names the file and the cause. */
+/* Replaces the file atomically, through any symbolic link and keeping its owner, permissions, ACL
+ * and extended attributes. A failure leaves the old file whole, and its message names the file and
+ * the cause. */
 bool crd_file_replace(const char *path, GBytes *contents, GError **error);

@@ -5,6 +5,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 static bool replace(const char *path, const char *text, GError **error)
@@ -33,6 +34,63 @@ static void test_keeps_link_and_permissions(void)
     GStatBuf status;
     g_assert_cmpint(g_stat(path, &status), ==, 0);
     g_assert_cmpint(status.st_mode & 0777, ==, 0640);
+}
+
+/* Linux's form of "user::rw-, user:4242:rw-, group::r--, mask::rw-, other::---": a version, then
+ * each entry's tag, permissions and id. */
+static const char acl[] = "\2\0\0\0"
+                          "\1\0\6\0\xff\xff\xff\xff"
+                          "\2\0\6\0\x92\x10\0\0"
+                          "\4\0\4\0\xff\xff\xff\xff"
+                          "\x10\0\6\0\xff\xff\xff\xff"
+                          "\x20\0\0\0\xff\xff\xff\xff";
+static const char acl_name[] = "system.posix_acl_access";
+
+static bool set_attribute(const char *path, const char *name, const char *value, size_t size)
+{
+    const bool set = setxattr(path, name, value, size, 0) == 0;
+    if (!set)
+        g_test_skip("This file system lacks ACLs or extended attributes");
+    return set;
+}
+
+static void assert_attribute(const char *path, const char *name, const char *value, size_t size)
+{
+    char found[sizeof acl];
+    const ssize_t length = getxattr(path, name, found, sizeof found);
+    g_assert_cmpmem(found, length, value, size);
+}
+
+static void test_keeps_acl_and_attributes(void)
+{
+    static const char note[] = "for\0\\x41 \xe9";
+    g_autofree char *path = scratch_path("figures.csv");
+    g_assert_true(replace(path, "old", NULL));
+    if (!set_attribute(path, acl_name, acl, sizeof acl - 1) ||
+        !set_attribute(path, "user.note", note, sizeof note))
+        return;
+    /* Where the test may give the file away, the save must keep that too. */
+    const bool given_away = chown(path, 4243, 4244) == 0;
+
+    g_assert_true(replace(path, "new", NULL));
+    assert_holds(path, "new");
+    assert_attribute(path, acl_name, acl, sizeof acl - 1);
+    assert_attribute(path, "user.note", note, sizeof note);
+    GStatBuf status;
+    g_assert_cmpint(g_stat(path, &status), ==, 0);
+    g_assert_cmpuint(status.st_uid, ==, given_away ? 4243 : getuid());
+    g_assert_cmpuint(status.st_gid, ==, given_away ? 4244 : getgid());
+}
+
+static void test_takes_no_acl_from_the_folder(void)
+{
+    g_autofree char *path = scratch_path("figures.csv");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_true(replace(path, "old", NULL));
+    if (!set_attribute(folder, "system.posix_acl_default", acl, sizeof acl - 1))
+        return;
+    g_assert_true(replace(path, "new", NULL));
+    g_assert_cmpint(getxattr(path, acl_name, NULL, 0), ==, -1);
 }
 
 static void test_failure_keeps_old_file(void)
@@ -71,6 +129,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/files/keeps-link-and-permissions", test_keeps_link_and_permissions);
+    g_test_add_func("/files/keeps-acl-and-attributes", test_keeps_acl_and_attributes);
+    g_test_add_func("/files/takes-no-acl-from-the-folder", test_takes_no_acl_from_the_folder);
     g_test_add_func("/files/failure-keeps-old-file", test_failure_keeps_old_file);
     g_test_add_func("/files/missing-folder", test_missing_folder);
     return g_test_run();
