@@ -9,6 +9,7 @@
 #include "preferences/preferences.h"
 #include "window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 static void index_icons(GTask *task, void *icon_theme, void *data, GCancellable *cancellable)
@@ -60,15 +61,41 @@ static void show_preferences(GSimpleAction *action, GVariant *parameter, void *a
                         _("The settings schema is not installed, so there are no preferences"));
 }
 
-/* Unsaved changes return with the last state. Only if that cannot be kept does a window ask. */
-static void quit(GSimpleAction *action, GVariant *parameter, void *application)
+static void end_windows(GtkApplication *application, void (*end)(GtkWindow *window))
 {
-    const bool kept = crd_autosave_prepare_to_quit(application);
     g_autoptr(GList) windows = g_list_copy(gtk_application_get_windows(application));
     /* The window in front goes last, so that its size is the one to be remembered. */
     for (const GList *link = g_list_last(windows); link; link = link->prev) {
         if (g_list_find(gtk_application_get_windows(application), link->data))
-            (kept ? gtk_window_destroy : gtk_window_close)(link->data);
+            end(link->data);
+    }
+}
+
+/* Unsaved changes return with the last state. Only if that cannot be kept does a window ask. */
+static void quit(GSimpleAction *action, GVariant *parameter, void *application)
+{
+    const bool kept = crd_autosave_flush(application);
+    if (kept)
+        crd_autosave_keep_all(application);
+    end_windows(application, kept ? gtk_window_destroy : gtk_window_close);
+}
+
+static gboolean on_signal(void *application)
+{
+    crd_autosave_flush(application);
+    crd_autosave_keep_all(application);
+    end_windows(application, gtk_window_destroy);
+    return G_SOURCE_REMOVE;
+}
+
+void crd_application_quit_on_signals(GtkApplication *application)
+{
+    static const int numbers[] = {SIGTERM, SIGHUP, SIGINT};
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        /* One that is ignored, as under nohup, stays so. Input that is waiting comes first. */
+        struct sigaction old;
+        if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            g_unix_signal_add_full(G_PRIORITY_HIGH_IDLE, numbers[i], on_signal, application, NULL);
     }
 }
 

@@ -34,7 +34,7 @@ static void on_activate(GtkApplication *application, Run *run)
 }
 
 /* GApplication sees only the files, to pass them on if the program is already running. */
-static int run_application(Run *run, const char *program, const char *state_path)
+static int run_application(Run *run, const char *program, CrdLastState *state)
 {
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add(builder, program);
@@ -50,7 +50,8 @@ static int run_application(Run *run, const char *program, const char *state_path
                                 (run->launch.has_flags ? G_APPLICATION_NON_UNIQUE : 0));
     g_signal_connect(application, "activate", G_CALLBACK(on_activate), run);
     g_signal_connect(application, "open", G_CALLBACK(on_open), run);
-    crd_autosave_start(GTK_APPLICATION(application), state_path);
+    g_signal_connect(application, "startup", G_CALLBACK(crd_application_quit_on_signals), NULL);
+    crd_autosave_start(GTK_APPLICATION(application), state);
     return g_application_run(G_APPLICATION(application), (int)g_strv_length(arguments), arguments);
 }
 
@@ -63,18 +64,18 @@ int main(int argc, char **argv)
     crd_preferences_load();
 
     g_auto(GStrv) arguments = g_strdupv(argv);
-    g_autofree char *state_path = crd_last_state_default_path();
+    g_autoptr(CrdLastState) state = crd_last_state_new(NULL);
     Run run = {0};
     g_autoptr(GError) error = NULL;
     int status = 0;
-    if (!crd_launch_read(&run.launch, &arguments, state_path, &error)) {
+    if (!crd_launch_read(&run.launch, &arguments, state, &error)) {
         g_autofree char *message = crd_printable(error->message);
         g_printerr("cardinality: %s\n", message);
         status = STATUS_BAD_INPUT;
     } else if (run.launch.version) {
         g_print("cardinality %s\n", CRD_VERSION);
     } else {
-        status = run_application(&run, argc > 0 ? argv[0] : "cardinality", state_path);
+        status = run_application(&run, argc > 0 ? argv[0] : "cardinality", state);
     }
     crd_launch_clear(&run.launch);
     return status;

@@ -1,3 +1,4 @@
+#define _GNU_SOURCE /* for F_OFD_SETLK */
 #include "shared-file.h"
 
 #include <errno.h>
@@ -39,6 +40,13 @@ CrdFileLock crd_file_lock(const char *path, GError **error)
         g_usleep(G_TIME_SPAN_MILLISECOND);
     }
     return lock;
+}
+
+/* Each name stands for one byte of the file, which stays empty. */
+bool crd_file_claim(int claims, const char *name)
+{
+    struct flock byte = {.l_type = F_WRLCK, .l_start = g_str_hash(name) / 2, .l_len = 1};
+    return fcntl(claims, F_OFD_SETLK, &byte) == 0 || errno != EAGAIN;
 }
 
 char *crd_file_set_aside(const char *path, GError **error)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 #include <unistd.h>
 
 typedef int CrdFileLock;
@@ -9,6 +10,10 @@ G_DEFINE_AUTO_CLEANUP_FREE_FUNC(CrdFileLock, close, -1)
 
 /* Makes the file's folder, and waits up to 5 seconds for its lock. −1 on failure. */
 CrdFileLock crd_file_lock(const char *path, GError **error);
+
+/* Holds the name until the descriptor `claims` is closed, as it is when its process ends in any
+ * way. False if the name is held through another descriptor of that file. */
+bool crd_file_claim(int claims, const char *name);
 
 /* Renames the file to PATH.damaged-N, and returns that name for display. Only under the lock, or it
  * might take a good file that has just replaced a damaged one. */

@@ -76,13 +76,25 @@ static void edit_and_close(GtkApplication *application, bool *asked)
         gtk_window_destroy(GTK_WINDOW(window));
 }
 
+static bool state_has_turn(const char *path)
+{
+    g_autofree char *text = file_text(path);
+    return strstr(text, "\"turn\"") != NULL;
+}
+
+static void run_with_state(const char *path, GCallback activate, void *data)
+{
+    g_autoptr(CrdLastState) state = crd_last_state_new(path);
+    g_autoptr(GtkApplication) application = gtk_application_new(NULL, G_APPLICATION_NON_UNIQUE);
+    crd_autosave_start(application, state);
+    g_signal_connect(application, "activate", activate, data);
+    g_assert_cmpint(g_application_run(G_APPLICATION(application), 0, NULL), ==, 0);
+}
+
 static bool last_window_asks(const char *state_path)
 {
     bool asked = false;
-    g_autoptr(GtkApplication) application = gtk_application_new(NULL, G_APPLICATION_NON_UNIQUE);
-    crd_autosave_start(application, state_path);
-    g_signal_connect(application, "activate", G_CALLBACK(edit_and_close), &asked);
-    g_assert_cmpint(g_application_run(G_APPLICATION(application), 0, NULL), ==, 0);
+    run_with_state(state_path, G_CALLBACK(edit_and_close), &asked);
     return asked;
 }
 
@@ -90,10 +102,44 @@ static void test_last_window_asks_only_if_not_kept(void)
 {
     g_autofree char *path = scratch_path("state.json");
     g_assert_false(last_window_asks(path));
-    g_autofree char *state = file_text(path);
-    assert_contains(state, "\"turn\"");
+    g_assert_true(state_has_turn(path));
     g_autofree char *under_a_file = scratch_path("state.json/state.json");
     g_assert_true(last_window_asks(under_a_file));
+}
+
+/* As when the program still waits for an errand. */
+static void close_and_open_another(GtkApplication *application, bool *asked)
+{
+    edit_and_close(application, asked);
+    gtk_window_close(GTK_WINDOW(crd_open_blank_window(application)));
+}
+
+static void test_later_window_leaves_the_draft(void)
+{
+    bool asked = false;
+    g_autofree char *path = scratch_path("state.json");
+    run_with_state(path, G_CALLBACK(close_and_open_another), &asked);
+    g_assert_false(asked);
+    g_assert_true(state_has_turn(path));
+}
+
+/* When the display goes away, the main loop runs no further than what is pending. */
+static void edit_and_stand_still(GtkApplication *application, const char *path)
+{
+    GtkWidget *window = GTK_WIDGET(crd_open_blank_window(application));
+    g_assert_true(crd_autosave_flush(application));
+    gtk_widget_activate_action(window, "win.street", "s", "turn");
+    while (g_main_context_pending(NULL))
+        g_main_context_iteration(NULL, FALSE);
+    for (const gint64 deadline = patience_ends(); !state_has_turn(path); g_usleep(1000))
+        g_assert_cmpint(g_get_monotonic_time(), <, deadline);
+    gtk_window_destroy(GTK_WINDOW(window));
+}
+
+static void test_edit_is_kept_at_once(void)
+{
+    g_autofree char *path = scratch_path("state.json");
+    run_with_state(path, G_CALLBACK(edit_and_stand_still), path);
 }
 
 static void test_file_chooser_goes_too(Fixture *fixture)
@@ -112,6 +158,8 @@ int main(int argc, char **argv)
     g_test_add_func("/closing/program-waits-for-a-worksheet", test_program_waits_for_a_worksheet);
     g_test_add_func("/closing/last-window-asks-only-if-not-kept",
                     test_last_window_asks_only_if_not_kept);
+    g_test_add_func("/closing/later-window-leaves-the-draft", test_later_window_leaves_the_draft);
+    g_test_add_func("/closing/edit-is-kept-at-once", test_edit_is_kept_at_once);
     /* Last, because GTK 4.8 opens a message of its own if a chooser goes while it reads a folder.
      */
     add_window_test("/closing/file-chooser-goes-too", test_file_chooser_goes_too);

@@ -136,7 +136,7 @@ static void test_lesson_plays_beside(Fixture *fixture)
 static void test_second_file_gets_a_window(Fixture *fixture)
 {
     gtk_recent_manager_purge_items(gtk_recent_manager_get_default(), NULL);
-    g_autofree char *own = scratch_path("own");
+    g_autofree char *own = scratch_path("own.cardinality");
     g_autofree char *path = make_file("my_flop.cardinality", flop_json);
     act(fixture, "win.save-to", own);
     assert_title(fixture->window, "own.cardinality – Cardinality");
@@ -230,6 +230,71 @@ static void test_closing_a_lesson_asks_nothing(Fixture *fixture)
     g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL, NULL);
     crd_lesson_bar_play(crd_window_get_lesson_bar(second), lesson);
     g_assert_true(closes_without_asking(fixture, GTK_WIDGET(second)));
+}
+
+static void test_changes_to_a_lesson(Fixture *fixture)
+{
+    play(fixture, "card-removal");
+    act(fixture, "win.street", "turn");
+    g_auto(CrdScenario) trial = crd_scenario_copy(crd_model_get_scenario(fixture->model));
+    g_autoptr(GArray) kept = crd_kept_windows_new();
+    crd_window_file_keep(crd_model_get_file(fixture->model), kept);
+    g_assert_cmpuint(kept->len, ==, 1);
+    g_assert_true(
+        crd_scenario_equal(&g_array_index(kept, CrdKeptWindow, 0).contents.scenario, &trial));
+    act(fixture, "win.close", NULL);
+    answer(fixture, "lesson’s scenario are not saved", "_Cancel");
+
+    press(fixture, "End the Lesson");
+    ASSERT_BOARDS(fixture, .street = CRD_RIVER);
+    press(fixture, "Open in a New Window");
+    CrdWindow *second = other_window(fixture, CRD_TYPE_WINDOW);
+    g_assert_true(crd_scenario_equal(crd_model_get_scenario(crd_window_get_model(second)), &trial));
+    g_assert_false(closes_without_asking(fixture, GTK_WIDGET(second)));
+}
+
+static void test_closing_in_a_lesson_asks_for_own_work(Fixture *fixture)
+{
+    CrdWindow *second = crd_open_blank_window(NULL);
+    gtk_widget_activate_action(GTK_WIDGET(second), "win.street", "s", "turn");
+    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL, NULL);
+    crd_lesson_bar_play(crd_window_get_lesson_bar(second), lesson);
+    g_assert_false(closes_without_asking(fixture, GTK_WIDGET(second)));
+}
+
+/* Restores the first kept window, saves it, and cancels any question. */
+static bool saving_asks(Fixture *fixture, GArray *kept)
+{
+    g_autoptr(CrdModel) model = crd_model_new_restored(&g_array_index(kept, CrdKeptWindow, 0));
+    CrdWindow *second = crd_open_window(NULL, model);
+    g_array_set_size(kept, 0);
+    crd_window_file_keep(crd_window_get_file(second), kept);
+    gtk_widget_activate_action(GTK_WIDGET(second), "win.save", NULL);
+    const bool asked = other_window(fixture, ADW_TYPE_MESSAGE_DIALOG) != NULL;
+    if (asked)
+        answer(fixture, "changed outside", "_Cancel");
+    gtk_window_destroy(GTK_WINDOW(second));
+    return asked;
+}
+
+static void test_file_changed_between_runs(Fixture *fixture)
+{
+    static const char other[] =
+        "{\"format\": \"cardinality-scenario\", \"version\": 1, \"scenario\": {}}";
+    g_autofree char *path = make_file("flop.cardinality", flop_json);
+    act(fixture, "win.open-file", path);
+    act(fixture, "win.street", "turn");
+    g_autoptr(GArray) kept = crd_kept_windows_new();
+    crd_window_file_keep(crd_model_get_file(fixture->model), kept);
+    g_assert_false(saving_asks(fixture, kept));
+    assert_file_has(path, "turn");
+
+    g_free(make_file("flop.cardinality", other));
+    g_assert_true(saving_asks(fixture, kept));
+    /* And in the run after that, whose state has no stamp, like one of version 0.1. */
+    g_assert_null(g_array_index(kept, CrdKeptWindow, 0).stamp);
+    g_assert_true(saving_asks(fixture, kept));
+    assert_file_has(path, other);
 }
 
 static void test_returned_work_is_still_work(Fixture *fixture)
@@ -330,6 +395,10 @@ int main(int argc, char **argv)
     add_window_test("/windows/closing-a-draft-asks", test_closing_a_draft_asks);
     add_window_test("/windows/closing-untitled-work-asks", test_closing_untitled_work_asks);
     add_window_test("/windows/closing-a-lesson-asks-nothing", test_closing_a_lesson_asks_nothing);
+    add_window_test("/windows/changes-to-a-lesson", test_changes_to_a_lesson);
+    add_window_test("/windows/closing-in-a-lesson-asks-for-own-work",
+                    test_closing_in_a_lesson_asks_for_own_work);
+    add_window_test("/windows/file-changed-between-runs", test_file_changed_between_runs);
     add_window_test("/windows/returned-work-is-still-work", test_returned_work_is_still_work);
     add_window_test("/windows/failed-save", test_failed_save);
     add_window_test("/windows/newer-file-stays", test_newer_file_stays);

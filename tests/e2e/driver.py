@@ -3,11 +3,14 @@
 It needs an X display and a session bus of its own, as xvfb-run and dbus-run-session give.
 """
 
+import contextlib
 import os
 import subprocess
 import sys
+import tempfile
 import time
 import traceback
+from pathlib import Path
 
 try:
     import pyatspi
@@ -46,6 +49,27 @@ def xdotool(*arguments):
     return run.stdout
 
 
+@contextlib.contextmanager
+def fresh_home():
+    with tempfile.TemporaryDirectory() as folder:
+        for kind in ("STATE", "DATA", "CONFIG"):
+            os.environ[f"XDG_{kind}_HOME"] = folder
+        yield Path(folder)
+
+
+def focus(name):
+    """Does a window manager's job: gives the keyboard to the window whose title matches."""
+    window = xdotool("search", "--sync", "--onlyvisible", "--name", name).split()[0]
+    # A current GTK can lose keys that come as soon as its window does.
+    xdotool("windowfocus", "--sync", window, "sleep", 0.5)
+    return window
+
+
+def type_filter(text):
+    xdotool("key", "ctrl+f", "ctrl+a")
+    xdotool("type", text)
+
+
 def search(root, matches):
     """Breadth first, since most widgets are marks and lie deep."""
     queue = [root]
@@ -78,7 +102,7 @@ class Program:
             self.window = xdotool(
                 "search", "--sync", "--onlyvisible", "--pid", self.process.pid
             ).split()[0]
-            xdotool("windowfocus", "--sync", self.window)
+            self.focus()
         except BaseException:
             self.__exit__()
             raise
@@ -90,7 +114,13 @@ class Program:
 
     def _find_frame(self):
         assert self.process.poll() is None, f"the program ended with {self.process.returncode}"
-        return search(self.desktop, lambda node: node.getRole() == pyatspi.ROLE_FRAME)
+        for program in self.desktop:
+            if program and program.get_process_id() == self.process.pid:
+                return search(program, lambda node: node.getRole() == pyatspi.ROLE_FRAME)
+        return None
+
+    def focus(self):
+        xdotool("windowfocus", "--sync", self.window)
 
     def find(self, name, inside=None):
         """The widget whose accessible name, or the first line of it, is `name`."""
@@ -144,6 +174,9 @@ class Program:
             return field.getText(0, field.characterCount)
 
         wait_for(lambda: content() == text, lambda: f"{text!r} in {entry}, not {content()!r}")
+
+    def expect_toast(self, part):
+        wait_for(lambda: search(self.frame, lambda node: part in node.name), lambda: repr(part))
 
     def quit(self):
         self.press_key("ctrl+q")

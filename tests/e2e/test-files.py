@@ -1,39 +1,36 @@
 """Files and the last state, across runs of the real program. Only the keyboard is used."""
 
-import contextlib
 import json
-import os
 import subprocess
-import tempfile
 from math import comb
-from pathlib import Path
 
-from driver import PATIENCE_SECONDS, Program, run_tests, wait_for, xdotool
+from driver import (
+    PATIENCE_SECONDS,
+    Program,
+    focus,
+    fresh_home,
+    run_tests,
+    search,
+    type_filter,
+    wait_for,
+    xdotool,
+)
 
 PNG_SIGNATURE = b"\x89PNG"
 FLUSHES = f"{4 * comb(13, 5):,} of {comb(52, 5):,} river boards"
 
 
-@contextlib.contextmanager
-def fresh_home():
-    with tempfile.TemporaryDirectory() as folder:
-        for kind in ("STATE", "DATA", "CONFIG"):
-            os.environ[f"XDG_{kind}_HOME"] = folder
-        yield Path(folder)
-
-
-def focus(name):
-    """Does a window manager's job: gives the keyboard to the window whose title matches."""
-    window = xdotool("search", "--sync", "--onlyvisible", "--name", name).split()[0]
-    # A current GTK can lose keys that come as soon as its window does.
-    xdotool("windowfocus", "--sync", window, "sleep", 0.5)
-
-
-def choose_file(dialog, path):
-    focus(dialog)
+def type_name(dialog, path):
+    chooser = focus(dialog)
+    # The next one may have the same title.
+    xdotool("set_window", "--name", "Answered", chooser)
     xdotool("key", "ctrl+a")
     xdotool("type", path)
     xdotool("key", "Return")
+
+
+def choose_file(dialog, path):
+    type_name(dialog, path)
     wait_for(path.exists, lambda: path.name)
 
 
@@ -44,11 +41,6 @@ def start_export(program):
     # Its file chooser has the same title.
     xdotool("set_window", "--name", "Options", dialog)
     program.press_key("Return")
-
-
-def type_filter(text):
-    xdotool("key", "ctrl+f", "ctrl+a")
-    xdotool("type", text)
 
 
 def build_save_reopen_export(path):
@@ -84,6 +76,39 @@ def build_save_reopen_export(path):
         assert picture.read_bytes().startswith(PNG_SIGNATURE)
 
 
+def only_granted_names_are_written(path):
+    with fresh_home() as home, Program(path) as program:
+        folder = home / "slides"
+        folder.mkdir()
+        (folder / "chart.png").write_text("an older picture")
+        type_filter("suit = 5")
+        program.expect_headline(FLUSHES)
+        start_export(program)
+        type_name("^Export$", folder / "chart")
+        # The chooser is back with the whole name, and asks before it replaces that file.
+        focus("^Export$")
+        program.press_key("Return")
+        wait_for(lambda: search(program.desktop, asks_to_replace), lambda: "the question")
+        assert [each.read_text() for each in folder.iterdir()] == ["an older picture"]
+
+    with fresh_home() as home, Program(path) as program:
+        program.press_key("ctrl+s")
+        type_name("^Save the Scenario$", home / "mine")
+        focus("^Save the Scenario$")
+        assert not list(home.glob("mine*"))
+        program.press_key("Return")
+        focus("^mine.cardinality")
+        # A name that is given twice is meant.
+        program.press_key("ctrl+shift+s")
+        type_name("^Save the Scenario$", home / "bare")
+        choose_file("^Save the Scenario$", home / "bare")
+        assert [each.name for each in home.glob("bare*")] == ["bare"]
+
+
+def asks_to_replace(node):
+    return "“chart.png” already exists" in node.name
+
+
 def state_after_a_kill(path):
     with fresh_home() as home:
         state = home / "cardinality" / "state.json"
@@ -94,6 +119,7 @@ def state_after_a_kill(path):
         saved.write_text(json.dumps(contents))
 
         with Program(path) as program:
+            program.expect_toast("state.json.damaged-1")
             assert state.with_suffix(".json.damaged-1").exists()
             type_filter("suit = 5")
             program.expect_headline(FLUSHES)
@@ -114,4 +140,4 @@ def state_after_a_kill(path):
         assert json.loads(saved.read_text()) == contents
 
 
-run_tests(build_save_reopen_export, state_after_a_kill)
+run_tests(build_save_reopen_export, only_granted_names_are_written, state_after_a_kill)

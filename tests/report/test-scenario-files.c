@@ -153,20 +153,26 @@ static void test_link_to_a_new_file(void)
     assert_is_fixture(target);
 }
 
-static bool keep_window(const char *state, const char *id, const char *unsaved_path)
+static bool keep_window_in(CrdLastState *run, const char *id, const char *unsaved_path)
 {
     g_autoptr(GArray) windows = crd_kept_windows_new();
     const CrdKeptWindow window = {g_strdup(id), g_strdup(unsaved_path), unsaved_path != NULL,
-                                  crd_scenario_file_blank(CRD_PAGE_HANDS)};
+                                  crd_scenario_file_blank(CRD_PAGE_HANDS), g_strdup(id)};
     g_array_append_val(windows, window);
-    return crd_last_state_write(state, windows, (const char *const[]){id, NULL}, NULL);
+    return crd_last_state_write(run, windows, NULL, NULL);
+}
+
+/* This and read_state are each a whole run. */
+static bool keep_window(const char *state, const char *id, const char *unsaved_path)
+{
+    g_autoptr(CrdLastState) run = crd_last_state_new(state);
+    return keep_window_in(run, id, unsaved_path);
 }
 
 static GArray *read_state(const char *state, guint n_expected)
 {
-    g_autoptr(GError) trouble = NULL;
-    GArray *windows = crd_last_state_read(state, &trouble);
-    g_assert_no_error(trouble);
+    g_autoptr(CrdLastState) run = crd_last_state_new(state);
+    GArray *windows = crd_last_state_restore(run);
     g_assert_cmpuint(windows->len, ==, n_expected);
     return windows;
 }
@@ -179,14 +185,30 @@ static void test_state_keeps_unsaved_changes(void)
     g_assert_true(keep_window(state, "second", NULL));
     g_assert_true(keep_window(state, "third", NULL));
     g_autoptr(GArray) windows = read_state(state, 2);
-    g_assert_cmpstr(g_array_index(windows, CrdKeptWindow, 0).path, ==,
-                    "/class/caf\xe9 #1.cardinality");
+    const CrdKeptWindow *first = &g_array_index(windows, CrdKeptWindow, 0);
+    g_assert_cmpstr(first->path, ==, "/class/caf\xe9 #1.cardinality");
+    g_assert_cmpstr(first->stamp, ==, "first");
     g_assert_cmpstr(g_array_index(windows, CrdKeptWindow, 1).id, ==, "third");
 
-    g_assert_true(keep_window(state, "twin", g_array_index(windows, CrdKeptWindow, 0).path));
+    /* A twin that is then edited takes nothing with it. */
+    g_assert_true(keep_window(state, "twin", first->path));
     g_array_unref(read_state(state, 1));
-    g_assert_true(keep_window(state, "twin", NULL));
-    g_array_unref(read_state(state, 1));
+    g_assert_true(keep_window(state, "twin", "/other.cardinality"));
+    g_array_unref(read_state(state, 2));
+}
+
+static void test_window_has_one_run(void)
+{
+    g_autofree char *state = scratch_path("state.json");
+    g_autoptr(CrdLastState) first = crd_last_state_new(state);
+    g_assert_true(keep_window_in(first, "draft", "/a.cardinality"));
+    g_array_unref(read_state(state, 0));
+    g_clear_pointer(&first, crd_last_state_free);
+
+    g_autoptr(CrdLastState) second = crd_last_state_new(state);
+    g_autoptr(GArray) windows = crd_last_state_restore(second);
+    g_assert_cmpuint(windows->len, ==, 1);
+    g_array_unref(read_state(state, 0));
 }
 
 static void test_state_of_two_processes(void)
@@ -216,8 +238,9 @@ static void test_damaged_state(void)
     g_autofree char *aside = scratch_path("state.json.damaged-1");
     g_assert_true(g_file_set_contents(state, damaged, -1, NULL));
     g_autoptr(GError) trouble = NULL;
-    g_autoptr(GArray) windows = crd_last_state_read(state, &trouble);
-    g_assert_cmpuint(windows->len, ==, 0);
+    g_autoptr(GArray) windows = read_state(state, 0);
+    g_autoptr(CrdLastState) run = crd_last_state_new(state);
+    g_assert_true(crd_last_state_write(run, windows, &trouble, NULL));
     assert_contains(trouble->message, aside);
     g_autofree char *kept = file_text(aside);
     g_assert_cmpstr(kept, ==, damaged);
@@ -252,7 +275,9 @@ static void test_state_format_1(void)
     g_autoptr(GArray) windows = read_state(state, 2);
     assert_is_state_fixture(windows);
 
-    g_assert_true(crd_last_state_write(state, windows, (const char *const[]){NULL}, NULL));
+    CrdLastState *run = crd_last_state_new(state);
+    g_assert_true(crd_last_state_write(run, windows, NULL, NULL));
+    crd_last_state_free(run);
     g_autoptr(GArray) again = read_state(state, 2);
     assert_is_state_fixture(again);
 }
@@ -266,6 +291,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario-files/full-disk-and-kill", test_full_disk_and_kill);
     g_test_add_func("/scenario-files/link-to-a-new-file", test_link_to_a_new_file);
     g_test_add_func("/last-state/keeps-unsaved-changes", test_state_keeps_unsaved_changes);
+    g_test_add_func("/last-state/window-has-one-run", test_window_has_one_run);
     g_test_add_func("/last-state/two-processes", test_state_of_two_processes);
     g_test_add_func("/last-state/damaged", test_damaged_state);
     g_test_add_func("/last-state/format-1", test_state_format_1);

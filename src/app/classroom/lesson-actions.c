@@ -3,6 +3,7 @@
 #include "files.h"
 #include "files/errand.h"
 #include "files/file-dialog.h"
+#include "files/opening.h"
 #include "window-actions.h"
 #include "worksheet.h"
 
@@ -85,6 +86,7 @@ static void worksheet_asking(GSimpleAction *action, GVariant *with_answers, void
     crd_ask_for_file(
         window, &(CrdFileQuestion){.title = _("Export the Worksheet"),
                                    .save_name = answers ? _("answers.pdf") : _("worksheet.pdf"),
+                                   .extension = ".pdf",
                                    .chosen = write_worksheet,
                                    .data = GINT_TO_POINTER(answers)});
 }
@@ -97,10 +99,22 @@ static void worksheet_to(GSimpleAction *action, GVariant *parameter, void *windo
     write_worksheet(window, path, GINT_TO_POINTER(answers));
 }
 
+static void open_scenario(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    g_autoptr(CrdModel) model = crd_model_new_from_trial(crd_window_get_file(window));
+    crd_open_window(gtk_window_get_application(window), model);
+}
+
 static void follow_lesson(CrdWindow *window)
 {
-    crd_action_set_enabled(window, "worksheet",
-                           crd_lesson_bar_get_lesson(crd_window_get_lesson_bar(window)) != NULL);
+    const bool playing = crd_lesson_bar_get_lesson(crd_window_get_lesson_bar(window)) != NULL;
+    crd_action_set_enabled(window, "worksheet", playing);
+    if (playing) {
+        crd_action_set_enabled(window, "lesson-scenario", true);
+    } else if (crd_window_file_has_trial(crd_window_get_file(window))) {
+        crd_window_tell(window, _("Your changes to the lesson’s scenario were put away"));
+        crd_window_offer(window, _("Open in a New Window"), "win.lesson-scenario");
+    }
 }
 
 void crd_window_add_lesson_actions(CrdWindow *window)
@@ -108,11 +122,13 @@ void crd_window_add_lesson_actions(CrdWindow *window)
     static const GActionEntry actions[] = {
         {.name = "lesson", .activate = open_named, .parameter_type = "s"},
         {.name = "open-lesson", .activate = open_asking},
+        {.name = "lesson-scenario", .activate = open_scenario},
         {.name = "worksheet", .activate = worksheet_asking, .parameter_type = "b"},
         {.name = "worksheet-to", .activate = worksheet_to, .parameter_type = "(sb)"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
     g_signal_connect_object(crd_window_get_lesson_bar(window), "notify::visible",
                             G_CALLBACK(follow_lesson), window, G_CONNECT_SWAPPED);
+    crd_action_set_enabled(window, "lesson-scenario", false);
     follow_lesson(window);
 }

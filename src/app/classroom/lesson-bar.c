@@ -1,5 +1,7 @@
 #include "lesson-bar.h"
 
+#include "model/window-file.h"
+
 #include <glib/gi18n.h>
 
 struct _CrdLessonBar {
@@ -68,6 +70,7 @@ static void show_step(CrdLessonBar *self)
 
     CrdView view = step->view;
     view.concealment = (CrdConcealment){.on = !self->answered};
+    crd_window_file_set_step(crd_model_get_file(self->model), &step->scenario);
     crd_model_edit(self->model, &step->scenario, NULL, NULL);
     crd_model_set_view(self->model, &view);
     show_whether_astray(self);
@@ -87,6 +90,7 @@ void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
     gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
     self->index = 0;
     if (!lesson) {
+        crd_window_file_set_step(crd_model_get_file(self->model), NULL);
         if (old)
             crd_model_bring_back(self->model);
         return;

@@ -94,14 +94,10 @@ static void saving_free(void *data)
     g_free(saving->path);
 }
 
-/* A name with no ending gets the format's, unless that would replace a file which the chooser has
- * not asked about. */
-static char *complete_path(const char *path, CrdFormat *format)
+static bool names_a_format(const char *path)
 {
-    if (crd_format_from_path(path, format, NULL))
-        return g_strdup(path);
-    g_autofree char *completed = g_strconcat(path, ".", crd_format_name(*format), NULL);
-    return g_strdup(g_file_test(completed, G_FILE_TEST_EXISTS) ? path : completed);
+    CrdFormat format = CRD_FORMAT_PNG;
+    return crd_format_from_path(path, &format, NULL);
 }
 
 /* On a thread, because the largest pictures take seconds. */
@@ -110,7 +106,8 @@ static void on_file_chosen(CrdWindow *window, const char *path, void *data)
     const CrdExportJob *job = data;
     CrdExportOptions options = job->options;
     Saving *saving = g_new0(Saving, 1);
-    saving->path = complete_path(path, &options.format);
+    crd_format_from_path(path, &options.format, NULL);
+    saving->path = g_strdup(path);
     saving->job = job_new(job->report, job->chart, &options);
     crd_window_run_errand(window, &(CrdErrand){write_file, on_written, saving, saving_free});
 }
@@ -120,6 +117,8 @@ void crd_export_job_save_asking(CrdExportJob *job, CrdWindow *window)
     g_autofree char *name = crd_export_job_file_name(job);
     crd_ask_for_file(window, &(CrdFileQuestion){.title = _("Export"),
                                                 .save_name = name,
+                                                .extension = g_intern_string(strrchr(name, '.')),
+                                                .has_other_extension = names_a_format,
                                                 .chosen = on_file_chosen,
                                                 .data = crd_export_job_ref(job),
                                                 .free_data = (GDestroyNotify)crd_export_job_unref});

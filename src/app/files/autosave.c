@@ -5,13 +5,17 @@
 #include <glib/gi18n.h>
 #include <stdatomic.h>
 
-enum { DELAY_MS = 400 };
+/* GTK ends the process on the spot when the display goes away, so a change is written at once. Only
+ * Deal's can wait, since its seed deals the same again. */
+enum { TICK_MS = 4, DEALING_DELAY_MS = 400 };
 
-/* A writer works on copies alone. */
+#define NOT_DUE G_MAXINT64
+
+/* A writer works on copies, and has the state to itself. */
 typedef struct {
-    const char *path;
+    CrdLastState *state;
     GArray *windows;
-    GStrv own_ids;
+    GError *notice;
     GError *error;
     atomic_bool done;
     GThread *thread;
@@ -19,13 +23,12 @@ typedef struct {
 
 typedef struct {
     GtkApplication *application;
-    char *path;
-    GPtrArray *files;   /* of CrdWindowFile: the open windows', or the one that closed last */
-    GPtrArray *own_ids; /* of every window that this run has had */
+    CrdLastState *state;
+    GPtrArray *files; /* of CrdWindowFile: the open windows', and those that closed last */
+    guint n_open;
     Writer *writer;
     guint timer;
-    bool due;
-    bool all_closed;
+    gint64 due;
     bool quitting;
     bool failed; /* the last write did */
 } Autosave;
@@ -38,8 +41,7 @@ static Autosave *autosave_of(GtkApplication *application)
 static void *write_state(void *data)
 {
     Writer *writer = data;
-    crd_last_state_write(writer->path, writer->windows, (const char *const *)writer->own_ids,
-                         &writer->error);
+    crd_last_state_write(writer->state, writer->windows, &writer->notice, &writer->error);
     atomic_store(&writer->done, true);
     return NULL;
 }
@@ -47,14 +49,23 @@ static void *write_state(void *data)
 static void start_writer(Autosave *self)
 {
     Writer *writer = g_new0(Writer, 1);
-    writer->path = self->path;
+    writer->state = self->state;
     writer->windows = crd_kept_windows_new();
     for (guint i = 0; i < self->files->len; i++)
         crd_window_file_keep(self->files->pdata[i], writer->windows);
-    writer->own_ids = g_strdupv((char **)self->own_ids->pdata);
     writer->thread = g_thread_new("autosave", write_state, writer);
     self->writer = writer;
-    self->due = false;
+    self->due = NOT_DUE;
+}
+
+static void tell(Autosave *self, const char *message)
+{
+    g_autofree char *printable = crd_printable(message);
+    g_printerr("cardinality: %s\n", printable);
+    for (GList *link = gtk_application_get_windows(self->application); link; link = link->next) {
+        if (CRD_IS_WINDOW(link->data))
+            crd_window_tell(link->data, message);
+    }
 }
 
 static void finish_writer(Autosave *self)
@@ -63,16 +74,17 @@ static void finish_writer(Autosave *self)
     if (!writer)
         return;
     g_thread_join(writer->thread);
-    GtkWindow *window = gtk_application_get_active_window(self->application);
-    if (writer->error && !self->failed && CRD_IS_WINDOW(window)) {
+    if (writer->error && !self->failed) {
         g_autofree char *message = g_strdup_printf(
             _("This window will not return at the next start. %s"), writer->error->message);
-        crd_window_tell(CRD_WINDOW(window), message);
+        tell(self, message);
     }
+    if (writer->notice)
+        tell(self, writer->notice->message);
     self->failed = writer->error != NULL;
+    g_clear_error(&writer->notice);
     g_clear_error(&writer->error);
     g_array_unref(writer->windows);
-    g_strfreev(writer->own_ids);
 }
 
 static gboolean on_timer(void *data)
@@ -81,27 +93,31 @@ static gboolean on_timer(void *data)
     if (self->writer && !atomic_load(&self->writer->done))
         return G_SOURCE_CONTINUE;
     finish_writer(self);
-    if (self->due)
-        start_writer(self);
-    else
+    if (self->due == NOT_DUE)
         self->timer = 0;
+    else if (self->due <= g_get_monotonic_time())
+        start_writer(self);
     return self->timer != 0;
 }
 
-/* Later changes do not put the write off, so a long run of edits is kept as it goes. */
-static void schedule(GtkApplication *application)
+/* The first tick comes before the frame that shows the change. */
+static void schedule(GtkApplication *application, gboolean dealing)
 {
     Autosave *self = autosave_of(application);
-    self->due = true;
-    if (!self->timer)
-        self->timer = g_timeout_add_full(G_PRIORITY_LOW, DELAY_MS, on_timer, self, NULL);
+    const gint64 delay = dealing ? DEALING_DELAY_MS * G_TIME_SPAN_MILLISECOND : 0;
+    self->due = MIN(self->due, g_get_monotonic_time() + delay);
+    if (self->timer)
+        return;
+    self->timer = g_timeout_add(TICK_MS, on_timer, self);
+    g_source_set_ready_time(g_main_context_find_source_by_id(NULL, self->timer), 0);
 }
 
+/* Even with no change, since another run may have written meanwhile. */
 static void flush(Autosave *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     finish_writer(self);
-    if (self->due || self->failed)
+    if (self->files->len > 0)
         start_writer(self);
     finish_writer(self);
 }
@@ -110,32 +126,27 @@ static void on_window_removed(GtkApplication *application, GtkWindow *window)
 {
     Autosave *self = autosave_of(application);
     CrdWindowFile *file = g_object_get_data(G_OBJECT(window), "crd-autosaved");
-    if (!file || self->quitting)
-        return;
     /* Closing the last window is quitting, so that one stays. */
-    self->all_closed = self->files->len == 1;
-    if (!self->all_closed) {
+    if (file && --self->n_open > 0 && !self->quitting) {
         g_ptr_array_remove(self->files, file);
-        schedule(application);
+        schedule(application, FALSE);
     }
 }
 
 static void autosave_free(Autosave *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
-    g_free(self->path);
     g_ptr_array_unref(self->files);
-    g_ptr_array_unref(self->own_ids);
     g_free(self);
 }
 
-void crd_autosave_start(GtkApplication *application, const char *path)
+void crd_autosave_start(GtkApplication *application, CrdLastState *state)
 {
     Autosave *self = g_new(Autosave, 1);
     *self = (Autosave){.application = application,
-                       .path = g_strdup(path),
+                       .state = state,
                        .files = g_ptr_array_new_with_free_func(g_object_unref),
-                       .own_ids = g_ptr_array_new_null_terminated(1, g_free, TRUE)};
+                       .due = NOT_DUE};
     g_object_set_data_full(G_OBJECT(application), "crd-autosave", self,
                            (GDestroyNotify)autosave_free);
     g_signal_connect(application, "window-removed", G_CALLBACK(on_window_removed), NULL);
@@ -147,16 +158,19 @@ void crd_autosave_watch(CrdWindow *window)
     Autosave *self = autosave_of(gtk_window_get_application(GTK_WINDOW(window)));
     if (!self)
         return;
+    /* A window may open while the program, with none left, waits for an errand. */
+    for (guint i = self->n_open == 0 ? self->files->len : 0; i-- > 0;) {
+        if (!crd_window_file_has_work(self->files->pdata[i]))
+            g_ptr_array_remove_index(self->files, i);
+    }
+    self->quitting = false;
+    self->n_open++;
     CrdWindowFile *file = crd_window_get_file(window);
     g_object_set_data(G_OBJECT(window), "crd-autosaved", file);
-    if (self->all_closed)
-        g_ptr_array_set_size(self->files, 0);
-    self->all_closed = false;
     g_ptr_array_add(self->files, g_object_ref(file));
-    g_ptr_array_add(self->own_ids, g_strdup(crd_window_file_get_id(file)));
     g_signal_connect_object(file, "changed", G_CALLBACK(schedule), self->application,
                             G_CONNECT_SWAPPED);
-    schedule(self->application);
+    schedule(self->application, FALSE);
 }
 
 bool crd_autosave_flush(GtkApplication *application)
@@ -167,10 +181,7 @@ bool crd_autosave_flush(GtkApplication *application)
     return self && !self->failed;
 }
 
-bool crd_autosave_prepare_to_quit(GtkApplication *application)
+void crd_autosave_keep_all(GtkApplication *application)
 {
-    const bool kept = crd_autosave_flush(application);
-    if (kept)
-        autosave_of(application)->quitting = true;
-    return kept;
+    autosave_of(application)->quitting = true;
 }

@@ -40,7 +40,27 @@ static void withdraw(GtkNativeDialog *dialog, CrdWindow *window)
     g_object_unref(dialog);
 }
 
-static void on_response(GtkNativeDialog *dialog, int response, const CrdFileQuestion *question)
+static bool lacks_extension(const CrdFileQuestion *question, const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return question->extension && !g_str_has_suffix(lower, question->extension) &&
+           !(question->has_other_extension && question->has_other_extension(path)) &&
+           !g_file_test(path, G_FILE_TEST_EXISTS);
+}
+
+static void propose_whole_name(CrdWindow *window, CrdFileQuestion *question, const char *path)
+{
+    g_autofree char *typed = g_filename_display_basename(path);
+    g_autofree char *whole = g_strconcat(typed, question->extension, NULL);
+    CrdFileQuestion again = *question;
+    again.save_name = whole;
+    again.extension = NULL;
+    again.beside = path;
+    question->free_data = NULL;
+    crd_ask_for_file(window, &again);
+}
+
+static void on_response(GtkNativeDialog *dialog, int response, CrdFileQuestion *question)
 {
     CrdWindow *window = CRD_WINDOW(gtk_native_dialog_get_transient_for(dialog));
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
@@ -48,10 +68,13 @@ static void on_response(GtkNativeDialog *dialog, int response, const CrdFileQues
                                 : NULL;
     /* The signal's emission holds the dialog, and with it the question. */
     withdraw(dialog, window);
-    if (file && g_file_peek_path(file)) {
+    const char *path = file ? g_file_peek_path(file) : NULL;
+    if (path && lacks_extension(question, path)) {
+        propose_whole_name(window, question, path);
+    } else if (path) {
         g_free(last_chosen);
-        last_chosen = g_file_get_path(file);
-        question->chosen(window, g_file_peek_path(file), question->data);
+        last_chosen = g_strdup(path);
+        question->chosen(window, path, question->data);
     } else if (file) {
         crd_window_tell(window, _("Choose a place on this computer"));
     }

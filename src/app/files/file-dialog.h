@@ -6,6 +6,10 @@
 typedef struct {
     const char *title;
     const char *save_name; /* the name to suggest; NULL opens a file instead of saving one */
+    /* With its dot. For a new name that lacks it, the chooser comes once more and proposes the
+     * whole name: only a name that it has granted may be written. */
+    const char *extension;
+    bool (*has_other_extension)(const char *path); /* one that serves too; may be NULL */
     /* Not called if the user cancels, or if the window closes, which takes the chooser with it. */
     void (*chosen)(CrdWindow *window, const char *path, void *data);
     void *data;

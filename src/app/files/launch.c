@@ -15,12 +15,9 @@
 static const char welcome_filter[] = "straighty and flushy and paired";
 static const char welcome_cell[] = "one-pair,3,3";
 
-static void restore(CrdLaunch *launch, const char *state_path)
+static void restore(CrdLaunch *launch, CrdLastState *state)
 {
-    g_autoptr(GError) trouble = NULL;
-    g_autoptr(GArray) windows = crd_last_state_read(state_path, &trouble);
-    if (trouble)
-        g_ptr_array_add(launch->notices, g_strdup(trouble->message));
+    g_autoptr(GArray) windows = crd_last_state_restore(state);
     for (guint i = 0; i < windows->len; i++)
         g_ptr_array_add(launch->models,
                         crd_model_new_restored(&g_array_index(windows, CrdKeptWindow, i)));
@@ -110,7 +107,7 @@ static bool read_scenarios(CrdLaunch *launch, CrdScenarioFlags *flags, const cha
     return true;
 }
 
-bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, const char *state_path, GError **error)
+bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, CrdLastState *state, GError **error)
 {
     *launch = (CrdLaunch){.files = g_ptr_array_new_with_free_func(g_object_unref),
                           .models = g_ptr_array_new_with_free_func(g_object_unref),
@@ -151,7 +148,7 @@ bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, const char *state_path
     if (launch->has_flags || names)
         return read_scenarios(launch, &flags, page, error);
     if (!version)
-        restore(launch, state_path);
+        restore(launch, state);
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* What the command line asks for. Reading it starts the first counts, before GTK starts. */
 #pragma once
 
+#include "files/last-state.h"
 #include "lessons/lesson.h"
 #include "model/model.h"
 
@@ -16,8 +17,8 @@ typedef struct {
     CrdLesson *lesson;
 } CrdLaunch;
 
-/* With no arguments it restores the state at `state_path`. Clear the launch even if it fails. */
-bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, const char *state_path, GError **error);
+/* With no arguments it restores the state. Clear the launch even if it fails. */
+bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, CrdLastState *state, GError **error);
 
 /* Opens the windows, and hands the models over to them. */
 void crd_launch_show(CrdLaunch *launch, GtkApplication *application);

@@ -20,52 +20,39 @@ static void save_to(CrdWindow *window, const char *path, Sequel sequel)
     crd_recent_files_add(crd_window_file_get_path(file));
     if (sequel == THEN_CLOSE)
         gtk_window_close(GTK_WINDOW(window));
+    else if (crd_model_is_aside(crd_window_get_model(window)))
+        crd_window_tell(window, _("Your own scenario is saved, not the lesson’s"));
 }
 
-typedef struct {
-    char *path;
-    Sequel sequel;
-} Replacement;
-
-static void replacement_free(void *data, GClosure *closure)
+static void on_replace(AdwMessageDialog *dialog, const char *response, void *sequel)
 {
-    g_free(((Replacement *)data)->path);
-    g_free(data);
+    CrdWindow *window = crd_question_leave_parent(dialog);
+    save_to(window, crd_window_file_get_path(crd_window_get_file(window)), GPOINTER_TO_INT(sequel));
 }
 
-static void on_replace(AdwMessageDialog *dialog, const char *response,
-                       const Replacement *replacement)
+static void ask_for_name(CrdWindow *window, Sequel sequel);
+
+static void on_keep_both(AdwMessageDialog *dialog, const char *response, void *sequel)
 {
-    save_to(crd_question_leave_parent(dialog), replacement->path, replacement->sequel);
+    ask_for_name(crd_question_leave_parent(dialog), GPOINTER_TO_INT(sequel));
 }
 
-/* `reason` has a place for the file's name. */
-static void ask_to_replace(CrdWindow *window, const char *reason, const char *path, Sequel sequel)
+static void ask_to_replace(CrdWindow *window, Sequel sequel)
 {
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *body = g_strdup_printf(reason, name);
+    g_autofree char *name = crd_window_file_dup_name(crd_window_get_file(window));
+    g_autofree char *body = g_strdup_printf(_("“%s” has been changed outside this window."), name);
     AdwMessageDialog *dialog = crd_question_new(window, _("Replace the File?"), body);
+    crd_question_offer(dialog, "save-as", _("Save As…"), ADW_RESPONSE_DEFAULT);
     crd_question_offer(dialog, "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
-    g_signal_connect_data(dialog, "response::replace", G_CALLBACK(on_replace),
-                          g_memdup2(&(Replacement){g_strdup(path), sequel}, sizeof(Replacement)),
-                          replacement_free, 0);
+    g_signal_connect(dialog, "response::save-as", G_CALLBACK(on_keep_both),
+                     GINT_TO_POINTER(sequel));
+    g_signal_connect(dialog, "response::replace", G_CALLBACK(on_replace), GINT_TO_POINTER(sequel));
     gtk_window_present(GTK_WINDOW(dialog));
-}
-
-static void save_by_name(CrdWindow *window, const char *path, Sequel sequel)
-{
-    const bool as_typed = crd_is_scenario_path(path) || g_file_test(path, G_FILE_TEST_EXISTS);
-    g_autofree char *whole = g_strconcat(path, as_typed ? "" : CRD_SCENARIO_EXTENSION, NULL);
-    /* The chooser has asked only about the name as it was typed. */
-    if (!as_typed && g_file_test(whole, G_FILE_TEST_EXISTS))
-        ask_to_replace(window, _("“%s” already exists."), whole, sequel);
-    else
-        save_to(window, whole, sequel);
 }
 
 static void on_name_chosen(CrdWindow *window, const char *path, void *sequel)
 {
-    save_by_name(window, path, GPOINTER_TO_INT(sequel));
+    save_to(window, path, GPOINTER_TO_INT(sequel));
 }
 
 static char *suggested_name(CrdWindowFile *file)
@@ -83,6 +70,7 @@ static void ask_for_name(CrdWindow *window, Sequel sequel)
     g_autofree char *name = suggested_name(file);
     crd_ask_for_file(window, &(CrdFileQuestion){.title = _("Save the Scenario"),
                                                 .save_name = name,
+                                                .extension = CRD_SCENARIO_EXTENSION,
                                                 .chosen = on_name_chosen,
                                                 .data = GINT_TO_POINTER(sequel),
                                                 .beside = crd_window_file_get_path(file)});
@@ -94,7 +82,7 @@ static void save_changes(CrdWindow *window, Sequel sequel)
     if (!path)
         ask_for_name(window, sequel);
     else if (crd_window_file_changed_on_disk(crd_window_get_file(window)))
-        ask_to_replace(window, _("“%s” has been changed outside this window."), path, sequel);
+        ask_to_replace(window, sequel);
     else
         save_to(window, path, sequel);
 }
@@ -111,7 +99,7 @@ static void save_as(GSimpleAction *action, GVariant *parameter, void *window)
 
 static void save_to_path(GSimpleAction *action, GVariant *path, void *window)
 {
-    save_by_name(window, g_variant_get_string(path, NULL), THEN_STAY);
+    save_to(window, g_variant_get_string(path, NULL), THEN_STAY);
 }
 
 static void on_close_answered(AdwMessageDialog *dialog, const char *response)
@@ -135,19 +123,38 @@ static bool is_last(CrdWindow *window)
     return true;
 }
 
-static bool closing_loses_draft(CrdWindow *window)
+/* The last window does, with its draft and its trial. */
+static bool would_return(CrdWindow *window)
 {
-    if (!crd_window_file_is_draft(crd_window_get_file(window)))
-        return false;
-    /* The last window returns at the next start. */
-    return !is_last(window) || !crd_autosave_flush(gtk_window_get_application(GTK_WINDOW(window)));
+    return is_last(window) && crd_autosave_flush(gtk_window_get_application(GTK_WINDOW(window)));
+}
+
+static void on_trial_discarded(AdwMessageDialog *dialog)
+{
+    CrdWindow *window = crd_question_leave_parent(dialog);
+    crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
+    gtk_window_close(GTK_WINDOW(window));
+}
+
+static void ask_about_trial(CrdWindow *window)
+{
+    AdwMessageDialog *dialog = crd_question_new(
+        window, _("End the Lesson?"), _("Your changes to the lesson’s scenario are not saved."));
+    crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
+    g_signal_connect(dialog, "response::discard", G_CALLBACK(on_trial_discarded), NULL);
+    gtk_window_present(GTK_WINDOW(dialog));
 }
 
 static gboolean on_close_request(CrdWindow *window)
 {
     CrdWindowFile *file = crd_window_get_file(window);
-    if (!crd_window_file_is_unsaved(file) && !closing_loses_draft(window))
+    if (!crd_window_file_has_work(file) ||
+        (!crd_window_file_is_unsaved(file) && would_return(window)))
         return FALSE;
+    if (crd_window_file_has_trial(file)) {
+        ask_about_trial(window);
+        return TRUE;
+    }
     g_autofree char *name = crd_window_file_get_path(file)
                                 ? crd_window_file_dup_name(file)
                                 : g_strdup(crd_window_file_get_title(file));

@@ -45,6 +45,7 @@ static GMenuModel *lessons_menu_new(const char *subject)
     }
     g_autoptr(GMenu) files = g_menu_new();
     g_menu_append(files, _("Open a Lesson File…"), "win.open-lesson");
+    g_menu_append(files, _("Open the Lesson’s Scenario in a New Window"), "win.lesson-scenario");
     g_menu_append(files, _("Worksheet…"), "win.worksheet(false)");
     g_menu_append(files, _("Worksheet with Answers…"), "win.worksheet(true)");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(files));

@@ -6,7 +6,7 @@
 
 #define UNSAVED_MARK "• "
 
-static void show_title(AdwWindowTitle *heading, CrdWindowFile *file)
+static void show_title(AdwWindowTitle *heading, gboolean dealing, CrdWindowFile *file)
 {
     GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(heading)));
     const char *title = crd_window_file_get_title(file);
@@ -55,5 +55,5 @@ void crd_window_add_title(CrdWindow *window, AdwWindowTitle *heading)
     g_action_map_add_action_entries(G_ACTION_MAP(window), &action, 1, window);
     g_signal_connect_object(crd_window_get_file(window), "changed", G_CALLBACK(show_title), heading,
                             G_CONNECT_SWAPPED);
-    show_title(heading, crd_window_get_file(window));
+    show_title(heading, FALSE, crd_window_get_file(window));
 }

@@ -7,9 +7,13 @@ struct _CrdWindowFile {
     CrdScenarioFile contents;
     CrdScenarioFile saved;
     CrdScenario given; /* by the program or the flags, which can give it again */
+    char *stamp;       /* of `saved`; NULL if the window has not seen what its file holds */
     bool returned_as_draft;
-    bool knows_saved;
     bool discarded;
+
+    char *trial_id;
+    CrdScenarioFile trial; /* the latest scenario of a lesson */
+    CrdScenario *step;     /* as the lesson gave it; NULL when none is playing */
 };
 
 static guint changed_signal;
@@ -21,6 +25,10 @@ static void crd_window_file_finalize(GObject *object)
     CrdWindowFile *self = CRD_WINDOW_FILE(object);
     g_free(self->id);
     g_free(self->path);
+    g_free(self->stamp);
+    g_free(self->trial_id);
+    crd_scenario_file_clear(&self->trial);
+    crd_scenario_free(self->step);
     crd_scenario_file_clear(&self->contents);
     crd_scenario_file_clear(&self->saved);
     crd_scenario_clear(&self->given);
@@ -31,12 +39,13 @@ static void crd_window_file_class_init(CrdWindowFileClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = crd_window_file_finalize;
     changed_signal = g_signal_new("changed", CRD_TYPE_WINDOW_FILE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                  NULL, G_TYPE_NONE, 0);
+                                  NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
 static void crd_window_file_init(CrdWindowFile *self)
 {
     self->id = g_uuid_string_random();
+    self->trial_id = g_uuid_string_random();
 }
 
 static void replace(CrdScenarioFile *file, const CrdScenarioFile *with)
@@ -48,15 +57,16 @@ static void replace(CrdScenarioFile *file, const CrdScenarioFile *with)
 
 static void follow_model(CrdWindowFile *self, CrdModel *model)
 {
-    const CrdScenarioFile present = {.title = self->contents.title,
+    CrdScenarioFile *kept = crd_model_is_aside(model) ? &self->trial : &self->contents;
+    const CrdScenarioFile present = {.title = kept->title,
                                      .scenario = *crd_model_get_scenario(model),
                                      .pinned = (CrdScenario *)crd_model_get_pinned(model),
                                      .view = *crd_model_get_view(model)};
-    if (self->discarded || crd_model_is_aside(model) ||
-        crd_scenario_file_equal(&present, &self->contents))
+    if (self->discarded || crd_scenario_file_equal(&present, kept))
         return;
-    replace(&self->contents, &present);
-    g_signal_emit(self, changed_signal, 0);
+    const bool dealing = present.view.sample.size > kept->view.sample.size;
+    replace(kept, &present);
+    g_signal_emit(self, changed_signal, 0, dealing);
 }
 
 CrdWindowFile *crd_model_get_file(CrdModel *model)
@@ -81,10 +91,11 @@ static void settle(CrdWindowFile *self, const char *title, const char *path,
     g_free(self->path);
     self->contents.title = new_title;
     self->path = new_path;
-    self->knows_saved = saved != NULL;
+    g_free(self->stamp);
+    self->stamp = path && saved ? crd_scenario_file_stamp(saved) : NULL;
     if (saved)
         replace(&self->saved, saved);
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, changed_signal, 0, FALSE);
 }
 
 CrdModel *crd_model_new_from_file(const CrdScenarioFile *contents, const char *path,
@@ -102,12 +113,20 @@ static bool read_regular(const char *path, CrdScenarioFile *file)
            crd_scenario_file_read(path, file, NULL);
 }
 
+/* Whether the file holds what the window last saw there, or what it would save. */
+static bool has_seen(const CrdKeptWindow *kept, const CrdScenarioFile *saved)
+{
+    g_autofree char *stamp = crd_scenario_file_stamp(saved);
+    return g_strcmp0(stamp, kept->stamp) == 0 || crd_scenario_file_equal(saved, &kept->contents);
+}
+
 CrdModel *crd_model_new_restored(const CrdKeptWindow *kept)
 {
     g_auto(CrdScenarioFile) saved = {0};
-    const bool found = read_regular(kept->path, &saved);
-    CrdModel *model = crd_model_new_from_file(found && !kept->unsaved ? &saved : &kept->contents,
-                                              kept->path, found ? &saved : NULL);
+    const bool known =
+        read_regular(kept->path, &saved) && (!kept->unsaved || has_seen(kept, &saved));
+    CrdModel *model = crd_model_new_from_file(known && !kept->unsaved ? &saved : &kept->contents,
+                                              kept->path, known ? &saved : NULL);
     CrdWindowFile *self = crd_model_get_file(model);
     g_free(self->id);
     self->id = g_strdup(kept->id);
@@ -143,14 +162,14 @@ bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **e
 {
     if (!crd_scenario_file_set_title(&self->contents, text, error))
         return false;
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, changed_signal, 0, FALSE);
     return true;
 }
 
 bool crd_window_file_is_unsaved(CrdWindowFile *self)
 {
-    return self->path &&
-           !(self->knows_saved && crd_scenario_file_equal(&self->contents, &self->saved));
+    return self->path && !self->discarded &&
+           !(self->stamp && crd_scenario_file_equal(&self->contents, &self->saved));
 }
 
 bool crd_window_file_is_draft(CrdWindowFile *self)
@@ -165,7 +184,7 @@ bool crd_window_file_changed_on_disk(CrdWindowFile *self)
 {
     g_auto(CrdScenarioFile) found = {0};
     return self->path && g_file_test(self->path, G_FILE_TEST_EXISTS) &&
-           !(self->knows_saved && read_regular(self->path, &found) &&
+           !(self->stamp && read_regular(self->path, &found) &&
              crd_scenario_file_equal(&found, &self->saved));
 }
 
@@ -180,22 +199,53 @@ bool crd_window_file_save(CrdWindowFile *self, const char *path, GError **error)
 void crd_window_file_discard(CrdWindowFile *self)
 {
     self->discarded = true;
-    if (self->knows_saved)
+    if (self->stamp)
         replace(&self->contents, &self->saved);
-    else
+    else if (self->path && !g_file_test(self->path, G_FILE_TEST_EXISTS))
         g_clear_pointer(&self->path, g_free);
-    g_signal_emit(self, changed_signal, 0);
+    g_signal_emit(self, changed_signal, 0, FALSE);
 }
 
-const char *crd_window_file_get_id(CrdWindowFile *self)
+void crd_window_file_set_step(CrdWindowFile *self, const CrdScenario *step)
 {
-    return self->id;
+    crd_scenario_free(self->step);
+    self->step = crd_scenario_dup(step);
+    g_signal_emit(self, changed_signal, 0, FALSE);
+}
+
+bool crd_window_file_has_trial(CrdWindowFile *self)
+{
+    return self->step && !self->discarded &&
+           (self->trial.pinned || !crd_scenario_equal(&self->trial.scenario, self->step));
+}
+
+CrdModel *crd_model_new_from_trial(CrdWindowFile *file)
+{
+    CrdScenarioFile trial = file->trial;
+    trial.view.concealment = (CrdConcealment){0};
+    CrdModel *model = crd_model_new_from_file(&trial, NULL, NULL);
+    crd_model_get_file(model)->returned_as_draft = true;
+    return model;
+}
+
+bool crd_window_file_has_work(CrdWindowFile *self)
+{
+    return crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self) ||
+           crd_window_file_has_trial(self);
 }
 
 void crd_window_file_keep(CrdWindowFile *self, GArray *windows)
 {
-    const CrdKeptWindow kept = {g_strdup(self->id), g_strdup(self->path),
-                                crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self),
-                                crd_scenario_file_copy(&self->contents)};
-    g_array_append_val(windows, kept);
+    const bool unsaved = crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self);
+    if (unsaved || self->path || !crd_window_file_has_trial(self)) {
+        const CrdKeptWindow own = {g_strdup(self->id), g_strdup(self->path), unsaved,
+                                   crd_scenario_file_copy(&self->contents), g_strdup(self->stamp)};
+        g_array_append_val(windows, own);
+    }
+    if (crd_window_file_has_trial(self)) {
+        const CrdKeptWindow trial = {.id = g_strdup(self->trial_id),
+                                     .unsaved = true,
+                                     .contents = crd_scenario_file_copy(&self->trial)};
+        g_array_append_val(windows, trial);
+    }
 }

@@ -1,7 +1,8 @@
 /* A model as a file: its title, where it is saved, and whether it has changed since. It follows
  * the user's own scenario, and never one that stands in for it.
  *
- * Signal: "changed" when any of them has, or the contents. */
+ * Signal: "changed" when any of them has, or the contents. Its boolean says that Deal has
+ * dealt, which it may do in every frame. */
 #pragma once
 
 #include "files/last-state.h"
@@ -38,6 +39,13 @@ bool crd_window_file_save(CrdWindowFile *self, const char *path, GError **error)
 /* For a window that is closing: its changes are not to return with the last state. */
 void crd_window_file_discard(CrdWindowFile *self);
 
-const char *crd_window_file_get_id(CrdWindowFile *self);
-/* Adds a copy to an array from crd_kept_windows_new. */
+/* What a lesson's step gave, or NULL at its end. The user's changes to that are a trial. */
+void crd_window_file_set_step(CrdWindowFile *self, const CrdScenario *step);
+bool crd_window_file_has_trial(CrdWindowFile *self);
+/* A draft of the lesson's scenario, as it is or as it was at the lesson's end. */
+CrdModel *crd_model_new_from_trial(CrdWindowFile *file);
+
+/* Unsaved changes, a draft or a trial. */
+bool crd_window_file_has_work(CrdWindowFile *self);
+/* Adds a copy to an array from crd_kept_windows_new. A trial is a window of its own there. */
 void crd_window_file_keep(CrdWindowFile *self, GArray *windows);

@@ -169,6 +169,13 @@ GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error)
     return NULL;
 }
 
+char *crd_scenario_file_stamp(const CrdScenarioFile *file)
+{
+    g_autoptr(JsonNode) root = crd_scenario_file_to_json(file);
+    g_autofree char *json = json_to_string(root, FALSE);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, json, -1);
+}
+
 bool crd_scenario_file_write(const char *path, const CrdScenarioFile *file, GError **error)
 {
     g_autoptr(GBytes) bytes = crd_scenario_file_format(file, error);

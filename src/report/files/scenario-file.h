@@ -40,6 +40,8 @@ bool crd_is_scenario_path(const char *path);
 
 /* NULL if it would be too long to read back. */
 GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error);
+/* A checksum, by which a later run knows whether a file still holds this. */
+char *crd_scenario_file_stamp(const CrdScenarioFile *file);
 /* Atomic: a failure leaves the old file whole. */
 bool crd_scenario_file_write(const char *path, const CrdScenarioFile *file, GError **error);
 
