@@ -3,6 +3,7 @@
 #include "export.h"
 #include "lessons/lesson.h"
 #include "output.h"
+#include "scenario-flags.h"
 #include "worksheet.h"
 
 #include <glib/gi18n.h>
@@ -56,17 +57,21 @@ static bool write_worksheet(const CrdLesson *lesson, const char *path, bool with
 bool crd_run_lesson_command(GStrv *arguments, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(_("lesson [NAME|FILE]"));
-    g_autofree char *path = NULL;
+    g_auto(GStrv) outputs = NULL;
     gboolean with_answers = FALSE;
     const GOptionEntry entries[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &path, _("Write a worksheet, as a .pdf file"),
-         _("FILE")},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, &outputs,
+         _("Write a worksheet, as a .pdf file"), _("FILE")},
         {"answers", 0, 0, G_OPTION_ARG_NONE, &with_answers, _("Fill the worksheet in"), NULL},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!crd_parse_flags(context, arguments, error))
+    const char *path = NULL;
+    if (!crd_parse_flags(context, arguments, error) ||
+        !crd_flag_value("output", outputs, &path, error))
         return false;
+    if (with_answers && !path)
+        return crd_fail(error, _("--answers: this is for a worksheet, so add -o with a .pdf file"));
     if (g_strv_length(*arguments) > 2)
         return crd_fail(error, _("Give one lesson, as a name or a file"));
 
@@ -75,7 +80,8 @@ bool crd_run_lesson_command(GStrv *arguments, GError **error)
     if (name && !lesson)
         return false;
     if (path)
-        return write_worksheet(lesson, path, with_answers, error);
+        return crd_output_spares(path, name, error) &&
+               write_worksheet(lesson, path, with_answers, error);
     g_autofree char *text = lesson ? write_lesson(lesson) : list_lessons();
     return crd_output_text(NULL, text, error);
 }

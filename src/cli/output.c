@@ -2,9 +2,11 @@
 
 #include "fault.h"
 #include "files.h"
+#include "range-reader.h"
 #include "standard-output.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,6 +19,29 @@ bool crd_output_text(const char *path, const char *text, GError **error)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     return crd_output(path, bytes, error);
+}
+
+bool crd_output_spares(const char *path, const char *input, GError **error)
+{
+    GStatBuf written;
+    GStatBuf read;
+    if (!path || !input || g_stat(path, &written) != 0 || g_stat(input, &read) != 0 ||
+        !S_ISREG(read.st_mode) || written.st_dev != read.st_dev || written.st_ino != read.st_ino)
+        return true;
+    g_autofree char *name = g_filename_display_name(input);
+    return crd_fail(
+        error, _("--output: this would overwrite “%s”, which the command reads. Name another file"),
+        name);
+}
+
+bool crd_output_spares_ranges(const char *path, GStrv ranges, GError **error)
+{
+    for (; ranges && *ranges; ranges++) {
+        g_autofree char *input = **ranges == '@' ? crd_range_argument_path(*ranges) : NULL;
+        if (!crd_output_spares(path, input, error))
+            return false;
+    }
+    return true;
 }
 
 void crd_output_message(const char *message)
@@ -39,6 +64,12 @@ void crd_output_notices(const GPtrArray *notices)
 
 bool crd_parse_flags(GOptionContext *context, GStrv *arguments, GError **error)
 {
+    /* GLib tells how often a flag with a value was given, but not one without. */
+    for (GStrv word = *arguments; *word; word++) {
+        const bool is_switch = g_str_equal(*word, "--working") || g_str_equal(*word, "--answers");
+        if (is_switch && g_strv_contains((const char *const *)word + 1, *word))
+            return crd_fail(error, _("--%s is given more than once"), *word + strlen("--"));
+    }
     g_autoptr(GError) fault = NULL;
     return g_option_context_parse_strv(context, arguments, &fault) ||
            crd_fail(error, "%s", fault->message);

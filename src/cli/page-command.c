@@ -2,6 +2,7 @@
 
 #include "compare/comparison.h"
 #include "export.h"
+#include "idle-flags.h"
 #include "notices.h"
 #include "output.h"
 #include "page-request.h"
@@ -41,17 +42,24 @@ static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError
 
 static GBytes *render(const CrdPageRequest *request, const CrdReport *report, GError **error)
 {
+    if (crd_format_is_picture(request->export.format))
+        return crd_check_shown(request, report, NULL, error)
+                   ? crd_export(report, NULL, &request->export, error)
+                   : NULL;
     const char *by = request->values[CRD_FLAG_BY];
-    if (!by || crd_format_is_picture(request->export.format))
-        return crd_export(report, NULL, &request->export, error);
-    g_autoptr(CrdTable) table = crd_report_tabulate_by(report, by);
-    return crd_export_table(report, table, request->export.format);
+    g_autoptr(CrdTable) table =
+        by ? crd_report_tabulate_by(report, by) : crd_report_tabulate(report, NULL);
+    return crd_check_shown(request, report, table, error)
+               ? crd_export_table(by ? report : crd_report_behind(report, NULL), table,
+                                  request->export.format)
+               : NULL;
 }
 
 bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
 {
     g_auto(CrdPageRequest) request = {0};
-    if (!crd_page_request_read(&request, page, arguments, error))
+    if (!crd_page_request_read(&request, page, arguments, error) ||
+        !crd_check_request(&request, error))
         return false;
     g_autoptr(CrdMemo) memo = crd_memo_new();
     if (!check_selection(&request, memo, error))

@@ -57,6 +57,11 @@ static const GOptionEntry flags[CRD_N_FLAGS] = {
                         .arg_description = N_("TEXT")},
 };
 
+const char *crd_page_flag_name(CrdPageFlag flag)
+{
+    return flags[flag].long_name;
+}
+
 void crd_page_request_clear(CrdPageRequest *request)
 {
     crd_scenario_flags_clear(&request->scenario_flags);
@@ -124,7 +129,11 @@ static bool read_later_street(CrdPageRequest *request, const char *text, GError 
     if (to < request->scenario.street)
         return crd_fail(error, _("The %s comes before the street that is counted, the %s"),
                         crd_street_name(to), crd_street_name(request->scenario.street));
-    request->view.hits.to = to > request->scenario.street ? to : CRD_FLOP;
+    if (to == request->scenario.street)
+        return crd_fail(error,
+                        _("The %s is the street that is counted, so no card is left to deal"),
+                        crd_street_name(to));
+    request->view.hits.to = to;
     return crd_scenario_check(&dealt, error);
 }
 
@@ -230,7 +239,12 @@ static bool read_request(CrdPageRequest *request, GError **error)
     }
     if (crd_format_is_picture(request->export.format) && !request->values[CRD_FLAG_OUTPUT])
         return crd_fail(error, _("--format: a picture needs a file; name one with -o"));
-    return true;
+    const char *output = request->values[CRD_FLAG_OUTPUT];
+    GStrv saved = request->scenario_flags.file;
+    return crd_output_spares(output, saved ? *saved : NULL, error) &&
+           crd_output_spares(output, request->pinned ? request->values[CRD_FLAG_COMPARE] : NULL,
+                             error) &&
+           crd_output_spares_ranges(output, request->scenario_flags.ranges, error);
 }
 
 bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *arguments, GError **error)

@@ -47,7 +47,8 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
     const char *path = NULL;
     g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
     if (!crd_flag_value("output", outputs, &path, error) ||
-        !read_file(&file, &flags, pages, titles, error))
+        !read_file(&file, &flags, pages, titles, error) ||
+        !crd_output_spares_ranges(path, flags.ranges, error))
         return false;
     /* A scenario that leaves its street open must suit every page, or it would not read back. */
     CrdScenario river = file.scenario;

@@ -113,6 +113,27 @@ static bool apply_cards(const CrdScenarioFlags *flags, CrdScenario *scenario, GE
     return true;
 }
 
+/* Two picked cards replace your range. One that lacks them may have been meant for a third player.
+ */
+static bool check_own_range(const CrdPlayer *you, GPtrArray *notices, GError **error)
+{
+    if (!crd_player_has_both_cards(you))
+        return true;
+    g_autofree char *cards = crd_write_cards(you->cards);
+    if (you->range->range
+            .weights[crd_combo(crd_lowest_bit(you->cards), crd_highest_bit(you->cards))] <= 0)
+        return crd_fail(error,
+                        _("--range: the first of two ranges is yours, but it does not hold your "
+                          "cards, %s. For those cards against a range, give one --range. For range "
+                          "against range, give no --hero cards. A third player cannot be counted"),
+                        cards);
+    g_ptr_array_add(
+        notices,
+        g_strdup_printf(_("Your cards, %s, stand in for your range, which is the first --range."),
+                        cards));
+    return true;
+}
+
 static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
@@ -131,6 +152,8 @@ static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError 
             return crd_flag_fail("range", flags->ranges[i], error);
         crd_scenario_take_range(scenario, i == count - 1 ? CRD_OPPONENT : CRD_YOU, range);
     }
+    if (count == CRD_N_SEATS && !check_own_range(&scenario->players[CRD_YOU], notices, error))
+        return false;
     if (notices->len > 0)
         flags->notices = g_steal_pointer(&notices);
     return true;

@@ -2,6 +2,7 @@
 
 #include <gio/gio.h>
 #include <string.h>
+#include <unistd.h>
 
 typedef struct {
     int status;
@@ -220,6 +221,118 @@ static void test_questions_without_an_answer(void)
     }
 }
 
+static void assert_refused(const char *arguments, const char *cause)
+{
+    g_auto(Run) run = RUN(arguments);
+    g_assert_cmpint(run.status, ==, 2);
+    g_assert_cmpstr(run.out, ==, "");
+    assert_contains(run.err, cause);
+}
+
+static void assert_done(const char *arguments)
+{
+    g_auto(Run) run = RUN(arguments);
+    g_assert_cmpstr(run.err, ==, "");
+    g_assert_cmpint(run.status, ==, 0);
+}
+
+static void test_output_spares_input(void)
+{
+    static const char scenario[] =
+        "{\"format\": \"cardinality-scenario\", \"version\": 1, \"scenario\": {}}";
+    static const struct {
+        const char *name;
+        const char *text;
+        const char *command;
+    } cases[] = {
+        {"a.csv", "QQ+", "hands --range @a.csv"},
+        {"b.csv", "QQ+", "equity --board 2c3c4d --range @b.csv --range KK"},
+        {"c.ini", "[Userdefined]\n.Late {QQ+}\n", "scenario --range @c.ini#Late"},
+        {"d.json", scenario, "hits --scenario d.json --street flop"},
+        {"e.json", scenario, "boards --compare e.json"},
+        {"f.pdf",
+         "{\"format\": \"cardinality-lesson\", \"version\": 1, \"title\": \"T\", "
+         "\"steps\": [{\"text\": \"One\"}]}",
+         "lesson f.pdf"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = scratch_path(cases[i].name);
+        g_autofree char *soft = g_strconcat(path, "-soft-", cases[i].name, NULL);
+        g_autofree char *hard = g_strconcat(path, "-hard-", cases[i].name, NULL);
+        g_assert_true(g_file_set_contents(path, cases[i].text, -1, NULL));
+        g_assert_cmpint(symlink(path, soft), ==, 0);
+        g_assert_cmpint(link(path, hard), ==, 0);
+        const char *const outputs[] = {cases[i].name, path, soft, hard};
+        for (size_t k = 0; k < G_N_ELEMENTS(outputs); k++) {
+            g_autofree char *line = g_strdup_printf("%s -o '%s'", cases[i].command, outputs[k]);
+            assert_refused(line, "would overwrite");
+            g_autofree char *text = file_text(path);
+            g_assert_cmpstr(text, ==, cases[i].text);
+        }
+    }
+    assert_done("scenario --scenario d.json --hero AsKh -o d.json");
+    g_autofree char *path = scratch_path("d.json");
+    g_autofree char *edited = file_text(path);
+    assert_contains(edited, "AsKh");
+}
+
+static void test_idle_flags(void)
+{
+#define FLOP "hits --board Qs7s2d "
+    assert_done("scenario -o pinned.cardinality");
+    static const char *const refused[][2] = {
+        {"boards --theme dark --format csv", "--theme"},
+        {"boards --size a4 -o out.json", "--size"},
+        {"hands --title Pairs", "--title"},
+        {"hands --scale 2 -o out.svg", "--scale"},
+        {"hands -o one.csv -o two.csv", "more than once"},
+        {"hands --working --working", "more than once"},
+        {"lesson order -o one.pdf -o two.pdf", "more than once"},
+        {"lesson order --answers", "--answers"},
+        {"boards --sample 10 --chart cards", "--sample"},
+        {"boards --sample 10 --chart grid", "--sample"},
+        {"boards --sample 10 --working", "--working"},
+        {"hands --chart cards --working", "--working"},
+        {"boards --by suit --working -o out.svg", "--working"},
+        {"boards --select pairing/trips --format csv", "--select"},
+        {"boards --select pairing/trips --by suit -o out.svg", "--select"},
+        {"boards --chart working --compare pinned.cardinality --format csv", "--compare"},
+        {FLOP "--to flop", "no card is left"},
+        {FLOP "--to river --chart made", "made-later"},
+        {FLOP "--to turn --chart blockers", "--to"},
+        {FLOP "--to river --by draw", "no draws on the river"},
+        {FLOP "--to river --chart draw", "no draws on the river"},
+        {FLOP "--to river --chart draw-later", "no draws on the river"},
+        {FLOP "--street river --by draw", "no draws on the river"},
+        {"hits --board Qs7s2d3c9h --chart draw", "no draws on the river"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(refused); i++)
+        assert_refused(refused[i][0], refused[i][1]);
+
+    static const char *const taken[] = {
+        "boards --theme dark --size a4 --title Boards -o out.svg",
+        "boards --select pairing/trips -o out.svg",
+        "boards --by suit --select suit/3 --working -o out.svg",
+        "boards --select pairing/trips --chart cards --format csv",
+        FLOP "--to turn --by draw",
+        FLOP "--to river --chart made-later",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(taken); i++)
+        assert_done(taken[i]);
+}
+
+/* Queens win on either of their two outs, unless an ace comes too: 87 − 4 of 990 runouts. */
+static void test_cards_beside_two_ranges(void)
+{
+    g_auto(Run) run =
+        RUN("equity --hero AsAh --range AA,KK --range QQ --board 9c7d2s --format csv");
+    assert_contains(run.out, "\n2,498,0,5940,");
+    assert_contains(run.err, "stand in for your range");
+    assert_refused("equity --hero 9h8h --range KdQd --range 5s5c", "give one --range");
+    assert_refused("scenario --hero AsAh --range AA:0,KK --range 55", "give one --range");
+    assert_done("hands --hero As --range AA --range 55");
+}
+
 static void test_links_no_gtk(void)
 {
     const char *arguments[] = {"ldd", g_getenv("CARDINALITY_CLI"), NULL};
@@ -274,6 +387,9 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/notice-stays-out-of-figures", test_notice_stays_out_of_figures);
     g_test_add_func("/cli/full-output", test_full_output);
     g_test_add_func("/cli/files", test_files);
+    g_test_add_func("/cli/output-spares-input", test_output_spares_input);
+    g_test_add_func("/cli/idle-flags", test_idle_flags);
+    g_test_add_func("/cli/cards-beside-two-ranges", test_cards_beside_two_ranges);
     g_test_add_func("/cli/links-no-gtk", test_links_no_gtk);
     g_test_add_func("/cli/questions-without-an-answer", test_questions_without_an_answer);
     g_test_add_func("/cli/ranges", test_ranges);

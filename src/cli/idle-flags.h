@@ -1,0 +1,11 @@
+/* Refuses a flag that would do nothing to the output that the other flags chose. */
+#pragma once
+
+#include "page-request.h"
+#include "report.h"
+
+/* What can be told before anything is counted. */
+bool crd_check_request(const CrdPageRequest *request, GError **error);
+/* The rest. `table` is what will be written, or NULL for a picture. */
+bool crd_check_shown(const CrdPageRequest *request, const CrdReport *report, const CrdTable *table,
+                     GError **error);
