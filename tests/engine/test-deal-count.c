@@ -63,7 +63,12 @@ static void test_tiny_weights(void)
 
     give_combos(&scenario, CRD_OPPONENT, combos, (double[]){1, 1e-30}, 2);
     g_autoptr(CrdWeigher) one_tiny = crd_weigher_new(&scenario);
-    g_assert_cmpfloat(crd_weigh_board(one_tiny, board), >, 0);
+    g_assert_cmpfloat_with_epsilon(crd_weigh_board(one_tiny, board), 1e-30, 1e-44);
+
+    /* Only the light combo fits beside the aces, with C(48,3) flops. */
+    g_auto(CrdScenario) clash = SCENARIO(.street = CRD_FLOP, .ranges = {"AsAh", "AsKs,7c2d:1e-17"});
+    g_autoptr(CrdBoardCounts) counts = crd_count_deals(&clash, NULL);
+    g_assert_cmpfloat_with_epsilon(counts->total.all, 17296e-17, 17296e-26);
 }
 
 static void assert_near(double count, double expected, double tolerance)
@@ -71,10 +76,9 @@ static void assert_near(double count, double expected, double tolerance)
     g_assert_cmpfloat(fabs(count - expected), <=, tolerance * expected);
 }
 
-static void check_histograms(const CrdScenario *unranged, GRand *random)
+static void check_histograms(const CrdScenario *unranged, GRand *random, WeightKind kind,
+                             double tolerance)
 {
-    const WeightKind kind = g_rand_int_range(random, WEIGHTS_WHOLE, WEIGHTS_ANY + 1);
-    const double tolerance = kind == WEIGHTS_ANY ? 1e-11 : 0;
     g_auto(CrdScenario) scenario = with_random_ranges(unranged, random, kind);
     g_autoptr(CrdBoardCounts) counts = crd_count_deals(&scenario, NULL);
     const PlainHistograms plain = plain_deal_histograms(&scenario, plain_board_weight);
@@ -91,9 +95,21 @@ static void check_histograms(const CrdScenario *unranged, GRand *random)
     }
 }
 
+static void check_usual_weights(const CrdScenario *unranged, GRand *random)
+{
+    const WeightKind kind = g_rand_int_range(random, WEIGHTS_WHOLE, WEIGHTS_ANY + 1);
+    check_histograms(unranged, random, kind, kind == WEIGHTS_ANY ? 1e-11 : 0);
+}
+
+static void check_spread_weights(const CrdScenario *unranged, GRand *random)
+{
+    check_histograms(unranged, random, WEIGHTS_SPREAD, 1e-9);
+}
+
 static void test_random_scenarios(void)
 {
-    for_random_scenarios(6, 150, 2000, check_histograms);
+    for_random_scenarios(6, 150, 2000, check_usual_weights);
+    for_random_scenarios(8, 36, 300, check_spread_weights);
 }
 
 static void check_each_board(const CrdScenario *unranged, GRand *random)

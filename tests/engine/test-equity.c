@@ -19,7 +19,7 @@ static bool check(const CrdScenario *scenario, WeightKind kind, CrdEquityCache *
     g_autofree CrdEquityCounts *plain = plain_count_equity(scenario);
     for (int by_card = 0; by_card <= 1; by_card++) {
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(scenario, by_card, cache, NULL);
-        assert_counts(counts, plain, by_card, kind == WEIGHTS_ANY ? 1e-9 : 0);
+        assert_counts(counts, plain, by_card, kind >= WEIGHTS_ANY ? 1e-9 : 0);
     }
     return plain->total[CRD_YOU].deals > 0;
 }
@@ -106,10 +106,10 @@ static void test_family(const void *data)
 {
     const Family *family = data;
     g_autoptr(GRand) random = g_rand_new_with_seed(1 + family - families);
-    const int n_scenarios = g_test_thorough() ? 360 : 18;
+    const int n_scenarios = g_test_thorough() ? 360 : 24;
     int with_deals = 0;
     for (int i = 0; i < n_scenarios; i++) {
-        const WeightKind kind = i / 6 % 3;
+        const WeightKind kind = i / 6 % (WEIGHTS_SPREAD + 1);
         g_auto(CrdScenario) scenario = family_scenario(family, i, random, kind);
         with_deals += check(&scenario, kind, NULL);
     }

@@ -1,6 +1,8 @@
 #include "plain-count.h"
 #include "scenarios.h"
 
+#include <math.h>
+
 static void test_fresh_deck(void)
 {
     const CrdScenario scenario = CRD_SCENARIO_INIT;
@@ -39,11 +41,11 @@ static void assert_sum(const CrdHandTally *tally, const CrdHandTally *parts, con
         sum.range_deals += part->range_deals;
     }
     g_assert_cmpfloat(tally->combos, ==, sum.combos);
-    g_assert_cmpfloat(tally->fresh_range, ==, sum.fresh_range);
+    g_assert_cmpfloat(fabs(tally->fresh_range - sum.fresh_range), <=, 1e-12 * sum.fresh_range);
     g_assert_cmpfloat(tally->live, ==, sum.live);
-    g_assert_cmpfloat(tally->in_range, ==, sum.in_range);
+    g_assert_cmpfloat(fabs(tally->in_range - sum.in_range), <=, 1e-12 * sum.in_range);
     g_assert_cmpfloat(tally->live_deals, ==, sum.live_deals);
-    g_assert_cmpfloat(tally->range_deals, ==, sum.range_deals);
+    g_assert_cmpfloat(fabs(tally->range_deals - sum.range_deals), <=, 1e-12 * sum.range_deals);
 }
 
 static void check_against_plain(const CrdScenario *scenario, GRand *random)
@@ -69,7 +71,8 @@ static void test_random_scenarios(void)
 
 static void check_with_ranges(const CrdScenario *scenario, GRand *random)
 {
-    g_auto(CrdScenario) ranged = with_random_ranges(scenario, random, WEIGHTS_QUARTERS);
+    const WeightKind kind = g_rand_boolean(random) ? WEIGHTS_QUARTERS : WEIGHTS_SPREAD;
+    g_auto(CrdScenario) ranged = with_random_ranges(scenario, random, kind);
     check_against_plain(&ranged, random);
 }
 

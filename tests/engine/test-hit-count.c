@@ -98,7 +98,7 @@ static double n_deals(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
 
 static void check_seeded(const CrdScenario *drawn, GRand *random)
 {
-    const WeightKind kind = g_rand_int_range(random, WEIGHTS_WHOLE, WEIGHTS_ANY + 1);
+    const WeightKind kind = g_rand_int_range(random, WEIGHTS_WHOLE, WEIGHTS_SPREAD + 1);
     const CrdSeat seat = g_rand_int_range(random, 0, CRD_N_SEATS);
     const CrdStreet to = g_rand_int_range(random, drawn->street, CRD_RIVER + 1);
     const int n_picked = MAX(0, g_rand_int_range(random, -3, CRD_HOLE_CARDS + 1));
@@ -112,7 +112,7 @@ static void check_seeded(const CrdScenario *drawn, GRand *random)
     g_autofree char *dead = crd_write_cards(scenario.dead);
     g_test_message("seat %d, to %d cards, opponent '%s', all dead '%s'", seat, to, picked, dead);
     g_assert_true(crd_scenario_check(&scenario, NULL));
-    assert_as_plain(&scenario, seat, to, kind == WEIGHTS_ANY ? 1e-9 : 0);
+    assert_as_plain(&scenario, seat, to, kind >= WEIGHTS_ANY ? 1e-9 : 0);
 }
 
 static void test_against_plain(void)

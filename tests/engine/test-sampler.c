@@ -53,7 +53,8 @@ static void test_uniform(void)
 
 static void check_by_deals(const CrdScenario *scenario, GRand *random)
 {
-    g_auto(CrdScenario) ranged = with_random_ranges(scenario, random, WEIGHTS_QUARTERS);
+    const WeightKind kind = g_rand_boolean(random) ? WEIGHTS_QUARTERS : WEIGHTS_SPREAD;
+    g_auto(CrdScenario) ranged = with_random_ranges(scenario, random, kind);
     const PlainHistograms plain = plain_deal_histograms(&ranged, plain_board_weight);
     assert_frequencies(&ranged, CRD_DRAW_BY_DEALS, g_rand_int(random), &plain);
 }

@@ -6,6 +6,8 @@
 #include "range-reader.h"
 #include "scenario-names.h"
 
+#include <math.h>
+
 CrdScenario scenario_from(ScenarioText text)
 {
     CrdScenario scenario = CRD_SCENARIO_INIT;
@@ -178,6 +180,10 @@ static double random_weight(GRand *random, WeightKind kind)
 {
     if (kind == WEIGHTS_WHOLE)
         return 1;
+    if (kind == WEIGHTS_SPREAD) {
+        const double decades = g_rand_boolean(random) ? 20 : 100;
+        return pow(10, -g_rand_double_range(random, 0, decades));
+    }
     return kind == WEIGHTS_QUARTERS ? (1 + below(random, 4)) / 4.0
                                     : (1 + below(random, 1000)) / 1000.0;
 }

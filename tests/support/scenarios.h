@@ -32,8 +32,9 @@ char *random_filter(GRand *random, int depth);
 /* Cards die until there are at most `most_boards` boards, which bounds a plain count's time. */
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards);
 
-/* Weights in quarters keep every sum exact, so that counts can be compared with `==`. */
-typedef enum { WEIGHTS_WHOLE, WEIGHTS_QUARTERS, WEIGHTS_ANY } WeightKind;
+/* Weights in quarters keep every sum exact, so that counts can be compared with `==`. Spread
+ * ones run from 1 down to 1e-100, the least that a range may have. */
+typedef enum { WEIGHTS_WHOLE, WEIGHTS_QUARTERS, WEIGHTS_ANY, WEIGHTS_SPREAD } WeightKind;
 
 /* Gives the seat a range in which each combo has the chance `density` of a weight above 0. */
 void give_random_range(CrdScenario *scenario, CrdSeat seat, GRand *random, double density,

@@ -5,6 +5,8 @@
 
 /* 1,326 weights of this many bits fit 63 bits, and the product of two such sums fits 127. */
 enum { WEIGHT_BITS = 52 };
+/* The least weight of a band keeps 32 bits, so a product of two holds to 3e-10. */
+static const double least_units = 0x1p32;
 
 static double choose_unit(const CrdRange *range)
 {
@@ -16,13 +18,16 @@ static double choose_unit(const CrdRange *range)
     return MAX(ldexp(1, MIN(exponent, 0) - WEIGHT_BITS), DBL_TRUE_MIN);
 }
 
-void crd_range_terms_init(CrdRangeTerms *terms, const CrdRange *range)
+void crd_range_terms_take_band(CrdRangeTerms *terms, CrdRange *range)
 {
     *terms = (CrdRangeTerms){.unit = choose_unit(range)};
     for (int a = 0; a < CRD_N_CARDS; a++) {
         for (int b = 0; b < a; b++) {
-            const double weight = range->weights[crd_combo(a, b)];
-            const int64_t units = weight > 0 ? llround(MAX(weight / terms->unit, 1)) : 0;
+            double *weight = &range->weights[crd_combo(a, b)];
+            if (*weight < least_units * terms->unit && terms->unit > DBL_TRUE_MIN)
+                continue;
+            const int64_t units = llround(*weight / terms->unit);
+            *weight = 0;
             terms->constant += units;
             terms->single[a] -= units;
             terms->single[b] -= units;

@@ -26,8 +26,8 @@ typedef struct {
     CrdWide pair[CRD_N_TERM_CARDS][CRD_N_TERM_CARDS];
 } CrdClashTerms;
 
-/* Weights are rounded to 52 bits of the largest, but never to 0. */
-void crd_range_terms_init(CrdRangeTerms *terms, const CrdRange *range);
+/* Moves a band of weights out of the range: those within about a millionth of its largest. */
+void crd_range_terms_take_band(CrdRangeTerms *terms, CrdRange *range);
 void crd_clash_terms_init(CrdClashTerms *terms, const CrdRangeTerms *u, const CrdRangeTerms *v);
 
 static inline CrdWide crd_clash_triple(const CrdRangeTerms *u, const CrdRangeTerms *v, CrdCard a,

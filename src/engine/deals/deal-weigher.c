@@ -15,7 +15,8 @@ typedef struct {
     CrdWide clashes[N_HEADS];
 } Sums;
 
-struct CrdWeigher {
+/* Weighs the deals of one band of each range. */
+typedef struct {
     CrdStreet street;
     int n_ranges;
     double unit;
@@ -28,38 +29,68 @@ struct CrdWeigher {
     Sums head;
     Sums added[CRD_N_TERM_CARDS]; /* what one card of the tail adds to the head */
     CrdRankSet ranks_added;       /* the ranks for which that is worked out */
+} Part;
+
+/* Nearly every range has one band, and so the weigher one part. */
+struct CrdWeigher {
+    GPtrArray *parts;
 };
+
+/* `second` is NULL when only one range is dealt. */
+static Part *part_new(CrdStreet street, const CrdRangeTerms *first, const CrdRangeTerms *second)
+{
+    Part *part = g_aligned_alloc0(1, sizeof *part, _Alignof(Part));
+    part->street = street;
+    part->ranges[part->n_ranges++] = *first;
+    part->unit = first->unit;
+    memset(part->head_ranks, CRD_N_RANKS, sizeof part->head_ranks);
+    if (second) {
+        part->ranges[part->n_ranges++] = *second;
+        part->unit *= second->unit;
+        crd_clash_terms_init(&part->clashes, first, second);
+    }
+    return part;
+}
+
+/* An array of CrdRangeTerms, never empty. */
+static GArray *bands_of(const CrdScenario *scenario, CrdSeat seat)
+{
+    CrdRange rest;
+    crd_scenario_holdings(scenario, seat, &rest);
+    GArray *bands = g_array_new(FALSE, FALSE, sizeof(CrdRangeTerms));
+    do {
+        g_array_set_size(bands, bands->len + 1);
+        crd_range_terms_take_band(&g_array_index(bands, CrdRangeTerms, bands->len - 1), &rest);
+    } while (!crd_range_is_empty(&rest));
+    return bands;
+}
 
 CrdWeigher *crd_weigher_new(const CrdScenario *scenario)
 {
-    CrdWeigher *weigher = g_aligned_alloc0(1, sizeof *weigher, _Alignof(CrdWeigher));
-    weigher->street = scenario->street;
-    weigher->unit = 1;
-    memset(weigher->head_ranks, CRD_N_RANKS, sizeof weigher->head_ranks);
-
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
-        const CrdPlayer *player = &scenario->players[seat];
-        if (seat == CRD_YOU && (!player->range || crd_player_has_both_cards(player)))
-            continue;
-        CrdRange holdings;
-        crd_scenario_holdings(scenario, seat, &holdings);
-        CrdRangeTerms *terms = &weigher->ranges[weigher->n_ranges++];
-        crd_range_terms_init(terms, &holdings);
-        weigher->unit *= terms->unit;
+    const CrdPlayer *you = &scenario->players[CRD_YOU];
+    g_autoptr(GArray) yours =
+        you->range && !crd_player_has_both_cards(you) ? bands_of(scenario, CRD_YOU) : NULL;
+    g_autoptr(GArray) theirs = bands_of(scenario, CRD_OPPONENT);
+    CrdWeigher *weigher = g_new(CrdWeigher, 1);
+    weigher->parts = g_ptr_array_new_with_free_func(g_aligned_free);
+    for (guint i = 0; i < theirs->len; i++) {
+        for (guint k = 0; k < (yours ? yours->len : 1); k++)
+            g_ptr_array_add(weigher->parts,
+                            part_new(scenario->street, &g_array_index(theirs, CrdRangeTerms, i),
+                                     yours ? &g_array_index(yours, CrdRangeTerms, k) : NULL));
     }
-    if (weigher->n_ranges == CRD_N_SEATS)
-        crd_clash_terms_init(&weigher->clashes, &weigher->ranges[0], &weigher->ranges[1]);
     return weigher;
 }
 
 void crd_weigher_free(CrdWeigher *weigher)
 {
-    g_aligned_free(weigher);
+    g_ptr_array_unref(weigher->parts);
+    g_free(weigher);
 }
 
-static CrdWide triple(const CrdWeigher *weigher, CrdCard a, CrdCard b, CrdCard c)
+static CrdWide triple(const Part *part, CrdCard a, CrdCard b, CrdCard c)
 {
-    return crd_clash_triple(&weigher->ranges[0], &weigher->ranges[1], a, b, c);
+    return crd_clash_triple(&part->ranges[0], &part->ranges[1], a, b, c);
 }
 
 /* The terms that `card` adds to those of the cards before it. */
@@ -72,14 +103,13 @@ static int64_t range_step(const CrdRangeTerms *terms, const CrdCard *before, int
     return sum;
 }
 
-static CrdWide clash_step(const CrdWeigher *weigher, const CrdCard *before, int n_before,
-                          CrdCard card)
+static CrdWide clash_step(const Part *part, const CrdCard *before, int n_before, CrdCard card)
 {
-    CrdWide sum = weigher->clashes.single[card];
+    CrdWide sum = part->clashes.single[card];
     for (int i = 0; i < n_before; i++) {
-        sum += weigher->clashes.pair[card][before[i]];
+        sum += part->clashes.pair[card][before[i]];
         for (int k = 0; k < i; k++)
-            sum += triple(weigher, card, before[i], before[k]);
+            sum += triple(part, card, before[i], before[k]);
     }
     return sum;
 }
@@ -92,11 +122,11 @@ static int64_t range_sum(const CrdRangeTerms *terms, const CrdCard *cards, int l
     return sum;
 }
 
-static CrdWide clash_sum(const CrdWeigher *weigher, const CrdCard *cards, int length)
+static CrdWide clash_sum(const Part *part, const CrdCard *cards, int length)
 {
-    CrdWide sum = weigher->clashes.constant;
+    CrdWide sum = part->clashes.constant;
     for (int i = 0; i < length; i++)
-        sum += clash_step(weigher, cards, i, cards[i]);
+        sum += clash_step(part, cards, i, cards[i]);
     return sum;
 }
 
@@ -106,32 +136,32 @@ static double wide_to_double(CrdWide units)
     return (double)(int64_t)(units >> 63) * 0x1p63 + (double)(int64_t)(units & INT64_MAX);
 }
 
-double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board)
+static double weigh_board(const Part *part, CrdCardSet board)
 {
     CrdCard cards[CRD_BOARD_CARDS] = {0};
     int length = 0;
     while (board)
         cards[length++] = crd_cards_pop(&board);
 
-    const int64_t first = range_sum(&weigher->ranges[0], cards, length);
-    if (weigher->n_ranges == 1)
-        return (double)first * weigher->unit;
-    const CrdWide pairs = (CrdWide)first * range_sum(&weigher->ranges[1], cards, length);
-    return wide_to_double(pairs - clash_sum(weigher, cards, length)) * weigher->unit;
+    const int64_t first = range_sum(&part->ranges[0], cards, length);
+    if (part->n_ranges == 1)
+        return (double)first * part->unit;
+    const CrdWide pairs = (CrdWide)first * range_sum(&part->ranges[1], cards, length);
+    return wide_to_double(pairs - clash_sum(part, cards, length)) * part->unit;
 }
 
-static void start_head(CrdWeigher *weigher, const CrdBoardGroup *group)
+static void start_head(Part *part, const CrdBoardGroup *group)
 {
-    memcpy(weigher->head_ranks, group->ranks, HEAD_SLOTS);
-    weigher->ranks_added = 0;
+    memcpy(part->head_ranks, group->ranks, HEAD_SLOTS);
+    part->ranks_added = 0;
     for (int head = 0; head < N_HEADS; head++) {
-        CrdCard *cards = weigher->head_cards[head];
+        CrdCard *cards = part->head_cards[head];
         for (int slot = 0; slot < HEAD_SLOTS; slot++)
             cards[slot] = crd_board_group_card(group, head, slot);
-        for (int i = 0; i < weigher->n_ranges; i++)
-            weigher->head.of_range[i][head] = range_sum(&weigher->ranges[i], cards, HEAD_SLOTS);
-        if (weigher->n_ranges > 1)
-            weigher->head.clashes[head] = clash_sum(weigher, cards, HEAD_SLOTS);
+        for (int i = 0; i < part->n_ranges; i++)
+            part->head.of_range[i][head] = range_sum(&part->ranges[i], cards, HEAD_SLOTS);
+        if (part->n_ranges > 1)
+            part->head.clashes[head] = clash_sum(part, cards, HEAD_SLOTS);
     }
 }
 
@@ -154,24 +184,23 @@ static void range_steps(const CrdRangeTerms *terms, const uint8_t ranks[static H
     }
 }
 
-static void add_rank(CrdWeigher *weigher, CrdRank rank)
+static void add_rank(Part *part, CrdRank rank)
 {
-    weigher->ranks_added |= 1U << rank;
+    part->ranks_added |= 1U << rank;
     for (CrdCardSet rest = crd_cards_of_rank(rank); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
-        Sums *added = &weigher->added[card];
-        for (int i = 0; i < weigher->n_ranges; i++)
-            range_steps(&weigher->ranges[i], weigher->head_ranks, card, added->of_range[i]);
-        for (int head = 0; head < N_HEADS && weigher->n_ranges > 1; head++)
-            added->clashes[head] = clash_step(weigher, weigher->head_cards[head], HEAD_SLOTS, card);
+        Sums *added = &part->added[card];
+        for (int i = 0; i < part->n_ranges; i++)
+            range_steps(&part->ranges[i], part->head_ranks, card, added->of_range[i]);
+        for (int head = 0; head < N_HEADS && part->n_ranges > 1; head++)
+            added->clashes[head] = clash_step(part, part->head_cards[head], HEAD_SLOTS, card);
     }
 }
 
-static int64_t range_left(const CrdWeigher *weigher, int range, int head, CrdCard turn,
-                          CrdCard river)
+static int64_t range_left(const Part *part, int range, int head, CrdCard turn, CrdCard river)
 {
-    return weigher->head.of_range[range][head] + weigher->added[turn].of_range[range][head] +
-           weigher->added[river].of_range[range][head] + weigher->ranges[range].pair[turn][river];
+    return part->head.of_range[range][head] + part->added[turn].of_range[range][head] +
+           part->added[river].of_range[range][head] + part->ranges[range].pair[turn][river];
 }
 
 static double double_with_bits(uint64_t bits)
@@ -191,72 +220,87 @@ static double units_to_double(uint64_t units)
 }
 
 /* Weighing the whole word in vectors is quicker than picking out the boards that are wanted. */
-static void weigh_word_one_range(const CrdWeigher *restrict weigher, CrdCard turn, CrdCard river,
+static void weigh_word_one_range(const Part *restrict part, CrdCard turn, CrdCard river,
                                  double *restrict weights)
 {
 #pragma GCC unroll 16
     for (int head = 0; head < N_HEADS; head++)
-        weights[head] = units_to_double(range_left(weigher, 0, head, turn, river)) * weigher->unit;
+        weights[head] = units_to_double(range_left(part, 0, head, turn, river)) * part->unit;
 }
 
-static void weigh_word_two_ranges(const CrdWeigher *weigher, uint64_t heads, CrdCard turn,
-                                  CrdCard river, double *restrict weights)
+static void weigh_word_two_ranges(const Part *part, uint64_t heads, CrdCard turn, CrdCard river,
+                                  double *restrict weights)
 {
     CrdWide with_tail[HEAD_SLOTS][CRD_N_SUITS];
     for (int slot = 0; slot < HEAD_SLOTS; slot++) {
         for (int suit = 0; suit < CRD_N_SUITS; suit++)
             with_tail[slot][suit] =
-                triple(weigher, turn, river, crd_card(weigher->head_ranks[slot], suit));
+                triple(part, turn, river, crd_card(part->head_ranks[slot], suit));
     }
     for (; heads; heads &= heads - 1) {
         const int head = crd_lowest_bit(heads);
-        CrdWide clashes = weigher->head.clashes[head] + weigher->added[turn].clashes[head] +
-                          weigher->added[river].clashes[head] + weigher->clashes.pair[turn][river];
+        CrdWide clashes = part->head.clashes[head] + part->added[turn].clashes[head] +
+                          part->added[river].clashes[head] + part->clashes.pair[turn][river];
 #pragma GCC unroll 3
         for (int slot = 0; slot < HEAD_SLOTS; slot++)
             clashes += with_tail[slot][crd_suiting_suit(head, slot)];
-        const CrdWide pairs = (CrdWide)range_left(weigher, 0, head, turn, river) *
-                              range_left(weigher, 1, head, turn, river);
-        weights[head] = wide_to_double(pairs - clashes) * weigher->unit;
+        const CrdWide pairs = (CrdWide)range_left(part, 0, head, turn, river) *
+                              range_left(part, 1, head, turn, river);
+        weights[head] = wide_to_double(pairs - clashes) * part->unit;
     }
 }
 
-static CrdCard tail_card(const CrdWeigher *weigher, const CrdBoardGroup *group, int word, int slot)
+static CrdCard tail_card(const Part *part, const CrdBoardGroup *group, int word, int slot)
 {
-    return slot < (int)weigher->street ? crd_board_group_card(group, word * N_HEADS, slot)
-                                       : CRD_NO_CARD;
+    return slot < (int)part->street ? crd_board_group_card(group, word * N_HEADS, slot)
+                                    : CRD_NO_CARD;
 }
 
-static void weigh_group_body(CrdWeigher *weigher, const CrdBoardGroup *group,
-                             const CrdSuitings *suitings, double *weights)
+static void weigh_group_body(Part *part, const CrdBoardGroup *group, const CrdSuitings *suitings,
+                             double *weights)
 {
-    if (memcmp(weigher->head_ranks, group->ranks, HEAD_SLOTS) != 0)
-        start_head(weigher, group);
-    for (int slot = HEAD_SLOTS; slot < (int)weigher->street; slot++) {
-        if (!(weigher->ranks_added >> group->ranks[slot] & 1))
-            add_rank(weigher, group->ranks[slot]);
+    if (memcmp(part->head_ranks, group->ranks, HEAD_SLOTS) != 0)
+        start_head(part, group);
+    for (int slot = HEAD_SLOTS; slot < (int)part->street; slot++) {
+        if (!(part->ranks_added >> group->ranks[slot] & 1))
+            add_rank(part, group->ranks[slot]);
     }
 
     for (int word = 0; word < CRD_SUITING_WORDS; word++, weights += N_HEADS) {
         const uint64_t heads = suitings->words[word];
         if (!heads)
             continue;
-        const CrdCard turn = tail_card(weigher, group, word, HEAD_SLOTS);
-        const CrdCard river = tail_card(weigher, group, word, HEAD_SLOTS + 1);
-        if (weigher->n_ranges == 1)
-            weigh_word_one_range(weigher, turn, river, weights);
+        const CrdCard turn = tail_card(part, group, word, HEAD_SLOTS);
+        const CrdCard river = tail_card(part, group, word, HEAD_SLOTS + 1);
+        if (part->n_ranges == 1)
+            weigh_word_one_range(part, turn, river, weights);
         else
-            weigh_word_two_ranges(weigher, heads, turn, river, weights);
+            weigh_word_two_ranges(part, heads, turn, river, weights);
     }
 }
 
 CRD_DEFINE_KERNEL(weigh_group, weigh_group_body,
-                  (CrdWeigher * weigher, const CrdBoardGroup *group, const CrdSuitings *suitings,
+                  (Part * part, const CrdBoardGroup *group, const CrdSuitings *suitings,
                    double *weights),
-                  (weigher, group, suitings, weights))
+                  (part, group, suitings, weights))
 
 void crd_weigh_group(CrdWeigher *weigher, const CrdBoardGroup *group, const CrdSuitings *suitings,
                      double weights[static CRD_N_SUITINGS])
 {
-    weigh_group(weigher, group, suitings, weights);
+    weigh_group(weigher->parts->pdata[0], group, suitings, weights);
+    for (guint part = 1; part < weigher->parts->len; part++) {
+        _Alignas(CRD_VECTOR_BYTES) double more[CRD_N_SUITINGS] = {0};
+        weigh_group(weigher->parts->pdata[part], group, suitings, more);
+        for (int i = crd_suitings_next(suitings, 0); i < CRD_N_SUITINGS;
+             i = crd_suitings_next(suitings, i + 1))
+            weights[i] += more[i];
+    }
+}
+
+double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board)
+{
+    double weight = 0;
+    for (guint part = 0; part < weigher->parts->len; part++)
+        weight += weigh_board(weigher->parts->pdata[part], board);
+    return weight;
 }

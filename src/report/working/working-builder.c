@@ -14,11 +14,17 @@ CrdFormula crd_formula_number(double number)
     while (decimals < WEIGHT_DECIMALS &&
            round(number * pow(10, decimals)) / pow(10, decimals) != number)
         decimals++;
-    if (decimals == 0)
+    if (decimals == 0) {
         g_snprintf(formula.text, sizeof formula.text, "%.0f", number);
-    else
+    } else if (decimals == WEIGHT_DECIMALS && number < 1e-3) {
+        /* A very light weight keeps as many digits as any other. */
+        decimals -= (int)ceil(log10(number));
+        g_snprintf(formula.text, sizeof formula.text, "(%.0Lf/10^%d)", number * powl(10, decimals),
+                   decimals);
+    } else {
         g_snprintf(formula.text, sizeof formula.text, "(%.0f/%.0f)",
                    round(number * pow(10, decimals)), pow(10, decimals));
+    }
     return formula;
 }
 
