@@ -17,16 +17,16 @@ test_variables = {
 headless_variables = test_variables + {'DISPLAY': '', 'WAYLAND_DISPLAY': ''}
 test_options = {'protocol': 'tap', 'timeout': 180}
 
-# The translations' locales, compiled here because few machines have them installed. Where neither
-# they nor their sources exist, the tests that need them fail.
+# The translations' locales, and one that is not UTF-8, compiled here because few machines have them
+# installed. Where neither they nor their sources exist, the tests that need them fail.
 localedef = find_program('localedef', required: false)
 test_locales = catalogues
 locale_variables = {}
 if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
-  foreach name : ['de_DE', 'es_ES']
+  foreach name : ['de_DE.UTF-8', 'es_ES.UTF-8', 'fr_FR.ISO-8859-1']
     test_locales += custom_target(
-      output: name + '.UTF-8',
-      command: [localedef, '-i', name, '-f', 'UTF-8', '@OUTPUT@'],
+      output: name,
+      command: [localedef, '-i', name.split('.')[0], '-f', name.split('.')[1], '@OUTPUT@'],
       build_by_default: true,
     )
   endforeach

@@ -48,7 +48,6 @@ char *crd_write_grouped(const mpz_t value, int groups_per_line)
 /* Three significant digits of a value other than 0. */
 static CrdFigure format_scientific(const mpq_t value)
 {
-    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     mpf_t size;
     mpf_init2(size, PRECISION_BITS);
     mpf_set_q(size, value);
@@ -60,11 +59,8 @@ static CrdFigure format_scientific(const mpq_t value)
 
     const double mantissa = g_ascii_strtod(leading, NULL) / pow(10, (double)strlen(leading) - 1);
     CrdFigure figure;
-    g_snprintf(figure.text, sizeof figure.text, "≈ %s%s × 10%s", mpq_sgn(value) < 0 ? "−" : "",
-               crd_format_decimal(mantissa, 2).text, point < 1 ? "⁻" : "");
-    g_autofree char *exponent = g_strdup_printf("%ld", ABS(point - 1));
-    for (const char *digit = exponent; *digit; digit++)
-        g_strlcat(figure.text, raised[*digit - '0'], sizeof figure.text);
+    g_snprintf(figure.text, sizeof figure.text, "≈ %s%s", mpq_sgn(value) < 0 ? "−" : "",
+               crd_format_scientific(mantissa, point - 1).text);
     return figure;
 }
 

@@ -11,6 +11,9 @@
 
 enum { MOST_DECIMALS = 15 };
 
+/* Weighted counts hold to this, relative. */
+static const double accuracy = 1e-9;
+
 #define PRINT(format, ...) fill(format, (const char *const[]){__VA_ARGS__, NULL})
 
 static CrdFigure fill(const char *format, const char *const *parts)
@@ -35,17 +38,52 @@ static double power_of_ten(int exponent)
     return power;
 }
 
+const char *crd_decimal_mark(void)
+{
+    return nl_langinfo(RADIXCHAR);
+}
+
 const char *crd_thousands_mark(void)
 {
     const char *mark = nl_langinfo(THOUSEP);
-    if (*mark)
-        return mark;
-    return g_str_equal(nl_langinfo(RADIXCHAR), ",") ? "\u202f" : ",";
+    if (!*mark)
+        return g_str_equal(crd_decimal_mark(), ",") ? "\u202f" : ",";
+    /* In an older encoding, the only mark outside ASCII is the no-break space. */
+    return g_utf8_validate(mark, -1, NULL) ? mark : "\u00a0";
+}
+
+double crd_difference(double from, double to)
+{
+    const bool exact = from == floor(from) && to == floor(to);
+    return !exact && fabs(to - from) <= accuracy * fmax(fabs(from), fabs(to)) ? 0 : to - from;
+}
+
+CrdFigure crd_format_scientific(double mantissa, long exponent)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    CrdFigure figure =
+        PRINT("%s × 10%s", crd_format_decimal(mantissa, 2).text, exponent < 0 ? "⁻" : "");
+    g_autofree char *digits = g_strdup_printf("%ld", ABS(exponent));
+    for (const char *digit = digits; *digit; digit++)
+        g_strlcat(figure.text, raised[*digit - '0'], sizeof figure.text);
+    return figure;
+}
+
+/* Only very light weights lead to figures whose digits would not fit. */
+static CrdFigure format_extreme(double value)
+{
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    char *exponent = strchr(g_ascii_formatd(text, sizeof text, "%.2e", value), 'e');
+    *exponent++ = '\0';
+    return crd_format_scientific(g_ascii_strtod(text, NULL), g_ascii_strtoll(exponent, NULL, 10));
 }
 
 /* Written by hand, since a report holds thousands of figures and printf took most of its time. */
 CrdFigure crd_format_decimal(double value, int decimals)
 {
+    if (isfinite(value) &&
+        (value >= 1e18 || (value > 0 && value < 1e-14 && decimals >= MOST_DECIMALS)))
+        return format_extreme(value);
     char digits[G_ASCII_DTOSTR_BUF_SIZE]; /* from the last to the first */
     int n_digits = 0;
     for (guint64 rest = (guint64)fmin(round(value * power_of_ten(decimals)), 0x1p63);
@@ -58,7 +96,7 @@ CrdFigure crd_format_decimal(double value, int decimals)
     for (int i = n_digits - 1; i >= 0; i--) {
         *end++ = digits[i];
         if (i == decimals && decimals > 0)
-            end = g_stpcpy(end, nl_langinfo(RADIXCHAR));
+            end = g_stpcpy(end, crd_decimal_mark());
         else if (i > decimals && (i - decimals) % 3 == 0)
             end = g_stpcpy(end, thousands);
     }
@@ -85,6 +123,8 @@ static int decimals_of_count(double count)
 {
     if (count == floor(count) || count >= 10000)
         return 0;
+    if (count < 1e-14)
+        return MOST_DECIMALS;
     return without_trailing_zeros(count, decimals_to_show(count, 2));
 }
 
@@ -103,8 +143,15 @@ unsigned long crd_plural(double count)
     return (unsigned long)(shown < 1e6 ? shown : 1e6 + fmod(shown, 1e6));
 }
 
+/* The same weights, added in another order, may end in other bits. */
+static double whole_if_all(double part, double whole)
+{
+    return fabs(whole - part) < 1e-14 * whole ? whole : part;
+}
+
 CrdFigure crd_format_percent(double part, double whole)
 {
+    part = whole_if_all(part, whole);
     if (whole <= 0)
         return PRINT("%s", "–");
     const double gap = 100 * MIN(part, whole - part) / whole;
@@ -116,7 +163,7 @@ CrdFigure crd_format_odds(double part, double whole)
 {
     if (part <= 0 || whole <= 0)
         return PRINT("%s", CRD_OFTEN(_("never")));
-    const double one_in = whole / part;
+    const double one_in = whole / whole_if_all(part, whole);
     int decimals = MAX(0, 2 - (int)floor(log10(one_in)));
     if (one_in < 1.1)
         decimals = decimals_to_show(one_in - 1, decimals);

@@ -6,6 +6,10 @@
 /* Two shares that are equal may still differ by this much, from rounding. */
 #define CRD_LEAST_SHARE_CHANGE 1e-12
 
+/* `to` − `from`, or 0 where rounding could explain it. Whole numbers are exact, and other figures
+ * hold to nine digits. */
+double crd_difference(double from, double to);
+
 /* Returned by value, so that it needs no freeing. */
 typedef struct {
     char text[160];
@@ -18,6 +22,7 @@ CrdFigure crd_format_odds(double part, double whole);       /* 1 in 11.4 */
 CrdFigure crd_format_chance(double part, double whole);     /* 8.78% · 1 in 11.4 */
 CrdFigure crd_format_three_ways(double part, double whole); /* 3 of 1,225 · 0.24% · 1 in 408 */
 CrdFigure crd_format_change(double fraction, int decimals); /* +12.5%, −3.0% */
+CrdFigure crd_format_scientific(double mantissa, long exponent); /* 8.07 × 10⁶⁷ */
 
 /* The percentage and the odds, in the order that the user prefers. A chart with room for one gives
  * the first. */
@@ -40,3 +45,4 @@ CrdFigure crd_format_signed(double difference, const char *size);
 
 /* The locale's mark between groups of three digits, or a comma where it has none. */
 const char *crd_thousands_mark(void);
+const char *crd_decimal_mark(void);

@@ -1,6 +1,8 @@
 #include "checks.h"
 #include "numbers.h"
 
+#include <locale.h>
+
 static void assert_figure(CrdFigure figure, const char *expected)
 {
     g_assert_cmpstr(figure.text, ==, expected);
@@ -33,6 +35,28 @@ static void test_never_rounds_to_certainty(void)
     assert_figure(crd_format_chance(2598956, 2598960), "99.99985% · 1 in 1.0000015");
 }
 
+static void test_extremes(void)
+{
+    assert_figure(crd_format_count(1.7296e-20), "1.73 × 10⁻²⁰");
+    assert_figure(crd_format_chance(2e-30, 1), "2.00 × 10⁻²⁸% · 1 in 5.00 × 10²⁹");
+    assert_figure(crd_format_chance(0.3 + 0.2 + 0.1, 0.1 + 0.2 + 0.3), "100% · 1 in 1");
+}
+
+static void test_difference(void)
+{
+    g_assert_cmpfloat(crd_difference(1e7 * (0.1 + 0.2), 1e7 * 0.3), ==, 0);
+    g_assert_cmpfloat(crd_difference(2781381002400, 2781381002399), ==, -1);
+    g_assert_cmpfloat(crd_difference(0, 1e-17), ==, 1e-17);
+}
+
+/* Its mark is the byte 0xA0, which is no UTF-8. */
+static void test_older_encoding(void)
+{
+    g_assert_nonnull(setlocale(LC_NUMERIC, "fr_FR.ISO-8859-1"));
+    assert_figure(crd_format_count(1234.5), "1\u00a0234,5");
+    use_plain_numbers();
+}
+
 static void test_german(void)
 {
     use_german_numbers();
@@ -61,6 +85,9 @@ int main(int argc, char **argv)
     g_test_add_func("/numbers/counts", test_counts);
     g_test_add_func("/numbers/chances", test_chances);
     g_test_add_func("/numbers/never-rounds-to-certainty", test_never_rounds_to_certainty);
+    g_test_add_func("/numbers/extremes", test_extremes);
+    g_test_add_func("/numbers/difference", test_difference);
+    g_test_add_func("/numbers/older-encoding", test_older_encoding);
     g_test_add_func("/numbers/german", test_german);
     g_test_add_func("/numbers/plural", test_plural);
     return g_test_run();

@@ -9,8 +9,6 @@
 
 /* Shades are against the chart's largest difference, but a small change of equity stays pale. */
 static const double least_full_equity_shade = 0.1;
-/* Weighted counts hold to this, relative. */
-static const double least_count_change = 1e-9;
 
 double crd_share_value(CrdMeasure measure, CrdShare share)
 {
@@ -21,9 +19,7 @@ double crd_share_value(CrdMeasure measure, CrdShare share)
 
 static double difference_of(CrdMeasure measure, CrdShare pinned, CrdShare present)
 {
-    const double difference = crd_share_value(measure, present) - crd_share_value(measure, pinned);
-    const double least = measure == CRD_MEASURE_COUNT ? least_count_change : CRD_LEAST_SHARE_CHANGE;
-    return fabs(difference) < least ? 0 : difference;
+    return crd_difference(crd_share_value(measure, pinned), crd_share_value(measure, present));
 }
 
 CrdFigure crd_share_text(CrdMeasure measure, CrdShare share)

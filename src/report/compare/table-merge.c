@@ -119,8 +119,7 @@ static void add_row(CrdTable *table, const CrdTable *present, const CrdTable *pi
         const double then = figure_in(pinned, pair.pinned, subject);
         const double figures[] = {[CRD_SIDE_PRESENT] = now,
                                   [CRD_SIDE_PINNED] = then,
-                                  [CRD_SIDE_DIFFERENCE] =
-                                      fabs(now - then) < CRD_LEAST_SHARE_CHANGE ? 0 : now - then};
+                                  [CRD_SIDE_DIFFERENCE] = crd_difference(then, now)};
         crd_table_add_count(table, figures[column->side]);
     }
 }

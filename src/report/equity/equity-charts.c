@@ -64,8 +64,9 @@ static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown,
                    crd_format_three_ways(showdown.ties, showdown.deals).text);
     CrdPhrase with_change = {0};
     if (now)
-        CRD_PHRASE_ADD(&with_change, CRD_OFTEN(_("%s\nChange: %s")), words.text,
-                       crd_format_points(equity_of(showdown) - equity_of(*now)).text);
+        CRD_PHRASE_ADD(
+            &with_change, CRD_OFTEN(_("%s\nChange: %s")), words.text,
+            crd_format_points(crd_difference(equity_of(*now), equity_of(showdown))).text);
     mark->description = crd_chart_keep(chart, now ? with_change.text : words.text);
 }
 
