@@ -13,7 +13,7 @@ bool crd_run_count_command(GStrv *arguments, GError **error)
     if (*words && (g_str_equal(*words, "--help") || g_str_equal(*words, "-h")))
         return crd_output_text(NULL,
                                _("Usage: cardinality-cli count EXPRESSION\nPrints the exact value "
-                                 "of whole numbers with + - * / ^ ! C(n,k) P(n,k) and brackets.\n"),
+                                 "of numbers with + - * / ^ ! C(n,k) P(n,k) and brackets.\n"),
                                error);
 
     g_autofree char *text = g_strjoinv(" ", words + (*words && g_str_equal(*words, "--")));

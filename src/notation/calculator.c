@@ -10,7 +10,8 @@ typedef struct {
     const char *text;
     const char *cursor;
     int depth;
-    int open_functions; /* inside any, a comma parts arguments and groups nothing */
+    CrdNumberMarks marks;
+    bool commas_part; /* here a comma parts arguments, and is no part of a number */
     CrdJob *job;
     GError **error;
 } Parser;
@@ -29,10 +30,23 @@ static const Operator multiplicative[] = {{"*", crd_exact_multiply}, {"x", crd_e
                                           {"×", crd_exact_multiply}, {"·", crd_exact_multiply},
                                           {"⋅", crd_exact_multiply}, {"/", crd_exact_divide},
                                           {"÷", crd_exact_divide},   {NULL, NULL}};
-static const Operator functions[] = {{"c", crd_exact_combinations},
-                                     {"b", crd_exact_combinations},
-                                     {"p", crd_exact_permutations},
-                                     {NULL, NULL}};
+
+typedef struct {
+    const char *names; /* with a space on both sides of each */
+    CrdExactOperation of_two;
+    bool (*of_one)(mpq_t value, CrdSpan place, GError **error);
+} Function;
+
+/* With the names that spreadsheets have in English, German and Spanish. */
+static const Function functions[] = {
+    {" c b ncr choose binomial comb combin kombinationen combinat ", crd_exact_combinations, NULL},
+    {" p npr perm permut variationen permutaciones ", crd_exact_permutations, NULL},
+    {" power potenz potencia ", crd_exact_power, NULL},
+    {" fact factorial fakultät ", NULL, crd_exact_factorial},
+    {" factdouble zweifakultät fact.doble ", NULL, crd_exact_double_factorial},
+};
+
+static const char decimal_digits[] = "0123456789";
 
 static bool parse_sum(Parser *parser, mpq_t value);
 static bool parse_signed(Parser *parser, mpq_t value);
@@ -73,25 +87,69 @@ static bool expected(Parser *parser, const char *what)
     return crd_fail_at(parser->error, span, _("Expected %s, not “%s”"), what, found);
 }
 
+/* Takes the mark if it is next, and a digit follows. Any space serves for a mark that is one. */
+static bool take_mark(Parser *parser, const char *mark)
+{
+    const char *after = parser->cursor;
+    if (g_unichar_isspace(g_utf8_get_char(mark)) && g_unichar_isspace(g_utf8_get_char(after)))
+        after = g_utf8_next_char(after);
+    else if ((*mark == ',' && parser->commas_part) || !crd_text_take(&after, mark))
+        return false;
+    if (!g_ascii_isdigit(*after))
+        return false;
+    parser->cursor = after;
+    return true;
+}
+
+static size_t take_digits(Parser *parser, GString *digits)
+{
+    const size_t length = strspn(parser->cursor, decimal_digits);
+    g_string_append_len(digits, parser->cursor, (gssize)length);
+    parser->cursor += length;
+    return length;
+}
+
+/* The power of ten in 2.6E+06. Leaves `exponent` alone if there is none. */
+static void take_exponent(Parser *parser, mpq_t exponent)
+{
+    const char *at = parser->cursor;
+    if (!crd_text_take(&at, "e"))
+        return;
+    g_autoptr(GString) digits = g_string_new(*at == '-' ? "-" : "");
+    at += *at == '-' || *at == '+';
+    if (!g_ascii_isdigit(*at))
+        return;
+    parser->cursor = at;
+    take_digits(parser, digits);
+    mpq_set_str(exponent, digits->str, 10);
+}
+
 static bool parse_number(Parser *parser, mpq_t value)
 {
     const size_t start = next_offset(parser);
+    const CrdNumberMarks marks = parser->marks;
     g_autoptr(GString) digits = g_string_new(NULL);
-    for (bool more = true; more;) {
-        const size_t length = strspn(parser->cursor, "0123456789");
-        const bool first = digits->len == 0;
-        g_string_append_len(digits, parser->cursor, (gssize)length);
-        parser->cursor += length;
-        more = parser->open_functions == 0 && *parser->cursor == ',';
-        if (first ? more && (length > 3 || *digits->str == '0') : length != 3)
-            return crd_fail_at(parser->error, span_from(parser, start),
-                               _("A comma in a number must group thousands, as in 1,024"));
-        parser->cursor += more;
+    const size_t first = take_digits(parser, digits);
+    while (first > 0 && take_mark(parser, marks.thousands)) {
+        if (take_digits(parser, digits) != 3 || first > 3 || *digits->str == '0')
+            return crd_fail_at(
+                parser->error, span_from(parser, start),
+                _("Here “%s” groups thousands, as in 1%s024, and a decimal is written 2%s5"),
+                marks.thousands, marks.thousands, marks.decimal);
     }
-    if (*parser->cursor == '.')
-        return crd_fail_at(parser->error, (CrdSpan){start, next_offset(parser) + 1},
-                           _("Numbers are whole here: write a fraction such as 1/2"));
-    return mpq_set_str(value, digits->str, 10) == 0;
+    const size_t decimals = take_mark(parser, marks.decimal) ? take_digits(parser, digits) : 0;
+    if (digits->len == 0)
+        return expected(parser, _("a number, a bracket, C(n,k) or P(n,k)"));
+
+    g_auto(MP_RAT) exponent;
+    g_auto(MP_RAT) scale;
+    mpq_inits(&exponent, &scale, NULL);
+    take_exponent(parser, &exponent);
+    mpz_sub_ui(mpq_numref(&exponent), mpq_numref(&exponent), decimals);
+    mpq_set_ui(&scale, 10, 1);
+    mpq_set_str(value, digits->str, 10);
+    return crd_exact_power(&scale, &exponent, span_from(parser, start), parser->error) &&
+           crd_exact_multiply(value, &scale, span_from(parser, start), parser->error);
 }
 
 /* Returns the bracket that closes the one taken, or NULL if none opens here. */
@@ -107,54 +165,111 @@ static bool take_closing(Parser *parser, const char *closing)
     return take(parser, closing) || expected(parser, *closing == ')' ? "“)”" : "“]”");
 }
 
-static bool parse_call(Parser *parser, const Operator *function, size_t start, mpq_t value)
+/* Whether the brackets that are open at `at` have a semicolon of their own. */
+static bool has_semicolon(const char *at)
 {
-    const char *closing = take_opening(parser);
-    if (!closing)
-        return expected(parser, _("a bracket, as in C(52,5)"));
-    g_auto(MP_RAT) second;
-    mpq_init(&second);
-    parser->open_functions++;
-    const bool read = parse_sum(parser, value) &&
-                      (take(parser, ",") || expected(parser, _("a comma and a second number"))) &&
-                      parse_sum(parser, &second) && take_closing(parser, closing);
-    parser->open_functions--;
-    return read && function->apply(value, &second, span_from(parser, start), parser->error);
+    for (int depth = 0; *at && depth >= 0; at++) {
+        if (*at == ';' && depth == 0)
+            return true;
+        depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+    }
+    return false;
+}
+
+/* What stands between two brackets, and the closing one: one value, or two if `second` is given. */
+static bool parse_bracketed(Parser *parser, const char *closing, mpq_t value, mpq_t second)
+{
+    const bool outside = parser->commas_part;
+    parser->commas_part = second && !has_semicolon(parser->cursor);
+    bool read = parse_sum(parser, value);
+    if (read && second)
+        read = (take(parser, parser->commas_part ? "," : ";") ||
+                expected(parser, _("a comma and a second number"))) &&
+               parse_sum(parser, second);
+    parser->commas_part = outside;
+    return read && take_closing(parser, closing);
+}
+
+static const Function *take_function(Parser *parser)
+{
+    const char *end = parser->cursor;
+    while (g_unichar_isalpha(g_utf8_get_char(end)) || (*end == '.' && end > parser->cursor))
+        end = g_utf8_next_char(end);
+    g_autofree char *name = g_utf8_strdown(parser->cursor, end - parser->cursor);
+    g_autofree char *spaced = g_strconcat(" ", name, " ", NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
+        if (strstr(functions[i].names, spaced)) {
+            parser->cursor = end;
+            return &functions[i];
+        }
+    }
+    return NULL;
 }
 
 static bool parse_atom(Parser *parser, mpq_t value)
 {
     const size_t start = next_offset(parser);
-    if (g_ascii_isdigit(*parser->cursor))
-        return parse_number(parser, value);
-    const Operator *function = take_operator(parser, functions);
-    if (function)
-        return parse_call(parser, function, start, value);
+    const Function *function = take_function(parser);
     const char *closing = take_opening(parser);
     if (!closing)
-        return expected(parser, _("a number, a bracket, C(n,k) or P(n,k)"));
-    return parse_sum(parser, value) && take_closing(parser, closing);
+        return function ? expected(parser, _("a bracket, as in C(52,5)"))
+                        : parse_number(parser, value);
+    if (!function || function->of_one)
+        return parse_bracketed(parser, closing, value, NULL) &&
+               (!function || function->of_one(value, span_from(parser, start), parser->error));
+    g_auto(MP_RAT) second;
+    mpq_init(&second);
+    return parse_bracketed(parser, closing, value, &second) &&
+           function->of_two(value, &second, span_from(parser, start), parser->error);
+}
+
+static bool take_superscript(Parser *parser, mpq_t exponent)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    const char *at = parser->cursor;
+    g_autoptr(GString) digits = g_string_new(crd_text_take(&at, "⁻") ? "-" : "");
+    for (size_t digit = 0; digit < G_N_ELEMENTS(raised);) {
+        const bool found = crd_text_take(&at, raised[digit]);
+        if (found)
+            g_string_append_c(digits, decimal_digits[digit]);
+        digit = found ? 0 : digit + 1;
+    }
+    if (mpq_set_str(exponent, digits->str, 10) != 0)
+        return false;
+    parser->cursor = at;
+    return true;
+}
+
+static bool parse_factorial(Parser *parser, mpq_t value)
+{
+    const size_t start = next_offset(parser);
+    if (!parse_atom(parser, value))
+        return false;
+    if (take(parser, "!!"))
+        return crd_exact_double_factorial(value, span_from(parser, start), parser->error);
+    return !take(parser, "!") ||
+           crd_exact_factorial(value, span_from(parser, start), parser->error);
 }
 
 static bool parse_power(Parser *parser, mpq_t value)
 {
     const size_t start = next_offset(parser);
-    if (!parse_atom(parser, value))
+    if (!parse_factorial(parser, value))
         return false;
-    if (take(parser, "!")) {
-        if (take(parser, "!"))
-            return crd_fail_at(parser->error, span_from(parser, start),
-                               _("“!!” could be a double factorial. For the factorial of a "
-                                 "factorial, write (n!)!"));
-        if (!crd_exact_factorial(value, span_from(parser, start), parser->error))
+    g_auto(MP_RAT) operand;
+    mpq_init(&operand);
+    if (take(parser, "%")) {
+        mpq_set_ui(&operand, 100, 1);
+        if (!crd_exact_divide(value, &operand, span_from(parser, start), parser->error))
             return false;
     }
-    if (!take(parser, "^"))
+    if (take(parser, "^") || take(parser, "**")) {
+        if (!parse_signed(parser, &operand))
+            return false;
+    } else if (!take_superscript(parser, &operand)) {
         return true;
-    g_auto(MP_RAT) exponent;
-    mpq_init(&exponent);
-    return parse_signed(parser, &exponent) &&
-           crd_exact_power(value, &exponent, span_from(parser, start), parser->error);
+    }
+    return crd_exact_power(value, &operand, span_from(parser, start), parser->error);
 }
 
 /* Every kind of nesting passes through here. */
@@ -201,15 +316,32 @@ static bool parse_sum(Parser *parser, mpq_t value)
     return parse_chain(parser, value, additive, parse_product);
 }
 
-bool crd_calculate(const char *text, mpq_t value, CrdJob *job, GError **error)
+/* A result reads back as it is shown: "= 1/221 ≈ 0.004525" is its exact part. */
+static bool parse_line(Parser *parser, mpq_t value)
+{
+    if (!take(parser, "="))
+        take(parser, "≈");
+    g_auto(MP_RAT) rounded;
+    mpq_init(&rounded);
+    return parse_sum(parser, value) && (!take(parser, "≈") || parse_signed(parser, &rounded)) &&
+           (!parser->text[next_offset(parser)] ||
+            expected(parser, _("an operator such as + or ×")));
+}
+
+bool crd_calculate_with(const char *text, CrdNumberMarks marks, mpq_t value, CrdJob *job,
+                        GError **error)
 {
     if (!crd_text_check_encoding(text, error))
         return false;
     if (g_utf8_strlen(text, -1) > CRD_LONGEST_EXPRESSION)
         return crd_fail(error, _("The expression is longer than the limit of 4,096 characters"));
-    Parser parser = {.text = text, .cursor = text, .job = job, .error = error};
-    return parse_sum(&parser, value) &&
-           (!text[next_offset(&parser)] || expected(&parser, _("an operator such as + or ×")));
+    Parser parser = {.text = text, .cursor = text, .marks = marks, .job = job, .error = error};
+    return parse_line(&parser, value);
+}
+
+bool crd_calculate(const char *text, mpq_t value, CrdJob *job, GError **error)
+{
+    return crd_calculate_with(text, (CrdNumberMarks){",", "."}, value, job, error);
 }
 
 char *crd_write_exact(const mpq_t value)

@@ -152,3 +152,14 @@ bool crd_exact_factorial(mpq_t n, CrdSpan place, GError **error)
 {
     return choose(n, n, true, place, error);
 }
+
+bool crd_exact_double_factorial(mpq_t n, CrdSpan place, GError **error)
+{
+    if (!check_count(n, place, error))
+        return false;
+    /* From 30 on, n!! has more than n/2 digits. */
+    if (mpz_cmp_ui(mpq_numref(n), 2UL * CRD_MOST_DIGITS) > 0)
+        return too_large(place, error);
+    mpz_2fac_ui(mpq_numref(n), mpz_get_ui(mpq_numref(n)));
+    return check_size(n, place, error);
+}

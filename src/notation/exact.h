@@ -19,5 +19,6 @@ bool crd_exact_power(mpq_t left, const mpq_t right, CrdSpan place, GError **erro
 bool crd_exact_combinations(mpq_t n, const mpq_t k, CrdSpan place, GError **error);
 bool crd_exact_permutations(mpq_t n, const mpq_t k, CrdSpan place, GError **error);
 bool crd_exact_factorial(mpq_t n, CrdSpan place, GError **error);
+bool crd_exact_double_factorial(mpq_t n, CrdSpan place, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MP_RAT, mpq_clear)

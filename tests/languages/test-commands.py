@@ -40,6 +40,14 @@ def test_figures_in_a_picture():
         assert "1,098,240" not in text
 
 
+def test_older_encoding():
+    french = "fr_FR.ISO-8859-1"
+    assert_contains(run(french, "boards --by pairing"), "1\u00a0098\u00a0240")
+    run(french, "boards --chart pairing -o chart.pdf")
+    text = subprocess.check_output(["pdftotext", "chart.pdf", "-"]).decode()
+    assert_contains(" ".join(text.split()), "1 098 240")
+
+
 def test_svg_keeps_decimal_points():
     run(GERMAN, "boards --chart pairing -o chart.svg")
     paths = re.findall(r' d="([^"]*)"', Path("chart.svg").read_text(encoding="utf-8"))
@@ -89,7 +97,7 @@ def test_csv_and_json_ignore_the_locale():
 
 
 def test_notation_ignores_the_locale():
-    assert_same_everywhere("count C(52,5)/7")
+    assert_same_everywhere("count C(52,5)/7*1,500+0.5")
     for dialect in ("plain", "pio", "flopzilla", "combos"):
         assert_same_everywhere(f"range AA:0.125,KQs --to {dialect}")
 

@@ -35,6 +35,13 @@ static void test_figures(Fixture *fixture)
     assert_contains(text_of(fixture, "headline"), language()->headline);
 }
 
+static void test_calculator(Fixture *fixture)
+{
+    press(fixture, language()->pages[CRD_PAGE_COUNTING]);
+    type_into(fixture, "calculator_entry", "1,500*2 + 2.598.960 + C(52,2)");
+    WAIT_UNTIL(fixture, g_str_equal(text_of(fixture, "calculator_result"), "= 2.600.289"));
+}
+
 static void assert_labels_whole(GtkWidget *widget)
 {
     if (!gtk_widget_get_mapped(widget))
@@ -73,6 +80,7 @@ int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     crd_start_locale();
+    add_window_test("/translated-window/calculator", test_calculator);
     add_window_test("/translated-window/figures", test_figures);
     add_window_test("/translated-window/pages-fit", test_pages_fit);
     add_window_test("/translated-window/smallest-window", test_smallest_window);

@@ -35,6 +35,24 @@ static void test_values(void)
         {"0^0", "1"},
         {"C(10^20,1)", "100000000000000000000"},
         {"10^99999/10^99998", "10"},
+        {"C(13,5) × 4⁵", "1317888"},
+        {"(4⁴−4)·2¹⁰", "258048"},
+        {"-3²", "-9"},
+        {"≈ 1.25 × 10⁻³", "1/800"},
+        {"= 1/1,326 ≈ 0.0007541", "1/1326"},
+        {"8.78%", "439/5000"},
+        {"17!!", "34459425"},
+        {"8!! + 0!!", "385"},
+        {"=COMBIN(52;5)/Fact(3)", "433160"},
+        {"permut(5,2) + FACTDOUBLE(5) + power(2,3) + 2**3", "51"},
+        {"FAKULTÄT(4) + fact.doble(4)", "32"},
+        {"C(1,326;2)", "878475"},
+        {"C((1,326),2)", "878475"},
+        {"C(C(4;2),2) * 1,000", "15000"},
+        {"2.5/(2.5+7.5)", "1/4"},
+        {"0.1 + .2", "3/10"},
+        {"1,024.50", "2049/2"},
+        {"2.6E+06 + 1e-1", "26000001/10"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *value = calculate(cases[i][0], NULL);
@@ -54,8 +72,14 @@ static void test_faults(void)
         {"C(5,1/2)", 0, "C(5,1/2)", "whole"},
         {"2^(1/2)", 0, "2^(1/2)", "exponent"},
         {"1,02", 0, "1,02", "thousands"},
-        {"0.5", 0, "0.", "fraction"},
-        {"5!!", 0, "5!!", "double factorial"},
+        {"0,500", 0, "0,500", "2.5"},
+        {"2.598.960", 5, ".", "operator"},
+        {"5!!!", 3, "!", "operator"},
+        {"2.5!!", 0, "2.5!!", "whole"},
+        {"combina(4,2)", 0, "c", "a number"},
+        {"2⁻", 1, "⁻", "operator"},
+        {"99999!!", 0, "99999!!", "100,000 digits"},
+        {"1e999999999999", 0, "1e999999999999", "100,000 digits"},
         {"(1]", 2, "]", ")"},
         {"2 3", 2, "3", "operator"},
         {"9^9^9^9", 2, "9^9^9", "100,000 digits"},
@@ -68,6 +92,35 @@ static void test_faults(void)
         g_autofree char *value = calculate(cases[i].text, &error);
         g_assert_null(value);
         assert_fault(error, &cases[i]);
+    }
+}
+
+static void test_other_marks(void)
+{
+    static const CrdNumberMarks german = {".", ","};
+    static const CrdNumberMarks french = {"\u202f", ","};
+    static const struct {
+        const CrdNumberMarks *marks;
+        const char *text;
+        const char *value; /* NULL if it is refused */
+    } cases[] = {
+        {&german, "1,500*2", "3"},
+        {&german, "2.598.960", "2598960"},
+        {&german, "C(52,5) / 1.326", "1960"},
+        {&german, "C(1.326,2)", "878475"},
+        {&german, "C(2,5*2; 2)", "10"},
+        {&german, "42,26\u00a0%", "2113/5000"},
+        {&german, "2.5", NULL},
+        {&german, "C(2,5*2,2)", NULL},
+        {&french, "2\u202f598 960 + 0,5", "5197921/2"},
+        {&french, "2 3", NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(MP_RAT) value;
+        mpq_init(&value);
+        const bool read = crd_calculate_with(cases[i].text, *cases[i].marks, &value, NULL, NULL);
+        g_autofree char *written = read ? crd_write_exact(&value) : NULL;
+        g_assert_cmpstr(written, ==, cases[i].value);
     }
 }
 
@@ -92,6 +145,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/calculator/values", test_values);
     g_test_add_func("/calculator/faults", test_faults);
+    g_test_add_func("/calculator/other-marks", test_other_marks);
     g_test_add_func("/calculator/limits", test_limits);
     return g_test_run();
 }

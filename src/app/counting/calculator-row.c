@@ -41,7 +41,8 @@ static void calculate(GTask *task, void *source, void *data, GCancellable *cance
     GError *error = NULL;
     mpq_t value;
     mpq_init(value);
-    if (crd_calculate(calculation->text, value, &calculation->job, &error)) {
+    const CrdNumberMarks marks = {crd_thousands_mark(), crd_decimal_mark()};
+    if (crd_calculate_with(calculation->text, marks, value, &calculation->job, &error)) {
         calculation->summary = crd_write_result(value);
         calculation->exact = crd_write_exact(value);
         g_task_return_boolean(task, TRUE);
