@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-static const char *const formats[] = {"png", "svg", "pdf", "csv", "json", "table", NULL};
+static const char *const formats[] = {"png", "svg", "pdf", "csv", "json", "fods", "table", NULL};
 
 const char *crd_format_name(CrdFormat format)
 {
@@ -35,7 +35,7 @@ bool crd_format_from_path(const char *path, CrdFormat *format, GError **error)
         return true;
     }
     g_autofree char *name = g_filename_display_basename(path);
-    return crd_fail(error, _("“%s” does not end in .png, .svg, .pdf, .csv or .json"), name);
+    return crd_fail(error, _("“%s” does not end in .png, .svg, .pdf, .csv, .json or .fods"), name);
 }
 
 /* A4 has 150 pixels to the inch. */

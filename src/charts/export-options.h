@@ -10,6 +10,7 @@ typedef enum {
     CRD_FORMAT_PDF,
     CRD_FORMAT_CSV,
     CRD_FORMAT_JSON,
+    CRD_FORMAT_FODS,
     CRD_FORMAT_TABLE
 } CrdFormat;
 

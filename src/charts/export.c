@@ -41,6 +41,8 @@ GBytes *crd_export_table(const CrdReport *report, const CrdTable *table, CrdForm
     char *text = NULL;
     if (format == CRD_FORMAT_CSV)
         text = crd_table_to_csv(table);
+    else if (format == CRD_FORMAT_FODS)
+        text = crd_table_to_fods(table);
     else
         text = format == CRD_FORMAT_JSON ? crd_table_to_json(table, report)
                                          : crd_table_to_text(table, report);

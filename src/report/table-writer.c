@@ -27,12 +27,22 @@ static void append_csv_text(GString *csv, const char *text)
     g_string_append_printf(csv, "\"%s\"", quoted->str);
 }
 
-static void append_csv_number(GString *csv, double number)
+static void append_plain_number(GString *out, double number)
 {
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
     if (!isnan(number))
-        g_string_append(csv, g_ascii_formatd(digits, sizeof digits,
+        g_string_append(out, g_ascii_formatd(digits, sizeof digits,
                                              is_whole(number) ? "%.0f" : "%.15g", number));
+}
+
+/* The text of a heading or a key, or NULL for a figure. */
+static const char *text_in(const CrdTable *table, int row, int column)
+{
+    if (row < 0)
+        return crd_table_column(table, column)->name;
+    return crd_column_holds_text(crd_table_column(table, column))
+               ? crd_table_field(table, row, column).text
+               : NULL;
 }
 
 char *crd_table_to_csv(const CrdTable *table)
@@ -41,17 +51,104 @@ char *crd_table_to_csv(const CrdTable *table)
     const int n_columns = crd_table_n_columns(table);
     for (int row = -1; row < crd_table_n_rows(table); row++) {
         for (int i = 0; i < n_columns; i++) {
-            const CrdColumn *column = crd_table_column(table, i);
-            if (row < 0)
-                append_csv_text(csv, column->name);
-            else if (crd_column_holds_text(column))
-                append_csv_text(csv, crd_table_field(table, row, i).text);
+            const char *text = text_in(table, row, i);
+            if (text)
+                append_csv_text(csv, text);
             else
-                append_csv_number(csv, crd_table_field(table, row, i).number);
+                append_plain_number(csv, crd_table_field(table, row, i).number);
             g_string_append_c(csv, i + 1 < n_columns ? ',' : '\n');
         }
     }
     return g_string_free(csv, FALSE);
+}
+
+/* Markup whose cells say whether they hold text or a number, so that a spreadsheet need not guess.
+ */
+typedef struct {
+    const char *start;
+    const char *row[2]; /* each pair goes before and after */
+    const char *text[2];
+    void (*append_number)(GString *out, double number);
+    const char *empty;
+    const char *end;
+} Sheet;
+
+static char *write_sheet(const CrdTable *table, const Sheet *sheet)
+{
+    GString *out = g_string_new(sheet->start);
+    for (int row = -1; row < crd_table_n_rows(table); row++) {
+        g_string_append(out, sheet->row[0]);
+        for (int i = 0; i < crd_table_n_columns(table); i++) {
+            const char *text = text_in(table, row, i);
+            g_autofree char *escaped = text ? g_markup_escape_text(text, -1) : NULL;
+            if (text)
+                g_string_append_printf(out, "%s%s%s", sheet->text[0], escaped, sheet->text[1]);
+            else if (isnan(crd_table_field(table, row, i).number))
+                g_string_append(out, sheet->empty);
+            else
+                sheet->append_number(out, crd_table_field(table, row, i).number);
+        }
+        g_string_append(out, sheet->row[1]);
+    }
+    g_string_append(out, sheet->end);
+    return g_string_free(out, FALSE);
+}
+
+static void append_fods_number(GString *out, double number)
+{
+    g_string_append(out, "<table:table-cell office:value-type=\"float\" office:value=\"");
+    append_plain_number(out, number);
+    g_string_append(out, "\"/>");
+}
+
+char *crd_table_to_fods(const CrdTable *table)
+{
+#define XMLNS(name) " xmlns:" name "=\"urn:oasis:names:tc:opendocument:xmlns:" name ":1.0\""
+    g_autofree char *start = g_strdup_printf(
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<office:document%s office:version=\"1.2\""
+        " office:mimetype=\"application/vnd.oasis.opendocument.spreadsheet\">\n"
+        "<office:automatic-styles><style:style style:name=\"wide\" style:family=\"table-column\">"
+        "<style:table-column-properties style:column-width=\"4cm\"/></style:style>"
+        "</office:automatic-styles>\n"
+        "<office:body><office:spreadsheet><table:table table:name=\"Cardinality\">\n"
+        "<table:table-column table:style-name=\"wide\" table:number-columns-repeated=\"%d\"/>\n",
+        XMLNS("office") XMLNS("style") XMLNS("table") XMLNS("text"), crd_table_n_columns(table));
+    const Sheet sheet = {
+        .start = start,
+        .row = {"<table:table-row>", "</table:table-row>\n"},
+        .text = {"<table:table-cell office:value-type=\"string\"><text:p>",
+                 "</text:p></table:table-cell>"},
+        .append_number = append_fods_number,
+        .empty = "<table:table-cell/>",
+        .end = "</table:table></office:spreadsheet></office:body></office:document>\n",
+    };
+    return write_sheet(table, &sheet);
+}
+
+/* LibreOffice takes the value from the attributes. Others read the text, with the locale's mark. */
+static void append_html_number(GString *out, double number)
+{
+    g_autoptr(GString) digits = g_string_new(NULL);
+    append_plain_number(digits, number);
+    g_string_append_printf(out, "<td sdval=\"%s\" sdnum=\"1033;\">", digits->str);
+    g_string_replace(digits, ".", crd_decimal_mark(), 1);
+    g_string_append_printf(out, "%s</td>", digits->str);
+}
+
+char *crd_table_to_html(const CrdTable *table)
+{
+    static const Sheet sheet = {
+        .start =
+            "<html><head><meta http-equiv=\"content-type\" content=\"text/html; charset=utf-8\">"
+            "</head><body><table>\n",
+        .row = {"<tr>", "</tr>\n"},
+        /* The format “text”, for LibreOffice and for Excel. */
+        .text = {"<td sdnum=\"1033;0;@\" style=\"mso-number-format:'\\@'\">", "</td>"},
+        .append_number = append_html_number,
+        .empty = "<td></td>",
+        .end = "</table></body></html>\n",
+    };
+    return write_sheet(table, &sheet);
 }
 
 static JsonObject *row_to_json(const CrdTable *table, int row)

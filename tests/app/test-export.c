@@ -84,6 +84,8 @@ static void test_copy_figures(Fixture *fixture)
     WAIT_UNTIL(fixture, result);
     g_autofree char *text = gdk_clipboard_read_text_finish(clipboard, result, NULL);
     assert_contains(text, quads_row);
+    g_assert_true(
+        gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard), "text/html"));
 }
 
 static void test_copy_picture(Fixture *fixture)

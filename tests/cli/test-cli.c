@@ -164,11 +164,9 @@ static void test_full_output(void)
 
 static void test_files(void)
 {
-    static const char *const cases[][2] = {{"out.csv", "type,"},
-                                           {"out.json", "{"},
-                                           {"out.png", "\x89PNG"},
-                                           {"out.svg", "<?xml"},
-                                           {"out.pdf", "%PDF"}};
+    static const char *const cases[][2] = {{"out.csv", "type,"},  {"out.json", "{"},
+                                           {"out.fods", "<?xml"}, {"out.png", "\x89PNG"},
+                                           {"out.svg", "<?xml"},  {"out.pdf", "%PDF"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *arguments = g_strconcat("hands --street flop -o ", cases[i][0], NULL);
         g_auto(Run) run = RUN(arguments);
@@ -197,6 +195,22 @@ static void test_compare(void)
         g_auto(Run) run = RUN(cases[i][0]);
         g_assert_cmpint(run.status, ==, 0);
         assert_contains(run.out, cases[i][1]);
+    }
+}
+
+/* The two ranges are alike but for the names of their ranks, which these figures ignore. */
+static void test_compare_shows_no_noise(void)
+{
+    g_auto(Run) saved = RUN("scenario --range AA:0.3,KK:0.2,QQ:0.1 -o reversed.cardinality");
+    static const char *const commands[] = {"boards --by pairing", "boards --by suit",
+                                           "hands --by kind"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(commands); i++) {
+        g_autofree char *line =
+            g_strconcat(commands[i / 2], i % 2 ? " --format json" : "",
+                        " --range AA:0.1,KK:0.2,QQ:0.3 --compare reversed.cardinality", NULL);
+        g_auto(Run) run = RUN(line);
+        assert_contains(run.out, i % 2 ? "_difference\" : 0" : "±0");
+        g_assert_false(g_regex_match_simple("[+−]\\d|_difference\" : [-0.]*[1-9]", run.out, 0, 0));
     }
 }
 
@@ -394,6 +408,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/questions-without-an-answer", test_questions_without_an_answer);
     g_test_add_func("/cli/ranges", test_ranges);
     g_test_add_func("/cli/compare", test_compare);
+    g_test_add_func("/cli/compare-shows-no-noise", test_compare_shows_no_noise);
     g_test_add_func("/cli/scenario-files", test_scenario_files);
     return g_test_run();
 }

@@ -58,6 +58,31 @@ static void test_json(void)
     g_assert_true(json_object_get_null_member(json_array_get_object_element(rows, 1), "share"));
 }
 
+static void test_spreadsheets(void)
+{
+    g_autoptr(CrdTable) table = crd_table_new();
+    crd_table_add_column(table, "key", CRD_COLUMN_KEY);
+    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
+    crd_table_add_text(table, "2-1");
+    crd_table_add_share(table, 1, 8);
+    crd_table_add_text(table, "=<b>&");
+    crd_table_add_share(table, 0, 0);
+    use_german_numbers();
+    g_autofree char *fods = crd_table_to_fods(table);
+    g_autofree char *html = crd_table_to_html(table);
+    use_plain_numbers();
+    assert_contains(fods, "value-type=\"string\"><text:p>2-1</text:p>");
+    assert_contains(fods, "value-type=\"float\" office:value=\"0.125\"");
+    assert_contains(fods, "=&lt;b&gt;&amp;</text:p></table:table-cell><table:table-cell/>");
+    assert_contains(html, "@'\">2-1</td><td sdval=\"0.125\" sdnum=\"1033;\">0,125</td>");
+    assert_contains(html, "@'\">=&lt;b&gt;&amp;</td><td></td>");
+
+    g_autoptr(GMarkupParseContext) xml =
+        g_markup_parse_context_new(&(GMarkupParser){0}, 0, NULL, NULL);
+    g_assert_true(g_markup_parse_context_parse(xml, fods, -1, NULL));
+    g_assert_true(g_markup_parse_context_end_parse(xml, NULL));
+}
+
 static void test_same_in_german(void)
 {
     g_auto(Written) plain = write_sample();
@@ -73,6 +98,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/table-writer/csv", test_csv);
     g_test_add_func("/table-writer/json", test_json);
+    g_test_add_func("/table-writer/spreadsheets", test_spreadsheets);
     g_test_add_func("/table-writer/same-in-german", test_same_in_german);
     return g_test_run();
 }

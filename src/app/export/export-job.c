@@ -3,6 +3,7 @@
 #include "files.h"
 #include "files/errand.h"
 #include "files/file-dialog.h"
+#include "table-writer.h"
 
 #include <glib/gi18n.h>
 
@@ -124,6 +125,15 @@ void crd_export_job_save_asking(CrdExportJob *job, CrdWindow *window)
                                                 .free_data = (GDestroyNotify)crd_export_job_unref});
 }
 
+/* A spreadsheet takes these in preference to the text, in which it would see 2-1 as a date. */
+static GdkContentProvider *cells_new(const CrdExportJob *job)
+{
+    g_autoptr(CrdTable) table = crd_report_tabulate(job->report, job->chart);
+    char *html = crd_table_to_html(table);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(html, strlen(html));
+    return gdk_content_provider_new_for_bytes("text/html", bytes);
+}
+
 static GdkContentProvider *content_new(const CrdExportJob *job, GError **error)
 {
     static const char *const picture_types[] = {[CRD_FORMAT_PNG] = "image/png",
@@ -137,10 +147,12 @@ static GdkContentProvider *content_new(const CrdExportJob *job, GError **error)
         return gdk_content_provider_new_for_bytes(picture_types[format], bytes);
     g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     GdkContentProvider *as_text = gdk_content_provider_new_typed(G_TYPE_STRING, text);
-    if (format != CRD_FORMAT_SVG)
+    if (format == CRD_FORMAT_JSON)
         return as_text;
-    GdkContentProvider *both[] = {gdk_content_provider_new_for_bytes(picture_types[format], bytes),
-                                  as_text};
+    GdkContentProvider *both[] = {
+        format == CRD_FORMAT_SVG ? gdk_content_provider_new_for_bytes(picture_types[format], bytes)
+                                 : cells_new(job),
+        as_text};
     return gdk_content_provider_new_union(both, G_N_ELEMENTS(both));
 }
 
