@@ -5,6 +5,7 @@
 #include "filter-text.h"
 #include "model/edits.h"
 #include "scenario-names.h"
+#include "widgets/notation-entry.h"
 
 #include <glib/gi18n.h>
 
@@ -25,12 +26,14 @@ static CrdMarkId mark_of(GVariant *parameter)
 
 static void undo(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    crd_model_undo(crd_window_get_model(window));
+    if (!crd_entries_undo(window))
+        crd_model_undo(crd_window_get_model(window));
 }
 
 static void redo(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    crd_model_redo(crd_window_get_model(window));
+    if (!crd_entries_redo(window))
+        crd_model_redo(crd_window_get_model(window));
 }
 
 static void clear_cards(GSimpleAction *action, GVariant *parameter, void *window)

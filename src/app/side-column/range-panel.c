@@ -216,6 +216,8 @@ static void crd_range_panel_init(CrdRangePanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_menu_button_offer(self->range_button, crd_menu_from_ui, "range_menu");
     gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
+    crd_widget_ignore_wheel(GTK_WIDGET(self->top_scale));
+    crd_widget_ignore_wheel(GTK_WIDGET(self->brush_scale));
     gtk_scale_set_format_value_func(self->brush_scale, format_percent, NULL, NULL);
     gtk_scale_set_format_value_func(self->top_scale, format_percent, NULL, NULL);
 }

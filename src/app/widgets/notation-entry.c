@@ -9,8 +9,26 @@
 typedef struct {
     CrdEntryLink link;
     GtkWidget *owner;
-    bool busy; /* the text is being read, or set */
+    bool busy;       /* the text is being read, or set */
+    char *good_text; /* the last that had no fault */
 } Linked;
+
+static void linked_free(void *data)
+{
+    g_autofree Linked *linked = data;
+    g_free(linked->good_text);
+}
+
+static bool has_fault(GtkEntry *entry)
+{
+    return gtk_widget_has_css_class(GTK_WIDGET(entry), "error");
+}
+
+static void keep_good_text(GtkEntry *entry, Linked *linked)
+{
+    g_free(linked->good_text);
+    linked->good_text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry)));
+}
 
 static void underline(PangoAttrList *attributes, const char *text, CrdSpan span)
 {
@@ -40,7 +58,7 @@ char *crd_entry_show_fault(GtkEntry *entry, const GError *error)
         message = g_strdup(error->message);
     }
 
-    if (error || gtk_widget_has_css_class(GTK_WIDGET(entry), "error")) {
+    if (error || has_fault(entry)) {
         gtk_entry_set_attributes(entry, attributes);
         crd_widget_set_css_class(GTK_WIDGET(entry), "error", error != NULL);
         gtk_accessible_update_state(
@@ -59,6 +77,47 @@ static void on_typed(GtkEntry *entry, Linked *linked)
     linked->busy = true;
     linked->link.read(linked->owner);
     linked->busy = false;
+    if (!has_fault(entry))
+        keep_good_text(entry, linked);
+}
+
+/* In `widget` or under it. Returns whether there was any. */
+static gboolean drop_faulty_text(GtkWidget *widget, GVariant *arguments, void *data)
+{
+    if (!gtk_widget_get_mapped(widget))
+        return false;
+    Linked *linked = GTK_IS_ENTRY(widget) ? g_object_get_data(G_OBJECT(widget), LINK_KEY) : NULL;
+    if (linked && has_fault(GTK_ENTRY(widget))) {
+        g_autofree char *text = g_strdup(linked->good_text);
+        crd_entry_set_quietly(GTK_ENTRY(widget), text);
+        on_typed(GTK_ENTRY(widget), linked);
+        return !has_fault(GTK_ENTRY(widget));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child)) {
+        if (drop_faulty_text(child, NULL, NULL))
+            return true;
+    }
+    return false;
+}
+
+/* Only an entry that is not linked keeps a history of its own. */
+static bool move_in_own_history(GtkWindow *window, const char *action)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    return GTK_IS_TEXT(focus) && gtk_editable_get_enable_undo(GTK_EDITABLE(focus)) &&
+           gtk_widget_activate_action(focus, action, NULL);
+}
+
+bool crd_entries_undo(GtkWindow *window)
+{
+    return move_in_own_history(window, "text.undo") ||
+           drop_faulty_text(GTK_WIDGET(window), NULL, NULL);
+}
+
+bool crd_entries_redo(GtkWindow *window)
+{
+    return move_in_own_history(window, "text.redo");
 }
 
 static void on_model_changed(GtkEntry *entry)
@@ -71,8 +130,8 @@ static void on_model_changed(GtkEntry *entry)
 void crd_entry_link(GtkEntry *entry, CrdModel *model, CrdEntryLink link, GtkWidget *owner)
 {
     Linked *linked = g_new(Linked, 1);
-    *linked = (Linked){.link = link, .owner = owner};
-    g_object_set_data_full(G_OBJECT(entry), LINK_KEY, linked, g_free);
+    *linked = (Linked){.link = link, .owner = owner, .good_text = g_strdup("")};
+    g_object_set_data_full(G_OBJECT(entry), LINK_KEY, linked, linked_free);
     g_signal_connect(entry, "changed", G_CALLBACK(on_typed), linked);
     g_signal_connect_object(model, "changed", G_CALLBACK(on_model_changed), entry,
                             G_CONNECT_SWAPPED);
@@ -84,6 +143,15 @@ void crd_entry_link(GtkEntry *entry, CrdModel *model, CrdEntryLink link, GtkWidg
                             G_CONNECT_SWAPPED);
     gtk_widget_add_controller(GTK_WIDGET(entry), focus);
     gtk_editable_set_enable_undo(GTK_EDITABLE(entry), FALSE);
+
+    /* The key gets this far when the scenario has nothing to undo. */
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
+                         gtk_callback_action_new(drop_faulty_text, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(entry), keys);
 }
 
 void crd_entry_set_quietly(GtkEntry *entry, const char *text)
@@ -94,5 +162,6 @@ void crd_entry_set_quietly(GtkEntry *entry, const char *text)
     gtk_editable_set_text(GTK_EDITABLE(entry), text);
     if (gtk_widget_get_focus_child(GTK_WIDGET(entry)))
         gtk_editable_set_position(GTK_EDITABLE(entry), -1);
+    keep_good_text(entry, linked);
     linked->busy = was_busy;
 }

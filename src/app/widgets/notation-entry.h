@@ -23,3 +23,9 @@ typedef struct {
 void crd_entry_link(GtkEntry *entry, CrdModel *model, CrdEntryLink link, GtkWidget *owner);
 /* For a linked entry: sets the text without its being read. */
 void crd_entry_set_quietly(GtkEntry *entry, const char *text);
+
+/* Text that never reached the model comes before the model's history: faulty text in a linked
+ * entry, and whatever is typed into another that has the focus. These return whether they took the
+ * step. */
+bool crd_entries_undo(GtkWindow *window);
+bool crd_entries_redo(GtkWindow *window);

@@ -11,6 +11,10 @@ void crd_widget_drop_children(GtkWidget *widget);
 
 void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);
 
+/* For a slider or a spin button, whose value a stray notch would change. The page scrolls instead.
+ */
+void crd_widget_ignore_wheel(GtkWidget *widget);
+
 /* For a widget that is going. A press whose release went to a menu leaves a gesture holding its own
  * widget, which GTK 4.8 then never frees. */
 void crd_widget_end_gestures(GtkWidget *widget);
