@@ -4,7 +4,7 @@
 #include "painter.h"
 #include "tiles.h"
 
-enum { LEAST_HEIGHT = 164, TALLEST = 230, GAP = 8, SIGN_WIDTH = 16, WIDEST_SLOT = 72 };
+enum { LEAST_HEIGHT = 172, TALLEST = 230, GAP = 8, SIGN_WIDTH = 16, WIDEST_SLOT = 72 };
 enum { MOST_STRIPS = 6, MOST_PIPS = 5, CAPTION_HEIGHT = 15 };
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
@@ -92,7 +92,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const int product = n_slots - 1 + CRD_SLOTS_PRODUCT;
     const int fold = n_slots - 1 + CRD_SLOTS_FOLD;
     const int quotient = n_slots - 1 + CRD_SLOTS_QUOTIENT;
-    const double height = MIN(area.height, TALLEST) - 2 * GAP;
+    const double height = MIN(area.height, TALLEST) - 3 * GAP;
     draw_slots(canvas, chart, n_slots, crd_rect_cut_top(&area, 0.38 * height), spots);
 
     crd_rect_cut_top(&area, GAP);
@@ -102,14 +102,21 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     draw_fold(canvas, crd_chart_mark(chart, fold), chart->n_columns,
               crd_rect_cell(row, 1, 2, 0, 1, SIGN_WIDTH));
 
-    crd_rect_cut_top(&area, GAP);
+    /* A second equation, which starts again from the product. */
+    const CrdRect rule = crd_rect_cut_top(&area, 2 * GAP);
+    crd_canvas_line(canvas, (CrdRect){rule.x, rule.y + GAP, rule.width, 0}, 1,
+                    canvas->theme.card_edge);
     row = crd_rect_cut_top(&area, 0.31 * height);
-    crd_draw_sign(canvas, "÷", crd_rect_cut_left(&row, SIGN_WIDTH));
-    spots[fold] = crd_rect_cell(row, 1, 2, 0, 0, SIGN_WIDTH);
-    spots[quotient] = crd_rect_cell(row, 1, 2, 0, 1, SIGN_WIDTH);
-    crd_draw_sign(canvas, "=", row);
+    CrdMark dividend = *crd_chart_mark(chart, product);
+    dividend.chosen = dividend.selected = false;
+    crd_draw_captioned(canvas, &dividend, crd_rect_cell(row, 1, 3, 0, 0, SIGN_WIDTH), 16);
+    for (int i = fold; i <= quotient; i++) {
+        spots[i] = crd_rect_cell(row, 1, 3, 0, i - product, SIGN_WIDTH);
+        crd_draw_sign(canvas, i == fold ? "÷" : "=",
+                      (CrdRect){spots[i].x - SIGN_WIDTH, row.y, SIGN_WIDTH, row.height});
+    }
     for (int i = product; i <= quotient; i++)
-        crd_draw_captioned(canvas, crd_chart_mark(chart, i), spots[i], 18);
+        crd_draw_captioned(canvas, crd_chart_mark(chart, i), spots[i], i == product ? 18 : 16);
 }
 
 const CrdPainter crd_slots_painter = {

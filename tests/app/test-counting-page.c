@@ -38,6 +38,23 @@ static void test_choice(Fixture *fixture)
     g_assert_nonnull(find_mark(fixture, "arrangements", "321"));
 }
 
+static void enter(Fixture *fixture, const char *name, const char *text)
+{
+    gtk_editable_set_text(GTK_EDITABLE(spin_named(fixture, name)), text);
+    gtk_spin_button_update(spin_named(fixture, name));
+    settle(fixture);
+}
+
+static void test_k_before_n(Fixture *fixture)
+{
+    press(fixture, "Counting");
+    enter(fixture, "n_spin", "11");
+    enter(fixture, "k_spin", "23");
+    assert_contains(text_of(fixture, "question"), "choose 23 of 23");
+    enter(fixture, "n_spin", "365");
+    assert_contains(text_of(fixture, "question"), "choose 23 of 365");
+}
+
 static void test_triangle(Fixture *fixture)
 {
     press(fixture, "Counting");
@@ -86,6 +103,7 @@ int main(int argc, char **argv)
     add_window_test("/counting-page/calculator", test_calculator);
     add_window_test("/counting-page/controls-follow-the-page", test_controls_follow_the_page);
     add_window_test("/counting-page/choice", test_choice);
+    add_window_test("/counting-page/k-before-n", test_k_before_n);
     add_window_test("/counting-page/triangle", test_triangle);
     return g_test_run();
 }

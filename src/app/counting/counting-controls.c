@@ -2,6 +2,7 @@
 
 #include "calculator-row.h"
 #include "counting/choice.h"
+#include "widgets/widget.h"
 
 struct _CrdCountingControls {
     AdwBin parent_instance;
@@ -10,6 +11,8 @@ struct _CrdCountingControls {
 
     GtkAdjustment *n;
     GtkAdjustment *k;
+    GtkWidget *n_spin;
+    GtkWidget *k_spin;
     GtkSwitch *order_switch;
 };
 
@@ -22,7 +25,7 @@ static void mirror_view(CrdCountingControls *self)
     gtk_widget_set_visible(GTK_WIDGET(self), view->page == CRD_PAGE_COUNTING);
     self->mirroring = true;
     gtk_adjustment_configure(self->n, choice.n, 0, CRD_MOST_THINGS, 1, 10, 0);
-    gtk_adjustment_configure(self->k, choice.k, 0, choice.n, 1, 10, 0);
+    gtk_adjustment_configure(self->k, choice.k, 0, CRD_MOST_THINGS, 1, 10, 0);
     gtk_switch_set_active(self->order_switch, choice.ordered);
     self->mirroring = false;
 }
@@ -32,9 +35,13 @@ static void on_choice_changed(CrdCountingControls *self)
     if (self->mirroring)
         return;
     CrdView view = *crd_model_get_view(self->model);
-    view.choice = crd_choice_clamped((CrdChoice){(int)gtk_adjustment_get_value(self->n),
-                                                 (int)gtk_adjustment_get_value(self->k),
-                                                 gtk_switch_get_active(self->order_switch)});
+    CrdChoice choice = {(int)gtk_adjustment_get_value(self->n),
+                        (int)gtk_adjustment_get_value(self->k),
+                        gtk_switch_get_active(self->order_switch)};
+    /* The number just given stands, and the other makes room for it. */
+    if (choice.k != crd_choice_clamped(view.choice).k)
+        choice.n = MAX(choice.n, choice.k);
+    view.choice = crd_choice_clamped(choice);
     crd_model_set_view(self->model, &view);
 }
 
@@ -46,6 +53,8 @@ static void crd_counting_controls_class_init(CrdCountingControlsClass *class)
         widget_class, "/org/cardinality/Cardinality/counting-controls.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, n);
     gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, k);
+    gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, n_spin);
+    gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, k_spin);
     gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, order_switch);
     gtk_widget_class_bind_template_callback(widget_class, on_choice_changed);
 }
@@ -53,6 +62,8 @@ static void crd_counting_controls_class_init(CrdCountingControlsClass *class)
 static void crd_counting_controls_init(CrdCountingControls *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    crd_widget_ignore_wheel(self->n_spin);
+    crd_widget_ignore_wheel(self->k_spin);
 }
 
 GtkWidget *crd_counting_controls_new(CrdModel *model)
