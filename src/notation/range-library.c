@@ -167,21 +167,44 @@ bool crd_range_library_refresh(CrdRangeLibrary *library, GError **error)
 typedef struct {
     CrdFileLock lock;
     GPtrArray *entries; /* NULL if the change could not begin */
+    GBytes *before;     /* what would have been written of them */
 } Change;
 
 static void change_clear(Change *change)
 {
     g_clear_pointer(&change->entries, g_ptr_array_unref);
+    g_clear_pointer(&change->before, g_bytes_unref);
     if (change->lock >= 0)
         close(change->lock);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Change, change_clear)
 
+/* A file that was edited by hand may hold comments or members that a change would not write back.
+ */
+static bool copy_if_edited(CrdRangeLibrary *library, const Change *change, GError **error)
+{
+    char *json = NULL;
+    gsize length = 0;
+    if (!g_file_get_contents(library->file, &json, &length, NULL))
+        return true;
+    g_autoptr(GBytes) found = g_bytes_new_take(json, length);
+    if (g_bytes_equal(found, change->before))
+        return true;
+    g_autofree char *name = crd_file_keep_copy(library->file, error);
+    if (name)
+        g_ptr_array_add(library->notices,
+                        g_strdup_printf(_("The library’s file was edited outside Cardinality. A "
+                                          "copy of it is kept as “%s”."),
+                                        name));
+    return name != NULL;
+}
+
 static Change begin_change(CrdRangeLibrary *library, GError **error)
 {
     const CrdFileLock lock = crd_file_lock(library->file, error);
-    return (Change){lock, lock < 0 ? NULL : read_or_start_anew(library, error)};
+    GPtrArray *entries = lock < 0 ? NULL : read_or_start_anew(library, error);
+    return (Change){lock, entries, entries ? crd_library_to_json(entries) : NULL};
 }
 
 static bool commit(CrdRangeLibrary *library, Change *change, GError **error)
@@ -189,7 +212,7 @@ static bool commit(CrdRangeLibrary *library, Change *change, GError **error)
     g_autoptr(GBytes) json = crd_library_to_json(change->entries);
     if (g_bytes_get_size(json) > CRD_LARGEST_LIBRARY)
         return fail_as_too_large(library, error);
-    if (!crd_file_replace(library->file, json, error))
+    if (!copy_if_edited(library, change, error) || !crd_file_replace(library->file, json, error))
         return false;
     take_entries(library, g_steal_pointer(&change->entries));
     return true;

@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <sys/file.h>
@@ -49,14 +50,30 @@ bool crd_file_claim(int claims, const char *name)
     return fcntl(claims, F_OFD_SETLK, &byte) == 0 || errno != EAGAIN;
 }
 
-char *crd_file_set_aside(const char *path, GError **error)
+static char *free_name_beside(const char *path, const char *kind)
 {
     g_autofree char *aside = NULL;
     GStatBuf status;
     for (int number = 1; !aside || g_lstat(aside, &status) == 0; number++) {
         g_free(aside);
-        aside = g_strdup_printf("%s.damaged-%d", path, number);
+        aside = g_strdup_printf("%s.%s-%d", path, kind, number);
     }
+    return g_steal_pointer(&aside);
+}
+
+char *crd_file_keep_copy(const char *path, GError **error)
+{
+    g_autofree char *aside = free_name_beside(path, "edited");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFile) copy = g_file_new_for_path(aside);
+    return g_file_copy(file, copy, G_FILE_COPY_ALL_METADATA, NULL, NULL, NULL, error)
+               ? g_filename_display_name(aside)
+               : NULL;
+}
+
+char *crd_file_set_aside(const char *path, GError **error)
+{
+    g_autofree char *aside = free_name_beside(path, "damaged");
     if (g_rename(path, aside) == 0)
         return g_filename_display_name(aside);
     fail_to_change(path, errno, error);

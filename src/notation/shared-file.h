@@ -15,6 +15,9 @@ CrdFileLock crd_file_lock(const char *path, GError **error);
  * way. False if the name is held through another descriptor of that file. */
 bool crd_file_claim(int claims, const char *name);
 
+/* Copies the file to PATH.edited-N, and returns that name for display. */
+char *crd_file_keep_copy(const char *path, GError **error);
+
 /* Renames the file to PATH.damaged-N, and returns that name for display. Only under the lock, or it
  * might take a good file that has just replaced a damaged one. */
 char *crd_file_set_aside(const char *path, GError **error);

@@ -133,11 +133,20 @@ static void test_save_and_rename(Fixture *fixture)
     g_assert_cmpstr(row_text(&library, "Pairs", "count"), ==, "78 combos");
 }
 
+static void press_bin(Fixture *library, const char *bin, const char *answer)
+{
+    press(library, bin);
+    g_signal_emit_by_name(find_named_in(find_dialog(library, "Delete the Range?"), answer),
+                          "clicked");
+    settle(library);
+}
+
 static void test_delete_and_undo(Fixture *fixture)
 {
     Fixture library = open_library(fixture);
-    press(&library, "Delete Pairs");
-    press(&library, "Delete Broadways");
+    press_bin(&library, "Delete Pairs", "_Cancel");
+    press_bin(&library, "Delete Pairs", "_Delete");
+    press_bin(&library, "Delete Broadways", "_Delete");
     assert_toast(&library, "Deleted “Broadways”");
     g_assert_false(is_shown(&library, "Broadways"));
     press(&library, "Undo");

@@ -349,6 +349,16 @@ static void test_newer_file_stays(Fixture *fixture)
     assert_file_has(path, "AsKh");
 }
 
+static void test_comments_are_asked_about(Fixture *fixture)
+{
+    g_autofree char *text = g_strconcat("// For Monday\n", flop_json, NULL);
+    g_autofree char *path = make_file("flop.cardinality", text);
+    act(fixture, "win.open-file", path);
+    act(fixture, "win.save", NULL);
+    answer(fixture, "comments", "_Cancel");
+    assert_file_has(path, "For Monday");
+}
+
 static bool diamonds_are_red(Fixture *fixture)
 {
     const CrdTheme theme = crd_screen_canvas(fixture->window, 1).theme;
@@ -402,6 +412,7 @@ int main(int argc, char **argv)
     add_window_test("/windows/returned-work-is-still-work", test_returned_work_is_still_work);
     add_window_test("/windows/failed-save", test_failed_save);
     add_window_test("/windows/newer-file-stays", test_newer_file_stays);
+    add_window_test("/windows/comments-are-asked-about", test_comments_are_asked_about);
     add_window_test("/windows/preferences", test_preferences);
     return g_test_run();
 }

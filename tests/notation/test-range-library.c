@@ -333,6 +333,21 @@ static void test_undo_of_replacements(void)
     g_assert_cmpuint(crd_range_library_n_undoable(library), ==, 0);
 }
 
+static void test_edited_file_is_copied(void)
+{
+    static const char edited[] =
+        HEAD "1, \"ranges\": [{\"path\": [\"Tight\"], \"range\": \"QQ+\", \"note\": \"mine\"}]}";
+    write_scratch("ranges.json", edited);
+    g_autoptr(CrdRangeLibrary) library = open_library();
+    save(library, PATH("Aces"), "AA");
+    g_autofree char *notice = crd_range_library_take_notices(library);
+    assert_contains(notice, "ranges.json.edited-1");
+    assert_scratch("ranges.json.edited-1", edited);
+    assert_stored(PATH("Tight"), "QQ+");
+    save(library, PATH("Kings"), "KK");
+    g_assert_null(crd_range_library_take_notices(library));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -350,5 +365,6 @@ int main(int argc, char **argv)
     g_test_add_func("/range-library/too-many-values", test_too_many_values);
     g_test_add_func("/range-library/import", test_import);
     g_test_add_func("/range-library/undo-of-replacements", test_undo_of_replacements);
+    g_test_add_func("/range-library/edited-file-is-copied", test_edited_file_is_copied);
     return g_test_run();
 }

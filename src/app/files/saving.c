@@ -37,11 +37,12 @@ static void on_keep_both(AdwMessageDialog *dialog, const char *response, void *s
     ask_for_name(crd_question_leave_parent(dialog), GPOINTER_TO_INT(sequel));
 }
 
-static void ask_to_replace(CrdWindow *window, Sequel sequel)
+/* `reason` has a place for the file's name. */
+static void ask_to_replace(CrdWindow *window, const char *reason, Sequel sequel)
 {
     g_autofree char *name = crd_window_file_dup_name(crd_window_get_file(window));
-    g_autofree char *body = g_strdup_printf(_("“%s” has been changed outside this window."), name);
-    AdwMessageDialog *dialog = crd_question_new(window, _("Replace the File?"), body);
+    g_autofree char *body = g_strdup_printf(reason, name);
+    AdwMessageDialog *dialog = crd_question_new(GTK_WINDOW(window), _("Replace the File?"), body);
     crd_question_offer(dialog, "save-as", _("Save As…"), ADW_RESPONSE_DEFAULT);
     crd_question_offer(dialog, "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect(dialog, "response::save-as", G_CALLBACK(on_keep_both),
@@ -82,7 +83,9 @@ static void save_changes(CrdWindow *window, Sequel sequel)
     if (!path)
         ask_for_name(window, sequel);
     else if (crd_window_file_changed_on_disk(crd_window_get_file(window)))
-        ask_to_replace(window, sequel);
+        ask_to_replace(window, _("“%s” has been changed outside this window."), sequel);
+    else if (crd_scenario_file_has_comments(path))
+        ask_to_replace(window, _("“%s” has comments, which saving would remove."), sequel);
     else
         save_to(window, path, sequel);
 }
@@ -138,8 +141,9 @@ static void on_trial_discarded(AdwMessageDialog *dialog)
 
 static void ask_about_trial(CrdWindow *window)
 {
-    AdwMessageDialog *dialog = crd_question_new(
-        window, _("End the Lesson?"), _("Your changes to the lesson’s scenario are not saved."));
+    AdwMessageDialog *dialog =
+        crd_question_new(GTK_WINDOW(window), _("End the Lesson?"),
+                         _("Your changes to the lesson’s scenario are not saved."));
     crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect(dialog, "response::discard", G_CALLBACK(on_trial_discarded), NULL);
     gtk_window_present(GTK_WINDOW(dialog));
@@ -160,7 +164,7 @@ static gboolean on_close_request(CrdWindow *window)
                                 : g_strdup(crd_window_file_get_title(file));
     g_autofree char *body = name ? g_strdup_printf(_("“%s” has changes that are not saved."), name)
                                  : g_strdup(_("This window’s scenario is not saved."));
-    AdwMessageDialog *dialog = crd_question_new(window, _("Save the Changes?"), body);
+    AdwMessageDialog *dialog = crd_question_new(GTK_WINDOW(window), _("Save the Changes?"), body);
     crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
     crd_question_offer(dialog, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
     g_signal_connect(dialog, "response", G_CALLBACK(on_close_answered), NULL);

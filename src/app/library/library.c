@@ -6,6 +6,7 @@
 #include "library-form.h"
 #include "library-messages.h"
 #include "range-reader.h"
+#include "widgets/dialog.h"
 #include "widgets/toast.h"
 #include "widgets/toplevel.h"
 
@@ -187,9 +188,9 @@ static void start_moving(GtkWidget *widget, const char *action, GVariant *parame
     crd_library_form_start_moving(self->form, self->library, (CrdLibraryPlace){path, is_folder});
 }
 
-static void delete_place(GtkWidget *widget, const char *action, GVariant *parameter)
+static void delete_place(GtkWindow *question, const char *response, GVariant *parameter)
 {
-    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(gtk_window_get_transient_for(question));
     g_autofree const char **path = NULL;
     gboolean is_folder = FALSE;
     g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
@@ -197,6 +198,23 @@ static void delete_place(GtkWidget *widget, const char *action, GVariant *parame
     if (crd_range_library_delete(self->library, (CrdLibraryPlace){path, is_folder}, &error))
         tell_with_undo(self, _("Deleted “%s”"), path[crd_library_path_length(path) - 1]);
     show_outcome(self, error);
+}
+
+/* Undo alone would not outlast the window. */
+static void ask_to_delete(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    g_autofree const char **path = NULL;
+    gboolean is_folder = FALSE;
+    g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
+    g_autofree char *name = crd_printable_line(path[crd_library_path_length(path) - 1]);
+    AdwMessageDialog *question = crd_question_new(
+        GTK_WINDOW(widget),
+        is_folder ? _("Delete the Folder and Its Ranges?") : _("Delete the Range?"), name);
+    crd_question_offer(question, "delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
+    g_object_set_data_full(G_OBJECT(question), "crd-place", g_variant_ref(parameter),
+                           (GDestroyNotify)g_variant_unref);
+    g_signal_connect(question, "response::delete", G_CALLBACK(delete_place), parameter);
+    gtk_window_present(GTK_WINDOW(question));
 }
 
 static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -241,7 +259,7 @@ static void install_actions(GtkWidgetClass *class)
 {
     gtk_widget_class_install_action(class, "library.save", NULL, start_saving);
     gtk_widget_class_install_action(class, "library.rename", "(asb)", start_moving);
-    gtk_widget_class_install_action(class, "library.delete", "(asb)", delete_place);
+    gtk_widget_class_install_action(class, "library.delete", "(asb)", ask_to_delete);
     gtk_widget_class_install_action(class, "library.undo", NULL, undo);
     gtk_widget_class_install_action(class, "library.import", NULL, ask_for_import);
     gtk_widget_class_install_action(class, "library.up", NULL, go_up);

@@ -16,10 +16,9 @@ void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window)
     gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
 }
 
-AdwMessageDialog *crd_question_new(CrdWindow *window, const char *heading, const char *body)
+AdwMessageDialog *crd_question_new(GtkWindow *window, const char *heading, const char *body)
 {
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), heading, body));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
     adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
     adw_message_dialog_set_default_response(dialog, "close");
     return dialog;

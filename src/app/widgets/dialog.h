@@ -7,7 +7,7 @@
 void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window);
 
 /* Escape and Enter cancel, unless a suggested response is offered, which Enter then gives. */
-AdwMessageDialog *crd_question_new(CrdWindow *window, const char *heading, const char *body);
+AdwMessageDialog *crd_question_new(GtkWindow *window, const char *heading, const char *body);
 void crd_question_offer(AdwMessageDialog *dialog, const char *response, const char *label,
                         AdwResponseAppearance appearance);
 /* The window that asked. An answer may close it, and GTK 4.8 would then leave the dialog pointing

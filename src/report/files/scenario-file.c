@@ -2,6 +2,7 @@
 
 #include "files.h"
 #include "json-reading.h"
+#include "json-screen.h"
 #include "report.h"
 #include "scenario-json.h"
 #include "text-file.h"
@@ -141,6 +142,17 @@ bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **er
         return false;
     g_autofree char *name = g_filename_display_name(path);
     return crd_scenario_file_parse(json, file, error) || crd_json_fail_in(name, NULL, error);
+}
+
+bool crd_scenario_file_has_comments(const char *path)
+{
+    g_autofree char *json = crd_file_read_text(path, NULL);
+    g_autofree char *bare = json ? crd_json_screen(json, strlen(json), G_MAXSIZE, NULL) : NULL;
+    for (size_t i = 0; bare && bare[i]; i++) {
+        if (json[i] == '/' && bare[i] != '/')
+            return true;
+    }
+    return false;
 }
 
 CrdScenario *crd_scenario_file_read_pinned(const char *path, const CrdScenario *present,

@@ -35,6 +35,9 @@ bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError *
 bool crd_scenario_file_parse(const char *json, CrdScenarioFile *file, GError **error);
 bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **error);
 
+/* Writing it again would drop them. */
+bool crd_scenario_file_has_comments(const char *path);
+
 /* By its name alone. */
 bool crd_is_scenario_path(const char *path);
 
