@@ -101,7 +101,7 @@ static AdwApplication *application_new(const WindowCase *window_case, Watch *wat
     if (window_case->edit_only)
         g_signal_connect_swapped(watch->model, "changed", G_CALLBACK(on_edit), watch);
     AdwApplication *application = crd_application_new(watch->model);
-    crd_autosave_start(GTK_APPLICATION(application), state_path);
+    crd_autosave_start(GTK_APPLICATION(application), crd_last_state_new(state_path));
     return application;
 }
 
@@ -220,7 +220,7 @@ WindowFigures window_case_run(const WindowCase *window_case, gint64 launched, in
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     figures.peak_mb = (double)usage.ru_maxrss * 1024 / 1e6;
-    crd_autosave_prepare_to_quit(GTK_APPLICATION(application));
+    crd_autosave_flush(GTK_APPLICATION(application));
     gtk_window_destroy(GTK_WINDOW(window));
     remove_folder(folder);
     g_clear_object(&watch.model);

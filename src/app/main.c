@@ -75,7 +75,7 @@ int main(int argc, char **argv)
     } else if (run.launch.version) {
         g_print("cardinality %s\n", CRD_VERSION);
     } else {
-        status = run_application(&run, argc > 0 ? argv[0] : "cardinality", state);
+        status = run_application(&run, argc > 0 ? argv[0] : "cardinality", g_steal_pointer(&state));
     }
     crd_launch_clear(&run.launch);
     return status;

@@ -84,9 +84,8 @@ static bool state_has_turn(const char *path)
 
 static void run_with_state(const char *path, GCallback activate, void *data)
 {
-    g_autoptr(CrdLastState) state = crd_last_state_new(path);
     g_autoptr(GtkApplication) application = gtk_application_new(NULL, G_APPLICATION_NON_UNIQUE);
-    crd_autosave_start(application, state);
+    crd_autosave_start(application, crd_last_state_new(path));
     g_signal_connect(application, "activate", activate, data);
     g_assert_cmpint(g_application_run(G_APPLICATION(application), 0, NULL), ==, 0);
 }

@@ -93,8 +93,7 @@ static CrdWindow *open_first_window(GtkApplication **application)
     g_autoptr(CrdModel) model = crd_model_new(&scenario, &view);
     *application = GTK_APPLICATION(crd_application_new(model));
     g_assert_true(g_application_register(G_APPLICATION(*application), NULL, NULL));
-    g_autofree char *state = crd_last_state_default_path();
-    crd_autosave_start(*application, state);
+    crd_autosave_start(*application, crd_last_state_new(NULL));
     desk_open();
     keep_old_recent_files();
     memory_watch();

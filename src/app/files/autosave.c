@@ -58,6 +58,14 @@ static void start_writer(Autosave *self)
     self->due = NOT_DUE;
 }
 
+static void writer_free(Writer *writer)
+{
+    g_clear_error(&writer->notice);
+    g_clear_error(&writer->error);
+    g_array_unref(writer->windows);
+    g_free(writer);
+}
+
 static void tell(Autosave *self, const char *message)
 {
     g_autofree char *printable = crd_printable(message);
@@ -70,7 +78,7 @@ static void tell(Autosave *self, const char *message)
 
 static void finish_writer(Autosave *self)
 {
-    g_autofree Writer *writer = g_steal_pointer(&self->writer);
+    Writer *writer = g_steal_pointer(&self->writer);
     if (!writer)
         return;
     g_thread_join(writer->thread);
@@ -82,9 +90,7 @@ static void finish_writer(Autosave *self)
     if (writer->notice)
         tell(self, writer->notice->message);
     self->failed = writer->error != NULL;
-    g_clear_error(&writer->notice);
-    g_clear_error(&writer->error);
-    g_array_unref(writer->windows);
+    writer_free(writer);
 }
 
 static gboolean on_timer(void *data)
@@ -136,6 +142,11 @@ static void on_window_removed(GtkApplication *application, GtkWindow *window)
 static void autosave_free(Autosave *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
+    if (self->writer) {
+        g_thread_join(self->writer->thread);
+        writer_free(self->writer);
+    }
+    crd_last_state_free(self->state);
     g_ptr_array_unref(self->files);
     g_free(self);
 }

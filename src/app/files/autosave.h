@@ -3,8 +3,7 @@
 
 #include "window.h"
 
-/* From now on the state, which must outlive the application, is written on a thread at each change.
- */
+/* Takes the state over. From now on it is written, on a thread, at each change. */
 void crd_autosave_start(GtkApplication *application, CrdLastState *state);
 /* The open windows may go without leaving the state. */
 void crd_autosave_keep_all(GtkApplication *application);
