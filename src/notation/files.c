@@ -1,13 +1,12 @@
 #include "files.h"
 
+#include "file-access.h"
+
 #include <errno.h>
 #include <fcntl.h>
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
-
-#define ACL_ATTRIBUTE "xattr-sys::system.posix_acl_access"
 
 /* These return 0 or an errno. */
 static int write_and_close(int descriptor, GBytes *contents)
@@ -48,35 +47,6 @@ static char *follow_links(const char *path)
     return NULL;
 }
 
-/* Some attributes, such as a security label, are not the user's to set. */
-static int keep_attributes(const char *old_path, const char *new_path)
-{
-    g_autoptr(GFile) old = g_file_new_for_path(old_path);
-    g_autoptr(GFile) new = g_file_new_for_path(new_path);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GFileInfo) info = g_file_query_info(old, "xattr::*,xattr-sys::*", 0, NULL, NULL);
-    /* The folder may have handed down an ACL that the old file lacks. */
-    g_file_set_attribute(new, ACL_ATTRIBUTE, G_FILE_ATTRIBUTE_TYPE_INVALID, NULL, 0, NULL, NULL);
-    if (!info || g_file_set_attributes_from_info(new, info, 0, NULL, &error))
-        return 0;
-    if (error->code == G_IO_ERROR_NO_SPACE)
-        return ENOSPC;
-    return g_file_info_get_attribute_status(info, ACL_ATTRIBUTE) ==
-                   G_FILE_ATTRIBUTE_STATUS_ERROR_SETTING
-               ? EPERM
-               : 0;
-}
-
-static void keep_access(int descriptor, const GStatBuf *old)
-{
-    /* Only root may give a file away, but a member of its group may keep that. */
-    const bool same_group = fchown(descriptor, old->st_uid, old->st_gid) == 0 ||
-                            fchown(descriptor, (uid_t)-1, old->st_gid) == 0;
-    const mode_t mode = old->st_mode & 0777;
-    /* Another group gets only what everyone had. */
-    fchmod(descriptor, same_group ? mode : (mode & ~070U) | (mode & 07U) << 3);
-}
-
 /* GLib's atomic writes drop the ACL and the extended attributes. g_file_replace also empties the
  * old file first, if that has a second name. */
 static int replace(const char *path, GBytes *contents)
@@ -99,9 +69,7 @@ static int replace(const char *path, GBytes *contents)
     if (descriptor < 0)
         return errno;
 
-    int cause = exists ? keep_attributes(target, temporary) : 0;
-    if (exists)
-        keep_access(descriptor, &old);
+    int cause = exists ? crd_file_copy_access(target, &old, descriptor) : 0;
     if (cause)
         close(descriptor);
     else

@@ -5,6 +5,7 @@ notation_lib = static_library(
   'card-text.c',
   'equilab.c',
   'exact.c',
+  'file-access.c',
   'files.c',
   'filter-edit.c',
   'filter-lexer.c',

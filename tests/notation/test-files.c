@@ -2,9 +2,11 @@
 #include "files.h"
 
 #include <glib/gstdio.h>
+#include <grp.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -56,7 +58,7 @@ static bool set_attribute(const char *path, const char *name, const char *value,
 
 static void assert_attribute(const char *path, const char *name, const char *value, size_t size)
 {
-    char found[sizeof acl];
+    char found[2 * sizeof acl];
     const ssize_t length = getxattr(path, name, found, sizeof found);
     g_assert_cmpmem(found, length, value, size);
 }
@@ -80,6 +82,37 @@ static void test_keeps_acl_and_attributes(void)
     g_assert_cmpint(g_stat(path, &status), ==, 0);
     g_assert_cmpuint(status.st_uid, ==, given_away ? 4243 : getuid());
     g_assert_cmpuint(status.st_gid, ==, given_away ? 4244 : getgid());
+}
+
+static void test_save_by_a_named_user(void)
+{
+    /* The same with user:4243:rw- and group:4244:r--, and nothing for the new file's own group. */
+    static const char expected[] = "\2\0\0\0"
+                                   "\1\0\6\0\xff\xff\xff\xff"
+                                   "\2\0\6\0\x92\x10\0\0"
+                                   "\2\0\6\0\x93\x10\0\0"
+                                   "\4\0\0\0\xff\xff\xff\xff"
+                                   "\10\0\4\0\x94\x10\0\0"
+                                   "\x10\0\6\0\xff\xff\xff\xff"
+                                   "\x20\0\0\0\xff\xff\xff\xff";
+    g_autofree char *path = scratch_path("figures.csv");
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_true(replace(path, "old", NULL));
+    if (chown(path, 4243, 4244) != 0) {
+        g_test_skip("Only root can play two users");
+        return;
+    }
+    if (!set_attribute(path, acl_name, acl, sizeof acl - 1))
+        return;
+    g_assert_cmpint(g_chmod(folder, 0777), ==, 0);
+    const pid_t child = fork();
+    if (child == 0)
+        _exit(setgroups(0, NULL) || setgid(4242) || setuid(4242) || !replace(path, "new", NULL));
+    int status = 1;
+    waitpid(child, &status, 0);
+    g_assert_cmpint(status, ==, 0);
+    assert_holds(path, "new");
+    assert_attribute(path, acl_name, expected, sizeof expected - 1);
 }
 
 static void test_takes_no_acl_from_the_folder(void)
@@ -130,6 +163,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/files/keeps-link-and-permissions", test_keeps_link_and_permissions);
     g_test_add_func("/files/keeps-acl-and-attributes", test_keeps_acl_and_attributes);
+    g_test_add_func("/files/save-by-a-named-user", test_save_by_a_named_user);
     g_test_add_func("/files/takes-no-acl-from-the-folder", test_takes_no_acl_from_the_folder);
     g_test_add_func("/files/failure-keeps-old-file", test_failure_keeps_old_file);
     g_test_add_func("/files/missing-folder", test_missing_folder);
