@@ -84,8 +84,9 @@ static void draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect tra
         return;
     }
     const double base = crd_draw_bar(canvas, track, mark->base / longest, 2.5, canvas->theme.base);
-    const double value =
-        crd_draw_bar(canvas, track, mark->value / longest, 2.5, canvas->theme.tones[mark->tone]);
+    const CrdColor color = crd_color_mix(canvas->theme.background, canvas->theme.tones[mark->tone],
+                                         mark->minor ? 0.55 : 1);
+    const double value = crd_draw_bar(canvas, track, mark->value / longest, 2.5, color);
     if (value > base && base > 0)
         crd_canvas_fill(canvas, (CrdRect){track.x + base - 1, track.y, 1.5, track.height}, 0,
                         canvas->theme.background);

@@ -56,28 +56,43 @@ static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
                     (CrdTextStyle){size - 0.5, false, figure_ink, CRD_ALIGN_CENTER});
 }
 
+/* From the bottom up. A part is lighter than a whole, so that the text reads on both sides. */
+static void fill_part(const CrdCanvas *canvas, CrdRect cell, double part, CrdColor tone,
+                      double strength)
+{
+    if (part > 0)
+        crd_canvas_fill(canvas, crd_rect_cut_bottom(&cell, MAX(2, MIN(part, 1) * cell.height)), 3,
+                        crd_color_mix(canvas->theme.background, tone, strength));
+}
+
+/* While some hands are lit the range stays in sight behind them, in the neutral tone. */
+static bool is_full(const CrdMark *mark)
+{
+    return (mark->tone == CRD_TONE_NEUTRAL ? mark->lit : mark->fill) >= 1;
+}
+
 CrdColor crd_draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdColor tone = theme->tones[mark->tone];
-    const bool live = mark->value > 0;
-    const bool full = mark->fill >= 1;
-    const CrdColor pale = live ? crd_color_mix(theme->background, tone, theme->tint) : theme->panel;
-    crd_canvas_fill(canvas, cell, 3, full ? tone : pale);
-    if (mark->fill > 0 && !full) {
-        /* A lighter fill, so that the text reads on both parts. */
-        CrdRect part = cell;
-        crd_canvas_fill(canvas, crd_rect_cut_bottom(&part, MAX(2, mark->fill * cell.height)), 3,
-                        crd_color_mix(theme->background, tone, 0.55));
-    }
-    return full ? tone : pale;
+    const bool lights = mark->tone == CRD_TONE_NEUTRAL;
+    const CrdColor tone = theme->tones[lights ? CRD_TONE_MORE : mark->tone];
+    const CrdColor pale = mark->value > 0 && !lights
+                              ? crd_color_mix(theme->background, tone, theme->tint)
+                              : theme->panel;
+    crd_canvas_fill(canvas, cell, 3, is_full(mark) ? tone : pale);
+    if (is_full(mark))
+        return tone;
+    if (lights)
+        fill_part(canvas, cell, mark->fill, theme->tones[CRD_TONE_ACCENT], 0.3);
+    fill_part(canvas, cell, lights ? mark->lit : mark->fill, tone, 0.55);
+    return pale;
 }
 
 void crd_draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
     const CrdTheme *theme = &canvas->theme;
-    const bool live = mark->value > 0;
-    const bool full = mark->fill >= 1;
+    const bool live = mark->value > 0 && (mark->figure || mark->fill > 0);
+    const bool full = is_full(mark);
     const CrdColor fill = crd_draw_range_fill(canvas, mark, cell);
     const CrdColor ink = live ? theme->text : theme->dim_text;
     const CrdColor on_fill = crd_theme_text_on(theme, fill);

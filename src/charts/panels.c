@@ -189,7 +189,6 @@ static void draw_headings(const CrdCanvas *canvas, const CrdChart *chart, int pa
 }
 
 typedef struct {
-    double base;
     double value;
     double text_size;
     CrdCellSetting compared;
@@ -203,10 +202,8 @@ static Scale scale_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect c
     while (scale.text_size > SMALLEST_FIGURE &&
            widest_figure(canvas, chart, scale.text_size) > cell.width - 2 * CELL_PADDING)
         scale.text_size--;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        scale.base = MAX(scale.base, crd_chart_mark(chart, i)->base);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
         scale.value = MAX(scale.value, crd_chart_mark(chart, i)->value);
-    }
     return scale;
 }
 
@@ -220,12 +217,12 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
         fill = crd_color_mix(theme->panel, theme->tones[mark->tone],
                              (mark->chosen ? 0.25 : 0.08) +
                                  (mark->chosen ? 0.75 : 0.5) * sqrt(mark->value / scale->value));
-    else if (mark->base > 0 && !mark->concealed)
-        fill = crd_color_mix(theme->panel, theme->base, 0.15 + sqrt(mark->base / scale->base));
     crd_canvas_fill(canvas, cell, 2, fill);
 
     CrdRect box = crd_rect_inset(cell, CELL_PADDING, 0);
-    CrdTextStyle style = {scale->text_size, mark->chosen, crd_theme_text_on(theme, fill),
+    CrdTextStyle style = {scale->text_size, mark->chosen,
+                          mark->value > 0 || mark->concealed ? crd_theme_text_on(theme, fill)
+                                                             : theme->dim_text,
                           CRD_ALIGN_END};
     if (mark->base <= 0 && !mark->concealed) {
         crd_canvas_dot(canvas, box.x + box.width - 3, box.y + box.height / 2, 0.9, theme->dim_text);

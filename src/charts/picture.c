@@ -108,25 +108,28 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
 {
     const CrdReport *report = subject->report;
     const CrdTheme *theme = &canvas->theme;
-    const bool grid = subject->chart && g_str_equal(subject->chart->id, CRD_CHART_GRID);
+    const CrdCaption caption = crd_report_caption(report, subject->chart);
+    const bool own_caption = subject->chart && subject->chart->caption.figure;
+    g_autofree char *question =
+        g_strjoin(" · ", caption.question, own_caption ? NULL : report->selection, NULL);
     area = crd_rect_inset(area, MARGIN, 0.8 * MARGIN);
     if (subject->title && *subject->title)
         crd_rect_cut_top(&area, 6 + crd_canvas_paragraph(
                                         canvas, subject->title, area,
                                         (CrdTextStyle){28, true, theme->text, CRD_ALIGN_START}));
     crd_rect_cut_top(
-        &area, crd_canvas_paragraph(canvas, grid ? report->grid_question : report->question, area,
+        &area, crd_canvas_paragraph(canvas, question, area,
                                     (CrdTextStyle){14, false, theme->dim_text, CRD_ALIGN_START}));
 
     CrdRect line = crd_rect_cut_top(&area, HEADLINE_HEIGHT);
     crd_rect_cut_left(&line,
-                      8 + crd_canvas_text(canvas, grid ? report->grid_figure : report->figure, line,
+                      8 + crd_canvas_text(canvas, caption.figure, line,
                                           (CrdTextStyle){26, true, theme->text, CRD_ALIGN_START}));
     line.y += 3.5;
-    crd_canvas_text(canvas, grid ? report->grid_summary : report->headline, line,
+    crd_canvas_text(canvas, caption.headline, line,
                     (CrdTextStyle){16, false, theme->text, CRD_ALIGN_START});
     crd_rect_cut_top(&area, 4);
-    draw_contrast(canvas, grid ? &report->grid_contrast : &report->contrast, &area);
+    draw_contrast(canvas, &caption.contrast, &area);
 
     const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
     if (subject->chart && working &&

@@ -126,18 +126,17 @@ void crd_list_all_combos(CrdReport *report)
 void crd_list_hit_combos(CrdReport *report)
 {
     const CrdHitSet set = crd_hits_of_mark(report, &report->view.selected);
-    CrdRange making;
-    crd_hits_narrow(report, set, &making);
+    double making[CRD_N_COMBOS];
+    crd_hits_sum_by_combo(set.counts, set.bars, making);
     CrdCombo combos[CRD_N_COMBOS];
     const int n_combos = crd_holding_combos(NULL, report->scenario.deck, combos);
     int length = 0;
     for (int i = 0; i < n_combos; i++) {
-        if (making.weights[combos[i]] > 0)
+        if (making[combos[i]] > 0)
             combos[length++] = combos[i];
     }
+    g_autofree char *name = crd_hit_bars_in_words(set.bars, report->scenario.deck);
     g_autofree char *title =
-        set.bars
-            ? g_strdup_printf(_("The combos: %s"), _(crd_hit_bar(crd_lowest_bit(set.bars))->label))
-            : g_strdup(_("The combos"));
+        set.bars ? g_strdup_printf(_("The combos: %s"), name) : g_strdup(_("The combos"));
     list_combos(report, combos, length, title);
 }

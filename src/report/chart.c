@@ -101,15 +101,16 @@ static bool same_share(CrdShare a, CrdShare b)
 
 static bool same_mark(const CrdMark *a, const CrdMark *b)
 {
-    bool same =
-        same_text(a->key, b->key) && same_text(a->label, b->label) && same_text(a->hint, b->hint) &&
-        same_text(a->before, b->before) && same_text(a->figure, b->figure) &&
-        same_text(a->after, b->after) && same_text(a->extra, b->extra) && a->base == b->base &&
-        a->value == b->value && a->fill == b->fill && a->shade == b->shade && a->tone == b->tone &&
-        a->chosen == b->chosen && a->selected == b->selected && a->concealed == b->concealed &&
-        a->n_dots == b->n_dots && a->cards == b->cards && a->has_marker == b->has_marker &&
-        a->marker == b->marker && a->point.x == b->point.x && a->point.y == b->point.y &&
-        same_share(a->share, b->share) && same_share(a->pinned, b->pinned);
+    bool same = same_text(a->key, b->key) && same_text(a->label, b->label) &&
+                same_text(a->hint, b->hint) && same_text(a->before, b->before) &&
+                same_text(a->figure, b->figure) && same_text(a->after, b->after) &&
+                same_text(a->extra, b->extra) && a->base == b->base && a->value == b->value &&
+                a->fill == b->fill && a->lit == b->lit && a->shade == b->shade &&
+                a->tone == b->tone && a->chosen == b->chosen && a->minor == b->minor &&
+                a->selected == b->selected && a->concealed == b->concealed &&
+                a->n_dots == b->n_dots && a->cards == b->cards && a->has_marker == b->has_marker &&
+                a->marker == b->marker && a->point.x == b->point.x && a->point.y == b->point.y &&
+                same_share(a->share, b->share) && same_share(a->pinned, b->pinned);
     for (int i = 0; same && i < a->n_dots; i++)
         same = a->dots[i].blocked == b->dots[i].blocked && a->dots[i].weight == b->dots[i].weight &&
                a->dots[i].change == b->dots[i].change;

@@ -60,6 +60,24 @@ typedef enum {
     CRD_MEASURE_COUNT,  /* the part alone */
 } CrdMeasure;
 
+/* A headline beside the pinned scenario's. */
+typedef struct {
+    const char *question;   /* the pinned scenario in words; NULL where nothing is compared */
+    const char *answer;     /* its whole headline */
+    const char *figures;    /* "8.78% → 8.90%" */
+    const char *difference; /* "+0.12 pt"; empty unless both have a figure */
+} CrdContrast;
+
+/* What stands above marks and describes them. */
+typedef struct {
+    const char *question;
+    const char *figure;
+    const char *headline;
+    CrdMeasure measure;
+    CrdShare share;
+    CrdContrast contrast;
+} CrdCaption;
+
 /* Any text may be NULL, except the key and the description. In a compared chart `before` is the
  * pinned figure, `extra` is both, `after` is their difference and `shade` is its size and sign. */
 typedef struct {
@@ -76,6 +94,7 @@ typedef struct {
     double base;   /* grey: all boards, or the fresh deck */
     double value;  /* colour: what matches, or is left */
     double fill;   /* of a grid cell, from 0 to 1 */
+    double lit;    /* the part of the cell that makes the chosen hands, at most its fill */
     double shade;  /* of a cell, from −1 to 1 */
     double marker; /* a tick across a bar, on the scale of `value` */
     CrdShare share;
@@ -84,6 +103,7 @@ typedef struct {
     CrdTone tone;
     bool chosen; /* by the filter */
     bool selected;
+    bool minor;     /* a part of the bar above it */
     bool concealed; /* draw no bar and no shade that would give its figure away */
 
     int panel;
@@ -131,6 +151,7 @@ struct CrdChart {
     const char *id;
     CrdChartKind kind;
     CrdPlace place;
+    CrdCaption caption; /* has no figure where the page's headline describes the chart */
     const char *title;
     const char *note;   /* may be NULL */
     const char *empty;  /* said in place of the marks when there are none */

@@ -36,10 +36,12 @@ static void conceal_difference(CrdMark *mark)
         mark->dots[i].change = 0;
 }
 
-static void conceal_contrast(CrdContrast *contrast)
+static CrdCaption concealed_caption(CrdCaption caption, const char *headline)
 {
-    contrast->answer = contrast->figures = hidden_figure;
-    contrast->difference = "";
+    caption.figure = caption.contrast.answer = caption.contrast.figures = hidden_figure;
+    caption.headline = headline;
+    caption.contrast.difference = "";
+    return caption;
 }
 
 static void conceal_chart(CrdChart *chart, const CrdConcealment *concealment)
@@ -67,15 +69,15 @@ void crd_report_conceal(CrdReport *report)
     if (!concealment->on)
         return;
     conceal_chart(report->grid, concealment);
-    for (guint i = 0; i < report->charts->len; i++)
-        conceal_chart(crd_report_chart(report, i), concealment);
-    report->grid_figure = hidden_figure;
-    report->grid_summary = "";
-    report->grid_boxes = "";
-    conceal_contrast(&report->grid_contrast);
-    if (!concealment->headline_revealed) {
-        report->figure = hidden_figure;
-        report->headline = _("Make a guess");
-        conceal_contrast(&report->contrast);
+    report->grid->caption = concealed_caption(report->grid->caption, "");
+    report->grid_note = "";
+    for (guint i = 0; i < report->charts->len; i++) {
+        CrdChart *chart = crd_report_chart(report, i);
+        conceal_chart(chart, concealment);
+        if (chart->caption.figure && !(chart->alone && concealment->headline_revealed))
+            chart->caption = concealed_caption(chart->caption, _("Make a guess"));
     }
+    if (!concealment->headline_revealed)
+        crd_report_set_caption(
+            report, concealed_caption(crd_report_caption(report, NULL), _("Make a guess")));
 }

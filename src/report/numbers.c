@@ -164,6 +164,8 @@ CrdFigure crd_format_odds(double part, double whole)
     if (part <= 0 || whole <= 0)
         return PRINT("%s", CRD_OFTEN(_("never")));
     const double one_in = whole / whole_if_all(part, whole);
+    if (one_in == 1)
+        return PRINT("%s", CRD_OFTEN(_("always")));
     int decimals = MAX(0, 2 - (int)floor(log10(one_in)));
     if (one_in < 1.1)
         decimals = decimals_to_show(one_in - 1, decimals);

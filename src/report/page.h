@@ -18,6 +18,8 @@ typedef struct {
     /* False when the job is stopped. */
     bool (*count)(CrdReport *report, CrdMemo *memo, CrdJob *job);
     void (*compose)(CrdReport *report);
+    /* Takes away the rows that neither side of a comparison needs. May be NULL. */
+    void (*fold)(CrdReport *report);
     /* Checks the keys of --by, and turns the view to the charts that show them. */
     bool (*show_by)(CrdView *view, const char *by, GError **error);
     /* What a press on a mark does to the view, if not to select it. May be NULL; false leaves the

@@ -35,6 +35,7 @@ static void keep_only_solo(CrdReport *report)
                             : NULL;
     g_ptr_array_set_size(report->charts, 0);
     solo->alone = true;
+    crd_report_set_caption(report, crd_report_caption(report, solo));
     crd_report_add_chart(report, solo, (CrdPlace){0, 0, 3});
     /* The dots need all the height that they can get. */
     if (working)
@@ -83,7 +84,10 @@ CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
 
 void crd_report_finish(CrdReport *draft)
 {
+    const CrdPageInfo *page = crd_page_info(draft->view.page);
     keep_only_solo(draft);
+    if (page->fold)
+        page->fold(draft);
     for (guint i = 0; i < draft->charts->len; i++)
         mark_selection(&draft->view, crd_report_chart(draft, i));
     crd_report_conceal(draft);
@@ -120,6 +124,7 @@ static void report_clear(CrdReport *report)
     g_clear_pointer(&report->hits, crd_hit_counts_unref);
     g_clear_pointer(&report->later_hits, crd_hit_counts_unref);
     g_clear_pointer(&report->unblocked_hits, crd_hit_counts_unref);
+    g_clear_pointer(&report->written_hits, crd_hit_counts_unref);
     g_clear_pointer(&report->equity, g_atomic_rc_box_release);
     g_clear_pointer(&report->pinned, crd_report_unref);
     g_string_chunk_free(report->strings);
@@ -137,6 +142,24 @@ const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id)
             return crd_report_chart(report, i);
     }
     return g_str_equal(id, report->grid->id) ? report->grid : NULL;
+}
+
+CrdCaption crd_report_caption(const CrdReport *report, const CrdChart *chart)
+{
+    if (chart && chart->caption.figure)
+        return chart->caption;
+    return (CrdCaption){report->question, report->figure, report->headline,
+                        report->measure,  report->share,  report->contrast};
+}
+
+void crd_report_set_caption(CrdReport *report, CrdCaption caption)
+{
+    report->question = caption.question;
+    report->figure = caption.figure;
+    report->headline = caption.headline;
+    report->measure = caption.measure;
+    report->share = caption.share;
+    report->contrast = caption.contrast;
 }
 
 static CrdTable *tabulate_chart(const CrdReport *report, const CrdChart *chart)

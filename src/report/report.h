@@ -18,28 +18,18 @@ typedef struct {
     int page_size;
 } CrdListing;
 
-/* A headline beside the pinned scenario's. */
-typedef struct {
-    const char *question;   /* the pinned scenario in words; NULL where nothing is compared */
-    const char *answer;     /* its whole headline */
-    const char *figures;    /* "8.78% → 8.90%" */
-    const char *difference; /* "+0.12 pt"; empty unless both have a figure */
-} CrdContrast;
-
 struct CrdReport {
     CrdScenario scenario;
     CrdView view;
 
-    const char *question; /* the scenario in words */
-    const char *figure;   /* "228,096" */
-    const char *headline; /* "of 2,598,960 river boards match · 8.78% · 1 in 11.4" */
-    const char *fault;    /* why the question has no answer; NULL when it has one */
-    GPtrArray *charts;    /* of CrdChart: those that the view shows */
-    CrdChart *grid;       /* the range grid, which stands beside every page */
-    const char *grid_question;
-    const char *grid_figure;
-    const char *grid_summary;
-    const char *grid_boxes; /* the share of boxes that the range touches; NULL without a range */
+    const char *question;  /* the scenario in words */
+    const char *figure;    /* "228,096" */
+    const char *headline;  /* "of 2,598,960 river boards match · 8.78% · 1 in 11.4" */
+    const char *fault;     /* why the question has no answer; NULL when it has one */
+    GPtrArray *charts;     /* of CrdChart: those that the view shows */
+    CrdChart *grid;        /* the range grid, which stands beside every page */
+    const char *grid_note; /* the share of boxes in the range, or what is lit; may be NULL */
+    const char *selection; /* the selected marks in words, which a picture names; may be NULL */
     CrdListing listing;
     CrdWorking *working; /* of the selected mark or the headline; NULL unless the view shows it */
     bool offers_working; /* it has no panel for its working, but can fill the page with it */
@@ -50,7 +40,6 @@ struct CrdReport {
     CrdReport *pinned;        /* the other side of a comparison, or NULL */
     const CrdReport *present; /* of a pinned report: the one that owns it */
     CrdContrast contrast;
-    CrdContrast grid_contrast;
 
     /* The counts that tables are made from; NULL where the page needs none. */
     CrdHandCounts *live_hands;
@@ -61,6 +50,7 @@ struct CrdReport {
     CrdHitCounts *hits;
     CrdHitCounts *later_hits;
     CrdHitCounts *unblocked_hits; /* on the known board, with your cards back in the deck */
+    CrdHitCounts *written_hits;   /* of the range as written, with only the board's cards known */
     CrdSample *sample;            /* in Deal */
 
     gint64 duration; /* of its making, in microseconds */
@@ -86,6 +76,9 @@ void crd_report_unref(CrdReport *report);
 /* NULL if the report does not show it. */
 const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id);
 
+/* The chart's own, or else the page's. `chart` may be NULL. */
+CrdCaption crd_report_caption(const CrdReport *report, const CrdChart *chart);
+
 /* The figures of one chart, or of the page when `chart` is NULL. */
 CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart);
 /* The report whose scenario those figures are of: the pinned one, for a chart that only it has. */
@@ -96,6 +89,7 @@ CrdTable *crd_report_tabulate_by(const CrdReport *report, const char *by);
 
 /* For the pages, while they compose. */
 const char *crd_report_print(CrdReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void crd_report_set_caption(CrdReport *report, CrdCaption caption);
 void crd_report_add_chart(CrdReport *report, CrdChart *chart, CrdPlace place);
 bool crd_report_shows_alone(const CrdReport *report, const char *chart);
 bool crd_report_lists_cards(const CrdReport *report);

@@ -10,19 +10,17 @@ enum { LONGEST_QUOTED_RANGE = 32 };
 
 typedef struct {
     const char *title;
-    const char *boards;
     const char *all;
     const char *filtered;
 } StreetWords;
 
 static const StreetWords streets[CRD_RIVER + 1] = {
-    [CRD_FLOP] = {N_("Flop"), N_("flops"), N_("All flops"),
+    [CRD_FLOP] = {N_("Flop"), N_("All flops"),
                   /* TRANSLATORS: %s lists traits, such as “one pair and 3 of one suit”. They also
                    * stand alone, so write “Flops: %s” if “with” would change their form. */
                   N_("Flops with %s")},
-    [CRD_TURN] = {N_("Turn"), N_("turn boards"), N_("All turn boards"), N_("Turn boards with %s")},
-    [CRD_RIVER] = {N_("River"), N_("river boards"), N_("All river boards"),
-                   N_("River boards with %s")},
+    [CRD_TURN] = {N_("Turn"), N_("All turn boards"), N_("Turn boards with %s")},
+    [CRD_RIVER] = {N_("River"), N_("All river boards"), N_("River boards with %s")},
 };
 
 const char *crd_street_title(CrdStreet street)
@@ -30,9 +28,14 @@ const char *crd_street_title(CrdStreet street)
     return _(streets[street].title);
 }
 
-const char *crd_street_boards(CrdStreet street)
+const char *crd_street_noun(CrdStreet street, double count)
 {
-    return _(streets[street].boards);
+    const gulong form = crd_plural(count);
+    /* TRANSLATORS: these follow a count: “[22,100] flops”. */
+    if (street == CRD_FLOP)
+        return ngettext("flop", "flops", form);
+    return street == CRD_TURN ? ngettext("turn board", "turn boards", form)
+                              : ngettext("river board", "river boards", form);
 }
 
 CrdFigure crd_street_count(CrdStreet street, double count)
@@ -62,16 +65,33 @@ const char *crd_whose_hands(CrdSeat seat)
     return seat == CRD_YOU ? _("Your starting hands") : _("The opponent’s starting hands");
 }
 
+static double weight_of(const CrdRange *range)
+{
+    double weight = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        weight += range->weights[combo];
+    return weight;
+}
+
+static char *range_size_in_words(const CrdScenario *scenario, CrdSeat seat)
+{
+    CrdRange holdings;
+    crd_scenario_holdings(scenario, seat, &holdings);
+    const double written = weight_of(&scenario->players[seat].range->range);
+    const double live = weight_of(&holdings);
+    /* The live ones are those that the figures count. */
+    return g_strdup_printf(live < written
+                               ? ngettext("%s live combo", "%s live combos", crd_plural(live))
+                               : ngettext("%s combo", "%s combos", crd_plural(live)),
+                           crd_format_count(live).text);
+}
+
 void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat seat)
 {
     const CrdPlayer *player = &scenario->players[seat];
     if (!player->range || crd_player_has_both_cards(player))
         return;
-    double size = 0;
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        size += player->range->range.weights[combo];
-    g_autofree char *brief = g_strdup_printf(ngettext("%s combo", "%s combos", crd_plural(size)),
-                                             crd_format_count(size).text);
+    g_autofree char *brief = range_size_in_words(scenario, seat);
     const bool is_short = g_utf8_strlen(player->range->text, -1) <= LONGEST_QUOTED_RANGE;
     g_autofree char *quoted = is_short ? crd_printable(player->range->text) : NULL;
     g_string_append(words, " · ");

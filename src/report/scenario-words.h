@@ -7,8 +7,8 @@
 /* "Flop", "Turn", "River" */
 const char *crd_street_title(CrdStreet street);
 
-/* "flops", "turn boards", "river boards" */
-const char *crd_street_boards(CrdStreet street);
+/* What follows so many boards: "flops", "turn board", "river boards" */
+const char *crd_street_noun(CrdStreet street, double count);
 
 /* "1 flop", "22,100 flops" */
 CrdFigure crd_street_count(CrdStreet street, double count);

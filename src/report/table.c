@@ -48,17 +48,27 @@ void crd_table_add_share(CrdTable *table, double part, double whole)
     crd_table_add_count(table, whole > 0 ? part / whole : (double)NAN);
 }
 
-void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *texts)
+void crd_table_append_column(CrdTable *table, const char *name, CrdColumnKind kind,
+                             const CrdField *fields)
 {
     const guint width = table->columns->len;
+    const int n_rows = crd_table_n_rows(table);
     g_autoptr(GArray) old = table->fields;
     table->fields = g_array_new(FALSE, FALSE, sizeof(CrdField));
-    for (guint row = 0; row < texts->len; row++) {
+    for (int row = 0; row < n_rows; row++) {
         g_array_append_vals(table->fields, &g_array_index(old, CrdField, (size_t)row * width),
                             width);
-        crd_table_add_text(table, texts->pdata[row]);
+        g_array_append_val(table->fields, fields[row]);
     }
-    crd_table_add_column(table, name, CRD_COLUMN_TEXT);
+    crd_table_add_column(table, name, kind);
+}
+
+void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *texts)
+{
+    g_autofree CrdField *fields = g_new(CrdField, texts->len);
+    for (guint row = 0; row < texts->len; row++)
+        fields[row].text = g_string_chunk_insert(table->strings, texts->pdata[row]);
+    crd_table_append_column(table, name, CRD_COLUMN_TEXT, fields);
 }
 
 int crd_table_n_columns(const CrdTable *table)

@@ -36,7 +36,9 @@ void crd_table_free(CrdTable *table);
 void crd_table_add_column(CrdTable *table, const char *name, CrdColumnKind kind);
 void crd_table_add_bar_column(CrdTable *table, const char *name, CrdColumnKind kind);
 
-/* Adds a last column to a table that is full. `texts` has one for each row. */
+/* These add a last column to a table that is full, from one field or text for each row. */
+void crd_table_append_column(CrdTable *table, const char *name, CrdColumnKind kind,
+                             const CrdField *fields);
 void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *texts);
 
 static inline bool crd_column_holds_text(const CrdColumn *column)

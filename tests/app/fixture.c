@@ -217,7 +217,12 @@ void assert_headline(Fixture *fixture, double matching, double all)
 {
     g_autofree char *part = grouped(matching);
     g_autofree char *whole = grouped(all);
-    g_autofree char *expected = g_strdup_printf("%s\u2002of %s ", part, whole);
+    /* With no filter, the Boards page gives only the number of boards. */
+    const bool plain = crd_model_get_view(fixture->model)->page == CRD_PAGE_BOARDS &&
+                       !crd_model_get_scenario(fixture->model)->filter;
+    g_assert_true(!plain || matching == all);
+    g_autofree char *expected =
+        plain ? g_strdup_printf("%s\u2002", part) : g_strdup_printf("%s\u2002of %s ", part, whole);
     g_autofree char *start = g_strndup(text_of(fixture, "headline"), strlen(expected));
     g_assert_cmpstr(start, ==, expected);
 }

@@ -48,7 +48,7 @@ GtkWidget *find_mark(Fixture *fixture, const char *chart, const char *key);
 /* Of a label or an entry. */
 const char *text_of(Fixture *fixture, const char *name);
 void assert_toast(Fixture *fixture, const char *part);
-/* The headline starts "MATCHING of ALL". */
+/* The headline starts "MATCHING of ALL", or "ALL" where every board counts. */
 void assert_headline(Fixture *fixture, double matching, double all);
 /* The window asks this question, and its headline has the plain enumerator's answer. */
 void assert_boards(Fixture *fixture, ScenarioText expected);

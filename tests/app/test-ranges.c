@@ -24,7 +24,7 @@ static void test_clicks_write_the_entry(Fixture *fixture)
     press_mark(fixture, "grid", "AA");
     assert_range(fixture, "KK", "6 of 1,326");
     press_mark(fixture, "grid", "KK");
-    assert_range(fixture, "", "1,326 of 1,326");
+    assert_range(fixture, "", "1,326 combos");
 }
 
 static void test_brush_and_better(Fixture *fixture)
@@ -90,7 +90,7 @@ static void test_two_ranges(Fixture *fixture)
 {
     type_into(fixture, entry, "AA");
     press(fixture, "You");
-    assert_range(fixture, "", "1,326 of 1,326");
+    assert_range(fixture, "", "1,326 combos");
     press_mark(fixture, "grid", "KK");
     /* Each of the 6 × 6 pairs of holdings leaves C(48,5) boards. */
     assert_contains(text_of(fixture, "headline"), "61,642,944");
@@ -179,7 +179,7 @@ static void test_copy_and_paste(Fixture *fixture)
     type_into(fixture, entry, "QQ+,AKs:0.5");
     choose(fixture, "Range Menu", "Flopzilla");
     choose(fixture, "Range Menu", "Clear");
-    assert_range(fixture, "", "1,326 of 1,326");
+    assert_range(fixture, "", "1,326 combos");
     choose(fixture, "Range Menu", "Paste");
     WAIT_UNTIL(fixture, *text_of(fixture, entry));
     settle(fixture);

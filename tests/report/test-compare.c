@@ -312,7 +312,7 @@ static void test_concealment(void)
         CrdView view = crd_view_default(page);
         view.concealment.on = true;
         g_autoptr(CrdReport) report = compare(pinned, kings_against_aces, view);
-        const CrdContrast *contrasts[] = {&report->contrast, &report->grid_contrast};
+        const CrdContrast *contrasts[] = {&report->contrast, &report->grid->caption.contrast};
         for (size_t i = 0; i < G_N_ELEMENTS(contrasts); i++) {
             g_autofree char *said = g_strconcat(contrasts[i]->answer, contrasts[i]->figures,
                                                 contrasts[i]->difference, NULL);

@@ -23,7 +23,7 @@ static void test_chances(void)
     assert_figure(crd_format_chance(228096, 2598960), "8.78% · 1 in 11.4");
     assert_figure(crd_format_three_ways(3, 1225), "3 of 1,225 · 0.24% · 1 in 408");
     assert_figure(crd_format_chance(0, 10), "0% · never");
-    assert_figure(crd_format_chance(10, 10), "100% · 1 in 1");
+    assert_figure(crd_format_chance(10, 10), "100% · always");
     assert_figure(crd_format_chance(0, 0), "nothing to count");
     assert_figure(crd_format_change(0.125, 1), "+12.5%");
     assert_figure(crd_format_change(-0.03, 1), "−3.0%");
@@ -39,7 +39,7 @@ static void test_extremes(void)
 {
     assert_figure(crd_format_count(1.7296e-20), "1.73 × 10⁻²⁰");
     assert_figure(crd_format_chance(2e-30, 1), "2.00 × 10⁻²⁸% · 1 in 5.00 × 10²⁹");
-    assert_figure(crd_format_chance(0.3 + 0.2 + 0.1, 0.1 + 0.2 + 0.3), "100% · 1 in 1");
+    assert_figure(crd_format_chance(0.3 + 0.2 + 0.1, 0.1 + 0.2 + 0.3), "100% · always");
 }
 
 static void test_difference(void)

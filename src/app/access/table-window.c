@@ -144,7 +144,7 @@ static void show_chart(CrdTableWindow *self)
     for (const GList *cell = cells; cell; cell = cell->next)
         fill_cell(self, cell->data);
 
-    const char *question = chart == report->grid ? report->grid_question : report->question;
+    const char *question = crd_report_caption(report, chart).question;
     g_autofree char *caption =
         g_strjoin("\n", question, chart->marks->len ? NULL : chart->empty, NULL);
     gtk_label_set_text(self->caption, caption);

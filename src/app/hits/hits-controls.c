@@ -1,20 +1,23 @@
 #include "hits-controls.h"
 
 #include "boards/board-list.h"
+#include "card-text.h"
 #include "hits/hit-selection.h"
 #include "model/edits.h"
 #include "range-writer.h"
 #include "scenario-names.h"
+#include "widgets/dialog.h"
 #include "window-actions.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 struct _CrdHitsControls {
     AdwBin parent_instance;
     CrdWindow *window;
     GtkWidget *later_streets;
     GtkWidget *by_turn_button;
+    CrdCardSet dealt;  /* the last random board */
+    CrdCardSet picked; /* the cards of it that were there before */
 };
 
 G_DEFINE_FINAL_TYPE(CrdHitsControls, crd_hits_controls, ADW_TYPE_BIN)
@@ -35,26 +38,6 @@ static void toggle_categories(GSimpleAction *action, GVariant *parameter, void *
     crd_model_set_view(crd_window_get_model(window), &view);
 }
 
-/* A blocked combo counts for nothing, so it follows the live ones of its type where they agree:
- * "QQ" reads better than three combos. */
-static void complete_types(CrdRange *range, const CrdHandCounts *hands)
-{
-    for (int type = 0; type < CRD_N_TYPES; type++) {
-        const CrdTypeCombos combos = crd_type_combos(type);
-        double least = 1;
-        double most = 0;
-        for (int i = 0; i < combos.length; i++) {
-            if (hands->by_combo[combos.combos[i]].live > 0) {
-                least = MIN(least, range->weights[combos.combos[i]]);
-                most = MAX(most, range->weights[combos.combos[i]]);
-            }
-        }
-        for (int i = 0; i < combos.length && least == most; i++)
-            range->weights[combos.combos[i]] =
-                MIN(most, hands->by_combo[combos.combos[i]].fresh_range);
-    }
-}
-
 static void narrow_range(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdModel *model = crd_window_get_model(window);
@@ -63,17 +46,14 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *windo
     /* Pointing asks for new reports all the time, so the last one serves if only that differs. */
     if (!report || !report->hits ||
         !crd_scenario_equal(&report->scenario, crd_model_get_scenario(model)) ||
-        report->view.player != view.player || report->view.hits.chosen != view.hits.chosen) {
+        report->view.player != view.player || report->view.hits.chosen != view.hits.chosen ||
+        report->view.hits.chosen_later != view.hits.chosen_later ||
+        report->view.hits.to != view.hits.to) {
         crd_window_tell(window, _("The figures are not up to date yet"));
         return;
     }
     CrdRange range;
-    crd_hits_narrow(report, crd_hits_selected(report), &range);
-    /* Over many boards a weight is a share, and six decimals keep its text readable. */
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        range.weights[combo] = round(range.weights[combo] * 1e6) / 1e6;
-    complete_types(&range, report->live_hands);
-    if (crd_range_is_empty(&range)) {
+    if (!crd_hits_narrow(report, &range)) {
         crd_window_tell(window, _("No combo makes the selected hands"));
         return;
     }
@@ -82,18 +62,45 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *windo
     crd_model_set_view(model, &view);
 }
 
-/* Completes the known board, or replaces it when it is complete. */
-static void deal_board(GSimpleAction *action, GVariant *parameter, void *window)
+static void deal_around(CrdHitsControls *self, CrdCardSet picked)
 {
-    CrdModel *model = crd_window_get_model(window);
+    CrdModel *model = crd_window_get_model(self->window);
     g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
-    if (crd_count_bits(draft.board) == (int)draft.street)
-        draft.board = 0;
+    draft.board = picked;
     draft.board = crd_random_board(&draft);
-    if (draft.board)
-        crd_model_edit(model, &draft, NULL, NULL);
-    else
-        crd_window_tell(window, _("No board matches the filter"));
+    if (!draft.board) {
+        crd_window_tell(self->window, _("No board matches the filter"));
+        return;
+    }
+    self->picked = picked;
+    self->dealt = draft.board;
+    crd_model_edit(model, &draft, NULL, NULL);
+}
+
+static void replace_board(CrdHitsControls *self)
+{
+    deal_around(self, 0);
+}
+
+/* Completes the known board. Only cards that it dealt itself are replaced unasked. */
+static void deal_board(CrdHitsControls *self)
+{
+    const CrdScenario *scenario = crd_model_get_scenario(crd_window_get_model(self->window));
+    if (!crd_has_one_board(scenario)) {
+        deal_around(self, scenario->board);
+    } else if (scenario->board == self->dealt) {
+        deal_around(self, self->picked);
+    } else {
+        g_autofree char *cards = crd_write_card_symbols(scenario->board);
+        g_autofree char *body =
+            g_strdup_printf(_("A random board will take the place of %s."), cards);
+        AdwMessageDialog *question =
+            crd_question_new(GTK_WINDOW(self->window), _("Replace the Board?"), body);
+        crd_question_offer(question, "replace", _("Replace"), ADW_RESPONSE_DESTRUCTIVE);
+        g_signal_connect_object(question, "response::replace", G_CALLBACK(replace_board), self,
+                                G_CONNECT_SWAPPED);
+        gtk_window_present(GTK_WINDOW(question));
+    }
 }
 
 static void follow_model(CrdHitsControls *self, CrdModel *model)
@@ -133,13 +140,15 @@ GtkWidget *crd_hits_controls_new(CrdWindow *window)
         {.name = "hits-to", .activate = look_ahead, .parameter_type = "s", .state = "'now'"},
         {.name = "hit-categories", .activate = toggle_categories, .state = "false"},
         {.name = "narrow-range", .activate = narrow_range},
-        {.name = "random-board", .activate = deal_board},
+        {.name = "random-board"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
 
     CrdHitsControls *self = g_object_new(CRD_TYPE_HITS_CONTROLS, NULL);
     CrdModel *model = crd_window_get_model(window);
     self->window = window;
+    g_signal_connect_object(g_action_map_lookup_action(G_ACTION_MAP(window), "random-board"),
+                            "activate", G_CALLBACK(deal_board), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(model, "changed", G_CALLBACK(follow_model), self, G_CONNECT_SWAPPED);
     follow_model(self, model);
     return GTK_WIDGET(self);

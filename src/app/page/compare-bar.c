@@ -77,7 +77,7 @@ static void set_text(GtkLabel *label, const char *text)
 static void show_contrast(CrdCompareBar *self, const CrdReport *report)
 {
     const CrdContrast *contrast =
-        report->contrast.question ? &report->contrast : &report->grid_contrast;
+        report->contrast.question ? &report->contrast : &report->grid->caption.contrast;
     g_autofree char *question = g_strdup_printf(_("Pinned: %s"), contrast->question);
     set_text(self->pinned_question, question);
     const char *advice = advice_for(report);

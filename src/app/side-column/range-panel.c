@@ -146,11 +146,11 @@ static void show_grid(CrdRangePanel *self)
 {
     CrdReport *report = crd_model_get_grid_report(self->model);
     crd_chart_view_show(self->grid, report, report->grid, (CrdFrame){0});
-    g_autofree char *summary =
-        g_markup_printf_escaped("<b>%s</b> %s", report->grid_figure, report->grid_summary);
+    g_autofree char *summary = g_markup_printf_escaped("<b>%s</b> %s", report->grid->caption.figure,
+                                                       report->grid->caption.headline);
     gtk_label_set_markup(self->summary, summary);
     gtk_label_set_text(self->boxes,
-                       report->grid_boxes ? report->grid_boxes : _("Click or drag to paint."));
+                       report->grid_note ? report->grid_note : _("Click or drag to paint."));
 }
 
 static gboolean draw_grid_ahead(void *data)

@@ -61,15 +61,6 @@ CrdBoardCounts *crd_count_boards(const CrdScenario *scenario, CrdJob *job)
     return crd_job_stopped(job) ? NULL : g_steal_pointer(&counts);
 }
 
-CrdBoardCounts *crd_board_counts_unfiltered(const CrdBoardCounts *counts)
-{
-    CrdBoardCounts *copy = crd_board_counts_copy(counts);
-    copy->total.matching = copy->total.all;
-    for (int i = 0; i < copy->catalog->n_textures; i++)
-        copy->by_texture[i].matching = copy->by_texture[i].all;
-    return copy;
-}
-
 CrdTally crd_board_counts_in(const CrdBoardCounts *counts, const CrdCell *cell)
 {
     CrdTally sum = {0};

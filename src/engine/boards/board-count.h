@@ -32,9 +32,6 @@ void crd_board_counts_add_up(CrdBoardCounts *counts);
 /* NULL when the job is stopped. */
 CrdBoardCounts *crd_count_boards(const CrdScenario *scenario, CrdJob *job);
 
-/* The same counts as if every board matched. */
-CrdBoardCounts *crd_board_counts_unfiltered(const CrdBoardCounts *counts);
-
 CrdTally crd_board_counts_in(const CrdBoardCounts *counts, const CrdCell *cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdBoardCounts, g_atomic_rc_box_release)

@@ -45,18 +45,18 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
         return mark;
     }
 
-    /* A bar has room for both figures. A cell with no match gives its boards instead, in grey. */
+    /* The chance stands beside “a of b”, so it is a ÷ b; without a filter b is the headline. */
     const CrdTally tally = row->tally;
-    const bool is_bar = chart->kind == CRD_CHART_KIND_BARS;
-    const double shown = is_bar || tally.matching > 0 ? tally.matching : tally.all;
-    mark->extra =
-        crd_chart_keep(chart, crd_format_chance(tally.matching, report->boards->total.all).text);
+    const bool filtered = report->scenario.filter != NULL;
+    const double whole = filtered ? tally.all : report->boards->total.all;
+    if (whole > 0)
+        mark->extra = crd_chart_keep(chart, crd_format_chance(tally.matching, whole).text);
     mark->share = (CrdShare){tally.matching, report->boards->total.all};
     mark->base = tally.all;
     mark->value = tally.matching;
-    mark->figure = crd_chart_keep(chart, crd_format_count(shown).text);
+    mark->figure = crd_chart_keep(chart, crd_format_count(tally.matching).text);
     mark->description = describe(chart, report, row);
-    if (is_bar ? report->scenario.filter && tally.all > 0 : shown < tally.all)
+    if (filtered && tally.all > 0 && chart->kind == CRD_CHART_KIND_BARS)
         mark->after = crd_chart_print(chart, _("of %s"), crd_format_count(tally.all).text);
     return mark;
 }
@@ -67,13 +67,14 @@ static void add_legend(CrdChart *chart, const CrdReport *report)
     chart->measured =
         report->deals ? N_("Shares are of all deals.") : N_("Shares are of all boards.");
     if (report->deals) {
-        crd_add_deals_legend(chart, report);
+        crd_add_deals_legend(chart);
     } else if (report->scenario.filter) {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT, _("matches the filter"));
-        crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
+        if (chart->kind == CRD_CHART_KIND_BARS)
+            crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
     } else {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
-                             crd_street_boards(report->scenario.street));
+                             crd_street_noun(report->scenario.street, report->boards->total.all));
     }
 }
 
@@ -103,8 +104,9 @@ CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension)
 
 CrdChart *crd_three_way_new(const CrdReport *report)
 {
-    CrdChart *chart =
-        crd_chart_new(CRD_CHART_THREE_WAY, CRD_CHART_KIND_PANELS, _("All three together"));
+    CrdChart *chart = crd_chart_new(CRD_CHART_THREE_WAY, CRD_CHART_KIND_PANELS,
+                                    report->scenario.filter ? _("The matches, by all three")
+                                                            : _("All three together"));
     const CrdDimensionList by = crd_dimension_list_of(CRD_THREE_WAY);
     g_autofree char *keys = crd_write_dimension_list(&by);
     chart->by = crd_chart_keep(chart, keys);

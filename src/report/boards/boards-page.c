@@ -38,6 +38,8 @@ static void compose_headline(CrdReport *report)
     g_autoptr(GString) question = g_string_new(known);
     for (int seat = 0; seat < CRD_N_SEATS && report->deals; seat++)
         crd_append_range_words(question, scenario, seat);
+    if (!report->deals && crd_scenario_has_ranges(scenario))
+        g_string_append_printf(question, " · %s", _("The ranges are not counted here"));
     report->question = crd_report_print(report, "%s", question->str);
 
     const CrdTally plain = report->boards->total;
@@ -48,7 +50,9 @@ static void compose_headline(CrdReport *report)
     /* With no filter every share is the whole, so only the counts can differ. */
     report->measure = scenario->filter ? CRD_MEASURE_SHARE : CRD_MEASURE_COUNT;
     report->share = (CrdShare){total.matching, total.all};
-    if (!report->deals)
+    if (!report->deals && !scenario->filter)
+        report->headline = crd_street_noun(scenario->street, total.all);
+    else if (!report->deals)
         /* TRANSLATORS: follows a count: “[6] of 22,100 flops · 0.03%”. */
         report->headline =
             crd_report_print(report, _("of %s · %s"),
@@ -78,19 +82,8 @@ static CrdWorking *working_of(const CrdReport *report, const CrdCell *cell)
 static void add_working(CrdReport *report)
 {
     CrdCell cell = {0};
-    const bool selected = crd_mark_cell(&report->view.selected, &cell);
-    const CrdTally tally = crd_board_counts_in(report->boards, &cell);
-    CrdWorking *working = NULL;
-    if (selected && !report->deals && tally.matching == 0 && tally.all > 0) {
-        /* A grey mark shows its boards without the filter, so those are the ones to derive. */
-        CrdScenario unfiltered = report->scenario;
-        unfiltered.filter = NULL;
-        g_autoptr(CrdBoardCounts) counts = crd_board_counts_unfiltered(report->boards);
-        working = crd_boards_working(&unfiltered, counts, false, &cell);
-    } else {
-        working = working_of(report, &cell);
-    }
-    crd_report_add_working(report, working, CRD_WORKING_WIDE,
+    crd_mark_cell(&report->view.selected, &cell);
+    crd_report_add_working(report, working_of(report, &cell), CRD_WORKING_WIDE,
                            (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS + 1, 0, 1});
 }
 

@@ -53,24 +53,20 @@ void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report, 
                            : NULL;
         mark->extra = crd_chart_keep(chart, crd_format_second(shift.after, 1).text);
     } else if (shift.boards.matching == 0 && shift.deals.all > 0) {
-        /* As without ranges, a cell with no match is grey and says what it holds. */
+        /* The filter has emptied it, which sets it apart from a cell that no board can reach. */
         mark->base = shift.deals.all / deals_of(report)->total.all;
-        mark->figure = crd_chart_keep(chart, crd_format_first(mark->base, 1).text);
         mark->description = crd_chart_print(
             chart, _("%s\nWithout the filter: %s"), mark->description,
             crd_format_three_ways(shift.deals.all, deals_of(report)->total.all).text);
     }
 }
 
-void crd_add_deals_legend(CrdChart *chart, const CrdReport *report)
+void crd_add_deals_legend(CrdChart *chart)
 {
     if (chart->kind == CRD_CHART_KIND_BARS)
         crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("share of boards"));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
                          _("share of deals, with the ranges counted"));
-    if (chart->kind != CRD_CHART_KIND_BARS && report->scenario.filter)
-        crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL,
-                             _("does not match the filter"));
 }
 
 typedef struct {

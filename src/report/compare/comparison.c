@@ -16,30 +16,6 @@ const CrdChart *crd_pinned_chart(const CrdReport *report, const CrdChart *chart)
     return pinned && pinned->measure != CRD_MEASURE_NONE ? pinned : NULL;
 }
 
-static void compare_chart(CrdReport *report, CrdChart *chart)
-{
-    const CrdChart *pinned = crd_pinned_chart(report, chart);
-    if (pinned) {
-        crd_chart_merge(chart, pinned);
-        crd_chart_show_differences(chart, pinned);
-    } else if (chart->measure != CRD_MEASURE_NONE) {
-        chart->remark = _("Present scenario only: the pinned one has no such figures.");
-    } else if (chart->marks->len > 0) {
-        const char *alone = _("present scenario only");
-        chart->note = chart->note ? crd_chart_print(chart, "%s · %s", chart->note, alone) : alone;
-    }
-}
-
-static CrdContrast contrast_of(CrdReport *report, CrdMeasure measure, CrdShare pinned,
-                               CrdShare present)
-{
-    return (CrdContrast){
-        .figures = crd_report_print(report, "%s → %s", crd_share_text(measure, pinned).text,
-                                    crd_share_text(measure, present).text),
-        .difference =
-            crd_report_print(report, "%s", crd_difference_text(measure, pinned, present).text)};
-}
-
 /* A question leaves out what its scenario lacks, which in a comparison may be the whole point. */
 static const char *pinned_in_words(CrdReport *report, const char *question)
 {
@@ -58,20 +34,34 @@ static const char *pinned_in_words(CrdReport *report, const char *question)
     return crd_report_print(report, "%s", words->str);
 }
 
-static CrdShare grid_share(const CrdReport *report)
+static CrdContrast contrast_of(CrdReport *report, CrdCaption pinned, CrdCaption present)
 {
-    return (CrdShare){report->live_hands->total.in_range, report->live_hands->total.live};
+    const CrdMeasure measure =
+        present.measure == pinned.measure ? present.measure : CRD_MEASURE_SHARE;
+    return (CrdContrast){
+        pinned_in_words(report, pinned.question),
+        crd_report_print(report, "%s %s", pinned.figure, pinned.headline),
+        crd_report_print(report, "%s → %s", crd_share_text(measure, pinned.share).text,
+                         crd_share_text(measure, present.share).text),
+        crd_report_print(report, "%s",
+                         crd_difference_text(measure, pinned.share, present.share).text)};
 }
 
-static void compare_grids(CrdReport *report)
+static void compare_chart(CrdReport *report, CrdChart *chart)
 {
-    const CrdReport *pinned = report->pinned;
-    compare_chart(report, report->grid);
-    report->grid_contrast =
-        contrast_of(report, CRD_MEASURE_COUNT, grid_share(pinned), grid_share(report));
-    report->grid_contrast.question = pinned_in_words(report, pinned->grid_question);
-    report->grid_contrast.answer =
-        crd_report_print(report, "%s %s", pinned->grid_figure, pinned->grid_summary);
+    const CrdChart *pinned = crd_pinned_chart(report, chart);
+    if (pinned) {
+        crd_chart_merge(chart, pinned);
+        crd_chart_show_differences(chart, pinned);
+        if (chart->caption.figure)
+            chart->caption.contrast =
+                contrast_of(report, crd_report_caption(report->pinned, pinned), chart->caption);
+    } else if (chart->measure != CRD_MEASURE_NONE) {
+        chart->remark = _("Present scenario only: the pinned one has no such figures.");
+    } else if (chart->marks->len > 0) {
+        const char *alone = _("present scenario only");
+        chart->note = chart->note ? crd_chart_print(chart, "%s · %s", chart->note, alone) : alone;
+    }
 }
 
 /* The second figures take the room of the working, until a mark asks for it. */
@@ -132,6 +122,7 @@ static void adopt_pinned_charts(CrdReport *report)
             compare_pinned_ranking(report, chart, source);
         } else {
             chart->pinned_only = true;
+            chart->caption = crd_report_caption(report->pinned, chart);
             chart->title = crd_chart_print(chart, _("Pinned: %s"), chart->title);
             chart->remark = _("Pinned scenario only: the present one has no such figures.");
         }
@@ -141,13 +132,8 @@ static void adopt_pinned_charts(CrdReport *report)
 
 static void compare_pages(CrdReport *report)
 {
-    const CrdReport *pinned = report->pinned;
-    const CrdMeasure measure =
-        report->measure == pinned->measure ? report->measure : CRD_MEASURE_SHARE;
-    report->contrast = contrast_of(report, measure, pinned->share, report->share);
-    report->contrast.question = pinned_in_words(report, pinned->question);
-    report->contrast.answer = crd_report_print(report, "%s %s", pinned->figure, pinned->headline);
-
+    report->contrast = contrast_of(report, crd_report_caption(report->pinned, NULL),
+                                   crd_report_caption(report, NULL));
     drop_unasked_working(report);
     for (guint i = 0; i < report->charts->len; i++)
         compare_chart(report, crd_report_chart(report, i));
@@ -187,7 +173,7 @@ CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdVie
     if (!report->pinned)
         return NULL;
 
-    compare_grids(report);
+    compare_chart(report, report->grid);
     if (comparable)
         compare_pages(report);
     else if (crd_report_shows_alone(report, CRD_CHART_GRID))
@@ -203,7 +189,7 @@ CrdReport *crd_report_new_compared_grid(const CrdScenario *present, const CrdSce
     CrdReport *report = crd_report_draft_grid(present, view);
     if (pinned) {
         report->pinned = crd_report_draft_grid(pinned, view);
-        compare_grids(report);
+        compare_chart(report, report->grid);
     }
     crd_report_conceal(report);
     return report;

@@ -174,8 +174,9 @@ static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
     return mark;
 }
 
-static void add_before_and_after_legend(CrdChart *chart)
+static void explain_before_and_after(CrdChart *chart, const CrdReport *report)
 {
+    chart->note = report->scenario.filter ? _("on any board") : NULL;
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("fresh deck"));
     crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
                          _("Colour is what is left; percentages are of what the player may hold."));
@@ -185,7 +186,7 @@ CrdChart *crd_kinds_chart_new(const CrdReport *report)
 {
     CrdChart *chart = hands_chart_new(CRD_CHART_KINDS, CRD_CHART_KIND_BARS, _("By kind"));
     chart->by = "kind";
-    add_before_and_after_legend(chart);
+    explain_before_and_after(chart, report);
     for (int kind = 0; kind < CRD_N_KINDS; kind++) {
         CrdMark *mark = add_before_and_after(chart, report, &(CrdHolding){CRD_BY_KIND, kind});
         const int each =
@@ -204,7 +205,7 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
     CrdChart *chart = ranking_chart_new(
         CRD_CHART_BLOCKED, !untouched ? _("Most blocked") : _("Equal boxes, unequal odds"));
     chart->empty = _("No known card takes anything out of this range.");
-    add_before_and_after_legend(chart);
+    explain_before_and_after(chart, report);
     /* A filter or a range brings one more chart to share the column. */
     const bool crowded =
         report->scenario.filter || report->hands->total.fresh_range < report->hands->total.combos;
@@ -257,7 +258,7 @@ CrdChart *crd_shares_chart_new(const CrdReport *report)
 {
     CrdChart *chart = ranking_chart_new(CRD_CHART_SHARES, _("Share of the range"));
     chart->empty = _("No combo of this range is live.");
-    add_before_and_after_legend(chart);
+    explain_before_and_after(chart, report);
     g_autoptr(GArray) ranking = rank_types(report, weight_of);
     for (guint i = 0; i < rows_to_show(report, chart, ranking, LARGEST_SHARES); i++)
         add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);

@@ -4,6 +4,7 @@
 #include "scenario-words.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 static const char *describe(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
 {
@@ -66,13 +67,36 @@ void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck)
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
-    return crd_hands_table(report->live_hands, types, CRD_BY_TYPE, false);
+    CrdTable *table = crd_hands_table(report->live_hands, types, CRD_BY_TYPE, false);
+    if (report->view.page == CRD_PAGE_HITS && report->view.hits.chosen) {
+        CrdField lit[CRD_N_TYPES];
+        for (int i = 0; i < crd_chart_n_marks(chart); i++)
+            lit[i].number = crd_chart_mark(chart, i)->share.part;
+        crd_table_append_column(table, "lit", CRD_COLUMN_COUNT, lit);
+    }
+    return table;
+}
+
+CrdFigure crd_format_cell_combos(double combos)
+{
+    if (combos <= 0 || combos >= 0.005)
+        return crd_format_count(round(100 * combos) / 100);
+    CrdFigure figure;
+    g_snprintf(figure.text, sizeof figure.text, "<%s", crd_format_count(0.01).text);
+    return figure;
+}
+
+static bool is_narrowed(const CrdHandTally *total)
+{
+    return total->fresh_range < total->combos;
 }
 
 static CrdChart *grid_new(const CrdReport *report)
 {
-    CrdChart *chart =
-        crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID, _("Live combos of each type"));
+    const CrdHandTally *total = &report->live_hands->total;
+    CrdChart *chart = crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID,
+                                    is_narrowed(total) ? _("The range’s live combos of each type")
+                                                       : _("Live combos of each type"));
     crd_chart_size_as_grid(chart, report->scenario.deck);
     chart->tabulate = tabulate;
     chart->measure = CRD_MEASURE_COUNT;
@@ -80,60 +104,60 @@ static CrdChart *grid_new(const CrdReport *report)
     for (int kind = 0; kind < CRD_N_KINDS; kind++)
         crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
                              crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
-    crd_chart_add_legend(
-        chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-        report->live_hands->total.fresh_range < report->live_hands->total.combos
-            ? _("The small figure is the live combos; the fill is their weight in the range.")
-            : _("The small figure is the live combos."));
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         is_narrowed(total) ? _("The small figure is the live combos in the range, "
+                                                "each counted at its weight.")
+                                            : _("The small figure is the live combos."));
 
-    const CrdHandTally *total = &report->live_hands->total;
     g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
     for (guint i = 0; i < types->len; i++) {
         const CrdHolding *type = &g_array_index(types, CrdHolding, i);
         const CrdHandTally *tally = crd_holding_tally(type, report->live_hands);
         CrdMark *mark = crd_add_holding_mark(chart, report, type);
-        mark->figure = crd_chart_keep(chart, crd_format_count(tally->live).text);
+        if (tally->fresh_range > 0)
+            mark->figure = crd_chart_keep(chart, crd_format_cell_combos(tally->in_range).text);
         mark->share = (CrdShare){tally->in_range, total->live};
-        if (total->fresh_range < total->combos && tally->live > 0)
+        if (is_narrowed(total) && tally->live > 0)
             mark->fill = tally->in_range / tally->live;
         mark->chosen = mark->fill > 0;
     }
     return chart;
 }
 
-static void summarise_range(CrdReport *report)
+static CrdCaption caption_of(CrdReport *report)
 {
     const CrdHandTally *total = &report->live_hands->total;
-    const int n_boxes = crd_chart_n_marks(report->grid);
-    int painted = 0;
-    for (int i = 0; i < n_boxes; i++)
-        painted += crd_chart_mark(report->grid, i)->chosen;
-    report->grid_figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
-    report->grid_summary = crd_report_print(
-        report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(total->live)),
-        crd_format_count(total->live).text, crd_format_chance(total->in_range, total->live).text);
-    report->grid_boxes =
-        crd_report_print(report, ngettext("%d of %d box · %s", "%d of %d boxes · %s", n_boxes),
-                         painted, n_boxes, crd_format_percent(painted, n_boxes).text);
+    const double whole = is_narrowed(total) ? total->live : total->combos;
+    g_autofree char *question = crd_player_in_words(&report->scenario, report->view.player,
+                                                    crd_whose_hands(report->view.player));
+    /* TRANSLATORS: follows a count: “[1,326] combos”. */
+    const char *headline = ngettext("combo", "combos", crd_plural(whole));
+    if (total->in_range < whole)
+        headline = crd_report_print(
+            report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(whole)),
+            crd_format_count(whole).text, crd_format_chance(total->in_range, whole).text);
+    return (CrdCaption){.question = crd_report_print(report, "%s", question),
+                        .figure =
+                            crd_report_print(report, "%s", crd_format_count(total->in_range).text),
+                        .headline = headline,
+                        .measure = CRD_MEASURE_COUNT,
+                        .share = {total->in_range, total->live}};
 }
 
 void crd_range_grid_compose(CrdReport *report)
 {
     report->live_hands = crd_count_live_hands(&report->scenario, report->view.player);
     report->grid = grid_new(report);
-
-    const CrdHandTally *total = &report->live_hands->total;
-    g_autofree char *question = crd_player_in_words(&report->scenario, report->view.player,
-                                                    crd_whose_hands(report->view.player));
-    report->grid_question = crd_report_print(report, "%s", question);
-    if (total->fresh_range < total->combos) {
-        summarise_range(report);
+    report->grid->caption = caption_of(report);
+    if (!is_narrowed(&report->live_hands->total))
         return;
-    }
-    report->grid_figure = crd_report_print(report, "%s", crd_format_count(total->live).text);
-    report->grid_summary = crd_report_print(
-        report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(total->combos)),
-        crd_format_count(total->combos).text, crd_format_chance(total->live, total->combos).text);
+    const int n_boxes = crd_chart_n_marks(report->grid);
+    int painted = 0;
+    for (int i = 0; i < n_boxes; i++)
+        painted += crd_chart_mark(report->grid, i)->chosen;
+    report->grid_note =
+        crd_report_print(report, ngettext("%d of %d box · %s", "%d of %d boxes · %s", n_boxes),
+                         painted, n_boxes, crd_format_percent(painted, n_boxes).text);
 }
 
 CrdChart *crd_range_grid_copy(const CrdReport *report)
@@ -142,6 +166,8 @@ CrdChart *crd_range_grid_copy(const CrdReport *report)
     const CrdChart *grid = report->grid;
     g_array_append_vals(g_array_set_size(copy->marks, 0), grid->marks->data, grid->marks->len);
     g_array_append_vals(g_array_set_size(copy->legend, 0), grid->legend->data, grid->legend->len);
+    copy->title = grid->title;
+    copy->caption = grid->caption;
     copy->measured = grid->measured;
     return copy;
 }

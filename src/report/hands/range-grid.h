@@ -9,6 +9,9 @@ void crd_range_grid_compose(CrdReport *report);
 /* The report's grid as the page has left it, to fill the page. It borrows that grid's text. */
 CrdChart *crd_range_grid_copy(const CrdReport *report);
 
+/* To two decimals, which is what a cell has room for. */
+CrdFigure crd_format_cell_combos(double combos);
+
 /* A mark with the holding's name, colour, place in the grid and description. */
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding);
 

@@ -22,11 +22,24 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     return table;
 }
 
-CrdChart *crd_blockers_chart_new(const CrdReport *report, CrdHitBars bars, const char *subject)
+CrdScenario crd_blockers_scenario(const CrdScenario *scenario)
 {
+    CrdScenario known = *scenario;
+    known.street = crd_count_bits(scenario->board);
+    known.filter = NULL;
+    known.players[CRD_YOU].cards = 0;
+    return known;
+}
+
+CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
+{
+    static const char *const titles[] = {N_("Blockers on the flop"), N_("Blockers on the turn"),
+                                         N_("Blockers on the river")};
     const CrdScenario *scenario = &report->scenario;
+    const CrdScenario known = crd_blockers_scenario(scenario);
+    hits.set.counts = report->unblocked_hits;
     double combos[CRD_N_COMBOS];
-    crd_hits_sum_by_combo(report->unblocked_hits, bars, combos);
+    crd_hits_sum_by_combo(hits.set.counts, hits.set.bars, combos);
     double removed[CRD_N_CARDS] = {0};
     double total = 0;
     double most = 0;
@@ -38,17 +51,24 @@ CrdChart *crd_blockers_chart_new(const CrdReport *report, CrdHitBars bars, const
         most = MAX(most, MAX(removed[hand.first], removed[hand.second]));
     }
 
-    CrdChart *chart = crd_card_map_new("blockers", _("Blockers"), scenario->deck);
+    CrdChart *chart =
+        crd_card_map_new(CRD_CHART_BLOCKERS, _(titles[known.street - CRD_FLOP]), scenario->deck);
+    chart->caption = crd_hits_caption(report, &known, hits);
+    if (report->selection)
+        chart->caption.question =
+            crd_chart_print(chart, "%s · %s", chart->caption.question, report->selection);
+    if (scenario->players[CRD_YOU].cards)
+        chart->remark = _("Counted with your cards, which are outlined, back in the deck.");
     chart->tabulate = tabulate;
     chart->note =
         crd_chart_print(chart,
                         ngettext("what each card removes of %s combo: %s",
                                  "what each card removes of %s combos: %s", crd_plural(total)),
-                        crd_format_count(total).text, subject);
+                        crd_format_count(total).text, hits.name);
     chart->measure = CRD_MEASURE_COUNT;
     chart->measured = N_("Figures are the combos that holding the card removes.");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
-                         _("combos removed by holding the card; yours are outlined"));
+                         _("combos removed by holding the card"));
     for (CrdCardSet rest = crd_deck_cards(scenario->deck); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
         CrdMark *mark = crd_card_map_add(chart, card);

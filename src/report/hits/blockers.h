@@ -1,8 +1,14 @@
 #pragma once
 
-#include "hit-bars.h"
-#include "report.h"
+#include "hits-caption.h"
 
-/* How many of the opponent's combos among `bars` each card would remove, if you held it. Needs the
- * report's unblocked hits. `subject` names the bars. */
-CrdChart *crd_blockers_chart_new(const CrdReport *report, CrdHitBars bars, const char *subject);
+#define CRD_CHART_BLOCKERS "blockers"
+
+/* What the blockers count: the known board, with your cards back in the deck. It borrows the
+ * ranges.
+ */
+CrdScenario crd_blockers_scenario(const CrdScenario *scenario);
+
+/* How many of the opponent's combos among those hands each card would remove, if you held it. Needs
+ * the report's unblocked hits. */
+CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits);

@@ -110,6 +110,28 @@ CrdHitBars crd_hit_bars_or_better(int bar, CrdDeck deck)
     return better;
 }
 
+char *crd_hit_bar_in_words(int bar)
+{
+    const char *main_label = _(table[crd_lowest_bit(crd_hit_bar_family(bar))].label);
+    return g_strjoin(": ", main_label, table[bar].detail ? _(table[bar].label) : NULL, NULL);
+}
+
+char *crd_hit_bars_in_words(CrdHitBars bars, CrdDeck deck)
+{
+    GString *words = g_string_new(NULL);
+    /* From the weakest up, so that the longest run of "or better" is found first. */
+    while (bars) {
+        const int bar = crd_highest_bit(bars);
+        const CrdHitBars run = crd_hit_bars_or_better(bar, deck);
+        const bool is_run = crd_count_bits(run) > 1 && (bars & run) == run;
+        g_autofree char *name = crd_hit_bar_in_words(bar);
+        g_autofree char *part = g_strdup_printf(is_run ? _("%s or better") : "%s", name);
+        g_string_prepend(g_string_prepend(words, words->len ? ", " : ""), part);
+        bars &= ~(is_run ? run : bit(bar));
+    }
+    return g_string_free(words, FALSE);
+}
+
 int crd_hit_bar_find(CrdHitGroup group, const char *name)
 {
     for (int bar = 0; bar < N_BARS; bar++) {

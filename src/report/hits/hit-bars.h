@@ -32,6 +32,11 @@ CrdHitBars crd_hit_bar_family(int bar);
 /* The main bar and those above it; none for a bar that stands outside any order. */
 CrdHitBars crd_hit_bars_or_better(int bar, CrdDeck deck);
 
+/* "Top pair", or for a detail "Top pair: top kicker". */
+char *crd_hit_bar_in_words(int bar);
+/* "Top pair or better, Flush draw" */
+char *crd_hit_bars_in_words(CrdHitBars bars, CrdDeck deck);
+
 /* −1 if the group has no bar of that name. */
 int crd_hit_bar_find(CrdHitGroup group, const char *name);
 

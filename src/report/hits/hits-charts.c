@@ -10,7 +10,6 @@ typedef struct {
     const CrdHitCounts *counts;
     double *by_outcome;
     double total;
-    double combos;
     bool of_type;
 } Subject;
 
@@ -30,8 +29,7 @@ static Subject subject_of(const CrdReport *report, const CrdHitCounts *counts)
     const CrdMarkId *pointed = &report->view.pointed;
     if (g_str_equal(pointed->chart.text, CRD_CHART_GRID) && crd_mark_holding(pointed, &type) &&
         type.grouping == CRD_BY_TYPE) {
-        Subject subject = {counts, g_new0(double, counts->n_outcomes), 0,
-                           report->live_hands->by_type[type.index].in_range, true};
+        Subject subject = {counts, g_new0(double, counts->n_outcomes), 0, true};
         const CrdTypeCombos combos = crd_type_combos(type.index);
         for (int i = 0; i < combos.length; i++) {
             for (int outcome = 0; outcome < counts->n_outcomes; outcome++) {
@@ -45,7 +43,7 @@ static Subject subject_of(const CrdReport *report, const CrdHitCounts *counts)
         g_free(subject.by_outcome);
     }
     return (Subject){counts, g_memdup2(counts->by_outcome, counts->n_outcomes * sizeof(double)),
-                     counts->total, report->live_hands->total.in_range, false};
+                     counts->total, false};
 }
 
 static double share_of(double part, double whole)
@@ -53,10 +51,12 @@ static double share_of(double part, double whole)
     return whole > 0 ? part / whole : 0;
 }
 
-static CrdFigure format_combos(double combos)
+static CrdFigure format_combos(const CrdReport *report, const CrdHitCounts *counts, double deals)
 {
-    /* An average over many boards needs no more than a decimal. */
-    return combos >= 1 ? crd_format_count(round(combos * 10) / 10) : crd_format_count(combos);
+    const double combos = crd_hits_combos(report, counts, deals);
+    const bool average = !crd_has_one_board(&report->scenario) || counts != report->hits;
+    /* An average needs no more than a decimal. */
+    return crd_format_count(average && combos >= 1 ? round(combos * 10) / 10 : combos);
 }
 
 static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *subject, int bar)
@@ -64,12 +64,11 @@ static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *sub
     const CrdHitBar *info = crd_hit_bar(bar);
     const CrdHitBars bit = (CrdHitBars)1 << bar;
     const CrdHitBars or_better = crd_hit_bars_or_better(bar, report->scenario.deck);
-    const CrdHitBars family = crd_hit_bar_family(bar);
     const double deals = crd_hits_sum(subject->counts, subject->by_outcome, bit);
 
     CrdMark *mark = crd_chart_add_mark(chart, info->name);
     mark->label = info->detail ? crd_chart_print(chart, "    %s", _(info->label)) : _(info->label);
-    mark->hint = !info->detail && family != bit ? "▸" : NULL;
+    mark->minor = info->detail != 0;
     mark->share = (CrdShare){deals, subject->total};
     mark->value = share_of(deals, subject->total);
     mark->base = subject->of_type
@@ -77,13 +76,13 @@ static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *sub
                                 subject->counts->total)
                      : 0;
     mark->figure = crd_chart_keep(chart, crd_format_first(deals, subject->total).text);
-    mark->before =
-        deals > 0 ? crd_chart_keep(chart, format_combos(mark->value * subject->combos).text) : NULL;
+    mark->before = deals > 0
+                       ? crd_chart_keep(chart, format_combos(report, subject->counts, deals).text)
+                       : NULL;
     mark->extra = crd_chart_keep(chart, crd_format_second(deals, subject->total).text);
 
-    g_autoptr(GString) description = g_string_new(_(crd_hit_bar(crd_lowest_bit(family))->label));
-    if (info->detail)
-        g_string_append_printf(description, ": %s", _(info->label));
+    g_autofree char *name = crd_hit_bar_in_words(bar);
+    g_autoptr(GString) description = g_string_new(name);
     g_string_append_printf(description, "\n%s", crd_format_three_ways(deals, subject->total).text);
     if (or_better) {
         const double better = crd_hits_sum(subject->counts, subject->by_outcome, or_better);
@@ -96,21 +95,12 @@ static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *sub
     mark->description = crd_chart_keep(chart, description->str);
 }
 
-static CrdHitBars opened_bars(const CrdReport *report, const char *chart)
-{
-    CrdHitBars opened = crd_report_shows_alone(report, chart) ? ~(CrdHitBars)0 : 0;
-    for (CrdHitBars rest = report->view.hits.chosen; rest; rest &= rest - 1)
-        opened |= crd_hit_bar_family(crd_lowest_bit(rest));
-    return opened;
-}
-
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdHitGroup group;
     bool later = false;
     crd_read_hits_chart(chart->id, &group, &later);
-    return crd_hits_table(crd_report_hits(report, later), report->scenario.deck, group,
-                          opened_bars(report, chart->id));
+    return crd_hits_table(crd_report_hits(report, later), report->scenario.deck, group, true);
 }
 
 static char *title_of(const CrdReport *report, CrdHitGroup group, bool later, bool of_type)
@@ -124,6 +114,13 @@ static char *title_of(const CrdReport *report, CrdHitGroup group, bool later, bo
     return of_type ? g_strdup_printf("%s: %s", report->view.pointed.key, title) : g_strdup(title);
 }
 
+static const char *note_of(CrdHitGroup group, bool average)
+{
+    if (group == CRD_HITS_DRAW)
+        return average ? _("mean combos · share; they overlap") : _("combos · share; they overlap");
+    return average ? _("mean combos · share · Σ or better") : _("combos · share · Σ or better");
+}
+
 CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool later)
 {
     const Subject subject = subject_of(report, crd_report_hits(report, later));
@@ -134,24 +131,19 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     chart->one_list = true;
     chart->measure = CRD_MEASURE_SHARE;
     chart->measured = N_("Shares are of the matching deals.");
-    chart->note = group == CRD_HITS_DRAW ? _("combos · share; they overlap")
-                                         : _("combos · share · Σ or better");
+    chart->note = note_of(group, later || !crd_has_one_board(&report->scenario));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
                          _("share of deals; over many boards, the combos are an average"));
     if (report->view.hits.chosen)
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("selected"));
 
-    const CrdHitBars opened = opened_bars(report, chart->id);
     const CrdHitBars chosen =
         report->view.hits.chosen_later == later ? report->view.hits.chosen : 0;
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
     for (int i = 0; i < length; i++) {
-        if (crd_hit_bar(bars[i])->detail && !(opened >> bars[i] & 1))
-            continue;
         add_bar(chart, report, &subject, bars[i]);
         CrdMark *mark = crd_chart_mark(chart, crd_chart_n_marks(chart) - 1);
-        mark->hint = mark->hint && (opened >> bars[i] & 1) ? "▾" : mark->hint;
         mark->chosen = (chosen >> bars[i] & 1) != 0;
         mark->tone = mark->chosen ? CRD_TONE_MORE : CRD_TONE_ACCENT;
     }
@@ -159,31 +151,67 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     return chart;
 }
 
-void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
+/* The bars that have deals on either side of a comparison. */
+static CrdHitBars possible_bars(const CrdReport *report, bool later)
 {
-    CrdRange lit;
-    crd_hits_narrow(report, set, &lit);
-    for (int i = 0; i < crd_chart_n_marks(report->grid); i++) {
-        CrdMark *cell = crd_chart_mark(report->grid, i);
-        const CrdType type = (CrdType)(cell->row * CRD_N_RANKS + cell->column);
-        const CrdHandTally *tally = &report->live_hands->by_type[type];
-        const CrdTypeCombos combos = crd_type_combos(type);
-        double weight = 0;
-        for (int k = 0; k < combos.length; k++)
-            weight += lit.weights[combos.combos[k]];
-        cell->share.part = weight;
-        cell->value = tally->in_range;
-        cell->fill = share_of(weight, tally->live);
-        cell->tone = weight > 0 ? CRD_TONE_MORE : CRD_TONE_NEUTRAL;
-        cell->figure = weight > 0 ? crd_chart_keep(report->grid, format_combos(weight).text) : NULL;
+    CrdHitBars possible = report->pinned ? possible_bars(report->pinned, later) : 0;
+    const CrdHitCounts *counts = crd_report_hits(report, later);
+    for (int bar = 0; bar < CRD_MOST_HIT_BARS; bar++)
+        possible |= (CrdHitBars)(crd_hit_set_deals((CrdHitSet){counts, (CrdHitBars)1 << bar}) > 0)
+                    << bar;
+    return possible;
+}
+
+/* A press must not change which rows there are, so this does not look at the selection. */
+static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart, CrdHitGroup group,
+                               bool later)
+{
+    enum { MOST_TALL_ROWS = 16 };
+    int bars[CRD_MOST_HIT_BARS];
+    const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
+    CrdHitBars shown = 0;
+    CrdHitBars details = 0;
+    for (int i = 0; i < length; i++) {
+        shown |= (CrdHitBars)1 << bars[i];
+        details |= (CrdHitBars)(crd_hit_bar(bars[i])->detail != 0) << bars[i];
     }
-    report->grid->measured = N_("combos that make the selected hands");
-    g_array_set_size(report->grid->legend, 0);
-    crd_chart_add_legend(report->grid, CRD_SWATCH_BAR, CRD_TONE_MORE, _(report->grid->measured));
+    /* A missing row would give a hidden figure away. */
+    if (!report->view.concealment.on)
+        shown &= possible_bars(report, later);
+    const bool tall_rows = report->later_hits || report->pinned || report->view.concealment.on;
+    const bool crowded = tall_rows && !chart->alone && crd_count_bits(shown) > MOST_TALL_ROWS;
+    return crowded ? shown & ~details : shown;
+}
+
+void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart)
+{
+    CrdHitGroup group;
+    bool later = false;
+    if (!crd_read_hits_chart(chart->id, &group, &later))
+        return;
+    const CrdHitBars shown = bars_to_show(report, chart, group, later);
+    g_autoptr(GString) folded = g_string_new(NULL);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        const int bar = crd_hit_bar_find(group, mark->key);
+        if ((shown >> bar & 1) || crd_mark_id_is(&report->view.selected, chart->id, mark->key))
+            continue;
+        if (!crd_hit_bar(bar)->detail)
+            g_string_append_printf(folded, "%s%s", folded->len ? ", " : "", mark->label);
+        g_array_remove_index(chart->marks, i--);
+    }
+    if (folded->len == 0)
+        return;
+    /* TRANSLATORS: %s lists the hands or draws that no combo makes. */
+    const char *line = crd_chart_print(chart, _("None here: %s."), folded->str);
+    if (chart->marks->len == 0)
+        chart->empty = line;
+    else
+        chart->remark = chart->remark ? crd_chart_print(chart, "%s %s", line, chart->remark) : line;
 }
 
 CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup group,
-                         CrdHitBars details)
+                         bool with_details)
 {
     CrdTable *table = crd_table_new();
     crd_table_add_column(table, crd_hit_group_name(group), CRD_COLUMN_KEY);
@@ -195,7 +223,7 @@ CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup g
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, deck, bars);
     for (int i = 0; i < length; i++) {
-        if (crd_hit_bar(bars[i])->detail && !(details >> bars[i] & 1))
+        if (crd_hit_bar(bars[i])->detail && !with_details)
             continue;
         const double deals = crd_hits_sum(counts, counts->by_outcome, (CrdHitBars)1 << bars[i]);
         const CrdHitBars or_better = crd_hit_bars_or_better(bars[i], deck);

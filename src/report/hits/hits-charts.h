@@ -5,8 +5,8 @@
 
 CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool later);
 
-/* Fills each cell of the report's grid by how much of it is in the set. */
-void crd_hits_light_grid(CrdReport *report, CrdHitSet set);
+/* Takes away the rows that cannot happen, and names them in one line. */
+void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart);
 
 CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup group,
-                         CrdHitBars details);
+                         bool with_details);

@@ -3,9 +3,9 @@
 
 #include "blockers.h"
 #include "card-list.h"
+#include "hits-caption.h"
 #include "hits-charts.h"
-#include "numbers.h"
-#include "scenario-words.h"
+#include "lit-grid.h"
 #include "working/working-chart.h"
 
 #include <glib/gi18n.h>
@@ -21,83 +21,81 @@ static CrdHitCounts *count_on(CrdMemo *memo, const char *shelf, const CrdScenari
     return counts ? crd_hit_counts_ref(counts) : NULL;
 }
 
+/* What Use as Range needs, where known cards hide part of the range. */
+static void count_written(CrdReport *report, CrdMemo *memo, CrdJob *job)
+{
+    const CrdView *view = &report->view;
+    CrdScenario bare = report->scenario;
+    bare.players[CRD_YOU].cards = bare.dead = 0;
+    if (view->hits.chosen && !report->present &&
+        !crd_player_has_both_cards(&report->scenario.players[view->player]) &&
+        !crd_scenario_equal(&bare, &report->scenario))
+        report->written_hits = count_on(memo, "written hits", &bare, view->player,
+                                        view->hits.chosen_later ? view->hits.to : bare.street, job);
+}
+
+/* Blockers count the known board, so beside the figures of another street they only come when asked
+ * for by name. */
+static bool shows_blockers(const CrdReport *report)
+{
+    return report->view.player == CRD_OPPONENT &&
+           crd_count_bits(report->scenario.board) >= CRD_FLOP &&
+           ((crd_has_one_board(&report->scenario) && report->boards->total.matching > 0) ||
+            crd_report_shows_alone(report, CRD_CHART_BLOCKERS));
+}
+
 static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
     const CrdScenario *scenario = &report->scenario;
+    const CrdScenario plain = crd_scenario_without_ranges(scenario);
+    const CrdMemoKey boards = {"boards", &plain, 0};
     CrdView *view = &report->view;
     if (report->present && !report->present->later_hits)
         view->hits.to = CRD_FLOP;
+    report->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
     report->hits = count_on(memo, "hits", scenario, view->player, scenario->street, job);
-    if (report->hits && view->hits.to > scenario->street)
+    if (crd_job_stopped(job))
+        return false;
+    if (view->hits.to > scenario->street)
         report->later_hits =
             count_on(memo, "later hits", scenario, view->player, view->hits.to, job);
     else if (view->hits.chosen_later && !report->present)
         view->hits = (CrdHitsView){.to = view->hits.to, .categories = view->hits.categories};
 
-    const int n_known = crd_count_bits(scenario->board);
-    if (view->player == CRD_OPPONENT && (n_known == CRD_FLOP || n_known == CRD_TURN)) {
-        CrdScenario known = *scenario;
-        known.street = n_known;
-        known.filter = NULL;
-        known.players[CRD_YOU].cards = 0;
+    count_written(report, memo, job);
+    if (shows_blockers(report)) {
+        const CrdScenario unblocked = crd_blockers_scenario(scenario);
         report->unblocked_hits =
-            count_on(memo, "unblocked hits", &known, CRD_OPPONENT, known.street, job);
+            count_on(memo, "unblocked hits", &unblocked, CRD_OPPONENT, unblocked.street, job);
     }
     return !crd_job_stopped(job);
 }
 
-/* The selected bars, or else the hands that players ask about first. */
-static CrdHitSet leading_set(const CrdReport *report, const char **name)
+static CrdHitGroup leading_group(const CrdReport *report)
 {
-    *name = _("the selected hands");
+    return report->view.hits.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE;
+}
+
+static CrdNamedHits leading_hits(const CrdReport *report)
+{
     if (report->view.hits.chosen)
-        return crd_hits_selected(report);
-    *name = _("top pair or better");
-    return (CrdHitSet){
-        crd_report_hits(report, true),
-        crd_hit_bars_or_better(crd_hit_bar_find(CRD_HITS_MADE, "top-pair"), report->scenario.deck)};
+        return (CrdNamedHits){crd_hits_selected(report), _("the selected hands")};
+    return crd_hits_usual(crd_report_hits(report, true), leading_group(report),
+                          report->scenario.deck);
 }
 
-static bool has_one_board(const CrdScenario *scenario)
+/* Where none of its bars is selected, a chart that stands alone gets a headline of its own. */
+static void add_chart(CrdReport *report, CrdHitGroup group, bool later, CrdPlace place)
 {
-    return crd_count_bits(scenario->board) == (int)scenario->street;
-}
-
-static void compose_headline(CrdReport *report, CrdHitSet set, const char *name)
-{
-    const CrdScenario *scenario = &report->scenario;
-    const bool later = set.counts == report->later_hits;
-    const bool one_board = has_one_board(scenario);
-    g_autofree char *boards = crd_boards_in_words(scenario);
-    g_autofree char *subject = g_strdup_printf(
-        "%s · %s",
-        report->view.player == CRD_YOU ? _("What you make") : _("What the opponent makes"),
-        one_board && !scenario->filter ? crd_street_title(scenario->street) : boards);
-    g_autofree char *question = crd_player_in_words(scenario, report->view.player, subject);
-    report->question = crd_report_print(report, "%s", question);
-
-    const double deals = crd_hits_sum(set.counts, set.counts->by_outcome, set.bars);
-    const gulong form = crd_plural(set.counts->total);
-    /* TRANSLATORS: “[12] of 47 combos make top pair or better · 25%”. */
-    const char *format =
-        one_board ? ngettext("of %s combo makes %s · %s", "of %s combos make %s · %s", form)
-                  : ngettext("of %s deal makes %s · %s", "of %s deals make %s · %s", form);
-    if (later)
-        format = report->view.hits.to == CRD_TURN
-                     ? ngettext("of %s deal makes %s by the turn · %s",
-                                "of %s deals make %s by the turn · %s", form)
-                     : ngettext("of %s deal makes %s by the river · %s",
-                                "of %s deals make %s by the river · %s", form);
-    report->measure = CRD_MEASURE_SHARE;
-    report->share = (CrdShare){deals, set.counts->total};
-    report->figure = crd_report_print(report, "%s", crd_format_count(deals).text);
-    report->headline = crd_report_print(report, format, crd_format_count(set.counts->total).text,
-                                        name, crd_format_chance(deals, set.counts->total).text);
-    if (set.counts->total <= 0 && report->live_hands->total.in_range <= 0)
-        report->headline = _("deals: the known cards leave nothing of the range");
-    else if (set.counts->total <= 0)
-        report->headline =
-            _("deals: no board of this street matches the filter and leaves a combo");
+    CrdChart *chart = crd_hits_chart_new(report, group, later);
+    bool has_selection = false;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        has_selection = has_selection || crd_chart_mark(chart, i)->chosen;
+    if (!has_selection)
+        chart->caption = crd_hits_caption(
+            report, &report->scenario,
+            crd_hits_usual(crd_report_hits(report, later), group, report->scenario.deck));
+    crd_report_add_chart(report, chart, place);
 }
 
 /* Wider when it must hold the thirteen columns of the blockers beside two other charts. */
@@ -122,12 +120,11 @@ static void add_counterparts(CrdReport *report)
         if (crd_read_hits_chart(chart->id, &group, &later) &&
             (later ? report->view.hits.to >= street
                    : group != CRD_HITS_DRAW || street != CRD_RIVER))
-            crd_report_add_chart(report, crd_hits_chart_new(report, group, later), chart->place);
+            add_chart(report, group, later, chart->place);
     }
     if (street != CRD_RIVER && report->present->scenario.street == CRD_RIVER &&
         !crd_report_find_chart(report, crd_hits_chart_id(CRD_HITS_DRAW, false).text))
-        crd_report_add_chart(report, crd_hits_chart_new(report, CRD_HITS_DRAW, false),
-                             pinned_draws);
+        add_chart(report, CRD_HITS_DRAW, false, pinned_draws);
 }
 
 static void add_bars(CrdReport *report)
@@ -136,44 +133,39 @@ static void add_bars(CrdReport *report)
     bool later = false;
     if (crd_read_hits_chart(report->view.solo.text, &group, &later) &&
         (!later || report->later_hits)) {
-        crd_report_add_chart(report, crd_hits_chart_new(report, group, later), (CrdPlace){0, 0, 1});
+        add_chart(report, group, later, (CrdPlace){0, 0, 1});
         return;
     }
-    const CrdHitGroup leading = report->view.hits.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE;
+    const CrdHitGroup leading = leading_group(report);
     const CrdPlace last = last_column(report);
     const bool has_draws = report->scenario.street != CRD_RIVER;
-    crd_report_add_chart(report, crd_hits_chart_new(report, leading, false), (CrdPlace){0, 0, 1});
+    add_chart(report, leading, false, (CrdPlace){0, 0, 1});
     if (report->later_hits)
-        crd_report_add_chart(report, crd_hits_chart_new(report, leading, true),
-                             (CrdPlace){0, 1, 1});
+        add_chart(report, leading, true, (CrdPlace){0, 1, 1});
     if (has_draws)
-        crd_report_add_chart(report, crd_hits_chart_new(report, CRD_HITS_DRAW, false), last);
+        add_chart(report, CRD_HITS_DRAW, false, last);
     if (!report->later_hits && (!has_draws || !report->unblocked_hits))
-        crd_report_add_chart(
-            report,
-            crd_hits_chart_new(report, leading == CRD_HITS_MADE ? CRD_HITS_CATEGORY : CRD_HITS_MADE,
-                               false),
-            last);
+        add_chart(report, leading == CRD_HITS_MADE ? CRD_HITS_CATEGORY : CRD_HITS_MADE, false,
+                  last);
 }
 
 /* Of the selected bar, or else of the headline. */
-static void add_working(CrdReport *report, CrdHitSet set, const char *name)
+static void add_working(CrdReport *report, CrdNamedHits leading)
 {
     const CrdHitSet selected = crd_hits_of_mark(report, &report->view.selected);
-    if (selected.bars) {
-        set = selected;
-        name = _(crd_hit_bar(crd_lowest_bit(set.bars))->label);
-    }
+    const CrdHitSet set = selected.bars ? selected : leading.set;
+    g_autofree char *name = selected.bars || report->view.hits.chosen
+                                ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
+                                : g_strdup(leading.name);
     double by_combo[CRD_N_COMBOS];
     crd_hits_sum_by_combo(set.counts, set.bars, by_combo);
     const CrdHitsQuestion question = {
         .subject = name,
         .deck = report->scenario.deck,
-        .one_board = has_one_board(&report->scenario) && set.counts == report->hits,
+        .one_board = crd_has_one_board(&report->scenario) && set.counts == report->hits,
         .hands = report->live_hands,
         .by_combo = by_combo,
-        .total = {.all = set.counts->total,
-                  .matching = crd_hits_sum(set.counts, set.counts->by_outcome, set.bars)},
+        .total = {.all = set.counts->total, .matching = crd_hit_set_deals(set)},
     };
     crd_report_add_working(report, crd_hits_working(&question), CRD_WORKING_WIDE,
                            (CrdPlace){1, 0, 1});
@@ -181,30 +173,38 @@ static void add_working(CrdReport *report, CrdHitSet set, const char *name)
 
 static void compose(CrdReport *report)
 {
-    const char *name = NULL;
-    const CrdHitSet leading = leading_set(report, &name);
-    compose_headline(report, leading, name);
-    report->by =
-        crd_hit_group_name(report->view.hits.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE);
+    const CrdNamedHits leading = leading_hits(report);
+    crd_report_set_caption(report, crd_hits_caption(report, &report->scenario, leading));
+    if (report->view.hits.chosen) {
+        g_autofree char *bars = crd_hit_bars_in_words(leading.set.bars, report->scenario.deck);
+        report->selection = crd_report_print(report, _("Selected: %s"), bars);
+    }
+    report->by = crd_hit_group_name(leading_group(report));
     if (report->present)
         add_counterparts(report);
     else
         add_bars(report);
     if (report->unblocked_hits)
-        crd_report_add_chart(report, crd_blockers_chart_new(report, leading.bars, name),
+        crd_report_add_chart(report, crd_blockers_chart_new(report, leading),
                              report->present && !report->present->unblocked_hits
                                  ? pinned_blockers
                                  : last_column(report));
 
-    report->offers_working = leading.counts->total > 0;
+    report->offers_working = leading.set.counts->total > 0;
     if (report->offers_working && crd_report_wants_working(report))
-        add_working(report, leading, name);
+        add_working(report, leading);
 
     const CrdHitSet pointed = crd_hits_of_mark(report, &report->view.pointed);
     if (pointed.bars || report->view.hits.chosen)
-        crd_hits_light_grid(report, pointed.bars ? pointed : leading);
+        crd_hits_light_grid(report, pointed.bars ? pointed : leading.set);
     if (crd_report_lists_cards(report) && !crd_list_selected_combos(report))
         crd_list_hit_combos(report);
+}
+
+static void fold(CrdReport *report)
+{
+    for (guint i = 0; i < report->charts->len; i++)
+        crd_hits_chart_fold(report, crd_report_chart(report, i));
 }
 
 static bool show_by(CrdView *view, const char *by, GError **error)
@@ -220,7 +220,7 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
     CrdHitGroup group;
     crd_read_hit_group(by, &group, NULL);
-    return crd_hits_table(crd_report_hits(report, true), report->scenario.deck, group, 0);
+    return crd_hits_table(crd_report_hits(report, true), report->scenario.deck, group, false);
 }
 
 const CrdPageInfo crd_hits_page = {
@@ -231,6 +231,7 @@ const CrdPageInfo crd_hits_page = {
     .street_follows_board = true,
     .count = count,
     .compose = compose,
+    .fold = fold,
     .show_by = show_by,
     .press = crd_hits_press,
     .tabulate = tabulate,

@@ -121,15 +121,11 @@ static char *subject_in_words(const CrdScenario *scenario, const CrdCell *cell)
                             : g_steal_pointer(&values);
 }
 
-static const char *why_no_formula(const CrdQuestion *question, bool deals)
+static const char *why_none(CrdTally tally, bool deals)
 {
-    if (deals)
-        return _("There is no tidy formula, because each board blocks different hands. These parts "
-                 "are enumerated.");
-    if (question->reads & CRD_READS_CARDS)
-        return _("There is no tidy formula for a filter that names cards or suits. These parts are "
-                 "enumerated.");
-    return _("There is no formula for this count. These parts are enumerated.");
+    if (tally.all > 0)
+        return _("No such board matches the filter.");
+    return deals ? _("No deal has such a board.") : _("There is no such board.");
 }
 
 CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts *counts,
@@ -146,13 +142,13 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
     } else {
         CrdDerivation *route = crd_working_add_route(working, NULL, count, whole);
         if (count == 0) {
-            route->remark =
-                g_strdup(deals ? _("No deal has such a board.") : _("There is no such board."));
+            route->remark = g_strdup(why_none(crd_board_counts_in(counts, cell), deals));
         } else if (deals && question.reads == 0) {
             crd_add_all_deals(route, &question);
         } else {
             add_parts(route, counts, cell, deals ? _("deals") : _("boards"));
-            route->remark = g_strdup(why_no_formula(&question, deals));
+            route->remark =
+                g_strdup(_("No formula was derived for this count. Its parts are enumerated."));
         }
     }
     crd_working_finish(working);

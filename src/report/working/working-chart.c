@@ -51,9 +51,9 @@ static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
                                       /* TRANSLATORS: counted one by one, not by a formula. */
                                       ? crd_chart_print(chart, _("%s (enumerated)"), factor->words)
                                       : factor->words);
-        if (!g_str_equal(typeset, crd_format_count(factor->value).text))
+        if (!g_str_equal(typeset, crd_working_number(factor->value).text))
             mark->description = crd_chart_print(chart, "%s = %s", mark->description,
-                                                crd_format_count(factor->value).text);
+                                                crd_working_number(factor->value).text);
         if (factor->items) {
             mark->key = crd_chart_keep(chart, list_id(address).text);
             mark->description =
@@ -65,10 +65,11 @@ static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
 
 static void add_result(CrdChart *chart, const CrdDerivation *route)
 {
-    const char *figure = crd_chart_print(chart, "%s%s", route->terms->len ? "= " : "",
-                                         crd_format_count(route->value).text);
+    const char *figure =
+        crd_chart_print(chart, "%s%s", route->terms->len ? crd_route_sign(route) : "",
+                        crd_working_number(route->value).text);
     CrdMark *mark = add_piece(chart, figure, crd_route_verdict(route));
-    mark->hint = crd_chart_keep(chart, crd_format_chance(route->value, route->whole).text);
+    mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
     mark->description = crd_chart_print(chart, _("The result\n%s\nCounted one by one: %s"),
                                         crd_format_three_ways(route->value, route->whole).text,
                                         crd_format_count(route->enumerated).text);
@@ -128,11 +129,11 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
     if (g_utf8_strlen(formula->str, -1) > NARROW_CHARACTERS)
         g_string_assign(formula, "… ");
     start_row(chart, route->name);
-    const char *figure = crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? "= " : "",
-                                         crd_format_count(route->value).text);
+    const char *figure =
+        crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? crd_route_sign(route) : "",
+                        crd_working_number(route->value).text);
     CrdMark *mark = add_piece(chart, figure, NULL);
-    mark->after = crd_chart_print(chart, _("of %s · %s"), crd_format_count(route->whole).text,
-                                  crd_format_first(route->value, route->whole).text);
+    mark->after = crd_chart_keep(chart, crd_route_share(route).text);
     mark->description =
         crd_chart_print(chart, "%s\n%s\n%s\n%s", route->name ? route->name : chart->title,
                         crd_format_three_ways(route->value, route->whole).text,
@@ -154,7 +155,8 @@ static void compose_full(CrdChart *chart, const CrdWorking *working)
                 start_row(chart, NULL);
             add_factors(chart, term, at);
             if (is_sum && term->factors->len > 1)
-                add_piece(chart, crd_chart_print(chart, "→ %s", crd_format_count(term->value).text),
+                add_piece(chart,
+                          crd_chart_print(chart, "→ %s", crd_working_number(term->value).text),
                           term->words);
         }
         if (is_sum)

@@ -27,6 +27,47 @@ char *crd_working_into_expression(CrdWorking *working)
     return crd_derivation_expression(crd_working_route(owned, 0));
 }
 
+/* The decimals that write it out in full, or −1 if a reader would not want so many. */
+static int full_decimals(double number)
+{
+    enum { MOST_DECIMALS = 6 };
+    /* What adding up weights leaves in the last bits is not part of the number. */
+    const double noise = 1e-14 * number;
+    double shifted = 1;
+    for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++, shifted *= 10) {
+        if (fabs(round(number * shifted) / shifted - number) <= noise)
+            return decimals;
+    }
+    return -1;
+}
+
+CrdFigure crd_working_number(double number)
+{
+    const int decimals = full_decimals(number);
+    return decimals < 0 ? crd_format_count(number) : crd_format_decimal(number, decimals);
+}
+
+const char *crd_route_sign(const CrdDerivation *route)
+{
+    bool rounded = full_decimals(route->value) < 0;
+    for (guint i = 0; i < route->terms->len; i++) {
+        const CrdTerm *term = crd_route_term(route, i);
+        for (guint k = 0; k < term->factors->len; k++)
+            rounded = rounded || full_decimals(crd_term_factor(term, k)->value) < 0;
+    }
+    return rounded ? "≈ " : "= ";
+}
+
+CrdFigure crd_route_share(const CrdDerivation *route)
+{
+    CrdFigure figure = {""};
+    if (route->value < route->whole)
+        g_snprintf(figure.text, sizeof figure.text, _("of %s · %s"),
+                   crd_format_count(route->whole).text,
+                   crd_format_first(route->value, route->whole).text);
+    return figure;
+}
+
 static bool is_plain_number(const CrdFactor *factor)
 {
     return factor->value != floor(factor->value) ||
@@ -37,7 +78,7 @@ char *crd_factor_typeset(const CrdFactor *factor)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     if (is_plain_number(factor))
-        return g_strdup(crd_format_count(factor->value).text);
+        return g_strdup(crd_working_number(factor->value).text);
     GString *text = g_string_new(NULL);
     bool in_exponent = false;
     for (const char *c = factor->expression; *c; c++) {
@@ -105,9 +146,10 @@ char *crd_working_to_text(const CrdWorking *working)
                                route->name ? route->name : "");
         for (guint k = 0; k < route->terms->len; k++)
             append_term(text, crd_route_term(route, k), k);
-        g_string_append_printf(text, "  = %s    %s\n",
-                               crd_format_three_ways(route->value, route->whole).text,
-                               crd_route_verdict(route));
+        const CrdFigure share = crd_route_share(route);
+        g_string_append_printf(text, "  %s%s%s%s    %s\n", crd_route_sign(route),
+                               crd_working_number(route->value).text, *share.text ? " " : "",
+                               share.text, crd_route_verdict(route));
         if (route->remark)
             g_string_append_printf(text, "  %s\n", route->remark);
     }

@@ -26,7 +26,7 @@ typedef struct {
 typedef struct {
     char *name; /* "Directly", "By complement", "In a fresh deck"; may be NULL for an only route */
     GArray *terms;      /* of CrdTerm; empty for a figure of 0, which the remark explains */
-    char *remark;       /* a sentence, such as that there is no tidy formula; may be NULL */
+    char *remark;       /* a sentence, such as that no formula was derived; may be NULL */
     double value;       /* the sum of the terms, from the factors alone */
     double enumerated;  /* the engine's count, which the value must equal */
     double whole;       /* what it is a share of */

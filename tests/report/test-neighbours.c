@@ -1,0 +1,196 @@
+/* A figure and its neighbour agree. The comments derive the expected figures. */
+#include "checks.h"
+#include "hits/hit-selection.h"
+#include "scenarios.h"
+#include "working/working-text.h"
+
+#include <string.h>
+
+static CrdReport *report_on(const CrdView *view, ScenarioText text)
+{
+    g_auto(CrdScenario) scenario = scenario_from(text);
+    return crd_report_new(&scenario, view, NULL);
+}
+#define REPORT(view, ...) report_on(view, (ScenarioText){__VA_ARGS__})
+
+static const CrdMark *mark_of(const CrdReport *report, const char *chart_id, const char *key)
+{
+    const CrdChart *chart = crd_report_find_chart(report, chart_id);
+    g_assert_nonnull(chart);
+    const int index = crd_chart_find_mark(chart, key);
+    g_assert_cmpint(index, >=, 0);
+    return crd_chart_mark(chart, index);
+}
+
+static double sum_of_figures(const CrdChart *chart)
+{
+    double sum = 0;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        g_autoptr(GString) digits = g_string_new(crd_chart_mark(chart, i)->figure);
+        g_string_replace(digits, ",", "", 0);
+        sum += g_ascii_strtod(digits->str, NULL);
+    }
+    return sum;
+}
+
+static void select_bar(CrdView *view, const char *chart, const char *key)
+{
+    const CrdMarkId mark = crd_mark_id(chart, key);
+    g_assert_true(crd_hits_press(view, CRD_DECK_FULL, &mark));
+}
+
+static void test_average_combos(void)
+{
+    /* Each such flop has one ace and no king, which leaves three combos of AA and all six of KK. */
+    CrdView view = crd_view_default(CRD_PAGE_HITS);
+    view.hits.to = CRD_RIVER;
+    select_bar(&view, "made", "set");
+    g_autoptr(CrdReport) report =
+        REPORT(&view, .street = CRD_FLOP, .filter = "high = A and unpaired and not has K",
+               .ranges[CRD_OPPONENT] = "AA,KK");
+    g_assert_cmpstr(mark_of(report, "made", "set")->before, ==, "3");
+    g_assert_cmpstr(mark_of(report, "made", "pocket-pair-below-top")->before, ==, "6");
+    g_assert_cmpstr(mark_of(report, "grid", "AA")->figure, ==, "3");
+    g_assert_cmpstr(report->grid->caption.figure, ==, "3");
+    g_assert_cmpstr(report->grid->caption.headline, ==, "of 9 combos, on average · 33.33%");
+    /* Quads: 3 × 46 runouts with the last ace, 6 with both kings, out of 1,081 for each combo. */
+    g_assert_cmpstr(mark_of(report, "made-later", "quads")->before, ==, "0.13");
+}
+
+static void test_grid_shows_the_range(void)
+{
+    const CrdView view = crd_view_default(CRD_PAGE_HANDS);
+    g_autoptr(CrdReport) report =
+        REPORT(&view, .board = "Ks8h3h", .ranges[CRD_OPPONENT] = "AhJh,AhTh,KQo:0.25,AA:0.5");
+    g_assert_cmpstr(mark_of(report, "grid", "AJs")->figure, ==, "1");
+    g_assert_cmpstr(mark_of(report, "grid", "ATs")->figure, ==, "1");
+    g_assert_cmpstr(mark_of(report, "grid", "KQo")->figure, ==, "2.25");
+    g_assert_cmpstr(mark_of(report, "grid", "AA")->figure, ==, "3");
+    g_assert_cmpstr(report->grid->caption.figure, ==, "7.25");
+    g_assert_cmpfloat(sum_of_figures(report->grid), ==, 7.25);
+}
+
+static void test_lit_grid_adds_up(void)
+{
+    /* On Q♥ 7♥ 2♣ the sets are 3 each of QQ, 77 and 22, and the overpairs 6 each of AA and KK. */
+    CrdView view = crd_view_default(CRD_PAGE_HITS);
+    select_bar(&view, "made", "set");
+    select_bar(&view, "made", "overpair");
+    g_autoptr(CrdReport) report =
+        REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c", .ranges[CRD_OPPONENT] = "22+");
+    g_assert_cmpfloat(sum_of_figures(report->grid), ==, 21);
+    g_assert_cmpstr(report->grid->caption.figure, ==, "21");
+    assert_contains(report->grid->caption.question, "Set, Overpair");
+    g_autoptr(CrdTable) table = crd_report_tabulate(report, report->grid);
+    g_assert_cmpfloat(crd_table_field(table, 0, crd_table_n_columns(table) - 1).number, ==, 6);
+    g_assert_cmpstr(report->selection, ==, "Selected: Set, Overpair");
+}
+
+static void test_range_size_is_live(void)
+{
+    /* The twelve pairs but deuces are 72 combos. The flop takes three each of QQ and 77. */
+    const CrdView view = crd_view_default(CRD_PAGE_HITS);
+    g_autoptr(CrdReport) report =
+        REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c",
+               .ranges[CRD_OPPONENT] = "AA,KK,QQ,JJ,TT,99,88,77,66,55,44,33");
+    assert_contains(report->question, "66 live combos");
+    assert_contains(report->headline, "of 66 combos");
+}
+
+static void test_headline_of_one_chart(void)
+{
+    /* J♥ T♥ is the only draw, and its other three combos make nothing. */
+    CrdView view = crd_view_default(CRD_PAGE_HITS);
+    view.solo = crd_chart_id("draw");
+    g_autoptr(CrdReport) report =
+        REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c", .ranges[CRD_OPPONENT] = "AA,JTs");
+    g_assert_cmpstr(report->figure, ==, "1");
+    assert_contains(report->headline, "of 10 combos make a flush or straight draw");
+}
+
+static void test_impossible_rows_fold(void)
+{
+    CrdView view = crd_view_default(CRD_PAGE_HITS);
+    const ScenarioText aces = {.street = CRD_FLOP, .board = "Qh7d2c", .ranges[CRD_OPPONENT] = "AA"};
+    g_autoptr(CrdReport) report = report_on(&view, aces);
+    g_assert_cmpint(crd_chart_n_marks(crd_report_find_chart(report, "made")), ==, 1);
+    assert_contains(crd_report_find_chart(report, "made")->remark, "Straight, Set, Trips");
+
+    view.concealment.on = true;
+    g_autoptr(CrdReport) hidden = report_on(&view, aces);
+    g_assert_cmpint(crd_chart_n_marks(crd_report_find_chart(hidden, "made")), ==, CRD_N_MADE);
+}
+
+static void test_river_blockers(void)
+{
+    /* The flushes are A♥ K♥ and A♥ J♥. Your ace of hearts removes both. */
+    CrdView view = crd_view_default(CRD_PAGE_HITS);
+    select_bar(&view, "made", "flush");
+    g_autoptr(CrdReport) report =
+        REPORT(&view, .hero = "AhQc", .board = "Qh7h2c9h3d", .ranges[CRD_OPPONENT] = "AKs,AJs");
+    g_assert_cmpstr(mark_of(report, "blockers", "Ah")->figure, ==, "2");
+    g_assert_cmpstr(mark_of(report, "blockers", "Kh")->figure, ==, "1");
+    g_assert_cmpstr(crd_report_find_chart(report, "blockers")->caption.figure, ==, "2");
+}
+
+static void test_percentage_beside_a_of_b(void)
+{
+    /* Of the 4 × C(13,5) one-suit boards, 4 × C(12,4) have the ace: 5 in 13. */
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report = REPORT(&view, .filter = "has A");
+    const CrdMark *bar = mark_of(report, "suit", "5");
+    g_assert_cmpstr(bar->figure, ==, "1,980");
+    g_assert_cmpstr(bar->after, ==, "of 5,148");
+    g_assert_true(g_str_has_prefix(bar->extra, "38.46%"));
+    g_assert_null(strstr(crd_working_route(report->working, 0)->remark, "There is no"));
+}
+
+static void test_table_has_one_population(void)
+{
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report = REPORT(&view, .filter = "pairing = quads");
+    g_assert_cmpfloat(sum_of_figures(crd_report_find_chart(report, "three-way")), ==, 13 * 48);
+}
+
+static void test_whole_is_said_once(void)
+{
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report = REPORT(&view, .street = CRD_FLOP);
+    g_assert_cmpstr(report->figure, ==, "22,100");
+    g_assert_cmpstr(report->headline, ==, "flops");
+    g_assert_cmpstr(report->grid->caption.headline, ==, "combos");
+}
+
+static char *working_of_range(const char *range)
+{
+    const CrdView view = crd_view_default(CRD_PAGE_HANDS);
+    g_autoptr(CrdReport) report = REPORT(&view, .ranges[CRD_OPPONENT] = range);
+    return crd_working_to_text(report->working);
+}
+
+static void test_equals_sign_is_true(void)
+{
+    g_autofree char *full = working_of_range("AA:0.333");
+    assert_contains(full, "0.333 × 6");
+    assert_contains(full, "= 1.998 of");
+    g_autofree char *rounded = working_of_range("AA:0.33333333");
+    assert_contains(rounded, "≈ 2 of");
+    g_assert_cmpstr(crd_working_number(9017187.5).text, ==, "9,017,187.5");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/neighbours/average-combos", test_average_combos);
+    g_test_add_func("/neighbours/grid-shows-the-range", test_grid_shows_the_range);
+    g_test_add_func("/neighbours/lit-grid-adds-up", test_lit_grid_adds_up);
+    g_test_add_func("/neighbours/range-size-is-live", test_range_size_is_live);
+    g_test_add_func("/neighbours/headline-of-one-chart", test_headline_of_one_chart);
+    g_test_add_func("/neighbours/impossible-rows-fold", test_impossible_rows_fold);
+    g_test_add_func("/neighbours/river-blockers", test_river_blockers);
+    g_test_add_func("/neighbours/percentage-beside-a-of-b", test_percentage_beside_a_of_b);
+    g_test_add_func("/neighbours/table-has-one-population", test_table_has_one_population);
+    g_test_add_func("/neighbours/whole-is-said-once", test_whole_is_said_once);
+    g_test_add_func("/neighbours/equals-sign-is-true", test_equals_sign_is_true);
+    return g_test_run();
+}
