@@ -17,6 +17,7 @@
 #include "page/filter-bar.h"
 #include "page/headline.h"
 #include "page/page-view.h"
+#include "page/steady-rows.h"
 #include "side-column/range-actions.h"
 #include "side-column/side-column.h"
 #include "widgets/columns.h"
@@ -198,6 +199,8 @@ static void crd_window_init(CrdWindow *self)
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
 
     crd_focus_keep_in_sight(GTK_WINDOW(self), GTK_WIDGET(self->page_view));
+    crd_keep_rows_steady(gtk_widget_get_parent(GTK_WIDGET(self->headline)),
+                         GTK_WIDGET(self->page_view));
     g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),
                              self);
     g_autoptr(GPropertyAction) column =

@@ -32,7 +32,9 @@ static void test_union_counts_once(Fixture *fixture)
     assert_headline(fixture, 4, 16);
     press_mark(fixture, "made", "top-pair");
     assert_headline(fixture, 7, 16);
-    press_mark(fixture, "made", "top-pair:weak-kicker");
+    press_mark(fixture, "made", "top-pair:top-kicker");
+    assert_headline(fixture, 7, 16);
+    press_mark(fixture, "made", "top-pair:top-kicker");
     assert_headline(fixture, 4, 16);
 }
 
@@ -40,8 +42,8 @@ static void test_pointing(Fixture *fixture)
 {
     open_flop(fixture);
     point_at(fixture, "draw", "flush-draw");
-    g_assert_cmpfloat(grid_cell(fixture, "JTs")->fill, ==, 0.25);
-    g_assert_cmpfloat(grid_cell(fixture, "AA")->fill, ==, 0);
+    g_assert_cmpfloat(grid_cell(fixture, "JTs")->lit, ==, 0.25);
+    g_assert_cmpfloat(grid_cell(fixture, "AA")->lit, ==, 0);
     point_at(fixture, "grid", "77");
     assert_contains(
         crd_mark_widget_get_description(CRD_MARK_WIDGET(find_mark(fixture, "made", "set"))),
@@ -55,8 +57,8 @@ static void test_large_grid_stays_lit(Fixture *fixture)
     gtk_widget_activate_action(fixture->window, "win.solo", "s", "grid");
     settle(fixture);
     const CrdChart *grid = crd_report_chart(crd_model_get_report(fixture->model), 0);
-    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "JTs"))->fill, ==, 0.25);
-    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "AA"))->fill, ==, 0);
+    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "JTs"))->lit, ==, 0.25);
+    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "AA"))->lit, ==, 0);
 }
 
 static void test_narrowing_street_by_street(Fixture *fixture)
@@ -75,6 +77,44 @@ static void test_narrowing_street_by_street(Fixture *fixture)
     for (int i = 0; i < 3; i++)
         press(fixture, "Undo");
     g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "AA,77,AQs,JTs");
+}
+
+static void test_narrowing_keeps_blocked_combos(Fixture *fixture)
+{
+    press(fixture, "Hits");
+    type_into(fixture, "range_entry", "AJs,ATs,QJs:0.1234567,JTs");
+    type_into(fixture, "Cards", "AhQc");
+    press(fixture, "board_button");
+    type_into(fixture, "Cards", "Ks8h3h");
+    press_secondary(fixture, "Ten of hearts");
+    press_mark(fixture, "draw", "flush-draw");
+    press(fixture, "Use as Range");
+    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "AhJh,AhTh,QhJh:0.1234567,JhTh");
+}
+
+static void test_rows_stay_put(Fixture *fixture)
+{
+    open_flop(fixture);
+    graphene_rect_t before;
+    graphene_rect_t after;
+    g_assert_true(
+        gtk_widget_compute_bounds(find_mark(fixture, "made", "nothing"), fixture->window, &before));
+    press_mark(fixture, "made", "top-pair");
+    g_assert_true(
+        gtk_widget_compute_bounds(find_mark(fixture, "made", "nothing"), fixture->window, &after));
+    g_assert_true(graphene_rect_equal(&before, &after));
+}
+
+static void test_edit_shows_while_lit(Fixture *fixture)
+{
+    open_flop(fixture);
+    press_mark(fixture, "made", "set");
+    gtk_widget_activate_action(fixture->window, "win.paint", "(sbb)", "98o", FALSE, FALSE);
+    settle(fixture);
+    g_assert_cmpfloat(grid_cell(fixture, "98o")->fill, ==, 1);
+    g_assert_cmpfloat(grid_cell(fixture, "98o")->lit, ==, 0);
+    g_assert_cmpfloat(grid_cell(fixture, "87o")->fill, ==, 0);
+    assert_contains(text_of(fixture, "summary"), "3 of 28 combos");
 }
 
 static void test_by_the_river(Fixture *fixture)
@@ -108,6 +148,70 @@ static void test_random_board(Fixture *fixture)
     }
 }
 
+static void test_random_board_spares_picked_cards(Fixture *fixture)
+{
+    press(fixture, "Hits");
+    press(fixture, "board_button");
+    type_into(fixture, "Cards", "Qh7h");
+    for (int i = 0; i < 3; i++) {
+        press(fixture, "Random Board");
+        const CrdCardSet board = crd_model_get_scenario(fixture->model)->board;
+        g_assert_cmpint(crd_count_bits(board), ==, CRD_FLOP);
+        g_assert_cmphex(board & cards_from("Qh7h"), ==, cards_from("Qh7h"));
+    }
+}
+
+static void test_random_board_asks(Fixture *fixture)
+{
+    open_flop(fixture);
+    press(fixture, "Random Board");
+    press_widget(fixture, find_named_in(find_dialog(fixture, "Replace the Board?"), "_Cancel"));
+    g_assert_cmphex(crd_model_get_scenario(fixture->model)->board, ==, cards_from("Qh7h2c"));
+    type_into(fixture, "Board filter", "spades = 3");
+    press(fixture, "Random Board");
+    press_widget(fixture, find_named_in(find_dialog(fixture, "Replace the Board?"), "Replace"));
+    const CrdCardSet board = crd_model_get_scenario(fixture->model)->board;
+    g_assert_cmpint(crd_count_bits(board & crd_cards_of_suit(CRD_SPADES)), ==, 3);
+}
+
+static CrdStreet street_of(Fixture *fixture)
+{
+    return crd_model_get_scenario(fixture->model)->street;
+}
+
+static void test_street_follows_board(Fixture *fixture)
+{
+    press(fixture, "board_button");
+    type_into(fixture, "Cards", "Qh7h2c");
+    press(fixture, "Hits");
+    g_assert_cmpint(street_of(fixture), ==, CRD_FLOP);
+    press(fixture, "Nine of hearts");
+    press(fixture, "Three of clubs");
+    g_assert_cmpint(street_of(fixture), ==, CRD_RIVER);
+    g_assert_true(has_chart(fixture, "blockers"));
+    press(fixture, "Three of clubs");
+    g_assert_cmpint(street_of(fixture), ==, CRD_TURN);
+    press(fixture, "Boards");
+    g_assert_cmpint(street_of(fixture), ==, CRD_RIVER);
+    press(fixture, "Hits");
+    for (int i = 0; i < 3; i++)
+        press(fixture, "Undo");
+    g_assert_cmpint(street_of(fixture), ==, CRD_FLOP);
+
+    press(fixture, "River");
+    press(fixture, "Nine of hearts");
+    g_assert_cmpint(street_of(fixture), ==, CRD_RIVER);
+    g_assert_false(has_chart(fixture, "blockers"));
+}
+
+static void test_filter_keeps_its_street(Fixture *fixture)
+{
+    press(fixture, "Hits");
+    type_into(fixture, "Board filter", "monotone");
+    press(fixture, "Boards");
+    ASSERT_BOARDS(fixture, .street = CRD_FLOP, .filter = "monotone");
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -118,5 +222,13 @@ int main(int argc, char **argv)
     add_window_test("/hits/by-the-river", test_by_the_river);
     add_window_test("/hits/blockers", test_blockers);
     add_window_test("/hits/random-board", test_random_board);
+    add_window_test("/hits/random-board-spares-picked-cards",
+                    test_random_board_spares_picked_cards);
+    add_window_test("/hits/random-board-asks", test_random_board_asks);
+    add_window_test("/hits/narrowing-keeps-blocked-combos", test_narrowing_keeps_blocked_combos);
+    add_window_test("/hits/rows-stay-put", test_rows_stay_put);
+    add_window_test("/hits/edit-shows-while-lit", test_edit_shows_while_lit);
+    add_window_test("/hits/street-follows-board", test_street_follows_board);
+    add_window_test("/hits/filter-keeps-its-street", test_filter_keeps_its_street);
     return g_test_run();
 }

@@ -1,9 +1,8 @@
 #include "launch.h"
 
-#include "boards/boards-charts.h"
 #include "config.h"
 #include "files/file-kind.h"
-#include "filter-text.h"
+#include "model/defaults.h"
 #include "model/window-file.h"
 #include "opening.h"
 #include "recent-files.h"
@@ -11,22 +10,25 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* What the window opens on the first time. */
-static const char welcome_filter[] = "straighty and flushy and paired";
-static const char welcome_cell[] = "one-pair,3,3";
+/* The first screen comes back after Quit like any other window, and is then still the example. */
+static void add_started(CrdLaunch *launch, CrdModel *model)
+{
+    CrdWindowFile *file = crd_model_get_file(model);
+    if (!crd_window_file_get_path(file) && crd_scenario_is_example(crd_model_get_scenario(model)))
+        crd_model_take_filter_as_example(model);
+    g_ptr_array_add(launch->models, model);
+}
 
 static void restore(CrdLaunch *launch, CrdLastState *state)
 {
     g_autoptr(GArray) windows = crd_last_state_restore(state);
     for (guint i = 0; i < windows->len; i++)
-        g_ptr_array_add(launch->models,
-                        crd_model_new_restored(&g_array_index(windows, CrdKeptWindow, i)));
+        add_started(launch, crd_model_new_restored(&g_array_index(windows, CrdKeptWindow, i)));
     if (windows->len > 0)
         return;
     g_auto(CrdScenarioFile) welcome = crd_scenario_file_blank(CRD_PAGE_BOARDS);
-    welcome.view.selected = crd_mark_id(CRD_CHART_THREE_WAY, welcome_cell);
-    crd_read_filter(welcome_filter, &welcome.scenario, NULL);
-    g_ptr_array_add(launch->models, crd_model_new_from_file(&welcome, NULL, NULL));
+    crd_defaults_show_example(&welcome.scenario, &welcome.view);
+    add_started(launch, crd_model_new_from_file(&welcome, NULL, NULL));
 }
 
 /* The flags apply to the file at `path`, or to nothing. */
@@ -40,8 +42,11 @@ static bool add_scenario(CrdLaunch *launch, const char *path, CrdScenarioFlags *
     if (!crd_scenario_file_apply_flags(&contents, flags, page, error))
         return false;
     const bool named = path && g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    g_ptr_array_add(launch->models,
-                    crd_model_new_from_file(&contents, named ? path : NULL, named ? &saved : NULL));
+    CrdModel *model =
+        crd_model_new_from_file(&contents, named ? path : NULL, named ? &saved : NULL);
+    if (flags->street)
+        crd_model_keep_street(model);
+    g_ptr_array_add(launch->models, model);
     return true;
 }
 

@@ -63,7 +63,10 @@ bool crd_edit_street(CrdModel *model, CrdStreet street, GError **error)
 {
     g_auto(CrdScenario) draft = draft_of(model);
     draft.street = street;
-    return crd_model_edit(model, &draft, NULL, error);
+    if (!crd_model_edit(model, &draft, NULL, error))
+        return false;
+    crd_model_keep_street(model);
+    return true;
 }
 
 bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **error)
@@ -147,7 +150,7 @@ void crd_view_show_page(CrdModel *model, CrdPage page)
     view.pointed = (CrdMarkId){0};
     view.page = page;
     view.solo = crd_chart_id("");
-    crd_model_set_view(model, &view);
+    crd_model_turn_page(model, &view);
 }
 
 void crd_view_point_at(CrdModel *model, const CrdMarkId *mark)

@@ -54,6 +54,14 @@ void crd_history_add(CrdHistory *history, const CrdScenario *scenario, const voi
     history->author = author;
 }
 
+void crd_history_amend(CrdHistory *history, const CrdScenario *scenario)
+{
+    CrdScenario *present = &g_array_index(history->steps, CrdScenario, history->present);
+    const CrdScenario copy = crd_scenario_copy(scenario);
+    crd_scenario_clear(present);
+    *present = copy;
+}
+
 void crd_history_end_step(CrdHistory *history)
 {
     history->author = NULL;

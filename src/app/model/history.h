@@ -12,6 +12,8 @@ const CrdScenario *crd_history_present(const CrdHistory *history);
 
 /* Edits in a row by the same `author` make one step, as typing does. NULL always starts a step. */
 void crd_history_add(CrdHistory *history, const CrdScenario *scenario, const void *author);
+/* Changes the present step without making a new one. */
+void crd_history_amend(CrdHistory *history, const CrdScenario *scenario);
 void crd_history_end_step(CrdHistory *history);
 
 /* `direction` is −1 for undo and +1 for redo. */

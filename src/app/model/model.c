@@ -1,6 +1,7 @@
 #include "model.h"
 
 #include "compare/comparison.h"
+#include "defaults.h"
 #include "history.h"
 #include "worker.h"
 
@@ -16,6 +17,7 @@ struct _CrdModel {
     GObject parent_instance;
     CrdHistory *history;
     CrdView view;
+    CrdDefaults defaults;
     Aside aside;
     CrdWorker *worker;
     CrdReport *report;
@@ -107,6 +109,7 @@ static void crd_model_finalize(GObject *object)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     crd_worker_free(self->worker);
     crd_history_free(self->history);
+    crd_defaults_clear(&self->defaults);
     g_clear_pointer(&self->aside.history, crd_history_free);
     g_clear_pointer(&self->aside.pinned, crd_scenario_free);
     g_clear_pointer(&self->grid_report, crd_report_unref);
@@ -133,6 +136,7 @@ CrdModel *crd_model_new(const CrdScenario *scenario, const CrdView *view)
     CrdModel *self = g_object_new(CRD_TYPE_MODEL, NULL);
     self->history = crd_history_new(scenario);
     self->view = *view;
+    self->defaults = crd_defaults_for(scenario, view->page);
     crd_model_resume(self);
     return self;
 }
@@ -170,18 +174,60 @@ double crd_model_get_progress(CrdModel *self)
     return crd_worker_progress(self->worker);
 }
 
+/* A lesson's step, and two scenarios that are compared, stay as they were set. */
+static bool follows_defaults(CrdModel *self)
+{
+    return !crd_model_is_aside(self) && !crd_model_get_pinned(self);
+}
+
+void crd_model_take_filter_as_example(CrdModel *self)
+{
+    crd_defaults_clear(&self->defaults);
+    self->defaults.example = crd_filter_ref(crd_model_get_scenario(self)->filter);
+}
+
+void crd_model_keep_street(CrdModel *self)
+{
+    if (!crd_model_is_aside(self))
+        self->defaults.street_chosen = true;
+}
+
 bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author, GError **error)
 {
     if (!crd_scenario_check(draft, error))
         return false;
-    if (!crd_scenario_equal(draft, crd_model_get_scenario(self))) {
-        crd_history_add(self->history, draft, author);
-        self->view.pointed = (CrdMarkId){0};
-        /* New figures are guessed afresh. */
-        self->view.concealment = (CrdConcealment){.on = self->view.concealment.on};
-        announce_change(self);
-    }
+    if (crd_scenario_equal(draft, crd_model_get_scenario(self)))
+        return true;
+    g_auto(CrdScenario) edited = crd_scenario_copy(draft);
+    if (follows_defaults(self))
+        crd_defaults_follow_edit(&self->defaults, crd_model_get_scenario(self), &edited,
+                                 &self->view);
+    crd_history_add(self->history, &edited, author);
+    self->view.pointed = (CrdMarkId){0};
+    /* New figures are guessed afresh. */
+    self->view.concealment = (CrdConcealment){.on = self->view.concealment.on};
+    announce_change(self);
     return true;
+}
+
+void crd_model_load(CrdModel *self, const CrdScenario *scenario, const CrdView *view)
+{
+    crd_history_add(self->history, scenario, NULL);
+    self->view = *view;
+    crd_defaults_clear(&self->defaults);
+    self->defaults = crd_defaults_for(scenario, view->page);
+    announce_change(self);
+}
+
+void crd_model_turn_page(CrdModel *self, const CrdView *view)
+{
+    CrdView turned = *view;
+    if (view->page != self->view.page && follows_defaults(self)) {
+        g_auto(CrdScenario) scenario = crd_scenario_copy(crd_model_get_scenario(self));
+        crd_defaults_follow_page(&self->defaults, &scenario, &turned);
+        crd_history_amend(self->history, &scenario);
+    }
+    crd_model_set_view(self, &turned);
 }
 
 void crd_model_end_step(CrdModel *self)
@@ -251,14 +297,24 @@ bool crd_model_can_redo(CrdModel *self)
     return crd_history_can_move(self->history, +1);
 }
 
+/* The step may have been made on a page with another usual street. */
+static void move_in_history(CrdModel *self, int direction)
+{
+    crd_history_move(self->history, direction);
+    if (follows_defaults(self)) {
+        CrdScenario scenario = *crd_model_get_scenario(self);
+        crd_defaults_set_street(&self->defaults, &scenario, self->view.page);
+        crd_history_amend(self->history, &scenario);
+    }
+    announce_change(self);
+}
+
 void crd_model_undo(CrdModel *self)
 {
-    crd_history_move(self->history, -1);
-    announce_change(self);
+    move_in_history(self, -1);
 }
 
 void crd_model_redo(CrdModel *self)
 {
-    crd_history_move(self->history, +1);
-    announce_change(self);
+    move_in_history(self, +1);
 }

@@ -34,6 +34,14 @@ double crd_model_get_progress(CrdModel *self);
 bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author, GError **error);
 void crd_model_end_step(CrdModel *self);
 void crd_model_set_view(CrdModel *self, const CrdView *view);
+/* For a view of another page, which takes its usual street unless the user has chosen one. */
+void crd_model_turn_page(CrdModel *self, const CrdView *view);
+/* As one undo step, and just as they are. */
+void crd_model_load(CrdModel *self, const CrdScenario *scenario, const CrdView *view);
+/* The street is the user's choice from now on. */
+void crd_model_keep_street(CrdModel *self);
+/* The present filter leaves with the first change of cards, range or page. */
+void crd_model_take_filter_as_example(CrdModel *self);
 /* Words the figures again, after a change in how they are written. */
 void crd_model_recompose(CrdModel *self);
 

@@ -1,5 +1,6 @@
 #include "window-file.h"
 
+#include "defaults.h"
 struct _CrdWindowFile {
     GObject parent_instance;
     char *id;
@@ -136,8 +137,7 @@ CrdModel *crd_model_new_restored(const CrdKeptWindow *kept)
 
 void crd_model_load_file(CrdModel *model, const CrdScenarioFile *contents, const char *path)
 {
-    crd_model_edit(model, &contents->scenario, NULL, NULL);
-    crd_model_set_view(model, &contents->view);
+    crd_model_load(model, &contents->scenario, &contents->view);
     crd_model_set_pinned(model, contents->pinned);
     settle(crd_model_get_file(model), contents->title, path, contents);
 }
@@ -175,9 +175,14 @@ bool crd_window_file_is_unsaved(CrdWindowFile *self)
 bool crd_window_file_is_draft(CrdWindowFile *self)
 {
     const CrdScenarioFile *contents = &self->contents;
+    /* Turning the page may move the street and drop the example, and neither is work. */
+    CrdScenario given = self->given;
+    if (!crd_defaults_for(&contents->scenario, contents->view.page).street_chosen)
+        given.street = contents->scenario.street;
+    given.filter = contents->scenario.filter ? given.filter : NULL;
     return !self->path && !self->discarded &&
            (contents->title || contents->pinned || self->returned_as_draft ||
-            !crd_scenario_equal(&contents->scenario, &self->given));
+            !crd_scenario_equal(&contents->scenario, &given));
 }
 
 bool crd_window_file_changed_on_disk(CrdWindowFile *self)

@@ -1,0 +1,78 @@
+#include "defaults.h"
+
+#include "boards/boards-charts.h"
+#include "filter-text.h"
+
+static const char example_filter[] = "straighty and flushy and paired";
+static const char example_cell[] = "one-pair,3,3";
+
+CrdDefaults crd_defaults_for(const CrdScenario *scenario, CrdPage page)
+{
+    return (CrdDefaults){.street_chosen =
+                             scenario->street != crd_page_usual_street(page, scenario->board)};
+}
+
+void crd_defaults_clear(CrdDefaults *defaults)
+{
+    g_clear_pointer(&defaults->example, crd_filter_unref);
+}
+
+void crd_defaults_show_example(CrdScenario *scenario, CrdView *view)
+{
+    crd_read_filter(example_filter, scenario, NULL);
+    view->selected = crd_mark_id(CRD_CHART_THREE_WAY, example_cell);
+}
+
+static bool same_cards_and_ranges(const CrdScenario *a, const CrdScenario *b)
+{
+    CrdScenario alike = *b;
+    alike.deck = a->deck;
+    alike.street = a->street;
+    alike.filter = a->filter;
+    return crd_scenario_equal(a, &alike);
+}
+
+bool crd_scenario_is_example(const CrdScenario *scenario)
+{
+    return g_str_equal(crd_filter_text(scenario->filter), example_filter) &&
+           same_cards_and_ranges(scenario, &(CrdScenario)CRD_SCENARIO_INIT);
+}
+
+static void drop_example(const CrdDefaults *defaults, CrdScenario *scenario, CrdView *view)
+{
+    if (!scenario->filter || scenario->filter != defaults->example)
+        return;
+    crd_scenario_take_filter(scenario, NULL);
+    if (crd_mark_id_is(&view->selected, CRD_CHART_THREE_WAY, example_cell))
+        view->selected = (CrdMarkId){0};
+}
+
+void crd_defaults_set_street(const CrdDefaults *defaults, CrdScenario *scenario, CrdPage page)
+{
+    const bool has_board =
+        crd_page_info(page)->street_follows_board && crd_count_bits(scenario->board) >= CRD_FLOP;
+    /* On another street a filter would mean something else. */
+    if (defaults->street_chosen || (scenario->filter && !has_board))
+        return;
+    CrdScenario moved = *scenario;
+    moved.street = crd_page_usual_street(page, scenario->board);
+    if (crd_scenario_check(&moved, NULL))
+        scenario->street = moved.street;
+}
+
+void crd_defaults_follow_edit(CrdDefaults *defaults, const CrdScenario *present, CrdScenario *draft,
+                              CrdView *view)
+{
+    if (!same_cards_and_ranges(present, draft))
+        drop_example(defaults, draft, view);
+    if ((int)draft->street != MAX((int)present->street, crd_count_bits(draft->board)))
+        defaults->street_chosen = true;
+    if (draft->board != present->board && crd_page_info(view->page)->street_follows_board)
+        crd_defaults_set_street(defaults, draft, view->page);
+}
+
+void crd_defaults_follow_page(const CrdDefaults *defaults, CrdScenario *scenario, CrdView *view)
+{
+    drop_example(defaults, scenario, view);
+    crd_defaults_set_street(defaults, scenario, view->page);
+}
