@@ -31,7 +31,8 @@ static bool check_hits(const CrdPageRequest *request, GError **error)
     const bool deals_on = request->values[CRD_FLAG_TO] != NULL;
     CrdHitGroup group = CRD_HITS_MADE;
     bool later = false;
-    const bool has_bars = crd_read_hits_chart(view->solo.text, &group, &later);
+    const char *chart = solo_explains(view) ? view->selected.chart.text : view->solo.text;
+    const bool has_bars = crd_read_hits_chart(chart, &group, &later);
     const CrdStreet street = later || deals_on ? view->hits.to : request->scenario.street;
     const bool is_asked =
         deals_on || request->values[CRD_FLAG_BY] || request->values[CRD_FLAG_CHART];
@@ -39,13 +40,13 @@ static bool check_hits(const CrdPageRequest *request, GError **error)
         return crd_fail(error, _("There are no draws on the river, since no card is to come. Count "
                                  "them on the flop or the turn, or use --by made for what they "
                                  "become"));
-    if (!deals_on || (has_bars && later) || !*view->solo.text || solo_explains(view))
+    if (!deals_on || (has_bars && later) || !*chart)
         return true;
     if (!has_bars)
         return refuse(CRD_FLAG_TO, _("This chart does not look at a later street"), error);
-    return crd_fail(error, _("--to: the chart “%s” stays on the %s. That of the %s is “%s”"),
-                    view->solo.text, crd_street_name(request->scenario.street),
-                    crd_street_name(street), crd_hits_chart_id(group, true).text);
+    return crd_fail(error, _("--to: the chart “%s” stays on the %s. That of the %s is “%s”"), chart,
+                    crd_street_name(request->scenario.street), crd_street_name(street),
+                    crd_hits_chart_id(group, true).text);
 }
 
 bool crd_check_request(const CrdPageRequest *request, GError **error)
@@ -63,6 +64,8 @@ bool crd_check_request(const CrdPageRequest *request, GError **error)
                 return refuse(flag, _("This chart does not show a sample"), error);
         }
     }
+    if (request->working && g_strcmp0(request->values[CRD_FLAG_CHART], CRD_CHART_WORKING) == 0)
+        return crd_fail(error, "--working: %s", _("This chart is the working already"));
     return request->view.page != CRD_PAGE_HITS || check_hits(request, error);
 }
 

@@ -311,6 +311,8 @@ static void test_idle_flags(void)
         {"boards --select pairing/trips --format csv", "--select"},
         {"boards --select pairing/trips --by suit -o out.svg", "--select"},
         {"boards --chart working --compare pinned.cardinality --format csv", "--compare"},
+        {"boards --chart working --working", "already"},
+        {FLOP "--to turn --chart cards --select made/set", "made-later"},
         {FLOP "--to flop", "no card is left"},
         {FLOP "--to river --chart made", "made-later"},
         {FLOP "--to turn --chart blockers", "--to"},
