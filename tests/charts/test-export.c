@@ -85,6 +85,26 @@ static void test_pdf(void)
     g_assert_null(strstr(pdf, "/Subtype /Image"));
 }
 
+/* The division is an equation of its own, and does not carry on from the slots' product. */
+static void test_slots_equations(void)
+{
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    const CrdView view = crd_view_default(CRD_PAGE_COUNTING);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    const CrdExportOptions options = {.format = CRD_FORMAT_PDF, .width = 800, .height = 450};
+    g_autoptr(GBytes) pdf =
+        crd_export(report, crd_report_find_chart(report, "slots"), &options, NULL);
+    g_autoptr(GSubprocess) reader =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
+                         "pdftotext", "-layout", "-", "-", NULL);
+    g_assert_nonnull(reader);
+    g_autoptr(GBytes) read = NULL;
+    g_assert_true(g_subprocess_communicate(reader, pdf, NULL, &read, NULL, NULL));
+    g_autofree char *text = g_strndup(g_bytes_get_data(read, NULL), g_bytes_get_size(read));
+    g_assert_true(
+        g_regex_match_simple("^ *311,875,200[ ÷]+120[ =]+2,598,960$", text, G_REGEX_MULTILINE, 0));
+}
+
 static void test_figures(void)
 {
     /* 4 × (13³ − 12³) rainbow flops have an ace. */
@@ -190,5 +210,6 @@ int main(int argc, char **argv)
     g_test_add_func("/export/a4", test_a4);
     g_test_add_func("/export/title-is-plain-text", test_title_is_plain_text);
     g_test_add_func("/export/refused-options", test_refused_options);
+    g_test_add_func("/export/slots-equations", test_slots_equations);
     return g_test_run();
 }

@@ -35,7 +35,7 @@ static Shift shift_of(const CrdReport *report, const CrdCell *cell)
 void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report, const CrdCell *cell)
 {
     const Shift shift = shift_of(report, cell);
-    const CrdFigure points = crd_format_points(shift.after - shift.before);
+    const CrdFigure points = crd_format_points(crd_difference(shift.before, shift.after));
     g_autofree char *words = crd_cell_in_words(cell);
     g_autofree char *name = crd_capitalised(words);
     mark->description = crd_chart_print(
