@@ -79,6 +79,7 @@ app_lib = static_library(
   'preferences/preferences.c',
   'side-column/card-picker.c',
   'side-column/range-actions.c',
+  'side-column/range-chooser.c',
   'side-column/range-panel.c',
   'side-column/side-column.c',
   'widgets/columns.c',

@@ -21,7 +21,7 @@ static bool parse(Request *request, GStrv *arguments, GError **error)
     g_auto(GStrv) dialects = NULL;
     const GOptionEntry entries[] = {
         {"to", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &dialects, N_("The notation to write"),
-         "plain|pio|flopzilla|combos"},
+         "plain|pio|flopzilla|combos|texassolver"},
         {"deck", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &decks,
          N_("52 cards, or the 36 from six to ace"), "full|short"},
         G_OPTION_ENTRY_NULL,
@@ -58,8 +58,11 @@ bool crd_run_range_command(GStrv *arguments, GError **error)
         crd_error_locate(error, "range", argument);
         return false;
     }
+    crd_describe_losses(&range->range, request.deck, request.dialect, notices);
     crd_output_notices(notices);
     g_autofree char *text = crd_write_range(&range->range, request.deck, request.dialect);
-    g_autofree char *line = g_strconcat(text, "\n", NULL);
+    /* TexasSolver would take a line end for a part of the last hand. */
+    g_autofree char *line =
+        g_strconcat(text, request.dialect == CRD_DIALECT_TEXASSOLVER ? "" : "\n", NULL);
     return crd_output_text(NULL, line, error);
 }

@@ -12,10 +12,12 @@ bool crd_take_rank(const char **cursor, CrdRank *rank)
         ['2'] = 1,  ['3'] = 2,  ['4'] = 3,  ['5'] = 4,  ['6'] = 5,  ['7'] = 6,
         ['8'] = 7,  ['9'] = 8,  ['T'] = 9,  ['t'] = 9,  ['J'] = 10, ['j'] = 10,
         ['Q'] = 11, ['q'] = 11, ['K'] = 12, ['k'] = 12, ['A'] = 13, ['a'] = 13};
-    const int found = ranks[(guchar) * *cursor];
+    const guchar first = **cursor;
+    const int found =
+        ranks[first > SCHAR_MAX ? (guchar)crd_look_alike(g_utf8_get_char(*cursor)) : first];
     if (found) {
         *rank = found - 1;
-        ++*cursor;
+        *cursor = g_utf8_next_char(*cursor);
         return true;
     }
     if (!crd_text_take(cursor, "10"))
@@ -31,10 +33,8 @@ static int take_suit_mark(const char **cursor)
     static const char *const outlines[CRD_N_SUITS] = {"♤", "♡", "♢", "♧"};
     const guchar first = **cursor;
     for (int i = 0; i < CRD_N_SUITS; i++) {
-        if ((first | ('a' ^ 'A')) == letters[i]) {
-            ++*cursor;
+        if (crd_text_take_letter(cursor, letters[i]))
             return i;
-        }
     }
     for (int i = 0; first > SCHAR_MAX && i < CRD_N_SUITS; i++) {
         if (crd_text_take(cursor, crd_suit_symbol(i)) || crd_text_take(cursor, outlines[i]))

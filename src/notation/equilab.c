@@ -1,6 +1,7 @@
 #include "equilab.h"
 
 #include "lines.h"
+#include "range-layouts.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,6 @@
 
 /* Each entry has its own copy of its folders' names, so these bound the memory. */
 enum { MOST_ENTRIES = 20000, DEEPEST_PATH = 64, LONGEST_PATH = 1024 };
-enum { MOST_LISTED = 40 };
 
 typedef struct {
     size_t dots;
@@ -36,14 +36,26 @@ static const char *last_brace(const CrdLines *lines)
                          (gssize)(lines->content.end - lines->content.start), "{");
 }
 
+/* Without a name before them, or after a comma, braces just wrap a range. */
+static bool is_named_range(const CrdLines *lines)
+{
+    const char *start = lines->text + lines->content.start;
+    const char *brace = last_brace(lines);
+    if (!brace || *start == '{' || lines->text[lines->content.end - 1] != '}')
+        return false;
+    const CrdSpan name =
+        crd_span_trim(lines->text, (CrdSpan){lines->content.start, brace - lines->text});
+    return lines->text[name.end - 1] != ',';
+}
+
 /* Lines that are copied out of a library come without its heading. */
 bool crd_is_equilab_library(const char *text)
 {
-    /* No range has a brace, or the heading's U. */
-    if (!strpbrk(text, "}Uu") || !g_utf8_validate(text, -1, NULL))
+    /* Most ranges have neither a brace nor the heading's U. */
+    if (!strpbrk(text, "}Uu") || !g_utf8_validate(text, -1, NULL) || crd_is_json_range(text))
         return false;
     for (CrdLines lines = crd_lines(text); crd_lines_next_filled(&lines);) {
-        if (is_heading(&lines) || (text[lines.content.end - 1] == '}' && last_brace(&lines)))
+        if (is_heading(&lines) || is_named_range(&lines))
             return true;
     }
     return false;
@@ -136,73 +148,18 @@ GArray *crd_read_equilab_library(const char *text, GError **error)
     return g_steal_pointer(&entries);
 }
 
-typedef enum { MATCH_NONE, MATCH_LOOSE_TAIL, MATCH_TAIL, MATCH_WHOLE } Match;
-
-/* Letter case, the spelling of accents and the kind of space do not count. */
-static char *loose_key(const char *name)
+bool crd_read_equilab_range(CrdRangeReading *reading, GError **error)
 {
-    g_autofree char *valid = g_utf8_make_valid(name, -1);
-    g_autofree char *folded = g_utf8_casefold(valid, -1);
-    return g_utf8_normalize(folded, -1, G_NORMALIZE_ALL);
-}
-
-static bool has_tail(const char *path, const char *tail)
-{
-    const size_t rest = strlen(path) - strlen(tail);
-    return g_str_has_suffix(path, tail) && (rest == 0 || path[rest - 1] == '/');
-}
-
-static Match match(const CrdEquilabEntry *entry, const char *name, const char *key)
-{
-    g_autofree char *path = g_strjoinv("/", entry->path);
-    if (has_tail(path, name))
-        return g_str_equal(path, name) ? MATCH_WHOLE : MATCH_TAIL;
-    g_autofree char *path_key = loose_key(path);
-    return has_tail(path_key, key) ? MATCH_LOOSE_TAIL : MATCH_NONE;
-}
-
-static char *list_entries(const GPtrArray *entries)
-{
-    GString *list = g_string_new(NULL);
-    for (guint i = 0; i < MIN(entries->len, MOST_LISTED); i++) {
-        const CrdEquilabEntry *entry = entries->pdata[i];
-        for (GStrv name = entry->path; *name; name++) {
-            g_autofree char *visible = crd_text_excerpt_all(*name);
-            g_string_append_printf(list, "%s%s", name == entry->path ? "\n  " : "/", visible);
-        }
-    }
-    if (entries->len > MOST_LISTED)
-        g_string_append_printf(
-            list, ngettext("\n  and %u more", "\n  and %u more", entries->len - MOST_LISTED),
-            entries->len - MOST_LISTED);
-    return g_string_free(list, FALSE);
-}
-
-const CrdEquilabEntry *crd_equilab_find(const GArray *entries, const char *name, GError **error)
-{
-    g_autofree char *key = name ? loose_key(name) : NULL;
-    g_autoptr(GPtrArray) best = g_ptr_array_new();
-    Match best_match = MATCH_NONE;
-    for (guint i = 0; i < entries->len; i++) {
-        CrdEquilabEntry *entry = &g_array_index(entries, CrdEquilabEntry, i);
-        const Match found = name ? match(entry, name, key) : MATCH_NONE;
-        if (found > best_match)
-            g_ptr_array_set_size(best, 0);
-        best_match = MAX(best_match, found);
-        if (found == best_match)
-            g_ptr_array_add(best, entry);
-    }
-    if (best->len == 1 && (!name || best_match != MATCH_NONE))
-        return best->pdata[0];
-
-    g_autofree char *list = list_entries(best);
-    g_autofree char *excerpt = name ? crd_text_excerpt_all(name) : NULL;
-    if (!name)
-        crd_fail(error, _("This is a library of ranges. Pick one, as in @FILE#Folder/Name:%s"),
-                 list);
-    else if (best_match == MATCH_NONE)
-        crd_fail(error, _("The library has no range “%s”. It has:%s"), excerpt, list);
-    else
-        crd_fail(error, _("“%s” names several ranges:%s"), excerpt, list);
-    return NULL;
+    g_autoptr(GArray) entries = crd_read_equilab_library(reading->text, error);
+    if (!entries)
+        return false;
+    GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < entries->len; i++)
+        g_ptr_array_add(names, g_strjoinv("/", g_array_index(entries, CrdEquilabEntry, i).path));
+    guint index = 0;
+    if (!crd_range_choose(reading->choice, names, &index, error))
+        return false;
+    const CrdEquilabEntry *entry = &g_array_index(entries, CrdEquilabEntry, index);
+    reading->terms = (CrdSpan){entry->offset, entry->offset + strlen(entry->text)};
+    return crd_reading_read_part(reading, reading->terms, crd_read_terms, error);
 }

@@ -14,7 +14,3 @@ bool crd_is_equilab_library(const char *text);
 
 /* An array of CrdEquilabEntry that frees its entries. */
 GArray *crd_read_equilab_library(const char *text, GError **error);
-
-/* The entry whose path is `name`, or ends with it. With no name, a library's only entry. The error
- * lists the choices. */
-const CrdEquilabEntry *crd_equilab_find(const GArray *entries, const char *name, GError **error);

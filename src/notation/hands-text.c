@@ -13,15 +13,20 @@ enum { OMAHA_CARDS = 4 };
 
 typedef enum { SUFFIX_NONE, SUFFIX_SUITED, SUFFIX_OFFSUIT } Suffix;
 
-/* Two ranks and a suffix: AA, AK, AKs. */
+/* What may stand where a suit does, after the four suits: * and then x, y and z. */
+enum { ANY_SUIT = CRD_N_SUITS, FIRST_VARIABLE };
+
+/* Two ranks with a suffix or with suits: AA, AKs, AhKh. */
 typedef struct {
     int high;
     int low;
     Suffix suffix;
+    int high_suit;
+    int low_suit;
 } Shape;
 
 typedef struct {
-    CrdRangeReading *reading;
+    CrdRangeReading *reading; /* NULL to try the text, without faults or notices */
     const char *start;
     const char *cursor;
     CrdHands *hands;
@@ -67,10 +72,18 @@ static CrdSpan term_span(const Term *term)
 /* Blames the term to the end of its word. */
 static bool fail(const Term *term, const char *format)
 {
+    if (!term->reading)
+        return false;
     CrdSpan span = term_span(term);
     if (term->cursor == term->start || !crd_at_word_end(term->cursor))
         span.end = crd_word_span(term->reading, term->cursor).end;
     return crd_reading_fail(term->reading, span, format, term->error);
+}
+
+static void doubt(const Term *term, CrdDoubt kind)
+{
+    if (term->reading)
+        crd_reading_doubt(term->reading, kind, term_span(term));
 }
 
 static bool fail_unknown(const Term *term)
@@ -96,24 +109,123 @@ static bool take_dash(const char **cursor)
 
 static Suffix take_suffix(const char **cursor)
 {
-    if (crd_text_take(cursor, "s"))
+    if (crd_text_take_letter(cursor, 's'))
         return SUFFIX_SUITED;
-    return crd_text_take(cursor, "o") ? SUFFIX_OFFSUIT : SUFFIX_NONE;
+    return crd_text_take_letter(cursor, 'o') ? SUFFIX_OFFSUIT : SUFFIX_NONE;
+}
+
+static bool take_suit_or_wildcard(const char **cursor, int *suit)
+{
+    CrdSuit real;
+    if (crd_take_suit(cursor, &real)) {
+        *suit = (int)real;
+        return true;
+    }
+    for (int i = 0; i < 3; i++) {
+        if (crd_text_take_letter(cursor, "xyz"[i])) {
+            *suit = FIRST_VARIABLE + i;
+            return true;
+        }
+    }
+    *suit = ANY_SUIT;
+    return crd_text_take(cursor, "*");
+}
+
+static CrdCardSet cards_in(int suit)
+{
+    return suit < CRD_N_SUITS ? crd_cards_of_suit(suit) : crd_deck_cards(CRD_DECK_FULL);
+}
+
+/* The second card of “8h 8c”, as a hand history writes it. NULL if no lone card comes next. */
+static const char *after_spaced_card(const char *cursor)
+{
+    const char *card = crd_skip_blanks(cursor);
+    CrdRank rank;
+    CrdSuit suit;
+    const bool found = card != cursor && crd_take_rank(&card, &rank) && crd_take_suit(&card, &suit);
+    return found && crd_at_word_end(card) ? card : NULL;
+}
+
+/* AhKh, Ah Kh, AhK* or AxKy, from the first suit on. */
+static bool read_suited_ranks(Term *term, Shape *shape)
+{
+    const char *spaced = after_spaced_card(term->cursor);
+    if (spaced && after_spaced_card(spaced)) {
+        term->cursor = after_spaced_card(spaced);
+        return fail(term, _("“%s” is more than two cards. Put a comma between hands"));
+    }
+    if (spaced)
+        term->cursor = crd_skip_blanks(term->cursor);
+    CrdRank rank;
+    if (!crd_take_rank(&term->cursor, &rank) ||
+        !take_suit_or_wildcard(&term->cursor, &shape->low_suit))
+        return shape->high_suit >= CRD_N_SUITS
+                   ? fail_unknown(term)
+                   : fail(term, _("“%s” is not a hand: a combo is two cards, like AsKh"));
+    shape->low = (int)rank;
+    return true;
+}
+
+/* AK, AKs or AKhh, from the second rank on. */
+static bool read_bare_ranks(Term *term, Shape *shape)
+{
+    CrdRank rank;
+    if (!crd_take_rank(&term->cursor, &rank))
+        return fail_unknown(term);
+    shape->low = (int)rank;
+    const char *end = term->cursor;
+    CrdSuit suits[CRD_HOLE_CARDS];
+    if (crd_take_suit(&end, &suits[0]) && crd_take_suit(&end, &suits[1])) {
+        *shape = (Shape){shape->high, shape->low, SUFFIX_NONE, (int)suits[0], (int)suits[1]};
+        term->cursor = end;
+    } else {
+        shape->suffix = take_suffix(&term->cursor);
+    }
+    return shape->high != shape->low || shape->suffix == SUFFIX_NONE ||
+           fail(term, _("“%s” is not a hand: a pair is neither suited nor offsuit"));
+}
+
+/* Like variables are one suit, and unlike ones are two. */
+static bool replace_variables(Term *term, Shape *shape)
+{
+    const int least = MIN(shape->high_suit, shape->low_suit);
+    const bool pair = shape->high == shape->low;
+    if (pair && shape->high_suit == shape->low_suit && least != ANY_SUIT)
+        return fail(term, _("“%s” has the same card twice"));
+    if (!pair && least < CRD_N_SUITS && MAX(shape->high_suit, shape->low_suit) >= FIRST_VARIABLE)
+        return fail(term, _("“%s” could allow any suit, or only another one. Write the first like "
+                            "AhK*, and the second like AhK*!AhKh"));
+    if (!pair && least >= FIRST_VARIABLE)
+        shape->suffix = shape->high_suit == shape->low_suit ? SUFFIX_SUITED : SUFFIX_OFFSUIT;
+    shape->high_suit = MIN(shape->high_suit, ANY_SUIT);
+    shape->low_suit = MIN(shape->low_suit, ANY_SUIT);
+    return true;
 }
 
 static bool read_shape(Term *term, Shape *shape)
 {
-    CrdRank first;
-    CrdRank second;
-    if (!crd_take_rank(&term->cursor, &first) || !crd_take_rank(&term->cursor, &second))
+    CrdRank rank;
+    if (!crd_take_rank(&term->cursor, &rank))
         return fail_unknown(term);
-    *shape = (Shape){(int)MAX(first, second), (int)MIN(first, second), take_suffix(&term->cursor)};
-    return first != second || shape->suffix == SUFFIX_NONE ||
-           fail(term, _("“%s” is not a hand: a pair is neither suited nor offsuit"));
+    Shape read = {.high = (int)rank, .low_suit = ANY_SUIT};
+    const bool has_suit = take_suit_or_wildcard(&term->cursor, &read.high_suit);
+    if (!(has_suit ? read_suited_ranks : read_bare_ranks)(term, &read) ||
+        !replace_variables(term, &read))
+        return false;
+    const bool in_order =
+        read.high == read.low ? read.high_suit <= read.low_suit : read.high > read.low;
+    *shape =
+        in_order ? read : (Shape){read.low, read.high, read.suffix, read.low_suit, read.high_suit};
+    return true;
 }
 
 static void add_shape(CrdHands *hands, Shape shape)
 {
+    if (MIN(shape.high_suit, shape.low_suit) < CRD_N_SUITS) {
+        hands->first |= crd_cards_of_rank(shape.high) & cards_in(shape.high_suit);
+        hands->second |= crd_cards_of_rank(shape.low) & cards_in(shape.low_suit);
+        return;
+    }
     if (shape.suffix != SUFFIX_OFFSUIT)
         crd_type_set_add(&hands->types, crd_type(shape.high, shape.low, CRD_KIND_SUITED));
     if (shape.suffix != SUFFIX_SUITED && shape.high != shape.low)
@@ -123,9 +235,13 @@ static void add_shape(CrdHands *hands, Shape shape)
 /* From the shape to another low rank. The top card either stays or keeps its gap. */
 static void add_run(CrdHands *hands, Shape from, int last_low, bool keeps_gap)
 {
-    for (int low = MIN(from.low, last_low); low <= MAX(from.low, last_low); low++)
-        add_shape(hands,
-                  (Shape){keeps_gap ? low + from.high - from.low : from.high, low, from.suffix});
+    hands->keeps_gap = keeps_gap;
+    hands->gap = keeps_gap ? from.high - from.low : 0;
+    Shape shape = from;
+    for (shape.low = MIN(from.low, last_low); shape.low <= MAX(from.low, last_low); shape.low++) {
+        shape.high = keeps_gap ? shape.low + hands->gap : from.high;
+        add_shape(hands, shape);
+    }
 }
 
 static bool read_span(Term *term, Shape from)
@@ -135,6 +251,8 @@ static bool read_span(Term *term, Shape from)
         return false;
     if (from.suffix != SUFFIX_NONE && to.suffix != SUFFIX_NONE && from.suffix != to.suffix)
         return fail(term, _("“%s” is not a span: one end is suited and the other offsuit"));
+    if (from.high_suit != to.high_suit || from.low_suit != to.low_suit)
+        return fail(term, _("“%s” is not a span: its ends differ in their suits"));
     if ((from.high == from.low) != (to.high == to.low))
         return fail(term, _("“%s” is not a span: only one end is a pair"));
     const bool keeps_gap = from.high - from.low == to.high - to.low;
@@ -154,7 +272,7 @@ static bool read_after_dash(Term *term, Shape shape, bool spaced)
     if (spaced || !crd_at_word_end(term->cursor))
         return read_span(term, shape);
     if (crd_starts_with_two_ranks(next))
-        crd_reading_doubt(term->reading, CRD_DOUBT_OPEN_DASH, term_span(term));
+        doubt(term, CRD_DOUBT_OPEN_DASH);
     add_run(term->hands, shape, CRD_TWO, shape.high == shape.low);
     return true;
 }
@@ -168,7 +286,7 @@ static bool read_types(Term *term)
         const bool pair = shape.high == shape.low;
         const int top = pair ? CRD_ACE : shape.high - 1;
         if (top == shape.low)
-            crd_reading_doubt(term->reading, CRD_DOUBT_IDLE_PLUS, term_span(term));
+            doubt(term, CRD_DOUBT_IDLE_PLUS);
         add_run(term->hands, shape, top, pair);
         return true;
     }
@@ -180,32 +298,74 @@ static bool read_types(Term *term)
         term->cursor = dash;
         return read_after_dash(term, shape, spaced);
     }
-    add_shape(term->hands, shape);
+    add_run(term->hands, shape, shape.low, false);
     return true;
 }
 
-static bool read_any_kicker(Term *term, CrdRank high)
-{
-    const Shape lowest = {(int)high, CRD_TWO, take_suffix(&term->cursor)};
-    if (high == CRD_TWO)
-        return fail(term, _("“%s” names no hand: no kicker is lower than a two"));
-    add_run(term->hands, lowest, lowest.high - 1, false);
-    return true;
-}
-
-static bool read_combo(Term *term, CrdCard first)
-{
+/* A hand whose second rank is open: Kx, K*s, Ahxh, *h*h or xx. As a kicker, x is any lower rank. */
+typedef struct {
+    bool has_rank;
     CrdRank rank;
+    int suit;
+    bool lower;
+} OpenHand;
+
+static bool take_open_hand(const char **cursor, OpenHand *hand)
+{
+    const char *at = *cursor;
     CrdSuit suit;
-    if (!crd_take_rank(&term->cursor, &rank) || !crd_take_suit(&term->cursor, &suit))
-        return fail(term, _("“%s” is not a hand: a combo is two cards with no space, like AsKh"));
-    if (crd_card(rank, suit) == first)
-        return fail(term, _("“%s” has the same card twice"));
-    const char *after = term->cursor;
-    if (*after == '+' || take_dash(&after))
-        return fail(term, _("“%s” is not a span: + and - go with types such as ATs, not combos"));
-    term->hands->combo = crd_combo(first, crd_card(rank, suit));
+    CrdRank next;
+    hand->has_rank = crd_take_rank(&at, &hand->rank);
+    if (!hand->has_rank && !crd_text_take(&at, "*") && !crd_text_take_letter(&at, 'x'))
+        return false;
+    hand->suit = crd_take_suit(&at, &suit) ? (int)suit : ANY_SUIT;
+    hand->lower = crd_text_take_letter(&at, 'x');
+    if (!hand->lower && !crd_text_take(&at, "*"))
+        return false;
+    /* In AxKx, the x was a suit. */
+    if (crd_take_rank(&at, &next))
+        return false;
+    hand->lower = hand->lower && hand->has_rank;
+    *cursor = at;
     return true;
+}
+
+static void add_open_combos(Term *term, OpenHand hand)
+{
+    int suit = ANY_SUIT;
+    /* “xx” is a whole unknown card. */
+    if (take_suit_or_wildcard(&term->cursor, &suit) && suit >= CRD_N_SUITS)
+        hand.lower = false;
+    CrdHands *hands = term->hands;
+    hands->first = cards_in(hand.suit);
+    hands->second = cards_in(suit);
+    if (hand.has_rank)
+        hands->first &= crd_cards_of_rank(hand.rank);
+    if (hand.lower)
+        hands->second &= crd_cards_of_rank(hand.rank) - CRD_ALL_TWOS;
+}
+
+static void add_open_types(Term *term, OpenHand hand)
+{
+    const Suffix suffix = take_suffix(&term->cursor);
+    const bool and_up = !hand.has_rank || crd_text_take(&term->cursor, "+");
+    const int first = hand.has_rank ? (int)hand.rank : CRD_TWO;
+    for (int rank = first; rank <= (and_up ? CRD_ACE : first); rank++) {
+        for (int other = CRD_TWO; other < (hand.lower ? rank : CRD_N_RANKS); other++) {
+            if (other != rank || suffix == SUFFIX_NONE)
+                add_shape(term->hands, (Shape){rank, other, suffix, ANY_SUIT, ANY_SUIT});
+        }
+    }
+}
+
+static bool read_ranked_hands(Term *term)
+{
+    OpenHand hand = {0};
+    if (!take_open_hand(&term->cursor, &hand))
+        return read_types(term);
+    (hand.suit == ANY_SUIT ? add_open_types : add_open_combos)(term, hand);
+    return term->hands->second || !crd_type_set_is_empty(&term->hands->types) ||
+           fail(term, _("“%s” names no hand: no kicker is lower than a two"));
 }
 
 static bool add_everything(CrdHands *hands)
@@ -226,45 +386,87 @@ static void list_best_hands(CrdBestHands *best, CrdDeck deck)
 }
 
 /* Whole types from the best down, for as long as they fit in that share of the deck's combos. */
-static bool read_best_hands(Term *term, double share)
+static CrdTypeSet best_hands(CrdRangeReading *reading, double share)
 {
-    if (share > 1)
-        return fail(term, _("“%s” is more than all the hands"));
-    if (share == 1)
-        return add_everything(term->hands);
-
-    CrdBestHands *best = &term->reading->best;
+    if (share == 0 || share == 1)
+        return share == 1 ? crd_type_set_full() : (CrdTypeSet){{0}};
+    CrdBestHands *best = &reading->best;
     if (best->length == 0)
-        list_best_hands(best, term->reading->deck);
+        list_best_hands(best, reading->deck);
     /* The margin keeps a share that is exactly so many combos from losing the last to rounding. */
     const int room = (int)(share * best->n_combos[best->length] + 1e-9);
     int n_types = room / CRD_MOST_COMBOS_IN_TYPE;
     while (n_types < best->length && best->n_combos[n_types + 1] <= room)
         n_types++;
-    term->hands->types = best->types[n_types];
-    return n_types > 0 || fail(term, _("“%s” is too small a share to hold even the best hand"));
+    return best->types[n_types];
+}
+
+/* A comma is a decimal one where no hand comes before it. */
+static bool take_share(const char **cursor, CrdNumber *share)
+{
+    return **cursor != ',' &&
+           crd_take_number(cursor,
+                           crd_starts_with_two_ranks(*cursor) ? CRD_POINT_ONLY : CRD_POINT_OR_COMMA,
+                           share);
+}
+
+/* 15%, or a band: 15%-30% or 15-30%. In “66- 5%”, the dash means “and down”. */
+static bool take_shares(const char **cursor, double shares[static 2])
+{
+    const char *end = *cursor;
+    CrdNumber first;
+    CrdNumber last;
+    if (!take_share(&end, &first))
+        return false;
+    const char *next = crd_skip_blanks(end);
+    const bool may_be_spaced = first.has_percent_sign || next != end;
+    bool is_band = take_dash(&next);
+    next = may_be_spaced ? crd_skip_blanks(next) : next;
+    is_band = is_band && take_share(&next, &last) && last.has_percent_sign;
+    if (!is_band && !first.has_percent_sign)
+        return false;
+    shares[0] = crd_number_value(&first, CRD_AS_PERCENTAGE);
+    shares[1] = is_band ? crd_number_value(&last, CRD_AS_PERCENTAGE) : 0;
+    *cursor = is_band ? next : end;
+    return true;
+}
+
+static bool read_best_hands(Term *term, double from, double to)
+{
+    if (to > 1)
+        return fail(term, _("“%s” is more than all the hands"));
+    term->hands->types = best_hands(term->reading, to);
+    crd_type_set_take(&term->hands->types, best_hands(term->reading, from));
+    return !crd_type_set_is_empty(&term->hands->types) ||
+           fail(term, _("“%s” is too small a share to hold a whole hand"));
 }
 
 static bool read_any_form(Term *term)
 {
-    if (crd_text_take(&term->cursor, "random") || crd_text_take(&term->cursor, "any"))
-        return add_everything(term->hands);
-
-    CrdNumber number;
-    if (crd_take_number(&term->cursor, CRD_POINT_ONLY, &number) && number.has_percent_sign)
-        return read_best_hands(term, crd_number_value(&number, CRD_AS_PERCENTAGE));
+    static const char *const everything[] = {"any two cards", "any two", "any 2 cards", "any",
+                                             "random",        "all",     "atc",         "*"};
+    const bool is_ranked = crd_starts_with_two_ranks(term->start) && (term->start[1] | ' ') != 't';
+    for (size_t i = 0; !is_ranked && i < G_N_ELEMENTS(everything); i++) {
+        term->cursor = term->start;
+        if (crd_text_take(&term->cursor, everything[i]) && crd_at_word_end(term->cursor))
+            return add_everything(term->hands);
+    }
 
     term->cursor = term->start;
-    CrdRank rank;
-    CrdSuit suit;
-    if (!crd_take_rank(&term->cursor, &rank))
-        return fail_unknown(term);
-    if (crd_text_take(&term->cursor, "x"))
-        return read_any_kicker(term, rank);
-    if (crd_take_suit(&term->cursor, &suit))
-        return read_combo(term, crd_card(rank, suit));
+    if (crd_text_take(&term->cursor, "top"))
+        term->cursor = crd_skip_blanks(term->cursor);
+    double shares[2];
+    if (take_shares(&term->cursor, shares))
+        return read_best_hands(term, MIN(shares[0], shares[1]), MAX(shares[0], shares[1]));
     term->cursor = term->start;
-    return read_types(term);
+    return read_ranked_hands(term);
+}
+
+bool crd_starts_with_hands(const char *cursor)
+{
+    Term term = {NULL, cursor, cursor, &(CrdHands){.gap = 0}, NULL};
+    return read_ranked_hands(&term) && crd_at_word_end(term.cursor) &&
+           *crd_skip_blanks(term.cursor) != '%';
 }
 
 bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *hands, GError **error)
@@ -277,25 +479,4 @@ bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *han
         return fail_unknown(&term);
     *cursor = term.cursor;
     return true;
-}
-
-static bool any_in_deck(const CrdHands *hands, CrdDeck deck)
-{
-    if (deck == CRD_DECK_FULL)
-        return true;
-    if (crd_type_set_is_empty(&hands->types))
-        return crd_type_in_deck(crd_combo_type(hands->combo), deck);
-    for (CrdTypeSet rest = hands->types; !crd_type_set_is_empty(&rest);) {
-        if (crd_type_in_deck(crd_type_set_pop(&rest), deck))
-            return true;
-    }
-    return false;
-}
-
-void crd_set_named_hands(CrdRangeReading *reading, const CrdHands *hands, double weight,
-                         CrdSpan name)
-{
-    if (weight > 0 && !any_in_deck(hands, reading->deck))
-        crd_reading_doubt(reading, CRD_DOUBT_NOT_IN_DECK, name);
-    crd_reading_set(reading, hands, weight);
 }

@@ -1,4 +1,4 @@
-/* The hands that one term of a range names: AKs, AsKs, TT+, A5s-A2s, Kxs, any. */
+/* The hands that one term of a range names: AKs, AsKs, TT+, A5s-A2s, Kxs, Ahxh, 15%, any. */
 #pragma once
 
 #include "lines.h"
@@ -7,9 +7,9 @@
 /* Moves `*cursor` past the hands, which must be followed by the end of a word. */
 bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *hands, GError **error);
 
-/* Sets the hands, with a notice if the deck has none of them. */
-void crd_set_named_hands(CrdRangeReading *reading, const CrdHands *hands, double weight,
-                         CrdSpan name);
+/* Whether the first word names hands by their ranks, as AKs and Ahxh do, and 15% and “any” do not.
+ */
+bool crd_starts_with_hands(const char *cursor);
 
 bool crd_starts_with_two_ranks(const char *cursor);
 /* AAKK, AsKsQhJh or (AK)(QJ). */
@@ -19,9 +19,9 @@ bool crd_starts_with_omaha_hand(const char *cursor);
 static inline bool crd_at_word_end(const char *cursor)
 {
     static const bool marks[UCHAR_MAX + 1] = {
-        ['\0'] = true, [','] = true,  [';'] = true, [':'] = true, ['@'] = true,
-        ['!'] = true,  ['('] = true,  [')'] = true, ['['] = true, [']'] = true,
-        ['"'] = true,  ['\r'] = true, ['\n'] = true};
+        ['\0'] = true, [','] = true, [';'] = true, [':'] = true,  ['@'] = true,
+        ['!'] = true,  ['('] = true, [')'] = true, ['['] = true,  [']'] = true,
+        ['"'] = true,  ['{'] = true, ['}'] = true, ['\r'] = true, ['\n'] = true};
     return marks[(guchar)*cursor] || crd_is_blank(cursor);
 }
 /* The word that starts here, for a message. It has at least one character, unless the text ends. */

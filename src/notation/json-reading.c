@@ -1,6 +1,5 @@
 #include "json-reading.h"
 
-#include "json-screen.h"
 #include "text.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +27,7 @@ JsonNode *crd_json_parse(const char *json, size_t length, CrdJsonRules rules, GE
     /* Some editors add a byte order mark. */
     const size_t start = g_str_has_prefix(json, "\uFEFF") ? strlen("\uFEFF") : 0;
     g_autofree char *plain =
-        crd_json_screen(json + start, length - start, rules.most_values, error);
+        crd_json_screen(json + start, length - start, rules.most_values, rules.most_members, error);
     if (!plain)
         return NULL;
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);

@@ -1,7 +1,7 @@
 /* Strict reading of JSON that people write. A fault names the member and the cause. */
 #pragma once
 
-#include "fault.h"
+#include "json-screen.h"
 
 #include <json-glib/json-glib.h>
 
@@ -11,10 +11,11 @@ typedef enum { CRD_REPEATS_REFUSED, CRD_REPEATS_KEEP_LAST } CrdRepeats;
 typedef struct {
     CrdRepeats repeats;
     size_t most_values; /* parsing takes some 150 bytes for each */
+    int most_members;   /* of one object */
 } CrdJsonRules;
 
 /* For scenarios and lessons: several times the values that the longest lesson has. */
-#define CRD_JSON_STRICT ((CrdJsonRules){CRD_REPEATS_REFUSED, 100000})
+#define CRD_JSON_STRICT ((CrdJsonRules){CRD_REPEATS_REFUSED, 100000, CRD_MOST_JSON_MEMBERS})
 
 /* The root of one document. `json` has a NUL after its `length` bytes. */
 JsonNode *crd_json_parse(const char *json, size_t length, CrdJsonRules rules, GError **error);

@@ -13,6 +13,7 @@ enum {
 typedef struct {
     char *text;
     char *cursor;
+    int most_members;
     int depth;
     size_t n_values;
     int n_members[CRD_DEEPEST_JSON + 1];
@@ -111,9 +112,9 @@ static bool count_mark(Screen *screen, char mark, GError **error)
         screen->n_members[++screen->depth] = 0;
     } else if (mark == ']' || mark == '}') {
         screen->depth--;
-    } else if (mark == ':' && ++screen->n_members[screen->depth] > CRD_MOST_JSON_MEMBERS) {
+    } else if (mark == ':' && ++screen->n_members[screen->depth] > screen->most_members) {
         return crd_fail(error, _("an object in it is over the limit of %d members"),
-                        CRD_MOST_JSON_MEMBERS);
+                        screen->most_members);
     }
     screen->n_values += mark == '[' || mark == '{' || mark == ',';
     return true;
@@ -143,14 +144,16 @@ static bool step(Screen *screen, GError **error)
     return count_mark(screen, mark, error);
 }
 
-char *crd_json_screen(const char *json, size_t length, size_t most_values, GError **error)
+char *crd_json_screen(const char *json, size_t length, size_t most_values, int most_members,
+                      GError **error)
 {
     if (!g_utf8_validate_len(json, length, NULL)) {
         crd_fail(error, _("it is not JSON text"));
         return NULL;
     }
     g_autofree char *text = g_strndup(json, length);
-    for (Screen screen = {.text = text, .cursor = text}; *screen.cursor;) {
+    for (Screen screen = {.text = text, .cursor = text, .most_members = most_members};
+         *screen.cursor;) {
         if (!step(&screen, error))
             return NULL;
         if (screen.n_values > most_values) {

@@ -10,8 +10,8 @@ enum { FORMAT_VERSION = 1 };
 
 /* No value is written in fewer bytes than a folder of one letter, so every library that could be
  * saved is within the limit. */
-static const CrdJsonRules rules = {CRD_REPEATS_KEEP_LAST,
-                                   CRD_LARGEST_LIBRARY / (sizeof "\"a\", " - 1)};
+static const CrdJsonRules rules = {
+    CRD_REPEATS_KEEP_LAST, CRD_LARGEST_LIBRARY / (sizeof "\"a\", " - 1), CRD_MOST_JSON_MEMBERS};
 
 static void append_string(GString *json, JsonGenerator *generator, const char *text)
 {

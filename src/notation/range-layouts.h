@@ -10,6 +10,23 @@ bool crd_read_terms(CrdRangeReading *reading, GError **error);
 bool crd_is_spreadsheet_grid(const char *text);
 bool crd_read_spreadsheet_grid(CrdRangeReading *reading, GError **error);
 
+bool crd_is_name_grid(const char *text);
+bool crd_read_name_grid(CrdRangeReading *reading, GError **error);
+
+/* A row for each hand, and a column for its weight or for each action. */
+bool crd_is_hand_columns(const char *text);
+bool crd_read_hand_columns(CrdRangeReading *reading, GError **error);
+
+bool crd_is_json_range(const char *text);
+bool crd_read_json_range(CrdRangeReading *reading, GError **error);
+
+bool crd_is_solver_file(const char *text);
+bool crd_read_solver_file(CrdRangeReading *reading, GError **error);
+
+bool crd_read_equilab_range(CrdRangeReading *reading, GError **error);
+
+/* The combo at that place of PioSolver's list. */
+CrdCombo crd_pio_combo(int place);
 bool crd_is_pio_numbers(const char *text);
 bool crd_read_pio_numbers(CrdRangeReading *reading, GError **error);
 

@@ -60,7 +60,7 @@ static bool read_pair_of_lines(CrdRangeReading *reading, CrdLines *lines, GError
                                 _("“%s” should be “weight;EV”, in a MonkerSolver range"), error);
     if (!crd_read_weight(reading, &number, CRD_AS_FRACTION, &weight, error))
         return false;
-    crd_set_named_hands(reading, &hands, weight, name);
+    crd_reading_set_named(reading, &hands, weight, name);
     return true;
 }
 

@@ -49,6 +49,14 @@ static CrdCard pio_card(int number)
     return crd_card(number / CRD_N_SUITS, CRD_CLUBS - number % CRD_N_SUITS);
 }
 
+CrdCombo crd_pio_combo(int place)
+{
+    int high = 1;
+    for (; place >= high; high++)
+        place -= high;
+    return crd_combo(pio_card(high), pio_card(place));
+}
+
 bool crd_read_pio_numbers(CrdRangeReading *reading, GError **error)
 {
     const char *cursor = reading->text;
@@ -69,12 +77,11 @@ bool crd_read_pio_numbers(CrdRangeReading *reading, GError **error)
     if (count != CRD_N_COMBOS)
         return crd_fail(error, _("PioSolver’s list has 1,326 weights, but this one has %d"), count);
 
-    const double *weight = weights;
-    for (int high = 1; high < CRD_N_CARDS; high++) {
-        for (int low = 0; low < high; low++) {
-            const CrdHands hands = {.combo = crd_combo(pio_card(high), pio_card(low))};
-            crd_reading_set(reading, &hands, *weight++);
-        }
+    for (int place = 0; place < CRD_N_COMBOS; place++) {
+        const CrdHand hand = crd_combo_hand(crd_pio_combo(place));
+        const CrdHands hands = {.first = crd_card_bit(hand.first),
+                                .second = crd_card_bit(hand.second)};
+        crd_reading_set(reading, &hands, weights[place]);
     }
     return true;
 }

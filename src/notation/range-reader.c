@@ -11,60 +11,30 @@
 
 typedef struct {
     bool (*recognises)(const char *text);
-    bool (*read)(CrdRangeReading *reading, GError **error);
+    CrdLayoutReader read;
 } Layout;
 
-/* Text in none of these is a list of terms. A grid comes before the other lists of numbers. */
+/* Text in none of these is a list of terms. Those with names come before the lists of numbers. */
 static const Layout layouts[] = {
+    {crd_is_json_range, crd_read_json_range},
+    {crd_is_solver_file, crd_read_solver_file},
+    {crd_is_equilab_library, crd_read_equilab_range},
     {crd_is_monker_range, crd_read_monker_range},
+    {crd_is_name_grid, crd_read_name_grid},
+    {crd_is_hand_columns, crd_read_hand_columns},
     {crd_is_spreadsheet_grid, crd_read_spreadsheet_grid},
     {crd_is_pio_numbers, crd_read_pio_numbers},
 };
 
-static const Layout term_list = {NULL, crd_read_terms};
-
-static const Layout *layout_of(const char *text)
+static bool read_layout(CrdRangeReading *reading, GError **error)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(layouts); i++) {
-        if (layouts[i].recognises(text))
-            return &layouts[i];
+    for (size_t i = 0; !reading->literal && i < G_N_ELEMENTS(layouts); i++) {
+        if (layouts[i].recognises(reading->text))
+            return layouts[i].read(reading, error);
     }
-    return &term_list;
-}
-
-static CrdWrittenRange *read_layout(const Layout *layout, const char *text, CrdDeck deck,
-                                    GPtrArray *notices, GError **error)
-{
-    g_autofree CrdRangeReading *reading = g_new0(CrdRangeReading, 1);
-    reading->text = text;
-    reading->deck = deck;
-    if (!layout->read(reading, error))
-        return NULL;
-    CrdRange range;
-    crd_reading_finish(reading, &range, notices);
-
-    g_autofree char *line = g_strndup(text, strcspn(text, "\r\n"));
-    if (layout == &term_list && !*crd_text_skip_space(text + strlen(line)))
-        return crd_written_range_new(line, &range);
-    return crd_written_range_from(&range, deck);
-}
-
-static CrdWrittenRange *read_library(const char *text, const char *name, CrdDeck deck,
-                                     GPtrArray *notices, GError **error)
-{
-    g_autoptr(GArray) entries = crd_read_equilab_library(text, error);
-    const CrdEquilabEntry *entry = entries ? crd_equilab_find(entries, name, error) : NULL;
-    if (!entry)
-        return NULL;
-    g_autoptr(GError) fault = NULL;
-    CrdWrittenRange *range = read_layout(&term_list, entry->text, deck, notices, &fault);
-    if (!range) {
-        CrdSpan span = {0, strlen(entry->text)};
-        crd_error_get_span(fault, &span);
-        crd_fail_at(error, (CrdSpan){entry->offset + span.start, entry->offset + span.end}, "%s",
-                    fault->message);
-    }
-    return range;
+    if (!*crd_text_skip_space(reading->text + strcspn(reading->text, "\r\n")))
+        reading->terms = (CrdSpan){0, strcspn(reading->text, "\r\n")};
+    return crd_read_terms(reading, error);
 }
 
 static bool check_text(const char *text, GError **error)
@@ -74,41 +44,116 @@ static bool check_text(const char *text, GError **error)
     return crd_text_check_encoding(text, error);
 }
 
-static CrdWrittenRange *read_text(const char *text, const char *entry, CrdDeck deck,
-                                  GPtrArray *notices, GError **error)
+typedef struct {
+    const char *text;
+    CrdDeck deck;
+    CrdRangeChoice choice;
+    bool literal;
+} Request;
+
+static void request_clear(Request *request)
 {
-    if (crd_is_equilab_library(text))
-        return read_library(text, entry, deck, notices, error);
-    if (entry && *crd_text_skip_space(text)) {
-        crd_fail(error, _("This is not an Equilab library, so it has no named range to pick"));
+    g_clear_pointer(&request->choice.names, g_ptr_array_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
+
+static CrdWrittenRange *read_text(Request *request, GPtrArray *notices, GError **error)
+{
+    g_autofree CrdRangeReading *reading = g_new0(CrdRangeReading, 1);
+    reading->text = request->text;
+    reading->deck = request->deck;
+    reading->choice = &request->choice;
+    reading->literal = request->literal;
+    if (!read_layout(reading, error))
+        return NULL;
+    if (request->choice.name && !request->choice.names) {
+        crd_fail(error, _("This is a single range, so it has no named range to pick"));
         return NULL;
     }
-    return read_layout(layout_of(text), text, deck, notices, error);
+    CrdRange range;
+    crd_reading_finish(reading, &range, notices);
+    const CrdSpan terms = reading->terms;
+    if (reading->interpreted || terms.start == terms.end)
+        return crd_written_range_from(&range, request->deck);
+    g_autofree char *line = g_strndup(request->text + terms.start, terms.end - terms.start);
+    return crd_written_range_new(line, &range);
+}
+
+CrdWrittenRange *crd_read_numbered_range(const char *text, guint number, CrdDeck deck,
+                                         GPtrArray *notices, GError **error)
+{
+    g_auto(Request) request = {text, deck, {.number = number}, false};
+    return check_text(text, error) ? read_text(&request, notices, error) : NULL;
 }
 
 CrdWrittenRange *crd_read_range(const char *text, CrdDeck deck, GPtrArray *notices, GError **error)
 {
-    return check_text(text, error) ? read_text(text, NULL, deck, notices, error) : NULL;
+    return crd_read_numbered_range(text, 0, deck, notices, error);
 }
 
-bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
-                           GPtrArray *notices, GError **error)
+GPtrArray *crd_range_names(const char *text)
+{
+    g_auto(Request) request = {.text = text};
+    if (check_text(text, NULL))
+        crd_written_range_unref(read_text(&request, NULL, NULL));
+    const GPtrArray *names = request.choice.names;
+    return names && names->len > 1 ? g_steal_pointer(&request.choice.names) : NULL;
+}
+
+CrdWrittenRange *crd_read_stored_range(const char *text, CrdDeck deck, GPtrArray *notices,
+                                       GError **error)
+{
+    if (!check_text(text, error))
+        return NULL;
+    g_autoptr(CrdWrittenRange) literal =
+        strpbrk(text, "\r\n") ? NULL
+                              : read_text(&(Request){text, deck, .literal = true}, NULL, NULL);
+    if (!literal)
+        return crd_read_range(text, deck, notices, error);
+
+    /* The text is shown in an entry, where an edit would have it read as pasted text. */
+    g_autoptr(GPtrArray) doubts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(CrdWrittenRange) pasted = crd_read_range(text, deck, doubts, NULL);
+    if (!pasted || !crd_range_equal(&pasted->range, &literal->range))
+        return crd_written_range_from(&literal->range, deck);
+    if (notices)
+        g_ptr_array_extend_and_steal(notices, g_steal_pointer(&doubts));
+    return g_steal_pointer(&literal);
+}
+
+typedef CrdWrittenRange *(*Reader)(const char *text, CrdDeck deck, GPtrArray *notices,
+                                   GError **error);
+
+static bool set_range(Reader read, const char *text, CrdSeat seat, CrdScenario *scenario,
+                      GPtrArray *notices, GError **error)
 {
     if (!check_text(text, error))
         return false;
     const bool blank = !*crd_text_skip_space(text);
-    CrdWrittenRange *range = blank ? NULL : read_text(text, NULL, scenario->deck, notices, error);
+    CrdWrittenRange *range = blank ? NULL : read(text, scenario->deck, notices, error);
     if (!blank && !range)
         return false;
     crd_scenario_take_range(scenario, seat, range);
     return true;
 }
 
+bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
+                           GPtrArray *notices, GError **error)
+{
+    return set_range(crd_read_range, text, seat, scenario, notices, error);
+}
+
+bool crd_restore_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
+                              GPtrArray *notices, GError **error)
+{
+    return set_range(crd_read_stored_range, text, seat, scenario, notices, error);
+}
+
 void crd_reread_ranges(CrdScenario *scenario)
 {
     for (int seat = 0; seat < CRD_N_SEATS; seat++) {
         g_autoptr(CrdWrittenRange) old = crd_written_range_ref(scenario->players[seat].range);
-        if (old && !crd_read_player_range(old->text, seat, scenario, NULL, NULL))
+        if (old && !crd_restore_player_range(old->text, seat, scenario, NULL, NULL))
             crd_scenario_take_range(scenario, seat,
                                     crd_written_range_from(&old->range, scenario->deck));
     }
@@ -120,7 +165,8 @@ CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDec
     g_autofree char *text = crd_file_read_text(path, error);
     if (!text)
         return NULL;
-    CrdWrittenRange *range = read_text(text, entry, deck, notices, error);
+    g_auto(Request) request = {text, deck, {.name = entry}, false};
+    CrdWrittenRange *range = read_text(&request, notices, error);
     if (!range) {
         g_autofree char *name = g_filename_display_name(path);
         crd_error_locate(error, name, text);

@@ -3,15 +3,30 @@
 
 #include "scenario.h"
 
-/* The result keeps `text` if that is one line of terms, and otherwise has the plain notation.
- * `notices` may be NULL; it gets allocated strings that say how a doubtful part was read. */
+/* The result keeps `text` if that is one line of terms that each stand for themselves, and
+ * otherwise has the plain notation. `notices` may be NULL; it gets allocated strings that say how a
+ * doubtful part was read. */
 CrdWrittenRange *crd_read_range(const char *text, CrdDeck deck, GPtrArray *notices, GError **error);
+
+/* The names of the ranges in a text that holds several, or NULL. */
+GPtrArray *crd_range_names(const char *text);
+/* `number` is the range's place among those names, from 1. */
+CrdWrittenRange *crd_read_numbered_range(const char *text, guint number, CrdDeck deck,
+                                         GPtrArray *notices, GError **error);
+
+/* For text in one of our own files. In a line of terms, each stands for itself: “8.6%, 22+” is the
+ * best hands and the pairs, and not a range with its label. */
+CrdWrittenRange *crd_read_stored_range(const char *text, CrdDeck deck, GPtrArray *notices,
+                                       GError **error);
 
 /* Sets the player's range; blank text removes it. On failure the scenario is unchanged. */
 bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
                            GPtrArray *notices, GError **error);
+/* The same for stored text. */
+bool crd_restore_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
+                              GPtrArray *notices, GError **error);
 
-/* `entry` picks one range of an Equilab library, and may be NULL. Errors name the file and the
+/* `entry` picks one range of several, and may be NULL. Errors name the file and the
  * line. */
 CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDeck deck,
                                      GPtrArray *notices, GError **error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fault.h"
+#include "range-choice.h"
 #include "range.h"
 #include "type-set.h"
 
@@ -10,6 +11,10 @@ typedef enum {
     CRD_DOUBT_IDLE_PLUS,
     CRD_DOUBT_OPEN_DASH,
     CRD_DOUBT_DECIMAL_COMMA,
+    CRD_DOUBT_ONE_NUMBER,
+    CRD_DOUBT_OVERRIDDEN,
+    CRD_DOUBT_LABEL,
+    CRD_DOUBT_NO_LABEL,
     CRD_DOUBT_WEIGHT_FIRST,
     CRD_DOUBT_IDLE_EXCEPTION,
     CRD_DOUBT_NOT_IN_DECK,
@@ -17,14 +22,29 @@ typedef enum {
     CRD_DOUBT_SHORT_ROW,
     CRD_DOUBT_PERCENTAGES,
     CRD_DOUBT_FRACTIONS,
+    CRD_DOUBT_COMBOS,
+    CRD_DOUBT_IDLE_COLUMN,
     CRD_N_DOUBTS
 } CrdDoubt;
 
-/* Hands are named by whole types, or one combo at a time. */
+/* Hands are named by whole types, or as one card from each of two sets. */
 typedef struct {
-    CrdTypeSet types; /* empty for a combo */
-    CrdCombo combo;
+    CrdTypeSet types;
+    CrdCardSet first;
+    CrdCardSet second;
+    bool keeps_gap; /* the first card is `gap` ranks above the second */
+    int gap;
 } CrdHands;
+
+static inline CrdHands crd_hands_of_type(CrdType type)
+{
+    CrdHands hands = {0};
+    crd_type_set_add(&hands.types, type);
+    return hands;
+}
+
+/* Each combo once. Returns how many. */
+int crd_hands_list(const CrdHands *hands, CrdCombo combos[static CRD_N_COMBOS]);
 
 typedef struct {
     double weight;
@@ -38,13 +58,24 @@ typedef struct {
     int n_combos[CRD_N_TYPES + 1];
 } CrdBestHands;
 
-enum { CRD_MOST_PENDING = 256 };
+/* A term with a weight between 0 and 1, which a later term may undo unnoticed. */
+typedef struct {
+    CrdHands hands;
+    double weight;
+    CrdSpan name;
+} CrdWatchedTerm;
+
+enum { CRD_MOST_PENDING = 256, CRD_MOST_WATCHED = 256, CRD_EXCERPT_BYTES = 168 };
 
 /* The later setting wins. So that wide terms stay cheap, a term sets types and not their combos,
  * and waits in a batch, of which only the last term to name a type is written. */
 typedef struct {
     const char *text;
     CrdDeck deck;
+    CrdRangeChoice *choice;
+    CrdSpan terms;    /* the part of the text that is the range, if that is a list of terms */
+    bool literal;     /* each term stands for itself, whatever its neighbours suggest */
+    bool interpreted; /* a literal reading of the text would differ */
     size_t n_turns;
     CrdSetting types[CRD_N_TYPES];
     CrdSetting combos[CRD_N_COMBOS];
@@ -54,8 +85,10 @@ typedef struct {
     } pending[CRD_MOST_PENDING];
     int n_pending;
     CrdBestHands best;
+    CrdWatchedTerm watched[CRD_MOST_WATCHED];
+    int n_watched;
     struct {
-        CrdSpan first;
+        char first[CRD_EXCERPT_BYTES];
         int count;
     } doubts[CRD_N_DOUBTS];
 } CrdRangeReading;
@@ -67,6 +100,19 @@ static inline CrdSpan crd_reading_span(const CrdRangeReading *reading, const cha
 }
 
 void crd_reading_set(CrdRangeReading *reading, const CrdHands *hands, double weight);
+
+/* The same, with a notice if the deck has none of the hands or later terms override them all. */
+void crd_reading_set_named(CrdRangeReading *reading, const CrdHands *hands, double weight,
+                           CrdSpan name);
+
+/* Ends the watch on the terms from `first` on, before the text that they are in goes. */
+void crd_reading_settle(CrdRangeReading *reading, int first);
+
+typedef bool (*CrdLayoutReader)(CrdRangeReading *reading, GError **error);
+
+/* Reads a span as if it were the whole text. A fault keeps its place in the whole. */
+bool crd_reading_read_part(CrdRangeReading *reading, CrdSpan part, CrdLayoutReader read,
+                           GError **error);
 
 /* However often a doubt comes up, it makes one notice. */
 void crd_reading_doubt(CrdRangeReading *reading, CrdDoubt doubt, CrdSpan span);

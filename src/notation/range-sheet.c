@@ -3,6 +3,7 @@
 #include "lines.h"
 #include "range-layouts.h"
 #include "sheet.h"
+#include "weight-unit.h"
 
 #include <glib/gi18n.h>
 
@@ -218,54 +219,29 @@ static CrdSpan grid_cell(const Grid *grid, int place)
                           grid->left + place % grid->side);
 }
 
-/* The scale of the cells that have no percent sign. */
-static CrdScale find_scale(const Grid *grid)
-{
-    bool any_sign = false;
-    CrdSpan fraction = {0};
-    for (int place = 0; place < grid->side * grid->side; place++) {
-        const CrdSpan cell = grid_cell(grid, place);
-        CrdNumber number;
-        if (!crd_cell_number(grid->reading->text, cell, &number))
-            continue;
-        if (number.has_percent_sign) {
-            any_sign = true;
-        } else if (!crd_number_is_weight(&number, CRD_AS_FRACTION)) {
-            crd_reading_doubt(grid->reading, CRD_DOUBT_PERCENTAGES, cell);
-            return CRD_AS_PERCENTAGE;
-        } else if (crd_number_value(&number, CRD_AS_FRACTION) > 0) {
-            fraction = cell;
-        }
-    }
-    if (any_sign && !crd_span_is_empty(fraction))
-        crd_reading_doubt(grid->reading, CRD_DOUBT_FRACTIONS, fraction);
-    return CRD_AS_FRACTION;
-}
-
 static bool read_cells(const Grid *grid)
 {
     for (int i = 0; i < grid->side; i++) {
         if (!check_row(grid, grid->begin + grid->rows[i]))
             return false;
     }
-    const CrdScale scale = find_scale(grid);
+    const char *text = grid->reading->text;
+    g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(CrdWeightCell));
     for (int place = 0; place < grid->side * grid->side; place++) {
-        const CrdSpan cell = grid_cell(grid, place);
-        CrdNumber number;
-        double weight = 0;
-        if (crd_span_is_empty(cell))
+        const CrdSpan span = grid_cell(grid, place);
+        CrdWeightCell cell = {
+            .hands = crd_hands_of_type(place / grid->side * CRD_N_RANKS + place % grid->side)};
+        if (crd_span_is_empty(span))
             continue;
-        if (!crd_cell_number(grid->reading->text, cell, &number))
-            return crd_reading_fail(grid->reading, cell,
+        if (!crd_cell_number(text, span, &cell.number))
+            return crd_reading_fail(grid->reading, span,
                                     _("“%s” is not a weight. Write one like 0.5 or 50%%"),
                                     grid->error);
-        if (!crd_read_weight(grid->reading, &number, scale, &weight, grid->error))
-            return false;
-        CrdHands hands = {0};
-        crd_type_set_add(&hands.types, place / grid->side * CRD_N_RANKS + place % grid->side);
-        crd_reading_set(grid->reading, &hands, weight);
+        g_array_append_val(cells, cell);
     }
-    return true;
+    const bool titled_combos = crd_names_combos(text, (CrdSpan){0, grid->begin->span.start});
+    return crd_read_weight_cells(
+        grid->reading, cells, titled_combos ? CRD_UNIT_MAYBE_COMBOS : CRD_UNIT_OPEN, grid->error);
 }
 
 bool crd_is_spreadsheet_grid(const char *text)

@@ -2,6 +2,7 @@
 #include "hands-text.h"
 #include "lines.h"
 #include "range-layouts.h"
+#include "term-context.h"
 #include "text.h"
 #include "weight-text.h"
 
@@ -28,6 +29,10 @@ typedef struct {
     const char *cursor;
     bool has_prefixes;
     Group group;
+    const char *bracket; /* the { or [ that the terms are in, if any */
+    CrdPunctuation punctuation;
+    CrdNumber small_percentage; /* the first like the 0.5 of QQ@0.5 */
+    bool has_large_percentage;
     GError **error;
 } List;
 
@@ -150,19 +155,16 @@ static bool read_tag(List *list)
     return close_group(list, GROUP_TAGS, start);
 }
 
-/* AA:0,75 is a valid list, though hardly the one that was meant. */
-static bool check_decimal_comma(List *list, const CrdNumber *number)
+/* Some programs put a fraction after an @, so it takes a larger number to settle the scale. */
+static void note_percentage(List *list, const CrdNumber *number)
 {
-    const char *end = number->start;
-    CrdNumber with_comma;
-    if (strncmp(end, "0,", 2) != 0 || !crd_take_number(&end, CRD_POINT_OR_COMMA, &with_comma) ||
-        end == number->end || !crd_at_word_end(end) || *end == ':')
-        return true;
-    const CrdSpan span = crd_reading_span(list->reading, number->start, end);
-    if (!crd_starts_with_two_ranks(number->end + 1))
-        return fail(list, span, _("“%s” needs a decimal point, since commas separate hands"));
-    crd_reading_doubt(list->reading, CRD_DOUBT_DECIMAL_COMMA, span);
-    return true;
+    const double value = crd_number_value(number, CRD_AS_FRACTION);
+    if (number->has_percent_sign || list->reading->literal)
+        return;
+    if (value > 1)
+        list->has_large_percentage = true;
+    else if (value > 0 && value < 1 && !list->small_percentage.start)
+        list->small_percentage = *number;
 }
 
 static bool read_own_weight(List *list, const char *term, CrdScale scale, double *weight)
@@ -180,8 +182,12 @@ static bool read_own_weight(List *list, const char *term, CrdScale scale, double
         return fail(list, span_from(list, term), _("“%s” takes hands out, so it has no weight"));
     if (list->group.kind != GROUP_NONE)
         return fail(list, span_from(list, term), _("“%s” has a weight while another still holds"));
-    return check_decimal_comma(list, &number) &&
-           crd_read_weight(list->reading, &number, scale, weight, list->error);
+    if (!crd_settle_comma(list->reading, &list->punctuation, scale, &number, list->error))
+        return false;
+    list->cursor = number.end;
+    if (scale == CRD_AS_PERCENTAGE)
+        note_percentage(list, &number);
+    return crd_read_weight(list->reading, &number, scale, weight, list->error);
 }
 
 static bool read_term(List *list)
@@ -196,20 +202,51 @@ static bool read_term(List *list)
         return false;
 
     const CrdSpan name = span_from(list, start);
-    double weight = excepts ? 0 : list->group.weight;
     const bool fraction = take_mark(&list->cursor, ':');
-    if ((fraction || take_mark(&list->cursor, '@')) &&
-        !read_own_weight(list, start, fraction ? CRD_AS_FRACTION : CRD_AS_PERCENTAGE, &weight))
+    bool weighted = fraction || take_mark(&list->cursor, '@');
+    const CrdScale scale = weighted && !fraction ? CRD_AS_PERCENTAGE : CRD_AS_FRACTION;
+    if (!weighted && !excepts && list->group.kind == GROUP_NONE && !list->has_prefixes) {
+        if (!crd_find_loose_weight(list->reading, &list->punctuation, &hands, name, &list->cursor,
+                                   list->error))
+            return false;
+        weighted = list->cursor != list->reading->text + name.end;
+    }
+    double weight = excepts ? 0 : list->group.weight;
+    if (weighted && !read_own_weight(list, start, scale, &weight))
         return false;
     if (excepts && list->reading->n_turns == 0)
         crd_reading_doubt(list->reading, CRD_DOUBT_IDLE_EXCEPTION, name);
-    crd_set_named_hands(list->reading, &hands, weight, name);
+    crd_reading_set_named(list->reading, &hands, weight, name);
     return true;
+}
+
+/* Braces, and square brackets that hold no weight, only wrap terms. */
+static bool is_bracket(const List *list)
+{
+    if (list->reading->literal || *list->cursor != '[')
+        return !list->reading->literal && strchr("]{}", *list->cursor);
+    const char *inside = crd_skip_blanks(list->cursor + 1);
+    const char *end = inside;
+    CrdNumber number;
+    return crd_starts_with_hands(inside) &&
+           !(crd_take_number(&end, CRD_POINT_OR_COMMA, &number) && take_mark(&end, ']'));
+}
+
+static bool read_bracket(List *list)
+{
+    const char *mark = list->cursor++;
+    const char *expected = !list->bracket ? "[{" : *list->bracket == '[' ? "]" : "}";
+    list->bracket = list->bracket ? NULL : mark;
+    list->reading->interpreted = true;
+    return strchr(expected, *mark) ||
+           fail(list, span_from(list, mark), _("The bracket “%s” has no partner"));
 }
 
 static bool read_item(List *list)
 {
     const char *start = list->cursor;
+    if (is_bracket(list))
+        return read_bracket(list);
     if (*start == '[')
         return read_tag(list);
     if (take_mark(&list->cursor, ')'))
@@ -227,21 +264,39 @@ static bool read_item(List *list)
                                   (CrdSpan){start - list->reading->text, hand.end});
             return open_group(list, GROUP_PREFIX, &number, start);
         }
+        if (!crd_check_share(list->reading, &number, list->error))
+            return false;
     }
     list->cursor = start;
     return read_term(list);
 }
 
-bool crd_read_terms(CrdRangeReading *reading, GError **error)
+static bool read_list(CrdRangeReading *reading, GError **error)
 {
-    List list = {reading, reading->text, has_certain_prefix(reading), no_group, error};
+    List list = {.reading = reading,
+                 .cursor = reading->text,
+                 .has_prefixes = has_certain_prefix(reading),
+                 .group = no_group,
+                 .error = error};
+    if (!crd_check_alternation(reading, error))
+        return false;
     while (*(list.cursor = skip_separators(reading->text, list.cursor))) {
         if (!read_item(&list))
             return false;
     }
     if (list.group.kind == GROUP_TAGS || list.group.kind == GROUP_BRACKETS)
         return fail(&list, list.group.opening, _("The weight “%s” is never closed"));
+    if (list.bracket)
+        return fail(&list, crd_reading_span(reading, list.bracket, list.bracket + 1),
+                    _("The bracket “%s” has no partner"));
+    if (list.small_percentage.start && !list.has_large_percentage)
+        return crd_fail_on_scale(reading, &list.small_percentage, error);
     if (!end_group(&list))
         return false;
     return reading->n_turns > 0 || crd_fail(error, _("The range names no hands"));
+}
+
+bool crd_read_terms(CrdRangeReading *reading, GError **error)
+{
+    return crd_read_labelled(reading, read_list, error);
 }

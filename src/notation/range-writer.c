@@ -3,6 +3,8 @@
 #include "text.h"
 #include "weight-text.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     char name[sizeof "AKs-A2s"];
     double weight;
@@ -20,7 +22,7 @@ static const double mixed = -1;
 
 bool crd_read_dialect(const char *text, CrdDialect *dialect, GError **error)
 {
-    static const char *const names[] = {"plain", "pio", "flopzilla", "combos", NULL};
+    static const char *const names[] = {"plain", "pio", "flopzilla", "combos", "texassolver", NULL};
     int index = 0;
     if (!crd_text_choose(text, names, &index, error))
         return false;
@@ -142,8 +144,74 @@ static void append_suffixed(GString *text, const Term *term, CrdDialect dialect)
     }
 }
 
+/* TexasSolver has no single combos, so a type whose combos differ gets their mean. */
+static double mean_weight(const CrdRange *range, CrdType type)
+{
+    const double weight = type_weight(range, type);
+    const CrdTypeCombos list = crd_type_combos(type);
+    double sum = 0;
+    for (int i = 0; i < list.length; i++)
+        sum += range->weights[list.combos[i]];
+    return weight == mixed ? sum / list.length : weight;
+}
+
+/* It keeps a weight as a float. */
+static bool texassolver_drops(double weight)
+{
+    return (double)(float)weight <= 0.005;
+}
+
+static void fit_to_texassolver(const CrdRange *range, CrdRange *fitted)
+{
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const double weight = mean_weight(range, crd_combo_type(combo));
+        fitted->weights[combo] = texassolver_drops(weight) ? 0 : weight;
+    }
+}
+
+static void add_loss(GPtrArray *notices, const char *format, GPtrArray *names)
+{
+    enum { MOST_NAMED = 8 };
+    if (names->len == 0)
+        return;
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (guint i = 0; i < MIN(names->len, MOST_NAMED); i++)
+        g_string_append_printf(list, "%s%s", i ? ", " : "", (const char *)names->pdata[i]);
+    const int others = (int)names->len - MOST_NAMED;
+    if (others > 0)
+        g_string_append_printf(
+            list, ngettext(" (and %d more like it)", " (and %d more like it)", others), others);
+    g_ptr_array_add(notices, g_strdup_printf(format, list->str));
+}
+
+void crd_describe_losses(const CrdRange *range, CrdDeck deck, CrdDialect dialect,
+                         GPtrArray *notices)
+{
+    g_autoptr(GPtrArray) averaged = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) dropped = g_ptr_array_new_with_free_func(g_free);
+    for (int type = 0; dialect == CRD_DIALECT_TEXASSOLVER && type < CRD_N_TYPES; type++) {
+        const double weight = mean_weight(range, type);
+        const bool drops = texassolver_drops(weight);
+        if (weight > 0 && crd_type_in_deck(type, deck) &&
+            (drops || type_weight(range, type) == mixed))
+            g_ptr_array_add(drops ? dropped : averaged, g_strdup(crd_type_name(type).text));
+    }
+    add_loss(notices,
+             _("TexasSolver takes only whole types, so these lose their suits and get the mean "
+               "weight of their combos: %s."),
+             averaged);
+    add_loss(notices, _("TexasSolver drops weights of 0.005 or less, so these are left out: %s."),
+             dropped);
+}
+
 char *crd_write_range(const CrdRange *range, CrdDeck deck, CrdDialect dialect)
 {
+    CrdRange fitted;
+    if (dialect == CRD_DIALECT_TEXASSOLVER) {
+        fit_to_texassolver(range, &fitted);
+        range = &fitted;
+        dialect = CRD_DIALECT_PIO;
+    }
     g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(Term));
     add_terms(&(Writer){range, deck, dialect, terms});
 

@@ -43,9 +43,9 @@ static bool read_member(Member member, const char *text, CrdScenario *scenario, 
     case DEAD:
         return crd_read_cards(text, CRD_ROLE_DEAD, scenario, error);
     case RANGE:
-        return crd_read_player_range(text, CRD_OPPONENT, scenario, NULL, error);
+        return crd_restore_player_range(text, CRD_OPPONENT, scenario, NULL, error);
     case YOUR_RANGE:
-        return crd_read_player_range(text, CRD_YOU, scenario, NULL, error);
+        return crd_restore_player_range(text, CRD_YOU, scenario, NULL, error);
     default:
         return crd_read_filter(text, scenario, error);
     }

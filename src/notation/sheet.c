@@ -1,5 +1,6 @@
 #include "sheet.h"
 
+#include "card-text.h"
 #include "hands-text.h"
 #include "lines.h"
 
@@ -52,8 +53,7 @@ static void add_cell(CrdSheetRow *row, const char *text, CrdSpan cell)
         row->n_words++;
 }
 
-/* Stops at the first filled cell that cannot be kept. */
-static void split_row(const char *text, CrdSpan line, char separator, CrdSheetRow *row)
+void crd_sheet_split(const char *text, CrdSpan line, char separator, CrdSheetRow *row)
 {
     *row = (CrdSheetRow){.span = line, .first = -1, .last = -1};
     size_t start = line.start;
@@ -73,6 +73,36 @@ CrdSpan crd_sheet_cell(const CrdSheetRow *row, int column)
 {
     const bool kept = column < MIN(row->n_cells, CRD_SHEET_COLUMNS);
     return kept ? row->cells[column] : (CrdSpan){row->span.end, row->span.end};
+}
+
+bool crd_cell_is_blank(const char *text, CrdSpan cell)
+{
+    while (cell.start < cell.end && strchr("-:._=+", text[cell.start]))
+        cell.start++;
+    return crd_span_is_empty(cell);
+}
+
+bool crd_sheet_row_is_blank(const char *text, const CrdSheetRow *row)
+{
+    for (int column = 0; column <= row->last; column++) {
+        if (column == CRD_SHEET_COLUMNS || !crd_cell_is_blank(text, row->cells[column]))
+            return false;
+    }
+    return true;
+}
+
+bool crd_cell_is_near_hands(const char *text, CrdSpan cell)
+{
+    enum { SHORT = 4 };
+    const char *cursor = text + cell.start;
+    CrdRank rank;
+    if (crd_span_is_empty(cell) || !crd_take_rank(&cursor, &rank))
+        return false;
+    for (size_t i = 0; cell.end - cell.start > SHORT; i++) {
+        if (i == SHORT || strchr("0123456789+-", text[cell.start + i]))
+            return i < SHORT;
+    }
+    return true;
 }
 
 /* 99,88,77 is a row of numbers too, but each of them is a hand. */
@@ -96,7 +126,7 @@ static bool is_row_of_weights(const char *text, const CrdSheetRow *row)
 
 char crd_sheet_separator(const char *text)
 {
-    for (const char *separator = "\t;,| "; *separator; separator++) {
+    for (const char *separator = CRD_SHEET_SEPARATORS; *separator; separator++) {
         int n_rows = 0;
         bool filled = false;
         CrdLines lines = crd_lines(text);
@@ -104,7 +134,7 @@ char crd_sheet_separator(const char *text)
             if (!memchr(text + lines.whole.start, *separator, lines.whole.end - lines.whole.start))
                 continue;
             CrdSheetRow row;
-            split_row(text, lines.whole, *separator, &row);
+            crd_sheet_split(text, lines.whole, *separator, &row);
             if (is_row_of_weights(text, &row)) {
                 n_rows++;
                 filled = filled || row.first >= 0;
@@ -121,7 +151,7 @@ GArray *crd_sheet_rows(const char *text, char separator, GError **error)
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(CrdSheetRow));
     for (CrdLines lines = crd_lines(text); crd_lines_next(&lines);) {
         CrdSheetRow row;
-        split_row(text, lines.whole, separator, &row);
+        crd_sheet_split(text, lines.whole, separator, &row);
         const bool fits = rows->len < CRD_SHEET_ROWS && row.last < CRD_SHEET_COLUMNS;
         if (!fits && row.first >= 0) {
             crd_fail_at(error, lines.content,

@@ -28,6 +28,24 @@ static inline bool crd_text_take(const char **cursor, const char *prefix)
     return true;
 }
 
+/* The Latin letter, in lower case, that a Cyrillic, Greek or wide one looks like. 0 if there is
+ * none. */
+char crd_look_alike(gunichar character);
+
+/* Moves `*cursor` past a lower-case letter, its capital, or a letter that looks like either. */
+static inline bool crd_text_take_letter(const char **cursor, char letter)
+{
+    const guchar first = **cursor;
+    if (first > SCHAR_MAX ? crd_look_alike(g_utf8_get_char(*cursor)) != letter
+                          : (first | ('a' ^ 'A')) != letter)
+        return false;
+    *cursor = g_utf8_next_char(*cursor);
+    return true;
+}
+
+/* Whether the text has one of the lower-case words, which spaces separate, as a whole word. */
+bool crd_text_has_word(const char *text, CrdSpan span, const char *words);
+
 /* The span of a text for a message: shortened when long, with control characters made visible. */
 char *crd_text_excerpt(const char *text, CrdSpan span);
 char *crd_text_excerpt_all(const char *text);

@@ -36,6 +36,8 @@ bool crd_take_number(const char **cursor, CrdDecimalMarks marks, CrdNumber *numb
     const bool has_mark = *end == '.' || (*end == ',' && marks == CRD_POINT_OR_COMMA);
     if (has_mark && g_ascii_isdigit(end[1]))
         end = skip_digits(end + 1);
+    else if (*end == '.' && end > *cursor)
+        end++;
     if (end == *cursor)
         return false;
 
@@ -93,6 +95,17 @@ double crd_number_value(const CrdNumber *number, CrdScale scale)
 bool crd_number_is_weight(const CrdNumber *number, CrdScale scale)
 {
     return crd_number_value(number, scale) <= largest_rounded_weight;
+}
+
+bool crd_fail_on_scale(const CrdRangeReading *reading, const CrdNumber *number, GError **error)
+{
+    const CrdSpan span = crd_reading_span(reading, number->start, number->end);
+    g_autofree char *excerpt = crd_text_excerpt(reading->text, span);
+    g_autoptr(GString) percent = g_string_new(NULL);
+    crd_append_weight(percent, crd_number_value(number, CRD_AS_FRACTION), CRD_AS_PERCENTAGE);
+    return crd_fail_at(error, span,
+                       _("“%s” could be a fraction or a percentage. Write %s%% or %s%%"), excerpt,
+                       percent->str, excerpt);
 }
 
 static bool fail_too_heavy(const CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,

@@ -26,5 +26,8 @@ bool crd_number_is_weight(const CrdNumber *number, CrdScale scale);
 bool crd_read_weight(CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,
                      double *weight, GError **error);
 
+/* For a number up to 1 where a percentage is due: shows how to write either reading. */
+bool crd_fail_on_scale(const CrdRangeReading *reading, const CrdNumber *number, GError **error);
+
 /* The shortest decimal that reads back the same, without an exponent or a percent sign. */
 void crd_append_weight(GString *text, double weight, CrdScale scale);

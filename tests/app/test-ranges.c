@@ -177,13 +177,87 @@ static void test_open_and_drop(Fixture *fixture)
 static void test_copy_and_paste(Fixture *fixture)
 {
     type_into(fixture, entry, "QQ+,AKs:0.5");
-    choose(fixture, "Range Menu", "Flopzilla");
+    choose(fixture, "Range Menu", "Tags, for Flopzilla and GTO+");
     choose(fixture, "Range Menu", "Clear");
     assert_range(fixture, "", "1,326 combos");
     choose(fixture, "Range Menu", "Paste");
     WAIT_UNTIL(fixture, *text_of(fixture, entry));
     settle(fixture);
     assert_range(fixture, "QQ+,[50]AKs[/50]", "20 of 1,326");
+}
+
+static void test_copy_says_what_is_lost(Fixture *fixture)
+{
+    type_into(fixture, entry, "AA,AhKh,KK:0.001");
+    choose(fixture, "Range Menu", "Whole Types, for TexasSolver");
+    assert_toast(fixture, "their combos: AKs.");
+    assert_toast(fixture, "left out: KK.");
+    choose(fixture, "Range Menu", "Clear");
+    choose(fixture, "Range Menu", "Paste");
+    WAIT_UNTIL(fixture, *text_of(fixture, entry));
+    g_assert_cmpstr(text_of(fixture, entry), ==, "AA,AKs:0.25");
+}
+
+static GtkWidget *find_chooser(Fixture *fixture)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        if (ADW_IS_MESSAGE_DIALOG(link->data) && gtk_widget_get_mapped(link->data))
+            return link->data;
+    }
+    return NULL;
+}
+
+static void choose_range(Fixture *fixture, guint position)
+{
+    WAIT_UNTIL(fixture, find_chooser(fixture));
+    gtk_widget_activate_action(find_named_in(find_chooser(fixture), "Ranges"), "list.activate-item",
+                               "u", position);
+    settle(fixture);
+    g_assert_null(find_chooser(fixture));
+}
+
+static void test_choice_among_ranges(Fixture *fixture)
+{
+    g_autofree char *path = scratch_path("range.json");
+    g_assert_true(g_file_set_contents(path, "{\"call\": \"22\", \"raise\": \"KK+\"}", -1, NULL));
+    act(fixture, "win.open-range-file", g_variant_new_string(path));
+    choose_range(fixture, 1);
+    assert_range(fixture, "KK+", "12 of 1,326");
+
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), "#Range0#QQ\n#Range1#AKs\n");
+    choose(fixture, "Range Menu", "Paste");
+    choose_range(fixture, 0);
+    assert_range(fixture, "QQ", "6 of 1,326");
+
+    g_auto(GValue) text = G_VALUE_INIT;
+    g_value_set_static_string(g_value_init(&text, G_TYPE_STRING), "UTG\tAA\nBTN\tAK\n");
+    g_autoptr(GObject) target = drop_target_of(fixture->window);
+    g_assert_true(drop_on(target, &text));
+    choose_range(fixture, 1);
+    assert_range(fixture, "AKs,AKo", "16 of 1,326");
+    press(fixture, "Undo");
+    assert_range(fixture, "QQ", "6 of 1,326");
+}
+
+static void paste_over_entry(Fixture *fixture, const char *text)
+{
+    gtk_editable_set_text(GTK_EDITABLE(find_named(fixture, entry)), text);
+    settle(fixture);
+}
+
+static void test_sheets_in_the_entry(Fixture *fixture)
+{
+    static const char actions[] = "Hand,Call,Raise\nQQ,0.5,0.5\nAJs,1,0\n";
+    paste_over_entry(fixture, "AA\t100%\nKK\t50%\n");
+    assert_range(fixture, "AA,KK:0.5", "9 of 1,326");
+    paste_over_entry(fixture, actions);
+    WAIT_UNTIL(fixture, find_chooser(fixture));
+    gtk_window_close(GTK_WINDOW(find_chooser(fixture)));
+    assert_range(fixture, "AA,KK:0.5", "9 of 1,326");
+    paste_over_entry(fixture, actions);
+    choose_range(fixture, 0);
+    assert_range(fixture, "QQ:0.5,AJs", "7 of 1,326");
 }
 
 /* An edit leaves the grid to be drawn soon after, by when the model may have gone. */
@@ -219,6 +293,9 @@ int main(int argc, char **argv)
     add_window_test("/ranges/short-deck", test_short_deck);
     add_window_test("/ranges/open-and-drop", test_open_and_drop);
     add_window_test("/ranges/copy-and-paste", test_copy_and_paste);
+    add_window_test("/ranges/copy-says-what-is-lost", test_copy_says_what_is_lost);
+    add_window_test("/ranges/choice-among-ranges", test_choice_among_ranges);
+    add_window_test("/ranges/sheets-in-the-entry", test_sheets_in_the_entry);
     add_window_test("/ranges/panel-outlives-its-window", test_panel_outlives_its_window);
     add_window_test("/ranges/drop-that-outlives-its-window", test_drop_that_outlives_its_window);
     return g_test_run();

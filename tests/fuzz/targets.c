@@ -173,6 +173,8 @@ static bool check_range(const CrdWrittenRange *read, size_t size, const GPtrArra
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         g_assert_true(read->range.weights[combo] >= 0 && read->range.weights[combo] <= 1);
     check_reads_as(read->text, deck, &read->range);
+    g_autoptr(CrdWrittenRange) stored = crd_read_stored_range(read->text, deck, NULL, NULL);
+    g_assert_true(stored && crd_range_equal(&stored->range, &read->range));
     g_autofree char *written =
         crd_write_range(&read->range, deck, size / 2 % (CRD_DIALECT_COMBOS + 1));
     check_reads_as(written, deck, &read->range);
@@ -183,7 +185,9 @@ static bool fuzz_range(const char *text, size_t size)
 {
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
-    g_autoptr(CrdWrittenRange) range = crd_read_range(text, flop_for(size).deck, notices, &error);
+    g_autoptr(GPtrArray) names = crd_range_names(text);
+    g_autoptr(CrdWrittenRange) range =
+        crd_read_numbered_range(text, names ? names->len : 0, flop_for(size).deck, notices, &error);
     return range ? check_range(range, size, notices) : check_refusal(error, text);
 }
 

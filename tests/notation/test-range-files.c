@@ -62,7 +62,7 @@ static void test_text(void)
     assert_reads("# früh\n77+,\u00a0AKo\n\nA5s–A2s\n", NULL, "77+,A5s-A2s,AKo");
     assert_refused("AA\r\nKK,AZ\r\n", NULL, "line 2, character 4");
     assert_refused("# nothing\n", NULL, "no hands");
-    assert_refused("AA", "#Late", "not an Equilab library");
+    assert_refused("AA", "#Late", "a single range");
     assert_refused("PK\3\4", NULL, "as CSV");
     g_autofree char *long_text = g_strnfill(CRD_LONGEST_FILE + 1, ' ');
     assert_refused(long_text, NULL, "4 MiB");

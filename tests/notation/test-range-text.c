@@ -46,6 +46,42 @@ static void test_forms(void)
         {"AK-87s", 28},
         {"Kxs", 44},
         {"Kx", 176},
+        {"22+ Kx+ QTs+", 78 + 192 + 176 + 8},
+        {"Qxs+", 48 + 44 + 40},
+        {"K*", 6 + 12 * 16},
+        {"Ahxh", 12},
+        {"Khxh", 11},
+        {"Kh*h", 12},
+        {"Kh*", 51},
+        {"*h*h", 78},
+        {"*h*", 1326 - 741},
+        {"AhK*", 4},
+        {"AhAx", 3},
+        {"AKhh", 1},
+        {"AxAy", 6},
+        {"AxKx", 4},
+        {"AxKy", 12},
+        {"AhTh+", 4},
+        {"AhTh-Ah2h", 9},
+        {"AhKs-JhTs", 4},
+        {"QhQs+", 3},
+        {"8h 8c, Ah Kh", 2},
+        {"КК+,А9s,8с7с,ＱＪо", 12 + 4 + 1 + 12},
+        {"*", 1326},
+        {"xx", 1326},
+        {"xxs", 312},
+        {"Any two cards", 1326},
+        {"33, top 1%", 18},
+        {"0.5%-1%", 6},
+        {"0-1%", 12},
+        {"0,5%", 6},
+        {"33-22,1%", 24},
+        {"33-,1%", 24},
+        {"QQ:1.", 6},
+        {"AA:1,22", 12},
+        {"QQ@0.5%", 0.03},
+        {"QQ@0.5,JJ@50", 3.03},
+        {"any:0.5,AA", 666},
         {"random", 1326},
         {"ANY", 1326},
         {"100%", 1326},
@@ -54,7 +90,6 @@ static void test_forms(void)
         {"TT+,!AA", 24},
         {"TT+!AA", 24},
         {"AA,!AsAh", 5},
-        {"AsAh:0.5,AA", 6},
         {"ka; a10S 1010", 26},
         {"A♠️K♠️\u00a07d7c", 2},
         {"\"AA,KK\"", 12},
@@ -96,7 +131,10 @@ static void test_notices(void)
         {"T9s+,98s+,87s+", CRD_DECK_FULL, 12, "2 more"},
         {"AA:1.01", CRD_DECK_FULL, 6, "read as full"},
         {"33- AA", CRD_DECK_FULL, 18, "and down"},
-        {"AA:0,75", CRD_DECK_FULL, 16, "decimal point"},
+        {"KK:0.5,AA:0,75", CRD_DECK_FULL, 19, "decimal point"},
+        {"AsAh:0.5,AA", CRD_DECK_FULL, 6, "“AsAh” is lost"},
+        {"ATs+:0.25,AT+", CRD_DECK_FULL, 64, "“ATs+” is lost"},
+        {"1%,32s", CRD_DECK_FULL, 16, "adds the best hands"},
         {"100:AA,75:22", CRD_DECK_FULL, 10.5, "“75:22” is read as a percentage"},
         {"!AA,KK", CRD_DECK_FULL, 6, "takes nothing out"},
         {"22+,A5s", CRD_DECK_SHORT, 54, "“A5s” is left out"},
@@ -118,18 +156,32 @@ static void test_faults(void)
         {"AAs", 0, "AAs", "a pair is neither"},
         {"AAKK", 0, "AAKK", "Omaha"},
         {"AsAs", 0, "AsAs", "same card"},
-        {"As Ks", 0, "As", "two cards"},
-        {"AsTs+", 0, "AsTs+", "not combos"},
+        {"AsK", 0, "AsK", "two cards"},
+        {"As Ks Qh Jh", 0, "As Ks Qh", "more than two cards"},
+        {"AsTs-Ah2h", 0, "AsTs-Ah2h", "differ in their suits"},
+        {"AxAx", 0, "AxAx", "same card"},
+        {"AhKx", 0, "AhKx", "AhK*!AhKh"},
+        {"33,5%", 0, "33,5%",
+         "33.5% for the best hands, “33, top 5%” for a hand and the best hands, or 33:5%"},
+        {"AA,50%", 0, "AA,50%", "AA:50% for a weight, or “AA, top 50%”"},
+        {"72o 25%", 0, "72o 25%", "two readings"},
+        {"50% AA", 0, "50% AA", "two readings"},
+        {"AA,75,KK,65", 0, "AA,75", "AA:75%"},
+        {"QQ@0.5,JJ", 3, "0.5", "50% or 0.5%"},
+        {"AA,KK:0,22", 6, "0,22", "0.22 or 0;22"},
+        {"5.5%, 22+", 0, "5.5%", "nearly the size"},
+        {"AKs (50%)", 5, "50%", "AKs:50%"},
+        {"{AA,KK", 0, "{", "no partner"},
+        {"[AA,KK}", 6, "}", "no partner"},
         {"AKs-T2s", 0, "AKs-T2s", "top card"},
         {"A5s-A2o", 0, "A5s-A2o", "offsuit"},
         {"AA-A2", 0, "AA-A2", "only one end"},
         {"TT+ -AA", 4, "-AA", "not a hand"},
         {"2x", 0, "2x", "no kicker"},
-        {"AA,0.1%", 3, "0.1%", "too small"},
+        {"0.1%", 0, "0.1%", "too small"},
         {"AA:50", 3, "50", "0.5 or 50%"},
         {"AA:-1", 3, "-1", "not a weight"},
         {"AA:0.5KK", 3, "0.5KK", "not a weight"},
-        {"AA:0,5", 3, "0,5", "decimal point"},
         {"AA:,KK", 0, "AA:", "lacks its weight"},
         {"QQ@150", 3, "150", "0 to 100"},
         {"any,!AA:0.5", 4, "!AA:0.5", "no weight"},
@@ -189,12 +241,27 @@ static void test_written_forms(void)
         {"T9s+,A2s-A5s,KTo+", CRD_DIALECT_PLAIN, "A5s-A2s,T9s,KTo+"},
         {"100%", CRD_DIALECT_PLAIN, "any"},
         {"KK,!KK", CRD_DIALECT_PLAIN, "AA:0"},
+        {"AKs@50,QQ+", CRD_DIALECT_TEXASSOLVER, "AA,KK,QQ,AKs:0.5"},
+        {"AhKh,KK:0.005,QQ:0.0051", CRD_DIALECT_TEXASSOLVER, "QQ:0.0051,AKs:0.25"},
+        {"KK:0.001", CRD_DIALECT_TEXASSOLVER, "AA:0"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(CrdWrittenRange) range = read_good(cases[i].text, CRD_DECK_FULL, NULL);
         g_autofree char *text = crd_write_range(&range->range, CRD_DECK_FULL, cases[i].dialect);
         g_assert_cmpstr(text, ==, cases[i].written);
     }
+}
+
+static void test_losses(void)
+{
+    g_autoptr(CrdWrittenRange) range = read_good("AA,AhKh,KK:0.005,7c2d:0.05", CRD_DECK_FULL, NULL);
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    crd_describe_losses(&range->range, CRD_DECK_FULL, CRD_DIALECT_PIO, notices);
+    g_assert_cmpuint(notices->len, ==, 0);
+    crd_describe_losses(&range->range, CRD_DECK_FULL, CRD_DIALECT_TEXASSOLVER, notices);
+    g_assert_cmpuint(notices->len, ==, 2);
+    assert_contains(notices->pdata[0], "their combos: AKs.");
+    assert_contains(notices->pdata[1], "left out: KK, 72o.");
 }
 
 static double random_weight(GRand *random)
@@ -284,6 +351,7 @@ int main(int argc, char **argv)
     g_test_add_func("/range-text/player-range", test_player_range);
     g_test_add_func("/range-text/limit", test_limit);
     g_test_add_func("/range-text/written-forms", test_written_forms);
+    g_test_add_func("/range-text/losses", test_losses);
     g_test_add_data_func("/range-text/round-trip/plain", "plain", test_round_trip);
     g_test_add_data_func("/range-text/round-trip/pio", "pio", test_round_trip);
     g_test_add_data_func("/range-text/round-trip/flopzilla", "flopzilla", test_round_trip);

@@ -71,7 +71,7 @@ static char *describe_size(const CrdLibraryItem *item, CrdDeck deck)
     if (!item->text)
         return g_strdup_printf(ngettext("%s range", "%s ranges", item->n_ranges),
                                crd_format_count(item->n_ranges).text);
-    g_autoptr(CrdWrittenRange) written = crd_read_range(item->text, deck, NULL, NULL);
+    g_autoptr(CrdWrittenRange) written = crd_read_stored_range(item->text, deck, NULL, NULL);
     if (!written)
         return g_strdup(deck == CRD_DECK_FULL ? _("unreadable") : _("not for this deck"));
     double combos = 0;

@@ -121,7 +121,7 @@ static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
     const CrdSeat seat = crd_model_get_view(self->model)->player;
-    if (!crd_read_player_range(item->text, seat, &draft, notices, &error) ||
+    if (!crd_restore_player_range(item->text, seat, &draft, notices, &error) ||
         !crd_model_edit(self->model, &draft, NULL, &error)) {
         tell(self, _("Cannot load “%s”: %s"), item->title, error->message);
         return;

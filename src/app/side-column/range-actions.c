@@ -6,6 +6,7 @@
 #include "library/library.h"
 #include "model/brush.h"
 #include "model/edits.h"
+#include "range-chooser.h"
 #include "range-reader.h"
 #include "range-writer.h"
 #include "text-file.h"
@@ -53,6 +54,8 @@ static void use_text(CrdWindow *window, const char *text)
         crd_fail(&error, _("There is no text to read as a range"));
     else if (!crd_edit_range(crd_window_get_model(window), text, NULL, notices, &error))
         crd_error_locate(&error, _("The range"), text);
+    if (error && text && crd_window_offer_ranges(window, text, _("The range")))
+        return;
     tell_outcome(window, notices, error);
 }
 
@@ -64,6 +67,9 @@ void crd_window_open_range(CrdWindow *window, const char *path)
         crd_library_import(window, path);
         return;
     }
+    g_autofree char *name = g_filename_display_name(path);
+    if (text && crd_window_offer_ranges(window, text, name))
+        return;
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
     CrdWrittenRange *range =
@@ -112,10 +118,13 @@ static void copy(GSimpleAction *action, GVariant *parameter, void *window)
         return;
     CrdRange any_two;
     crd_range_fill(&any_two);
-    g_autofree char *text =
-        crd_write_range(written ? &written->range : &any_two, scenario->deck, dialect);
+    const CrdRange *range = written ? &written->range : &any_two;
+    g_autofree char *text = crd_write_range(range, scenario->deck, dialect);
     gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text);
-    crd_window_tell(window, _("Copied"));
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    g_ptr_array_add(notices, g_strdup(_("Copied")));
+    crd_describe_losses(range, scenario->deck, dialect, notices);
+    tell_outcome(window, notices, NULL);
 }
 
 static void clear(GSimpleAction *action, GVariant *parameter, void *window)

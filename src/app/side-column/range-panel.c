@@ -5,6 +5,7 @@
 #include "equity/hand-ranking.h"
 #include "model/edits.h"
 #include "numbers.h"
+#include "range-chooser.h"
 #include "widgets/lazy-menu.h"
 #include "widgets/notation-entry.h"
 #include "widgets/widget.h"
@@ -93,8 +94,12 @@ static void on_range_typed(GtkWidget *widget)
     crd_edit_range(self->model, text, self->range_entry, notices, &error);
     remember_range(self);
 
+    const bool offers = error && crd_window_offer_ranges(CRD_WINDOW(gtk_widget_get_root(widget)),
+                                                         text, _("The range"));
+    if (offers)
+        g_clear_error(&error);
     /* A pasted grid or file becomes the plain notation, which fits on the line. */
-    if (!error && strchr(text, '\n'))
+    if (offers || (!error && strchr(text, '\n')))
         crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown));
     g_autofree char *joined = g_strjoinv(" ", (char **)notices->pdata);
     show_message(self, error, joined);

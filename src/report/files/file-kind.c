@@ -19,5 +19,9 @@ CrdFileKind crd_file_kind(const char *path)
         (is_json &&
          g_regex_match_simple("\"format\"\\s*:\\s*\"cardinality-lesson\"", text, G_REGEX_RAW, 0)))
         return CRD_FILE_LESSON;
-    return is_json || crd_is_scenario_path(path) ? CRD_FILE_SCENARIO : CRD_FILE_RANGE;
+    /* Other programs' JSON may hold a range. */
+    const bool is_ours =
+        is_json && g_regex_match_simple("\"format\"\\s*:\\s*\"cardinality|\"scenario\"\\s*:\\s*\\{",
+                                        text, G_REGEX_RAW, 0);
+    return is_ours || crd_is_scenario_path(path) ? CRD_FILE_SCENARIO : CRD_FILE_RANGE;
 }

@@ -60,7 +60,7 @@ static bool read_hands(const char *text, CrdDeck deck, CrdRange *hands, GError *
     while (kind.index < CRD_N_KINDS && g_ascii_strcasecmp(text, crd_holding_name(&kind).text) != 0)
         kind.index++;
     if (*text && kind.index == CRD_N_KINDS) {
-        g_autoptr(CrdWrittenRange) range = crd_read_range(text, deck, NULL, error);
+        g_autoptr(CrdWrittenRange) range = crd_read_stored_range(text, deck, NULL, error);
         if (range)
             *hands = range->range;
         return range != NULL;

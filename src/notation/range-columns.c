@@ -1,0 +1,407 @@
+/* A sheet with a row for each hand: finds its header, and what each column is for. */
+#include "hands-text.h"
+#include "range-layouts.h"
+#include "range-table.h"
+#include "sheet.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+typedef enum { COLUMN_IDLE, COLUMN_WEIGHTS, COLUMN_GROUPS } Role;
+
+typedef struct {
+    int n_filled;
+    int n_numbers;
+    int n_hands;      /* among them numbers such as 75 */
+    int n_pairs;      /* numbers such as 99 */
+    int n_bits;       /* 0 or 1 */
+    int n_named;      /* hands that are no numbers */
+    int n_actions;    /* words such as Raise */
+    int n_near_hands; /* other words, such as AZs */
+    Role role;
+} Column;
+
+typedef struct {
+    char *text; /* a copy, in which the rows of a single line have line ends */
+    char separator;
+    int hands;    /* the column */
+    CrdLines top; /* the first row of hands */
+    CrdSheetRow header;
+    bool has_header;
+    int n_rows;      /* these come from the first rows of hands alone */
+    int n_bare_rows; /* with no separator */
+    bool has_own_weights;
+    Column columns[CRD_SHEET_COLUMNS];
+    int n_weight_columns;
+} Sheet;
+
+static void sheet_clear(Sheet *sheet)
+{
+    g_free(sheet->text);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
+
+static bool is_number(const Sheet *sheet, CrdSpan cell)
+{
+    CrdNumber number;
+    cell.start += cell.start < cell.end && sheet->text[cell.start] == '-';
+    return crd_cell_number(sheet->text, cell, &number);
+}
+
+static bool is_hands(const Sheet *sheet, CrdSpan cell)
+{
+    CrdNumber number;
+    /* With a decimal comma, 33,5 starts with a hand. */
+    return !crd_span_is_empty(cell) && crd_starts_with_hands(sheet->text + cell.start) &&
+           (cell.end - cell.start == 2 || !crd_cell_number(sheet->text, cell, &number));
+}
+
+/* A title may have a number too, such as a year. */
+static bool has_weight(const Sheet *sheet, const CrdSheetRow *row)
+{
+    for (int i = 0; i <= row->last; i++) {
+        CrdNumber number;
+        if (crd_cell_number(sheet->text, crd_sheet_cell(row, i), &number) &&
+            crd_number_is_weight(&number, CRD_AS_PERCENTAGE))
+            return true;
+    }
+    return false;
+}
+
+static char *heading_of(const Sheet *sheet, int column)
+{
+    return crd_heading_new(sheet->text, sheet->has_header ? crd_sheet_cell(&sheet->header, column)
+                                                          : (CrdSpan){0});
+}
+
+static bool next_row(const Sheet *sheet, CrdLines *lines, CrdSheetRow *row)
+{
+    while (crd_lines_next_filled(lines)) {
+        crd_sheet_split(sheet->text, lines->whole, sheet->separator, row);
+        if (!crd_sheet_row_is_blank(sheet->text, row))
+            return true;
+    }
+    return false;
+}
+
+/* The first to have a hand that is no number, or else the first with such a heading. */
+static int find_hand_column(const Sheet *sheet)
+{
+    int headed = -1;
+    CrdLines lines = crd_lines(sheet->text);
+    CrdSheetRow row;
+    for (int seen = 0; seen < CRD_SHEET_ROWS && next_row(sheet, &lines, &row); seen++) {
+        for (int i = row.first; i <= MIN(row.last, CRD_SHEET_COLUMNS - 1); i++) {
+            if (is_hands(sheet, row.cells[i]) && !is_number(sheet, row.cells[i]))
+                return i;
+            g_autofree char *heading = crd_heading_new(sheet->text, row.cells[i]);
+            headed = headed < 0 && crd_is_hand_heading(heading) ? i : headed;
+        }
+    }
+    return headed;
+}
+
+static bool has_only_hands(const Sheet *sheet, CrdSpan cell)
+{
+    for (size_t i = cell.start + 1; i < cell.end; i++) {
+        const char *at = sheet->text + i;
+        if (*at == ':' || *at == '@' ||
+            (at[-1] == ' ' && g_ascii_isdigit(*at) && !crd_starts_with_hands(at)))
+            return false;
+    }
+    return true;
+}
+
+static void count_row(Sheet *sheet, const CrdSheetRow *row)
+{
+    sheet->n_rows++;
+    sheet->n_bare_rows += row->n_cells == 1;
+    sheet->has_own_weights |= !has_only_hands(sheet, row->cells[sheet->hands]);
+    for (int i = row->first; i <= MIN(row->last, CRD_SHEET_COLUMNS - 1); i++) {
+        const CrdSpan cell = row->cells[i];
+        if (i == sheet->hands || crd_span_is_empty(cell))
+            continue;
+        Column *column = &sheet->columns[i];
+        const bool number = is_number(sheet, cell);
+        const bool names_hands = is_hands(sheet, cell);
+        const bool action = !number && crd_names_action(sheet->text, cell);
+        column->n_filled++;
+        column->n_numbers += number;
+        column->n_hands += names_hands;
+        column->n_pairs += names_hands && sheet->text[cell.start] == sheet->text[cell.start + 1];
+        column->n_bits += cell.end - cell.start == 1 && strchr("01", sheet->text[cell.start]);
+        column->n_named += names_hands && !number;
+        column->n_actions += action;
+        column->n_near_hands += !number && !action && crd_cell_is_near_hands(sheet->text, cell);
+    }
+}
+
+/* A title over the hands alone is no header, unless it says that they are hands. */
+static bool is_header(const Sheet *sheet, const CrdSheetRow *above, const CrdSheetRow *first)
+{
+    const CrdSpan corner = crd_sheet_cell(above, sheet->hands);
+    g_autofree char *heading = crd_heading_new(sheet->text, corner);
+    if (crd_cell_is_near_hands(sheet->text, corner) ||
+        (sheet->separator == ' ' && above->n_cells != first->n_cells))
+        return false;
+    if (above->first == above->last && above->first <= sheet->hands)
+        return first->first == first->last && crd_is_hand_heading(heading);
+    if (has_weight(sheet, above))
+        return crd_span_is_empty(corner) || crd_is_hand_heading(heading);
+    return above->n_words > 0;
+}
+
+static void survey_rows(Sheet *sheet)
+{
+    CrdLines lines = crd_lines(sheet->text);
+    CrdSheetRow row;
+    bool has_row_above = false;
+    for (int seen = 0; seen < CRD_SHEET_ROWS && next_row(sheet, &lines, &row); seen++) {
+        if (is_hands(sheet, crd_sheet_cell(&row, sheet->hands))) {
+            if (sheet->n_rows == 0) {
+                sheet->top = lines;
+                sheet->has_header = has_row_above && is_header(sheet, &sheet->header, &row);
+            }
+            count_row(sheet, &row);
+        } else if (sheet->n_rows == 0) {
+            sheet->header = row;
+            has_row_above = true;
+        }
+    }
+}
+
+/* Without a heading, numbers before the hands only count the rows, if there are others. */
+static void assign_roles(Sheet *sheet)
+{
+    int last_text = -1;
+    bool has_groups = false;
+    for (int i = CRD_SHEET_COLUMNS - 1; i >= 0; i--) {
+        Column *column = &sheet->columns[i];
+        g_autofree char *heading = heading_of(sheet, i);
+        const bool numeric = column->n_numbers > 0 && 2 * column->n_numbers >= column->n_filled;
+        if (i == sheet->hands || column->n_filled == 0 || crd_is_aside(heading))
+            continue;
+        if (numeric && (*heading || i > sheet->hands || sheet->n_weight_columns == 0)) {
+            column->role = COLUMN_WEIGHTS;
+            sheet->n_weight_columns++;
+        } else if (!numeric &&
+                   (column->n_actions == column->n_filled || crd_is_group_heading(heading))) {
+            column->role = COLUMN_GROUPS;
+            has_groups = true;
+        } else if (!numeric) {
+            last_text = MAX(last_text, i);
+        }
+    }
+    if (last_text >= 0 && !has_groups && sheet->n_weight_columns == 0)
+        sheet->columns[last_text].role = COLUMN_GROUPS;
+}
+
+/* Lines of terms have separators too. */
+static bool is_no_list(const Sheet *sheet)
+{
+    int n_columns = 0;
+    bool says_something = false;
+    Column all = {0};
+    for (const Column *column = sheet->columns; column < sheet->columns + CRD_SHEET_COLUMNS;
+         column++) {
+        if (column->n_named > 0 || (column->n_near_hands > 0 && !sheet->has_header))
+            return false;
+        n_columns += column->n_filled > 0;
+        all.n_filled += column->n_filled;
+        all.n_hands += column->n_hands;
+        all.n_pairs += column->n_pairs;
+        says_something |= column->n_numbers > 0 || column->n_actions > 0 ||
+                          (column->n_filled > 0 && column < sheet->columns + sheet->hands);
+    }
+    if (sheet->has_header)
+        return true;
+    if (sheet->n_rows < 2 || sheet->has_own_weights || !says_something)
+        return false;
+    if (all.n_hands < all.n_filled)
+        return sheet->n_bare_rows == 0;
+    return n_columns == 1 && (all.n_filled == sheet->n_rows || all.n_filled - all.n_pairs > 1);
+}
+
+/* “AA 75, KK 65” has its rows on one line. */
+static char *with_line_ends(const char *text)
+{
+    char *copy = g_strdup(text);
+    if (!*crd_text_skip_space(text + strcspn(text, "\r\n")))
+        g_strdelimit(copy, strchr(text, ';') ? ";" : ",", '\n');
+    return copy;
+}
+
+static bool find_sheet(const char *text, Sheet *sheet)
+{
+    sheet->text = with_line_ends(text);
+    const bool is_one_line = !g_str_equal(sheet->text, text);
+    for (const char *separator = CRD_SHEET_SEPARATORS; *separator; separator++) {
+        *sheet = (Sheet){.text = sheet->text, .separator = *separator};
+        sheet->hands =
+            separator[1] && !strchr(sheet->text, *separator) ? -1 : find_hand_column(sheet);
+        if (sheet->hands < 0)
+            continue;
+        survey_rows(sheet);
+        if (sheet->n_rows == 0 || !is_no_list(sheet))
+            continue;
+        assign_roles(sheet);
+        if (!is_one_line || (!sheet->has_header && sheet->top.number == 1 && sheet->hands <= 1 &&
+                             sheet->columns[1 - sheet->hands].role == COLUMN_WEIGHTS &&
+                             !sheet->columns[2].n_filled))
+            return true;
+    }
+    return false;
+}
+
+bool crd_is_hand_columns(const char *text)
+{
+    g_auto(Sheet) sheet = {0};
+    return find_sheet(text, &sheet);
+}
+
+typedef struct {
+    const Sheet *sheet;
+    CrdRangeReading *reading;
+    CrdRangeTable *table;
+    char *headings[CRD_SHEET_COLUMNS];
+    CrdSpan unweighted; /* the first hand whose only weight is empty */
+    bool has_full_weight;
+    GError **error;
+} Rows;
+
+static void rows_clear(Rows *rows)
+{
+    crd_range_table_free(rows->table);
+    for (int i = 0; i < CRD_SHEET_COLUMNS; i++)
+        g_free(rows->headings[i]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rows, rows_clear)
+
+static char *group_of(const Sheet *sheet, const CrdSheetRow *row)
+{
+    GString *group = g_string_new(NULL);
+    for (int i = 0; i < CRD_SHEET_COLUMNS; i++) {
+        const CrdSpan cell = crd_sheet_cell(row, i);
+        if (sheet->columns[i].role != COLUMN_GROUPS || crd_span_is_empty(cell))
+            continue;
+        g_autofree char *part = crd_heading_new(sheet->text, cell);
+        g_string_append_printf(group, "%s%s", group->len ? "/" : "", part);
+    }
+    return g_string_free(group, FALSE);
+}
+
+static bool add_row(Rows *rows, const CrdSheetRow *row)
+{
+    const Sheet *sheet = rows->sheet;
+    if (row->last >= CRD_SHEET_COLUMNS || (sheet->has_header && row->last >= sheet->header.n_cells))
+        return crd_reading_fail(rows->reading, row->span,
+                                _("The row “%s” has more cells than the header"), rows->error);
+    g_autofree char *group = group_of(sheet, row);
+    CrdTableCell cell = {group, "", row->cells[sheet->hands], {0}};
+    if (sheet->n_weight_columns == 0)
+        return crd_range_table_add(rows->table, cell, rows->error);
+    for (int i = 0; i < CRD_SHEET_COLUMNS; i++) {
+        if (sheet->columns[i].role != COLUMN_WEIGHTS)
+            continue;
+        cell.column = rows->headings[i];
+        cell.weight = crd_sheet_cell(row, i);
+        CrdNumber number;
+        if (crd_cell_number(sheet->text, cell.weight, &number)) {
+            const double value = crd_number_value(&number, CRD_AS_FRACTION);
+            rows->has_full_weight |= value == 1 || value == 100;
+        }
+        if (!crd_span_is_empty(cell.weight) && !crd_range_table_add(rows->table, cell, rows->error))
+            return false;
+        if (crd_span_is_empty(cell.weight) && crd_span_is_empty(rows->unweighted))
+            rows->unweighted = cell.hands;
+    }
+    return true;
+}
+
+/* Titles and totals stand above and below the hands. Anything else there is a slip. */
+static bool add_rows(Rows *rows, bool is_one_line)
+{
+    const Sheet *sheet = rows->sheet;
+    CrdSpan stray = {0};
+    CrdSheetRow row;
+    for (CrdLines lines = crd_lines(sheet->text); next_row(sheet, &lines, &row);) {
+        const CrdSpan hands = crd_sheet_cell(&row, sheet->hands);
+        const bool is_above = lines.number < sheet->top.number;
+        const bool is_data = is_hands(sheet, hands);
+        if (is_data && crd_span_is_empty(stray)) {
+            if (!add_row(rows, &row))
+                return false;
+            continue;
+        }
+        const bool is_slip =
+            is_above ? !sheet->has_header && row.first < row.last && has_weight(sheet, &row)
+                     : crd_cell_is_near_hands(sheet->text, hands);
+        if (crd_span_is_empty(stray) && (is_slip || !is_above))
+            stray = crd_span_is_empty(hands) ? lines.content : hands;
+        const bool is_total =
+            crd_text_has_word(sheet->text, row.span, "total sum summe gesamt suma");
+        if (is_data || is_slip || is_one_line || (!is_above && row.n_numbers > 0 && !is_total))
+            return crd_reading_fail(rows->reading, crd_span_is_empty(stray) ? lines.content : stray,
+                                    _("“%s” is not a hand. Write hands like AA, AKs, AsKh, TT+ or "
+                                      "A5s-A2s"),
+                                    rows->error);
+        if (!sheet->has_header || row.span.start != sheet->header.span.start)
+            crd_reading_doubt(rows->reading, CRD_DOUBT_TITLE, lines.content);
+    }
+    return true;
+}
+
+static bool name_columns(Rows *rows)
+{
+    const Sheet *sheet = rows->sheet;
+    for (int i = 0; i < CRD_SHEET_COLUMNS; i++) {
+        const Column *column = &sheet->columns[i];
+        g_autofree char *heading = heading_of(sheet, i);
+        if (column->role == COLUMN_IDLE && column->n_filled > 0 && *heading) {
+            if (sheet->n_weight_columns == 0 && column->n_numbers > 0 && i > sheet->hands)
+                return crd_reading_fail(rows->reading, sheet->header.cells[i],
+                                        _("The column “%s” holds no weights, and no other does"),
+                                        rows->error);
+            crd_reading_doubt(rows->reading, CRD_DOUBT_IDLE_COLUMN, sheet->header.cells[i]);
+        }
+        if (!sheet->has_header && column->n_filled > 0 && column->n_pairs == column->n_filled)
+            return crd_reading_fail(rows->reading, sheet->top.content,
+                                    _("“%s” could be two hands, or a hand and its percentage. Put "
+                                      "the hands in one list with commas, or add percent signs"),
+                                    rows->error);
+        rows->headings[i] = *heading || sheet->n_weight_columns == 1
+                                ? g_steal_pointer(&heading)
+                                : g_strdup_printf(_("Column %d"), i + 1);
+    }
+    return true;
+}
+
+/* AA,0,5 */
+static bool may_split_weights(const Sheet *sheet)
+{
+    if (sheet->separator != ',' || sheet->has_header || sheet->n_weight_columns != 2 ||
+        sheet->hands + 2 >= CRD_SHEET_COLUMNS)
+        return false;
+    const Column *whole = &sheet->columns[sheet->hands + 1];
+    return whole->n_bits == sheet->n_rows && whole[1].n_bits < whole[1].n_filled;
+}
+
+bool crd_read_hand_columns(CrdRangeReading *reading, GError **error)
+{
+    g_auto(Sheet) sheet = {0};
+    find_sheet(reading->text, &sheet);
+    if (may_split_weights(&sheet))
+        return crd_reading_fail(
+            reading, sheet.top.content,
+            _("“%s” could have a decimal comma, or two columns of weights. Write "
+              "decimal points, or give the columns a header"),
+            error);
+    g_auto(Rows) rows = {&sheet, reading, crd_range_table_new(), .error = error};
+    if (!name_columns(&rows) || !add_rows(&rows, !g_str_equal(sheet.text, reading->text)))
+        return false;
+    /* Beside full weights that are written out, an empty cell is 0. */
+    if (sheet.n_weight_columns == 1 && !crd_span_is_empty(rows.unweighted) && !rows.has_full_weight)
+        return crd_reading_fail(reading, rows.unweighted,
+                                _("“%s” has an empty weight. Write 0 or 100%%"), error);
+    return crd_read_range_table(reading, rows.table, error);
+}

@@ -1,0 +1,264 @@
+#include "term-context.h"
+
+#include "hands-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+static const char *skip_gap(const char *cursor)
+{
+    cursor = crd_text_skip_space(cursor + (*cursor == '"'));
+    if (*cursor == ',' || *cursor == ';')
+        cursor = crd_text_skip_space(cursor + 1);
+    return cursor + (*cursor == '"');
+}
+
+/* A number that is no hand, no band and no weight of the terms after it. */
+static bool take_loose_number(const char *cursor, CrdNumber *number)
+{
+    const char *start = cursor;
+    if ((!g_ascii_isdigit(*start) && *start != '.') ||
+        !crd_take_number(&cursor, CRD_POINT_ONLY, number) || crd_starts_with_hands(start))
+        return false;
+    const char next = *crd_skip_blanks(cursor);
+    return crd_at_word_end(cursor) && (next == '\0' || !strchr("(:@-", next));
+}
+
+static void survey(const char *text, CrdPunctuation *found)
+{
+    if (found->known)
+        return;
+    found->known = true;
+    for (const char *at = text; *at; at++) {
+        const bool before_digit = g_ascii_isdigit(at[1]);
+        const bool in_number = at > text && g_ascii_isdigit(at[-1]) && before_digit;
+        found->has_decimal_point |= *at == '.' && before_digit;
+        found->has_separators |= *at == ';' || (*at == ',' && !in_number);
+        found->has_tight_comma |= *at == ',' && !in_number && g_ascii_isgraph(at[1]);
+    }
+    bool after_hands = false;
+    for (const char *word = text; *word; word = skip_gap(word)) {
+        CrdNumber number;
+        found->n_loose_percentages +=
+            after_hands && take_loose_number(word, &number) && number.has_percent_sign;
+        after_hands = crd_starts_with_hands(word);
+        do
+            word = g_utf8_next_char(word);
+        while (!crd_at_word_end(word) || *word == ':' || *word == '@');
+    }
+}
+
+static bool fail_on_comma(CrdRangeReading *reading, CrdSpan span, GError **error)
+{
+    g_autofree char *excerpt = crd_text_excerpt(reading->text, span);
+    g_autofree char *point = g_strdelimit(g_strdup(excerpt), ",", '.');
+    g_autofree char *semicolon = g_strdelimit(g_strdup(excerpt), ",", ';');
+    return crd_fail_at(error, span,
+                       _("“%s” could be one weight, or a weight and a hand. Write %s or %s"),
+                       excerpt, point, semicolon);
+}
+
+bool crd_settle_comma(CrdRangeReading *reading, CrdPunctuation *punctuation, CrdScale scale,
+                      CrdNumber *weight, GError **error)
+{
+    const char *end = weight->start;
+    CrdNumber longer;
+    if (reading->literal || *weight->end != ',' ||
+        !crd_take_number(&end, CRD_POINT_OR_COMMA, &longer) || end == weight->end ||
+        !crd_at_word_end(end) || *end == ':' || *end == '@' || *end == '(' ||
+        !crd_number_is_weight(&longer, scale))
+        return true;
+
+    const CrdSpan span = crd_reading_span(reading, weight->start, end);
+    if (crd_starts_with_hands(weight->end + 1)) {
+        survey(reading->text, punctuation);
+        if (scale == CRD_AS_PERCENTAGE && crd_number_value(weight, scale) > 0)
+            return true;
+        if (punctuation->has_decimal_point) {
+            crd_reading_doubt(reading, CRD_DOUBT_DECIMAL_COMMA, span);
+            return true;
+        }
+        if (punctuation->has_tight_comma || (*end == ',' && g_ascii_isdigit(end[1])))
+            return fail_on_comma(reading, span, error);
+        crd_reading_doubt(reading, CRD_DOUBT_ONE_NUMBER, span);
+    }
+    reading->interpreted = true;
+    *weight = longer;
+    return true;
+}
+
+static bool are_among_best(CrdRangeReading *reading, const CrdHands *hands, const CrdNumber *share)
+{
+    const char *cursor = share->start;
+    CrdHands best;
+    CrdTypeSet rest = hands->types;
+    if (crd_type_set_is_empty(&rest) || !crd_read_hands(reading, &cursor, &best, NULL))
+        return false;
+    crd_type_set_take(&rest, best.types);
+    return crd_type_set_is_empty(&rest);
+}
+
+static bool fail_on_percentage(CrdRangeReading *reading, CrdSpan name, const CrdNumber *number,
+                               GError **error)
+{
+    const CrdSpan share = crd_reading_span(reading, number->start, number->end);
+    const CrdSpan span = {MIN(name.start, share.start), MAX(name.end, share.end)};
+    g_autofree char *whole = crd_text_excerpt(reading->text, span);
+    g_autofree char *hands = crd_text_excerpt(reading->text, name);
+    g_autofree char *percent = crd_text_excerpt(reading->text, share);
+    if (strspn(whole, "0123456789") == strlen(hands) && whole[strlen(hands)] == ',')
+        return crd_fail_at(error, span,
+                           _("“%s” has several readings. Write %s.%s for the best hands, “%s, top "
+                             "%s” for a hand and the best hands, or %s:%s for a weight"),
+                           whole, hands, percent, hands, percent, hands, percent);
+    return crd_fail_at(error, span,
+                       _("“%s” has two readings. Write %s:%s for a weight, or “%s, top %s” to add "
+                         "the best hands"),
+                       whole, hands, percent, hands, percent);
+}
+
+bool crd_find_loose_weight(CrdRangeReading *reading, CrdPunctuation *punctuation,
+                           const CrdHands *hands, CrdSpan name, const char **cursor, GError **error)
+{
+    const char *next = skip_gap(*cursor);
+    CrdNumber number;
+    if (reading->literal || next == *cursor || !take_loose_number(next, &number) ||
+        !crd_starts_with_hands(reading->text + name.start))
+        return true;
+    /* The second share of the best hands would hide the first, so several are weights. */
+    if (number.has_percent_sign)
+        survey(reading->text, punctuation);
+    if (number.has_percent_sign && punctuation->n_loose_percentages < 2) {
+        const bool spaced = crd_skip_blanks(*cursor) == next;
+        g_autofree char *word = g_strndup(reading->text + name.start, name.end - name.start);
+        const bool is_span = strpbrk(word, "+-x") != NULL;
+        const bool redundant = are_among_best(reading, hands, &number);
+        if (!spaced && is_span && !redundant)
+            return true;
+        if (!spaced || !(punctuation->has_separators || redundant))
+            return fail_on_percentage(reading, name, &number, error);
+    }
+    reading->interpreted = true;
+    *cursor = next;
+    return true;
+}
+
+bool crd_check_alternation(const CrdRangeReading *reading, GError **error)
+{
+    CrdSpan first = {0};
+    int n_others = 0; /* than pairs, which a list may well have in any place */
+    for (const char *word = crd_text_skip_space(reading->text); *word && !reading->literal;) {
+        const char *number = skip_gap(reading->text + crd_word_span(reading, word).end);
+        if (!crd_starts_with_hands(word) || strspn(number, "23456789") != 2 ||
+            !crd_at_word_end(number + 2))
+            return true;
+        if (first.end == 0 &&
+            strspn(word, "23456789") != crd_word_span(reading, word).end - (word - reading->text))
+            first = crd_reading_span(reading, word, number + 2);
+        n_others += number[0] != number[1];
+        word = skip_gap(number + 2);
+    }
+    return n_others < 2 || first.end == 0 ||
+           crd_reading_fail(reading, first,
+                            _("“%s” could be two hands, or a hand and its percentage. Write a hand "
+                              "like 75s,75o, or a weight like AA:75%%"),
+                            error);
+}
+
+bool crd_check_share(CrdRangeReading *reading, const CrdNumber *share, GError **error)
+{
+    const char *start = crd_skip_blanks(share->end);
+    const char *cursor = start;
+    CrdHands hands;
+    if (reading->literal || !share->has_percent_sign || !crd_starts_with_hands(start) ||
+        !crd_read_hands(reading, &cursor, &hands, NULL) || *cursor == ':' || *cursor == '@' ||
+        !are_among_best(reading, &hands, share))
+        return true;
+    return fail_on_percentage(reading, crd_reading_span(reading, start, cursor), share, error);
+}
+
+typedef struct {
+    CrdNumber number;
+    CrdSpan rest;
+} Label;
+
+/* “8.6%, 22+ ATs+” or “(8.6%) 22+ ATs+”. */
+static bool find_opening_label(const CrdRangeReading *reading, Label *label)
+{
+    const char *cursor = crd_text_skip_space(reading->text);
+    const bool bracketed = crd_text_take(&cursor, "(");
+    if (!crd_take_number(&cursor, CRD_POINT_OR_COMMA, &label->number) ||
+        !label->number.has_percent_sign || (bracketed && !crd_text_take(&cursor, ")")))
+        return false;
+    const char *rest = skip_gap(cursor);
+    label->rest = crd_reading_span(reading, rest, rest + strlen(rest));
+    return rest != cursor && *rest && !strchr("(:@!-", *rest);
+}
+
+/* “22+ ATs+ (8.6%)”. */
+static bool find_closing_label(const CrdRangeReading *reading, Label *label)
+{
+    const char *cursor = strrchr(reading->text, '(');
+    if (!cursor || cursor == reading->text || !crd_at_word_end(g_utf8_prev_char(cursor)))
+        return false;
+    label->rest = crd_reading_span(reading, reading->text, cursor++);
+    return crd_take_number(&cursor, CRD_POINT_OR_COMMA, &label->number) &&
+           label->number.has_percent_sign && *cursor == ')' && !*crd_text_skip_space(cursor + 1);
+}
+
+static double share_so_far(CrdRangeReading *reading)
+{
+    CrdRange range;
+    crd_reading_finish(reading, &range, NULL);
+    double sum = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        sum += range.weights[combo];
+    const int n_cards = crd_count_bits(crd_deck_cards(reading->deck));
+    return 2 * sum / n_cards / (n_cards - 1);
+}
+
+/* As a share. Programs round or cut their decimals, but a whole number is rounded. */
+static double precision_of(const CrdNumber *number)
+{
+    const char *mark = number->start + strspn(number->start, "0123456789");
+    const double n_decimals = (double)(number->digits_end - mark - 1);
+    return n_decimals > 0 ? pow(10, -2 - n_decimals) : 0.005;
+}
+
+bool crd_read_labelled(CrdRangeReading *reading, CrdLayoutReader read, GError **error)
+{
+    /* A label that counts blocked combos out is about this far off. */
+    static const double near = 0.1;
+    Label label;
+    if (reading->literal || reading->n_turns > 0)
+        return read(reading, error);
+    const bool opens = find_opening_label(reading, &label);
+    if (!opens && !find_closing_label(reading, &label))
+        return read(reading, error);
+
+    g_autofree CrdRangeReading *trial = g_memdup2(reading, sizeof *reading);
+    if (!crd_reading_read_part(trial, label.rest, read, NULL))
+        return read(reading, error);
+    const CrdSpan span = crd_reading_span(reading, label.number.start, label.number.end);
+    const double said = crd_number_value(&label.number, CRD_AS_PERCENTAGE);
+    const double miss = fabs(share_so_far(trial) - said);
+    if (miss < precision_of(&label.number)) {
+        *reading = *trial;
+        reading->interpreted = true;
+        crd_reading_doubt(reading, CRD_DOUBT_LABEL, span);
+        return true;
+    }
+    if (!opens)
+        return crd_reading_fail(reading, span,
+                                _("“%s” is not the size of the range. For a weight, write a colon, "
+                                  "as in AKs:50%%"),
+                                error);
+    if (said < 1 && miss < near * said)
+        return crd_reading_fail(reading, span,
+                                _("“%s” is nearly the size of the rest. If it is a label, leave it "
+                                  "out. To add the best hands, write “top” before it"),
+                                error);
+    crd_reading_doubt(reading, CRD_DOUBT_NO_LABEL, span);
+    return read(reading, error);
+}
