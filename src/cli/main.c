@@ -47,7 +47,7 @@ static const Command commands[] = {
     {"hits", N_("What a range makes on the boards, --by made, category or draw"), run_hits},
     {"equity", N_("Two players to showdown, --by player, type, combo or card"), run_equity},
     {"count", N_("The exact value of an expression such as C(52,5)"), crd_run_count_command},
-    {"range", N_("A range, written --to plain, pio, flopzilla or combos"), crd_run_range_command},
+    {"range", N_("A range, in the notation of another program"), crd_run_range_command},
     {"scenario", N_("Save the flags as a file for the window, or for --scenario"),
      crd_run_scenario_command},
     {"lesson", N_("The list of lessons, or one lesson with its figures"), crd_run_lesson_command},

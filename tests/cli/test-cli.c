@@ -103,6 +103,10 @@ static void test_ranges(void)
     g_auto(Run) german = RUN("range AA:0.125,T9s+ --to flopzilla", .locale = "de_DE.UTF-8");
     g_assert_cmpstr(german.out, ==, "[12.5]AA[/12.5],T9s\n");
     assert_contains(german.err, "Hinweis: Das + in „T9s+“");
+
+    g_auto(Run) solver = RUN("range AA,AhKh,KK:0.005 --to texassolver");
+    g_assert_cmpstr(solver.out, ==, "AA,AKs:0.25");
+    assert_contains(solver.err, "left out: KK.");
 }
 
 static void test_failures(void)
