@@ -242,14 +242,18 @@ static void test_choice_among_ranges(Fixture *fixture)
 
 static void paste_over_entry(Fixture *fixture, const char *text)
 {
-    gtk_editable_set_text(GTK_EDITABLE(find_named(fixture, entry)), text);
-    settle(fixture);
+    GtkEditable *line = gtk_editable_get_delegate(GTK_EDITABLE(find_named(fixture, entry)));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), text);
+    gtk_editable_select_region(line, 0, -1);
+    gtk_widget_activate_action(GTK_WIDGET(line), "clipboard.paste", NULL);
 }
 
 static void test_sheets_in_the_entry(Fixture *fixture)
 {
     static const char actions[] = "Hand,Call,Raise\nQQ,0.5,0.5\nAJs,1,0\n";
     paste_over_entry(fixture, "AA\t100%\nKK\t50%\n");
+    WAIT_UNTIL(fixture, *text_of(fixture, entry));
+    settle(fixture);
     assert_range(fixture, "AA,KK:0.5", "9 of 1,326");
     paste_over_entry(fixture, actions);
     WAIT_UNTIL(fixture, find_chooser(fixture));

@@ -88,8 +88,8 @@ static void test_csv(void)
 
 static void test_terminal(void)
 {
-    g_autofree char *table = output_with("AA\fKK\t50%", "cli hands --by kind --range \"$TEXT\"");
-    assert_contains(table, "AA KK 50%");
+    g_autofree char *table = output_with("AA\fKK\tQQ", "cli hands --by kind --range \"$TEXT\"");
+    assert_contains(table, "AA KK QQ");
     assert_printable(table);
 
     static const char *const refused[] = {
