@@ -8,6 +8,8 @@
 #include <string.h>
 
 static const double largest_rounded_weight = 1.01;
+/* A deal weighs a product of weights, which must stay far from the least double. */
+static const double least_weight = 1e-100;
 /* Past the number of digits that any text can hold, a larger exponent changes nothing. */
 enum { LARGEST_EXPONENT = 100000000 };
 
@@ -126,6 +128,15 @@ static bool fail_too_heavy(const CrdRangeReading *reading, const CrdNumber *numb
                        fraction->str, excerpt);
 }
 
+bool crd_check_least_weight(const CrdRangeReading *reading, const CrdNumber *number, double weight,
+                            GError **error)
+{
+    const bool is_zero = number->start + strspn(number->start, "0.,") >= number->digits_end;
+    return weight >= least_weight || is_zero || reading->literal ||
+           crd_reading_fail(reading, crd_reading_span(reading, number->start, number->end),
+                            _("“%s” is too little: the least weight above 0 is 1e-100"), error);
+}
+
 bool crd_read_weight(CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,
                      double *weight, GError **error)
 {
@@ -136,7 +147,7 @@ bool crd_read_weight(CrdRangeReading *reading, const CrdNumber *number, CrdScale
         crd_reading_doubt(reading, CRD_DOUBT_ROUNDING,
                           crd_reading_span(reading, number->start, number->end));
     *weight = MIN(value, 1);
-    return true;
+    return crd_check_least_weight(reading, number, value, error);
 }
 
 /* Fills `digits` with the fewest that give the weight, and returns the first one's power of ten. */

@@ -25,6 +25,9 @@ double crd_number_value(const CrdNumber *number, CrdScale scale);
 bool crd_number_is_weight(const CrdNumber *number, CrdScale scale);
 bool crd_read_weight(CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,
                      double *weight, GError **error);
+/* Fails if `number` is not 0, but gives a weight too small to count with. Stored text passes. */
+bool crd_check_least_weight(const CrdRangeReading *reading, const CrdNumber *number, double weight,
+                            GError **error);
 
 /* For a number up to 1 where a percentage is due: shows how to write either reading. */
 bool crd_fail_on_scale(const CrdRangeReading *reading, const CrdNumber *number, GError **error);

@@ -116,6 +116,8 @@ static bool read_cell(CrdRangeReading *reading, const CrdWeightCell *cell, CrdUn
                                unit == CRD_UNIT_PERCENT ? CRD_AS_PERCENTAGE : CRD_AS_FRACTION,
                                weight, error);
     *weight = crd_number_value(&cell->number, CRD_AS_FRACTION) / size_of(cell);
+    if (!crd_check_least_weight(reading, &cell->number, *weight, error))
+        return false;
     return *weight <= 1 || crd_reading_fail(reading, span_of(reading, &cell->number),
                                             _("“%s” is more combos than its hand has"), error);
 }

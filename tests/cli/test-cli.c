@@ -353,6 +353,26 @@ static void test_cards_beside_two_ranges(void)
     assert_done("hands --hero As --range AA --range 55");
 }
 
+static void test_least_weight(void)
+{
+    assert_refused("boards --range AA:1e-101", "too little");
+    assert_refused("boards --range AA:1e-400", "too little");
+    g_auto(Run) least =
+        RUN("equity --range AsAh:1e-100 --range KsKh:1e-100,QQ:0.0 --board 2c7d9h4s --format csv");
+    /* Aces win on 42 of 44 rivers. */
+    assert_contains(least.out, "\n1,");
+    g_assert_cmpfloat_with_epsilon(g_ascii_strtod(strstr(least.out, "\n1,") + 3, NULL), 42e-200,
+                                   42e-209);
+
+    g_autofree char *path = scratch_path("light.cardinality");
+    g_assert_true(g_file_set_contents(path,
+                                      "{\"format\": \"cardinality-scenario\", \"version\": 1, "
+                                      "\"scenario\": {\"range\": \"AA:1e-200\"}}",
+                                      -1, NULL));
+    g_auto(Run) stored = RUN("hands --scenario light.cardinality --by kind --format csv");
+    assert_contains(stored.out, "\npair,78,78,6e-200,");
+}
+
 static void test_links_no_gtk(void)
 {
     const char *arguments[] = {"ldd", g_getenv("CARDINALITY_CLI"), NULL};
@@ -410,6 +430,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/output-spares-input", test_output_spares_input);
     g_test_add_func("/cli/idle-flags", test_idle_flags);
     g_test_add_func("/cli/cards-beside-two-ranges", test_cards_beside_two_ranges);
+    g_test_add_func("/cli/least-weight", test_least_weight);
     g_test_add_func("/cli/links-no-gtk", test_links_no_gtk);
     g_test_add_func("/cli/questions-without-an-answer", test_questions_without_an_answer);
     g_test_add_func("/cli/ranges", test_ranges);

@@ -272,7 +272,7 @@ static double random_weight(GRand *random)
     case 1:
         return g_rand_int_range(random, 0, 1000) / 1000.0;
     case 2:
-        return ldexp(g_rand_double(random), -g_rand_int_range(random, 0, 1075));
+        return ldexp(g_rand_double(random), -g_rand_int_range(random, 0, 280));
     default:
         return g_rand_boolean(random);
     }
