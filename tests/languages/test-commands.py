@@ -56,13 +56,13 @@ def test_svg_keeps_decimal_points():
 
 
 def test_plurals():
-    one_flop = "boards --street flop --board AsKsQs"
+    one_flop = "boards --street flop --board AsKsQs --filter rainbow"
     cases = [
-        ("C", one_flop, "1 of 1 flop ·"),
-        (GERMAN, one_flop, "1 von 1 Flop ·"),
-        (GERMAN, "boards --street flop", "22.100 von 22.100 Flops ·"),
-        (SPANISH, "boards --board AsKsQsJsTs", "1 de 1 mesa de river ·"),
-        (SPANISH, "boards --board AsKsQsJs", "48 de 48 mesas de river ·"),
+        ("C", one_flop, "0 of 1 flop ·"),
+        (GERMAN, one_flop, "0 von 1 Flop ·"),
+        (GERMAN, "boards --street flop --filter monotone", "1.144 von 22.100 Flops ·"),
+        (SPANISH, "boards --board AsKsQsJsTs --filter paired", "0 de 1 mesa de river ·"),
+        (SPANISH, "boards --board AsKsQsJs --filter paired", "12 de 48 mesas de river ·"),
         (GERMAN, "hits --board 2c7d9h --range AsAh", "1 von 1 Combo trifft"),
         (GERMAN, "hits --board 2c7d9h --range AA:0.25", "1,5 von 1,5 Combos treffen"),
     ]
