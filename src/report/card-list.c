@@ -5,7 +5,6 @@
 #include "card-text.h"
 #include "filter-words.h"
 #include "hands/hands-table.h"
-#include "hits/hit-selection.h"
 #include "numbers.h"
 
 #include <glib/gi18n.h>
@@ -123,9 +122,8 @@ void crd_list_all_combos(CrdReport *report)
                 _("The combos"));
 }
 
-void crd_list_hit_combos(CrdReport *report)
+void crd_list_hit_combos(CrdReport *report, CrdHitSet set)
 {
-    const CrdHitSet set = crd_hits_of_mark(report, &report->view.selected);
     double making[CRD_N_COMBOS];
     crd_hits_sum_by_combo(set.counts, set.bars, making);
     CrdCombo combos[CRD_N_COMBOS];
@@ -136,7 +134,6 @@ void crd_list_hit_combos(CrdReport *report)
             combos[length++] = combos[i];
     }
     g_autofree char *name = crd_hit_bars_in_words(set.bars, report->scenario.deck);
-    g_autofree char *title =
-        set.bars ? g_strdup_printf(_("The combos: %s"), name) : g_strdup(_("The combos"));
+    g_autofree char *title = g_strdup_printf(_("The combos: %s"), name);
     list_combos(report, combos, length, title);
 }

@@ -2,7 +2,7 @@
  * adds the chart of cards when the view asks for it. */
 #pragma once
 
-#include "report.h"
+#include "hits/hit-selection.h"
 
 /* Those of the selected bar or cell, or every matching board. Needs the report's board counts. */
 void crd_list_selected_boards(CrdReport *report);
@@ -14,4 +14,4 @@ bool crd_list_selected_combos(CrdReport *report);
 void crd_list_all_combos(CrdReport *report);
 
 /* The combos that make the selected bar of the Hits page on some board. */
-void crd_list_hit_combos(CrdReport *report);
+void crd_list_hit_combos(CrdReport *report, CrdHitSet set);

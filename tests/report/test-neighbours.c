@@ -106,6 +106,9 @@ static void test_headline_of_one_chart(void)
         REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c", .ranges[CRD_OPPONENT] = "AA,JTs");
     g_assert_cmpstr(report->figure, ==, "1");
     assert_contains(report->headline, "of 10 combos make a flush or straight draw");
+
+    g_autoptr(CrdReport) river = REPORT(&view, .board = "Qh7h2c3d4d");
+    g_assert_null(crd_report_find_chart(river, "draw"));
 }
 
 static void test_impossible_rows_fold(void)

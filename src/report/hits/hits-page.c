@@ -132,7 +132,9 @@ static void add_bars(CrdReport *report)
     CrdHitGroup group;
     bool later = false;
     if (crd_read_hits_chart(report->view.solo.text, &group, &later) &&
-        (!later || report->later_hits)) {
+        (!later || report->later_hits) &&
+        (group != CRD_HITS_DRAW ||
+         (later ? report->view.hits.to : report->scenario.street) != CRD_RIVER)) {
         add_chart(report, group, later, (CrdPlace){0, 0, 1});
         return;
     }
@@ -149,12 +151,17 @@ static void add_bars(CrdReport *report)
                   last);
 }
 
-/* Of the selected bar, or else of the headline. */
-static void add_working(CrdReport *report, CrdNamedHits leading)
+/* The selected bar, or else the headline's. */
+static CrdHitSet explained_set(const CrdReport *report, CrdNamedHits leading)
 {
     const CrdHitSet selected = crd_hits_of_mark(report, &report->view.selected);
-    const CrdHitSet set = selected.bars ? selected : leading.set;
-    g_autofree char *name = selected.bars || report->view.hits.chosen
+    return selected.bars ? selected : leading.set;
+}
+
+static void add_working(CrdReport *report, CrdNamedHits leading)
+{
+    const CrdHitSet set = explained_set(report, leading);
+    g_autofree char *name = set.bars != leading.set.bars || report->view.hits.chosen
                                 ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
                                 : g_strdup(leading.name);
     double by_combo[CRD_N_COMBOS];
@@ -198,7 +205,7 @@ static void compose(CrdReport *report)
     if (pointed.bars || report->view.hits.chosen)
         crd_hits_light_grid(report, pointed.bars ? pointed : leading.set);
     if (crd_report_lists_cards(report) && !crd_list_selected_combos(report))
-        crd_list_hit_combos(report);
+        crd_list_hit_combos(report, explained_set(report, leading));
 }
 
 static void fold(CrdReport *report)
