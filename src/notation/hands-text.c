@@ -348,6 +348,10 @@ static void add_open_combos(Term *term, OpenHand hand)
 static void add_open_types(Term *term, OpenHand hand)
 {
     const Suffix suffix = take_suffix(&term->cursor);
+    if (!hand.has_rank && suffix == SUFFIX_NONE) {
+        term->hands->types = crd_type_set_full();
+        return;
+    }
     const bool and_up = !hand.has_rank || crd_text_take(&term->cursor, "+");
     const int first = hand.has_rank ? (int)hand.rank : CRD_TWO;
     for (int rank = first; rank <= (and_up ? CRD_ACE : first); rank++) {

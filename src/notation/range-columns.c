@@ -253,10 +253,23 @@ static bool find_sheet(const char *text, Sheet *sheet)
     return false;
 }
 
+/* Terms such as [50]AA or !KK would pass for the words of a title or of a column. */
+static bool has_words(const Sheet *sheet)
+{
+    CrdLines lines = crd_lines(sheet->text);
+    CrdSheetRow row;
+    for (int seen = 0; seen < CRD_SHEET_ROWS && next_row(sheet, &lines, &row); seen++) {
+        const CrdSpan hands = crd_sheet_cell(&row, sheet->hands);
+        if (!is_hands(sheet, hands) || row.n_words > !is_number(sheet, hands))
+            return true;
+    }
+    return false;
+}
+
 bool crd_is_hand_columns(const char *text)
 {
     g_auto(Sheet) sheet = {0};
-    return find_sheet(text, &sheet);
+    return find_sheet(text, &sheet) && !(has_words(&sheet) && crd_is_term_list(text));
 }
 
 typedef struct {
@@ -364,7 +377,8 @@ static bool name_columns(Rows *rows)
                                         rows->error);
             crd_reading_doubt(rows->reading, CRD_DOUBT_IDLE_COLUMN, sheet->header.cells[i]);
         }
-        if (!sheet->has_header && column->n_filled > 0 && column->n_pairs == column->n_filled)
+        if (!sheet->has_header && sheet->n_weight_columns == 1 && column->n_filled > 0 &&
+            column->n_pairs == column->n_filled)
             return crd_reading_fail(rows->reading, sheet->top.content,
                                     _("“%s” could be two hands, or a hand and its percentage. Put "
                                       "the hands in one list with commas, or add percent signs"),

@@ -6,6 +6,8 @@
 
 /* A list of terms, with weights in any dialect. */
 bool crd_read_terms(CrdRangeReading *reading, GError **error);
+/* This one reads the whole text, each term for itself. */
+bool crd_is_term_list(const char *text);
 
 bool crd_is_spreadsheet_grid(const char *text);
 bool crd_read_spreadsheet_grid(CrdRangeReading *reading, GError **error);

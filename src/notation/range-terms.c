@@ -300,3 +300,11 @@ bool crd_read_terms(CrdRangeReading *reading, GError **error)
 {
     return crd_read_labelled(reading, read_list, error);
 }
+
+bool crd_is_term_list(const char *text)
+{
+    g_autofree CrdRangeReading *reading = g_new0(CrdRangeReading, 1);
+    reading->text = text;
+    reading->literal = true;
+    return read_list(reading, NULL);
+}

@@ -71,9 +71,10 @@ bool crd_settle_comma(CrdRangeReading *reading, CrdPunctuation *punctuation, Crd
         return true;
 
     const CrdSpan span = crd_reading_span(reading, weight->start, end);
-    if (crd_starts_with_hands(weight->end + 1)) {
+    const bool may_be_share = longer.has_percent_sign && crd_number_is_weight(weight, scale);
+    if (may_be_share || crd_starts_with_hands(weight->end + 1)) {
         survey(reading->text, punctuation);
-        if (scale == CRD_AS_PERCENTAGE && crd_number_value(weight, scale) > 0)
+        if (!may_be_share && scale == CRD_AS_PERCENTAGE && crd_number_value(weight, scale) > 0)
             return true;
         if (punctuation->has_decimal_point) {
             crd_reading_doubt(reading, CRD_DOUBT_DECIMAL_COMMA, span);
@@ -193,7 +194,8 @@ static bool find_opening_label(const CrdRangeReading *reading, Label *label)
         return false;
     const char *rest = skip_gap(cursor);
     label->rest = crd_reading_span(reading, rest, rest + strlen(rest));
-    return rest != cursor && *rest && !strchr("(:@!-", *rest);
+    CrdNumber next;
+    return rest != cursor && *rest && !strchr("(:@!-", *rest) && !take_loose_number(rest, &next);
 }
 
 /* “22+ ATs+ (8.6%)”. */

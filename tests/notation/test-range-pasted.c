@@ -79,6 +79,8 @@ static const Case columns[] = {
     {"Hand,Combos\nAA,3\nAKs,1\n", NULL, "AA:0.5,AKs:0.25"},
     {"AA,\nKK,50%\nQQ,100%\n", NULL, "KK:0.5,QQ"},
     {"AA,KK\nQQ,JJ\n", NULL, "JJ+"},
+    {"[50]AA,AKs[/50]\n[25]KK,KQs[/25]\n", NULL, "AA:0.5,KK:0.25,AKs:0.5,KQs:0.25"},
+    {"50:AA,100:KK\nQQ\nJJ\n", NULL, "AA:0.5,KK-JJ"},
     {"AA,99,88\nKK,77,66\n", NULL, "KK+,99-66"},
     {"Hand,Call,Raise\nQQ,0.25,0.75\nAJs,1,\n", "raise", "QQ:0.75"},
     {"Hand,Call (%),Raise (%)\nQQ,1,99\nAJs,0,50\n", "Call", "QQ:0.01"},
