@@ -23,6 +23,7 @@ typedef struct {
 
 typedef struct {
     char *text; /* a copy, in which the rows of a single line have line ends */
+    bool is_one_line;
     char separator;
     int hands;    /* the column */
     CrdLines top; /* the first row of hands */
@@ -236,7 +237,7 @@ static bool find_sheet(const char *text, Sheet *sheet)
     sheet->text = with_line_ends(text);
     const bool is_one_line = !g_str_equal(sheet->text, text);
     for (const char *separator = CRD_SHEET_SEPARATORS; *separator; separator++) {
-        *sheet = (Sheet){.text = sheet->text, .separator = *separator};
+        *sheet = (Sheet){.text = sheet->text, .is_one_line = is_one_line, .separator = *separator};
         sheet->hands =
             separator[1] && !strchr(sheet->text, *separator) ? -1 : find_hand_column(sheet);
         if (sheet->hands < 0)
@@ -331,35 +332,44 @@ static bool add_row(Rows *rows, const CrdSheetRow *row)
     return true;
 }
 
-/* Titles and totals stand above and below the hands. Anything else there is a slip. */
-static bool add_rows(Rows *rows, bool is_one_line)
+/* Titles and totals stand above and below the hands. A row with a weight is neither. */
+static bool is_caption(const Sheet *sheet, const CrdSheetRow *row)
+{
+    if (sheet->is_one_line)
+        return false;
+    if (row->span.start < sheet->top.whole.start)
+        return sheet->has_header || row->first == row->last || !has_weight(sheet, row);
+    return !crd_cell_is_near_hands(sheet->text, crd_sheet_cell(row, sheet->hands)) &&
+           (row->n_numbers == 0 ||
+            crd_text_has_word(sheet->text, row->span, "total sum summe gesamt suma"));
+}
+
+static bool fail_on_row(const Rows *rows, const CrdSheetRow *row)
+{
+    const CrdSpan hands = crd_sheet_cell(row, rows->sheet->hands);
+    return crd_reading_fail(rows->reading, crd_span_is_empty(hands) ? row->span : hands,
+                            _("“%s” is not a hand. Write hands like AA, AKs, AsKh, TT+ or A5s-A2s"),
+                            rows->error);
+}
+
+static bool add_rows(Rows *rows)
 {
     const Sheet *sheet = rows->sheet;
-    CrdSpan stray = {0};
     CrdSheetRow row;
+    CrdSheetRow footer = {0};
     for (CrdLines lines = crd_lines(sheet->text); next_row(sheet, &lines, &row);) {
-        const CrdSpan hands = crd_sheet_cell(&row, sheet->hands);
-        const bool is_above = lines.number < sheet->top.number;
-        const bool is_data = is_hands(sheet, hands);
-        if (is_data && crd_span_is_empty(stray)) {
+        if (is_hands(sheet, crd_sheet_cell(&row, sheet->hands))) {
+            if (footer.n_cells > 0)
+                return fail_on_row(rows, &footer);
             if (!add_row(rows, &row))
                 return false;
-            continue;
-        }
-        const bool is_slip =
-            is_above ? !sheet->has_header && row.first < row.last && has_weight(sheet, &row)
-                     : crd_cell_is_near_hands(sheet->text, hands);
-        if (crd_span_is_empty(stray) && (is_slip || !is_above))
-            stray = crd_span_is_empty(hands) ? lines.content : hands;
-        const bool is_total =
-            crd_text_has_word(sheet->text, row.span, "total sum summe gesamt suma");
-        if (is_data || is_slip || is_one_line || (!is_above && row.n_numbers > 0 && !is_total))
-            return crd_reading_fail(rows->reading, crd_span_is_empty(stray) ? lines.content : stray,
-                                    _("“%s” is not a hand. Write hands like AA, AKs, AsKh, TT+ or "
-                                      "A5s-A2s"),
-                                    rows->error);
-        if (!sheet->has_header || row.span.start != sheet->header.span.start)
+        } else if (!is_caption(sheet, &row)) {
+            return fail_on_row(rows, &row);
+        } else if (!sheet->has_header || row.span.start != sheet->header.span.start) {
             crd_reading_doubt(rows->reading, CRD_DOUBT_TITLE, lines.content);
+            if (lines.number > sheet->top.number)
+                footer = row;
+        }
     }
     return true;
 }
@@ -411,7 +421,7 @@ bool crd_read_hand_columns(CrdRangeReading *reading, GError **error)
               "decimal points, or give the columns a header"),
             error);
     g_auto(Rows) rows = {&sheet, reading, crd_range_table_new(), .error = error};
-    if (!name_columns(&rows) || !add_rows(&rows, !g_str_equal(sheet.text, reading->text)))
+    if (!name_columns(&rows) || !add_rows(&rows))
         return false;
     /* Beside full weights that are written out, an empty cell is 0. */
     if (sheet.n_weight_columns == 1 && !crd_span_is_empty(rows.unweighted) && !rows.has_full_weight)

@@ -13,7 +13,8 @@ enum { TELLING_ROWS = 5, TELLING_CELLS = 9, TELLING_INDENTS = 2 };
 
 typedef struct {
     int places[2]; /* of its ranks along a side, aces first */
-    char suffix;
+    bool has_suffix;
+    bool suited;
     CrdSpan weight; /* what follows the name, as in “AKs 50%” */
 } Name;
 
@@ -25,8 +26,8 @@ static bool take_name(const char *text, CrdSpan cell, Name *name)
         !crd_take_rank(&cursor, &ranks[1]))
         return false;
     *name = (Name){.places = {CRD_ACE - (int)ranks[0], CRD_ACE - (int)ranks[1]}};
-    for (const char *suffix = "so"; *suffix && !name->suffix; suffix++)
-        name->suffix = crd_text_take_letter(&cursor, *suffix) ? *suffix : '\0';
+    name->suited = crd_text_take_letter(&cursor, 's');
+    name->has_suffix = name->suited || crd_text_take_letter(&cursor, 'o');
     if (cursor >= text + cell.end)
         return true;
     name->weight = crd_span_trim(text, (CrdSpan){cursor + (*cursor == ':') - text, cell.end});
@@ -56,7 +57,7 @@ static int find_left(const char *text, char separator)
             if (!take_name(text, row.cells[column], &name))
                 continue;
             n_names++;
-            if (name.suffix || !g_ascii_isdigit(text[row.cells[column].start]))
+            if (name.has_suffix || !g_ascii_isdigit(text[row.cells[column].start]))
                 lettered_columns |= (uint64_t)1 << column;
             for (int i = name.places[0] == name.places[1]; i < 2; i++) {
                 const int vote = column - name.places[i];
@@ -116,7 +117,7 @@ static bool read_cell(Grid *grid, CrdSpan cell, int column, int *row)
                                 _("“%s” is not the hand that belongs at this place of the grid"),
                                 grid->error);
     *row = own_row;
-    const bool suited = name.suffix ? name.suffix == 's' : column > own_row;
+    const bool suited = name.has_suffix ? name.suited : column > own_row;
     CrdWeightCell entry = {crd_hands_of_type(crd_type(CRD_ACE - own_row, CRD_ACE - column,
                                                       suited ? CRD_KIND_SUITED : CRD_KIND_OFFSUIT)),
                            .name = cell};
