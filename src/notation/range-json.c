@@ -84,7 +84,7 @@ static CrdSpan keep_number(Walk *walk, JsonNode *node)
     const double value = json_node_get_double(node);
     g_autoptr(GString) digits = g_string_new(NULL);
     if (value >= 0 && value < 1e9)
-        crd_append_weight(digits, value < 1e-99 ? 0 : value, CRD_AS_FRACTION);
+        crd_append_weight(digits, value, CRD_AS_FRACTION);
     else
         g_string_printf(digits, "%g", value);
     return keep(walk, digits->str);

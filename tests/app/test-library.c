@@ -156,6 +156,19 @@ static void test_delete_and_undo(Fixture *fixture)
     g_assert_true(is_shown(&library, "Pairs"));
 }
 
+/* Typed today, this would be the twos with a label. The best 0.5% is AA. */
+static void test_stored_text_keeps_its_meaning(Fixture *fixture)
+{
+    g_autofree char *file = crd_range_library_default_file();
+    g_autoptr(CrdRangeLibrary) stored = crd_range_library_new(file);
+    g_assert_true(crd_range_library_save(stored, (const char *[]){"Old", NULL}, "0.5%, 22",
+                                         CRD_LIBRARY_KEEP_OLD, NULL));
+    Fixture library = open_library(fixture);
+    g_assert_cmpstr(row_text(&library, "Old", "count"), ==, "12 combos");
+    activate_row(&library, "Old");
+    g_assert_cmpstr(range_of(fixture, CRD_OPPONENT), ==, "AA,22");
+}
+
 static void test_follows_the_file(Fixture *fixture)
 {
     Fixture library = open_library(fixture);
@@ -215,6 +228,7 @@ int main(int argc, char **argv)
     add_window_test("/library/save-and-rename", test_save_and_rename);
     add_window_test("/library/delete-and-undo", test_delete_and_undo);
     add_window_test("/library/follows-the-file", test_follows_the_file);
+    add_window_test("/library/stored-text-keeps-its-meaning", test_stored_text_keeps_its_meaning);
     add_window_test("/library/import", test_import);
     add_window_test("/library/reopening-lets-go-of-the-form", test_reopening_lets_go_of_the_form);
     const int status = g_test_run();

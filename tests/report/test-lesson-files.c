@@ -175,6 +175,7 @@ static void test_placeholders(void)
         {"{ Odds : combos(pair) / combos() }", "1 in 17"},
         {"{points: 1/4 - 1/2}", "−25.00 pt"},
         {"{live(AK)} {live(AA:0.5, KK)} {types(TT+, AK)}", "9 4.5 7"},
+        {"{live(QQ@0.5)} {live(QQ 75, JJ 65)}", "0.03 44"},
         {"{C(live(AA), 2) x 2}", "6"},
         {"{boards()} {boards(not (has A or has K))}", "2,118,760 1,086,008"},
         {"{deals() / boards()}", "990"},
