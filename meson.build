@@ -74,14 +74,8 @@ subdir('data/icons')
 subdir('data/lessons')
 subdir('data/man')
 
-# Each layer exports only its own folder, so none can include a later one.
-subdir('src/engine')
-subdir('src/notation')
-subdir('src/report')
-subdir('src/charts')
-subdir('src/cli')
 subdir('ui')
-subdir('src/app')
+subdir('src')
 
 subdir('po')
 if get_option('tests')

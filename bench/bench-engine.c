@@ -1,7 +1,7 @@
 /* Times the engine beside the plain enumerator. `bench-engine [SUITE]` prints a table a suite, and
  * fails if the two disagree or a target is missed. */
 #include "bench.h"
-#include "cpu.h"
+#include "platform/cpu.h"
 
 #include <stdlib.h>
 #include <time.h>

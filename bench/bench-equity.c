@@ -1,8 +1,8 @@
 /* Times equity in fresh processes, beside another calculator if one is given. It fails if the two
  * disagree or a target is missed. docs/performance.md says what a peer must do. */
-#include "cpu.h"
+#include "count/parallel.h"
 #include "equity-bench.h"
-#include "parallel.h"
+#include "platform/cpu.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "hits/hit-count.h"
+#include "count/hits/hit-count.h"
 #include "plain-hits.h"
 
 /* Where the plain count would take too long, it deals one combo in so many. The engine still counts

@@ -1,13 +1,13 @@
 /* Times each reader on a text near its limit, on a tenth of it and on a hundredth. It fails if ten
  * times the text costs much more than ten times the time. */
-#include "calculator.h"
-#include "card-text.h"
-#include "files/scenario-file.h"
-#include "filter-text.h"
-#include "lessons/lesson.h"
-#include "library-json.h"
 #include "limit-cases.h"
-#include "range-reader.h"
+#include "notation/calculator.h"
+#include "notation/card-text.h"
+#include "notation/filter-text.h"
+#include "notation/range-reader.h"
+#include "storage/library-json.h"
+#include "storage/scenario-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

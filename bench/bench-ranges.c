@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "deals/deal-count.h"
+#include "count/deals/deal-count.h"
 
 static double deals_fast(const CrdScenario *scenario)
 {

@@ -1,8 +1,8 @@
 /* The two deal different boards, so they can agree only in what a sample is for: the digest is the
  * share with exactly one pair, in whole percent. That is 42.26%, give or take 0.05. */
 #include "bench.h"
-#include "deals/deal-weigher.h"
-#include "deals/sampler.h"
+#include "count/deals/deal-weigher.h"
+#include "count/estimate/sampler.h"
 #include "plain-texture.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 #include "bench.h"
-#include "working/working.h"
+#include "explain/working.h"
 
 /* The window has the counts before a click asks for their working. So the latest are kept here
  * too: a warm time is the working's alone, and a cold one includes the count. */

@@ -1,7 +1,7 @@
 #include "bench.h"
+#include "count/heads-up/hand-ranking.h"
 #include "equity-bench.h"
 #include "equity-checks.h"
-#include "equity/hand-ranking.h"
 
 #include <math.h>
 

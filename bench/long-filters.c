@@ -1,7 +1,7 @@
 /* Filters that fill the length limit. */
 #include "bench.h"
-#include "filter-text.h"
-#include "text.h"
+#include "notation/filter-text.h"
+#include "notation/text.h"
 
 #include <string.h>
 

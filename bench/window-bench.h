@@ -1,7 +1,7 @@
 /* A window case is a state to open on, and a way to work the pointer in it. */
 #pragma once
 
-#include "view.h"
+#include "question/view.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* What the window benchmark clicks. Every step must lead to a new report. */
-#include "chart/chart-view.h"
-#include "chart/grid-paint.h"
-#include "side-column/card-picker.h"
+#include "app/chart/chart-view.h"
+#include "app/chart/grid-paint.h"
+#include "app/side-column/card-picker.h"
 #include "window-bench.h"
 
 /* Unlike xdotool's "click", this does not sleep. */

@@ -1,11 +1,11 @@
 /* Runs one window case: real X input goes in, and the frame clock says when it has been answered.
  */
-#include "application.h"
-#include "card-text.h"
-#include "files/autosave.h"
-#include "filter-text.h"
-#include "preferences/preferences.h"
-#include "startup.h"
+#include "app/application.h"
+#include "app/files/autosave.h"
+#include "app/preferences/preferences.h"
+#include "notation/card-text.h"
+#include "notation/filter-text.h"
+#include "platform/startup.h"
 #include "window-bench.h"
 
 #include <glib/gstdio.h>

@@ -1,13 +1,13 @@
-#include "application.h"
+#include "app/application.h"
 
-#include "access/shortcuts.h"
+#include "app/access/shortcuts.h"
+#include "app/files/autosave.h"
+#include "app/files/opening.h"
+#include "app/help/help-window.h"
+#include "app/preferences/preferences.h"
+#include "app/window.h"
+#include "charts/export.h"
 #include "config.h"
-#include "export.h"
-#include "files/autosave.h"
-#include "files/opening.h"
-#include "help/help-window.h"
-#include "preferences/preferences.h"
-#include "window.h"
 
 #include <glib-unix.h>
 #include <glib/gi18n.h>

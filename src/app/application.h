@@ -1,7 +1,7 @@
 /* What all windows share: the style sheet, the font and the shortcuts. */
 #pragma once
 
-#include "model/model.h"
+#include "app/model/model.h"
 
 #include <adwaita.h>
 

@@ -1,13 +1,13 @@
 /* cardinality: reads the flags, starts counting, and only then opens the windows. */
-#include "application.h"
+#include "app/application.h"
+#include "app/files/autosave.h"
+#include "app/files/launch.h"
+#include "app/files/opening.h"
+#include "app/preferences/preferences.h"
 #include "config.h"
-#include "files/autosave.h"
-#include "files/last-state.h"
-#include "files/launch.h"
-#include "files/opening.h"
-#include "preferences/preferences.h"
-#include "standard-output.h"
-#include "startup.h"
+#include "platform/standard-output.h"
+#include "platform/startup.h"
+#include "storage/last-state.h"
 
 enum { STATUS_BAD_INPUT = 2 };
 

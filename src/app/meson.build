@@ -1,5 +1,4 @@
 app_deps = [charts_dep, gtk_dep, adwaita_dep]
-app_includes = include_directories('.')
 
 # Compiled beside the program, which looks there first.
 schema = files('../../data/' + app_id + '.gschema.xml')
@@ -99,13 +98,11 @@ app_lib = static_library(
   icon_resources,
   ui_resources,
   c_pch: 'pch/app-pch.h',
-  include_directories: app_includes,
   dependencies: app_deps,
 )
 # Linked whole, because nothing refers to the resources by name.
 app_dep = declare_dependency(
   link_whole: app_lib,
-  include_directories: app_includes,
   dependencies: app_deps,
 )
 

@@ -1,11 +1,11 @@
-#include "window-actions.h"
+#include "app/window-actions.h"
 
-#include "boards/boards-charts.h"
-#include "card-text.h"
-#include "filter-text.h"
-#include "model/edits.h"
-#include "scenario-names.h"
-#include "widgets/notation-entry.h"
+#include "app/model/edits.h"
+#include "app/widgets/notation-entry.h"
+#include "notation/card-text.h"
+#include "notation/filter-text.h"
+#include "notation/scenario-names.h"
+#include "pages/boards/boards-charts.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The "win." actions that edit the scenario and the view. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 void crd_window_add_actions(CrdWindow *window);
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "classroom/lesson-bar.h"
-#include "model/window-file.h"
+#include "app/classroom/lesson-bar.h"
+#include "app/model/window-file.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
-#include "bar-parts.h"
+#include "charts/bar-parts.h"
 
-#include "painter.h"
+#include "charts/painter.h"
 
 enum { MOST_IN_ONE_LIST = 16, NARROWEST_LIST = 210, LIST_GAP = 12, TALLEST_ROW = 38 };
 

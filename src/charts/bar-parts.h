@@ -1,7 +1,7 @@
 /* What every chart of bars is made of: its rows, their labels, and the bar itself. */
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 /* In a label, and in the small type beside it. */
 enum { CRD_BAR_TEXT_SIZE = 13, CRD_BAR_SMALL_SIZE = 11, CRD_BAR_WORD_GAP = 4 };

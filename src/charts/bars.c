@@ -1,6 +1,6 @@
 /* Horizontal bars: grey for the whole, colour for the part. */
-#include "bar-parts.h"
-#include "painter.h"
+#include "charts/bar-parts.h"
+#include "charts/painter.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
-#include "canvas.h"
+#include "charts/canvas.h"
 
-#include "stamps.h"
+#include "charts/stamps.h"
 
 #include <math.h>
 

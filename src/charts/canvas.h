@@ -2,8 +2,8 @@
  * and every export draw through this. */
 #pragma once
 
-#include "theme.h"
-#include "typesetter.h"
+#include "charts/theme.h"
+#include "charts/typesetter.h"
 
 typedef struct {
     double x;

@@ -1,6 +1,6 @@
-#include "card-face.h"
+#include "charts/card-face.h"
 
-#include "stamps.h"
+#include "charts/stamps.h"
 
 #include <math.h>
 

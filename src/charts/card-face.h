@@ -1,7 +1,7 @@
 /* A playing card. Suits are drawn as shapes, so that they look the same with any font. */
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 /* The rank and the suit in one colour: side by side in a wide box, stacked in a tall one. */
 void crd_draw_card_index(const CrdCanvas *canvas, CrdCard card, CrdRect box, CrdColor color);

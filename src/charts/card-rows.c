@@ -1,6 +1,6 @@
 /* Boards or combos drawn as cards, as large as lets them all fit. */
-#include "card-face.h"
-#include "painter.h"
+#include "charts/card-face.h"
+#include "charts/painter.h"
 
 #include <math.h>
 

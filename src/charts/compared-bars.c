@@ -1,7 +1,7 @@
 /* Bars in pairs: the pinned share in grey, over the present one in colour. */
-#include "bar-parts.h"
-#include "compare/differences.h"
-#include "painter.h"
+#include "charts/bar-parts.h"
+#include "charts/painter.h"
+#include "report/compare/differences.h"
 
 #include <math.h>
 

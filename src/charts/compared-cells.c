@@ -1,7 +1,7 @@
-#include "compared-cells.h"
+#include "charts/compared-cells.h"
 
-#include "dots.h"
-#include "painter.h"
+#include "charts/dots.h"
+#include "charts/painter.h"
 
 #include <math.h>
 

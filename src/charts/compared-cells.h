@@ -1,7 +1,7 @@
 /* The cells of a compared table or grid: shaded by the difference, with as many figures as fit. */
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 /* The figures of every cell of a chart are set alike. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "document.h"
+#include "charts/document.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>

@@ -1,8 +1,8 @@
 /* A PNG, SVG or PDF in the making. */
 #pragma once
 
-#include "canvas.h"
-#include "export.h"
+#include "charts/canvas.h"
+#include "charts/export.h"
 
 typedef struct {
     CrdCanvas canvas;

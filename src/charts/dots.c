@@ -1,4 +1,4 @@
-#include "dots.h"
+#include "charts/dots.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A type's cell with a dot for each combo, placed by its two suits. */
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 void crd_draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
 

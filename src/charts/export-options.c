@@ -1,6 +1,6 @@
-#include "export-options.h"
+#include "charts/export-options.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

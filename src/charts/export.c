@@ -1,8 +1,8 @@
-#include "export.h"
+#include "charts/export.h"
 
-#include "document.h"
-#include "picture.h"
-#include "table-writer.h"
+#include "charts/document.h"
+#include "charts/picture.h"
+#include "report/table-writer.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* A chart or a page as the bytes of a file. */
 #pragma once
 
-#include "export-options.h"
-#include "report.h"
+#include "charts/export-options.h"
+#include "report/report.h"
 
 #include <cairo.h>
 

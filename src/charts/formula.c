@@ -1,5 +1,5 @@
 /* The pieces of a formula, each with its words underneath, flowing like text. */
-#include "painter.h"
+#include "charts/painter.h"
 
 enum {
     FIGURE_SIZE = 17,

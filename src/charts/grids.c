@@ -1,7 +1,7 @@
 /* Grids of labelled cells: with a figure in each, or with a dot for each combo. */
-#include "compared-cells.h"
-#include "dots.h"
-#include "painter.h"
+#include "charts/compared-cells.h"
+#include "charts/dots.h"
+#include "charts/painter.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* Short texts, or runs of cards, in titled groups of one size: as large as lets them all fit. */
-#include "card-face.h"
-#include "painter.h"
+#include "charts/card-face.h"
+#include "charts/painter.h"
 
 enum { SMALLEST_TEXT = 10, LARGEST_TEXT = 24, GROUP_GAP = 3, PADDING = 2 };
 

@@ -1,4 +1,4 @@
-#include "legend.h"
+#include "charts/legend.h"
 
 enum { LINE_HEIGHT = 17, SPACE_ABOVE = 7, TEXT_SIZE = 12, SWATCH_WIDTH = 15, ITEM_GAP = 12 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 /* Draws an array of CrdLegendItem along the bottom of the area, on as many lines as it needs.
  * Returns the height that it took. */

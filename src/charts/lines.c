@@ -1,6 +1,6 @@
 /* Lines over two axes, with a band behind them. */
-#include "painter.h"
-#include "plot.h"
+#include "charts/painter.h"
+#include "report/plot.h"
 
 enum { LEAST_HEIGHT = 172, TEXT_SIZE = 11, TEXT_LINE = 16, LABEL_GAP = 6, MARGIN = 7 };
 

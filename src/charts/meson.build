@@ -1,6 +1,4 @@
-charts_deps = [report_dep, pangocairo_dep]
-charts_lib = static_library(
-  'charts',
+charts_sources = files(
   'bar-parts.c',
   'bars.c',
   'canvas.c',
@@ -29,10 +27,4 @@ charts_lib = static_library(
   'triangle.c',
   'typesetter.c',
   'worksheet.c',
-  dependencies: charts_deps,
-)
-charts_dep = declare_dependency(
-  link_with: charts_lib,
-  include_directories: '.',
-  dependencies: charts_deps,
 )

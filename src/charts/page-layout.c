@@ -1,4 +1,4 @@
-#include "page-layout.h"
+#include "charts/page-layout.h"
 
 enum { COLUMN_GAP = 16, ROW_GAP = 8 };
 /* On a narrower page the charts stand one under another. */

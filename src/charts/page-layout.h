@@ -1,8 +1,8 @@
 /* Where a report's charts stand, on screen and in an exported page alike. */
 #pragma once
 
-#include "painter.h"
-#include "report.h"
+#include "charts/painter.h"
+#include "report/report.h"
 
 /* The frame for the report's charts, with room for `title_inset`. */
 CrdFrame crd_page_frame(const CrdReport *report, double title_inset);

@@ -1,6 +1,6 @@
-#include "painter.h"
+#include "charts/painter.h"
 
-#include "legend.h"
+#include "charts/legend.h"
 
 #include <math.h>
 

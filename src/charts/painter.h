@@ -1,7 +1,7 @@
 /* Draws a chart of any kind, and says where its marks went. */
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 typedef struct {
     bool alone;         /* it has the page to itself: larger, with its title and legend */

@@ -1,6 +1,6 @@
 /* Small tables side by side, each cell shaded by its figure. */
-#include "compared-cells.h"
-#include "painter.h"
+#include "charts/compared-cells.h"
+#include "charts/painter.h"
 
 #include <math.h>
 

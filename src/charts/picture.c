@@ -1,8 +1,8 @@
-#include "picture.h"
+#include "charts/picture.h"
 
-#include "legend.h"
-#include "page-layout.h"
-#include "working/working-chart.h"
+#include "charts/legend.h"
+#include "charts/page-layout.h"
+#include "report/working-chart.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Slots that fill from left to right; under them their product, and its orders folding into one. */
-#include "bar-parts.h"
-#include "counting/counting-charts.h"
-#include "painter.h"
-#include "tiles.h"
+#include "charts/bar-parts.h"
+#include "charts/painter.h"
+#include "charts/tiles.h"
+#include "pages/counting/counting-charts.h"
 
 enum { LEAST_HEIGHT = 172, TALLEST = 230, GAP = 8, SIGN_WIDTH = 16, WIDEST_SLOT = 72 };
 enum { MOST_STRIPS = 6, MOST_PIPS = 5, CAPTION_HEIGHT = 15 };

@@ -1,4 +1,4 @@
-#include "spots.h"
+#include "charts/spots.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Finds a mark among the rectangles that its painter gave them, for the pointer and the keys. */
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 /* The mark at a point, or −1. Gaps between marks belong to the nearest. */
 int crd_spot_at(const CrdRect *spots, int n_spots, double x, double y);

@@ -1,4 +1,4 @@
-#include "stamps.h"
+#include "charts/stamps.h"
 
 #include <glib.h>
 #include <math.h>

@@ -1,4 +1,4 @@
-#include "theme.h"
+#include "charts/theme.h"
 
 #include <math.h>
 #include <stdatomic.h>

@@ -1,7 +1,7 @@
 /* The colours of charts and cards. */
 #pragma once
 
-#include "chart.h"
+#include "report/chart.h"
 
 typedef struct {
     double red;

@@ -1,7 +1,7 @@
 /* Large figures in headed columns. */
-#include "tiles.h"
+#include "charts/tiles.h"
 
-#include "painter.h"
+#include "charts/painter.h"
 
 enum { HEADING_HEIGHT = 18, LEAST_TILE = 70, TALLEST_TILE = 110, GAP = 6, PADDING = 9 };
 enum { LABEL_HEIGHT = 18, FIGURE_HEIGHT = 24, HINT_HEIGHT = 16, CAPTION_HEIGHT = 14 };

@@ -1,7 +1,7 @@
 /* Pascal's triangle, and under it the sum that makes the chosen number. */
-#include "counting/counting-charts.h"
-#include "painter.h"
-#include "tiles.h"
+#include "charts/painter.h"
+#include "charts/tiles.h"
+#include "pages/counting/counting-charts.h"
 
 enum { LEAST_ROW = 17, TALLEST_ROW = 34, ROW_TITLE_WIDTH = 16, RULE_HEIGHT = 40, GAP = 8 };
 enum { SIGN_WIDTH = 18, RULE_TERMS = 3, LARGEST_FIGURE = 15, SMALLEST_FIGURE = 9 };

@@ -1,6 +1,6 @@
-#include "typesetter.h"
+#include "charts/typesetter.h"
 
-#include "stamps.h"
+#include "charts/stamps.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "worksheet.h"
+#include "charts/worksheet.h"
 
-#include "document.h"
-#include "picture.h"
+#include "charts/document.h"
+#include "charts/picture.h"
 
 #include <glib/gi18n.h>
 

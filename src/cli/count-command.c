@@ -1,8 +1,8 @@
-#include "count-command.h"
+#include "cli/count-command.h"
 
-#include "calculator.h"
-#include "output.h"
-#include "text.h"
+#include "cli/output.h"
+#include "notation/calculator.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,10 @@
-#include "idle-flags.h"
+#include "cli/idle-flags.h"
 
-#include "compare/table-merge.h"
-#include "hits/hit-bars.h"
-#include "sample/sample-page.h"
-#include "scenario-names.h"
-#include "working/working-chart.h"
+#include "notation/scenario-names.h"
+#include "pages/boards/sample-page.h"
+#include "question/hit-bars.h"
+#include "report/compare/table-merge.h"
+#include "report/working-chart.h"
 
 #include <glib/gi18n.h>
 

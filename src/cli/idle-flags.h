@@ -1,8 +1,8 @@
 /* Refuses a flag that would do nothing to the output that the other flags chose. */
 #pragma once
 
-#include "page-request.h"
-#include "report.h"
+#include "cli/page-request.h"
+#include "report/report.h"
 
 /* What can be told before anything is counted. */
 bool crd_check_request(const CrdPageRequest *request, GError **error);

@@ -1,10 +1,10 @@
-#include "lesson-command.h"
+#include "cli/lesson-command.h"
 
-#include "export.h"
-#include "lessons/lesson.h"
-#include "output.h"
-#include "scenario-flags.h"
-#include "worksheet.h"
+#include "charts/export.h"
+#include "charts/worksheet.h"
+#include "cli/output.h"
+#include "notation/scenario-flags.h"
+#include "teach/lesson.h"
 
 #include <glib/gi18n.h>
 

@@ -1,15 +1,15 @@
 /* cardinality-cli: chooses the command, and turns its error into a message and an exit status. */
-#include "boards/dimension-list.h"
+#include "cli/count-command.h"
+#include "cli/lesson-command.h"
+#include "cli/output.h"
+#include "cli/page-command.h"
+#include "cli/range-command.h"
+#include "cli/scenario-command.h"
 #include "config.h"
-#include "count-command.h"
-#include "lesson-command.h"
-#include "output.h"
-#include "page-command.h"
-#include "range-command.h"
-#include "scenario-command.h"
-#include "standard-output.h"
-#include "startup.h"
-#include "text.h"
+#include "notation/text.h"
+#include "platform/standard-output.h"
+#include "platform/startup.h"
+#include "question/dimension-list.h"
 
 #include <glib/gi18n.h>
 

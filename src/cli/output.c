@@ -1,9 +1,9 @@
-#include "output.h"
+#include "cli/output.h"
 
-#include "fault.h"
-#include "files.h"
-#include "range-reader.h"
-#include "standard-output.h"
+#include "notation/range-reader.h"
+#include "platform/fault.h"
+#include "platform/files.h"
+#include "platform/standard-output.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -1,12 +1,12 @@
-#include "page-command.h"
+#include "cli/page-command.h"
 
-#include "compare/comparison.h"
-#include "export.h"
-#include "idle-flags.h"
-#include "notices.h"
-#include "output.h"
-#include "page-request.h"
-#include "text.h"
+#include "charts/export.h"
+#include "cli/idle-flags.h"
+#include "cli/output.h"
+#include "cli/page-request.h"
+#include "notation/text.h"
+#include "report/compare/comparison.h"
+#include "words/notices.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The commands that report a page of the window. */
 #pragma once
 
-#include "view.h"
+#include "question/view.h"
 
 /* `arguments` starts with the command's name. */
 bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error);

@@ -1,11 +1,11 @@
-#include "page-request.h"
+#include "cli/page-request.h"
 
+#include "cli/output.h"
 #include "config.h"
-#include "files/scenario-file.h"
-#include "output.h"
-#include "sample/sample-page.h"
-#include "scenario-names.h"
-#include "working/working-chart.h"
+#include "notation/scenario-names.h"
+#include "pages/boards/sample-page.h"
+#include "report/working-chart.h"
+#include "storage/scenario-file.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 /* The flags of a page's command, read into a scenario, a view and an export. */
 #pragma once
 
-#include "export-options.h"
-#include "scenario-flags.h"
-#include "view.h"
+#include "charts/export-options.h"
+#include "notation/scenario-flags.h"
+#include "question/view.h"
 
 /* They are read in this order. */
 typedef enum {

@@ -1,12 +1,12 @@
-#include "range-command.h"
+#include "cli/range-command.h"
 
+#include "cli/output.h"
 #include "config.h"
-#include "output.h"
-#include "range-reader.h"
-#include "range-writer.h"
-#include "scenario-flags.h"
-#include "scenario-names.h"
-#include "text.h"
+#include "notation/range-reader.h"
+#include "notation/range-writer.h"
+#include "notation/scenario-flags.h"
+#include "notation/scenario-names.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
-#include "scenario-command.h"
+#include "cli/scenario-command.h"
 
+#include "cli/output.h"
 #include "config.h"
-#include "files/scenario-file.h"
-#include "output.h"
-#include "report.h"
+#include "report/report.h"
+#include "storage/scenario-file.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "calculator.h"
+#include "notation/calculator.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 /* The calculator's language: exact integers and fractions, factorials, C(n,k) and P(n,k). */
 #pragma once
 
-#include "exact.h"
-#include "job.h"
+#include "count/job.h"
+#include "notation/exact.h"
 
 /* How numbers are written: 1,024.5 or 1.024,5. */
 typedef struct {

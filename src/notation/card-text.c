@@ -1,6 +1,6 @@
-#include "card-text.h"
+#include "notation/card-text.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

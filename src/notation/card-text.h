@@ -1,7 +1,7 @@
 /* Cards as people write them: AsKh, a♠ 10♥, [Qh, Jc]. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 /* Each moves `*cursor` past what it read, and leaves it alone when it returns false. */
 bool crd_take_rank(const char **cursor, CrdRank *rank);

@@ -1,8 +1,8 @@
-#include "equilab.h"
+#include "notation/equilab.h"
 
-#include "lines.h"
-#include "range-layouts.h"
-#include "text.h"
+#include "notation/lines.h"
+#include "notation/range-layouts.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Equilab's library of named ranges. */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 typedef struct {
     GStrv path; /* the folders, then the name */

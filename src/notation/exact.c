@@ -1,4 +1,4 @@
-#include "exact.h"
+#include "notation/exact.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,7 +2,7 @@
  * large, and leaves the result in its first operand. */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 #include <gmp.h>
 

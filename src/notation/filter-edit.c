@@ -1,4 +1,4 @@
-#include "filter-edit.h"
+#include "notation/filter-edit.h"
 
 /* The tests that must all pass, as a chain. */
 static const CrdTest *first_condition(const CrdFilter *filter)

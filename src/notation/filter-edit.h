@@ -2,7 +2,7 @@
  * other dimensions stays as it was typed. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 /* The values that the filter picks out with tests on this dimension alone; none if it has no such
  * test at its top level. */

@@ -1,7 +1,7 @@
-#include "filter-lexer.h"
+#include "notation/filter-lexer.h"
 
-#include "card-text.h"
-#include "text.h"
+#include "notation/card-text.h"
+#include "notation/text.h"
 
 typedef struct {
     const char *text;

@@ -1,7 +1,7 @@
 /* Splits a filter into tokens. */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 typedef enum {
     CRD_TOKEN_END,

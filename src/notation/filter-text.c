@@ -1,8 +1,8 @@
-#include "filter-text.h"
+#include "notation/filter-text.h"
 
-#include "card-text.h"
-#include "filter-lexer.h"
-#include "text.h"
+#include "notation/card-text.h"
+#include "notation/filter-lexer.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Reads the filter language. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 /* Sets the scenario's filter; blank text removes it. On failure the scenario is unchanged. */
 bool crd_read_filter(const char *text, CrdScenario *scenario, GError **error);

@@ -1,10 +1,10 @@
-#include "hands-text.h"
+#include "notation/hands-text.h"
 
-#include "card-text.h"
-#include "equity/hand-ranking.h"
-#include "lines.h"
-#include "text.h"
-#include "weight-text.h"
+#include "count/heads-up/hand-ranking.h"
+#include "notation/card-text.h"
+#include "notation/lines.h"
+#include "notation/text.h"
+#include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The hands that one term of a range names: AKs, AsKs, TT+, A5s-A2s, Kxs, Ahxh, 15%, any. */
 #pragma once
 
-#include "lines.h"
-#include "range-reading.h"
+#include "notation/lines.h"
+#include "notation/range-reading.h"
 
 /* Moves `*cursor` past the hands, which must be followed by the end of a word. */
 bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *hands, GError **error);

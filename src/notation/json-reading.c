@@ -1,6 +1,6 @@
-#include "json-reading.h"
+#include "notation/json-reading.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Strict reading of JSON that people write. A fault names the member and the cause. */
 #pragma once
 
-#include "json-screen.h"
+#include "notation/json-screen.h"
 
 #include <json-glib/json-glib.h>
 

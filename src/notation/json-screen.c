@@ -1,4 +1,4 @@
-#include "json-screen.h"
+#include "notation/json-screen.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 enum { CRD_DEEPEST_JSON = 64, CRD_MOST_JSON_MEMBERS = 100 };
 

@@ -1,4 +1,4 @@
-#include "lines.h"
+#include "notation/lines.h"
 
 #include <string.h>
 

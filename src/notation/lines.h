@@ -1,7 +1,7 @@
 /* Walks the lines of a text, whatever its line ends. */
 #pragma once
 
-#include "text.h"
+#include "notation/text.h"
 
 typedef struct {
     const char *text;

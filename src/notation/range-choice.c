@@ -1,6 +1,6 @@
-#include "range-choice.h"
+#include "notation/range-choice.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Picking one range from a text that holds several. */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 typedef struct {
     const char *name; /* its path or a tail of it; NULL for none */

@@ -1,8 +1,8 @@
 /* A sheet with a row for each hand: finds its header, and what each column is for. */
-#include "hands-text.h"
-#include "range-layouts.h"
-#include "range-table.h"
-#include "sheet.h"
+#include "notation/hands-text.h"
+#include "notation/range-layouts.h"
+#include "notation/range-table.h"
+#include "notation/sheet.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

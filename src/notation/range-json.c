@@ -1,10 +1,10 @@
 /* Finds the ranges in JSON of any shape. Hands and weights are copied into a text of their own, to
  * be read as the cells of a table. The members that lead to a range are its name. */
-#include "hands-text.h"
-#include "json-reading.h"
-#include "range-layouts.h"
-#include "range-table.h"
-#include "weight-text.h"
+#include "notation/hands-text.h"
+#include "notation/json-reading.h"
+#include "notation/range-layouts.h"
+#include "notation/range-table.h"
+#include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

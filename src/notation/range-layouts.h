@@ -2,7 +2,7 @@
  * that a damaged file gets that layout's message. */
 #pragma once
 
-#include "range-reading.h"
+#include "notation/range-reading.h"
 
 /* A list of terms, with weights in any dialect. */
 bool crd_read_terms(CrdRangeReading *reading, GError **error);

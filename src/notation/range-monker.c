@@ -1,8 +1,8 @@
 /* MonkerSolver's .rng: a line with a hand, then a line with its weight and its expected value. */
-#include "hands-text.h"
-#include "lines.h"
-#include "range-layouts.h"
-#include "weight-text.h"
+#include "notation/hands-text.h"
+#include "notation/lines.h"
+#include "notation/range-layouts.h"
+#include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
 

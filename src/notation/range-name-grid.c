@@ -1,10 +1,10 @@
 /* A 13×13 grid with the names of the hands that are in the range. A name's place says whether it is
  * suited, and the names say where the grid lies in the sheet. */
-#include "card-text.h"
-#include "hands-text.h"
-#include "range-layouts.h"
-#include "sheet.h"
-#include "weight-unit.h"
+#include "notation/card-text.h"
+#include "notation/hands-text.h"
+#include "notation/range-layouts.h"
+#include "notation/sheet.h"
+#include "notation/weight-unit.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

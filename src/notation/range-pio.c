@@ -1,9 +1,9 @@
 /* PioSolver's list of one weight for each combo. */
-#include "hands-text.h"
-#include "lines.h"
-#include "range-layouts.h"
-#include "text.h"
-#include "weight-text.h"
+#include "notation/hands-text.h"
+#include "notation/lines.h"
+#include "notation/range-layouts.h"
+#include "notation/text.h"
+#include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

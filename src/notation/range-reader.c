@@ -1,10 +1,10 @@
-#include "range-reader.h"
+#include "notation/range-reader.h"
 
-#include "equilab.h"
-#include "range-layouts.h"
-#include "range-writer.h"
-#include "text-file.h"
-#include "text.h"
+#include "notation/equilab.h"
+#include "notation/range-layouts.h"
+#include "notation/range-writer.h"
+#include "notation/text.h"
+#include "platform/text-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

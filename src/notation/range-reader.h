@@ -1,7 +1,7 @@
 /* Reads a range in any notation or file layout, recognised by its content. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 /* The result keeps `text` if that is one line of terms that each stand for themselves, and
  * otherwise has the plain notation. `notices` may be NULL; it gets allocated strings that say how a

@@ -1,6 +1,6 @@
-#include "range-reading.h"
+#include "notation/range-reading.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* What the readers of a range's layouts share: the weights so far, faults and notices. */
 #pragma once
 
-#include "fault.h"
-#include "range-choice.h"
-#include "range.h"
-#include "type-set.h"
+#include "core/range.h"
+#include "notation/range-choice.h"
+#include "notation/type-set.h"
+#include "platform/fault.h"
 
 typedef enum {
     CRD_DOUBT_ROUNDING,

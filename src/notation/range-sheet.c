@@ -1,9 +1,9 @@
 /* Finds the 13×13 grid among the titles, headers and empty cells of a sheet, and reads it. */
-#include "card-text.h"
-#include "lines.h"
-#include "range-layouts.h"
-#include "sheet.h"
-#include "weight-unit.h"
+#include "notation/card-text.h"
+#include "notation/lines.h"
+#include "notation/range-layouts.h"
+#include "notation/sheet.h"
+#include "notation/weight-unit.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 /* The ranges among the settings of a PioSolver tree or script, or of a TexasSolver command file. */
-#include "lines.h"
-#include "range-layouts.h"
+#include "notation/lines.h"
+#include "notation/range-layouts.h"
 
 #include <string.h>
 

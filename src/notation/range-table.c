@@ -1,9 +1,9 @@
-#include "range-table.h"
+#include "notation/range-table.h"
 
-#include "hands-text.h"
-#include "range-layouts.h"
-#include "sheet.h"
-#include "weight-unit.h"
+#include "notation/hands-text.h"
+#include "notation/range-layouts.h"
+#include "notation/sheet.h"
+#include "notation/weight-unit.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Hands with their weights, for one range or for several, as columns or JSON give them. */
 #pragma once
 
-#include "range-reading.h"
+#include "notation/range-reading.h"
 
 typedef struct {
     const char *group;  /* such as a position or an action; may be empty */

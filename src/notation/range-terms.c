@@ -1,10 +1,10 @@
 /* A list of terms, and the ways in which programs attach weights to them. */
-#include "hands-text.h"
-#include "lines.h"
-#include "range-layouts.h"
-#include "term-context.h"
-#include "text.h"
-#include "weight-text.h"
+#include "notation/hands-text.h"
+#include "notation/lines.h"
+#include "notation/range-layouts.h"
+#include "notation/term-context.h"
+#include "notation/text.h"
+#include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
-#include "range-writer.h"
+#include "notation/range-writer.h"
 
-#include "text.h"
-#include "weight-text.h"
+#include "notation/text.h"
+#include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
 

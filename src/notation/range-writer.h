@@ -1,8 +1,8 @@
 /* Writes a range in the notation of one program or another. */
 #pragma once
 
-#include "fault.h"
-#include "range.h"
+#include "core/range.h"
+#include "platform/fault.h"
 
 typedef enum {
     CRD_DIALECT_PLAIN,

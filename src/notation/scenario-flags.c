@@ -1,11 +1,11 @@
-#include "scenario-flags.h"
+#include "notation/scenario-flags.h"
 
-#include "card-text.h"
 #include "config.h"
-#include "filter-text.h"
-#include "range-reader.h"
-#include "scenario-names.h"
-#include "text.h"
+#include "notation/card-text.h"
+#include "notation/filter-text.h"
+#include "notation/range-reader.h"
+#include "notation/scenario-names.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The scenario flags that both programs take. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 /* Each holds every use of its flag, so that a repeated one is not dropped in silence. They are
  * bytes, not locale text, so that suit symbols arrive whole in any locale. */

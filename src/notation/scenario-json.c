@@ -1,10 +1,10 @@
-#include "scenario-json.h"
+#include "notation/scenario-json.h"
 
-#include "card-text.h"
-#include "filter-text.h"
-#include "json-reading.h"
-#include "range-reader.h"
-#include "scenario-names.h"
+#include "notation/card-text.h"
+#include "notation/filter-text.h"
+#include "notation/json-reading.h"
+#include "notation/range-reader.h"
+#include "notation/scenario-names.h"
 
 JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
 {

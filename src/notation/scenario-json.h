@@ -1,7 +1,7 @@
 /* A scenario as a JSON object whose members are named and written like the flags. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 #include <json-glib/json-glib.h>
 

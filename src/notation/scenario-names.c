@@ -1,6 +1,6 @@
-#include "scenario-names.h"
+#include "notation/scenario-names.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 static const char *const decks[] = {"full", "short", NULL};
 static const char *const streets[] = {"flop", "turn", "river", NULL};

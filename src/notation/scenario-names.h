@@ -1,7 +1,7 @@
 /* The fixed English names of decks, streets, seats and roles, as flags and files spell them. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 const char *crd_deck_name(CrdDeck deck);
 const char *crd_street_name(CrdStreet street);

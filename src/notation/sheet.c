@@ -1,8 +1,8 @@
-#include "sheet.h"
+#include "notation/sheet.h"
 
-#include "card-text.h"
-#include "hands-text.h"
-#include "lines.h"
+#include "notation/card-text.h"
+#include "notation/hands-text.h"
+#include "notation/lines.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

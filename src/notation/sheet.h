@@ -1,7 +1,7 @@
 /* The cells of a small table of weights, as a spreadsheet saves or copies it. */
 #pragma once
 
-#include "weight-text.h"
+#include "notation/weight-text.h"
 
 enum { CRD_SHEET_COLUMNS = 64, CRD_SHEET_ROWS = 256 };
 

@@ -1,6 +1,6 @@
-#include "term-context.h"
+#include "notation/term-context.h"
 
-#include "hands-text.h"
+#include "notation/hands-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

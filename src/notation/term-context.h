@@ -2,7 +2,7 @@
  * whether it is the weight of the hand before it, and whether it is the range's label. */
 #pragma once
 
-#include "weight-text.h"
+#include "notation/weight-text.h"
 
 /* Starts zeroed, and is filled in when first needed. */
 typedef struct {

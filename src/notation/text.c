@@ -1,4 +1,4 @@
-#include "text.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* What every reader of people's text needs. */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 /* The limits of a filter and of the calculator. */
 enum { CRD_LONGEST_EXPRESSION = 4096, CRD_DEEPEST_NESTING = 64 };

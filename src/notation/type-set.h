@@ -1,7 +1,7 @@
 /* A set of the 169 types, a bit each. */
 #pragma once
 
-#include "combo.h"
+#include "core/combo.h"
 
 enum { CRD_TYPE_SET_WORDS = 3, CRD_TYPE_SET_WORD_BITS = 64 };
 

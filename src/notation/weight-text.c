@@ -1,7 +1,7 @@
-#include "weight-text.h"
+#include "notation/weight-text.h"
 
-#include "lines.h"
-#include "text.h"
+#include "notation/lines.h"
+#include "notation/text.h"
 
 #include <float.h>
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
  * text and is never multiplied, so a weight comes back from either scale bit for bit. */
 #pragma once
 
-#include "range-reading.h"
+#include "notation/range-reading.h"
 
 typedef enum { CRD_AS_FRACTION, CRD_AS_PERCENTAGE } CrdScale;
 typedef enum { CRD_POINT_ONLY, CRD_POINT_OR_COMMA } CrdDecimalMarks;

@@ -1,6 +1,6 @@
-#include "weight-unit.h"
+#include "notation/weight-unit.h"
 
-#include "text.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Whether a sheet's bare numbers are fractions, percentages or numbers of combos. */
 #pragma once
 
-#include "weight-text.h"
+#include "notation/weight-text.h"
 
 typedef struct {
     CrdHands hands;

@@ -1,11 +1,11 @@
-#include "card-list.h"
+#include "report/card-list.h"
 
-#include "boards/board-list.h"
-#include "boards/boards-charts.h"
-#include "card-text.h"
-#include "filter-words.h"
-#include "hands/hands-table.h"
-#include "numbers.h"
+#include "count/boards/board-list.h"
+#include "notation/card-text.h"
+#include "pages/boards/boards-charts.h"
+#include "report/hands-table.h"
+#include "words/filter-words.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -2,7 +2,7 @@
  * adds the chart of cards when the view asks for it. */
 #pragma once
 
-#include "hits/hit-selection.h"
+#include "pages/hits/hit-selection.h"
 
 /* Those of the selected bar or cell, or every matching board. Needs the report's board counts. */
 void crd_list_selected_boards(CrdReport *report);

@@ -1,4 +1,4 @@
-#include "card-map.h"
+#include "report/card-map.h"
 
 CrdChart *crd_card_map_new(const char *id, const char *title, CrdDeck deck)
 {

@@ -1,7 +1,7 @@
 /* The deck as a chart of 13×4 shaded cells. */
 #pragma once
 
-#include "chart.h"
+#include "report/chart.h"
 
 CrdChart *crd_card_map_new(const char *id, const char *title, CrdDeck deck);
 

@@ -1,6 +1,6 @@
-#include "chart.h"
+#include "report/chart.h"
 
-#include "plot.h"
+#include "report/plot.h"
 
 CrdChart *crd_chart_new(const char *id, CrdChartKind kind, const char *title)
 {

@@ -1,8 +1,8 @@
 /* A chart as data: labelled marks, with nothing left to count or to put into words. */
 #pragma once
 
-#include "combo.h"
-#include "table.h"
+#include "core/combo.h"
+#include "report/table.h"
 
 typedef enum {
     CRD_CHART_KIND_BARS,

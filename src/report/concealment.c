@@ -1,4 +1,4 @@
-#include "concealment.h"
+#include "report/concealment.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

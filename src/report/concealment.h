@@ -1,7 +1,7 @@
 /* Guess, then reveal: hides a report's figures as its view asks. */
 #pragma once
 
-#include "report.h"
+#include "report/report.h"
 
 /* The last step of composing a report. */
 void crd_report_conceal(CrdReport *report);

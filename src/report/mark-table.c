@@ -1,4 +1,4 @@
-#include "mark-table.h"
+#include "report/mark-table.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * the user's language and digits, and it hides what the chart hides. */
 #pragma once
 
-#include "chart.h"
+#include "report/chart.h"
 
 typedef struct {
     GPtrArray *headings; /* of const char *; the first stands over the marks' names */

@@ -1,12 +1,12 @@
-#include "page.h"
+#include "report/page.h"
 
-#include "boards/boards-page.h"
-#include "card-text.h"
-#include "counting/counting-page.h"
-#include "equity/equity-page.h"
-#include "hands/hands-page.h"
-#include "hits/hits-page.h"
-#include "text.h"
+#include "notation/card-text.h"
+#include "notation/text.h"
+#include "pages/boards/boards-page.h"
+#include "pages/counting/counting-page.h"
+#include "pages/equity/equity-page.h"
+#include "pages/hands/hands-page.h"
+#include "pages/hits/hits-page.h"
 
 static const CrdPageInfo *const pages[CRD_N_PAGES] = {
     [CRD_PAGE_HANDS] = &crd_hands_page,       [CRD_PAGE_BOARDS] = &crd_boards_page,

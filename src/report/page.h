@@ -2,11 +2,11 @@
  */
 #pragma once
 
-#include "chart.h"
-#include "job.h"
-#include "memo.h"
-#include "scenario-flags.h"
-#include "view.h"
+#include "count/job.h"
+#include "count/memo.h"
+#include "notation/scenario-flags.h"
+#include "question/view.h"
+#include "report/chart.h"
 
 typedef struct {
     const char *name;  /* its command, and its value of --page */

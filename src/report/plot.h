@@ -1,7 +1,7 @@
 /* What a line chart draws: two axes, series of points, and perhaps a band behind them. */
 #pragma once
 
-#include "chart.h"
+#include "report/chart.h"
 
 typedef struct {
     double at;

@@ -1,10 +1,10 @@
-#include "report.h"
+#include "report/report.h"
 
-#include "compare/comparison.h"
-#include "compare/table-merge.h"
-#include "concealment.h"
-#include "hands/range-grid.h"
-#include "working/working-chart.h"
+#include "report/compare/comparison.h"
+#include "report/compare/table-merge.h"
+#include "report/concealment.h"
+#include "report/range-grid.h"
+#include "report/working-chart.h"
 
 static void mark_selection(const CrdView *view, CrdChart *chart)
 {

@@ -2,13 +2,13 @@
  */
 #pragma once
 
-#include "boards/board-count.h"
-#include "boards/hand-count.h"
-#include "deals/sampler.h"
-#include "equity/equity.h"
-#include "hits/hit-count.h"
-#include "page.h"
-#include "working/working.h"
+#include "count/boards/board-count.h"
+#include "count/boards/hand-count.h"
+#include "count/equity.h"
+#include "count/estimate/sampler.h"
+#include "count/hits/hit-count.h"
+#include "explain/working.h"
+#include "report/page.h"
 
 /* What lies behind the selected mark, or behind the headline when no mark is selected. */
 typedef struct {

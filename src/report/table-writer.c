@@ -1,9 +1,9 @@
-#include "table-writer.h"
+#include "report/table-writer.h"
 
-#include "compare/table-merge.h"
-#include "numbers.h"
-#include "scenario-json.h"
-#include "scenario-names.h"
+#include "notation/scenario-json.h"
+#include "notation/scenario-names.h"
+#include "report/compare/table-merge.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 /* A report's table as text. */
 #pragma once
 
-#include "report.h"
+#include "report/report.h"
 
 /* These three are the same in every locale. */
 char *crd_table_to_csv(const CrdTable *table);

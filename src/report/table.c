@@ -1,4 +1,4 @@
-#include "table.h"
+#include "report/table.h"
 
 #include <math.h>
 

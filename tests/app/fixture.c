@@ -1,7 +1,7 @@
 #include "fixture.h"
 
-#include "application.h"
-#include "chart/chart-view.h"
+#include "app/application.h"
+#include "app/chart/chart-view.h"
 #include "plain-count.h"
 
 enum { PATIENCE_SECONDS = 60, NAP_MICROSECONDS = 500 };

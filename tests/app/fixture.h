@@ -2,10 +2,10 @@
  * what cannot be found ends the test. */
 #pragma once
 
-#include "chart/mark-widget.h"
+#include "app/chart/mark-widget.h"
+#include "app/window.h"
 #include "checks.h"
 #include "scenarios.h"
-#include "window.h"
 
 typedef struct {
     GtkWidget *window;

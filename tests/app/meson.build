@@ -2,7 +2,6 @@ fixture_lib = static_library(
   'fixture',
   'fixture.c',
   'gestures.c',
-  include_directories: app_includes,
   dependencies: [support_dep, app_deps],
 )
 fixture_dep = declare_dependency(link_with: fixture_lib, dependencies: [support_dep, app_dep])

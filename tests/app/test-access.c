@@ -1,6 +1,6 @@
 /* Tables, the list of keys, reaching everything without a pointer, and the smallest window. */
-#include "application.h"
-#include "chart/chart-view.h"
+#include "app/application.h"
+#include "app/chart/chart-view.h"
 #include "gestures.h"
 
 enum { SMALLEST_WIDTH = 800, SMALLEST_HEIGHT = 600 };

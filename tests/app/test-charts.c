@@ -1,5 +1,5 @@
 /* Choosing charts, filling the window, the keyboard, and the boards behind a mark. */
-#include "chart/chart-view.h"
+#include "app/chart/chart-view.h"
 #include "gestures.h"
 
 static void test_chooser(Fixture *fixture)

@@ -1,7 +1,7 @@
 /* A window that closes while something of its own is open or under way. */
+#include "app/files/autosave.h"
+#include "app/files/opening.h"
 #include "config.h"
-#include "files/autosave.h"
-#include "files/opening.h"
 #include "gestures.h"
 
 static guint count_windows(void)

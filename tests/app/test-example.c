@@ -1,6 +1,6 @@
 /* The first screen's filter leaves with the first change, unless the user has made it theirs. */
+#include "app/model/defaults.h"
 #include "gestures.h"
-#include "model/defaults.h"
 
 static const char example[] = "straighty and flushy and paired";
 

@@ -1,6 +1,6 @@
 /* Export and copy, from the window. */
-#include "export/export-dialog.h"
-#include "export/print.h"
+#include "app/export/export-dialog.h"
+#include "app/export/print.h"
 #include "gestures.h"
 
 #include <json-glib/json-glib.h>

@@ -1,7 +1,7 @@
 /* The Help window, and the manual that is compiled into it. */
+#include "app/help/help-text.h"
+#include "app/help/help-window.h"
 #include "gestures.h"
-#include "help/help-text.h"
-#include "help/help-window.h"
 
 static const char search_entry[] = "Search the help";
 

@@ -1,6 +1,6 @@
+#include "app/library/library.h"
 #include "gestures.h"
-#include "library/library.h"
-#include "range-library.h"
+#include "storage/range-library.h"
 
 #include <glib/gstdio.h>
 

@@ -1,10 +1,10 @@
 /* Files, several windows and preferences. */
-#include "chart/screen.h"
-#include "files/opening.h"
-#include "files/recent-files.h"
+#include "app/chart/screen.h"
+#include "app/files/opening.h"
+#include "app/files/recent-files.h"
+#include "app/model/window-file.h"
+#include "app/preferences/preferences.h"
 #include "gestures.h"
-#include "model/window-file.h"
-#include "preferences/preferences.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* The charts' colours, as colour-blind viewers see them and as WCAG 2 measures them. */
-#include "export.h"
-#include "picture.h"
+#include "charts/export.h"
+#include "charts/picture.h"
 #include "scenarios.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
+#include "charts/export.h"
 #include "checks.h"
-#include "export.h"
 #include "scenarios.h"
 
 #include <cairo.h>

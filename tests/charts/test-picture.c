@@ -1,7 +1,7 @@
-#include "compare/comparison.h"
-#include "export.h"
-#include "painter.h"
-#include "picture.h"
+#include "charts/export.h"
+#include "charts/painter.h"
+#include "charts/picture.h"
+#include "report/compare/comparison.h"
 #include "scenarios.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
-#include "cpu.h"
-#include "filter-text.h"
+#include "notation/filter-text.h"
 #include "plain-board.h"
 #include "plain-count.h"
+#include "platform/cpu.h"
 #include "scenarios.h"
 
 #include <string.h>

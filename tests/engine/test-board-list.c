@@ -1,4 +1,4 @@
-#include "boards/board-list.h"
+#include "count/boards/board-list.h"
 #include "plain-board.h"
 #include "scenarios.h"
 

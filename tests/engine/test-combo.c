@@ -1,4 +1,4 @@
-#include "combo.h"
+#include "core/combo.h"
 
 static void test_every_combo(void)
 {

@@ -1,6 +1,6 @@
-#include "boards/board-walk.h"
-#include "deals/deal-count.h"
-#include "deals/deal-weigher.h"
+#include "count/boards/board-walk.h"
+#include "count/deals/deal-count.h"
+#include "count/deals/deal-weigher.h"
 #include "plain-count.h"
 #include "scenarios.h"
 

@@ -1,6 +1,6 @@
 /* How equity is counted must not show: threads, vector code, stops and progress. */
-#include "cpu.h"
 #include "equity-checks.h"
+#include "platform/cpu.h"
 #include "scenarios.h"
 
 #define DIGEST_VARIABLE "TEST_EQUITY_DIGEST"

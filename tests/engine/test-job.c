@@ -1,8 +1,8 @@
-#include "boards/board-count.h"
-#include "boards/board-walk.h"
-#include "boards/hand-count.h"
-#include "deals/deal-count.h"
-#include "hits/hit-count.h"
+#include "count/boards/board-count.h"
+#include "count/boards/board-walk.h"
+#include "count/boards/hand-count.h"
+#include "count/deals/deal-count.h"
+#include "count/hits/hit-count.h"
 
 static const CrdScenario river = CRD_SCENARIO_INIT;
 

@@ -1,4 +1,4 @@
-#include "card-text.h"
+#include "notation/card-text.h"
 #include "plain-outcome.h"
 #include "scenarios.h"
 

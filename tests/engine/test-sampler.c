@@ -1,4 +1,4 @@
-#include "deals/sampler.h"
+#include "count/estimate/sampler.h"
 #include "plain-board.h"
 #include "plain-count.h"
 #include "scenarios.h"

@@ -1,7 +1,7 @@
 /* A fuzz target gives one input to a reader, and aborts if a property of the outcome fails. */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 #include <stdint.h>
 

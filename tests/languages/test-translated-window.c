@@ -1,6 +1,6 @@
 /* The window in the language that LC_ALL names. */
 #include "gestures.h"
-#include "startup.h"
+#include "platform/startup.h"
 
 enum { SMALL_WIDTH = 1024, SMALL_HEIGHT = 768 };
 

@@ -1,11 +1,11 @@
 #include "audit.h"
 
-#include "chart/chart-view.h"
+#include "app/chart/chart-view.h"
+#include "charts/export.h"
 #include "checks.h"
-#include "export.h"
-#include "files/scenario-file.h"
 #include "keeper.h"
-#include "working/working-chart.h"
+#include "report/working-chart.h"
+#include "storage/scenario-file.h"
 
 static const char scenario_path[] = "audit.cardinality";
 

@@ -2,7 +2,7 @@
  * that takes them in. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 typedef struct {
     int x;

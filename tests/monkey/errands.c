@@ -1,6 +1,6 @@
 #include "errands.h"
 
-#include "files/errand.h"
+#include "app/files/errand.h"
 
 /* The linker sends the program's calls here. */
 void count_errand(CrdWindow *window,

@@ -1,14 +1,14 @@
 /* A seeded monkey at the real window. See "The monkey" in docs/architecture.md. */
-#include "application.h"
+#include "app/application.h"
+#include "app/files/autosave.h"
+#include "app/preferences/preferences.h"
 #include "audit.h"
-#include "files/autosave.h"
-#include "files/last-state.h"
 #include "keeper.h"
 #include "memory.h"
-#include "preferences/preferences.h"
+#include "platform/startup.h"
 #include "scenarios.h"
-#include "startup.h"
 #include "steps.h"
+#include "storage/last-state.h"
 #include "toolkit-faults.h"
 
 enum { LEAST_STEPS = 1000, LEAST_BETWEEN_CHECKS = 250, MOST_CHECKS = 40 };

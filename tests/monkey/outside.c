@@ -1,6 +1,6 @@
 /* Stands in for everything outside the program: the file chooser, the print dialog and other
  * programs. The linker sends the program's calls here. */
-#include "files/file-dialog.h"
+#include "app/files/file-dialog.h"
 #include "keeper.h"
 
 void choose_file(CrdWindow *window,

@@ -1,7 +1,7 @@
 #include "steps.h"
 
+#include "app/files/opening.h"
 #include "errands.h"
-#include "files/opening.h"
 #include "keeper.h"
 #include "scenarios.h"
 #include "targets.h"

@@ -1,8 +1,8 @@
 #include "targets.h"
 
-#include "chart/chart-view.h"
+#include "app/chart/chart-view.h"
+#include "app/side-column/card-picker.h"
 #include "keeper.h"
-#include "side-column/card-picker.h"
 
 static bool has_role(GtkWidget *widget, GtkAccessibleRole role)
 {

@@ -1,6 +1,6 @@
 #include "texts.h"
 
-#include "card-text.h"
+#include "notation/card-text.h"
 #include "scenarios.h"
 
 static char *random_range(GRand *random)

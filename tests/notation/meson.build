@@ -5,7 +5,7 @@ endforeach
 
 test(
   'range-library',
-  executable('test-range-library', 'test-range-library.c', dependencies: support_dep),
+  executable('test-range-library', 'test-range-library.c', dependencies: [support_dep, report_dep]),
   suite: 'notation',
   env: headless_variables + {'G_TEST_SRCDIR': meson.current_source_dir()},
   kwargs: test_options,

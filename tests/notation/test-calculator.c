@@ -1,5 +1,5 @@
-#include "calculator.h"
 #include "checks.h"
+#include "notation/calculator.h"
 
 #include <string.h>
 

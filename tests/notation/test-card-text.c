@@ -1,5 +1,5 @@
-#include "card-text.h"
 #include "checks.h"
+#include "notation/card-text.h"
 #include "scenarios.h"
 
 static void test_forms(void)

@@ -1,5 +1,5 @@
 #include "checks.h"
-#include "files.h"
+#include "platform/files.h"
 
 #include <glib/gstdio.h>
 #include <grp.h>

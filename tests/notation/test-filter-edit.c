@@ -1,5 +1,5 @@
-#include "filter-edit.h"
-#include "filter-text.h"
+#include "notation/filter-edit.h"
+#include "notation/filter-text.h"
 #include "plain-count.h"
 #include "scenarios.h"
 

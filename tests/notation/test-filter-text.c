@@ -1,6 +1,6 @@
-#include "boards/board-count.h"
 #include "checks.h"
-#include "filter-text.h"
+#include "count/boards/board-count.h"
+#include "notation/filter-text.h"
 #include "scenarios.h"
 
 static double matching_flops(const char *filter)

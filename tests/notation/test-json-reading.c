@@ -1,5 +1,5 @@
 #include "checks.h"
-#include "json-reading.h"
+#include "notation/json-reading.h"
 
 #include <string.h>
 

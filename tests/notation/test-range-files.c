@@ -1,8 +1,8 @@
 #include "checks.h"
-#include "equilab.h"
-#include "range-reader.h"
-#include "range-writer.h"
-#include "text-file.h"
+#include "notation/equilab.h"
+#include "notation/range-reader.h"
+#include "notation/range-writer.h"
+#include "platform/text-file.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #include "checks.h"
-#include "library-json.h"
-#include "range-library.h"
-#include "range-reader.h"
+#include "notation/range-reader.h"
+#include "storage/library-json.h"
+#include "storage/range-library.h"
 
 #include <string.h>
 #include <sys/wait.h>

@@ -1,9 +1,9 @@
 /* Ranges as they come out of spreadsheets and other programs, and as our own files keep them. */
 #include "checks.h"
-#include "json-reading.h"
-#include "range-reader.h"
-#include "range-writer.h"
-#include "scenario-json.h"
+#include "notation/json-reading.h"
+#include "notation/range-reader.h"
+#include "notation/range-writer.h"
+#include "notation/scenario-json.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "checks.h"
-#include "range-reader.h"
-#include "range-writer.h"
-#include "text-file.h"
-#include "weight-text.h"
+#include "notation/range-reader.h"
+#include "notation/range-writer.h"
+#include "notation/weight-text.h"
+#include "platform/text-file.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,10 +1,10 @@
-#include "boards/boards-table.h"
-#include "calculator.h"
 #include "checks.h"
-#include "deals/deal-count.h"
+#include "count/deals/deal-count.h"
+#include "explain/boards-question.h"
+#include "explain/working-text.h"
+#include "notation/calculator.h"
+#include "pages/boards/boards-table.h"
 #include "scenarios.h"
-#include "working/boards-question.h"
-#include "working/working-text.h"
 
 #include <math.h>
 

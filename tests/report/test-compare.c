@@ -1,14 +1,14 @@
 /* Compare. Expected figures are the published counts of poker hands, products that the comments
  * derive, or the plain enumerator's. */
 #include "checks.h"
-#include "compare/comparison.h"
-#include "concealment.h"
-#include "files/scenario-file.h"
 #include "plain-count.h"
 #include "plain-equity.h"
-#include "plot.h"
+#include "report/compare/comparison.h"
+#include "report/concealment.h"
+#include "report/plot.h"
+#include "report/table-writer.h"
 #include "scenarios.h"
-#include "table-writer.h"
+#include "storage/scenario-file.h"
 
 #include <string.h>
 

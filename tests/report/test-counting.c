@@ -1,8 +1,8 @@
-#include "calculator.h"
 #include "checks.h"
-#include "counting/counting-charts.h"
+#include "notation/calculator.h"
+#include "pages/counting/counting-charts.h"
+#include "report/table-writer.h"
 #include "scenarios.h"
-#include "table-writer.h"
 
 /* 52! */
 #define DECK_ORDERS "80658175170943878571660636856403766975289505440883277824000000000000"

@@ -1,5 +1,5 @@
-#include "filter-words.h"
 #include "scenarios.h"
+#include "words/filter-words.h"
 
 static void test_filters(void)
 {

@@ -1,7 +1,7 @@
-#include "calculator.h"
 #include "checks.h"
+#include "explain/working-text.h"
+#include "notation/calculator.h"
 #include "scenarios.h"
-#include "working/working-text.h"
 
 static void check_working(const CrdWorking *working)
 {

@@ -1,10 +1,10 @@
 /* Lessons that a teacher writes: the format, its placeholders and its faults. */
-#include "card-text.h"
 #include "checks.h"
-#include "files/view-json.h"
-#include "lessons/lesson.h"
-#include "lessons/placeholders.h"
-#include "scenario-json.h"
+#include "notation/card-text.h"
+#include "notation/scenario-json.h"
+#include "storage/view-json.h"
+#include "teach/lesson.h"
+#include "teach/placeholders.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* A figure and its neighbour agree. The comments derive the expected figures. */
 #include "checks.h"
-#include "hits/hit-selection.h"
+#include "explain/working-text.h"
+#include "pages/hits/hit-selection.h"
 #include "scenarios.h"
-#include "working/working-text.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "checks.h"
-#include "notices.h"
 #include "scenarios.h"
+#include "words/notices.h"
 
 static void test_offers(void)
 {

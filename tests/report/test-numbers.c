@@ -1,5 +1,5 @@
 #include "checks.h"
-#include "numbers.h"
+#include "words/numbers.h"
 
 #include <locale.h>
 

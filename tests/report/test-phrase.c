@@ -1,4 +1,4 @@
-#include "phrase.h"
+#include "words/phrase.h"
 
 static void test_fills_as_printf_does(void)
 {

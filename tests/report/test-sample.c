@@ -1,9 +1,9 @@
 #include "checks.h"
-#include "plot.h"
-#include "sample/sample-page.h"
-#include "sample/sample-running.h"
+#include "pages/boards/sample-page.h"
+#include "pages/boards/sample-running.h"
+#include "report/plot.h"
+#include "report/table-writer.h"
 #include "scenarios.h"
-#include "table-writer.h"
 
 static CrdView deal_view(uint32_t seed, int64_t size)
 {

@@ -1,9 +1,9 @@
 #include "checks.h"
-#include "files/file-kind.h"
-#include "files/last-state.h"
-#include "hits/hit-bars.h"
+#include "platform/text-file.h"
+#include "question/hit-bars.h"
 #include "scenarios.h"
-#include "text-file.h"
+#include "storage/file-kind.h"
+#include "storage/last-state.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -1,10 +1,10 @@
 /* The working of the Hits and Equity pages. */
-#include "calculator.h"
 #include "checks.h"
-#include "report.h"
+#include "explain/working-text.h"
+#include "notation/calculator.h"
+#include "report/report.h"
+#include "report/working-chart.h"
 #include "scenarios.h"
-#include "working/working-chart.h"
-#include "working/working-text.h"
 
 static CrdReport *working_report(const CrdScenario *scenario, CrdPage page, CrdMarkId selected)
 {

@@ -1,6 +1,6 @@
 #include "checks.h"
+#include "report/table-writer.h"
 #include "scenarios.h"
-#include "table-writer.h"
 
 #include <json-glib/json-glib.h>
 

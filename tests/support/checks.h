@@ -1,7 +1,7 @@
 /* Assertions and chores that several layers' tests share. */
 #pragma once
 
-#include "fault.h"
+#include "platform/fault.h"
 
 void assert_contains(const char *text, const char *part);
 

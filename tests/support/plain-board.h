@@ -2,7 +2,7 @@
  * types from the engine and calls none of its counting code. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 typedef struct {
     int length;

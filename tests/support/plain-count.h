@@ -1,8 +1,8 @@
 /* The engine's counts, made by visiting every board. */
 #pragma once
 
-#include "boards/board-count.h"
-#include "boards/hand-count.h"
+#include "count/boards/board-count.h"
+#include "count/boards/hand-count.h"
 #include "plain-deal.h"
 
 typedef struct {

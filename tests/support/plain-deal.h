@@ -1,7 +1,7 @@
 /* The holdings that players can be dealt, straight from the definitions. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 typedef struct {
     int length;

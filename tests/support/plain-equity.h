@@ -1,7 +1,7 @@
 /* Equity, counted by showing down every two holdings on every board. */
 #pragma once
 
-#include "equity/equity.h"
+#include "count/equity.h"
 
 /* It always fills `by_card`. Free the result with g_free. */
 CrdEquityCounts *plain_count_equity(const CrdScenario *scenario);

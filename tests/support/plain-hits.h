@@ -1,8 +1,8 @@
 /* The count of hits, made by dealing every holding beside every board. */
 #pragma once
 
+#include "core/scenario.h"
 #include "plain-outcome.h"
-#include "scenario.h"
 
 enum { PLAIN_MOST_OUTCOMES = 512 };
 

@@ -1,7 +1,7 @@
 /* Made hands, grades and draws, defined a second time and as plainly as can be. */
 #pragma once
 
-#include "hits/outcome.h"
+#include "core/outcome.h"
 
 CrdOutcome plain_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck);
 

@@ -1,7 +1,7 @@
 /* The strength of a hand, as the best of all its sets of five cards. */
 #pragma once
 
-#include "strength.h"
+#include "core/strength.h"
 
 /* Within one deck, a higher strength wins and equal ones tie. It compares with no CrdStrength. */
 typedef uint32_t PlainStrength;

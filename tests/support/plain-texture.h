@@ -1,6 +1,6 @@
 /* The board dimensions, defined a second time and as plainly as can be. */
 #pragma once
 
-#include "dimension.h"
+#include "core/dimension.h"
 
 CrdTexture plain_texture(const CrdCard *cards, int length, CrdDeck deck);

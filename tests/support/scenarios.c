@@ -1,10 +1,10 @@
 #include "scenarios.h"
 
-#include "binomial.h"
-#include "card-text.h"
-#include "filter-text.h"
-#include "range-reader.h"
-#include "scenario-names.h"
+#include "core/binomial.h"
+#include "notation/card-text.h"
+#include "notation/filter-text.h"
+#include "notation/range-reader.h"
+#include "notation/scenario-names.h"
 
 #include <math.h>
 

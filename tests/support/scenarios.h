@@ -1,7 +1,7 @@
 /* Scenarios for tests and benchmarks: written out, or drawn from a seeded generator. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 /* What is left out is the default: the full deck, the river, no cards and no filter. */
 typedef struct {

@@ -1,7 +1,6 @@
 # build-aux/test-threads runs these under ThreadSanitizer, so they are kept free of GTK.
 worker_dep = declare_dependency(
   link_with: static_library('worker', '../../src/app/model/worker.c', dependencies: report_dep),
-  include_directories: '../../src/app/model',
   dependencies: [support_dep, report_dep],
 )
 thread_tests = []

@@ -1,6 +1,6 @@
 /* Counts that run on several threads at once. ThreadSanitizer judges what the assertions cannot. */
-#include "boards/board-catalog.h"
-#include "equity/hand-ranking.h"
+#include "count/boards/board-catalog.h"
+#include "count/heads-up/hand-ranking.h"
 #include "scenarios.h"
 
 #include <pthread.h>

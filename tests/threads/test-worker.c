@@ -1,7 +1,7 @@
 /* The counting thread, with no window. */
-#include "numbers.h"
+#include "app/model/worker.h"
 #include "scenarios.h"
-#include "worker.h"
+#include "words/numbers.h"
 
 typedef struct {
     int n_newest;

@@ -1,7 +1,7 @@
-#include "access-actions.h"
+#include "app/access/access-actions.h"
 
-#include "shortcuts.h"
-#include "table-window.h"
+#include "app/access/shortcuts.h"
+#include "app/access/table-window.h"
 
 static void show_table(GSimpleAction *action, GVariant *chart, void *window)
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 /* win.table and win.shortcuts */
 void crd_window_add_access_actions(CrdWindow *window);

@@ -1,4 +1,4 @@
-#include "names.h"
+#include "app/access/names.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
-#include "shortcuts.h"
+#include "app/access/shortcuts.h"
 
-#include "widgets/dialog.h"
+#include "app/widgets/dialog.h"
 
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
-#include "table-window.h"
+#include "app/access/table-window.h"
 
-#include "chart/chart-choice.h"
-#include "chart/chart-view.h"
-#include "mark-table.h"
-#include "widgets/dialog.h"
+#include "app/chart/chart-choice.h"
+#include "app/chart/chart-view.h"
+#include "app/widgets/dialog.h"
+#include "report/mark-table.h"
 
 #include <glib/gi18n.h>
 

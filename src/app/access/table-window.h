@@ -1,7 +1,7 @@
 /* A chart as a table, in a window of its own that follows the model. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 #define CRD_TYPE_TABLE_WINDOW (crd_table_window_get_type())
 G_DECLARE_FINAL_TYPE(CrdTableWindow, crd_table_window, CRD, TABLE_WINDOW, AdwWindow)

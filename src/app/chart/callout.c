@@ -1,6 +1,6 @@
-#include "callout.h"
+#include "app/chart/callout.h"
 
-#include "widgets/widget.h"
+#include "app/widgets/widget.h"
 
 #include <string.h>
 

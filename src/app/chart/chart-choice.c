@@ -1,4 +1,4 @@
-#include "chart-choice.h"
+#include "app/chart/chart-choice.h"
 
 #define ID_KEY "crd-chart"
 

@@ -1,7 +1,7 @@
 /* A drop-down that chooses one of a report's charts. */
 #pragma once
 
-#include "report.h"
+#include "report/report.h"
 
 #include <gtk/gtk.h>
 

@@ -1,10 +1,10 @@
-#include "chart-input.h"
+#include "app/chart/chart-input.h"
 
-#include "callout.h"
-#include "chart-menus.h"
-#include "export/chart-drag.h"
-#include "grid-paint.h"
-#include "widgets/widget.h"
+#include "app/chart/callout.h"
+#include "app/chart/chart-menus.h"
+#include "app/chart/grid-paint.h"
+#include "app/export/chart-drag.h"
+#include "app/widgets/widget.h"
 
 typedef struct {
     CrdChartView *view;

@@ -1,7 +1,7 @@
 /* What the pointer and the keys do in a chart: the callout, clicks and the context menu. */
 #pragma once
 
-#include "chart-view.h"
+#include "app/chart/chart-view.h"
 
 void crd_chart_input_attach(CrdChartView *view);
 

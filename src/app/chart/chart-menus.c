@@ -1,11 +1,11 @@
-#include "chart-menus.h"
+#include "app/chart/chart-menus.h"
 
-#include "boards/boards-charts.h"
-#include "equity/equity-charts.h"
-#include "hands/hands-table.h"
-#include "hits/hit-selection.h"
-#include "widgets/lazy-menu.h"
-#include "working/working-chart.h"
+#include "app/widgets/lazy-menu.h"
+#include "pages/boards/boards-charts.h"
+#include "pages/equity/equity-charts.h"
+#include "pages/hits/hit-selection.h"
+#include "report/hands-table.h"
+#include "report/working-chart.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* What can be done with a chart or a mark, as the window's actions. */
 #pragma once
 
-#include "view.h"
+#include "question/view.h"
 
 #include <gtk/gtk.h>
 

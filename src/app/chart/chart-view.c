@@ -1,13 +1,13 @@
-#include "chart-view.h"
+#include "app/chart/chart-view.h"
 
-#include "chart-input.h"
-#include "chart-menus.h"
-#include "combo-popover.h"
-#include "grid-paint.h"
-#include "screen.h"
-#include "spots.h"
-#include "widgets/focus.h"
-#include "widgets/widget.h"
+#include "app/chart/chart-input.h"
+#include "app/chart/chart-menus.h"
+#include "app/chart/combo-popover.h"
+#include "app/chart/grid-paint.h"
+#include "app/chart/screen.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/widget.h"
+#include "charts/spots.h"
 
 #include <math.h>
 

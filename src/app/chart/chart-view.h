@@ -1,9 +1,9 @@
 /* One chart on screen: its picture, and a widget over each of its marks. */
 #pragma once
 
-#include "mark-widget.h"
-#include "painter.h"
-#include "report.h"
+#include "app/chart/mark-widget.h"
+#include "charts/painter.h"
+#include "report/report.h"
 
 #define CRD_TYPE_CHART_VIEW (crd_chart_view_get_type())
 G_DECLARE_FINAL_TYPE(CrdChartView, crd_chart_view, CRD, CHART_VIEW, GtkWidget)

@@ -1,9 +1,9 @@
-#include "combo-popover.h"
+#include "app/chart/combo-popover.h"
 
-#include "callout.h"
-#include "card-text.h"
-#include "hands/hands-table.h"
-#include "widgets/widget.h"
+#include "app/chart/callout.h"
+#include "app/widgets/widget.h"
+#include "notation/card-text.h"
+#include "report/hands-table.h"
 
 #include <glib/gi18n.h>
 

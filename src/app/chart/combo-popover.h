@@ -1,7 +1,7 @@
 /* A cell of the range grid opened up: a button for each of its combos, which paints that combo. */
 #pragma once
 
-#include "chart-view.h"
+#include "app/chart/chart-view.h"
 
 void crd_combo_popover_show(CrdChartView *grid, const char *type);
 

@@ -1,6 +1,6 @@
-#include "grid-paint.h"
+#include "app/chart/grid-paint.h"
 
-#include "combo-popover.h"
+#include "app/chart/combo-popover.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Painting on a range grid by pointer and keys, through the window's "paint" action. */
 #pragma once
 
-#include "chart-view.h"
+#include "app/chart/chart-view.h"
 
 /* It does nothing while the view shows any other chart. */
 void crd_grid_paint_attach(CrdChartView *view);

@@ -1,6 +1,6 @@
-#include "mark-widget.h"
+#include "app/chart/mark-widget.h"
 
-#include "widgets/widget.h"
+#include "app/widgets/widget.h"
 
 struct _CrdMarkWidget {
     GtkWidget parent_instance;

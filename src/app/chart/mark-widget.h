@@ -2,8 +2,8 @@
  * for screen readers. Activating it activates "win.activate-mark". */
 #pragma once
 
-#include "chart.h"
-#include "view.h"
+#include "question/view.h"
+#include "report/chart.h"
 
 #include <gtk/gtk.h>
 

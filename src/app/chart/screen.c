@@ -1,6 +1,6 @@
-#include "screen.h"
+#include "app/chart/screen.h"
 
-#include "preferences/preferences.h"
+#include "app/preferences/preferences.h"
 
 #include <adwaita.h>
 

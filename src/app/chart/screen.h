@@ -1,7 +1,7 @@
 /* Ties the charts' canvas to a widget: its style, its font, its text size and its scale. */
 #pragma once
 
-#include "canvas.h"
+#include "charts/canvas.h"
 
 #include <gtk/gtk.h>
 

@@ -1,8 +1,8 @@
-#include "deal-bar.h"
+#include "app/classroom/deal-bar.h"
 
-#include "sample/sample-page.h"
-#include "widgets/notation-entry.h"
-#include "window-actions.h"
+#include "app/widgets/notation-entry.h"
+#include "app/window-actions.h"
+#include "pages/boards/sample-page.h"
 
 #include <glib/gi18n.h>
 

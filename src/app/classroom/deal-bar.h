@@ -1,7 +1,7 @@
 /* The controls of Deal. They change only `view.sample`; the worker does the dealing. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 #define CRD_TYPE_DEAL_BAR (crd_deal_bar_get_type())
 G_DECLARE_FINAL_TYPE(CrdDealBar, crd_deal_bar, CRD, DEAL_BAR, AdwBin)

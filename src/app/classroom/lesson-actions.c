@@ -1,11 +1,11 @@
-#include "lesson-actions.h"
+#include "app/classroom/lesson-actions.h"
 
-#include "files.h"
-#include "files/errand.h"
-#include "files/file-dialog.h"
-#include "files/opening.h"
-#include "window-actions.h"
-#include "worksheet.h"
+#include "app/files/errand.h"
+#include "app/files/file-dialog.h"
+#include "app/files/opening.h"
+#include "app/window-actions.h"
+#include "charts/worksheet.h"
+#include "platform/files.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The "win." actions that open lessons and export their worksheets. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 void crd_window_add_lesson_actions(CrdWindow *window);
 

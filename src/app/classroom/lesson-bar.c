@@ -1,6 +1,6 @@
-#include "lesson-bar.h"
+#include "app/classroom/lesson-bar.h"
 
-#include "model/window-file.h"
+#include "app/model/window-file.h"
 
 #include <glib/gi18n.h>
 

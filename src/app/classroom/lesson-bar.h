@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "lessons/lesson.h"
-#include "model/model.h"
+#include "app/model/model.h"
+#include "teach/lesson.h"
 
 #include <adwaita.h>
 

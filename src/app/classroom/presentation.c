@@ -1,8 +1,8 @@
-#include "presentation.h"
+#include "app/classroom/presentation.h"
 
-#include "concealment.h"
-#include "model/edits.h"
-#include "window-actions.h"
+#include "app/model/edits.h"
+#include "app/window-actions.h"
+#include "report/concealment.h"
 
 static bool is_presenting(CrdWindow *window)
 {

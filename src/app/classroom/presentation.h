@@ -2,6 +2,6 @@
  */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 void crd_window_add_presentation_actions(CrdWindow *window);

@@ -1,9 +1,9 @@
-#include "calculator-row.h"
+#include "app/counting/calculator-row.h"
 
-#include "big-numbers.h"
-#include "calculator.h"
-#include "widgets/notation-entry.h"
-#include "widgets/widget.h"
+#include "app/widgets/notation-entry.h"
+#include "app/widgets/widget.h"
+#include "notation/calculator.h"
+#include "words/big-numbers.h"
 
 #include <glib/gi18n.h>
 

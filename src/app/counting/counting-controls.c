@@ -1,8 +1,8 @@
-#include "counting-controls.h"
+#include "app/counting/counting-controls.h"
 
-#include "calculator-row.h"
-#include "counting/choice.h"
-#include "widgets/widget.h"
+#include "app/counting/calculator-row.h"
+#include "app/widgets/widget.h"
+#include "pages/counting/choice.h"
 
 struct _CrdCountingControls {
     AdwBin parent_instance;

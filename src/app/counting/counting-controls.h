@@ -1,7 +1,7 @@
 /* The Counting page's n, k, order switch and calculator. */
 #pragma once
 
-#include "model/model.h"
+#include "app/model/model.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
-#include "chart-drag.h"
+#include "app/export/chart-drag.h"
 
-#include "export-job.h"
-#include "files.h"
+#include "app/export/export-job.h"
+#include "platform/files.h"
 
 #include <glib/gstdio.h>
 

@@ -1,9 +1,9 @@
-#include "export-actions.h"
+#include "app/export/export-actions.h"
 
-#include "export-dialog.h"
-#include "export-job.h"
-#include "print.h"
-#include "working/working-text.h"
+#include "app/export/export-dialog.h"
+#include "app/export/export-job.h"
+#include "app/export/print.h"
+#include "explain/working-text.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,6 @@
  * "copy" also take a format, and "export-to" a path. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 void crd_window_add_export_actions(CrdWindow *window);

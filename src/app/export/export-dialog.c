@@ -1,10 +1,10 @@
-#include "export-dialog.h"
+#include "app/export/export-dialog.h"
 
-#include "chart/chart-choice.h"
-#include "model/window-file.h"
-#include "print.h"
-#include "widgets/dialog.h"
-#include "widgets/widget.h"
+#include "app/chart/chart-choice.h"
+#include "app/export/print.h"
+#include "app/model/window-file.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

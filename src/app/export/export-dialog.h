@@ -1,7 +1,7 @@
 /* The choices of an export, beside a preview of it. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 #define CRD_TYPE_EXPORT_DIALOG (crd_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(CrdExportDialog, crd_export_dialog, CRD, EXPORT_DIALOG, AdwWindow)

@@ -1,9 +1,9 @@
-#include "export-job.h"
+#include "app/export/export-job.h"
 
-#include "files.h"
-#include "files/errand.h"
-#include "files/file-dialog.h"
-#include "table-writer.h"
+#include "app/files/errand.h"
+#include "app/files/file-dialog.h"
+#include "platform/files.h"
+#include "report/table-writer.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,8 @@
 /* One export from the window: what it shows, and the places it can go. */
 #pragma once
 
-#include "export.h"
-#include "window.h"
+#include "app/window.h"
+#include "charts/export.h"
 
 /* Immutable, so a thread can draw it. It keeps the figures that were current when it was made. */
 typedef struct {

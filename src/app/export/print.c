@@ -1,4 +1,4 @@
-#include "print.h"
+#include "app/export/print.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Printing: the picture of an export, as vectors on one sheet. */
 #pragma once
 
-#include "export-job.h"
+#include "app/export/export-job.h"
 
 /* Of the job's options it uses the title, and the shape for the sheet's orientation. */
 GtkPrintOperation *crd_print_operation_new(CrdExportJob *job);

@@ -1,6 +1,6 @@
-#include "autosave.h"
+#include "app/files/autosave.h"
 
-#include "model/window-file.h"
+#include "app/model/window-file.h"
 
 #include <glib/gi18n.h>
 #include <stdatomic.h>

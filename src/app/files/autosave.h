@@ -1,7 +1,7 @@
 /* Keeps the last state in step with an application's windows. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 /* Takes the state over. From now on it is written, on a thread, at each change. */
 void crd_autosave_start(GtkApplication *application, CrdLastState *state);

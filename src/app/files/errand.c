@@ -1,4 +1,4 @@
-#include "errand.h"
+#include "app/files/errand.h"
 
 typedef struct {
     CrdErrand errand;

@@ -1,7 +1,7 @@
 /* Slow work on a file, done on a thread. The program does not end before it has. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 typedef struct {
     /* On the thread. The window tells its error. */

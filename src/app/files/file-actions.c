@@ -1,9 +1,9 @@
-#include "file-actions.h"
+#include "app/files/file-actions.h"
 
-#include "autosave.h"
-#include "file-dialog.h"
-#include "opening.h"
-#include "saving.h"
+#include "app/files/autosave.h"
+#include "app/files/file-dialog.h"
+#include "app/files/opening.h"
+#include "app/files/saving.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The "win." actions that make, open, save and close windows. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 /* Also puts the window in the last state. */
 void crd_window_add_file_actions(CrdWindow *window);

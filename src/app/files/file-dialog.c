@@ -1,4 +1,4 @@
-#include "file-dialog.h"
+#include "app/files/file-dialog.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

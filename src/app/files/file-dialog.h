@@ -1,7 +1,7 @@
 /* The desktop's file chooser, with a plain callback. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 typedef struct {
     const char *title;

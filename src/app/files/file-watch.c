@@ -1,4 +1,4 @@
-#include "file-watch.h"
+#include "app/files/file-watch.h"
 
 /* One change to a file comes as several events. */
 enum { DELAY_MS = 50 };

@@ -1,11 +1,11 @@
-#include "launch.h"
+#include "app/files/launch.h"
 
+#include "app/files/opening.h"
+#include "app/files/recent-files.h"
+#include "app/model/defaults.h"
+#include "app/model/window-file.h"
 #include "config.h"
-#include "files/file-kind.h"
-#include "model/defaults.h"
-#include "model/window-file.h"
-#include "opening.h"
-#include "recent-files.h"
+#include "storage/file-kind.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* What the command line asks for. Reading it starts the first counts, before GTK starts. */
 #pragma once
 
-#include "files/last-state.h"
-#include "lessons/lesson.h"
-#include "model/model.h"
+#include "app/model/model.h"
+#include "storage/last-state.h"
+#include "teach/lesson.h"
 
 #include <gtk/gtk.h>
 

@@ -1,11 +1,11 @@
-#include "opening.h"
+#include "app/files/opening.h"
 
-#include "classroom/lesson-actions.h"
-#include "files/file-kind.h"
-#include "model/window-file.h"
-#include "recent-files.h"
-#include "side-column/range-actions.h"
-#include "widgets/dialog.h"
+#include "app/classroom/lesson-actions.h"
+#include "app/files/recent-files.h"
+#include "app/model/window-file.h"
+#include "app/side-column/range-actions.h"
+#include "app/widgets/dialog.h"
+#include "storage/file-kind.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 /* Opens windows, and files of any kind in them. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 /* Shows a new window on the model. `application` may be NULL. */
 CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model);

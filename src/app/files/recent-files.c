@@ -1,6 +1,6 @@
-#include "recent-files.h"
+#include "app/files/recent-files.h"
 
-#include "fault.h"
+#include "platform/fault.h"
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>

@@ -1,9 +1,9 @@
-#include "saving.h"
+#include "app/files/saving.h"
 
-#include "autosave.h"
-#include "file-dialog.h"
-#include "recent-files.h"
-#include "widgets/dialog.h"
+#include "app/files/autosave.h"
+#include "app/files/file-dialog.h"
+#include "app/files/recent-files.h"
+#include "app/widgets/dialog.h"
 
 #include <glib/gi18n.h>
 

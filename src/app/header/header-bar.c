@@ -1,9 +1,9 @@
-#include "header-bar.h"
+#include "app/header/header-bar.h"
 
-#include "chart/chart-menus.h"
-#include "files/recent-files.h"
-#include "title.h"
-#include "widgets/lazy-menu.h"
+#include "app/chart/chart-menus.h"
+#include "app/files/recent-files.h"
+#include "app/header/title.h"
+#include "app/widgets/lazy-menu.h"
 
 #include <glib/gi18n.h>
 

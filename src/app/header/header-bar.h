@@ -1,7 +1,7 @@
 /* The header bar's page switcher and menus. Its widgets are part of the window's template. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 typedef struct {
     GtkWidget *header_bar;

@@ -1,6 +1,6 @@
-#include "title.h"
+#include "app/header/title.h"
 
-#include "widgets/dialog.h"
+#include "app/widgets/dialog.h"
 
 #include <glib/gi18n.h>
 

@@ -1,4 +1,4 @@
-#include "help-text.h"
+#include "app/help/help-text.h"
 
 enum { BLOCK_SPACING = 12, MARK_SPACING = 8 };
 

@@ -1,7 +1,7 @@
-#include "help-window.h"
+#include "app/help/help-window.h"
 
-#include "help-text.h"
-#include "widgets/toplevel.h"
+#include "app/help/help-text.h"
+#include "app/widgets/toplevel.h"
 
 enum { INDENT = 12 };
 

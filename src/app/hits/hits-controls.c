@@ -1,13 +1,13 @@
-#include "hits-controls.h"
+#include "app/hits/hits-controls.h"
 
-#include "boards/board-list.h"
-#include "card-text.h"
-#include "hits/hit-selection.h"
-#include "model/edits.h"
-#include "range-writer.h"
-#include "scenario-names.h"
-#include "widgets/dialog.h"
-#include "window-actions.h"
+#include "app/model/edits.h"
+#include "app/widgets/dialog.h"
+#include "app/window-actions.h"
+#include "count/boards/board-list.h"
+#include "notation/card-text.h"
+#include "notation/range-writer.h"
+#include "notation/scenario-names.h"
+#include "pages/hits/hit-selection.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "library-browser.h"
+#include "app/library/library-browser.h"
 
-#include "library-row.h"
+#include "app/library/library-row.h"
 
 #include <glib/gi18n.h>
 

@@ -3,9 +3,9 @@
  * Signals: "chosen", with the CrdLibraryItem of a range, and "stop-search" for Escape. */
 #pragma once
 
-#include "card.h"
-#include "library-item.h"
-#include "range-library.h"
+#include "app/library/library-item.h"
+#include "core/card.h"
+#include "storage/range-library.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
-#include "library-form.h"
+#include "app/library/library-form.h"
 
-#include "library-item.h"
+#include "app/library/library-item.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
  * a range was replaced. */
 #pragma once
 
-#include "range-library.h"
+#include "storage/range-library.h"
 
 #include <adwaita.h>
 

@@ -1,4 +1,4 @@
-#include "library-item.h"
+#include "app/library/library-item.h"
 
 #include <string.h>
 

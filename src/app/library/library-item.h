@@ -1,7 +1,7 @@
 /* What the library's list shows: one folder's contents, or the ranges that a search finds. */
 #pragma once
 
-#include "library-entries.h"
+#include "storage/library-entries.h"
 
 #include <gio/gio.h>
 

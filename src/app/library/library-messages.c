@@ -1,6 +1,6 @@
-#include "library-messages.h"
+#include "app/library/library-messages.h"
 
-#include "numbers.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* How the library's window says things. Every message is plain text. */
 #pragma once
 
-#include "range-library.h"
+#include "storage/range-library.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
-#include "library-row.h"
+#include "app/library/library-row.h"
 
-#include "numbers.h"
-#include "range-reader.h"
+#include "notation/range-reader.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 

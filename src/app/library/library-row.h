@@ -2,8 +2,8 @@
  * "library.delete" with the path and whether it is a folder's. */
 #pragma once
 
-#include "card.h"
-#include "library-item.h"
+#include "app/library/library-item.h"
+#include "core/card.h"
 
 #include <adwaita.h>
 

@@ -1,14 +1,14 @@
-#include "library.h"
+#include "app/library/library.h"
 
-#include "files/file-dialog.h"
-#include "files/file-watch.h"
-#include "library-browser.h"
-#include "library-form.h"
-#include "library-messages.h"
-#include "range-reader.h"
-#include "widgets/dialog.h"
-#include "widgets/toast.h"
-#include "widgets/toplevel.h"
+#include "app/files/file-dialog.h"
+#include "app/files/file-watch.h"
+#include "app/library/library-browser.h"
+#include "app/library/library-form.h"
+#include "app/library/library-messages.h"
+#include "app/widgets/dialog.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/toplevel.h"
+#include "notation/range-reader.h"
 
 #include <glib/gi18n.h>
 

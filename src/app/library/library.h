@@ -1,7 +1,7 @@
 /* The window of named ranges. Each main window has at most one, which goes when it does. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 void crd_library_present(CrdWindow *window);
 

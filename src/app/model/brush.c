@@ -1,7 +1,7 @@
-#include "brush.h"
+#include "app/model/brush.h"
 
-#include "hands/hands-table.h"
-#include "range-writer.h"
+#include "notation/range-writer.h"
+#include "report/hands-table.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Paints the range of the player in view. */
 #pragma once
 
-#include "model.h"
+#include "app/model/model.h"
 
 typedef struct {
     double weight;

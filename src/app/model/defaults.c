@@ -1,7 +1,7 @@
-#include "defaults.h"
+#include "app/model/defaults.h"
 
-#include "boards/boards-charts.h"
-#include "filter-text.h"
+#include "notation/filter-text.h"
+#include "pages/boards/boards-charts.h"
 
 static const char example_filter[] = "straighty and flushy and paired";
 static const char example_cell[] = "one-pair,3,3";

@@ -2,7 +2,7 @@
  * Both give way to what the user does. */
 #pragma once
 
-#include "view.h"
+#include "question/view.h"
 
 typedef struct {
     CrdFilter *example; /* known by identity, so that the same text typed again is the user's */

@@ -1,12 +1,12 @@
-#include "edits.h"
+#include "app/model/edits.h"
 
-#include "boards/boards-charts.h"
-#include "card-text.h"
-#include "concealment.h"
-#include "filter-edit.h"
-#include "filter-text.h"
-#include "range-reader.h"
-#include "working/working-chart.h"
+#include "notation/card-text.h"
+#include "notation/filter-edit.h"
+#include "notation/filter-text.h"
+#include "notation/range-reader.h"
+#include "pages/boards/boards-charts.h"
+#include "report/concealment.h"
+#include "report/working-chart.h"
 
 static CrdScenario draft_of(CrdModel *model)
 {

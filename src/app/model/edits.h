@@ -1,7 +1,7 @@
 /* What each gesture does to the scenario or the view. One that fails changes nothing. */
 #pragma once
 
-#include "model.h"
+#include "app/model/model.h"
 
 /* Gives the card the role, or returns it to the deck if it has that role already. */
 bool crd_edit_toggle_card(CrdModel *model, CrdCard card, CrdRole role, GError **error);

@@ -1,4 +1,4 @@
-#include "history.h"
+#include "app/model/history.h"
 
 /* A bound keeps memory flat in a window that stays open for weeks. */
 enum { MOST_STEPS = 2000 };

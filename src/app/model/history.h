@@ -1,7 +1,7 @@
 /* The scenarios that undo and redo move through. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 typedef struct CrdHistory CrdHistory;
 

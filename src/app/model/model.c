@@ -1,9 +1,9 @@
-#include "model.h"
+#include "app/model/model.h"
 
-#include "compare/comparison.h"
-#include "defaults.h"
-#include "history.h"
-#include "worker.h"
+#include "app/model/defaults.h"
+#include "app/model/history.h"
+#include "app/model/worker.h"
+#include "report/compare/comparison.h"
 
 enum { SLOW_AFTER_MS = 150, PROGRESS_EVERY_MS = 50 };
 

@@ -4,7 +4,7 @@
  * "status" when the status or the progress has changed. */
 #pragma once
 
-#include "report.h"
+#include "report/report.h"
 
 #include <glib-object.h>
 

@@ -1,6 +1,6 @@
-#include "window-file.h"
+#include "app/model/window-file.h"
 
-#include "defaults.h"
+#include "app/model/defaults.h"
 struct _CrdWindowFile {
     GObject parent_instance;
     char *id;

@@ -5,8 +5,8 @@
  * dealt, which it may do in every frame. */
 #pragma once
 
-#include "files/last-state.h"
-#include "model.h"
+#include "app/model/model.h"
+#include "storage/last-state.h"
 
 #define CRD_TYPE_WINDOW_FILE (crd_window_file_get_type())
 G_DECLARE_FINAL_TYPE(CrdWindowFile, crd_window_file, CRD, WINDOW_FILE, GObject)

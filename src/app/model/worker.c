@@ -1,6 +1,6 @@
-#include "worker.h"
+#include "app/model/worker.h"
 
-#include "compare/comparison.h"
+#include "report/compare/comparison.h"
 
 typedef struct {
     atomic_int references;

@@ -1,7 +1,7 @@
 /* The counting thread. It has a mailbox of one: a new request stops and replaces the last. */
 #pragma once
 
-#include "report.h"
+#include "report/report.h"
 
 typedef struct CrdWorker CrdWorker;
 

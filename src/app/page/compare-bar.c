@@ -1,7 +1,7 @@
-#include "compare-bar.h"
+#include "app/page/compare-bar.h"
 
-#include "chart/screen.h"
-#include "window-actions.h"
+#include "app/chart/screen.h"
+#include "app/window-actions.h"
 
 #include <glib/gi18n.h>
 

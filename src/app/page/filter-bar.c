@@ -1,10 +1,10 @@
-#include "filter-bar.h"
+#include "app/page/filter-bar.h"
 
-#include "model/edits.h"
-#include "notices.h"
-#include "widgets/lazy-menu.h"
-#include "widgets/notation-entry.h"
-#include "widgets/widget.h"
+#include "app/model/edits.h"
+#include "app/widgets/lazy-menu.h"
+#include "app/widgets/notation-entry.h"
+#include "app/widgets/widget.h"
+#include "words/notices.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The street and the filter, the question that they ask, and notices about it. */
 #pragma once
 
-#include "model/model.h"
+#include "app/model/model.h"
 
 #include <adwaita.h>
 

@@ -1,6 +1,6 @@
-#include "headline.h"
+#include "app/page/headline.h"
 
-#include "card-text.h"
+#include "notation/card-text.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The page's main figure, and the way to the cards behind it. */
 #pragma once
 
-#include "model/model.h"
+#include "app/model/model.h"
 
 #include <adwaita.h>
 

@@ -1,9 +1,9 @@
-#include "page-view.h"
+#include "app/page/page-view.h"
 
-#include "chart/screen.h"
-#include "page-layout.h"
-#include "widgets/focus.h"
-#include "widgets/widget.h"
+#include "app/chart/screen.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/widget.h"
+#include "charts/page-layout.h"
 
 #include <math.h>
 

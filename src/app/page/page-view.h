@@ -1,7 +1,7 @@
 /* A report's charts, laid out as an exported page would be. */
 #pragma once
 
-#include "chart/chart-view.h"
+#include "app/chart/chart-view.h"
 
 #define CRD_TYPE_PAGE_VIEW (crd_page_view_get_type())
 G_DECLARE_FINAL_TYPE(CrdPageView, crd_page_view, CRD, PAGE_VIEW, GtkWidget)

@@ -1,4 +1,4 @@
-#include "steady-rows.h"
+#include "app/page/steady-rows.h"
 
 typedef struct {
     GtkLabel *label;

@@ -1,9 +1,9 @@
-#include "preferences.h"
+#include "app/preferences/preferences.h"
 
+#include "app/widgets/toplevel.h"
+#include "charts/theme.h"
 #include "config.h"
-#include "numbers.h"
-#include "theme.h"
-#include "widgets/toplevel.h"
+#include "words/numbers.h"
 
 /* In the order of the schema's values and of the lists in preferences.ui. */
 static const AdwColorScheme schemes[] = {ADW_COLOR_SCHEME_DEFAULT, ADW_COLOR_SCHEME_FORCE_LIGHT,

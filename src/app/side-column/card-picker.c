@@ -1,8 +1,8 @@
-#include "card-picker.h"
+#include "app/side-column/card-picker.h"
 
-#include "card-face.h"
-#include "chart/screen.h"
-#include "widgets/widget.h"
+#include "app/chart/screen.h"
+#include "app/widgets/widget.h"
+#include "charts/card-face.h"
 
 #include <glib/gi18n.h>
 

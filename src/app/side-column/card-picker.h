@@ -1,7 +1,7 @@
 /* The deck as 13×4 buttons. "picked" gives the card, and whether it was the secondary click. */
 #pragma once
 
-#include "scenario.h"
+#include "core/scenario.h"
 
 #include <gtk/gtk.h>
 

@@ -1,16 +1,16 @@
-#include "range-actions.h"
+#include "app/side-column/range-actions.h"
 
-#include "equilab.h"
-#include "files/file-dialog.h"
-#include "files/opening.h"
-#include "library/library.h"
-#include "model/brush.h"
-#include "model/edits.h"
-#include "range-chooser.h"
-#include "range-reader.h"
-#include "range-writer.h"
-#include "text-file.h"
-#include "text.h"
+#include "app/files/file-dialog.h"
+#include "app/files/opening.h"
+#include "app/library/library.h"
+#include "app/model/brush.h"
+#include "app/model/edits.h"
+#include "app/side-column/range-chooser.h"
+#include "notation/equilab.h"
+#include "notation/range-reader.h"
+#include "notation/range-writer.h"
+#include "notation/text.h"
+#include "platform/text-file.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* The "win." actions that paint, open, paste and copy the range of the player in view. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 /* Also makes the window take a dropped file or text. */
 void crd_window_add_range_actions(CrdWindow *window);

@@ -1,9 +1,9 @@
-#include "range-chooser.h"
+#include "app/side-column/range-chooser.h"
 
-#include "model/edits.h"
-#include "range-reader.h"
-#include "text.h"
-#include "widgets/dialog.h"
+#include "app/model/edits.h"
+#include "app/widgets/dialog.h"
+#include "notation/range-reader.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
 

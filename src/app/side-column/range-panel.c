@@ -1,14 +1,14 @@
-#include "range-panel.h"
+#include "app/side-column/range-panel.h"
 
-#include "chart/chart-menus.h"
-#include "chart/chart-view.h"
-#include "equity/hand-ranking.h"
-#include "model/edits.h"
-#include "numbers.h"
-#include "range-chooser.h"
-#include "widgets/lazy-menu.h"
-#include "widgets/notation-entry.h"
-#include "widgets/widget.h"
+#include "app/chart/chart-menus.h"
+#include "app/chart/chart-view.h"
+#include "app/model/edits.h"
+#include "app/side-column/range-chooser.h"
+#include "app/widgets/lazy-menu.h"
+#include "app/widgets/notation-entry.h"
+#include "app/widgets/widget.h"
+#include "count/heads-up/hand-ranking.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

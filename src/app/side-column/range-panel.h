@@ -1,7 +1,7 @@
 /* The range of the player in view: its entry, its grid, its summary and the brush. */
 #pragma once
 
-#include "model/model.h"
+#include "app/model/model.h"
 
 #include <adwaita.h>
 

@@ -1,11 +1,11 @@
-#include "side-column.h"
+#include "app/side-column/side-column.h"
 
-#include "card-picker.h"
-#include "card-text.h"
-#include "model/edits.h"
-#include "range-panel.h"
-#include "widgets/notation-entry.h"
-#include "widgets/widget.h"
+#include "app/model/edits.h"
+#include "app/side-column/card-picker.h"
+#include "app/side-column/range-panel.h"
+#include "app/widgets/notation-entry.h"
+#include "app/widgets/widget.h"
+#include "notation/card-text.h"
 
 #include <glib/gi18n.h>
 

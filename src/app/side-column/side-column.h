@@ -1,7 +1,7 @@
 /* The left column: the cards and the range grid. */
 #pragma once
 
-#include "model/model.h"
+#include "app/model/model.h"
 
 #include <adwaita.h>
 

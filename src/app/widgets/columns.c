@@ -1,7 +1,7 @@
-#include "columns.h"
+#include "app/widgets/columns.h"
 
-#include "focus.h"
-#include "widget.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/widget.h"
 
 enum { LEAST_HEIGHT = 540 };
 static const double side_share = 0.3375;

@@ -1,6 +1,6 @@
-#include "dialog.h"
+#include "app/widgets/dialog.h"
 
-#include "toplevel.h"
+#include "app/widgets/toplevel.h"
 
 #include <glib/gi18n.h>
 

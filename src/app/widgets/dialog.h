@@ -1,7 +1,7 @@
 /* What the window's small dialogs share. */
 #pragma once
 
-#include "window.h"
+#include "app/window.h"
 
 /* Puts it over the window, in the window's style, and lets Escape close it. */
 void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window);

@@ -1,6 +1,6 @@
-#include "flow.h"
+#include "app/widgets/flow.h"
 
-#include "widget.h"
+#include "app/widgets/widget.h"
 
 enum { COLUMN_GAP = 6, ROW_GAP = 4 };
 

@@ -1,4 +1,4 @@
-#include "focus.h"
+#include "app/widgets/focus.h"
 
 static gboolean focus_near(void *place)
 {

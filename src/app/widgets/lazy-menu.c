@@ -1,4 +1,4 @@
-#include "lazy-menu.h"
+#include "app/widgets/lazy-menu.h"
 
 typedef struct {
     CrdMenuMaker make;

@@ -1,6 +1,6 @@
-#include "notation-entry.h"
+#include "app/widgets/notation-entry.h"
 
-#include "widget.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 /* Entries that hold notation. */
 #pragma once
 
-#include "model/model.h"
+#include "app/model/model.h"
 
 #include <gtk/gtk.h>
 

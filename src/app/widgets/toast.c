@@ -1,7 +1,7 @@
-#include "toast.h"
+#include "app/widgets/toast.h"
 
-#include "fault.h"
-#include "widget.h"
+#include "app/widgets/widget.h"
+#include "platform/fault.h"
 
 #include <glib/gi18n.h>
 

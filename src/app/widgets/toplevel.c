@@ -1,7 +1,7 @@
-#include "toplevel.h"
+#include "app/widgets/toplevel.h"
 
-#include "focus.h"
-#include "widget.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/widget.h"
 
 void crd_toplevel_set_up(GtkWindow *window)
 {

@@ -1,4 +1,4 @@
-#include "widget.h"
+#include "app/widgets/widget.h"
 
 void crd_widget_place(GtkWidget *child, const GtkAllocation *place)
 {

@@ -1,6 +1,6 @@
-#include "wrapper.h"
+#include "app/widgets/wrapper.h"
 
-#include "widget.h"
+#include "app/widgets/widget.h"
 
 enum { LEAST_WIDTH = 120 };
 

@@ -1,6 +1,6 @@
-#include "chart-merge.h"
+#include "report/compare/chart-merge.h"
 
-#include "plot.h"
+#include "report/plot.h"
 
 /* Both sides list their marks in much the same order, so the search starts at a guess. */
 static int find_from(const CrdChart *chart, const char *key, int guess)

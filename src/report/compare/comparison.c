@@ -1,9 +1,9 @@
-#include "comparison.h"
+#include "report/compare/comparison.h"
 
-#include "chart-merge.h"
-#include "concealment.h"
-#include "differences.h"
-#include "working/working-chart.h"
+#include "report/compare/chart-merge.h"
+#include "report/compare/differences.h"
+#include "report/concealment.h"
+#include "report/working-chart.h"
 
 #include <glib/gi18n.h>
 

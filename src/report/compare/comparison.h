@@ -2,7 +2,7 @@
  * are composed with the same view, and merged by chart id and mark key. */
 #pragma once
 
-#include "report.h"
+#include "report/report.h"
 
 /* Each side has its own memo, so that an edit of one counts nothing again for the other. */
 typedef struct {

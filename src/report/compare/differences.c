@@ -1,7 +1,7 @@
-#include "differences.h"
+#include "report/compare/differences.h"
 
-#include "phrase.h"
-#include "plot.h"
+#include "report/plot.h"
+#include "words/phrase.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Pinned and present figures and their differences, in words. */
 #pragma once
 
-#include "chart.h"
-#include "numbers.h"
+#include "report/chart.h"
+#include "words/numbers.h"
 
 /* The share as a fraction, or the count; NaN where there is no figure. */
 double crd_share_value(CrdMeasure measure, CrdShare share);

@@ -1,6 +1,6 @@
-#include "table-merge.h"
+#include "report/compare/table-merge.h"
 
-#include "numbers.h"
+#include "words/numbers.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* A table of the present scenario, joined by its keys with the pinned scenario's. */
 #pragma once
 
-#include "table.h"
+#include "report/table.h"
 
 /* Takes both tables. After the present columns come `pinned_NAME` and `NAME_difference` for each
  * figure. With `all_rows`, a row that only the pinned table has is kept too. */

@@ -1,0 +1,69 @@
+#include "core/filter.h"
+
+CrdTest *crd_test_new(CrdTestKind kind, CrdSpan span)
+{
+    CrdTest *test = g_new(CrdTest, 1);
+    *test = (CrdTest){.kind = kind, .span = span};
+    return test;
+}
+
+void crd_test_free(CrdTest *test)
+{
+    while (test) {
+        CrdTest *next = test->next;
+        crd_test_free(test->parts);
+        g_free(test);
+        test = next;
+    }
+}
+
+CrdDimensionSet crd_test_reads(const CrdTest *test)
+{
+    if (test->kind == CRD_TEST_DIMENSION)
+        return 1U << test->dimension;
+    CrdDimensionSet reads = test->parts ? 0 : CRD_READS_CARDS;
+    for (const CrdTest *part = test->parts; part; part = part->next)
+        reads |= crd_test_reads(part);
+    return reads;
+}
+
+CrdValueSet crd_test_passing_values(const CrdTest *test, CrdDimension dimension)
+{
+    if (!test->parts)
+        return test->values;
+    CrdValueSet values = crd_test_passing_values(test->parts, dimension);
+    for (const CrdTest *part = test->parts->next; part; part = part->next) {
+        const CrdValueSet passing = crd_test_passing_values(part, dimension);
+        values = test->kind == CRD_TEST_ANY_OF ? values | passing : values & passing;
+    }
+    return test->kind == CRD_TEST_NOT ? crd_dimension_all_values(dimension) & ~values : values;
+}
+
+CrdFilter *crd_filter_new(const char *text, CrdTest *root)
+{
+    CrdFilter *filter = g_atomic_rc_box_new(CrdFilter);
+    *filter = (CrdFilter){g_strdup(text), root};
+    return filter;
+}
+
+CrdFilter *crd_filter_ref(CrdFilter *filter)
+{
+    return filter ? g_atomic_rc_box_acquire(filter) : NULL;
+}
+
+static void filter_clear(CrdFilter *filter)
+{
+    g_free(filter->text);
+    crd_test_free(filter->root);
+}
+
+void crd_filter_unref(CrdFilter *filter)
+{
+    if (filter)
+        g_atomic_rc_box_release_full(filter, (GDestroyNotify)filter_clear);
+}
+
+const char *crd_filter_text(const CrdFilter *filter)
+{
+    return filter ? filter->text : "";
+}

@@ -1,0 +1,10 @@
+core_sources = files(
+  'card.c',
+  'combo.c',
+  'dimension.c',
+  'filter.c',
+  'outcome.c',
+  'range.c',
+  'scenario.c',
+  'strength.c',
+)

@@ -1,0 +1,74 @@
+/* The question that every count starts from. Whoever keeps one keeps a copy; to edit is to copy. */
+#pragma once
+
+#include "core/filter.h"
+#include "core/range.h"
+
+typedef enum { CRD_YOU, CRD_OPPONENT } CrdSeat;
+enum { CRD_N_SEATS = 2 };
+
+typedef enum { CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD, CRD_ROLE_NONE } CrdRole;
+enum { CRD_N_ROLES = CRD_ROLE_NONE };
+
+typedef struct {
+    CrdCardSet cards;       /* picked: none to two */
+    CrdWrittenRange *range; /* NULL is any two cards */
+} CrdPlayer;
+
+/* Then the range does not count. */
+static inline bool crd_player_has_both_cards(const CrdPlayer *player)
+{
+    return crd_count_bits(player->cards) == CRD_HOLE_CARDS;
+}
+
+typedef struct {
+    CrdDeck deck;
+    CrdStreet street;
+    CrdPlayer players[CRD_N_SEATS];
+    CrdCardSet board;
+    CrdCardSet dead;
+    CrdFilter *filter; /* NULL passes every board */
+} CrdScenario;
+
+#define CRD_SCENARIO_INIT                                                                          \
+    {                                                                                              \
+        .deck = CRD_DECK_FULL, .street = CRD_RIVER                                                 \
+    }
+
+/* The copy shares the immutable parts, so it is cheap. Clear it when done. */
+CrdScenario crd_scenario_copy(const CrdScenario *scenario);
+void crd_scenario_clear(CrdScenario *scenario);
+bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b);
+
+/* The same three for a scenario that may be absent: each takes NULL. */
+CrdScenario *crd_scenario_dup(const CrdScenario *scenario);
+void crd_scenario_free(CrdScenario *scenario);
+bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b);
+
+/* The same without the ranges, for a count that does not look at them. It borrows the filter. */
+CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario);
+
+/* Counts take only scenarios that pass this. */
+bool crd_scenario_check(const CrdScenario *scenario, GError **error);
+/* The part of that check which does not depend on the street. */
+bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error);
+
+void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter);
+void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range);
+bool crd_scenario_has_ranges(const CrdScenario *scenario);
+
+CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role);
+void crd_scenario_set_cards(CrdScenario *scenario, CrdRole role, CrdCardSet cards);
+CrdRole crd_scenario_role_of(const CrdScenario *scenario, CrdCard card);
+/* Takes the cards from the roles that they had. A board past the street moves the street on. */
+void crd_scenario_move_cards(CrdScenario *scenario, CrdCardSet cards, CrdRole role);
+
+/* The cards of the deck that are in no role. */
+CrdCardSet crd_scenario_unseen(const CrdScenario *scenario);
+/* The cards that the player could hold: the unseen ones and their own. */
+CrdCardSet crd_scenario_open_to(const CrdScenario *scenario, CrdSeat seat);
+/* The live combos of the player's range. One picked card narrows it; two replace it. */
+void crd_scenario_holdings(const CrdScenario *scenario, CrdSeat seat, CrdRange *holdings);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdScenario, crd_scenario_free)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdScenario, crd_scenario_clear)

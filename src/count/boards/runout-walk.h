@@ -1,0 +1,47 @@
+/* Walks the boards of a later street, a group at a time. Each weighs the number of ways to reach
+ * it: the matching boards of the scenario's own street that lie inside it. */
+#pragma once
+
+#include "count/boards/board-walk.h"
+
+typedef struct {
+    CrdSuiting suiting;
+    uint16_t ways; /* from 1 to C(5,3) */
+} CrdRunout;
+
+typedef struct CrdEarlierBoards CrdEarlierBoards;
+
+/* A choice of the one or two slots that are dealt last, and the matching boards of the others. */
+typedef struct {
+    unsigned later;
+    const uint64_t *matching;
+} CrdRunoutSplit;
+
+enum { CRD_MOST_SPLITS = 10 };
+
+typedef struct {
+    /* After crd_runout_walk_next: */
+    const CrdBoardGroup *group;
+    int n_runouts; /* at least one */
+    CrdRunout runouts[CRD_N_SUITINGS];
+
+    CrdBoardWalk boards;
+    CrdEarlierBoards *earlier; /* NULL when every board weighs `ways` */
+    int ways;
+    int ways_with_card; /* of those, the ones that deal a given new card next */
+    int n_splits;
+    CrdRunoutSplit splits[CRD_MOST_SPLITS];
+} CrdRunoutWalk;
+
+/* `to` is the scenario's street or a later one. `job` may be NULL. */
+CrdRunoutWalk *crd_runout_walk_new(const CrdScenario *scenario, CrdStreet to, CrdJob *job);
+/* False at the end, and once the job is stopped. */
+bool crd_runout_walk_next(CrdRunoutWalk *walk);
+/* For each slot of one of the group's runouts, the ways in which its card is among the next dealt:
+ * those that complete the scenario's street, or the later ones when that is complete. The figure
+ * for a known card means nothing. */
+void crd_runout_ways_by_slot(const CrdRunoutWalk *walk, CrdRunout runout,
+                             int ways[static CRD_BOARD_CARDS]);
+void crd_runout_walk_free(CrdRunoutWalk *walk);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdRunoutWalk, crd_runout_walk_free)

@@ -1,0 +1,24 @@
+/* What a board weighs in deals: the weight of the holdings, or pairs of holdings, that fit around
+ * it. It is exactly 0 when none fits, and a whole number when every weight is 0 or 1. */
+#pragma once
+
+#include "core/scenario.h"
+#include "count/boards/board-catalog.h"
+
+typedef struct CrdWeigher CrdWeigher;
+
+/* The opponent is always dealt a holding, and you are when you have a range. The boards to weigh
+ * must be ones that the scenario allows. */
+CrdWeigher *crd_weigher_new(const CrdScenario *scenario);
+void crd_weigher_free(CrdWeigher *weigher);
+
+/* Writes the weight of each of `suitings`, and may write nonsense for the rest. It keeps partial
+ * sums in the weigher, so it is for one thread, and is quickest on groups in the catalog's order.
+ */
+void crd_weigh_group(CrdWeigher *weigher, const CrdBoardGroup *group, const CrdSuitings *suitings,
+                     double weights[static CRD_N_SUITINGS]);
+
+/* With no card it is the weight around the known cards alone, which no board exceeds. */
+double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdWeigher, crd_weigher_free)

@@ -1,0 +1,69 @@
+#include "count/heads-up/sweep/suit-symmetry.h"
+
+#include <string.h>
+
+/* A bit for each suit that the test, or one that follows it, names. */
+static unsigned named_suits(const CrdTest *test)
+{
+    unsigned suits = 0;
+    for (; test; test = test->next) {
+        if (test->kind == CRD_TEST_SUIT_COUNT || test->kind == CRD_TEST_HAS_CARD)
+            suits |= 1U << test->suit;
+        suits |= named_suits(test->parts);
+    }
+    return suits;
+}
+
+static bool range_allows_swap(const CrdRange *range, CrdSuit a, CrdSuit b)
+{
+    uint8_t suits[CRD_N_SUITS] = {CRD_SPADES, CRD_HEARTS, CRD_DIAMONDS, CRD_CLUBS};
+    suits[a] = b;
+    suits[b] = a;
+    for (int high = 1; high < CRD_N_CARDS; high++) {
+        for (int low = 0; low < high; low++) {
+            const CrdCombo swapped =
+                crd_combo(crd_card_renamed(high, suits), crd_card_renamed(low, suits));
+            if (range->weights[swapped] != range->weights[crd_combo(high, low)])
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, CrdSuit a, CrdSuit b)
+{
+    const CrdCardSet unseen = crd_scenario_unseen(scenario);
+    const unsigned named = scenario->filter ? named_suits(scenario->filter->root) : 0;
+    return !(named & (1U << a | 1U << b)) &&
+           crd_cards_in_suit(scenario->board, a) == crd_cards_in_suit(scenario->board, b) &&
+           crd_cards_in_suit(unseen, a) == crd_cards_in_suit(unseen, b) &&
+           range_allows_swap(&holdings[CRD_YOU], a, b) &&
+           range_allows_swap(&holdings[CRD_OPPONENT], a, b);
+}
+
+CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario,
+                                       const CrdRange holdings[static CRD_N_SEATS])
+{
+    CrdSuitSymmetry symmetry = {0};
+    int family[CRD_N_SUITS];
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        int twin = suit - 1;
+        while (twin >= 0 && !can_swap(scenario, holdings, twin, suit))
+            twin--;
+        symmetry.twin[suit] = twin;
+        family[suit] = twin < 0 ? suit : family[twin];
+    }
+
+    /* Two bits name each suit's new name. */
+    for (int code = 0; code < 1 << 2 * CRD_N_SUITS; code++) {
+        uint8_t suits[CRD_N_SUITS];
+        unsigned taken = 0;
+        for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+            suits[suit] = code >> 2 * suit & 3;
+            taken |= (unsigned)(family[suits[suit]] == family[suit]) << suits[suit];
+        }
+        if (crd_count_bits(taken) == CRD_N_SUITS)
+            memcpy(symmetry.renamings[symmetry.n_renamings++], suits, sizeof suits);
+    }
+    return symmetry;
+}

@@ -1,0 +1,204 @@
+/* For each group of boards, every pair of hole ranks first gets the outcome of the ranks alone. The
+ * deals in which a suit changes it are then moved, a class of boards at a time. */
+#include "count/hits/hit-count.h"
+
+#include "count/hits/hit-ledger.h"
+#include "platform/cpu.h"
+
+/* Two hole ranks. */
+typedef struct {
+    CrdRank high;
+    CrdRank low;
+    int index;
+    /* On the present group: */
+    CrdOutcome of_ranks;
+    CrdBySuits *unchanged; /* the boards that leave it so */
+} Holding;
+
+/* A set of holdings, a bit for each index. */
+typedef unsigned __int128 Holdings;
+
+typedef struct {
+    CrdGroupTally tally;
+    Holdings suited; /* those of which the range has a suited combo */
+    Holdings offsuit;
+    Holdings with_rank[CRD_N_RANKS];
+    Holding holdings[CRD_N_RANK_PAIRS];
+    CrdHitLedger *ledger;
+    CrdBoardRanks board;
+    CrdDeck deck;
+    CrdStreet street;
+} Counter;
+
+static void list_holdings(Counter *counter, const CrdRange *range)
+{
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (range->weights[combo] > 0) {
+            const CrdHand hand = crd_combo_hand(combo);
+            const CrdRank high = crd_card_rank(hand.first);
+            const CrdRank low = crd_card_rank(hand.second);
+            const bool suited = crd_card_suit(hand.first) == crd_card_suit(hand.second);
+            const int index = crd_rank_pair(high, low);
+            const Holdings member = (Holdings)1 << index;
+            counter->holdings[index] = (Holding){.high = high, .low = low, .index = index};
+            *(suited ? &counter->suited : &counter->offsuit) |= member;
+            counter->with_rank[high] |= member;
+            counter->with_rank[low] |= member;
+        }
+    }
+}
+
+static Holding *pop_holding(Counter *counter, Holdings *set)
+{
+    const uint64_t first_half = (uint64_t)*set;
+    const int index =
+        first_half ? crd_lowest_bit(first_half) : 64 + crd_lowest_bit((uint64_t)(*set >> 64));
+    *set &= *set - 1;
+    return &counter->holdings[index];
+}
+
+static Holdings without_ranks(const Counter *counter, Holdings set, CrdRankSet ranks)
+{
+    for (CrdRankSet rest = ranks; rest; rest &= rest - 1)
+        set &= ~counter->with_rank[crd_lowest_bit(rest)];
+    return set;
+}
+
+static inline void add_boards(CrdBySuits *restrict sum, const CrdBySuits *restrict boards, int sign)
+{
+#pragma GCC unroll 2
+    for (int suits = 0; suits < CRD_N_SUIT_PAIRS; suits++)
+        sum->counts[suits] += sign * boards->counts[suits];
+}
+
+static CrdBySuits *account(Counter *counter, const Holding *holding, CrdOutcome outcome)
+{
+    return &crd_hit_ledger_page(counter->ledger, outcome)->by_ranks[holding->index];
+}
+
+static void count_by_ranks(Counter *counter, Holding *holding)
+{
+    const uint8_t *places = counter->tally.places;
+    holding->of_ranks = crd_outcome_of_ranks(&counter->board, holding->high, holding->low);
+    holding->unchanged = account(counter, holding, holding->of_ranks);
+    add_boards(holding->unchanged,
+               &counter->tally.missing[places[holding->high]][places[holding->low]], 1);
+}
+
+/* What a suit does to any outcome of ranks: it replaces it with a flush, or adds draws. */
+typedef struct {
+    CrdLedgerPage *flush;
+    unsigned draws;
+} Change;
+
+static Change find_change(Counter *counter, CrdSuited suited)
+{
+    if (suited.n_cards < CRD_HAND_CARDS)
+        return (Change){.draws = crd_suit_draws(suited, counter->street)};
+    return (Change){
+        .flush = crd_hit_ledger_page(counter->ledger, crd_flush_outcome(suited, counter->deck))};
+}
+
+static void move_boards(Counter *counter, const Holding *holding, Change change,
+                        const CrdBySuits *boards)
+{
+    add_boards(holding->unchanged, boards, -1);
+    add_boards(change.flush ? &change.flush->by_ranks[holding->index]
+                            : account(counter, holding,
+                                      crd_outcome_with_draws(holding->of_ranks, change.draws)),
+               boards, 1);
+}
+
+static void move_both_in_suit(Counter *counter, const CrdSuitClass *class)
+{
+    for (Holdings rest = without_ranks(counter, counter->suited, class->ranks); rest;) {
+        const Holding *holding = pop_holding(counter, &rest);
+        const CrdSuited suited = {class->ranks, 1U << holding->high | 1U << holding->low,
+                                  class->n_ranks + 2};
+        move_boards(counter, holding, find_change(counter, suited), &class->both_in_suit);
+    }
+}
+
+static void move_one_in_suit(Counter *counter, const CrdSuitClass *class, CrdRank rank)
+{
+    Holdings rest = counter->offsuit & counter->with_rank[rank];
+    if (!rest)
+        return;
+    const Change change =
+        find_change(counter, (CrdSuited){class->ranks, 1U << rank, class->n_ranks + 1});
+    const uint8_t *places = counter->tally.places;
+    while (rest) {
+        const Holding *holding = pop_holding(counter, &rest);
+        if (holding->high == rank)
+            move_boards(counter, holding, change, &class->high_in_suit[places[holding->low]]);
+        if (holding->low == rank)
+            move_boards(counter, holding, change, &class->low_in_suit[places[holding->high]]);
+    }
+}
+
+static void move_neither_in_suit(Counter *counter, const CrdSuitClass *class)
+{
+    const Change change = find_change(counter, (CrdSuited){class->ranks, 0, class->n_ranks});
+    for (Holdings rest = counter->suited | counter->offsuit; rest;)
+        move_boards(counter, pop_holding(counter, &rest), change, &class->neither_in_suit);
+}
+
+static void correct_for_suit(Counter *counter, const CrdSuitClass *class)
+{
+    move_both_in_suit(counter, class);
+    if (class->n_ranks + 1 >= crd_fewest_suited(counter->street)) {
+        for (CrdRankSet rest = CRD_ALL_RANKS & ~class->ranks; rest; rest &= rest - 1)
+            move_one_in_suit(counter, class, crd_lowest_bit(rest));
+    }
+    if (class->n_ranks == CRD_HAND_CARDS)
+        move_neither_in_suit(counter, class);
+}
+
+static void count_group_body(Counter *counter, const CrdRunoutWalk *walk)
+{
+    const CrdRankCounts counts = crd_board_group_ranks(walk->group, counter->street);
+    counter->board = crd_board_ranks(counts, counter->street, counter->deck);
+    crd_tally_group(walk, crd_fewest_suited(counter->street) - CRD_HOLE_CARDS, &counter->tally);
+
+    for (Holdings rest = counter->suited | counter->offsuit; rest;)
+        count_by_ranks(counter, pop_holding(counter, &rest));
+    for (int i = 0; i < counter->tally.n_classes; i++)
+        correct_for_suit(counter, &counter->tally.classes[i]);
+}
+
+CRD_DEFINE_KERNEL(count_group, count_group_body, (Counter * counter, const CrdRunoutWalk *walk),
+                  (counter, walk))
+
+CrdHitCounts *crd_count_hits(const CrdScenario *scenario, CrdSeat seat, CrdStreet to, CrdJob *job)
+{
+    g_return_val_if_fail(to >= scenario->street && to <= CRD_RIVER, NULL);
+
+    CrdRange range;
+    crd_scenario_holdings(scenario, seat, &range);
+    g_autoptr(CrdHitLedger) ledger = g_new0(CrdHitLedger, 1);
+    Counter counter = {.deck = scenario->deck, .street = to, .ledger = ledger};
+    list_holdings(&counter, &range);
+
+    g_autoptr(CrdRunoutWalk) walk = crd_runout_walk_new(scenario, to, job);
+    while ((counter.suited | counter.offsuit) && crd_runout_walk_next(walk))
+        count_group(&counter, walk);
+    return crd_job_stopped(job) ? NULL : crd_hit_ledger_weigh(ledger, &range);
+}
+
+CrdHitCounts *crd_hit_counts_ref(CrdHitCounts *counts)
+{
+    return g_atomic_rc_box_acquire(counts);
+}
+
+static void clear_counts(void *data)
+{
+    CrdHitCounts *counts = data;
+    g_free(counts->outcomes);
+    g_free(counts->by_outcome);
+    g_free(counts->by_combo);
+}
+
+void crd_hit_counts_unref(CrdHitCounts *counts)
+{
+    g_atomic_rc_box_release_full(counts, clear_counts);
+}

@@ -1,0 +1,34 @@
+/* Keeps counts from one report to the next, so that a change of view counts nothing again. It
+ * belongs to one thread. */
+#pragma once
+
+#include "core/scenario.h"
+
+typedef struct CrdMemo CrdMemo;
+
+typedef struct {
+    const char *shelf; /* each shelf keeps only its latest value */
+    const CrdScenario *scenario;
+    uint64_t variant; /* whatever else the value depends on */
+} CrdMemoKey;
+
+CrdMemo *crd_memo_new(void);
+/* One that will serve many questions, so that tables which speed up later ones are worth making. */
+CrdMemo *crd_memo_new_lasting(void);
+bool crd_memo_lasts(const CrdMemo *memo);
+void crd_memo_free(CrdMemo *memo);
+
+/* NULL if it is not kept. The value is the memo's, until its shelf gets another. */
+void *crd_memo_find(const CrdMemo *memo, CrdMemoKey key);
+/* Takes the value and returns it. NULL, from a stopped count, changes nothing. */
+void *crd_memo_keep(CrdMemo *memo, CrdMemoKey key, void *value, GDestroyNotify destroy);
+
+/* For counts in atomic boxes: a new reference to the kept ones, which `count` makes if need be.
+ * NULL when it was stopped. */
+#define CRD_MEMO_COUNTS(memo, key, count)                                                          \
+    crd_memo_share(crd_memo_find(memo, key)                                                        \
+                       ? crd_memo_find(memo, key)                                                  \
+                       : crd_memo_keep(memo, key, count, g_atomic_rc_box_release))
+void *crd_memo_share(void *counts);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdMemo, crd_memo_free)

@@ -1,0 +1,271 @@
+/* Closed forms over the cards that are left: all boards, high cards, pairing and suits. */
+#include "explain/boards-terms.h"
+
+#include <glib/gi18n.h>
+
+void crd_add_all_boards(CrdDerivation *route, const CrdQuestion *question)
+{
+    const int left = crd_count_bits(question->unseen);
+    g_autofree char *words =
+        g_strdup_printf(crd_question_is_fresh(question)
+                            ? ngettext("%d of the %d card", "%d of the %d cards", left)
+                            : ngettext("%d of the %d card left", "%d of the %d cards left", left),
+                        question->to_come, left);
+    crd_term_add_factor(crd_route_add_term(route, false, NULL),
+                        crd_formula_choose(left, question->to_come), words);
+}
+
+/* The boards with no rank above `top`, if there are any. */
+static void add_boards_up_to(CrdDerivation *route, const CrdQuestion *question, int top,
+                             bool subtracted)
+{
+    const CrdCardSet low = ((1U << (top + 1)) - 1) * CRD_ALL_TWOS;
+    const int left = crd_count_bits(question->unseen & low);
+    if (top < 0 || question->scenario.board & ~low || left < question->to_come)
+        return;
+    g_autofree char *title = top == CRD_ACE
+                                 ? g_strdup(_("all boards"))
+                                 : g_strdup_printf(_("nothing above %c"), crd_rank_letter(top));
+    g_autofree char *words =
+        g_strdup_printf(ngettext("%d of the %d card up to %c", "%d of the %d cards up to %c", left),
+                        question->to_come, left, crd_rank_letter(top));
+    crd_term_add_factor(crd_route_add_term(route, subtracted, title),
+                        crd_formula_choose(left, question->to_come), words);
+}
+
+/* Each run of neighbouring high cards is one difference. */
+void crd_add_high_terms(CrdDerivation *route, const CrdQuestion *question)
+{
+    const CrdValueSet values = crd_question_values(question, CRD_DIM_HIGH);
+    for (int rank = CRD_ACE; rank >= 0; rank--) {
+        const bool passes = (values >> rank & 1) != 0;
+        const bool above_passes = (values >> (rank + 1) & 1) != 0;
+        if (passes != above_passes)
+            add_boards_up_to(route, question, rank, above_passes);
+    }
+}
+
+/* The cards of one rank, or of one suit. Piles that agree in both counts are alike. */
+typedef struct {
+    int name; /* a CrdRank or a CrdSuit */
+    int on_board;
+    int left;
+} Pile;
+
+/* How many cards each pile gives. Among alike piles the larger numbers come first, so that a draw
+ * stands for all its rearrangements. */
+typedef struct {
+    uint8_t taken[CRD_N_RANKS];
+    CrdTexture texture;
+} Draw;
+
+typedef struct {
+    const CrdQuestion *question;
+    bool of_suits;
+    int n_piles;
+    Pile piles[CRD_N_RANKS]; /* alike ones side by side */
+    int n_draws;             /* may be more than are kept */
+    Draw draws[CRD_MOST_TERMS];
+} Piles;
+
+static int compare_piles(const Pile *a, const Pile *b)
+{
+    return a->on_board != b->on_board ? b->on_board - a->on_board : a->left - b->left;
+}
+
+static void add_pile(Piles *piles, int name, CrdCardSet cards)
+{
+    const Pile pile = {name, crd_count_bits(cards & piles->question->scenario.board),
+                       crd_count_bits(cards & piles->question->unseen)};
+    int place = piles->n_piles++;
+    for (; place > 0 && compare_piles(&piles->piles[place - 1], &pile) > 0; place--)
+        piles->piles[place] = piles->piles[place - 1];
+    piles->piles[place] = pile;
+}
+
+/* Any board with these sizes of piles serves, since the question reads nothing else. */
+static CrdTexture draw_texture(const Piles *piles, const Draw *draw)
+{
+    CrdCardSet cards = 0;
+    for (int i = 0; i < piles->n_piles; i++) {
+        const Pile *pile = &piles->piles[i];
+        for (int n = 0; n < pile->on_board + draw->taken[i]; n++)
+            cards |= crd_card_bit(piles->of_suits ? crd_card(CRD_ACE - n, pile->name)
+                                                  : crd_card(pile->name, n));
+    }
+    return crd_texture_of(cards, piles->question->scenario.deck);
+}
+
+static void find_draws(Piles *piles, Draw draw, int index, int wanted)
+{
+    if (wanted == 0) {
+        draw.texture = draw_texture(piles, &draw);
+        if (crd_question_admits(piles->question, &draw.texture) &&
+            piles->n_draws++ < CRD_MOST_TERMS)
+            piles->draws[piles->n_draws - 1] = draw;
+        return;
+    }
+    if (index >= piles->n_piles)
+        return;
+    int most = MIN(wanted, piles->piles[index].left);
+    if (index > 0 && compare_piles(&piles->piles[index - 1], &piles->piles[index]) == 0)
+        most = MIN(most, draw.taken[index - 1]);
+    for (int taken = 0; taken <= most; taken++) {
+        draw.taken[index] = (uint8_t)taken;
+        find_draws(piles, draw, index + 1, wanted - taken);
+    }
+}
+
+/* A run of alike piles. */
+typedef struct {
+    const Pile *piles;
+    const uint8_t *taken;
+    int length;
+    int used;
+} Kind;
+
+static void append_pile_name(GString *text, const Piles *piles, const Pile *pile)
+{
+    if (piles->of_suits)
+        g_string_append(text, crd_suit_symbol(pile->name));
+    else
+        g_string_append_c(text, crd_rank_letter(pile->name));
+}
+
+/* "A K", or for a longer run "the 11 ranks with 4 left". */
+static char *kind_in_words(const Piles *piles, Kind kind)
+{
+    if (kind.length > CRD_N_SUITS)
+        return g_strdup_printf(
+            ngettext("the %d rank with %d left", "the %d ranks with %d left", kind.length),
+            kind.length, kind.piles->left);
+    GString *names = g_string_new(NULL);
+    for (int i = 0; i < kind.length; i++) {
+        g_string_append(names, i > 0 ? " " : "");
+        append_pile_name(names, piles, &kind.piles[i]);
+    }
+    return g_string_free(names, FALSE);
+}
+
+static void add_which_piles(CrdTerm *term, const Piles *piles, Kind kind)
+{
+    if (kind.length == piles->n_piles) {
+        crd_term_add_choices(term, kind.length, kind.used, 1,
+                             piles->of_suits ? ngettext("which suit", "which suits", kind.used)
+                                             : ngettext("which rank", "which ranks", kind.used));
+    } else {
+        g_autofree char *names = kind_in_words(piles, kind);
+        /* TRANSLATORS: a choice among ranks or suits. */
+        g_autofree char *words = g_strdup_printf(_("which of %s"), names);
+        crd_term_add_choices(term, kind.length, kind.used, 1, words);
+    }
+}
+
+static int count_arrangements(Kind kind)
+{
+    int arrangements = 1;
+    int equal = 0;
+    for (int i = 0; i < kind.used; i++) {
+        equal = i > 0 && kind.taken[i] == kind.taken[i - 1] ? equal + 1 : 1;
+        arrangements = arrangements * (i + 1) / equal;
+    }
+    return arrangements;
+}
+
+static char *cards_in_words(const Piles *piles, Kind kind, int taken, int times)
+{
+    if (kind.length == 1) {
+        g_autofree char *name = kind_in_words(piles, kind);
+        /* TRANSLATORS: a rank or suit, the cards taken, and the cards that it has left. */
+        return g_strdup_printf(_("%s: %d of %d left"), name, taken, kind.piles->left);
+    }
+    if (!crd_question_is_fresh(piles->question))
+        return g_strdup_printf(
+            times == 1 ? ngettext("%d of %d card left", "%d of %d cards left", kind.piles->left)
+                       : ngettext("%d of %d card left, each", "%d of %d cards left, each",
+                                  kind.piles->left),
+            taken, kind.piles->left);
+    if (piles->of_suits)
+        return g_strdup_printf(
+            times == 1 ? ngettext("%d card of a suit", "%d cards of a suit", taken)
+                       : ngettext("%d card of each suit", "%d cards of each suit", taken),
+            taken);
+    return g_strdup_printf(times == 1
+                               ? ngettext("%d card of a rank", "%d cards of a rank", taken)
+                               : ngettext("%d card of each rank", "%d cards of each rank", taken),
+                           taken);
+}
+
+static void add_kind(CrdTerm *term, const Piles *piles, Kind kind)
+{
+    if (kind.used > 0 && kind.used < kind.length)
+        add_which_piles(term, piles, kind);
+    const int arrangements = count_arrangements(kind);
+    if (arrangements > 1)
+        crd_term_add_factor(term, crd_formula_number(arrangements),
+                            piles->of_suits ? _("which gives how many")
+                                            : _("which of them repeat"));
+    for (int start = 0, end = 0; start < kind.used; start = end) {
+        while (end < kind.used && kind.taken[end] == kind.taken[start])
+            end++;
+        g_autofree char *words = cards_in_words(piles, kind, kind.taken[start], end - start);
+        crd_term_add_choices(term, kind.piles->left, kind.taken[start], end - start, words);
+    }
+}
+
+/* Known cards give one pairing or pattern several terms, which an example tells apart. */
+static char *draw_in_words(const Piles *piles, const Draw *draw)
+{
+    const CrdDimension dimension = piles->of_suits ? CRD_DIM_SUIT_PATTERN : CRD_DIM_PAIRING;
+    g_autofree char *value = crd_one_value_in_words(dimension, draw->texture.values[dimension]);
+    if (crd_question_is_fresh(piles->question))
+        return g_steal_pointer(&value);
+    g_autoptr(GString) example = g_string_new(NULL);
+    for (int i = 0; i < piles->n_piles; i++) {
+        for (int n = 0; n < draw->taken[i]; n++)
+            append_pile_name(example, piles, &piles->piles[i]);
+    }
+    /* TRANSLATORS: a kind of board, then the ranks or suits still to be dealt. */
+    return g_strdup_printf(_("%s, such as %s to come"), value, example->str);
+}
+
+static void add_draw(CrdDerivation *route, const Piles *piles, const Draw *draw)
+{
+    g_autofree char *words = draw_in_words(piles, draw);
+    CrdTerm *term = crd_route_add_term(route, false, words);
+    for (int start = 0; start < piles->n_piles;) {
+        Kind kind = {&piles->piles[start], &draw->taken[start], 0, 0};
+        for (; start < piles->n_piles && compare_piles(kind.piles, &piles->piles[start]) == 0;
+             start++) {
+            kind.length++;
+            kind.used += draw->taken[start] > 0;
+        }
+        add_kind(term, piles, kind);
+    }
+}
+
+static bool add_draws(CrdDerivation *route, Piles *piles)
+{
+    find_draws(piles, (Draw){0}, 0, piles->question->to_come);
+    if (piles->n_draws > CRD_MOST_TERMS)
+        return false;
+    for (int i = 0; i < piles->n_draws; i++)
+        add_draw(route, piles, &piles->draws[i]);
+    return true;
+}
+
+bool crd_add_pairing_terms(CrdDerivation *route, const CrdQuestion *question)
+{
+    Piles piles = {.question = question};
+    for (int rank = CRD_ACE; rank >= (int)crd_deck_lowest_rank(question->scenario.deck); rank--)
+        add_pile(&piles, rank, crd_cards_of_rank(rank));
+    return add_draws(route, &piles);
+}
+
+bool crd_add_suit_terms(CrdDerivation *route, const CrdQuestion *question)
+{
+    Piles piles = {.question = question, .of_suits = true};
+    for (int suit = 0; suit < CRD_N_SUITS; suit++)
+        add_pile(&piles, suit, crd_cards_of_suit(suit));
+    return add_draws(route, &piles);
+}

@@ -1,0 +1,117 @@
+#include "explain/boards-question.h"
+
+#include "words/filter-words.h"
+
+CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell)
+{
+    CrdQuestion question = {
+        .scenario = *scenario,
+        .cell = *cell,
+        .reads = scenario->filter ? crd_test_reads(scenario->filter->root) : 0,
+        .unseen = crd_scenario_unseen(scenario),
+        .to_come = (int)scenario->street - crd_count_bits(scenario->board),
+    };
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
+        if (cell->values[i])
+            question.reads |= 1U << i;
+    }
+    return question;
+}
+
+CrdQuestion crd_question_afresh(const CrdQuestion *question)
+{
+    const CrdScenario *known = &question->scenario;
+    const CrdScenario fresh = {
+        .deck = known->deck, .street = known->street, .filter = known->filter};
+    return crd_question_of(&fresh, &question->cell);
+}
+
+bool crd_question_is_fresh(const CrdQuestion *question)
+{
+    return question->unseen == crd_deck_cards(question->scenario.deck);
+}
+
+bool crd_question_reads_only(const CrdQuestion *question, CrdDimensionSet dimensions)
+{
+    return (question->reads & ~dimensions) == 0;
+}
+
+static bool passes(const CrdTest *test, const CrdTexture *texture)
+{
+    if (test->kind == CRD_TEST_DIMENSION)
+        return (test->values >> texture->values[test->dimension] & 1) != 0;
+    if (test->kind == CRD_TEST_NOT)
+        return !passes(test->parts, texture);
+    const bool decisive = test->kind == CRD_TEST_ANY_OF;
+    for (const CrdTest *part = test->parts; part; part = part->next) {
+        if (passes(part, texture) == decisive)
+            return decisive;
+    }
+    return !decisive;
+}
+
+bool crd_question_admits(const CrdQuestion *question, const CrdTexture *texture)
+{
+    const CrdFilter *filter = question->scenario.filter;
+    return crd_cell_contains(&question->cell, texture) &&
+           (!filter || passes(filter->root, texture));
+}
+
+CrdValueSet crd_question_values(const CrdQuestion *question, CrdDimension dimension)
+{
+    const CrdScenario *scenario = &question->scenario;
+    CrdValueSet values = crd_dimension_values_on(dimension, scenario->deck, scenario->street);
+    if (question->cell.values[dimension])
+        values &= question->cell.values[dimension];
+    if (scenario->filter)
+        values &= crd_test_passing_values(scenario->filter->root, dimension);
+    return values;
+}
+
+char *crd_one_value_in_words(CrdDimension dimension, int value)
+{
+    CrdCell cell = {0};
+    cell.values[dimension] = 1U << value;
+    return crd_cell_in_words(&cell);
+}
+
+CrdRankList crd_rank_list_of(CrdRankSet ranks)
+{
+    CrdRankList list = 0;
+    for (; ranks; ranks ^= 1U << crd_highest_bit(ranks))
+        list = crd_rank_list_append(list, crd_highest_bit(ranks));
+    return list;
+}
+
+CrdName crd_rank_list_name(CrdRankList list)
+{
+    CrdName name = {0};
+    int length = 0;
+    for (int place = CRD_BOARD_CARDS - 1; place >= 0; place--) {
+        const unsigned digit = list >> (4 * place) & 0xf;
+        if (digit)
+            name.text[length++] = crd_rank_letter(digit - 1);
+    }
+    return name;
+}
+
+void crd_term_add_rank_lists(CrdTerm *term, const GArray *lists, const char *words)
+{
+    GPtrArray *items = g_ptr_array_new_full(lists->len, g_free);
+    for (guint i = 0; i < lists->len; i++) {
+        const CrdName name = crd_rank_list_name(g_array_index(lists, CrdRankList, i));
+        g_ptr_array_add(items, g_strdup(name.text));
+    }
+    crd_term_add_factor(term, crd_formula_number(lists->len), words)->items = items;
+}
+
+void crd_term_add_choices(CrdTerm *term, int n, int k, int times, const char *words)
+{
+    const CrdFormula once = k == 1 ? crd_formula_number(n) : crd_formula_choose(n, k);
+    crd_term_add_factor(term, crd_formula_power(once, times), words);
+}
+
+void crd_term_add_enumerated(CrdTerm *term, double count, const char *words)
+{
+    crd_term_add_factor(term, crd_formula_number(count), words)->enumerated = true;
+}

@@ -1,0 +1,58 @@
+/* What a working of boards is about, and the pieces that all its routes share. */
+#pragma once
+
+#include "explain/working-builder.h"
+
+/* A sum over the cards left that is longer than this no longer teaches. */
+enum { CRD_MOST_TERMS = 12 };
+
+/* Sets of dimensions, as crd_test_reads gives them. */
+enum {
+    CRD_READS_PAIRING = 1 << CRD_DIM_PAIRING,
+    CRD_READS_STRAIGHT = 1 << CRD_DIM_STRAIGHT,
+    CRD_READS_HIGH = 1 << CRD_DIM_HIGH,
+    CRD_READS_NUTS = 1 << CRD_DIM_NUTS,
+    CRD_READS_SUITS = 1 << CRD_DIM_SUIT | 1 << CRD_DIM_SUIT_PATTERN,
+    CRD_READS_RANKS = CRD_READS_PAIRING | CRD_READS_STRAIGHT | CRD_READS_HIGH,
+    /* The formulas know these. A count that reads anything else is shown in enumerated parts. */
+    CRD_READS_WITH_FORMULAS = CRD_READS_RANKS | CRD_READS_SUITS | CRD_READS_NUTS,
+};
+
+/* The boards of a scenario that lie in a cell and pass the filter. */
+typedef struct {
+    CrdScenario scenario; /* borrows the filter and the ranges */
+    CrdCell cell;
+    CrdDimensionSet reads; /* what the cell and the filter look at */
+    CrdCardSet unseen;
+    int to_come; /* cards that the board still lacks */
+} CrdQuestion;
+
+CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell);
+/* The same question with no card known. */
+CrdQuestion crd_question_afresh(const CrdQuestion *question);
+bool crd_question_is_fresh(const CrdQuestion *question);
+bool crd_question_reads_only(const CrdQuestion *question, CrdDimensionSet dimensions);
+/* Only for a question whose filter names no card or suit. */
+bool crd_question_admits(const CrdQuestion *question, const CrdTexture *texture);
+/* The values that pass, for a question that reads this dimension alone. */
+CrdValueSet crd_question_values(const CrdQuestion *question, CrdDimension dimension);
+
+/* "one pair", "suits split 3-1-1" */
+char *crd_one_value_in_words(CrdDimension dimension, int value);
+
+/* Ranks with repeats: a hexadecimal digit for each, one more than the rank, the last one lowest. */
+typedef uint32_t CrdRankList;
+
+static inline CrdRankList crd_rank_list_append(CrdRankList list, CrdRank rank)
+{
+    return list << 4 | (rank + 1);
+}
+
+CrdRankList crd_rank_list_of(CrdRankSet ranks);
+CrdName crd_rank_list_name(CrdRankList list); /* KK83 */
+
+/* A factor that is the number of `lists`, an array of CrdRankList, and opens to show them. */
+void crd_term_add_rank_lists(CrdTerm *term, const GArray *lists, const char *words);
+/* Adds C(n,k) to the power `times`, written as n where k is 1. */
+void crd_term_add_choices(CrdTerm *term, int n, int k, int times, const char *words);
+void crd_term_add_enumerated(CrdTerm *term, double count, const char *words);

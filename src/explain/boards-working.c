@@ -1,0 +1,156 @@
+/* Chooses the routes to a count of boards. */
+#include "explain/boards-terms.h"
+#include "words/filter-words.h"
+#include "words/scenario-words.h"
+
+#include <glib/gi18n.h>
+
+static bool add_closed_form(CrdDerivation *route, const CrdQuestion *question)
+{
+    if (question->reads == 0 || question->to_come == 0) {
+        crd_add_all_boards(route, question);
+        return true;
+    }
+    if (question->reads == CRD_READS_HIGH) {
+        crd_add_high_terms(route, question);
+        return true;
+    }
+    if (question->reads == CRD_READS_PAIRING)
+        return crd_add_pairing_terms(route, question);
+    return crd_question_reads_only(question, CRD_READS_SUITS) &&
+           crd_add_suit_terms(route, question);
+}
+
+static void add_fresh_terms(CrdDerivation *route, const CrdQuestion *fresh)
+{
+    if (add_closed_form(route, fresh))
+        return;
+    crd_add_cell_terms(route, fresh);
+    if (fresh->reads & CRD_READS_NUTS)
+        crd_add_straight_flush_terms(route, fresh);
+}
+
+static void add_formula(CrdDerivation *route, const CrdQuestion *question)
+{
+    if (crd_question_is_fresh(question)) {
+        add_fresh_terms(route, question);
+    } else if (!add_closed_form(route, question) && !crd_add_cards_left_terms(route, question)) {
+        const CrdQuestion fresh = crd_question_afresh(question);
+        add_fresh_terms(route, &fresh);
+        crd_add_removal_terms(route, question);
+        route->remark = g_strdup(_("Products over the cards left would take more than a dozen "
+                                   "terms. This is the fresh deck’s formula, less the boards that "
+                                   "the known cards rule out, which are enumerated."));
+    }
+}
+
+/* Splits the count by the first dimension that divides it at all. */
+static void add_parts(CrdDerivation *route, const CrdBoardCounts *counts, const CrdCell *cell,
+                      const char *unit)
+{
+    double parts[CRD_N_DIMENSIONS][CRD_MOST_VALUES] = {0};
+    CrdValueSet present[CRD_N_DIMENSIONS] = {0};
+    for (int i = 0; i < counts->catalog->n_textures; i++) {
+        const CrdTexture *texture = &counts->catalog->textures[i];
+        if (counts->by_texture[i].matching == 0 || !crd_cell_contains(cell, texture))
+            continue;
+        for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
+            parts[dimension][texture->values[dimension]] += counts->by_texture[i].matching;
+            present[dimension] |= 1U << texture->values[dimension];
+        }
+    }
+    CrdDimension by = CRD_DIM_PAIRING;
+    for (int dimension = CRD_N_DIMENSIONS - 1; dimension >= 0; dimension--) {
+        if (crd_count_bits(present[dimension]) > 1)
+            by = dimension;
+    }
+    for (CrdValueSet rest = present[by]; rest; rest &= rest - 1) {
+        g_autofree char *words = crd_one_value_in_words(by, crd_lowest_bit(rest));
+        crd_term_add_enumerated(crd_route_add_term(route, false, words),
+                                parts[by][crd_lowest_bit(rest)], unit);
+    }
+}
+
+static void add_complement(CrdDerivation *route, const CrdQuestion *question, CrdValueSet straights)
+{
+    CrdScenario unfiltered = question->scenario;
+    unfiltered.filter = NULL;
+    crd_add_all_boards(route, question);
+    g_array_index(route->terms, CrdTerm, 0).words = g_strdup(_("all boards"));
+    for (CrdValueSet rest = crd_dimension_all_values(CRD_DIM_STRAIGHT) & ~straights; rest;
+         rest &= rest - 1) {
+        const CrdCell cell = {.values[CRD_DIM_STRAIGHT] = 1U << crd_lowest_bit(rest)};
+        const CrdQuestion other = crd_question_of(&unfiltered, &cell);
+        crd_add_cell_terms(route, &other);
+    }
+    for (guint i = 1; i < route->terms->len; i++)
+        g_array_index(route->terms, CrdTerm, i).subtracted = true;
+}
+
+/* The value of `straight` that a fresh deck's question asks for, if it asks just that; else none.
+ */
+static CrdValueSet only_straight(const CrdQuestion *question)
+{
+    if (question->reads != CRD_READS_STRAIGHT || !crd_question_is_fresh(question))
+        return 0;
+    const CrdValueSet possible = (1U << question->scenario.street) - 1;
+    const CrdValueSet values = crd_question_values(question, CRD_DIM_STRAIGHT) & possible;
+    return crd_count_bits(values) == 1 ? values : 0;
+}
+
+static void add_routes(CrdWorking *working, const CrdQuestion *question, double count, double whole)
+{
+    const CrdValueSet straight = only_straight(question);
+    add_formula(crd_working_add_route(working, straight ? _("Directly") : NULL, count, whole),
+                question);
+    if (straight == 1U << (CRD_FOUR_TO_A_STRAIGHT - 1))
+        crd_add_run_terms(crd_working_add_route(working, _("By the longest run"), count, whole),
+                          question);
+    if (straight)
+        add_complement(crd_working_add_route(working, _("By complement"), count, whole), question,
+                       straight);
+}
+
+static char *subject_in_words(const CrdScenario *scenario, const CrdCell *cell)
+{
+    g_autofree char *boards = crd_boards_in_words(scenario);
+    g_autofree char *values = crd_cell_in_words(cell);
+    if (!*values)
+        return g_steal_pointer(&boards);
+    return scenario->filter ? g_strdup_printf(_("%s, among the matching boards"), values)
+                            : g_steal_pointer(&values);
+}
+
+static const char *why_none(CrdTally tally, bool deals)
+{
+    if (tally.all > 0)
+        return _("No such board matches the filter.");
+    return deals ? _("No deal has such a board.") : _("There is no such board.");
+}
+
+CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts *counts,
+                               bool deals, const CrdCell *cell)
+{
+    const CrdQuestion question = crd_question_of(scenario, cell);
+    const double count = crd_board_counts_in(counts, cell).matching;
+    const double whole = counts->total.all;
+    g_autofree char *subject = subject_in_words(scenario, cell);
+    CrdWorking *working = crd_working_new(subject);
+
+    if (count > 0 && !deals && crd_question_reads_only(&question, CRD_READS_WITH_FORMULAS)) {
+        add_routes(working, &question, count, whole);
+    } else {
+        CrdDerivation *route = crd_working_add_route(working, NULL, count, whole);
+        if (count == 0) {
+            route->remark = g_strdup(why_none(crd_board_counts_in(counts, cell), deals));
+        } else if (deals && question.reads == 0) {
+            crd_add_all_deals(route, &question);
+        } else {
+            add_parts(route, counts, cell, deals ? _("deals") : _("boards"));
+            route->remark =
+                g_strdup(_("No formula was derived for this count. Its parts are enumerated."));
+        }
+    }
+    crd_working_finish(working);
+    return working;
+}

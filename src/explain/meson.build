@@ -1,0 +1,16 @@
+explain_sources = files(
+  'boards-cells.c',
+  'boards-closed.c',
+  'boards-deals.c',
+  'boards-known.c',
+  'boards-nuts.c',
+  'boards-question.c',
+  'boards-shapes.c',
+  'boards-working.c',
+  'equity-working.c',
+  'hands-working.c',
+  'hits-working.c',
+  'working-builder.c',
+  'working-latex.c',
+  'working-text.c',
+)

@@ -1,0 +1,157 @@
+#include "explain/working-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+char *crd_derivation_expression(const CrdDerivation *derivation)
+{
+    GString *text = g_string_new(derivation->terms->len ? "" : "0");
+    for (guint i = 0; i < derivation->terms->len; i++) {
+        const CrdTerm *term = crd_route_term(derivation, i);
+        /* A spreadsheet would take a leading minus for a formula of its own. */
+        if (term->subtracted)
+            g_string_append(text, i > 0 ? " - " : "0 - ");
+        else if (i > 0)
+            g_string_append(text, " + ");
+        for (guint k = 0; k < term->factors->len; k++)
+            g_string_append_printf(text, "%s%s", k > 0 ? "*" : "",
+                                   crd_term_factor(term, k)->expression);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *crd_working_into_expression(CrdWorking *working)
+{
+    g_autoptr(CrdWorking) owned = working;
+    return crd_derivation_expression(crd_working_route(owned, 0));
+}
+
+/* The decimals that write it out in full, or −1 if a reader would not want so many. */
+static int full_decimals(double number)
+{
+    enum { MOST_DECIMALS = 6 };
+    /* What adding up weights leaves in the last bits is not part of the number. */
+    const double noise = 1e-14 * number;
+    double shifted = 1;
+    for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++, shifted *= 10) {
+        if (fabs(round(number * shifted) / shifted - number) <= noise)
+            return decimals;
+    }
+    return -1;
+}
+
+CrdFigure crd_working_number(double number)
+{
+    const int decimals = full_decimals(number);
+    return decimals < 0 ? crd_format_count(number) : crd_format_decimal(number, decimals);
+}
+
+const char *crd_route_sign(const CrdDerivation *route)
+{
+    bool rounded = full_decimals(route->value) < 0;
+    for (guint i = 0; i < route->terms->len; i++) {
+        const CrdTerm *term = crd_route_term(route, i);
+        for (guint k = 0; k < term->factors->len; k++)
+            rounded = rounded || full_decimals(crd_term_factor(term, k)->value) < 0;
+    }
+    return rounded ? "≈ " : "= ";
+}
+
+CrdFigure crd_route_share(const CrdDerivation *route)
+{
+    CrdFigure figure = {""};
+    if (route->value < route->whole)
+        g_snprintf(figure.text, sizeof figure.text, _("of %s · %s"),
+                   crd_format_count(route->whole).text,
+                   crd_format_first(route->value, route->whole).text);
+    return figure;
+}
+
+static bool is_plain_number(const CrdFactor *factor)
+{
+    return factor->value != floor(factor->value) ||
+           !factor->expression[strspn(factor->expression, "0123456789")];
+}
+
+char *crd_factor_typeset(const CrdFactor *factor)
+{
+    static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    if (is_plain_number(factor))
+        return g_strdup(crd_working_number(factor->value).text);
+    GString *text = g_string_new(NULL);
+    bool in_exponent = false;
+    for (const char *c = factor->expression; *c; c++) {
+        in_exponent = *c == '^' || (in_exponent && g_ascii_isdigit(*c));
+        if (in_exponent)
+            g_string_append(text, *c == '^' ? "" : raised[*c - '0']);
+        else if (*c == '*' || *c == '-')
+            g_string_append(text, *c == '*' ? "·" : "−");
+        else
+            g_string_append_c(text, *c);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *crd_term_typeset(const CrdTerm *term)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < term->factors->len; i++) {
+        g_autofree char *factor = crd_factor_typeset(crd_term_factor(term, i));
+        g_string_append_printf(text, "%s%s", i > 0 ? " × " : "", factor);
+    }
+    return g_string_free(text, FALSE);
+}
+
+const char *crd_term_sign(const CrdTerm *term, guint index)
+{
+    if (term->subtracted)
+        return "− ";
+    return index > 0 ? "+ " : "";
+}
+
+const char *crd_route_verdict(const CrdDerivation *route)
+{
+    if (route->unchecked)
+        return _("from the enumerated counts");
+    /* Whole counts must agree exactly; weighted ones to nine digits. */
+    const bool whole =
+        route->value == floor(route->value) && route->enumerated == floor(route->enumerated);
+    const double scale = route->by_difference ? route->whole : route->enumerated;
+    const bool agrees = fabs(route->value - route->enumerated) <= (whole ? 0 : 1e-9 * scale);
+    return agrees ? _("✓ equals the enumeration") : _("✗ differs from the enumeration");
+}
+
+static void append_term(GString *text, const CrdTerm *term, guint index)
+{
+    g_autofree char *product = crd_term_typeset(term);
+    g_string_append_printf(text, "  %s%s%s%s\n", crd_term_sign(term, index), product,
+                           term->words ? "    " : "", term->words ? term->words : "");
+    for (guint i = 0; i < term->factors->len; i++) {
+        const CrdFactor *factor = crd_term_factor(term, i);
+        g_autofree char *typeset = crd_factor_typeset(factor);
+        g_string_append_printf(
+            text, factor->enumerated ? _("      %s: %s (enumerated)\n") : "      %s: %s\n", typeset,
+            factor->words);
+    }
+}
+
+char *crd_working_to_text(const CrdWorking *working)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, _("The working: %s"), working->subject);
+    for (guint i = 0; i < working->derivations->len; i++) {
+        const CrdDerivation *route = crd_working_route(working, i);
+        g_string_append_printf(text, route->name ? "\n%s\n" : "\n%s",
+                               route->name ? route->name : "");
+        for (guint k = 0; k < route->terms->len; k++)
+            append_term(text, crd_route_term(route, k), k);
+        const CrdFigure share = crd_route_share(route);
+        g_string_append_printf(text, "  %s%s%s%s    %s\n", crd_route_sign(route),
+                               crd_working_number(route->value).text, *share.text ? " " : "",
+                               share.text, crd_route_verdict(route));
+        if (route->remark)
+            g_string_append_printf(text, "  %s\n", route->remark);
+    }
+    return g_string_free(text, FALSE);
+}

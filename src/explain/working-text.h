@@ -1,0 +1,32 @@
+/* A working written out. */
+#pragma once
+
+#include "explain/working.h"
+#include "words/numbers.h"
+
+/* In the calculator's language, the same in every locale: "391*4*120". */
+char *crd_derivation_expression(const CrdDerivation *derivation);
+
+/* The same for a working's first route. Frees the working. */
+char *crd_working_into_expression(CrdWorking *working);
+
+/* In full, unless that takes more than six decimals. */
+CrdFigure crd_working_number(double number);
+/* "= ", or "≈ " where a factor or the result is shown rounded. */
+const char *crd_route_sign(const CrdDerivation *route);
+/* "of 1,225 · 0.49%"; empty for a result that is the whole. */
+CrdFigure crd_route_share(const CrdDerivation *route);
+
+/* For the eye, in the locale's digits: "C(4,2)²", "391 × 4 × 120". */
+char *crd_factor_typeset(const CrdFactor *factor);
+char *crd_term_typeset(const CrdTerm *term);
+
+/* What stands before the term at that place in a sum: "", "+ " or "− ". */
+const char *crd_term_sign(const CrdTerm *term, guint index);
+
+/* Says whether the route's value is the enumerated count. */
+const char *crd_route_verdict(const CrdDerivation *route);
+
+/* Every route, with its words and its result. */
+char *crd_working_to_text(const CrdWorking *working);
+char *crd_working_to_latex(const CrdWorking *working);

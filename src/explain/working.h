@@ -1,0 +1,84 @@
+/* The working behind a figure: a sum of products, with every factor explained. */
+#pragma once
+
+#include "count/boards/board-count.h"
+#include "count/equity.h"
+#include "report/hands-table.h"
+
+typedef struct {
+    char
+        *expression; /* in the calculator's language: "391", "C(4,2)^2". It binds like one factor */
+    double value;
+    char *words;      /* "sets of four ranks with three in a straight" */
+    bool enumerated;  /* a count with no formula behind it, and said to be so */
+    GPtrArray *items; /* of char *: what it counts, such as sets of ranks; NULL if it has no list */
+    GPtrArray *item_keys; /* the items for CSV and JSON, if they are in the user's language */
+} CrdFactor;
+
+typedef struct {
+    bool subtracted;
+    char *words;     /* what the product counts: "one pair"; may be NULL for an only term */
+    GArray *factors; /* of CrdFactor; never empty */
+    double value;    /* their product */
+} CrdTerm;
+
+/* One route to a figure. */
+typedef struct {
+    char *name; /* "Directly", "By complement", "In a fresh deck"; may be NULL for an only route */
+    GArray *terms;      /* of CrdTerm; empty for a figure of 0, which the remark explains */
+    char *remark;       /* a sentence, such as that no formula was derived; may be NULL */
+    double value;       /* the sum of the terms, from the factors alone */
+    double enumerated;  /* the engine's count, which the value must equal */
+    double whole;       /* what it is a share of */
+    bool by_difference; /* `enumerated` is the whole less the rest, and only as precise as that */
+    bool unchecked; /* it only puts the engine's counts together, so agreeing would prove nothing */
+} CrdDerivation;
+
+typedef struct {
+    char *subject;       /* "one pair, 3 of one suit, 3 to a straight" */
+    GArray *derivations; /* of CrdDerivation; the first is the one that gives the figure on show */
+} CrdWorking;
+
+/* The matching boards in the cell; a cell with no values is all of them. `counts` are the
+ * scenario's, of boards or of deals. */
+CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts *counts,
+                               bool deals, const CrdCell *cell);
+
+/* The live combos of a holding, or of all hands for NULL; then, where they differ from that, the
+ * fresh deck's and the weight in the range. */
+CrdWorking *crd_hands_working(const CrdScenario *scenario, CrdSeat seat,
+                              const CrdHandCounts *counts, const CrdHolding *holding);
+
+typedef struct {
+    const char *subject;
+    CrdDeck deck;
+    bool one_board;
+    const CrdHandCounts *hands;
+    const double *by_combo; /* the deals in which each combo makes the hand */
+    CrdTally total;
+} CrdHitsQuestion;
+
+CrdWorking *crd_hits_working(const CrdHitsQuestion *question);
+
+/* Of the two players as a whole; and of one holding or one next card. */
+CrdWorking *crd_equity_working(const CrdScenario *scenario, const CrdEquityCounts *counts);
+CrdWorking *crd_showdown_working(const char *subject, CrdShowdown showdown);
+
+static inline const CrdDerivation *crd_working_route(const CrdWorking *working, guint index)
+{
+    return &g_array_index(working->derivations, CrdDerivation, index);
+}
+
+static inline const CrdTerm *crd_route_term(const CrdDerivation *route, guint index)
+{
+    return &g_array_index(route->terms, CrdTerm, index);
+}
+
+static inline const CrdFactor *crd_term_factor(const CrdTerm *term, guint index)
+{
+    return &g_array_index(term->factors, CrdFactor, index);
+}
+
+void crd_working_free(CrdWorking *working);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdWorking, crd_working_free)

@@ -1,0 +1,191 @@
+#include "pages/boards/sample-running.h"
+
+#include "pages/boards/boards-charts.h"
+#include "pages/boards/sample-page.h"
+#include "pages/boards/sample-tables.h"
+#include "report/plot.h"
+#include "words/filter-words.h"
+#include "words/numbers.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* The chart shows the last powers of ten only: over more, the band would thin to a line. */
+enum { DECADES = 3, BAND_POINTS = 72, MOST_GAPS = 6 };
+
+static CrdCell cell_of(const CrdFollowedShare *share)
+{
+    CrdCell cell = {0};
+    if (!share->of_matches)
+        cell.values[share->dimension] = 1U << share->value;
+    return cell;
+}
+
+static CrdFollowedShare with_exact(const CrdReport *report, CrdFollowedShare share)
+{
+    const CrdBoardCounts *population = crd_sample_population(report);
+    const CrdCell cell = cell_of(&share);
+    if (population->total.all > 0)
+        share.exact =
+            MIN(1, crd_board_counts_in(population, &cell).matching / population->total.all);
+    return share;
+}
+
+CrdFollowedShare crd_followed_share(const CrdReport *report)
+{
+    const CrdView *view = &report->view;
+    CrdFollowedShare share = {.of_matches = report->scenario.filter != NULL};
+    if (share.of_matches ||
+        (crd_dimension_find(view->selected.chart.text, &share.dimension) &&
+         crd_dimension_find_value(share.dimension, view->selected.key, &share.value)))
+        return with_exact(report, share);
+
+    share.dimension = view->histograms ? crd_lowest_bit(view->histograms) : CRD_DIM_PAIRING;
+    CrdFollowedShare best = with_exact(report, share);
+    for (share.value = 1; share.value < crd_dimension_info(share.dimension)->n_values;
+         share.value++) {
+        const CrdFollowedShare other = with_exact(report, share);
+        if (other.exact > 0 &&
+            (best.exact <= 0 || fabs(other.exact - 0.5) < fabs(best.exact - 0.5)))
+            best = other;
+    }
+    return best;
+}
+
+double crd_followed_count(const CrdFollowedShare *share, const CrdSampleStep *step)
+{
+    return share->of_matches ? step->matching : step->bars[share->dimension][share->value];
+}
+
+CrdInterval crd_share_band(double exact, double size)
+{
+    const double reach = 1.959964 * sqrt(exact * (1 - exact) / size);
+    return (CrdInterval){MAX(0, exact - reach), MIN(1, exact + reach)};
+}
+
+static void set_size_axis(CrdChart *chart, int64_t size)
+{
+    int last = DECADES;
+    while (pow(10, last) < (double)size)
+        last++;
+    CrdAxis *axis = &chart->plot->x;
+    axis->logarithmic = true;
+    axis->least = pow(10, last - DECADES);
+    axis->most = pow(10, last);
+    axis->title = _("boards dealt (log scale)");
+    for (int power = last - DECADES; power <= last; power++)
+        crd_axis_add_tick(axis, pow(10, power),
+                          crd_chart_keep(chart, crd_format_count(pow(10, power)).text));
+}
+
+static void set_share_axis(CrdChart *chart, CrdInterval shares)
+{
+    if (shares.high - shares.low < CRD_LEAST_SHARE_CHANGE)
+        shares = (CrdInterval){0, 1};
+    static const double round_steps[] = {1, 2, 5, 10};
+    const double least_step = (shares.high - shares.low) / (MOST_GAPS - 1);
+    const double unit = pow(10, floor(log10(least_step)));
+    size_t choice = 0;
+    while (choice + 1 < G_N_ELEMENTS(round_steps) &&
+           round_steps[choice] * unit < least_step * (1 - 1e-9))
+        choice++;
+    const double step = round_steps[choice] * unit;
+    const int decimals = MAX(0, (int)ceil(-log10(100 * step) - 1e-9));
+    const int64_t first = (int64_t)floor(shares.low / step + 1e-9);
+    const int64_t last = (int64_t)ceil(shares.high / step - 1e-9);
+
+    CrdAxis *axis = &chart->plot->y;
+    axis->least = (double)first * step;
+    axis->most = (double)last * step;
+    for (int64_t i = first; i <= last; i++) {
+        const double at = (double)i * step;
+        /* xgettext:c-format */
+        const char *label =
+            crd_chart_print(chart, _("%s%%"), crd_format_decimal(100 * at, decimals).text);
+        crd_axis_add_tick(axis, at, label);
+    }
+}
+
+static void add_exact(CrdChart *chart, double exact)
+{
+    CrdPlot *plot = chart->plot;
+    for (int i = -BAND_POINTS; i <= BAND_POINTS; i++) {
+        const double size = plot->x.most / pow(10, DECADES * (1 - fabs((double)i) / BAND_POINTS));
+        const CrdInterval band = crd_share_band(exact, size);
+        if (i <= 0)
+            crd_points_add(plot->band, size, band.low);
+        if (i >= 0)
+            crd_points_add(plot->band, size, band.high);
+    }
+    GArray *line = crd_plot_add_series(plot, CRD_TONE_ACCENT, CRD_LINE_DASHED);
+    crd_points_add(line, plot->x.least, exact);
+    crd_points_add(line, plot->x.most, exact);
+    crd_chart_add_legend(chart, CRD_SWATCH_DASHES, CRD_TONE_ACCENT,
+                         crd_chart_print(chart, _("exact %s"), crd_format_percent(exact, 1).text));
+    /* xgettext:no-c-format */
+    crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_ACCENT, _("95% band"));
+}
+
+/* 1, 2, 5, 10, 20, … */
+static bool is_round(int size)
+{
+    while (size % 10 == 0)
+        size /= 10;
+    return size == 1 || size == 2 || size == 5;
+}
+
+static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const CrdSampleStep *step)
+{
+    const double count = crd_followed_count(share, step);
+    const CrdInterval band = crd_share_band(share->exact, step->size);
+    CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%d", step->size));
+    mark->point = (CrdPoint){step->size, count / step->size};
+    mark->tone = CRD_TONE_SAMPLE;
+    mark->description = crd_chart_print(
+        chart,
+        ngettext("After %s dealt\nSample: %s\nExact: %s\n95%% band: %s to %s",
+                 "After %s dealt\nSample: %s\nExact: %s\n95%% band: %s to %s", step->size),
+        crd_format_count(step->size).text, crd_format_three_ways(count, step->size).text,
+        crd_format_chance(share->exact, 1).text, crd_format_percent(band.low, 1).text,
+        crd_format_percent(band.high, 1).text);
+    return mark;
+}
+
+CrdChart *crd_running_chart_new(const CrdReport *report)
+{
+    const CrdSample *sample = report->sample;
+    const CrdFollowedShare share = crd_followed_share(report);
+    const CrdCell cell = cell_of(&share);
+    g_autofree char *words = share.of_matches ? NULL : crd_cell_in_words(&cell);
+    g_autofree char *title = words ? g_strdup_printf(_("Running share of boards with %s"), words)
+                                   : g_strdup(_("Running share of matches"));
+    CrdChart *chart = crd_line_chart_new(CRD_CHART_RUNNING, title);
+    chart->tabulate = crd_running_table;
+    chart->empty = _("Deal some boards, and watch their share settle on the exact one.");
+    crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_SAMPLE,
+                         crd_chart_print(chart, _("sample, seed %u"), sample->seed));
+    set_size_axis(chart, sample->size);
+
+    /* While the class guesses, neither the line nor the axis may give the answer away. */
+    const CrdConcealment *concealment = &report->view.concealment;
+    CrdInterval shares = {0, 1};
+    if (crd_sample_population(report)->total.all > 0 &&
+        (!concealment->on || concealment->headline_revealed)) {
+        add_exact(chart, share.exact);
+        shares = crd_share_band(share.exact, chart->plot->x.least);
+    }
+
+    GArray *line = crd_plot_add_series(chart->plot, CRD_TONE_SAMPLE, CRD_LINE_SOLID);
+    for (guint i = 0; i < sample->history->len; i++) {
+        const CrdSampleStep *step = &g_array_index(sample->history, CrdSampleStep, i);
+        if (step->size < chart->plot->x.least)
+            continue;
+        const double so_far = crd_followed_count(&share, step) / step->size;
+        crd_points_add(line, step->size, so_far);
+        shares = (CrdInterval){MIN(shares.low, so_far), MAX(shares.high, so_far)};
+        if (is_round(step->size) || step->size == sample->size)
+            add_mark(chart, &share, step)->chosen = step->size == sample->size;
+    }
+    set_share_axis(chart, shares);
+    return chart;
+}

@@ -1,0 +1,163 @@
+/* Every arrangement, grouped by combination; or the first few, when there are too many. */
+#include "notation/card-text.h"
+#include "pages/counting/counting-charts.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { MOST_LISTED = 120, MOST_LISTED_ALONE = 720, SAMPLE = 24, SAMPLE_ALONE = 120 };
+enum { LARGEST_DIGIT = 9, MOST_WRITTEN = 7, WRITTEN_FIRST = 2, WRITTEN_LAST = 5 };
+
+/* A place in the list, which runs through the combinations and through the orders of each. */
+typedef struct {
+    CrdChoice choice;
+    int combination[CRD_MOST_THINGS];
+    int order[CRD_MOST_THINGS];
+    int group;
+    int index; /* within the group */
+} Cursor;
+
+static Cursor first_arrangement(CrdChoice choice)
+{
+    Cursor cursor = {.choice = choice};
+    for (int i = 0; i < choice.k; i++)
+        cursor.combination[i] = cursor.order[i] = i;
+    return cursor;
+}
+
+/* Stays put after the last. */
+static void advance(Cursor *cursor)
+{
+    const int k = cursor->choice.k;
+    if (crd_next_order(cursor->order, k)) {
+        cursor->index++;
+        return;
+    }
+    int moved = k - 1;
+    while (moved >= 0 && cursor->combination[moved] == cursor->choice.n - k + moved)
+        moved--;
+    if (moved < 0)
+        return;
+    const int first = cursor->combination[moved] + 1;
+    for (int i = moved; i < k; i++)
+        cursor->combination[i] = first + i - moved;
+    memcpy(cursor->order, cursor->combination, k * sizeof *cursor->order);
+    cursor->group++;
+    cursor->index = 0;
+}
+
+static bool is_of_cards(CrdChoice choice)
+{
+    return choice.k <= MOST_WRITTEN &&
+           (choice.n == CRD_N_CARDS || choice.n == crd_count_bits(crd_deck_cards(CRD_DECK_SHORT)));
+}
+
+/* Neighbours differ in rank and in suit, so that a change of order is easy to see. */
+static CrdCard card_for(int thing, CrdChoice choice)
+{
+    const int n_ranks = choice.n / CRD_N_SUITS;
+    return crd_card(CRD_ACE - thing % n_ranks, (thing % n_ranks + thing / n_ranks) % CRD_N_SUITS);
+}
+
+typedef enum { WRITE_ALL, WRITE_ENDS } Writing;
+
+static char *write_things(const int *things, CrdChoice choice, Writing writing)
+{
+    GString *text = g_string_new(choice.k == 0 ? "∅" : "");
+    const bool digits = choice.n <= LARGEST_DIGIT;
+    for (int i = 0; i < choice.k; i++) {
+        if (writing == WRITE_ENDS && !digits && choice.k > MOST_WRITTEN && i == WRITTEN_FIRST) {
+            g_string_append(text, " …");
+            i = choice.k - WRITTEN_LAST;
+        }
+        g_autofree char *thing =
+            is_of_cards(choice) ? crd_write_card_symbols(crd_card_bit(card_for(things[i], choice)))
+                                : g_strdup_printf("%d", things[i] + 1);
+        g_string_append_printf(text, "%s%s", i > 0 && !digits ? " " : "", thing);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    CrdTable *table = crd_table_new();
+    crd_table_add_column(table, "combination", CRD_COLUMN_KEY);
+    crd_table_add_column(table, "arrangement", CRD_COLUMN_KEY);
+    Cursor cursor = first_arrangement(report->view.choice);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++, advance(&cursor)) {
+        g_autofree char *combination = write_things(cursor.combination, cursor.choice, WRITE_ALL);
+        g_autofree char *order = write_things(cursor.order, cursor.choice, WRITE_ALL);
+        crd_table_add_text(table, combination);
+        crd_table_add_text(table, order);
+    }
+    return table;
+}
+
+static void add_arrangement(CrdChart *chart, const Cursor *cursor, const char *n_orders)
+{
+    const CrdChoice choice = cursor->choice;
+    g_autofree char *order = write_things(cursor->order, choice, WRITE_ENDS);
+    if (cursor->index == 0)
+        crd_chart_add_title(chart, chart->panel_titles,
+                            crd_chart_print(chart, "{%s}", choice.k > 0 ? order : " "));
+    g_autofree char *key = choice.n <= LARGEST_DIGIT
+                               ? g_strdup(order)
+                               : g_strdup_printf("order-%d", crd_chart_n_marks(chart) + 1);
+    CrdMark *mark = crd_chart_add_mark(chart, key);
+    mark->label = crd_chart_keep(chart, order);
+    mark->description = crd_chart_print(chart, _("%s\nOrder %d of %s of the combination %s"), order,
+                                        cursor->index + 1, n_orders,
+                                        (const char *)chart->panel_titles->pdata[cursor->group]);
+    mark->panel = cursor->group;
+    mark->column = cursor->index;
+    mark->chosen = choice.ordered;
+    chart->n_columns = MAX(chart->n_columns, cursor->index + 1);
+    mark->n_dots = is_of_cards(choice) ? choice.k : 0;
+    for (int i = 0; i < mark->n_dots; i++) {
+        const CrdCard card = card_for(cursor->order[i], choice);
+        mark->dots[i] = (CrdDot){.row = crd_card_suit(card), .column = crd_card_rank(card)};
+    }
+}
+
+static const char *note_for(CrdChart *chart, CrdChoice choice, bool complete)
+{
+    const CrdFigure groups = crd_quantity_figure(CRD_QUANTITY_COMBINATIONS, choice);
+    const CrdFigure orders = crd_quantity_figure(CRD_QUANTITY_ORDERS, choice);
+    if (complete)
+        return crd_chart_print(chart, "%s × %s = %s", groups.text, orders.text,
+                               crd_format_count(crd_chart_n_marks(chart)).text);
+    if (chart->panel_titles->len > 1)
+        return crd_chart_print(chart,
+                               ngettext("%u of %s combination", "%u of %s combinations",
+                                        crd_quantity_saturated(CRD_QUANTITY_COMBINATIONS, choice)),
+                               chart->panel_titles->len, groups.text);
+    return crd_chart_print(chart,
+                           ngettext("%d of its %s order", "%d of its %s orders",
+                                    crd_quantity_saturated(CRD_QUANTITY_ORDERS, choice)),
+                           crd_chart_n_marks(chart), orders.text);
+}
+
+CrdChart *crd_arrangements_chart_new(const CrdReport *report)
+{
+    const CrdChoice choice = report->view.choice;
+    const bool alone = crd_report_shows_alone(report, CRD_CHART_ARRANGEMENTS);
+    const int total = crd_quantity_saturated(CRD_QUANTITY_PERMUTATIONS, choice);
+    const bool complete = total <= (alone ? MOST_LISTED_ALONE : MOST_LISTED);
+    const int sample = alone ? SAMPLE_ALONE : SAMPLE;
+    const char *sample_title = crd_quantity_saturated(CRD_QUANTITY_ORDERS, choice) < sample
+                                   ? _("The first arrangements")
+                                   : _("One combination");
+
+    CrdChart *chart = crd_chart_new(CRD_CHART_ARRANGEMENTS, CRD_CHART_KIND_GROUPS,
+                                    complete ? _("Every arrangement") : sample_title);
+    chart->tabulate = tabulate;
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         _("A combination stands in braces, with its orders."));
+    const CrdFigure n_orders = crd_quantity_figure(CRD_QUANTITY_ORDERS, choice);
+    Cursor cursor = first_arrangement(choice);
+    for (int i = 0; i < (complete ? total : sample); i++, advance(&cursor))
+        add_arrangement(chart, &cursor, n_orders.text);
+    if (!report->view.concealment.on)
+        chart->note = note_for(chart, choice, complete);
+    return chart;
+}

@@ -1,0 +1,39 @@
+/* The numbers that go with k things chosen from n, and the marks that show them. */
+#pragma once
+
+#include "question/view.h"
+#include "report/chart.h"
+#include "words/big-numbers.h"
+
+enum { CRD_MOST_THINGS = 1000 };
+
+typedef enum {
+    CRD_QUANTITY_ALL_ORDERS,   /* n! */
+    CRD_QUANTITY_PERMUTATIONS, /* P(n,k) */
+    CRD_QUANTITY_ORDERS,       /* k! */
+    CRD_QUANTITY_COMBINATIONS, /* C(n,k) */
+    CRD_N_QUANTITIES,
+} CrdQuantity;
+
+/* The nearest choice with 0 ≤ k ≤ n ≤ CRD_MOST_THINGS. The functions below need such a one. */
+CrdChoice crd_choice_clamped(CrdChoice choice);
+/* The quantity that answers the question. */
+CrdQuantity crd_choice_answer(CrdChoice choice);
+
+void crd_quantity_compute(mpz_t value, CrdQuantity quantity, CrdChoice choice);
+/* INT_MAX stands for any larger value. */
+int crd_quantity_saturated(CrdQuantity quantity, CrdChoice choice);
+CrdFigure crd_quantity_figure(CrdQuantity quantity, CrdChoice choice);
+/* In the calculator's language: "C(52,5)". */
+CrdFigure crd_quantity_formula(CrdQuantity quantity, CrdChoice choice);
+
+/* Its label is the formula. A NULL key is the quantity's own. */
+CrdMark *crd_add_quantity_mark(CrdChart *chart, const char *key, CrdQuantity quantity,
+                               CrdChoice choice);
+
+/* Exact values outgrow doubles, so the table holds them as digits. */
+CrdTable *crd_quantity_table_new(void);
+void crd_table_add_quantity(CrdTable *table, CrdQuantity quantity, CrdChoice choice);
+
+/* Steps to the next order, as a dictionary would list them. False after the last. */
+bool crd_next_order(int *things, int length);

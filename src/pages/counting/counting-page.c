@@ -1,0 +1,78 @@
+/* The Counting page: its headline, and where its charts stand. */
+#include "pages/counting/counting-page.h"
+
+#include "notation/text.h"
+#include "pages/counting/counting-charts.h"
+
+#include <glib/gi18n.h>
+
+/* The numbers take microseconds, so each chart computes its own. */
+static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+{
+    report->view.choice = crd_choice_clamped(report->view.choice);
+    return !crd_job_stopped(job);
+}
+
+static void compose_headline(CrdReport *report)
+{
+    const CrdChoice choice = report->view.choice;
+    const CrdQuantity answer = crd_choice_answer(choice);
+    const int ways = crd_quantity_saturated(answer, choice);
+    const CrdFigure formula = crd_quantity_formula(answer, choice);
+    report->figure = crd_report_print(report, "%s", crd_quantity_figure(answer, choice).text);
+    if (choice.ordered) {
+        report->question = crd_report_print(
+            report, _("In how many ways can you choose %d of %d, if order matters?"), choice.k,
+            choice.n);
+        report->headline = crd_report_print(
+            report, ngettext("permutation: %s = %d! ÷ %d!", "permutations: %s = %d! ÷ %d!", ways),
+            formula.text, choice.n, choice.n - choice.k);
+    } else {
+        report->question = crd_report_print(
+            report, _("In how many ways can you choose %d of %d, if order does not matter?"),
+            choice.k, choice.n);
+        report->headline = crd_report_print(
+            report, ngettext("combination: %s = %s ÷ %d!", "combinations: %s = %s ÷ %d!", ways),
+            formula.text, crd_quantity_formula(CRD_QUANTITY_PERMUTATIONS, choice).text, choice.k);
+    }
+}
+
+static void compose(CrdReport *report)
+{
+    compose_headline(report);
+    report->by = "quantity";
+    crd_report_add_chart(report, crd_slots_chart_new(report), (CrdPlace){0, 0, 1});
+    crd_report_add_chart(report, crd_orders_chart_new(report), (CrdPlace){0, 1, 1});
+    crd_report_add_chart(report, crd_arrangements_chart_new(report), (CrdPlace){1, 0, 1});
+    crd_report_add_chart(report, crd_triangle_chart_new(report), (CrdPlace){1, 1, 1});
+}
+
+static bool show_by(CrdView *view, const char *by, GError **error)
+{
+    static const char *const keys[] = {"quantity", NULL};
+    int index = 0;
+    if (!crd_text_choose(by, keys, &index, error))
+        return false;
+    view->solo = crd_chart_id(CRD_CHART_ORDERS);
+    return true;
+}
+
+static CrdTable *tabulate(const CrdReport *report, const char *by)
+{
+    return crd_orders_table(report->view.choice);
+}
+
+static bool press(CrdView *view, CrdDeck deck, const CrdMarkId *mark)
+{
+    return crd_mark_choice(mark, &view->choice);
+}
+
+const CrdPageInfo crd_counting_page = {
+    .name = "counting",
+    .title = N_("Counting"),
+    .count = count,
+    .compose = compose,
+    .press = press,
+    .show_by = show_by,
+    .tabulate = tabulate,
+};

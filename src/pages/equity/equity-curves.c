@@ -1,0 +1,157 @@
+/* Each range's combos from the best down, as a curve of their equity. */
+#include "pages/equity/equity-charts.h"
+
+#include "pages/equity/equity-table.h"
+#include "report/plot.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { N_MARKS = 20, N_TICKS = 4 };
+
+/* Closer than this, two steps of a curve fall in one pixel. */
+static const double least_drop = 0.001;
+
+typedef struct {
+    CrdCombo combo;
+    double equity;
+    double reach; /* the share of the range's deals with this combo or a better one */
+} Step;
+
+/* A number that is not negative sorts as its bits do. */
+static unsigned digit_of(const Step *step, int place)
+{
+    uint64_t bits = 0;
+    memcpy(&bits, &step->equity, sizeof bits);
+    return ~bits >> (place * CHAR_BIT) & UCHAR_MAX;
+}
+
+/* A stable radix sort, since comparing took a fifth of the page's time. */
+static void sort_best_first(Step *steps, guint length)
+{
+    Step spare[CRD_N_COMBOS];
+    for (int place = 0; place < (int)sizeof(double); place++) {
+        const Step *from = place % 2 ? spare : steps;
+        Step *to = place % 2 ? steps : spare;
+        uint16_t starts[UCHAR_MAX + 2] = {0};
+        for (guint i = 0; i < length; i++)
+            starts[digit_of(&from[i], place) + 1]++;
+        for (int digit = 1; digit <= UCHAR_MAX; digit++)
+            starts[digit] += starts[digit - 1];
+        for (guint i = 0; i < length; i++)
+            to[starts[digit_of(&from[i], place)]++] = from[i];
+    }
+}
+
+/* An array of Step. */
+static GArray *curve_of(const CrdEquityCounts *counts, CrdSeat seat)
+{
+    Step found[CRD_N_COMBOS];
+    guint length = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const CrdShowdown own = counts->by_combo[seat][combo];
+        if (own.deals > 0)
+            found[length++] = (Step){(CrdCombo)combo, crd_showdown_points(own) / own.deals, 0};
+    }
+    sort_best_first(found, length);
+    GArray *steps = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Step)), found, length);
+    double deals = 0;
+    for (guint i = 0; i < steps->len; i++) {
+        Step *step = &g_array_index(steps, Step, i);
+        deals += counts->by_combo[seat][step->combo].deals;
+        step->reach = MIN(1, deals / counts->total[seat].deals);
+    }
+    return steps;
+}
+
+static const Step *step_at(const GArray *steps, double share)
+{
+    guint index = 0;
+    for (guint last = steps->len - 1; index < last;) {
+        const guint middle = (index + last) / 2;
+        if (g_array_index(steps, Step, middle).reach < share)
+            index = middle + 1;
+        else
+            last = middle;
+    }
+    return &g_array_index(steps, Step, index);
+}
+
+static void trace(GArray *points, const GArray *steps)
+{
+    double level = g_array_index(steps, Step, 0).equity;
+    crd_points_add(points, 0, level);
+    for (guint i = 1; i < steps->len; i++) {
+        const double edge = g_array_index(steps, Step, i - 1).reach;
+        if (level - g_array_index(steps, Step, i).equity >= least_drop) {
+            crd_points_add(points, edge, level);
+            level = g_array_index(steps, Step, i).equity;
+            crd_points_add(points, edge, level);
+        }
+    }
+    crd_points_add(points, 1, level);
+}
+
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    CrdTable *table = crd_table_new();
+    crd_table_add_column(table, "player", CRD_COLUMN_KEY);
+    crd_table_add_column(table, "combo", CRD_COLUMN_KEY);
+    crd_table_add_showdown_columns(table);
+    crd_table_add_column(table, "share_or_better", CRD_COLUMN_SHARE);
+    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        g_autoptr(GArray) steps = curve_of(report->equity, seat);
+        for (guint i = 0; i < steps->len; i++) {
+            const Step *step = &g_array_index(steps, Step, i);
+            crd_table_add_text(table, seat == CRD_YOU ? "1" : "2");
+            crd_table_add_text(table, crd_combo_name(step->combo).text);
+            crd_table_add_showdown(table, report->equity->by_combo[seat][step->combo]);
+            crd_table_add_share(table, step->reach, 1);
+        }
+    }
+    return table;
+}
+
+static void set_axis(CrdChart *chart, CrdAxis *axis, const char *title)
+{
+    axis->most = 1;
+    axis->title = title;
+    for (int i = 0; i <= N_TICKS; i++)
+        crd_axis_add_tick(
+            axis, (double)i / N_TICKS,
+            crd_chart_print(chart, _("%s%%"), crd_format_count(100.0 * i / N_TICKS).text));
+}
+
+CrdChart *crd_curves_chart_new(const CrdReport *report)
+{
+    CrdChart *chart = crd_line_chart_new("curves", _("Equity curves"));
+    chart->tabulate = tabulate;
+    chart->measure = CRD_MEASURE_EQUITY;
+    set_axis(chart, &chart->plot->x, _("share of the range, best hands first"));
+    set_axis(chart, &chart->plot->y, NULL);
+    crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_MORE, _("you"));
+    crd_chart_add_legend(chart, CRD_SWATCH_DASHES, CRD_TONE_LESS, _("the opponent"));
+
+    g_autoptr(GArray) yours = curve_of(report->equity, CRD_YOU);
+    g_autoptr(GArray) theirs = curve_of(report->equity, CRD_OPPONENT);
+    if (!report->view.concealment.on) {
+        /* The dashes go on top, so that both show where the curves meet. */
+        trace(crd_plot_add_series(chart->plot, CRD_TONE_MORE, CRD_LINE_SOLID), yours);
+        trace(crd_plot_add_series(chart->plot, CRD_TONE_LESS, CRD_LINE_DASHED), theirs);
+    }
+    for (int i = 0; i < N_MARKS; i++) {
+        const double share = (i + 0.5) / N_MARKS;
+        const Step *you = step_at(yours, share);
+        const Step *them = step_at(theirs, share);
+        CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%d", i + 1));
+        mark->share = (CrdShare){you->equity, 1};
+        mark->point = (CrdPoint){share, you->equity};
+        mark->description = crd_chart_print(
+            /* TRANSLATORS: a percentage, then twice an equity and a combo. */
+            chart, _("%s of the way down each range\nYou: %s with %s\nThe opponent: %s with %s"),
+            crd_format_percent(share, 1).text, crd_format_percent(you->equity, 1).text,
+            crd_combo_name(you->combo).text, crd_format_percent(them->equity, 1).text,
+            crd_combo_name(them->combo).text);
+    }
+    return chart;
+}

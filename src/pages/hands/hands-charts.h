@@ -1,0 +1,11 @@
+/* The charts of the Hands page. */
+#pragma once
+
+#include "report/report.h"
+
+CrdChart *crd_dots_chart_new(const CrdReport *report);
+CrdChart *crd_kinds_chart_new(const CrdReport *report);
+CrdChart *crd_blocked_chart_new(const CrdReport *report);
+/* Only with a filter. */
+CrdChart *crd_shift_chart_new(const CrdReport *report);
+CrdChart *crd_shares_chart_new(const CrdReport *report);

@@ -1,0 +1,144 @@
+/* The Hands page: its headline, and where its charts stand. */
+#include "pages/hands/hands-page.h"
+
+#include "explain/working-text.h"
+#include "notation/card-text.h"
+#include "pages/hands/hands-charts.h"
+#include "report/card-list.h"
+#include "report/hands-table.h"
+#include "report/working-chart.h"
+#include "words/scenario-words.h"
+
+#include <glib/gi18n.h>
+
+static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+{
+    const CrdSeat seat = report->view.player;
+    const CrdScenario plain = crd_scenario_without_ranges(&report->scenario);
+    const CrdMemoKey key = {"boards missing", &plain, seat};
+    g_autoptr(CrdBoardsMissing) missing =
+        CRD_MEMO_COUNTS(memo, key, crd_count_boards_missing(&plain, seat, job));
+    if (missing)
+        report->hands = crd_tally_hands(&report->scenario, seat, missing);
+    return report->hands != NULL;
+}
+
+/* Each known card is in one combo with every other card, and two known cards share one. */
+static char *blocking_in_words(const CrdReport *report)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdCardSet known =
+        crd_deck_cards(scenario->deck) & ~crd_scenario_open_to(scenario, report->view.player);
+    const int n_known = crd_count_bits(known);
+    const int each = crd_count_bits(crd_deck_cards(scenario->deck)) - 1;
+    const CrdFigure blocked =
+        crd_format_count(report->hands->total.combos - report->hands->total.live);
+    g_autofree char *cards = crd_write_card_symbols(known);
+    if (n_known == 1)
+        /* TRANSLATORS: a card, then a number of starting hands. */
+        return g_strdup_printf(_("%s blocks %s"), cards, blocked.text);
+    if (n_known == 2)
+        return g_strdup_printf(_("%s block %d + %d − 1 = %s"), cards, each, each, blocked.text);
+    return g_strdup_printf(ngettext("%d known card blocks %s", "%d known cards block %s", n_known),
+                           n_known, blocked.text);
+}
+
+static void compose_headline(CrdReport *report)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdHandTally *total = &report->hands->total;
+    g_autofree char *boards = crd_boards_in_words(scenario);
+    const char *whose = crd_whose_hands(report->view.player);
+    g_autofree char *subject =
+        scenario->filter ? g_strdup_printf("%s · %s", whose, boards) : g_strdup(whose);
+    g_autofree char *question = crd_player_in_words(scenario, report->view.player, subject);
+    report->question = crd_report_print(report, "%s", question);
+
+    report->figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
+    report->measure = CRD_MEASURE_COUNT;
+    report->share = (CrdShare){total->in_range, total->live};
+    if (total->fresh_range < total->combos) {
+        /* TRANSLATORS: headlines follow their count: “[6] of 1,225 live combos…”. */
+        report->headline = crd_report_print(report,
+                                            ngettext("of %s live combo is in the range · %s",
+                                                     "of %s live combos are in the range · %s",
+                                                     crd_plural(total->live)),
+                                            crd_format_count(total->live).text,
+                                            crd_format_chance(total->in_range, total->live).text);
+    } else if (total->live < total->combos) {
+        g_autofree char *blocking = blocking_in_words(report);
+        report->headline = crd_report_print(report,
+                                            ngettext("of %s starting hand is left: %s",
+                                                     "of %s starting hands are left: %s",
+                                                     crd_plural(total->combos)),
+                                            crd_format_count(total->combos).text, blocking);
+    } else {
+        const int n_ranks = crd_count_bits(crd_deck_ranks(scenario->deck));
+        report->headline = crd_report_print(
+            report,
+            ngettext("starting hands in %d type: %d × %d ÷ 2",
+                     "starting hands in %d types: %d × %d ÷ 2", (gulong)n_ranks * n_ranks),
+            n_ranks * n_ranks, n_ranks * CRD_N_SUITS, n_ranks * CRD_N_SUITS - 1);
+    }
+}
+
+static void compose(CrdReport *report)
+{
+    const CrdPlace beside = {0, 1, 1};
+    compose_headline(report);
+    report->by = "type";
+    crd_report_add_chart(report, crd_dots_chart_new(report), (CrdPlace){0, 0, 2.2});
+    crd_report_add_chart(report, crd_kinds_chart_new(report), beside);
+    crd_report_add_chart(report, crd_blocked_chart_new(report), beside);
+    if (report->scenario.filter)
+        crd_report_add_chart(report, crd_shift_chart_new(report), beside);
+    else if (report->hands->total.fresh_range < report->hands->total.combos)
+        crd_report_add_chart(report, crd_shares_chart_new(report), beside);
+    if (crd_report_wants_working(report)) {
+        CrdHolding holding;
+        const bool selected = crd_mark_holding(&report->view.selected, &holding);
+        crd_report_add_working(report,
+                               crd_hands_working(&report->scenario, report->view.player,
+                                                 report->hands, selected ? &holding : NULL),
+                               CRD_WORKING_NARROW, beside);
+    }
+    if (!crd_list_selected_combos(report))
+        crd_list_all_combos(report);
+}
+
+static bool show_by(CrdView *view, const char *by, GError **error)
+{
+    CrdHandGrouping grouping;
+    if (!crd_read_hand_grouping(by, &grouping, error))
+        return false;
+    view->solo = crd_chart_id(grouping == CRD_BY_KIND ? CRD_CHART_KINDS : CRD_CHART_DOTS);
+    return true;
+}
+
+static CrdTable *tabulate(const CrdReport *report, const char *by)
+{
+    CrdHandGrouping grouping;
+    crd_read_hand_grouping(by, &grouping, NULL);
+    g_autoptr(GArray) holdings = crd_list_holdings(grouping, report->scenario.deck);
+    CrdTable *table = crd_hands_table(report->hands, holdings, grouping, true);
+    if (report->view.working_column) {
+        g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func(g_free);
+        for (guint i = 0; i < holdings->len; i++)
+            g_ptr_array_add(expressions, crd_working_into_expression(crd_hands_working(
+                                             &report->scenario, report->view.player, report->hands,
+                                             &g_array_index(holdings, CrdHolding, i))));
+        crd_table_append_texts(table, "working", expressions);
+    }
+    return table;
+}
+
+const CrdPageInfo crd_hands_page = {
+    .name = "hands",
+    .title = N_("Hands"),
+    .has_player = true,
+    .has_working = true,
+    .count = count,
+    .compose = compose,
+    .show_by = show_by,
+    .tabulate = tabulate,
+};

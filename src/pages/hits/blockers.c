@@ -1,0 +1,88 @@
+#include "pages/hits/blockers.h"
+
+#include "report/card-map.h"
+#include "words/numbers.h"
+
+#include <glib/gi18n.h>
+
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    CrdTable *table = crd_table_new();
+    crd_table_add_column(table, "card", CRD_COLUMN_KEY);
+    crd_table_add_bar_column(table, "removes", CRD_COLUMN_COUNT);
+    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        if (mark->figure) {
+            crd_table_add_text(table, mark->key);
+            crd_table_add_count(table, mark->value);
+            crd_table_add_share(table, mark->value, mark->base);
+        }
+    }
+    return table;
+}
+
+CrdScenario crd_blockers_scenario(const CrdScenario *scenario)
+{
+    CrdScenario known = *scenario;
+    known.street = crd_count_bits(scenario->board);
+    known.filter = NULL;
+    known.players[CRD_YOU].cards = 0;
+    return known;
+}
+
+CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
+{
+    static const char *const titles[] = {N_("Blockers on the flop"), N_("Blockers on the turn"),
+                                         N_("Blockers on the river")};
+    const CrdScenario *scenario = &report->scenario;
+    const CrdScenario known = crd_blockers_scenario(scenario);
+    hits.set.counts = report->unblocked_hits;
+    double combos[CRD_N_COMBOS];
+    crd_hits_sum_by_combo(hits.set.counts, hits.set.bars, combos);
+    double removed[CRD_N_CARDS] = {0};
+    double total = 0;
+    double most = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const CrdHand hand = crd_combo_hand(combo);
+        removed[hand.first] += combos[combo];
+        removed[hand.second] += combos[combo];
+        total += combos[combo];
+        most = MAX(most, MAX(removed[hand.first], removed[hand.second]));
+    }
+
+    CrdChart *chart =
+        crd_card_map_new(CRD_CHART_BLOCKERS, _(titles[known.street - CRD_FLOP]), scenario->deck);
+    chart->caption = crd_hits_caption(report, &known, hits);
+    if (report->selection)
+        chart->caption.question =
+            crd_chart_print(chart, "%s · %s", chart->caption.question, report->selection);
+    if (scenario->players[CRD_YOU].cards)
+        chart->remark = _("Counted with your cards, which are outlined, back in the deck.");
+    chart->tabulate = tabulate;
+    chart->note =
+        crd_chart_print(chart,
+                        ngettext("what each card removes of %s combo: %s",
+                                 "what each card removes of %s combos: %s", crd_plural(total)),
+                        crd_format_count(total).text, hits.name);
+    chart->measure = CRD_MEASURE_COUNT;
+    chart->measured = N_("Figures are the combos that holding the card removes.");
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
+                         _("combos removed by holding the card"));
+    for (CrdCardSet rest = crd_deck_cards(scenario->deck); rest;) {
+        const CrdCard card = crd_cards_pop(&rest);
+        CrdMark *mark = crd_card_map_add(chart, card);
+        mark->description = crd_chart_print(chart, _("%s\nNot in the deck"), mark->label);
+        if (!crd_cards_have(crd_scenario_open_to(scenario, CRD_YOU), card))
+            continue;
+        mark->share = (CrdShare){removed[card], total};
+        mark->base = total;
+        mark->value = removed[card];
+        mark->shade = most > 0 ? -removed[card] / most : 0;
+        mark->selected = crd_cards_have(scenario->players[CRD_YOU].cards, card);
+        mark->figure = crd_chart_keep(chart, crd_format_count(removed[card]).text);
+        mark->description = crd_chart_print(chart, _("%s\nRemoves %s"), mark->label,
+                                            crd_format_three_ways(removed[card], total).text);
+    }
+    return chart;
+}

@@ -1,0 +1,126 @@
+#include "pages/hits/hit-selection.h"
+
+#include <math.h>
+#include <string.h>
+
+const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later)
+{
+    return later && report->later_hits ? report->later_hits : report->hits;
+}
+
+CrdHitSet crd_hits_selected(const CrdReport *report)
+{
+    return (CrdHitSet){crd_report_hits(report, report->view.hits.chosen_later),
+                       report->view.hits.chosen};
+}
+
+static int find_bar(const char *chart, const char *key, bool *later)
+{
+    CrdHitGroup group;
+    return crd_read_hits_chart(chart, &group, later) ? crd_hit_bar_find(group, key) : -1;
+}
+
+CrdHitSet crd_hits_of_mark(const CrdReport *report, const CrdMarkId *mark)
+{
+    bool later = false;
+    const int bar = find_bar(mark->chart.text, mark->key, &later);
+    return (CrdHitSet){crd_report_hits(report, later), bar < 0 ? 0 : (CrdHitBars)1 << bar};
+}
+
+double crd_hit_set_deals(CrdHitSet set)
+{
+    return crd_hits_sum(set.counts, set.counts->by_outcome, set.bars);
+}
+
+bool crd_has_one_board(const CrdScenario *scenario)
+{
+    return crd_count_bits(scenario->board) == (int)scenario->street;
+}
+
+double crd_hits_combos(const CrdReport *report, const CrdHitCounts *counts, double deals)
+{
+    if (deals <= 0)
+        return 0;
+    const double runouts = round(counts->total / report->hits->total);
+    return deals / (report->boards->total.matching * runouts);
+}
+
+/* Sets the share of each combo that has deals in the set's counts. */
+static void find_shares(CrdHitSet set, double shares[static CRD_N_COMBOS])
+{
+    double all[CRD_N_COMBOS];
+    double passing[CRD_N_COMBOS];
+    crd_hits_sum_by_combo(set.counts, ~(CrdHitBars)0, all);
+    crd_hits_sum_by_combo(set.counts, set.bars, passing);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        shares[combo] = all[combo] > 0 ? passing[combo] / all[combo] : shares[combo];
+}
+
+/* A combo in no deal, as when it holds a board card, follows the others of its type where they
+ * agree: "QQ" reads better than three combos. */
+static void complete_type(CrdTypeCombos type, double shares[static CRD_N_COMBOS])
+{
+    double least = NAN;
+    double most = NAN;
+    for (int i = 0; i < type.length; i++) {
+        least = fmin(least, shares[type.combos[i]]);
+        most = fmax(most, shares[type.combos[i]]);
+    }
+    for (int i = 0; i < type.length; i++) {
+        if (isnan(shares[type.combos[i]]))
+            shares[type.combos[i]] = least == most ? most : 0;
+    }
+}
+
+/* Keeps the range's text readable. */
+static double to_six_digits(double number)
+{
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.6g", number), NULL);
+}
+
+bool crd_hits_narrow(const CrdReport *report, CrdRange *range)
+{
+    const CrdHitSet selected = crd_hits_selected(report);
+    double shares[CRD_N_COMBOS];
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        shares[combo] = NAN;
+    if (report->written_hits)
+        find_shares((CrdHitSet){report->written_hits, selected.bars}, shares);
+    find_shares(selected, shares);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        shares[combo] = to_six_digits(shares[combo]);
+    for (int type = 0; type < CRD_N_TYPES; type++)
+        complete_type(crd_type_combos(type), shares);
+
+    const CrdWrittenRange *written = report->scenario.players[report->view.player].range;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const double weight = written ? written->range.weights[combo] : 1;
+        range->weights[combo] = shares[combo] < 1 ? to_six_digits(weight * shares[combo]) : weight;
+    }
+    return crd_hit_set_deals(selected) > 0;
+}
+
+bool crd_hits_press(CrdView *view, CrdDeck deck, const CrdMarkId *mark)
+{
+    const bool or_better = g_str_has_suffix(mark->key, CRD_OR_BETTER);
+    g_autofree char *key = g_strndup(mark->key, strlen(mark->key) - or_better);
+    bool later = false;
+    const int bar = find_bar(mark->chart.text, key, &later);
+    if (bar < 0)
+        return false;
+
+    /* Bars of two streets have no union, and a bar and its details would overlap. */
+    CrdHitsView *hits = &view->hits;
+    const CrdHitBars bit = (CrdHitBars)1 << bar;
+    const CrdHitBars family = crd_hit_bar_family(bar);
+    const CrdHitBars main_bar = (CrdHitBars)1 << crd_lowest_bit(family);
+    if (hits->chosen_later != later)
+        hits->chosen = 0;
+    hits->chosen_later = later;
+    if (or_better)
+        hits->chosen |= bit | crd_hit_bars_or_better(bar, deck);
+    else
+        hits->chosen = (hits->chosen ^ bit) & ~(bit == main_bar ? family & ~bit : main_bar);
+    return true;
+}

@@ -1,0 +1,36 @@
+/* The selected bars of the Hits page, and the range that they leave. */
+#pragma once
+
+#include "question/hit-bars.h"
+#include "report/report.h"
+
+/* Ends the key of a mark to mean that bar and the better ones. */
+#define CRD_OR_BETTER "+"
+
+typedef struct {
+    const CrdHitCounts *counts;
+    CrdHitBars bars;
+} CrdHitSet;
+
+/* Of the later street if asked for and counted, and otherwise of the scenario's. */
+const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later);
+
+CrdHitSet crd_hits_selected(const CrdReport *report);
+/* No bars unless the mark is one. */
+CrdHitSet crd_hits_of_mark(const CrdReport *report, const CrdMarkId *mark);
+
+double crd_hit_set_deals(CrdHitSet set);
+
+bool crd_has_one_board(const CrdScenario *scenario);
+
+/* The combos that so many of the counts' deals come to on the average matching board. On a later
+ * street each combo counts by the share of its runouts. */
+double crd_hits_combos(const CrdReport *report, const CrdHitCounts *counts, double deals);
+
+/* The written range, each weight times the share of the combo's deals that are in the selected
+ * bars. A combo that a picked or dead card blocks is judged as if that card were in the deck, so
+ * that the range stays right when the card is returned. False if no live combo is left. */
+bool crd_hits_narrow(const CrdReport *report, CrdRange *range);
+
+/* Selects the bar, or drops it. False for a mark that is no bar. */
+bool crd_hits_press(CrdView *view, CrdDeck deck, const CrdMarkId *mark);

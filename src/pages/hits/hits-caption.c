@@ -1,0 +1,69 @@
+#include "pages/hits/hits-caption.h"
+
+#include "words/numbers.h"
+#include "words/scenario-words.h"
+
+#include <glib/gi18n.h>
+
+static CrdHitBars draw_bar(const char *name)
+{
+    return (CrdHitBars)1 << crd_hit_bar_find(CRD_HITS_DRAW, name);
+}
+
+CrdNamedHits crd_hits_usual(const CrdHitCounts *counts, CrdHitGroup group, CrdDeck deck)
+{
+    if (group == CRD_HITS_DRAW)
+        return (CrdNamedHits){
+            {counts, draw_bar("flush-draw") | draw_bar("open-ended") | draw_bar("gutshot")},
+            _("a flush or straight draw")};
+    const bool made = group == CRD_HITS_MADE;
+    const int weakest = crd_hit_bar_find(group, made ? "top-pair" : "one-pair");
+    return (CrdNamedHits){{counts, crd_hit_bars_or_better(weakest, deck)},
+                          made ? _("top pair or better") : _("one pair or better")};
+}
+
+static const char *question_of(CrdReport *report, const CrdScenario *scenario)
+{
+    g_autofree char *boards = crd_boards_in_words(scenario);
+    g_autofree char *subject = g_strdup_printf(
+        "%s · %s",
+        report->view.player == CRD_YOU ? _("What you make") : _("What the opponent makes"),
+        crd_has_one_board(scenario) && !scenario->filter ? crd_street_title(scenario->street)
+                                                         : boards);
+    g_autofree char *question = crd_player_in_words(scenario, report->view.player, subject);
+    return crd_report_print(report, "%s", question);
+}
+
+static const char *headline_format(const CrdReport *report, const CrdScenario *scenario,
+                                   const CrdHitCounts *counts)
+{
+    const gulong form = crd_plural(counts->total);
+    if (counts == report->later_hits)
+        return report->view.hits.to == CRD_TURN
+                   ? ngettext("of %s deal makes %s by the turn · %s",
+                              "of %s deals make %s by the turn · %s", form)
+                   : ngettext("of %s deal makes %s by the river · %s",
+                              "of %s deals make %s by the river · %s", form);
+    if (!crd_has_one_board(scenario))
+        return ngettext("of %s deal makes %s · %s", "of %s deals make %s · %s", form);
+    /* TRANSLATORS: “[12] of 47 combos make top pair or better · 25%”. */
+    return ngettext("of %s combo makes %s · %s", "of %s combos make %s · %s", form);
+}
+
+CrdCaption crd_hits_caption(CrdReport *report, const CrdScenario *scenario, CrdNamedHits hits)
+{
+    const CrdShare share = {crd_hit_set_deals(hits.set), hits.set.counts->total};
+    const char *headline =
+        report->live_hands->total.in_range > 0
+            ? _("deals: no board of this street matches the filter and leaves a combo")
+            : _("deals: the known cards leave nothing of the range");
+    if (share.whole > 0)
+        headline = crd_report_print(report, headline_format(report, scenario, hits.set.counts),
+                                    crd_format_count(share.whole).text, hits.name,
+                                    crd_format_chance(share.part, share.whole).text);
+    return (CrdCaption){.question = question_of(report, scenario),
+                        .figure = crd_report_print(report, "%s", crd_format_count(share.part).text),
+                        .headline = headline,
+                        .measure = CRD_MEASURE_SHARE,
+                        .share = share};
+}

@@ -1,0 +1,12 @@
+/* The charts of the Hits page, and its table. */
+#pragma once
+
+#include "pages/hits/hit-selection.h"
+
+CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool later);
+
+/* Takes away the rows that cannot happen, and names them in one line. */
+void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart);
+
+CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup group,
+                         bool with_details);

@@ -1,0 +1,245 @@
+/* The Hits page: its counts, its headline, and where its charts stand. */
+#include "pages/hits/hits-page.h"
+
+#include "pages/hits/blockers.h"
+#include "pages/hits/hits-caption.h"
+#include "pages/hits/hits-charts.h"
+#include "pages/hits/lit-grid.h"
+#include "report/card-list.h"
+#include "report/working-chart.h"
+
+#include <glib/gi18n.h>
+
+static CrdHitCounts *count_on(CrdMemo *memo, const char *shelf, const CrdScenario *scenario,
+                              CrdSeat seat, CrdStreet to, CrdJob *job)
+{
+    const CrdMemoKey key = {shelf, scenario, to * CRD_N_SEATS + seat};
+    CrdHitCounts *counts = crd_memo_find(memo, key);
+    if (!counts)
+        counts = crd_memo_keep(memo, key, crd_count_hits(scenario, seat, to, job),
+                               (GDestroyNotify)crd_hit_counts_unref);
+    return counts ? crd_hit_counts_ref(counts) : NULL;
+}
+
+/* What Use as Range needs, where known cards hide part of the range. */
+static void count_written(CrdReport *report, CrdMemo *memo, CrdJob *job)
+{
+    const CrdView *view = &report->view;
+    CrdScenario bare = report->scenario;
+    bare.players[CRD_YOU].cards = bare.dead = 0;
+    if (view->hits.chosen && !report->present &&
+        !crd_player_has_both_cards(&report->scenario.players[view->player]) &&
+        !crd_scenario_equal(&bare, &report->scenario))
+        report->written_hits = count_on(memo, "written hits", &bare, view->player,
+                                        view->hits.chosen_later ? view->hits.to : bare.street, job);
+}
+
+/* Blockers count the known board, so beside the figures of another street they only come when asked
+ * for by name. */
+static bool shows_blockers(const CrdReport *report)
+{
+    return report->view.player == CRD_OPPONENT &&
+           crd_count_bits(report->scenario.board) >= CRD_FLOP &&
+           ((crd_has_one_board(&report->scenario) && report->boards->total.matching > 0) ||
+            crd_report_shows_alone(report, CRD_CHART_BLOCKERS));
+}
+
+static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdScenario plain = crd_scenario_without_ranges(scenario);
+    const CrdMemoKey boards = {"boards", &plain, 0};
+    CrdView *view = &report->view;
+    if (report->present && !report->present->later_hits)
+        view->hits.to = CRD_FLOP;
+    report->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
+    report->hits = count_on(memo, "hits", scenario, view->player, scenario->street, job);
+    if (crd_job_stopped(job))
+        return false;
+    if (view->hits.to > scenario->street)
+        report->later_hits =
+            count_on(memo, "later hits", scenario, view->player, view->hits.to, job);
+    else if (view->hits.chosen_later && !report->present)
+        view->hits = (CrdHitsView){.to = view->hits.to, .categories = view->hits.categories};
+
+    count_written(report, memo, job);
+    if (shows_blockers(report)) {
+        const CrdScenario unblocked = crd_blockers_scenario(scenario);
+        report->unblocked_hits =
+            count_on(memo, "unblocked hits", &unblocked, CRD_OPPONENT, unblocked.street, job);
+    }
+    return !crd_job_stopped(job);
+}
+
+static CrdHitGroup leading_group(const CrdReport *report)
+{
+    return report->view.hits.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE;
+}
+
+static CrdNamedHits leading_hits(const CrdReport *report)
+{
+    if (report->view.hits.chosen)
+        return (CrdNamedHits){crd_hits_selected(report), _("the selected hands")};
+    return crd_hits_usual(crd_report_hits(report, true), leading_group(report),
+                          report->scenario.deck);
+}
+
+/* Where none of its bars is selected, a chart that stands alone gets a headline of its own. */
+static void add_chart(CrdReport *report, CrdHitGroup group, bool later, CrdPlace place)
+{
+    CrdChart *chart = crd_hits_chart_new(report, group, later);
+    bool has_selection = false;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        has_selection = has_selection || crd_chart_mark(chart, i)->chosen;
+    if (!has_selection)
+        chart->caption = crd_hits_caption(
+            report, &report->scenario,
+            crd_hits_usual(crd_report_hits(report, later), group, report->scenario.deck));
+    crd_report_add_chart(report, chart, place);
+}
+
+/* Wider when it must hold the thirteen columns of the blockers beside two other charts. */
+static CrdPlace last_column(const CrdReport *report)
+{
+    return (CrdPlace){0, 2, report->later_hits && report->unblocked_hits ? 1.25 : 1};
+}
+
+/* What only a pinned scenario has stands under the charts that are compared. */
+static const CrdPlace pinned_draws = {1, 0, 1};
+static const CrdPlace pinned_blockers = {1, 1, 1};
+
+/* A pinned scenario has the present one's bars, wherever its street allows them, and its own draws
+ * beside a river. */
+static void add_counterparts(CrdReport *report)
+{
+    const CrdStreet street = report->scenario.street;
+    for (guint i = 0; i < report->present->charts->len; i++) {
+        const CrdChart *chart = crd_report_chart(report->present, i);
+        CrdHitGroup group;
+        bool later = false;
+        if (crd_read_hits_chart(chart->id, &group, &later) &&
+            (later ? report->view.hits.to >= street
+                   : group != CRD_HITS_DRAW || street != CRD_RIVER))
+            add_chart(report, group, later, chart->place);
+    }
+    if (street != CRD_RIVER && report->present->scenario.street == CRD_RIVER &&
+        !crd_report_find_chart(report, crd_hits_chart_id(CRD_HITS_DRAW, false).text))
+        add_chart(report, CRD_HITS_DRAW, false, pinned_draws);
+}
+
+static void add_bars(CrdReport *report)
+{
+    CrdHitGroup group;
+    bool later = false;
+    if (crd_read_hits_chart(report->view.solo.text, &group, &later) &&
+        (!later || report->later_hits) &&
+        (group != CRD_HITS_DRAW ||
+         (later ? report->view.hits.to : report->scenario.street) != CRD_RIVER)) {
+        add_chart(report, group, later, (CrdPlace){0, 0, 1});
+        return;
+    }
+    const CrdHitGroup leading = leading_group(report);
+    const CrdPlace last = last_column(report);
+    const bool has_draws = report->scenario.street != CRD_RIVER;
+    add_chart(report, leading, false, (CrdPlace){0, 0, 1});
+    if (report->later_hits)
+        add_chart(report, leading, true, (CrdPlace){0, 1, 1});
+    if (has_draws)
+        add_chart(report, CRD_HITS_DRAW, false, last);
+    if (!report->later_hits && (!has_draws || !report->unblocked_hits))
+        add_chart(report, leading == CRD_HITS_MADE ? CRD_HITS_CATEGORY : CRD_HITS_MADE, false,
+                  last);
+}
+
+/* The selected bar, or else the headline's. */
+static CrdHitSet explained_set(const CrdReport *report, CrdNamedHits leading)
+{
+    const CrdHitSet selected = crd_hits_of_mark(report, &report->view.selected);
+    return selected.bars ? selected : leading.set;
+}
+
+static void add_working(CrdReport *report, CrdNamedHits leading)
+{
+    const CrdHitSet set = explained_set(report, leading);
+    g_autofree char *name = set.bars != leading.set.bars || report->view.hits.chosen
+                                ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
+                                : g_strdup(leading.name);
+    double by_combo[CRD_N_COMBOS];
+    crd_hits_sum_by_combo(set.counts, set.bars, by_combo);
+    const CrdHitsQuestion question = {
+        .subject = name,
+        .deck = report->scenario.deck,
+        .one_board = crd_has_one_board(&report->scenario) && set.counts == report->hits,
+        .hands = report->live_hands,
+        .by_combo = by_combo,
+        .total = {.all = set.counts->total, .matching = crd_hit_set_deals(set)},
+    };
+    crd_report_add_working(report, crd_hits_working(&question), CRD_WORKING_WIDE,
+                           (CrdPlace){1, 0, 1});
+}
+
+static void compose(CrdReport *report)
+{
+    const CrdNamedHits leading = leading_hits(report);
+    crd_report_set_caption(report, crd_hits_caption(report, &report->scenario, leading));
+    if (report->view.hits.chosen) {
+        g_autofree char *bars = crd_hit_bars_in_words(leading.set.bars, report->scenario.deck);
+        report->selection = crd_report_print(report, _("Selected: %s"), bars);
+    }
+    report->by = crd_hit_group_name(leading_group(report));
+    if (report->present)
+        add_counterparts(report);
+    else
+        add_bars(report);
+    if (report->unblocked_hits)
+        crd_report_add_chart(report, crd_blockers_chart_new(report, leading),
+                             report->present && !report->present->unblocked_hits
+                                 ? pinned_blockers
+                                 : last_column(report));
+
+    report->offers_working = leading.set.counts->total > 0;
+    if (report->offers_working && crd_report_wants_working(report))
+        add_working(report, leading);
+
+    const CrdHitSet pointed = crd_hits_of_mark(report, &report->view.pointed);
+    if (pointed.bars || report->view.hits.chosen)
+        crd_hits_light_grid(report, pointed.bars ? pointed : leading.set);
+    if (crd_report_lists_cards(report) && !crd_list_selected_combos(report))
+        crd_list_hit_combos(report, explained_set(report, leading));
+}
+
+static void fold(CrdReport *report)
+{
+    for (guint i = 0; i < report->charts->len; i++)
+        crd_hits_chart_fold(report, crd_report_chart(report, i));
+}
+
+static bool show_by(CrdView *view, const char *by, GError **error)
+{
+    CrdHitGroup group;
+    if (!crd_read_hit_group(by, &group, error))
+        return false;
+    view->solo = crd_hits_chart_id(group, view->hits.to > CRD_FLOP);
+    return true;
+}
+
+static CrdTable *tabulate(const CrdReport *report, const char *by)
+{
+    CrdHitGroup group;
+    crd_read_hit_group(by, &group, NULL);
+    return crd_hits_table(crd_report_hits(report, true), report->scenario.deck, group, false);
+}
+
+const CrdPageInfo crd_hits_page = {
+    .name = "hits",
+    .title = N_("Hits"),
+    .has_player = true,
+    .answers_pointing = true,
+    .street_follows_board = true,
+    .count = count,
+    .compose = compose,
+    .fold = fold,
+    .show_by = show_by,
+    .press = crd_hits_press,
+    .tabulate = tabulate,
+};

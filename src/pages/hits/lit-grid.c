@@ -1,0 +1,72 @@
+#include "pages/hits/lit-grid.h"
+
+#include "report/range-grid.h"
+
+#include <glib/gi18n.h>
+
+static void light_cell(CrdReport *report, CrdMark *cell, const CrdHitCounts *counts,
+                       const double lit_deals[static CRD_N_COMBOS])
+{
+    const CrdType type = (CrdType)(cell->row * CRD_N_RANKS + cell->column);
+    const CrdTypeCombos combos = crd_type_combos(type);
+    double lit = 0;
+    double all = 0;
+    for (int i = 0; i < combos.length; i++) {
+        lit += lit_deals[combos.combos[i]];
+        all += crd_hits_sum(counts, crd_hits_of_combo(counts, combos.combos[i]), ~(CrdHitBars)0);
+    }
+    const CrdHandTally *tally = &report->live_hands->by_type[type];
+    cell->share = (CrdShare){crd_hits_combos(report, counts, lit),
+                             crd_hits_combos(report, counts, counts->total)};
+    cell->value = tally->in_range;
+    cell->fill = tally->live > 0 ? tally->in_range / tally->live : 0;
+    cell->lit = all > 0 ? cell->fill * lit / all : 0;
+    cell->tone = CRD_TONE_NEUTRAL;
+    cell->figure = lit > 0
+                       ? crd_chart_keep(report->grid, crd_format_cell_combos(cell->share.part).text)
+                       : NULL;
+    if (all > 0)
+        cell->description = crd_chart_print(
+            report->grid, _("%s\nLit: %s"), cell->description,
+            crd_format_three_ways(cell->share.part, crd_hits_combos(report, counts, all)).text);
+}
+
+static const char *name_of(CrdReport *report, CrdHitSet set)
+{
+    g_autofree char *bars = crd_hit_bars_in_words(set.bars, report->scenario.deck);
+    const char *format = _("Lit: %s");
+    if (set.counts == report->later_hits)
+        format = report->view.hits.to == CRD_TURN ? _("Lit, by the turn: %s")
+                                                  : _("Lit, by the river: %s");
+    return crd_report_print(report, format, bars);
+}
+
+void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
+{
+    CrdChart *grid = report->grid;
+    double lit_deals[CRD_N_COMBOS];
+    crd_hits_sum_by_combo(set.counts, set.bars, lit_deals);
+    for (int i = 0; i < crd_chart_n_marks(grid); i++)
+        light_cell(report, crd_chart_mark(grid, i), set.counts, lit_deals);
+
+    grid->title = _("The lit combos of each type");
+    grid->measured = N_("Figures are the lit combos.");
+    g_array_set_size(grid->legend, 0);
+    crd_chart_add_legend(grid, CRD_SWATCH_BAR, CRD_TONE_MORE, _("lit"));
+    crd_chart_add_legend(grid, CRD_SWATCH_PALE_BAR, CRD_TONE_ACCENT, _("the rest of the range"));
+
+    const CrdShare share = {crd_hits_combos(report, set.counts, crd_hit_set_deals(set)),
+                            crd_hits_combos(report, set.counts, set.counts->total)};
+    const bool average = !crd_has_one_board(&report->scenario) || set.counts != report->hits;
+    const gulong form = crd_plural(share.whole);
+    report->grid_note = name_of(report, set);
+    grid->caption.question =
+        crd_report_print(report, "%s · %s", report->question, report->grid_note);
+    grid->caption.share = share;
+    grid->caption.figure = crd_report_print(report, "%s", crd_format_count(share.part).text);
+    grid->caption.headline = crd_report_print(
+        report,
+        average ? ngettext("of %s combo, on average · %s", "of %s combos, on average · %s", form)
+                : ngettext("of %s combo · %s", "of %s combos · %s", form),
+        crd_format_count(share.whole).text, crd_format_first(share.part, share.whole).text);
+}

@@ -1,0 +1,5 @@
+question_sources = files(
+  'dimension-list.c',
+  'hit-bars.c',
+  'view.c',
+)

@@ -1,0 +1,173 @@
+#include "report/range-grid.h"
+
+#include "words/phrase.h"
+#include "words/scenario-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static const char *describe(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
+{
+    const CrdHandCounts *counts = report->hands ? report->hands : report->live_hands;
+    const CrdHandTally *tally = crd_holding_tally(holding, counts);
+    const CrdHandTally *total = &counts->total;
+
+    CrdPhrase text;
+    text.length = 0;
+    CRD_PHRASE_ADD(&text, "%s", crd_holding_label(holding).text);
+    CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nFresh deck: %s")),
+                   crd_format_three_ways(tally->combos, total->combos).text);
+    if (total->live < total->combos)
+        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nLive: %s")),
+                       crd_format_three_ways(tally->live, total->live).text);
+    if (total->fresh_range < total->combos)
+        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nOf the range: %s")),
+                       crd_format_three_ways(tally->in_range, total->in_range).text);
+    if (report->hands && report->scenario.filter)
+        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nGiven the filter: %s")),
+                       crd_format_chance(tally->range_deals, total->range_deals).text);
+    return crd_chart_keep(chart, text.text);
+}
+
+static CrdShare chance_of(const CrdReport *report, const CrdHolding *holding)
+{
+    const CrdHandCounts *counts = report->hands ? report->hands : report->live_hands;
+    const CrdHandTally *tally = crd_holding_tally(holding, counts);
+    return report->hands && report->scenario.filter
+               ? (CrdShare){tally->range_deals, counts->total.range_deals}
+               : (CrdShare){tally->in_range, counts->total.in_range};
+}
+
+CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
+{
+    CrdMark *mark = crd_chart_add_mark(chart, crd_holding_name(holding).text);
+    const CrdHandTally *tally = crd_holding_tally(holding, report->live_hands);
+    const bool is_type = holding->grouping == CRD_BY_TYPE;
+    mark->label = crd_chart_keep(chart, crd_holding_label(holding).text);
+    mark->description = describe(chart, report, holding);
+    mark->tone = CRD_TONE_PAIR + (is_type ? (int)crd_type_kind(holding->index) : holding->index);
+    mark->share = chance_of(report, holding);
+    mark->base = tally->combos;
+    mark->value = tally->live;
+    mark->row = is_type ? holding->index / CRD_N_RANKS : 0;
+    mark->column = is_type ? holding->index % CRD_N_RANKS : 0;
+    return mark;
+}
+
+void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck)
+{
+    chart->n_rows = crd_count_bits(crd_deck_ranks(deck));
+    chart->n_columns = chart->n_rows;
+    chart->untitled = true;
+    /* Marks are large, and an array that grows would copy them several times over. */
+    g_array_unref(chart->marks);
+    chart->marks = g_array_sized_new(FALSE, TRUE, sizeof(CrdMark), CRD_N_TYPES);
+}
+
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
+    CrdTable *table = crd_hands_table(report->live_hands, types, CRD_BY_TYPE, false);
+    if (report->view.page == CRD_PAGE_HITS && report->view.hits.chosen) {
+        CrdField lit[CRD_N_TYPES];
+        for (int i = 0; i < crd_chart_n_marks(chart); i++)
+            lit[i].number = crd_chart_mark(chart, i)->share.part;
+        crd_table_append_column(table, "lit", CRD_COLUMN_COUNT, lit);
+    }
+    return table;
+}
+
+CrdFigure crd_format_cell_combos(double combos)
+{
+    if (combos <= 0 || combos >= 0.005)
+        return crd_format_count(round(100 * combos) / 100);
+    CrdFigure figure;
+    g_snprintf(figure.text, sizeof figure.text, "<%s", crd_format_count(0.01).text);
+    return figure;
+}
+
+static bool is_narrowed(const CrdHandTally *total)
+{
+    return total->fresh_range < total->combos;
+}
+
+static CrdChart *grid_new(const CrdReport *report)
+{
+    const CrdHandTally *total = &report->live_hands->total;
+    CrdChart *chart = crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID,
+                                    is_narrowed(total) ? _("The range’s live combos of each type")
+                                                       : _("Live combos of each type"));
+    crd_chart_size_as_grid(chart, report->scenario.deck);
+    chart->tabulate = tabulate;
+    chart->measure = CRD_MEASURE_COUNT;
+    chart->measured = N_("Figures are the live combos in the range.");
+    for (int kind = 0; kind < CRD_N_KINDS; kind++)
+        crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
+                             crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
+                         is_narrowed(total) ? _("The small figure is the live combos in the range, "
+                                                "each counted at its weight.")
+                                            : _("The small figure is the live combos."));
+
+    g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
+    for (guint i = 0; i < types->len; i++) {
+        const CrdHolding *type = &g_array_index(types, CrdHolding, i);
+        const CrdHandTally *tally = crd_holding_tally(type, report->live_hands);
+        CrdMark *mark = crd_add_holding_mark(chart, report, type);
+        if (tally->fresh_range > 0)
+            mark->figure = crd_chart_keep(chart, crd_format_cell_combos(tally->in_range).text);
+        mark->share = (CrdShare){tally->in_range, total->live};
+        if (is_narrowed(total) && tally->live > 0)
+            mark->fill = tally->in_range / tally->live;
+        mark->chosen = mark->fill > 0;
+    }
+    return chart;
+}
+
+static CrdCaption caption_of(CrdReport *report)
+{
+    const CrdHandTally *total = &report->live_hands->total;
+    const double whole = is_narrowed(total) ? total->live : total->combos;
+    g_autofree char *question = crd_player_in_words(&report->scenario, report->view.player,
+                                                    crd_whose_hands(report->view.player));
+    /* TRANSLATORS: follows a count: “[1,326] combos”. */
+    const char *headline = ngettext("combo", "combos", crd_plural(whole));
+    if (total->in_range < whole)
+        headline = crd_report_print(
+            report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(whole)),
+            crd_format_count(whole).text, crd_format_chance(total->in_range, whole).text);
+    return (CrdCaption){.question = crd_report_print(report, "%s", question),
+                        .figure =
+                            crd_report_print(report, "%s", crd_format_count(total->in_range).text),
+                        .headline = headline,
+                        .measure = CRD_MEASURE_COUNT,
+                        .share = {total->in_range, total->live}};
+}
+
+void crd_range_grid_compose(CrdReport *report)
+{
+    report->live_hands = crd_count_live_hands(&report->scenario, report->view.player);
+    report->grid = grid_new(report);
+    report->grid->caption = caption_of(report);
+    if (!is_narrowed(&report->live_hands->total))
+        return;
+    const int n_boxes = crd_chart_n_marks(report->grid);
+    int painted = 0;
+    for (int i = 0; i < n_boxes; i++)
+        painted += crd_chart_mark(report->grid, i)->chosen;
+    report->grid_note =
+        crd_report_print(report, ngettext("%d of %d box · %s", "%d of %d boxes · %s", n_boxes),
+                         painted, n_boxes, crd_format_percent(painted, n_boxes).text);
+}
+
+CrdChart *crd_range_grid_copy(const CrdReport *report)
+{
+    CrdChart *copy = grid_new(report);
+    const CrdChart *grid = report->grid;
+    g_array_append_vals(g_array_set_size(copy->marks, 0), grid->marks->data, grid->marks->len);
+    g_array_append_vals(g_array_set_size(copy->legend, 0), grid->legend->data, grid->legend->len);
+    copy->title = grid->title;
+    copy->caption = grid->caption;
+    copy->measured = grid->measured;
+    return copy;
+}

@@ -1,0 +1,18 @@
+/* The 13×13 grid, and what charts of hands share with it. */
+#pragma once
+
+#include "report/hands-table.h"
+#include "report/report.h"
+
+/* Gives the report its live hands, its grid and the grid's summary. */
+void crd_range_grid_compose(CrdReport *report);
+/* The report's grid as the page has left it, to fill the page. It borrows that grid's text. */
+CrdChart *crd_range_grid_copy(const CrdReport *report);
+
+/* To two decimals, which is what a cell has room for. */
+CrdFigure crd_format_cell_combos(double combos);
+
+/* A mark with the holding's name, colour, place in the grid and description. */
+CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding);
+
+void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck);

@@ -1,0 +1,262 @@
+#include "report/working-chart.h"
+
+#include "explain/working-text.h"
+
+#include <glib/gi18n.h>
+
+/* What fits on one line of the panel. */
+enum { BRIEF_CHARACTERS = 56, BRIEF_TERMS = 4, NARROW_CHARACTERS = 26 };
+
+typedef struct {
+    guint route;
+    guint term;
+    guint factor;
+} Address;
+
+static CrdChartId list_id(Address address)
+{
+    CrdChartId id;
+    g_snprintf(id.text, sizeof id.text, CRD_FACTOR_LIST_PREFIX "%u.%u.%u", address.route,
+               address.term, address.factor);
+    return id;
+}
+
+static void start_row(CrdChart *chart, const char *title)
+{
+    crd_chart_add_title(chart, chart->row_titles, title ? title : "");
+}
+
+static CrdMark *add_piece(CrdChart *chart, const char *figure, const char *words)
+{
+    CrdMark *mark =
+        crd_chart_add_mark(chart, crd_chart_print(chart, "%d", crd_chart_n_marks(chart)));
+    mark->figure = crd_chart_keep(chart, figure);
+    mark->label = words && *words ? crd_chart_keep(chart, words) : NULL;
+    mark->description = mark->label ? crd_chart_print(chart, "%s\n%s", words, figure)
+                                    : crd_chart_print(chart, "%s\n%s", chart->title, figure);
+    mark->tone = CRD_TONE_NEUTRAL;
+    mark->row = (int)chart->row_titles->len - 1;
+    return mark;
+}
+
+static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
+{
+    for (; address.factor < term->factors->len; address.factor++) {
+        const CrdFactor *factor = crd_term_factor(term, address.factor);
+        g_autofree char *typeset = crd_factor_typeset(factor);
+        const char *figure = crd_chart_print(
+            chart, "%s%s", address.factor > 0 ? "× " : crd_term_sign(term, address.term), typeset);
+        CrdMark *mark = add_piece(chart, figure,
+                                  factor->enumerated
+                                      /* TRANSLATORS: counted one by one, not by a formula. */
+                                      ? crd_chart_print(chart, _("%s (enumerated)"), factor->words)
+                                      : factor->words);
+        if (!g_str_equal(typeset, crd_working_number(factor->value).text))
+            mark->description = crd_chart_print(chart, "%s = %s", mark->description,
+                                                crd_working_number(factor->value).text);
+        if (factor->items) {
+            mark->key = crd_chart_keep(chart, list_id(address).text);
+            mark->description =
+                crd_chart_print(chart, "%s\n%s", mark->description, _("Press to list them"));
+            mark->tone = CRD_TONE_ACCENT;
+        }
+    }
+}
+
+static void add_result(CrdChart *chart, const CrdDerivation *route)
+{
+    const char *figure =
+        crd_chart_print(chart, "%s%s", route->terms->len ? crd_route_sign(route) : "",
+                        crd_working_number(route->value).text);
+    CrdMark *mark = add_piece(chart, figure, crd_route_verdict(route));
+    mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
+    mark->description = crd_chart_print(chart, _("The result\n%s\nCounted one by one: %s"),
+                                        crd_format_three_ways(route->value, route->whole).text,
+                                        crd_format_count(route->enumerated).text);
+    mark->chosen = true;
+}
+
+static bool is_enumerated(const CrdTerm *term)
+{
+    for (guint i = 0; i < term->factors->len; i++) {
+        if (crd_term_factor(term, i)->enumerated)
+            return true;
+    }
+    return false;
+}
+
+static void add_brief_terms(CrdChart *chart, const CrdDerivation *route)
+{
+    glong room = BRIEF_CHARACTERS;
+    guint shown = 0;
+    for (; shown < MIN(route->terms->len, BRIEF_TERMS); shown++) {
+        const CrdTerm *term = crd_route_term(route, shown);
+        g_autofree char *typeset = crd_term_typeset(term);
+        room -= g_utf8_strlen(typeset, -1) + 2;
+        if (room < 0 && shown > 0)
+            break;
+        const char *words = term->words ? term->words : crd_term_factor(term, 0)->words;
+        add_piece(chart, crd_chart_print(chart, "%s%s", crd_term_sign(term, shown), typeset),
+                  is_enumerated(term) ? crd_chart_print(chart, _("%s (enumerated)"), words)
+                                      : words);
+    }
+    const guint left = route->terms->len - shown;
+    if (left > 0)
+        add_piece(chart, "…",
+                  crd_chart_print(chart, ngettext("%u more part", "%u more parts", left), left))
+            ->tone = CRD_TONE_ACCENT;
+}
+
+static void compose_wide(CrdChart *chart, const CrdDerivation *route)
+{
+    start_row(chart, NULL);
+    if (route->terms->len == 1)
+        add_factors(chart, crd_route_term(route, 0), (Address){0});
+    else
+        add_brief_terms(chart, route);
+    add_result(chart, route);
+    chart->remark = route->remark;
+}
+
+static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool with_words)
+{
+    g_autoptr(GString) formula = g_string_new(NULL);
+    for (guint i = 0; i < route->terms->len; i++) {
+        g_autofree char *typeset = crd_term_typeset(crd_route_term(route, i));
+        g_string_append_printf(formula, "%s%s ", crd_term_sign(crd_route_term(route, i), i),
+                               typeset);
+    }
+    if (g_utf8_strlen(formula->str, -1) > NARROW_CHARACTERS)
+        g_string_assign(formula, "… ");
+    start_row(chart, route->name);
+    const char *figure =
+        crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? crd_route_sign(route) : "",
+                        crd_working_number(route->value).text);
+    CrdMark *mark = add_piece(chart, figure, NULL);
+    mark->after = crd_chart_keep(chart, crd_route_share(route).text);
+    mark->description =
+        crd_chart_print(chart, "%s\n%s\n%s\n%s", route->name ? route->name : chart->title,
+                        crd_format_three_ways(route->value, route->whole).text,
+                        crd_route_verdict(route), _("Press for each factor in words"));
+    if (with_words && route->terms->len == 1 && crd_route_term(route, 0)->factors->len == 1)
+        mark->label = crd_term_factor(crd_route_term(route, 0), 0)->words;
+}
+
+static void compose_full(CrdChart *chart, const CrdWorking *working)
+{
+    g_autoptr(GString) remarks = g_string_new(NULL);
+    for (Address at = {0}; at.route < working->derivations->len; at.route++) {
+        const CrdDerivation *route = crd_working_route(working, at.route);
+        const bool is_sum = route->terms->len > 1;
+        start_row(chart, route->name);
+        for (at.term = 0; at.term < route->terms->len; at.term++) {
+            const CrdTerm *term = crd_route_term(route, at.term);
+            if (at.term > 0)
+                start_row(chart, NULL);
+            add_factors(chart, term, at);
+            if (is_sum && term->factors->len > 1)
+                add_piece(chart,
+                          crd_chart_print(chart, "→ %s", crd_working_number(term->value).text),
+                          term->words);
+        }
+        if (is_sum)
+            start_row(chart, NULL);
+        add_result(chart, route);
+        if (route->remark)
+            g_string_append_printf(remarks, "%s%s", remarks->len ? " " : "", route->remark);
+    }
+    chart->remark = remarks->len ? crd_chart_keep(chart, remarks->str) : NULL;
+}
+
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    CrdTable *table = crd_table_new();
+    crd_table_add_column(table, "route", CRD_COLUMN_KEY);
+    crd_table_add_column(table, "working", CRD_COLUMN_KEY);
+    crd_table_add_column(table, "value", CRD_COLUMN_COUNT);
+    crd_table_add_column(table, "enumerated", CRD_COLUMN_COUNT);
+    for (guint i = 0; i < report->working->derivations->len; i++) {
+        const CrdDerivation *route = crd_working_route(report->working, i);
+        g_autofree char *number = g_strdup_printf("%u", i + 1);
+        g_autofree char *expression = crd_derivation_expression(route);
+        crd_table_add_text(table, number);
+        crd_table_add_text(table, expression);
+        crd_table_add_count(table, route->value);
+        crd_table_add_count(table, route->enumerated);
+    }
+    return table;
+}
+
+/* The factor whose list fills the page, if any. */
+static const CrdFactor *opened_factor(const CrdReport *report)
+{
+    for (Address at = {0}; at.route < report->working->derivations->len; at.route++) {
+        const CrdDerivation *route = crd_working_route(report->working, at.route);
+        for (at.term = 0; at.term < route->terms->len; at.term++) {
+            for (at.factor = 0; at.factor < crd_route_term(route, at.term)->factors->len;
+                 at.factor++) {
+                const CrdFactor *factor =
+                    crd_term_factor(crd_route_term(route, at.term), at.factor);
+                if (factor->items && crd_report_shows_alone(report, list_id(at).text))
+                    return factor;
+            }
+        }
+    }
+    return NULL;
+}
+
+static CrdTable *tabulate_list(const CrdReport *report, const CrdChart *chart)
+{
+    const CrdFactor *factor = opened_factor(report);
+    const GPtrArray *keys = factor->item_keys ? factor->item_keys : factor->items;
+    CrdTable *table = crd_table_new();
+    crd_table_add_column(table, "item", CRD_COLUMN_KEY);
+    for (guint i = 0; i < keys->len; i++)
+        crd_table_add_text(table, keys->pdata[i]);
+    return table;
+}
+
+static CrdChart *list_new(const CrdReport *report, const CrdFactor *factor)
+{
+    g_autofree char *title =
+        g_strdup_printf("%s %s", crd_format_count(factor->value).text, factor->words);
+    CrdChart *chart = crd_chart_new(report->view.solo.text, CRD_CHART_KIND_FORMULA, title);
+    chart->tabulate = tabulate_list;
+    chart->n_columns = 1;
+    start_row(chart, NULL);
+    for (guint i = 0; i < factor->items->len; i++)
+        add_piece(chart, factor->items->pdata[i], NULL)->description = factor->items->pdata[i];
+    return chart;
+}
+
+bool crd_report_wants_working(const CrdReport *report)
+{
+    const bool has_panel = crd_page_info(report->view.page)->has_working;
+    return (has_panel && report->view.working) ||
+           crd_report_shows_alone(report, CRD_CHART_WORKING) ||
+           g_str_has_prefix(report->view.solo.text, CRD_FACTOR_LIST_PREFIX);
+}
+
+void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingShape shape,
+                            CrdPlace place)
+{
+    report->working = working;
+    const CrdFactor *opened = opened_factor(report);
+    if (opened) {
+        crd_report_add_chart(report, list_new(report, opened), place);
+        return;
+    }
+
+    g_autofree char *title = g_strdup_printf(_("The working: %s"), working->subject);
+    CrdChart *chart = crd_chart_new(CRD_CHART_WORKING, CRD_CHART_KIND_FORMULA, title);
+    chart->tabulate = tabulate;
+    if (crd_report_shows_alone(report, CRD_CHART_WORKING)) {
+        compose_full(chart, working);
+    } else if (shape == CRD_WORKING_WIDE) {
+        compose_wide(chart, crd_working_route(working, 0));
+    } else {
+        for (guint i = 0; i < working->derivations->len; i++)
+            add_narrow_line(chart, crd_working_route(working, i), working->derivations->len < 3);
+    }
+    crd_report_add_chart(report, chart, place);
+}

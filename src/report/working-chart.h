@@ -1,0 +1,20 @@
+/* The working as a chart: in brief beside other charts, and in full when it fills the page. */
+#pragma once
+
+#include "report/report.h"
+
+#define CRD_CHART_WORKING "working"
+/* Starts the key of a factor that has a list, which is also the name of that list's chart. */
+#define CRD_FACTOR_LIST_PREFIX "list:"
+
+typedef enum {
+    CRD_WORKING_WIDE,   /* the main route, factor by factor */
+    CRD_WORKING_NARROW, /* a line for each route */
+} CrdWorkingShape;
+
+/* Whether the view shows the working in any form, so that it is worth deriving. */
+bool crd_report_wants_working(const CrdReport *report);
+
+/* Takes the working. */
+void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingShape shape,
+                            CrdPlace place);

@@ -1,0 +1,216 @@
+#include "storage/scenario-file.h"
+
+#include "notation/json-reading.h"
+#include "notation/json-screen.h"
+#include "notation/scenario-json.h"
+#include "notation/text.h"
+#include "platform/files.h"
+#include "platform/text-file.h"
+#include "report/report.h"
+#include "storage/view-json.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { FORMAT_VERSION = 1 };
+
+CrdScenarioFile crd_scenario_file_blank(CrdPage page)
+{
+    return (CrdScenarioFile){
+        .scenario = CRD_SCENARIO_INIT, .view = crd_view_default(page), .street_by_page = true};
+}
+
+CrdScenarioFile crd_scenario_file_copy(const CrdScenarioFile *file)
+{
+    CrdScenarioFile copy = *file;
+    copy.title = g_strdup(file->title);
+    copy.scenario = crd_scenario_copy(&file->scenario);
+    copy.pinned = crd_scenario_dup(file->pinned);
+    return copy;
+}
+
+void crd_scenario_file_clear(CrdScenarioFile *file)
+{
+    g_clear_pointer(&file->title, g_free);
+    g_clear_pointer(&file->pinned, crd_scenario_free);
+    crd_scenario_clear(&file->scenario);
+}
+
+bool crd_scenario_file_equal(const CrdScenarioFile *a, const CrdScenarioFile *b)
+{
+    return g_strcmp0(a->title, b->title) == 0 && crd_scenario_equal(&a->scenario, &b->scenario) &&
+           crd_scenario_equal_or_absent(a->pinned, b->pinned) &&
+           crd_view_same_in_json(&a->view, &b->view);
+}
+
+bool crd_scenario_file_set_title(CrdScenarioFile *file, const char *text, GError **error)
+{
+    if (!crd_text_check_encoding(text, error))
+        return false;
+    g_autofree char *title = crd_printable_line(text);
+    if (g_utf8_strlen(g_strstrip(title), -1) > CRD_LONGEST_TITLE)
+        return crd_fail(error, _("it is over the limit of %d characters"), CRD_LONGEST_TITLE);
+    g_free(file->title);
+    file->title = *title ? g_steal_pointer(&title) : NULL;
+    return true;
+}
+
+JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file)
+{
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_string_member(object, "format", CRD_SCENARIO_FORMAT);
+    json_object_set_int_member(object, "version", FORMAT_VERSION);
+    json_object_set_string_member(object, "title", file->title ? file->title : "");
+    JsonNode *scenario = crd_scenario_to_json(&file->scenario);
+    if (file->street_by_page)
+        json_object_remove_member(json_node_get_object(scenario), "street");
+    json_object_set_member(object, "scenario", scenario);
+    if (file->pinned)
+        json_object_set_member(object, "pinned", crd_scenario_to_json(file->pinned));
+    json_object_set_member(object, "view", crd_view_to_json(&file->view));
+    return json_node_init_object(json_node_alloc(), object);
+}
+
+static void settle_street(CrdScenarioFile *file)
+{
+    if (file->street_by_page)
+        file->scenario.street = crd_page_usual_street(file->view.page, file->scenario.board);
+}
+
+static bool follow_street(CrdScenario *pinned, const CrdScenario *present, GError **error)
+{
+    pinned->street = MAX((int)present->street, crd_count_bits(pinned->board));
+    return crd_scenario_check(pinned, error);
+}
+
+static bool read_pinned(JsonNode *node, CrdScenarioFile *file, GError **error)
+{
+    file->pinned = crd_scenario_dup(&(CrdScenario)CRD_SCENARIO_INIT);
+    return crd_scenario_from_json(node, file->pinned, error) &&
+           (json_object_has_member(json_node_get_object(node), "street") ||
+            follow_street(file->pinned, &file->scenario, error));
+}
+
+static bool read_members(JsonObject *object, CrdScenarioFile *file, GError **error)
+{
+    const char *title = "";
+    if (!crd_json_get_string(object, "title", &title, error) ||
+        !crd_json_require(object, "scenario", error))
+        return false;
+    if (!crd_scenario_file_set_title(file, title, error))
+        return crd_json_fail_in("title", NULL, error);
+    JsonNode *view = json_object_get_member(object, "view");
+    if (view && !crd_view_from_json(view, &file->view, error))
+        return crd_json_fail_in("view", NULL, error);
+    JsonNode *scenario = json_object_get_member(object, "scenario");
+    if (!crd_scenario_from_json(scenario, &file->scenario, error))
+        return crd_json_fail_in("scenario", NULL, error);
+    file->street_by_page = !json_object_has_member(json_node_get_object(scenario), "street");
+    settle_street(file);
+    JsonNode *pinned = json_object_get_member(object, "pinned");
+    return !pinned || read_pinned(pinned, file, error) || crd_json_fail_in("pinned", NULL, error);
+}
+
+bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError **error)
+{
+    static const char *const members[] = {"format", "version", "title", "scenario",
+                                          "pinned", "view",    NULL};
+    if (g_strcmp0(crd_json_format(node), CRD_SCENARIO_FORMAT) != 0)
+        return crd_fail(error, _("it is not a scenario file: it lacks %s"),
+                        "\"format\": \"" CRD_SCENARIO_FORMAT "\"");
+    if (!crd_json_check_version(node, FORMAT_VERSION, error))
+        return false;
+    JsonObject *object = crd_json_object(node, members, error);
+    g_auto(CrdScenarioFile) read = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    if (!object || !read_members(object, &read, error))
+        return false;
+    crd_scenario_file_clear(file);
+    *file = crd_scenario_file_copy(&read);
+    return true;
+}
+
+bool crd_scenario_file_parse(const char *json, CrdScenarioFile *file, GError **error)
+{
+    g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), CRD_JSON_STRICT, error);
+    return root && crd_scenario_file_from_json(root, file, error);
+}
+
+bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **error)
+{
+    g_autofree char *json = crd_file_read_text(path, error);
+    if (!json)
+        return false;
+    g_autofree char *name = g_filename_display_name(path);
+    return crd_scenario_file_parse(json, file, error) || crd_json_fail_in(name, NULL, error);
+}
+
+bool crd_scenario_file_has_comments(const char *path)
+{
+    g_autofree char *json = crd_file_read_text(path, NULL);
+    g_autofree char *bare =
+        json ? crd_json_screen(json, strlen(json), G_MAXSIZE, G_MAXINT, NULL) : NULL;
+    for (size_t i = 0; bare && bare[i]; i++) {
+        if (json[i] == '/' && bare[i] != '/')
+            return true;
+    }
+    return false;
+}
+
+CrdScenario *crd_scenario_file_read_pinned(const char *path, const CrdScenario *present,
+                                           GError **error)
+{
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    if (!crd_scenario_file_read(path, &file, error) ||
+        (file.street_by_page && !follow_street(&file.scenario, present, error)))
+        return NULL;
+    return crd_scenario_dup(&file.scenario);
+}
+
+bool crd_is_scenario_path(const char *path)
+{
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    return g_str_has_suffix(lower, CRD_SCENARIO_EXTENSION);
+}
+
+GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error)
+{
+    g_autoptr(JsonNode) root = crd_scenario_file_to_json(file);
+    g_autoptr(GBytes) bytes = crd_json_print(root);
+    if (g_bytes_get_size(bytes) <= CRD_LONGEST_FILE)
+        return g_steal_pointer(&bytes);
+    crd_fail(error, _("The ranges are too long to save: a scenario file holds at most 4 MiB"));
+    return NULL;
+}
+
+char *crd_scenario_file_stamp(const CrdScenarioFile *file)
+{
+    g_autoptr(JsonNode) root = crd_scenario_file_to_json(file);
+    g_autofree char *json = json_to_string(root, FALSE);
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, json, -1);
+}
+
+bool crd_scenario_file_write(const char *path, const CrdScenarioFile *file, GError **error)
+{
+    g_autoptr(GBytes) bytes = crd_scenario_file_format(file, error);
+    return bytes && crd_file_replace(path, bytes, error);
+}
+
+bool crd_scenario_file_apply_flags(CrdScenarioFile *file, CrdScenarioFlags *flags,
+                                   const CrdPage *page, GError **error)
+{
+    const char *path = NULL;
+    if (!crd_flag_value("scenario", flags->file, &path, error))
+        return false;
+    if (path && !crd_scenario_file_read(path, file, error))
+        return crd_flag_fail("scenario", NULL, error);
+    if (page && *page != file->view.page) {
+        file->view.page = *page;
+        file->view.selected = (CrdMarkId){0};
+        file->view.solo = crd_chart_id("");
+    }
+    file->street_by_page &= !flags->street;
+    if (!file->street_by_page)
+        return crd_scenario_flags_apply(flags, &file->scenario, error);
+    settle_street(file);
+    return crd_page_read_scenario(file->view.page, flags, &file->scenario, error);
+}

@@ -1,0 +1,180 @@
+#include "words/filter-words.h"
+
+#include "words/phrase.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    CrdDeck deck;
+    CrdStreet street;
+} Setting;
+
+/* One scale of values, whether a dimension's or a count of one suit's cards. */
+typedef struct {
+    const CrdValueInfo *values;
+    CrdValueSet all;
+    bool ordered;
+} Scale;
+
+static const char *value_words(const CrdValueInfo *value)
+{
+    return value->words ? _(value->words) : value->name;
+}
+
+const char *crd_value_label(CrdDimension dimension, int value)
+{
+    const CrdValueInfo *info = &crd_dimension_info(dimension)->values[value];
+    return info->label ? _(info->label) : info->name;
+}
+
+/* `format` has only %s in it. Every mark's name comes this way, and printf is slow. */
+static char *fill(const char *format, const char *first, const char *second)
+{
+    const size_t size = strlen(format) + strlen(first) + (second ? strlen(second) : 0) + 1;
+    char *text = g_malloc(size);
+    CRD_FILL(text, size, format, first, second);
+    return text;
+}
+
+static char *join(const char *format, char *left, const char *right)
+{
+    g_autofree char *old = left;
+    return old ? fill(format, old, right) : g_strdup(right);
+}
+
+static char *list_values(const Scale *scale, CrdValueSet values)
+{
+    char *list = NULL;
+    for (CrdValueSet rest = values; rest; rest &= rest - 1) {
+        const bool last = (rest & (rest - 1)) == 0;
+        list = join(last ? CRD_OFTEN(_("%s or %s")) : "%s, %s", list,
+                    value_words(&scale->values[crd_lowest_bit(rest)]));
+    }
+    return list;
+}
+
+/* `values` is not empty. */
+static char *values_in_words(const Scale *scale, CrdValueSet values)
+{
+    const CrdValueSet others = scale->all & ~values;
+    if (scale->ordered && others && crd_count_bits(values) > 1) {
+        if (crd_lowest_bit(values) > crd_highest_bit(others))
+            /* TRANSLATORS: %s is a number, a rank or a hand such as “a flush”. */
+            return g_strdup_printf(_("at least %s"),
+                                   value_words(&scale->values[crd_lowest_bit(values)]));
+        if (crd_highest_bit(values) < crd_lowest_bit(others))
+            return g_strdup_printf(_("at most %s"),
+                                   value_words(&scale->values[crd_highest_bit(values)]));
+    }
+    if (others && crd_count_bits(values) > crd_count_bits(others) + 1) {
+        g_autofree char *list = list_values(scale, others);
+        return g_strdup_printf(_("anything but %s"), list);
+    }
+    return list_values(scale, values);
+}
+
+static char *phrase_in_words(const Scale *scale, CrdValueSet values, const char *phrase)
+{
+    if (!(values & scale->all))
+        return g_strdup(_("something that none can have"));
+    g_autofree char *amount = values_in_words(scale, values & scale->all);
+    return fill(phrase, amount, NULL);
+}
+
+static char *dimension_in_words(CrdDimension dimension, CrdValueSet values, CrdValueSet all)
+{
+    const CrdDimensionInfo *info = crd_dimension_info(dimension);
+    const Scale scale = {info->values, values & all ? all : crd_dimension_all_values(dimension),
+                         info->ordered};
+    return phrase_in_words(&scale, values, info->phrase ? _(info->phrase) : "%s");
+}
+
+static char *suit_count_in_words(CrdSuit suit, CrdValueSet counts)
+{
+    static const CrdValueInfo numbers[] = {{.name = "0"}, {.name = "1"}, {.name = "2"},
+                                           {.name = "3"}, {.name = "4"}, {.name = "5"}};
+    /* TRANSLATORS: a number of cards, such as “at least 2”. */
+    static const char *const phrases[CRD_N_SUITS] = {N_("%s in spades"), N_("%s in hearts"),
+                                                     N_("%s in diamonds"), N_("%s in clubs")};
+    const Scale scale = {numbers, (1U << G_N_ELEMENTS(numbers)) - 1, true};
+    return phrase_in_words(&scale, counts, _(phrases[suit]));
+}
+
+static const char *word_in_words(CrdFilterWord word, bool negated)
+{
+    switch (word) {
+    case CRD_WORD_PAIRED:
+        return negated ? NULL : _("exactly one pair");
+    case CRD_WORD_RAINBOW:
+        return negated ? _("some suit twice") : _("no suit twice");
+    case CRD_WORD_TWO_TONE:
+        return negated ? _("other than exactly two suits") : _("exactly two suits");
+    case CRD_WORD_MONOTONE:
+        return negated ? _("more than one suit") : _("one suit only");
+    default:
+        return NULL;
+    }
+}
+
+static char *leaf_in_words(const CrdTest *test, bool negated, Setting setting)
+{
+    const CrdValueSet values = negated ? ~test->values : test->values;
+    if (word_in_words(test->word, negated))
+        return g_strdup(word_in_words(test->word, negated));
+    if (test->kind == CRD_TEST_DIMENSION)
+        return dimension_in_words(
+            test->dimension, values,
+            crd_dimension_values_on(test->dimension, setting.deck, setting.street));
+    if (test->kind == CRD_TEST_SUIT_COUNT)
+        return suit_count_in_words(test->suit, values);
+    if (test->kind == CRD_TEST_HAS_CARD)
+        /* TRANSLATORS: %s is a card such as K♠, or a rank such as K. */
+        return g_strdup_printf(negated ? _("no %s") : _("the %s"),
+                               crd_card_symbol(crd_card(test->rank, test->suit)).text);
+    const char rank[] = {crd_rank_letter(test->rank), '\0'};
+    return g_strdup_printf(negated ? _("no %s") : _("at least one %s"), rank);
+}
+
+static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setting setting)
+{
+    if (test->kind == CRD_TEST_NOT)
+        return test_in_words(test->parts, !negated, nested, setting);
+    if (!test->parts)
+        return leaf_in_words(test, negated, setting);
+
+    const CrdDimensionSet reads = crd_test_reads(test);
+    if (crd_count_bits(reads) == 1 && reads != CRD_READS_CARDS) {
+        const CrdDimension dimension = crd_lowest_bit(reads);
+        const CrdTest merged = {.kind = CRD_TEST_DIMENSION,
+                                .dimension = dimension,
+                                .values = crd_test_passing_values(test, dimension)};
+        return leaf_in_words(&merged, negated, setting);
+    }
+
+    const bool any_of = (test->kind == CRD_TEST_ANY_OF) != negated;
+    g_autofree char *list = NULL;
+    for (const CrdTest *part = test->parts; part; part = part->next) {
+        g_autofree char *words = test_in_words(part, negated, true, setting);
+        const char *last = any_of ? _("%s, or %s") : _("%s and %s");
+        list = join(part->next && !any_of ? "%s, %s" : last, list, words);
+    }
+    return g_strdup_printf(nested ? "(%s)" : "%s", list);
+}
+
+char *crd_filter_in_words(const CrdFilter *filter, CrdDeck deck, CrdStreet street)
+{
+    return test_in_words(filter->root, false, false, (Setting){deck, street});
+}
+
+char *crd_cell_in_words(const CrdCell *cell)
+{
+    char *list = NULL;
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
+        if (cell->values[i]) {
+            g_autofree char *words =
+                dimension_in_words(i, cell->values[i], crd_dimension_all_values(i));
+            list = join("%s, %s", list, words);
+        }
+    }
+    return list ? list : g_strdup("");
+}
