@@ -4,7 +4,7 @@
 #include "charts/worksheet.h"
 #include "cli/output.h"
 #include "notation/scenario-flags.h"
-#include "teach/lesson.h"
+#include "teach/lesson-file.h"
 
 #include <glib/gi18n.h>
 

@@ -4,7 +4,6 @@
 #include "notation/range-layouts.h"
 #include "notation/range-writer.h"
 #include "notation/text.h"
-#include "platform/text-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -159,19 +158,21 @@ void crd_reread_ranges(CrdScenario *scenario)
     }
 }
 
+CrdWrittenRange *crd_range_from_text_file(const CrdTextFile *file, const char *entry, CrdDeck deck,
+                                          GPtrArray *notices, GError **error)
+{
+    g_auto(Request) request = {file->text, deck, {.name = entry}, false};
+    CrdWrittenRange *range = read_text(&request, notices, error);
+    if (!range)
+        crd_error_locate(error, file->name, file->text);
+    return range;
+}
+
 CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDeck deck,
                                      GPtrArray *notices, GError **error)
 {
-    g_autofree char *text = crd_file_read_text(path, error);
-    if (!text)
-        return NULL;
-    g_auto(Request) request = {text, deck, {.name = entry}, false};
-    CrdWrittenRange *range = read_text(&request, notices, error);
-    if (!range) {
-        g_autofree char *name = g_filename_display_name(path);
-        crd_error_locate(error, name, text);
-    }
-    return range;
+    g_autoptr(CrdTextFile) file = crd_text_file_read(path, error);
+    return file ? crd_range_from_text_file(file, entry, deck, notices, error) : NULL;
 }
 
 /* File names and range names may both have a #, so the longest path that exists is the file. */

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/scenario.h"
+#include "platform/text-file.h"
 
 /* The result keeps `text` if that is one line of terms that each stand for themselves, and
  * otherwise has the plain notation. `notices` may be NULL; it gets allocated strings that say how a
@@ -28,6 +29,8 @@ bool crd_restore_player_range(const char *text, CrdSeat seat, CrdScenario *scena
 
 /* `entry` picks one range of several, and may be NULL. Errors name the file and the
  * line. */
+CrdWrittenRange *crd_range_from_text_file(const CrdTextFile *file, const char *entry, CrdDeck deck,
+                                          GPtrArray *notices, GError **error);
 CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDeck deck,
                                      GPtrArray *notices, GError **error);
 

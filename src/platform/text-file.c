@@ -100,3 +100,20 @@ char *crd_file_read_text(const char *path, GError **error)
              name);
     return NULL;
 }
+
+CrdTextFile *crd_text_file_read(const char *path, GError **error)
+{
+    char *text = crd_file_read_text(path, error);
+    if (!text)
+        return NULL;
+    const CrdTextFile file = {g_strdup(path), g_filename_display_name(path), text};
+    return g_memdup2(&file, sizeof file);
+}
+
+void crd_text_file_free(CrdTextFile *file)
+{
+    g_free(file->path);
+    g_free(file->name);
+    g_free(file->text);
+    g_free(file);
+}

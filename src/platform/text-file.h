@@ -5,6 +5,18 @@
 
 enum { CRD_LONGEST_FILE = 4 * 1024 * 1024 };
 
-/* A text file as UTF-8 with plain line ends, however it was saved: with a byte order mark, in
- * UTF-16 or in Windows-1252. A file over the limit, or one that is not text, is bad input. */
+typedef struct {
+    char *path;
+    char *name; /* the path, for messages */
+    char *text; /* UTF-8 with plain line ends */
+} CrdTextFile;
+
+/* Takes UTF-8, UTF-16 with a byte order mark, and Windows-1252. A file over the limit, or one that
+ * is not text, is bad input. It may block, and a pipe can be read only once. */
+CrdTextFile *crd_text_file_read(const char *path, GError **error);
+void crd_text_file_free(CrdTextFile *file);
+
+/* The text alone. */
 char *crd_file_read_text(const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdTextFile, crd_text_file_free)

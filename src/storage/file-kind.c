@@ -1,27 +1,27 @@
 #include "storage/file-kind.h"
 
 #include "notation/text.h"
-#include "platform/text-file.h"
-#include "storage/scenario-file.h"
-#include "teach/lesson.h"
 
-CrdFileKind crd_file_kind(const char *path)
+#define FORMAT_MEMBER "\"format\"\\s*:\\s*\""
+
+/* A search, since broken JSON still names its format. */
+static bool is_json_with(const char *text, const char *pattern)
 {
-    /* A pipe can be read only once. */
-    g_autofree char *text =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? crd_file_read_text(path, NULL) : NULL;
-    const bool is_json = text && *crd_text_skip_space(text) == '{';
-    /* A search, since broken JSON still names its format. */
-    if (is_json && g_regex_match_simple("\"format\"\\s*:\\s*\"" CRD_SCENARIO_FORMAT "\"", text,
-                                        G_REGEX_RAW, 0))
+    return text && *crd_text_skip_space(text) == '{' &&
+           g_regex_match_simple(pattern, text, G_REGEX_RAW, 0);
+}
+
+CrdFileKind crd_file_kind(const char *path, const char *text)
+{
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    if (is_json_with(text, FORMAT_MEMBER CRD_SCENARIO_FORMAT "\""))
         return CRD_FILE_SCENARIO;
-    if (crd_is_lesson_path(path) ||
-        (is_json &&
-         g_regex_match_simple("\"format\"\\s*:\\s*\"cardinality-lesson\"", text, G_REGEX_RAW, 0)))
+    if (g_str_has_suffix(name, CRD_LESSON_EXTENSION) ||
+        is_json_with(text, FORMAT_MEMBER CRD_LESSON_FORMAT "\""))
         return CRD_FILE_LESSON;
     /* Other programs' JSON may hold a range. */
-    const bool is_ours =
-        is_json && g_regex_match_simple("\"format\"\\s*:\\s*\"cardinality|\"scenario\"\\s*:\\s*\\{",
-                                        text, G_REGEX_RAW, 0);
-    return is_ours || crd_is_scenario_path(path) ? CRD_FILE_SCENARIO : CRD_FILE_RANGE;
+    if (g_str_has_suffix(name, CRD_SCENARIO_EXTENSION) ||
+        is_json_with(text, FORMAT_MEMBER "cardinality|\"scenario\"\\s*:\\s*\\{"))
+        return CRD_FILE_SCENARIO;
+    return CRD_FILE_RANGE;
 }

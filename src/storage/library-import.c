@@ -3,7 +3,6 @@
 #include "notation/equilab.h"
 #include "notation/range-reader.h"
 #include "notation/text.h"
-#include "platform/text-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -45,29 +44,19 @@ static void read_import(const CrdEquilabEntry *entry, const char *folder, GPtrAr
                                                  (const char *)doubts->pdata[i]));
 }
 
-static GArray *list_entries(const char *ini_file, GError **error)
-{
-    g_autofree char *text = crd_file_read_text(ini_file, error);
-    if (!text)
-        return NULL;
-    g_autofree char *name = g_filename_display_name(ini_file);
-    if (!crd_is_equilab_library(text)) {
-        crd_fail(error, _("“%s” is not an Equilab library: no line is “name {hands}”"), name);
-        return NULL;
-    }
-    GArray *listed = crd_read_equilab_library(text, error);
-    if (!listed)
-        crd_error_locate(error, name, text);
-    return listed;
-}
-
-GPtrArray *crd_library_read_import(const char *ini_file, guint *n_unread, GPtrArray *notices,
+GPtrArray *crd_library_read_import(const CrdTextFile *ini, guint *n_unread, GPtrArray *notices,
                                    GError **error)
 {
-    g_autoptr(GArray) listed = list_entries(ini_file, error);
-    if (!listed)
+    if (!crd_is_equilab_library(ini->text)) {
+        crd_fail(error, _("“%s” is not an Equilab library: no line is “name {hands}”"), ini->name);
         return NULL;
-    g_autofree char *folder = crd_range_library_import_folder(ini_file);
+    }
+    g_autoptr(GArray) listed = crd_read_equilab_library(ini->text, error);
+    if (!listed) {
+        crd_error_locate(error, ini->name, ini->text);
+        return NULL;
+    }
+    g_autofree char *folder = crd_range_library_import_folder(ini->path);
     GPtrArray *readable = crd_library_entries_new();
     for (guint i = 0; i < listed->len; i++)
         read_import(&g_array_index(listed, CrdEquilabEntry, i), folder, readable, notices);

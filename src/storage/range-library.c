@@ -357,11 +357,11 @@ bool crd_range_library_undo(CrdRangeLibrary *library, GError **error)
     return true;
 }
 
-bool crd_range_library_import(CrdRangeLibrary *library, const char *ini_file,
+bool crd_range_library_import(CrdRangeLibrary *library, const CrdTextFile *ini,
                               CrdLibraryImport *outcome, GError **error)
 {
     g_autoptr(GPtrArray) entries =
-        crd_library_read_import(ini_file, &outcome->unread, library->notices, error);
+        crd_library_read_import(ini, &outcome->unread, library->notices, error);
     if (!entries)
         return false;
     g_auto(Change) change = begin_change(library, error);

@@ -46,7 +46,7 @@ typedef struct {
 } CrdLibraryImport;
 
 /* Adds the ranges of an Equilab .ini. */
-bool crd_range_library_import(CrdRangeLibrary *library, const char *ini_file,
+bool crd_range_library_import(CrdRangeLibrary *library, const CrdTextFile *ini,
                               CrdLibraryImport *outcome, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdRangeLibrary, crd_range_library_free)

@@ -5,7 +5,6 @@
 #include "notation/scenario-json.h"
 #include "notation/text.h"
 #include "platform/files.h"
-#include "platform/text-file.h"
 #include "report/report.h"
 #include "storage/view-json.h"
 
@@ -135,13 +134,16 @@ bool crd_scenario_file_parse(const char *json, CrdScenarioFile *file, GError **e
     return root && crd_scenario_file_from_json(root, file, error);
 }
 
+bool crd_scenario_file_from_text(const CrdTextFile *source, CrdScenarioFile *file, GError **error)
+{
+    return crd_scenario_file_parse(source->text, file, error) ||
+           crd_json_fail_in(source->name, NULL, error);
+}
+
 bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **error)
 {
-    g_autofree char *json = crd_file_read_text(path, error);
-    if (!json)
-        return false;
-    g_autofree char *name = g_filename_display_name(path);
-    return crd_scenario_file_parse(json, file, error) || crd_json_fail_in(name, NULL, error);
+    g_autoptr(CrdTextFile) source = crd_text_file_read(path, error);
+    return source && crd_scenario_file_from_text(source, file, error);
 }
 
 bool crd_scenario_file_has_comments(const char *path)
@@ -164,12 +166,6 @@ CrdScenario *crd_scenario_file_read_pinned(const char *path, const CrdScenario *
         (file.street_by_page && !follow_street(&file.scenario, present, error)))
         return NULL;
     return crd_scenario_dup(&file.scenario);
-}
-
-bool crd_is_scenario_path(const char *path)
-{
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    return g_str_has_suffix(lower, CRD_SCENARIO_EXTENSION);
 }
 
 GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error)

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "notation/scenario-flags.h"
+#include "platform/text-file.h"
 #include "question/view.h"
+#include "storage/file-kind.h"
 
 #include <json-glib/json-glib.h>
-
-#define CRD_SCENARIO_EXTENSION ".cardinality"
-#define CRD_SCENARIO_FORMAT "cardinality-scenario"
 
 enum { CRD_LONGEST_TITLE = 200 };
 
@@ -33,13 +32,11 @@ JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file);
 /* Readers replace `*file`. On failure it is unchanged, and the error names the member. */
 bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError **error);
 bool crd_scenario_file_parse(const char *json, CrdScenarioFile *file, GError **error);
+bool crd_scenario_file_from_text(const CrdTextFile *source, CrdScenarioFile *file, GError **error);
 bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **error);
 
 /* Writing it again would drop them. */
 bool crd_scenario_file_has_comments(const char *path);
-
-/* By its name alone. */
-bool crd_is_scenario_path(const char *path);
 
 /* NULL if it would be too long to read back. */
 GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error);

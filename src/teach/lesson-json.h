@@ -3,8 +3,6 @@
 
 #include "teach/lesson.h"
 
-#define CRD_LESSON_EXTENSION ".cardinality-lesson"
-
 /* Only the built-in lessons are in the program's catalogue of translations. */
 typedef enum { CRD_LESSON_AS_WRITTEN, CRD_LESSON_TRANSLATED } CrdLessonLanguage;
 

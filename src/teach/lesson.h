@@ -19,23 +19,10 @@ typedef struct {
     GArray *steps; /* of CrdLessonStep; never empty */
 } CrdLesson;
 
-typedef struct {
-    char *name; /* as --lesson takes it */
-    char *title;
-} CrdLessonEntry;
+/* With no title and no steps, for its reader to fill. */
+CrdLesson *crd_lesson_new(void);
 
-/* An array of CrdLessonEntry that frees its entries: the built-in lessons, in order. It counts
- * nothing. */
-GArray *crd_builtin_lessons(void);
-
-/* A built-in lesson's name, or the path of a file. It counts the figures, so it belongs on a
- * thread; `job` may be NULL, and a stopped one fails with G_IO_ERROR_CANCELLED. */
-CrdLesson *crd_lesson_open(const char *name_or_path, CrdJob *job, GError **error);
-
-/* By its name alone, for a file that is dropped or opened. */
-bool crd_is_lesson_path(const char *path);
-
-/* A lesson is immutable, and may be shared between threads. */
+/* Once read it is immutable, and may be shared between threads. */
 CrdLesson *crd_lesson_ref(CrdLesson *lesson);
 void crd_lesson_unref(CrdLesson *lesson);
 

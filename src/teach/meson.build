@@ -1,5 +1,5 @@
 teach_sources = files(
-  'builtin-lessons.c',
+  'lesson-file.c',
   'lesson-json.c',
   'lesson-marks.c',
   'lesson.c',

@@ -5,6 +5,7 @@
 #include "app/model/window-file.h"
 #include "app/preferences/preferences.h"
 #include "gestures.h"
+#include "teach/lesson-file.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

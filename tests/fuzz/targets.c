@@ -13,7 +13,7 @@
 #include "storage/library-entries.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
-#include "teach/lesson.h"
+#include "teach/lesson-file.h"
 #include "teach/placeholders.h"
 #include "words/filter-words.h"
 

@@ -278,6 +278,13 @@ static void test_too_many_values(void)
     assert_contains(error->message, "limit of 13421772 values");
 }
 
+static bool import_file(CrdRangeLibrary *library, const char *path, CrdLibraryImport *import,
+                        GError **error)
+{
+    g_autoptr(CrdTextFile) ini = crd_text_file_read(path, error);
+    return ini && crd_range_library_import(library, ini, import, error);
+}
+
 static void test_import(void)
 {
     write_scratch("mine.ini", "[Userdefined]\r\n.Fr\374h\r\n..Open {QQ+}\r\n..Bad {AKs-T2s}\r\n"
@@ -286,7 +293,7 @@ static void test_import(void)
     g_autoptr(CrdRangeLibrary) library = open_library();
     save(library, PATH("mine", "Top"), "72o");
     CrdLibraryImport import = {0};
-    g_assert_true(crd_range_library_import(library, ini, &import, NULL));
+    g_assert_true(import_file(library, ini, &import, NULL));
     g_assert_cmpuint(import.merge.added, ==, 3);
     g_assert_cmpuint(import.unread, ==, 1);
     assert_stored(PATH("mine", "Früh", "Open"), "QQ+");
@@ -297,16 +304,15 @@ static void test_import(void)
     assert_contains(notices, "Line 4, “Früh › Bad”, was left out");
     assert_contains(notices, "Top (2)");
 
-    g_assert_true(crd_range_library_import(library, ini, &import, NULL));
+    g_assert_true(import_file(library, ini, &import, NULL));
     g_assert_cmpuint(import.merge.known, ==, 3);
     g_assert_cmpuint(count_stored(), ==, N_BUILT_IN + 4);
 
     write_scratch("mine.ini", "AA,KK\n");
     g_autoptr(GError) error = NULL;
-    assert_refused(crd_range_library_import(library, ini, &import, &error), &error,
-                   "not an Equilab");
+    assert_refused(import_file(library, ini, &import, &error), &error, "not an Equilab");
     write_scratch("mine.ini", "[Userdefined]\n.Good {AA}\n.Cut {KK");
-    assert_refused(crd_range_library_import(library, ini, &import, &error), &error, "line 3");
+    assert_refused(import_file(library, ini, &import, &error), &error, "line 3");
     g_assert_cmpuint(count_stored(), ==, N_BUILT_IN + 4);
 }
 

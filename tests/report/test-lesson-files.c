@@ -2,8 +2,9 @@
 #include "checks.h"
 #include "notation/card-text.h"
 #include "notation/scenario-json.h"
+#include "storage/file-kind.h"
 #include "storage/view-json.h"
-#include "teach/lesson.h"
+#include "teach/lesson-file.h"
 #include "teach/placeholders.h"
 
 #include <string.h>
@@ -64,8 +65,8 @@ static void check_fixture(const CrdLesson *lesson)
 static void test_version_1(void)
 {
     g_autofree char *path = fixture_path();
-    g_assert_true(crd_is_lesson_path(path));
-    g_assert_false(crd_is_lesson_path("hand.cardinality"));
+    g_assert_cmpint(crd_file_kind(path, NULL), ==, CRD_FILE_LESSON);
+    g_assert_cmpint(crd_file_kind("hand.cardinality", NULL), ==, CRD_FILE_SCENARIO);
     g_autoptr(GError) error = NULL;
     g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, &error);
     g_assert_no_error(error);

@@ -72,7 +72,8 @@ static void test_as_editors_save_it(void)
             g_convert(text->str, -1, cases[i][1], "UTF-8", NULL, &length, NULL);
         g_assert_true(g_file_set_contents(path, bytes, (gssize)length, NULL));
         assert_is_fixture(path);
-        g_assert_cmpint(crd_file_kind(path), ==, CRD_FILE_SCENARIO);
+        g_autofree char *read = crd_file_read_text(path, NULL);
+        g_assert_cmpint(crd_file_kind(path, read), ==, CRD_FILE_SCENARIO);
     }
 }
 

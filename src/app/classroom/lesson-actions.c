@@ -6,6 +6,7 @@
 #include "app/window-actions.h"
 #include "charts/worksheet.h"
 #include "platform/files.h"
+#include "teach/lesson-file.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,7 @@
 #include "app/model/window-file.h"
 #include "config.h"
 #include "storage/file-kind.h"
+#include "teach/lesson-file.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -57,7 +58,7 @@ static bool add_file(CrdLaunch *launch, const char *argument, GError **error)
                                 ? g_file_new_for_path(argument)
                                 : g_file_new_for_commandline_arg(argument);
     if (!g_file_test(argument, G_FILE_TEST_EXISTS) && !strchr(argument, '/') &&
-        !crd_is_scenario_path(argument) && !crd_is_lesson_path(argument))
+        crd_file_kind(argument, NULL) == CRD_FILE_RANGE)
         return crd_flag_fail_stray(argument, error);
     for (guint i = 0; i < launch->files->len; i++) {
         if (g_file_equal(file, launch->files->pdata[i]))
@@ -73,7 +74,10 @@ static bool read_files(CrdLaunch *launch, CrdScenarioFlags *flags, const CrdPage
     for (guint i = 0; i < launch->files->len; i++) {
         GFile *file = launch->files->pdata[i];
         const char *path = g_file_peek_path(file);
-        const bool is_scenario = path && crd_file_kind(path) == CRD_FILE_SCENARIO;
+        g_autofree char *text = path && g_file_test(path, G_FILE_TEST_IS_REGULAR)
+                                    ? crd_file_read_text(path, NULL)
+                                    : NULL;
+        const bool is_scenario = path && crd_file_kind(path, text) == CRD_FILE_SCENARIO;
         g_autoptr(GError) fault = NULL;
         if (is_scenario && add_scenario(launch, path, flags, page, &fault))
             continue;

@@ -91,9 +91,17 @@ static void open_scenario(GtkApplication *application, CrdWindow *asker, const c
     }
 }
 
+static CrdFileKind kind_of(const char *path)
+{
+    /* A pipe can be read only once. */
+    g_autofree char *text =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? crd_file_read_text(path, NULL) : NULL;
+    return crd_file_kind(path, text);
+}
+
 void crd_window_open_file(CrdWindow *window, const char *path)
 {
-    switch (crd_file_kind(path)) {
+    switch (kind_of(path)) {
     case CRD_FILE_SCENARIO:
         open_scenario(gtk_window_get_application(GTK_WINDOW(window)), window, path);
         break;
@@ -111,7 +119,7 @@ void crd_application_open_file(GtkApplication *application, GFile *file)
     const char *path = g_file_peek_path(file);
     if (!path)
         crd_window_tell(some_window(application), _("Only a file on this computer can be opened"));
-    else if (crd_file_kind(path) == CRD_FILE_SCENARIO)
+    else if (kind_of(path) == CRD_FILE_SCENARIO)
         open_scenario(application, NULL, path);
     else
         crd_window_open_file(crd_open_blank_window(application), path);

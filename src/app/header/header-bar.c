@@ -4,6 +4,7 @@
 #include "app/files/recent-files.h"
 #include "app/header/title.h"
 #include "app/widgets/lazy-menu.h"
+#include "teach/lesson-file.h"
 
 #include <glib/gi18n.h>
 

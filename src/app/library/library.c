@@ -338,7 +338,8 @@ void crd_library_import(CrdWindow *window, const char *path)
     CrdLibraryWindow *self = present(window);
     g_autoptr(GError) error = NULL;
     CrdLibraryImport import = {0};
-    if (crd_range_library_import(self->library, path, &import, &error)) {
+    g_autoptr(CrdTextFile) ini = crd_text_file_read(path, &error);
+    if (ini && crd_range_library_import(self->library, ini, &import, &error)) {
         g_autofree char *summary = crd_library_describe_import(&import);
         g_autofree char *folder = crd_range_library_import_folder(path);
         show_notice(self, summary);
