@@ -1,12 +1,13 @@
 #include "core/scenario.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 CrdScenario crd_scenario_copy(const CrdScenario *scenario)
 {
     CrdScenario copy = *scenario;
     crd_filter_ref(copy.filter);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < scenario->n_seats; seat++)
         crd_written_range_ref(copy.players[seat].range);
     return copy;
 }
@@ -14,21 +15,34 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario)
 void crd_scenario_clear(CrdScenario *scenario)
 {
     crd_scenario_take_filter(scenario, NULL);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < scenario->n_seats; seat++)
         crd_scenario_take_range(scenario, seat, NULL);
 }
 
-bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
+bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b)
 {
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    if (a->n_seats != b->n_seats)
+        return false;
+    for (int seat = 0; seat < a->n_seats; seat++) {
         if (a->players[seat].cards != b->players[seat].cards ||
+            a->players[seat].folded != b->players[seat].folded ||
             !g_str_equal(crd_written_range_text(a->players[seat].range),
                          crd_written_range_text(b->players[seat].range)))
             return false;
     }
-    return a->deck == b->deck && a->street == b->street && a->board == b->board &&
+    return a->deck == b->deck && a->street == b->street && a->board.cards == b->board.cards &&
            a->dead == b->dead &&
            g_str_equal(crd_filter_text(a->filter), crd_filter_text(b->filter));
+}
+
+bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
+{
+    for (int seat = 0; seat < a->n_seats; seat++) {
+        if (!g_str_equal(a->players[seat].name, b->players[seat].name))
+            return false;
+    }
+    return memcmp(a->board.order, b->board.order, sizeof a->board.order) == 0 &&
+           crd_scenario_counts_alike(a, b);
 }
 
 CrdScenario *crd_scenario_dup(const CrdScenario *scenario)
@@ -54,7 +68,7 @@ bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b)
 CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario)
 {
     CrdScenario plain = *scenario;
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < scenario->n_seats; seat++)
         plain.players[seat].range = NULL;
     return plain;
 }
@@ -68,22 +82,22 @@ bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error)
 {
     const CrdCardSet hero = scenario->players[CRD_YOU].cards;
     const CrdCardSet absent =
-        (hero | scenario->board | scenario->dead) & ~crd_deck_cards(scenario->deck);
+        (hero | scenario->board.cards | scenario->dead) & ~crd_deck_cards(scenario->deck);
     if (absent)
         return crd_fail(error, _("%s is not in the short deck, which runs from six to ace"),
                         first_name(absent).text);
-    if (hero & scenario->board)
+    if (hero & scenario->board.cards)
         return crd_fail(error, _("%s is both one of your cards and on the board"),
-                        first_name(hero & scenario->board).text);
+                        first_name(hero & scenario->board.cards).text);
     if (hero & scenario->dead)
         return crd_fail(error, _("%s is both one of your cards and dead"),
                         first_name(hero & scenario->dead).text);
-    if (scenario->board & scenario->dead)
+    if (scenario->board.cards & scenario->dead)
         return crd_fail(error, _("%s is both on the board and dead"),
-                        first_name(scenario->board & scenario->dead).text);
+                        first_name(scenario->board.cards & scenario->dead).text);
     if (crd_count_bits(hero) > CRD_HOLE_CARDS)
         return crd_fail(error, _("You can hold only two cards"));
-    if (crd_count_bits(scenario->board) > CRD_BOARD_CARDS)
+    if (crd_count_bits(scenario->board.cards) > CRD_BOARD_CARDS)
         return crd_fail(error, _("The board has room for only five cards"));
     return true;
 }
@@ -93,7 +107,7 @@ bool crd_scenario_check(const CrdScenario *scenario, GError **error)
     if (!crd_scenario_check_roles(scenario, error))
         return false;
 
-    const int known = crd_count_bits(scenario->board);
+    const int known = crd_count_bits(scenario->board.cards);
     const int wanted = (int)scenario->street - known;
     const int left = crd_count_bits(crd_scenario_unseen(scenario));
     if (wanted < 0)
@@ -126,7 +140,7 @@ void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRang
 
 bool crd_scenario_has_ranges(const CrdScenario *scenario)
 {
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
         if (scenario->players[seat].range)
             return true;
     }
@@ -139,7 +153,7 @@ CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role)
     case CRD_ROLE_HERO:
         return scenario->players[CRD_YOU].cards;
     case CRD_ROLE_BOARD:
-        return scenario->board;
+        return scenario->board.cards;
     case CRD_ROLE_DEAD:
         return scenario->dead;
     case CRD_ROLE_NONE:
@@ -148,12 +162,28 @@ CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role)
     return crd_scenario_unseen(scenario);
 }
 
+/* A sixth card gets no place in the order. It is in the set, where the check finds it. */
+static CrdKnownBoard board_with(const CrdKnownBoard *old, CrdCardSet cards)
+{
+    CrdKnownBoard board = {.cards = cards};
+    int length = 0;
+    for (int i = 0; i < MIN(crd_count_bits(old->cards), CRD_BOARD_CARDS); i++) {
+        if (crd_cards_have(cards, old->order[i]))
+            board.order[length++] = old->order[i];
+    }
+    CrdCard added[CRD_N_CARDS];
+    const int n_added = crd_cards_list(cards & ~old->cards, added);
+    for (int i = 0; i < n_added && length < CRD_BOARD_CARDS; i++)
+        board.order[length++] = added[i];
+    return board;
+}
+
 void crd_scenario_set_cards(CrdScenario *scenario, CrdRole role, CrdCardSet cards)
 {
     if (role == CRD_ROLE_HERO)
         scenario->players[CRD_YOU].cards = cards;
     else if (role == CRD_ROLE_BOARD)
-        scenario->board = cards;
+        scenario->board = board_with(&scenario->board, cards);
     else if (role == CRD_ROLE_DEAD)
         scenario->dead = cards;
 }
@@ -173,13 +203,14 @@ void crd_scenario_move_cards(CrdScenario *scenario, CrdCardSet cards, CrdRole ro
         const CrdCardSet held = crd_scenario_cards(scenario, other);
         crd_scenario_set_cards(scenario, other, other == role ? held | cards : held & ~cards);
     }
-    scenario->street = CLAMP(crd_count_bits(scenario->board), (int)scenario->street, CRD_RIVER);
+    scenario->street =
+        CLAMP(crd_count_bits(scenario->board.cards), (int)scenario->street, CRD_RIVER);
 }
 
 CrdCardSet crd_scenario_unseen(const CrdScenario *scenario)
 {
-    CrdCardSet unseen = crd_deck_cards(scenario->deck) & ~scenario->board & ~scenario->dead;
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    CrdCardSet unseen = crd_deck_cards(scenario->deck) & ~scenario->board.cards & ~scenario->dead;
+    for (int seat = 0; seat < scenario->n_seats; seat++)
         unseen &= ~scenario->players[seat].cards;
     return unseen;
 }

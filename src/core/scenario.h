@@ -4,15 +4,18 @@
 #include "core/filter.h"
 #include "core/range.h"
 
+/* A place in a scenario's list of players, from 0. The first two have names. */
 typedef enum { CRD_YOU, CRD_OPPONENT } CrdSeat;
-enum { CRD_N_SEATS = 2 };
+enum { CRD_MIN_SEATS = 2, CRD_MAX_SEATS = 2, CRD_PLAYER_NAME_SIZE = 64 };
 
 typedef enum { CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD, CRD_ROLE_NONE } CrdRole;
 enum { CRD_N_ROLES = CRD_ROLE_NONE };
 
 typedef struct {
-    CrdCardSet cards;       /* picked: none to two */
-    CrdWrittenRange *range; /* NULL is any two cards */
+    CrdCardSet cards;                /* picked: none to two */
+    CrdWrittenRange *range;          /* NULL is any two cards */
+    bool folded;                     /* holds two cards, but is not at the showdown */
+    char name[CRD_PLAYER_NAME_SIZE]; /* empty for the seat's usual one */
 } CrdPlayer;
 
 /* Then the range does not count. */
@@ -21,26 +24,37 @@ static inline bool crd_player_has_both_cards(const CrdPlayer *player)
     return crd_count_bits(player->cards) == CRD_HOLE_CARDS;
 }
 
+/* Change it with crd_scenario_set_cards(), which keeps the two members in step. */
+typedef struct {
+    CrdCardSet cards;
+    CrdCard order[CRD_BOARD_CARDS]; /* the same cards as they were dealt, the flop first */
+} CrdKnownBoard;
+
 typedef struct {
     CrdDeck deck;
     CrdStreet street;
-    CrdPlayer players[CRD_N_SEATS];
-    CrdCardSet board;
+    int n_seats;
+    CrdPlayer players[CRD_MAX_SEATS]; /* by seat */
+    CrdKnownBoard board;
     CrdCardSet dead;
     CrdFilter *filter; /* NULL passes every board */
 } CrdScenario;
 
-#define CRD_SCENARIO_INIT                                                                          \
+/* No card is known, and the two seats hold any two cards. */
+#define CRD_SCENARIO_OF(its_deck, its_street)                                                      \
     {                                                                                              \
-        .deck = CRD_DECK_FULL, .street = CRD_RIVER                                                 \
+        .deck = (its_deck), .street = (its_street), .n_seats = CRD_MIN_SEATS                       \
     }
+#define CRD_SCENARIO_INIT CRD_SCENARIO_OF(CRD_DECK_FULL, CRD_RIVER)
 
 /* The copy shares the immutable parts, so it is cheap. Clear it when done. */
 CrdScenario crd_scenario_copy(const CrdScenario *scenario);
 void crd_scenario_clear(CrdScenario *scenario);
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b);
+/* Equal but for what no count looks at: the players' names and the order of the board. */
+bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b);
 
-/* The same three for a scenario that may be absent: each takes NULL. */
+/* For a scenario that may be absent: each takes NULL. */
 CrdScenario *crd_scenario_dup(const CrdScenario *scenario);
 void crd_scenario_free(CrdScenario *scenario);
 bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b);
@@ -58,6 +72,7 @@ void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRang
 bool crd_scenario_has_ranges(const CrdScenario *scenario);
 
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role);
+/* Cards that stay on the board keep their order, and new ones follow them. */
 void crd_scenario_set_cards(CrdScenario *scenario, CrdRole role, CrdCardSet cards);
 CrdRole crd_scenario_role_of(const CrdScenario *scenario, CrdCard card);
 /* Takes the cards from the roles that they had. A board past the street moves the street on. */

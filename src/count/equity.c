@@ -23,7 +23,7 @@ struct CrdEquityCache {
     CrdDuels *duels;
     CrdPairTable *pairs;
     CrdRunoutTable *runouts;
-    Seat seats[CRD_N_SEATS];
+    Seat seats[CRD_MAX_SEATS];
     CrdFacing *by_card; /* yours, for each next card */
 };
 
@@ -39,7 +39,7 @@ static void cache_clear(CrdEquityCache *cache)
     g_clear_pointer(&cache->duels, crd_duels_free);
     g_clear_pointer(&cache->pairs, crd_pair_table_free);
     g_clear_pointer(&cache->runouts, crd_runout_table_free);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         cache->seats[seat].is_counted = false;
 }
 
@@ -53,25 +53,25 @@ void crd_equity_cache_free(CrdEquityCache *cache)
 static void cache_turn_to(CrdEquityCache *cache, const CrdScenario *scenario)
 {
     const CrdScenario known = crd_scenario_without_ranges(scenario);
-    if (!crd_scenario_equal(&known, &cache->known)) {
+    if (!crd_scenario_counts_alike(&known, &cache->known)) {
         cache_clear(cache);
         cache->known = crd_scenario_copy(&known);
     }
 }
 
 /* A table that is kept serves any ranges. False when the job is stopped. */
-static bool make_table(CrdEquityCache *cache, const CrdRange holdings[static CRD_N_SEATS],
+static bool make_table(CrdEquityCache *cache, const CrdRange holdings[static CRD_MAX_SEATS],
                        CrdJob *job)
 {
     const CrdScenario *known = &cache->known;
     if (cache->matchups || cache->pairs || cache->runouts)
         return true;
-    if (crd_count_bits(known->board) >= CRD_FLOP) {
+    if (crd_count_bits(known->board.cards) >= CRD_FLOP) {
         cache->runouts = crd_runout_table_new(known);
         return true;
     }
-    CrdRange live[CRD_N_SEATS];
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    CrdRange live[CRD_MAX_SEATS];
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         crd_scenario_holdings(known, seat, &live[seat]);
     const CrdRange *ranges = cache->is_for_one_count ? holdings : live;
     if (known->filter)
@@ -111,7 +111,7 @@ static bool face(CrdEquityCache *cache, CrdSeat seat, const CrdRange *opposing, 
  * street. */
 static double ways_to_deal_a_board(const CrdScenario *scenario)
 {
-    const int n_known = crd_count_bits(scenario->board);
+    const int n_known = crd_count_bits(scenario->board.cards);
     return (double)crd_binomial(CRD_BOARD_CARDS - n_known, (int)scenario->street - n_known);
 }
 
@@ -127,11 +127,11 @@ static CrdShowdown weigh(const CrdFacing *facing, const CrdRange *range)
 }
 
 /* Only a known flop or turn has figures by card this way. */
-static bool count_by_table(CrdEquityCache *cache, const CrdRange holdings[static CRD_N_SEATS],
+static bool count_by_table(CrdEquityCache *cache, const CrdRange holdings[static CRD_MAX_SEATS],
                            bool by_card, CrdEquityCounts *counts, CrdJob *job)
 {
     const CrdJobPhase whole = crd_job_phase(job);
-    const double table_share = crd_count_bits(cache->known.board) < CRD_FLOP ? 0.98 : 0.1;
+    const double table_share = crd_count_bits(cache->known.board.cards) < CRD_FLOP ? 0.98 : 0.1;
     const double halfway = (1 + table_share) / 2;
     const bool done = crd_job_enter(job, whole, 0, table_share) &&
                       make_table(cache, holdings, job) &&
@@ -144,7 +144,7 @@ static bool count_by_table(CrdEquityCache *cache, const CrdRange holdings[static
         return false;
 
     const double ways = cache->matchups ? ways_to_deal_a_board(&cache->known) : 1;
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
             counts->by_combo[seat][combo] = crd_showdown_times(
                 cache->seats[seat].facing.by_combo[combo], holdings[seat].weights[combo] * ways);
@@ -160,7 +160,7 @@ static bool has_two_picked(const CrdScenario *scenario)
            crd_player_has_both_cards(&scenario->players[CRD_OPPONENT]);
 }
 
-static bool count_before_flop(CrdEquityCache *cache, const CrdRange holdings[static CRD_N_SEATS],
+static bool count_before_flop(CrdEquityCache *cache, const CrdRange holdings[static CRD_MAX_SEATS],
                               CrdEquityCounts *counts, CrdJob *job)
 {
     return cache->known.filter && has_two_picked(&cache->known)
@@ -170,7 +170,7 @@ static bool count_before_flop(CrdEquityCache *cache, const CrdRange holdings[sta
 
 /* The tables give the figures by combo, which leaves the boards to be swept for one seat only. */
 static bool count_cards_before_flop(CrdEquityCache *cache,
-                                    const CrdRange holdings[static CRD_N_SEATS],
+                                    const CrdRange holdings[static CRD_MAX_SEATS],
                                     CrdEquityCounts *counts, CrdJob *job)
 {
     const CrdJobPhase whole = crd_job_phase(job);
@@ -185,13 +185,13 @@ static bool count_cards_before_flop(CrdEquityCache *cache,
 static CrdEquityCounts *count_with(CrdEquityCache *cache, const CrdScenario *scenario, bool by_card,
                                    CrdJob *job)
 {
-    CrdRange holdings[CRD_N_SEATS];
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    CrdRange holdings[CRD_MAX_SEATS];
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
     cache_turn_to(cache, scenario);
 
     g_autoptr(CrdEquityCounts) counts = g_atomic_rc_box_new0(CrdEquityCounts);
-    const int n_known = crd_count_bits(scenario->board);
+    const int n_known = crd_count_bits(scenario->board.cards);
     bool done = false;
     if (n_known == CRD_RIVER)
         done = crd_count_showdowns(scenario, holdings, CRD_FIGURES_BY_COMBO, counts, job);
@@ -204,7 +204,7 @@ static CrdEquityCounts *count_with(CrdEquityCache *cache, const CrdScenario *sce
     if (!done)
         return NULL;
 
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
             crd_showdown_add(&counts->total[seat], counts->by_combo[seat][combo]);
         }

@@ -12,8 +12,8 @@ typedef struct {
 } CrdShowdown;
 
 typedef struct {
-    CrdShowdown total[CRD_N_SEATS];
-    CrdShowdown by_combo[CRD_N_SEATS]
+    CrdShowdown total[CRD_MAX_SEATS];
+    CrdShowdown by_combo[CRD_MAX_SEATS]
                         [CRD_N_COMBOS]; /* each seat's own wins, with each of its combos */
     /* Yours, in the deals where the card is among the next ones dealt: those that complete the
      * street, or the later ones when the street is complete. Only if it was asked for. */

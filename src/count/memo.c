@@ -49,7 +49,7 @@ void *crd_memo_find(const CrdMemo *memo, CrdMemoKey key)
 {
     const Shelf *shelf = g_hash_table_lookup(memo->shelves, key.shelf);
     return shelf && shelf->variant == key.variant &&
-                   crd_scenario_equal(&shelf->scenario, key.scenario)
+                   crd_scenario_counts_alike(&shelf->scenario, key.scenario)
                ? shelf->value
                : NULL;
 }

@@ -21,7 +21,7 @@ static void add_boards_up_to(CrdDerivation *route, const CrdQuestion *question, 
 {
     const CrdCardSet low = ((1U << (top + 1)) - 1) * CRD_ALL_TWOS;
     const int left = crd_count_bits(question->unseen & low);
-    if (top < 0 || question->scenario.board & ~low || left < question->to_come)
+    if (top < 0 || question->scenario.board.cards & ~low || left < question->to_come)
         return;
     g_autofree char *title = top == CRD_ACE
                                  ? g_strdup(_("all boards"))
@@ -75,7 +75,7 @@ static int compare_piles(const Pile *a, const Pile *b)
 
 static void add_pile(Piles *piles, int name, CrdCardSet cards)
 {
-    const Pile pile = {name, crd_count_bits(cards & piles->question->scenario.board),
+    const Pile pile = {name, crd_count_bits(cards & piles->question->scenario.board.cards),
                        crd_count_bits(cards & piles->question->unseen)};
     int place = piles->n_piles++;
     for (; place > 0 && compare_piles(&piles->piles[place - 1], &pile) > 0; place--)

@@ -69,7 +69,7 @@ static void sort_group(Sorting *sorting, const CrdBoardGroup *group, const CrdSu
         while (end < (int)question->scenario.street && group->ranks[end] == rank)
             end++;
         const int taken =
-            end - start - crd_count_bits(question->scenario.board & crd_cards_of_rank(rank));
+            end - start - crd_count_bits(question->scenario.board.cards & crd_cards_of_rank(rank));
         for (int i = 0; i < taken; i++)
             to_come = crd_rank_list_append(to_come, rank);
         if (sorting->free_suits && taken > 0)
@@ -208,8 +208,8 @@ void crd_add_removal_terms(CrdDerivation *route, const CrdQuestion *question)
 {
     enum { MOST_DEAD_APART = 4 }; /* more dead cards than this share a term */
     const CrdScenario *scenario = &question->scenario;
-    Removal removal = {.n_required = crd_count_bits(scenario->board)};
-    list_known(&removal, scenario->board);
+    Removal removal = {.n_required = crd_count_bits(scenario->board.cards)};
+    list_known(&removal, scenario->board.cards);
     list_known(&removal, scenario->players[CRD_YOU].cards | scenario->players[CRD_OPPONENT].cards);
     const int n_apart =
         removal.length +

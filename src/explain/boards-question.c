@@ -9,7 +9,7 @@ CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell)
         .cell = *cell,
         .reads = scenario->filter ? crd_test_reads(scenario->filter->root) : 0,
         .unseen = crd_scenario_unseen(scenario),
-        .to_come = (int)scenario->street - crd_count_bits(scenario->board),
+        .to_come = (int)scenario->street - crd_count_bits(scenario->board.cards),
     };
     for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
         if (cell->values[i])
@@ -21,8 +21,8 @@ CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell)
 CrdQuestion crd_question_afresh(const CrdQuestion *question)
 {
     const CrdScenario *known = &question->scenario;
-    const CrdScenario fresh = {
-        .deck = known->deck, .street = known->street, .filter = known->filter};
+    CrdScenario fresh = CRD_SCENARIO_OF(known->deck, known->street);
+    fresh.filter = known->filter;
     return crd_question_of(&fresh, &question->cell);
 }
 

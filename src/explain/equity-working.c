@@ -29,9 +29,10 @@ static void add_all_deals(CrdWorking *working, const CrdScenario *scenario, doub
     CrdTerm *term = crd_route_add_term(
         crd_working_add_route(working, _("All the deals"), deals, deals), false, NULL);
     crd_term_add_pairs_of_hands(term, scenario);
-    int left = crd_count_bits(crd_deck_cards(scenario->deck) & ~scenario->dead & ~scenario->board) -
-               CRD_N_SEATS * CRD_HOLE_CARDS;
-    add_cards_to_come(term, &left, (int)scenario->street - crd_count_bits(scenario->board));
+    int left =
+        crd_count_bits(crd_deck_cards(scenario->deck) & ~scenario->dead & ~scenario->board.cards) -
+        CRD_MAX_SEATS * CRD_HOLE_CARDS;
+    add_cards_to_come(term, &left, (int)scenario->street - crd_count_bits(scenario->board.cards));
     add_cards_to_come(term, &left, CRD_BOARD_CARDS - (int)scenario->street);
 }
 

@@ -93,6 +93,7 @@ bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GErro
 
     CrdScenario trial = *scenario;
     CrdCardSet cards = 0;
+    crd_scenario_set_cards(&trial, role, cards);
     for (const char *cursor = skip_separators(text); *cursor; cursor = skip_separators(cursor)) {
         const size_t start = cursor - text;
         CrdCard card;
@@ -108,13 +109,14 @@ bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GErro
         if (!crd_scenario_check_roles(&trial, &clash))
             return crd_fail_at(error, span, "%s", clash->message);
     }
-    crd_scenario_set_cards(scenario, role, cards);
+    *scenario = trial;
     return true;
 }
 
 CrdRole crd_overfull_role(const CrdScenario *scenario)
 {
-    return crd_count_bits(scenario->board) > (int)scenario->street ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
+    return crd_count_bits(scenario->board.cards) > (int)scenario->street ? CRD_ROLE_BOARD
+                                                                         : CRD_ROLE_DEAD;
 }
 
 static char *join_cards(CrdCardSet cards, CrdName (*name)(CrdCard), const char *separator)

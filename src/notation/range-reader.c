@@ -150,7 +150,7 @@ bool crd_restore_player_range(const char *text, CrdSeat seat, CrdScenario *scena
 
 void crd_reread_ranges(CrdScenario *scenario)
 {
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
         g_autoptr(CrdWrittenRange) old = crd_written_range_ref(scenario->players[seat].range);
         if (old && !crd_restore_player_range(old->text, seat, scenario, NULL, NULL))
             crd_scenario_take_range(scenario, seat,

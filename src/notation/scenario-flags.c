@@ -138,7 +138,7 @@ static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError 
 {
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
     const int count = flags->ranges ? (int)g_strv_length(flags->ranges) : 0;
-    if (count > CRD_N_SEATS)
+    if (count > CRD_MAX_SEATS)
         return crd_fail(error,
                         _("--range is given %d times. Give the opponent’s alone, or yours and then "
                           "the opponent’s"),
@@ -152,7 +152,7 @@ static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError 
             return crd_flag_fail("range", flags->ranges[i], error);
         crd_scenario_take_range(scenario, i == count - 1 ? CRD_OPPONENT : CRD_YOU, range);
     }
-    if (count == CRD_N_SEATS && !check_own_range(&scenario->players[CRD_YOU], notices, error))
+    if (count == CRD_MAX_SEATS && !check_own_range(&scenario->players[CRD_YOU], notices, error))
         return false;
     if (notices->len > 0)
         flags->notices = g_steal_pointer(&notices);

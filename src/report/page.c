@@ -45,6 +45,6 @@ bool crd_page_read_scenario(CrdPage page, CrdScenarioFlags *flags, CrdScenario *
         g_autofree char *board = g_strjoinv(" ", flags->cards[CRD_ROLE_BOARD]);
         crd_read_cards(board, CRD_ROLE_BOARD, &known, NULL);
     }
-    scenario->street = crd_page_usual_street(page, known.board);
+    scenario->street = crd_page_usual_street(page, known.board.cards);
     return crd_scenario_flags_apply(flags, scenario, error);
 }

@@ -73,12 +73,12 @@ JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file)
 static void settle_street(CrdScenarioFile *file)
 {
     if (file->street_by_page)
-        file->scenario.street = crd_page_usual_street(file->view.page, file->scenario.board);
+        file->scenario.street = crd_page_usual_street(file->view.page, file->scenario.board.cards);
 }
 
 static bool follow_street(CrdScenario *pinned, const CrdScenario *present, GError **error)
 {
-    pinned->street = MAX((int)present->street, crd_count_bits(pinned->board));
+    pinned->street = MAX((int)present->street, crd_count_bits(pinned->board.cards));
     return crd_scenario_check(pinned, error);
 }
 

@@ -142,7 +142,7 @@ static void test_random_board(Fixture *fixture)
     type_into(fixture, "Board filter", "spades = 3 and has A");
     for (int i = 0; i < 3; i++) {
         press(fixture, "Random Board");
-        const CrdCardSet board = crd_model_get_scenario(fixture->model)->board;
+        const CrdCardSet board = crd_model_get_scenario(fixture->model)->board.cards;
         g_assert_cmpint(crd_count_bits(board & crd_cards_of_suit(CRD_SPADES)), ==, 3);
         g_assert_true(crd_cards_have(board, crd_card(CRD_ACE, CRD_SPADES)));
     }
@@ -155,7 +155,7 @@ static void test_random_board_spares_picked_cards(Fixture *fixture)
     type_into(fixture, "Cards", "Qh7h");
     for (int i = 0; i < 3; i++) {
         press(fixture, "Random Board");
-        const CrdCardSet board = crd_model_get_scenario(fixture->model)->board;
+        const CrdCardSet board = crd_model_get_scenario(fixture->model)->board.cards;
         g_assert_cmpint(crd_count_bits(board), ==, CRD_FLOP);
         g_assert_cmphex(board & cards_from("Qh7h"), ==, cards_from("Qh7h"));
     }
@@ -166,11 +166,11 @@ static void test_random_board_asks(Fixture *fixture)
     open_flop(fixture);
     press(fixture, "Random Board");
     press_widget(fixture, find_named_in(find_dialog(fixture, "Replace the Board?"), "_Cancel"));
-    g_assert_cmphex(crd_model_get_scenario(fixture->model)->board, ==, cards_from("Qh7h2c"));
+    g_assert_cmphex(crd_model_get_scenario(fixture->model)->board.cards, ==, cards_from("Qh7h2c"));
     type_into(fixture, "Board filter", "spades = 3");
     press(fixture, "Random Board");
     press_widget(fixture, find_named_in(find_dialog(fixture, "Replace the Board?"), "Replace"));
-    const CrdCardSet board = crd_model_get_scenario(fixture->model)->board;
+    const CrdCardSet board = crd_model_get_scenario(fixture->model)->board.cards;
     g_assert_cmpint(crd_count_bits(board & crd_cards_of_suit(CRD_SPADES)), ==, 3);
 }
 

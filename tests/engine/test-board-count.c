@@ -106,7 +106,7 @@ static void test_whole_decks(void)
 {
     for (int deck = 0; deck < CRD_N_DECKS; deck++) {
         for (int street = CRD_FLOP; street <= CRD_RIVER; street++)
-            check_against_plain(&(CrdScenario){.deck = deck, .street = street}, NULL);
+            check_against_plain(&(CrdScenario)CRD_SCENARIO_OF(deck, street), NULL);
     }
 }
 
@@ -147,7 +147,7 @@ static void append_card_or_suit(GString *text, const CrdScenario *scenario, GRan
     static const char *const others[] = {"spades>1", "hearts<2",   "clubs=1",   "flushy",
                                          "suit=2",   "nuts=flush", "nuts>flush"};
     const CrdCardSet card =
-        random_subset(random, crd_scenario_unseen(scenario) | scenario->board, 1);
+        random_subset(random, crd_scenario_unseen(scenario) | scenario->board.cards, 1);
     g_string_append(text, g_rand_int_range(random, 0, 3) ? "" : "!");
     if (g_rand_int_range(random, 0, 3))
         g_string_append_printf(text, "has %s", crd_card_name(crd_lowest_bit(card)).text);

@@ -119,7 +119,7 @@ static void check_each_board(const CrdScenario *unranged, GRand *random)
     plain_table_init(&table, &scenario);
     g_autoptr(CrdWeigher) weigher = crd_weigher_new(&scenario);
     const double bound = crd_weigh_board(weigher, 0);
-    g_assert_cmpfloat(bound, ==, plain_board_weight(&table, scenario.board));
+    g_assert_cmpfloat(bound, ==, plain_board_weight(&table, scenario.board.cards));
 
     g_auto(CrdBoardWalk) walk = crd_board_walk_start(&scenario, NULL);
     while (crd_board_walk_next(&walk)) {

@@ -17,12 +17,12 @@ static char *digest_of_counts(void)
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
             give_random_range(&scenario, seat, random, 0.3, WEIGHTS_ANY);
         g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
         for (int pass = 0; pass < 3; pass++) {
             g_autoptr(CrdEquityCounts) counts =
-                crd_count_equity(&scenario, scenario.board != 0, pass ? cache : NULL, NULL);
+                crd_count_equity(&scenario, scenario.board.cards != 0, pass ? cache : NULL, NULL);
             g_assert_cmpfloat(counts->total[CRD_YOU].deals, >, 0);
             g_checksum_update(digest, (const guchar *)counts, sizeof *counts);
         }

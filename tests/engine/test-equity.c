@@ -31,7 +31,7 @@ static double plain_work(const CrdScenario *scenario)
     plain_list_holdings(&yours, scenario, CRD_YOU);
     plain_list_holdings(&theirs, scenario, CRD_OPPONENT);
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
-    const int to_street = (int)scenario->street - crd_count_bits(scenario->board);
+    const int to_street = (int)scenario->street - crd_count_bits(scenario->board.cards);
     const double boards =
         (double)crd_binomial(unseen, to_street) *
         (double)crd_binomial(unseen - to_street, CRD_RIVER - (int)scenario->street);
@@ -90,11 +90,11 @@ static const Family families[] = {
 
 static CrdScenario family_scenario(const Family *family, int index, GRand *random, WeightKind kind)
 {
-    CrdScenario scenario = {.deck = index % CRD_N_DECKS, .street = CRD_FLOP + index % 3};
+    CrdScenario scenario = CRD_SCENARIO_OF(index % CRD_N_DECKS, CRD_FLOP + index % 3);
     const int n_known = g_rand_int_range(random, family->fewest_known, family->most_known + 1);
     crd_scenario_move_cards(&scenario, random_cards(random, scenario.deck, n_known),
                             CRD_ROLE_BOARD);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         give_holdings(&scenario, seat, random, kind);
     if (family->filtered)
         give_filter(&scenario, random);
@@ -151,7 +151,7 @@ static void test_no_possible_deal(void)
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
-        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
             assert_showdown(counts->total[seat], (CrdShowdown){0}, 0, "total");
     }
 }
@@ -162,22 +162,23 @@ static void test_cache(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
     for (int i = 0; i < (g_test_thorough() ? 60 : 6); i++) {
-        g_auto(CrdScenario) scenario = {.deck = i % CRD_N_DECKS, .street = CRD_RIVER};
-        scenario.board = random_cards(random, scenario.deck, i % 6);
+        g_auto(CrdScenario) scenario = CRD_SCENARIO_OF(i % CRD_N_DECKS, CRD_RIVER);
+        crd_scenario_set_cards(&scenario, CRD_ROLE_BOARD,
+                               random_cards(random, scenario.deck, i % 6));
         shrink(&scenario, random);
-        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
             give_random_range(&scenario, seat, random, 0.1, WEIGHTS_QUARTERS);
         check(&scenario, WEIGHTS_QUARTERS, cache);
         for (int stroke = 0; stroke < 3; stroke++) {
-            give_random_range(&scenario, stroke % CRD_N_SEATS, random, stroke < 2 ? 0.8 : 0.3,
+            give_random_range(&scenario, stroke % CRD_MAX_SEATS, random, stroke < 2 ? 0.8 : 0.3,
                               WEIGHTS_QUARTERS);
             g_assert_true(check(&scenario, WEIGHTS_QUARTERS, cache));
         }
         scenario.dead |= random_unseen(&scenario, random, 1);
         check(&scenario, WEIGHTS_QUARTERS, cache);
-        scenario.players[i % CRD_N_SEATS].cards = random_unseen(&scenario, random, 1);
+        scenario.players[i % CRD_MAX_SEATS].cards = random_unseen(&scenario, random, 1);
         check(&scenario, WEIGHTS_QUARTERS, cache);
-        scenario.street = MAX(crd_count_bits(scenario.board), CRD_TURN);
+        scenario.street = MAX(crd_count_bits(scenario.board.cards), CRD_TURN);
         check(&scenario, WEIGHTS_QUARTERS, cache);
         give_filter(&scenario, random);
         check(&scenario, WEIGHTS_QUARTERS, cache);
@@ -200,7 +201,8 @@ static void test_repaint_with_filter(void)
             SCENARIO(.deck = i % CRD_N_DECKS, .street = CRD_FLOP + i % 3, .filter = filters[i % 3]);
         scenario.dead = crd_deck_cards(scenario.deck) & ~random_cards(random, scenario.deck, 11);
         for (WeightKind kind = 0; kind <= WEIGHTS_ANY; kind++) {
-            give_random_range(&scenario, (i + kind) % CRD_N_SEATS, random, 0.5 + 0.2 * kind, kind);
+            give_random_range(&scenario, (i + kind) % CRD_MAX_SEATS, random, 0.5 + 0.2 * kind,
+                              kind);
             with_deals += check(&scenario, kind, cache);
         }
     }
@@ -210,7 +212,7 @@ static void test_repaint_with_filter(void)
 /* A stroke on one type, a whole new range, or one with weights of very different sizes. */
 static void edit_a_range(CrdScenario *scenario, GRand *random, int kind)
 {
-    const CrdSeat seat = g_rand_int_range(random, 0, CRD_N_SEATS);
+    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MAX_SEATS);
     if (kind == 0 || !scenario->players[seat].range) {
         give_random_range(scenario, seat, random, 0.7, WEIGHTS_ANY);
         return;
@@ -234,7 +236,7 @@ static void test_edits(void)
     int with_deals = 0;
     for (int i = 0; i < n_scenarios; i++) {
         const int n_known = i % 5 == 0 ? 2 : CRD_FLOP + (i % 5 == 4);
-        g_auto(CrdScenario) scenario = {.deck = i % CRD_N_DECKS, .street = CRD_FLOP + i % 3};
+        g_auto(CrdScenario) scenario = CRD_SCENARIO_OF(i % CRD_N_DECKS, CRD_FLOP + i % 3);
         crd_scenario_move_cards(&scenario, random_cards(random, scenario.deck, n_known),
                                 CRD_ROLE_BOARD);
         if (i % 4 == 3)
@@ -296,8 +298,8 @@ static void test_known_figures(void)
 
 static CrdEquityCounts *count_board_by_board(const CrdScenario *scenario)
 {
-    CrdRange holdings[CRD_N_SEATS];
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    CrdRange holdings[CRD_MAX_SEATS];
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
     CrdEquityCounts *counts = g_new0(CrdEquityCounts, 1);
     g_assert_true(crd_count_showdowns(scenario, holdings, CRD_FIGURES_BY_COMBO, counts, NULL));
@@ -342,7 +344,7 @@ static void test_runouts_against_boards(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(10);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        give_random_range(&scenario, i % CRD_N_SEATS, random, 0.9, WEIGHTS_QUARTERS);
+        give_random_range(&scenario, i % CRD_MAX_SEATS, random, 0.9, WEIGHTS_QUARTERS);
         g_autofree CrdEquityCounts *swept = count_board_by_board(&scenario);
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, i % 3, NULL, NULL);
         g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);

@@ -26,7 +26,7 @@ static const double short_seven[] = {233100, 2316600, 3157056, 607200, 1169940,
 
 static void assert_frequencies(Frequencies expected)
 {
-    const CrdScenario scenario = {.deck = expected.deck, .street = expected.street};
+    const CrdScenario scenario = CRD_SCENARIO_OF(expected.deck, expected.street);
     g_autoptr(CrdHitCounts) counts = crd_count_hits(&scenario, CRD_OPPONENT, expected.to, NULL);
     double deals[CRD_N_CATEGORIES] = {0};
     for (int i = 0; i < counts->n_outcomes; i++)
@@ -91,7 +91,7 @@ static double n_deals(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
     PlainHoldings holdings;
     plain_list_holdings(&holdings, scenario, seat);
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
-    const int to_street = (int)scenario->street - crd_count_bits(scenario->board);
+    const int to_street = (int)scenario->street - crd_count_bits(scenario->board.cards);
     return holdings.length * (double)crd_binomial(unseen, to_street) *
            (double)crd_binomial(unseen - to_street, (int)to - (int)scenario->street);
 }
@@ -99,7 +99,7 @@ static double n_deals(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
 static void check_seeded(const CrdScenario *drawn, GRand *random)
 {
     const WeightKind kind = g_rand_int_range(random, WEIGHTS_WHOLE, WEIGHTS_SPREAD + 1);
-    const CrdSeat seat = g_rand_int_range(random, 0, CRD_N_SEATS);
+    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MAX_SEATS);
     const CrdStreet to = g_rand_int_range(random, drawn->street, CRD_RIVER + 1);
     const int n_picked = MAX(0, g_rand_int_range(random, -3, CRD_HOLE_CARDS + 1));
     g_auto(CrdScenario) scenario = with_random_ranges(drawn, random, kind);
@@ -158,7 +158,7 @@ static void test_stopped_job(void)
 {
     CrdJob job = {.stop = true};
     for (int street = CRD_FLOP; street <= CRD_RIVER; street++) {
-        const CrdScenario scenario = {.street = street};
+        const CrdScenario scenario = CRD_SCENARIO_OF(CRD_DECK_FULL, street);
         for (int to = street; to <= CRD_RIVER; to++)
             g_assert_null(crd_count_hits(&scenario, CRD_OPPONENT, to, &job));
     }

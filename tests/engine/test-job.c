@@ -36,8 +36,8 @@ static bool count_boards(CrdJob *job)
 
 static bool count_hits(CrdJob *job)
 {
-    g_autoptr(CrdHitCounts) counts =
-        crd_count_hits(&(CrdScenario){.street = CRD_FLOP}, CRD_OPPONENT, CRD_FLOP, job);
+    g_autoptr(CrdHitCounts) counts = crd_count_hits(
+        &(CrdScenario)CRD_SCENARIO_OF(CRD_DECK_FULL, CRD_FLOP), CRD_OPPONENT, CRD_FLOP, job);
     if (counts)
         g_assert_cmpfloat(counts->total, ==, 22100.0 * 1176);
     return counts != NULL;

@@ -59,7 +59,7 @@ static bool check_refusal(const GError *error, const char *text)
 /* Inputs of odd length are read for the short deck. */
 static CrdScenario flop_for(size_t size)
 {
-    return (CrdScenario){.deck = size % 2 ? CRD_DECK_SHORT : CRD_DECK_FULL, .street = CRD_FLOP};
+    return (CrdScenario)CRD_SCENARIO_OF(size % 2 ? CRD_DECK_SHORT : CRD_DECK_FULL, CRD_FLOP);
 }
 
 static char *file_with(const char *bytes, size_t size)
@@ -244,7 +244,7 @@ static bool fuzz_library(const char *json, size_t size)
 static void compose_cheaply(const CrdScenario *scenario, CrdView view)
 {
     g_auto(CrdScenario) cheap = crd_scenario_copy(scenario);
-    if (crd_count_bits(cheap.board) < CRD_FLOP) {
+    if (crd_count_bits(cheap.board.cards) < CRD_FLOP) {
         if (view.page == CRD_PAGE_EQUITY || (cheap.filter && cheap.street != CRD_FLOP))
             return;
         cheap.street = CRD_FLOP;

@@ -103,7 +103,7 @@ static void test_fresh_decks(void)
 {
     for (int deck = 0; deck < CRD_N_DECKS; deck++) {
         for (int street = CRD_FLOP; street <= CRD_RIVER; street++) {
-            const CrdScenario scenario = {.deck = deck, .street = street};
+            const CrdScenario scenario = CRD_SCENARIO_OF(deck, street);
             g_autoptr(CrdBoardCounts) counts = crd_count_boards(&scenario, NULL);
             check_bars_and_cells(&scenario, false);
             for (int a = 0; a < CRD_N_DIMENSIONS; a++) {

@@ -87,7 +87,7 @@ void plain_for_each_board(const CrdScenario *scenario, PlainVisit visit, void *d
     Dealer dealer = {.scenario = scenario, .visit = visit, .data = data};
     PlainBoard board = {0};
     for (int card = 0; card < CRD_N_CARDS; card++) {
-        if (crd_cards_have(scenario->board, card))
+        if (crd_cards_have(scenario->board.cards, card))
             add_card(&board, card);
         else if (plain_card_in_deck(card, scenario->deck) && !crd_cards_have(out, card))
             dealer.unseen[dealer.n_unseen++] = card;

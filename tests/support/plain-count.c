@@ -62,7 +62,7 @@ static void deal_combos(const PlainBoard *board, void *data)
 void plain_count_hands(const CrdScenario *scenario, CrdSeat seat,
                        CrdHandTally by_combo[static CRD_N_COMBOS])
 {
-    const CrdCardSet gone = scenario->board | scenario->dead |
+    const CrdCardSet gone = scenario->board.cards | scenario->dead |
                             scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU].cards;
     LiveCombos live = {0};
     for (int a = 0; a < CRD_N_CARDS; a++) {

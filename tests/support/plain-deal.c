@@ -14,7 +14,7 @@ double plain_holding_weight(const CrdPlayer *player, CrdCard a, CrdCard b)
 
 void plain_list_holdings(PlainHoldings *holdings, const CrdScenario *scenario, CrdSeat seat)
 {
-    const CrdCardSet gone = scenario->board | scenario->dead |
+    const CrdCardSet gone = scenario->board.cards | scenario->dead |
                             scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU].cards;
     holdings->length = 0;
     for (int a = 0; a < CRD_N_CARDS; a++) {

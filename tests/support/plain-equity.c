@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     const CrdScenario *scenario;
-    PlainHoldings seats[CRD_N_SEATS];
+    PlainHoldings seats[CRD_MAX_SEATS];
     CrdCardSet street_board;
     GHashTable *rated; /* in a small deck, the same seven cards come again and again */
     CrdEquityCounts *counts;
@@ -80,13 +80,13 @@ static CrdShowdown meet_all(const Contender *own, const Contenders *others)
 
 static void show_down(Showdowns *showdowns, CrdCardSet board)
 {
-    Contenders seats[CRD_N_SEATS];
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    Contenders seats[CRD_MAX_SEATS];
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         list_contenders(showdowns, seat, board, &seats[seat]);
 
     CrdEquityCounts *counts = showdowns->counts;
-    CrdShowdown on_board[CRD_N_SEATS] = {0};
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    CrdShowdown on_board[CRD_MAX_SEATS] = {0};
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         for (int i = 0; i < seats[seat].length; i++) {
             const Contender *own = &seats[seat].list[i];
             const CrdShowdown result =
@@ -97,7 +97,7 @@ static void show_down(Showdowns *showdowns, CrdCardSet board)
         crd_showdown_add(&counts->total[seat], on_board[seat]);
     }
 
-    const CrdCardSet known = showdowns->scenario->board;
+    const CrdCardSet known = showdowns->scenario->board.cards;
     CrdCardSet next = (showdowns->street_board == known ? board : showdowns->street_board) & ~known;
     while (next)
         crd_showdown_add(&counts->by_card[crd_cards_pop(&next)], on_board[CRD_YOU]);
@@ -132,7 +132,7 @@ CrdEquityCounts *plain_count_equity(const CrdScenario *scenario)
     g_autoptr(GHashTable) rated = g_hash_table_new_full(hash_cards, g_int64_equal, g_free, NULL);
     Showdowns showdowns = {
         .scenario = scenario, .rated = rated, .counts = g_new0(CrdEquityCounts, 1)};
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         plain_list_holdings(&showdowns.seats[seat], scenario, seat);
     plain_for_each_board(scenario, visit_street, &showdowns);
     return showdowns.counts;

@@ -23,7 +23,7 @@ CrdScenario scenario_from(ScenarioText text)
     }
     crd_read_filter(text.filter ? text.filter : "", &scenario, &error);
     g_assert_no_error(error);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         if (text.ranges[seat])
             crd_scenario_take_range(&scenario, seat,
                                     crd_read_range(text.ranges[seat], text.deck, NULL, &error));
@@ -156,12 +156,12 @@ static void deal_to(CrdScenario *scenario, CrdRole role, int count, GRand *rando
 static int64_t n_boards(const CrdScenario *scenario)
 {
     const int left = crd_count_bits(crd_scenario_unseen(scenario));
-    return crd_binomial(left, (int)scenario->street - crd_count_bits(scenario->board));
+    return crd_binomial(left, (int)scenario->street - crd_count_bits(scenario->board.cards));
 }
 
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards)
 {
-    CrdScenario scenario = {.deck = deck, .street = street};
+    CrdScenario scenario = CRD_SCENARIO_OF(deck, street);
     deal_to(&scenario, CRD_ROLE_HERO, below(random, CRD_HOLE_CARDS + 1), random);
     if (g_rand_boolean(random))
         deal_to(&scenario, CRD_ROLE_BOARD, 1 + below(random, street), random);
@@ -210,7 +210,7 @@ CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, Weigh
     static const double densities[] = {0.01, 0.05, 0.2, 0.9};
     CrdScenario copy = crd_scenario_copy(scenario);
     const int seats = 1 + below(random, 3); /* a bit for each */
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         const double density = ONE_OF(random, densities);
         if (seats >> seat & 1)
             give_random_range(&copy, seat, random, density, kind);
@@ -221,7 +221,7 @@ CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, Weigh
 void log_scenario(const CrdScenario *scenario)
 {
     g_autofree char *hero = crd_write_cards(scenario->players[CRD_YOU].cards);
-    g_autofree char *board = crd_write_cards(scenario->board);
+    g_autofree char *board = crd_write_cards(scenario->board.cards);
     g_autofree char *dead = crd_write_cards(scenario->dead);
     g_test_message("--deck %s --street %s --hero '%s' --board '%s' --dead '%s' --filter '%s'",
                    crd_deck_name(scenario->deck), crd_street_name(scenario->street), hero, board,

@@ -11,7 +11,7 @@ typedef struct {
     const char *board;
     const char *dead;
     const char *filter;
-    const char *ranges[CRD_N_SEATS];
+    const char *ranges[CRD_MAX_SEATS];
 } ScenarioText;
 
 /* These abort on text that does not read. */

@@ -167,7 +167,7 @@ static bool remember_population(CrdDealBar *self)
     const CrdScenario *scenario = crd_model_get_scenario(self->model);
     const bool by_deals =
         crd_model_get_view(self->model)->with_ranges && crd_scenario_has_ranges(scenario);
-    if (by_deals == self->by_deals && crd_scenario_equal(scenario, &self->scenario))
+    if (by_deals == self->by_deals && crd_scenario_counts_alike(scenario, &self->scenario))
         return false;
     crd_scenario_clear(&self->scenario);
     self->scenario = crd_scenario_copy(scenario);

@@ -66,14 +66,14 @@ static void deal_around(CrdHitsControls *self, CrdCardSet picked)
 {
     CrdModel *model = crd_window_get_model(self->window);
     g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
-    draft.board = picked;
-    draft.board = crd_random_board(&draft);
-    if (!draft.board) {
+    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, picked);
+    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, crd_random_board(&draft));
+    if (!draft.board.cards) {
         crd_window_tell(self->window, _("No board matches the filter"));
         return;
     }
     self->picked = picked;
-    self->dealt = draft.board;
+    self->dealt = draft.board.cards;
     crd_model_edit(model, &draft, NULL, NULL);
 }
 
@@ -87,11 +87,11 @@ static void deal_board(CrdHitsControls *self)
 {
     const CrdScenario *scenario = crd_model_get_scenario(crd_window_get_model(self->window));
     if (!crd_has_one_board(scenario)) {
-        deal_around(self, scenario->board);
-    } else if (scenario->board == self->dealt) {
+        deal_around(self, scenario->board.cards);
+    } else if (scenario->board.cards == self->dealt) {
         deal_around(self, self->picked);
     } else {
-        g_autofree char *cards = crd_write_card_symbols(scenario->board);
+        g_autofree char *cards = crd_write_card_symbols(scenario->board.cards);
         g_autofree char *body =
             g_strdup_printf(_("A random board will take the place of %s."), cards);
         AdwMessageDialog *question =

@@ -8,8 +8,8 @@ static const char example_cell[] = "one-pair,3,3";
 
 CrdDefaults crd_defaults_for(const CrdScenario *scenario, CrdPage page)
 {
-    return (CrdDefaults){.street_chosen =
-                             scenario->street != crd_page_usual_street(page, scenario->board)};
+    return (CrdDefaults){.street_chosen = scenario->street !=
+                                          crd_page_usual_street(page, scenario->board.cards)};
 }
 
 void crd_defaults_clear(CrdDefaults *defaults)
@@ -49,13 +49,13 @@ static void drop_example(const CrdDefaults *defaults, CrdScenario *scenario, Crd
 
 void crd_defaults_set_street(const CrdDefaults *defaults, CrdScenario *scenario, CrdPage page)
 {
-    const bool has_board =
-        crd_page_info(page)->street_follows_board && crd_count_bits(scenario->board) >= CRD_FLOP;
+    const bool has_board = crd_page_info(page)->street_follows_board &&
+                           crd_count_bits(scenario->board.cards) >= CRD_FLOP;
     /* On another street a filter would mean something else. */
     if (defaults->street_chosen || (scenario->filter && !has_board))
         return;
     CrdScenario moved = *scenario;
-    moved.street = crd_page_usual_street(page, scenario->board);
+    moved.street = crd_page_usual_street(page, scenario->board.cards);
     if (crd_scenario_check(&moved, NULL))
         scenario->street = moved.street;
 }
@@ -65,9 +65,10 @@ void crd_defaults_follow_edit(CrdDefaults *defaults, const CrdScenario *present,
 {
     if (!same_cards_and_ranges(present, draft))
         drop_example(defaults, draft, view);
-    if ((int)draft->street != MAX((int)present->street, crd_count_bits(draft->board)))
+    if ((int)draft->street != MAX((int)present->street, crd_count_bits(draft->board.cards)))
         defaults->street_chosen = true;
-    if (draft->board != present->board && crd_page_info(view->page)->street_follows_board)
+    if (draft->board.cards != present->board.cards &&
+        crd_page_info(view->page)->street_follows_board)
         crd_defaults_set_street(defaults, draft, view->page);
 }
 

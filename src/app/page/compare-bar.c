@@ -62,7 +62,7 @@ static void crd_compare_bar_init(CrdCompareBar *self)
 /* What stands in the legend's place while there is no difference to explain; or NULL. */
 static const char *advice_for(const CrdReport *report)
 {
-    if (crd_scenario_equal(&report->scenario, &report->pinned->scenario))
+    if (crd_scenario_counts_alike(&report->scenario, &report->pinned->scenario))
         return _("Now change the cards, a range, the filter, the street or the deck.");
     return report->contrast.question ? NULL : _("Only the range grid is compared here.");
 }

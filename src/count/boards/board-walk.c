@@ -5,9 +5,9 @@ static CrdBoardWalk start_on(const CrdBoardCatalog *catalog, const CrdScenario *
 {
     return (CrdBoardWalk){
         .catalog = catalog,
-        .required = scenario->board,
-        .excluded =
-            crd_deck_cards(scenario->deck) & ~scenario->board & ~crd_scenario_unseen(scenario),
+        .required = scenario->board.cards,
+        .excluded = crd_deck_cards(scenario->deck) & ~scenario->board.cards &
+                    ~crd_scenario_unseen(scenario),
         .sieve = scenario->filter ? crd_sieve_new(scenario->filter, catalog) : NULL,
         .job = job,
         .end_group = catalog->n_groups,

@@ -15,7 +15,7 @@ CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
 {
     CrdRange holdings;
     crd_scenario_holdings(scenario, seat, &holdings);
-    CrdScenario fresh = {.deck = scenario->deck};
+    CrdScenario fresh = CRD_SCENARIO_OF(scenario->deck, CRD_RIVER);
     fresh.players[seat] = scenario->players[seat];
     CrdRange fresh_holdings;
     crd_scenario_holdings(&fresh, seat, &fresh_holdings);

@@ -34,7 +34,7 @@ CrdRunoutWalk *crd_runout_walk_new(const CrdScenario *scenario, CrdStreet to, Cr
         walk->earlier = find_earlier(scenario, job);
         later.filter = NULL;
     }
-    const int n_known = crd_count_bits(scenario->board);
+    const int n_known = crd_count_bits(scenario->board.cards);
     walk->ways = (int)crd_binomial((int)to - n_known, (int)scenario->street - n_known);
     const int n_next = (int)scenario->street - n_known;
     walk->ways_with_card = n_next > 0 ? (int)crd_binomial((int)to - n_known - 1, n_next - 1) : 1;

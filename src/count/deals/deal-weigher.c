@@ -11,7 +11,7 @@ enum { HEAD_SLOTS = 3, N_HEADS = 64 };
 
 /* Sums of terms, by the head's suiting. */
 typedef struct {
-    _Alignas(CRD_VECTOR_BYTES) int64_t of_range[CRD_N_SEATS][N_HEADS];
+    _Alignas(CRD_VECTOR_BYTES) int64_t of_range[CRD_MAX_SEATS][N_HEADS];
     CrdWide clashes[N_HEADS];
 } Sums;
 
@@ -20,7 +20,7 @@ typedef struct {
     CrdStreet street;
     int n_ranges;
     double unit;
-    CrdRangeTerms ranges[CRD_N_SEATS];
+    CrdRangeTerms ranges[CRD_MAX_SEATS];
     CrdClashTerms clashes;
 
     /* Neighbouring groups have the same ranks in the head, and so share these. */

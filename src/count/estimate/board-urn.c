@@ -28,7 +28,7 @@ CrdUrn *crd_urn_new(const CrdScenario *scenario, CrdDrawing drawing)
 
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
     const int64_t n_boards =
-        crd_binomial(unseen, (int)scenario->street - crd_count_bits(scenario->board));
+        crd_binomial(unseen, (int)scenario->street - crd_count_bits(scenario->board.cards));
     urn->tickets = g_new(CrdTicket, n_boards);
     if (drawing == CRD_DRAW_BY_DEALS) {
         urn->weigher = crd_weigher_new(&urn->scenario);

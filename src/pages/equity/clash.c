@@ -18,7 +18,7 @@ static CrdCardSet cards_of(const CrdRange *range)
 static char *explain_empty(const CrdScenario *scenario, CrdSeat seat)
 {
     const CrdPlayer *player = &scenario->players[seat];
-    CrdScenario fresh = {.deck = scenario->deck};
+    CrdScenario fresh = CRD_SCENARIO_OF(scenario->deck, CRD_RIVER);
     fresh.players[seat] = *player;
     CrdRange unblocked;
     crd_scenario_holdings(&fresh, seat, &unblocked);
@@ -38,7 +38,7 @@ static char *explain_empty(const CrdScenario *scenario, CrdSeat seat)
                            blockers);
 }
 
-static bool can_sit_together(const CrdRange holdings[static CRD_N_SEATS])
+static bool can_sit_together(const CrdRange holdings[static CRD_MAX_SEATS])
 {
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (holdings[CRD_YOU].weights[combo] <= 0)
@@ -53,8 +53,8 @@ static bool can_sit_together(const CrdRange holdings[static CRD_N_SEATS])
 
 char *crd_explain_clash(const CrdScenario *scenario)
 {
-    const int needed = CRD_BOARD_CARDS - crd_count_bits(scenario->board) +
-                       CRD_N_SEATS * CRD_HOLE_CARDS -
+    const int needed = CRD_BOARD_CARDS - crd_count_bits(scenario->board.cards) +
+                       CRD_MAX_SEATS * CRD_HOLE_CARDS -
                        crd_count_bits(scenario->players[CRD_YOU].cards);
     const int left = crd_count_bits(crd_scenario_unseen(scenario));
     if (left < needed)
@@ -62,8 +62,8 @@ char *crd_explain_clash(const CrdScenario *scenario)
             _("Too few cards are left: two hands and the board need %d more, and the deck has %d"),
             needed, left);
 
-    CrdRange holdings[CRD_N_SEATS];
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    CrdRange holdings[CRD_MAX_SEATS];
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
         if (crd_range_is_empty(&holdings[seat]))
             return explain_empty(scenario, seat);

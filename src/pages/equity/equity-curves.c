@@ -99,7 +99,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     crd_table_add_column(table, "combo", CRD_COLUMN_KEY);
     crd_table_add_showdown_columns(table);
     crd_table_add_column(table, "share_or_better", CRD_COLUMN_SHARE);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         g_autoptr(GArray) steps = curve_of(report->equity, seat);
         for (guint i = 0; i < steps->len; i++) {
             const Step *step = &g_array_index(steps, Step, i);

@@ -12,7 +12,7 @@
 
 static bool shows_next_card(const CrdReport *report)
 {
-    const int n_known = crd_count_bits(report->scenario.board);
+    const int n_known = crd_count_bits(report->scenario.board.cards);
     return n_known == CRD_FLOP || n_known == CRD_TURN ||
            crd_report_shows_alone(report, CRD_CHART_NEXT_CARD);
 }
@@ -48,7 +48,7 @@ static void compose_headline(CrdReport *report)
     g_autoptr(GString) question = g_string_new(known);
     if (!you->range && !you->cards)
         g_string_append_printf(question, " · %s", _("You hold any two cards"));
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         crd_append_range_words(question, scenario, seat);
     if (!scenario->players[CRD_OPPONENT].range)
         g_string_append_printf(question, " · %s", _("The opponent holds any two cards"));

@@ -25,7 +25,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 CrdScenario crd_blockers_scenario(const CrdScenario *scenario)
 {
     CrdScenario known = *scenario;
-    known.street = crd_count_bits(scenario->board);
+    known.street = crd_count_bits(scenario->board.cards);
     known.filter = NULL;
     known.players[CRD_YOU].cards = 0;
     return known;

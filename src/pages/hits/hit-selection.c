@@ -34,7 +34,7 @@ double crd_hit_set_deals(CrdHitSet set)
 
 bool crd_has_one_board(const CrdScenario *scenario)
 {
-    return crd_count_bits(scenario->board) == (int)scenario->street;
+    return crd_count_bits(scenario->board.cards) == (int)scenario->street;
 }
 
 double crd_hits_combos(const CrdReport *report, const CrdHitCounts *counts, double deals)

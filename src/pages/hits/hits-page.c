@@ -13,7 +13,7 @@
 static CrdHitCounts *count_on(CrdMemo *memo, const char *shelf, const CrdScenario *scenario,
                               CrdSeat seat, CrdStreet to, CrdJob *job)
 {
-    const CrdMemoKey key = {shelf, scenario, to * CRD_N_SEATS + seat};
+    const CrdMemoKey key = {shelf, scenario, to * CRD_MAX_SEATS + seat};
     CrdHitCounts *counts = crd_memo_find(memo, key);
     if (!counts)
         counts = crd_memo_keep(memo, key, crd_count_hits(scenario, seat, to, job),
@@ -39,7 +39,7 @@ static void count_written(CrdReport *report, CrdMemo *memo, CrdJob *job)
 static bool shows_blockers(const CrdReport *report)
 {
     return report->view.player == CRD_OPPONENT &&
-           crd_count_bits(report->scenario.board) >= CRD_FLOP &&
+           crd_count_bits(report->scenario.board.cards) >= CRD_FLOP &&
            ((crd_has_one_board(&report->scenario) && report->boards->total.matching > 0) ||
             crd_report_shows_alone(report, CRD_CHART_BLOCKERS));
 }

@@ -17,7 +17,7 @@ typedef struct {
 enum { NO_DUEL = -1 };
 
 struct CrdMatchups {
-    Lineup lineups[CRD_N_SEATS];
+    Lineup lineups[CRD_MAX_SEATS];
     int32_t n_boards; /* in any one duel */
     CrdDuel *duels;   /* a row for each of yours */
 };
@@ -41,7 +41,7 @@ typedef struct {
     int n_tables;
     SuitTable *tables[CRD_N_SUITS];
     SuitTable *table_of_suit[CRD_N_SUITS];
-    CrdSuitedHole classes[CRD_N_SEATS][CRD_N_COMBOS][CRD_N_SUITS]; /* in the lineups' order */
+    CrdSuitedHole classes[CRD_MAX_SEATS][CRD_N_COMBOS][CRD_N_SUITS]; /* in the lineups' order */
 } Count;
 
 enum { ROWS_IN_PIECE = 32 };
@@ -91,7 +91,7 @@ static void classify(Count *count, CrdSeat seat)
 static Count *count_new(CrdMatchups *matchups, const CrdDuelCards *cards)
 {
     CrdCardSet held = 0;
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         for (int i = 0; i < matchups->lineups[seat].length; i++)
             held |= matchups->lineups[seat].cards[i];
     }
@@ -217,23 +217,23 @@ static void line_up(const CrdRange *range, Lineup *lineup)
 
 static int32_t count_boards(const CrdDuelCards *cards)
 {
-    const int n_left = crd_count_bits(cards->pool) - CRD_N_SEATS * CRD_HOLE_CARDS;
+    const int n_left = crd_count_bits(cards->pool) - CRD_MAX_SEATS * CRD_HOLE_CARDS;
     return (int32_t)crd_binomial(n_left, crd_duel_cards_to_come(cards));
 }
 
 CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
-                              const CrdRange ranges[static CRD_N_SEATS], CrdJob *job)
+                              const CrdRange ranges[static CRD_MAX_SEATS], CrdJob *job)
 {
     /* A picked card is in all of its player's combos, so no board gets it. Leaving it in the pool
      * keeps the suits alike. */
     const CrdDuelCards cards = {
         .deck = scenario->deck,
-        .board = scenario->board,
+        .board = scenario->board.cards,
         .pool =
             crd_scenario_open_to(scenario, CRD_YOU) | crd_scenario_open_to(scenario, CRD_OPPONENT),
     };
     g_autoptr(CrdMatchups) matchups = g_new0(CrdMatchups, 1);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         line_up(&ranges[seat], &matchups->lineups[seat]);
     const int n_rows = matchups->lineups[CRD_YOU].length;
     matchups->n_boards = count_boards(&cards);

@@ -9,7 +9,7 @@ typedef struct CrdMatchups CrdMatchups;
 /* For the combos that have a weight. The scenario has no filter and at most two board cards; its
  * street and ranges are not looked at. NULL when the job is stopped. */
 CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
-                              const CrdRange ranges[static CRD_N_SEATS], CrdJob *job);
+                              const CrdRange ranges[static CRD_MAX_SEATS], CrdJob *job);
 void crd_matchups_free(CrdMatchups *matchups);
 
 /* Counts each five-card board once. `opposing` is within the other seat's range in the table. */

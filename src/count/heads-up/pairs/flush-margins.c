@@ -93,7 +93,8 @@ static Split split_of(CrdSuiting suiting)
 static bool can_be_dealt(const CrdScenario *scenario, CrdCardSet unseen, CrdRankSet set)
 {
     for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        if ((set & ~crd_cards_in_suit(unseen, suit)) == crd_cards_in_suit(scenario->board, suit))
+        if ((set & ~crd_cards_in_suit(unseen, suit)) ==
+            crd_cards_in_suit(scenario->board.cards, suit))
             return true;
     }
     return false;
@@ -286,7 +287,7 @@ static int list_terms(const Row *row, int n_strays, const CrdMeeting *meeting, T
 typedef struct {
     unsigned slots;
     int place;
-    int shapes[CRD_N_SEATS];
+    int shapes[CRD_MAX_SEATS];
 } Hold;
 
 /* Those in which a hand has a flush beside this many strays. */

@@ -27,7 +27,7 @@ typedef struct {
     CrdPairTable *table;
     CrdRankMargins *by_ranks;
     CrdFlushMargins *flushes;
-    bool held[CRD_N_SEATS][CRD_N_HOLES];
+    bool held[CRD_MAX_SEATS][CRD_N_HOLES];
 } Count;
 
 static int blocks_in_row(int combo)
@@ -134,12 +134,12 @@ static void count_meeting(int piece, int thread, void *data)
 }
 
 CrdPairTable *crd_pair_table_new(const CrdScenario *scenario,
-                                 const CrdRange ranges[static CRD_N_SEATS], CrdJob *job)
+                                 const CrdRange ranges[static CRD_MAX_SEATS], CrdJob *job)
 {
     g_autoptr(CrdPairTable) table = table_alloc();
     Count count = {.table = table};
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        for (int seat = 0; seat < CRD_N_SEATS; seat++)
+        for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
             count.held[seat][crd_hole(crd_combo_hand(combo))] |= ranges[seat].weights[combo] > 0;
     }
     const CrdJobPhase whole = crd_job_phase(job);

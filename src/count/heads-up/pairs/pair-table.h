@@ -9,7 +9,7 @@ typedef struct CrdPairTable CrdPairTable;
 /* For the pairs that the two ranges hold; the scenario's own are not looked at. NULL when the job
  * is stopped. */
 CrdPairTable *crd_pair_table_new(const CrdScenario *scenario,
-                                 const CrdRange ranges[static CRD_N_SEATS], CrdJob *job);
+                                 const CrdRange ranges[static CRD_MAX_SEATS], CrdJob *job);
 void crd_pair_table_free(CrdPairTable *table);
 
 /* `opposing` is within one of the table's ranges, and the figures hold for the combos of the other.

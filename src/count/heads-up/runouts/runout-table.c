@@ -43,9 +43,9 @@ typedef struct {
 
 static CrdCardSet list_boards(const CrdScenario *scenario, BoardList *list)
 {
-    const bool turn_is_known = crd_count_bits(scenario->board) == CRD_TURN;
+    const bool turn_is_known = crd_count_bits(scenario->board.cards) == CRD_TURN;
     const CrdCardSet flop =
-        turn_is_known ? scenario->board & (scenario->board - 1) : scenario->board;
+        turn_is_known ? scenario->board.cards & (scenario->board.cards - 1) : scenario->board.cards;
     list->ways = turn_is_known || scenario->street == CRD_TURN ? 1 : 0.5;
     g_autoptr(CrdRunoutWalk) walk = crd_runout_walk_new(scenario, CRD_RIVER, NULL);
     while (crd_runout_walk_next(walk)) {
@@ -56,7 +56,7 @@ static CrdCardSet list_boards(const CrdScenario *scenario, BoardList *list)
             crd_runout_ways_by_slot(walk, walk->runouts[i], ways);
             for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
                 const CrdCard card = crd_board_group_card(walk->group, suiting, slot);
-                if (ways[slot] > 0 && !crd_cards_have(scenario->board, card))
+                if (ways[slot] > 0 && !crd_cards_have(scenario->board.cards, card))
                     list->seconds[card] |= later & ~crd_card_bit(card);
             }
         }

@@ -17,8 +17,8 @@ typedef struct {
 /* Both seats' holdings, sorted by one kind of shape. */
 typedef struct {
     ShapeList shapes;
-    uint16_t starts[CRD_N_SEATS][CRD_N_SHAPES + 1];
-    CrdLadderHolding holdings[CRD_N_SEATS][CRD_N_COMBOS];
+    uint16_t starts[CRD_MAX_SEATS][CRD_N_SHAPES + 1];
+    CrdLadderHolding holdings[CRD_MAX_SEATS][CRD_N_COMBOS];
 } Roster;
 
 struct CrdLineup {
@@ -47,11 +47,11 @@ static void list_shapes(ShapeList *list, const bool held[static CRD_N_SHAPES])
 }
 
 /* A counting sort. `ranks` has what each card adds to a shape. */
-static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_N_SEATS],
+static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_MAX_SEATS],
                         const int ranks[static CRD_N_CARDS])
 {
     bool held[CRD_N_SHAPES] = {false};
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         CrdLadderHolding found[CRD_N_COMBOS];
         uint8_t shapes[CRD_N_COMBOS];
         int n_found = 0;
@@ -74,7 +74,7 @@ static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_N_SEA
     list_shapes(&roster->shapes, held);
 }
 
-CrdLineup *crd_lineup_new(const CrdRange holdings[static CRD_N_SEATS], CrdDeck deck)
+CrdLineup *crd_lineup_new(const CrdRange holdings[static CRD_MAX_SEATS], CrdDeck deck)
 {
     CrdLineup *lineup = g_new0(CrdLineup, 1);
     lineup->deck = deck;
@@ -149,7 +149,7 @@ static inline void add_rungs(CrdLadder *restrict ladder, Flight *flight, uint64_
     for (; *key < limit; key++) {
         const uint8_t shape = (uint8_t)*key;
 #pragma GCC unroll 2
-        for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
             const CrdLadderHolding *holding = &roster->holdings[seat][roster->starts[seat][shape]];
             const CrdLadderHolding *end = &roster->holdings[seat][roster->starts[seat][shape + 1]];
             for (; holding < end; holding++) {
@@ -224,7 +224,7 @@ static void build_body(CrdLadder *ladder, const CrdLineup *lineup, const CrdShap
     }
     memcpy(ladder->with_card, by_one, sizeof by_one);
     bar_flushes(batch, by_one, by_two);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         ladder->holdings[seat] = lineup->of_ranks.holdings[seat];
         ladder->n_holdings[seat] = lineup->of_ranks.starts[seat][CRD_N_SHAPES];
     }

@@ -41,23 +41,23 @@ enum { CRD_EVERY_VECTOR = -1 };
 
 /* Those on one rung tie. */
 typedef struct {
-    int ends[CRD_N_SEATS]; /* of its standings */
-    int vector;            /* the one that has all its lanes, or CRD_EVERY_VECTOR */
+    int ends[CRD_MAX_SEATS]; /* of its standings */
+    int vector;              /* the one that has all its lanes, or CRD_EVERY_VECTOR */
 } CrdRung;
 
 /* Weakest first, in each lane. */
 typedef struct {
     CrdLaneSet with_card[CRD_N_CARDS];
-    int n_holdings[CRD_N_SEATS];
-    const CrdLadderHolding *holdings[CRD_N_SEATS]; /* each once, in no order */
-    int n_rungs;                                   /* the first is empty */
+    int n_holdings[CRD_MAX_SEATS];
+    const CrdLadderHolding *holdings[CRD_MAX_SEATS]; /* each once, in no order */
+    int n_rungs;                                     /* the first is empty */
     CrdRung rungs[(1 + CRD_BATCH_BOARDS) * CRD_N_SHAPES];
-    CrdStanding standings[CRD_N_SEATS][(1 + CRD_BATCH_BOARDS) * CRD_N_COMBOS + 1];
+    CrdStanding standings[CRD_MAX_SEATS][(1 + CRD_BATCH_BOARDS) * CRD_N_COMBOS + 1];
 } CrdLadder;
 
 /* What is the same for every board: who holds what, and its shapes. */
 typedef struct CrdLineup CrdLineup;
-CrdLineup *crd_lineup_new(const CrdRange holdings[static CRD_N_SEATS], CrdDeck deck);
+CrdLineup *crd_lineup_new(const CrdRange holdings[static CRD_MAX_SEATS], CrdDeck deck);
 
 /* Shapes, weakest first, each in the low byte under its strength. */
 typedef struct {

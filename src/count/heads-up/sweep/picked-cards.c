@@ -34,8 +34,9 @@ static void weigh_duels(const CrdDuels *duels, const CrdRange *range, CrdShowdow
     }
 }
 
-bool crd_equity_of_picked(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
-                          CrdDuels **kept, CrdEquityCounts *counts, CrdJob *job)
+bool crd_equity_of_picked(const CrdScenario *scenario,
+                          const CrdRange holdings[static CRD_MAX_SEATS], CrdDuels **kept,
+                          CrdEquityCounts *counts, CrdJob *job)
 {
     const CrdSeat seat =
         crd_player_has_both_cards(&scenario->players[CRD_YOU]) ? CRD_YOU : CRD_OPPONENT;

@@ -10,5 +10,6 @@ void crd_duels_free(CrdDuels *duels);
 /* Fills `counts->by_combo`, which starts at zero. The scenario's ranges are not looked at. `*kept`
  * is NULL or what an earlier call left there for the same scenario but for its ranges. False when
  * the job is stopped. */
-bool crd_equity_of_picked(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
-                          CrdDuels **kept, CrdEquityCounts *counts, CrdJob *job);
+bool crd_equity_of_picked(const CrdScenario *scenario,
+                          const CrdRange holdings[static CRD_MAX_SEATS], CrdDuels **kept,
+                          CrdEquityCounts *counts, CrdJob *job);

@@ -13,13 +13,13 @@ enum {
 
 /* Kept for each piece and added up in order, so that rounding does not depend on the threads. */
 typedef struct {
-    CrdShowdown by_combo[CRD_N_SEATS][CRD_N_COMBOS];
+    CrdShowdown by_combo[CRD_MAX_SEATS][CRD_N_COMBOS];
     CrdShowdown by_card[CRD_N_CARDS];
 } Sums;
 
 typedef struct {
     CrdClimbSpace space;
-    CrdComboSums by_combo[CRD_N_SEATS]; /* of the piece in hand */
+    CrdComboSums by_combo[CRD_MAX_SEATS]; /* of the piece in hand */
     CrdRunoutWalk *walk;
     CrdLadder ladder;
     CrdBoardClasses classes;
@@ -33,7 +33,7 @@ typedef struct {
     CrdJob *job;
     CrdSuitSymmetry symmetry;
     CrdLineup *lineup;
-    CrdBandedRange banded[CRD_N_SEATS];
+    CrdBandedRange banded[CRD_MAX_SEATS];
     int groups_in_piece;
     Sums **sums; /* by piece; NULL where it has no board */
     Worker *workers[CRD_MOST_THREADS];
@@ -51,7 +51,7 @@ static void credit_cards(const Count *count, const CrdRunoutWalk *walk,
     crd_runout_ways_by_slot(walk, board->runout, ways);
     for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
         const CrdCard card = crd_board_group_card(walk->group, board->runout.suiting, slot);
-        if (!crd_cards_have(count->scenario->board, card))
+        if (!crd_cards_have(count->scenario->board.cards, card))
             add_times(&sums->by_card[card], showdown, ways[slot] * board->copies);
     }
 }
@@ -127,7 +127,7 @@ static void count_piece(int piece, int thread, void *data)
         }
         count_group(count, worker, count->sums[piece]);
     }
-    for (int seat = 0; count->sums[piece] && seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; count->sums[piece] && seat < CRD_MAX_SEATS; seat++) {
         const CrdComboSums *counted = &worker->by_combo[seat % count->n_seats];
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
             count->sums[piece]->by_combo[seat][combo] = crd_combo_sums_get(counted, combo);
@@ -136,7 +136,7 @@ static void count_piece(int piece, int thread, void *data)
 
 static void add_sums(Sums *total, const Sums *part)
 {
-    for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
             crd_showdown_add(&total->by_combo[seat][combo], part->by_combo[seat][combo]);
     }
@@ -156,7 +156,7 @@ static void share_out(const Count *count, const Sums *sums, CrdEquityCounts *cou
     const int n = symmetry->n_renamings;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const CrdHand hand = crd_combo_hand(combo);
-        for (int seat = 0; seat < CRD_N_SEATS; seat++) {
+        for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
             CrdShowdown sum = {0};
             for (int i = 0; i < n; i++) {
                 const uint8_t *suits = symmetry->renamings[i];
@@ -185,13 +185,13 @@ static void count_clear(Count *count, int n_pieces)
     }
     for (int piece = 0; piece < n_pieces; piece++)
         g_free(count->sums[piece]);
-    for (int seat = 0; seat < CRD_N_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
         crd_banded_range_clear(&count->banded[seat]);
     g_free(count->sums);
     g_free(count->lineup);
 }
 
-bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[static CRD_N_SEATS],
+bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[static CRD_MAX_SEATS],
                          CrdEquityFigures figures, CrdEquityCounts *counts, CrdJob *job)
 {
     if (crd_range_is_empty(&holdings[CRD_YOU]) || crd_range_is_empty(&holdings[CRD_OPPONENT]))
@@ -199,7 +199,7 @@ bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[st
 
     const int n_groups = crd_board_catalog_get_bare(scenario->deck, CRD_RIVER)->n_groups;
     const int groups_in_piece =
-        crd_count_bits(scenario->board) < CRD_FLOP ? GROUPS_IN_PIECE : GROUPS_IN_LIGHT_PIECE;
+        crd_count_bits(scenario->board.cards) < CRD_FLOP ? GROUPS_IN_PIECE : GROUPS_IN_LIGHT_PIECE;
     const int n_pieces = (n_groups + groups_in_piece - 1) / groups_in_piece;
     Count count = {
         .scenario = scenario,
@@ -207,7 +207,7 @@ bool crd_count_showdowns(const CrdScenario *scenario, const CrdRange holdings[st
         .n_seats = !(figures & CRD_FIGURES_BY_COMBO) ||
                            crd_range_equal(&holdings[CRD_YOU], &holdings[CRD_OPPONENT])
                        ? 1
-                       : CRD_N_SEATS,
+                       : CRD_MAX_SEATS,
         .figures = figures,
         .job = job,
         .symmetry = crd_suit_symmetry_find(scenario, holdings),

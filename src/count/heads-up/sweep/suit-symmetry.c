@@ -35,14 +35,15 @@ static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, CrdS
     const CrdCardSet unseen = crd_scenario_unseen(scenario);
     const unsigned named = scenario->filter ? named_suits(scenario->filter->root) : 0;
     return !(named & (1U << a | 1U << b)) &&
-           crd_cards_in_suit(scenario->board, a) == crd_cards_in_suit(scenario->board, b) &&
+           crd_cards_in_suit(scenario->board.cards, a) ==
+               crd_cards_in_suit(scenario->board.cards, b) &&
            crd_cards_in_suit(unseen, a) == crd_cards_in_suit(unseen, b) &&
            range_allows_swap(&holdings[CRD_YOU], a, b) &&
            range_allows_swap(&holdings[CRD_OPPONENT], a, b);
 }
 
 CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario,
-                                       const CrdRange holdings[static CRD_N_SEATS])
+                                       const CrdRange holdings[static CRD_MAX_SEATS])
 {
     CrdSuitSymmetry symmetry = {0};
     int family[CRD_N_SUITS];

@@ -14,7 +14,7 @@ typedef struct {
 
 /* Looks at the known cards, the filter and the holdings. */
 CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario,
-                                       const CrdRange holdings[static CRD_N_SEATS]);
+                                       const CrdRange holdings[static CRD_MAX_SEATS]);
 
 /* How many boards this one stands for; 0 when another stands for it. */
 static inline int crd_suit_symmetry_copies(const CrdSuitSymmetry *symmetry, CrdCardSet board)
