@@ -8,8 +8,8 @@
 #include "app/window.h"
 #include "charts/export.h"
 #include "config.h"
+#include "platform/startup.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 static void index_icons(GTask *task, void *icon_theme, void *data, GCancellable *cancellable)
@@ -90,13 +90,7 @@ static gboolean on_signal(void *application)
 
 void crd_application_quit_on_signals(GtkApplication *application)
 {
-    static const int numbers[] = {SIGTERM, SIGHUP, SIGINT};
-    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        /* One that is ignored, as under nohup, stays so. Input that is waiting comes first. */
-        struct sigaction old;
-        if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            g_unix_signal_add_full(G_PRIORITY_HIGH_IDLE, numbers[i], on_signal, application, NULL);
-    }
+    crd_on_quit_signals(on_signal, application);
 }
 
 static void on_startup(GtkApplication *application)

@@ -6,7 +6,6 @@
 #include "platform/standard-output.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,10 +22,7 @@ bool crd_output_text(const char *path, const char *text, GError **error)
 
 bool crd_output_spares(const char *path, const char *input, GError **error)
 {
-    GStatBuf written;
-    GStatBuf read;
-    if (!path || !input || g_stat(path, &written) != 0 || g_stat(input, &read) != 0 ||
-        !S_ISREG(read.st_mode) || written.st_dev != read.st_dev || written.st_ino != read.st_ino)
+    if (!crd_is_same_file(path, input))
         return true;
     g_autofree char *name = g_filename_display_name(input);
     return crd_fail(

@@ -1,5 +1,7 @@
 #include "notation/json-screen.h"
 
+#include "notation/text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -19,18 +21,22 @@ typedef struct {
     int n_members[CRD_DEEPEST_JSON + 1];
 } Screen;
 
-/* Word processors curl the quotes, which is hard to see. */
+/* Word processors curl the quotes, and web pages indent with no-break spaces. Both are hard to see,
+ * and at the start of a line JSON-GLib blames the line before. */
 bool crd_json_fail_on_line(const char *json, int line, GError **error)
 {
-    for (int i = 1; i < line && *json; json++)
-        i += *json == '\n';
     bool quoted = false;
-    for (const char *at = json; *at && *at != '\n'; at++) {
-        if (!quoted && (strncmp(at, "“", strlen("“")) == 0 || strncmp(at, "„", strlen("„")) == 0))
+    for (int here = 1; *json && here <= line + 1; json++) {
+        const bool is_suspect = here >= line && !quoted;
+        if (is_suspect && (crd_text_take(&json, "“") || crd_text_take(&json, "„")))
             return crd_fail(error, _("line %d has a curly quote, where JSON needs a straight one"),
-                            line);
-        quoted ^= *at == '"';
-        at += at[0] == '\\' && at[1];
+                            here);
+        if (is_suspect && crd_text_take(&json, "\u00a0"))
+            return crd_fail(error, _("line %d has a no-break space, where JSON needs a plain one"),
+                            here);
+        here += *json == '\n';
+        quoted = *json != '\n' && quoted != (*json == '"');
+        json += json[0] == '\\' && json[1];
     }
     return crd_fail(error, _("its JSON breaks on line %d"), line);
 }
@@ -86,21 +92,15 @@ static bool skip_string(Screen *screen, GError **error)
     return true;
 }
 
-static void blank(Screen *screen, const char *end)
-{
-    for (; screen->cursor < end; screen->cursor++) {
-        if (*screen->cursor != '\n')
-            *screen->cursor = ' ';
-    }
-}
-
 static bool blank_comment(Screen *screen, GError **error)
 {
     const char *start = screen->cursor;
     const char *close = start[1] == '*' ? strstr(start + 2, "*/") : NULL;
     if (!close && start[1] != '/')
         return fail_here(screen, error);
-    blank(screen, close ? close + 2 : start + strcspn(start, "\n"));
+    const char *end = close ? close + 2 : start + strcspn(start, "\n");
+    for (; screen->cursor < end; screen->cursor++)
+        *screen->cursor = *screen->cursor == '\n' ? '\n' : ' ';
     return true;
 }
 
@@ -122,15 +122,9 @@ static bool count_mark(Screen *screen, char mark, GError **error)
 
 static bool step(Screen *screen, GError **error)
 {
-    /* Text pasted from a web page is indented with these. */
-    static const char no_break[] = "\u00a0";
     const char mark = *screen->cursor;
     if (mark == '/')
         return blank_comment(screen, error);
-    if (mark == no_break[0] && screen->cursor[1] == no_break[1]) {
-        blank(screen, screen->cursor + 2);
-        return true;
-    }
     if (screen->depth == 0 && !g_ascii_isspace(mark)) {
         if (screen->n_values > 0)
             /* TRANSLATORS: “it” is a file or a member of one, named before a colon. */

@@ -6,45 +6,21 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* These return 0 or an errno. */
-static int write_and_close(int descriptor, GBytes *contents)
+static int write_and_close(FILE *file, GBytes *contents)
 {
-    gsize left = 0;
-    const char *data = g_bytes_get_data(contents, &left);
-    int cause = 0;
-    while (left > 0 && !cause) {
-        const ssize_t written = write(descriptor, data, left);
-        if (written >= 0) {
-            data += written;
-            left -= written;
-        } else if (errno != EINTR) {
-            cause = errno;
-        }
-    }
+    if (!file)
+        return errno;
+    gsize size = 0;
+    const void *data = g_bytes_get_data(contents, &size);
     /* Pipes and devices cannot be synced, which is no fault. */
-    if (!cause && g_fsync(descriptor) != 0 && errno != EINVAL)
-        cause = errno;
-    if (close(descriptor) != 0 && !cause)
-        cause = errno;
-    return cause;
-}
-
-/* Where a chain of links ends, even if nothing is there yet. NULL if it goes round in a circle. */
-static char *follow_links(const char *path)
-{
-    enum { MOST_LINKS = 40 };
-    g_autofree char *target = g_strdup(path);
-    for (int i = 0; i < MOST_LINKS; i++) {
-        g_autofree char *link = g_file_read_link(target, NULL);
-        if (!link)
-            return g_steal_pointer(&target);
-        g_autofree char *folder = g_path_get_dirname(target);
-        g_free(target);
-        target = g_path_is_absolute(link) ? g_strdup(link) : g_build_filename(folder, link, NULL);
-    }
-    return NULL;
+    const bool written = (size == 0 || fwrite(data, size, 1, file) == 1) && fflush(file) == 0 &&
+                         (g_fsync(fileno(file)) == 0 || errno == EINVAL);
+    const int cause = written ? 0 : errno;
+    return fclose(file) == 0 || cause ? cause : errno;
 }
 
 /* GLib's atomic writes drop the ACL and the extended attributes. g_file_replace also empties the
@@ -53,16 +29,14 @@ static int replace(const char *path, GBytes *contents)
 {
     GStatBuf old;
     const bool exists = g_stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        const int device = g_open(path, O_WRONLY | O_CLOEXEC, 0);
-        return device < 0 ? errno : write_and_close(device, contents);
-    }
+    g_autofree char *target =
+        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : g_strdup(path);
+    /* A device, or a link that leads to no file yet, has no contents to lose. */
+    if (!target || (exists && !S_ISREG(old.st_mode)))
+        return write_and_close(g_fopen(path, "wbe"), contents);
     if (exists && g_access(path, W_OK) != 0)
         return errno;
 
-    g_autofree char *target = follow_links(path);
-    if (!target)
-        return ELOOP;
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".cardinality-XXXXXX", NULL);
     const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
@@ -73,7 +47,7 @@ static int replace(const char *path, GBytes *contents)
     if (cause)
         close(descriptor);
     else
-        cause = write_and_close(descriptor, contents);
+        cause = write_and_close(fdopen(descriptor, "wb"), contents);
     if (!cause && g_rename(temporary, target) != 0)
         cause = errno;
     if (cause)
@@ -90,4 +64,12 @@ bool crd_file_replace(const char *path, GBytes *contents, GError **error)
                     name, g_strerror(cause));
     }
     return cause == 0;
+}
+
+bool crd_is_same_file(const char *path, const char *other)
+{
+    GStatBuf first;
+    GStatBuf second;
+    return path && other && g_stat(path, &first) == 0 && g_stat(other, &second) == 0 &&
+           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }

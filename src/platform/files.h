@@ -8,3 +8,6 @@
  * and extended attributes. A failure leaves the old file whole, and its message names the file and
  * the cause. */
 bool crd_file_replace(const char *path, GBytes *contents, GError **error);
+
+/* Whether both lead to one regular file, by whatever links. Either may be NULL. */
+bool crd_is_same_file(const char *path, const char *other);

@@ -2,6 +2,7 @@
 
 #include "notation/scenario-json.h"
 #include "notation/scenario-names.h"
+#include "platform/startup.h"
 #include "report/compare/table-merge.h"
 #include "words/numbers.h"
 

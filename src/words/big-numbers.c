@@ -1,4 +1,5 @@
 #include "words/big-numbers.h"
+#include "platform/startup.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

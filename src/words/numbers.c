@@ -1,10 +1,10 @@
 #include "words/numbers.h"
 
+#include "platform/startup.h"
 #include "words/phrase.h"
 
 #include <glib.h>
 #include <glib/gi18n.h>
-#include <langinfo.h>
 #include <math.h>
 #include <stdatomic.h>
 #include <string.h>
@@ -36,20 +36,6 @@ static double power_of_ten(int exponent)
     while (exponent-- > 0)
         power *= 10;
     return power;
-}
-
-const char *crd_decimal_mark(void)
-{
-    return nl_langinfo(RADIXCHAR);
-}
-
-const char *crd_thousands_mark(void)
-{
-    const char *mark = nl_langinfo(THOUSEP);
-    if (!*mark)
-        return g_str_equal(crd_decimal_mark(), ",") ? "\u202f" : ",";
-    /* In an older encoding, the only mark outside ASCII is the no-break space. */
-    return g_utf8_validate(mark, -1, NULL) ? mark : "\u00a0";
 }
 
 double crd_difference(double from, double to)

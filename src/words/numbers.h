@@ -42,7 +42,3 @@ CrdFigure crd_format_whole_percent(double share); /* 66; <1 and >99 claim no cer
 CrdFigure crd_format_brief_percent(double share); /* 21.3, 7.22, 0.002 */
 /* `size` after the sign of the difference: +, − or ± */
 CrdFigure crd_format_signed(double difference, const char *size);
-
-/* The locale's mark between groups of three digits, or a comma where it has none. */
-const char *crd_thousands_mark(void);
-const char *crd_decimal_mark(void);

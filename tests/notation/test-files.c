@@ -26,9 +26,9 @@ static void test_keeps_link_and_permissions(void)
 {
     g_autofree char *path = scratch_path("figures.csv");
     g_autofree char *link = scratch_path("link.csv");
-    g_assert_true(replace(path, "a longer old text", NULL));
-    g_assert_cmpint(g_chmod(path, 0640), ==, 0);
     g_assert_cmpint(symlink("figures.csv", link), ==, 0);
+    g_assert_true(replace(link, "a longer old text", NULL));
+    g_assert_cmpint(g_chmod(path, 0640), ==, 0);
 
     g_assert_true(replace(link, "new", NULL));
     assert_holds(path, "new");

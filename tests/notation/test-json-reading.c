@@ -14,7 +14,7 @@ static void test_accepted(void)
     static const char *const cases[][2] = {
         {"/* \" [ */ {\"a\": \"/* b */\"} // }", "/* b */"},
         {"{'a': '\"[\\'}", "\"[\\"},
-        {"{\u00a0\"a\": \"it's\u00a0\\\"\\\\\"}", "it's\u00a0\"\\"},
+        {"{\"a\": \"it's\u00a0\\\"\\\\\"}", "it's\u00a0\"\\"},
         {"{\"a\": \"\\u00e9\\ud83c\\udca1\"}", "é🂡"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -36,6 +36,7 @@ static void test_refused(void)
         {"{\"a\": \"\\udca1\"}", "line 1"},
         {"{/*\n*/\n/ \"a\": 1 /}", "line 3"},
         {"{} /* open", "line 1"},
+        {"{\n\u00a0\"a\": 1}", "line 2 has a no-break space"},
         {"4 {}", "line 1"},
         {"{} \"more\"", "after the end"},
         {"[]]", "after the end"},

@@ -30,7 +30,7 @@ static void assert_reads(const char *text, const char *entry, const char *expect
     static const char *const savings[][3] = {
         {"UTF-8", "", "\n"},          {"UTF-8", "\ufeff", "\r\n"},
         {"WINDOWS-1252", "", "\r\n"}, {"UTF-16LE", "\ufeff", "\r\n"},
-        {"UTF-16BE", "\ufeff", "\r"}, {"UTF-16LE", "", "\n\n"},
+        {"UTF-16BE", "\ufeff", "\r"}, {"UTF-16LE", "\ufeff", "\n\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(savings); i++) {
         g_autoptr(GString) saved = g_string_new(text);
@@ -60,6 +60,12 @@ static void assert_refused(const char *text, const char *entry, const char *caus
 static void test_text(void)
 {
     assert_reads("# früh\n77+,\u00a0AKo\n\nA5s–A2s\n", NULL, "77+,A5s-A2s,AKo");
+    /* So short that a guess by statistics takes them for other encodings. */
+    assert_reads("\nA5s–A2s", NULL, "A5s-A2s");
+    assert_reads("\n77+,\u00a0AKo", NULL, "77+,AKo");
+    assert_refused("\xff\xfe"
+                   "A",
+                   NULL, "not a text file");
     assert_refused("AA\r\nKK,AZ\r\n", NULL, "line 2, character 4");
     assert_refused("# nothing\n", NULL, "no hands");
     assert_refused("AA", "#Late", "a single range");

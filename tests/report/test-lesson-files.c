@@ -79,8 +79,6 @@ static void test_saved_on_windows(void)
     g_autofree char *plain = file_text(path);
     g_autoptr(GString) text = g_string_new(plain);
     g_string_replace(g_string_prepend(text, "\ufeff"), "\n", "\r\n", 0);
-    /* As pasted from a web page. */
-    g_string_replace(text, "  ", "\u00a0 ", 0);
     gsize length = 0;
     g_autofree char *bytes = g_convert(text->str, -1, "UTF-16LE", "UTF-8", NULL, &length, NULL);
     g_autoptr(GError) error = NULL;

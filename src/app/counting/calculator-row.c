@@ -3,6 +3,7 @@
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/widget.h"
 #include "notation/calculator.h"
+#include "platform/startup.h"
 #include "words/big-numbers.h"
 
 #include <glib/gi18n.h>

@@ -5,10 +5,10 @@
 #include "app/model/window-file.h"
 #include "app/side-column/range-actions.h"
 #include "app/widgets/dialog.h"
+#include "platform/files.h"
 #include "storage/file-kind.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
 {
@@ -27,21 +27,13 @@ CrdWindow *crd_open_blank_window(GtkApplication *application)
     return crd_open_window(application, model);
 }
 
-static bool same_file(const char *a, const char *b)
-{
-    GStatBuf first;
-    GStatBuf second;
-    return a && g_stat(a, &first) == 0 && g_stat(b, &second) == 0 &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 /* A window whose file has changed since does not show it any more. */
 static GtkWindow *window_showing(const char *path)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (const GList *link = windows; link; link = link->next) {
         CrdWindowFile *file = CRD_IS_WINDOW(link->data) ? crd_window_get_file(link->data) : NULL;
-        if (file && same_file(crd_window_file_get_path(file), path) &&
+        if (file && crd_is_same_file(crd_window_file_get_path(file), path) &&
             !crd_window_file_changed_on_disk(file))
             return link->data;
     }

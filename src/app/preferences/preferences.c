@@ -3,6 +3,7 @@
 #include "app/widgets/toplevel.h"
 #include "charts/theme.h"
 #include "config.h"
+#include "platform/startup.h"
 #include "words/numbers.h"
 
 /* In the order of the schema's values and of the lists in preferences.ui. */
@@ -22,8 +23,7 @@ static GSettingsSchema *schema_in(const char *program_folder, const char *folder
 static GSettingsSchema *find_schema(void)
 {
     static const char *const folders[] = {".", CRD_SCHEMA_DIR_FROM_BIN, CRD_SCHEMA_DIR};
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *program_folder = program ? g_path_get_dirname(program) : g_strdup("/");
+    g_autofree char *program_folder = crd_program_folder();
     GSettingsSchema *schema = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(folders) && !schema; i++)
         schema = schema_in(program_folder, folders[i]);
