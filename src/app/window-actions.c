@@ -121,7 +121,7 @@ static void show_working(GSimpleAction *action, GVariant *parameter, void *windo
 static void toggle_working(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdView view = *crd_model_get_view(crd_window_get_model(window));
-    view.working = !view.working;
+    view.layout.working = !view.layout.working;
     crd_model_set_view(crd_window_get_model(window), &view);
 }
 
@@ -132,7 +132,7 @@ static void show_solo(GSimpleAction *action, GVariant *parameter, void *window)
 
 static void show_page(GSimpleAction *action, GVariant *parameter, void *window)
 {
-    CrdPage page = CRD_PAGE_BOARDS;
+    CrdPage page = CRD_DEFAULT_PAGE;
     if (crd_read_page(text_of(parameter), &page, NULL))
         crd_view_show_page(crd_window_get_model(window), page);
 }
@@ -140,14 +140,14 @@ static void show_page(GSimpleAction *action, GVariant *parameter, void *window)
 static void show_player(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdView view = *crd_model_get_view(crd_window_get_model(window));
-    if (crd_read_seat(text_of(parameter), &view.player, NULL))
+    if (crd_read_seat(text_of(parameter), &view.question.player, NULL))
         crd_model_set_view(crd_window_get_model(window), &view);
 }
 
 static void toggle_ranges(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdView view = *crd_model_get_view(crd_window_get_model(window));
-    view.with_ranges = !view.with_ranges;
+    crd_boards_edit(&view)->with_ranges = !crd_boards_options(&view)->with_ranges;
     crd_model_set_view(crd_window_get_model(window), &view);
 }
 
@@ -157,11 +157,11 @@ static void toggle_chart(GSimpleAction *action, GVariant *parameter, void *windo
     CrdView view = *crd_model_get_view(crd_window_get_model(window));
     CrdDimension dimension;
     if (crd_dimension_find(g_action_get_name(G_ACTION(action)) + strlen(SHOW_PREFIX), &dimension))
-        view.histograms ^= 1U << dimension;
+        crd_boards_edit(&view)->histograms ^= 1U << dimension;
     else
-        view.three_way = !view.three_way;
-    view.solo = crd_chart_id("");
-    if (view.histograms || view.three_way)
+        crd_boards_edit(&view)->three_way = !crd_boards_options(&view)->three_way;
+    view.layout.solo = crd_chart_id("");
+    if (crd_boards_options(&view)->histograms || crd_boards_options(&view)->three_way)
         crd_model_set_view(crd_window_get_model(window), &view);
     else
         crd_window_tell(window, _("The page needs at least one chart"));
@@ -193,15 +193,20 @@ static void follow_model(CrdWindow *window)
                            crd_scenario_unseen(scenario) != crd_deck_cards(scenario->deck));
     crd_action_set_state(window, "deck", g_variant_new_string(crd_deck_name(scenario->deck)));
     crd_action_set_state(window, "street", g_variant_new_string(crd_street_name(scenario->street)));
-    crd_action_set_state(window, "page", g_variant_new_string(crd_page_info(view->page)->name));
-    crd_action_set_state(window, "with-ranges", g_variant_new_boolean(view->with_ranges));
-    crd_action_set_state(window, "working", g_variant_new_boolean(view->working));
-    crd_action_set_state(window, "player", g_variant_new_string(crd_seat_name(view->player)));
+    crd_action_set_state(window, "page",
+                         g_variant_new_string(crd_page_info(view->question.page)->name));
+    crd_action_set_state(window, "with-ranges",
+                         g_variant_new_boolean(crd_boards_options(view)->with_ranges));
+    crd_action_set_state(window, "working", g_variant_new_boolean(view->layout.working));
+    crd_action_set_state(window, "player",
+                         g_variant_new_string(crd_seat_name(view->question.player)));
     crd_action_set_state(window, SHOW_PREFIX CRD_CHART_THREE_WAY,
-                         g_variant_new_boolean(view->three_way));
+                         g_variant_new_boolean(crd_boards_options(view)->three_way));
     for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
         g_autofree char *name = g_strconcat(SHOW_PREFIX, crd_dimension_info(i)->name, NULL);
-        crd_action_set_state(window, name, g_variant_new_boolean((view->histograms >> i & 1) != 0));
+        crd_action_set_state(
+            window, name,
+            g_variant_new_boolean((crd_boards_options(view)->histograms >> i & 1) != 0));
     }
 }
 

@@ -59,7 +59,7 @@ static void on_report(CrdWindow *self)
     crd_page_view_show(self->page_view, report);
 
     /* Only on a change, so that the user can bring the column back beside a large chart. */
-    const bool filled = *report->view.solo.text && !crd_report_lists_cards(report);
+    const bool filled = crd_report_solo(report) && !crd_report_lists_cards(report);
     if (filled != self->filled && !self->presenting)
         gtk_widget_set_visible(GTK_WIDGET(self->side_column), !filled);
     self->filled = filled;

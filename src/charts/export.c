@@ -3,6 +3,7 @@
 #include "charts/document.h"
 #include "charts/picture.h"
 #include "report/table-writer.h"
+#include "report/report-table.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -21,7 +22,7 @@ const char *crd_export_name(const CrdReport *report, const CrdChart *chart,
 {
     if (options->title && *options->title)
         return options->title;
-    return chart ? chart->title : _(crd_page_info(report->view.page)->title);
+    return chart ? chart->title : _(crd_page_info(report->view.question.page)->title);
 }
 
 static GBytes *export_picture(const CrdReport *report, const CrdChart *chart,

@@ -133,7 +133,7 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
 
     const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
     if (subject->chart && working &&
-        g_str_equal(subject->chart->id, report->view.selected.chart.text))
+        g_str_equal(subject->chart->id, report->view.layout.selected.chart.text))
         draw_working(canvas, working, subject->chart, &area);
     if (!subject->chart)
         crd_rect_cut_bottom(&area, crd_draw_legend(canvas, subject->legend, area));

@@ -66,8 +66,9 @@ static void draw_fold(const CrdCanvas *canvas, const CrdMark *mark, int k, CrdRe
     const int n_strips = mark->concealed ? MOST_STRIPS : (int)MIN(mark->value, MOST_STRIPS);
     const int n_pips = mark->concealed ? 0 : MIN(k, MOST_PIPS);
     /* Orders that are far apart in the list look different at a glance. */
-    const int stride =
-        MAX(1, crd_quantity_saturated(CRD_QUANTITY_ORDERS, (CrdChoice){.k = n_pips}) / 5 - 1);
+    const int stride = MAX(
+        1,
+        crd_quantity_saturated(CRD_QUANTITY_ORDERS, (CrdChoice){.n = n_pips, .k = n_pips}) / 5 - 1);
     const double step = box.height / MOST_STRIPS;
     const double width = 0.34 * box.width;
     const double middle = box.y + box.height / 2;

@@ -2,6 +2,7 @@
 
 #include "charts/document.h"
 #include "charts/picture.h"
+#include "report/compose.h"
 
 #include <glib/gi18n.h>
 

@@ -1,8 +1,6 @@
 #include "cli/idle-flags.h"
 
 #include "notation/scenario-names.h"
-#include "pages/boards/sample-page.h"
-#include "question/hit-bars.h"
 #include "report/compare/table-merge.h"
 #include "report/working-chart.h"
 
@@ -11,42 +9,6 @@
 static bool refuse(CrdPageFlag flag, const char *cause, GError **error)
 {
     return crd_fail(error, "--%s: %s", crd_page_flag_name(flag), cause);
-}
-
-static bool is_solo(const CrdView *view, const char *chart)
-{
-    return g_str_equal(view->solo.text, chart);
-}
-
-/* The charts that are about the selected mark, or else about the headline. */
-static bool solo_explains(const CrdView *view)
-{
-    return is_solo(view, CRD_CHART_WORKING) || is_solo(view, CRD_CHART_CARDS) ||
-           g_str_has_prefix(view->solo.text, CRD_FACTOR_LIST_PREFIX);
-}
-
-static bool check_hits(const CrdPageRequest *request, GError **error)
-{
-    const CrdView *view = &request->view;
-    const bool deals_on = request->values[CRD_FLAG_TO] != NULL;
-    CrdHitGroup group = CRD_HITS_MADE;
-    bool later = false;
-    const char *chart = solo_explains(view) ? view->selected.chart.text : view->solo.text;
-    const bool has_bars = crd_read_hits_chart(chart, &group, &later);
-    const CrdStreet street = later || deals_on ? view->hits.to : request->scenario.street;
-    const bool is_asked =
-        deals_on || request->values[CRD_FLAG_BY] || request->values[CRD_FLAG_CHART];
-    if (is_asked && has_bars && group == CRD_HITS_DRAW && street == CRD_RIVER)
-        return crd_fail(error, _("There are no draws on the river, since no card is to come. Count "
-                                 "them on the flop or the turn, or use --by made for what they "
-                                 "become"));
-    if (!deals_on || (has_bars && later) || !*chart)
-        return true;
-    if (!has_bars)
-        return refuse(CRD_FLAG_TO, _("This chart does not look at a later street"), error);
-    return crd_fail(error, _("--to: the chart “%s” stays on the %s. That of the %s is “%s”"), chart,
-                    crd_street_name(request->scenario.street), crd_street_name(street),
-                    crd_hits_chart_id(group, true).text);
 }
 
 bool crd_check_request(const CrdPageRequest *request, GError **error)
@@ -58,15 +20,14 @@ bool crd_check_request(const CrdPageRequest *request, GError **error)
                           _("This is for a picture, so add -o with a .png, .svg or .pdf file"),
                           error);
     }
-    if (!crd_view_shows_sample(&request->view) || is_solo(&request->view, CRD_CHART_GRID)) {
-        for (CrdPageFlag flag = CRD_FLAG_SAMPLE; flag <= CRD_FLAG_SEED; flag++) {
-            if (request->values[flag])
-                return refuse(flag, _("This chart does not show a sample"), error);
-        }
-    }
     if (request->working && g_strcmp0(request->values[CRD_FLAG_CHART], CRD_CHART_WORKING) == 0)
         return crd_fail(error, "--working: %s", _("This chart is the working already"));
-    return request->view.page != CRD_PAGE_HITS || check_hits(request, error);
+    const CrdPageInfo *page = crd_page_info(request->view.question.page);
+    const CrdCommand command = {
+        &request->scenario, &request->view, request->own_values,
+        .names_chart = request->values[CRD_FLAG_BY] || request->values[CRD_FLAG_CHART],
+        .names_pinned = request->values[CRD_FLAG_COMPARE] && request->pinned};
+    return !page->check_command || page->check_command(&command, error);
 }
 
 static bool draws(const CrdReport *report, const char *chart)
@@ -94,8 +55,8 @@ bool crd_check_shown(const CrdPageRequest *request, const CrdReport *report, con
                         table ? _("These figures have no column for the working")
                               : _("This picture has no working. A single chart has it for the mark "
                                   "that --select names, and a sample has none"));
-    if (request->values[CRD_FLAG_SELECT] && !solo_explains(view) && !draws_working &&
-        (table || !draws(report, view->selected.chart.text)))
+    if (request->values[CRD_FLAG_SELECT] && !crd_solo_explains(view) && !draws_working &&
+        (table || !draws(report, view->layout.selected.chart.text)))
         return refuse(CRD_FLAG_SELECT,
                       _("Nothing here shows the mark. Add --chart working or --chart cards, or "
                         "write a picture of its chart"),

@@ -10,6 +10,7 @@
 #include "platform/standard-output.h"
 #include "platform/startup.h"
 #include "question/dimension-list.h"
+#include "report/page.h"
 
 #include <glib/gi18n.h>
 
@@ -18,34 +19,10 @@ typedef enum { STATUS_DONE, STATUS_FILE_FAULT, STATUS_BAD_INPUT } Status;
 typedef struct {
     const char *name;
     const char *summary; /* to translate; a %s stands for the dimensions */
-    bool (*run)(GStrv *arguments, GError **error);
+    bool (*run)(GStrv *arguments, GError **error); /* NULL for the command of a page */
 } Command;
 
-static bool run_hands(GStrv *arguments, GError **error)
-{
-    return crd_run_page_command(CRD_PAGE_HANDS, arguments, error);
-}
-
-static bool run_boards(GStrv *arguments, GError **error)
-{
-    return crd_run_page_command(CRD_PAGE_BOARDS, arguments, error);
-}
-
-static bool run_hits(GStrv *arguments, GError **error)
-{
-    return crd_run_page_command(CRD_PAGE_HITS, arguments, error);
-}
-
-static bool run_equity(GStrv *arguments, GError **error)
-{
-    return crd_run_page_command(CRD_PAGE_EQUITY, arguments, error);
-}
-
-static const Command commands[] = {
-    {"hands", N_("Starting hands that are left, --by type, kind or combo"), run_hands},
-    {"boards", N_("Boards, --by any of %s"), run_boards},
-    {"hits", N_("What a range makes on the boards, --by made, category or draw"), run_hits},
-    {"equity", N_("Two players to showdown, --by player, type, combo or card"), run_equity},
+static const Command others[] = {
     {"count", N_("The exact value of an expression such as C(52,5)"), crd_run_count_command},
     {"range", N_("A range, in the notation of another program"), crd_run_range_command},
     {"scenario", N_("Save the flags as a file for the window, or for --scenario"),
@@ -53,13 +30,29 @@ static const Command commands[] = {
     {"lesson", N_("The list of lessons, or one lesson with its figures"), crd_run_lesson_command},
 };
 
-static char *usage(void)
+enum { MOST_COMMANDS = CRD_N_PAGES + G_N_ELEMENTS(others) };
+
+/* Returns how many. */
+static int list_commands(Command commands[static MOST_COMMANDS])
+{
+    int length = 0;
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        if (crd_page_info(page)->summary)
+            commands[length++] =
+                (Command){crd_page_info(page)->name, crd_page_info(page)->summary, NULL};
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        commands[length++] = others[i];
+    return length;
+}
+
+static char *usage(const Command *commands, int n_commands)
 {
     GString *text = g_string_new(
         _("Usage: cardinality-cli COMMAND [FLAGS]\nExact counts for Texas hold’em.\n\n"));
     const CrdDimensionList all = crd_dimension_list_of((1U << CRD_N_DIMENSIONS) - 1);
     g_autofree char *dimensions = crd_write_dimension_list(&all);
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+    for (int i = 0; i < n_commands; i++) {
         g_autofree char *summary = g_strdup_printf(_(commands[i].summary), dimensions);
         g_string_append_printf(text, "  %-8s %s\n", commands[i].name, summary);
     }
@@ -69,7 +62,9 @@ static char *usage(void)
 
 static bool run(char **argv, GError **error)
 {
-    g_autofree char *help = usage();
+    Command commands[MOST_COMMANDS];
+    const int n_commands = list_commands(commands);
+    g_autofree char *help = usage(commands, n_commands);
     const char *name = argv[1];
     if (!name)
         return crd_fail(error, "%s\n%s", _("Name a command."), g_strchomp(help));
@@ -78,14 +73,18 @@ static bool run(char **argv, GError **error)
     if (g_str_equal(name, "--version"))
         return crd_output_text(NULL, "cardinality-cli " CRD_VERSION "\n", error);
 
-    const char *names[G_N_ELEMENTS(commands) + 1] = {NULL};
-    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+    const char *names[MOST_COMMANDS + 1] = {NULL};
+    for (int i = 0; i < n_commands; i++)
         names[i] = commands[i].name;
     int index = 0;
     if (!crd_text_choose(name, names, &index, error))
         return false;
     g_auto(GStrv) arguments = g_strdupv(argv + 1);
-    return commands[index].run(&arguments, error);
+    if (commands[index].run)
+        return commands[index].run(&arguments, error);
+    CrdPage page = CRD_DEFAULT_PAGE;
+    return crd_read_page(names[index], &page, error) &&
+           crd_run_page_command(page, &arguments, error);
 }
 
 int main(int argc, char **argv)

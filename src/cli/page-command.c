@@ -7,6 +7,8 @@
 #include "notation/text.h"
 #include "report/compare/comparison.h"
 #include "words/notices.h"
+#include "report/compose.h"
+#include "report/report-table.h"
 
 #include <glib/gi18n.h>
 
@@ -14,7 +16,7 @@
  */
 static bool check_chart(const CrdReport *report, const char *name, GError **error)
 {
-    if (!name || g_str_equal(report->view.solo.text, name))
+    if (!name || !*name || crd_report_solo(report))
         return true;
     g_autoptr(GString) choices = g_string_new(CRD_CHART_GRID ", " CRD_CHART_CARDS);
     for (guint i = 0; i < report->charts->len; i++)
@@ -28,11 +30,11 @@ static bool check_chart(const CrdReport *report, const char *name, GError **erro
  */
 static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError **error)
 {
-    const CrdMarkId *mark = &request->view.selected;
+    const CrdMarkId *mark = &request->view.layout.selected;
     if (!request->values[CRD_FLAG_SELECT])
         return true;
     CrdView view = request->view;
-    view.solo = mark->chart;
+    view.layout.solo = mark->chart;
     g_autoptr(CrdReport) report = crd_report_new_remembering(&request->scenario, &view, memo, NULL);
     const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
     g_autofree char *excerpt = crd_text_excerpt_all(request->values[CRD_FLAG_SELECT]);

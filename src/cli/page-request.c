@@ -3,16 +3,12 @@
 #include "cli/output.h"
 #include "config.h"
 #include "notation/scenario-names.h"
-#include "pages/boards/sample-page.h"
 #include "report/working-chart.h"
 #include "storage/scenario-file.h"
 
 #include <glib/gi18n.h>
 
 static const GOptionEntry flags[CRD_N_FLAGS] = {
-    [CRD_FLAG_TO] = {.long_name = "to",
-                     .description = N_("Deal on to this street, and look again"),
-                     .arg_description = "turn|river"},
     [CRD_FLAG_BY] = {.long_name = "by",
                      .description = N_("What each row counts"),
                      .arg_description = N_("KEYS")},
@@ -22,12 +18,6 @@ static const GOptionEntry flags[CRD_N_FLAGS] = {
     [CRD_FLAG_CHART] = {.long_name = "chart",
                         .description = N_("One chart of the page, such as “grid”"),
                         .arg_description = N_("NAME")},
-    [CRD_FLAG_SAMPLE] = {.long_name = "sample",
-                         .description = N_("Deal this many random boards, beside the exact shares"),
-                         .arg_description = "N"},
-    [CRD_FLAG_SEED] = {.long_name = "seed",
-                       .description = N_("The seed of the sample (1)"),
-                       .arg_description = "S"},
     [CRD_FLAG_COMPARE] = {.long_name = "compare",
                           .description =
                               N_("Compare with the scenario in this file, or with “none”"),
@@ -70,34 +60,39 @@ void crd_page_request_clear(CrdPageRequest *request)
     g_free(request->saved_title);
     for (int i = 0; i < CRD_N_FLAGS; i++)
         g_strfreev(request->uses[i]);
+    for (int i = 0; i < CRD_MOST_OWN_FLAGS; i++)
+        g_strfreev(request->own_uses[i]);
 }
 
-static bool flag_applies(CrdPageFlag flag, CrdPage page)
+/* Every use is kept, so that a second one can be refused. */
+static void add_flag(GOptionContext *context, GOptionEntry flag, GStrv *uses)
 {
-    if (flag == CRD_FLAG_TO)
-        return page == CRD_PAGE_HITS;
-    if (flag == CRD_FLAG_SAMPLE || flag == CRD_FLAG_SEED)
-        return page == CRD_PAGE_BOARDS;
-    return flag != CRD_FLAG_PLAYER || crd_page_info(page)->has_player;
+    flag.arg = G_OPTION_ARG_FILENAME_ARRAY;
+    flag.arg_data = uses;
+    g_option_context_add_main_entries(context, (GOptionEntry[]){flag, G_OPTION_ENTRY_NULL},
+                                      GETTEXT_PACKAGE);
 }
 
 static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
 {
-    g_autoptr(GOptionContext) context =
-        g_option_context_new(crd_page_info(request->view.page)->name);
+    const CrdPageInfo *page = crd_page_info(request->view.question.page);
+    const CrdOwnFlag *own = page->flags;
+    g_autoptr(GOptionContext) context = g_option_context_new(page->name);
     crd_scenario_flags_add_to(&request->scenario_flags, context);
+    for (int i = 0; i < CRD_MOST_OWN_FLAGS && own[i].name; i++)
+        add_flag(context,
+                 (GOptionEntry){own[i].name, .description = own[i].description,
+                                .arg_description = own[i].argument},
+                 &request->own_uses[i]);
     for (int i = 0; i < CRD_N_FLAGS; i++) {
-        GOptionEntry entry[] = {flags[i], G_OPTION_ENTRY_NULL};
-        entry->arg = G_OPTION_ARG_FILENAME_ARRAY;
-        entry->arg_data = &request->uses[i];
-        if (flag_applies(i, request->view.page))
-            g_option_context_add_main_entries(context, entry, GETTEXT_PACKAGE);
+        if (i != CRD_FLAG_PLAYER || page->has_player)
+            add_flag(context, flags[i], &request->uses[i]);
     }
     const GOptionEntry working[] = {{"working", 0, 0, G_OPTION_ARG_NONE, &request->working,
                                      N_("Add the working: a column, or a panel in a picture"),
                                      NULL},
                                     G_OPTION_ENTRY_NULL};
-    if (crd_page_info(request->view.page)->has_working)
+    if (page->has_working)
         g_option_context_add_main_entries(context, working, GETTEXT_PACKAGE);
     if (!crd_parse_flags(context, arguments, error))
         return false;
@@ -119,24 +114,6 @@ static bool read_scale(const char *text, CrdExportOptions *options, GError **err
            crd_export_options_apply_scale(options, error);
 }
 
-static bool read_later_street(CrdPageRequest *request, const char *text, GError **error)
-{
-    CrdStreet to = CRD_RIVER;
-    if (!crd_read_street(text, &to, error))
-        return false;
-    CrdScenario dealt = request->scenario;
-    dealt.street = to;
-    if (to < request->scenario.street)
-        return crd_fail(error, _("The %s comes before the street that is counted, the %s"),
-                        crd_street_name(to), crd_street_name(request->scenario.street));
-    if (to == request->scenario.street)
-        return crd_fail(error,
-                        _("The %s is the street that is counted, so no card is left to deal"),
-                        crd_street_name(to));
-    request->view.hits.to = to;
-    return crd_scenario_check(&dealt, error);
-}
-
 static bool read_selection(const char *text, CrdMarkId *mark, GError **error)
 {
     g_auto(GStrv) parts = g_strsplit(text, "/", 2);
@@ -151,9 +128,6 @@ static bool read_pinned(CrdPageRequest *request, const char *path, GError **erro
     g_clear_pointer(&request->pinned, crd_scenario_free);
     if (g_str_equal(path, "none"))
         return true;
-    if (crd_view_shows_sample(&request->view))
-        return crd_fail(
-            error, _("A sample stands beside the exact shares, and not beside another scenario"));
     request->pinned = crd_scenario_file_read_pinned(path, &request->scenario, error);
     return request->pinned != NULL;
 }
@@ -174,27 +148,19 @@ static bool read_output(CrdPageRequest *request, const char *path, GError **erro
 static bool read_flag(CrdPageRequest *request, CrdPageFlag flag, const char *text, GError **error)
 {
     switch (flag) {
-    case CRD_FLAG_TO:
-        return read_later_street(request, text, error);
     case CRD_FLAG_BY:
-        return crd_page_info(request->view.page)->show_by(&request->view, text, error);
+        return crd_page_info(request->view.question.page)
+            ->show_by(&request->view, &request->scenario, text, error);
     case CRD_FLAG_PLAYER:
-        return crd_read_seat(text, &request->view.player, error);
+        return crd_read_seat(text, &request->view.question.player, error);
     case CRD_FLAG_CHART:
-        request->view.solo = crd_chart_id(text);
+        request->view.layout.solo = crd_chart_id(text);
         return !request->values[CRD_FLAG_BY] ||
                crd_fail(error, _("A chart has its own keys, so leave out --by"));
-    case CRD_FLAG_SAMPLE:
-        request->view.sample.shown = true;
-        return crd_read_sample_size(text, &request->view.sample.size, error);
-    case CRD_FLAG_SEED:
-        return request->view.sample.shown
-                   ? crd_read_seed(text, &request->view.sample.seed, error)
-                   : crd_fail(error, _("Only a sample has a seed, so add --sample"));
     case CRD_FLAG_COMPARE:
         return read_pinned(request, text, error);
     case CRD_FLAG_SELECT:
-        return read_selection(text, &request->view.selected, error);
+        return read_selection(text, &request->view.layout.selected, error);
     case CRD_FLAG_FORMAT:
         return crd_read_format(text, &request->export.format, error);
     case CRD_FLAG_OUTPUT:
@@ -215,17 +181,16 @@ static bool read_flag(CrdPageRequest *request, CrdPageFlag flag, const char *tex
 
 static bool read_scenario(CrdPageRequest *request, GError **error)
 {
-    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(request->view.page);
-    if (!crd_scenario_file_apply_flags(&file, &request->scenario_flags, &request->view.page, error))
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(request->view.question.page);
+    if (!crd_scenario_file_apply_flags(&file, &request->scenario_flags,
+                                       &request->view.question.page, error))
         return false;
     request->scenario = crd_scenario_copy(&file.scenario);
     request->pinned = g_steal_pointer(&file.pinned);
     request->export.title = request->saved_title = g_steal_pointer(&file.title);
     request->view = file.view;
     if (request->values[CRD_FLAG_BY])
-        request->view.solo = crd_chart_id("");
-    if (file.view.hits.to <= file.scenario.street)
-        request->view.hits.to = CRD_FLOP;
+        request->view.layout.solo = crd_chart_id("");
     return true;
 }
 
@@ -233,6 +198,14 @@ static bool read_request(CrdPageRequest *request, GError **error)
 {
     if (!read_scenario(request, error))
         return false;
+    const CrdOwnFlag *own = crd_page_info(request->view.question.page)->flags;
+    for (int i = 0; i < CRD_MOST_OWN_FLAGS && own[i].name; i++) {
+        const char **value = &request->own_values[i];
+        if (!crd_flag_value(own[i].name, request->own_uses[i], value, error))
+            return false;
+        if (*value && !own[i].read(*value, &request->scenario, &request->view, error))
+            return crd_flag_fail(own[i].name, NULL, error);
+    }
     for (int i = 0; i < CRD_N_FLAGS; i++) {
         if (request->values[i] && !read_flag(request, i, request->values[i], error))
             return crd_flag_fail(flags[i].long_name, NULL, error);
@@ -255,9 +228,9 @@ bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *argumen
     request->export.format = CRD_FORMAT_TABLE;
     if (!parse(request, arguments, error) || !read_request(request, error))
         return false;
-    request->view.working =
+    request->view.layout.working =
         request->working || (!request->values[CRD_FLAG_CHART] &&
-                             g_str_equal(request->view.solo.text, CRD_CHART_WORKING));
-    request->view.working_column = request->working;
+                             g_str_equal(request->view.layout.solo.text, CRD_CHART_WORKING));
+    request->view.layout.working_column = request->working;
     return true;
 }

@@ -4,15 +4,13 @@
 #include "charts/export-options.h"
 #include "notation/scenario-flags.h"
 #include "question/view.h"
+#include "report/page.h"
 
-/* They are read in this order. */
+/* Those that the pages have in common. They are read in this order, after the page's own. */
 typedef enum {
-    CRD_FLAG_TO,
     CRD_FLAG_BY,
     CRD_FLAG_PLAYER,
     CRD_FLAG_CHART,
-    CRD_FLAG_SAMPLE,
-    CRD_FLAG_SEED,
     CRD_FLAG_COMPARE,
     CRD_FLAG_SELECT,
     CRD_FLAG_FORMAT,
@@ -28,6 +26,8 @@ typedef struct {
     CrdScenarioFlags scenario_flags;
     GStrv uses[CRD_N_FLAGS];
     const char *values[CRD_N_FLAGS];
+    GStrv own_uses[CRD_MOST_OWN_FLAGS];
+    const char *own_values[CRD_MOST_OWN_FLAGS];
     gboolean working;
     CrdScenario scenario;
     CrdScenario *pinned;

@@ -12,7 +12,7 @@ static bool read_file(CrdScenarioFile *file, CrdScenarioFlags *flags, GStrv page
 {
     const char *page_name = NULL;
     const char *title = NULL;
-    CrdPage page = CRD_PAGE_BOARDS;
+    CrdPage page = CRD_DEFAULT_PAGE;
     if (!crd_flag_value("page", pages, &page_name, error) ||
         !crd_flag_value("title", titles, &title, error))
         return false;
@@ -45,7 +45,7 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
         return crd_flag_fail_stray((*arguments)[1], error);
 
     const char *path = NULL;
-    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     if (!crd_flag_value("output", outputs, &path, error) ||
         !read_file(&file, &flags, pages, titles, error) ||
         !crd_output_spares_ranges(path, flags.ranges, error))

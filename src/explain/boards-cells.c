@@ -18,7 +18,7 @@ typedef struct {
 
 /* The boards with `size` distinct ranks. */
 typedef struct {
-    const CrdQuestion *question;
+    const CrdBoardsQuestion *question;
     int size;
     GArray *sets; /* of CrdRankSet */
     int n_repeats;
@@ -52,7 +52,7 @@ static void find_repeats(Layer *layer, Repeats repeats, CrdRankList ranks, int n
     }
 }
 
-static Layer layer_of(const CrdQuestion *question, int size)
+static Layer layer_of(const CrdBoardsQuestion *question, int size)
 {
     Layer layer = {
         .question = question, .size = size, .sets = crd_rank_sets(question->scenario.deck, size)};
@@ -284,7 +284,7 @@ static void add_whole_sets(CrdDerivation *route, Layer *layer)
     add_boards_per_set(term, layer);
 }
 
-void crd_add_cell_terms(CrdDerivation *route, const CrdQuestion *question)
+void crd_add_cell_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     for (int size = question->scenario.street; size > 0; size--) {
         g_auto(Layer) layer = layer_of(question, size);
@@ -319,7 +319,7 @@ static void add_run(CrdDerivation *route, const Layer *layer, int run)
     add_boards_per_set(term, layer);
 }
 
-void crd_add_run_terms(CrdDerivation *route, const CrdQuestion *question)
+void crd_add_run_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     g_auto(Layer) four = layer_of(question, CRD_FOUR_TO_A_STRAIGHT);
     g_auto(Layer) five = layer_of(question, CRD_BOARD_CARDS);

@@ -3,7 +3,7 @@
 
 #include <glib/gi18n.h>
 
-void crd_add_all_boards(CrdDerivation *route, const CrdQuestion *question)
+void crd_add_all_boards(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const int left = crd_count_bits(question->unseen);
     g_autofree char *words =
@@ -16,7 +16,7 @@ void crd_add_all_boards(CrdDerivation *route, const CrdQuestion *question)
 }
 
 /* The boards with no rank above `top`, if there are any. */
-static void add_boards_up_to(CrdDerivation *route, const CrdQuestion *question, int top,
+static void add_boards_up_to(CrdDerivation *route, const CrdBoardsQuestion *question, int top,
                              bool subtracted)
 {
     const CrdCardSet low = ((1U << (top + 1)) - 1) * CRD_ALL_TWOS;
@@ -34,7 +34,7 @@ static void add_boards_up_to(CrdDerivation *route, const CrdQuestion *question, 
 }
 
 /* Each run of neighbouring high cards is one difference. */
-void crd_add_high_terms(CrdDerivation *route, const CrdQuestion *question)
+void crd_add_high_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const CrdValueSet values = crd_question_values(question, CRD_DIM_HIGH);
     for (int rank = CRD_ACE; rank >= 0; rank--) {
@@ -60,7 +60,7 @@ typedef struct {
 } Draw;
 
 typedef struct {
-    const CrdQuestion *question;
+    const CrdBoardsQuestion *question;
     bool of_suits;
     int n_piles;
     Pile piles[CRD_N_RANKS]; /* alike ones side by side */
@@ -254,7 +254,7 @@ static bool add_draws(CrdDerivation *route, Piles *piles)
     return true;
 }
 
-bool crd_add_pairing_terms(CrdDerivation *route, const CrdQuestion *question)
+bool crd_add_pairing_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     Piles piles = {.question = question};
     for (int rank = CRD_ACE; rank >= (int)crd_deck_lowest_rank(question->scenario.deck); rank--)
@@ -262,7 +262,7 @@ bool crd_add_pairing_terms(CrdDerivation *route, const CrdQuestion *question)
     return add_draws(route, &piles);
 }
 
-bool crd_add_suit_terms(CrdDerivation *route, const CrdQuestion *question)
+bool crd_add_suit_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     Piles piles = {.question = question, .of_suits = true};
     for (int suit = 0; suit < CRD_N_SUITS; suit++)

@@ -41,7 +41,7 @@ void crd_term_add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario)
                             _("pairs of hands with no card twice"));
 }
 
-void crd_add_all_deals(CrdDerivation *route, const CrdQuestion *question)
+void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const CrdScenario *scenario = &question->scenario;
     const CrdPlayer *you = &scenario->players[CRD_YOU];

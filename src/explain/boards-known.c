@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* Whether the question admits each of the catalog's textures. */
-static bool *admitted_textures(const CrdQuestion *question)
+static bool *admitted_textures(const CrdBoardsQuestion *question)
 {
     const CrdBoardCatalog *catalog =
         crd_board_catalog_get(question->scenario.deck, question->scenario.street);
@@ -17,7 +17,7 @@ static bool *admitted_textures(const CrdQuestion *question)
 }
 
 /* The filter is left to the admitted textures. */
-static CrdBoardWalk start_walk(const CrdQuestion *question)
+static CrdBoardWalk start_walk(const CrdBoardsQuestion *question)
 {
     CrdScenario unfiltered = question->scenario;
     unfiltered.filter = NULL;
@@ -52,7 +52,7 @@ typedef struct {
 } Signature;
 
 typedef struct {
-    const CrdQuestion *question;
+    const CrdBoardsQuestion *question;
     bool free_suits;
     int length; /* one more than are kept, once there are too many */
     Signature signatures[CRD_MOST_TERMS];
@@ -61,7 +61,7 @@ typedef struct {
 
 static void sort_group(Sorting *sorting, const CrdBoardGroup *group, const CrdSuitings *boards)
 {
-    const CrdQuestion *question = sorting->question;
+    const CrdBoardsQuestion *question = sorting->question;
     Signature signature = {.suitings = (uint16_t)crd_suitings_count(boards)};
     CrdRankList to_come = 0;
     for (int start = 0, end = 0; start < (int)question->scenario.street; start = end) {
@@ -132,7 +132,7 @@ static void add_choices(CrdDerivation *route, const Sorting *sorting, int index)
     }
 }
 
-bool crd_add_cards_left_terms(CrdDerivation *route, const CrdQuestion *question)
+bool crd_add_cards_left_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     g_autofree bool *admitted = admitted_textures(question);
     Sorting sorting = {.question = question,
@@ -183,7 +183,8 @@ static void remove_from_group(Removal *removal, const CrdBoardWalk *walk, CrdSui
     }
 }
 
-static void count_removed_body(Removal *removal, const CrdQuestion *fresh, const bool *admitted)
+static void count_removed_body(Removal *removal, const CrdBoardsQuestion *fresh,
+                               const bool *admitted)
 {
     g_auto(CrdBoardWalk) walk = start_walk(fresh);
     while (crd_board_walk_next(&walk)) {
@@ -194,7 +195,7 @@ static void count_removed_body(Removal *removal, const CrdQuestion *fresh, const
 }
 
 CRD_DEFINE_KERNEL(count_removed, count_removed_body,
-                  (Removal * removal, const CrdQuestion *fresh, const bool *admitted),
+                  (Removal * removal, const CrdBoardsQuestion *fresh, const bool *admitted),
                   (removal, fresh, admitted))
 
 static void add_removed(CrdDerivation *route, const char *title, int count, bool first)
@@ -204,7 +205,7 @@ static void add_removed(CrdDerivation *route, const char *title, int count, bool
                                 first ? _("of those boards") : _("of the rest"));
 }
 
-void crd_add_removal_terms(CrdDerivation *route, const CrdQuestion *question)
+void crd_add_removal_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     enum { MOST_DEAD_APART = 4 }; /* more dead cards than this share a term */
     const CrdScenario *scenario = &question->scenario;
@@ -216,7 +217,7 @@ void crd_add_removal_terms(CrdDerivation *route, const CrdQuestion *question)
         (crd_count_bits(scenario->dead) > MOST_DEAD_APART ? 0 : crd_count_bits(scenario->dead));
     list_known(&removal, scenario->dead);
 
-    const CrdQuestion fresh = crd_question_afresh(question);
+    const CrdBoardsQuestion fresh = crd_question_afresh(question);
     g_autofree bool *admitted = admitted_textures(question);
     count_removed(&removal, &fresh, admitted);
 

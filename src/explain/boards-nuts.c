@@ -25,7 +25,7 @@ typedef struct {
 
 /* The boards with `size` cards of one suit. */
 typedef struct {
-    const CrdQuestion *question;
+    const CrdBoardsQuestion *question;
     int size;
     int n_others;
     int n_ranks;                                        /* in the deck */
@@ -191,7 +191,7 @@ static void add_cases(CrdDerivation *route, const Search *search)
         add_case(route, search, &g_array_index(search->cases, Case, i));
 }
 
-void crd_add_straight_flush_terms(CrdDerivation *route, const CrdQuestion *question)
+void crd_add_straight_flush_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const CrdDeck deck = question->scenario.deck;
     for (int size = FEWEST_SUITED; size <= (int)question->scenario.street; size++) {

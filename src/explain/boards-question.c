@@ -2,9 +2,9 @@
 
 #include "words/filter-words.h"
 
-CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell)
+CrdBoardsQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell)
 {
-    CrdQuestion question = {
+    CrdBoardsQuestion question = {
         .scenario = *scenario,
         .cell = *cell,
         .reads = scenario->filter ? crd_test_reads(scenario->filter->root) : 0,
@@ -18,7 +18,7 @@ CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell)
     return question;
 }
 
-CrdQuestion crd_question_afresh(const CrdQuestion *question)
+CrdBoardsQuestion crd_question_afresh(const CrdBoardsQuestion *question)
 {
     const CrdScenario *known = &question->scenario;
     CrdScenario fresh = CRD_SCENARIO_OF(known->deck, known->street);
@@ -26,12 +26,12 @@ CrdQuestion crd_question_afresh(const CrdQuestion *question)
     return crd_question_of(&fresh, &question->cell);
 }
 
-bool crd_question_is_fresh(const CrdQuestion *question)
+bool crd_question_is_fresh(const CrdBoardsQuestion *question)
 {
     return question->unseen == crd_deck_cards(question->scenario.deck);
 }
 
-bool crd_question_reads_only(const CrdQuestion *question, CrdDimensionSet dimensions)
+bool crd_question_reads_only(const CrdBoardsQuestion *question, CrdDimensionSet dimensions)
 {
     return (question->reads & ~dimensions) == 0;
 }
@@ -50,14 +50,14 @@ static bool passes(const CrdTest *test, const CrdTexture *texture)
     return !decisive;
 }
 
-bool crd_question_admits(const CrdQuestion *question, const CrdTexture *texture)
+bool crd_question_admits(const CrdBoardsQuestion *question, const CrdTexture *texture)
 {
     const CrdFilter *filter = question->scenario.filter;
     return crd_cell_contains(&question->cell, texture) &&
            (!filter || passes(filter->root, texture));
 }
 
-CrdValueSet crd_question_values(const CrdQuestion *question, CrdDimension dimension)
+CrdValueSet crd_question_values(const CrdBoardsQuestion *question, CrdDimension dimension)
 {
     const CrdScenario *scenario = &question->scenario;
     CrdValueSet values = crd_dimension_values_on(dimension, scenario->deck, scenario->street);

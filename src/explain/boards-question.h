@@ -25,17 +25,17 @@ typedef struct {
     CrdDimensionSet reads; /* what the cell and the filter look at */
     CrdCardSet unseen;
     int to_come; /* cards that the board still lacks */
-} CrdQuestion;
+} CrdBoardsQuestion;
 
-CrdQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell);
+CrdBoardsQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell);
 /* The same question with no card known. */
-CrdQuestion crd_question_afresh(const CrdQuestion *question);
-bool crd_question_is_fresh(const CrdQuestion *question);
-bool crd_question_reads_only(const CrdQuestion *question, CrdDimensionSet dimensions);
+CrdBoardsQuestion crd_question_afresh(const CrdBoardsQuestion *question);
+bool crd_question_is_fresh(const CrdBoardsQuestion *question);
+bool crd_question_reads_only(const CrdBoardsQuestion *question, CrdDimensionSet dimensions);
 /* Only for a question whose filter names no card or suit. */
-bool crd_question_admits(const CrdQuestion *question, const CrdTexture *texture);
+bool crd_question_admits(const CrdBoardsQuestion *question, const CrdTexture *texture);
 /* The values that pass, for a question that reads this dimension alone. */
-CrdValueSet crd_question_values(const CrdQuestion *question, CrdDimension dimension);
+CrdValueSet crd_question_values(const CrdBoardsQuestion *question, CrdDimension dimension);
 
 /* "one pair", "suits split 3-1-1" */
 char *crd_one_value_in_words(CrdDimension dimension, int value);

@@ -47,7 +47,7 @@ static CrdNuts nuts_short_of_straight_flush(const CrdTexture *texture)
     return texture->values[CRD_DIM_STRAIGHT] >= THREE ? CRD_NUTS_STRAIGHT : CRD_NUTS_TRIPS;
 }
 
-static CrdValueSet judge(const CrdSuitWays *ways, const CrdQuestion *question, int straight,
+static CrdValueSet judge(const CrdSuitWays *ways, const CrdBoardsQuestion *question, int straight,
                          int high, bool straight_flush)
 {
     CrdValueSet admitted = 0;
@@ -63,7 +63,8 @@ static CrdValueSet judge(const CrdSuitWays *ways, const CrdQuestion *question, i
     return admitted;
 }
 
-CrdVerdict crd_suit_ways_judge(CrdSuitWays *ways, const CrdQuestion *question, CrdRankSet ranks)
+CrdVerdict crd_suit_ways_judge(CrdSuitWays *ways, const CrdBoardsQuestion *question,
+                               CrdRankSet ranks)
 {
     const int straight = crd_ranks_in_straight(ranks, question->scenario.deck) - 1;
     const int high = crd_highest_bit(ranks);

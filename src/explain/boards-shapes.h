@@ -23,7 +23,8 @@ CrdSuitWays crd_suit_ways(CrdCardSet given, CrdRankList ranks, CrdCardSet open, 
 int crd_suit_ways_count(const CrdSuitWays *ways, CrdValueSet patterns);
 
 /* For the same suitings of other ranks. It remembers its answers, so keep to one question. */
-CrdVerdict crd_suit_ways_judge(CrdSuitWays *ways, const CrdQuestion *question, CrdRankSet ranks);
+CrdVerdict crd_suit_ways_judge(CrdSuitWays *ways, const CrdBoardsQuestion *question,
+                               CrdRankSet ranks);
 
 /* A factor for the suitings with these patterns, which opens to show how many each has. */
 void crd_term_add_suit_ways(CrdTerm *term, const CrdSuitWays *ways, CrdValueSet patterns,

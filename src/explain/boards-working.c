@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-static bool add_closed_form(CrdDerivation *route, const CrdQuestion *question)
+static bool add_closed_form(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     if (question->reads == 0 || question->to_come == 0) {
         crd_add_all_boards(route, question);
@@ -21,7 +21,7 @@ static bool add_closed_form(CrdDerivation *route, const CrdQuestion *question)
            crd_add_suit_terms(route, question);
 }
 
-static void add_fresh_terms(CrdDerivation *route, const CrdQuestion *fresh)
+static void add_fresh_terms(CrdDerivation *route, const CrdBoardsQuestion *fresh)
 {
     if (add_closed_form(route, fresh))
         return;
@@ -30,12 +30,12 @@ static void add_fresh_terms(CrdDerivation *route, const CrdQuestion *fresh)
         crd_add_straight_flush_terms(route, fresh);
 }
 
-static void add_formula(CrdDerivation *route, const CrdQuestion *question)
+static void add_formula(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     if (crd_question_is_fresh(question)) {
         add_fresh_terms(route, question);
     } else if (!add_closed_form(route, question) && !crd_add_cards_left_terms(route, question)) {
-        const CrdQuestion fresh = crd_question_afresh(question);
+        const CrdBoardsQuestion fresh = crd_question_afresh(question);
         add_fresh_terms(route, &fresh);
         crd_add_removal_terms(route, question);
         route->remark = g_strdup(_("Products over the cards left would take more than a dozen "
@@ -71,7 +71,8 @@ static void add_parts(CrdDerivation *route, const CrdBoardCounts *counts, const 
     }
 }
 
-static void add_complement(CrdDerivation *route, const CrdQuestion *question, CrdValueSet straights)
+static void add_complement(CrdDerivation *route, const CrdBoardsQuestion *question,
+                           CrdValueSet straights)
 {
     CrdScenario unfiltered = question->scenario;
     unfiltered.filter = NULL;
@@ -80,7 +81,7 @@ static void add_complement(CrdDerivation *route, const CrdQuestion *question, Cr
     for (CrdValueSet rest = crd_dimension_all_values(CRD_DIM_STRAIGHT) & ~straights; rest;
          rest &= rest - 1) {
         const CrdCell cell = {.values[CRD_DIM_STRAIGHT] = 1U << crd_lowest_bit(rest)};
-        const CrdQuestion other = crd_question_of(&unfiltered, &cell);
+        const CrdBoardsQuestion other = crd_question_of(&unfiltered, &cell);
         crd_add_cell_terms(route, &other);
     }
     for (guint i = 1; i < route->terms->len; i++)
@@ -89,7 +90,7 @@ static void add_complement(CrdDerivation *route, const CrdQuestion *question, Cr
 
 /* The value of `straight` that a fresh deck's question asks for, if it asks just that; else none.
  */
-static CrdValueSet only_straight(const CrdQuestion *question)
+static CrdValueSet only_straight(const CrdBoardsQuestion *question)
 {
     if (question->reads != CRD_READS_STRAIGHT || !crd_question_is_fresh(question))
         return 0;
@@ -98,7 +99,8 @@ static CrdValueSet only_straight(const CrdQuestion *question)
     return crd_count_bits(values) == 1 ? values : 0;
 }
 
-static void add_routes(CrdWorking *working, const CrdQuestion *question, double count, double whole)
+static void add_routes(CrdWorking *working, const CrdBoardsQuestion *question, double count,
+                       double whole)
 {
     const CrdValueSet straight = only_straight(question);
     add_formula(crd_working_add_route(working, straight ? _("Directly") : NULL, count, whole),
@@ -131,7 +133,7 @@ static const char *why_none(CrdTally tally, bool deals)
 CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts *counts,
                                bool deals, const CrdCell *cell)
 {
-    const CrdQuestion question = crd_question_of(scenario, cell);
+    const CrdBoardsQuestion question = crd_question_of(scenario, cell);
     const double count = crd_board_counts_in(counts, cell).matching;
     const double whole = counts->total.all;
     g_autofree char *subject = subject_in_words(scenario, cell);

@@ -3,7 +3,7 @@
 
 #include "count/boards/board-count.h"
 #include "count/equity.h"
-#include "report/hands-table.h"
+#include "question/holding.h"
 
 typedef struct {
     char

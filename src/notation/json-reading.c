@@ -168,3 +168,18 @@ GBytes *crd_json_print(JsonNode *root)
     g_autofree char *json = json_to_string(root, TRUE);
     return g_string_free_to_bytes(g_string_append_c(g_string_new(json), '\n'));
 }
+
+bool crd_json_read_part(JsonObject *object, const char *member, const char *const *known,
+                        CrdReadPart read, void *value, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    JsonObject *part = node ? crd_json_object(node, known, error) : NULL;
+    return !node || (part && read(part, value, error)) || crd_json_fail_in(member, NULL, error);
+}
+
+JsonObject *crd_json_add_object(JsonObject *object, const char *member)
+{
+    JsonObject *part = json_object_new();
+    json_object_set_object_member(object, member, part);
+    return part;
+}

@@ -51,3 +51,10 @@ bool crd_json_check_version(JsonNode *root, int newest, GError **error);
 
 /* Indented, with a final line end. */
 GBytes *crd_json_print(JsonNode *root);
+
+/* Reads a member that is an object of the `known` members into `value`. It may be absent. */
+typedef bool (*CrdReadPart)(JsonObject *part, void *value, GError **error);
+bool crd_json_read_part(JsonObject *object, const char *member, const char *const *known,
+                        CrdReadPart read, void *value, GError **error);
+/* Adds an empty one, which `object` owns. */
+JsonObject *crd_json_add_object(JsonObject *object, const char *member);

@@ -1,26 +1,19 @@
-pages_sources = files(
-  'boards/boards-charts.c',
-  'boards/boards-page.c',
-  'boards/boards-table.c',
-  'boards/deal-marks.c',
-  'boards/sample-page.c',
-  'boards/sample-running.c',
-  'boards/sample-tables.c',
-  'counting/arrangements.c',
-  'counting/choice.c',
-  'counting/counting-charts.c',
-  'counting/counting-page.c',
-  'equity/clash.c',
-  'equity/equity-charts.c',
-  'equity/equity-curves.c',
-  'equity/equity-page.c',
-  'equity/equity-table.c',
-  'hands/hands-charts.c',
-  'hands/hands-page.c',
-  'hits/blockers.c',
-  'hits/hit-selection.c',
-  'hits/hits-caption.c',
-  'hits/hits-charts.c',
-  'hits/hits-page.c',
-  'hits/lit-grid.c',
+# In the order of their tabs. Each is a folder here that defines crd_NAME_page.
+pages = [
+  'hands',
+  'boards',
+  'hits',
+  'equity',
+  'counting',
+]
+
+pages_sources = []
+each_page = []
+foreach page : pages
+  subdir(page)
+  each_page += 'EACH(@0@, @1@)'.format(page, page.to_upper())
+endforeach
+configure_file(
+  output: 'page-names.h',
+  configuration: {'CRD_FOR_EACH_PAGE(EACH)': ' '.join(each_page)},
 )

@@ -2,44 +2,16 @@
 
 #include <string.h>
 
-CrdView crd_view_default(CrdPage page)
-{
-    return (CrdView){
-        .page = page,
-        .player = CRD_OPPONENT,
-        .histograms = CRD_THREE_WAY,
-        .three_way = true,
-        .with_ranges = true,
-        .working = true,
-        .hits.to = CRD_FLOP,
-        .choice = {CRD_N_CARDS, CRD_BOARD_CARDS, false},
-        .sample.seed = 1,
-    };
-}
-
-static bool same_concealment(const CrdConcealment *a, const CrdConcealment *b)
+bool crd_concealment_equal(const CrdConcealment *a, const CrdConcealment *b)
 {
     return a->on == b->on && a->headline_revealed == b->headline_revealed &&
            a->n_revealed == b->n_revealed &&
            memcmp(a->revealed, b->revealed, sizeof a->revealed) == 0;
 }
 
-bool crd_view_equal(const CrdView *a, const CrdView *b)
+bool crd_layout_equal(const CrdLayout *a, const CrdLayout *b)
 {
-    const bool same_charts = a->histograms == b->histograms && a->three_way == b->three_way &&
-                             a->with_ranges == b->with_ranges && a->working == b->working &&
-                             a->working_column == b->working_column;
-    const bool same_choice = a->choice.n == b->choice.n && a->choice.k == b->choice.k &&
-                             a->choice.ordered == b->choice.ordered;
-    const bool same_sample = a->sample.shown == b->sample.shown &&
-                             a->sample.seed == b->sample.seed && a->sample.size == b->sample.size;
-    const bool same_hits = a->hits.to == b->hits.to && a->hits.categories == b->hits.categories &&
-                           a->hits.chosen == b->hits.chosen &&
-                           a->hits.chosen_later == b->hits.chosen_later;
-    return a->page == b->page && same_hits &&
-           crd_mark_id_is(&a->pointed, b->pointed.chart.text, b->pointed.key) &&
-           a->player == b->player && same_charts && same_choice && same_sample &&
-           same_concealment(&a->concealment, &b->concealment) &&
+    return a->working == b->working && a->working_column == b->working_column &&
            crd_mark_id_is(&a->selected, b->selected.chart.text, b->selected.key) &&
            g_str_equal(a->solo.text, b->solo.text) && a->first_listed == b->first_listed;
 }

@@ -1,23 +1,18 @@
-/* What to show of a scenario. A plain value: copy it freely. */
+/* What is asked of a scenario, and how the answer is shown. Plain values: copy them freely. */
 #pragma once
 
 #include "core/scenario.h"
+#include "pages/page-names.h"
 
-typedef enum {
-    CRD_PAGE_HANDS,
-    CRD_PAGE_BOARDS,
-    CRD_PAGE_HITS,
-    CRD_PAGE_EQUITY,
-    CRD_PAGE_COUNTING,
-    CRD_N_PAGES
-} CrdPage;
+#define CRD_PAGE_CONSTANT(name, NAME) CRD_PAGE_##NAME,
+typedef enum { CRD_FOR_EACH_PAGE(CRD_PAGE_CONSTANT) CRD_N_PAGES } CrdPage;
+
+/* The page of a view that names none. */
+#define CRD_DEFAULT_PAGE CRD_PAGE_BOARDS
 
 /* The charts that stand outside any one page's layout. */
 #define CRD_CHART_GRID "grid"
 #define CRD_CHART_CARDS "cards"
-
-/* The dimensions of the three-way table, which are also the histograms of a new view. */
-enum { CRD_THREE_WAY = 1 << CRD_DIM_PAIRING | 1 << CRD_DIM_SUIT | 1 << CRD_DIM_STRAIGHT };
 
 typedef struct {
     char text[32];
@@ -29,26 +24,38 @@ typedef struct {
     char key[64];
 } CrdMarkId;
 
-/* The Counting page: k chosen from n. */
+/* Room for the options of one page, whose type only that page knows. */
 typedef struct {
-    int n;
-    int k;
-    bool ordered;
-} CrdChoice;
+    _Alignas(int64_t) unsigned char bytes[48];
+} CrdOptions;
 
-/* Deal, on the Boards page. The same seed and size always give the same sample. */
+/* What to count. Every page keeps its options while another is on show. */
 typedef struct {
-    bool shown;
-    uint32_t seed;
-    int64_t size;
-} CrdSampleView;
+    CrdPage page;
+    CrdSeat player; /* whose hands are shown */
+    CrdOptions options[CRD_N_PAGES];
+} CrdQuestion;
 
+/* Gives a page's options their type: crd_NAME_options(view) to read, and crd_NAME_edit(view). */
+#define CRD_DEFINE_OPTIONS(Type, name, page)                                                       \
+    G_STATIC_ASSERT(sizeof(Type) <= sizeof(CrdOptions));                                           \
+    static inline const Type *crd_##name##_options(const CrdView *view)                            \
+    {                                                                                              \
+        return (const void *)&view->question.options[page];                                        \
+    }                                                                                              \
+    static inline Type *crd_##name##_edit(CrdView *view) /* NOLINT(*-macro-parentheses) */         \
+    {                                                                                              \
+        return (void *)&view->question.options[page];                                              \
+    }
+
+/* Which of the answer's charts are on show. A name that the answer lacks is passed over. */
 typedef struct {
-    CrdStreet to;      /* also look again on this street, if it is later than the scenario's */
-    bool categories;   /* the best five cards, in place of what the hole cards add */
-    uint64_t chosen;   /* a bit for each selected bar */
-    bool chosen_later; /* they are bars of the later street */
-} CrdHitsView;
+    bool working;        /* the panel that derives the selected figure */
+    bool working_column; /* tables give each row's working too */
+    CrdMarkId selected;
+    CrdChartId solo;  /* the chart that fills the page; empty for all of them */
+    int first_listed; /* where the list of cards behind the selected mark starts */
+} CrdLayout;
 
 enum { CRD_MOST_REVEALED = 32 };
 
@@ -60,26 +67,16 @@ typedef struct {
     uint32_t revealed[CRD_MOST_REVEALED]; /* hashes of marks; the oldest goes when it is full */
 } CrdConcealment;
 
+/* All that a report depends on, besides its scenarios. A file keeps the first two. */
 typedef struct {
-    CrdPage page;
-    CrdSeat player; /* whose hands are shown */
-    CrdDimensionSet histograms;
-    bool three_way;
-    bool with_ranges;    /* Boards counts deals around the ranges, when there are any */
-    bool working;        /* the panel that derives the selected figure */
-    bool working_column; /* tables give each row's working too */
-    CrdHitsView hits;
-    CrdChoice choice;
-    CrdSampleView sample;
-    CrdConcealment concealment;
+    CrdQuestion question;
+    CrdLayout layout;
     CrdMarkId pointed; /* only on a page that answers pointing with other charts */
-    CrdMarkId selected;
-    CrdChartId solo;  /* the chart that fills the page; empty for all of them */
-    int first_listed; /* where the list of cards behind the selected mark starts */
+    CrdConcealment concealment;
 } CrdView;
 
-CrdView crd_view_default(CrdPage page);
-bool crd_view_equal(const CrdView *a, const CrdView *b);
+bool crd_layout_equal(const CrdLayout *a, const CrdLayout *b);
+bool crd_concealment_equal(const CrdConcealment *a, const CrdConcealment *b);
 
 CrdChartId crd_chart_id(const char *text);
 CrdMarkId crd_mark_id(const char *chart, const char *key);

@@ -1,108 +1,10 @@
 #include "report/hands-table.h"
 
-#include "notation/text.h"
-
-#include <glib/gi18n.h>
-
-static const char *const groupings[] = {"type", "kind", "combo", NULL};
-
-bool crd_read_hand_grouping(const char *text, CrdHandGrouping *grouping, GError **error)
-{
-    int index = CRD_BY_TYPE;
-    const bool known = crd_text_choose(text, groupings, &index, error);
-    *grouping = index;
-    return known;
-}
-
-static bool holding_has(const CrdHolding *holding, CrdType type, CrdCombo combo)
-{
-    if (!holding)
-        return true;
-    if (holding->grouping == CRD_BY_KIND)
-        return holding->index == (int)crd_type_kind(type);
-    return holding->index == (holding->grouping == CRD_BY_TYPE ? type : combo);
-}
-
-int crd_holding_combos(const CrdHolding *holding, CrdDeck deck,
-                       CrdCombo combos[static CRD_N_COMBOS])
-{
-    int length = 0;
-    for (int type = 0; type < CRD_N_TYPES; type++) {
-        const CrdTypeCombos of_type = crd_type_combos(type);
-        for (int i = 0; i < of_type.length; i++) {
-            if (crd_type_in_deck(type, deck) && holding_has(holding, type, of_type.combos[i]))
-                combos[length++] = of_type.combos[i];
-        }
-    }
-    return length;
-}
-
-GArray *crd_list_holdings(CrdHandGrouping grouping, CrdDeck deck)
-{
-    CrdCombo combos[CRD_N_COMBOS] = {0};
-    int length = grouping == CRD_BY_KIND ? CRD_N_KINDS : CRD_N_TYPES;
-    if (grouping == CRD_BY_COMBO)
-        length = crd_holding_combos(NULL, deck, combos);
-
-    GArray *holdings = g_array_new(FALSE, FALSE, sizeof(CrdHolding));
-    for (int i = 0; i < length; i++) {
-        const CrdHolding holding = {grouping, grouping == CRD_BY_COMBO ? combos[i] : i};
-        if (grouping != CRD_BY_TYPE || crd_type_in_deck(i, deck))
-            g_array_append_val(holdings, holding);
-    }
-    return holdings;
-}
-
-CrdName crd_holding_name(const CrdHolding *holding)
-{
-    if (holding->grouping != CRD_BY_KIND)
-        return holding->grouping == CRD_BY_TYPE ? crd_type_name(holding->index)
-                                                : crd_combo_name(holding->index);
-    CrdName name;
-    g_strlcpy(name.text, crd_kind_name(holding->index), sizeof name.text);
-    return name;
-}
-
-CrdFigure crd_holding_label(const CrdHolding *holding)
-{
-    static const char *const kinds[CRD_N_KINDS] = {N_("Pairs"), N_("Suited"), N_("Offsuit")};
-    const CrdName name = crd_holding_name(holding);
-    CrdFigure label;
-    g_strlcpy(label.text, holding->grouping == CRD_BY_KIND ? _(kinds[holding->index]) : name.text,
-              sizeof label.text);
-    return label;
-}
-
-const CrdHandTally *crd_holding_tally(const CrdHolding *holding, const CrdHandCounts *counts)
-{
-    if (holding->grouping == CRD_BY_KIND)
-        return &counts->by_kind[holding->index];
-    return holding->grouping == CRD_BY_TYPE ? &counts->by_type[holding->index]
-                                            : &counts->by_combo[holding->index];
-}
-
-bool crd_mark_holding(const CrdMarkId *mark, CrdHolding *holding)
-{
-    /* The key alone cannot tell: “22” is also the number of a dealt board. */
-    static const char *const charts[] = {
-        CRD_CHART_GRID,  CRD_CHART_DOTS,   CRD_CHART_KINDS, CRD_CHART_BLOCKED,
-        CRD_CHART_SHIFT, CRD_CHART_SHARES, CRD_CHART_HEAT,  NULL};
-    if (!g_strv_contains(charts, mark->chart.text))
-        return false;
-    for (int i = 0; i < CRD_N_TYPES + CRD_N_KINDS; i++) {
-        *holding = i < CRD_N_TYPES ? (CrdHolding){CRD_BY_TYPE, i}
-                                   : (CrdHolding){CRD_BY_KIND, i - CRD_N_TYPES};
-        if (g_str_equal(mark->key, crd_holding_name(holding).text))
-            return true;
-    }
-    return false;
-}
-
 CrdTable *crd_hands_table(const CrdHandCounts *counts, const GArray *holdings,
                           CrdHandGrouping grouping, bool with_filter)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, groupings[grouping], CRD_COLUMN_KEY);
+    crd_table_add_column(table, crd_hand_grouping_name(grouping), CRD_COLUMN_KEY);
     crd_table_add_column(table, "combos", CRD_COLUMN_COUNT);
     crd_table_add_column(table, "live", CRD_COLUMN_COUNT);
     crd_table_add_bar_column(table, "in_range", CRD_COLUMN_COUNT);

@@ -1,40 +1,7 @@
-/* Starting hands broken down by type, kind or combo. */
 #pragma once
 
-#include "count/boards/hand-count.h"
-#include "question/view.h"
+#include "question/holding.h"
 #include "report/table.h"
-#include "words/numbers.h"
-
-/* With the range grid, these are the charts whose marks stand for hands. */
-#define CRD_CHART_DOTS "dots"
-#define CRD_CHART_KINDS "kinds"
-#define CRD_CHART_BLOCKED "blocked"
-#define CRD_CHART_SHIFT "shift"
-#define CRD_CHART_SHARES "shares"
-#define CRD_CHART_HEAT "heat"
-
-typedef enum { CRD_BY_TYPE, CRD_BY_KIND, CRD_BY_COMBO } CrdHandGrouping;
-
-/* One type, kind or combo. */
-typedef struct {
-    CrdHandGrouping grouping;
-    int index;
-} CrdHolding;
-
-bool crd_read_hand_grouping(const char *text, CrdHandGrouping *grouping, GError **error);
-
-/* An array of CrdHolding: those of the deck, in the grid's reading order. */
-GArray *crd_list_holdings(CrdHandGrouping grouping, CrdDeck deck);
-/* NULL stands for all hands. Returns how many it wrote. */
-int crd_holding_combos(const CrdHolding *holding, CrdDeck deck,
-                       CrdCombo combos[static CRD_N_COMBOS]);
-CrdName crd_holding_name(const CrdHolding *holding);
-CrdFigure crd_holding_label(const CrdHolding *holding);
-const CrdHandTally *crd_holding_tally(const CrdHolding *holding, const CrdHandCounts *counts);
-
-/* The hands that a mark stands for. False for a mark of any other chart. */
-bool crd_mark_holding(const CrdMarkId *mark, CrdHolding *holding);
 
 /* The columns given the filter are left out unless `with_filter`. */
 CrdTable *crd_hands_table(const CrdHandCounts *counts, const GArray *holdings,

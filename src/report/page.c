@@ -2,20 +2,13 @@
 
 #include "notation/card-text.h"
 #include "notation/text.h"
-#include "pages/boards/boards-page.h"
-#include "pages/counting/counting-page.h"
-#include "pages/equity/equity-page.h"
-#include "pages/hands/hands-page.h"
-#include "pages/hits/hits-page.h"
 
-static const CrdPageInfo *const pages[CRD_N_PAGES] = {
-    [CRD_PAGE_HANDS] = &crd_hands_page,       [CRD_PAGE_BOARDS] = &crd_boards_page,
-    [CRD_PAGE_HITS] = &crd_hits_page,         [CRD_PAGE_EQUITY] = &crd_equity_page,
-    [CRD_PAGE_COUNTING] = &crd_counting_page,
-};
+#define ADDRESS_OF_PAGE(name, NAME) &crd_##name##_page,
+static const CrdPageInfo *const pages[CRD_N_PAGES] = {CRD_FOR_EACH_PAGE(ADDRESS_OF_PAGE)};
 
 const CrdPageInfo *crd_page_info(CrdPage page)
 {
+    g_assert(page < CRD_N_PAGES);
     return pages[page];
 }
 
@@ -28,6 +21,28 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error)
     const bool known = crd_text_choose(text, names, &index, error);
     *page = index;
     return known;
+}
+
+CrdView crd_view_default(CrdPage page)
+{
+    CrdView view = {.question = {.page = page, .player = CRD_OPPONENT}, .layout.working = true};
+    for (int i = 0; i < CRD_N_PAGES; i++) {
+        if (pages[i]->options)
+            pages[i]->options->reset(&view);
+    }
+    return view;
+}
+
+bool crd_view_equal(const CrdView *a, const CrdView *b)
+{
+    for (int i = 0; i < CRD_N_PAGES; i++) {
+        if (pages[i]->options && !pages[i]->options->equal(a, b))
+            return false;
+    }
+    return a->question.page == b->question.page && a->question.player == b->question.player &&
+           crd_layout_equal(&a->layout, &b->layout) &&
+           crd_mark_id_is(&a->pointed, b->pointed.chart.text, b->pointed.key) &&
+           crd_concealment_equal(&a->concealment, &b->concealment);
 }
 
 CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board)

@@ -8,7 +8,7 @@
 
 static const char *describe(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
 {
-    const CrdHandCounts *counts = report->hands ? report->hands : report->live_hands;
+    const CrdHandCounts *counts = report->hands;
     const CrdHandTally *tally = crd_holding_tally(holding, counts);
     const CrdHandTally *total = &counts->total;
 
@@ -23,7 +23,7 @@ static const char *describe(CrdChart *chart, const CrdReport *report, const CrdH
     if (total->fresh_range < total->combos)
         CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nOf the range: %s")),
                        crd_format_three_ways(tally->in_range, total->in_range).text);
-    if (report->hands && report->scenario.filter)
+    if (counts->knows_boards && report->scenario.filter)
         CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nGiven the filter: %s")),
                        crd_format_chance(tally->range_deals, total->range_deals).text);
     return crd_chart_keep(chart, text.text);
@@ -31,9 +31,9 @@ static const char *describe(CrdChart *chart, const CrdReport *report, const CrdH
 
 static CrdShare chance_of(const CrdReport *report, const CrdHolding *holding)
 {
-    const CrdHandCounts *counts = report->hands ? report->hands : report->live_hands;
+    const CrdHandCounts *counts = report->hands;
     const CrdHandTally *tally = crd_holding_tally(holding, counts);
-    return report->hands && report->scenario.filter
+    return counts->knows_boards && report->scenario.filter
                ? (CrdShare){tally->range_deals, counts->total.range_deals}
                : (CrdShare){tally->in_range, counts->total.in_range};
 }
@@ -41,7 +41,7 @@ static CrdShare chance_of(const CrdReport *report, const CrdHolding *holding)
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
 {
     CrdMark *mark = crd_chart_add_mark(chart, crd_holding_name(holding).text);
-    const CrdHandTally *tally = crd_holding_tally(holding, report->live_hands);
+    const CrdHandTally *tally = crd_holding_tally(holding, report->hands);
     const bool is_type = holding->grouping == CRD_BY_TYPE;
     mark->label = crd_chart_keep(chart, crd_holding_label(holding).text);
     mark->description = describe(chart, report, holding);
@@ -67,14 +67,7 @@ void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck)
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
-    CrdTable *table = crd_hands_table(report->live_hands, types, CRD_BY_TYPE, false);
-    if (report->view.page == CRD_PAGE_HITS && report->view.hits.chosen) {
-        CrdField lit[CRD_N_TYPES];
-        for (int i = 0; i < crd_chart_n_marks(chart); i++)
-            lit[i].number = crd_chart_mark(chart, i)->share.part;
-        crd_table_append_column(table, "lit", CRD_COLUMN_COUNT, lit);
-    }
-    return table;
+    return crd_hands_table(report->hands, types, CRD_BY_TYPE, false);
 }
 
 CrdFigure crd_format_cell_combos(double combos)
@@ -93,7 +86,7 @@ static bool is_narrowed(const CrdHandTally *total)
 
 static CrdChart *grid_new(const CrdReport *report)
 {
-    const CrdHandTally *total = &report->live_hands->total;
+    const CrdHandTally *total = &report->hands->total;
     CrdChart *chart = crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID,
                                     is_narrowed(total) ? _("The range’s live combos of each type")
                                                        : _("Live combos of each type"));
@@ -112,7 +105,7 @@ static CrdChart *grid_new(const CrdReport *report)
     g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
     for (guint i = 0; i < types->len; i++) {
         const CrdHolding *type = &g_array_index(types, CrdHolding, i);
-        const CrdHandTally *tally = crd_holding_tally(type, report->live_hands);
+        const CrdHandTally *tally = crd_holding_tally(type, report->hands);
         CrdMark *mark = crd_add_holding_mark(chart, report, type);
         if (tally->fresh_range > 0)
             mark->figure = crd_chart_keep(chart, crd_format_cell_combos(tally->in_range).text);
@@ -126,10 +119,10 @@ static CrdChart *grid_new(const CrdReport *report)
 
 static CrdCaption caption_of(CrdReport *report)
 {
-    const CrdHandTally *total = &report->live_hands->total;
+    const CrdHandTally *total = &report->hands->total;
     const double whole = is_narrowed(total) ? total->live : total->combos;
-    g_autofree char *question = crd_player_in_words(&report->scenario, report->view.player,
-                                                    crd_whose_hands(report->view.player));
+    g_autofree char *question = crd_player_in_words(&report->scenario, report->view.question.player,
+                                                    crd_whose_hands(report->view.question.player));
     /* TRANSLATORS: follows a count: “[1,326] combos”. */
     const char *headline = ngettext("combo", "combos", crd_plural(whole));
     if (total->in_range < whole)
@@ -146,10 +139,11 @@ static CrdCaption caption_of(CrdReport *report)
 
 void crd_range_grid_compose(CrdReport *report)
 {
-    report->live_hands = crd_count_live_hands(&report->scenario, report->view.player);
+    if (!report->hands)
+        report->hands = crd_count_live_hands(&report->scenario, report->view.question.player);
     report->grid = grid_new(report);
     report->grid->caption = caption_of(report);
-    if (!is_narrowed(&report->live_hands->total))
+    if (!is_narrowed(&report->hands->total))
         return;
     const int n_boxes = crd_chart_n_marks(report->grid);
     int painted = 0;
@@ -167,6 +161,7 @@ CrdChart *crd_range_grid_copy(const CrdReport *report)
     g_array_append_vals(g_array_set_size(copy->marks, 0), grid->marks->data, grid->marks->len);
     g_array_append_vals(g_array_set_size(copy->legend, 0), grid->legend->data, grid->legend->len);
     copy->title = grid->title;
+    copy->tabulate = grid->tabulate;
     copy->caption = grid->caption;
     copy->measured = grid->measured;
     return copy;

@@ -2,11 +2,7 @@
  */
 #pragma once
 
-#include "count/boards/board-count.h"
 #include "count/boards/hand-count.h"
-#include "count/equity.h"
-#include "count/estimate/sampler.h"
-#include "count/hits/hit-count.h"
 #include "explain/working.h"
 #include "report/page.h"
 
@@ -16,11 +12,12 @@ typedef struct {
     CrdCardSet example;     /* 0 for none */
     int total;
     int page_size;
+    int first; /* of those on show */
 } CrdListing;
 
 struct CrdReport {
     CrdScenario scenario;
-    CrdView view;
+    const CrdView view;
 
     const char *question;  /* the scenario in words */
     const char *figure;    /* "228,096" */
@@ -41,35 +38,15 @@ struct CrdReport {
     const CrdReport *present; /* of a pinned report: the one that owns it */
     CrdContrast contrast;
 
-    /* The counts that tables are made from; NULL where the page needs none. */
-    CrdHandCounts *live_hands;
-    CrdHandCounts *hands;
-    CrdBoardCounts *boards;
-    CrdBoardCounts *deals;
-    CrdEquityCounts *equity;
-    CrdHitCounts *hits;
-    CrdHitCounts *later_hits;
-    CrdHitCounts *unblocked_hits; /* on the known board, with your cards back in the deck */
-    CrdHitCounts *written_hits;   /* of the range as written, with only the board's cards known */
-    CrdSample *sample;            /* in Deal */
+    CrdHandCounts *hands; /* the grid's; only the Hands page's look at the boards */
+    void *counts;         /* the page's own, whose type only it knows */
 
     gint64 duration; /* of its making, in microseconds */
     GStringChunk *strings;
 };
 
-/* Counts, and puts the counts into words and marks. NULL when the job is stopped. */
-CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job);
-CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,
-                                      CrdMemo *memo, CrdJob *job);
-
-/* The same in two steps, so that a comparison can come between them. A draft has every chart of the
- * page, with nothing selected or concealed. `present` is NULL except for a pinned scenario. */
-CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
-                            const CrdReport *present, CrdMemo *memo, CrdJob *job);
-/* Of the range grid alone. It looks at no board, so it needs no worker. */
-CrdReport *crd_report_draft_grid(const CrdScenario *scenario, const CrdView *view);
-void crd_report_finish(CrdReport *draft);
-
+/* With no charts and no words yet. */
+CrdReport *crd_report_new_blank(const CrdScenario *scenario, const CrdView *view);
 CrdReport *crd_report_ref(CrdReport *report);
 void crd_report_unref(CrdReport *report);
 
@@ -79,13 +56,8 @@ const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id);
 /* The chart's own, or else the page's. `chart` may be NULL. */
 CrdCaption crd_report_caption(const CrdReport *report, const CrdChart *chart);
 
-/* The figures of one chart, or of the page when `chart` is NULL. */
-CrdTable *crd_report_tabulate(const CrdReport *report, const CrdChart *chart);
-/* The report whose scenario those figures are of: the pinned one, for a chart that only it has. */
-const CrdReport *crd_report_behind(const CrdReport *report, const CrdChart *chart);
-
-/* The figures of the page by keys that have passed its show_by. */
-CrdTable *crd_report_tabulate_by(const CrdReport *report, const char *by);
+/* The chart that fills the page, or NULL. */
+const CrdChart *crd_report_solo(const CrdReport *report);
 
 /* For the pages, while they compose. */
 const char *crd_report_print(CrdReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -182,12 +182,14 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
         json_array_add_object_element(rows, row_to_json(table, row));
 
     g_autoptr(JsonObject) object = json_object_new();
-    json_object_set_string_member(object, "command", crd_page_info(report->view.page)->name);
+    json_object_set_string_member(object, "command",
+                                  crd_page_info(report->view.question.page)->name);
     json_object_set_member(object, "scenario", crd_scenario_to_json(&report->scenario));
     if (crd_table_is_compared(table))
         json_object_set_member(object, "pinned", crd_scenario_to_json(&report->pinned->scenario));
-    if (crd_page_info(report->view.page)->has_player)
-        json_object_set_string_member(object, "player", crd_seat_name(report->view.player));
+    if (crd_page_info(report->view.question.page)->has_player)
+        json_object_set_string_member(object, "player",
+                                      crd_seat_name(report->view.question.player));
     json_object_set_array_member(object, "by", keys);
     json_object_set_array_member(object, "rows", rows);
 
@@ -291,7 +293,7 @@ char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
         if (!row_is_worth_reading(table, row))
             continue;
         append_row(out, table, row, widths);
-        if (row >= 0 && longest_bar > 0 && !brief && !report->view.working_column)
+        if (row >= 0 && longest_bar > 0 && !brief && !report->view.layout.working_column)
             append_bar(out, crd_table_field(table, row, table->bar_column).number / longest_bar);
         g_string_append_c(out, '\n');
     }

@@ -220,7 +220,7 @@ static CrdChart *list_new(const CrdReport *report, const CrdFactor *factor)
 {
     g_autofree char *title =
         g_strdup_printf("%s %s", crd_format_count(factor->value).text, factor->words);
-    CrdChart *chart = crd_chart_new(report->view.solo.text, CRD_CHART_KIND_FORMULA, title);
+    CrdChart *chart = crd_chart_new(report->view.layout.solo.text, CRD_CHART_KIND_FORMULA, title);
     chart->tabulate = tabulate_list;
     chart->n_columns = 1;
     start_row(chart, NULL);
@@ -229,12 +229,19 @@ static CrdChart *list_new(const CrdReport *report, const CrdFactor *factor)
     return chart;
 }
 
+bool crd_solo_explains(const CrdView *view)
+{
+    const char *solo = view->layout.solo.text;
+    return g_str_equal(solo, CRD_CHART_WORKING) || g_str_equal(solo, CRD_CHART_CARDS) ||
+           g_str_has_prefix(solo, CRD_FACTOR_LIST_PREFIX);
+}
+
 bool crd_report_wants_working(const CrdReport *report)
 {
-    const bool has_panel = crd_page_info(report->view.page)->has_working;
-    return (has_panel && report->view.working) ||
+    const bool has_panel = crd_page_info(report->view.question.page)->has_working;
+    return (has_panel && report->view.layout.working) ||
            crd_report_shows_alone(report, CRD_CHART_WORKING) ||
-           g_str_has_prefix(report->view.solo.text, CRD_FACTOR_LIST_PREFIX);
+           g_str_has_prefix(report->view.layout.solo.text, CRD_FACTOR_LIST_PREFIX);
 }
 
 void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingShape shape,

@@ -12,6 +12,9 @@ typedef enum {
     CRD_WORKING_NARROW, /* a line for each route */
 } CrdWorkingShape;
 
+/* Whether the chart that fills the page is about the selected mark, or else about the headline. */
+bool crd_solo_explains(const CrdView *view);
+
 /* Whether the view shows the working in any form, so that it is worth deriving. */
 bool crd_report_wants_working(const CrdReport *report);
 

@@ -73,7 +73,8 @@ JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file)
 static void settle_street(CrdScenarioFile *file)
 {
     if (file->street_by_page)
-        file->scenario.street = crd_page_usual_street(file->view.page, file->scenario.board.cards);
+        file->scenario.street =
+            crd_page_usual_street(file->view.question.page, file->scenario.board.cards);
 }
 
 static bool follow_street(CrdScenario *pinned, const CrdScenario *present, GError **error)
@@ -120,7 +121,7 @@ bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError *
     if (!crd_json_check_version(node, FORMAT_VERSION, error))
         return false;
     JsonObject *object = crd_json_object(node, members, error);
-    g_auto(CrdScenarioFile) read = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_auto(CrdScenarioFile) read = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     if (!object || !read_members(object, &read, error))
         return false;
     crd_scenario_file_clear(file);
@@ -161,7 +162,7 @@ bool crd_scenario_file_has_comments(const char *path)
 CrdScenario *crd_scenario_file_read_pinned(const char *path, const CrdScenario *present,
                                            GError **error)
 {
-    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     if (!crd_scenario_file_read(path, &file, error) ||
         (file.street_by_page && !follow_street(&file.scenario, present, error)))
         return NULL;
@@ -199,14 +200,14 @@ bool crd_scenario_file_apply_flags(CrdScenarioFile *file, CrdScenarioFlags *flag
         return false;
     if (path && !crd_scenario_file_read(path, file, error))
         return crd_flag_fail("scenario", NULL, error);
-    if (page && *page != file->view.page) {
-        file->view.page = *page;
-        file->view.selected = (CrdMarkId){0};
-        file->view.solo = crd_chart_id("");
+    if (page && *page != file->view.question.page) {
+        file->view.question.page = *page;
+        file->view.layout.selected = (CrdMarkId){0};
+        file->view.layout.solo = crd_chart_id("");
     }
     file->street_by_page &= !flags->street;
     if (!file->street_by_page)
         return crd_scenario_flags_apply(flags, &file->scenario, error);
     settle_street(file);
-    return crd_page_read_scenario(file->view.page, flags, &file->scenario, error);
+    return crd_page_read_scenario(file->view.question.page, flags, &file->scenario, error);
 }

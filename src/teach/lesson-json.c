@@ -5,6 +5,7 @@
 #include "storage/view-json.h"
 #include "teach/lesson-marks.h"
 #include "teach/placeholders.h"
+#include "report/page.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -25,7 +26,7 @@ static bool read_text(const Reading *reading, JsonObject *object, const char *me
     const char *text = "";
     if (!crd_json_get_string(object, member, &text, error))
         return false;
-    const CrdCountSetting setting = {&step->scenario, step->view.player, reading->memo,
+    const CrdCountSetting setting = {&step->scenario, step->view.question.player, reading->memo,
                                      reading->job};
     /* A slip in a translation's placeholder costs that text its language, not the class its lesson.
      */
@@ -67,7 +68,7 @@ static bool read_steps(const Reading *reading, JsonObject *object, GArray *steps
         if (!crd_job_continue(reading->job, (double)i / length))
             return crd_fail_stopped(error);
         const CrdLessonStep blank = {.scenario = CRD_SCENARIO_INIT,
-                                     .view = crd_view_default(CRD_PAGE_BOARDS)};
+                                     .view = crd_view_default(CRD_DEFAULT_PAGE)};
         g_array_append_val(steps, blank);
         if (!read_step(reading, json_array_get_element(list, i),
                        &g_array_index(steps, CrdLessonStep, i), error)) {

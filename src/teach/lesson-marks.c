@@ -3,6 +3,8 @@
 #include "report/report.h"
 #include "report/working-chart.h"
 #include "teach/named-counts.h"
+#include "pages/boards/boards-options.h"
+#include "report/compose.h"
 
 #include <glib/gi18n.h>
 
@@ -39,23 +41,24 @@ bool crd_lesson_step_check_marks(const CrdLessonStep *step, CrdMemo *memo, CrdJo
                                  GError **error)
 {
     CrdView view = step->view;
-    const bool points = *view.selected.chart.text || *view.selected.key;
-    if (!points && !*view.solo.text)
+    const bool points = *view.layout.selected.chart.text || *view.layout.selected.key;
+    if (!points && !*view.layout.solo.text)
         return true;
-    view.sample.size = MIN(view.sample.size, 1); /* its charts are the same at any size */
+    crd_boards_edit(&view)->sample.size =
+        MIN(crd_boards_options(&view)->sample.size, 1); /* its charts are the same at any size */
 
     g_autoptr(CrdReport) report = crd_report_new_remembering(&step->scenario, &view, memo, job);
     if (!report)
         return crd_fail_stopped(error);
-    if (!crd_report_shows_alone(report, view.solo.text))
-        return fail_chart("solo", view.solo.text, report, error);
+    if (*view.layout.solo.text && !crd_report_solo(report))
+        return fail_chart("solo", view.layout.solo.text, report, error);
     if (!points)
         return true;
     if (!crd_report_lists_cards(report) && !crd_report_shows_alone(report, CRD_CHART_WORKING))
-        return check_mark(&view.selected, report, error);
+        return check_mark(&view.layout.selected, report, error);
 
     /* These two explain a mark of a chart that they hide. */
-    view.solo = view.selected.chart;
+    view.layout.solo = view.layout.selected.chart;
     g_autoptr(CrdReport) behind = crd_report_new_remembering(&step->scenario, &view, memo, job);
-    return behind ? check_mark(&view.selected, behind, error) : crd_fail_stopped(error);
+    return behind ? check_mark(&view.layout.selected, behind, error) : crd_fail_stopped(error);
 }

@@ -218,7 +218,7 @@ void assert_headline(Fixture *fixture, double matching, double all)
     g_autofree char *part = grouped(matching);
     g_autofree char *whole = grouped(all);
     /* With no filter, the Boards page gives only the number of boards. */
-    const bool plain = crd_model_get_view(fixture->model)->page == CRD_PAGE_BOARDS &&
+    const bool plain = crd_model_get_view(fixture->model)->question.page == CRD_PAGE_BOARDS &&
                        !crd_model_get_scenario(fixture->model)->filter;
     g_assert_true(!plain || matching == all);
     g_autofree char *expected =

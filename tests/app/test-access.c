@@ -2,6 +2,7 @@
 #include "app/application.h"
 #include "app/chart/chart-view.h"
 #include "gestures.h"
+#include "pages/boards/boards-options.h"
 
 enum { SMALLEST_WIDTH = 800, SMALLEST_HEIGHT = 600 };
 
@@ -212,8 +213,8 @@ static void on_every_page(Fixture *fixture, WindowTest check)
         check(fixture);
     }
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    view.sample.shown = true;
-    view.sample.size = 1000;
+    crd_boards_edit(&view)->sample.shown = true;
+    crd_boards_edit(&view)->sample.size = 1000;
     crd_model_set_view(fixture->model, &view);
     settle(fixture);
     check(fixture);
@@ -252,7 +253,7 @@ static void test_smallest_window(Fixture *fixture)
     WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) <= SMALLEST_WIDTH);
     on_every_page(fixture, check_fit);
     choose(fixture, "page_button", "Hits");
-    g_assert_cmpint(crd_model_get_view(fixture->model)->page, ==, CRD_PAGE_HITS);
+    g_assert_cmpint(crd_model_get_view(fixture->model)->question.page, ==, CRD_PAGE_HITS);
     gtk_widget_activate_action(fixture->window, "win.compare", NULL);
     settle(fixture);
     check_fit(fixture);

@@ -143,7 +143,7 @@ static void test_board_moves_the_street_on(Fixture *fixture)
     press(fixture, "Board");
     type_into(fixture, "Cards", "Qh7c2d");
     press(fixture, "Ace of spades");
-    ASSERT_BOARDS(fixture, .street = CRD_TURN, .board = "AsQh7c2d");
+    ASSERT_BOARDS(fixture, .street = CRD_TURN, .board = "Qh7c2dAs");
 
     press(fixture, "Flop");
     assert_toast(fixture, "a flop has only three");
@@ -180,7 +180,7 @@ static void test_messages_in_quick_succession(Fixture *fixture)
     crd_window_tell(window, "One");
     crd_window_offer(window, "Press", "win.working");
     press(fixture, "Press");
-    g_assert_false(crd_model_get_view(fixture->model)->working);
+    g_assert_false(crd_model_get_view(fixture->model)->layout.working);
     g_assert_false(is_shown(fixture, "One"));
     crd_window_tell(window, "Two");
     crd_window_offer(window, "Press", "win.working");

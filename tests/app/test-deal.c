@@ -1,11 +1,13 @@
 /* The Deal toggle and its controls. */
+#include "count/estimate/sampler.h"
 #include "gestures.h"
+#include "pages/boards/boards-counts.h"
 
 static const char seed_entry[] = "Seed of the sample";
 
 static const CrdSample *sample_of(Fixture *fixture)
 {
-    return crd_model_get_report(fixture->model)->sample;
+    return crd_boards_counts(crd_model_get_report(fixture->model))->sample;
 }
 
 static void test_dealing(Fixture *fixture)

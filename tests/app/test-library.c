@@ -80,7 +80,7 @@ static void test_load(Fixture *fixture)
     g_assert_cmpstr(range_of(fixture, CRD_OPPONENT), ==, "22+");
 
     CrdView view = *crd_model_get_view(fixture->model);
-    view.player = CRD_YOU;
+    view.question.player = CRD_YOU;
     crd_model_set_view(fixture->model, &view);
     type_into(&library, "Search", "ACES suited");
     WAIT_UNTIL(&library, !is_shown(&library, "Suited connectors"));

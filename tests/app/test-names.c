@@ -5,6 +5,7 @@
 #include "awkward-texts.h"
 #include "explain/working-text.h"
 #include "gestures.h"
+#include "report/compose.h"
 #include "storage/range-library.h"
 
 #include <glib/gstdio.h>
@@ -119,7 +120,7 @@ static void test_library(Fixture *fixture)
 static void test_latex(Fixture *fixture)
 {
     CrdView view = *crd_model_get_view(fixture->model);
-    view.working = true;
+    view.layout.working = true;
     g_autoptr(CrdReport) report =
         crd_report_new(crd_model_get_scenario(fixture->model), &view, NULL);
     CrdWorking working = *report->working;

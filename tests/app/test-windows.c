@@ -123,11 +123,11 @@ static void test_lesson_plays_beside(Fixture *fixture)
     g_assert_true(crd_scenario_file_read(path, &saved, NULL));
     g_assert_true(crd_scenario_equal(&saved.scenario, &own));
     g_assert_true(crd_scenario_equal_or_absent(saved.pinned, &pinned));
-    g_assert_cmpint(saved.view.page, ==, CRD_PAGE_COUNTING);
+    g_assert_cmpint(saved.view.question.page, ==, CRD_PAGE_COUNTING);
 
     press(fixture, "End the Lesson");
     assert_title(fixture->window, "<b>Flops</b> & co (flop.cardinality) – Cardinality");
-    g_assert_cmpint(crd_model_get_view(fixture->model)->page, ==, CRD_PAGE_COUNTING);
+    g_assert_cmpint(crd_model_get_view(fixture->model)->question.page, ==, CRD_PAGE_COUNTING);
     g_assert_true(crd_scenario_equal(crd_model_get_scenario(fixture->model), &own));
     g_assert_true(crd_scenario_equal_or_absent(crd_model_get_pinned(fixture->model), &pinned));
     act(fixture, "win.undo", NULL);

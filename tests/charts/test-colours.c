@@ -1,6 +1,7 @@
 /* The charts' colours, as colour-blind viewers see them and as WCAG 2 measures them. */
 #include "charts/export.h"
 #include "charts/picture.h"
+#include "report/compose.h"
 #include "scenarios.h"
 
 #include <math.h>

@@ -1,5 +1,6 @@
 #include "charts/export.h"
 #include "checks.h"
+#include "report/compose.h"
 #include "scenarios.h"
 
 #include <cairo.h>

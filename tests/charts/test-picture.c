@@ -1,7 +1,11 @@
 #include "charts/export.h"
 #include "charts/painter.h"
 #include "charts/picture.h"
+#include "pages/boards/boards-options.h"
+#include "pages/counting/counting-options.h"
+#include "pages/hits/hits-options.h"
 #include "report/compare/comparison.h"
+#include "report/compose.h"
 #include "scenarios.h"
 
 typedef struct {
@@ -142,7 +146,7 @@ static void test_boards(void)
 static void test_every_dimension(void)
 {
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    view.histograms = (1U << CRD_N_DIMENSIONS) - 1;
+    crd_boards_edit(&view)->histograms = (1U << CRD_N_DIMENSIONS) - 1;
     check_view(&view, DRAW_PAGE | DRAW_CHARTS);
 }
 
@@ -150,7 +154,7 @@ static void test_cards(void)
 {
     for (int page = 0; page <= CRD_PAGE_BOARDS; page++) {
         CrdView view = crd_view_default(page);
-        view.solo = crd_chart_id(CRD_CHART_CARDS);
+        view.layout.solo = crd_chart_id(CRD_CHART_CARDS);
         check_view(&view, DRAW_PAGE);
     }
 }
@@ -158,8 +162,8 @@ static void test_cards(void)
 static void test_hits(void)
 {
     CrdView view = crd_view_default(CRD_PAGE_HITS);
-    view.hits.to = CRD_TURN;
-    view.hits.chosen = 0x1111;
+    crd_hits_edit(&view)->to = CRD_TURN;
+    crd_hits_edit(&view)->chosen = 0x1111;
     check_view(&view, DRAW_PAGE | DRAW_CHARTS | DRAW_GRID);
 }
 
@@ -183,7 +187,7 @@ static void test_counting(void)
     g_auto(CrdScenario) scenario = scenario_from(scenarios[0]);
     CrdView view = crd_view_default(CRD_PAGE_COUNTING);
     for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
-        view.choice = choices[i];
+        *crd_counting_edit(&view) = choices[i];
         g_autoptr(CrdReport) page = crd_report_new(&scenario, &view, NULL);
         check_picture(typesetter, page, NULL);
         for (guint j = 0; j < page->charts->len; j++)
@@ -194,9 +198,9 @@ static void test_counting(void)
 static void test_deal(void)
 {
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    view.sample.shown = true;
+    crd_boards_edit(&view)->sample.shown = true;
     check_view(&view, DRAW_PAGE);
-    view.sample.size = 123456;
+    crd_boards_edit(&view)->sample.size = 123456;
     check_view(&view, DRAW_PAGE | DRAW_CHARTS);
 }
 
@@ -282,7 +286,7 @@ static void test_upright_sheet_is_filled(void)
 static void test_chart_with_its_working(void)
 {
     CrdView view = crd_view_default(CRD_PAGE_HANDS);
-    view.selected = crd_mark_id("dots", "AKo");
+    view.layout.selected = crd_mark_id("dots", "AKo");
     check_view(&view, DRAW_CHARTS);
 }
 

@@ -228,7 +228,6 @@ static void test_questions_without_an_answer(void)
         {"hits --board AsKsQs2d --to flop", "--to"},
         {"boards --select pairing/five", "--select"},
         {"boards --seed 3", "--sample"},
-        {"boards --sample 3 --compare any.cardinality", "--compare"},
         {"count 1/0", "zero"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -316,6 +315,7 @@ static void test_idle_flags(void)
         {"boards --select pairing/trips --by suit -o out.svg", "--select"},
         {"boards --chart working --compare pinned.cardinality --format csv", "--compare"},
         {"boards --chart working --working", "already"},
+        {"boards --sample 3 --compare pinned.cardinality", "--compare"},
         {FLOP "--to turn --chart cards --select made/set", "made-later"},
         {FLOP "--to flop", "no card is left"},
         {FLOP "--to river --chart made", "made-later"},

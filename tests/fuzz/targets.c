@@ -8,7 +8,10 @@
 #include "notation/range-reader.h"
 #include "notation/range-writer.h"
 #include "notation/text.h"
+#include "pages/boards/boards-options.h"
+#include "pages/hits/hits-options.h"
 #include "platform/text-file.h"
+#include "report/compose.h"
 #include "report/report.h"
 #include "storage/library-entries.h"
 #include "storage/library-json.h"
@@ -245,12 +248,12 @@ static void compose_cheaply(const CrdScenario *scenario, CrdView view)
 {
     g_auto(CrdScenario) cheap = crd_scenario_copy(scenario);
     if (crd_count_bits(cheap.board.cards) < CRD_FLOP) {
-        if (view.page == CRD_PAGE_EQUITY || (cheap.filter && cheap.street != CRD_FLOP))
+        if (view.question.page == CRD_PAGE_EQUITY || (cheap.filter && cheap.street != CRD_FLOP))
             return;
         cheap.street = CRD_FLOP;
-        view.hits.to = CRD_FLOP;
+        crd_hits_edit(&view)->to = CRD_FLOP;
     }
-    view.sample.size = MIN(view.sample.size, SMALL_SAMPLE);
+    crd_boards_edit(&view)->sample.size = MIN(crd_boards_options(&view)->sample.size, SMALL_SAMPLE);
     g_autoptr(CrdReport) report = crd_report_new(&cheap, &view, NULL);
     check_printable(report->question);
 }

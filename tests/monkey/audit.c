@@ -4,6 +4,7 @@
 #include "charts/export.h"
 #include "checks.h"
 #include "keeper.h"
+#include "pages/counting/counting-options.h"
 #include "report/working-chart.h"
 #include "storage/scenario-file.h"
 
@@ -69,8 +70,8 @@ static char *run_cli(GStrvBuilder *command, bool succeeds)
 static GStrvBuilder *page_command_new(const CrdReport *report)
 {
     GStrvBuilder *command = g_strv_builder_new();
-    g_strv_builder_add_many(command, CRD_CLI, crd_page_info(report->view.page)->name, "--scenario",
-                            scenario_path, NULL);
+    g_strv_builder_add_many(command, CRD_CLI, crd_page_info(report->view.question.page)->name,
+                            "--scenario", scenario_path, NULL);
     return command;
 }
 
@@ -81,7 +82,7 @@ static void check_picture(const CrdReport *report, const CrdChart *grid)
     g_strv_builder_add_many(command, "-o", "command-line.png", NULL);
     if (grid)
         g_strv_builder_add_many(command, "--chart", grid->id, NULL);
-    if (!grid && report->view.working && crd_report_find_chart(report, CRD_CHART_WORKING))
+    if (!grid && report->view.layout.working && crd_report_find_chart(report, CRD_CHART_WORKING))
         g_strv_builder_add(command, "--working");
     g_free(run_cli(command, true));
 
@@ -117,7 +118,8 @@ static void check_page(const CrdReport *report, const Screen *screen)
     g_assert_cmpstr(shown, ==, text);
     check_picture(report, NULL);
     /* Only the large grid outlines a selected cell. */
-    if (screen->grid_report && !g_str_equal(report->view.selected.chart.text, CRD_CHART_GRID))
+    if (screen->grid_report &&
+        !g_str_equal(report->view.layout.selected.chart.text, CRD_CHART_GRID))
         check_picture(screen->grid_report, screen->grid_report->grid);
 }
 
@@ -158,8 +160,8 @@ void audit_figures(CrdWindow *window)
     g_autoptr(GError) error = NULL;
     crd_scenario_file_write(scenario_path, &file, &error);
     g_assert_no_error(error);
-    if (file.view.page == CRD_PAGE_COUNTING)
-        check_choice(file.view.choice, &screen);
+    if (file.view.question.page == CRD_PAGE_COUNTING)
+        check_choice(*crd_counting_options(&file.view), &screen);
     else
         check_page(report, &screen);
 }

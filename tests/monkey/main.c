@@ -5,6 +5,7 @@
 #include "audit.h"
 #include "keeper.h"
 #include "memory.h"
+#include "pages/boards/boards-options.h"
 #include "platform/startup.h"
 #include "scenarios.h"
 #include "steps.h"
@@ -43,8 +44,8 @@ static void check_figures(const Monkey *monkey)
     CrdView view = *crd_model_get_view(model);
     view.concealment = (CrdConcealment){0};
     view.pointed = (CrdMarkId){0};
-    view.first_listed = 0;
-    view.working = view.working && crd_page_info(view.page)->has_working;
+    view.layout.first_listed = 0;
+    view.layout.working = view.layout.working && crd_page_info(view.question.page)->has_working;
     crd_model_set_view(model, &view);
     settle(window);
     audit_figures(window);
@@ -71,7 +72,7 @@ static void come_to_rest(CrdWindow *window)
     g_assert_true(crd_model_edit(model, &scenario, NULL, NULL));
     for (int page = CRD_N_PAGES; page-- > 0;) {
         CrdView view = crd_view_default(page);
-        view.sample = (CrdSampleView){.shown = true, .seed = 1, .size = 1};
+        crd_boards_edit(&view)->sample = (CrdSampleView){.shown = true, .seed = 1, .size = 1};
         crd_model_set_view(model, &view);
         g_assert_true(desk_await_report(window, PATIENCE_MS));
     }

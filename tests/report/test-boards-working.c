@@ -57,7 +57,7 @@ static void check_cell(const CrdScenario *scenario, const CrdBoardCounts *counts
 {
     const double count = crd_board_counts_in(counts, cell).matching;
     const bool fresh = crd_scenario_unseen(scenario) == crd_deck_cards(scenario->deck);
-    const CrdQuestion question = crd_question_of(scenario, cell);
+    const CrdBoardsQuestion question = crd_question_of(scenario, cell);
     const bool has_formula = crd_question_reads_only(&question, CRD_READS_WITH_FORMULAS);
     g_autoptr(CrdWorking) working = crd_boards_working(scenario, counts, deals, cell);
     g_assert_cmpuint(working->derivations->len, >, 0);

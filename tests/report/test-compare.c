@@ -1,11 +1,14 @@
 /* Compare. Expected figures are the published counts of poker hands, products that the comments
  * derive, or the plain enumerator's. */
 #include "checks.h"
+#include "pages/boards/boards-counts.h"
+#include "pages/boards/boards-options.h"
 #include "plain-count.h"
 #include "plain-equity.h"
 #include "report/compare/comparison.h"
 #include "report/concealment.h"
 #include "report/plot.h"
+#include "report/report-table.h"
 #include "report/table-writer.h"
 #include "scenarios.h"
 #include "storage/scenario-file.h"
@@ -130,7 +133,7 @@ static void check_boards(const CrdScenario *present, GRand *random)
                         g_rand_int_range(random, CRD_FLOP, CRD_RIVER + 1), 3000);
     log_scenario(&pinned);
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    view.histograms = (1U << CRD_N_DIMENSIONS) - 1;
+    crd_boards_edit(&view)->histograms = (1U << CRD_N_DIMENSIONS) - 1;
     g_autoptr(CrdReport) report = compare_scenarios(&pinned, present, view);
     const PlainHistograms then = plain_histograms(&pinned);
     const PlainHistograms now = plain_histograms(present);
@@ -181,7 +184,7 @@ static void test_equity(void)
     g_auto(CrdScenario) pinned = scenario_from(wider);
     g_autofree CrdEquityCounts *plain = plain_count_equity(&pinned);
     CrdView view = crd_view_default(CRD_PAGE_EQUITY);
-    view.player = CRD_YOU;
+    view.question.player = CRD_YOU;
     g_autoptr(CrdReport) report = compare(wider, kings_against_aces, view);
 
     const CrdMark *win = mark_in(report, "showdown", "win");
@@ -228,8 +231,8 @@ static void test_every_chart_tabulates(void)
     static const char *const solos[] = {"", "grid", "cards", "working", "changes", "blocked"};
     for (size_t i = 0; i < G_N_ELEMENTS(solos) * CRD_N_PAGES * 2; i++) {
         CrdView view = crd_view_default(i / 2 % CRD_N_PAGES);
-        view.solo = crd_chart_id(solos[i / 2 / CRD_N_PAGES]);
-        view.selected = crd_mark_id("dots", "22");
+        view.layout.solo = crd_chart_id(solos[i / 2 / CRD_N_PAGES]);
+        view.layout.selected = crd_mark_id("dots", "22");
         g_autoptr(CrdReport) report = compare(sides[i % 2], sides[1 - i % 2], view);
         for (guint k = 0; k < report->charts->len; k++) {
             const CrdChart *chart = crd_report_chart(report, k);
@@ -246,7 +249,7 @@ static void test_not_compared(void)
 {
     g_autoptr(CrdReport) counting = compare(fresh, big_slick, crd_view_default(CRD_PAGE_COUNTING));
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    view.sample = (CrdSampleView){true, 1, 10};
+    crd_boards_edit(&view)->sample = (CrdSampleView){true, 1, 10};
     g_autoptr(CrdReport) deal = compare(fresh, big_slick, view);
     g_assert_null(counting->contrast.question);
     g_assert_null(deal->contrast.question);
@@ -256,7 +259,7 @@ static void test_not_compared(void)
     view = crd_view_default(CRD_PAGE_BOARDS);
     g_autoptr(CrdReport) page = compare(fresh, big_slick, view);
     g_assert_null(crd_report_find_chart(page, "working"));
-    view.selected = crd_mark_id("pairing", "trips");
+    view.layout.selected = crd_mark_id("pairing", "trips");
     g_autoptr(CrdReport) selected = compare(fresh, big_slick, view);
     assert_contains(crd_report_find_chart(selected, "working")->note, "present scenario only");
 }
@@ -344,7 +347,8 @@ static void test_edit_keeps_the_pinned_count(void)
         crd_report_new_compared((CrdSide){&first, memo}, side, &view, NULL);
     g_autoptr(CrdReport) after =
         crd_report_new_compared((CrdSide){&second, memo}, side, &view, NULL);
-    g_assert_true(before->pinned->boards == after->pinned->boards);
+    g_assert_true(crd_boards_counts(before->pinned)->boards ==
+                  crd_boards_counts(after->pinned)->boards);
 
     CrdJob stopped = {.stop = true};
     g_assert_null(crd_report_new_compared((CrdSide){&second, memo}, (CrdSide){&first, pinned_memo},

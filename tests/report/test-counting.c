@@ -1,6 +1,8 @@
 #include "checks.h"
 #include "notation/calculator.h"
 #include "pages/counting/counting-charts.h"
+#include "report/compose.h"
+#include "report/report-table.h"
 #include "report/table-writer.h"
 #include "scenarios.h"
 
@@ -16,7 +18,7 @@ static CrdReport *report_of_view(const CrdView *view)
 static CrdReport *report_of(int n, int k, bool ordered)
 {
     CrdView view = crd_view_default(CRD_PAGE_COUNTING);
-    view.choice = (CrdChoice){n, k, ordered};
+    *crd_counting_edit(&view) = crd_choice_clamped((CrdChoice){n, k, ordered});
     return report_of_view(&view);
 }
 

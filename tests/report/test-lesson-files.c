@@ -2,6 +2,9 @@
 #include "checks.h"
 #include "notation/card-text.h"
 #include "notation/scenario-json.h"
+#include "pages/boards/boards-options.h"
+#include "pages/counting/counting-options.h"
+#include "report/page.h"
 #include "storage/file-kind.h"
 #include "storage/view-json.h"
 #include "teach/lesson-file.h"
@@ -40,9 +43,9 @@ static void check_fixture(const CrdLesson *lesson)
     g_assert_cmpstr(first->text, ==, "You hold A♠ K♠, and there are 19,600 flops.");
     g_assert_cmpstr(first->answer, ==, "165, or 0.84%.");
     g_assert_cmpstr(crd_filter_text(first->scenario.filter), ==, "spades >= 2");
-    g_assert_cmpuint(first->view.histograms, ==, 1U << CRD_DIM_SUIT);
-    g_assert_false(first->view.three_way);
-    g_assert_true(crd_mark_id_is(&first->view.selected, "suit", "3"));
+    g_assert_cmpuint(crd_boards_options(&first->view)->histograms, ==, 1U << CRD_DIM_SUIT);
+    g_assert_false(crd_boards_options(&first->view)->three_way);
+    g_assert_true(crd_mark_id_is(&first->view.layout.selected, "suit", "3"));
 
     const CrdLessonStep *second = step_of(lesson, 1);
     g_autofree char *dead = crd_write_cards(second->scenario.dead);
@@ -51,14 +54,14 @@ static void check_fixture(const CrdLesson *lesson)
     g_assert_cmpstr(second->scenario.players[CRD_OPPONENT].range->text, ==, "QQ+,AK");
     g_assert_cmpstr(second->text, ==, "You have 24 combos."); /* 6 + 3 + 3 + 6 + 6 */
     CrdView view = crd_view_default(CRD_PAGE_HANDS);
-    view.player = CRD_YOU;
-    view.with_ranges = view.working = false;
-    view.choice = (CrdChoice){6, 2, true};
-    view.sample = (CrdSampleView){false, 7, 1000};
-    view.solo = crd_chart_id("kinds");
+    view.question.player = CRD_YOU;
+    crd_boards_edit(&view)->with_ranges = view.layout.working = false;
+    *crd_counting_edit(&view) = (CrdChoice){6, 2, true};
+    crd_boards_edit(&view)->sample = (CrdSampleView){false, 7, 1000};
+    view.layout.solo = crd_chart_id("kinds");
     g_assert_true(crd_view_equal(&second->view, &view));
 
-    g_assert_cmpint(step_of(lesson, 2)->view.page, ==, CRD_PAGE_BOARDS);
+    g_assert_cmpint(step_of(lesson, 2)->view.question.page, ==, CRD_PAGE_BOARDS);
     g_assert_cmpstr(step_of(lesson, 2)->question, ==, "");
 }
 

@@ -2,6 +2,8 @@
 #include "checks.h"
 #include "explain/working-text.h"
 #include "pages/hits/hit-selection.h"
+#include "report/compose.h"
+#include "report/report-table.h"
 #include "scenarios.h"
 
 #include <string.h>
@@ -36,14 +38,14 @@ static double sum_of_figures(const CrdChart *chart)
 static void select_bar(CrdView *view, const char *chart, const char *key)
 {
     const CrdMarkId mark = crd_mark_id(chart, key);
-    g_assert_true(crd_hits_press(view, CRD_DECK_FULL, &mark));
+    g_assert_true(crd_hits_press(view, &(CrdScenario)CRD_SCENARIO_INIT, &mark));
 }
 
 static void test_average_combos(void)
 {
     /* Each such flop has one ace and no king, which leaves three combos of AA and all six of KK. */
     CrdView view = crd_view_default(CRD_PAGE_HITS);
-    view.hits.to = CRD_RIVER;
+    crd_hits_edit(&view)->to = CRD_RIVER;
     select_bar(&view, "made", "set");
     g_autoptr(CrdReport) report =
         REPORT(&view, .street = CRD_FLOP, .filter = "high = A and unpaired and not has K",
@@ -101,7 +103,7 @@ static void test_headline_of_one_chart(void)
 {
     /* J♥ T♥ is the only draw, and its other three combos make nothing. */
     CrdView view = crd_view_default(CRD_PAGE_HITS);
-    view.solo = crd_chart_id("draw");
+    view.layout.solo = crd_chart_id("draw");
     g_autoptr(CrdReport) report =
         REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c", .ranges[CRD_OPPONENT] = "AA,JTs");
     g_assert_cmpstr(report->figure, ==, "1");

@@ -1,14 +1,16 @@
 #include "checks.h"
 #include "pages/boards/sample-page.h"
 #include "pages/boards/sample-running.h"
+#include "report/compose.h"
 #include "report/plot.h"
+#include "report/report-table.h"
 #include "report/table-writer.h"
 #include "scenarios.h"
 
 static CrdView deal_view(uint32_t seed, int64_t size)
 {
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    view.sample = (CrdSampleView){true, seed, size};
+    crd_boards_edit(&view)->sample = (CrdSampleView){true, seed, size};
     return view;
 }
 
@@ -52,7 +54,7 @@ static void test_follows_a_bar(void)
     assert_contains(crd_report_find_chart(usual, CRD_CHART_RUNNING)->title, "no pair");
     g_assert_cmpfloat(crd_followed_share(usual).exact, ==, 1317888 / 2598960.0);
 
-    view.selected = crd_mark_id("suit", "5");
+    view.layout.selected = crd_mark_id("suit", "5");
     g_autoptr(CrdReport) selected = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpfloat(crd_followed_share(selected).exact, ==, 5148 / 2598960.0);
 }
@@ -101,15 +103,15 @@ static void test_a_number_is_no_hand(void)
 {
     g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP);
     CrdView view = deal_view(1, 22);
-    view.selected = crd_mark_id(CRD_CHART_DEALT, "22");
+    view.layout.selected = crd_mark_id(CRD_CHART_DEALT, "22");
     g_autoptr(CrdReport) sampled = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpint(crd_chart_find_mark(crd_report_find_chart(sampled, CRD_CHART_DEALT), "22"), ==,
                     0);
-    view.sample.shown = false;
+    crd_boards_edit(&view)->sample.shown = false;
     g_autoptr(CrdReport) exact = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpint(exact->listing.total, ==, 22100);
 
-    view.selected = crd_mark_id(CRD_CHART_GRID, "22");
+    view.layout.selected = crd_mark_id(CRD_CHART_GRID, "22");
     g_autoptr(CrdReport) twos = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpint(twos->listing.total, ==, 6);
 }

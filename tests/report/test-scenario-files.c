@@ -1,6 +1,10 @@
 #include "checks.h"
+#include "pages/boards/boards-options.h"
+#include "pages/counting/counting-options.h"
+#include "pages/hits/hits-options.h"
 #include "platform/text-file.h"
 #include "question/hit-bars.h"
+#include "report/page.h"
 #include "scenarios.h"
 #include "storage/file-kind.h"
 #include "storage/last-state.h"
@@ -36,14 +40,13 @@ static void assert_is_fixture(const char *path)
                  .filter = "not paired", .ranges = {"AK", "QQ+,AKs:0.5"});
     const CrdHitBars bars = (CrdHitBars)1 << crd_hit_bar_find(CRD_HITS_MADE, "top-pair") |
                             (CrdHitBars)1 << crd_hit_bar_find(CRD_HITS_MADE, "trips");
-    const CrdView view = {.page = CRD_PAGE_HITS,
-                          .player = CRD_YOU,
-                          .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH,
-                          .hits = {.to = CRD_RIVER, .chosen = bars, .chosen_later = true},
-                          .choice = {6, 2, true},
-                          .sample = {false, 7, 100},
-                          .selected = crd_mark_id("grid", "AKo"),
-                          .solo = crd_chart_id("made-later")};
+    CrdView view = {
+        .question = {.page = CRD_PAGE_HITS, .player = CRD_YOU},
+        .layout = {.selected = crd_mark_id("grid", "AKo"), .solo = crd_chart_id("made-later")}};
+    *crd_boards_edit(&view) = (CrdBoardsOptions){
+        .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH, .sample = {false, 7, 100}};
+    *crd_hits_edit(&view) = (CrdHitsOptions){.to = CRD_RIVER, .chosen = bars, .chosen_later = true};
+    *crd_counting_edit(&view) = (CrdChoice){6, 2, true};
     g_assert_cmpstr(file.title, ==, "Ace-king on a <dry> flop, für später");
     g_assert_true(crd_scenario_equal(&file.scenario, &scenario));
     g_assert_true(crd_view_equal(&file.view, &view));
@@ -104,7 +107,7 @@ static void test_refusals(void)
         g_assert_false(crd_scenario_file_read(path, &file, &error));
         assert_contains(error->message, path);
         assert_contains(error->message, cases[i][1]);
-        g_assert_cmpint(file.view.page, ==, CRD_PAGE_HITS);
+        g_assert_cmpint(file.view.question.page, ==, CRD_PAGE_HITS);
         g_autofree char *left = file_text(path);
         g_assert_true(g_str_equal(left, cases[i][0]));
     }

@@ -2,6 +2,7 @@
 #include "checks.h"
 #include "explain/working-text.h"
 #include "notation/calculator.h"
+#include "report/compose.h"
 #include "report/report.h"
 #include "report/working-chart.h"
 #include "scenarios.h"
@@ -9,8 +10,8 @@
 static CrdReport *working_report(const CrdScenario *scenario, CrdPage page, CrdMarkId selected)
 {
     CrdView view = crd_view_default(page);
-    view.solo = crd_chart_id(CRD_CHART_WORKING);
-    view.selected = selected;
+    view.layout.solo = crd_chart_id(CRD_CHART_WORKING);
+    view.layout.selected = selected;
     return crd_report_new(scenario, &view, NULL);
 }
 

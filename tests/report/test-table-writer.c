@@ -1,4 +1,5 @@
 #include "checks.h"
+#include "report/compose.h"
 #include "report/table-writer.h"
 #include "scenarios.h"
 

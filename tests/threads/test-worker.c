@@ -1,5 +1,6 @@
 /* The counting thread, with no window. */
 #include "app/model/worker.h"
+#include "pages/boards/boards-counts.h"
 #include "scenarios.h"
 #include "words/numbers.h"
 
@@ -13,7 +14,7 @@ static void receive(CrdReport *report, bool newest, void *owner)
     Inbox *inbox = owner;
     if (newest) {
         inbox->n_newest++;
-        inbox->boards = report->boards->total.all;
+        inbox->boards = crd_boards_counts(report)->boards->total.all;
     }
 }
 
@@ -131,7 +132,7 @@ static void test_two_workers_share_scenarios(void)
         while (!windows[0].current || !windows[1].current)
             g_main_context_iteration(NULL, TRUE);
         g_assert_true(crd_scenario_equal(&windows[0].report->scenario, &scenario));
-        g_assert_cmpint(windows[0].report->view.page, ==, view.page);
+        g_assert_cmpint(windows[0].report->view.question.page, ==, view.question.page);
         g_assert_cmpstr(windows[0].report->figure, ==, windows[1].report->figure);
     }
     for (int i = 0; i < 2; i++) {

@@ -30,14 +30,14 @@ void crd_combo_popover_refresh(CrdChartView *grid)
     if (!popover_of(grid))
         return;
     const CrdReport *report = crd_chart_view_get_report(grid);
-    const CrdWrittenRange *written = report->scenario.players[report->view.player].range;
+    const CrdWrittenRange *written = report->scenario.players[report->view.question.player].range;
     GtkWidget *buttons = gtk_popover_get_child(GTK_POPOVER(popover_of(grid)));
     for (GtkWidget *button = gtk_widget_get_first_child(buttons); button;
          button = gtk_widget_get_next_sibling(button)) {
         const CrdCombo combo =
             (CrdCombo)GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "crd-combo"));
         const double weight = written ? written->range.weights[combo] : 0;
-        const bool live = report->live_hands->by_combo[combo].live > 0;
+        const bool live = report->hands->by_combo[combo].live > 0;
         g_autofree char *cards = crd_write_card_symbols(crd_combo_cards(combo));
         g_autofree char *text = g_strdup_printf(
             "%s\n%s", cards, live ? crd_format_percent(weight, 1).text : _("blocked"));

@@ -37,14 +37,14 @@ G_DEFINE_FINAL_TYPE(CrdDealBar, crd_deal_bar, ADW_TYPE_BIN)
 
 static CrdSampleView sample_of(CrdDealBar *self)
 {
-    return crd_model_get_view(self->model)->sample;
+    return crd_boards_options(crd_model_get_view(self->model))->sample;
 }
 
 static void set_sample(CrdDealBar *self, uint32_t seed, int64_t size)
 {
     CrdView view = *crd_model_get_view(self->model);
-    view.sample.seed = seed;
-    view.sample.size = MIN(size, CRD_LARGEST_SAMPLE);
+    crd_boards_edit(&view)->sample.seed = seed;
+    crd_boards_edit(&view)->sample.size = MIN(size, CRD_LARGEST_SAMPLE);
     crd_model_set_view(self->model, &view);
 }
 
@@ -150,8 +150,8 @@ static void on_new_seed_clicked(CrdDealBar *self)
 static void show_what_can_be_done(CrdDealBar *self)
 {
     const CrdReport *report = crd_model_get_report(self->model);
-    const bool no_boards =
-        report && report->sample && crd_sample_population(report)->total.all <= 0;
+    const bool no_boards = report && crd_view_shows_sample(&report->view) &&
+                           crd_boards_population(report)->total.all <= 0;
     const bool can_deal = !no_boards && sample_of(self).size < CRD_LARGEST_SAMPLE;
     if (!can_deal)
         pause_run(self);
@@ -165,8 +165,8 @@ static void show_what_can_be_done(CrdDealBar *self)
 static bool remember_population(CrdDealBar *self)
 {
     const CrdScenario *scenario = crd_model_get_scenario(self->model);
-    const bool by_deals =
-        crd_model_get_view(self->model)->with_ranges && crd_scenario_has_ranges(scenario);
+    const bool by_deals = crd_boards_options(crd_model_get_view(self->model))->with_ranges &&
+                          crd_scenario_has_ranges(scenario);
     if (by_deals == self->by_deals && crd_scenario_counts_alike(scenario, &self->scenario))
         return false;
     crd_scenario_clear(&self->scenario);
@@ -194,8 +194,8 @@ static void on_changed(CrdDealBar *self)
 static void toggle_mode(CrdDealBar *self)
 {
     CrdView view = *crd_model_get_view(self->model);
-    view.sample.shown = !view.sample.shown;
-    view.solo = crd_chart_id("");
+    crd_boards_edit(&view)->sample.shown = !crd_boards_options(&view)->sample.shown;
+    view.layout.solo = crd_chart_id("");
     crd_model_set_view(self->model, &view);
 }
 

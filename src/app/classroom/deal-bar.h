@@ -1,4 +1,5 @@
-/* The controls of Deal. They change only `view.sample`; the worker does the dealing. */
+/* The controls of Deal. They change only `crd_boards_options(&view)->sample`; the worker does the
+ * dealing. */
 #pragma once
 
 #include "app/window.h"

@@ -1,6 +1,7 @@
 #include "app/classroom/lesson-bar.h"
 
 #include "app/model/window-file.h"
+#include "pages/boards/boards-options.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +47,7 @@ static void show_whether_astray(CrdLessonBar *self)
     CrdView view = *crd_model_get_view(self->model);
     /* Revealing figures and dealing boards are part of a step. */
     view.concealment = step->view.concealment;
-    view.sample.size = step->view.sample.size;
+    crd_boards_edit(&view)->sample.size = crd_boards_options(&step->view)->sample.size;
     gtk_widget_set_visible(
         self->return_button,
         !crd_scenario_equal(crd_model_get_scenario(self->model), &step->scenario) ||

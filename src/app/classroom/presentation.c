@@ -28,7 +28,7 @@ static void toggle_concealment(GSimpleAction *action, GVariant *parameter, void 
 static bool find_concealed(const CrdReport *report, const CrdConcealment *concealment,
                            CrdMarkId *found)
 {
-    *found = report->view.selected;
+    *found = report->view.layout.selected;
     if (*found->key && crd_mark_is_concealed(concealment, found))
         return true;
     for (guint i = 0; i < report->charts->len; i++) {
@@ -70,8 +70,9 @@ static void step(CrdWindow *window, int direction)
     else if (direction > 0 && crd_model_get_view(model)->concealment.on)
         reveal_next(NULL, NULL, window);
     else
-        crd_view_show_page(model, (crd_model_get_view(model)->page + CRD_N_PAGES + direction) %
-                                      CRD_N_PAGES);
+        crd_view_show_page(model,
+                           (crd_model_get_view(model)->question.page + CRD_N_PAGES + direction) %
+                               CRD_N_PAGES);
 }
 
 static void step_on(GSimpleAction *action, GVariant *parameter, void *window)

@@ -21,8 +21,8 @@ G_DEFINE_FINAL_TYPE(CrdCountingControls, crd_counting_controls, ADW_TYPE_BIN)
 static void mirror_view(CrdCountingControls *self)
 {
     const CrdView *view = crd_model_get_view(self->model);
-    const CrdChoice choice = crd_choice_clamped(view->choice);
-    gtk_widget_set_visible(GTK_WIDGET(self), view->page == CRD_PAGE_COUNTING);
+    const CrdChoice choice = crd_choice_clamped(*crd_counting_options(view));
+    gtk_widget_set_visible(GTK_WIDGET(self), view->question.page == CRD_PAGE_COUNTING);
     self->mirroring = true;
     gtk_adjustment_configure(self->n, choice.n, 0, CRD_MOST_THINGS, 1, 10, 0);
     gtk_adjustment_configure(self->k, choice.k, 0, CRD_MOST_THINGS, 1, 10, 0);
@@ -39,9 +39,9 @@ static void on_choice_changed(CrdCountingControls *self)
                         (int)gtk_adjustment_get_value(self->k),
                         gtk_switch_get_active(self->order_switch)};
     /* The number just given stands, and the other makes room for it. */
-    if (choice.k != crd_choice_clamped(view.choice).k)
+    if (choice.k != crd_choice_clamped(*crd_counting_options(&view)).k)
         choice.n = MAX(choice.n, choice.k);
-    view.choice = crd_choice_clamped(choice);
+    *crd_counting_edit(&view) = crd_choice_clamped(choice);
     crd_model_set_view(self->model, &view);
 }
 

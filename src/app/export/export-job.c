@@ -3,6 +3,7 @@
 #include "app/files/errand.h"
 #include "app/files/file-dialog.h"
 #include "platform/files.h"
+#include "report/report-table.h"
 #include "report/table-writer.h"
 
 #include <glib/gi18n.h>
@@ -58,9 +59,10 @@ void crd_export_job_unref(CrdExportJob *job)
 char *crd_export_job_file_name(const CrdExportJob *job)
 {
     g_autofree char *extension = g_strconcat(".", crd_format_name(job->options.format), NULL);
-    return crd_suggest_file_name(
-        job->title, job->chart ? job->chart->id : crd_page_info(job->report->view.page)->name,
-        extension);
+    return crd_suggest_file_name(job->title,
+                                 job->chart ? job->chart->id
+                                            : crd_page_info(job->report->view.question.page)->name,
+                                 extension);
 }
 
 bool crd_export_job_save(const CrdExportJob *job, const char *path, GError **error)

@@ -27,7 +27,7 @@ static void restore(CrdLaunch *launch, CrdLastState *state)
         add_started(launch, crd_model_new_restored(&g_array_index(windows, CrdKeptWindow, i)));
     if (windows->len > 0)
         return;
-    g_auto(CrdScenarioFile) welcome = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_auto(CrdScenarioFile) welcome = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     crd_defaults_show_example(&welcome.scenario, &welcome.view);
     add_started(launch, crd_model_new_from_file(&welcome, NULL, NULL));
 }
@@ -36,7 +36,7 @@ static void restore(CrdLaunch *launch, CrdLastState *state)
 static bool add_scenario(CrdLaunch *launch, const char *path, CrdScenarioFlags *flags,
                          const CrdPage *page, GError **error)
 {
-    g_auto(CrdScenarioFile) saved = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_auto(CrdScenarioFile) saved = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     if (path && !crd_scenario_file_read(path, &saved, error))
         return false;
     g_auto(CrdScenarioFile) contents = crd_scenario_file_copy(&saved);
@@ -98,7 +98,7 @@ static bool read_files(CrdLaunch *launch, CrdScenarioFlags *flags, const CrdPage
 static bool read_scenarios(CrdLaunch *launch, CrdScenarioFlags *flags, const char *page_name,
                            GError **error)
 {
-    CrdPage page = CRD_PAGE_BOARDS;
+    CrdPage page = CRD_DEFAULT_PAGE;
     if (page_name && !crd_read_page(page_name, &page, error))
         return crd_flag_fail("page", NULL, error);
     g_auto(GStrv) uses = g_steal_pointer(&flags->file);

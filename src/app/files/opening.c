@@ -22,7 +22,7 @@ CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
 
 CrdWindow *crd_open_blank_window(GtkApplication *application)
 {
-    g_auto(CrdScenarioFile) blank = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_auto(CrdScenarioFile) blank = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     g_autoptr(CrdModel) model = crd_model_new_from_file(&blank, NULL, NULL);
     return crd_open_window(application, model);
 }

@@ -79,7 +79,7 @@ static void show_deck(GtkMenuButton *button, CrdModel *model)
 
 static void show_page(GtkMenuButton *button, CrdModel *model)
 {
-    set_label(button, _(crd_page_info(crd_model_get_view(model)->page)->title));
+    set_label(button, _(crd_page_info(crd_model_get_view(model)->question.page)->title));
 }
 
 void crd_header_bar_set_up(CrdHeaderBar *self, CrdWindow *window)

@@ -26,15 +26,16 @@ G_DEFINE_FINAL_TYPE(CrdHitsControls, crd_hits_controls, ADW_TYPE_BIN)
 static void look_ahead(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdView view = *crd_model_get_view(crd_window_get_model(window));
-    view.hits.to = CRD_FLOP;
-    crd_read_street(g_variant_get_string(parameter, NULL), &view.hits.to, NULL);
+    crd_hits_edit(&view)->to = CRD_FLOP;
+    crd_read_street(g_variant_get_string(parameter, NULL), &crd_hits_edit(&view)->to, NULL);
     crd_model_set_view(crd_window_get_model(window), &view);
 }
 
 static void toggle_categories(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdView view = *crd_model_get_view(crd_window_get_model(window));
-    view.hits = (CrdHitsView){.to = view.hits.to, .categories = !view.hits.categories};
+    CrdHitsOptions *options = crd_hits_edit(&view);
+    *options = (CrdHitsOptions){.to = options->to, .categories = !options->categories};
     crd_model_set_view(crd_window_get_model(window), &view);
 }
 
@@ -44,11 +45,10 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *windo
     const CrdReport *report = crd_model_get_report(model);
     CrdView view = *crd_model_get_view(model);
     /* Pointing asks for new reports all the time, so the last one serves if only that differs. */
-    if (!report || !report->hits ||
+    if (!report || report->view.question.page != view.question.page ||
+        report->view.question.player != view.question.player ||
         !crd_scenario_equal(&report->scenario, crd_model_get_scenario(model)) ||
-        report->view.player != view.player || report->view.hits.chosen != view.hits.chosen ||
-        report->view.hits.chosen_later != view.hits.chosen_later ||
-        report->view.hits.to != view.hits.to) {
+        !crd_hits_options_info.equal(&report->view, &view)) {
         crd_window_tell(window, _("The figures are not up to date yet"));
         return;
     }
@@ -58,7 +58,7 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *windo
         return;
     }
     crd_edit_take_range(model, crd_written_range_from(&range, report->scenario.deck));
-    view.hits.chosen = 0;
+    crd_hits_edit(&view)->chosen = 0;
     crd_model_set_view(model, &view);
 }
 
@@ -107,17 +107,19 @@ static void follow_model(CrdHitsControls *self, CrdModel *model)
 {
     const CrdScenario *scenario = crd_model_get_scenario(model);
     const CrdView *view = crd_model_get_view(model);
-    const bool picked = crd_count_bits(scenario->players[view->player].cards) == CRD_HOLE_CARDS;
-    gtk_widget_set_visible(GTK_WIDGET(self), view->page == CRD_PAGE_HITS);
+    const bool picked =
+        crd_count_bits(scenario->players[view->question.player].cards) == CRD_HOLE_CARDS;
+    gtk_widget_set_visible(GTK_WIDGET(self), view->question.page == CRD_PAGE_HITS);
     gtk_widget_set_visible(self->by_turn_button, scenario->street == CRD_FLOP);
     gtk_widget_set_visible(self->later_streets, scenario->street != CRD_RIVER);
-    crd_action_set_enabled(self->window, "narrow-range", view->hits.chosen && !picked);
+    crd_action_set_enabled(self->window, "narrow-range",
+                           crd_hits_options_on(view, scenario->street).chosen && !picked);
     crd_action_set_state(self->window, "hits-to",
-                         g_variant_new_string(view->hits.to > scenario->street
-                                                  ? crd_street_name(view->hits.to)
+                         g_variant_new_string(crd_hits_options(view)->to > scenario->street
+                                                  ? crd_street_name(crd_hits_options(view)->to)
                                                   : "now"));
     crd_action_set_state(self->window, "hit-categories",
-                         g_variant_new_boolean(view->hits.categories));
+                         g_variant_new_boolean(crd_hits_options(view)->categories));
 }
 
 static void crd_hits_controls_class_init(CrdHitsControlsClass *class)

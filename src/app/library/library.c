@@ -107,7 +107,7 @@ static void show_list_page(CrdLibraryWindow *self)
 static void on_model_changed(CrdLibraryWindow *self)
 {
     adw_window_title_set_subtitle(self->window_title,
-                                  crd_model_get_view(self->model)->player == CRD_YOU
+                                  crd_model_get_view(self->model)->question.player == CRD_YOU
                                       ? _("For your range")
                                       : _("For the opponent’s range"));
     crd_library_browser_set_deck(self->browser, crd_model_get_scenario(self->model)->deck);
@@ -120,7 +120,7 @@ static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
     g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(self->model));
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
-    const CrdSeat seat = crd_model_get_view(self->model)->player;
+    const CrdSeat seat = crd_model_get_view(self->model)->question.player;
     if (!crd_restore_player_range(item->text, seat, &draft, notices, &error) ||
         !crd_model_edit(self->model, &draft, NULL, &error)) {
         tell(self, _("Cannot load “%s”: %s"), item->title, error->message);
@@ -171,7 +171,8 @@ static void start_saving(GtkWidget *widget, const char *action, GVariant *parame
 {
     CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
     const CrdScenario *scenario = crd_model_get_scenario(self->model);
-    const CrdWrittenRange *range = scenario->players[crd_model_get_view(self->model)->player].range;
+    const CrdWrittenRange *range =
+        scenario->players[crd_model_get_view(self->model)->question.player].range;
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->form));
     crd_library_form_start_saving(self->form, self->library,
                                   crd_library_browser_get_folder(self->browser),

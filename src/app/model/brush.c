@@ -35,7 +35,7 @@ static int find_combos(const char *name, bool and_better, CrdDeck deck,
 bool crd_brush_paint(CrdBrush *brush, CrdModel *model, const char *holding, CrdDab dab,
                      GError **error)
 {
-    const CrdSeat seat = crd_model_get_view(model)->player;
+    const CrdSeat seat = crd_model_get_view(model)->question.player;
     g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
     const CrdPlayer *player = &draft.players[seat];
     if (crd_count_bits(player->cards) == CRD_HOLE_CARDS)

@@ -20,7 +20,7 @@ void crd_defaults_clear(CrdDefaults *defaults)
 void crd_defaults_show_example(CrdScenario *scenario, CrdView *view)
 {
     crd_read_filter(example_filter, scenario, NULL);
-    view->selected = crd_mark_id(CRD_CHART_THREE_WAY, example_cell);
+    view->layout.selected = crd_mark_id(CRD_CHART_THREE_WAY, example_cell);
 }
 
 static bool same_cards_and_ranges(const CrdScenario *a, const CrdScenario *b)
@@ -43,8 +43,8 @@ static void drop_example(const CrdDefaults *defaults, CrdScenario *scenario, Crd
     if (!scenario->filter || scenario->filter != defaults->example)
         return;
     crd_scenario_take_filter(scenario, NULL);
-    if (crd_mark_id_is(&view->selected, CRD_CHART_THREE_WAY, example_cell))
-        view->selected = (CrdMarkId){0};
+    if (crd_mark_id_is(&view->layout.selected, CRD_CHART_THREE_WAY, example_cell))
+        view->layout.selected = (CrdMarkId){0};
 }
 
 void crd_defaults_set_street(const CrdDefaults *defaults, CrdScenario *scenario, CrdPage page)
@@ -68,12 +68,12 @@ void crd_defaults_follow_edit(CrdDefaults *defaults, const CrdScenario *present,
     if ((int)draft->street != MAX((int)present->street, crd_count_bits(draft->board.cards)))
         defaults->street_chosen = true;
     if (draft->board.cards != present->board.cards &&
-        crd_page_info(view->page)->street_follows_board)
-        crd_defaults_set_street(defaults, draft, view->page);
+        crd_page_info(view->question.page)->street_follows_board)
+        crd_defaults_set_street(defaults, draft, view->question.page);
 }
 
 void crd_defaults_follow_page(const CrdDefaults *defaults, CrdScenario *scenario, CrdView *view)
 {
     drop_example(defaults, scenario, view);
-    crd_defaults_set_street(defaults, scenario, view->page);
+    crd_defaults_set_street(defaults, scenario, view->question.page);
 }

@@ -47,7 +47,7 @@ bool crd_edit_filter(CrdModel *model, const char *text, const void *author, GErr
 void crd_edit_take_range(CrdModel *model, CrdWrittenRange *range)
 {
     g_auto(CrdScenario) draft = draft_of(model);
-    crd_scenario_take_range(&draft, crd_model_get_view(model)->player, range);
+    crd_scenario_take_range(&draft, crd_model_get_view(model)->question.player, range);
     crd_model_edit(model, &draft, NULL, NULL);
 }
 
@@ -55,7 +55,8 @@ bool crd_edit_range(CrdModel *model, const char *text, const void *author, GPtrA
                     GError **error)
 {
     g_auto(CrdScenario) draft = draft_of(model);
-    return crd_read_player_range(text, crd_model_get_view(model)->player, &draft, notices, error) &&
+    return crd_read_player_range(text, crd_model_get_view(model)->question.player, &draft, notices,
+                                 error) &&
            crd_model_edit(model, &draft, author, error);
 }
 
@@ -82,7 +83,7 @@ bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **
 static void select_mark(CrdModel *model, const CrdMarkId *mark, bool selected)
 {
     CrdView view = *crd_model_get_view(model);
-    view.selected = selected ? *mark : (CrdMarkId){0};
+    view.layout.selected = selected ? *mark : (CrdMarkId){0};
     crd_model_set_view(model, &view);
 }
 
@@ -111,16 +112,16 @@ bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **err
     if (open_mark(model, mark))
         return true;
     CrdView chosen = *crd_model_get_view(model);
-    const CrdPageInfo *page = crd_page_info(chosen.page);
-    if (page->press && page->press(&chosen, crd_model_get_scenario(model)->deck, mark)) {
+    const CrdPageInfo *page = crd_page_info(chosen.question.page);
+    if (page->press && page->press(&chosen, crd_model_get_scenario(model), mark)) {
         crd_model_set_view(model, &chosen);
         return true;
     }
     if (!crd_dimension_find(mark->chart.text, &dimension) ||
         !crd_dimension_find_value(dimension, mark->key, &value)) {
-        select_mark(
-            model, mark,
-            !crd_mark_id_is(&crd_model_get_view(model)->selected, mark->chart.text, mark->key));
+        select_mark(model, mark,
+                    !crd_mark_id_is(&crd_model_get_view(model)->layout.selected, mark->chart.text,
+                                    mark->key));
         return true;
     }
 
@@ -145,11 +146,11 @@ bool crd_edit_filter_to_mark(CrdModel *model, const CrdMarkId *mark, GError **er
 void crd_view_show_page(CrdModel *model, CrdPage page)
 {
     CrdView view = *crd_model_get_view(model);
-    if (view.page != page)
-        view.selected = (CrdMarkId){0};
+    if (view.question.page != page)
+        view.layout.selected = (CrdMarkId){0};
     view.pointed = (CrdMarkId){0};
-    view.page = page;
-    view.solo = crd_chart_id("");
+    view.question.page = page;
+    view.layout.solo = crd_chart_id("");
     crd_model_turn_page(model, &view);
 }
 
@@ -158,7 +159,7 @@ void crd_view_point_at(CrdModel *model, const CrdMarkId *mark)
     CrdView view = *crd_model_get_view(model);
     const CrdStatus status = crd_model_get_status(model);
     /* A new request would start a long count over again. */
-    if (!crd_page_info(view.page)->answers_pointing || status == CRD_STATUS_SLOW ||
+    if (!crd_page_info(view.question.page)->answers_pointing || status == CRD_STATUS_SLOW ||
         status == CRD_STATUS_STOPPED)
         return;
     view.pointed = *mark;
@@ -168,8 +169,8 @@ void crd_view_point_at(CrdModel *model, const CrdMarkId *mark)
 void crd_view_show_solo(CrdModel *model, const char *chart)
 {
     CrdView view = *crd_model_get_view(model);
-    view.solo = crd_chart_id(chart);
-    view.first_listed = 0;
+    view.layout.solo = crd_chart_id(chart);
+    view.layout.first_listed = 0;
     crd_model_set_view(model, &view);
 }
 
@@ -188,15 +189,16 @@ void crd_view_show_working(CrdModel *model, const CrdMarkId *mark)
 static void drop_selection(CrdModel *model)
 {
     CrdView view = *crd_model_get_view(model);
-    view.selected = (CrdMarkId){0};
-    view.hits.chosen = 0;
+    view.layout.selected = (CrdMarkId){0};
+    if (crd_page_info(view.question.page)->deselect)
+        crd_page_info(view.question.page)->deselect(&view);
     crd_model_set_view(model, &view);
 }
 
 bool crd_view_go_back(CrdModel *model)
 {
     const CrdView view = *crd_model_get_view(model);
-    if (*view.solo.text)
+    if (*view.layout.solo.text)
         crd_view_show_solo(model, "");
     else
         drop_selection(model);

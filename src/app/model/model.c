@@ -57,9 +57,10 @@ static void take_report(CrdReport *report, bool newest, void *data)
     g_clear_pointer(&self->report, crd_report_unref);
     self->report = crd_report_ref(report);
     if (newest) {
-        /* The report drops a chart or a place in a list that the scenario no longer has. */
-        const bool adjusted = !crd_view_equal(&self->view, &report->view);
-        self->view = report->view;
+        /* A chart that the scenario no longer has should not fill the page again by surprise. */
+        const bool adjusted = *self->view.layout.solo.text && !crd_report_solo(report);
+        if (adjusted)
+            self->view.layout.solo = crd_chart_id("");
         self->last_duration = report->duration;
         g_clear_pointer(&self->grid_report, crd_report_unref);
         self->grid_report = crd_report_ref(report);
@@ -136,7 +137,7 @@ CrdModel *crd_model_new(const CrdScenario *scenario, const CrdView *view)
     CrdModel *self = g_object_new(CRD_TYPE_MODEL, NULL);
     self->history = crd_history_new(scenario);
     self->view = *view;
-    self->defaults = crd_defaults_for(scenario, view->page);
+    self->defaults = crd_defaults_for(scenario, view->question.page);
     crd_model_resume(self);
     return self;
 }
@@ -215,14 +216,14 @@ void crd_model_load(CrdModel *self, const CrdScenario *scenario, const CrdView *
     crd_history_add(self->history, scenario, NULL);
     self->view = *view;
     crd_defaults_clear(&self->defaults);
-    self->defaults = crd_defaults_for(scenario, view->page);
+    self->defaults = crd_defaults_for(scenario, view->question.page);
     announce_change(self);
 }
 
 void crd_model_turn_page(CrdModel *self, const CrdView *view)
 {
     CrdView turned = *view;
-    if (view->page != self->view.page && follows_defaults(self)) {
+    if (view->question.page != self->view.question.page && follows_defaults(self)) {
         g_auto(CrdScenario) scenario = crd_scenario_copy(crd_model_get_scenario(self));
         crd_defaults_follow_page(&self->defaults, &scenario, &turned);
         crd_history_amend(self->history, &scenario);
@@ -303,7 +304,7 @@ static void move_in_history(CrdModel *self, int direction)
     crd_history_move(self->history, direction);
     if (follows_defaults(self)) {
         CrdScenario scenario = *crd_model_get_scenario(self);
-        crd_defaults_set_street(&self->defaults, &scenario, self->view.page);
+        crd_defaults_set_street(&self->defaults, &scenario, self->view.question.page);
         crd_history_amend(self->history, &scenario);
     }
     announce_change(self);

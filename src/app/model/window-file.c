@@ -1,6 +1,7 @@
 #include "app/model/window-file.h"
 
 #include "app/model/defaults.h"
+#include "pages/boards/boards-options.h"
 struct _CrdWindowFile {
     GObject parent_instance;
     char *id;
@@ -65,7 +66,8 @@ static void follow_model(CrdWindowFile *self, CrdModel *model)
                                      .view = *crd_model_get_view(model)};
     if (self->discarded || crd_scenario_file_equal(&present, kept))
         return;
-    const bool dealing = present.view.sample.size > kept->view.sample.size;
+    const bool dealing = crd_boards_options(&present.view)->sample.size >
+                         crd_boards_options(&kept->view)->sample.size;
     replace(kept, &present);
     g_signal_emit(self, changed_signal, 0, dealing);
 }
@@ -177,7 +179,7 @@ bool crd_window_file_is_draft(CrdWindowFile *self)
     const CrdScenarioFile *contents = &self->contents;
     /* Turning the page may move the street and drop the example, and neither is work. */
     CrdScenario given = self->given;
-    if (!crd_defaults_for(&contents->scenario, contents->view.page).street_chosen)
+    if (!crd_defaults_for(&contents->scenario, contents->view.question.page).street_chosen)
         given.street = contents->scenario.street;
     given.filter = contents->scenario.filter ? given.filter : NULL;
     return !self->path && !self->discarded &&

@@ -4,6 +4,7 @@
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/widget.h"
+#include "pages/boards/boards-options.h"
 #include "words/notices.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +35,7 @@ G_DEFINE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, ADW_TYPE_BIN)
 /* The Counting page is not about boards. */
 static bool filter_applies(CrdFilterBar *self)
 {
-    return crd_model_get_view(self->model)->page != CRD_PAGE_COUNTING;
+    return !crd_page_info(crd_model_get_view(self->model)->question.page)->ignores_filter;
 }
 
 static void show_question(CrdFilterBar *self)
@@ -135,13 +136,14 @@ static void on_changed(CrdFilterBar *self)
         gtk_button_set_label(self->offer_button, offering ? offering->offer : "");
         gtk_widget_set_visible(GTK_WIDGET(self->offer_button), offering != NULL);
     }
-    const bool on_boards = crd_model_get_view(self->model)->page == CRD_PAGE_BOARDS;
+    const bool on_boards = crd_model_get_view(self->model)->question.page == CRD_PAGE_BOARDS;
     const char *prompt =
         on_boards ? _("Type a filter, or click a bar") : _("Type a filter, such as two-tone");
     if (g_strcmp0(prompt, gtk_entry_get_placeholder_text(self->filter_entry)) != 0)
         gtk_entry_set_placeholder_text(self->filter_entry, prompt);
     gtk_widget_set_visible(GTK_WIDGET(self->charts_button), on_boards);
-    gtk_widget_set_visible(self->changes_button, crd_model_get_view(self->model)->with_ranges);
+    gtk_widget_set_visible(self->changes_button,
+                           crd_boards_options(crd_model_get_view(self->model))->with_ranges);
     gtk_widget_set_visible(self->ranges_row, on_boards && crd_scenario_has_ranges(
                                                               crd_model_get_scenario(self->model)));
 }

@@ -22,8 +22,8 @@ G_DEFINE_FINAL_TYPE(CrdHeadline, crd_headline, ADW_TYPE_BIN)
 static void on_list_page_changed(CrdHeadline *self)
 {
     CrdView view = *crd_model_get_view(self->model);
-    view.first_listed = ((int)gtk_adjustment_get_value(self->list_page) - 1) *
-                        crd_model_get_report(self->model)->listing.page_size;
+    view.layout.first_listed = ((int)gtk_adjustment_get_value(self->list_page) - 1) *
+                               crd_model_get_report(self->model)->listing.page_size;
     crd_model_set_view(self->model, &view);
 }
 
@@ -34,7 +34,7 @@ static void show_pager(CrdHeadline *self, const CrdReport *report)
     gtk_widget_set_visible(self->pager, paged);
     if (!paged || crd_model_get_status(self->model) != CRD_STATUS_CURRENT)
         return;
-    const int page = report->view.first_listed / listing->page_size + 1;
+    const int page = listing->first / listing->page_size + 1;
     const int n_pages = (listing->total + listing->page_size - 1) / listing->page_size;
     g_signal_handlers_block_by_func(self->list_page, on_list_page_changed, self);
     gtk_adjustment_configure(self->list_page, page, 1, n_pages, 1, MAX(1, n_pages / 20), 0);
@@ -58,16 +58,14 @@ static char *markup_of(const CrdReport *report)
 static void on_report(CrdHeadline *self)
 {
     const CrdReport *report = crd_model_get_report(self->model);
-    const bool solo = *report->view.solo.text != '\0';
+    const bool solo = crd_report_solo(report) != NULL;
     g_autofree char *markup = markup_of(report);
     gtk_label_set_markup(self->headline, markup);
 
     g_autofree char *cards = crd_write_card_symbols(report->listing.example);
     g_autofree char *example = g_strdup_printf(_("for example %s"), cards);
     gtk_label_set_text(self->example, example);
-    /* A headline of deals needs the whole line. */
-    gtk_widget_set_visible(GTK_WIDGET(self->example),
-                           !solo && report->listing.example && !report->deals);
+    gtk_widget_set_visible(GTK_WIDGET(self->example), !solo && report->listing.example);
     if (report->listing.invitation)
         gtk_button_set_label(self->cards_button, report->listing.invitation);
     gtk_widget_set_visible(GTK_WIDGET(self->cards_button), !solo && report->listing.total > 0);

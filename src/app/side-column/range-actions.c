@@ -112,7 +112,8 @@ static void copy(GSimpleAction *action, GVariant *parameter, void *window)
 {
     CrdModel *model = crd_window_get_model(window);
     const CrdScenario *scenario = crd_model_get_scenario(model);
-    const CrdWrittenRange *written = scenario->players[crd_model_get_view(model)->player].range;
+    const CrdWrittenRange *written =
+        scenario->players[crd_model_get_view(model)->question.player].range;
     CrdDialect dialect = CRD_DIALECT_PLAIN;
     if (!crd_read_dialect(g_variant_get_string(parameter, NULL), &dialect, NULL))
         return;

@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, ADW_TYPE_BIN)
 static CrdWrittenRange *range_in_view(CrdRangePanel *self)
 {
     return crd_model_get_scenario(self->model)
-        ->players[crd_model_get_view(self->model)->player]
+        ->players[crd_model_get_view(self->model)->question.player]
         .range;
 }
 
@@ -64,7 +64,7 @@ static void remember_range(CrdRangePanel *self)
     follow_with_slider(self);
     G_GNUC_UNUSED g_autoptr(CrdWrittenRange) old = self->shown;
     self->shown = crd_written_range_ref(range_in_view(self));
-    self->seat = crd_model_get_view(self->model)->player;
+    self->seat = crd_model_get_view(self->model)->question.player;
 }
 
 static void show_message(CrdRangePanel *self, const GError *error, const char *notices)
@@ -78,7 +78,8 @@ static void show_message(CrdRangePanel *self, const GError *error, const char *n
 static void follow_range(GtkWidget *widget)
 {
     CrdRangePanel *self = CRD_RANGE_PANEL(widget);
-    if (range_in_view(self) == self->shown && crd_model_get_view(self->model)->player == self->seat)
+    if (range_in_view(self) == self->shown &&
+        crd_model_get_view(self->model)->question.player == self->seat)
         return;
     remember_range(self);
     crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown));

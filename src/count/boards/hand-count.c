@@ -22,6 +22,7 @@ CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
     const CrdCardSet open = crd_scenario_open_to(scenario, seat);
 
     CrdHandCounts *counts = g_atomic_rc_box_new0(CrdHandCounts);
+    counts->knows_boards = true;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const CrdCardSet cards = crd_combo_cards(combo);
         const CrdType type = crd_combo_type(combo);
@@ -47,5 +48,7 @@ CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob
 
 CrdHandCounts *crd_count_live_hands(const CrdScenario *scenario, CrdSeat seat)
 {
-    return crd_tally_hands(scenario, seat, &(CrdBoardsMissing){0});
+    CrdHandCounts *counts = crd_tally_hands(scenario, seat, &(CrdBoardsMissing){0});
+    counts->knows_boards = false;
+    return counts;
 }

@@ -14,6 +14,7 @@ typedef struct {
 } CrdHandTally;
 
 typedef struct {
+    bool knows_boards; /* otherwise the deals are all 0 */
     CrdHandTally total;
     CrdHandTally by_kind[CRD_N_KINDS];
     CrdHandTally by_type[CRD_N_TYPES];

@@ -13,7 +13,7 @@
 
 static const char *describe(CrdChart *chart, const CrdReport *report, const CrdBreakdownRow *row)
 {
-    const CrdTally total = report->boards->total;
+    const CrdTally total = crd_boards_counts(report)->boards->total;
     g_autofree char *words = crd_cell_in_words(&row->cell);
     g_autofree char *name = crd_capitalised(words);
     const CrdFigure of_all = crd_format_three_ways(row->tally.all, total.all);
@@ -40,7 +40,7 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
                         crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
 
     CrdMark *mark = crd_chart_add_mark(chart, key->str);
-    if (report->deals) {
+    if (crd_boards_counts(report)->deals) {
         crd_mark_as_deals(chart, mark, report, &row->cell);
         return mark;
     }
@@ -48,10 +48,10 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
     /* The chance stands beside “a of b”, so it is a ÷ b; without a filter b is the headline. */
     const CrdTally tally = row->tally;
     const bool filtered = report->scenario.filter != NULL;
-    const double whole = filtered ? tally.all : report->boards->total.all;
+    const double whole = filtered ? tally.all : crd_boards_counts(report)->boards->total.all;
     if (whole > 0)
         mark->extra = crd_chart_keep(chart, crd_format_chance(tally.matching, whole).text);
-    mark->share = (CrdShare){tally.matching, report->boards->total.all};
+    mark->share = (CrdShare){tally.matching, crd_boards_counts(report)->boards->total.all};
     mark->base = tally.all;
     mark->value = tally.matching;
     mark->figure = crd_chart_keep(chart, crd_format_count(tally.matching).text);
@@ -64,17 +64,18 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
 static void add_legend(CrdChart *chart, const CrdReport *report)
 {
     chart->measure = CRD_MEASURE_SHARE;
-    chart->measured =
-        report->deals ? N_("Shares are of all deals.") : N_("Shares are of all boards.");
-    if (report->deals) {
+    chart->measured = crd_boards_counts(report)->deals ? N_("Shares are of all deals.")
+                                                       : N_("Shares are of all boards.");
+    if (crd_boards_counts(report)->deals) {
         crd_add_deals_legend(chart);
     } else if (report->scenario.filter) {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT, _("matches the filter"));
         if (chart->kind == CRD_CHART_KIND_BARS)
             crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
     } else {
-        crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
-                             crd_street_noun(report->scenario.street, report->boards->total.all));
+        crd_chart_add_legend(
+            chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
+            crd_street_noun(report->scenario.street, crd_boards_counts(report)->boards->total.all));
     }
 }
 
@@ -88,9 +89,10 @@ CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension)
     const CrdDimensionList by = {1, {dimension}};
     const CrdValueSet chosen = crd_filter_chosen_values(&report->scenario, dimension);
     /* A zero at the low end is worth seeing: five cards cannot all differ in suit. */
-    const int last_value =
-        crd_highest_bit(crd_board_catalog_values(report->boards->catalog, dimension));
-    g_autoptr(GArray) rows = crd_boards_break_down(report->boards, report->scenario.deck, &by);
+    const int last_value = crd_highest_bit(
+        crd_board_catalog_values(crd_boards_counts(report)->boards->catalog, dimension));
+    g_autoptr(GArray) rows =
+        crd_boards_break_down(crd_boards_counts(report)->boards, report->scenario.deck, &by);
     for (guint i = 0; i < rows->len; i++) {
         const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, i);
         if (row->values[0] > last_value)
@@ -116,13 +118,15 @@ CrdChart *crd_three_way_new(const CrdReport *report)
     GPtrArray *const titles[] = {chart->panel_titles, chart->row_titles, chart->column_titles};
     CrdValueSet shown[G_N_ELEMENTS(titles)];
     for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
-        shown[i] = crd_board_catalog_values(report->boards->catalog, by.dimensions[i]);
+        shown[i] =
+            crd_board_catalog_values(crd_boards_counts(report)->boards->catalog, by.dimensions[i]);
         for (CrdValueSet rest = shown[i]; rest; rest &= rest - 1)
             crd_chart_add_title(chart, titles[i],
                                 crd_value_label(by.dimensions[i], crd_lowest_bit(rest)));
     }
 
-    g_autoptr(GArray) rows = crd_boards_break_down(report->boards, report->scenario.deck, &by);
+    g_autoptr(GArray) rows =
+        crd_boards_break_down(crd_boards_counts(report)->boards, report->scenario.deck, &by);
     for (guint number = 0; number < rows->len; number++) {
         const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, number);
         int places[G_N_ELEMENTS(titles)];

@@ -1,7 +1,7 @@
 /* The charts of the Boards page. */
 #pragma once
 
-#include "report/report.h"
+#include "pages/boards/boards-counts.h"
 
 #define CRD_CHART_THREE_WAY "three-way"
 

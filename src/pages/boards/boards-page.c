@@ -1,6 +1,5 @@
 /* The Boards page: its headline, and where its charts stand. */
-#include "pages/boards/boards-page.h"
-
+#include "count/boards/board-list.h"
 #include "count/deals/deal-count.h"
 #include "explain/working-text.h"
 #include "pages/boards/boards-charts.h"
@@ -10,24 +9,48 @@
 #include "pages/boards/sample-tables.h"
 #include "report/card-list.h"
 #include "report/working-chart.h"
+#include "words/filter-words.h"
 #include "words/numbers.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 
-enum { HISTOGRAMS_IN_BAND = 3 };
+enum { HISTOGRAMS_IN_BAND = 3, BOARDS_IN_PAGE = 48 };
 
-static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+static CrdSample *draw_sample(const CrdReport *report, CrdDrawing drawing, CrdMemo *memo,
+                              CrdJob *job)
+{
+    const CrdSampleView *asked = &crd_boards_options(&report->view)->sample;
+    const CrdMemoKey key = {"sampler", &report->scenario, drawing};
+    CrdSampler *sampler = crd_memo_find(memo, key);
+    if (!sampler)
+        sampler = crd_memo_keep(memo, key, crd_sampler_new(&report->scenario, drawing),
+                                (GDestroyNotify)crd_sampler_free);
+    return crd_sampler_deal(sampler, asked->seed, asked->size, job);
+}
+
+static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
     const CrdScenario *scenario = &report->scenario;
     const CrdScenario plain = crd_scenario_without_ranges(scenario);
     const CrdMemoKey boards = {"boards", &plain, 0};
     const CrdMemoKey deals = {"deals", scenario, 0};
-    report->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
-    if (report->boards && report->view.with_ranges && crd_scenario_has_ranges(scenario))
-        report->deals = CRD_MEMO_COUNTS(memo, deals, crd_count_deals(scenario, job));
-    crd_sample_count(report, memo, job);
-    return !crd_job_stopped(job);
+    CrdBoardsPageCounts *counts = report->counts = g_new0(CrdBoardsPageCounts, 1);
+    counts->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
+    if (counts->boards && crd_boards_options(&report->view)->with_ranges &&
+        crd_scenario_has_ranges(scenario))
+        counts->deals = CRD_MEMO_COUNTS(memo, deals, crd_count_deals(scenario, job));
+    if (crd_view_shows_sample(&report->view) && !report->present && !crd_job_stopped(job))
+        counts->sample =
+            draw_sample(report, counts->deals ? CRD_DRAW_BY_DEALS : CRD_DRAW_UNIFORMLY, memo, job);
+}
+
+static void free_counts(void *data)
+{
+    g_autofree CrdBoardsPageCounts *counts = data;
+    g_clear_pointer(&counts->boards, g_atomic_rc_box_release);
+    g_clear_pointer(&counts->deals, g_atomic_rc_box_release);
+    g_clear_pointer(&counts->sample, crd_sample_unref);
 }
 
 static void compose_headline(CrdReport *report)
@@ -36,23 +59,24 @@ static void compose_headline(CrdReport *report)
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *known = crd_scenario_in_words(scenario, boards);
     g_autoptr(GString) question = g_string_new(known);
-    for (int seat = 0; seat < CRD_MAX_SEATS && report->deals; seat++)
+    for (int seat = 0; seat < CRD_MAX_SEATS && crd_boards_counts(report)->deals; seat++)
         crd_append_range_words(question, scenario, seat);
-    if (!report->deals && crd_scenario_has_ranges(scenario))
+    if (!crd_boards_counts(report)->deals && crd_scenario_has_ranges(scenario))
         g_string_append_printf(question, " · %s", _("The ranges are not counted here"));
     report->question = crd_report_print(report, "%s", question->str);
 
-    const CrdTally plain = report->boards->total;
-    const CrdTally total = report->deals ? report->deals->total : plain;
+    const CrdTally plain = crd_boards_counts(report)->boards->total;
+    const CrdTally total =
+        crd_boards_counts(report)->deals ? crd_boards_counts(report)->deals->total : plain;
     const CrdFigure all = crd_format_count(total.all);
     const CrdFigure chance = crd_format_chance(total.matching, total.all);
     report->figure = crd_report_print(report, "%s", crd_format_count(total.matching).text);
     /* With no filter every share is the whole, so only the counts can differ. */
     report->measure = scenario->filter ? CRD_MEASURE_SHARE : CRD_MEASURE_COUNT;
     report->share = (CrdShare){total.matching, total.all};
-    if (!report->deals && !scenario->filter)
+    if (!crd_boards_counts(report)->deals && !scenario->filter)
         report->headline = crd_street_noun(scenario->street, total.all);
-    else if (!report->deals)
+    else if (!crd_boards_counts(report)->deals)
         /* TRANSLATORS: follows a count: “[6] of 22,100 flops · 0.03%”. */
         report->headline =
             crd_report_print(report, _("of %s · %s"),
@@ -75,16 +99,52 @@ static void compose_headline(CrdReport *report)
 
 static CrdWorking *working_of(const CrdReport *report, const CrdCell *cell)
 {
-    return crd_boards_working(&report->scenario, report->deals ? report->deals : report->boards,
-                              report->deals != NULL, cell);
+    return crd_boards_working(&report->scenario, crd_boards_population(report),
+                              crd_boards_counts(report)->deals != NULL, cell);
 }
 
 static void add_working(CrdReport *report)
 {
     CrdCell cell = {0};
-    crd_mark_cell(&report->view.selected, &cell);
+    crd_mark_cell(&report->view.layout.selected, &cell);
     crd_report_add_working(report, working_of(report, &cell), CRD_WORKING_WIDE,
                            (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS + 1, 0, 1});
+}
+
+/* Those of the selected bar or cell, or every matching board. */
+static void list_boards(CrdReport *report)
+{
+    CrdCell cell = {0};
+    const bool has_cell = crd_mark_cell(&report->view.layout.selected, &cell);
+    const CrdTally tally = crd_board_counts_in(crd_boards_counts(report)->boards, &cell);
+
+    /* A bar that the filter empties still has its grey boards to show. */
+    CrdScenario scenario = report->scenario;
+    const bool unfiltered = has_cell && tally.matching == 0 && scenario.filter;
+    if (unfiltered)
+        scenario.filter = NULL;
+    const int total = (int)(unfiltered ? tally.all : tally.matching);
+    report->listing = (CrdListing){_("Show Boards"), .total = total, .page_size = BOARDS_IN_PAGE};
+    /* The ends of the list are freaks such as four aces, so the example comes from inside. A
+     * headline of deals leaves no room for one. */
+    if (!crd_boards_counts(report)->deals)
+        crd_list_boards(&scenario, &cell, total * 3 / 8, &report->listing.example, 1);
+    if (!crd_report_lists_cards(report))
+        return;
+
+    g_autofree char *words = crd_cell_in_words(&cell);
+    const char *matching = scenario.filter ? _("Matching boards with %s") : _("Boards with %s");
+    g_autofree char *title =
+        has_cell ? g_strdup_printf(unfiltered ? _("Boards with %s, none of which match the filter")
+                                              : matching,
+                                   words)
+                 : g_strdup(_("The boards"));
+    CrdChart *chart = crd_report_add_list(report, title, "board");
+    CrdCardSet boards[BOARDS_IN_PAGE];
+    const int length =
+        crd_list_boards(&scenario, &cell, report->listing.first, boards, BOARDS_IN_PAGE);
+    for (int i = 0; i < length; i++)
+        crd_list_add_cards(chart, boards[i], true);
 }
 
 static void compose(CrdReport *report)
@@ -93,8 +153,9 @@ static void compose(CrdReport *report)
     compose_headline(report);
 
     CrdDimension solo = CRD_DIM_PAIRING;
-    const CrdDimensionSet shown =
-        crd_dimension_find(view->solo.text, &solo) ? 1U << solo : view->histograms;
+    const CrdDimensionSet shown = crd_dimension_find(view->layout.solo.text, &solo)
+                                      ? 1U << solo
+                                      : crd_boards_options(view)->histograms;
     /* Four histograms sit better as two and two. */
     const int in_band = crd_count_bits(shown) == 4 ? 2 : HISTOGRAMS_IN_BAND;
     int n_shown = 0;
@@ -112,37 +173,39 @@ static void compose(CrdReport *report)
         }
     }
 
-    const bool three_way =
-        view->three_way || !shown || crd_report_shows_alone(report, CRD_CHART_THREE_WAY);
-    if (report->sample)
+    const bool three_way = crd_boards_options(view)->three_way || !shown ||
+                           crd_report_shows_alone(report, CRD_CHART_THREE_WAY);
+    if (crd_boards_counts(report)->sample)
         crd_sample_compose(report);
     else if (three_way)
         crd_report_add_chart(report, crd_three_way_new(report),
                              (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS, 0, 1});
 
-    if ((report->deals || report->present) && crd_report_shows_alone(report, CRD_CHART_CHANGES))
+    if ((crd_boards_counts(report)->deals || report->present) &&
+        crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
 
-    if (crd_report_wants_working(report) && !report->sample)
+    if (crd_report_wants_working(report) && !crd_boards_counts(report)->sample)
         add_working(report);
 
     const CrdDimensionList by = crd_dimension_list_of(shown | (three_way ? CRD_THREE_WAY : 0));
     g_autofree char *keys = crd_write_dimension_list(&by);
     report->by = crd_report_print(report, "%s", keys);
 
-    if (!report->sample && !report->present && !crd_list_selected_combos(report))
-        crd_list_selected_boards(report);
+    if (!crd_boards_counts(report)->sample && !report->present && !crd_list_selected_combos(report))
+        list_boards(report);
 }
 
-static bool show_by(CrdView *view, const char *text, GError **error)
+static bool show_by(CrdView *view, const CrdScenario *scenario, const char *text, GError **error)
 {
     CrdDimensionList by;
     if (!crd_read_dimension_list(text, &by, error))
         return false;
-    view->histograms = crd_dimension_list_set(&by);
-    view->three_way = (view->histograms & CRD_THREE_WAY) == CRD_THREE_WAY;
+    CrdBoardsOptions *options = crd_boards_edit(view);
+    options->histograms = crd_dimension_list_set(&by);
+    options->three_way = (options->histograms & CRD_THREE_WAY) == CRD_THREE_WAY;
     if (by.length == 1)
-        view->solo = crd_chart_id(crd_dimension_info(by.dimensions[0])->name);
+        view->layout.solo = crd_chart_id(crd_dimension_info(by.dimensions[0])->name);
     return true;
 }
 
@@ -150,11 +213,14 @@ static CrdTable *tabulate(const CrdReport *report, const char *text)
 {
     CrdDimensionList by;
     crd_read_dimension_list(text, &by, NULL);
-    if (report->sample)
+    if (crd_boards_counts(report)->sample)
         return crd_sample_table(report, &by);
-    CrdTable *table = crd_boards_table(report->boards, report->deals, report->scenario.deck, &by);
-    if (report->view.working_column) {
-        g_autoptr(GArray) rows = crd_boards_break_down(report->boards, report->scenario.deck, &by);
+    CrdTable *table =
+        crd_boards_table(crd_boards_counts(report)->boards, crd_boards_counts(report)->deals,
+                         report->scenario.deck, &by);
+    if (report->view.layout.working_column) {
+        g_autoptr(GArray) rows =
+            crd_boards_break_down(crd_boards_counts(report)->boards, report->scenario.deck, &by);
         g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func(g_free);
         for (guint i = 0; i < rows->len; i++) {
             const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, i);
@@ -171,9 +237,16 @@ static CrdTable *tabulate(const CrdReport *report, const char *text)
 const CrdPageInfo crd_boards_page = {
     .name = "boards",
     .title = N_("Boards"),
+    .summary = N_("Boards, --by any of %s"),
     .has_working = true,
+    .options = &crd_boards_options_info,
     .count = count,
+    .free_counts = free_counts,
     .compose = compose,
     .show_by = show_by,
     .tabulate = tabulate,
+    .flags = {{"sample", N_("Deal this many random boards, beside the exact shares"), "N",
+               crd_boards_read_sample},
+              {"seed", N_("The seed of the sample (1)"), "S", crd_boards_read_seed}},
+    .check_command = crd_boards_check_command,
 };

@@ -16,19 +16,13 @@ typedef struct {
     double after;
 } Shift;
 
-/* A pinned scenario may have no ranges where the present one has. */
-static const CrdBoardCounts *deals_of(const CrdReport *report)
-{
-    return report->deals ? report->deals : report->boards;
-}
-
 static Shift shift_of(const CrdReport *report, const CrdCell *cell)
 {
-    Shift shift = {crd_board_counts_in(report->boards, cell),
-                   crd_board_counts_in(deals_of(report), cell), 0, 0};
-    shift.before = shift.boards.matching / report->boards->total.all;
-    if (deals_of(report)->total.all > 0)
-        shift.after = shift.deals.matching / deals_of(report)->total.all;
+    Shift shift = {crd_board_counts_in(crd_boards_counts(report)->boards, cell),
+                   crd_board_counts_in(crd_boards_population(report), cell), 0, 0};
+    shift.before = shift.boards.matching / crd_boards_counts(report)->boards->total.all;
+    if (crd_boards_population(report)->total.all > 0)
+        shift.after = shift.deals.matching / crd_boards_population(report)->total.all;
     return shift;
 }
 
@@ -40,9 +34,11 @@ void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report, 
     g_autofree char *name = crd_capitalised(words);
     mark->description = crd_chart_print(
         chart, _("%s\nBoards: %s\nDeals: %s\nThe ranges move it by %s"), name,
-        crd_format_three_ways(shift.boards.matching, report->boards->total.all).text,
-        crd_format_three_ways(shift.deals.matching, deals_of(report)->total.all).text, points.text);
-    mark->share = (CrdShare){shift.deals.matching, deals_of(report)->total.all};
+        crd_format_three_ways(shift.boards.matching, crd_boards_counts(report)->boards->total.all)
+            .text,
+        crd_format_three_ways(shift.deals.matching, crd_boards_population(report)->total.all).text,
+        points.text);
+    mark->share = (CrdShare){shift.deals.matching, crd_boards_population(report)->total.all};
     mark->base = shift.before;
     mark->value = shift.after;
     mark->figure = crd_chart_keep(chart, crd_format_first(shift.after, 1).text);
@@ -54,10 +50,10 @@ void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report, 
         mark->extra = crd_chart_keep(chart, crd_format_second(shift.after, 1).text);
     } else if (shift.boards.matching == 0 && shift.deals.all > 0) {
         /* The filter has emptied it, which sets it apart from a cell that no board can reach. */
-        mark->base = shift.deals.all / deals_of(report)->total.all;
+        mark->base = shift.deals.all / crd_boards_population(report)->total.all;
         mark->description = crd_chart_print(
             chart, _("%s\nWithout the filter: %s"), mark->description,
-            crd_format_three_ways(shift.deals.all, deals_of(report)->total.all).text);
+            crd_format_three_ways(shift.deals.all, crd_boards_population(report)->total.all).text);
     }
 }
 
@@ -115,7 +111,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         crd_table_add_text(table,
                            crd_dimension_info(change->dimension)->values[change->value].name);
         crd_table_add_count(table, shift.deals.matching);
-        crd_table_add_share(table, shift.deals.matching, deals_of(report)->total.all);
+        crd_table_add_share(table, shift.deals.matching, crd_boards_population(report)->total.all);
         crd_table_add_share(table, shift.before, 1);
     }
     return table;

@@ -1,9 +1,7 @@
 /* How the players' ranges skew the boards: each mark's share before and after they are counted. */
 #pragma once
 
-#include "report/report.h"
-
-#define CRD_CHART_CHANGES "changes"
+#include "pages/boards/boards-counts.h"
 
 /* Makes a mark of the cell's boards into one of its deals. All three need the report's deals. */
 void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report,

@@ -1,7 +1,6 @@
 #include "pages/boards/sample-page.h"
 
 #include "notation/card-text.h"
-#include "notation/text.h"
 #include "pages/boards/boards-charts.h"
 #include "pages/boards/deal-marks.h"
 #include "pages/boards/sample-running.h"
@@ -12,61 +11,11 @@
 
 #include <glib/gi18n.h>
 
-bool crd_view_shows_sample(const CrdView *view)
-{
-    return view->page == CRD_PAGE_BOARDS && view->sample.shown &&
-           !g_str_equal(view->solo.text, CRD_CHART_CARDS) &&
-           !g_str_equal(view->solo.text, CRD_CHART_CHANGES);
-}
-
-static bool read_whole_number(const char *text, guint64 most, guint64 *number, GError **error)
-{
-    if (!crd_text_check_encoding(text, error))
-        return false;
-    g_autofree char *digits = g_strstrip(g_strdup(text));
-    if (g_ascii_string_to_unsigned(digits, 10, 0, most, number, NULL))
-        return true;
-    g_autofree char *excerpt = crd_text_excerpt_all(text);
-    return crd_fail(error, _("“%s” is not a whole number from 0 to %.0f"), excerpt, (double)most);
-}
-
-bool crd_read_sample_size(const char *text, int64_t *size, GError **error)
-{
-    guint64 number = 0;
-    if (!read_whole_number(text, CRD_LARGEST_SAMPLE, &number, error))
-        return false;
-    *size = (int64_t)number;
-    return true;
-}
-
-bool crd_read_seed(const char *text, uint32_t *seed, GError **error)
-{
-    guint64 number = 0;
-    if (!read_whole_number(text, UINT32_MAX, &number, error))
-        return false;
-    *seed = (uint32_t)number;
-    return true;
-}
-
-void crd_sample_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
-{
-    if (!crd_view_shows_sample(&report->view) || crd_job_stopped(job))
-        return;
-    const CrdDrawing drawing = report->deals ? CRD_DRAW_BY_DEALS : CRD_DRAW_UNIFORMLY;
-    const CrdMemoKey key = {"sampler", &report->scenario, drawing};
-    CrdSampler *sampler = crd_memo_find(memo, key);
-    if (!sampler)
-        sampler = crd_memo_keep(memo, key, crd_sampler_new(&report->scenario, drawing),
-                                (GDestroyNotify)crd_sampler_free);
-    report->sample =
-        crd_sampler_deal(sampler, report->view.sample.seed, report->view.sample.size, job);
-}
-
 static void compose_headline(CrdReport *report)
 {
-    const CrdSample *sample = report->sample;
+    const CrdSample *sample = crd_boards_counts(report)->sample;
     const CrdTally dealt = sample->counts->total;
-    const CrdTally exact = crd_sample_population(report)->total;
+    const CrdTally exact = crd_boards_population(report)->total;
     report->question = crd_report_print(report, _("%s · A random sample, seed %u"),
                                         report->question, sample->seed);
     report->figure = crd_report_print(report, "%s", crd_format_count(dealt.matching).text);
@@ -92,11 +41,12 @@ static void compose_headline(CrdReport *report)
 static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report,
                         const CrdCell *cell)
 {
-    const CrdBoardCounts *population = crd_sample_population(report);
+    const CrdBoardCounts *population = crd_boards_population(report);
     const double total = population->total.all;
-    const double size = (double)report->sample->size;
+    const double size = (double)crd_boards_counts(report)->sample->size;
     const CrdTally exact = crd_board_counts_in(population, cell);
-    const double dealt = crd_board_counts_in(report->sample->counts, cell).matching;
+    const double dealt =
+        crd_board_counts_in(crd_boards_counts(report)->sample->counts, cell).matching;
     const CrdFigure exact_share = crd_format_first(exact.matching, total);
 
     mark->base = total > 0 ? exact.all / total : 0;
@@ -144,7 +94,7 @@ static void mark_histogram(CrdChart *chart, const CrdReport *report)
 
 static CrdChart *dealt_chart_new(const CrdReport *report)
 {
-    const CrdSample *sample = report->sample;
+    const CrdSample *sample = crd_boards_counts(report)->sample;
     CrdChart *chart = crd_chart_new(CRD_CHART_DEALT, CRD_CHART_KIND_CARDS, _("Last boards dealt"));
     chart->tabulate = crd_dealt_table;
     chart->empty = _("None yet.");
@@ -175,7 +125,7 @@ void crd_sample_compose(CrdReport *report)
         mark_histogram(crd_report_chart(report, i), report);
     CrdChart *running = crd_running_chart_new(report);
     /* In the window a histogram shows no legend of its own. */
-    if (report->charts->len > 0 && !*report->view.solo.text)
+    if (report->charts->len > 0 && !*report->view.layout.solo.text)
         crd_chart_add_legend(running, CRD_SWATCH_MARKER, CRD_TONE_SAMPLE,
                              _("sample, on an exact bar"));
     crd_report_add_chart(report, running, (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS, 0, 2.06});

@@ -1,7 +1,6 @@
 #include "pages/boards/sample-running.h"
 
 #include "pages/boards/boards-charts.h"
-#include "pages/boards/sample-page.h"
 #include "pages/boards/sample-tables.h"
 #include "report/plot.h"
 #include "words/filter-words.h"
@@ -23,7 +22,7 @@ static CrdCell cell_of(const CrdFollowedShare *share)
 
 static CrdFollowedShare with_exact(const CrdReport *report, CrdFollowedShare share)
 {
-    const CrdBoardCounts *population = crd_sample_population(report);
+    const CrdBoardCounts *population = crd_boards_population(report);
     const CrdCell cell = cell_of(&share);
     if (population->total.all > 0)
         share.exact =
@@ -36,11 +35,13 @@ CrdFollowedShare crd_followed_share(const CrdReport *report)
     const CrdView *view = &report->view;
     CrdFollowedShare share = {.of_matches = report->scenario.filter != NULL};
     if (share.of_matches ||
-        (crd_dimension_find(view->selected.chart.text, &share.dimension) &&
-         crd_dimension_find_value(share.dimension, view->selected.key, &share.value)))
+        (crd_dimension_find(view->layout.selected.chart.text, &share.dimension) &&
+         crd_dimension_find_value(share.dimension, view->layout.selected.key, &share.value)))
         return with_exact(report, share);
 
-    share.dimension = view->histograms ? crd_lowest_bit(view->histograms) : CRD_DIM_PAIRING;
+    share.dimension = crd_boards_options(view)->histograms
+                          ? crd_lowest_bit(crd_boards_options(view)->histograms)
+                          : CRD_DIM_PAIRING;
     CrdFollowedShare best = with_exact(report, share);
     for (share.value = 1; share.value < crd_dimension_info(share.dimension)->n_values;
          share.value++) {
@@ -151,16 +152,48 @@ static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const C
     return mark;
 }
 
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
+{
+    const CrdFollowedShare share = crd_followed_share(report);
+    const CrdDimensionInfo *info = crd_dimension_info(share.dimension);
+    g_autofree char *subject =
+        share.of_matches ? g_strdup("filter")
+                         : g_strdup_printf("%s = %s", info->name, info->values[share.value].name);
+    CrdTable *table = crd_table_new();
+    crd_table_add_column(table, "share_of", CRD_COLUMN_KEY);
+    crd_table_add_column(table, "sample_size", CRD_COLUMN_COUNT);
+    crd_table_add_column(table, "sample_count", CRD_COLUMN_COUNT);
+    crd_table_add_column(table, "sample_share", CRD_COLUMN_SHARE);
+    crd_table_add_column(table, "exact_share", CRD_COLUMN_SHARE);
+    crd_table_add_column(table, "band_low", CRD_COLUMN_SHARE);
+    crd_table_add_column(table, "band_high", CRD_COLUMN_SHARE);
+    crd_table_add_column(table, "seed", CRD_COLUMN_KEY);
+    for (guint i = 0; i < crd_boards_counts(report)->sample->history->len; i++) {
+        const CrdSampleStep *step =
+            &g_array_index(crd_boards_counts(report)->sample->history, CrdSampleStep, i);
+        const CrdInterval band = crd_share_band(share.exact, step->size);
+        crd_table_add_text(table, subject);
+        crd_table_add_count(table, step->size);
+        crd_table_add_count(table, crd_followed_count(&share, step));
+        crd_table_add_share(table, crd_followed_count(&share, step), step->size);
+        crd_table_add_share(table, share.exact, 1);
+        crd_table_add_share(table, band.low, 1);
+        crd_table_add_share(table, band.high, 1);
+        crd_table_add_seed(table, crd_boards_counts(report)->sample);
+    }
+    return table;
+}
+
 CrdChart *crd_running_chart_new(const CrdReport *report)
 {
-    const CrdSample *sample = report->sample;
+    const CrdSample *sample = crd_boards_counts(report)->sample;
     const CrdFollowedShare share = crd_followed_share(report);
     const CrdCell cell = cell_of(&share);
     g_autofree char *words = share.of_matches ? NULL : crd_cell_in_words(&cell);
     g_autofree char *title = words ? g_strdup_printf(_("Running share of boards with %s"), words)
                                    : g_strdup(_("Running share of matches"));
     CrdChart *chart = crd_line_chart_new(CRD_CHART_RUNNING, title);
-    chart->tabulate = crd_running_table;
+    chart->tabulate = tabulate;
     chart->empty = _("Deal some boards, and watch their share settle on the exact one.");
     crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_SAMPLE,
                          crd_chart_print(chart, _("sample, seed %u"), sample->seed));
@@ -169,7 +202,7 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
     /* While the class guesses, neither the line nor the axis may give the answer away. */
     const CrdConcealment *concealment = &report->view.concealment;
     CrdInterval shares = {0, 1};
-    if (crd_sample_population(report)->total.all > 0 &&
+    if (crd_boards_population(report)->total.all > 0 &&
         (!concealment->on || concealment->headline_revealed)) {
         add_exact(chart, share.exact);
         shares = crd_share_band(share.exact, chart->plot->x.least);

@@ -1,7 +1,9 @@
 /* One share of a sample, followed as the sample grows. */
 #pragma once
 
-#include "report/report.h"
+#include "pages/boards/boards-counts.h"
+
+#define CRD_CHART_RUNNING "running"
 
 /* The share of matches; without a filter, that of one bar. */
 typedef struct {

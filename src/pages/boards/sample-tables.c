@@ -1,10 +1,8 @@
 #include "pages/boards/sample-tables.h"
 
 #include "notation/card-text.h"
-#include "pages/boards/sample-page.h"
-#include "pages/boards/sample-running.h"
 
-static void add_seed(CrdTable *table, const CrdSample *sample)
+void crd_table_add_seed(CrdTable *table, const CrdSample *sample)
 {
     g_autofree char *seed = g_strdup_printf("%u", sample->seed);
     crd_table_add_text(table, seed);
@@ -12,8 +10,8 @@ static void add_seed(CrdTable *table, const CrdSample *sample)
 
 CrdTable *crd_sample_table(const CrdReport *report, const CrdDimensionList *by)
 {
-    const CrdSample *sample = report->sample;
-    const CrdBoardCounts *population = crd_sample_population(report);
+    const CrdSample *sample = crd_boards_counts(report)->sample;
+    const CrdBoardCounts *population = crd_boards_population(report);
     CrdTable *table = crd_table_new();
     for (int i = 0; i < by->length; i++)
         crd_table_add_column(table, crd_dimension_info(by->dimensions[i])->name, CRD_COLUMN_KEY);
@@ -35,45 +33,14 @@ CrdTable *crd_sample_table(const CrdReport *report, const CrdDimensionList *by)
         crd_table_add_share(table, g_array_index(exact, CrdBreakdownRow, number).tally.matching,
                             population->total.all);
         crd_table_add_count(table, (double)sample->size);
-        add_seed(table, sample);
-    }
-    return table;
-}
-
-CrdTable *crd_running_table(const CrdReport *report, const CrdChart *chart)
-{
-    const CrdFollowedShare share = crd_followed_share(report);
-    const CrdDimensionInfo *info = crd_dimension_info(share.dimension);
-    g_autofree char *subject =
-        share.of_matches ? g_strdup("filter")
-                         : g_strdup_printf("%s = %s", info->name, info->values[share.value].name);
-    CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "share_of", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "sample_size", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "sample_count", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "sample_share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "exact_share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "band_low", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "band_high", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "seed", CRD_COLUMN_KEY);
-    for (guint i = 0; i < report->sample->history->len; i++) {
-        const CrdSampleStep *step = &g_array_index(report->sample->history, CrdSampleStep, i);
-        const CrdInterval band = crd_share_band(share.exact, step->size);
-        crd_table_add_text(table, subject);
-        crd_table_add_count(table, step->size);
-        crd_table_add_count(table, crd_followed_count(&share, step));
-        crd_table_add_share(table, crd_followed_count(&share, step), step->size);
-        crd_table_add_share(table, share.exact, 1);
-        crd_table_add_share(table, band.low, 1);
-        crd_table_add_share(table, band.high, 1);
-        add_seed(table, report->sample);
+        crd_table_add_seed(table, sample);
     }
     return table;
 }
 
 CrdTable *crd_dealt_table(const CrdReport *report, const CrdChart *chart)
 {
-    const CrdSample *sample = report->sample;
+    const CrdSample *sample = crd_boards_counts(report)->sample;
     CrdTable *table = crd_table_new();
     crd_table_add_column(table, "board", CRD_COLUMN_KEY);
     crd_table_add_column(table, "number_in_sample", CRD_COLUMN_COUNT);
@@ -84,7 +51,7 @@ CrdTable *crd_dealt_table(const CrdReport *report, const CrdChart *chart)
         crd_table_add_text(table, cards);
         crd_table_add_count(table, (double)(sample->size - i));
         crd_table_add_count(table, sample->last[i].matches);
-        add_seed(table, sample);
+        crd_table_add_seed(table, sample);
     }
     return table;
 }

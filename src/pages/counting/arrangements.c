@@ -83,7 +83,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     CrdTable *table = crd_table_new();
     crd_table_add_column(table, "combination", CRD_COLUMN_KEY);
     crd_table_add_column(table, "arrangement", CRD_COLUMN_KEY);
-    Cursor cursor = first_arrangement(report->view.choice);
+    Cursor cursor = first_arrangement(*crd_counting_options(&report->view));
     for (int i = 0; i < crd_chart_n_marks(chart); i++, advance(&cursor)) {
         g_autofree char *combination = write_things(cursor.combination, cursor.choice, WRITE_ALL);
         g_autofree char *order = write_things(cursor.order, cursor.choice, WRITE_ALL);
@@ -139,7 +139,7 @@ static const char *note_for(CrdChart *chart, CrdChoice choice, bool complete)
 
 CrdChart *crd_arrangements_chart_new(const CrdReport *report)
 {
-    const CrdChoice choice = report->view.choice;
+    const CrdChoice choice = *crd_counting_options(&report->view);
     const bool alone = crd_report_shows_alone(report, CRD_CHART_ARRANGEMENTS);
     const int total = crd_quantity_saturated(CRD_QUANTITY_PERMUTATIONS, choice);
     const bool complete = total <= (alone ? MOST_LISTED_ALONE : MOST_LISTED);

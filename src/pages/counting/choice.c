@@ -5,13 +5,6 @@
 
 enum { FIGURE_DIGITS = 15, DESCRIBED_DIGITS = 180, GROUPS_PER_LINE = 12 };
 
-CrdChoice crd_choice_clamped(CrdChoice choice)
-{
-    choice.n = CLAMP(choice.n, 0, CRD_MOST_THINGS);
-    choice.k = CLAMP(choice.k, 0, choice.n);
-    return choice;
-}
-
 CrdQuantity crd_choice_answer(CrdChoice choice)
 {
     return choice.ordered ? CRD_QUANTITY_PERMUTATIONS : CRD_QUANTITY_COMBINATIONS;
@@ -26,6 +19,7 @@ static const char *quantity_key(CrdQuantity quantity)
 
 void crd_quantity_compute(mpz_t value, CrdQuantity quantity, CrdChoice choice)
 {
+    g_assert(0 <= choice.k && choice.k <= choice.n && choice.n <= CRD_MOST_THINGS);
     if (quantity == CRD_QUANTITY_COMBINATIONS) {
         mpz_bin_uiui(value, choice.n, choice.k);
     } else if (quantity == CRD_QUANTITY_PERMUTATIONS) {

@@ -1,11 +1,10 @@
 /* The numbers that go with k things chosen from n, and the marks that show them. */
 #pragma once
 
+#include "pages/counting/counting-options.h"
 #include "question/view.h"
 #include "report/chart.h"
 #include "words/big-numbers.h"
-
-enum { CRD_MOST_THINGS = 1000 };
 
 typedef enum {
     CRD_QUANTITY_ALL_ORDERS,   /* n! */
@@ -15,8 +14,6 @@ typedef enum {
     CRD_N_QUANTITIES,
 } CrdQuantity;
 
-/* The nearest choice with 0 ≤ k ≤ n ≤ CRD_MOST_THINGS. The functions below need such a one. */
-CrdChoice crd_choice_clamped(CrdChoice choice);
 /* The quantity that answers the question. */
 CrdQuantity crd_choice_answer(CrdChoice choice);
 

@@ -11,7 +11,7 @@ enum { TRIANGLE_ROWS = 11, TRIANGLE_ROWS_ALONE = 17 };
 
 static CrdTable *tabulate_slots(const CrdReport *report, const CrdChart *chart)
 {
-    const CrdChoice choice = report->view.choice;
+    const CrdChoice choice = *crd_counting_options(&report->view);
     CrdTable *table = crd_quantity_table_new();
     for (int slot = 0; slot < choice.k; slot++) {
         g_autofree char *key = g_strdup_printf("slot-%d", slot + 1);
@@ -48,7 +48,7 @@ static void add_gap(CrdChart *chart, const char *sign, const char *description)
 
 CrdChart *crd_slots_chart_new(const CrdReport *report)
 {
-    const CrdChoice choice = report->view.choice;
+    const CrdChoice choice = *crd_counting_options(&report->view);
     CrdChart *chart =
         crd_chart_new(CRD_CHART_SLOTS, CRD_CHART_KIND_SLOTS, _("Fill the slots, fold the orders"));
     chart->tabulate = tabulate_slots;
@@ -102,7 +102,7 @@ static const char *every_digit(CrdChart *chart, CrdQuantity quantity, CrdChoice 
 
 CrdChart *crd_orders_chart_new(const CrdReport *report)
 {
-    const CrdChoice choice = report->view.choice;
+    const CrdChoice choice = *crd_counting_options(&report->view);
     CrdChart *chart =
         crd_chart_new(CRD_CHART_ORDERS, CRD_CHART_KIND_TILES, _("With order and without"));
     chart->by = "quantity";
@@ -151,7 +151,7 @@ static void add_binomial(CrdChart *chart, CrdTrianglePart part, CrdChoice place,
 
 CrdChart *crd_triangle_chart_new(const CrdReport *report)
 {
-    const CrdChoice choice = report->view.choice;
+    const CrdChoice choice = *crd_counting_options(&report->view);
     CrdChart *chart =
         crd_chart_new(CRD_CHART_TRIANGLE, CRD_CHART_KIND_TRIANGLE, _("Pascal’s triangle"));
     chart->tabulate = tabulate_triangle;

@@ -1,21 +1,12 @@
 /* The Counting page: its headline, and where its charts stand. */
-#include "pages/counting/counting-page.h"
-
 #include "notation/text.h"
 #include "pages/counting/counting-charts.h"
 
 #include <glib/gi18n.h>
 
-/* The numbers take microseconds, so each chart computes its own. */
-static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
-{
-    report->view.choice = crd_choice_clamped(report->view.choice);
-    return !crd_job_stopped(job);
-}
-
 static void compose_headline(CrdReport *report)
 {
-    const CrdChoice choice = report->view.choice;
+    const CrdChoice choice = *crd_counting_options(&report->view);
     const CrdQuantity answer = crd_choice_answer(choice);
     const int ways = crd_quantity_saturated(answer, choice);
     const CrdFigure formula = crd_quantity_formula(answer, choice);
@@ -47,30 +38,31 @@ static void compose(CrdReport *report)
     crd_report_add_chart(report, crd_triangle_chart_new(report), (CrdPlace){1, 1, 1});
 }
 
-static bool show_by(CrdView *view, const char *by, GError **error)
+static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
     static const char *const keys[] = {"quantity", NULL};
     int index = 0;
     if (!crd_text_choose(by, keys, &index, error))
         return false;
-    view->solo = crd_chart_id(CRD_CHART_ORDERS);
+    view->layout.solo = crd_chart_id(CRD_CHART_ORDERS);
     return true;
 }
 
 static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
-    return crd_orders_table(report->view.choice);
+    return crd_orders_table(*crd_counting_options(&report->view));
 }
 
-static bool press(CrdView *view, CrdDeck deck, const CrdMarkId *mark)
+static bool press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark)
 {
-    return crd_mark_choice(mark, &view->choice);
+    return crd_mark_choice(mark, crd_counting_edit(view));
 }
 
 const CrdPageInfo crd_counting_page = {
     .name = "counting",
     .title = N_("Counting"),
-    .count = count,
+    .ignores_filter = true,
+    .options = &crd_counting_options_info,
     .compose = compose,
     .press = press,
     .show_by = show_by,

@@ -15,7 +15,7 @@ static double equity_of(CrdShowdown showdown)
 
 CrdChart *crd_showdown_chart_new(const CrdReport *report)
 {
-    const CrdShowdown yours = report->equity->total[CRD_YOU];
+    const CrdShowdown yours = crd_equity_counts(report)->total[CRD_YOU];
     const struct {
         const char *key;
         const char *label;
@@ -24,7 +24,7 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
     } rows[] = {
         {"win", _("You win"), yours.wins, CRD_TONE_MORE},
         {"tie", _("Tie"), yours.ties, CRD_TONE_NEUTRAL},
-        {"loss", _("You lose"), report->equity->total[CRD_OPPONENT].wins, CRD_TONE_LESS},
+        {"loss", _("You lose"), crd_equity_counts(report)->total[CRD_OPPONENT].wins, CRD_TONE_LESS},
     };
     CrdChart *chart = crd_chart_new(CRD_CHART_SHOWDOWN, CRD_CHART_KIND_BARS, _("At showdown"));
     chart->by = "player";
@@ -74,13 +74,13 @@ CrdSeat crd_equity_mapped_seat(const CrdReport *report)
 {
     if (report->present)
         report = report->present;
-    const CrdSeat seat = report->view.player;
+    const CrdSeat seat = report->view.question.player;
     return crd_player_has_both_cards(&report->scenario.players[seat]) ? CRD_OPPONENT : seat;
 }
 
 static CrdTable *tabulate_heat(const CrdReport *report, const CrdChart *chart)
 {
-    return crd_equity_table(report->equity, report->scenario.deck, CRD_EQUITY_BY_TYPE,
+    return crd_equity_table(crd_equity_counts(report), report->scenario.deck, CRD_EQUITY_BY_TYPE,
                             crd_equity_mapped_seat(report));
 }
 
@@ -99,7 +99,7 @@ CrdChart *crd_heat_chart_new(const CrdReport *report)
     for (int type = 0; type < CRD_N_TYPES; type++) {
         if (!crd_type_in_deck(type, report->scenario.deck))
             continue;
-        const CrdShowdown showdown = crd_showdown_of_type(report->equity, seat, type);
+        const CrdShowdown showdown = crd_showdown_of_type(crd_equity_counts(report), seat, type);
         CrdMark *mark = crd_chart_add_mark(chart, crd_type_name(type).text);
         mark->label = mark->key;
         mark->row = type / CRD_N_RANKS;
@@ -113,7 +113,7 @@ CrdChart *crd_heat_chart_new(const CrdReport *report)
 
 CrdChart *crd_next_card_chart_new(const CrdReport *report)
 {
-    const CrdShowdown total = report->equity->total[CRD_YOU];
+    const CrdShowdown total = crd_equity_counts(report)->total[CRD_YOU];
     CrdChart *chart = crd_card_map_new(
         CRD_CHART_NEXT_CARD, _("Your equity after each next card, in %"), report->scenario.deck);
     chart->by = "card";
@@ -124,7 +124,7 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
     double largest = 0.1;
     for (CrdCardSet rest = crd_deck_cards(report->scenario.deck); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
-        const CrdShowdown showdown = report->equity->by_card[card];
+        const CrdShowdown showdown = crd_equity_counts(report)->by_card[card];
         CrdMark *mark = crd_card_map_add(chart, card);
         show_showdown(chart, mark, showdown, &total);
         if (showdown.deals > 0) {

@@ -3,6 +3,12 @@
 
 #include "report/report.h"
 
+static inline const CrdEquityCounts *crd_equity_counts(const CrdReport *report)
+{
+    g_assert(report->view.question.page == CRD_PAGE_EQUITY);
+    return report->counts;
+}
+
 #define CRD_CHART_SHOWDOWN "showdown"
 #define CRD_CHART_NEXT_CARD "next-card"
 

@@ -100,12 +100,12 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     crd_table_add_showdown_columns(table);
     crd_table_add_column(table, "share_or_better", CRD_COLUMN_SHARE);
     for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
-        g_autoptr(GArray) steps = curve_of(report->equity, seat);
+        g_autoptr(GArray) steps = curve_of(crd_equity_counts(report), seat);
         for (guint i = 0; i < steps->len; i++) {
             const Step *step = &g_array_index(steps, Step, i);
             crd_table_add_text(table, seat == CRD_YOU ? "1" : "2");
             crd_table_add_text(table, crd_combo_name(step->combo).text);
-            crd_table_add_showdown(table, report->equity->by_combo[seat][step->combo]);
+            crd_table_add_showdown(table, crd_equity_counts(report)->by_combo[seat][step->combo]);
             crd_table_add_share(table, step->reach, 1);
         }
     }
@@ -132,8 +132,8 @@ CrdChart *crd_curves_chart_new(const CrdReport *report)
     crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_MORE, _("you"));
     crd_chart_add_legend(chart, CRD_SWATCH_DASHES, CRD_TONE_LESS, _("the opponent"));
 
-    g_autoptr(GArray) yours = curve_of(report->equity, CRD_YOU);
-    g_autoptr(GArray) theirs = curve_of(report->equity, CRD_OPPONENT);
+    g_autoptr(GArray) yours = curve_of(crd_equity_counts(report), CRD_YOU);
+    g_autoptr(GArray) theirs = curve_of(crd_equity_counts(report), CRD_OPPONENT);
     if (!report->view.concealment.on) {
         /* The dashes go on top, so that both show where the curves meet. */
         trace(crd_plot_add_series(chart->plot, CRD_TONE_MORE, CRD_LINE_SOLID), yours);

@@ -1,6 +1,4 @@
 /* The Equity page: its count, its headline, and where its charts stand. */
-#include "pages/equity/equity-page.h"
-
 #include "pages/equity/clash.h"
 #include "pages/equity/equity-charts.h"
 #include "pages/equity/equity-table.h"
@@ -27,13 +25,12 @@ static CrdEquityCache *cache_in(CrdMemo *memo)
                                                           (GDestroyNotify)crd_equity_cache_free);
 }
 
-static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
     const bool by_card = shows_next_card(report);
     const CrdMemoKey key = {"equity", &report->scenario, by_card};
-    report->equity = CRD_MEMO_COUNTS(
+    report->counts = CRD_MEMO_COUNTS(
         memo, key, crd_count_equity(&report->scenario, by_card, cache_in(memo), job));
-    return report->equity != NULL;
 }
 
 static void compose_headline(CrdReport *report)
@@ -54,8 +51,8 @@ static void compose_headline(CrdReport *report)
         g_string_append_printf(question, " · %s", _("The opponent holds any two cards"));
     report->question = crd_report_print(report, "%s", question->str);
 
-    const CrdShowdown yours = report->equity->total[CRD_YOU];
-    const CrdShowdown theirs = report->equity->total[CRD_OPPONENT];
+    const CrdShowdown yours = crd_equity_counts(report)->total[CRD_YOU];
+    const CrdShowdown theirs = crd_equity_counts(report)->total[CRD_OPPONENT];
     report->measure = CRD_MEASURE_EQUITY;
     report->share = (CrdShare){crd_showdown_points(yours), yours.deals};
     report->figure = crd_report_print(
@@ -84,24 +81,24 @@ static void compose_without_deals(CrdReport *report)
 /* Of the selected holding or card, or else of the headline. */
 static CrdWorking *working_of(CrdReport *report)
 {
-    const CrdMarkId *mark = &report->view.selected;
+    const CrdMarkId *mark = &report->view.layout.selected;
     CrdHolding type;
     if (crd_mark_holding(mark, &type) && type.grouping == CRD_BY_TYPE) {
         const CrdSeat seat = crd_equity_mapped_seat(report);
-        return crd_showdown_working(crd_report_print(report,
-                                                     seat == CRD_YOU
-                                                         ? _("your equity with %s")
-                                                         : _("the opponent’s equity with %s"),
-                                                     mark->key),
-                                    crd_showdown_of_type(report->equity, seat, type.index));
+        return crd_showdown_working(
+            crd_report_print(report,
+                             seat == CRD_YOU ? _("your equity with %s")
+                                             : _("the opponent’s equity with %s"),
+                             mark->key),
+            crd_showdown_of_type(crd_equity_counts(report), seat, type.index));
     }
     for (int card = 0; card < CRD_N_CARDS && shows_next_card(report); card++) {
         if (crd_mark_id_is(mark, CRD_CHART_NEXT_CARD, crd_card_name(card).text))
             return crd_showdown_working(
                 crd_report_print(report, _("your equity after %s"), crd_card_symbol(card).text),
-                report->equity->by_card[card]);
+                crd_equity_counts(report)->by_card[card]);
     }
-    return crd_equity_working(&report->scenario, report->equity);
+    return crd_equity_working(&report->scenario, crd_equity_counts(report));
 }
 
 static void compose(CrdReport *report)
@@ -109,7 +106,7 @@ static void compose(CrdReport *report)
     const CrdPlace beside = {0, 1, 1};
     compose_headline(report);
     report->by = "player";
-    if (report->equity->total[CRD_YOU].deals <= 0) {
+    if (crd_equity_counts(report)->total[CRD_YOU].deals <= 0) {
         compose_without_deals(report);
         return;
     }
@@ -124,14 +121,15 @@ static void compose(CrdReport *report)
     crd_list_selected_combos(report);
 }
 
-static bool show_by(CrdView *view, const char *by, GError **error)
+static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
     CrdEquityKey key;
     if (!crd_read_equity_key(by, &key, error))
         return false;
-    view->player = CRD_YOU;
+    view->question.player = CRD_YOU;
     if (key != CRD_EQUITY_BY_PLAYER)
-        view->solo = crd_chart_id(key == CRD_EQUITY_BY_CARD ? CRD_CHART_NEXT_CARD : CRD_CHART_HEAT);
+        view->layout.solo =
+            crd_chart_id(key == CRD_EQUITY_BY_CARD ? CRD_CHART_NEXT_CARD : CRD_CHART_HEAT);
     return true;
 }
 
@@ -139,13 +137,15 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
     CrdEquityKey key;
     crd_read_equity_key(by, &key, NULL);
-    return crd_equity_table(report->equity, report->scenario.deck, key, CRD_YOU);
+    return crd_equity_table(crd_equity_counts(report), report->scenario.deck, key, CRD_YOU);
 }
 
 const CrdPageInfo crd_equity_page = {
     .name = "equity",
     .title = N_("Equity"),
+    .summary = N_("Two players to showdown, --by player, type, combo or card"),
     .count = count,
+    .free_counts = g_atomic_rc_box_release,
     .compose = compose,
     .show_by = show_by,
     .tabulate = tabulate,

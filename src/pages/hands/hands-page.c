@@ -1,6 +1,4 @@
 /* The Hands page: its headline, and where its charts stand. */
-#include "pages/hands/hands-page.h"
-
 #include "explain/working-text.h"
 #include "notation/card-text.h"
 #include "pages/hands/hands-charts.h"
@@ -11,24 +9,23 @@
 
 #include <glib/gi18n.h>
 
-static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
-    const CrdSeat seat = report->view.player;
+    const CrdSeat seat = report->view.question.player;
     const CrdScenario plain = crd_scenario_without_ranges(&report->scenario);
     const CrdMemoKey key = {"boards missing", &plain, seat};
     g_autoptr(CrdBoardsMissing) missing =
         CRD_MEMO_COUNTS(memo, key, crd_count_boards_missing(&plain, seat, job));
     if (missing)
         report->hands = crd_tally_hands(&report->scenario, seat, missing);
-    return report->hands != NULL;
 }
 
 /* Each known card is in one combo with every other card, and two known cards share one. */
 static char *blocking_in_words(const CrdReport *report)
 {
     const CrdScenario *scenario = &report->scenario;
-    const CrdCardSet known =
-        crd_deck_cards(scenario->deck) & ~crd_scenario_open_to(scenario, report->view.player);
+    const CrdCardSet known = crd_deck_cards(scenario->deck) &
+                             ~crd_scenario_open_to(scenario, report->view.question.player);
     const int n_known = crd_count_bits(known);
     const int each = crd_count_bits(crd_deck_cards(scenario->deck)) - 1;
     const CrdFigure blocked =
@@ -48,10 +45,11 @@ static void compose_headline(CrdReport *report)
     const CrdScenario *scenario = &report->scenario;
     const CrdHandTally *total = &report->hands->total;
     g_autofree char *boards = crd_boards_in_words(scenario);
-    const char *whose = crd_whose_hands(report->view.player);
+    const char *whose = crd_whose_hands(report->view.question.player);
     g_autofree char *subject =
         scenario->filter ? g_strdup_printf("%s · %s", whose, boards) : g_strdup(whose);
-    g_autofree char *question = crd_player_in_words(scenario, report->view.player, subject);
+    g_autofree char *question =
+        crd_player_in_words(scenario, report->view.question.player, subject);
     report->question = crd_report_print(report, "%s", question);
 
     report->figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
@@ -96,9 +94,9 @@ static void compose(CrdReport *report)
         crd_report_add_chart(report, crd_shares_chart_new(report), beside);
     if (crd_report_wants_working(report)) {
         CrdHolding holding;
-        const bool selected = crd_mark_holding(&report->view.selected, &holding);
+        const bool selected = crd_mark_holding(&report->view.layout.selected, &holding);
         crd_report_add_working(report,
-                               crd_hands_working(&report->scenario, report->view.player,
+                               crd_hands_working(&report->scenario, report->view.question.player,
                                                  report->hands, selected ? &holding : NULL),
                                CRD_WORKING_NARROW, beside);
     }
@@ -106,12 +104,12 @@ static void compose(CrdReport *report)
         crd_list_all_combos(report);
 }
 
-static bool show_by(CrdView *view, const char *by, GError **error)
+static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
     CrdHandGrouping grouping;
     if (!crd_read_hand_grouping(by, &grouping, error))
         return false;
-    view->solo = crd_chart_id(grouping == CRD_BY_KIND ? CRD_CHART_KINDS : CRD_CHART_DOTS);
+    view->layout.solo = crd_chart_id(grouping == CRD_BY_KIND ? CRD_CHART_KINDS : CRD_CHART_DOTS);
     return true;
 }
 
@@ -121,12 +119,13 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
     crd_read_hand_grouping(by, &grouping, NULL);
     g_autoptr(GArray) holdings = crd_list_holdings(grouping, report->scenario.deck);
     CrdTable *table = crd_hands_table(report->hands, holdings, grouping, true);
-    if (report->view.working_column) {
+    if (report->view.layout.working_column) {
         g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func(g_free);
         for (guint i = 0; i < holdings->len; i++)
-            g_ptr_array_add(expressions, crd_working_into_expression(crd_hands_working(
-                                             &report->scenario, report->view.player, report->hands,
-                                             &g_array_index(holdings, CrdHolding, i))));
+            g_ptr_array_add(expressions,
+                            crd_working_into_expression(crd_hands_working(
+                                &report->scenario, report->view.question.player, report->hands,
+                                &g_array_index(holdings, CrdHolding, i))));
         crd_table_append_texts(table, "working", expressions);
     }
     return table;
@@ -135,6 +134,7 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
 const CrdPageInfo crd_hands_page = {
     .name = "hands",
     .title = N_("Hands"),
+    .summary = N_("Starting hands that are left, --by type, kind or combo"),
     .has_player = true,
     .has_working = true,
     .count = count,

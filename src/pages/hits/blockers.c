@@ -37,7 +37,7 @@ CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
                                          N_("Blockers on the river")};
     const CrdScenario *scenario = &report->scenario;
     const CrdScenario known = crd_blockers_scenario(scenario);
-    hits.set.counts = report->unblocked_hits;
+    hits.set.counts = crd_hits_counts(report)->unblocked;
     double combos[CRD_N_COMBOS];
     crd_hits_sum_by_combo(hits.set.counts, hits.set.bars, combos);
     double removed[CRD_N_CARDS] = {0};

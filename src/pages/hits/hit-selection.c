@@ -5,13 +5,14 @@
 
 const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later)
 {
-    return later && report->later_hits ? report->later_hits : report->hits;
+    return later && crd_hits_counts(report)->later ? crd_hits_counts(report)->later
+                                                   : crd_hits_counts(report)->now;
 }
 
 CrdHitSet crd_hits_selected(const CrdReport *report)
 {
-    return (CrdHitSet){crd_report_hits(report, report->view.hits.chosen_later),
-                       report->view.hits.chosen};
+    return (CrdHitSet){crd_report_hits(report, crd_hits_counts(report)->options.chosen_later),
+                       crd_hits_counts(report)->options.chosen};
 }
 
 static int find_bar(const char *chart, const char *key, bool *later)
@@ -41,8 +42,8 @@ double crd_hits_combos(const CrdReport *report, const CrdHitCounts *counts, doub
 {
     if (deals <= 0)
         return 0;
-    const double runouts = round(counts->total / report->hits->total);
-    return deals / (report->boards->total.matching * runouts);
+    const double runouts = round(counts->total / crd_hits_counts(report)->now->total);
+    return deals / (crd_hits_counts(report)->boards->total.matching * runouts);
 }
 
 /* Sets the share of each combo that has deals in the set's counts. */
@@ -85,15 +86,15 @@ bool crd_hits_narrow(const CrdReport *report, CrdRange *range)
     double shares[CRD_N_COMBOS];
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         shares[combo] = NAN;
-    if (report->written_hits)
-        find_shares((CrdHitSet){report->written_hits, selected.bars}, shares);
+    if (crd_hits_counts(report)->written)
+        find_shares((CrdHitSet){crd_hits_counts(report)->written, selected.bars}, shares);
     find_shares(selected, shares);
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         shares[combo] = to_six_digits(shares[combo]);
     for (int type = 0; type < CRD_N_TYPES; type++)
         complete_type(crd_type_combos(type), shares);
 
-    const CrdWrittenRange *written = report->scenario.players[report->view.player].range;
+    const CrdWrittenRange *written = report->scenario.players[report->view.question.player].range;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const double weight = written ? written->range.weights[combo] : 1;
         range->weights[combo] = shares[combo] < 1 ? to_six_digits(weight * shares[combo]) : weight;
@@ -101,7 +102,7 @@ bool crd_hits_narrow(const CrdReport *report, CrdRange *range)
     return crd_hit_set_deals(selected) > 0;
 }
 
-bool crd_hits_press(CrdView *view, CrdDeck deck, const CrdMarkId *mark)
+bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark)
 {
     const bool or_better = g_str_has_suffix(mark->key, CRD_OR_BETTER);
     g_autofree char *key = g_strndup(mark->key, strlen(mark->key) - or_better);
@@ -111,7 +112,7 @@ bool crd_hits_press(CrdView *view, CrdDeck deck, const CrdMarkId *mark)
         return false;
 
     /* Bars of two streets have no union, and a bar and its details would overlap. */
-    CrdHitsView *hits = &view->hits;
+    CrdHitsOptions *hits = crd_hits_edit(view);
     const CrdHitBars bit = (CrdHitBars)1 << bar;
     const CrdHitBars family = crd_hit_bar_family(bar);
     const CrdHitBars main_bar = (CrdHitBars)1 << crd_lowest_bit(family);
@@ -119,7 +120,7 @@ bool crd_hits_press(CrdView *view, CrdDeck deck, const CrdMarkId *mark)
         hits->chosen = 0;
     hits->chosen_later = later;
     if (or_better)
-        hits->chosen |= bit | crd_hit_bars_or_better(bar, deck);
+        hits->chosen |= bit | crd_hit_bars_or_better(bar, scenario->deck);
     else
         hits->chosen = (hits->chosen ^ bit) & ~(bit == main_bar ? family & ~bit : main_bar);
     return true;

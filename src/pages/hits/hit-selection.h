@@ -1,8 +1,25 @@
 /* The selected bars of the Hits page, and the range that they leave. */
 #pragma once
 
-#include "question/hit-bars.h"
+#include "count/boards/board-count.h"
+#include "pages/hits/hits-options.h"
 #include "report/report.h"
+
+typedef struct {
+    CrdHitsOptions options; /* as they apply to the report's street */
+    CrdBoardCounts *boards;
+    CrdHitCounts *now;
+    /* These are NULL where the page needs none. */
+    CrdHitCounts *later;
+    CrdHitCounts *unblocked; /* on the known board, with your cards back in the deck */
+    CrdHitCounts *written;   /* of the range as written, with only the board's cards known */
+} CrdHitsPageCounts;
+
+static inline const CrdHitsPageCounts *crd_hits_counts(const CrdReport *report)
+{
+    g_assert(report->view.question.page == CRD_PAGE_HITS);
+    return report->counts;
+}
 
 /* Ends the key of a mark to mean that bar and the better ones. */
 #define CRD_OR_BETTER "+"
@@ -33,4 +50,4 @@ double crd_hits_combos(const CrdReport *report, const CrdHitCounts *counts, doub
 bool crd_hits_narrow(const CrdReport *report, CrdRange *range);
 
 /* Selects the bar, or drops it. False for a mark that is no bar. */
-bool crd_hits_press(CrdView *view, CrdDeck deck, const CrdMarkId *mark);
+bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark);

@@ -27,10 +27,11 @@ static const char *question_of(CrdReport *report, const CrdScenario *scenario)
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *subject = g_strdup_printf(
         "%s · %s",
-        report->view.player == CRD_YOU ? _("What you make") : _("What the opponent makes"),
+        report->view.question.player == CRD_YOU ? _("What you make") : _("What the opponent makes"),
         crd_has_one_board(scenario) && !scenario->filter ? crd_street_title(scenario->street)
                                                          : boards);
-    g_autofree char *question = crd_player_in_words(scenario, report->view.player, subject);
+    g_autofree char *question =
+        crd_player_in_words(scenario, report->view.question.player, subject);
     return crd_report_print(report, "%s", question);
 }
 
@@ -38,8 +39,8 @@ static const char *headline_format(const CrdReport *report, const CrdScenario *s
                                    const CrdHitCounts *counts)
 {
     const gulong form = crd_plural(counts->total);
-    if (counts == report->later_hits)
-        return report->view.hits.to == CRD_TURN
+    if (counts == crd_hits_counts(report)->later)
+        return crd_hits_counts(report)->options.to == CRD_TURN
                    ? ngettext("of %s deal makes %s by the turn · %s",
                               "of %s deals make %s by the turn · %s", form)
                    : ngettext("of %s deal makes %s by the river · %s",
@@ -54,7 +55,7 @@ CrdCaption crd_hits_caption(CrdReport *report, const CrdScenario *scenario, CrdN
 {
     const CrdShare share = {crd_hit_set_deals(hits.set), hits.set.counts->total};
     const char *headline =
-        report->live_hands->total.in_range > 0
+        report->hands->total.in_range > 0
             ? _("deals: no board of this street matches the filter and leaves a combo")
             : _("deals: the known cards leave nothing of the range");
     if (share.whole > 0)

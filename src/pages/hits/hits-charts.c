@@ -38,7 +38,8 @@ static Subject subject_of(const CrdReport *report, const CrdHitCounts *counts)
             }
         }
         /* Both sides of a comparison show the same hands. */
-        if (report->present ? has_deals(report->present->hits, type.index) : subject.total > 0)
+        if (report->present ? has_deals(crd_hits_counts(report->present)->now, type.index)
+                            : subject.total > 0)
             return subject;
         g_free(subject.by_outcome);
     }
@@ -54,7 +55,8 @@ static double share_of(double part, double whole)
 static CrdFigure format_combos(const CrdReport *report, const CrdHitCounts *counts, double deals)
 {
     const double combos = crd_hits_combos(report, counts, deals);
-    const bool average = !crd_has_one_board(&report->scenario) || counts != report->hits;
+    const bool average =
+        !crd_has_one_board(&report->scenario) || counts != crd_hits_counts(report)->now;
     /* An average needs no more than a decimal. */
     return crd_format_count(average && combos >= 1 ? round(combos * 10) / 10 : combos);
 }
@@ -110,7 +112,8 @@ static char *title_of(const CrdReport *report, CrdHitGroup group, bool later, bo
         {N_("Best five cards"), N_("Best five by the turn"), N_("Best five by the river")},
         {N_("Draws"), N_("Draws on the turn"), N_("Draws on the river")},
     };
-    const char *title = _(titles[group][later ? report->view.hits.to - CRD_FLOP : 0]);
+    const char *title =
+        _(titles[group][later ? crd_hits_counts(report)->options.to - CRD_FLOP : 0]);
     return of_type ? g_strdup_printf("%s: %s", report->view.pointed.key, title) : g_strdup(title);
 }
 
@@ -134,11 +137,12 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     chart->note = note_of(group, later || !crd_has_one_board(&report->scenario));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
                          _("share of deals; over many boards, the combos are an average"));
-    if (report->view.hits.chosen)
+    if (crd_hits_counts(report)->options.chosen)
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("selected"));
 
-    const CrdHitBars chosen =
-        report->view.hits.chosen_later == later ? report->view.hits.chosen : 0;
+    const CrdHitBars chosen = crd_hits_counts(report)->options.chosen_later == later
+                                  ? crd_hits_counts(report)->options.chosen
+                                  : 0;
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
     for (int i = 0; i < length; i++) {
@@ -178,7 +182,8 @@ static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart, C
     /* A missing row would give a hidden figure away. */
     if (!report->view.concealment.on)
         shown &= possible_bars(report, later);
-    const bool tall_rows = report->later_hits || report->pinned || report->view.concealment.on;
+    const bool tall_rows =
+        crd_hits_counts(report)->later || report->pinned || report->view.concealment.on;
     const bool crowded = tall_rows && !chart->alone && crd_count_bits(shown) > MOST_TALL_ROWS;
     return crowded ? shown & ~details : shown;
 }
@@ -194,7 +199,8 @@ void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart)
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         const int bar = crd_hit_bar_find(group, mark->key);
-        if ((shown >> bar & 1) || crd_mark_id_is(&report->view.selected, chart->id, mark->key))
+        if ((shown >> bar & 1) ||
+            crd_mark_id_is(&report->view.layout.selected, chart->id, mark->key))
             continue;
         if (!crd_hit_bar(bar)->detail)
             g_string_append_printf(folded, "%s%s", folded->len ? ", " : "", mark->label);

@@ -1,6 +1,4 @@
 /* The Hits page: its counts, its headline, and where its charts stand. */
-#include "pages/hits/hits-page.h"
-
 #include "pages/hits/blockers.h"
 #include "pages/hits/hits-caption.h"
 #include "pages/hits/hits-charts.h"
@@ -22,63 +20,73 @@ static CrdHitCounts *count_on(CrdMemo *memo, const char *shelf, const CrdScenari
 }
 
 /* What Use as Range needs, where known cards hide part of the range. */
-static void count_written(CrdReport *report, CrdMemo *memo, CrdJob *job)
+static CrdHitCounts *count_written(const CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
-    const CrdView *view = &report->view;
+    const CrdHitsOptions *options = &crd_hits_counts(report)->options;
+    const CrdSeat seat = report->view.question.player;
     CrdScenario bare = report->scenario;
     bare.players[CRD_YOU].cards = bare.dead = 0;
-    if (view->hits.chosen && !report->present &&
-        !crd_player_has_both_cards(&report->scenario.players[view->player]) &&
-        !crd_scenario_equal(&bare, &report->scenario))
-        report->written_hits = count_on(memo, "written hits", &bare, view->player,
-                                        view->hits.chosen_later ? view->hits.to : bare.street, job);
+    if (!options->chosen || report->present ||
+        crd_player_has_both_cards(&report->scenario.players[seat]) ||
+        crd_scenario_equal(&bare, &report->scenario))
+        return NULL;
+    return count_on(memo, "written hits", &bare, seat,
+                    options->chosen_later ? options->to : bare.street, job);
 }
 
 /* Blockers count the known board, so beside the figures of another street they only come when asked
  * for by name. */
 static bool shows_blockers(const CrdReport *report)
 {
-    return report->view.player == CRD_OPPONENT &&
+    return report->view.question.player == CRD_OPPONENT &&
            crd_count_bits(report->scenario.board.cards) >= CRD_FLOP &&
-           ((crd_has_one_board(&report->scenario) && report->boards->total.matching > 0) ||
+           ((crd_has_one_board(&report->scenario) &&
+             crd_hits_counts(report)->boards->total.matching > 0) ||
             crd_report_shows_alone(report, CRD_CHART_BLOCKERS));
 }
 
-static bool count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
     const CrdScenario *scenario = &report->scenario;
     const CrdScenario plain = crd_scenario_without_ranges(scenario);
     const CrdMemoKey boards = {"boards", &plain, 0};
-    CrdView *view = &report->view;
-    if (report->present && !report->present->later_hits)
-        view->hits.to = CRD_FLOP;
-    report->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
-    report->hits = count_on(memo, "hits", scenario, view->player, scenario->street, job);
+    const CrdSeat seat = report->view.question.player;
+    CrdHitsPageCounts *counts = report->counts = g_new0(CrdHitsPageCounts, 1);
+    /* Both sides of a comparison count the same hands. */
+    counts->options = report->present ? crd_hits_counts(report->present)->options
+                                      : crd_hits_options_on(&report->view, scenario->street);
+    counts->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
+    counts->now = count_on(memo, "hits", scenario, seat, scenario->street, job);
     if (crd_job_stopped(job))
-        return false;
-    if (view->hits.to > scenario->street)
-        report->later_hits =
-            count_on(memo, "later hits", scenario, view->player, view->hits.to, job);
-    else if (view->hits.chosen_later && !report->present)
-        view->hits = (CrdHitsView){.to = view->hits.to, .categories = view->hits.categories};
-
-    count_written(report, memo, job);
+        return;
+    if (counts->options.to > scenario->street)
+        counts->later = count_on(memo, "later hits", scenario, seat, counts->options.to, job);
+    counts->written = count_written(report, memo, job);
     if (shows_blockers(report)) {
         const CrdScenario unblocked = crd_blockers_scenario(scenario);
-        report->unblocked_hits =
+        counts->unblocked =
             count_on(memo, "unblocked hits", &unblocked, CRD_OPPONENT, unblocked.street, job);
     }
-    return !crd_job_stopped(job);
+}
+
+static void free_counts(void *data)
+{
+    g_autofree CrdHitsPageCounts *counts = data;
+    g_clear_pointer(&counts->boards, g_atomic_rc_box_release);
+    g_clear_pointer(&counts->now, crd_hit_counts_unref);
+    g_clear_pointer(&counts->later, crd_hit_counts_unref);
+    g_clear_pointer(&counts->unblocked, crd_hit_counts_unref);
+    g_clear_pointer(&counts->written, crd_hit_counts_unref);
 }
 
 static CrdHitGroup leading_group(const CrdReport *report)
 {
-    return report->view.hits.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE;
+    return crd_hits_counts(report)->options.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE;
 }
 
 static CrdNamedHits leading_hits(const CrdReport *report)
 {
-    if (report->view.hits.chosen)
+    if (crd_hits_counts(report)->options.chosen)
         return (CrdNamedHits){crd_hits_selected(report), _("the selected hands")};
     return crd_hits_usual(crd_report_hits(report, true), leading_group(report),
                           report->scenario.deck);
@@ -101,7 +109,8 @@ static void add_chart(CrdReport *report, CrdHitGroup group, bool later, CrdPlace
 /* Wider when it must hold the thirteen columns of the blockers beside two other charts. */
 static CrdPlace last_column(const CrdReport *report)
 {
-    return (CrdPlace){0, 2, report->later_hits && report->unblocked_hits ? 1.25 : 1};
+    return (CrdPlace){
+        0, 2, crd_hits_counts(report)->later && crd_hits_counts(report)->unblocked ? 1.25 : 1};
 }
 
 /* What only a pinned scenario has stands under the charts that are compared. */
@@ -118,7 +127,7 @@ static void add_counterparts(CrdReport *report)
         CrdHitGroup group;
         bool later = false;
         if (crd_read_hits_chart(chart->id, &group, &later) &&
-            (later ? report->view.hits.to >= street
+            (later ? crd_hits_counts(report)->options.to >= street
                    : group != CRD_HITS_DRAW || street != CRD_RIVER))
             add_chart(report, group, later, chart->place);
     }
@@ -131,10 +140,10 @@ static void add_bars(CrdReport *report)
 {
     CrdHitGroup group;
     bool later = false;
-    if (crd_read_hits_chart(report->view.solo.text, &group, &later) &&
-        (!later || report->later_hits) &&
+    if (crd_read_hits_chart(report->view.layout.solo.text, &group, &later) &&
+        (!later || crd_hits_counts(report)->later) &&
         (group != CRD_HITS_DRAW ||
-         (later ? report->view.hits.to : report->scenario.street) != CRD_RIVER)) {
+         (later ? crd_hits_counts(report)->options.to : report->scenario.street) != CRD_RIVER)) {
         add_chart(report, group, later, (CrdPlace){0, 0, 1});
         return;
     }
@@ -142,11 +151,11 @@ static void add_bars(CrdReport *report)
     const CrdPlace last = last_column(report);
     const bool has_draws = report->scenario.street != CRD_RIVER;
     add_chart(report, leading, false, (CrdPlace){0, 0, 1});
-    if (report->later_hits)
+    if (crd_hits_counts(report)->later)
         add_chart(report, leading, true, (CrdPlace){0, 1, 1});
     if (has_draws)
         add_chart(report, CRD_HITS_DRAW, false, last);
-    if (!report->later_hits && (!has_draws || !report->unblocked_hits))
+    if (!crd_hits_counts(report)->later && (!has_draws || !crd_hits_counts(report)->unblocked))
         add_chart(report, leading == CRD_HITS_MADE ? CRD_HITS_CATEGORY : CRD_HITS_MADE, false,
                   last);
 }
@@ -154,14 +163,14 @@ static void add_bars(CrdReport *report)
 /* The selected bar, or else the headline's. */
 static CrdHitSet explained_set(const CrdReport *report, CrdNamedHits leading)
 {
-    const CrdHitSet selected = crd_hits_of_mark(report, &report->view.selected);
+    const CrdHitSet selected = crd_hits_of_mark(report, &report->view.layout.selected);
     return selected.bars ? selected : leading.set;
 }
 
 static void add_working(CrdReport *report, CrdNamedHits leading)
 {
     const CrdHitSet set = explained_set(report, leading);
-    g_autofree char *name = set.bars != leading.set.bars || report->view.hits.chosen
+    g_autofree char *name = set.bars != leading.set.bars || crd_hits_counts(report)->options.chosen
                                 ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
                                 : g_strdup(leading.name);
     double by_combo[CRD_N_COMBOS];
@@ -169,8 +178,9 @@ static void add_working(CrdReport *report, CrdNamedHits leading)
     const CrdHitsQuestion question = {
         .subject = name,
         .deck = report->scenario.deck,
-        .one_board = crd_has_one_board(&report->scenario) && set.counts == report->hits,
-        .hands = report->live_hands,
+        .one_board =
+            crd_has_one_board(&report->scenario) && set.counts == crd_hits_counts(report)->now,
+        .hands = report->hands,
         .by_combo = by_combo,
         .total = {.all = set.counts->total, .matching = crd_hit_set_deals(set)},
     };
@@ -178,11 +188,27 @@ static void add_working(CrdReport *report, CrdNamedHits leading)
                            (CrdPlace){1, 0, 1});
 }
 
+static void list_hit_combos(CrdReport *report, CrdHitSet set)
+{
+    double making[CRD_N_COMBOS];
+    crd_hits_sum_by_combo(set.counts, set.bars, making);
+    CrdCombo combos[CRD_N_COMBOS];
+    const int n_combos = crd_holding_combos(NULL, report->scenario.deck, combos);
+    int length = 0;
+    for (int i = 0; i < n_combos; i++) {
+        if (making[combos[i]] > 0)
+            combos[length++] = combos[i];
+    }
+    g_autofree char *name = crd_hit_bars_in_words(set.bars, report->scenario.deck);
+    g_autofree char *title = g_strdup_printf(_("The combos: %s"), name);
+    crd_list_combos(report, combos, length, title);
+}
+
 static void compose(CrdReport *report)
 {
     const CrdNamedHits leading = leading_hits(report);
     crd_report_set_caption(report, crd_hits_caption(report, &report->scenario, leading));
-    if (report->view.hits.chosen) {
+    if (crd_hits_counts(report)->options.chosen) {
         g_autofree char *bars = crd_hit_bars_in_words(leading.set.bars, report->scenario.deck);
         report->selection = crd_report_print(report, _("Selected: %s"), bars);
     }
@@ -191,9 +217,9 @@ static void compose(CrdReport *report)
         add_counterparts(report);
     else
         add_bars(report);
-    if (report->unblocked_hits)
+    if (crd_hits_counts(report)->unblocked)
         crd_report_add_chart(report, crd_blockers_chart_new(report, leading),
-                             report->present && !report->present->unblocked_hits
+                             report->present && !crd_hits_counts(report->present)->unblocked
                                  ? pinned_blockers
                                  : last_column(report));
 
@@ -202,10 +228,10 @@ static void compose(CrdReport *report)
         add_working(report, leading);
 
     const CrdHitSet pointed = crd_hits_of_mark(report, &report->view.pointed);
-    if (pointed.bars || report->view.hits.chosen)
+    if (pointed.bars || crd_hits_counts(report)->options.chosen)
         crd_hits_light_grid(report, pointed.bars ? pointed : leading.set);
     if (crd_report_lists_cards(report) && !crd_list_selected_combos(report))
-        crd_list_hit_combos(report, explained_set(report, leading));
+        list_hit_combos(report, explained_set(report, leading));
 }
 
 static void fold(CrdReport *report)
@@ -214,12 +240,12 @@ static void fold(CrdReport *report)
         crd_hits_chart_fold(report, crd_report_chart(report, i));
 }
 
-static bool show_by(CrdView *view, const char *by, GError **error)
+static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
     CrdHitGroup group;
     if (!crd_read_hit_group(by, &group, error))
         return false;
-    view->solo = crd_hits_chart_id(group, view->hits.to > CRD_FLOP);
+    view->layout.solo = crd_hits_chart_id(group, crd_hits_options(view)->to > scenario->street);
     return true;
 }
 
@@ -230,16 +256,27 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
     return crd_hits_table(crd_report_hits(report, true), report->scenario.deck, group, false);
 }
 
+static void deselect(CrdView *view)
+{
+    crd_hits_edit(view)->chosen = 0;
+}
+
 const CrdPageInfo crd_hits_page = {
     .name = "hits",
     .title = N_("Hits"),
+    .summary = N_("What a range makes on the boards, --by made, category or draw"),
     .has_player = true,
     .answers_pointing = true,
     .street_follows_board = true,
+    .options = &crd_hits_options_info,
     .count = count,
+    .free_counts = free_counts,
     .compose = compose,
     .fold = fold,
     .show_by = show_by,
     .press = crd_hits_press,
+    .deselect = deselect,
     .tabulate = tabulate,
+    .flags = {{"to", N_("Deal on to this street, and look again"), "turn|river", crd_hits_read_to}},
+    .check_command = crd_hits_check_command,
 };

@@ -15,7 +15,7 @@ static void light_cell(CrdReport *report, CrdMark *cell, const CrdHitCounts *cou
         lit += lit_deals[combos.combos[i]];
         all += crd_hits_sum(counts, crd_hits_of_combo(counts, combos.combos[i]), ~(CrdHitBars)0);
     }
-    const CrdHandTally *tally = &report->live_hands->by_type[type];
+    const CrdHandTally *tally = &report->hands->by_type[type];
     cell->share = (CrdShare){crd_hits_combos(report, counts, lit),
                              crd_hits_combos(report, counts, counts->total)};
     cell->value = tally->in_range;
@@ -35,10 +35,21 @@ static const char *name_of(CrdReport *report, CrdHitSet set)
 {
     g_autofree char *bars = crd_hit_bars_in_words(set.bars, report->scenario.deck);
     const char *format = _("Lit: %s");
-    if (set.counts == report->later_hits)
-        format = report->view.hits.to == CRD_TURN ? _("Lit, by the turn: %s")
-                                                  : _("Lit, by the river: %s");
+    if (set.counts == crd_hits_counts(report)->later)
+        format = crd_hits_counts(report)->options.to == CRD_TURN ? _("Lit, by the turn: %s")
+                                                                 : _("Lit, by the river: %s");
     return crd_report_print(report, format, bars);
+}
+
+static CrdTable *tabulate(const CrdReport *report, const CrdChart *grid)
+{
+    g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
+    CrdTable *table = crd_hands_table(report->hands, types, CRD_BY_TYPE, false);
+    CrdField lit[CRD_N_TYPES];
+    for (int i = 0; i < crd_chart_n_marks(grid); i++)
+        lit[i].number = crd_chart_mark(grid, i)->share.part;
+    crd_table_append_column(table, "lit", CRD_COLUMN_COUNT, lit);
+    return table;
 }
 
 void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
@@ -49,6 +60,7 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
     for (int i = 0; i < crd_chart_n_marks(grid); i++)
         light_cell(report, crd_chart_mark(grid, i), set.counts, lit_deals);
 
+    grid->tabulate = tabulate;
     grid->title = _("The lit combos of each type");
     grid->measured = N_("Figures are the lit combos.");
     g_array_set_size(grid->legend, 0);
@@ -57,7 +69,8 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
 
     const CrdShare share = {crd_hits_combos(report, set.counts, crd_hit_set_deals(set)),
                             crd_hits_combos(report, set.counts, set.counts->total)};
-    const bool average = !crd_has_one_board(&report->scenario) || set.counts != report->hits;
+    const bool average =
+        !crd_has_one_board(&report->scenario) || set.counts != crd_hits_counts(report)->now;
     const gulong form = crd_plural(share.whole);
     report->grid_note = name_of(report, set);
     grid->caption.question =

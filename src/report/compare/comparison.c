@@ -4,6 +4,7 @@
 #include "report/compare/differences.h"
 #include "report/concealment.h"
 #include "report/working-chart.h"
+#include "report/compose.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +71,7 @@ static void drop_unasked_working(CrdReport *report)
     const CrdView *view = &report->view;
     const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
     guint index = 0;
-    if (!*view->selected.key && !view->working_column &&
+    if (!*view->layout.selected.key && !view->layout.working_column &&
         !crd_report_shows_alone(report, CRD_CHART_WORKING) &&
         g_ptr_array_find(report->charts, working, &index))
         g_ptr_array_remove_index(report->charts, index);
@@ -144,13 +145,12 @@ static void compare_pages(CrdReport *report)
 static CrdView pinned_view_of(const CrdReport *report)
 {
     CrdView view = report->view;
-    const CrdChart *solo = crd_report_find_chart(report, view.solo.text);
+    const CrdChart *solo = crd_report_find_chart(report, view.layout.solo.text);
     if (!solo || solo->measure == CRD_MEASURE_NONE)
-        view.solo = crd_chart_id("");
-    view.selected = (CrdMarkId){0};
-    view.working = false;
-    view.working_column = false;
-    view.sample.shown = false;
+        view.layout.solo = crd_chart_id("");
+    view.layout.selected = (CrdMarkId){0};
+    view.layout.working = false;
+    view.layout.working_column = false;
     return view;
 }
 

@@ -1,0 +1,147 @@
+#include "pages/boards/boards-options.h"
+
+#include "count/estimate/sampler.h"
+#include "notation/json-reading.h"
+#include "notation/text.h"
+#include "question/dimension-list.h"
+
+#include <glib/gi18n.h>
+
+static void reset(CrdView *view)
+{
+    *crd_boards_edit(view) = (CrdBoardsOptions){
+        .histograms = CRD_THREE_WAY, .three_way = true, .with_ranges = true, .sample.seed = 1};
+}
+
+static bool equal(const CrdView *one, const CrdView *other)
+{
+    const CrdBoardsOptions *a = crd_boards_options(one);
+    const CrdBoardsOptions *b = crd_boards_options(other);
+    return a->histograms == b->histograms && a->three_way == b->three_way &&
+           a->with_ranges == b->with_ranges && a->sample.shown == b->sample.shown &&
+           a->sample.seed == b->sample.seed && a->sample.size == b->sample.size;
+}
+
+static void write_options(const CrdView *view, JsonObject *object)
+{
+    const CrdBoardsOptions *options = crd_boards_options(view);
+    JsonArray *histograms = json_array_new();
+    for (CrdDimensionSet rest = options->histograms; rest; rest &= rest - 1)
+        json_array_add_string_element(histograms, crd_dimension_info(crd_lowest_bit(rest))->name);
+    json_object_set_array_member(object, "histograms", histograms);
+    json_object_set_boolean_member(object, "three_way", options->three_way);
+    json_object_set_boolean_member(object, "with_ranges", options->with_ranges);
+    JsonObject *sample = crd_json_add_object(object, "sample");
+    json_object_set_boolean_member(sample, "shown", options->sample.shown);
+    json_object_set_int_member(sample, "seed", options->sample.seed);
+    json_object_set_int_member(sample, "size", options->sample.size);
+}
+
+static bool read_histograms(JsonObject *object, CrdDimensionSet *histograms, GError **error)
+{
+    JsonArray *list = NULL;
+    if (!crd_json_get_array(object, "histograms", &list, error))
+        return false;
+    if (!list)
+        return true;
+
+    *histograms = 0;
+    for (guint i = 0; i < json_array_get_length(list); i++) {
+        const char *name = crd_json_string(json_array_get_element(list, i), error);
+        CrdDimension dimension;
+        if (!name || !crd_read_dimension(name, &dimension, error))
+            return crd_json_fail_in("histograms", NULL, error);
+        *histograms |= 1U << dimension;
+    }
+    return true;
+}
+
+static bool read_sample(JsonObject *object, void *value, GError **error)
+{
+    CrdSampleView *sample = value;
+    int64_t seed = sample->seed;
+    if (!crd_json_get_int(object, "seed", (CrdBounds){0, UINT32_MAX}, &seed, error))
+        return false;
+    sample->seed = (uint32_t)seed;
+    return crd_json_get_bool(object, "shown", &sample->shown, error) &&
+           crd_json_get_int(object, "size", (CrdBounds){0, CRD_LARGEST_SAMPLE}, &sample->size,
+                            error);
+}
+
+static bool read_options(JsonObject *object, CrdView *view, GError **error)
+{
+    CrdBoardsOptions *options = crd_boards_edit(view);
+    return read_histograms(object, &options->histograms, error) &&
+           crd_json_get_bool(object, "three_way", &options->three_way, error) &&
+           crd_json_get_bool(object, "with_ranges", &options->with_ranges, error) &&
+           crd_json_read_part(object, "sample",
+                              (const char *const[]){"shown", "seed", "size", NULL}, read_sample,
+                              &options->sample, error);
+}
+
+const CrdOptionsInfo crd_boards_options_info = {
+    reset, equal, (const char *const[]){"histograms", "three_way", "with_ranges", "sample", NULL},
+    write_options, read_options};
+
+bool crd_view_shows_sample(const CrdView *view)
+{
+    return view->question.page == CRD_PAGE_BOARDS && crd_boards_options(view)->sample.shown &&
+           !g_str_equal(view->layout.solo.text, CRD_CHART_CARDS) &&
+           !g_str_equal(view->layout.solo.text, CRD_CHART_CHANGES);
+}
+
+static bool read_whole_number(const char *text, guint64 most, guint64 *number, GError **error)
+{
+    if (!crd_text_check_encoding(text, error))
+        return false;
+    g_autofree char *digits = g_strstrip(g_strdup(text));
+    if (g_ascii_string_to_unsigned(digits, 10, 0, most, number, NULL))
+        return true;
+    g_autofree char *excerpt = crd_text_excerpt_all(text);
+    return crd_fail(error, _("“%s” is not a whole number from 0 to %.0f"), excerpt, (double)most);
+}
+
+bool crd_read_seed(const char *text, uint32_t *seed, GError **error)
+{
+    guint64 number = 0;
+    if (!read_whole_number(text, UINT32_MAX, &number, error))
+        return false;
+    *seed = (uint32_t)number;
+    return true;
+}
+
+bool crd_boards_read_sample(const char *text, const CrdScenario *scenario, CrdView *view,
+                            GError **error)
+{
+    guint64 size = 0;
+    if (!read_whole_number(text, CRD_LARGEST_SAMPLE, &size, error))
+        return false;
+    crd_boards_edit(view)->sample.shown = true;
+    crd_boards_edit(view)->sample.size = (int64_t)size;
+    return true;
+}
+
+bool crd_boards_read_seed(const char *text, const CrdScenario *scenario, CrdView *view,
+                          GError **error)
+{
+    CrdSampleView *sample = &crd_boards_edit(view)->sample;
+    return sample->shown ? crd_read_seed(text, &sample->seed, error)
+                         : crd_fail(error, _("Only a sample has a seed, so add --sample"));
+}
+
+bool crd_boards_check_command(const CrdCommand *command, GError **error)
+{
+    const bool samples = crd_view_shows_sample(command->view);
+    if (samples && command->names_pinned)
+        return crd_fail(
+            error, "--compare: %s",
+            _("A sample stands beside the exact shares, and not beside another scenario"));
+    if (samples && !g_str_equal(command->view->layout.solo.text, CRD_CHART_GRID))
+        return true;
+    for (int i = 0; i < CRD_MOST_OWN_FLAGS; i++) {
+        if (command->own_values[i])
+            return crd_fail(error, "--%s: %s", crd_boards_page.flags[i].name,
+                            _("This chart does not show a sample"));
+    }
+    return true;
+}

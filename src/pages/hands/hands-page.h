@@ -1,5 +1,0 @@
-#pragma once
-
-#include "report/report.h"
-
-extern const CrdPageInfo crd_hands_page;

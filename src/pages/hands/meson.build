@@ -1,0 +1,4 @@
+pages_sources += files(
+  'hands-charts.c',
+  'hands-page.c',
+)
