@@ -17,8 +17,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#define SCENARIO "{\"format\": \"cardinality-scenario\", \"version\": 1, "
-#define LESSON "{\"format\": \"cardinality-lesson\", \"version\": 1, \"title\": \"T\", \"steps\": ["
+#define SCENARIO "{\"format\": \"cardinality-scenario\", \"version\": 2, "
+#define LESSON "{\"format\": \"cardinality-lesson\", \"version\": 2, \"title\": \"T\", \"steps\": ["
 #define LIBRARY "{\"format\": \"cardinality-range-library\", \"version\": 1, \"ranges\": ["
 #define GRID_ROW "1,0,0,0,0,0,0,0,0,0,0,0,1\n"
 #define THRICE(text) text text text
@@ -108,7 +108,7 @@ static const TextCase cases[] = {
     {"calculator: 95,000 digits", calculate, {"", "9^99999*0+", 400, "1"}},
     {"scenario: a range",
      read_scenario,
-     {SCENARIO "\"scenario\": {\"range\": \"", "AKs,", FULL / 4, "\"}}"}},
+     {SCENARIO "\"scenario\": {\"seats\": [{\"range\": \"", "AKs,", FULL / 4, "\"}]}}"}},
     {"scenario: a list",
      read_scenario,
      {SCENARIO "\"scenario\": {}, \"view\": {\"histograms\": [", "\"suit\",", 99000,

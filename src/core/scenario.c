@@ -99,13 +99,33 @@ bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error)
         return crd_fail(error, _("You can hold only two cards"));
     if (crd_count_bits(scenario->board.cards) > CRD_BOARD_CARDS)
         return crd_fail(error, _("The board has room for only five cards"));
+    if (crd_scenario_n_live(scenario) < CRD_MIN_SEATS)
+        return crd_fail(error, _("At least two players must not have folded"));
     return true;
+}
+
+static void assert_well_formed(const CrdScenario *scenario)
+{
+    g_assert(scenario->street >= CRD_FLOP && scenario->street <= CRD_RIVER);
+    CrdCardSet seen = 0;
+    for (int i = 0; i < crd_count_bits(scenario->board.cards); i++)
+        seen |= crd_card_bit(scenario->board.order[i]);
+    g_assert(seen == scenario->board.cards);
+    seen |= scenario->dead;
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        const CrdCardSet cards = scenario->players[seat].cards;
+        g_assert(crd_count_bits(cards) <= CRD_HOLE_CARDS && !(cards & seen));
+        seen |= cards;
+    }
+    g_assert(!(seen & ~crd_deck_cards(scenario->deck)));
 }
 
 bool crd_scenario_check(const CrdScenario *scenario, GError **error)
 {
+    g_assert(scenario->n_seats >= CRD_MIN_SEATS && scenario->n_seats <= CRD_MAX_SEATS);
     if (!crd_scenario_check_roles(scenario, error))
         return false;
+    assert_well_formed(scenario);
 
     const int known = crd_count_bits(scenario->board.cards);
     const int wanted = (int)scenario->street - known;
@@ -145,6 +165,14 @@ bool crd_scenario_has_ranges(const CrdScenario *scenario)
             return true;
     }
     return false;
+}
+
+int crd_scenario_n_live(const CrdScenario *scenario)
+{
+    int n_live = 0;
+    for (int seat = 0; seat < scenario->n_seats; seat++)
+        n_live += !scenario->players[seat].folded;
+    return n_live;
 }
 
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role)

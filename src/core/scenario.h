@@ -6,16 +6,16 @@
 
 /* A place in a scenario's list of players, from 0. The first two have names. */
 typedef enum { CRD_YOU, CRD_OPPONENT } CrdSeat;
-enum { CRD_MIN_SEATS = 2, CRD_MAX_SEATS = 2, CRD_PLAYER_NAME_SIZE = 64 };
+enum { CRD_MIN_SEATS = 2, CRD_MAX_SEATS = 2, CRD_LONGEST_PLAYER_NAME = 30 /* characters */ };
 
 typedef enum { CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD, CRD_ROLE_NONE } CrdRole;
 enum { CRD_N_ROLES = CRD_ROLE_NONE };
 
 typedef struct {
-    CrdCardSet cards;                /* picked: none to two */
-    CrdWrittenRange *range;          /* NULL is any two cards */
-    bool folded;                     /* holds two cards, but is not at the showdown */
-    char name[CRD_PLAYER_NAME_SIZE]; /* empty for the seat's usual one */
+    CrdCardSet cards;                           /* picked: none to two */
+    CrdWrittenRange *range;                     /* NULL is any two cards */
+    bool folded;                                /* holds two cards, but is not at the showdown */
+    char name[4 * CRD_LONGEST_PLAYER_NAME + 1]; /* UTF-8; empty for the seat's usual one */
 } CrdPlayer;
 
 /* Then the range does not count. */
@@ -62,7 +62,8 @@ bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b);
 /* The same without the ranges, for a count that does not look at them. It borrows the filter. */
 CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario);
 
-/* Counts take only scenarios that pass this. */
+/* Counts take only scenarios that pass this, and assert it. A fault that no input can cause, such
+ * as a board out of step with its order, fails an assertion here. */
 bool crd_scenario_check(const CrdScenario *scenario, GError **error);
 /* The part of that check which does not depend on the street. */
 bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error);
@@ -70,6 +71,7 @@ bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error);
 void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter);
 void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range);
 bool crd_scenario_has_ranges(const CrdScenario *scenario);
+int crd_scenario_n_live(const CrdScenario *scenario);
 
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role);
 /* Cards that stay on the board keep their order, and new ones follow them. */

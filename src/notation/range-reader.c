@@ -48,6 +48,7 @@ typedef struct {
     CrdDeck deck;
     CrdRangeChoice choice;
     bool literal;
+    bool any_weight;
 } Request;
 
 static void request_clear(Request *request)
@@ -63,6 +64,7 @@ static CrdWrittenRange *read_text(Request *request, GPtrArray *notices, GError *
     reading->deck = request->deck;
     reading->choice = &request->choice;
     reading->literal = request->literal;
+    reading->any_weight = request->any_weight;
     if (!read_layout(reading, error))
         return NULL;
     if (request->choice.name && !request->choice.names) {
@@ -81,7 +83,7 @@ static CrdWrittenRange *read_text(Request *request, GPtrArray *notices, GError *
 CrdWrittenRange *crd_read_numbered_range(const char *text, guint number, CrdDeck deck,
                                          GPtrArray *notices, GError **error)
 {
-    g_auto(Request) request = {text, deck, {.number = number}, false};
+    g_auto(Request) request = {text, deck, .choice.number = number};
     return check_text(text, error) ? read_text(&request, notices, error) : NULL;
 }
 
@@ -142,6 +144,18 @@ bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario
     return set_range(crd_read_range, text, seat, scenario, notices, error);
 }
 
+static CrdWrittenRange *read_saved(const char *text, CrdDeck deck, GPtrArray *notices,
+                                   GError **error)
+{
+    g_auto(Request) request = {text, deck, .any_weight = true};
+    return read_text(&request, notices, error);
+}
+
+bool crd_read_saved_range(const char *text, CrdSeat seat, CrdScenario *scenario, GError **error)
+{
+    return set_range(read_saved, text, seat, scenario, NULL, error);
+}
+
 bool crd_restore_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
                               GPtrArray *notices, GError **error)
 {
@@ -152,7 +166,7 @@ void crd_reread_ranges(CrdScenario *scenario)
 {
     for (int seat = 0; seat < scenario->n_seats; seat++) {
         g_autoptr(CrdWrittenRange) old = crd_written_range_ref(scenario->players[seat].range);
-        if (old && !crd_restore_player_range(old->text, seat, scenario, NULL, NULL))
+        if (old && !crd_read_saved_range(old->text, seat, scenario, NULL))
             crd_scenario_take_range(scenario, seat,
                                     crd_written_range_from(&old->range, scenario->deck));
     }
@@ -161,7 +175,7 @@ void crd_reread_ranges(CrdScenario *scenario)
 CrdWrittenRange *crd_range_from_text_file(const CrdTextFile *file, const char *entry, CrdDeck deck,
                                           GPtrArray *notices, GError **error)
 {
-    g_auto(Request) request = {file->text, deck, {.name = entry}, false};
+    g_auto(Request) request = {file->text, deck, .choice.name = entry};
     CrdWrittenRange *range = read_text(&request, notices, error);
     if (!range)
         crd_error_locate(error, file->name, file->text);

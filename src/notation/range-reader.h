@@ -15,14 +15,17 @@ GPtrArray *crd_range_names(const char *text);
 CrdWrittenRange *crd_read_numbered_range(const char *text, guint number, CrdDeck deck,
                                          GPtrArray *notices, GError **error);
 
-/* For text in one of our own files. In a line of terms, each stands for itself: “8.6%, 22+” is the
- * best hands and the pairs, and not a range with its label. */
+/* For the range library, and the migration of version 1 files. In a line of terms, each stands for
+ * itself: “8.6%, 22+” is the best hands and the pairs, and not a range with its label. */
 CrdWrittenRange *crd_read_stored_range(const char *text, CrdDeck deck, GPtrArray *notices,
                                        GError **error);
 
 /* Sets the player's range; blank text removes it. On failure the scenario is unchanged. */
 bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
                            GPtrArray *notices, GError **error);
+/* The same for a scenario's own text, which may have a weight from the library that is too small
+ * to type. */
+bool crd_read_saved_range(const char *text, CrdSeat seat, CrdScenario *scenario, GError **error);
 /* The same for stored text. */
 bool crd_restore_player_range(const char *text, CrdSeat seat, CrdScenario *scenario,
                               GPtrArray *notices, GError **error);

@@ -75,6 +75,7 @@ typedef struct {
     CrdRangeChoice *choice;
     CrdSpan terms;    /* the part of the text that is the range, if that is a list of terms */
     bool literal;     /* each term stands for itself, whatever its neighbours suggest */
+    bool any_weight;  /* however small */
     bool interpreted; /* a literal reading of the text would differ */
     size_t n_turns;
     CrdSetting types[CRD_N_TYPES];

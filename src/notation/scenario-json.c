@@ -6,6 +6,8 @@
 #include "notation/range-reader.h"
 #include "notation/scenario-names.h"
 
+#include <glib/gi18n.h>
+
 JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
 {
     g_autoptr(JsonObject) object = json_object_new();
@@ -23,47 +25,102 @@ JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
     return json_node_init_object(json_node_alloc(), object);
 }
 
-/* In the order of reading: cards and ranges need the deck. */
-typedef enum { DECK, STREET, HERO, BOARD, DEAD, RANGE, YOUR_RANGE, FILTER, N_MEMBERS } Member;
-
-static const char *const members[N_MEMBERS + 1] = {"deck", "street", "hero",       "board",
-                                                   "dead", "range",  "your_range", "filter"};
-
-static bool read_member(Member member, const char *text, CrdScenario *scenario, GError **error)
+/* What is absent has its default, so a file names only what it needs. */
+static void set_text(JsonObject *object, const char *member, const char *text)
 {
-    switch (member) {
-    case DECK:
-        return crd_read_deck(text, &scenario->deck, error);
-    case STREET:
-        return crd_read_street(text, &scenario->street, error);
-    case HERO:
-        return crd_read_cards(text, CRD_ROLE_HERO, scenario, error);
-    case BOARD:
-        return crd_read_cards(text, CRD_ROLE_BOARD, scenario, error);
-    case DEAD:
-        return crd_read_cards(text, CRD_ROLE_DEAD, scenario, error);
-    case RANGE:
-        return crd_restore_player_range(text, CRD_OPPONENT, scenario, NULL, error);
-    case YOUR_RANGE:
-        return crd_restore_player_range(text, CRD_YOU, scenario, NULL, error);
-    default:
-        return crd_read_filter(text, scenario, error);
-    }
+    if (*text)
+        json_object_set_string_member(object, member, text);
 }
 
-bool crd_scenario_from_json(JsonNode *node, CrdScenario *scenario, GError **error)
+JsonNode *crd_scenario_to_stored_json(const CrdScenario *scenario)
 {
-    JsonObject *object = crd_json_object(node, members, error);
-    if (!object)
-        return false;
-    g_auto(CrdScenario) read = CRD_SCENARIO_INIT;
-    for (int member = 0; member < N_MEMBERS; member++) {
-        const char *text = NULL;
-        if (!crd_json_get_string(object, members[member], &text, error))
-            return false;
-        if (text && !read_member(member, text, &read, error))
-            return crd_json_fail_in(members[member], text, error);
+    JsonArray *seats = json_array_new();
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        const CrdPlayer *player = &scenario->players[seat];
+        g_autofree char *cards = crd_write_cards(player->cards);
+        JsonObject *entry = json_object_new();
+        set_text(entry, "name", player->name);
+        set_text(entry, "cards", cards);
+        set_text(entry, "range", crd_written_range_text(player->range));
+        if (player->folded)
+            json_object_set_boolean_member(entry, "folded", true);
+        json_array_add_object_element(seats, entry);
     }
+    g_autoptr(GString) board = g_string_new(NULL);
+    for (int i = 0; i < crd_count_bits(scenario->board.cards); i++)
+        g_string_append(board, crd_card_name(scenario->board.order[i]).text);
+    g_autofree char *dead = crd_write_cards(scenario->dead);
+
+    g_autoptr(JsonObject) object = json_object_new();
+    set_text(object, "deck", crd_deck_name(scenario->deck));
+    set_text(object, "street", crd_street_name(scenario->street));
+    json_object_set_array_member(object, "seats", seats);
+    set_text(object, "board", board->str);
+    set_text(object, "dead", dead);
+    set_text(object, "filter", crd_filter_text(scenario->filter));
+    return json_node_init_object(json_node_alloc(), object);
+}
+
+static bool read_name(const char *text, CrdPlayer *player, GError **error)
+{
+    g_autofree char *name = g_strstrip(crd_printable_line(text));
+    if (g_utf8_strlen(name, -1) > CRD_LONGEST_PLAYER_NAME)
+        return crd_fail(error, _("it is over the limit of %d characters"), CRD_LONGEST_PLAYER_NAME);
+    g_strlcpy(player->name, name, sizeof player->name);
+    return true;
+}
+
+/* Reads the member's `text`, if it has one, with the call. A fault names the member. */
+#define READ_TEXT(member, call)                                                                    \
+    (text = NULL, crd_json_get_string(object, member, &text, error) &&                             \
+                      (!text || (call) || crd_json_fail_in(member, text, error)))
+
+static bool read_seat(JsonNode *node, CrdSeat seat, CrdScenario *scenario, GError **error)
+{
+    /* Only your cards have a role, so the window could not show another seat's. */
+    static const char *const members[] = {"cards", "name", "range", "folded", NULL};
+    JsonObject *object = crd_json_object(node, seat == CRD_YOU ? members : members + 1, error);
+    CrdPlayer *player = &scenario->players[seat];
+    const char *text = NULL;
+    return object && READ_TEXT("name", read_name(text, player, error)) &&
+           READ_TEXT("cards", crd_read_cards(text, CRD_ROLE_HERO, scenario, error)) &&
+           READ_TEXT("range", crd_read_saved_range(text, seat, scenario, error)) &&
+           crd_json_get_bool(object, "folded", &player->folded, error);
+}
+
+static bool read_seats(JsonObject *object, CrdScenario *scenario, GError **error)
+{
+    JsonArray *list = NULL;
+    if (!crd_json_get_array(object, "seats", &list, error))
+        return false;
+    const int length = list ? (int)json_array_get_length(list) : 0;
+    if (length > CRD_MAX_SEATS)
+        return crd_fail(error, _("seats: there is room for only %d"), CRD_MAX_SEATS);
+    scenario->n_seats = MAX(length, CRD_MIN_SEATS);
+    for (int seat = 0; seat < length; seat++) {
+        if (!read_seat(json_array_get_element(list, seat), seat, scenario, error)) {
+            g_prefix_error(error, _("seat %d: "), seat + 1);
+            return false;
+        }
+    }
+    return crd_scenario_check_roles(scenario, error) || crd_json_fail_in("seats", NULL, error);
+}
+
+bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError **error)
+{
+    static const char *const members[] = {"deck", "street", "seats", "board",
+                                          "dead", "filter", NULL};
+    JsonObject *object = crd_json_object(node, members, error);
+    g_auto(CrdScenario) read = CRD_SCENARIO_INIT;
+    const char *text = NULL;
+    /* The deck comes first, since cards and ranges are read on it. */
+    if (!object || !READ_TEXT("deck", crd_read_deck(text, &read.deck, error)) ||
+        !READ_TEXT("street", crd_read_street(text, &read.street, error)) ||
+        !read_seats(object, &read, error) ||
+        !READ_TEXT("board", crd_read_cards(text, CRD_ROLE_BOARD, &read, error)) ||
+        !READ_TEXT("dead", crd_read_cards(text, CRD_ROLE_DEAD, &read, error)) ||
+        !READ_TEXT("filter", crd_read_filter(text, &read, error)))
+        return false;
     if (!crd_scenario_check(&read, error))
         return crd_json_fail_in(crd_role_name(crd_overfull_role(&read)), NULL, error);
     crd_scenario_clear(scenario);

@@ -132,7 +132,7 @@ bool crd_check_least_weight(const CrdRangeReading *reading, const CrdNumber *num
                             GError **error)
 {
     const bool is_zero = number->start + strspn(number->start, "0.,") >= number->digits_end;
-    return weight >= least_weight || is_zero || reading->literal ||
+    return weight >= least_weight || is_zero || reading->literal || reading->any_weight ||
            crd_reading_fail(reading, crd_reading_span(reading, number->start, number->end),
                             _("“%s” is too little: the least weight above 0 is 1e-100"), error);
 }

@@ -3,14 +3,13 @@
 #include "notation/json-reading.h"
 #include "platform/files.h"
 #include "platform/shared-file.h"
+#include "storage/migration-state.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 #define FORMAT_NAME "cardinality-state"
-
-enum { FORMAT_VERSION = 1 };
 
 struct CrdLastState {
     char *path;
@@ -67,16 +66,19 @@ static bool claim(CrdLastState *state, const char *id)
 static bool read_window(JsonNode *node, CrdKeptWindow *window, GError **error)
 {
     JsonObject *object = crd_json_object(
-        node, (const char *const[]){"id", "uri", "unsaved", "contents", NULL}, error);
+        node, (const char *const[]){"id", "uri", "stamp", "unsaved", "contents", NULL}, error);
     const char *id = NULL;
     const char *uri = NULL;
+    const char *stamp = NULL;
     if (!object || !crd_json_require(object, "id", error) ||
         !crd_json_require(object, "contents", error) ||
         !crd_json_get_string(object, "id", &id, error) ||
         !crd_json_get_string(object, "uri", &uri, error) ||
+        !crd_json_get_string(object, "stamp", &stamp, error) ||
         !crd_json_get_bool(object, "unsaved", &window->unsaved, error))
         return false;
     window->id = g_strdup(id);
+    window->stamp = g_strdup(stamp);
     window->path = uri ? g_filename_from_uri(uri, NULL, error) : NULL;
     return (!uri || window->path) &&
            crd_scenario_file_from_json(json_object_get_member(object, "contents"),
@@ -89,20 +91,14 @@ static bool read_root(JsonNode *root, GArray *windows, GError **error)
         return crd_fail(error, _("the member “%s” is missing"), "format");
     JsonObject *object = json_node_get_object(root);
     JsonArray *list = NULL;
-    if (!crd_json_check_version(root, FORMAT_VERSION, error) ||
-        !crd_json_require(object, "windows", error) ||
+    if (!crd_migrate_last_state(root, error) || !crd_json_require(object, "windows", error) ||
         !crd_json_get_array(object, "windows", &list, error))
         return false;
-    JsonNode *stamps = json_object_get_member(object, "stamps");
     for (guint i = 0; i < json_array_get_length(list); i++) {
         g_array_set_size(windows, i + 1);
         CrdKeptWindow *window = &g_array_index(windows, CrdKeptWindow, i);
         if (!read_window(json_array_get_element(list, i), window, error))
             return false;
-        const char *stamp = NULL;
-        if (stamps && JSON_NODE_HOLDS_OBJECT(stamps))
-            crd_json_get_string(json_node_get_object(stamps), window->id, &stamp, NULL);
-        window->stamp = g_strdup(stamp);
     }
     return true;
 }
@@ -113,7 +109,7 @@ static bool is_newer(JsonNode *root)
     return root && crd_json_format(root) &&
            crd_json_get_int(json_node_get_object(root), "version", (CrdBounds){1, G_MAXINT},
                             &version, NULL) &&
-           version > FORMAT_VERSION;
+           version > CRD_FILE_VERSION;
 }
 
 /* A missing file has no windows. NULL comes with either `damage` or `error`. */
@@ -180,7 +176,7 @@ GArray *crd_last_state_restore(CrdLastState *state)
     return windows;
 }
 
-static void add_window(JsonArray *list, JsonObject *stamps, const CrdKeptWindow *window)
+static void add_window(JsonArray *list, const CrdKeptWindow *window)
 {
     JsonObject *object = json_object_new();
     json_object_set_string_member(object, "id", window->id);
@@ -188,11 +184,11 @@ static void add_window(JsonArray *list, JsonObject *stamps, const CrdKeptWindow 
     g_autofree char *uri = window->path ? g_filename_to_uri(window->path, NULL, NULL) : NULL;
     if (uri)
         json_object_set_string_member(object, "uri", uri);
+    if (window->stamp)
+        json_object_set_string_member(object, "stamp", window->stamp);
     json_object_set_boolean_member(object, "unsaved", window->unsaved);
     json_object_set_member(object, "contents", crd_scenario_file_to_json(&window->contents));
     json_array_add_object_element(list, object);
-    if (window->stamp)
-        json_object_set_string_member(stamps, window->id, window->stamp);
 }
 
 bool crd_last_state_write(CrdLastState *state, const GArray *windows, GError **notice,
@@ -205,20 +201,18 @@ bool crd_last_state_write(CrdLastState *state, const GArray *windows, GError **n
     for (guint i = 0; i < windows->len; i++)
         claim(state, g_array_index(windows, CrdKeptWindow, i).id);
     JsonArray *list = json_array_new();
-    JsonObject *stamps = json_object_new();
     for (guint i = 0; i < earlier->len; i++) {
         const CrdKeptWindow *window = &g_array_index(earlier, CrdKeptWindow, i);
         if (window->unsaved && !g_hash_table_contains(state->own_ids, window->id))
-            add_window(list, stamps, window);
+            add_window(list, window);
     }
     for (guint i = 0; i < windows->len; i++)
-        add_window(list, stamps, &g_array_index(windows, CrdKeptWindow, i));
+        add_window(list, &g_array_index(windows, CrdKeptWindow, i));
 
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "format", FORMAT_NAME);
-    json_object_set_int_member(object, "version", FORMAT_VERSION);
+    json_object_set_int_member(object, "version", CRD_FILE_VERSION);
     json_object_set_array_member(object, "windows", list);
-    json_object_set_object_member(object, "stamps", stamps);
     g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
     g_autoptr(GBytes) bytes = crd_json_print(root);
     return crd_file_replace(state->path, bytes, error);

@@ -4,6 +4,8 @@ storage_sources = files(
   'library-entries.c',
   'library-import.c',
   'library-json.c',
+  'migration-state.c',
+  'migration.c',
   'range-library.c',
   'scenario-file.c',
   'view-json.c',

@@ -6,12 +6,11 @@
 #include "notation/text.h"
 #include "platform/files.h"
 #include "report/report.h"
+#include "storage/migration.h"
 #include "storage/view-json.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
-
-enum { FORMAT_VERSION = 1 };
 
 CrdScenarioFile crd_scenario_file_blank(CrdPage page)
 {
@@ -58,14 +57,14 @@ JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file)
 {
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "format", CRD_SCENARIO_FORMAT);
-    json_object_set_int_member(object, "version", FORMAT_VERSION);
+    json_object_set_int_member(object, "version", CRD_FILE_VERSION);
     json_object_set_string_member(object, "title", file->title ? file->title : "");
-    JsonNode *scenario = crd_scenario_to_json(&file->scenario);
+    JsonNode *scenario = crd_scenario_to_stored_json(&file->scenario);
     if (file->street_by_page)
         json_object_remove_member(json_node_get_object(scenario), "street");
     json_object_set_member(object, "scenario", scenario);
     if (file->pinned)
-        json_object_set_member(object, "pinned", crd_scenario_to_json(file->pinned));
+        json_object_set_member(object, "pinned", crd_scenario_to_stored_json(file->pinned));
     json_object_set_member(object, "view", crd_view_to_json(&file->view));
     return json_node_init_object(json_node_alloc(), object);
 }
@@ -86,7 +85,7 @@ static bool follow_street(CrdScenario *pinned, const CrdScenario *present, GErro
 static bool read_pinned(JsonNode *node, CrdScenarioFile *file, GError **error)
 {
     file->pinned = crd_scenario_dup(&(CrdScenario)CRD_SCENARIO_INIT);
-    return crd_scenario_from_json(node, file->pinned, error) &&
+    return crd_scenario_from_stored_json(node, file->pinned, error) &&
            (json_object_has_member(json_node_get_object(node), "street") ||
             follow_street(file->pinned, &file->scenario, error));
 }
@@ -103,7 +102,7 @@ static bool read_members(JsonObject *object, CrdScenarioFile *file, GError **err
     if (view && !crd_view_from_json(view, &file->view, error))
         return crd_json_fail_in("view", NULL, error);
     JsonNode *scenario = json_object_get_member(object, "scenario");
-    if (!crd_scenario_from_json(scenario, &file->scenario, error))
+    if (!crd_scenario_from_stored_json(scenario, &file->scenario, error))
         return crd_json_fail_in("scenario", NULL, error);
     file->street_by_page = !json_object_has_member(json_node_get_object(scenario), "street");
     settle_street(file);
@@ -118,7 +117,7 @@ bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError *
     if (g_strcmp0(crd_json_format(node), CRD_SCENARIO_FORMAT) != 0)
         return crd_fail(error, _("it is not a scenario file: it lacks %s"),
                         "\"format\": \"" CRD_SCENARIO_FORMAT "\"");
-    if (!crd_json_check_version(node, FORMAT_VERSION, error))
+    if (!crd_migrate(node, error))
         return false;
     JsonObject *object = crd_json_object(node, members, error);
     g_auto(CrdScenarioFile) read = crd_scenario_file_blank(CRD_DEFAULT_PAGE);

@@ -29,7 +29,8 @@ bool crd_scenario_file_equal(const CrdScenarioFile *a, const CrdScenarioFile *b)
 bool crd_scenario_file_set_title(CrdScenarioFile *file, const char *text, GError **error);
 
 JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file);
-/* Readers replace `*file`. On failure it is unchanged, and the error names the member. */
+/* Readers replace `*file`. On failure it is unchanged, and the error names the member. A node
+ * of an older version is migrated in place. */
 bool crd_scenario_file_from_json(JsonNode *node, CrdScenarioFile *file, GError **error);
 bool crd_scenario_file_parse(const char *json, CrdScenarioFile *file, GError **error);
 bool crd_scenario_file_from_text(const CrdTextFile *source, CrdScenarioFile *file, GError **error);

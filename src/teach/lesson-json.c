@@ -2,6 +2,7 @@
 
 #include "notation/json-reading.h"
 #include "notation/scenario-json.h"
+#include "storage/migration.h"
 #include "storage/view-json.h"
 #include "teach/lesson-marks.h"
 #include "teach/placeholders.h"
@@ -12,7 +13,7 @@
 
 #define FORMAT_NAME "cardinality-lesson"
 
-enum { FORMAT_VERSION = 1, MOST_STEPS = 200 };
+enum { MOST_STEPS = 200 };
 
 typedef struct {
     CrdLessonLanguage language;
@@ -44,7 +45,7 @@ static bool read_step(const Reading *reading, JsonNode *node, CrdLessonStep *ste
     if (!object)
         return false;
     JsonNode *scenario = json_object_get_member(object, "scenario");
-    if (scenario && !crd_scenario_from_json(scenario, &step->scenario, error))
+    if (scenario && !crd_scenario_from_stored_json(scenario, &step->scenario, error))
         return crd_json_fail_in("scenario", NULL, error);
     JsonNode *view = json_object_get_member(object, "view");
     if ((view && !crd_view_from_json(view, &step->view, error)) ||
@@ -84,7 +85,7 @@ static bool check_format(JsonNode *root, GError **error)
     if (g_strcmp0(crd_json_format(root), FORMAT_NAME) != 0)
         return crd_fail(error, _("it is not a lesson: it lacks %s"),
                         "\"format\": \"" FORMAT_NAME "\"");
-    return crd_json_check_version(root, FORMAT_VERSION, error);
+    return crd_migrate(root, error);
 }
 
 static bool read_heading(const Reading *reading, JsonObject *object, const char *member,

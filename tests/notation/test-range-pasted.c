@@ -1,9 +1,7 @@
 /* Ranges as they come out of spreadsheets and other programs, and as our own files keep them. */
 #include "checks.h"
-#include "notation/json-reading.h"
 #include "notation/range-reader.h"
 #include "notation/range-writer.h"
-#include "notation/scenario-json.h"
 
 #include <string.h>
 
@@ -236,10 +234,8 @@ static void test_stored_text_keeps_its_meaning(void)
         {"[50]AA[/50], 15%", "[50]AA[/50], 15%"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *file = g_strdup_printf("{\"range\": \"%s\"}", cases[i][0]);
-        g_autoptr(JsonNode) node = crd_json_parse(file, strlen(file), CRD_JSON_STRICT, NULL);
         g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
-        g_assert_true(crd_scenario_from_json(node, &scenario, NULL));
+        g_assert_true(crd_restore_player_range(cases[i][0], CRD_OPPONENT, &scenario, NULL, NULL));
         const CrdWrittenRange *stored = scenario.players[CRD_OPPONENT].range;
         g_assert_cmpstr(stored->text, ==, cases[i][1]);
         g_autoptr(CrdWrittenRange) typed = crd_read_range(stored->text, CRD_DECK_FULL, NULL, NULL);

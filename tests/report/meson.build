@@ -10,7 +10,7 @@ foreach name : ['boards-working', 'compare', 'counting', 'filter-words', 'hands-
   )
 endforeach
 
-foreach name : ['lesson-files', 'lessons', 'scenario-files']
+foreach name : ['lesson-files', 'lessons', 'migration', 'scenario-files']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, report_dep]),

@@ -96,9 +96,9 @@ static void test_written_reads_back(void)
     g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, NULL);
     for (guint i = 0; i < lesson->steps->len; i++) {
         const CrdLessonStep *step = step_of(lesson, i);
-        g_autoptr(JsonNode) scenario_json = crd_scenario_to_json(&step->scenario);
+        g_autoptr(JsonNode) scenario_json = crd_scenario_to_stored_json(&step->scenario);
         g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
-        g_assert_true(crd_scenario_from_json(scenario_json, &scenario, NULL));
+        g_assert_true(crd_scenario_from_stored_json(scenario_json, &scenario, NULL));
         g_assert_true(crd_scenario_equal(&scenario, &step->scenario));
         g_autoptr(JsonNode) view_json = crd_view_to_json(&step->view);
         CrdView view = {0};
@@ -118,7 +118,7 @@ static void test_faults(void)
         {"{'format': 'cardinality-range-library', 'version': 1}", "it is not a lesson"},
         {"{'format': 'cardinality-lesson'}", "“version” is missing"},
         {"{'format': 'cardinality-lesson', 'version': '1'}", "version: it must be a whole number"},
-        {"{'format': 'cardinality-lesson', 'version': 2, 'new': 1}", "version 2, from a newer"},
+        {"{'format': 'cardinality-lesson', 'version': 3, 'new': 1}", "version 3, from a newer"},
         {"{'format': 'cardinality-lesson', 'version': 1, 'steps': [{}]}", "title: a lesson needs"},
         {"{" HEAD "}", "“steps” is missing"},
         {"{" HEAD ", 'steps': []}", "steps: a lesson has from 1"},

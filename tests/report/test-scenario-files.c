@@ -89,7 +89,7 @@ static void test_refusals(void)
         {"\x89PNG\x01", "not a text file"},
         {HEAD "\n\"scenario\": {\"hero\": \"As", "line 2"},
         {"{\"format\": \"cardinality-lesson\", \"version\": 1}", "not a scenario file"},
-        {"{\"format\": \"cardinality-scenario\", \"version\": 2, \"tables\": []}", "newer"},
+        {"{\"format\": \"cardinality-scenario\", \"version\": 3, \"tables\": []}", "newer"},
         {HEAD "\"title\": \"Empty\"}", "“scenario” is missing"},
         {HEAD "\"scenario\": {\"hero\": \"AsKx\"}}", "“Kx” is not a card"},
         {HEAD "\"scenario\": {\"range\": \"@ranges.txt\"}}", "scenario: range"},
