@@ -1,6 +1,5 @@
 /* What the window benchmark clicks. Every step must lead to a new report. */
 #include "app/chart/chart-view.h"
-#include "app/chart/grid-paint.h"
 #include "app/side-column/card-picker.h"
 #include "window-bench.h"
 

@@ -220,7 +220,7 @@ WindowFigures window_case_run(const WindowCase *window_case, gint64 launched, in
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     figures.peak_mb = (double)usage.ru_maxrss * 1024 / 1e6;
-    crd_autosave_flush(GTK_APPLICATION(application));
+    crd_autosave_flush();
     gtk_window_destroy(GTK_WINDOW(window));
     remove_folder(folder);
     g_clear_object(&watch.model);

@@ -1,20 +1,17 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/org/cardinality/Cardinality">
-    <file>calculator-row.ui</file>
     <file>cardinality.css</file>
     <file>compare-bar.ui</file>
-    <file>counting-controls.ui</file>
-    <file>deal-bar.ui</file>
     <file>export-dialog.ui</file>
     <file>filter-bar.ui</file>
+    <file>header-bar.ui</file>
     <file>headline.ui</file>
     <file>help-window.ui</file>
     <file>library-browser.ui</file>
     <file>library-form.ui</file>
     <file>library-row.ui</file>
     <file>library.ui</file>
-    <file>hits-controls.ui</file>
     <file>lesson-bar.ui</file>
     <file>menus.ui</file>
     <file>preferences.ui</file>

@@ -5,6 +5,8 @@
 #include "app/files/opening.h"
 #include "app/help/help-window.h"
 #include "app/preferences/preferences.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widget.h"
 #include "app/window.h"
 #include "charts/export.h"
 #include "config.h"
@@ -25,7 +27,7 @@ void crd_load_style(void)
     g_task_run_in_thread(task, index_icons);
 
     g_autoptr(GtkCssProvider) css = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(css, "/org/cardinality/Cardinality/cardinality.css");
+    gtk_css_provider_load_from_resource(css, CRD_RESOURCES "cardinality.css");
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
@@ -57,8 +59,7 @@ static void show_preferences(GSimpleAction *action, GVariant *parameter, void *a
     if (crd_preferences_load())
         crd_preferences_present(window);
     else if (CRD_IS_WINDOW(window))
-        crd_window_tell(CRD_WINDOW(window),
-                        _("The settings schema is not installed, so there are no preferences"));
+        crd_tell(window, _("The settings schema is not installed, so there are no preferences"));
 }
 
 static void end_windows(GtkApplication *application, void (*end)(GtkWindow *window))
@@ -74,16 +75,16 @@ static void end_windows(GtkApplication *application, void (*end)(GtkWindow *wind
 /* Unsaved changes return with the last state. Only if that cannot be kept does a window ask. */
 static void quit(GSimpleAction *action, GVariant *parameter, void *application)
 {
-    const bool kept = crd_autosave_flush(application);
+    const bool kept = crd_autosave_flush();
     if (kept)
-        crd_autosave_keep_all(application);
+        crd_autosave_keep_all();
     end_windows(application, kept ? gtk_window_destroy : gtk_window_close);
 }
 
 static gboolean on_signal(void *application)
 {
-    crd_autosave_flush(application);
-    crd_autosave_keep_all(application);
+    crd_autosave_flush();
+    crd_autosave_keep_all();
     end_windows(application, gtk_window_destroy);
     return G_SOURCE_REMOVE;
 }

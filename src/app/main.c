@@ -24,7 +24,7 @@ static void on_open(GtkApplication *application, GFile **files, int n_files, con
     else if (n_files == 0)
         crd_open_blank_window(application);
     for (int i = 0; run->shown && i < n_files; i++)
-        crd_application_open_file(application, files[i]);
+        crd_open_file(application, NULL, files[i], NULL);
     run->shown = true;
 }
 

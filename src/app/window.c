@@ -1,33 +1,32 @@
 /* The window puts its parts together, and shows whether its figures are current. */
 #include "app/window.h"
 
-#include "app/access/access-actions.h"
 #include "app/access/names.h"
+#include "app/access/shortcuts.h"
+#include "app/access/table-window.h"
 #include "app/chart/callout.h"
-#include "app/classroom/deal-bar.h"
 #include "app/classroom/lesson-actions.h"
 #include "app/classroom/presentation.h"
-#include "app/counting/counting-controls.h"
+#include "app/edit-actions.h"
 #include "app/export/export-actions.h"
-#include "app/files/file-actions.h"
 #include "app/header/header-bar.h"
-#include "app/hits/hits-controls.h"
 #include "app/model/edits.h"
 #include "app/page/compare-bar.h"
 #include "app/page/filter-bar.h"
 #include "app/page/headline.h"
+#include "app/page/page-controls.h"
 #include "app/page/page-view.h"
 #include "app/page/steady-rows.h"
-#include "app/side-column/range-actions.h"
+#include "app/preferences/preferences.h"
 #include "app/side-column/side-column.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/flow.h"
 #include "app/widgets/focus.h"
+#include "app/widgets/notation-entry.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/toplevel.h"
 #include "app/widgets/widget.h"
 #include "app/widgets/wrapper.h"
-#include "app/window-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -37,26 +36,27 @@ struct _CrdWindow {
     bool presenting;
     bool filled; /* one chart fills the window */
 
-    CrdHeaderBar header;
+    GtkWidget *header_bar;
     GtkWidget *stage_bar;
     CrdLessonBar *lesson_bar;
-    CrdToastOverlay *toasts;
     CrdSideColumn *side_column;
     CrdFilterBar *filter_bar;
     CrdHeadline *headline;
-    GtkBox *page_controls; /* each shows itself when its page does */
+    GtkBox *page_controls;
     CrdPageView *page_view;
     GtkWidget *progress_box;
     GtkProgressBar *progress_bar;
     GtkButton *progress_button;
 };
 
+enum { PROPERTY_MODEL = 1 };
+
 G_DEFINE_FINAL_TYPE(CrdWindow, crd_window, ADW_TYPE_APPLICATION_WINDOW)
 
 static void on_report(CrdWindow *self)
 {
     CrdReport *report = crd_model_get_report(self->model);
-    crd_page_view_show(self->page_view, report);
+    crd_page_view_show(self->page_view, self->model);
 
     /* Only on a change, so that the user can bring the column back beside a large chart. */
     const bool filled = crd_report_solo(report) && !crd_report_lists_cards(report);
@@ -119,6 +119,22 @@ static void show_filter_controls(CrdWindow *self)
                                      gtk_widget_get_visible(GTK_WIDGET(self->side_column)));
 }
 
+/* Full screen, with large type and only the question and its charts. */
+static void set_presenting(GSimpleAction *action, GVariant *state, void *window)
+{
+    CrdWindow *self = window;
+    const bool presenting = g_variant_get_boolean(state);
+    g_simple_action_set_state(action, state);
+    self->presenting = presenting;
+    crd_widget_set_css_class(GTK_WIDGET(self), "presenting", presenting);
+    gtk_widget_set_visible(self->header_bar, !presenting);
+    gtk_widget_set_visible(self->stage_bar, presenting);
+    gtk_widget_set_visible(GTK_WIDGET(self->side_column), !presenting && !self->filled);
+    show_filter_controls(self);
+    crd_page_view_set_fitted(self->page_view, presenting);
+    g_object_set(self, "fullscreened", presenting, NULL);
+}
+
 static void focus_filter(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     crd_filter_bar_focus_entry(CRD_WINDOW(widget)->filter_bar);
@@ -147,33 +163,53 @@ static void crd_window_dispose(GObject *object)
     g_autoptr(CrdModel) model = g_steal_pointer(&CRD_WINDOW(object)->model);
     if (model)
         g_signal_handlers_disconnect_by_data(model, object);
-    /* This action holds the column. */
-    g_action_map_remove_action(G_ACTION_MAP(object), "side-column");
+    /* The actions' data are parts, and one action holds the column. */
+    g_auto(GStrv) actions = g_action_group_list_actions(G_ACTION_GROUP(object));
+    for (char **name = actions; *name; name++)
+        g_action_map_remove_action(G_ACTION_MAP(object), *name);
     G_OBJECT_CLASS(crd_window_parent_class)->dispose(object);
+}
+
+static void crd_window_get_property(GObject *object, guint id, GValue *value, GParamSpec *property)
+{
+    g_value_set_object(value, CRD_WINDOW(object)->model);
+}
+
+static void crd_window_set_property(GObject *object, guint id, const GValue *value,
+                                    GParamSpec *property)
+{
+    CRD_WINDOW(object)->model = g_value_dup_object(value);
 }
 
 static void crd_window_class_init(CrdWindowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_window_dispose;
+    G_OBJECT_CLASS(class)->get_property = crd_window_get_property;
+    G_OBJECT_CLASS(class)->set_property = crd_window_set_property;
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROPERTY_MODEL,
+        g_param_spec_object("model", NULL, NULL, CRD_TYPE_MODEL,
+                            G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY));
     widget_class->unmap = crd_window_unmap;
     crd_name_stock_controls();
     g_type_ensure(CRD_TYPE_CALLOUT);
     g_type_ensure(CRD_TYPE_COLUMNS);
+    g_type_ensure(CRD_TYPE_COMPARE_BAR);
+    g_type_ensure(CRD_TYPE_ENTRY);
     g_type_ensure(CRD_TYPE_FILTER_BAR);
     g_type_ensure(CRD_TYPE_FLOW);
+    g_type_ensure(CRD_TYPE_HEADER_BAR);
     g_type_ensure(CRD_TYPE_HEADLINE);
     g_type_ensure(CRD_TYPE_LESSON_BAR);
     g_type_ensure(CRD_TYPE_PAGE_VIEW);
     g_type_ensure(CRD_TYPE_SIDE_COLUMN);
     g_type_ensure(CRD_TYPE_TOAST_OVERLAY);
     g_type_ensure(CRD_TYPE_WRAPPER);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/window.ui");
-    crd_header_bar_bind_children(widget_class, G_STRUCT_OFFSET(CrdWindow, header));
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "window.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, header_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, stage_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, lesson_bar);
-    gtk_widget_class_bind_template_child(widget_class, CrdWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, side_column);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, filter_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, headline);
@@ -210,40 +246,45 @@ static void crd_window_init(CrdWindow *self)
 
 CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
 {
+    static const GActionEntry present = {
+        .name = "present", .state = "false", .change_state = set_presenting};
+    static const GActionEntry dialogs[] = {
+        {.name = "table", .activate = crd_table_window_show, .parameter_type = "s"},
+        {.name = "shortcuts", .activate = crd_shortcuts_show},
+    };
     CrdWindow *self =
-        g_object_new(CRD_TYPE_WINDOW, "application", application, "title", "Cardinality", NULL);
-    self->model = g_object_ref(model);
+        g_object_new(CRD_TYPE_WINDOW, "model", model, "application", application, NULL);
     g_signal_connect_swapped(model, "report", G_CALLBACK(on_report), self);
     g_signal_connect_swapped(model, "status", G_CALLBACK(on_status), self);
-    crd_window_add_actions(self);
-    crd_window_add_export_actions(self);
-    crd_window_add_file_actions(self);
-    crd_window_add_access_actions(self);
-    crd_window_add_range_actions(self);
-    crd_window_add_lesson_actions(self);
-    crd_window_add_presentation_actions(self);
-    crd_header_bar_set_up(&self->header, self);
-    crd_lesson_bar_bind(self->lesson_bar, model);
-    crd_side_column_bind(self->side_column, model);
-    crd_filter_bar_bind(self->filter_bar, model);
-    crd_headline_bind(self->headline, model);
-    gtk_box_append(self->page_controls, crd_compare_bar_new(self));
-    gtk_box_append(self->page_controls, crd_deal_bar_new(self));
-    gtk_box_append(self->page_controls, crd_hits_controls_new(self));
-    gtk_box_append(self->page_controls, crd_counting_controls_new(model));
+    if (crd_preferences_load())
+        g_signal_connect_object(crd_preferences_load(), "changed::first-figure",
+                                G_CALLBACK(crd_model_recompose), model, G_CONNECT_SWAPPED);
+
+    g_action_map_add_action_entries(G_ACTION_MAP(self), &present, 1, self);
+    crd_part_add_actions(self->header_bar, dialogs, G_N_ELEMENTS(dialogs));
+    crd_add_edit_actions(CRD_PART(self->header_bar));
+    crd_add_export_actions(CRD_PART(self->header_bar));
+    crd_add_lesson_actions(self->lesson_bar);
+    crd_add_presentation_actions(self->lesson_bar);
+    CrdControlPlaces places = crd_filter_bar_get_places(self->filter_bar);
+    places.over_charts = self->page_controls;
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        if (crd_page_controls(page)->add)
+            crd_page_controls(page)->add(&places);
+    }
     if (crd_model_get_report(model))
         g_signal_emit_by_name(model, "report");
     return self;
 }
 
-CrdModel *crd_window_get_model(CrdWindow *self)
-{
-    return self->model;
-}
-
 CrdWindowFile *crd_window_get_file(CrdWindow *self)
 {
     return crd_model_get_file(self->model);
+}
+
+CrdModel *crd_window_get_model(CrdWindow *self)
+{
+    return self->model;
 }
 
 void crd_window_show_filter(CrdWindow *self)
@@ -254,32 +295,4 @@ void crd_window_show_filter(CrdWindow *self)
 CrdLessonBar *crd_window_get_lesson_bar(CrdWindow *self)
 {
     return self->lesson_bar;
-}
-
-void crd_window_set_presenting(CrdWindow *self, bool presenting)
-{
-    self->presenting = presenting;
-    crd_widget_set_css_class(GTK_WIDGET(self), "presenting", presenting);
-    gtk_widget_set_visible(self->header.header_bar, !presenting);
-    gtk_widget_set_visible(self->stage_bar, presenting);
-    gtk_widget_set_visible(GTK_WIDGET(self->side_column), !presenting && !self->filled);
-    show_filter_controls(self);
-    crd_page_view_set_fitted(self->page_view, presenting);
-    g_object_set(self, "fullscreened", presenting, NULL);
-}
-
-void crd_window_tell(CrdWindow *self, const char *message)
-{
-    crd_toast_show(self->toasts, message);
-}
-
-void crd_window_offer(CrdWindow *self, const char *label, const char *action)
-{
-    crd_toast_offer(self->toasts, label, action);
-}
-
-void crd_window_tell_error(CrdWindow *self, const GError *error)
-{
-    if (error)
-        crd_window_tell(self, error->message);
 }

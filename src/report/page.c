@@ -33,6 +33,16 @@ CrdView crd_view_default(CrdPage page)
     return view;
 }
 
+CrdView crd_view_rewound(CrdView view)
+{
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        const CrdOptionsInfo *options = crd_page_info(page)->options;
+        if (options && options->rewind)
+            options->rewind(&view);
+    }
+    return view;
+}
+
 bool crd_view_equal(const CrdView *a, const CrdView *b)
 {
     for (int i = 0; i < CRD_N_PAGES; i++) {

@@ -16,6 +16,8 @@ typedef struct {
     const char *const *members; /* those that it has in the JSON of a view */
     void (*write)(const CrdView *view, JsonObject *object);
     bool (*read)(JsonObject *object, CrdView *view, GError **error);
+    /* Takes back what runs on by itself, as a sample grows. May be NULL. */
+    void (*rewind)(CrdView *view);
 } CrdOptionsInfo;
 
 /* A flag that only one page's command has. */
@@ -49,6 +51,9 @@ typedef struct {
     bool answers_pointing;
     bool street_follows_board; /* with no --street, the known board's street and not the river */
     const CrdOptionsInfo *options; /* may be NULL */
+    /* The first screen's filter and selection. Only the default page needs them. */
+    const char *example_filter;
+    CrdMarkId example_mark;
 
     /* Sets the report's counts, unless the job is stopped. Both may be NULL. */
     void (*count)(CrdReport *report, CrdMemo *memo, CrdJob *job);
@@ -81,6 +86,8 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error);
 
 CrdView crd_view_default(CrdPage page);
 bool crd_view_equal(const CrdView *a, const CrdView *b);
+/* With every page's options rewound. */
+CrdView crd_view_rewound(CrdView view);
 
 /* The street to count when none is named. */
 CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board);

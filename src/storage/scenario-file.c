@@ -146,11 +146,9 @@ bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **er
     return source && crd_scenario_file_from_text(source, file, error);
 }
 
-bool crd_scenario_file_has_comments(const char *path)
+bool crd_scenario_file_has_comments(const char *json)
 {
-    g_autofree char *json = crd_file_read_text(path, NULL);
-    g_autofree char *bare =
-        json ? crd_json_screen(json, strlen(json), G_MAXSIZE, G_MAXINT, NULL) : NULL;
+    g_autofree char *bare = crd_json_screen(json, strlen(json), G_MAXSIZE, G_MAXINT, NULL);
     for (size_t i = 0; bare && bare[i]; i++) {
         if (json[i] == '/' && bare[i] != '/')
             return true;

@@ -37,7 +37,7 @@ bool crd_scenario_file_from_text(const CrdTextFile *source, CrdScenarioFile *fil
 bool crd_scenario_file_read(const char *path, CrdScenarioFile *file, GError **error);
 
 /* Writing it again would drop them. */
-bool crd_scenario_file_has_comments(const char *path);
+bool crd_scenario_file_has_comments(const char *json);
 
 /* NULL if it would be too long to read back. */
 GBytes *crd_scenario_file_format(const CrdScenarioFile *file, GError **error);

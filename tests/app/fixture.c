@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/chart/chart-view.h"
+#include "app/files/file-task.h"
 #include "plain-count.h"
 
 enum { PATIENCE_SECONDS = 60, NAP_MICROSECONDS = 500 };
@@ -42,8 +43,14 @@ static void raise_flag(bool *flag)
     *flag = true;
 }
 
+void await_files(Fixture *fixture)
+{
+    WAIT_UNTIL(fixture, !crd_file_task_is_under_way(NULL, NULL));
+}
+
 void settle(Fixture *fixture)
 {
+    await_files(fixture);
     WAIT_UNTIL(fixture, fixture->holds_reports ||
                             crd_model_get_status(fixture->model) == CRD_STATUS_CURRENT);
     bool painted = false;
@@ -64,12 +71,12 @@ static void run_in_window(const void *data)
     g_main_context_push_thread_default(fixture.reports);
     fixture.model = crd_model_new(&scenario, &view);
     g_main_context_pop_thread_default(fixture.reports);
-    fixture.window = g_object_ref(GTK_WIDGET(crd_window_new(NULL, fixture.model)));
-    gtk_window_present(GTK_WINDOW(fixture.window));
+    fixture.window = g_object_ref(GTK_WIDGET(crd_open_window(NULL, fixture.model)));
     settle(&fixture);
 
     test->run(&fixture);
 
+    await_files(&fixture);
     gtk_window_destroy(GTK_WINDOW(fixture.window));
     g_assert_finalize_object(fixture.window);
     g_assert_finalize_object(fixture.model);

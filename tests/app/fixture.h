@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/chart/mark-widget.h"
-#include "app/window.h"
+#include "app/files/opening.h"
 #include "checks.h"
 #include "scenarios.h"
 
@@ -32,7 +32,9 @@ gint64 patience_ends(void);
             spin(fixture, deadline, #condition);                                                   \
     } while (0)
 
-/* Waits until the figures are current, unless they are held back, and have been painted. */
+/* Waits until every file has been read or written. */
+void await_files(Fixture *fixture);
+/* Also waits until the figures are current, unless they are held back, and have been painted. */
 void settle(Fixture *fixture);
 
 /* A name is an accessible label, the text of a button or menu item, or an id in a .ui file. */

@@ -1,6 +1,8 @@
 /* The picker, the cards entry, the street and the deck. */
 #include "gestures.h"
 
+#include "app/widgets/toast.h"
+
 static void assert_card_says(Fixture *fixture, const char *card, const char *description)
 {
     gtk_test_accessible_assert_property(find_named(fixture, card),
@@ -177,14 +179,14 @@ static void test_half_typed_text_stays(Fixture *fixture)
 static void test_messages_in_quick_succession(Fixture *fixture)
 {
     CrdWindow *window = CRD_WINDOW(fixture->window);
-    crd_window_tell(window, "One");
-    crd_window_offer(window, "Press", "win.working");
+    crd_tell(window, "One");
+    crd_toast_offer(window, "Press", "win.working");
     press(fixture, "Press");
     g_assert_false(crd_model_get_view(fixture->model)->layout.working);
     g_assert_false(is_shown(fixture, "One"));
-    crd_window_tell(window, "Two");
-    crd_window_offer(window, "Press", "win.working");
-    crd_window_tell(window, "Three");
+    crd_tell(window, "Two");
+    crd_toast_offer(window, "Press", "win.working");
+    crd_tell(window, "Three");
     settle(fixture);
     assert_toast(fixture, "Three");
     g_assert_false(is_shown(fixture, "Press"));

@@ -22,6 +22,8 @@ static void close_after(Fixture *fixture, const char *detailed_action, guint n_d
     g_object_add_weak_pointer(G_OBJECT(model), (void **)&model);
 
     g_assert_true(gtk_widget_activate_action_variant(window, action, target));
+    if (n_dialogs > 0)
+        await_files(fixture);
     g_assert_cmpuint(count_windows(), ==, 2 + n_dialogs);
     /* This leaves a count, a timer and an idle pending. */
     gtk_widget_activate_action(window, "win.paint", "(sbb)", "AKs", FALSE, FALSE);
@@ -107,7 +109,7 @@ static void test_last_window_asks_only_if_not_kept(void)
     g_assert_true(last_window_asks(under_a_file));
 }
 
-/* As when the program still waits for an errand. */
+/* As when the program still waits for a file. */
 static void close_and_open_another(GtkApplication *application, bool *asked)
 {
     edit_and_close(application, asked);
@@ -127,7 +129,7 @@ static void test_later_window_leaves_the_draft(void)
 static void edit_and_stand_still(GtkApplication *application, const char *path)
 {
     GtkWidget *window = GTK_WIDGET(crd_open_blank_window(application));
-    g_assert_true(crd_autosave_flush(application));
+    g_assert_true(crd_autosave_flush());
     gtk_widget_activate_action(window, "win.street", "s", "turn");
     while (g_main_context_pending(NULL))
         g_main_context_iteration(NULL, FALSE);

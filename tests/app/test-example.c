@@ -9,7 +9,7 @@ static void show_example(Fixture *fixture)
     g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
     crd_defaults_show_example(&scenario, &view);
-    crd_model_load(fixture->model, &scenario, &view);
+    crd_model_load(fixture->model, &(CrdScenarioFile){.scenario = scenario, .view = view}, NULL);
     crd_model_take_filter_as_example(fixture->model);
     settle(fixture);
 }

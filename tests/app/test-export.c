@@ -12,6 +12,7 @@ static char *export_to(Fixture *fixture, const char *chart, const char *name)
     char *path = scratch_path(name);
     g_assert_true(
         gtk_widget_activate_action(fixture->window, "win.export-to", "(ss)", chart, path));
+    await_files(fixture);
     return path;
 }
 
@@ -208,9 +209,10 @@ static void test_latest_title_wins(Fixture *fixture)
     GtkWidget *dialog = find_dialog(fixture, "Export");
     fill_in(dialog, "title_entry", "Typed");
     gtk_window_destroy(GTK_WINDOW(dialog));
-    g_assert_cmpstr(crd_export_title_of(window), ==, "Typed");
+    g_assert_cmpstr(crd_window_file_get_picture_title(crd_window_get_file(window)), ==, "Typed");
     crd_window_file_set_title(crd_window_get_file(window), "Given later", NULL);
-    g_assert_cmpstr(crd_export_title_of(window), ==, "Given later");
+    g_assert_cmpstr(crd_window_file_get_picture_title(crd_window_get_file(window)), ==,
+                    "Given later");
 }
 
 int main(int argc, char **argv)

@@ -1,4 +1,3 @@
-#include "app/library/library.h"
 #include "gestures.h"
 #include "storage/range-library.h"
 
@@ -98,7 +97,7 @@ static void test_load(Fixture *fixture)
 static void test_save_and_rename(Fixture *fixture)
 {
     type_into(fixture, "range_entry", "QQ+");
-    crd_library_present_saving(CRD_WINDOW(fixture->window));
+    g_assert_true(gtk_widget_activate_action(fixture->window, "win.save-range", NULL));
     Fixture library = library_of(fixture);
     press(&library, "Save");
     assert_contains(text_of(&library, "form_message"), "blank");
@@ -195,7 +194,8 @@ static void test_import(Fixture *fixture)
     g_autofree char *ini = scratch_path("mine.ini");
     g_assert_true(
         g_file_set_contents(ini, "[Userdefined]\n.Opens\n..UTG {TT+}\n..Bad {ZZ}\n", -1, NULL));
-    crd_library_import(CRD_WINDOW(fixture->window), ini);
+    g_assert_true(gtk_widget_activate_action(fixture->window, "win.open-file", "s", ini));
+    settle(fixture);
     Fixture library = library_of(fixture);
     assert_notice(&library, "Imported 1 range. 1 could not be read.\nLine 4, “Opens › Bad”");
     activate_row(&library, "Opens");
@@ -212,7 +212,7 @@ static void test_reopening_lets_go_of_the_form(Fixture *fixture)
     g_assert_cmpstr(G_OBJECT_TYPE_NAME(form), ==, "CrdLibraryForm");
     const guint with_focus = form->ref_count;
     gtk_window_close(GTK_WINDOW(library.window));
-    crd_library_present(CRD_WINDOW(fixture->window));
+    g_assert_true(gtk_widget_activate_action(fixture->window, "win.library", NULL));
     g_assert_cmpuint(form->ref_count, <, with_focus);
     settle(&library);
 }

@@ -1,7 +1,6 @@
 /* A user's titles and names stay text in the window. Labels are read as they are shown: after any
  * markup or mnemonic has been taken out. */
 #include "app/files/recent-files.h"
-#include "app/model/window-file.h"
 #include "awkward-texts.h"
 #include "explain/working-text.h"
 #include "gestures.h"

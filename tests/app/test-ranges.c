@@ -60,8 +60,7 @@ static void test_closing_frees_an_open_popover(Fixture *fixture)
         crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
     Fixture other = *fixture;
     other.model = model;
-    other.window = GTK_WIDGET(crd_window_new(NULL, model));
-    gtk_window_present(GTK_WINDOW(other.window));
+    other.window = GTK_WIDGET(crd_open_window(NULL, model));
     settle(&other);
     gtk_widget_activate_action(find_mark(&other, "grid", "AKs"), "chart.open-combos", "s", "AKs");
     settle(&other);
@@ -147,8 +146,7 @@ static void test_drop_that_outlives_its_window(Fixture *fixture)
 {
     g_autoptr(CrdModel) model =
         crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
-    GtkWidget *window = GTK_WIDGET(crd_window_new(NULL, model));
-    gtk_window_present(GTK_WINDOW(window));
+    GtkWidget *window = GTK_WIDGET(crd_open_window(NULL, model));
     g_autoptr(GObject) target = drop_target_of(window);
     gtk_window_destroy(GTK_WINDOW(window));
     g_auto(GValue) text = G_VALUE_INIT;
@@ -161,7 +159,7 @@ static void test_open_and_drop(Fixture *fixture)
 {
     g_autofree char *path = scratch_path("range.txt");
     g_assert_true(g_file_set_contents(path, "# early\r\n[50]AA[/50]\r\nKK\r\n", -1, NULL));
-    act(fixture, "win.open-range-file", g_variant_new_string(path));
+    act(fixture, "win.open-file", g_variant_new_string(path));
     assert_contains(text_of(fixture, "summary"), "9 of 1,326");
 
     g_assert_true(g_file_set_contents(path, "QQ\nAZs\n", -1, NULL));
@@ -221,7 +219,7 @@ static void test_choice_among_ranges(Fixture *fixture)
 {
     g_autofree char *path = scratch_path("range.json");
     g_assert_true(g_file_set_contents(path, "{\"call\": \"22\", \"raise\": \"KK+\"}", -1, NULL));
-    act(fixture, "win.open-range-file", g_variant_new_string(path));
+    act(fixture, "win.open-file", g_variant_new_string(path));
     choose_range(fixture, 1);
     assert_range(fixture, "KK+", "12 of 1,326");
 
@@ -270,8 +268,7 @@ static void test_panel_outlives_its_window(Fixture *fixture)
     g_auto(CrdScenario) scenario = SCENARIO(.hero = "AsKh");
     CrdModel *model =
         crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
-    GtkWidget *window = GTK_WIDGET(crd_window_new(NULL, model));
-    gtk_window_present(GTK_WINDOW(window));
+    GtkWidget *window = GTK_WIDGET(crd_open_window(NULL, model));
     GtkWidget *summary = find_named_in(window, "summary");
     GtkWidget *panel =
         g_object_ref(gtk_widget_get_ancestor(summary, g_type_from_name("CrdRangePanel")));

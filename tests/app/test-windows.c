@@ -2,7 +2,6 @@
 #include "app/chart/screen.h"
 #include "app/files/opening.h"
 #include "app/files/recent-files.h"
-#include "app/model/window-file.h"
 #include "app/preferences/preferences.h"
 #include "gestures.h"
 #include "teach/lesson-file.h"
@@ -54,16 +53,18 @@ static void *other_window(Fixture *fixture, GType type)
 
 static void answer(Fixture *fixture, const char *part_of_body, const char *button)
 {
+    await_files(fixture);
     AdwMessageDialog *dialog = other_window(fixture, ADW_TYPE_MESSAGE_DIALOG);
     g_assert_nonnull(dialog);
     assert_contains(adw_message_dialog_get_body(dialog), part_of_body);
     g_signal_emit_by_name(find_named_in(GTK_WIDGET(dialog), button), "clicked");
+    await_files(fixture);
 }
 
 static void test_open_in_a_vacant_window(Fixture *fixture)
 {
     g_autofree char *path = make_file("flop.txt", flop_json);
-    act(fixture, "win.open-range-file", path);
+    act(fixture, "win.open-file", path);
     ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "AsKh");
     assert_title(fixture->window, "<b>Flops</b> & co (flop.txt) – Cardinality");
     act(fixture, "win.undo", NULL);
@@ -181,8 +182,7 @@ static void test_closing_a_draft_asks(Fixture *fixture)
 {
     g_autoptr(CrdModel) model =
         crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
-    GtkWidget *second = GTK_WIDGET(crd_window_new(NULL, model));
-    gtk_window_present(GTK_WINDOW(second));
+    GtkWidget *second = GTK_WIDGET(crd_open_window(NULL, model));
     crd_window_file_set_title(crd_model_get_file(model), "For Monday", NULL);
     gtk_widget_activate_action(second, "win.close", NULL);
     answer(fixture, "For Monday", "_Cancel");
@@ -266,11 +266,13 @@ static void test_closing_in_a_lesson_asks_for_own_work(Fixture *fixture)
 /* Restores the first kept window, saves it, and cancels any question. */
 static bool saving_asks(Fixture *fixture, GArray *kept)
 {
-    g_autoptr(CrdModel) model = crd_model_new_restored(&g_array_index(kept, CrdKeptWindow, 0));
+    g_autoptr(CrdModel) model = crd_model_new_take_file(
+        crd_window_file_new_restored(&g_array_index(kept, CrdKeptWindow, 0)));
     CrdWindow *second = crd_open_window(NULL, model);
     g_array_set_size(kept, 0);
     crd_window_file_keep(crd_window_get_file(second), kept);
     gtk_widget_activate_action(GTK_WIDGET(second), "win.save", NULL);
+    await_files(fixture);
     const bool asked = other_window(fixture, ADW_TYPE_MESSAGE_DIALOG) != NULL;
     if (asked)
         answer(fixture, "changed outside", "_Cancel");
@@ -305,8 +307,8 @@ static void test_returned_work_is_still_work(Fixture *fixture)
     press(fixture, "Two of clubs");
     crd_window_file_keep(crd_model_get_file(fixture->model), kept);
     for (guint edited = 0; edited < kept->len; edited++) {
-        g_autoptr(CrdModel) model =
-            crd_model_new_restored(&g_array_index(kept, CrdKeptWindow, edited));
+        g_autoptr(CrdModel) model = crd_model_new_take_file(
+            crd_window_file_new_restored(&g_array_index(kept, CrdKeptWindow, edited)));
         GtkWidget *second = GTK_WIDGET(crd_open_window(NULL, model));
         g_assert_cmpint(closes_without_asking(fixture, second), ==, !edited);
     }
@@ -321,16 +323,43 @@ static void test_failed_save(Fixture *fixture)
     g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
     (void)signal(SIGXFSZ, SIG_IGN);
     g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, usual.rlim_max}), ==, 0);
-    g_autoptr(GError) error = NULL;
-    crd_window_file_save(crd_model_get_file(fixture->model), path, &error);
+    gtk_widget_activate_action(fixture->window, "win.save", NULL);
+    await_files(fixture);
     g_assert_cmpint(setrlimit(RLIMIT_FSIZE, &usual), ==, 0);
-    g_assert_nonnull(error);
+    answer(fixture, "too large", "_Close");
     assert_file_has(path, flop_json);
 
     g_autofree char *nowhere = scratch_path("missing/flop.cardinality");
     act(fixture, "win.save-to", nowhere);
     answer(fixture, "No such file", "_Close");
     assert_title(fixture->window, "• <b>Flops</b> & co (flop.cardinality) – Cardinality");
+}
+
+/* No pause lets one save end before the next step. */
+static void test_saves_take_turns(Fixture *fixture)
+{
+    g_autofree char *path = make_file("flop.cardinality", flop_json);
+    crd_window_file_set_title(crd_model_get_file(fixture->model), "Mine", NULL);
+    act(fixture, "win.open-file", path);
+    GtkWidget *second = other_window(fixture, CRD_TYPE_WINDOW);
+    gtk_widget_activate_action(second, "win.street", "s", "turn");
+    gtk_widget_activate_action(second, "win.save", NULL);
+    gtk_widget_activate_action(second, "win.street", "s", "river");
+    gtk_widget_activate_action(second, "win.save", NULL);
+    gtk_widget_activate_action(second, "win.close", NULL);
+    await_files(fixture);
+    g_assert_null(other_window(fixture, ADW_TYPE_MESSAGE_DIALOG));
+    g_assert_null(other_window(fixture, CRD_TYPE_WINDOW));
+    assert_file_has(path, "river");
+}
+
+static void test_edit_during_a_save_is_unsaved(Fixture *fixture)
+{
+    g_autofree char *path = scratch_path("own.cardinality");
+    gtk_widget_activate_action(fixture->window, "win.save-to", "s", path);
+    act(fixture, "win.street", "turn");
+    assert_file_has(path, "river");
+    assert_title(fixture->window, "• own.cardinality – Cardinality");
 }
 
 static void test_newer_file_stays(Fixture *fixture)
@@ -412,6 +441,8 @@ int main(int argc, char **argv)
     add_window_test("/windows/file-changed-between-runs", test_file_changed_between_runs);
     add_window_test("/windows/returned-work-is-still-work", test_returned_work_is_still_work);
     add_window_test("/windows/failed-save", test_failed_save);
+    add_window_test("/windows/saves-take-turns", test_saves_take_turns);
+    add_window_test("/windows/edit-during-a-save-is-unsaved", test_edit_during_a_save_is_unsaved);
     add_window_test("/windows/newer-file-stays", test_newer_file_stays);
     add_window_test("/windows/comments-are-asked-about", test_comments_are_asked_about);
     add_window_test("/windows/preferences", test_preferences);

@@ -38,7 +38,7 @@ void memory_watch(void)
 
 void memory_forget_fonts(void)
 {
-    g_object_set_data(G_OBJECT(gtk_settings_get_default()), "crd-font-name", NULL);
+    g_object_notify(G_OBJECT(gtk_settings_get_default()), "gtk-font-name");
     pango_fc_font_map_cache_clear(PANGO_FC_FONT_MAP(pango_cairo_font_map_get_default()));
 }
 

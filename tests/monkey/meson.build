@@ -7,7 +7,6 @@ monkey = executable(
   'monkey',
   'audit.c',
   'desk.c',
-  'errands.c',
   'keeper.c',
   'main.c',
   'memory.c',
@@ -22,7 +21,6 @@ monkey = executable(
   ],
   link_args: [
     '-Wl,--wrap=crd_ask_for_file',
-    '-Wl,--wrap=crd_window_run_errand',
     '-Wl,--wrap=gtk_print_operation_run',
   ],
   dependencies: [support_dep, app_dep, x11_deps],

@@ -3,7 +3,7 @@
 #include "app/files/file-dialog.h"
 #include "keeper.h"
 
-void choose_file(CrdWindow *window,
+void choose_file(GtkWindow *window,
                  const CrdFileQuestion *question) __asm__("__wrap_crd_ask_for_file");
 GtkPrintOperationResult cancel_printing(GtkPrintOperation *operation,
                                         GtkPrintOperationAction action, GtkWindow *parent,
@@ -34,7 +34,7 @@ static void give_answer(void *data)
 {
     g_autofree Answer *answer = data;
     g_autofree char *path = answer->path;
-    g_autoptr(CrdWindow) window = g_weak_ref_get(&answer->window);
+    g_autoptr(GtkWindow) window = g_weak_ref_get(&answer->window);
     if (path && window && gtk_widget_get_visible(GTK_WIDGET(window)))
         answer->question.chosen(window, path, answer->question.data);
     if (answer->question.free_data)
@@ -42,7 +42,7 @@ static void give_answer(void *data)
     g_weak_ref_clear(&answer->window);
 }
 
-void choose_file(CrdWindow *window, const CrdFileQuestion *question)
+void choose_file(GtkWindow *window, const CrdFileQuestion *question)
 {
     g_autofree char *folder = g_build_filename(g_get_home_dir(), "documents", NULL);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));

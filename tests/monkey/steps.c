@@ -1,7 +1,7 @@
 #include "steps.h"
 
+#include "app/files/file-task.h"
 #include "app/files/opening.h"
-#include "errands.h"
 #include "keeper.h"
 #include "scenarios.h"
 #include "targets.h"
@@ -499,8 +499,10 @@ void monkey_stand_back(const Monkey *monkey)
             gtk_popover_popdown(GTK_POPOVER(targets.popover));
         else if (!CRD_IS_WINDOW(window))
             gtk_window_close(window);
+        else if (crd_file_task_is_under_way(NULL, NULL))
+            g_main_context_iteration(NULL, TRUE);
         else
-            clear = !errands_await();
+            clear = true;
     }
 }
 

@@ -22,7 +22,7 @@ static void request(CrdWorker *worker, CrdStreet street)
 {
     g_auto(CrdScenario) scenario = SCENARIO(.street = street, .filter = "has Ks or flushy");
     const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    crd_worker_request(worker, &scenario, &view);
+    crd_worker_request(worker, &scenario, NULL, &view);
 }
 
 static void drain(void)
@@ -119,7 +119,7 @@ static void test_two_workers_share_scenarios(void)
         const CrdView view = crd_view_default(step % CRD_N_PAGES);
         for (int i = 0; i < 2; i++) {
             windows[i].current = false;
-            crd_worker_request(windows[i].worker, &scenario, &view);
+            crd_worker_request(windows[i].worker, &scenario, NULL, &view);
         }
         /* As a preference may change at any moment. */
         crd_format_odds_first(step % 2);

@@ -1,13 +1,10 @@
 #include "app/access/names.h"
 
+#include "app/widgets/widget.h"
+
 #include <adwaita.h>
 #include <glib/gi18n.h>
 #include <stdbool.h>
-
-static void set_name(GtkWidget *widget, const char *name)
-{
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
 
 static void set_named_by(GtkWidget *widget, GtkWidget *namer)
 {
@@ -27,7 +24,7 @@ static GList *gather_labels(GtkWidget *widget, GList *labels)
 
 static void follow_label(GtkLabel *label, GParamSpec *property, GtkWidget *widget)
 {
-    set_name(widget, gtk_label_get_text(label));
+    crd_widget_set_name(widget, gtk_label_get_text(label));
 }
 
 /* An entry of a drop-down list, whose label changes as the widget is used again. */
@@ -65,7 +62,7 @@ static void name_menu_button(GtkMenuButton *button)
 {
     if (!gtk_menu_button_get_label(button))
         return;
-    set_name(GTK_WIDGET(button), gtk_menu_button_get_label(button));
+    crd_widget_set_name(GTK_WIDGET(button), gtk_menu_button_get_label(button));
     g_signal_handlers_disconnect_by_func(button, name_menu_button, NULL);
     g_signal_connect(button, "notify::label", G_CALLBACK(name_menu_button), NULL);
 }
@@ -75,7 +72,7 @@ static void name_switch(GtkWidget *widget)
 {
     g_autoptr(GList) labels = gtk_widget_list_mnemonic_labels(widget);
     if (labels && GTK_IS_LABEL(labels->data)) {
-        set_name(widget, gtk_label_get_text(labels->data));
+        crd_widget_set_name(widget, gtk_label_get_text(labels->data));
         gtk_accessible_reset_relation(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     }
 }
@@ -86,7 +83,7 @@ static void name_menu_item(GtkWidget *item)
     g_autoptr(GList) labels = gather_labels(item, NULL);
     for (const GList *link = labels; link; link = link->next) {
         if (*gtk_label_get_text(link->data) && gtk_label_get_use_underline(link->data)) {
-            set_name(item, gtk_label_get_text(link->data));
+            crd_widget_set_name(item, gtk_label_get_text(link->data));
             gtk_accessible_reset_relation(GTK_ACCESSIBLE(item),
                                           GTK_ACCESSIBLE_RELATION_LABELLED_BY);
             return;
@@ -119,17 +116,17 @@ static void mend(GtkWidget *widget)
     } else if (GTK_IS_SWITCH(widget)) {
         name_switch(widget);
     } else if (GTK_IS_SCROLLBAR(widget)) {
-        set_name(widget,
-                 gtk_orientable_get_orientation(GTK_ORIENTABLE(widget)) == GTK_ORIENTATION_VERTICAL
-                     ? _("Up and down")
-                     : _("Left and right"));
+        crd_widget_set_name(widget, gtk_orientable_get_orientation(GTK_ORIENTABLE(widget)) ==
+                                            GTK_ORIENTATION_VERTICAL
+                                        ? _("Up and down")
+                                        : _("Left and right"));
     } else if (is_private(widget, "GtkListItemWidget") &&
                (gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN) ||
                 gtk_widget_get_ancestor(widget, ADW_TYPE_COMBO_ROW))) {
         name_by_label(widget);
     } else if (is_private(widget, "GtkListItemWidget") &&
                GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(widget))) {
-        set_name(widget, _("Headings"));
+        crd_widget_set_name(widget, _("Headings"));
     } else if (is_private(widget, "GtkModelButton")) {
         name_menu_item(widget);
     } else if (is_private(widget, "GtkColumnListView")) {

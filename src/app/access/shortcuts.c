@@ -1,10 +1,12 @@
 #include "app/access/shortcuts.h"
 
 #include "app/widgets/dialog.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-/* An entry without keys starts a group. Spaces part alternatives, and "..." gives a run. */
+/* An entry without keys starts a group. Spaces part alternatives, and "..." gives a run. N is the
+ * number of pages. */
 static const struct {
     const char *title;
     const char *keys;
@@ -38,7 +40,7 @@ static const struct {
     {N_("Open the mark’s menu"), "Menu <Shift>F10", NULL},
 
     {N_("Pages and Charts"), NULL, NULL},
-    {N_("Go to a page"), "<Alt>1...5", NULL},
+    {N_("Go to a page"), "<Alt>1...N", NULL},
     {N_("Show the chart as a table"), "<Control>t", "win.table('')"},
     {N_("Show or hide the cards column"), "F9", "win.side-column"},
     {N_("Stop a count, leave a large chart, or drop the selection"), "Escape", NULL},
@@ -107,19 +109,22 @@ static GtkWidget *row_new(const char *title, const char *keys)
     g_autofree char *words = keys_in_words(keys);
     g_autofree char *name = g_strconcat(title, "\n", words, NULL);
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    crd_widget_set_name(row, name);
     return row;
 }
 
-void crd_shortcuts_show(CrdWindow *window)
+void crd_shortcuts_show(GSimpleAction *action, GVariant *parameter, void *part)
 {
     GtkWidget *page = adw_preferences_page_new();
     gtk_widget_set_vexpand(page, TRUE);
     gtk_widget_add_css_class(page, "key-list");
     AdwPreferencesGroup *group = NULL;
+    g_autofree char *last_page = g_strdup_printf("...%d", CRD_N_PAGES);
     for (size_t i = 0; i < G_N_ELEMENTS(entries); i++) {
         if (entries[i].keys) {
-            adw_preferences_group_add(group, row_new(_(entries[i].title), entries[i].keys));
+            g_autoptr(GString) keys = g_string_new(entries[i].keys);
+            g_string_replace(keys, "...N", last_page, 1);
+            adw_preferences_group_add(group, row_new(_(entries[i].title), keys->str));
             continue;
         }
         g_autofree char *title = g_markup_escape_text(_(entries[i].title), -1);
@@ -132,6 +137,6 @@ void crd_shortcuts_show(CrdWindow *window)
     GtkWindow *dialog =
         g_object_new(ADW_TYPE_WINDOW, "title", _("Keyboard Shortcuts"), "modal", TRUE,
                      "default-width", 640, "default-height", 580, "content", content, NULL);
-    crd_dialog_attach(dialog, window);
+    crd_dialog_attach(dialog, crd_part_window(part));
     gtk_window_present(dialog);
 }

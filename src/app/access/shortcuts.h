@@ -1,7 +1,8 @@
 /* Every key, in one table that gives both the accelerators and the window that lists them. */
 #pragma once
 
-#include "app/window.h"
+#include "app/widgets/part.h"
 
 void crd_shortcuts_install(GtkApplication *application);
-void crd_shortcuts_show(CrdWindow *window);
+/* The action "win.shortcuts". */
+void crd_shortcuts_show(GSimpleAction *action, GVariant *parameter, void *part);

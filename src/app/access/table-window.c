@@ -3,11 +3,10 @@
 #include "app/chart/chart-choice.h"
 #include "app/chart/chart-view.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/widget.h"
 #include "report/mark-table.h"
 
 #include <glib/gi18n.h>
-
-#define COLUMN_KEY "crd-column"
 
 enum { WIDEST = 1040, HEIGHT = 440, MARGIN = 20 };
 
@@ -16,7 +15,9 @@ struct _CrdTableWindow {
     CrdModel *model;
     CrdMarkTable *table;
     GtkStringList *rows; /* blanks: a cell finds its text by its place, so updates keep the focus */
-    GHashTable *cells;   /* the GtkListItems that are bound */
+    GHashTable *cells;   /* from each GtkListItem that is bound to its column */
+    GPtrArray *factories; /* one for each column, which owns it */
+    GArray *chart_ids;
     guint update;
     bool listing;
 
@@ -40,20 +41,18 @@ static void name_row(const CrdMarkTable *table, guint row, GtkWidget *widget)
                                    crd_mark_table_cell(table, row, i));
     }
     if (widget)
-        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       name->str, -1);
+        crd_widget_set_name(widget, name->str);
 }
 
 static void fill_cell(CrdTableWindow *self, GtkListItem *cell)
 {
     GtkWidget *label = gtk_list_item_get_child(cell);
     const guint row = gtk_list_item_get_position(cell);
-    const guint column = GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(label), COLUMN_KEY));
+    const guint column = GPOINTER_TO_UINT(g_hash_table_lookup(self->cells, cell));
     const char *text = crd_mark_table_cell(self->table, row, column);
     gtk_label_set_text(GTK_LABEL(label), text);
     if (gtk_widget_get_parent(label))
-        gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(label)),
-                                       GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
+        crd_widget_set_name(gtk_widget_get_parent(label), text);
     if (column == 0)
         name_row(self->table, row, label);
 }
@@ -65,20 +64,20 @@ static void on_cell_mapped(GtkWidget *label, GtkListItem *cell)
         fill_cell(self, cell);
 }
 
-static void set_up_cell(GObject *factory, GtkListItem *cell)
+static void set_up_cell(GObject *factory, GtkListItem *cell, void *column)
 {
-    void *column = g_object_get_data(factory, COLUMN_KEY);
     GtkWidget *label = gtk_label_new(NULL);
     gtk_label_set_xalign(GTK_LABEL(label), column ? 1 : 0);
-    g_object_set_data(G_OBJECT(label), COLUMN_KEY, column);
     /* A cell is first bound before it has a row to name. */
     g_signal_connect_object(label, "map", G_CALLBACK(on_cell_mapped), cell, 0);
     gtk_list_item_set_child(cell, label);
 }
 
-static void bind_cell(CrdTableWindow *self, GtkListItem *cell)
+static void bind_cell(CrdTableWindow *self, GtkListItem *cell, GtkListItemFactory *factory)
 {
-    g_hash_table_add(self->cells, cell);
+    guint column = 0;
+    g_ptr_array_find(self->factories, factory, &column);
+    g_hash_table_insert(self->cells, cell, GUINT_TO_POINTER(column));
     fill_cell(self, cell);
 }
 
@@ -90,8 +89,8 @@ static void unbind_cell(GHashTable *cells, GtkListItem *cell)
 static GtkColumnViewColumn *column_new(CrdTableWindow *self, guint index)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_object_set_data(G_OBJECT(factory), COLUMN_KEY, GUINT_TO_POINTER(index));
-    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), NULL);
+    g_ptr_array_insert(self->factories, (int)index, factory);
+    g_signal_connect(factory, "setup", G_CALLBACK(set_up_cell), GUINT_TO_POINTER(index));
     g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_cell), self);
     g_signal_connect_swapped(factory, "unbind", G_CALLBACK(unbind_cell), self->cells);
     GtkColumnViewColumn *column = gtk_column_view_column_new(NULL, factory);
@@ -106,6 +105,7 @@ static void fit_columns(CrdTableWindow *self)
     while (g_list_model_get_n_items(columns) > headings->len) {
         g_autoptr(GtkColumnViewColumn) spare = g_list_model_get_item(columns, headings->len);
         gtk_column_view_remove_column(self->view, spare);
+        g_ptr_array_remove_index(self->factories, headings->len);
     }
     for (guint i = 0; i < headings->len; i++) {
         const bool missing = i == g_list_model_get_n_items(columns);
@@ -132,8 +132,8 @@ static void show_chart(CrdTableWindow *self)
     const CrdReport *report = crd_model_get_report(self->model);
     if (!report || self->listing)
         return;
-    const CrdChart *chart =
-        crd_report_find_chart(report, crd_chart_choice_get(self->chart_choice).text);
+    const CrdChart *chart = crd_report_find_chart(
+        report, crd_chart_choice_get(self->chart_choice, self->chart_ids).text);
     if (!chart)
         return;
     g_clear_pointer(&self->table, crd_mark_table_free);
@@ -148,14 +148,14 @@ static void show_chart(CrdTableWindow *self)
     g_autofree char *caption =
         g_strjoin("\n", question, chart->marks->len ? NULL : chart->empty, NULL);
     gtk_label_set_text(self->caption, caption);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->view), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   chart->title, -1);
+    crd_widget_set_name(self->view, chart->title);
 }
 
 static void list_charts(CrdTableWindow *self, const char *wanted)
 {
     self->listing = true;
-    crd_chart_choice_fill(self->chart_choice, crd_model_get_report(self->model), NULL, wanted);
+    crd_chart_choice_fill(self->chart_choice, &self->chart_ids, crd_model_get_report(self->model),
+                          NULL, wanted);
     self->listing = false;
     show_chart(self);
 }
@@ -164,7 +164,7 @@ static void update(void *data)
 {
     CrdTableWindow *self = data;
     self->update = 0;
-    list_charts(self, crd_chart_choice_get(self->chart_choice).text);
+    list_charts(self, crd_chart_choice_get(self->chart_choice, self->chart_ids).text);
 }
 
 /* After the main window's frame, which must not wait for the table. */
@@ -195,6 +195,8 @@ static void crd_table_window_finalize(GObject *object)
     CrdTableWindow *self = CRD_TABLE_WINDOW(object);
     g_clear_pointer(&self->table, crd_mark_table_free);
     g_hash_table_unref(self->cells);
+    g_ptr_array_unref(self->factories);
+    g_clear_pointer(&self->chart_ids, g_array_unref);
     G_OBJECT_CLASS(crd_table_window_parent_class)->finalize(object);
 }
 
@@ -203,8 +205,7 @@ static void crd_table_window_class_init(CrdTableWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_table_window_dispose;
     G_OBJECT_CLASS(class)->finalize = crd_table_window_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/table-window.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "table-window.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdTableWindow, chart_choice);
     gtk_widget_class_bind_template_child(widget_class, CrdTableWindow, caption);
     gtk_widget_class_bind_template_child(widget_class, CrdTableWindow, view);
@@ -216,42 +217,42 @@ static void crd_table_window_init(CrdTableWindow *self)
     self->listing = true;
     gtk_widget_init_template(GTK_WIDGET(self));
     self->cells = g_hash_table_new(NULL, NULL);
+    self->factories = g_ptr_array_new();
     self->rows = gtk_string_list_new(NULL);
     g_autoptr(GtkSingleSelection) selection = gtk_single_selection_new(G_LIST_MODEL(self->rows));
     gtk_column_view_set_model(self->view, GTK_SELECTION_MODEL(selection));
 }
 
-static const char *focused_chart(CrdWindow *window)
+static const char *focused_chart(GtkWindow *window)
 {
-    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    GtkWidget *focus = gtk_window_get_focus(window);
     GtkWidget *view = focus ? gtk_widget_get_ancestor(focus, CRD_TYPE_CHART_VIEW) : NULL;
     const CrdChart *chart = view ? crd_chart_view_get_chart(CRD_CHART_VIEW(view)) : NULL;
     return chart ? chart->id : "";
 }
 
-static CrdTableWindow *table_window_of(CrdWindow *window)
+static CrdTableWindow *table_window_of(CrdPart *part)
 {
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
-    for (const GList *other = windows; other; other = other->next) {
-        if (CRD_IS_TABLE_WINDOW(other->data) &&
-            gtk_window_get_transient_for(other->data) == GTK_WINDOW(window))
-            return other->data;
-    }
-    CrdTableWindow *self = g_object_new(CRD_TYPE_TABLE_WINDOW, NULL);
+    GtkWindow *window = crd_part_window(part);
+    CrdTableWindow *self = crd_dialog_find(window, CRD_TYPE_TABLE_WINDOW);
+    if (self)
+        return self;
+    self = g_object_new(CRD_TYPE_TABLE_WINDOW, NULL);
     crd_dialog_attach(GTK_WINDOW(self), window);
     /* The window has no width until its first frame. */
     const int width = gtk_widget_get_width(GTK_WIDGET(window)) - MARGIN;
     gtk_window_set_default_size(GTK_WINDOW(self), width > 0 ? MIN(width, WIDEST) : WIDEST, HEIGHT);
-    self->model = g_object_ref(crd_window_get_model(window));
+    self->model = g_object_ref(crd_part_model(part));
     g_signal_connect_object(self->model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);
     return self;
 }
 
-void crd_table_window_show(CrdWindow *window, const char *chart)
+void crd_table_window_show(GSimpleAction *action, GVariant *chart, void *part)
 {
-    CrdTableWindow *self = table_window_of(window);
-    list_charts(self, *chart ? chart : focused_chart(window));
+    const char *id = g_variant_get_string(chart, NULL);
+    CrdTableWindow *self = table_window_of(part);
+    list_charts(self, *id ? id : focused_chart(crd_part_window(part)));
     on_status(self);
     gtk_window_present(GTK_WINDOW(self));
     gtk_widget_child_focus(GTK_WIDGET(self->view), GTK_DIR_TAB_FORWARD);

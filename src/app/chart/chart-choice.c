@@ -1,36 +1,35 @@
 #include "app/chart/chart-choice.h"
 
-#define ID_KEY "crd-chart"
-
-static void add_entry(GListStore *entries, const char *id, const char *title)
+static void add_entry(GtkStringList *titles, GArray *ids, CrdChartId id, const char *title)
 {
-    g_autoptr(GtkStringObject) entry = gtk_string_object_new(title);
-    g_object_set_data_full(G_OBJECT(entry), ID_KEY, g_strdup(id), g_free);
-    g_list_store_append(entries, entry);
+    gtk_string_list_append(titles, title);
+    g_array_append_val(ids, id);
 }
 
-void crd_chart_choice_fill(GtkDropDown *choice, const CrdReport *report, const char *page,
-                           const char *wanted)
+void crd_chart_choice_fill(GtkDropDown *choice, GArray **ids, const CrdReport *report,
+                           const char *page, const char *wanted)
 {
-    g_autoptr(GListStore) entries = g_list_store_new(GTK_TYPE_STRING_OBJECT);
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    g_clear_pointer(ids, g_array_unref);
+    *ids = g_array_new(FALSE, FALSE, sizeof(CrdChartId));
     guint selected = 0;
     if (page)
-        add_entry(entries, "", page);
+        add_entry(titles, *ids, crd_chart_id(""), page);
     for (guint i = 0; report && i <= report->charts->len; i++) {
         const bool beside_page = i == report->charts->len;
         const CrdChart *chart = beside_page ? report->grid : crd_report_chart(report, i);
         if (beside_page && crd_report_shows_alone(report, chart->id))
             break;
         if (g_str_equal(chart->id, wanted))
-            selected = g_list_model_get_n_items(G_LIST_MODEL(entries));
-        add_entry(entries, chart->id, chart->title);
+            selected = (*ids)->len;
+        add_entry(titles, *ids, crd_chart_id(chart->id), chart->title);
     }
-    gtk_drop_down_set_model(choice, G_LIST_MODEL(entries));
+    gtk_drop_down_set_model(choice, G_LIST_MODEL(titles));
     gtk_drop_down_set_selected(choice, selected);
 }
 
-CrdChartId crd_chart_choice_get(GtkDropDown *choice)
+CrdChartId crd_chart_choice_get(GtkDropDown *choice, const GArray *ids)
 {
-    GObject *entry = gtk_drop_down_get_selected_item(choice);
-    return crd_chart_id(entry ? g_object_get_data(entry, ID_KEY) : "");
+    const guint selected = gtk_drop_down_get_selected(choice);
+    return selected < ids->len ? g_array_index(ids, CrdChartId, selected) : crd_chart_id("");
 }

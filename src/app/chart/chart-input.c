@@ -12,8 +12,9 @@ typedef struct {
     GtkWidget *menu;        /* weak */
 } Input;
 
-static void input_free(Input *input)
+static void input_free(void *data, GClosure *closure)
 {
+    Input *input = data;
     g_clear_weak_pointer(&input->pointed);
     g_clear_weak_pointer(&input->menu);
     g_free(input);
@@ -92,7 +93,8 @@ static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *pla
     if (!chart)
         return;
     const CrdMarkId id = mark ? *crd_mark_widget_get_id(mark) : crd_mark_id(chart->id, "");
-    g_autoptr(GMenuModel) model = crd_mark_menu_new(&id);
+    g_autoptr(GMenuModel) model =
+        crd_mark_menu_new(crd_chart_view_get_report(input->view)->view.question.page, &id);
     if (input->menu)
         crd_widget_discard(input->menu);
     g_set_weak_pointer(&input->menu, gtk_popover_menu_new_from_model(model));
@@ -130,11 +132,13 @@ static gboolean on_menu_key(GtkWidget *widget, GVariant *arguments, void *data)
     return TRUE;
 }
 
-void crd_chart_input_attach(CrdChartView *view)
+void crd_chart_input_attach(CrdChartView *view, CrdModel *model)
 {
     Input *input = g_new0(Input, 1);
     input->view = view;
-    g_object_set_data_full(G_OBJECT(view), "crd-input", input, (GDestroyNotify)input_free);
+    g_signal_connect_data(view, "shown", G_CALLBACK(show_callout), input, input_free,
+                          G_CONNECT_SWAPPED);
+    on_root_changed(input);
     g_signal_connect_swapped(view, "notify::root", G_CALLBACK(on_root_changed), input);
     g_signal_connect_swapped(view, "unmap", G_CALLBACK(on_leave), input);
 
@@ -154,12 +158,7 @@ void crd_chart_input_attach(CrdChartView *view)
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Menu|<Shift>F10"),
                          gtk_callback_action_new(on_menu_key, input, NULL)));
     gtk_widget_add_controller(GTK_WIDGET(view), keys);
-    crd_chart_drag_attach(view);
-}
-
-void crd_chart_input_refresh(CrdChartView *view)
-{
-    const Input *input = g_object_get_data(G_OBJECT(view), "crd-input");
-    if (input->pointed)
-        show_callout(input);
+    crd_chart_drag_attach(view, model);
+    if (crd_chart_view_is_paintable(view))
+        crd_grid_paint_attach(view);
 }

@@ -5,11 +5,15 @@
 
 #include <gtk/gtk.h>
 
+/* The action's target is one string, or two if `second` is not NULL. */
+void crd_menu_add(GMenu *menu, const char *label, const char *action, const char *first,
+                  const char *second);
+
 /* Export and copy. An empty `chart` is the whole page. */
 GMenuModel *crd_export_menu_new(const char *chart);
 
 /* `mark` may have an empty key, for a click between the marks. */
-GMenuModel *crd_mark_menu_new(const CrdMarkId *mark);
+GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark);
 
 /* The small buttons that stand beside a chart's title. */
 GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window);

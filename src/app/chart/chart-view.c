@@ -1,9 +1,6 @@
 #include "app/chart/chart-view.h"
 
-#include "app/chart/chart-input.h"
 #include "app/chart/chart-menus.h"
-#include "app/chart/combo-popover.h"
-#include "app/chart/grid-paint.h"
 #include "app/chart/screen.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
@@ -24,6 +21,8 @@ struct _CrdChartView {
     GtkWidget *buttons;
     int last_focused;
 };
+
+static guint shown_signal;
 
 G_DEFINE_FINAL_TYPE(CrdChartView, crd_chart_view, GTK_TYPE_WIDGET)
 
@@ -163,11 +162,6 @@ static void crd_chart_view_finalize(GObject *object)
     G_OBJECT_CLASS(crd_chart_view_parent_class)->finalize(object);
 }
 
-static void open_combos(GtkWidget *widget, const char *action, GVariant *type)
-{
-    crd_combo_popover_show(CRD_CHART_VIEW(widget), g_variant_get_string(type, NULL));
-}
-
 static void crd_chart_view_class_init(CrdChartViewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -177,7 +171,8 @@ static void crd_chart_view_class_init(CrdChartViewClass *class)
     widget_class->snapshot = crd_chart_view_snapshot;
     widget_class->unmap = crd_chart_view_unmap;
     widget_class->focus = crd_chart_view_focus;
-    gtk_widget_class_install_action(widget_class, "chart.open-combos", "s", open_combos);
+    shown_signal = g_signal_new("shown", CRD_TYPE_CHART_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
     gtk_widget_class_set_css_name(widget_class, "chart");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
@@ -189,8 +184,6 @@ static void crd_chart_view_init(CrdChartView *self)
     self->spots = g_array_new(FALSE, TRUE, sizeof(CrdRect));
     self->marks = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     crd_screen_watch(GTK_WIDGET(self), discard_picture);
-    crd_chart_input_attach(self);
-    crd_grid_paint_attach(self);
 }
 
 static void update_marks(CrdChartView *self)
@@ -227,16 +220,14 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
     if (reframed || !crd_chart_looks_same(chart, self->chart))
         discard_picture(GTK_WIDGET(self));
     if (reframed || !g_str_equal(chart->title, self->chart->title))
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       chart->title, -1);
+        crd_widget_set_name(self, chart->title);
 
     G_GNUC_UNUSED g_autoptr(CrdReport) old = self->report;
     self->report = crd_report_ref(report);
     self->chart = chart;
     self->frame = frame;
     update_marks(self);
-    crd_chart_input_refresh(self);
-    crd_combo_popover_refresh(self);
+    g_signal_emit(self, shown_signal, 0);
 }
 
 void crd_chart_view_draw_ahead(CrdChartView *self)
@@ -273,4 +264,9 @@ CrdMarkWidget *crd_chart_view_mark_at(CrdChartView *self, double x, double y)
 {
     const int index = crd_spot_at(spots_of(self), (int)self->spots->len, x, y);
     return index < 0 ? NULL : self->marks->pdata[index];
+}
+
+bool crd_chart_view_is_paintable(CrdChartView *self)
+{
+    return self->chart && g_str_equal(self->chart->id, CRD_CHART_GRID);
 }

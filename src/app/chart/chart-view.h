@@ -1,4 +1,6 @@
-/* One chart on screen: its picture, and a widget over each of its marks. */
+/* One chart on screen: its picture, and a widget over each of its marks.
+ *
+ * Signal: "shown", when it has been given a chart. */
 #pragma once
 
 #include "app/chart/mark-widget.h"
@@ -18,6 +20,7 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
 void crd_chart_view_draw_ahead(CrdChartView *self);
 const CrdReport *crd_chart_view_get_report(CrdChartView *self);
 const CrdChart *crd_chart_view_get_chart(CrdChartView *self);
+bool crd_chart_view_is_paintable(CrdChartView *self);
 
 /* Widget pixels to a canvas unit. Takes effect at the next allocation. */
 void crd_chart_view_set_zoom(CrdChartView *self, double zoom);

@@ -7,49 +7,41 @@
 
 #include <glib/gi18n.h>
 
-static GtkWidget *popover_of(CrdChartView *grid)
-{
-    return g_object_get_data(G_OBJECT(grid), "crd-combos");
-}
-
 static GtkWidget *button_new(CrdCombo combo)
 {
     GtkWidget *button = gtk_button_new();
     gtk_button_set_child(
         GTK_BUTTON(button),
         g_object_new(GTK_TYPE_LABEL, "justify", GTK_JUSTIFY_CENTER, "width-chars", 7, NULL));
-    g_object_set_data(G_OBJECT(button), "crd-combo", GUINT_TO_POINTER(combo));
     gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "(sbb)", crd_combo_name(combo).text,
                                      FALSE, FALSE);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.paint");
     return button;
 }
 
-void crd_combo_popover_refresh(CrdChartView *grid)
+void crd_combo_popover_refresh(const CrdComboPopover *self, CrdChartView *grid)
 {
-    if (!popover_of(grid))
+    if (!self->popover)
         return;
     const CrdReport *report = crd_chart_view_get_report(grid);
     const CrdWrittenRange *written = report->scenario.players[report->view.question.player].range;
-    GtkWidget *buttons = gtk_popover_get_child(GTK_POPOVER(popover_of(grid)));
-    for (GtkWidget *button = gtk_widget_get_first_child(buttons); button;
-         button = gtk_widget_get_next_sibling(button)) {
-        const CrdCombo combo =
-            (CrdCombo)GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "crd-combo"));
+    GtkWidget *button =
+        gtk_widget_get_first_child(gtk_popover_get_child(GTK_POPOVER(self->popover)));
+    for (int i = 0; button; i++, button = gtk_widget_get_next_sibling(button)) {
+        const CrdCombo combo = self->combos.combos[i];
         const double weight = written ? written->range.weights[combo] : 0;
         const bool live = report->hands->by_combo[combo].live > 0;
         g_autofree char *cards = crd_write_card_symbols(crd_combo_cards(combo));
         g_autofree char *text = g_strdup_printf(
             "%s\n%s", cards, live ? crd_format_percent(weight, 1).text : _("blocked"));
         gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), text);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
-                                       -1);
+        crd_widget_set_name(button, text);
         crd_widget_set_css_class(button, "suggested-action", weight > 0);
         crd_widget_set_css_class(button, "dim-label", !live);
     }
 }
 
-void crd_combo_popover_show(CrdChartView *grid, const char *type)
+void crd_combo_popover_show(CrdComboPopover *self, CrdChartView *grid, const char *type)
 {
     CrdMarkWidget *cell = crd_chart_view_find_mark(grid, type);
     CrdHolding holding;
@@ -65,16 +57,17 @@ void crd_combo_popover_show(CrdChartView *grid, const char *type)
         gtk_grid_attach(GTK_GRID(buttons), button_new(combos.combos[i]), i % across, i / across, 1,
                         1);
 
-    if (!popover_of(grid)) {
-        g_object_set_data(G_OBJECT(grid), "crd-combos", gtk_popover_new());
-        gtk_widget_set_parent(popover_of(grid), GTK_WIDGET(grid));
+    self->combos = combos;
+    if (!self->popover) {
+        self->popover = gtk_popover_new();
+        gtk_widget_set_parent(self->popover, GTK_WIDGET(grid));
     }
-    GtkPopover *popover = GTK_POPOVER(popover_of(grid));
+    GtkPopover *popover = GTK_POPOVER(self->popover);
     gtk_popover_set_child(popover, buttons);
     gtk_popover_set_pointing_to(popover,
                                 &(GdkRectangle){(int)place.origin.x, (int)place.origin.y,
                                                 (int)place.size.width, (int)place.size.height});
-    crd_combo_popover_refresh(grid);
+    crd_combo_popover_refresh(self, grid);
     crd_callout_hide(GTK_WIDGET(grid));
     gtk_popover_popup(popover);
 }

@@ -3,7 +3,12 @@
 
 #include "app/chart/chart-view.h"
 
-void crd_combo_popover_show(CrdChartView *grid, const char *type);
+typedef struct {
+    GtkWidget *popover; /* a child of the grid; NULL until a cell is first opened */
+    CrdTypeCombos combos;
+} CrdComboPopover;
+
+void crd_combo_popover_show(CrdComboPopover *self, CrdChartView *grid, const char *type);
 
 /* Shows the weights of the grid's present report, if a cell is open. */
-void crd_combo_popover_refresh(CrdChartView *grid);
+void crd_combo_popover_refresh(const CrdComboPopover *self, CrdChartView *grid);

@@ -9,18 +9,13 @@ enum { STEP_PIXELS = 6 };
 
 typedef struct {
     CrdChartView *view;
+    CrdComboPopover combos;
     bool painting;
     bool and_better;
     double x;
     double y;
     CrdMarkId last;
 } Stroke;
-
-bool crd_chart_view_is_paintable(CrdChartView *view)
-{
-    const CrdChart *chart = crd_chart_view_get_chart(view);
-    return chart && g_str_equal(chart->id, CRD_CHART_GRID);
-}
 
 static void paint(CrdMarkWidget *cell, bool and_better, bool continues)
 {
@@ -33,20 +28,23 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, Stroke *stro
 {
     const GdkModifierType keys =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
-    CrdMarkWidget *cell = crd_chart_view_is_paintable(stroke->view)
-                              ? crd_chart_view_mark_at(stroke->view, x, y)
-                              : NULL;
+    CrdMarkWidget *cell = crd_chart_view_mark_at(stroke->view, x, y);
     stroke->painting = cell && !(keys & GDK_CONTROL_MASK);
     if (!cell)
         return;
     gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
     gtk_widget_grab_focus(GTK_WIDGET(cell));
     if (!stroke->painting) {
-        crd_combo_popover_show(stroke->view, crd_mark_widget_get_id(cell)->key);
+        crd_combo_popover_show(&stroke->combos, stroke->view, crd_mark_widget_get_id(cell)->key);
         return;
     }
-    *stroke = (Stroke){
-        stroke->view, true, (keys & GDK_SHIFT_MASK) != 0, x, y, *crd_mark_widget_get_id(cell)};
+    *stroke = (Stroke){stroke->view,
+                       stroke->combos,
+                       true,
+                       (keys & GDK_SHIFT_MASK) != 0,
+                       x,
+                       y,
+                       *crd_mark_widget_get_id(cell)};
     paint(cell, stroke->and_better, false);
 }
 
@@ -54,8 +52,7 @@ static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, Stroke *s
 {
     double x = 0;
     double y = 0;
-    if (!stroke->painting || !crd_chart_view_is_paintable(stroke->view) ||
-        !gtk_gesture_drag_get_start_point(drag, &x, &y))
+    if (!stroke->painting || !gtk_gesture_drag_get_start_point(drag, &x, &y))
         return;
     const double across = x + dx - stroke->x;
     const double down = y + dy - stroke->y;
@@ -73,31 +70,54 @@ static void on_drag_update(GtkGestureDrag *drag, double dx, double dy, Stroke *s
 }
 
 static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
-                       GdkModifierType keys, CrdChartView *view)
+                       GdkModifierType keys, Stroke *stroke)
 {
+    CrdChartView *view = stroke->view;
     GtkWidget *cell = gtk_widget_get_focus_child(GTK_WIDGET(view));
     const bool presses = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
-    if (!presses || !(keys & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) || !CRD_IS_MARK_WIDGET(cell) ||
-        !crd_chart_view_is_paintable(view))
+    if (!presses || !(keys & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) || !CRD_IS_MARK_WIDGET(cell))
         return FALSE;
     if (keys & GDK_CONTROL_MASK)
-        crd_combo_popover_show(view, crd_mark_widget_get_id(CRD_MARK_WIDGET(cell))->key);
+        crd_combo_popover_show(&stroke->combos, view,
+                               crd_mark_widget_get_id(CRD_MARK_WIDGET(cell))->key);
     else
         paint(CRD_MARK_WIDGET(cell), true, false);
     return TRUE;
+}
+
+static void open_combos(GSimpleAction *action, GVariant *type, void *data)
+{
+    Stroke *stroke = data;
+    crd_combo_popover_show(&stroke->combos, stroke->view, g_variant_get_string(type, NULL));
+}
+
+static void on_shown(CrdChartView *view, const Stroke *stroke)
+{
+    crd_combo_popover_refresh(&stroke->combos, view);
+}
+
+static void stroke_free(void *stroke, GClosure *closure)
+{
+    g_free(stroke);
 }
 
 void crd_grid_paint_attach(CrdChartView *view)
 {
     Stroke *stroke = g_new0(Stroke, 1);
     stroke->view = view;
+    g_signal_connect_data(view, "shown", G_CALLBACK(on_shown), stroke, stroke_free, 0);
+    static const GActionEntry open = {
+        .name = "open-combos", .activate = open_combos, .parameter_type = "s"};
+    g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
+    g_action_map_add_action_entries(G_ACTION_MAP(actions), &open, 1, stroke);
+    gtk_widget_insert_action_group(GTK_WIDGET(view), "chart", G_ACTION_GROUP(actions));
+
     GtkGesture *drag = gtk_gesture_drag_new();
-    g_object_set_data_full(G_OBJECT(drag), "crd-stroke", stroke, g_free);
     g_signal_connect(drag, "drag-begin", G_CALLBACK(on_drag_begin), stroke);
     g_signal_connect(drag, "drag-update", G_CALLBACK(on_drag_update), stroke);
     gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(drag));
 
     GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), view);
+    g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key), stroke);
     gtk_widget_add_controller(GTK_WIDGET(view), keys);
 }

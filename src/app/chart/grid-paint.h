@@ -3,7 +3,5 @@
 
 #include "app/chart/chart-view.h"
 
-/* It does nothing while the view shows any other chart. */
+/* For a view that shows nothing but the grid. */
 void crd_grid_paint_attach(CrdChartView *view);
-
-bool crd_chart_view_is_paintable(CrdChartView *view);

@@ -61,8 +61,7 @@ void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const 
     if (g_strcmp0(self->description, mark->description) != 0) {
         g_free(self->description);
         self->description = g_strdup(mark->description);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       mark->description, -1);
+        crd_widget_set_name(self, mark->description);
     }
     if (self->pressed != (mark->chosen || mark->selected)) {
         self->pressed = !self->pressed;

@@ -6,20 +6,26 @@
 
 enum { USUAL_DPI = 96 * 1024 };
 
-/* One typesetter serves every widget, and lives on the settings that name its font. */
+/* One typesetter serves every widget, until the desktop names another font. */
+static CrdTypesetter *typesetter;
+
+static void drop_typesetter(GtkSettings *settings)
+{
+    g_signal_handlers_disconnect_by_func(settings, drop_typesetter, NULL);
+    g_clear_pointer(&typesetter, crd_typesetter_free);
+}
+
 static CrdTypesetter *typesetter_for(GtkSettings *settings)
 {
+    if (typesetter)
+        return typesetter;
     g_autofree char *name = NULL;
     g_object_get(settings, "gtk-font-name", &name, NULL);
-    if (g_strcmp0(name, g_object_get_data(G_OBJECT(settings), "crd-font-name")) != 0) {
-        g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
-        const char *family = pango_font_description_get_family(font);
-        g_object_set_data_full(G_OBJECT(settings), "crd-typesetter",
-                               crd_typesetter_new(family ? family : "Sans", true),
-                               (GDestroyNotify)crd_typesetter_free);
-        g_object_set_data_full(G_OBJECT(settings), "crd-font-name", g_steal_pointer(&name), g_free);
-    }
-    return g_object_get_data(G_OBJECT(settings), "crd-typesetter");
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
+    const char *family = pango_font_description_get_family(font);
+    typesetter = crd_typesetter_new(family ? family : "Sans", true);
+    g_signal_connect(settings, "notify::gtk-font-name", G_CALLBACK(drop_typesetter), NULL);
+    return typesetter;
 }
 
 CrdCanvas crd_screen_canvas(GtkWidget *widget, double zoom)

@@ -1,8 +1,7 @@
-/* The "win." actions that open lessons and export their worksheets. */
+/* The "win." actions that open lessons and export their worksheets. "win.lesson-scenario" is only
+ * enabled here: whoever opens windows answers it. */
 #pragma once
 
-#include "app/window.h"
+#include "app/classroom/lesson-bar.h"
 
-void crd_window_add_lesson_actions(CrdWindow *window);
-
-void crd_window_open_lesson(CrdWindow *window, const char *name_or_path);
+void crd_add_lesson_actions(CrdLessonBar *bar);

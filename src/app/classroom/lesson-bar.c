@@ -1,13 +1,11 @@
 #include "app/classroom/lesson-bar.h"
 
-#include "app/model/window-file.h"
-#include "pages/boards/boards-options.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 
 struct _CrdLessonBar {
-    AdwBin parent_instance;
-    CrdModel *model;
+    CrdPart part;
     CrdLesson *lesson;
     guint index;
     bool answered;
@@ -21,7 +19,7 @@ struct _CrdLessonBar {
     GtkButton *next_button;
 };
 
-G_DEFINE_FINAL_TYPE(CrdLessonBar, crd_lesson_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdLessonBar, crd_lesson_bar, CRD_TYPE_PART)
 
 static const CrdLessonStep *step_of(CrdLessonBar *self)
 {
@@ -33,25 +31,19 @@ static bool is_last_step(CrdLessonBar *self)
     return self->index + 1 == self->lesson->steps->len;
 }
 
-static void show_text(GtkLabel *label, const char *text)
-{
-    gtk_label_set_text(label, text);
-    gtk_widget_set_visible(GTK_WIDGET(label), *text != '\0');
-}
-
-static void show_whether_astray(CrdLessonBar *self)
+static void offer_return(CrdLessonBar *self)
 {
     if (!self->lesson)
         return;
     const CrdLessonStep *step = step_of(self);
-    CrdView view = *crd_model_get_view(self->model);
+    CrdView view = crd_view_rewound(*crd_model_get_view(self->part.model));
+    const CrdView given = crd_view_rewound(step->view);
     /* Revealing figures and dealing boards are part of a step. */
     view.concealment = step->view.concealment;
-    crd_boards_edit(&view)->sample.size = crd_boards_options(&step->view)->sample.size;
     gtk_widget_set_visible(
         self->return_button,
-        !crd_scenario_equal(crd_model_get_scenario(self->model), &step->scenario) ||
-            !crd_view_equal(&view, &step->view));
+        !crd_scenario_equal(crd_model_get_scenario(self->part.model), &step->scenario) ||
+            !crd_view_equal(&view, &given));
 }
 
 static void show_step(CrdLessonBar *self)
@@ -61,9 +53,10 @@ static void show_step(CrdLessonBar *self)
                                              self->index + 1, self->lesson->steps->len);
     gtk_label_set_text(self->title, title);
     /* The answer takes the place of the introduction, so that the charts keep their room. */
-    show_text(self->text, self->answered && *step->answer && *step->question ? "" : step->text);
-    show_text(self->step_question, step->question);
-    show_text(self->answer, self->answered ? step->answer : "");
+    crd_label_show(self->text,
+                   self->answered && *step->answer && *step->question ? "" : step->text);
+    crd_label_show(self->step_question, step->question);
+    crd_label_show(self->answer, self->answered ? step->answer : "");
     gtk_widget_set_sensitive(self->back_button,
                              self->index > 0 || (self->answered && *step->question));
     const char *onward = is_last_step(self) ? _("Finish") : _("Next");
@@ -71,10 +64,10 @@ static void show_step(CrdLessonBar *self)
 
     CrdView view = step->view;
     view.concealment = (CrdConcealment){.on = !self->answered};
-    crd_window_file_set_step(crd_model_get_file(self->model), &step->scenario);
-    crd_model_edit(self->model, &step->scenario, NULL, NULL);
-    crd_model_set_view(self->model, &view);
-    show_whether_astray(self);
+    crd_window_file_set_step(crd_model_get_file(self->part.model), &step->scenario);
+    crd_model_edit(self->part.model, &step->scenario, NULL, NULL);
+    crd_model_set_view(self->part.model, &view);
+    offer_return(self);
 }
 
 static void go_to(CrdLessonBar *self, guint index, bool answered)
@@ -91,15 +84,15 @@ void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
     gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
     self->index = 0;
     if (!lesson) {
-        crd_window_file_set_step(crd_model_get_file(self->model), NULL);
+        crd_window_file_set_step(crd_model_get_file(self->part.model), NULL);
         if (old)
-            crd_model_bring_back(self->model);
+            crd_model_bring_back(self->part.model);
         return;
     }
     if (!old)
-        crd_model_set_aside(self->model, &step_of(self)->scenario);
+        crd_model_set_aside(self->part.model, &step_of(self)->scenario);
     /* Its steps speak of the plain charts. */
-    if (crd_model_get_pinned(self->model))
+    if (crd_model_get_pinned(self->part.model))
         gtk_widget_activate_action(GTK_WIDGET(self), "win.compare", NULL);
     go_to(self, 0, false);
 }
@@ -138,12 +131,17 @@ static void crd_lesson_bar_finalize(GObject *object)
     G_OBJECT_CLASS(crd_lesson_bar_parent_class)->finalize(object);
 }
 
+static void crd_lesson_bar_start(CrdPart *part)
+{
+    crd_part_follow(part, "changed", G_CALLBACK(offer_return));
+}
+
 static void crd_lesson_bar_class_init(CrdLessonBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_lesson_bar_start;
     G_OBJECT_CLASS(class)->finalize = crd_lesson_bar_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/lesson-bar.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "lesson-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, title);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, text);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, step_question);
@@ -160,11 +158,4 @@ static void crd_lesson_bar_class_init(CrdLessonBarClass *class)
 static void crd_lesson_bar_init(CrdLessonBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void crd_lesson_bar_bind(CrdLessonBar *self, CrdModel *model)
-{
-    self->model = model;
-    g_signal_connect_object(model, "changed", G_CALLBACK(show_whether_astray), self,
-                            G_CONNECT_SWAPPED);
 }

@@ -2,16 +2,11 @@
  */
 #pragma once
 
-#include "app/model/model.h"
+#include "app/widgets/part.h"
 #include "teach/lesson.h"
 
-#include <adwaita.h>
-
 #define CRD_TYPE_LESSON_BAR (crd_lesson_bar_get_type())
-G_DECLARE_FINAL_TYPE(CrdLessonBar, crd_lesson_bar, CRD, LESSON_BAR, AdwBin)
-
-/* The model must outlive the widget's use. */
-void crd_lesson_bar_bind(CrdLessonBar *self, CrdModel *model);
+G_DECLARE_FINAL_TYPE(CrdLessonBar, crd_lesson_bar, CRD, LESSON_BAR, CrdPart)
 
 /* The user's scenario is set aside until NULL ends the lesson. */
 void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson);

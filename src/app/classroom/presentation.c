@@ -1,26 +1,13 @@
 #include "app/classroom/presentation.h"
 
 #include "app/model/edits.h"
-#include "app/window-actions.h"
 #include "report/concealment.h"
 
-static bool is_presenting(CrdWindow *window)
+static void toggle_concealment(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), "present");
-    return g_variant_get_boolean(state);
-}
-
-static void set_presenting(GSimpleAction *action, GVariant *state, void *window)
-{
-    g_simple_action_set_state(action, state);
-    crd_window_set_presenting(window, g_variant_get_boolean(state));
-}
-
-static void toggle_concealment(GSimpleAction *action, GVariant *parameter, void *window)
-{
-    CrdView view = *crd_model_get_view(crd_window_get_model(window));
+    CrdView view = *crd_model_get_view(crd_part_model(part));
     view.concealment = (CrdConcealment){.on = !view.concealment.on};
-    crd_model_set_view(crd_window_get_model(window), &view);
+    crd_model_set_view(crd_part_model(part), &view);
 }
 
 /* The selected mark first, then bars and formulas in reading order. Tables and grids have too many
@@ -44,9 +31,9 @@ static bool find_concealed(const CrdReport *report, const CrdConcealment *concea
     return false;
 }
 
-static void reveal_next(GSimpleAction *action, GVariant *parameter, void *window)
+static void reveal_next(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    CrdModel *model = crd_window_get_model(window);
+    CrdModel *model = crd_part_model(part);
     const CrdReport *report = crd_model_get_report(model);
     CrdView view = *crd_model_get_view(model);
     CrdMarkId mark;
@@ -61,52 +48,53 @@ static void reveal_next(GSimpleAction *action, GVariant *parameter, void *window
 }
 
 /* Without a lesson, the clicker reveals what is hidden and otherwise turns the pages. */
-static void step(CrdWindow *window, int direction)
+static void step(CrdPart *part, int direction)
 {
-    CrdModel *model = crd_window_get_model(window);
-    CrdLessonBar *bar = crd_window_get_lesson_bar(window);
+    CrdModel *model = crd_part_model(part);
+    CrdLessonBar *bar = CRD_LESSON_BAR(part);
     if (crd_lesson_bar_get_lesson(bar))
         (direction > 0 ? crd_lesson_bar_go_on : crd_lesson_bar_go_back)(bar);
     else if (direction > 0 && crd_model_get_view(model)->concealment.on)
-        reveal_next(NULL, NULL, window);
+        reveal_next(NULL, NULL, part);
     else
         crd_view_show_page(model,
                            (crd_model_get_view(model)->question.page + CRD_N_PAGES + direction) %
                                CRD_N_PAGES);
 }
 
-static void step_on(GSimpleAction *action, GVariant *parameter, void *window)
+static void step_on(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    step(window, +1);
+    step(part, +1);
 }
 
-static void step_back(GSimpleAction *action, GVariant *parameter, void *window)
+static void step_back(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    step(window, -1);
+    step(part, -1);
 }
 
 static gboolean on_clicker_key(GtkWidget *window, GVariant *arguments, void *action)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
+    g_autoptr(GVariant) presenting =
+        g_action_group_get_action_state(G_ACTION_GROUP(window), "present");
     const bool busy = focus && gtk_widget_get_mapped(focus) &&
                       (GTK_IS_TEXT(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
-    if (busy || !is_presenting(CRD_WINDOW(window)))
+    if (busy || !g_variant_get_boolean(presenting))
         return FALSE;
     g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
     return TRUE;
 }
 
-static void follow_model(CrdWindow *window)
+static void follow_model(CrdPart *part)
 {
-    const bool concealed = crd_model_get_view(crd_window_get_model(window))->concealment.on;
-    crd_action_set_state(window, "conceal", g_variant_new_boolean(concealed));
-    crd_action_set_enabled(window, "reveal-next", concealed);
+    const bool concealed = crd_model_get_view(crd_part_model(part))->concealment.on;
+    crd_part_set_action_state(part, "conceal", g_variant_new_boolean(concealed));
+    crd_part_enable_action(part, "reveal-next", concealed);
 }
 
-void crd_window_add_presentation_actions(CrdWindow *window)
+void crd_add_presentation_actions(CrdLessonBar *part)
 {
     static const GActionEntry actions[] = {
-        {.name = "present", .state = "false", .change_state = set_presenting},
         {.name = "conceal", .activate = toggle_concealment, .state = "false"},
         {.name = "reveal-next", .activate = reveal_next},
         {.name = "step-on", .activate = step_on},
@@ -117,7 +105,7 @@ void crd_window_add_presentation_actions(CrdWindow *window)
         {"Page_Up", "step-back"}, {"Down", "reveal-next"},  {"h", "conceal"},
         {"period", "conceal"},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
 
     /* In the capture phase, so that the arrows drive the presentation wherever the focus is. */
     GtkEventController *clicker = gtk_shortcut_controller_new();
@@ -128,9 +116,7 @@ void crd_window_add_presentation_actions(CrdWindow *window)
             gtk_shortcut_new(
                 gtk_shortcut_trigger_parse_string(keys[i][0]),
                 gtk_callback_action_new(on_clicker_key, g_strdup(keys[i][1]), g_free)));
-    gtk_widget_add_controller(GTK_WIDGET(window), clicker);
+    gtk_widget_add_controller(GTK_WIDGET(crd_part_window(part)), clicker);
 
-    g_signal_connect_swapped(crd_window_get_model(window), "changed", G_CALLBACK(follow_model),
-                             window);
-    follow_model(window);
+    crd_part_follow(part, "changed", G_CALLBACK(follow_model));
 }

@@ -2,6 +2,6 @@
  */
 #pragma once
 
-#include "app/window.h"
+#include "app/classroom/lesson-bar.h"
 
-void crd_window_add_presentation_actions(CrdWindow *window);
+void crd_add_presentation_actions(CrdLessonBar *part);

@@ -1,6 +1,7 @@
 #include "app/export/chart-drag.h"
 
 #include "app/export/export-job.h"
+#include "app/widgets/toast.h"
 #include "platform/files.h"
 
 #include <glib/gstdio.h>
@@ -36,19 +37,19 @@ static void set_icon(GtkDragSource *source, const CrdExportJob *job)
     gtk_drag_source_set_icon(source, icon, 0, 0);
 }
 
-static GdkContentProvider *prepare(GtkDragSource *source, double x, double y, CrdChartView *view)
+static GdkContentProvider *prepare(GtkDragSource *source, double x, double y, CrdModel *model)
 {
-    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(view));
+    CrdChartView *view =
+        CRD_CHART_VIEW(gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(source)));
     const CrdChart *chart = crd_chart_view_get_chart(view);
-    if (!chart || !CRD_IS_WINDOW(window) || crd_chart_view_mark_at(view, x, y))
+    if (!chart || !gtk_widget_get_mapped(GTK_WIDGET(view)) || crd_chart_view_mark_at(view, x, y))
         return NULL;
     CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
     options.ground = crd_ground_of_window();
     g_autoptr(GError) error = NULL;
-    g_autoptr(CrdExportJob) job =
-        crd_export_job_new(crd_window_get_model(CRD_WINDOW(window)), chart->id, &options, &error);
+    g_autoptr(CrdExportJob) job = crd_export_job_new(model, chart->id, &options, &error);
     g_autoptr(GBytes) png = job ? crd_export(job->report, job->chart, &options, &error) : NULL;
-    crd_window_tell_error(CRD_WINDOW(window), error);
+    crd_tell_error(view, error);
     if (!png)
         return NULL;
     set_icon(source, job);
@@ -80,11 +81,11 @@ static void outlast_timer(GtkGesture *source)
                        g_object_unref);
 }
 
-void crd_chart_drag_attach(CrdChartView *view)
+void crd_chart_drag_attach(CrdChartView *view, CrdModel *model)
 {
     GtkDragSource *source = gtk_drag_source_new();
     g_signal_connect(source, "begin", G_CALLBACK(on_begin), view);
     g_signal_connect_after(source, "begin", G_CALLBACK(outlast_timer), NULL);
-    g_signal_connect(source, "prepare", G_CALLBACK(prepare), view);
+    g_signal_connect(source, "prepare", G_CALLBACK(prepare), model);
     gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(source));
 }

@@ -3,40 +3,41 @@
 #include "app/export/export-dialog.h"
 #include "app/export/export-job.h"
 #include "app/export/print.h"
+#include "app/widgets/toast.h"
 #include "explain/working-text.h"
 
 #include <glib/gi18n.h>
 
 /* A picture as the window looks, at the usual size. Tells why, if there can be none. */
-static CrdExportJob *plain_job_new(CrdWindow *window, const char *chart, CrdFormat format)
+static CrdExportJob *plain_job_new(CrdPart *part, const char *chart, CrdFormat format)
 {
     CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
     options.format = format;
     options.ground = crd_ground_of_window();
     g_autoptr(GError) error = NULL;
-    CrdExportJob *job = crd_export_job_new(crd_window_get_model(window), chart, &options, &error);
-    crd_window_tell_error(window, error);
+    CrdExportJob *job = crd_export_job_new(crd_part_model(part), chart, &options, &error);
+    crd_tell_error(part, error);
     return job;
 }
 
 /* The parameter is a chart and a format. */
-static CrdExportJob *read_job(CrdWindow *window, GVariant *parameter)
+static CrdExportJob *read_job(CrdPart *part, GVariant *parameter)
 {
     const char *chart = NULL;
     const char *name = NULL;
     CrdFormat format = CRD_FORMAT_PNG;
     g_variant_get(parameter, "(&s&s)", &chart, &name);
-    return crd_read_format(name, &format, NULL) ? plain_job_new(window, chart, format) : NULL;
+    return crd_read_format(name, &format, NULL) ? plain_job_new(part, chart, format) : NULL;
 }
 
-static void export_asking(GSimpleAction *action, GVariant *parameter, void *window)
+static void export_asking(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    g_autoptr(CrdExportJob) job = read_job(window, parameter);
+    g_autoptr(CrdExportJob) job = read_job(part, parameter);
     if (job)
-        crd_export_job_save_asking(job, window);
+        crd_export_job_save_asking(job, crd_part_window(part));
 }
 
-static void export_to(GSimpleAction *action, GVariant *parameter, void *window)
+static void export_to(GSimpleAction *action, GVariant *parameter, void *part)
 {
     const char *chart = NULL;
     const char *path = NULL;
@@ -44,49 +45,49 @@ static void export_to(GSimpleAction *action, GVariant *parameter, void *window)
     g_variant_get(parameter, "(&s&s)", &chart, &path);
     g_autoptr(GError) error = NULL;
     g_autoptr(CrdExportJob) job =
-        crd_format_from_path(path, &format, &error) ? plain_job_new(window, chart, format) : NULL;
-    if (job && crd_export_job_save(job, path, &error))
-        crd_tell_exported(window, path);
-    crd_window_tell_error(window, error);
-}
-
-static void copy(GSimpleAction *action, GVariant *parameter, void *window)
-{
-    g_autoptr(CrdExportJob) job = read_job(window, parameter);
+        crd_format_from_path(path, &format, &error) ? plain_job_new(part, chart, format) : NULL;
     if (job)
-        crd_export_job_copy(job, window);
+        crd_export_job_save(crd_part_window(part), path, job);
+    crd_tell_error(part, error);
 }
 
-static void print(GSimpleAction *action, GVariant *chart, void *window)
+static void copy(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    g_autoptr(CrdExportJob) job = read_job(part, parameter);
+    if (job)
+        crd_export_job_copy(job, crd_part_window(part));
+}
+
+static void print(GSimpleAction *action, GVariant *chart, void *part)
 {
     CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
-    options.title = crd_export_title_of(window);
+    options.title = crd_window_file_get_picture_title(crd_model_get_file(crd_part_model(part)));
     g_autoptr(GError) error = NULL;
     g_autoptr(CrdExportJob) job = crd_export_job_new(
-        crd_window_get_model(window), g_variant_get_string(chart, NULL), &options, &error);
+        crd_part_model(part), g_variant_get_string(chart, NULL), &options, &error);
     if (job)
-        crd_print(job, window);
-    crd_window_tell_error(window, error);
+        crd_print(job, crd_part_window(part));
+    crd_tell_error(part, error);
 }
 
-static void show_dialog(GSimpleAction *action, GVariant *chart, void *window)
+static void show_dialog(GSimpleAction *action, GVariant *chart, void *part)
 {
-    crd_export_dialog_show(window, g_variant_get_string(chart, NULL));
+    crd_export_dialog_show(part, g_variant_get_string(chart, NULL));
 }
 
-static void copy_working(GSimpleAction *action, GVariant *form, void *window)
+static void copy_working(GSimpleAction *action, GVariant *form, void *part)
 {
-    const CrdReport *report = crd_model_get_report(crd_window_get_model(window));
+    const CrdReport *report = crd_model_get_report(crd_part_model(part));
     if (!report || !report->working)
         return;
     g_autofree char *text = g_str_equal(g_variant_get_string(form, NULL), "latex")
                                 ? crd_working_to_latex(report->working)
                                 : crd_working_to_text(report->working);
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text);
-    crd_window_tell(window, _("Copied"));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(part), text);
+    crd_tell(part, _("Copied"));
 }
 
-void crd_window_add_export_actions(CrdWindow *window)
+void crd_add_export_actions(CrdPart *part)
 {
     static const GActionEntry actions[] = {
         {.name = "export", .activate = export_asking, .parameter_type = "(ss)"},
@@ -96,5 +97,5 @@ void crd_window_add_export_actions(CrdWindow *window)
         {.name = "copy-working", .activate = copy_working, .parameter_type = "s"},
         {.name = "copy", .activate = copy, .parameter_type = "(ss)"},
     };
-    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
 }

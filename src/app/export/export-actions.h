@@ -2,6 +2,6 @@
  * "copy" also take a format, and "export-to" a path. */
 #pragma once
 
-#include "app/window.h"
+#include "app/widgets/part.h"
 
-void crd_window_add_export_actions(CrdWindow *window);
+void crd_add_export_actions(CrdPart *part);

@@ -2,16 +2,11 @@
 
 #include "app/chart/chart-choice.h"
 #include "app/export/print.h"
-#include "app/model/window-file.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-/* On the main window: the title typed here, and the scenario's own at that time. */
-#define TITLE_KEY "crd-export-title"
-#define REPLACED_TITLE_KEY "crd-export-replaced-title"
 
 enum { CHECK_SIDE = 8, MOST_PREVIEWED_CHARACTERS = 8000 };
 
@@ -26,7 +21,8 @@ static Choices last_choices;
 
 struct _CrdExportDialog {
     AdwWindow parent_instance;
-    CrdWindow *window;
+    CrdModel *model; /* its window's */
+    GArray *chart_ids;
     CrdExportJob *job; /* NULL while the choices cannot be exported */
     bool filling;      /* the program, and not the user, is changing the fields */
 
@@ -50,18 +46,6 @@ struct _CrdExportDialog {
 };
 
 G_DEFINE_FINAL_TYPE(CrdExportDialog, crd_export_dialog, ADW_TYPE_WINDOW)
-
-const char *crd_export_title_of(CrdWindow *window)
-{
-    const char *typed = g_object_get_data(G_OBJECT(window), TITLE_KEY);
-    const char *saved = crd_window_file_get_title(crd_window_get_file(window));
-    const bool retitled =
-        g_strcmp0(saved, g_object_get_data(G_OBJECT(window), REPLACED_TITLE_KEY)) != 0;
-    if (typed && !retitled)
-        return typed;
-    /* The scenario's title does not describe a lesson's figures. */
-    return saved && !crd_model_is_aside(crd_window_get_model(window)) ? saved : "";
-}
 
 static void draw_checks(cairo_t *cr, double width, double height)
 {
@@ -140,8 +124,9 @@ static CrdExportJob *job_from_fields(CrdExportDialog *self, GError **error)
     }
     last_choices = (Choices){true, gtk_drop_down_get_selected(self->size_choice), options};
     last_choices.options.title = NULL;
-    return crd_export_job_new(crd_window_get_model(self->window),
-                              crd_chart_choice_get(self->chart_choice).text, &options, error);
+    return crd_export_job_new(self->model,
+                              crd_chart_choice_get(self->chart_choice, self->chart_ids).text,
+                              &options, error);
 }
 
 static char *describe(const CrdExportJob *job)
@@ -214,34 +199,30 @@ static void on_side_typed(CrdExportDialog *self)
 
 static void on_title_typed(CrdExportDialog *self)
 {
-    g_object_set_data_full(G_OBJECT(self->window), TITLE_KEY,
-                           g_strdup(gtk_editable_get_text(self->title_entry)), g_free);
-    g_object_set_data_full(G_OBJECT(self->window), REPLACED_TITLE_KEY,
-                           g_strdup(crd_window_file_get_title(crd_window_get_file(self->window))),
-                           g_free);
+    crd_window_file_set_picture_title(crd_model_get_file(self->model),
+                                      gtk_editable_get_text(self->title_entry));
     refresh(self);
 }
 
 static void list_charts(CrdExportDialog *self, const char *wanted)
 {
     self->filling = true;
-    crd_chart_choice_fill(self->chart_choice,
-                          crd_model_get_report(crd_window_get_model(self->window)),
+    crd_chart_choice_fill(self->chart_choice, &self->chart_ids, crd_model_get_report(self->model),
                           _("The whole page"), wanted);
     self->filling = false;
 }
 
 static void on_report(CrdExportDialog *self)
 {
-    list_charts(self, crd_chart_choice_get(self->chart_choice).text);
+    list_charts(self, crd_chart_choice_get(self->chart_choice, self->chart_ids).text);
     refresh(self);
 }
 
 /* The dialog closes first, so that what follows stands over the window. */
-static void finish(CrdExportDialog *self, void (*send)(CrdExportJob *job, CrdWindow *window))
+static void finish(CrdExportDialog *self, void (*send)(CrdExportJob *job, GtkWindow *window))
 {
     g_autoptr(CrdExportJob) job = g_steal_pointer(&self->job);
-    CrdWindow *window = self->window;
+    GtkWindow *window = gtk_window_get_transient_for(GTK_WINDOW(self));
     if (!job)
         return;
     gtk_window_destroy(GTK_WINDOW(self));
@@ -273,6 +254,7 @@ static void crd_export_dialog_finalize(GObject *object)
 {
     CrdExportDialog *self = CRD_EXPORT_DIALOG(object);
     g_clear_pointer(&self->job, crd_export_job_unref);
+    g_clear_pointer(&self->chart_ids, g_array_unref);
     G_OBJECT_CLASS(crd_export_dialog_parent_class)->finalize(object);
 }
 
@@ -282,8 +264,7 @@ static void crd_export_dialog_class_init(CrdExportDialogClass *class)
     G_OBJECT_CLASS(class)->dispose = crd_export_dialog_dispose;
     G_OBJECT_CLASS(class)->finalize = crd_export_dialog_finalize;
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/export-dialog.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "export-dialog.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, export_button);
     gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, copy_button);
     gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, print_button);
@@ -319,7 +300,8 @@ static void restore_choices(CrdExportDialog *self)
         last_choices.options.ground = crd_ground_of_window();
     }
     const CrdExportOptions *options = &last_choices.options;
-    gtk_editable_set_text(self->title_entry, crd_export_title_of(self->window));
+    gtk_editable_set_text(self->title_entry,
+                          crd_window_file_get_picture_title(crd_model_get_file(self->model)));
     gtk_drop_down_set_selected(self->format_choice, options->format);
     gtk_drop_down_set_selected(self->size_choice, last_choices.size);
     gtk_drop_down_set_selected(self->scale_choice, (guint)options->scale - 1);
@@ -333,11 +315,11 @@ static void follow(CrdExportDialog *self, void *source, const char *signal,
     g_signal_connect_object(source, signal, G_CALLBACK(handler), self, G_CONNECT_SWAPPED);
 }
 
-void crd_export_dialog_show(CrdWindow *window, const char *chart)
+void crd_export_dialog_show(CrdPart *part, const char *chart)
 {
     CrdExportDialog *self = g_object_new(CRD_TYPE_EXPORT_DIALOG, NULL);
-    self->window = window;
-    crd_dialog_attach(GTK_WINDOW(self), window);
+    self->model = part->model;
+    crd_dialog_attach(GTK_WINDOW(self), crd_part_window(part));
     restore_choices(self);
     list_charts(self, chart);
     follow(self, self->title_entry, "changed", on_title_typed);
@@ -348,8 +330,8 @@ void crd_export_dialog_show(CrdWindow *window, const char *chart)
     follow(self, self->height_entry, "changed", on_side_typed);
     follow(self, self->scale_choice, "notify::selected", refresh);
     follow(self, self->ground_choice, "notify::selected", refresh);
-    follow(self, crd_window_get_model(window), "report", on_report);
-    follow(self, crd_window_get_model(window), "status", refresh);
+    follow(self, self->model, "report", on_report);
+    follow(self, self->model, "status", refresh);
     refresh(self);
     gtk_widget_grab_focus(crd_format_is_picture(last_choices.options.format)
                               ? GTK_WIDGET(self->title_entry)

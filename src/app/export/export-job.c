@@ -1,7 +1,8 @@
 #include "app/export/export-job.h"
 
-#include "app/files/errand.h"
 #include "app/files/file-dialog.h"
+#include "app/files/file-task.h"
+#include "app/widgets/toast.h"
 #include "platform/files.h"
 #include "report/report-table.h"
 #include "report/table-writer.h"
@@ -11,6 +12,7 @@
 typedef struct {
     CrdExportJob *job;
     char *path;
+    GtkWindow *window;
 } Saving;
 
 static CrdExportJob *job_new(CrdReport *report, const CrdChart *chart,
@@ -65,29 +67,21 @@ char *crd_export_job_file_name(const CrdExportJob *job)
                                  extension);
 }
 
-bool crd_export_job_save(const CrdExportJob *job, const char *path, GError **error)
-{
-    g_autoptr(GBytes) bytes = crd_export(job->report, job->chart, &job->options, error);
-    return bytes && crd_file_replace(path, bytes, error);
-}
-
-void crd_tell_exported(CrdWindow *window, const char *path)
-{
-    g_autofree char *name = g_filename_display_basename(path);
-    g_autofree char *message = g_strdup_printf(_("Exported “%s”"), name);
-    crd_window_tell(window, message);
-}
-
 static bool write_file(void *data, GError **error)
 {
     const Saving *saving = data;
-    return crd_export_job_save(saving->job, saving->path, error);
+    const CrdExportJob *job = saving->job;
+    g_autoptr(GBytes) bytes = crd_export(job->report, job->chart, &job->options, error);
+    return bytes && crd_file_replace(saving->path, bytes, error);
 }
 
-static void on_written(CrdWindow *window, void *data)
+static void on_written(void *data, const GError *error)
 {
     const Saving *saving = data;
-    crd_tell_exported(window, saving->path);
+    g_autofree char *name = g_filename_display_basename(saving->path);
+    crd_tell_error(saving->window, error);
+    if (!error)
+        crd_tell(saving->window, _("Exported “%s”"), name);
 }
 
 static void saving_free(void *data)
@@ -104,25 +98,26 @@ static bool names_a_format(const char *path)
 }
 
 /* On a thread, because the largest pictures take seconds. */
-static void on_file_chosen(CrdWindow *window, const char *path, void *data)
+void crd_export_job_save(GtkWindow *window, const char *path, void *data)
 {
     const CrdExportJob *job = data;
     CrdExportOptions options = job->options;
     Saving *saving = g_new0(Saving, 1);
     crd_format_from_path(path, &options.format, NULL);
+    saving->window = window;
     saving->path = g_strdup(path);
     saving->job = job_new(job->report, job->chart, &options);
-    crd_window_run_errand(window, &(CrdErrand){write_file, on_written, saving, saving_free});
+    crd_file_task_run(window, &(CrdFileTask){write_file, NULL, on_written, saving, saving_free});
 }
 
-void crd_export_job_save_asking(CrdExportJob *job, CrdWindow *window)
+void crd_export_job_save_asking(CrdExportJob *job, GtkWindow *window)
 {
     g_autofree char *name = crd_export_job_file_name(job);
     crd_ask_for_file(window, &(CrdFileQuestion){.title = _("Export"),
                                                 .save_name = name,
                                                 .extension = g_intern_string(strrchr(name, '.')),
                                                 .has_other_extension = names_a_format,
-                                                .chosen = on_file_chosen,
+                                                .chosen = crd_export_job_save,
                                                 .data = crd_export_job_ref(job),
                                                 .free_data = (GDestroyNotify)crd_export_job_unref});
 }
@@ -158,13 +153,13 @@ static GdkContentProvider *content_new(const CrdExportJob *job, GError **error)
     return gdk_content_provider_new_union(both, G_N_ELEMENTS(both));
 }
 
-void crd_export_job_copy(CrdExportJob *job, CrdWindow *window)
+void crd_export_job_copy(CrdExportJob *job, GtkWindow *window)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GdkContentProvider) content = content_new(job, &error);
     if (content && gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content))
-        crd_window_tell(window, _("Copied"));
-    crd_window_tell_error(window, error);
+        crd_tell(window, _("Copied"));
+    crd_tell_error(window, error);
 }
 
 CrdGround crd_ground_of_window(void)

@@ -1,8 +1,10 @@
 /* One export from the window: what it shows, and the places it can go. */
 #pragma once
 
-#include "app/window.h"
+#include "app/model/model.h"
 #include "charts/export.h"
+
+#include <adwaita.h>
 
 /* Immutable, so a thread can draw it. It keeps the figures that were current when it was made. */
 typedef struct {
@@ -20,12 +22,12 @@ void crd_export_job_unref(CrdExportJob *job);
 
 /* From its title, or else such as "pairing.png". */
 char *crd_export_job_file_name(const CrdExportJob *job);
-bool crd_export_job_save(const CrdExportJob *job, const char *path, GError **error);
 
 /* These tell the window how it went. */
-void crd_export_job_save_asking(CrdExportJob *job, CrdWindow *window);
-void crd_export_job_copy(CrdExportJob *job, CrdWindow *window);
-void crd_tell_exported(CrdWindow *window, const char *path);
+void crd_export_job_save_asking(CrdExportJob *job, GtkWindow *window);
+void crd_export_job_copy(CrdExportJob *job, GtkWindow *window);
+/* In the format that the path names, if it names one. `data` is the job. */
+void crd_export_job_save(GtkWindow *window, const char *path, void *data);
 
 /* Light or dark, as the window is. */
 CrdGround crd_ground_of_window(void);

@@ -1,5 +1,7 @@
 #include "app/export/print.h"
 
+#include "app/widgets/toast.h"
+
 #include <math.h>
 
 /* Charts snap to whole units, so a unit is made much finer than a point. */
@@ -22,6 +24,11 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
     crd_export_draw(cr, job->report, job->chart, &options);
 }
 
+static void release_job(void *job, GClosure *closure)
+{
+    crd_export_job_unref(job);
+}
+
 GtkPrintOperation *crd_print_operation_new(CrdExportJob *job)
 {
     GtkPrintOperation *operation = gtk_print_operation_new();
@@ -41,27 +48,25 @@ GtkPrintOperation *crd_print_operation_new(CrdExportJob *job)
                                      crd_export_name(job->report, job->chart, &job->options));
     gtk_print_operation_set_n_pages(operation, 1);
     gtk_print_operation_set_unit(operation, GTK_UNIT_POINTS);
-    g_object_set_data_full(G_OBJECT(operation), "crd-job", crd_export_job_ref(job),
-                           (GDestroyNotify)crd_export_job_unref);
-    g_signal_connect(operation, "draw-page", G_CALLBACK(draw_page), job);
+    g_signal_connect_data(operation, "draw-page", G_CALLBACK(draw_page), crd_export_job_ref(job),
+                          release_job, 0);
     return operation;
 }
 
-static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result, CrdWindow *window)
+static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *window)
 {
     g_autoptr(GError) error = NULL;
     if (result == GTK_PRINT_OPERATION_RESULT_APPLY)
         g_set_object(&last_settings, gtk_print_operation_get_print_settings(operation));
-    if (result == GTK_PRINT_OPERATION_RESULT_ERROR && crd_window_get_model(window))
+    if (result == GTK_PRINT_OPERATION_RESULT_ERROR && gtk_widget_get_realized(GTK_WIDGET(window)))
         gtk_print_operation_get_error(operation, &error);
-    crd_window_tell_error(window, error);
+    crd_tell_error(window, error);
 }
 
-void crd_print(CrdExportJob *job, CrdWindow *window)
+void crd_print(CrdExportJob *job, GtkWindow *window)
 {
     g_autoptr(GtkPrintOperation) operation = crd_print_operation_new(job);
     gtk_print_operation_set_allow_async(operation, TRUE);
     g_signal_connect_object(operation, "done", G_CALLBACK(on_done), window, 0);
-    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW(window),
-                            NULL);
+    gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
 }

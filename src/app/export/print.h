@@ -7,4 +7,4 @@
 GtkPrintOperation *crd_print_operation_new(CrdExportJob *job);
 
 /* Asks with the desktop's print dialog. */
-void crd_print(CrdExportJob *job, CrdWindow *window);
+void crd_print(CrdExportJob *job, GtkWindow *window);

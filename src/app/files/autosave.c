@@ -1,6 +1,7 @@
 #include "app/files/autosave.h"
 
-#include "app/model/window-file.h"
+#include "app/widgets/toast.h"
+#include "app/window.h"
 
 #include <glib/gi18n.h>
 #include <stdatomic.h>
@@ -33,10 +34,8 @@ typedef struct {
     bool failed; /* the last write did */
 } Autosave;
 
-static Autosave *autosave_of(GtkApplication *application)
-{
-    return application ? g_object_get_data(G_OBJECT(application), "crd-autosave") : NULL;
-}
+/* A process has one last state. NULL while it keeps none. */
+static Autosave *running;
 
 static void *write_state(void *data)
 {
@@ -72,7 +71,7 @@ static void tell(Autosave *self, const char *message)
     g_printerr("cardinality: %s\n", printable);
     for (GList *link = gtk_application_get_windows(self->application); link; link = link->next) {
         if (CRD_IS_WINDOW(link->data))
-            crd_window_tell(link->data, message);
+            crd_tell(link->data, "%s", message);
     }
 }
 
@@ -109,7 +108,7 @@ static gboolean on_timer(void *data)
 /* The first tick comes before the frame that shows the change. */
 static void schedule(GtkApplication *application, gboolean dealing)
 {
-    Autosave *self = autosave_of(application);
+    Autosave *self = running;
     const gint64 delay = dealing ? DEALING_DELAY_MS * G_TIME_SPAN_MILLISECOND : 0;
     self->due = MIN(self->due, g_get_monotonic_time() + delay);
     if (self->timer)
@@ -128,19 +127,37 @@ static void flush(Autosave *self)
     finish_writer(self);
 }
 
-static void on_window_removed(GtkApplication *application, GtkWindow *window)
+static void on_window_added(GtkApplication *application, GtkWindow *window, Autosave *self)
 {
-    Autosave *self = autosave_of(application);
-    CrdWindowFile *file = g_object_get_data(G_OBJECT(window), "crd-autosaved");
+    if (!CRD_IS_WINDOW(window))
+        return;
+    /* A window may open while the program, with none left, waits for a file. */
+    for (guint i = self->n_open == 0 ? self->files->len : 0; i-- > 0;) {
+        if (!crd_window_file_has_work(self->files->pdata[i]))
+            g_ptr_array_remove_index(self->files, i);
+    }
+    self->quitting = false;
+    self->n_open++;
+    CrdWindowFile *file = crd_window_get_file(CRD_WINDOW(window));
+    g_ptr_array_add(self->files, g_object_ref(file));
+    g_signal_connect_object(file, "changed", G_CALLBACK(schedule), self->application,
+                            G_CONNECT_SWAPPED);
+    schedule(self->application, FALSE);
+}
+
+static void on_window_removed(GtkApplication *application, GtkWindow *window, Autosave *self)
+{
     /* Closing the last window is quitting, so that one stays. */
-    if (file && --self->n_open > 0 && !self->quitting) {
-        g_ptr_array_remove(self->files, file);
+    if (CRD_IS_WINDOW(window) && --self->n_open > 0 && !self->quitting) {
+        g_ptr_array_remove(self->files, crd_window_get_file(CRD_WINDOW(window)));
         schedule(application, FALSE);
     }
 }
 
-static void autosave_free(Autosave *self)
+static void autosave_free(void *data, GObject *application)
 {
+    Autosave *self = data;
+    running = NULL;
     g_clear_handle_id(&self->timer, g_source_remove);
     if (self->writer) {
         g_thread_join(self->writer->thread);
@@ -153,46 +170,27 @@ static void autosave_free(Autosave *self)
 
 void crd_autosave_start(GtkApplication *application, CrdLastState *state)
 {
+    g_return_if_fail(!running);
     Autosave *self = g_new(Autosave, 1);
     *self = (Autosave){.application = application,
                        .state = state,
                        .files = g_ptr_array_new_with_free_func(g_object_unref),
                        .due = NOT_DUE};
-    g_object_set_data_full(G_OBJECT(application), "crd-autosave", self,
-                           (GDestroyNotify)autosave_free);
-    g_signal_connect(application, "window-removed", G_CALLBACK(on_window_removed), NULL);
+    running = self;
+    g_object_weak_ref(G_OBJECT(application), autosave_free, self);
+    g_signal_connect(application, "window-added", G_CALLBACK(on_window_added), self);
+    g_signal_connect(application, "window-removed", G_CALLBACK(on_window_removed), self);
     g_signal_connect_swapped(application, "shutdown", G_CALLBACK(flush), self);
 }
 
-void crd_autosave_watch(CrdWindow *window)
+bool crd_autosave_flush(void)
 {
-    Autosave *self = autosave_of(gtk_window_get_application(GTK_WINDOW(window)));
-    if (!self)
-        return;
-    /* A window may open while the program, with none left, waits for an errand. */
-    for (guint i = self->n_open == 0 ? self->files->len : 0; i-- > 0;) {
-        if (!crd_window_file_has_work(self->files->pdata[i]))
-            g_ptr_array_remove_index(self->files, i);
-    }
-    self->quitting = false;
-    self->n_open++;
-    CrdWindowFile *file = crd_window_get_file(window);
-    g_object_set_data(G_OBJECT(window), "crd-autosaved", file);
-    g_ptr_array_add(self->files, g_object_ref(file));
-    g_signal_connect_object(file, "changed", G_CALLBACK(schedule), self->application,
-                            G_CONNECT_SWAPPED);
-    schedule(self->application, FALSE);
+    if (running)
+        flush(running);
+    return running && !running->failed;
 }
 
-bool crd_autosave_flush(GtkApplication *application)
+void crd_autosave_keep_all(void)
 {
-    Autosave *self = autosave_of(application);
-    if (self)
-        flush(self);
-    return self && !self->failed;
-}
-
-void crd_autosave_keep_all(GtkApplication *application)
-{
-    autosave_of(application)->quitting = true;
+    running->quitting = true;
 }

@@ -1,5 +1,8 @@
 #include "app/files/file-dialog.h"
 
+#include "app/widgets/toast.h"
+#include "platform/fault.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -33,7 +36,7 @@ static void question_free(void *data, GClosure *closure)
         question->free_data(question->data);
 }
 
-static void withdraw(GtkNativeDialog *dialog, CrdWindow *window)
+static void withdraw(GtkNativeDialog *dialog, GtkWindow *window)
 {
     g_signal_handlers_disconnect_by_func(window, withdraw, dialog);
     gtk_native_dialog_hide(dialog);
@@ -48,7 +51,7 @@ static bool lacks_extension(const CrdFileQuestion *question, const char *path)
            !g_file_test(path, G_FILE_TEST_EXISTS);
 }
 
-static void propose_whole_name(CrdWindow *window, CrdFileQuestion *question, const char *path)
+static void propose_whole_name(GtkWindow *window, CrdFileQuestion *question, const char *path)
 {
     g_autofree char *typed = g_filename_display_basename(path);
     g_autofree char *whole = g_strconcat(typed, question->extension, NULL);
@@ -62,7 +65,7 @@ static void propose_whole_name(CrdWindow *window, CrdFileQuestion *question, con
 
 static void on_response(GtkNativeDialog *dialog, int response, CrdFileQuestion *question)
 {
-    CrdWindow *window = CRD_WINDOW(gtk_native_dialog_get_transient_for(dialog));
+    GtkWindow *window = gtk_native_dialog_get_transient_for(dialog);
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
                                 ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
                                 : NULL;
@@ -76,16 +79,16 @@ static void on_response(GtkNativeDialog *dialog, int response, CrdFileQuestion *
         last_chosen = g_strdup(path);
         question->chosen(window, path, question->data);
     } else if (file) {
-        crd_window_tell(window, _("Choose a place on this computer"));
+        crd_tell(window, _("Choose a place on this computer"));
     }
 }
 
-void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question)
+void crd_ask_for_file(GtkWindow *window, const CrdFileQuestion *question)
 {
     const GtkFileChooserAction action =
         question->save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
     GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(question->title, GTK_WINDOW(window), action, NULL, NULL);
+        gtk_file_chooser_native_new(question->title, window, action, NULL, NULL);
     const char *beside = question->beside ? question->beside : last_chosen;
     if (beside) {
         g_autofree char *path = g_path_get_dirname(beside);

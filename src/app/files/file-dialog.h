@@ -1,7 +1,8 @@
 /* The desktop's file chooser, with a plain callback. */
 #pragma once
 
-#include "app/window.h"
+#include <gtk/gtk.h>
+#include <stdbool.h>
 
 typedef struct {
     const char *title;
@@ -11,13 +12,13 @@ typedef struct {
     const char *extension;
     bool (*has_other_extension)(const char *path); /* one that serves too; may be NULL */
     /* Not called if the user cancels, or if the window closes, which takes the chooser with it. */
-    void (*chosen)(CrdWindow *window, const char *path, void *data);
+    void (*chosen)(GtkWindow *window, const char *path, void *data);
     void *data;
     GDestroyNotify free_data;
     const char *beside; /* a file whose folder to start in; NULL for the last one chosen */
 } CrdFileQuestion;
 
-void crd_ask_for_file(CrdWindow *window, const CrdFileQuestion *question);
+void crd_ask_for_file(GtkWindow *window, const CrdFileQuestion *question);
 
 /* The start of the title, made fit for a file's name, or else `fallback`. The title may be NULL,
  * and the extension has its dot. */

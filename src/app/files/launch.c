@@ -3,7 +3,7 @@
 #include "app/files/opening.h"
 #include "app/files/recent-files.h"
 #include "app/model/defaults.h"
-#include "app/model/window-file.h"
+#include "app/widgets/toast.h"
 #include "config.h"
 #include "storage/file-kind.h"
 #include "teach/lesson-file.h"
@@ -24,27 +24,28 @@ static void restore(CrdLaunch *launch, CrdLastState *state)
 {
     g_autoptr(GArray) windows = crd_last_state_restore(state);
     for (guint i = 0; i < windows->len; i++)
-        add_started(launch, crd_model_new_restored(&g_array_index(windows, CrdKeptWindow, i)));
+        add_started(launch, crd_model_new_take_file(crd_window_file_new_restored(
+                                &g_array_index(windows, CrdKeptWindow, i))));
     if (windows->len > 0)
         return;
     g_auto(CrdScenarioFile) welcome = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     crd_defaults_show_example(&welcome.scenario, &welcome.view);
-    add_started(launch, crd_model_new_from_file(&welcome, NULL, NULL));
+    add_started(launch, crd_model_new_take_file(crd_window_file_new(&welcome, NULL, NULL)));
 }
 
-/* The flags apply to the file at `path`, or to nothing. */
-static bool add_scenario(CrdLaunch *launch, const char *path, CrdScenarioFlags *flags,
+/* The flags apply to the file, or to nothing if that is NULL. */
+static bool add_scenario(CrdLaunch *launch, const CrdTextFile *file, CrdScenarioFlags *flags,
                          const CrdPage *page, GError **error)
 {
     g_auto(CrdScenarioFile) saved = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
-    if (path && !crd_scenario_file_read(path, &saved, error))
+    if (file && !crd_scenario_file_from_text(file, &saved, error))
         return false;
     g_auto(CrdScenarioFile) contents = crd_scenario_file_copy(&saved);
     if (!crd_scenario_file_apply_flags(&contents, flags, page, error))
         return false;
-    const bool named = path && g_file_test(path, G_FILE_TEST_IS_REGULAR);
-    CrdModel *model =
-        crd_model_new_from_file(&contents, named ? path : NULL, named ? &saved : NULL);
+    const bool named = file && g_file_test(file->path, G_FILE_TEST_IS_REGULAR);
+    CrdModel *model = crd_model_new_take_file(
+        crd_window_file_new(&contents, named ? file->path : NULL, named ? &saved : NULL));
     if (flags->street)
         crd_model_keep_street(model);
     g_ptr_array_add(launch->models, model);
@@ -74,12 +75,11 @@ static bool read_files(CrdLaunch *launch, CrdScenarioFlags *flags, const CrdPage
     for (guint i = 0; i < launch->files->len; i++) {
         GFile *file = launch->files->pdata[i];
         const char *path = g_file_peek_path(file);
-        g_autofree char *text = path && g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                    ? crd_file_read_text(path, NULL)
-                                    : NULL;
-        const bool is_scenario = path && crd_file_kind(path, text) == CRD_FILE_SCENARIO;
         g_autoptr(GError) fault = NULL;
-        if (is_scenario && add_scenario(launch, path, flags, page, &fault))
+        g_autoptr(CrdTextFile) text = path ? crd_text_file_read(path, &fault) : NULL;
+        if (!path || crd_file_kind(path, text ? text->text : NULL) != CRD_FILE_SCENARIO)
+            g_clear_error(&fault);
+        else if (text && add_scenario(launch, text, flags, page, &fault))
             continue;
         if (launch->has_flags) {
             g_autofree char *name = g_file_get_parse_name(file);
@@ -90,7 +90,8 @@ static bool read_files(CrdLaunch *launch, CrdScenarioFlags *flags, const CrdPage
         /* A file manager has no terminal, so the window says it too. */
         if (fault)
             g_printerr("cardinality: %s\n", fault->message);
-        g_ptr_array_add(launch->waiting, g_object_ref(file));
+        const CrdWaitingFile waiting = {file, g_steal_pointer(&text)};
+        g_array_append_val(launch->waiting, waiting);
     }
     return true;
 }
@@ -106,7 +107,10 @@ static bool read_scenarios(CrdLaunch *launch, CrdScenarioFlags *flags, const cha
     if (!crd_flag_value("scenario", uses, &path, error))
         return false;
     const CrdPage *asked = page_name ? &page : NULL;
-    if (((path || launch->files->len == 0) && !add_scenario(launch, path, flags, asked, error)) ||
+    g_autoptr(CrdTextFile) text = path ? crd_text_file_read(path, error) : NULL;
+    if (path && !text)
+        return false;
+    if (((path || launch->files->len == 0) && !add_scenario(launch, text, flags, asked, error)) ||
         !read_files(launch, flags, asked, error))
         return false;
     for (guint i = 0; flags->notices && i < flags->notices->len; i++) {
@@ -116,12 +120,18 @@ static bool read_scenarios(CrdLaunch *launch, CrdScenarioFlags *flags, const cha
     return true;
 }
 
+static void waiting_clear(void *waiting)
+{
+    g_clear_pointer(&((CrdWaitingFile *)waiting)->text, crd_text_file_free);
+}
+
 bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, CrdLastState *state, GError **error)
 {
     *launch = (CrdLaunch){.files = g_ptr_array_new_with_free_func(g_object_unref),
                           .models = g_ptr_array_new_with_free_func(g_object_unref),
-                          .waiting = g_ptr_array_new_with_free_func(g_object_unref),
+                          .waiting = g_array_new(FALSE, FALSE, sizeof(CrdWaitingFile)),
                           .notices = g_ptr_array_new_null_terminated(1, g_free, TRUE)};
+    g_array_set_clear_func(launch->waiting, waiting_clear);
     g_auto(CrdScenarioFlags) flags = {0};
     g_autofree char *page = NULL;
     g_autofree char *lesson = NULL;
@@ -173,19 +183,18 @@ void crd_launch_show(CrdLaunch *launch, GtkApplication *application)
     g_ptr_array_set_size(launch->models, 0);
     if (launch->lesson)
         crd_lesson_bar_play(crd_window_get_lesson_bar(window), launch->lesson);
-    if (launch->notices->len > 0) {
-        g_autofree char *notices = g_strjoinv("\n", (char **)launch->notices->pdata);
-        crd_window_tell(window, notices);
+    crd_tell_notices(window, launch->notices);
+    for (guint i = 0; i < launch->waiting->len; i++) {
+        CrdWaitingFile *waiting = &g_array_index(launch->waiting, CrdWaitingFile, i);
+        crd_open_file(application, NULL, waiting->file, g_steal_pointer(&waiting->text));
     }
-    for (guint i = 0; i < launch->waiting->len; i++)
-        crd_application_open_file(application, launch->waiting->pdata[i]);
 }
 
 void crd_launch_clear(CrdLaunch *launch)
 {
     g_clear_pointer(&launch->files, g_ptr_array_unref);
     g_clear_pointer(&launch->models, g_ptr_array_unref);
-    g_clear_pointer(&launch->waiting, g_ptr_array_unref);
+    g_clear_pointer(&launch->waiting, g_array_unref);
     g_clear_pointer(&launch->notices, g_ptr_array_unref);
     g_clear_pointer(&launch->lesson, crd_lesson_unref);
 }

@@ -7,12 +7,18 @@
 
 #include <gtk/gtk.h>
 
+/* A lesson, a range or a faulty file, which needs a window first. */
+typedef struct {
+    GFile *file;       /* one of the launch's */
+    CrdTextFile *text; /* NULL if it could not be read */
+} CrdWaitingFile;
+
 typedef struct {
     bool version;
     bool has_flags;     /* the run then keeps its windows, in place of handing over to another */
     GPtrArray *files;   /* of GFile: all that are named */
     GPtrArray *models;  /* one for each window that is ready */
-    GPtrArray *waiting; /* of GFile: lessons, ranges and faulty files, which need a window first */
+    GArray *waiting;    /* of CrdWaitingFile */
     GPtrArray *notices; /* of strings */
     CrdLesson *lesson;
 } CrdLaunch;

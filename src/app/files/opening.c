@@ -1,47 +1,70 @@
 #include "app/files/opening.h"
 
-#include "app/classroom/lesson-actions.h"
+#include "app/files/file-dialog.h"
+#include "app/files/file-task.h"
 #include "app/files/recent-files.h"
-#include "app/model/window-file.h"
+#include "app/files/saving.h"
 #include "app/side-column/range-actions.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widget.h"
 #include "platform/files.h"
-#include "storage/file-kind.h"
+#include "teach/lesson-file.h"
 
 #include <glib/gi18n.h>
 
-CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
+typedef struct {
+    GtkApplication *application;
+    CrdWindow *asker; /* NULL when the request comes from outside */
+    char *path;
+    CrdTextFile *text;
+    CrdFileKind kind;
+    CrdScenarioFile contents;
+    CrdLesson *lesson;
+} Opening;
+
+static void opening_free(void *data)
 {
-    CrdWindow *window = crd_window_new(application, model);
-    /* A dialog of one window then leaves the others free. */
-    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
-    gtk_window_group_add_window(group, GTK_WINDOW(window));
-    gtk_window_present(GTK_WINDOW(window));
-    return window;
+    g_autofree Opening *opening = data;
+    g_free(opening->path);
+    g_clear_pointer(&opening->text, crd_text_file_free);
+    crd_scenario_file_clear(&opening->contents);
+    g_clear_pointer(&opening->lesson, crd_lesson_unref);
 }
 
-CrdWindow *crd_open_blank_window(GtkApplication *application)
+/* A range stays text, since how it reads depends on the window's deck. */
+static bool read_file(void *data, GError **error)
 {
-    g_auto(CrdScenarioFile) blank = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
-    g_autoptr(CrdModel) model = crd_model_new_from_file(&blank, NULL, NULL);
-    return crd_open_window(application, model);
+    Opening *opening = data;
+    if (!opening->text)
+        opening->text = crd_text_file_read(opening->path, error);
+    opening->kind = crd_file_kind(opening->path, opening->text ? opening->text->text : NULL);
+    if (!opening->text || opening->kind == CRD_FILE_RANGE)
+        return opening->text != NULL;
+    if (opening->kind == CRD_FILE_SCENARIO)
+        return crd_scenario_file_from_text(opening->text, &opening->contents, error);
+    opening->lesson = crd_lesson_from_text_file(opening->text, NULL, error);
+    return opening->lesson != NULL;
 }
 
 /* A window whose file has changed since does not show it any more. */
-static GtkWindow *window_showing(const char *path)
+static GtkWindow *window_showing(const Opening *opening)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (const GList *link = windows; link; link = link->next) {
         CrdWindowFile *file = CRD_IS_WINDOW(link->data) ? crd_window_get_file(link->data) : NULL;
-        if (file && crd_is_same_file(crd_window_file_get_path(file), path) &&
-            !crd_window_file_changed_on_disk(file))
+        const CrdScenarioFile *saved = file ? crd_window_file_get_saved(file) : NULL;
+        if (saved && crd_scenario_file_equal(saved, &opening->contents) &&
+            crd_is_same_file(crd_window_file_get_path(file), opening->path))
             return link->data;
     }
     return NULL;
 }
 
-static CrdWindow *some_window(GtkApplication *application)
+static CrdWindow *window_to_tell(GtkApplication *application, CrdWindow *asker)
 {
+    if (asker)
+        return asker;
     for (const GList *link = gtk_application_get_windows(application); link; link = link->next) {
         if (CRD_IS_WINDOW(link->data)) {
             gtk_window_present(link->data);
@@ -59,60 +82,115 @@ static bool is_vacant(CrdWindow *window)
            !crd_model_is_aside(crd_window_get_model(window));
 }
 
-/* `asker` is NULL when the request comes from outside. */
-static void open_scenario(GtkApplication *application, CrdWindow *asker, const char *path)
+static void open_window_on(GtkApplication *application, CrdWindowFile *taken)
 {
-    g_auto(CrdScenarioFile) contents = {0};
-    g_autoptr(GError) error = NULL;
-    if (!crd_scenario_file_read(path, &contents, &error)) {
-        crd_window_refuse(asker ? asker : some_window(application), _("The File Cannot Be Opened"),
-                          error->message);
-        return;
-    }
-    crd_recent_files_add(path);
-    GtkWindow *showing = window_showing(path);
+    g_autoptr(CrdModel) model = crd_model_new_take_file(taken);
+    crd_open_window(application, model);
+}
+
+static void show_scenario(const Opening *opening)
+{
+    const CrdScenarioFile *contents = &opening->contents;
+    crd_recent_files_add(opening->path);
+    GtkWindow *showing = window_showing(opening);
     if (showing) {
         gtk_window_present(showing);
-        crd_window_tell(CRD_WINDOW(showing), _("This file is already open"));
-    } else if (asker && is_vacant(asker)) {
-        crd_model_load_file(crd_window_get_model(asker), &contents, path);
-        crd_window_show_filter(asker);
+        crd_tell(showing, _("This file is already open"));
+    } else if (opening->asker && is_vacant(opening->asker)) {
+        crd_model_load(crd_window_get_model(opening->asker), contents, opening->path);
+        crd_window_show_filter(opening->asker);
     } else {
-        g_autoptr(CrdModel) model = crd_model_new_from_file(&contents, path, &contents);
-        crd_open_window(application, model);
+        open_window_on(opening->application,
+                       crd_window_file_new(contents, opening->path, contents));
     }
 }
 
-static CrdFileKind kind_of(const char *path)
+static void on_read(void *data, const GError *error)
 {
-    /* A pipe can be read only once. */
-    g_autofree char *text =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? crd_file_read_text(path, NULL) : NULL;
-    return crd_file_kind(path, text);
-}
-
-void crd_window_open_file(CrdWindow *window, const char *path)
-{
-    switch (kind_of(path)) {
-    case CRD_FILE_SCENARIO:
-        open_scenario(gtk_window_get_application(GTK_WINDOW(window)), window, path);
-        break;
-    case CRD_FILE_LESSON:
-        crd_window_open_lesson(window, path);
-        break;
-    case CRD_FILE_RANGE:
-        crd_window_open_range(window, path);
-        break;
+    Opening *opening = data;
+    if (opening->kind == CRD_FILE_SCENARIO) {
+        if (error)
+            crd_refuse(GTK_WINDOW(window_to_tell(opening->application, opening->asker)),
+                       _("The File Cannot Be Opened"), error->message);
+        else
+            show_scenario(opening);
+        return;
     }
-}
-
-void crd_application_open_file(GtkApplication *application, GFile *file)
-{
-    const char *path = g_file_peek_path(file);
-    if (!path)
-        crd_window_tell(some_window(application), _("Only a file on this computer can be opened"));
-    else if (kind_of(path) == CRD_FILE_SCENARIO)
-        open_scenario(application, NULL, path);
+    CrdWindow *window =
+        opening->asker ? opening->asker : crd_open_blank_window(opening->application);
+    if (error)
+        crd_tell_error(window, error);
+    else if (opening->lesson)
+        crd_lesson_bar_play(crd_window_get_lesson_bar(window), opening->lesson);
     else
-        crd_window_open_file(crd_open_blank_window(application), path);
+        crd_use_range_file(crd_widget_find(GTK_WIDGET(window), CRD_TYPE_PART),
+                           g_steal_pointer(&opening->text));
+}
+
+void crd_open_file(GtkApplication *application, CrdWindow *asker, GFile *file, CrdTextFile *taken)
+{
+    const Opening opening = {application, asker, g_file_get_path(file), .text = taken};
+    if (opening.path)
+        crd_file_task_run(GTK_WINDOW(asker),
+                          &(CrdFileTask){read_file, NULL, on_read,
+                                         g_memdup2(&opening, sizeof opening), opening_free});
+    else
+        crd_tell(window_to_tell(application, asker),
+                 _("Only a file on this computer can be opened"));
+}
+
+static void open_path_or_uri(GtkWindow *window, const char *name, void *data)
+{
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(name);
+    crd_open_file(gtk_window_get_application(window), CRD_WINDOW(window), file, NULL);
+}
+
+static void open_named(GSimpleAction *action, GVariant *name, void *window)
+{
+    open_path_or_uri(window, g_variant_get_string(name, NULL), NULL);
+}
+
+static void open_asking(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    crd_ask_for_file(window, &(CrdFileQuestion){
+                                 .title = _("Open a Scenario"),
+                                 .chosen = open_path_or_uri,
+                                 .beside = crd_window_file_get_path(crd_window_get_file(window))});
+}
+
+static void new_window(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    crd_open_blank_window(gtk_window_get_application(window));
+}
+
+static void open_trial(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    open_window_on(gtk_window_get_application(window),
+                   crd_window_file_new_from_trial(crd_window_get_file(window)));
+}
+
+CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
+{
+    static const GActionEntry actions[] = {
+        {.name = "new-window", .activate = new_window},
+        {.name = "open", .activate = open_asking},
+        {.name = "open-file", .activate = open_named, .parameter_type = "s"},
+    };
+    CrdWindow *window = crd_window_new(application, model);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
+    g_signal_connect(g_action_map_lookup_action(G_ACTION_MAP(window), "lesson-scenario"),
+                     "activate", G_CALLBACK(open_trial), window);
+    crd_window_add_saving_actions(window);
+    /* A dialog of one window then leaves the others free. */
+    g_autoptr(GtkWindowGroup) group = gtk_window_group_new();
+    gtk_window_group_add_window(group, GTK_WINDOW(window));
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+CrdWindow *crd_open_blank_window(GtkApplication *application)
+{
+    g_auto(CrdScenarioFile) blank = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
+    g_autoptr(CrdModel) model = crd_model_new(&blank.scenario, &blank.view);
+    return crd_open_window(application, model);
 }

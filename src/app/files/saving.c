@@ -2,39 +2,116 @@
 
 #include "app/files/autosave.h"
 #include "app/files/file-dialog.h"
+#include "app/files/file-task.h"
 #include "app/files/recent-files.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/toast.h"
 
 #include <glib/gi18n.h>
 
 typedef enum { THEN_STAY, THEN_CLOSE } Sequel;
 
-static void save_to(CrdWindow *window, const char *path, Sequel sequel)
+typedef enum { WRITE_NOTHING, WRITE_ANYWAY, WRITE_IF_SAFE } Writing;
+
+typedef struct {
+    CrdWindow *window;
+    char *path;
+    Writing writing;
+    Sequel sequel;
+    CrdScenarioFile contents;
+    CrdScenarioFile seen; /* what the window last saw in the file, if `has_seen` */
+    bool has_seen;
+    const char *objection; /* why it was not safe, with a place for the file's name */
+} Save;
+
+static void save_free(void *data)
 {
-    CrdWindowFile *file = crd_window_get_file(window);
-    g_autoptr(GError) error = NULL;
-    if (!crd_window_file_save(file, path, &error)) {
-        crd_window_refuse(window, _("The Scenario Is Not Saved"), error->message);
+    g_autofree Save *save = data;
+    g_free(save->path);
+    crd_scenario_file_clear(&save->contents);
+    crd_scenario_file_clear(&save->seen);
+}
+
+/* Not before its turn, since an earlier save changes what the file should hold. */
+static void note_what_was_seen(void *data)
+{
+    Save *save = data;
+    const CrdScenarioFile *saved = crd_window_file_get_saved(crd_window_get_file(save->window));
+    save->has_seen = saved != NULL;
+    if (saved)
+        save->seen = crd_scenario_file_copy(saved);
+}
+
+static const char *objection_to(const Save *save)
+{
+    if (!g_file_test(save->path, G_FILE_TEST_EXISTS))
+        return NULL;
+    g_autoptr(CrdTextFile) text = g_file_test(save->path, G_FILE_TEST_IS_REGULAR)
+                                      ? crd_text_file_read(save->path, NULL)
+                                      : NULL;
+    g_auto(CrdScenarioFile) found = {0};
+    if (!save->has_seen || !text || !crd_scenario_file_from_text(text, &found, NULL) ||
+        !crd_scenario_file_equal(&found, &save->seen))
+        return _("“%s” has been changed outside this window.");
+    return crd_scenario_file_has_comments(text->text)
+               ? _("“%s” has comments, which saving would remove.")
+               : NULL;
+}
+
+static bool write_file(void *data, GError **error)
+{
+    Save *save = data;
+    if (save->writing == WRITE_IF_SAFE)
+        save->objection = objection_to(save);
+    return save->writing == WRITE_NOTHING || save->objection ||
+           crd_scenario_file_write(save->path, &save->contents, error);
+}
+
+static void ask_to_replace(CrdWindow *window, const char *reason, Sequel sequel);
+
+static void on_written(void *data, const GError *error)
+{
+    const Save *save = data;
+    CrdWindowFile *file = crd_window_get_file(save->window);
+    if (error) {
+        crd_refuse(GTK_WINDOW(save->window), _("The Scenario Is Not Saved"), error->message);
         return;
     }
-    crd_recent_files_add(crd_window_file_get_path(file));
-    if (sequel == THEN_CLOSE)
-        gtk_window_close(GTK_WINDOW(window));
-    else if (crd_model_is_aside(crd_window_get_model(window)))
-        crd_window_tell(window, _("Your own scenario is saved, not the lesson’s"));
+    if (save->objection) {
+        ask_to_replace(save->window, save->objection, save->sequel);
+        return;
+    }
+    if (save->writing != WRITE_NOTHING) {
+        crd_window_file_set_saved(file, save->path, &save->contents);
+        crd_recent_files_add(crd_window_file_get_path(file));
+    }
+    if (save->sequel == THEN_CLOSE)
+        gtk_window_close(GTK_WINDOW(save->window));
+    else if (crd_model_is_aside(crd_window_get_model(save->window)))
+        crd_tell(save->window, _("Your own scenario is saved, not the lesson’s"));
+}
+
+static void save_to(CrdWindow *window, const char *path, Writing writing, Sequel sequel)
+{
+    const CrdScenarioFile *contents = crd_window_file_get_contents(crd_window_get_file(window));
+    const Save save = {window, g_strdup(path), writing, sequel,
+                       .contents = crd_scenario_file_copy(contents)};
+    crd_file_task_run(GTK_WINDOW(window), &(CrdFileTask){write_file, note_what_was_seen, on_written,
+                                                         g_memdup2(&save, sizeof save), save_free});
 }
 
 static void on_replace(AdwMessageDialog *dialog, const char *response, void *sequel)
 {
-    CrdWindow *window = crd_question_leave_parent(dialog);
-    save_to(window, crd_window_file_get_path(crd_window_get_file(window)), GPOINTER_TO_INT(sequel));
+    CrdWindow *window = CRD_WINDOW(crd_question_leave_parent(dialog));
+    save_to(window, crd_window_file_get_path(crd_window_get_file(window)), WRITE_ANYWAY,
+            GPOINTER_TO_INT(sequel));
 }
 
 static void ask_for_name(CrdWindow *window, Sequel sequel);
 
 static void on_keep_both(AdwMessageDialog *dialog, const char *response, void *sequel)
 {
-    ask_for_name(crd_question_leave_parent(dialog), GPOINTER_TO_INT(sequel));
+    ask_for_name(CRD_WINDOW(crd_question_leave_parent(dialog)), GPOINTER_TO_INT(sequel));
 }
 
 /* `reason` has a place for the file's name. */
@@ -51,9 +128,9 @@ static void ask_to_replace(CrdWindow *window, const char *reason, Sequel sequel)
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void on_name_chosen(CrdWindow *window, const char *path, void *sequel)
+static void on_name_chosen(GtkWindow *window, const char *path, void *sequel)
 {
-    save_to(window, path, GPOINTER_TO_INT(sequel));
+    save_to(CRD_WINDOW(window), path, WRITE_ANYWAY, GPOINTER_TO_INT(sequel));
 }
 
 static char *suggested_name(CrdWindowFile *file)
@@ -69,25 +146,22 @@ static void ask_for_name(CrdWindow *window, Sequel sequel)
 {
     CrdWindowFile *file = crd_window_get_file(window);
     g_autofree char *name = suggested_name(file);
-    crd_ask_for_file(window, &(CrdFileQuestion){.title = _("Save the Scenario"),
-                                                .save_name = name,
-                                                .extension = CRD_SCENARIO_EXTENSION,
-                                                .chosen = on_name_chosen,
-                                                .data = GINT_TO_POINTER(sequel),
-                                                .beside = crd_window_file_get_path(file)});
+    crd_ask_for_file(GTK_WINDOW(window),
+                     &(CrdFileQuestion){.title = _("Save the Scenario"),
+                                        .save_name = name,
+                                        .extension = CRD_SCENARIO_EXTENSION,
+                                        .chosen = on_name_chosen,
+                                        .data = GINT_TO_POINTER(sequel),
+                                        .beside = crd_window_file_get_path(file)});
 }
 
 static void save_changes(CrdWindow *window, Sequel sequel)
 {
     const char *path = crd_window_file_get_path(crd_window_get_file(window));
-    if (!path)
-        ask_for_name(window, sequel);
-    else if (crd_window_file_changed_on_disk(crd_window_get_file(window)))
-        ask_to_replace(window, _("“%s” has been changed outside this window."), sequel);
-    else if (crd_scenario_file_has_comments(path))
-        ask_to_replace(window, _("“%s” has comments, which saving would remove."), sequel);
+    if (path)
+        save_to(window, path, WRITE_IF_SAFE, sequel);
     else
-        save_to(window, path, sequel);
+        ask_for_name(window, sequel);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, void *window)
@@ -102,12 +176,12 @@ static void save_as(GSimpleAction *action, GVariant *parameter, void *window)
 
 static void save_to_path(GSimpleAction *action, GVariant *path, void *window)
 {
-    save_to(window, g_variant_get_string(path, NULL), THEN_STAY);
+    save_to(window, g_variant_get_string(path, NULL), WRITE_ANYWAY, THEN_STAY);
 }
 
 static void on_close_answered(AdwMessageDialog *dialog, const char *response)
 {
-    CrdWindow *window = crd_question_leave_parent(dialog);
+    CrdWindow *window = CRD_WINDOW(crd_question_leave_parent(dialog));
     if (g_str_equal(response, "save")) {
         save_changes(window, THEN_CLOSE);
     } else if (g_str_equal(response, "discard")) {
@@ -129,12 +203,12 @@ static bool is_last(CrdWindow *window)
 /* The last window does, with its draft and its trial. */
 static bool would_return(CrdWindow *window)
 {
-    return is_last(window) && crd_autosave_flush(gtk_window_get_application(GTK_WINDOW(window)));
+    return is_last(window) && crd_autosave_flush();
 }
 
 static void on_trial_discarded(AdwMessageDialog *dialog)
 {
-    CrdWindow *window = crd_question_leave_parent(dialog);
+    CrdWindow *window = CRD_WINDOW(crd_question_leave_parent(dialog));
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
     gtk_window_close(GTK_WINDOW(window));
 }
@@ -152,6 +226,11 @@ static void ask_about_trial(CrdWindow *window)
 static gboolean on_close_request(CrdWindow *window)
 {
     CrdWindowFile *file = crd_window_get_file(window);
+    /* What there is to ask depends on how the saving ends, so this takes its turn after that. */
+    if (crd_file_task_is_under_way(GTK_WINDOW(window), write_file)) {
+        save_to(window, NULL, WRITE_NOTHING, THEN_CLOSE);
+        return TRUE;
+    }
     if (!crd_window_file_has_work(file) ||
         (!crd_window_file_is_unsaved(file) && would_return(window)))
         return FALSE;

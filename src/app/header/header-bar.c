@@ -4,25 +4,23 @@
 #include "app/files/recent-files.h"
 #include "app/header/title.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/widget.h"
 #include "teach/lesson-file.h"
 
 #include <glib/gi18n.h>
 
-#define BIND(name)                                                                                 \
-    gtk_widget_class_bind_template_child_full(window_class, #name, FALSE,                          \
-                                              offset + G_STRUCT_OFFSET(CrdHeaderBar, name))
+struct _CrdHeaderBar {
+    CrdPart part;
+    AdwWindowTitle *file_heading;
+    GtkBox *page_switcher;
+    GtkMenuButton *page_button; /* in its place, where the header is too narrow for it */
+    GtkMenuButton *deck_button;
+    GtkMenuButton *lessons_button;
+    GtkMenuButton *export_button;
+    GtkMenuButton *main_button;
+};
 
-void crd_header_bar_bind_children(GtkWidgetClass *window_class, gssize offset)
-{
-    BIND(header_bar);
-    BIND(file_heading);
-    BIND(lessons_button);
-    BIND(deck_button);
-    BIND(page_switcher);
-    BIND(page_button);
-    BIND(export_button);
-    BIND(main_button);
-}
+G_DEFINE_FINAL_TYPE(CrdHeaderBar, crd_header_bar, CRD_TYPE_PART)
 
 static GMenuModel *pages_menu_new(const char *subject)
 {
@@ -71,19 +69,37 @@ static void set_label(GtkMenuButton *button, const char *label)
         gtk_menu_button_set_label(button, label);
 }
 
-static void show_deck(GtkMenuButton *button, CrdModel *model)
+static void on_changed(CrdHeaderBar *self)
 {
-    const bool full_deck = crd_model_get_scenario(model)->deck == CRD_DECK_FULL;
-    set_label(button, full_deck ? _("52 cards") : _("36 cards"));
+    const bool full_deck = crd_model_get_scenario(self->part.model)->deck == CRD_DECK_FULL;
+    set_label(self->deck_button, full_deck ? _("52 cards") : _("36 cards"));
+    set_label(self->page_button,
+              _(crd_page_info(crd_model_get_view(self->part.model)->question.page)->title));
 }
 
-static void show_page(GtkMenuButton *button, CrdModel *model)
+static void crd_header_bar_start(CrdPart *part)
 {
-    set_label(button, _(crd_page_info(crd_model_get_view(model)->question.page)->title));
+    crd_add_title(part, CRD_HEADER_BAR(part)->file_heading);
+    crd_part_follow(part, "changed", G_CALLBACK(on_changed));
 }
 
-void crd_header_bar_set_up(CrdHeaderBar *self, CrdWindow *window)
+static void crd_header_bar_class_init(CrdHeaderBarClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_header_bar_start;
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "header-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, file_heading);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, page_switcher);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, page_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, deck_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, lessons_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, export_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, main_button);
+}
+
+static void crd_header_bar_init(CrdHeaderBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
     for (int page = 0; page < CRD_N_PAGES; page++) {
         GtkWidget *button = gtk_toggle_button_new_with_label(_(crd_page_info(page)->title));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", crd_page_info(page)->name);
@@ -95,13 +111,4 @@ void crd_header_bar_set_up(CrdHeaderBar *self, CrdWindow *window)
     crd_menu_button_offer(self->lessons_button, lessons_menu_new, "");
     crd_menu_button_offer(self->export_button, crd_export_menu_new, "");
     gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, NULL, NULL);
-    crd_window_add_title(window, self->file_heading);
-
-    CrdModel *model = crd_window_get_model(window);
-    g_signal_connect_object(model, "changed", G_CALLBACK(show_deck), self->deck_button,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "changed", G_CALLBACK(show_page), self->page_button,
-                            G_CONNECT_SWAPPED);
-    show_deck(self->deck_button, model);
-    show_page(self->page_button, model);
 }

@@ -1,6 +1,8 @@
 #include "app/header/title.h"
 
 #include "app/widgets/dialog.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 
@@ -26,34 +28,35 @@ static void show_title(AdwWindowTitle *heading, gboolean dealing, CrdWindowFile 
     gtk_widget_set_visible(GTK_WIDGET(heading), *first != '\0');
 }
 
-static void on_title_given(AdwMessageDialog *dialog, const char *response, GtkEditable *entry)
+static void on_title_given(AdwMessageDialog *dialog, const char *response, CrdPart *part)
 {
-    CrdWindow *window = crd_question_leave_parent(dialog);
+    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
     g_autoptr(GError) error = NULL;
-    crd_window_file_set_title(crd_window_get_file(window), gtk_editable_get_text(entry), &error);
-    crd_window_tell_error(window, error);
+    crd_window_file_set_title(crd_model_get_file(crd_part_model(part)),
+                              gtk_editable_get_text(entry), &error);
+    crd_tell_error(part, error);
 }
 
-static void ask_for_title(GSimpleAction *action, GVariant *parameter, void *window)
+static void ask_for_title(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const char *title = crd_window_file_get_title(crd_window_get_file(window));
+    const char *title = crd_window_file_get_title(crd_model_get_file(crd_part_model(part)));
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", title ? title : "", "max-length",
                                     CRD_LONGEST_TITLE, "activates-default", TRUE, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Title"),
-                                   -1);
-    AdwMessageDialog *dialog = crd_question_new(window, _("Title of the Scenario"), NULL);
+    crd_widget_set_name(entry, _("Title"));
+    AdwMessageDialog *dialog =
+        crd_question_new(crd_part_window(part), _("Title of the Scenario"), NULL);
     adw_message_dialog_set_extra_child(dialog, entry);
     crd_question_offer(dialog, "set", _("_Set Title"), ADW_RESPONSE_SUGGESTED);
-    g_signal_connect(dialog, "response::set", G_CALLBACK(on_title_given), entry);
+    g_signal_connect(dialog, "response::set", G_CALLBACK(on_title_given), part);
     gtk_window_present(GTK_WINDOW(dialog));
     gtk_widget_grab_focus(entry);
 }
 
-void crd_window_add_title(CrdWindow *window, AdwWindowTitle *heading)
+void crd_add_title(CrdPart *part, AdwWindowTitle *heading)
 {
     static const GActionEntry action = {.name = "set-title", .activate = ask_for_title};
-    g_action_map_add_action_entries(G_ACTION_MAP(window), &action, 1, window);
-    g_signal_connect_object(crd_window_get_file(window), "changed", G_CALLBACK(show_title), heading,
-                            G_CONNECT_SWAPPED);
-    show_title(heading, FALSE, crd_window_get_file(window));
+    crd_part_add_actions(part, &action, 1);
+    g_signal_connect_object(crd_model_get_file(crd_part_model(part)), "changed",
+                            G_CALLBACK(show_title), heading, G_CONNECT_SWAPPED);
+    show_title(heading, FALSE, crd_model_get_file(crd_part_model(part)));
 }

@@ -1,7 +1,7 @@
 /* The scenario's title and its file's name, as the window shows them. */
 #pragma once
 
-#include "app/window.h"
+#include "app/widgets/part.h"
 
 /* Adds "win.set-title", and keeps the window's title and `heading` in step with its file. */
-void crd_window_add_title(CrdWindow *window, AdwWindowTitle *heading);
+void crd_add_title(CrdPart *part, AdwWindowTitle *heading);

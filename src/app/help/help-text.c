@@ -1,11 +1,13 @@
 #include "app/help/help-text.h"
 
+#include "app/widgets/widget.h"
+
 enum { BLOCK_SPACING = 12, MARK_SPACING = 8 };
 
 CrdHelpText crd_help_text_load(void)
 {
-    g_autoptr(GBytes) bytes = g_resources_lookup_data("/org/cardinality/Cardinality/help.json",
-                                                      G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+    g_autoptr(GBytes) bytes =
+        g_resources_lookup_data(CRD_RESOURCES "help.json", G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     CrdHelpText help = {.source = json_from_string(g_bytes_get_data(bytes, NULL), NULL)};
     JsonArray *list = json_node_get_array(help.source);
     help.n_sections = json_array_get_length(list);

@@ -2,6 +2,7 @@
 
 #include "app/help/help-text.h"
 #include "app/widgets/toplevel.h"
+#include "app/widgets/widget.h"
 
 enum { INDENT = 12 };
 
@@ -132,8 +133,7 @@ static void crd_help_window_class_init(CrdHelpWindowClass *class)
 {
     GtkWidgetClass *widget = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = crd_help_window_finalize;
-    gtk_widget_class_set_template_from_resource(widget,
-                                                "/org/cardinality/Cardinality/help-window.ui");
+    gtk_widget_class_set_template_from_resource(widget, CRD_RESOURCES "help-window.ui");
     gtk_widget_class_bind_template_child(widget, CrdHelpWindow, search);
     gtk_widget_class_bind_template_child(widget, CrdHelpWindow, contents);
     gtk_widget_class_bind_template_child(widget, CrdHelpWindow, pages);
@@ -160,8 +160,7 @@ static GtkWidget *row_new(const CrdHelpSection *section)
     if (section->depth == 0)
         gtk_widget_add_css_class(label, "heading");
     GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   section->title, -1);
+    crd_widget_set_name(row, section->title);
     return row;
 }
 

@@ -1,12 +1,13 @@
 #include "app/library/library-browser.h"
 
 #include "app/library/library-row.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 
 struct _CrdLibraryBrowser {
     AdwBin parent_instance;
-    const CrdRangeLibrary *library;
+    GPtrArray *entries;
     GStrv folder; /* the one on show */
     CrdDeck deck;
     GListStore *items;
@@ -34,13 +35,12 @@ static bool has_folder(const GPtrArray *entries, CrdLibraryPath folder)
     return false;
 }
 
-void crd_library_browser_refresh(CrdLibraryBrowser *self)
+static void refresh(CrdLibraryBrowser *self)
 {
-    const GPtrArray *entries = crd_range_library_entries(self->library);
-    while (*self->folder && !has_folder(entries, (CrdLibraryPath)self->folder))
+    while (*self->folder && !has_folder(self->entries, (CrdLibraryPath)self->folder))
         drop_last_part(self->folder);
     g_autofree char *search = g_strstrip(g_strdup(gtk_editable_get_text(self->search_entry)));
-    crd_library_items_update(self->items, entries, (CrdLibraryPath)self->folder, search);
+    crd_library_items_update(self->items, self->entries, (CrdLibraryPath)self->folder, search);
 
     g_autofree char *folder = crd_library_path_describe((CrdLibraryPath)self->folder);
     gtk_label_set_text(self->folder_label, folder);
@@ -56,7 +56,7 @@ void crd_library_browser_refresh(CrdLibraryBrowser *self)
 static void show_from_top(CrdLibraryBrowser *self)
 {
     gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->list)), 0);
-    crd_library_browser_refresh(self);
+    refresh(self);
 }
 
 void crd_library_browser_open(CrdLibraryBrowser *self, CrdLibraryPath path, size_t length)
@@ -86,7 +86,7 @@ static void on_activate(CrdLibraryBrowser *self, guint position)
 static void on_search_activated(CrdLibraryBrowser *self)
 {
     /* The list follows typing only after a pause. */
-    crd_library_browser_refresh(self);
+    refresh(self);
     if (*gtk_editable_get_text(self->search_entry))
         on_activate(self, 0);
 }
@@ -99,6 +99,7 @@ static void on_search_stopped(CrdLibraryBrowser *self)
 static void crd_library_browser_finalize(GObject *object)
 {
     CrdLibraryBrowser *self = CRD_LIBRARY_BROWSER(object);
+    g_ptr_array_unref(self->entries);
     g_strfreev(self->folder);
     g_object_unref(self->items);
     G_OBJECT_CLASS(crd_library_browser_parent_class)->finalize(object);
@@ -112,8 +113,7 @@ static void crd_library_browser_class_init(CrdLibraryBrowserClass *class)
                  G_TYPE_NONE, 1, CRD_TYPE_LIBRARY_ITEM);
     g_signal_new("stop-search", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                  G_TYPE_NONE, 0);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/library-browser.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "library-browser.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryBrowser, search_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryBrowser, folder_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryBrowser, folder_label);
@@ -128,6 +128,7 @@ static void crd_library_browser_class_init(CrdLibraryBrowserClass *class)
 
 static void crd_library_browser_init(CrdLibraryBrowser *self)
 {
+    self->entries = crd_library_entries_new();
     self->folder = g_new0(char *, 1);
     self->items = g_list_store_new(CRD_TYPE_LIBRARY_ITEM);
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -139,9 +140,16 @@ static void crd_library_browser_init(CrdLibraryBrowser *self)
                                   "text.undo", FALSE);
 }
 
-void crd_library_browser_bind(CrdLibraryBrowser *self, const CrdRangeLibrary *library)
+void crd_library_browser_set_entries(CrdLibraryBrowser *self, GPtrArray *entries)
 {
-    self->library = library;
+    G_GNUC_UNUSED g_autoptr(GPtrArray) old = self->entries;
+    self->entries = g_ptr_array_ref(entries);
+    refresh(self);
+}
+
+const GPtrArray *crd_library_browser_get_entries(CrdLibraryBrowser *self)
+{
+    return self->entries;
 }
 
 void crd_library_browser_set_deck(CrdLibraryBrowser *self, CrdDeck deck)

@@ -5,17 +5,15 @@
 
 #include "app/library/library-item.h"
 #include "core/card.h"
-#include "storage/range-library.h"
 
 #include <adwaita.h>
 
 #define CRD_TYPE_LIBRARY_BROWSER (crd_library_browser_get_type())
 G_DECLARE_FINAL_TYPE(CrdLibraryBrowser, crd_library_browser, CRD, LIBRARY_BROWSER, AdwBin)
 
-/* The library must outlive the widget's use. */
-void crd_library_browser_bind(CrdLibraryBrowser *self, const CrdRangeLibrary *library);
-/* After the library's entries have changed. */
-void crd_library_browser_refresh(CrdLibraryBrowser *self);
+/* Of CrdLibraryEntry. There are none at first. */
+void crd_library_browser_set_entries(CrdLibraryBrowser *self, GPtrArray *entries);
+const GPtrArray *crd_library_browser_get_entries(CrdLibraryBrowser *self);
 /* The deck that the rows count on. There are no rows until it is set. */
 void crd_library_browser_set_deck(CrdLibraryBrowser *self, CrdDeck deck);
 

@@ -1,12 +1,12 @@
 #include "app/library/library-form.h"
 
 #include "app/library/library-item.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 
 struct _CrdLibraryForm {
     AdwBin parent_instance;
-    CrdRangeLibrary *library;
     GPtrArray *folders; /* the paths that the drop-down offers */
     char *text;         /* the range to save, or NULL when moving */
     GStrv source;       /* what to move */
@@ -42,28 +42,22 @@ static GStrv chosen_path(CrdLibraryForm *self)
     return g_strv_builder_end(path);
 }
 
-static void show_error(CrdLibraryForm *self, const GError *error)
+void crd_library_form_show_error(CrdLibraryForm *self, const GError *error)
 {
     const bool can_replace = self->text && g_error_matches(error, G_FILE_ERROR, G_FILE_ERROR_EXIST);
-    gtk_label_set_text(self->form_message, error ? error->message : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->form_message), error != NULL);
+    crd_label_show(self->form_message, error ? error->message : NULL);
     gtk_widget_set_visible(self->replace_button, can_replace);
 }
 
 static void submit(CrdLibraryForm *self, CrdLibraryClash clash)
 {
-    g_auto(GStrv) path = chosen_path(self);
-    g_autoptr(GError) error = NULL;
-    const guint n_undoable = crd_range_library_n_undoable(self->library);
-    const CrdLibraryPlace source = {(CrdLibraryPath)self->source, self->source_is_folder};
-    if (self->text)
-        crd_range_library_save(self->library, (CrdLibraryPath)path, self->text, clash, &error);
-    else
-        crd_range_library_move(self->library, source, (CrdLibraryPath)path, &error);
-    show_error(self, error);
-    if (!error)
-        g_signal_emit_by_name(self, "finished", path,
-                              crd_range_library_n_undoable(self->library) > n_undoable);
+    const CrdLibraryTask task = {.verb = self->text ? CRD_LIBRARY_SAVE : CRD_LIBRARY_MOVE,
+                                 .from = g_strdupv(self->source),
+                                 .from_folder = self->source_is_folder,
+                                 .to = chosen_path(self),
+                                 .text = g_strdup(self->text),
+                                 .clash = clash};
+    g_signal_emit_by_name(self, "submitted", &task);
 }
 
 static void on_accept(CrdLibraryForm *self)
@@ -76,15 +70,10 @@ static void on_replace(CrdLibraryForm *self)
     submit(self, CRD_LIBRARY_REPLACE_OLD);
 }
 
-static void on_cancel(CrdLibraryForm *self)
-{
-    g_signal_emit_by_name(self, "finished", NULL, FALSE);
-}
-
 /* Replace is an answer about one name, so it goes when the name changes. */
 static void on_edited(CrdLibraryForm *self)
 {
-    show_error(self, NULL);
+    crd_library_form_show_error(self, NULL);
 }
 
 static void forget_task(CrdLibraryForm *self)
@@ -104,10 +93,9 @@ static void crd_library_form_class_init(CrdLibraryFormClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = crd_library_form_finalize;
-    g_signal_new("finished", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                 G_TYPE_NONE, 2, G_TYPE_STRV, G_TYPE_BOOLEAN);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/library-form.ui");
+    g_signal_new("submitted", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "library-form.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryForm, heading);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryForm, subject);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryForm, name_entry);
@@ -118,7 +106,6 @@ static void crd_library_form_class_init(CrdLibraryFormClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryForm, replace_button);
     gtk_widget_class_bind_template_callback(widget_class, on_accept);
     gtk_widget_class_bind_template_callback(widget_class, on_replace);
-    gtk_widget_class_bind_template_callback(widget_class, on_cancel);
     gtk_widget_class_bind_template_callback(widget_class, on_edited);
 }
 
@@ -127,12 +114,11 @@ static void crd_library_form_init(CrdLibraryForm *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-static void start(CrdLibraryForm *self, CrdRangeLibrary *library, CrdLibraryPath folder,
+static void start(CrdLibraryForm *self, const GPtrArray *entries, CrdLibraryPath folder,
                   const char *name)
 {
     forget_task(self);
-    self->library = library;
-    self->folders = crd_library_list_folders(crd_range_library_entries(library));
+    self->folders = crd_library_list_folders(entries);
     g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
     guint selected = 0;
     for (guint i = 0; i < self->folders->len; i++) {
@@ -145,27 +131,27 @@ static void start(CrdLibraryForm *self, CrdRangeLibrary *library, CrdLibraryPath
     gtk_drop_down_set_selected(self->folder_choice, selected);
     gtk_editable_set_text(self->new_folder_entry, "");
     gtk_editable_set_text(self->name_entry, name);
-    show_error(self, NULL);
+    crd_library_form_show_error(self, NULL);
     gtk_widget_grab_focus(GTK_WIDGET(self->name_entry));
 }
 
-void crd_library_form_start_saving(CrdLibraryForm *self, CrdRangeLibrary *library,
+void crd_library_form_start_saving(CrdLibraryForm *self, const GPtrArray *entries,
                                    CrdLibraryPath folder, const char *text)
 {
-    start(self, library, folder, "");
+    start(self, entries, folder, "");
     self->text = g_strdup(text);
     gtk_label_set_text(self->heading, _("Save the Range"));
     gtk_label_set_text(self->subject, text);
     gtk_button_set_label(self->accept_button, _("Save"));
 }
 
-void crd_library_form_start_moving(CrdLibraryForm *self, CrdRangeLibrary *library,
+void crd_library_form_start_moving(CrdLibraryForm *self, const GPtrArray *entries,
                                    CrdLibraryPlace place)
 {
     const size_t last = crd_library_path_length(place.path) - 1;
     g_auto(GStrv) folder = crd_library_path_new(place.path, last, NULL);
     g_autofree char *subject = crd_library_path_describe(place.path);
-    start(self, library, (CrdLibraryPath)folder, place.path[last]);
+    start(self, entries, (CrdLibraryPath)folder, place.path[last]);
     self->source = g_strdupv((char **)place.path);
     self->source_is_folder = place.is_folder;
     gtk_label_set_text(self->heading, place.is_folder ? _("Rename or Move the Folder")

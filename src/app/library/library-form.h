@@ -1,18 +1,18 @@
-/* Asks for a name and a folder, and then saves a range there or moves something there.
+/* Asks for a name and a folder, to save a range there or to move something there.
  *
- * Signal: "finished", with the path that was written, or NULL if the user cancelled, and whether
- * a range was replaced. */
+ * Signal: "submitted", with a CrdLibraryTask whose contents the one handler takes over. */
 #pragma once
 
-#include "storage/range-library.h"
+#include "app/library/library-task.h"
 
 #include <adwaita.h>
 
 #define CRD_TYPE_LIBRARY_FORM (crd_library_form_get_type())
 G_DECLARE_FINAL_TYPE(CrdLibraryForm, crd_library_form, CRD, LIBRARY_FORM, AdwBin)
 
-/* The library must outlive the widget's use. */
-void crd_library_form_start_saving(CrdLibraryForm *self, CrdRangeLibrary *library,
+/* NULL clears it. */
+void crd_library_form_show_error(CrdLibraryForm *self, const GError *error);
+void crd_library_form_start_saving(CrdLibraryForm *self, const GPtrArray *entries,
                                    CrdLibraryPath folder, const char *text);
-void crd_library_form_start_moving(CrdLibraryForm *self, CrdRangeLibrary *library,
+void crd_library_form_start_moving(CrdLibraryForm *self, const GPtrArray *entries,
                                    CrdLibraryPlace place);

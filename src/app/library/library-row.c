@@ -1,5 +1,6 @@
 #include "app/library/library-row.h"
 
+#include "app/widgets/widget.h"
 #include "notation/range-reader.h"
 #include "words/numbers.h"
 
@@ -49,8 +50,7 @@ static void crd_library_row_class_init(CrdLibraryRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = crd_library_row_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/library-row.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "library-row.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryRow, icon);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryRow, title);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryRow, text);
@@ -91,7 +91,7 @@ static void show_start(GtkLabel *label, const char *text)
 static void name_widget(void *widget, const char *format, const char *title)
 {
     g_autofree char *name = g_strdup_printf(format, title);
-    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    crd_widget_set_name(widget, name);
 }
 
 static void show_item(CrdLibraryRow *self)

@@ -1,21 +1,20 @@
 #include "app/library/library.h"
 
 #include "app/files/file-dialog.h"
+#include "app/files/file-task.h"
 #include "app/files/file-watch.h"
 #include "app/library/library-browser.h"
 #include "app/library/library-form.h"
-#include "app/library/library-messages.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/toplevel.h"
+#include "app/widgets/widget.h"
 #include "notation/range-reader.h"
 
 #include <glib/gi18n.h>
 
 #define CRD_TYPE_LIBRARY_WINDOW (crd_library_window_get_type())
 G_DECLARE_FINAL_TYPE(CrdLibraryWindow, crd_library_window, CRD, LIBRARY_WINDOW, AdwWindow)
-
-#define WINDOW_KEY "crd-library"
 
 struct _CrdLibraryWindow {
     AdwWindow parent_instance;
@@ -35,15 +34,17 @@ struct _CrdLibraryWindow {
 
 G_DEFINE_FINAL_TYPE(CrdLibraryWindow, crd_library_window, ADW_TYPE_WINDOW)
 
-/* Telling ------------------------------------------------------------------------------------- */
-
 /* Stays until it is dismissed, after any earlier notice that has not been. */
 static void show_notice(CrdLibraryWindow *self, const char *message)
 {
     GtkTextBuffer *buffer = gtk_text_view_get_buffer(self->notice);
     if (!gtk_widget_get_visible(self->notice_box))
         gtk_text_buffer_set_text(buffer, "", 0);
-    crd_library_append_line(buffer, message);
+    GtkTextIter end;
+    gtk_text_buffer_get_end_iter(buffer, &end);
+    if (!gtk_text_iter_is_start(&end))
+        gtk_text_buffer_insert(buffer, &end, "\n", -1);
+    gtk_text_buffer_insert(buffer, &end, message, -1);
     gtk_widget_show(self->notice_box);
 }
 
@@ -52,56 +53,69 @@ static void on_notice_dismissed(CrdLibraryWindow *self)
     gtk_widget_hide(self->notice_box);
 }
 
-G_GNUC_PRINTF(2, 3)
-static void tell(CrdLibraryWindow *self, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    crd_toast_show(self->toasts, message);
-}
-
-static void tell_with_undo(CrdLibraryWindow *self, const char *format, const char *name)
-{
-    tell(self, format, name);
-    crd_toast_offer(self->toasts, _("Undo"), "library.undo");
-}
-
-/* Following ----------------------------------------------------------------------------------- */
-
-/* Follows anything that reads or changes the library. */
-static void show_outcome(CrdLibraryWindow *self, const GError *error)
-{
-    g_autofree char *notices = crd_range_library_take_notices(self->library);
-    if (error)
-        show_notice(self, error->message);
-    if (notices)
-        show_notice(self, notices);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.undo",
-                                  crd_range_library_n_undoable(self->library) > 0);
-    crd_library_browser_refresh(self->browser);
-}
-
-static void reload(CrdLibraryWindow *self)
-{
-    g_autoptr(GError) error = NULL;
-    const bool already_told = self->unusable;
-    self->unusable = !crd_range_library_refresh(self->library, &error);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.save", !self->unusable);
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.import", !self->unusable);
-    show_outcome(self, already_told ? NULL : error);
-}
-
-static void on_file_changed(void *window)
-{
-    reload(window);
-}
-
 static void show_list_page(CrdLibraryWindow *self)
 {
     gtk_stack_set_visible_child_name(self->pages, "list");
     crd_library_browser_focus_search(self->browser);
+}
+
+static void tell_change(CrdLibraryWindow *self, const CrdLibraryTask *task)
+{
+    if (task->to) {
+        const guint last = g_strv_length(task->to) - 1;
+        show_list_page(self);
+        crd_library_browser_open(self->browser, (CrdLibraryPath)task->to, last);
+        crd_tell(self, task->took_away ? _("Replaced “%s”") : _("Saved as “%s”"), task->to[last]);
+    } else if (task->verb == CRD_LIBRARY_DELETE) {
+        crd_tell(self, _("Deleted “%s”"), task->from[g_strv_length(task->from) - 1]);
+    } else if (task->verb == CRD_LIBRARY_UNDO) {
+        crd_toast_withdraw(self->toasts);
+    } else if (task->verb == CRD_LIBRARY_IMPORT) {
+        g_autofree char *folder = crd_range_library_import_folder(task->ini->path);
+        show_notice(self, task->summary);
+        crd_library_browser_open(self->browser, (const char *[]){folder, NULL}, 1);
+    }
+    if (task->took_away && (task->from || task->to))
+        crd_toast_offer(self, _("Undo"), "library.undo");
+}
+
+static void on_done(void *data, const GError *error)
+{
+    const CrdLibraryTask *task = data;
+    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(task->owner);
+    const bool already_told = task->verb == CRD_LIBRARY_READ && self->unusable;
+    if (task->verb == CRD_LIBRARY_READ)
+        self->unusable = error != NULL;
+    crd_library_browser_set_entries(self->browser, task->entries);
+    if (!error)
+        tell_change(self, task);
+    else if (task->to)
+        crd_library_form_show_error(self->form, error);
+    else if (!already_told)
+        show_notice(self, error->message);
+    if (task->notices)
+        show_notice(self, task->notices);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.save", !self->unusable);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.import", !self->unusable);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.undo", task->can_undo);
+    if (task->then)
+        gtk_widget_activate_action(GTK_WIDGET(self), task->then, NULL);
+}
+
+/* Takes over what the task points to. */
+static void run(CrdLibraryWindow *self, const CrdLibraryTask *wanted)
+{
+    CrdLibraryTask *task = g_memdup2(wanted, sizeof *wanted);
+    task->library = self->library;
+    task->owner = g_object_ref(G_OBJECT(self));
+    crd_file_task_run(GTK_WINDOW(self), &(CrdFileTask){crd_library_task_work, NULL, on_done, task,
+                                                       crd_library_task_free});
+}
+
+static void on_file_changed(void *window)
+{
+    if (gtk_widget_get_realized(window))
+        run(window, &(CrdLibraryTask){.verb = CRD_LIBRARY_READ});
 }
 
 static void on_model_changed(CrdLibraryWindow *self)
@@ -113,8 +127,6 @@ static void on_model_changed(CrdLibraryWindow *self)
     crd_library_browser_set_deck(self->browser, crd_model_get_scenario(self->model)->deck);
 }
 
-/* Actions ------------------------------------------------------------------------------------- */
-
 static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
 {
     g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(self->model));
@@ -123,28 +135,19 @@ static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
     const CrdSeat seat = crd_model_get_view(self->model)->question.player;
     if (!crd_restore_player_range(item->text, seat, &draft, notices, &error) ||
         !crd_model_edit(self->model, &draft, NULL, &error)) {
-        tell(self, _("Cannot load “%s”: %s"), item->title, error->message);
+        crd_tell(self, _("Cannot load “%s”: %s"), item->title, error->message);
         return;
     }
     g_autofree char *joined = g_strjoinv("\n", (char **)notices->pdata);
     if (*joined)
-        tell(self, _("Loaded “%s”. %s"), item->title, joined);
+        crd_tell(self, _("Loaded “%s”. %s"), item->title, joined);
     else
-        tell(self, _("Loaded “%s”"), item->title);
+        crd_tell(self, _("Loaded “%s”"), item->title);
 }
 
-static void on_form_finished(CrdLibraryWindow *self, CrdLibraryPath path, gboolean replaced)
+static void go_to_list(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    show_list_page(self);
-    if (path) {
-        const size_t last = crd_library_path_length(path) - 1;
-        crd_library_browser_open(self->browser, path, last);
-        if (replaced)
-            tell_with_undo(self, _("Replaced “%s”"), path[last]);
-        else
-            tell(self, _("Saved as “%s”"), path[last]);
-    }
-    show_outcome(self, NULL);
+    show_list_page(CRD_LIBRARY_WINDOW(widget));
 }
 
 static void go_up(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -174,7 +177,7 @@ static void start_saving(GtkWidget *widget, const char *action, GVariant *parame
     const CrdWrittenRange *range =
         scenario->players[crd_model_get_view(self->model)->question.player].range;
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->form));
-    crd_library_form_start_saving(self->form, self->library,
+    crd_library_form_start_saving(self->form, crd_library_browser_get_entries(self->browser),
                                   crd_library_browser_get_folder(self->browser),
                                   range ? range->text : "random");
 }
@@ -186,19 +189,22 @@ static void start_moving(GtkWidget *widget, const char *action, GVariant *parame
     gboolean is_folder = FALSE;
     g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->form));
-    crd_library_form_start_moving(self->form, self->library, (CrdLibraryPlace){path, is_folder});
+    crd_library_form_start_moving(self->form, crd_library_browser_get_entries(self->browser),
+                                  (CrdLibraryPlace){path, is_folder});
 }
 
-static void delete_place(GtkWindow *question, const char *response, GVariant *parameter)
+static void delete_place(GtkWindow *question, const char *response, GVariant *place)
 {
-    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(gtk_window_get_transient_for(question));
-    g_autofree const char **path = NULL;
+    CrdLibraryTask task = {.verb = CRD_LIBRARY_DELETE};
     gboolean is_folder = FALSE;
-    g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
-    g_autoptr(GError) error = NULL;
-    if (crd_range_library_delete(self->library, (CrdLibraryPlace){path, is_folder}, &error))
-        tell_with_undo(self, _("Deleted “%s”"), path[crd_library_path_length(path) - 1]);
-    show_outcome(self, error);
+    g_variant_get(place, "(^asb)", &task.from, &is_folder);
+    task.from_folder = is_folder;
+    run(CRD_LIBRARY_WINDOW(gtk_window_get_transient_for(question)), &task);
+}
+
+static void release_place(void *place, GClosure *closure)
+{
+    g_variant_unref(place);
 }
 
 /* Undo alone would not outlast the window. */
@@ -212,34 +218,30 @@ static void ask_to_delete(GtkWidget *widget, const char *action, GVariant *param
         GTK_WINDOW(widget),
         is_folder ? _("Delete the Folder and Its Ranges?") : _("Delete the Range?"), name);
     crd_question_offer(question, "delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
-    g_object_set_data_full(G_OBJECT(question), "crd-place", g_variant_ref(parameter),
-                           (GDestroyNotify)g_variant_unref);
-    g_signal_connect(question, "response::delete", G_CALLBACK(delete_place), parameter);
+    g_signal_connect_data(question, "response::delete", G_CALLBACK(delete_place),
+                          g_variant_ref(parameter), release_place, 0);
     gtk_window_present(GTK_WINDOW(question));
 }
 
 static void undo(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
-    g_autoptr(GError) error = NULL;
-    if (crd_range_library_undo(self->library, &error))
-        crd_toast_withdraw(self->toasts);
-    show_outcome(self, error);
+    run(CRD_LIBRARY_WINDOW(widget), &(CrdLibraryTask){.verb = CRD_LIBRARY_UNDO});
 }
 
-static void on_import_chosen(CrdWindow *window, const char *path, void *data)
+static void on_import_chosen(GtkWindow *window, const char *path, void *library)
 {
-    crd_library_import(window, path);
+    gtk_window_present(library);
+    show_list_page(library);
+    run(library, &(CrdLibraryTask){.verb = CRD_LIBRARY_IMPORT, .text = g_strdup(path)});
 }
 
 static void ask_for_import(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    crd_ask_for_file(
-        CRD_WINDOW(gtk_window_get_transient_for(GTK_WINDOW(widget))),
-        &(CrdFileQuestion){.title = _("Import an Equilab Library"), .chosen = on_import_chosen});
+    crd_ask_for_file(gtk_window_get_transient_for(GTK_WINDOW(widget)),
+                     &(CrdFileQuestion){.title = _("Import an Equilab Library"),
+                                        .chosen = on_import_chosen,
+                                        .data = widget});
 }
-
-/* The window ---------------------------------------------------------------------------------- */
 
 static void crd_library_window_dispose(GObject *object)
 {
@@ -263,6 +265,7 @@ static void install_actions(GtkWidgetClass *class)
     gtk_widget_class_install_action(class, "library.delete", "(asb)", ask_to_delete);
     gtk_widget_class_install_action(class, "library.undo", NULL, undo);
     gtk_widget_class_install_action(class, "library.import", NULL, ask_for_import);
+    gtk_widget_class_install_action(class, "library.list", NULL, go_to_list);
     gtk_widget_class_install_action(class, "library.up", NULL, go_up);
     gtk_widget_class_add_binding_action(class, GDK_KEY_s, GDK_CONTROL_MASK, "library.save", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_z, GDK_CONTROL_MASK, "library.undo", NULL);
@@ -278,8 +281,7 @@ static void crd_library_window_class_init(CrdLibraryWindowClass *class)
     g_type_ensure(CRD_TYPE_LIBRARY_BROWSER);
     g_type_ensure(CRD_TYPE_LIBRARY_FORM);
     g_type_ensure(CRD_TYPE_TOAST_OVERLAY);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/library.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "library.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, window_title);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, notice_box);
@@ -289,7 +291,7 @@ static void crd_library_window_class_init(CrdLibraryWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdLibraryWindow, form);
     gtk_widget_class_bind_template_callback(widget_class, on_notice_dismissed);
     gtk_widget_class_bind_template_callback(widget_class, load);
-    gtk_widget_class_bind_template_callback(widget_class, on_form_finished);
+    gtk_widget_class_bind_template_callback(widget_class, run);
     gtk_widget_class_bind_template_callback(widget_class, leave);
     install_actions(widget_class);
 }
@@ -300,51 +302,41 @@ static void crd_library_window_init(CrdLibraryWindow *self)
     self->library = crd_range_library_new(path);
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_toplevel_set_up(GTK_WINDOW(self));
-    crd_library_browser_bind(self->browser, self->library);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.undo", FALSE);
     self->watch = crd_file_watch_new(path, on_file_changed, self);
 }
 
 /* Closing only hides the library, so that its changes can still be undone. */
-static CrdLibraryWindow *present(CrdWindow *window)
+static CrdLibraryWindow *present(CrdPart *part, const char *then)
 {
-    CrdLibraryWindow *self = g_object_get_data(G_OBJECT(window), WINDOW_KEY);
+    GtkWindow *window = crd_part_window(part);
+    CrdLibraryWindow *self = crd_dialog_find(window, CRD_TYPE_LIBRARY_WINDOW);
     if (!self) {
         self = g_object_new(CRD_TYPE_LIBRARY_WINDOW, "transient-for", window, NULL);
-        self->model = g_object_ref(crd_window_get_model(window));
+        self->model = g_object_ref(part->model);
         g_signal_connect_object(self->model, "changed", G_CALLBACK(on_model_changed), self,
                                 G_CONNECT_SWAPPED);
         on_model_changed(self);
-        g_object_set_data(G_OBJECT(window), WINDOW_KEY, self);
     }
     /* A fault whose notice was dismissed is told again. */
     self->unusable = self->unusable && gtk_widget_get_visible(self->notice_box);
-    reload(self);
+    run(self, &(CrdLibraryTask){.verb = CRD_LIBRARY_READ, .then = then});
     show_list_page(self);
     gtk_window_present(GTK_WINDOW(self));
     return self;
 }
 
-void crd_library_present(CrdWindow *window)
+void crd_library_present(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    present(window);
+    present(part, NULL);
 }
 
-void crd_library_present_saving(CrdWindow *window)
+void crd_library_present_saving(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    gtk_widget_activate_action(GTK_WIDGET(present(window)), "library.save", NULL);
+    present(part, "library.save");
 }
 
-void crd_library_import(CrdWindow *window, const char *path)
+void crd_library_import(CrdPart *part, CrdTextFile *taken)
 {
-    CrdLibraryWindow *self = present(window);
-    g_autoptr(GError) error = NULL;
-    CrdLibraryImport import = {0};
-    g_autoptr(CrdTextFile) ini = crd_text_file_read(path, &error);
-    if (ini && crd_range_library_import(self->library, ini, &import, &error)) {
-        g_autofree char *summary = crd_library_describe_import(&import);
-        g_autofree char *folder = crd_range_library_import_folder(path);
-        show_notice(self, summary);
-        crd_library_browser_open(self->browser, (const char *[]){folder, NULL}, 1);
-    }
-    show_outcome(self, error);
+    run(present(part, NULL), &(CrdLibraryTask){.verb = CRD_LIBRARY_IMPORT, .ini = taken});
 }

@@ -1,12 +1,12 @@
 /* The window of named ranges. Each main window has at most one, which goes when it does. */
 #pragma once
 
-#include "app/window.h"
+#include "app/widgets/part.h"
+#include "platform/text-file.h"
 
-void crd_library_present(CrdWindow *window);
+/* Actions. The second starts by asking for a name for the range of the player in view. */
+void crd_library_present(GSimpleAction *action, GVariant *parameter, void *part);
+void crd_library_present_saving(GSimpleAction *action, GVariant *parameter, void *part);
 
-/* Starts by asking for a name for the range of the player in view. */
-void crd_library_present_saving(CrdWindow *window);
-
-/* Imports an Equilab .ini, then shows the library with what came of it. */
-void crd_library_import(CrdWindow *window, const char *path);
+/* Takes an Equilab .ini over and imports it, then shows the library with what came of it. */
+void crd_library_import(CrdPart *part, CrdTextFile *taken);

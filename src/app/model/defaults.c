@@ -1,10 +1,7 @@
 #include "app/model/defaults.h"
 
 #include "notation/filter-text.h"
-#include "pages/boards/boards-charts.h"
-
-static const char example_filter[] = "straighty and flushy and paired";
-static const char example_cell[] = "one-pair,3,3";
+#include "report/page.h"
 
 CrdDefaults crd_defaults_for(const CrdScenario *scenario, CrdPage page)
 {
@@ -19,8 +16,8 @@ void crd_defaults_clear(CrdDefaults *defaults)
 
 void crd_defaults_show_example(CrdScenario *scenario, CrdView *view)
 {
-    crd_read_filter(example_filter, scenario, NULL);
-    view->layout.selected = crd_mark_id(CRD_CHART_THREE_WAY, example_cell);
+    crd_read_filter(crd_page_info(CRD_DEFAULT_PAGE)->example_filter, scenario, NULL);
+    view->layout.selected = crd_page_info(CRD_DEFAULT_PAGE)->example_mark;
 }
 
 static bool same_cards_and_ranges(const CrdScenario *a, const CrdScenario *b)
@@ -34,7 +31,8 @@ static bool same_cards_and_ranges(const CrdScenario *a, const CrdScenario *b)
 
 bool crd_scenario_is_example(const CrdScenario *scenario)
 {
-    return g_str_equal(crd_filter_text(scenario->filter), example_filter) &&
+    return g_str_equal(crd_filter_text(scenario->filter),
+                       crd_page_info(CRD_DEFAULT_PAGE)->example_filter) &&
            same_cards_and_ranges(scenario, &(CrdScenario)CRD_SCENARIO_INIT);
 }
 
@@ -43,7 +41,8 @@ static void drop_example(const CrdDefaults *defaults, CrdScenario *scenario, Crd
     if (!scenario->filter || scenario->filter != defaults->example)
         return;
     crd_scenario_take_filter(scenario, NULL);
-    if (crd_mark_id_is(&view->layout.selected, CRD_CHART_THREE_WAY, example_cell))
+    const CrdMarkId *example = &crd_page_info(CRD_DEFAULT_PAGE)->example_mark;
+    if (crd_mark_id_is(&view->layout.selected, example->chart.text, example->key))
         view->layout.selected = (CrdMarkId){0};
 }
 

@@ -1,10 +1,8 @@
 #include "app/model/edits.h"
 
 #include "notation/card-text.h"
-#include "notation/filter-edit.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
-#include "pages/boards/boards-charts.h"
 #include "report/concealment.h"
 #include "report/working-chart.h"
 
@@ -80,15 +78,14 @@ bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **
     return crd_model_edit(model, &draft, NULL, error);
 }
 
-static void select_mark(CrdModel *model, const CrdMarkId *mark, bool selected)
+void crd_view_select_mark(CrdModel *model, const CrdMarkId *mark, bool selected)
 {
     CrdView view = *crd_model_get_view(model);
     view.layout.selected = selected ? *mark : (CrdMarkId){0};
     crd_model_set_view(model, &view);
 }
 
-/* False for a mark that a press selects. */
-static bool open_mark(CrdModel *model, const CrdMarkId *mark)
+bool crd_view_open_mark(CrdModel *model, const CrdMarkId *mark)
 {
     CrdView view = *crd_model_get_view(model);
     const char *chart = mark->chart.text;
@@ -105,42 +102,15 @@ static bool open_mark(CrdModel *model, const CrdMarkId *mark)
     return g_str_equal(chart, CRD_CHART_WORKING) || g_str_has_prefix(chart, CRD_FACTOR_LIST_PREFIX);
 }
 
-bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **error)
+void crd_view_press_mark(CrdModel *model, const CrdMarkId *mark)
 {
-    CrdDimension dimension;
-    int value = 0;
-    if (open_mark(model, mark))
-        return true;
-    CrdView chosen = *crd_model_get_view(model);
-    const CrdPageInfo *page = crd_page_info(chosen.question.page);
-    if (page->press && page->press(&chosen, crd_model_get_scenario(model), mark)) {
-        crd_model_set_view(model, &chosen);
-        return true;
-    }
-    if (!crd_dimension_find(mark->chart.text, &dimension) ||
-        !crd_dimension_find_value(dimension, mark->key, &value)) {
-        select_mark(model, mark,
-                    !crd_mark_id_is(&crd_model_get_view(model)->layout.selected, mark->chart.text,
-                                    mark->key));
-        return true;
-    }
-
-    g_autofree char *text =
-        crd_filter_text_toggling(crd_model_get_scenario(model), dimension, value);
-    if (!crd_edit_filter(model, text, NULL, error))
-        return false;
-    select_mark(model, mark,
-                crd_filter_chosen_values(crd_model_get_scenario(model), dimension) >> value & 1);
-    return true;
-}
-
-bool crd_edit_filter_to_mark(CrdModel *model, const CrdMarkId *mark, GError **error)
-{
-    CrdCell cell;
-    if (!crd_mark_cell(mark, &cell))
-        return true;
-    g_autofree char *text = crd_filter_text_choosing(crd_model_get_scenario(model), &cell);
-    return crd_edit_filter(model, text, NULL, error);
+    CrdView view = *crd_model_get_view(model);
+    const CrdPageInfo *page = crd_page_info(view.question.page);
+    if (page->press && page->press(&view, crd_model_get_scenario(model), mark))
+        crd_model_set_view(model, &view);
+    else
+        crd_view_select_mark(model, mark,
+                             !crd_mark_id_is(&view.layout.selected, mark->chart.text, mark->key));
 }
 
 void crd_view_show_page(CrdModel *model, CrdPage page)
@@ -176,13 +146,13 @@ void crd_view_show_solo(CrdModel *model, const char *chart)
 
 void crd_view_show_cards(CrdModel *model, const CrdMarkId *mark)
 {
-    select_mark(model, mark, true);
+    crd_view_select_mark(model, mark, true);
     crd_view_show_solo(model, CRD_CHART_CARDS);
 }
 
 void crd_view_show_working(CrdModel *model, const CrdMarkId *mark)
 {
-    select_mark(model, mark, true);
+    crd_view_select_mark(model, mark, true);
     crd_view_show_solo(model, CRD_CHART_WORKING);
 }
 

@@ -18,10 +18,11 @@ bool crd_edit_street(CrdModel *model, CrdStreet street, GError **error);
 /* `dropped` gets the known cards that the deck does not have. */
 bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **error);
 
-/* Selects the mark. A bar of boards also joins the filter, or leaves it. */
-bool crd_edit_activate_mark(CrdModel *model, const CrdMarkId *mark, GError **error);
-/* Makes the filter choose just this bar or cell in its dimensions. */
-bool crd_edit_filter_to_mark(CrdModel *model, const CrdMarkId *mark, GError **error);
+/* Reveals a hidden mark, or opens one of the working. False for any other. */
+bool crd_view_open_mark(CrdModel *model, const CrdMarkId *mark);
+/* Selects the mark or drops it, unless its page has another use for a press. */
+void crd_view_press_mark(CrdModel *model, const CrdMarkId *mark);
+void crd_view_select_mark(CrdModel *model, const CrdMarkId *mark, bool selected);
 
 void crd_view_show_page(CrdModel *model, CrdPage page);
 /* An empty mark is none. */

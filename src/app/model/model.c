@@ -17,7 +17,9 @@ struct _CrdModel {
     GObject parent_instance;
     CrdHistory *history;
     CrdView view;
+    CrdScenario *pinned;
     CrdDefaults defaults;
+    CrdWindowFile *file;
     Aside aside;
     CrdWorker *worker;
     CrdReport *report;
@@ -51,6 +53,14 @@ static void report_progress(void *data)
     set_status(self, CRD_STATUS_SLOW);
 }
 
+static void emit_changed(CrdModel *self)
+{
+    const CrdScenarioFile present = {
+        .scenario = *crd_model_get_scenario(self), .pinned = self->pinned, .view = self->view};
+    crd_window_file_follow(self->file, present, crd_model_is_aside(self));
+    g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+}
+
 static void take_report(CrdReport *report, bool newest, void *data)
 {
     CrdModel *self = data;
@@ -65,7 +75,7 @@ static void take_report(CrdReport *report, bool newest, void *data)
         g_clear_pointer(&self->grid_report, crd_report_unref);
         self->grid_report = crd_report_ref(report);
         if (adjusted)
-            g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+            emit_changed(self);
         set_status(self, CRD_STATUS_CURRENT);
     }
     g_signal_emit(self, signals[SIGNAL_REPORT], 0);
@@ -73,7 +83,7 @@ static void take_report(CrdReport *report, bool newest, void *data)
 
 void crd_model_resume(CrdModel *self)
 {
-    crd_worker_request(self->worker, crd_model_get_scenario(self), &self->view);
+    crd_worker_request(self->worker, crd_model_get_scenario(self), self->pinned, &self->view);
     /* The clock runs from the first unanswered edit, so that a stream of edits cannot hide it. */
     if (self->status == CRD_STATUS_CURRENT)
         set_status(self, CRD_STATUS_COUNTING);
@@ -101,7 +111,7 @@ static void announce_change(CrdModel *self)
 {
     g_clear_pointer(&self->grid_report, crd_report_unref);
     crd_model_resume(self);
-    g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
+    emit_changed(self);
 }
 
 static void crd_model_finalize(GObject *object)
@@ -110,6 +120,8 @@ static void crd_model_finalize(GObject *object)
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     crd_worker_free(self->worker);
     crd_history_free(self->history);
+    crd_scenario_free(self->pinned);
+    g_object_unref(self->file);
     crd_defaults_clear(&self->defaults);
     g_clear_pointer(&self->aside.history, crd_history_free);
     g_clear_pointer(&self->aside.pinned, crd_scenario_free);
@@ -132,14 +144,28 @@ static void crd_model_init(CrdModel *self)
     self->worker = crd_worker_new(take_report, self);
 }
 
-CrdModel *crd_model_new(const CrdScenario *scenario, const CrdView *view)
+CrdModel *crd_model_new_take_file(CrdWindowFile *file)
 {
+    const CrdScenarioFile *contents = crd_window_file_get_contents(file);
     CrdModel *self = g_object_new(CRD_TYPE_MODEL, NULL);
-    self->history = crd_history_new(scenario);
-    self->view = *view;
-    self->defaults = crd_defaults_for(scenario, view->question.page);
+    self->file = file;
+    self->history = crd_history_new(&contents->scenario);
+    self->pinned = crd_scenario_dup(contents->pinned);
+    self->view = contents->view;
+    self->defaults = crd_defaults_for(&contents->scenario, contents->view.question.page);
     crd_model_resume(self);
     return self;
+}
+
+CrdModel *crd_model_new(const CrdScenario *scenario, const CrdView *view)
+{
+    const CrdScenarioFile contents = {.scenario = *scenario, .view = *view};
+    return crd_model_new_take_file(crd_window_file_new(&contents, NULL, NULL));
+}
+
+CrdWindowFile *crd_model_get_file(CrdModel *self)
+{
+    return self->file;
 }
 
 const CrdScenario *crd_model_get_scenario(CrdModel *self)
@@ -211,13 +237,16 @@ bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author
     return true;
 }
 
-void crd_model_load(CrdModel *self, const CrdScenario *scenario, const CrdView *view)
+void crd_model_load(CrdModel *self, const CrdScenarioFile *contents, const char *path)
 {
-    crd_history_add(self->history, scenario, NULL);
-    self->view = *view;
+    crd_history_add(self->history, &contents->scenario, NULL);
+    self->view = contents->view;
     crd_defaults_clear(&self->defaults);
-    self->defaults = crd_defaults_for(scenario, view->question.page);
+    self->defaults = crd_defaults_for(&contents->scenario, contents->view.question.page);
     announce_change(self);
+    crd_model_set_pinned(self, contents->pinned);
+    crd_window_file_set_title(self->file, contents->title ? contents->title : "", NULL);
+    crd_window_file_set_saved(self->file, path, contents);
 }
 
 void crd_model_turn_page(CrdModel *self, const CrdView *view)
@@ -246,23 +275,23 @@ void crd_model_set_view(CrdModel *self, const CrdView *view)
 
 const CrdScenario *crd_model_get_pinned(CrdModel *self)
 {
-    return crd_worker_pinned(self->worker);
+    return self->pinned;
 }
 
 void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned)
 {
-    if (!crd_scenario_equal_or_absent(pinned, crd_model_get_pinned(self))) {
-        crd_worker_pin(self->worker, pinned);
-        announce_change(self);
-    }
+    if (crd_scenario_equal_or_absent(pinned, self->pinned))
+        return;
+    G_GNUC_UNUSED g_autoptr(CrdScenario) old = self->pinned;
+    self->pinned = crd_scenario_dup(pinned);
+    announce_change(self);
 }
 
 void crd_model_set_aside(CrdModel *self, const CrdScenario *stand_in)
 {
     g_return_if_fail(!crd_model_is_aside(self));
-    self->aside = (Aside){self->history, self->view, crd_scenario_dup(crd_model_get_pinned(self))};
+    self->aside = (Aside){self->history, self->view, g_steal_pointer(&self->pinned)};
     self->history = crd_history_new(stand_in);
-    crd_worker_pin(self->worker, NULL);
     announce_change(self);
 }
 
@@ -274,12 +303,12 @@ bool crd_model_is_aside(CrdModel *self)
 void crd_model_bring_back(CrdModel *self)
 {
     g_return_if_fail(crd_model_is_aside(self));
-    g_autoptr(CrdScenario) pinned = g_steal_pointer(&self->aside.pinned);
+    crd_scenario_free(self->pinned);
+    self->pinned = g_steal_pointer(&self->aside.pinned);
     crd_history_free(self->history);
     self->history = g_steal_pointer(&self->aside.history);
     self->view = self->aside.view;
     crd_model_end_step(self);
-    crd_worker_pin(self->worker, pinned);
     announce_change(self);
 }
 

@@ -4,9 +4,8 @@
  * "status" when the status or the progress has changed. */
 #pragma once
 
+#include "app/model/window-file.h"
 #include "report/report.h"
-
-#include <glib-object.h>
 
 typedef enum {
     CRD_STATUS_CURRENT,  /* the report answers the scenario and the view */
@@ -19,7 +18,11 @@ typedef enum {
 G_DECLARE_FINAL_TYPE(CrdModel, crd_model, CRD, MODEL, GObject)
 
 CrdModel *crd_model_new(const CrdScenario *scenario, const CrdView *view);
+/* Starts from the file's contents, and takes the reference over. */
+CrdModel *crd_model_new_take_file(CrdWindowFile *file);
 
+/* A reference to it may outlive the model, and keeps the last contents. */
+CrdWindowFile *crd_model_get_file(CrdModel *self);
 const CrdScenario *crd_model_get_scenario(CrdModel *self);
 const CrdView *crd_model_get_view(CrdModel *self);
 /* NULL until the first one arrives. */
@@ -36,8 +39,8 @@ void crd_model_end_step(CrdModel *self);
 void crd_model_set_view(CrdModel *self, const CrdView *view);
 /* For a view of another page, which takes its usual street unless the user has chosen one. */
 void crd_model_turn_page(CrdModel *self, const CrdView *view);
-/* As one undo step, and just as they are. */
-void crd_model_load(CrdModel *self, const CrdScenario *scenario, const CrdView *view);
+/* Takes what the file at `path` holds, just as it is, as one undo step. */
+void crd_model_load(CrdModel *self, const CrdScenarioFile *contents, const char *path);
 /* The street is the user's choice from now on. */
 void crd_model_keep_street(CrdModel *self);
 /* The present filter leaves with the first change of cards, range or page. */

@@ -1,15 +1,17 @@
 #include "app/model/window-file.h"
 
 #include "app/model/defaults.h"
-#include "pages/boards/boards-options.h"
+#include "report/page.h"
+
 struct _CrdWindowFile {
     GObject parent_instance;
     char *id;
     char *path;
     CrdScenarioFile contents;
     CrdScenarioFile saved;
-    CrdScenario given; /* by the program or the flags, which can give it again */
-    char *stamp;       /* of `saved`; NULL if the window has not seen what its file holds */
+    CrdScenario given;   /* by the program or the flags, which can give it again */
+    char *stamp;         /* of `saved`; NULL if the window has not seen what its file holds */
+    char *picture_title; /* typed for exports; NULL until then, and after a change of title */
     bool returned_as_draft;
     bool discarded;
 
@@ -28,6 +30,7 @@ static void crd_window_file_finalize(GObject *object)
     g_free(self->id);
     g_free(self->path);
     g_free(self->stamp);
+    g_free(self->picture_title);
     g_free(self->trial_id);
     crd_scenario_file_clear(&self->trial);
     crd_scenario_free(self->step);
@@ -57,43 +60,24 @@ static void replace(CrdScenarioFile *file, const CrdScenarioFile *with)
     *file = copy;
 }
 
-static void follow_model(CrdWindowFile *self, CrdModel *model)
+void crd_window_file_follow(CrdWindowFile *self, CrdScenarioFile present, bool of_lesson)
 {
-    CrdScenarioFile *kept = crd_model_is_aside(model) ? &self->trial : &self->contents;
-    const CrdScenarioFile present = {.title = kept->title,
-                                     .scenario = *crd_model_get_scenario(model),
-                                     .pinned = (CrdScenario *)crd_model_get_pinned(model),
-                                     .view = *crd_model_get_view(model)};
+    CrdScenarioFile *kept = of_lesson ? &self->trial : &self->contents;
+    present.title = kept->title;
     if (self->discarded || crd_scenario_file_equal(&present, kept))
         return;
-    const bool dealing = crd_boards_options(&present.view)->sample.size >
-                         crd_boards_options(&kept->view)->sample.size;
+    CrdScenarioFile rewound[] = {present, *kept};
+    rewound[0].view = crd_view_rewound(present.view);
+    rewound[1].view = crd_view_rewound(kept->view);
+    const bool dealing = crd_scenario_file_equal(&rewound[0], &rewound[1]);
     replace(kept, &present);
     g_signal_emit(self, changed_signal, 0, dealing);
 }
 
-CrdWindowFile *crd_model_get_file(CrdModel *model)
+void crd_window_file_set_saved(CrdWindowFile *self, const char *path, const CrdScenarioFile *saved)
 {
-    CrdWindowFile *self = g_object_get_data(G_OBJECT(model), "crd-file");
-    if (self)
-        return self;
-    self = g_object_new(CRD_TYPE_WINDOW_FILE, NULL);
-    g_object_set_data_full(G_OBJECT(model), "crd-file", self, g_object_unref);
-    g_signal_connect_swapped(model, "changed", G_CALLBACK(follow_model), self);
-    follow_model(self, model);
-    self->given = crd_scenario_copy(crd_model_get_scenario(model));
-    return self;
-}
-
-static void settle(CrdWindowFile *self, const char *title, const char *path,
-                   const CrdScenarioFile *saved)
-{
-    char *new_title = g_strdup(title);
-    char *new_path = path ? g_canonicalize_filename(path, NULL) : NULL;
-    g_free(self->contents.title);
-    g_free(self->path);
-    self->contents.title = new_title;
-    self->path = new_path;
+    G_GNUC_UNUSED g_autofree char *old_path = self->path;
+    self->path = path ? g_canonicalize_filename(path, NULL) : NULL;
     g_free(self->stamp);
     self->stamp = path && saved ? crd_scenario_file_stamp(saved) : NULL;
     if (saved)
@@ -101,19 +85,15 @@ static void settle(CrdWindowFile *self, const char *title, const char *path,
     g_signal_emit(self, changed_signal, 0, FALSE);
 }
 
-CrdModel *crd_model_new_from_file(const CrdScenarioFile *contents, const char *path,
-                                  const CrdScenarioFile *saved)
+CrdWindowFile *crd_window_file_new(const CrdScenarioFile *contents, const char *path,
+                                   const CrdScenarioFile *saved)
 {
-    CrdModel *model = crd_model_new(&contents->scenario, &contents->view);
-    crd_model_set_pinned(model, contents->pinned);
-    settle(crd_model_get_file(model), contents->title, path, saved);
-    return model;
-}
-
-static bool read_regular(const char *path, CrdScenarioFile *file)
-{
-    return path && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
-           crd_scenario_file_read(path, file, NULL);
+    CrdWindowFile *self = g_object_new(CRD_TYPE_WINDOW_FILE, NULL);
+    self->contents = crd_scenario_file_copy(contents);
+    self->contents.street_by_page = false;
+    self->given = crd_scenario_copy(&contents->scenario);
+    crd_window_file_set_saved(self, path, saved);
+    return self;
 }
 
 /* Whether the file holds what the window last saw there, or what it would save. */
@@ -123,25 +103,28 @@ static bool has_seen(const CrdKeptWindow *kept, const CrdScenarioFile *saved)
     return g_strcmp0(stamp, kept->stamp) == 0 || crd_scenario_file_equal(saved, &kept->contents);
 }
 
-CrdModel *crd_model_new_restored(const CrdKeptWindow *kept)
+CrdWindowFile *crd_window_file_new_restored(const CrdKeptWindow *kept)
 {
     g_auto(CrdScenarioFile) saved = {0};
-    const bool known =
-        read_regular(kept->path, &saved) && (!kept->unsaved || has_seen(kept, &saved));
-    CrdModel *model = crd_model_new_from_file(known && !kept->unsaved ? &saved : &kept->contents,
+    const bool known = kept->path && g_file_test(kept->path, G_FILE_TEST_IS_REGULAR) &&
+                       crd_scenario_file_read(kept->path, &saved, NULL) &&
+                       (!kept->unsaved || has_seen(kept, &saved));
+    CrdWindowFile *self = crd_window_file_new(known && !kept->unsaved ? &saved : &kept->contents,
                                               kept->path, known ? &saved : NULL);
-    CrdWindowFile *self = crd_model_get_file(model);
     g_free(self->id);
     self->id = g_strdup(kept->id);
     self->returned_as_draft = kept->unsaved;
-    return model;
+    return self;
 }
 
-void crd_model_load_file(CrdModel *model, const CrdScenarioFile *contents, const char *path)
+const CrdScenarioFile *crd_window_file_get_contents(CrdWindowFile *self)
 {
-    crd_model_load(model, &contents->scenario, &contents->view);
-    crd_model_set_pinned(model, contents->pinned);
-    settle(crd_model_get_file(model), contents->title, path, contents);
+    return &self->contents;
+}
+
+const CrdScenarioFile *crd_window_file_get_saved(CrdWindowFile *self)
+{
+    return self->stamp ? &self->saved : NULL;
 }
 
 const char *crd_window_file_get_path(CrdWindowFile *self)
@@ -162,10 +145,27 @@ char *crd_window_file_dup_name(CrdWindowFile *self)
 
 bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **error)
 {
+    g_autofree char *old = g_strdup(self->contents.title);
     if (!crd_scenario_file_set_title(&self->contents, text, error))
         return false;
+    if (g_strcmp0(old, self->contents.title) != 0)
+        crd_window_file_set_picture_title(self, NULL);
     g_signal_emit(self, changed_signal, 0, FALSE);
     return true;
+}
+
+const char *crd_window_file_get_picture_title(CrdWindowFile *self)
+{
+    if (self->picture_title)
+        return self->picture_title;
+    /* The scenario's title does not describe a lesson's figures. */
+    return self->contents.title && !self->step ? self->contents.title : "";
+}
+
+void crd_window_file_set_picture_title(CrdWindowFile *self, const char *title)
+{
+    g_free(self->picture_title);
+    self->picture_title = g_strdup(title);
 }
 
 bool crd_window_file_is_unsaved(CrdWindowFile *self)
@@ -185,22 +185,6 @@ bool crd_window_file_is_draft(CrdWindowFile *self)
     return !self->path && !self->discarded &&
            (contents->title || contents->pinned || self->returned_as_draft ||
             !crd_scenario_equal(&contents->scenario, &given));
-}
-
-bool crd_window_file_changed_on_disk(CrdWindowFile *self)
-{
-    g_auto(CrdScenarioFile) found = {0};
-    return self->path && g_file_test(self->path, G_FILE_TEST_EXISTS) &&
-           !(self->stamp && read_regular(self->path, &found) &&
-             crd_scenario_file_equal(&found, &self->saved));
-}
-
-bool crd_window_file_save(CrdWindowFile *self, const char *path, GError **error)
-{
-    if (!crd_scenario_file_write(path, &self->contents, error))
-        return false;
-    settle(self, self->contents.title, path, &self->contents);
-    return true;
 }
 
 void crd_window_file_discard(CrdWindowFile *self)
@@ -226,13 +210,13 @@ bool crd_window_file_has_trial(CrdWindowFile *self)
            (self->trial.pinned || !crd_scenario_equal(&self->trial.scenario, self->step));
 }
 
-CrdModel *crd_model_new_from_trial(CrdWindowFile *file)
+CrdWindowFile *crd_window_file_new_from_trial(CrdWindowFile *file)
 {
     CrdScenarioFile trial = file->trial;
     trial.view.concealment = (CrdConcealment){0};
-    CrdModel *model = crd_model_new_from_file(&trial, NULL, NULL);
-    crd_model_get_file(model)->returned_as_draft = true;
-    return model;
+    CrdWindowFile *self = crd_window_file_new(&trial, NULL, NULL);
+    self->returned_as_draft = true;
+    return self;
 }
 
 bool crd_window_file_has_work(CrdWindowFile *self)

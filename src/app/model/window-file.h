@@ -5,22 +5,23 @@
  * dealt, which it may do in every frame. */
 #pragma once
 
-#include "app/model/model.h"
 #include "storage/last-state.h"
 
 #define CRD_TYPE_WINDOW_FILE (crd_window_file_get_type())
 G_DECLARE_FINAL_TYPE(CrdWindowFile, crd_window_file, CRD, WINDOW_FILE, GObject)
 
-/* Every model has one. A reference to it may outlive the model, and keeps the last contents. */
-CrdWindowFile *crd_model_get_file(CrdModel *model);
-
 /* `saved` is what the file at `path` holds: NULL if there is no path, or nothing to read there. */
-CrdModel *crd_model_new_from_file(const CrdScenarioFile *contents, const char *path,
-                                  const CrdScenarioFile *saved);
+CrdWindowFile *crd_window_file_new(const CrdScenarioFile *contents, const char *path,
+                                   const CrdScenarioFile *saved);
+void crd_window_file_set_saved(CrdWindowFile *self, const char *path, const CrdScenarioFile *saved);
 /* A window without unsaved changes takes what its file holds now. */
-CrdModel *crd_model_new_restored(const CrdKeptWindow *kept);
-/* The file's scenario is one undo step. */
-void crd_model_load_file(CrdModel *model, const CrdScenarioFile *contents, const char *path);
+CrdWindowFile *crd_window_file_new_restored(const CrdKeptWindow *kept);
+
+/* For the model, at each change. The title stays. */
+void crd_window_file_follow(CrdWindowFile *self, CrdScenarioFile present, bool of_lesson);
+const CrdScenarioFile *crd_window_file_get_contents(CrdWindowFile *self);
+/* What the file held when the window last read or wrote it; NULL if it has not seen that. */
+const CrdScenarioFile *crd_window_file_get_saved(CrdWindowFile *self);
 
 /* Each may be NULL. The path is absolute. */
 const char *crd_window_file_get_path(CrdWindowFile *self);
@@ -28,14 +29,14 @@ const char *crd_window_file_get_title(CrdWindowFile *self);
 /* The last part of the path, fit to show. */
 char *crd_window_file_dup_name(CrdWindowFile *self);
 bool crd_window_file_set_title(CrdWindowFile *self, const char *text, GError **error);
+/* The title last typed for an export, or else the scenario's own. Never NULL. */
+const char *crd_window_file_get_picture_title(CrdWindowFile *self);
+void crd_window_file_set_picture_title(CrdWindowFile *self, const char *title);
 
 /* Only a window that has a path can be. */
 bool crd_window_file_is_unsaved(CrdWindowFile *self);
 /* It is someone's work, with a title, a pin or an edited scenario, but has no file yet. */
 bool crd_window_file_is_draft(CrdWindowFile *self);
-/* Whether saving would replace something that this window has not seen. */
-bool crd_window_file_changed_on_disk(CrdWindowFile *self);
-bool crd_window_file_save(CrdWindowFile *self, const char *path, GError **error);
 /* For a window that is closing: its changes are not to return with the last state. */
 void crd_window_file_discard(CrdWindowFile *self);
 
@@ -43,7 +44,7 @@ void crd_window_file_discard(CrdWindowFile *self);
 void crd_window_file_set_step(CrdWindowFile *self, const CrdScenario *step);
 bool crd_window_file_has_trial(CrdWindowFile *self);
 /* A draft of the lesson's scenario, as it is or as it was at the lesson's end. */
-CrdModel *crd_model_new_from_trial(CrdWindowFile *file);
+CrdWindowFile *crd_window_file_new_from_trial(CrdWindowFile *file);
 
 /* Unsaved changes, a draft or a trial. */
 bool crd_window_file_has_work(CrdWindowFile *self);

@@ -15,7 +15,7 @@ typedef struct {
 struct CrdWorker {
     GThread *thread;
     GMutex lock;
-    GCond doorbell;
+    GCond request_made;
     GCond report_made;
     atomic_bool closing;
     _Atomic(Request *) waiting;
@@ -23,7 +23,6 @@ struct CrdWorker {
     GSource *delivery;
 
     Request *newest;
-    CrdScenario *pinned;
     CrdReportReady ready;
     void *owner;
 };
@@ -46,15 +45,15 @@ static Request *wait_for_request(CrdWorker *worker)
         Request *request = atomic_exchange(&worker->waiting, NULL);
         if (request)
             return request;
-        g_cond_wait(&worker->doorbell, &worker->lock);
+        g_cond_wait(&worker->request_made, &worker->lock);
     }
     return NULL;
 }
 
-static void ring(CrdWorker *worker, GCond *bell)
+static void wake(CrdWorker *worker, GCond *condition)
 {
     g_mutex_lock(&worker->lock);
-    g_cond_signal(bell);
+    g_cond_signal(condition);
     g_mutex_unlock(&worker->lock);
 }
 
@@ -70,7 +69,7 @@ static void *serve(void *data)
         if (request->report) {
             request = atomic_exchange(&worker->finished, request);
             g_source_set_ready_time(worker->delivery, 0);
-            ring(worker, &worker->report_made);
+            wake(worker, &worker->report_made);
         }
         request_unref(request);
     }
@@ -98,7 +97,7 @@ CrdWorker *crd_worker_new(CrdReportReady ready, void *owner)
     static GSourceFuncs on_demand = {.dispatch = dispatch};
     CrdWorker *worker = g_new0(CrdWorker, 1);
     g_mutex_init(&worker->lock);
-    g_cond_init(&worker->doorbell);
+    g_cond_init(&worker->request_made);
     g_cond_init(&worker->report_made);
     worker->ready = ready;
     worker->owner = owner;
@@ -113,7 +112,7 @@ void crd_worker_free(CrdWorker *worker)
 {
     atomic_store(&worker->closing, true);
     crd_worker_stop(worker);
-    ring(worker, &worker->doorbell);
+    wake(worker, &worker->request_made);
     g_thread_join(worker->thread);
 
     g_source_destroy(worker->delivery);
@@ -121,26 +120,14 @@ void crd_worker_free(CrdWorker *worker)
     request_unref(atomic_load(&worker->waiting));
     request_unref(atomic_load(&worker->finished));
     request_unref(worker->newest);
-    crd_scenario_free(worker->pinned);
     g_mutex_clear(&worker->lock);
-    g_cond_clear(&worker->doorbell);
+    g_cond_clear(&worker->request_made);
     g_cond_clear(&worker->report_made);
     g_free(worker);
 }
 
-void crd_worker_pin(CrdWorker *worker, const CrdScenario *pinned)
-{
-    CrdScenario *copy = crd_scenario_dup(pinned);
-    crd_scenario_free(worker->pinned);
-    worker->pinned = copy;
-}
-
-const CrdScenario *crd_worker_pinned(const CrdWorker *worker)
-{
-    return worker->pinned;
-}
-
-void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdView *view)
+void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdScenario *pinned,
+                        const CrdView *view)
 {
     crd_worker_stop(worker);
     request_unref(worker->newest);
@@ -148,10 +135,10 @@ void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const Cr
     worker->newest = g_new0(Request, 1);
     worker->newest->references = 2;
     worker->newest->scenario = crd_scenario_copy(scenario);
-    worker->newest->pinned = crd_scenario_dup(worker->pinned);
+    worker->newest->pinned = crd_scenario_dup(pinned);
     worker->newest->view = *view;
     request_unref(atomic_exchange(&worker->waiting, worker->newest));
-    ring(worker, &worker->doorbell);
+    wake(worker, &worker->request_made);
 }
 
 void crd_worker_await(CrdWorker *worker, int most_ms)

@@ -13,13 +13,9 @@ CrdWorker *crd_worker_new(CrdReportReady ready, void *owner);
 /* Stops the count and joins the thread. */
 void crd_worker_free(CrdWorker *worker);
 
-/* Later requests are compared with a copy of this scenario, or with none if it is NULL. */
-void crd_worker_pin(CrdWorker *worker, const CrdScenario *pinned);
-/* NULL if there is none. */
-const CrdScenario *crd_worker_pinned(const CrdWorker *worker);
-
-/* Copies both. */
-void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdView *view);
+/* Copies all three. `pinned` is the scenario to compare with, or NULL. */
+void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdScenario *pinned,
+                        const CrdView *view);
 void crd_worker_stop(CrdWorker *worker);
 
 /* Of the newest request, from 0 to 1. */

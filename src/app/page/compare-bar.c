@@ -1,15 +1,14 @@
 #include "app/page/compare-bar.h"
 
 #include "app/chart/screen.h"
-#include "app/window-actions.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
 
-#define CRD_TYPE_COMPARE_BAR (crd_compare_bar_get_type())
-G_DECLARE_FINAL_TYPE(CrdCompareBar, crd_compare_bar, CRD, COMPARE_BAR, AdwBin)
-
 struct _CrdCompareBar {
-    AdwBin parent_instance;
+    CrdPart part;
+    CrdScenario *unpinned; /* the last one that the toast offered to bring back */
     GtkLabel *pinned_question;
     GtkLabel *compare_legend;
     GtkLabel *compare_advice;
@@ -17,19 +16,7 @@ struct _CrdCompareBar {
     GtkLabel *difference;
 };
 
-G_DEFINE_FINAL_TYPE(CrdCompareBar, crd_compare_bar, ADW_TYPE_BIN)
-
-static void crd_compare_bar_class_init(CrdCompareBarClass *class)
-{
-    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/compare-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, pinned_question);
-    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compare_legend);
-    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compare_advice);
-    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compared_figures);
-    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, difference);
-}
+G_DEFINE_FINAL_TYPE(CrdCompareBar, crd_compare_bar, CRD_TYPE_PART)
 
 static void append_swatch(GString *markup, const char *sign, CrdColor color, const char *meaning)
 {
@@ -52,13 +39,6 @@ static void write_legend(GtkWidget *legend)
     gtk_label_set_markup(GTK_LABEL(legend), g_string_append(markup, points)->str);
 }
 
-static void crd_compare_bar_init(CrdCompareBar *self)
-{
-    gtk_widget_init_template(GTK_WIDGET(self));
-    write_legend(GTK_WIDGET(self->compare_legend));
-    crd_screen_watch(GTK_WIDGET(self->compare_legend), write_legend);
-}
-
 /* What stands in the legend's place while there is no difference to explain; or NULL. */
 static const char *advice_for(const CrdReport *report)
 {
@@ -67,96 +47,79 @@ static const char *advice_for(const CrdReport *report)
     return report->contrast.question ? NULL : _("Only the range grid is compared here.");
 }
 
-/* A label shapes its text again even when it is the same. */
-static void set_text(GtkLabel *label, const char *text)
+static void on_report(CrdCompareBar *self)
 {
-    if (!g_str_equal(gtk_label_get_text(label), text))
-        gtk_label_set_text(label, text);
-}
-
-static void show_contrast(CrdCompareBar *self, const CrdReport *report)
-{
+    const CrdReport *report = crd_model_get_report(self->part.model);
+    gtk_widget_set_visible(GTK_WIDGET(self), report->pinned != NULL);
+    if (!report->pinned)
+        return;
     const CrdContrast *contrast =
         report->contrast.question ? &report->contrast : &report->grid->caption.contrast;
     g_autofree char *question = g_strdup_printf(_("Pinned: %s"), contrast->question);
-    set_text(self->pinned_question, question);
+    crd_label_show(self->pinned_question, question);
     const char *advice = advice_for(report);
-    set_text(self->compare_advice, advice ? advice : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->compare_advice), advice != NULL);
+    crd_label_show(self->compare_advice, advice);
     gtk_widget_set_visible(GTK_WIDGET(self->compare_legend), !advice);
-    set_text(self->compared_figures, contrast->figures);
-    set_text(self->difference, contrast->difference);
+    crd_label_show(self->compared_figures, contrast->figures);
+    crd_label_show(self->difference, contrast->difference);
     g_autofree char *whole = g_strjoin("\n", contrast->question, contrast->answer, NULL);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->pinned_question), whole);
 }
 
-static void on_report(AdwBin *holder, CrdModel *model)
-{
-    const CrdReport *report = crd_model_get_report(model);
-    gtk_widget_set_visible(GTK_WIDGET(holder), report->pinned != NULL);
-    if (!report->pinned)
-        return;
-    if (!adw_bin_get_child(holder))
-        adw_bin_set_child(holder, g_object_new(CRD_TYPE_COMPARE_BAR, NULL));
-    show_contrast(CRD_COMPARE_BAR(adw_bin_get_child(holder)), report);
-}
-
-static const char dropped_key[] = "crd-dropped-pin";
-
 /* A pinned scenario that is not also the present one can be had back from the toast. */
-static void replace_pinned(CrdWindow *window, const CrdScenario *pinned, const char *message)
+static void replace_pinned(CrdPart *part, const CrdScenario *pinned, const char *message)
 {
-    CrdModel *model = crd_window_get_model(window);
+    CrdModel *model = crd_part_model(part);
     const CrdScenario *old = crd_model_get_pinned(model);
     if (old && !crd_scenario_equal(old, crd_model_get_scenario(model))) {
-        g_object_set_data_full(G_OBJECT(window), dropped_key, crd_scenario_dup(old),
-                               (GDestroyNotify)crd_scenario_free);
-        crd_window_tell(window, message);
-        crd_window_offer(window, _("Bring It Back"), "win.compare-restore");
+        crd_scenario_free(CRD_COMPARE_BAR(part)->unpinned);
+        CRD_COMPARE_BAR(part)->unpinned = crd_scenario_dup(old);
+        crd_tell(part, "%s", message);
+        crd_toast_offer(part, _("Bring It Back"), "win.compare-restore");
     }
     crd_model_set_pinned(model, pinned);
 }
 
-static void toggle(GSimpleAction *action, GVariant *parameter, void *window)
+static void toggle(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    CrdModel *model = crd_window_get_model(window);
-    replace_pinned(window, crd_model_get_pinned(model) ? NULL : crd_model_get_scenario(model),
+    CrdModel *model = crd_part_model(part);
+    replace_pinned(part, crd_model_get_pinned(model) ? NULL : crd_model_get_scenario(model),
                    _("The pinned scenario was put away"));
 }
 
-static void pin_again(GSimpleAction *action, GVariant *parameter, void *window)
+static void pin_again(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    replace_pinned(window, crd_model_get_scenario(crd_window_get_model(window)),
+    replace_pinned(part, crd_model_get_scenario(crd_part_model(part)),
                    _("The pinned scenario was replaced"));
 }
 
-static void restore(GSimpleAction *action, GVariant *parameter, void *window)
+static void restore(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const CrdScenario *dropped = g_object_get_data(window, dropped_key);
+    const CrdScenario *dropped = CRD_COMPARE_BAR(part)->unpinned;
     if (dropped)
-        crd_model_set_pinned(crd_window_get_model(window), dropped);
+        crd_model_set_pinned(crd_part_model(part), dropped);
 }
 
-static void swap(GSimpleAction *action, GVariant *parameter, void *window)
+static void swap(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    CrdModel *model = crd_window_get_model(window);
+    CrdModel *model = crd_part_model(part);
     g_autoptr(CrdScenario) present = crd_scenario_dup(crd_model_get_scenario(model));
     g_autoptr(CrdScenario) pinned = crd_scenario_dup(crd_model_get_pinned(model));
     if (pinned && crd_model_edit(model, pinned, NULL, NULL))
         crd_model_set_pinned(model, present);
 }
 
-static void follow_model(CrdWindow *window)
+static void follow_model(CrdPart *part)
 {
-    CrdModel *model = crd_window_get_model(window);
+    CrdModel *model = crd_part_model(part);
     const CrdScenario *pinned = crd_model_get_pinned(model);
     const bool differ = pinned && !crd_scenario_equal(pinned, crd_model_get_scenario(model));
-    crd_action_set_state(window, "compare", g_variant_new_boolean(pinned != NULL));
-    crd_action_set_enabled(window, "compare-swap", differ);
-    crd_action_set_enabled(window, "compare-again", differ);
+    crd_part_set_action_state(part, "compare", g_variant_new_boolean(pinned != NULL));
+    crd_part_enable_action(part, "compare-swap", differ);
+    crd_part_enable_action(part, "compare-again", differ);
 }
 
-GtkWidget *crd_compare_bar_new(CrdWindow *window)
+static void crd_compare_bar_start(CrdPart *part)
 {
     static const GActionEntry actions[] = {
         {.name = "compare", .activate = toggle, .state = "false"},
@@ -164,12 +127,33 @@ GtkWidget *crd_compare_bar_new(CrdWindow *window)
         {.name = "compare-swap", .activate = swap},
         {.name = "compare-restore", .activate = restore},
     };
-    CrdModel *model = crd_window_get_model(window);
-    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
-    g_signal_connect_swapped(model, "changed", G_CALLBACK(follow_model), window);
-    follow_model(window);
+    crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
+    crd_part_follow(part, "changed", G_CALLBACK(follow_model));
+    crd_part_follow(part, "report", G_CALLBACK(on_report));
+}
 
-    GtkWidget *holder = g_object_new(ADW_TYPE_BIN, "visible", FALSE, NULL);
-    g_signal_connect_object(model, "report", G_CALLBACK(on_report), holder, G_CONNECT_SWAPPED);
-    return holder;
+static void crd_compare_bar_finalize(GObject *object)
+{
+    crd_scenario_free(CRD_COMPARE_BAR(object)->unpinned);
+    G_OBJECT_CLASS(crd_compare_bar_parent_class)->finalize(object);
+}
+
+static void crd_compare_bar_class_init(CrdCompareBarClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_compare_bar_start;
+    G_OBJECT_CLASS(class)->finalize = crd_compare_bar_finalize;
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "compare-bar.ui");
+    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, pinned_question);
+    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compare_legend);
+    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compare_advice);
+    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, compared_figures);
+    gtk_widget_class_bind_template_child(widget_class, CrdCompareBar, difference);
+}
+
+static void crd_compare_bar_init(CrdCompareBar *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    write_legend(GTK_WIDGET(self->compare_legend));
+    crd_screen_watch(GTK_WIDGET(self->compare_legend), write_legend);
 }

@@ -1,7 +1,7 @@
 /* Compare in the window: its actions, and the bar that names the pinned scenario. */
 #pragma once
 
-#include "app/window.h"
+#include "app/widgets/part.h"
 
-/* Adds the actions to the window. The bar is built when a scenario is first pinned. */
-GtkWidget *crd_compare_bar_new(CrdWindow *window);
+#define CRD_TYPE_COMPARE_BAR (crd_compare_bar_get_type())
+G_DECLARE_FINAL_TYPE(CrdCompareBar, crd_compare_bar, CRD, COMPARE_BAR, CrdPart)

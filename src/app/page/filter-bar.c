@@ -3,8 +3,10 @@
 #include "app/model/edits.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/notation-entry.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
-#include "pages/boards/boards-options.h"
+#include "notation/filter-text.h"
+#include "notation/scenario-names.h"
 #include "words/notices.h"
 
 #include <glib/gi18n.h>
@@ -12,17 +14,13 @@
 enum { LONG_QUESTION = 160 };
 
 struct _CrdFilterBar {
-    AdwBin parent_instance;
-    CrdModel *model;
+    CrdPart part;
     CrdFilter *shown; /* the filter of the entry's last good text */
     char *fault;
 
     GtkWidget *filter_row;
     GtkWidget *controls;
-    GtkEntry *filter_entry;
-    GtkMenuButton *charts_button;
-    GtkWidget *ranges_row;
-    GtkWidget *changes_button;
+    CrdEntry *filter_entry;
     GtkLabel *question;
     GtkWidget *notice_row;
     GtkLabel *notice;
@@ -30,17 +28,16 @@ struct _CrdFilterBar {
     GtkMenuButton *presets_button;
 };
 
-G_DEFINE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, CRD_TYPE_PART)
 
-/* The Counting page is not about boards. */
 static bool filter_applies(CrdFilterBar *self)
 {
-    return !crd_page_info(crd_model_get_view(self->model)->question.page)->ignores_filter;
+    return !crd_page_info(crd_model_get_view(self->part.model)->question.page)->ignores_filter;
 }
 
 static void show_question(CrdFilterBar *self)
 {
-    const CrdReport *report = crd_model_get_report(self->model);
+    const CrdReport *report = crd_model_get_report(self->part.model);
     const char *question = report ? report->question : "";
     const char *fault = filter_applies(self) ? self->fault : NULL;
     gtk_label_set_text(self->question, fault ? fault : question);
@@ -55,11 +52,12 @@ static void show_question(CrdFilterBar *self)
 static void show_fault(CrdFilterBar *self, const GError *error)
 {
     const bool blank = !*gtk_editable_get_text(GTK_EDITABLE(self->filter_entry));
-    if (blank != !gtk_entry_get_icon_name(self->filter_entry, GTK_ENTRY_ICON_SECONDARY)) {
-        gtk_entry_set_icon_from_icon_name(self->filter_entry, GTK_ENTRY_ICON_SECONDARY,
+    if (blank !=
+        !gtk_entry_get_icon_name(GTK_ENTRY(self->filter_entry), GTK_ENTRY_ICON_SECONDARY)) {
+        gtk_entry_set_icon_from_icon_name(GTK_ENTRY(self->filter_entry), GTK_ENTRY_ICON_SECONDARY,
                                           blank ? NULL : "edit-clear-symbolic");
         if (!blank)
-            gtk_entry_set_icon_tooltip_text(self->filter_entry, GTK_ENTRY_ICON_SECONDARY,
+            gtk_entry_set_icon_tooltip_text(GTK_ENTRY(self->filter_entry), GTK_ENTRY_ICON_SECONDARY,
                                             _("Clear the Filter"));
     }
     g_free(self->fault);
@@ -70,7 +68,7 @@ static void show_fault(CrdFilterBar *self, const GError *error)
 static void remember_filter(CrdFilterBar *self)
 {
     G_GNUC_UNUSED g_autoptr(CrdFilter) old = self->shown;
-    self->shown = crd_filter_ref(crd_model_get_scenario(self->model)->filter);
+    self->shown = crd_filter_ref(crd_model_get_scenario(self->part.model)->filter);
 }
 
 void crd_filter_bar_show_filter(CrdFilterBar *self)
@@ -80,28 +78,43 @@ void crd_filter_bar_show_filter(CrdFilterBar *self)
     show_fault(self, NULL);
 }
 
-static void follow_filter(GtkWidget *widget)
+static void follow_filter(CrdPart *part)
 {
-    CrdFilterBar *self = CRD_FILTER_BAR(widget);
-    if (crd_model_get_scenario(self->model)->filter != self->shown)
+    CrdFilterBar *self = CRD_FILTER_BAR(part);
+    if (crd_model_get_scenario(self->part.model)->filter != self->shown)
         crd_filter_bar_show_filter(self);
 }
 
-static void on_filter_typed(GtkWidget *widget)
+static void on_filter_typed(CrdPart *part)
 {
-    CrdFilterBar *self = CRD_FILTER_BAR(widget);
+    CrdFilterBar *self = CRD_FILTER_BAR(part);
     g_autoptr(GError) error = NULL;
-    crd_edit_filter(self->model, gtk_editable_get_text(GTK_EDITABLE(self->filter_entry)),
+    crd_edit_filter(self->part.model, gtk_editable_get_text(GTK_EDITABLE(self->filter_entry)),
                     self->filter_entry, &error);
     remember_filter(self);
     show_fault(self, error);
 }
 
+/* A street, which may be empty, and a filter. */
+static void use_preset(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    CrdModel *model = crd_part_model(part);
+    const char *street = NULL;
+    const char *filter = NULL;
+    g_variant_get(parameter, "(&s&s)", &street, &filter);
+    g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
+    g_autoptr(GError) error = NULL;
+    if ((!*street || crd_read_street(street, &draft.street, &error)) &&
+        crd_read_filter(filter, &draft, &error) && crd_model_edit(model, &draft, NULL, &error))
+        crd_filter_bar_show_filter(part);
+    crd_tell_error(part, error);
+}
+
 static void on_clear_pressed(CrdFilterBar *self)
 {
-    crd_model_end_step(self->model);
+    crd_model_end_step(self->part.model);
     gtk_editable_set_text(GTK_EDITABLE(self->filter_entry), "");
-    crd_model_end_step(self->model);
+    crd_model_end_step(self->part.model);
 }
 
 static const CrdNotice *first_with_offer(const GArray *notices)
@@ -115,15 +128,15 @@ static const CrdNotice *first_with_offer(const GArray *notices)
 
 static void on_offer_clicked(CrdFilterBar *self)
 {
-    g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->model));
+    g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->part.model));
     const CrdNotice *notice = first_with_offer(notices);
     if (notice)
-        crd_model_edit(self->model, &notice->offered, NULL, NULL);
+        crd_model_edit(self->part.model, &notice->offered, NULL, NULL);
 }
 
 static void on_changed(CrdFilterBar *self)
 {
-    g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->model));
+    g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->part.model));
     gtk_widget_set_visible(self->filter_row, filter_applies(self));
     gtk_widget_set_visible(self->notice_row, filter_applies(self) && notices->len > 0);
     if (notices->len > 0) {
@@ -136,27 +149,18 @@ static void on_changed(CrdFilterBar *self)
         gtk_button_set_label(self->offer_button, offering ? offering->offer : "");
         gtk_widget_set_visible(GTK_WIDGET(self->offer_button), offering != NULL);
     }
-    const bool on_boards = crd_model_get_view(self->model)->question.page == CRD_PAGE_BOARDS;
-    const char *prompt =
-        on_boards ? _("Type a filter, or click a bar") : _("Type a filter, such as two-tone");
-    if (g_strcmp0(prompt, gtk_entry_get_placeholder_text(self->filter_entry)) != 0)
-        gtk_entry_set_placeholder_text(self->filter_entry, prompt);
-    gtk_widget_set_visible(GTK_WIDGET(self->charts_button), on_boards);
-    gtk_widget_set_visible(self->changes_button,
-                           crd_boards_options(crd_model_get_view(self->model))->with_ranges);
-    gtk_widget_set_visible(self->ranges_row, on_boards && crd_scenario_has_ranges(
-                                                              crd_model_get_scenario(self->model)));
+    const char *own =
+        crd_page_controls(crd_model_get_view(self->part.model)->question.page)->filter_prompt;
+    const char *prompt = own ? _(own) : _("Type a filter, such as two-tone");
+    if (g_strcmp0(prompt, gtk_entry_get_placeholder_text(GTK_ENTRY(self->filter_entry))) != 0)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->filter_entry), prompt);
 }
 
-static GMenuModel *charts_menu_new(const char *subject)
+CrdControlPlaces crd_filter_bar_get_places(CrdFilterBar *self)
 {
-    GMenu *menu = g_menu_new();
-    for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
-        g_autofree char *action = g_strconcat("win.show-", crd_dimension_info(i)->name, NULL);
-        g_menu_append(menu, _(crd_dimension_info(i)->title), action);
-    }
-    g_menu_append(menu, _("Three-way table"), "win.show-three-way");
-    return G_MENU_MODEL(menu);
+    return (CrdControlPlaces){.model = self->part.model,
+                              .filter_row = self->filter_row,
+                              .under_filter = GTK_BOX(self->controls)};
 }
 
 void crd_filter_bar_focus_entry(CrdFilterBar *self)
@@ -172,18 +176,27 @@ static void crd_filter_bar_finalize(GObject *object)
     G_OBJECT_CLASS(crd_filter_bar_parent_class)->finalize(object);
 }
 
+static void crd_filter_bar_start(CrdPart *part)
+{
+    static const GActionEntry preset = {
+        .name = "preset", .activate = use_preset, .parameter_type = "(ss)"};
+    CrdFilterBar *self = CRD_FILTER_BAR(part);
+    crd_part_add_actions(part, &preset, 1);
+    crd_part_follow(self, "changed", G_CALLBACK(on_changed));
+    crd_part_follow(self, "report", G_CALLBACK(show_question));
+    crd_entry_link(self->filter_entry, part, (CrdEntryLink){on_filter_typed, follow_filter});
+    follow_filter(part);
+}
+
 static void crd_filter_bar_class_init(CrdFilterBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_filter_bar_start;
     G_OBJECT_CLASS(class)->finalize = crd_filter_bar_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/filter-bar.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "filter-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, controls);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_entry);
-    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, charts_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, ranges_row);
-    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, changes_button);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, question);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice);
@@ -197,18 +210,6 @@ static void crd_filter_bar_init(CrdFilterBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_menu_button_offer(self->presets_button, crd_menu_from_ui, "presets");
-    crd_menu_button_offer(self->charts_button, charts_menu_new, "");
-}
-
-void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model)
-{
-    self->model = model;
-    g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "report", G_CALLBACK(show_question), self, G_CONNECT_SWAPPED);
-    crd_entry_link(self->filter_entry, model, (CrdEntryLink){on_filter_typed, follow_filter},
-                   GTK_WIDGET(self));
-    on_changed(self);
-    follow_filter(GTK_WIDGET(self));
 }
 
 void crd_filter_bar_show_controls(CrdFilterBar *self, bool shown)

@@ -1,15 +1,13 @@
 /* The street and the filter, the question that they ask, and notices about it. */
 #pragma once
 
-#include "app/model/model.h"
-
-#include <adwaita.h>
+#include "app/page/page-controls.h"
 
 #define CRD_TYPE_FILTER_BAR (crd_filter_bar_get_type())
-G_DECLARE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, CRD, FILTER_BAR, AdwBin)
+G_DECLARE_FINAL_TYPE(CrdFilterBar, crd_filter_bar, CRD, FILTER_BAR, CrdPart)
 
-/* The model must outlive the widget's use. */
-void crd_filter_bar_bind(CrdFilterBar *self, CrdModel *model);
+/* All but the one over the charts. */
+CrdControlPlaces crd_filter_bar_get_places(CrdFilterBar *self);
 
 /* Puts the scenario's filter in the entry, in place of any half-typed text. */
 void crd_filter_bar_show_filter(CrdFilterBar *self);

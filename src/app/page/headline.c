@@ -1,12 +1,12 @@
 #include "app/page/headline.h"
 
+#include "app/widgets/widget.h"
 #include "notation/card-text.h"
 
 #include <glib/gi18n.h>
 
 struct _CrdHeadline {
-    AdwBin parent_instance;
-    CrdModel *model;
+    CrdPart part;
 
     GtkLabel *headline;
     GtkLabel *example;
@@ -17,14 +17,14 @@ struct _CrdHeadline {
     GtkAdjustment *list_page;
 };
 
-G_DEFINE_FINAL_TYPE(CrdHeadline, crd_headline, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdHeadline, crd_headline, CRD_TYPE_PART)
 
 static void on_list_page_changed(CrdHeadline *self)
 {
-    CrdView view = *crd_model_get_view(self->model);
+    CrdView view = *crd_model_get_view(self->part.model);
     view.layout.first_listed = ((int)gtk_adjustment_get_value(self->list_page) - 1) *
-                               crd_model_get_report(self->model)->listing.page_size;
-    crd_model_set_view(self->model, &view);
+                               crd_model_get_report(self->part.model)->listing.page_size;
+    crd_model_set_view(self->part.model, &view);
 }
 
 static void show_pager(CrdHeadline *self, const CrdReport *report)
@@ -32,7 +32,7 @@ static void show_pager(CrdHeadline *self, const CrdReport *report)
     const CrdListing *listing = &report->listing;
     const bool paged = crd_report_lists_cards(report) && listing->total > listing->page_size;
     gtk_widget_set_visible(self->pager, paged);
-    if (!paged || crd_model_get_status(self->model) != CRD_STATUS_CURRENT)
+    if (!paged || crd_model_get_status(self->part.model) != CRD_STATUS_CURRENT)
         return;
     const int page = listing->first / listing->page_size + 1;
     const int n_pages = (listing->total + listing->page_size - 1) / listing->page_size;
@@ -57,7 +57,7 @@ static char *markup_of(const CrdReport *report)
 
 static void on_report(CrdHeadline *self)
 {
-    const CrdReport *report = crd_model_get_report(self->model);
+    const CrdReport *report = crd_model_get_report(self->part.model);
     const bool solo = crd_report_solo(report) != NULL;
     g_autofree char *markup = markup_of(report);
     gtk_label_set_markup(self->headline, markup);
@@ -74,11 +74,16 @@ static void on_report(CrdHeadline *self)
     show_pager(self, report);
 }
 
+static void crd_headline_start(CrdPart *part)
+{
+    crd_part_follow(part, "report", G_CALLBACK(on_report));
+}
+
 static void crd_headline_class_init(CrdHeadlineClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/headline.ui");
+    class->parent_class.start = crd_headline_start;
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "headline.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, headline);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, example);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, cards_button);
@@ -93,10 +98,4 @@ static void crd_headline_class_init(CrdHeadlineClass *class)
 static void crd_headline_init(CrdHeadline *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void crd_headline_bind(CrdHeadline *self, CrdModel *model)
-{
-    self->model = model;
-    g_signal_connect_object(model, "report", G_CALLBACK(on_report), self, G_CONNECT_SWAPPED);
 }

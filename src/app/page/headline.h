@@ -1,12 +1,7 @@
 /* The page's main figure, and the way to the cards behind it. */
 #pragma once
 
-#include "app/model/model.h"
-
-#include <adwaita.h>
+#include "app/widgets/part.h"
 
 #define CRD_TYPE_HEADLINE (crd_headline_get_type())
-G_DECLARE_FINAL_TYPE(CrdHeadline, crd_headline, CRD, HEADLINE, AdwBin)
-
-/* The model must outlive the widget's use. */
-void crd_headline_bind(CrdHeadline *self, CrdModel *model);
+G_DECLARE_FINAL_TYPE(CrdHeadline, crd_headline, CRD, HEADLINE, CrdPart)

@@ -1,5 +1,6 @@
 #include "app/page/page-view.h"
 
+#include "app/chart/chart-input.h"
 #include "app/chart/screen.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
@@ -124,8 +125,9 @@ static GtkWidget *view_for(CrdPageView *self, const CrdChart *chart)
     return g_object_new(CRD_TYPE_CHART_VIEW, NULL);
 }
 
-void crd_page_view_show(CrdPageView *self, CrdReport *report)
+void crd_page_view_show(CrdPageView *self, CrdModel *model)
 {
+    CrdReport *report = crd_model_get_report(model);
     GtkWidget *parent = GTK_WIDGET(self);
     G_GNUC_UNUSED g_autoptr(CrdReport) old = self->report;
     self->report = crd_report_ref(report);
@@ -133,11 +135,14 @@ void crd_page_view_show(CrdPageView *self, CrdReport *report)
     GtkWidget *last = NULL;
     for (guint i = 0; i < report->charts->len; i++) {
         GtkWidget *child = view_for(self, crd_report_chart(report, i));
+        const bool is_new = !gtk_widget_get_parent(child);
         /* Even a move to where it is would restyle every mark. */
-        if (!gtk_widget_get_parent(child) || gtk_widget_get_prev_sibling(child) != last)
+        if (is_new || gtk_widget_get_prev_sibling(child) != last)
             gtk_widget_insert_after(child, parent, last);
         crd_chart_view_show(CRD_CHART_VIEW(child), report, crd_report_chart(report, i),
                             crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH));
+        if (is_new)
+            crd_chart_input_attach(CRD_CHART_VIEW(child), model);
         last = child;
     }
     while (gtk_widget_get_last_child(parent) != last)

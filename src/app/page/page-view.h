@@ -1,12 +1,14 @@
 /* A report's charts, laid out as an exported page would be. */
 #pragma once
 
-#include "app/chart/chart-view.h"
+#include "app/model/model.h"
+
+#include <gtk/gtk.h>
 
 #define CRD_TYPE_PAGE_VIEW (crd_page_view_get_type())
 G_DECLARE_FINAL_TYPE(CrdPageView, crd_page_view, CRD, PAGE_VIEW, GtkWidget)
 
-void crd_page_view_show(CrdPageView *self, CrdReport *report);
+void crd_page_view_show(CrdPageView *self, CrdModel *model);
 
 /* A fitted page never scrolls: it is as large as the room allows, as a presentation wants. */
 void crd_page_view_set_fitted(CrdPageView *self, bool fitted);

@@ -69,8 +69,9 @@ static gboolean on_key(Hold *hold)
     return GDK_EVENT_PROPAGATE;
 }
 
-static void hold_free(Hold *hold)
+static void hold_free(void *data, GClosure *closure)
 {
+    Hold *hold = data;
     g_array_unref(hold->labels);
     g_free(hold);
 }
@@ -80,11 +81,11 @@ void crd_keep_rows_steady(GtkWidget *column, GtkWidget *charts)
     Hold *hold = g_new(Hold, 1);
     *hold = (Hold){column, charts, g_array_new(FALSE, FALSE, sizeof(HeldLabel)), false};
     g_array_set_clear_func(hold->labels, (GDestroyNotify)release_label);
-    g_object_set_data_full(G_OBJECT(charts), "crd-hold", hold, (GDestroyNotify)hold_free);
 
     GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
     gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), hold);
+    g_signal_connect_data(click, "pressed", G_CALLBACK(on_pressed), hold, hold_free,
+                          G_CONNECT_SWAPPED);
     gtk_widget_add_controller(charts, click);
 
     GtkEventController *motion = gtk_event_controller_motion_new();

@@ -1,6 +1,7 @@
 #include "app/preferences/preferences.h"
 
 #include "app/widgets/toplevel.h"
+#include "app/widgets/widget.h"
 #include "charts/theme.h"
 #include "config.h"
 #include "platform/startup.h"
@@ -41,15 +42,6 @@ static void apply_first_figure(GSettings *settings)
     crd_format_odds_first(g_settings_get_enum(settings, "first-figure") != 0);
 }
 
-static void recompose_reports(GSettings *settings)
-{
-    g_autoptr(GList) windows = gtk_is_initialized() ? gtk_window_list_toplevels() : NULL;
-    for (const GList *link = windows; link; link = link->next) {
-        if (CRD_IS_WINDOW(link->data))
-            crd_model_recompose(crd_window_get_model(link->data));
-    }
-}
-
 GSettings *crd_preferences_load(void)
 {
     static GSettings *settings;
@@ -64,7 +56,6 @@ GSettings *crd_preferences_load(void)
     /* These run before the handlers of any widget, which can only connect later. */
     g_signal_connect(settings, "changed::deck", G_CALLBACK(apply_deck), NULL);
     g_signal_connect(settings, "changed::first-figure", G_CALLBACK(apply_first_figure), NULL);
-    g_signal_connect(settings, "changed::first-figure", G_CALLBACK(recompose_reports), NULL);
     apply_deck(settings);
     apply_first_figure(settings);
     return settings;
@@ -78,7 +69,7 @@ static void apply_style(GSettings *settings)
 
 static void restore_size(GtkApplication *application, GtkWindow *window, GSettings *settings)
 {
-    if (!CRD_IS_WINDOW(window))
+    if (!GTK_IS_APPLICATION_WINDOW(window))
         return;
     gtk_window_set_default_size(window, g_settings_get_int(settings, "window-width"),
                                 g_settings_get_int(settings, "window-height"));
@@ -95,7 +86,7 @@ static void keep_length(GSettings *settings, const char *key, int length)
 
 static void keep_size(GtkApplication *application, GtkWindow *window, GSettings *settings)
 {
-    if (!CRD_IS_WINDOW(window))
+    if (!GTK_IS_APPLICATION_WINDOW(window))
         return;
     int width = 0;
     int height = 0;
@@ -139,8 +130,7 @@ static void store_setting(AdwComboRow *row)
 void crd_preferences_present(GtkWindow *parent)
 {
     GSettings *settings = crd_preferences_load();
-    g_autoptr(GtkBuilder) builder =
-        gtk_builder_new_from_resource("/org/cardinality/Cardinality/preferences.ui");
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(CRD_RESOURCES "preferences.ui");
     for (size_t i = 0; i < G_N_ELEMENTS(row_keys); i++) {
         AdwComboRow *row = ADW_COMBO_ROW(gtk_builder_get_object(builder, row_keys[i]));
         g_settings_bind_writable(settings, row_keys[i], row, "sensitive", FALSE);

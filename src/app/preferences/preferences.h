@@ -1,7 +1,7 @@
 /* The user's settings, and their effect on every window. */
 #pragma once
 
-#include "app/window.h"
+#include <adwaita.h>
 
 /* Finds the settings, and puts those into force that a report needs. It does not need GTK. NULL,
  * and all stays at its default, if the program has lost its schema. */

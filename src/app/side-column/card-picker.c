@@ -21,9 +21,12 @@ static guint picked_signal;
 
 G_DEFINE_FINAL_TYPE(CrdCardPicker, crd_card_picker, GTK_TYPE_WIDGET)
 
-static CrdCard card_of(GtkWidget *button)
+static CrdCard card_of(CrdCardPicker *self, const GtkWidget *button)
 {
-    return (CrdCard)GPOINTER_TO_UINT(g_object_get_data(G_OBJECT(button), "crd-card"));
+    CrdCard card = 0;
+    while (self->buttons[card] != button)
+        card++;
+    return card;
 }
 
 static CrdRect place_of(CrdCardPicker *self, CrdCard card)
@@ -124,14 +127,14 @@ static gboolean crd_card_picker_focus(GtkWidget *widget, GtkDirectionType direct
     GtkWidget *focus = gtk_widget_get_focus_child(widget);
     if (!focus)
         return gtk_widget_grab_focus(self->buttons[self->last_focused]);
-    self->last_focused = card_of(focus);
+    self->last_focused = card_of(self, focus);
     return direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD &&
            GTK_WIDGET_CLASS(crd_card_picker_parent_class)->focus(widget, direction);
 }
 
 static void on_clicked(CrdCardPicker *self, GtkWidget *button)
 {
-    g_signal_emit(self, picked_signal, 0, card_of(button), FALSE);
+    g_signal_emit(self, picked_signal, 0, card_of(self, button), FALSE);
 }
 
 /* A mouse picks on the press, as on the charts. A finger may be about to scroll, so it is left to
@@ -144,7 +147,7 @@ static void on_pressed(GtkGestureSingle *click, int n_presses, double x, double 
         return;
     gtk_gesture_set_state(GTK_GESTURE(click), GTK_EVENT_SEQUENCE_CLAIMED);
     gtk_widget_grab_focus(button);
-    g_signal_emit(self, picked_signal, 0, card_of(button),
+    g_signal_emit(self, picked_signal, 0, card_of(self, button),
                   gtk_gesture_single_get_button(click) == GDK_BUTTON_SECONDARY);
 }
 
@@ -160,7 +163,7 @@ static gboolean on_delete_key(GtkWidget *widget, GVariant *arguments, void *data
 {
     GtkWidget *button = gtk_widget_get_focus_child(widget);
     if (button)
-        g_signal_emit(widget, picked_signal, 0, card_of(button), TRUE);
+        g_signal_emit(widget, picked_signal, 0, card_of(CRD_CARD_PICKER(widget), button), TRUE);
     return button != NULL;
 }
 
@@ -198,8 +201,7 @@ static GtkWidget *button_new(CrdCardPicker *self, CrdCard card)
     g_autofree char *name =
         g_strdup_printf(_(suits[crd_card_suit(card)]), _(ranks[crd_card_rank(card)]));
     GtkWidget *button = gtk_button_new();
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-    g_object_set_data(G_OBJECT(button), "crd-card", GUINT_TO_POINTER(card));
+    crd_widget_set_name(button, name);
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
     gtk_widget_set_parent(button, GTK_WIDGET(self));
     return button;

@@ -1,11 +1,12 @@
-/* The "win." actions that paint, open, paste and copy the range of the player in view. */
+/* The "win." actions that open, paste and copy the range of the player in view. */
 #pragma once
 
-#include "app/window.h"
+#include "app/widgets/part.h"
+#include "platform/text-file.h"
 
 /* Also makes the window take a dropped file or text. */
-void crd_window_add_range_actions(CrdWindow *window);
+void crd_add_range_actions(CrdPart *part);
 
-/* Makes the file the range of the player in view, asking which if it has several, or imports it
- * if it is a library. */
-void crd_window_open_range(CrdWindow *window, const char *path);
+/* Takes the file over, and makes it the range of the player in view, asking which if it has
+ * several, or imports it if it is a library. */
+void crd_use_range_file(CrdPart *part, CrdTextFile *taken);

@@ -2,21 +2,32 @@
 
 #include "app/model/edits.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widget.h"
 #include "notation/range-reader.h"
 #include "notation/text.h"
 
 #include <glib/gi18n.h>
 
-#define TEXT_KEY "crd-text"
-#define SOURCE_KEY "crd-source"
-
 enum { TALLEST_LIST = 280 };
 
-static void on_chosen(GtkWindow *dialog, guint position)
+typedef struct {
+    CrdPart *part;
+    char *text;
+    char *source;
+} Offer;
+
+static void offer_free(void *data, GClosure *closure)
 {
-    CrdWindow *window = CRD_WINDOW(gtk_window_get_transient_for(dialog));
-    CrdModel *model = crd_window_get_model(window);
-    const char *text = g_object_get_data(G_OBJECT(dialog), TEXT_KEY);
+    g_autofree Offer *offer = data;
+    g_free(offer->text);
+    g_free(offer->source);
+}
+
+static void on_chosen(GtkWidget *list, guint position, const Offer *offer)
+{
+    CrdModel *model = offer->part->model;
+    const char *text = offer->text;
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
     CrdWrittenRange *range = crd_read_numbered_range(
@@ -24,11 +35,10 @@ static void on_chosen(GtkWindow *dialog, guint position)
     if (range)
         crd_edit_take_range(model, range);
     else
-        crd_error_locate(&error, g_object_get_data(G_OBJECT(dialog), SOURCE_KEY), text);
-    g_autofree char *joined = g_strjoinv("\n", (char **)notices->pdata);
-    if (error || *joined)
-        crd_window_tell(window, error ? error->message : joined);
-    gtk_window_close(dialog);
+        crd_error_locate(&error, offer->source, text);
+    crd_tell_notices(offer->part, notices);
+    crd_tell_error(offer->part, error);
+    gtk_window_close(GTK_WINDOW(gtk_widget_get_root(list)));
 }
 
 static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
@@ -55,22 +65,21 @@ static GtkWidget *list_new(const GPtrArray *names)
         GTK_SELECTION_MODEL(gtk_no_selection_new(G_LIST_MODEL(strings))), factory);
     g_object_set(list, "single-click-activate", TRUE, "show-separators", TRUE, NULL);
     gtk_widget_add_css_class(list, "rich-list");
-    gtk_accessible_update_property(GTK_ACCESSIBLE(list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Ranges"),
-                                   -1);
+    crd_widget_set_name(list, _("Ranges"));
     return list;
 }
 
-bool crd_window_offer_ranges(CrdWindow *window, const char *text, const char *source)
+bool crd_offer_ranges(CrdPart *part, const char *text, const char *source)
 {
     g_autoptr(GPtrArray) names = crd_range_names(text);
     if (!names)
         return false;
-    AdwMessageDialog *dialog = crd_question_new(GTK_WINDOW(window), _("Which Range?"),
+    AdwMessageDialog *dialog = crd_question_new(crd_part_window(part), _("Which Range?"),
                                                 _("There are several. Choose the one to use."));
-    g_object_set_data_full(G_OBJECT(dialog), TEXT_KEY, g_strdup(text), g_free);
-    g_object_set_data_full(G_OBJECT(dialog), SOURCE_KEY, g_strdup(source), g_free);
+    const Offer offer = {part, g_strdup(text), g_strdup(source)};
     GtkWidget *list = list_new(names);
-    g_signal_connect_swapped(list, "activate", G_CALLBACK(on_chosen), dialog);
+    g_signal_connect_data(list, "activate", G_CALLBACK(on_chosen), g_memdup2(&offer, sizeof offer),
+                          offer_free, 0);
     adw_message_dialog_set_extra_child(
         dialog, g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", list, "has-frame", TRUE,
                              "hscrollbar-policy", GTK_POLICY_NEVER, "propagate-natural-height",

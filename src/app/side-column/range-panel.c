@@ -1,11 +1,14 @@
 #include "app/side-column/range-panel.h"
 
+#include "app/chart/chart-input.h"
 #include "app/chart/chart-menus.h"
-#include "app/chart/chart-view.h"
+#include "app/model/brush.h"
 #include "app/model/edits.h"
+#include "app/side-column/range-actions.h"
 #include "app/side-column/range-chooser.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/notation-entry.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "count/heads-up/hand-ranking.h"
 #include "words/numbers.h"
@@ -15,13 +18,13 @@
 #include <string.h>
 
 struct _CrdRangePanel {
-    AdwBin parent_instance;
-    CrdModel *model;
+    CrdPart part;
     CrdWrittenRange *shown; /* the range of the entry's last good text */
     CrdSeat seat;
+    CrdBrush brush;
     guint grid_idle;
 
-    GtkEntry *range_entry;
+    CrdEntry *range_entry;
     GtkLabel *message;
     CrdChartView *grid;
     GtkBox *summary_row;
@@ -33,12 +36,12 @@ struct _CrdRangePanel {
     GtkMenuButton *range_button;
 };
 
-G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, CRD_TYPE_PART)
 
 static CrdWrittenRange *range_in_view(CrdRangePanel *self)
 {
-    return crd_model_get_scenario(self->model)
-        ->players[crd_model_get_view(self->model)->question.player]
+    return crd_model_get_scenario(self->part.model)
+        ->players[crd_model_get_view(self->part.model)->question.player]
         .range;
 }
 
@@ -47,7 +50,7 @@ static void follow_with_slider(CrdRangePanel *self)
 {
     if (self->sliding)
         return;
-    const CrdScenario *scenario = crd_model_get_scenario(self->model);
+    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
     const int n_cards = crd_count_bits(crd_deck_cards(scenario->deck));
     const CrdWrittenRange *written = range_in_view(self);
     double weight = 0;
@@ -64,39 +67,37 @@ static void remember_range(CrdRangePanel *self)
     follow_with_slider(self);
     G_GNUC_UNUSED g_autoptr(CrdWrittenRange) old = self->shown;
     self->shown = crd_written_range_ref(range_in_view(self));
-    self->seat = crd_model_get_view(self->model)->question.player;
+    self->seat = crd_model_get_view(self->part.model)->question.player;
 }
 
 static void show_message(CrdRangePanel *self, const GError *error, const char *notices)
 {
     g_autofree char *fault = crd_entry_show_fault(self->range_entry, error);
-    gtk_label_set_text(self->message, fault ? fault : notices);
-    gtk_widget_set_visible(GTK_WIDGET(self->message), fault || *notices);
+    crd_label_show(self->message, fault ? fault : notices);
     crd_widget_set_css_class(GTK_WIDGET(self->message), "error", fault != NULL);
 }
 
-static void follow_range(GtkWidget *widget)
+static void follow_range(CrdPart *part)
 {
-    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
+    CrdRangePanel *self = CRD_RANGE_PANEL(part);
     if (range_in_view(self) == self->shown &&
-        crd_model_get_view(self->model)->question.player == self->seat)
+        crd_model_get_view(self->part.model)->question.player == self->seat)
         return;
     remember_range(self);
     crd_entry_set_quietly(self->range_entry, crd_written_range_text(self->shown));
     show_message(self, NULL, "");
 }
 
-static void on_range_typed(GtkWidget *widget)
+static void on_range_typed(CrdPart *part)
 {
-    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
+    CrdRangePanel *self = CRD_RANGE_PANEL(part);
     g_autofree char *text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->range_entry)));
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
-    crd_edit_range(self->model, text, self->range_entry, notices, &error);
+    crd_edit_range(self->part.model, text, self->range_entry, notices, &error);
     remember_range(self);
 
-    const bool offers = error && crd_window_offer_ranges(CRD_WINDOW(gtk_widget_get_root(widget)),
-                                                         text, _("The range"));
+    const bool offers = error && crd_offer_ranges(part, text, _("The range"));
     if (offers)
         g_clear_error(&error);
     /* A pasted grid or file becomes the plain notation, which fits on the line. */
@@ -108,8 +109,21 @@ static void on_range_typed(GtkWidget *widget)
 
 static void on_brush_changed(CrdRangePanel *self, GtkAdjustment *percent)
 {
-    gtk_widget_activate_action(GTK_WIDGET(self), "win.brush", "d",
-                               round(gtk_adjustment_get_value(percent)) / 100);
+    self->brush.weight = round(gtk_adjustment_get_value(percent)) / 100;
+}
+
+/* A holding, whether to take in the better ones, and whether the stroke continues. */
+static void paint(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    const char *holding = NULL;
+    gboolean and_better = FALSE;
+    gboolean continues = FALSE;
+    g_variant_get(parameter, "(&sbb)", &holding, &and_better, &continues);
+    g_autoptr(GError) error = NULL;
+    if (!crd_brush_paint(&CRD_RANGE_PANEL(part)->brush, crd_part_model(part), holding,
+                         (CrdDab){and_better, continues}, &error) &&
+        !continues)
+        crd_tell_error(part, error);
 }
 
 static void on_top_changed(CrdRangePanel *self, GtkAdjustment *percent)
@@ -118,7 +132,7 @@ static void on_top_changed(CrdRangePanel *self, GtkAdjustment *percent)
         return;
     g_autofree char *text = g_strdup_printf("%d%%", (int)round(gtk_adjustment_get_value(percent)));
     self->sliding = true;
-    crd_edit_range(self->model, text, self->top_scale, NULL, NULL);
+    crd_edit_range(self->part.model, text, self->top_scale, NULL, NULL);
     self->sliding = false;
 }
 
@@ -132,7 +146,8 @@ static void rank_hands(GTask *task, void *source, void *deck, GCancellable *canc
 static void prepare_top(CrdRangePanel *self)
 {
     g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
-    g_task_set_task_data(task, GINT_TO_POINTER(crd_model_get_scenario(self->model)->deck), NULL);
+    g_task_set_task_data(task, GINT_TO_POINTER(crd_model_get_scenario(self->part.model)->deck),
+                         NULL);
     g_task_run_in_thread(task, rank_hands);
 }
 
@@ -150,7 +165,7 @@ static char *format_percent(GtkScale *scale, double percent, void *data)
 
 static void show_grid(CrdRangePanel *self)
 {
-    CrdReport *report = crd_model_get_grid_report(self->model);
+    CrdReport *report = crd_model_get_grid_report(self->part.model);
     crd_chart_view_show(self->grid, report, report->grid, (CrdFrame){0});
     g_autofree char *summary = g_markup_printf_escaped("<b>%s</b> %s", report->grid->caption.figure,
                                                        report->grid->caption.headline);
@@ -173,13 +188,13 @@ static gboolean draw_grid_ahead(void *data)
 static void on_changed(CrdRangePanel *self)
 {
     if (!self->grid_idle && !crd_scenario_equal(&crd_chart_view_get_report(self->grid)->scenario,
-                                                crd_model_get_scenario(self->model)))
+                                                crd_model_get_scenario(self->part.model)))
         self->grid_idle = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, draw_grid_ahead, self, NULL);
 }
 
 static void on_status(CrdRangePanel *self)
 {
-    if (crd_model_get_status(self->model) != CRD_STATUS_COUNTING)
+    if (crd_model_get_status(self->part.model) != CRD_STATUS_COUNTING)
         show_grid(self);
 }
 
@@ -196,14 +211,32 @@ static void crd_range_panel_finalize(GObject *object)
     G_OBJECT_CLASS(crd_range_panel_parent_class)->finalize(object);
 }
 
+static void crd_range_panel_start(CrdPart *part)
+{
+    static const GActionEntry action = {
+        .name = "paint", .activate = paint, .parameter_type = "(sbb)"};
+    CrdRangePanel *self = CRD_RANGE_PANEL(part);
+    show_grid(self);
+    crd_chart_input_attach(self->grid, part->model);
+    crd_part_add_actions(part, &action, 1);
+    crd_add_range_actions(part);
+    crd_part_follow(self, "changed", G_CALLBACK(on_changed));
+    crd_part_follow(self, "status", G_CALLBACK(on_status));
+    crd_entry_link(self->range_entry, part, (CrdEntryLink){on_range_typed, follow_range});
+    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_motion_new());
+    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_focus_new());
+    prepare_top_on_entering(self, GTK_WIDGET(self->range_entry), gtk_event_controller_focus_new());
+    follow_range(part);
+}
+
 static void crd_range_panel_class_init(CrdRangePanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_range_panel_start;
     widget_class->unroot = crd_range_panel_unroot;
     G_OBJECT_CLASS(class)->finalize = crd_range_panel_finalize;
     g_type_ensure(CRD_TYPE_CHART_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/range-panel.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "range-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, message);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, grid);
@@ -220,24 +253,11 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
 static void crd_range_panel_init(CrdRangePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->brush = (CrdBrush){1, 1};
     crd_menu_button_offer(self->range_button, crd_menu_from_ui, "range_menu");
     gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
     crd_widget_ignore_wheel(GTK_WIDGET(self->top_scale));
     crd_widget_ignore_wheel(GTK_WIDGET(self->brush_scale));
     gtk_scale_set_format_value_func(self->brush_scale, format_percent, NULL, NULL);
     gtk_scale_set_format_value_func(self->top_scale, format_percent, NULL, NULL);
-}
-
-void crd_range_panel_bind(CrdRangePanel *self, CrdModel *model)
-{
-    self->model = model;
-    g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "status", G_CALLBACK(on_status), self, G_CONNECT_SWAPPED);
-    crd_entry_link(self->range_entry, model, (CrdEntryLink){on_range_typed, follow_range},
-                   GTK_WIDGET(self));
-    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_motion_new());
-    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_focus_new());
-    prepare_top_on_entering(self, GTK_WIDGET(self->range_entry), gtk_event_controller_focus_new());
-    follow_range(GTK_WIDGET(self));
-    show_grid(self);
 }

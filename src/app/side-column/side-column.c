@@ -10,20 +10,18 @@
 #include <glib/gi18n.h>
 
 struct _CrdSideColumn {
-    AdwBin parent_instance;
-    CrdModel *model;
+    CrdPart part;
     CrdRole role;
     CrdCardSet known[CRD_N_ROLES]; /* as the entry last saw them */
 
     GtkToggleButton *hero_button;
     GtkToggleButton *board_button;
-    GtkEntry *cards_entry;
+    CrdEntry *cards_entry;
     GtkLabel *hint;
     CrdCardPicker *picker;
-    CrdRangePanel *range_panel;
 };
 
-G_DEFINE_FINAL_TYPE(CrdSideColumn, crd_side_column, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdSideColumn, crd_side_column, CRD_TYPE_PART)
 
 static void show_hint(CrdSideColumn *self, const char *fault)
 {
@@ -47,7 +45,7 @@ static bool remember_cards(CrdSideColumn *self)
 {
     bool changed = false;
     for (int role = 0; role < CRD_N_ROLES; role++) {
-        const CrdCardSet cards = crd_scenario_cards(crd_model_get_scenario(self->model), role);
+        const CrdCardSet cards = crd_scenario_cards(crd_model_get_scenario(self->part.model), role);
         changed |= cards != self->known[role];
         self->known[role] = cards;
     }
@@ -57,22 +55,22 @@ static bool remember_cards(CrdSideColumn *self)
 static void show_cards(CrdSideColumn *self)
 {
     g_autofree char *text =
-        crd_write_cards(crd_scenario_cards(crd_model_get_scenario(self->model), self->role));
+        crd_write_cards(crd_scenario_cards(crd_model_get_scenario(self->part.model), self->role));
     crd_entry_set_quietly(self->cards_entry, text);
     show_typing_fault(self, NULL);
 }
 
-static void follow_cards(GtkWidget *widget)
+static void follow_cards(CrdPart *part)
 {
-    if (remember_cards(CRD_SIDE_COLUMN(widget)))
-        show_cards(CRD_SIDE_COLUMN(widget));
+    if (remember_cards(CRD_SIDE_COLUMN(part)))
+        show_cards(CRD_SIDE_COLUMN(part));
 }
 
-static void on_cards_typed(GtkWidget *widget)
+static void on_cards_typed(CrdPart *part)
 {
-    CrdSideColumn *self = CRD_SIDE_COLUMN(widget);
+    CrdSideColumn *self = CRD_SIDE_COLUMN(part);
     g_autoptr(GError) error = NULL;
-    crd_edit_type_cards(self->model, gtk_editable_get_text(GTK_EDITABLE(self->cards_entry)),
+    crd_edit_type_cards(self->part.model, gtk_editable_get_text(GTK_EDITABLE(self->cards_entry)),
                         self->role, self->cards_entry, &error);
     remember_cards(self);
     show_typing_fault(self, error);
@@ -80,41 +78,49 @@ static void on_cards_typed(GtkWidget *widget)
 
 static void on_changed(CrdSideColumn *self)
 {
-    crd_card_picker_show(self->picker, crd_model_get_scenario(self->model));
+    crd_card_picker_show(self->picker, crd_model_get_scenario(self->part.model));
 }
 
 static void on_role_toggled(CrdSideColumn *self, GtkToggleButton *button)
 {
-    if (!gtk_toggle_button_get_active(button) || !self->model)
+    if (!gtk_toggle_button_get_active(button) || !self->part.model)
         return;
     self->role = CRD_ROLE_HERO;
     if (button != self->hero_button)
         self->role = button == self->board_button ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
-    crd_model_end_step(self->model);
+    crd_model_end_step(self->part.model);
     show_cards(self);
 }
 
 static void on_card_picked(CrdSideColumn *self, guint card, gboolean secondary)
 {
     g_autoptr(GError) error = NULL;
-    if (!crd_edit_toggle_card(self->model, (CrdCard)card, secondary ? CRD_ROLE_DEAD : self->role,
-                              &error))
+    if (!crd_edit_toggle_card(self->part.model, (CrdCard)card,
+                              secondary ? CRD_ROLE_DEAD : self->role, &error))
         show_hint(self, error->message);
+}
+
+static void crd_side_column_start(CrdPart *part)
+{
+    CrdSideColumn *self = CRD_SIDE_COLUMN(part);
+    crd_part_follow(self, "changed", G_CALLBACK(on_changed));
+    crd_entry_link(self->cards_entry, part, (CrdEntryLink){on_cards_typed, follow_cards});
+    remember_cards(self);
+    show_cards(self);
 }
 
 static void crd_side_column_class_init(CrdSideColumnClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_side_column_start;
     g_type_ensure(CRD_TYPE_CARD_PICKER);
     g_type_ensure(CRD_TYPE_RANGE_PANEL);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/side-column.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "side-column.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hero_button);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, board_button);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, cards_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hint);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, picker);
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, range_panel);
     gtk_widget_class_bind_template_callback(widget_class, on_role_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_card_picked);
 }
@@ -122,16 +128,4 @@ static void crd_side_column_class_init(CrdSideColumnClass *class)
 static void crd_side_column_init(CrdSideColumn *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-}
-
-void crd_side_column_bind(CrdSideColumn *self, CrdModel *model)
-{
-    self->model = model;
-    g_signal_connect_object(model, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
-    crd_range_panel_bind(self->range_panel, model);
-    crd_entry_link(self->cards_entry, model, (CrdEntryLink){on_cards_typed, follow_cards},
-                   GTK_WIDGET(self));
-    on_changed(self);
-    remember_cards(self);
-    show_cards(self);
 }

@@ -1,12 +1,7 @@
 /* The left column: the cards and the range grid. */
 #pragma once
 
-#include "app/model/model.h"
-
-#include <adwaita.h>
+#include "app/widgets/part.h"
 
 #define CRD_TYPE_SIDE_COLUMN (crd_side_column_get_type())
-G_DECLARE_FINAL_TYPE(CrdSideColumn, crd_side_column, CRD, SIDE_COLUMN, AdwBin)
-
-/* The model must outlive the widget's use. */
-void crd_side_column_bind(CrdSideColumn *self, CrdModel *model);
+G_DECLARE_FINAL_TYPE(CrdSideColumn, crd_side_column, CRD, SIDE_COLUMN, CrdPart)

@@ -4,9 +4,9 @@
 
 #include <glib/gi18n.h>
 
-void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window)
+void crd_dialog_attach(GtkWindow *dialog, GtkWindow *window)
 {
-    gtk_window_set_transient_for(dialog, GTK_WINDOW(window));
+    gtk_window_set_transient_for(dialog, window);
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     crd_toplevel_set_up(dialog);
     GtkEventController *keys = gtk_shortcut_controller_new();
@@ -14,6 +14,16 @@ void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window)
                                          gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
                                                           gtk_named_action_new("window.close")));
     gtk_widget_add_controller(GTK_WIDGET(dialog), keys);
+}
+
+void *crd_dialog_find(GtkWindow *window, GType type)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        if (G_OBJECT_TYPE(link->data) == type && gtk_window_get_transient_for(link->data) == window)
+            return link->data;
+    }
+    return NULL;
 }
 
 AdwMessageDialog *crd_question_new(GtkWindow *window, const char *heading, const char *body)
@@ -33,16 +43,16 @@ void crd_question_offer(AdwMessageDialog *dialog, const char *response, const ch
         adw_message_dialog_set_default_response(dialog, response);
 }
 
-CrdWindow *crd_question_leave_parent(AdwMessageDialog *dialog)
+GtkWindow *crd_question_leave_parent(AdwMessageDialog *dialog)
 {
     GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(dialog));
     gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
-    return CRD_WINDOW(parent);
+    return parent;
 }
 
-void crd_window_refuse(CrdWindow *window, const char *heading, const char *reason)
+void crd_refuse(GtkWindow *window, const char *heading, const char *reason)
 {
-    GtkWidget *dialog = adw_message_dialog_new(GTK_WINDOW(window), heading, reason);
+    GtkWidget *dialog = adw_message_dialog_new(window, heading, reason);
     adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
     adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
     gtk_window_present(GTK_WINDOW(dialog));

@@ -1,10 +1,12 @@
 /* What the window's small dialogs share. */
 #pragma once
 
-#include "app/window.h"
+#include <adwaita.h>
 
 /* Puts it over the window, in the window's style, and lets Escape close it. */
-void crd_dialog_attach(GtkWindow *dialog, CrdWindow *window);
+void crd_dialog_attach(GtkWindow *dialog, GtkWindow *window);
+/* The one of that type over the window; or NULL. */
+void *crd_dialog_find(GtkWindow *window, GType type);
 
 /* Escape and Enter cancel, unless a suggested response is offered, which Enter then gives. */
 AdwMessageDialog *crd_question_new(GtkWindow *window, const char *heading, const char *body);
@@ -12,7 +14,7 @@ void crd_question_offer(AdwMessageDialog *dialog, const char *response, const ch
                         AdwResponseAppearance appearance);
 /* The window that asked. An answer may close it, and GTK 4.8 would then leave the dialog pointing
  * at it. */
-CrdWindow *crd_question_leave_parent(AdwMessageDialog *dialog);
+GtkWindow *crd_question_leave_parent(AdwMessageDialog *dialog);
 
 /* Says, in a dialog, why something was not done. Both texts are plain. */
-void crd_window_refuse(CrdWindow *window, const char *heading, const char *reason);
+void crd_refuse(GtkWindow *window, const char *heading, const char *reason);

@@ -1,5 +1,7 @@
 #include "app/widgets/lazy-menu.h"
 
+#include "app/widgets/widget.h"
+
 typedef struct {
     CrdMenuMaker make;
     char *subject;
@@ -10,7 +12,7 @@ GMenuModel *crd_menu_from_ui(const char *id)
 {
     static GtkBuilder *builder;
     if (!builder)
-        builder = gtk_builder_new_from_resource("/org/cardinality/Cardinality/menus.ui");
+        builder = gtk_builder_new_from_resource(CRD_RESOURCES "menus.ui");
     return G_MENU_MODEL(g_object_ref(gtk_builder_get_object(builder, id)));
 }
 

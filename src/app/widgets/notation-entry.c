@@ -4,30 +4,41 @@
 
 #include <glib/gi18n.h>
 
-#define LINK_KEY "crd-link"
-
-typedef struct {
+struct _CrdEntry {
+    GtkEntry parent_instance;
     CrdEntryLink link;
-    GtkWidget *owner;
+    CrdPart *part;
     bool busy;       /* the text is being read, or set */
     char *good_text; /* the last that had no fault */
-} Linked;
+};
 
-static void linked_free(void *data)
+G_DEFINE_FINAL_TYPE(CrdEntry, crd_entry, GTK_TYPE_ENTRY)
+
+static void crd_entry_finalize(GObject *object)
 {
-    g_autofree Linked *linked = data;
-    g_free(linked->good_text);
+    g_free(CRD_ENTRY(object)->good_text);
+    G_OBJECT_CLASS(crd_entry_parent_class)->finalize(object);
 }
 
-static bool has_fault(GtkEntry *entry)
+static void crd_entry_class_init(CrdEntryClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = crd_entry_finalize;
+}
+
+static void crd_entry_init(CrdEntry *self)
+{
+    self->good_text = g_strdup("");
+}
+
+static bool has_fault(CrdEntry *entry)
 {
     return gtk_widget_has_css_class(GTK_WIDGET(entry), "error");
 }
 
-static void keep_good_text(GtkEntry *entry, Linked *linked)
+static void keep_good_text(CrdEntry *entry)
 {
-    g_free(linked->good_text);
-    linked->good_text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry)));
+    g_free(entry->good_text);
+    entry->good_text = g_strdup(gtk_editable_get_text(GTK_EDITABLE(entry)));
 }
 
 static void underline(PangoAttrList *attributes, const char *text, CrdSpan span)
@@ -44,7 +55,7 @@ static void underline(PangoAttrList *attributes, const char *text, CrdSpan span)
     }
 }
 
-char *crd_entry_show_fault(GtkEntry *entry, const GError *error)
+char *crd_entry_show_fault(CrdEntry *entry, const GError *error)
 {
     const char *text = gtk_editable_get_text(GTK_EDITABLE(entry));
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
@@ -59,7 +70,7 @@ char *crd_entry_show_fault(GtkEntry *entry, const GError *error)
     }
 
     if (error || has_fault(entry)) {
-        gtk_entry_set_attributes(entry, attributes);
+        gtk_entry_set_attributes(GTK_ENTRY(entry), attributes);
         crd_widget_set_css_class(GTK_WIDGET(entry), "error", error != NULL);
         gtk_accessible_update_state(
             GTK_ACCESSIBLE(entry), GTK_ACCESSIBLE_STATE_INVALID,
@@ -70,15 +81,15 @@ char *crd_entry_show_fault(GtkEntry *entry, const GError *error)
     return message;
 }
 
-static void on_typed(GtkEntry *entry, Linked *linked)
+static void on_typed(CrdEntry *entry)
 {
-    if (linked->busy)
+    if (entry->busy)
         return;
-    linked->busy = true;
-    linked->link.read(linked->owner);
-    linked->busy = false;
+    entry->busy = true;
+    entry->link.read(entry->part);
+    entry->busy = false;
     if (!has_fault(entry))
-        keep_good_text(entry, linked);
+        keep_good_text(entry);
 }
 
 /* In `widget` or under it. Returns whether there was any. */
@@ -86,12 +97,12 @@ static gboolean drop_faulty_text(GtkWidget *widget, GVariant *arguments, void *d
 {
     if (!gtk_widget_get_mapped(widget))
         return false;
-    Linked *linked = GTK_IS_ENTRY(widget) ? g_object_get_data(G_OBJECT(widget), LINK_KEY) : NULL;
-    if (linked && has_fault(GTK_ENTRY(widget))) {
-        g_autofree char *text = g_strdup(linked->good_text);
-        crd_entry_set_quietly(GTK_ENTRY(widget), text);
-        on_typed(GTK_ENTRY(widget), linked);
-        return !has_fault(GTK_ENTRY(widget));
+    CrdEntry *entry = CRD_IS_ENTRY(widget) ? CRD_ENTRY(widget) : NULL;
+    if (entry && entry->part && has_fault(entry)) {
+        g_autofree char *text = g_strdup(entry->good_text);
+        crd_entry_set_quietly(entry, text);
+        on_typed(entry);
+        return !has_fault(entry);
     }
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
          child = gtk_widget_get_next_sibling(child)) {
@@ -120,19 +131,18 @@ bool crd_entries_redo(GtkWindow *window)
     return move_in_own_history(window, "text.redo");
 }
 
-static void on_model_changed(GtkEntry *entry)
+static void on_model_changed(CrdEntry *entry)
 {
-    const Linked *linked = g_object_get_data(G_OBJECT(entry), LINK_KEY);
-    if (!linked->busy)
-        linked->link.follow(linked->owner);
+    if (!entry->busy)
+        entry->link.follow(entry->part);
 }
 
-void crd_entry_link(GtkEntry *entry, CrdModel *model, CrdEntryLink link, GtkWidget *owner)
+void crd_entry_link(CrdEntry *entry, CrdPart *part, CrdEntryLink link)
 {
-    Linked *linked = g_new(Linked, 1);
-    *linked = (Linked){.link = link, .owner = owner, .good_text = g_strdup("")};
-    g_object_set_data_full(G_OBJECT(entry), LINK_KEY, linked, linked_free);
-    g_signal_connect(entry, "changed", G_CALLBACK(on_typed), linked);
+    CrdModel *model = part->model;
+    entry->link = link;
+    entry->part = part;
+    g_signal_connect(entry, "changed", G_CALLBACK(on_typed), NULL);
     g_signal_connect_object(model, "changed", G_CALLBACK(on_model_changed), entry,
                             G_CONNECT_SWAPPED);
 
@@ -154,14 +164,13 @@ void crd_entry_link(GtkEntry *entry, CrdModel *model, CrdEntryLink link, GtkWidg
     gtk_widget_add_controller(GTK_WIDGET(entry), keys);
 }
 
-void crd_entry_set_quietly(GtkEntry *entry, const char *text)
+void crd_entry_set_quietly(CrdEntry *entry, const char *text)
 {
-    Linked *linked = g_object_get_data(G_OBJECT(entry), LINK_KEY);
-    const bool was_busy = linked->busy;
-    linked->busy = true;
+    const bool was_busy = entry->busy;
+    entry->busy = true;
     gtk_editable_set_text(GTK_EDITABLE(entry), text);
     if (gtk_widget_get_focus_child(GTK_WIDGET(entry)))
         gtk_editable_set_position(GTK_EDITABLE(entry), -1);
-    keep_good_text(entry, linked);
-    linked->busy = was_busy;
+    keep_good_text(entry);
+    entry->busy = was_busy;
 }

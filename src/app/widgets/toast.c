@@ -55,8 +55,7 @@ static void build_toast(CrdToastOverlay *self)
     self->offer = GTK_BUTTON(add_button(self, gtk_button_new()));
     GtkWidget *close = add_button(self, gtk_button_new_from_icon_name("window-close-symbolic"));
     gtk_widget_set_css_classes(close, (const char *[]){"circular", "flat", NULL});
-    gtk_accessible_update_property(GTK_ACCESSIBLE(close), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Close"),
-                                   -1);
+    crd_widget_set_name(close, _("Close"));
     gtk_widget_set_parent(self->toast, GTK_WIDGET(self));
 }
 
@@ -73,7 +72,12 @@ static PangoAttrList *excerpt_style(const char *text)
     return style;
 }
 
-void crd_toast_show(CrdToastOverlay *self, const char *message)
+static CrdToastOverlay *overlay_for(GtkWidget *widget)
+{
+    return crd_widget_find(GTK_WIDGET(gtk_widget_get_root(widget)), CRD_TYPE_TOAST_OVERLAY);
+}
+
+static void show(CrdToastOverlay *self, const char *message)
 {
     if (!self->toast)
         build_toast(self);
@@ -81,16 +85,38 @@ void crd_toast_show(CrdToastOverlay *self, const char *message)
     g_autoptr(PangoAttrList) style = excerpt_style(text);
     gtk_label_set_text(self->label, text);
     gtk_label_set_attributes(self->label, style);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->toast), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
-                                   -1);
+    crd_widget_set_name(self->toast, text);
     gtk_widget_hide(GTK_WIDGET(self->offer));
     gtk_widget_show(self->toast);
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = g_timeout_add_seconds(SHOWN_SECONDS, on_timer, self);
 }
 
-void crd_toast_offer(CrdToastOverlay *self, const char *label, const char *action)
+void crd_tell(void *widget, const char *format, ...)
 {
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    show(overlay_for(widget), message);
+}
+
+void crd_tell_error(void *widget, const GError *error)
+{
+    if (error)
+        crd_tell(widget, "%s", error->message);
+}
+
+void crd_tell_notices(void *widget, const GPtrArray *notices)
+{
+    g_autofree char *joined = notices->len ? g_strjoinv("\n", (char **)notices->pdata) : NULL;
+    if (joined)
+        crd_tell(widget, "%s", joined);
+}
+
+void crd_toast_offer(void *widget, const char *label, const char *action)
+{
+    CrdToastOverlay *self = overlay_for(widget);
     gtk_button_set_label(self->offer, label);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->offer), action);
     gtk_widget_show(GTK_WIDGET(self->offer));

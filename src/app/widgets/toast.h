@@ -7,8 +7,12 @@
 #define CRD_TYPE_TOAST_OVERLAY (crd_toast_overlay_get_type())
 G_DECLARE_FINAL_TYPE(CrdToastOverlay, crd_toast_overlay, CRD, TOAST_OVERLAY, GtkWidget)
 
-/* Replaces the message on show. It is plain text, and wraps when it is long. */
-void crd_toast_show(CrdToastOverlay *self, const char *message);
-/* Gives the message on show a button. */
-void crd_toast_offer(CrdToastOverlay *self, const char *label, const char *action);
+/* These use the overlay of the window that `widget` is, or is in. A message replaces the one on
+ * show. It is plain text, and wraps when it is long. */
+void crd_tell(void *widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Both do nothing if there is nothing to tell. The array is null-terminated. */
+void crd_tell_error(void *widget, const GError *error);
+void crd_tell_notices(void *widget, const GPtrArray *notices);
+/* Gives what has just been told a button. */
+void crd_toast_offer(void *widget, const char *label, const char *action);
 void crd_toast_withdraw(CrdToastOverlay *self);

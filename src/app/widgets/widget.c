@@ -42,3 +42,25 @@ void crd_widget_discard(GtkWidget *child)
     gtk_widget_unparent(held);
     crd_widget_end_gestures(held);
 }
+
+void *crd_widget_find(GtkWidget *widget, GType type)
+{
+    void *found = G_TYPE_CHECK_INSTANCE_TYPE(widget, type) ? widget : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = crd_widget_find(child, type);
+    return found;
+}
+
+void crd_widget_set_name(void *widget, const char *name)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void crd_label_show(GtkLabel *label, const char *text)
+{
+    /* A label shapes its text again even when it is the same. */
+    if (!g_str_equal(gtk_label_get_text(label), text ? text : ""))
+        gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(GTK_WIDGET(label), text && *text);
+}

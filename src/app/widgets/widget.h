@@ -4,12 +4,20 @@
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
+#define CRD_RESOURCES "/org/cardinality/Cardinality/"
+
 /* Allocates a child whose own size is of no account. */
 void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
 /* For dispose, in a widget that parents its own children. */
 void crd_widget_drop_children(GtkWidget *widget);
 
 void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);
+/* The first of the type that is `widget` or lies under it; or NULL. */
+void *crd_widget_find(GtkWidget *widget, GType type);
+/* What a screen reader calls it. */
+void crd_widget_set_name(void *widget, const char *name);
+/* Hides the label if the text is NULL or empty. */
+void crd_label_show(GtkLabel *label, const char *text);
 
 /* For a slider or a spin button, whose value a stray notch would change. The page scrolls instead.
  */

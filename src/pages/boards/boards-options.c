@@ -79,9 +79,19 @@ static bool read_options(JsonObject *object, CrdView *view, GError **error)
                               &options->sample, error);
 }
 
+static void empty_sample(CrdView *view)
+{
+    crd_boards_edit(view)->sample.size = 0;
+}
+
 const CrdOptionsInfo crd_boards_options_info = {
-    reset, equal, (const char *const[]){"histograms", "three_way", "with_ranges", "sample", NULL},
-    write_options, read_options};
+    .reset = reset,
+    .equal = equal,
+    .members = (const char *const[]){"histograms", "three_way", "with_ranges", "sample", NULL},
+    .write = write_options,
+    .read = read_options,
+    .rewind = empty_sample,
+};
 
 bool crd_view_shows_sample(const CrdView *view)
 {

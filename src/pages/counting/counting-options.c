@@ -54,4 +54,9 @@ static bool read_options(JsonObject *object, CrdView *view, GError **error)
 }
 
 const CrdOptionsInfo crd_counting_options_info = {
-    reset, equal, (const char *const[]){"choice", NULL}, write_options, read_options};
+    .reset = reset,
+    .equal = equal,
+    .members = (const char *const[]){"choice", NULL},
+    .write = write_options,
+    .read = read_options,
+};

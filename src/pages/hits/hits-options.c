@@ -87,8 +87,13 @@ static bool read_options(JsonObject *object, CrdView *view, GError **error)
                               crd_hits_edit(view), error);
 }
 
-const CrdOptionsInfo crd_hits_options_info = {reset, equal, (const char *const[]){"hits", NULL},
-                                              write_options, read_options};
+const CrdOptionsInfo crd_hits_options_info = {
+    .reset = reset,
+    .equal = equal,
+    .members = (const char *const[]){"hits", NULL},
+    .write = write_options,
+    .read = read_options,
+};
 
 CrdHitsOptions crd_hits_options_on(const CrdView *view, CrdStreet street)
 {

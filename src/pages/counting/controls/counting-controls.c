@@ -1,12 +1,14 @@
-#include "app/counting/counting-controls.h"
-
-#include "app/counting/calculator-row.h"
+/* The Counting page's n, k, order switch and calculator. */
+#include "app/page/page-controls.h"
 #include "app/widgets/widget.h"
 #include "pages/counting/choice.h"
+#include "pages/counting/controls/calculator-row.h"
+
+#define CRD_TYPE_COUNTING_CONTROLS (crd_counting_controls_get_type())
+G_DECLARE_FINAL_TYPE(CrdCountingControls, crd_counting_controls, CRD, COUNTING_CONTROLS, CrdPart)
 
 struct _CrdCountingControls {
-    AdwBin parent_instance;
-    CrdModel *model;
+    CrdPart part;
     bool mirroring; /* the widgets are being set from the model */
 
     GtkAdjustment *n;
@@ -16,11 +18,11 @@ struct _CrdCountingControls {
     GtkSwitch *order_switch;
 };
 
-G_DEFINE_FINAL_TYPE(CrdCountingControls, crd_counting_controls, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdCountingControls, crd_counting_controls, CRD_TYPE_PART)
 
 static void mirror_view(CrdCountingControls *self)
 {
-    const CrdView *view = crd_model_get_view(self->model);
+    const CrdView *view = crd_model_get_view(self->part.model);
     const CrdChoice choice = crd_choice_clamped(*crd_counting_options(view));
     gtk_widget_set_visible(GTK_WIDGET(self), view->question.page == CRD_PAGE_COUNTING);
     self->mirroring = true;
@@ -34,7 +36,7 @@ static void on_choice_changed(CrdCountingControls *self)
 {
     if (self->mirroring)
         return;
-    CrdView view = *crd_model_get_view(self->model);
+    CrdView view = *crd_model_get_view(self->part.model);
     CrdChoice choice = {(int)gtk_adjustment_get_value(self->n),
                         (int)gtk_adjustment_get_value(self->k),
                         gtk_switch_get_active(self->order_switch)};
@@ -42,15 +44,20 @@ static void on_choice_changed(CrdCountingControls *self)
     if (choice.k != crd_choice_clamped(*crd_counting_options(&view)).k)
         choice.n = MAX(choice.n, choice.k);
     *crd_counting_edit(&view) = crd_choice_clamped(choice);
-    crd_model_set_view(self->model, &view);
+    crd_model_set_view(self->part.model, &view);
+}
+
+static void crd_counting_controls_start(CrdPart *part)
+{
+    crd_part_follow(part, "changed", G_CALLBACK(mirror_view));
 }
 
 static void crd_counting_controls_class_init(CrdCountingControlsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_counting_controls_start;
     g_type_ensure(CRD_TYPE_CALCULATOR_ROW);
-    gtk_widget_class_set_template_from_resource(
-        widget_class, "/org/cardinality/Cardinality/counting-controls.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "counting-controls.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, n);
     gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, k);
     gtk_widget_class_bind_template_child(widget_class, CrdCountingControls, n_spin);
@@ -66,11 +73,9 @@ static void crd_counting_controls_init(CrdCountingControls *self)
     crd_widget_ignore_wheel(self->k_spin);
 }
 
-GtkWidget *crd_counting_controls_new(CrdModel *model)
+static void add(const CrdControlPlaces *places)
 {
-    CrdCountingControls *self = g_object_new(CRD_TYPE_COUNTING_CONTROLS, NULL);
-    self->model = model;
-    g_signal_connect_object(model, "changed", G_CALLBACK(mirror_view), self, G_CONNECT_SWAPPED);
-    mirror_view(self);
-    return GTK_WIDGET(self);
+    crd_controls_append(places->over_charts, CRD_TYPE_COUNTING_CONTROLS, places->model);
 }
+
+const CrdPageControls crd_counting_controls = {.add = add};

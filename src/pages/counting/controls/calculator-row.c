@@ -1,4 +1,4 @@
-#include "app/counting/calculator-row.h"
+#include "pages/counting/controls/calculator-row.h"
 
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/widget.h"
@@ -21,7 +21,7 @@ struct _CrdCalculatorRow {
     Calculation *running; /* the newest, until it answers */
     char *exact;
 
-    GtkEntry *calculator_entry;
+    CrdEntry *calculator_entry;
     GtkLabel *calculator_result;
     GtkWidget *copy_button;
 };
@@ -125,8 +125,7 @@ static void crd_calculator_row_class_init(CrdCalculatorRowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_calculator_row_dispose;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/calculator-row.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "calculator-row.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdCalculatorRow, calculator_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdCalculatorRow, calculator_result);
     gtk_widget_class_bind_template_child(widget_class, CrdCalculatorRow, copy_button);

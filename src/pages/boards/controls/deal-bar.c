@@ -1,7 +1,7 @@
-#include "app/classroom/deal-bar.h"
+#include "pages/boards/controls/deal-bar.h"
 
 #include "app/widgets/notation-entry.h"
-#include "app/window-actions.h"
+#include "app/widgets/widget.h"
 #include "pages/boards/sample-page.h"
 
 #include <glib/gi18n.h>
@@ -13,10 +13,7 @@ enum { LARGEST_STEP = 250000, LARGEST_STEP_BY_DEALS = 125000 };
 enum { THOUSAND = 1000, NEW_SEEDS = 1000000 };
 
 struct _CrdDealBar {
-    AdwBin parent_instance;
-    CrdWindow *window;
-    CrdModel *model;
-    GSimpleAction *mode;
+    CrdPart part;
     /* What the sample is of. */
     CrdScenario scenario;
     bool by_deals;
@@ -29,23 +26,23 @@ struct _CrdDealBar {
     GtkWidget *thousand_button;
     GtkToggleButton *run_button;
     GtkWidget *reset_button;
-    GtkEntry *seed_entry;
+    CrdEntry *seed_entry;
     GtkLabel *seed_fault;
 };
 
-G_DEFINE_FINAL_TYPE(CrdDealBar, crd_deal_bar, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdDealBar, crd_deal_bar, CRD_TYPE_PART)
 
 static CrdSampleView sample_of(CrdDealBar *self)
 {
-    return crd_boards_options(crd_model_get_view(self->model))->sample;
+    return crd_boards_options(crd_model_get_view(self->part.model))->sample;
 }
 
 static void set_sample(CrdDealBar *self, uint32_t seed, int64_t size)
 {
-    CrdView view = *crd_model_get_view(self->model);
+    CrdView view = *crd_model_get_view(self->part.model);
     crd_boards_edit(&view)->sample.seed = seed;
     crd_boards_edit(&view)->sample.size = MIN(size, CRD_LARGEST_SAMPLE);
-    crd_model_set_view(self->model, &view);
+    crd_model_set_view(self->part.model, &view);
 }
 
 static void deal_more(CrdDealBar *self, int64_t more)
@@ -72,7 +69,7 @@ static gboolean take_step(void *data)
 static void plan_step(CrdDealBar *self)
 {
     g_clear_handle_id(&self->step_timer, g_source_remove);
-    const CrdStatus status = crd_model_get_status(self->model);
+    const CrdStatus status = crd_model_get_status(self->part.model);
     if (status == CRD_STATUS_STOPPED)
         pause_run(self);
     if (status != CRD_STATUS_CURRENT || !gtk_toggle_button_get_active(self->run_button))
@@ -86,8 +83,8 @@ static void on_run_toggled(CrdDealBar *self)
 {
     const bool running = gtk_toggle_button_get_active(self->run_button);
     gtk_button_set_label(GTK_BUTTON(self->run_button), running ? _("Pause") : _("Run"));
-    if (running && crd_model_get_status(self->model) == CRD_STATUS_STOPPED)
-        crd_model_resume(self->model);
+    if (running && crd_model_get_status(self->part.model) == CRD_STATUS_STOPPED)
+        crd_model_resume(self->part.model);
     plan_step(self);
 }
 
@@ -112,8 +109,7 @@ static void on_reset_clicked(CrdDealBar *self)
 static void show_seed_fault(CrdDealBar *self, const GError *error)
 {
     g_autofree char *fault = crd_entry_show_fault(self->seed_entry, error);
-    gtk_label_set_text(self->seed_fault, fault ? fault : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->seed_fault), fault != NULL);
+    crd_label_show(self->seed_fault, fault);
 }
 
 static void show_seed(CrdDealBar *self)
@@ -124,16 +120,16 @@ static void show_seed(CrdDealBar *self)
     show_seed_fault(self, NULL);
 }
 
-static void follow_seed(GtkWidget *widget)
+static void follow_seed(CrdPart *part)
 {
-    CrdDealBar *self = CRD_DEAL_BAR(widget);
+    CrdDealBar *self = CRD_DEAL_BAR(part);
     if (self->seed != sample_of(self).seed)
         show_seed(self);
 }
 
-static void on_seed_typed(GtkWidget *widget)
+static void on_seed_typed(CrdPart *part)
 {
-    CrdDealBar *self = CRD_DEAL_BAR(widget);
+    CrdDealBar *self = CRD_DEAL_BAR(part);
     g_autoptr(GError) error = NULL;
     if (crd_read_seed(gtk_editable_get_text(GTK_EDITABLE(self->seed_entry)), &self->seed, &error) &&
         self->seed != sample_of(self).seed)
@@ -149,7 +145,7 @@ static void on_new_seed_clicked(CrdDealBar *self)
 
 static void show_what_can_be_done(CrdDealBar *self)
 {
-    const CrdReport *report = crd_model_get_report(self->model);
+    const CrdReport *report = crd_model_get_report(self->part.model);
     const bool no_boards = report && crd_view_shows_sample(&report->view) &&
                            crd_boards_population(report)->total.all <= 0;
     const bool can_deal = !no_boards && sample_of(self).size < CRD_LARGEST_SAMPLE;
@@ -164,8 +160,8 @@ static void show_what_can_be_done(CrdDealBar *self)
 /* Returns whether it is another than before. */
 static bool remember_population(CrdDealBar *self)
 {
-    const CrdScenario *scenario = crd_model_get_scenario(self->model);
-    const bool by_deals = crd_boards_options(crd_model_get_view(self->model))->with_ranges &&
+    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
+    const bool by_deals = crd_boards_options(crd_model_get_view(self->part.model))->with_ranges &&
                           crd_scenario_has_ranges(scenario);
     if (by_deals == self->by_deals && crd_scenario_counts_alike(scenario, &self->scenario))
         return false;
@@ -182,21 +178,22 @@ static void on_changed(CrdDealBar *self)
     self->size = sample_of(self).size;
     if (remember_population(self) && !resized)
         set_sample(self, sample_of(self).seed, 0);
-    const bool shown = crd_view_shows_sample(crd_model_get_view(self->model));
+    const bool shown = crd_view_shows_sample(crd_model_get_view(self->part.model));
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
-    g_simple_action_set_state(self->mode, g_variant_new_boolean(sample_of(self).shown));
-    crd_action_set_enabled(self->window, "show-three-way", !shown);
+    crd_part_set_action_state(self, "deal", g_variant_new_boolean(sample_of(self).shown));
+    crd_part_enable_action(self, "show-three-way", !shown);
     if (!shown)
         pause_run(self);
     show_what_can_be_done(self);
 }
 
-static void toggle_mode(CrdDealBar *self)
+static void toggle_mode(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    CrdView view = *crd_model_get_view(self->model);
+    CrdDealBar *self = part;
+    CrdView view = *crd_model_get_view(self->part.model);
     crd_boards_edit(&view)->sample.shown = !crd_boards_options(&view)->sample.shown;
     view.layout.solo = crd_chart_id("");
-    crd_model_set_view(self->model, &view);
+    crd_model_set_view(self->part.model, &view);
 }
 
 /* The model goes with the window, but GTK may hold on to the bar for longer. */
@@ -209,17 +206,29 @@ static void crd_deal_bar_unroot(GtkWidget *widget)
 static void crd_deal_bar_finalize(GObject *object)
 {
     crd_scenario_clear(&CRD_DEAL_BAR(object)->scenario);
-    g_object_unref(CRD_DEAL_BAR(object)->mode);
     G_OBJECT_CLASS(crd_deal_bar_parent_class)->finalize(object);
+}
+
+static void crd_deal_bar_start(CrdPart *part)
+{
+    static const GActionEntry mode = {.name = "deal", .activate = toggle_mode, .state = "false"};
+    CrdDealBar *self = CRD_DEAL_BAR(part);
+    crd_part_add_actions(part, &mode, 1);
+    remember_population(self);
+    crd_part_follow(part, "changed", G_CALLBACK(on_changed));
+    crd_part_follow(part, "status", G_CALLBACK(plan_step));
+    crd_part_follow(part, "report", G_CALLBACK(show_what_can_be_done));
+    crd_entry_link(self->seed_entry, part, (CrdEntryLink){on_seed_typed, follow_seed});
+    show_seed(self);
 }
 
 static void crd_deal_bar_class_init(CrdDealBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    class->parent_class.start = crd_deal_bar_start;
     widget_class->unroot = crd_deal_bar_unroot;
     G_OBJECT_CLASS(class)->finalize = crd_deal_bar_finalize;
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/deal-bar.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "deal-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, one_button);
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, thousand_button);
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, run_button);
@@ -236,26 +245,4 @@ static void crd_deal_bar_class_init(CrdDealBarClass *class)
 static void crd_deal_bar_init(CrdDealBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->mode = g_simple_action_new_stateful("deal", NULL, g_variant_new_boolean(FALSE));
-    g_signal_connect_object(self->mode, "activate", G_CALLBACK(toggle_mode), self,
-                            G_CONNECT_SWAPPED);
-}
-
-GtkWidget *crd_deal_bar_new(CrdWindow *window)
-{
-    CrdDealBar *self = g_object_new(CRD_TYPE_DEAL_BAR, NULL);
-    self->window = window;
-    self->model = crd_window_get_model(window);
-    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(self->mode));
-    g_signal_connect_object(self->model, "changed", G_CALLBACK(on_changed), self,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->model, "status", G_CALLBACK(plan_step), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->model, "report", G_CALLBACK(show_what_can_be_done), self,
-                            G_CONNECT_SWAPPED);
-    crd_entry_link(self->seed_entry, self->model, (CrdEntryLink){on_seed_typed, follow_seed},
-                   GTK_WIDGET(self));
-    remember_population(self);
-    show_seed(self);
-    on_changed(self);
-    return GTK_WIDGET(self);
 }

@@ -1,8 +1,10 @@
-#include "app/hits/hits-controls.h"
-
+/* The controls of the Hits page, and their "win." actions. */
+#include "app/chart/chart-menus.h"
 #include "app/model/edits.h"
+#include "app/page/page-controls.h"
 #include "app/widgets/dialog.h"
-#include "app/window-actions.h"
+#include "app/widgets/toast.h"
+#include "app/widgets/widget.h"
 #include "count/boards/board-list.h"
 #include "notation/card-text.h"
 #include "notation/range-writer.h"
@@ -11,37 +13,39 @@
 
 #include <glib/gi18n.h>
 
+#define CRD_TYPE_HITS_CONTROLS (crd_hits_controls_get_type())
+G_DECLARE_FINAL_TYPE(CrdHitsControls, crd_hits_controls, CRD, HITS_CONTROLS, CrdPart)
+
 struct _CrdHitsControls {
-    AdwBin parent_instance;
-    CrdWindow *window;
+    CrdPart part;
     GtkWidget *later_streets;
     GtkWidget *by_turn_button;
     CrdCardSet dealt;  /* the last random board */
     CrdCardSet picked; /* the cards of it that were there before */
 };
 
-G_DEFINE_FINAL_TYPE(CrdHitsControls, crd_hits_controls, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(CrdHitsControls, crd_hits_controls, CRD_TYPE_PART)
 
 /* "now", or a later street. */
-static void look_ahead(GSimpleAction *action, GVariant *parameter, void *window)
+static void look_ahead(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    CrdView view = *crd_model_get_view(crd_window_get_model(window));
+    CrdView view = *crd_model_get_view(crd_part_model(part));
     crd_hits_edit(&view)->to = CRD_FLOP;
     crd_read_street(g_variant_get_string(parameter, NULL), &crd_hits_edit(&view)->to, NULL);
-    crd_model_set_view(crd_window_get_model(window), &view);
+    crd_model_set_view(crd_part_model(part), &view);
 }
 
-static void toggle_categories(GSimpleAction *action, GVariant *parameter, void *window)
+static void toggle_categories(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    CrdView view = *crd_model_get_view(crd_window_get_model(window));
+    CrdView view = *crd_model_get_view(crd_part_model(part));
     CrdHitsOptions *options = crd_hits_edit(&view);
     *options = (CrdHitsOptions){.to = options->to, .categories = !options->categories};
-    crd_model_set_view(crd_window_get_model(window), &view);
+    crd_model_set_view(crd_part_model(part), &view);
 }
 
-static void narrow_range(GSimpleAction *action, GVariant *parameter, void *window)
+static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    CrdModel *model = crd_window_get_model(window);
+    CrdModel *model = crd_part_model(part);
     const CrdReport *report = crd_model_get_report(model);
     CrdView view = *crd_model_get_view(model);
     /* Pointing asks for new reports all the time, so the last one serves if only that differs. */
@@ -49,12 +53,12 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *windo
         report->view.question.player != view.question.player ||
         !crd_scenario_equal(&report->scenario, crd_model_get_scenario(model)) ||
         !crd_hits_options_info.equal(&report->view, &view)) {
-        crd_window_tell(window, _("The figures are not up to date yet"));
+        crd_tell(part, _("The figures are not up to date yet"));
         return;
     }
     CrdRange range;
     if (!crd_hits_narrow(report, &range)) {
-        crd_window_tell(window, _("No combo makes the selected hands"));
+        crd_tell(part, _("No combo makes the selected hands"));
         return;
     }
     crd_edit_take_range(model, crd_written_range_from(&range, report->scenario.deck));
@@ -64,12 +68,12 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *windo
 
 static void deal_around(CrdHitsControls *self, CrdCardSet picked)
 {
-    CrdModel *model = crd_window_get_model(self->window);
+    CrdModel *model = self->part.model;
     g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
     crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, picked);
     crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, crd_random_board(&draft));
     if (!draft.board.cards) {
-        crd_window_tell(self->window, _("No board matches the filter"));
+        crd_tell(self, _("No board matches the filter"));
         return;
     }
     self->picked = picked;
@@ -83,9 +87,10 @@ static void replace_board(CrdHitsControls *self)
 }
 
 /* Completes the known board. Only cards that it dealt itself are replaced unasked. */
-static void deal_board(CrdHitsControls *self)
+static void deal_board(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const CrdScenario *scenario = crd_model_get_scenario(crd_window_get_model(self->window));
+    CrdHitsControls *self = part;
+    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
     if (!crd_has_one_board(scenario)) {
         deal_around(self, scenario->board.cards);
     } else if (scenario->board.cards == self->dealt) {
@@ -95,7 +100,7 @@ static void deal_board(CrdHitsControls *self)
         g_autofree char *body =
             g_strdup_printf(_("A random board will take the place of %s."), cards);
         AdwMessageDialog *question =
-            crd_question_new(GTK_WINDOW(self->window), _("Replace the Board?"), body);
+            crd_question_new(crd_part_window(self), _("Replace the Board?"), body);
         crd_question_offer(question, "replace", _("Replace"), ADW_RESPONSE_DESTRUCTIVE);
         g_signal_connect_object(question, "response::replace", G_CALLBACK(replace_board), self,
                                 G_CONNECT_SWAPPED);
@@ -103,8 +108,9 @@ static void deal_board(CrdHitsControls *self)
     }
 }
 
-static void follow_model(CrdHitsControls *self, CrdModel *model)
+static void follow_model(CrdHitsControls *self)
 {
+    CrdModel *model = self->part.model;
     const CrdScenario *scenario = crd_model_get_scenario(model);
     const CrdView *view = crd_model_get_view(model);
     const bool picked =
@@ -112,21 +118,33 @@ static void follow_model(CrdHitsControls *self, CrdModel *model)
     gtk_widget_set_visible(GTK_WIDGET(self), view->question.page == CRD_PAGE_HITS);
     gtk_widget_set_visible(self->by_turn_button, scenario->street == CRD_FLOP);
     gtk_widget_set_visible(self->later_streets, scenario->street != CRD_RIVER);
-    crd_action_set_enabled(self->window, "narrow-range",
+    crd_part_enable_action(self, "narrow-range",
                            crd_hits_options_on(view, scenario->street).chosen && !picked);
-    crd_action_set_state(self->window, "hits-to",
-                         g_variant_new_string(crd_hits_options(view)->to > scenario->street
-                                                  ? crd_street_name(crd_hits_options(view)->to)
-                                                  : "now"));
-    crd_action_set_state(self->window, "hit-categories",
-                         g_variant_new_boolean(crd_hits_options(view)->categories));
+    crd_part_set_action_state(self, "hits-to",
+                              g_variant_new_string(crd_hits_options(view)->to > scenario->street
+                                                       ? crd_street_name(crd_hits_options(view)->to)
+                                                       : "now"));
+    crd_part_set_action_state(self, "hit-categories",
+                              g_variant_new_boolean(crd_hits_options(view)->categories));
+}
+
+static void crd_hits_controls_start(CrdPart *part)
+{
+    static const GActionEntry actions[] = {
+        {.name = "hits-to", .activate = look_ahead, .parameter_type = "s", .state = "'now'"},
+        {.name = "hit-categories", .activate = toggle_categories, .state = "false"},
+        {.name = "narrow-range", .activate = narrow_range},
+        {.name = "random-board", .activate = deal_board},
+    };
+    crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
+    crd_part_follow(part, "changed", G_CALLBACK(follow_model));
 }
 
 static void crd_hits_controls_class_init(CrdHitsControlsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                "/org/cardinality/Cardinality/hits-controls.ui");
+    class->parent_class.start = crd_hits_controls_start;
+    gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "hits-controls.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdHitsControls, later_streets);
     gtk_widget_class_bind_template_child(widget_class, CrdHitsControls, by_turn_button);
 }
@@ -136,22 +154,26 @@ static void crd_hits_controls_init(CrdHitsControls *self)
     gtk_widget_init_template(GTK_WIDGET(self));
 }
 
-GtkWidget *crd_hits_controls_new(CrdWindow *window)
+static void add(const CrdControlPlaces *places)
 {
-    static const GActionEntry actions[] = {
-        {.name = "hits-to", .activate = look_ahead, .parameter_type = "s", .state = "'now'"},
-        {.name = "hit-categories", .activate = toggle_categories, .state = "false"},
-        {.name = "narrow-range", .activate = narrow_range},
-        {.name = "random-board"},
-    };
-    g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
-
-    CrdHitsControls *self = g_object_new(CRD_TYPE_HITS_CONTROLS, NULL);
-    CrdModel *model = crd_window_get_model(window);
-    self->window = window;
-    g_signal_connect_object(g_action_map_lookup_action(G_ACTION_MAP(window), "random-board"),
-                            "activate", G_CALLBACK(deal_board), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(model, "changed", G_CALLBACK(follow_model), self, G_CONNECT_SWAPPED);
-    follow_model(self, model);
-    return GTK_WIDGET(self);
+    crd_controls_append(places->over_charts, CRD_TYPE_HITS_CONTROLS, places->model);
 }
+
+static bool add_mark_items(GMenu *menu, const CrdMarkId *mark)
+{
+    CrdHitGroup group;
+    bool later = false;
+    const int bar = crd_read_hits_chart(mark->chart.text, &group, &later)
+                        ? crd_hit_bar_find(group, mark->key)
+                        : -1;
+    if (bar < 0)
+        return false;
+    g_autofree char *or_better = g_strconcat(mark->key, CRD_OR_BETTER, NULL);
+    if (crd_hit_bars_or_better(bar, CRD_DECK_FULL))
+        crd_menu_add(menu, _("Select This and Better"), "win.activate-mark", mark->chart.text,
+                     or_better);
+    crd_menu_add(menu, _("Show These Combos"), "win.show-cards", mark->chart.text, mark->key);
+    return true;
+}
+
+const CrdPageControls crd_hits_controls = {.add = add, .add_mark_items = add_mark_items};

@@ -1,0 +1,31 @@
+/* What a page adds to the window besides its charts. Each that adds anything defines
+ * crd_NAME_controls in src/pages/NAME/controls. */
+#pragma once
+
+#include "app/widgets/part.h"
+
+typedef struct {
+    CrdModel *model;
+    GtkWidget *filter_row; /* takes further children after the filter's own */
+    GtkBox *under_filter;
+    GtkBox *over_charts;
+} CrdControlPlaces;
+
+/* Any member may be NULL. */
+typedef struct {
+    /* Once for each window. A control shows itself only while its page is on show. */
+    void (*add)(const CrdControlPlaces *places);
+    const char *filter_prompt; /* to translate */
+    /* Adds to the menu of one of the page's marks. Returns whether the mark has a working. */
+    bool (*add_mark_items)(GMenu *menu, const CrdMarkId *mark);
+    /* For a press that edits the scenario. Returns whether the mark is of that kind. */
+    bool (*press)(CrdModel *model, const CrdMarkId *mark, GError **error);
+} CrdPageControls;
+
+#define CRD_DECLARE_CONTROLS(name, NAME) extern const CrdPageControls crd_##name##_controls;
+CRD_FOR_EACH_PAGE_WITH_CONTROLS(CRD_DECLARE_CONTROLS)
+
+const CrdPageControls *crd_page_controls(CrdPage page);
+
+/* Makes a part of the type, appends it to the box and gives it the model. */
+void *crd_controls_append(GtkBox *box, GType type, CrdModel *model);

@@ -1,0 +1,1 @@
+controls_sources += files('equity-controls.c')
