@@ -53,7 +53,7 @@ def is_source(file: Path) -> bool:
 
 
 def is_analysed_in_batch(file: Path) -> bool:
-    return file.parts[:2] == ("src", "app")
+    return is_source(file) and ("app" in file.parts or "controls" in file.parts)
 
 
 def private_names(source: str) -> set[str]:

@@ -17,21 +17,14 @@ base_dep = declare_dependency(
   dependencies: [config_dep, glib_dep, gio_dep, gmp_dep, json_dep, m_dep],
 )
 
-# Checks of every pointer keep loops from being vectorised, and triple the time of a count.
-# AddressSanitizer still watches each access.
-engine_args = []
-if config.get('CRD_SANITIZED') == 1
-  engine_args = ['-O2', '-fno-sanitize=alignment,null,object-size,pointer-overflow']
-endif
 engine_lib = static_library(
   'engine',
   platform_sources,
   core_sources,
   count_sources,
-  c_args: engine_args,
   dependencies: base_dep,
   # A count that is not optimised takes too long to wait for.
-  override_options: get_option('optimization') == '0' ? ['optimization=2'] : [],
+  override_options: get_option('optimization') in ['0', 'g', '1'] ? ['optimization=2'] : [],
 )
 notation_dep = declare_dependency(
   link_with: static_library('notation', notation_sources, link_with: engine_lib, dependencies: base_dep),
