@@ -13,7 +13,7 @@ static double deal_fast(const CrdScenario *scenario)
 {
     g_autoptr(CrdSampler) sampler = crd_sampler_new(
         scenario, crd_scenario_has_ranges(scenario) ? CRD_DRAW_BY_DEALS : CRD_DRAW_UNIFORMLY);
-    g_autoptr(CrdSample) sample = crd_sampler_deal(sampler, 1, BOARDS, NULL);
+    g_autoptr(CrdSample) sample = crd_sampler_take(sampler, 1, BOARDS, NULL);
     const CrdCell paired = {.values[CRD_DIM_PAIRING] = 1U << CRD_ONE_PAIR};
     return round(100 * crd_board_counts_in(sample->counts, &paired).all / BOARDS);
 }

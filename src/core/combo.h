@@ -38,6 +38,11 @@ static inline int crd_rank_pair(CrdRank high, CrdRank low)
     return (int)(high * (high + 1) / 2 + low);
 }
 
+static inline int crd_rank_pair_of(int a, int b)
+{
+    return crd_rank_pair(MAX(a, b), MIN(a, b));
+}
+
 CrdHand crd_combo_hand(CrdCombo combo);
 CrdCardSet crd_combo_cards(CrdCombo combo);
 CrdType crd_combo_type(CrdCombo combo);

@@ -56,6 +56,19 @@ CrdStrength crd_rank_strength(CrdRankCounts counts, CrdDeck deck);
 /* Of five to seven ranks in one suit. */
 CrdStrength crd_flush_strength(CrdRankSet suited, CrdDeck deck);
 
+static inline CrdStrength crd_hole_strength(CrdRankCounts board, CrdRank high, CrdRank low,
+                                            CrdDeck deck)
+{
+    return crd_rank_strength(
+        crd_rank_counts_with(crd_rank_counts_with(board, 1U << high), 1U << low), deck);
+}
+
+/* 0, which is below every hand, for fewer than five. */
+static inline CrdStrength crd_flush_strength_if_any(CrdRankSet suited, CrdDeck deck)
+{
+    return crd_count_bits(suited) < CRD_HAND_CARDS ? 0 : crd_flush_strength(suited, deck);
+}
+
 /* A strength in 15 bits, in the same order, so that a vector holds twice as many. */
 typedef int16_t CrdPackedStrength;
 void crd_strengths_pack(const CrdStrength *strengths, int length, CrdPackedStrength *packed);

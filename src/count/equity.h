@@ -1,51 +1,33 @@
-/* Two players to showdown, exactly. */
+/* The players to showdown, exactly, by the cheapest method that supports the question. */
 #pragma once
 
-#include "core/scenario.h"
-#include "count/job.h"
-
-/* Deals, each weighing the product of its two combos' weights. */
-typedef struct {
-    double wins;
-    double ties;
-    double deals;
-} CrdShowdown;
-
-typedef struct {
-    CrdShowdown total[CRD_MAX_SEATS];
-    CrdShowdown by_combo[CRD_MAX_SEATS]
-                        [CRD_N_COMBOS]; /* each seat's own wins, with each of its combos */
-    /* Yours, in the deals where the card is among the next ones dealt: those that complete the
-     * street, or the later ones when the street is complete. Only if it was asked for. */
-    CrdShowdown by_card[CRD_N_CARDS];
-} CrdEquityCounts;
-
-/* Keeps what a repaint leaves unchanged, from one count to the next on one thread. */
-typedef struct CrdEquityCache CrdEquityCache;
-CrdEquityCache *crd_equity_cache_new(void);
-void crd_equity_cache_free(CrdEquityCache *cache);
+#include "count/heads-up/heads-up.h"
 
 /* The filter applies on the scenario's street, and the rest of the board is then dealt as a set.
  * `cache` may be NULL. NULL when the job is stopped. */
 CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
                                   CrdJob *job);
 
-static inline double crd_showdown_points(CrdShowdown showdown)
-{
-    return showdown.wins + showdown.ties / 2;
-}
+typedef enum { CRD_FIGURES_BY_COMBO = 1 << 0, CRD_FIGURES_BY_CARD = 1 << 1 } CrdEquityFigures;
 
-static inline void crd_showdown_add(CrdShowdown *sum, CrdShowdown part)
-{
-    sum->wins += part.wins;
-    sum->ties += part.ties;
-    sum->deals += part.deals;
-}
+typedef struct {
+    const char *name;
+    CrdEquityFigures figures;
+    int most_seats;
+    int fewest_known; /* board cards */
+    int most_known;
+    bool takes_filter;
+    bool needs_picked_hand;
+    double seconds; /* roughly, on one core, for the widest question that it supports */
+    /* It has one of these two: */
+    const CrdTableKind *table;
+    bool (*count)(const CrdScenario *scenario, CrdEquityCounts *counts, CrdJob *job);
+} CrdEquityMethod;
 
-static inline CrdShowdown crd_showdown_times(CrdShowdown showdown, double times)
-{
-    return (CrdShowdown){showdown.wins * times, showdown.ties * times, showdown.deals * times};
-}
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdEquityCounts, g_atomic_rc_box_release)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdEquityCache, crd_equity_cache_free)
+/* The list ends with one that has no name. */
+extern const CrdEquityMethod crd_equity_methods[];
+bool crd_equity_method_supports(const CrdEquityMethod *method, const CrdScenario *scenario);
+/* Adds the method's figures to `counts`, but for the totals. False when the job is stopped. */
+bool crd_equity_method_count(const CrdEquityMethod *method, const CrdScenario *scenario,
+                             bool by_card, CrdEquityCache *cache, CrdEquityCounts *counts,
+                             CrdJob *job);

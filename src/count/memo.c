@@ -5,25 +5,25 @@ typedef struct {
     uint64_t variant;
     void *value;
     GDestroyNotify destroy;
-} Shelf;
+} Entry;
 
 struct CrdMemo {
-    GHashTable *shelves;
+    GHashTable *entries;
     bool lasts;
 };
 
-static void shelf_free(Shelf *shelf)
+static void entry_free(Entry *entry)
 {
-    crd_scenario_clear(&shelf->scenario);
-    shelf->destroy(shelf->value);
-    g_free(shelf);
+    crd_scenario_clear(&entry->scenario);
+    entry->destroy(entry->value);
+    g_free(entry);
 }
 
 CrdMemo *crd_memo_new(void)
 {
     CrdMemo *memo = g_new0(CrdMemo, 1);
-    memo->shelves =
-        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)shelf_free);
+    memo->entries =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)entry_free);
     return memo;
 }
 
@@ -41,24 +41,24 @@ bool crd_memo_lasts(const CrdMemo *memo)
 
 void crd_memo_free(CrdMemo *memo)
 {
-    g_hash_table_unref(memo->shelves);
+    g_hash_table_unref(memo->entries);
     g_free(memo);
 }
 
 void *crd_memo_find(const CrdMemo *memo, CrdMemoKey key)
 {
-    const Shelf *shelf = g_hash_table_lookup(memo->shelves, key.shelf);
-    return shelf && shelf->variant == key.variant &&
-                   crd_scenario_counts_alike(&shelf->scenario, key.scenario)
-               ? shelf->value
+    const Entry *entry = g_hash_table_lookup(memo->entries, key.name);
+    return entry && entry->variant == key.variant &&
+                   crd_scenario_counts_alike(&entry->scenario, key.scenario)
+               ? entry->value
                : NULL;
 }
 
 void *crd_memo_keep(CrdMemo *memo, CrdMemoKey key, void *value, GDestroyNotify destroy)
 {
     if (value) {
-        const Shelf shelf = {crd_scenario_copy(key.scenario), key.variant, value, destroy};
-        g_hash_table_insert(memo->shelves, g_strdup(key.shelf), g_memdup2(&shelf, sizeof shelf));
+        const Entry entry = {crd_scenario_copy(key.scenario), key.variant, value, destroy};
+        g_hash_table_insert(memo->entries, g_strdup(key.name), g_memdup2(&entry, sizeof entry));
     }
     return value;
 }

@@ -7,7 +7,7 @@
 typedef struct CrdMemo CrdMemo;
 
 typedef struct {
-    const char *shelf; /* each shelf keeps only its latest value */
+    const char *name; /* each name keeps only its latest value */
     const CrdScenario *scenario;
     uint64_t variant; /* whatever else the value depends on */
 } CrdMemoKey;
@@ -18,7 +18,7 @@ CrdMemo *crd_memo_new_lasting(void);
 bool crd_memo_lasts(const CrdMemo *memo);
 void crd_memo_free(CrdMemo *memo);
 
-/* NULL if it is not kept. The value is the memo's, until its shelf gets another. */
+/* NULL if it is not kept. The value is the memo's, until its name gets another. */
 void *crd_memo_find(const CrdMemo *memo, CrdMemoKey key);
 /* Takes the value and returns it. NULL, from a stopped count, changes nothing. */
 void *crd_memo_keep(CrdMemo *memo, CrdMemoKey key, void *value, GDestroyNotify destroy);

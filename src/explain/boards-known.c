@@ -1,7 +1,7 @@
 /* Boards with known cards, where no closed form serves. */
 #include "count/boards/board-walk.h"
+#include "count/vector.h"
 #include "explain/boards-terms.h"
-#include "platform/cpu.h"
 
 #include <glib/gi18n.h>
 

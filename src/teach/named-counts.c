@@ -32,7 +32,7 @@ static bool count_boards(Count which, const char *filter, const CrdCountSetting 
 {
     g_autofree char *call = g_strdup_printf("%s(%s)", names[which], filter);
     g_autofree char *whole = g_strdup_printf("%s()", names[which]);
-    const CrdMemoKey key = {.shelf = call, .scenario = setting->scenario};
+    const CrdMemoKey key = {.name = call, .scenario = setting->scenario};
     const double *kept = crd_memo_find(setting->memo, key);
     if (kept) {
         *count = *kept;
@@ -48,7 +48,7 @@ static bool count_boards(Count which, const char *filter, const CrdCountSetting 
         return crd_fail_stopped(error);
     *count = counts->total.matching;
     keep_count(setting->memo, key, *count);
-    keep_count(setting->memo, (CrdMemoKey){.shelf = whole, .scenario = setting->scenario},
+    keep_count(setting->memo, (CrdMemoKey){.name = whole, .scenario = setting->scenario},
                counts->total.all);
     return true;
 }

@@ -1,6 +1,6 @@
 #include "core/binomial.h"
+#include "count/general/every-deal.h"
 #include "count/heads-up/hand-ranking.h"
-#include "count/heads-up/sweep/showdown-count.h"
 #include "equity-checks.h"
 #include "notation/filter-text.h"
 #include "plain-deal.h"
@@ -8,9 +8,35 @@
 #include "scenarios.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The most hands that a plain count may rate. `-m thorough` also runs many more scenarios. */
 enum { QUICK_WORK = 40000, THOROUGH_WORK = 100000 };
+
+static CrdEquityCounts *count_every_deal(const CrdScenario *scenario)
+{
+    CrdEquityCounts *counts = g_new0(CrdEquityCounts, 1);
+    g_assert_true(crd_count_every_deal(scenario, counts, NULL));
+    return counts;
+}
+
+/* Each method that supports the scenario, whether or not it is the cheapest. */
+static void check_methods(const CrdScenario *scenario, const CrdEquityCounts *expected,
+                          double tolerance)
+{
+    for (const CrdEquityMethod *method = crd_equity_methods; method->name; method++) {
+        if (!crd_equity_method_supports(method, scenario))
+            continue;
+        g_test_message("by %s", method->name);
+        g_autofree CrdEquityCounts *counts = g_new0(CrdEquityCounts, 1);
+        g_assert_true(crd_equity_method_count(method, scenario, true, NULL, counts, NULL));
+        if (method->figures & CRD_FIGURES_BY_COMBO)
+            assert_by_combo(counts, expected, tolerance);
+        for (int card = 0; method->figures & CRD_FIGURES_BY_CARD && card < CRD_N_CARDS; card++)
+            assert_showdown(counts->by_card[card], expected->by_card[card], tolerance,
+                            crd_card_name(card).text);
+    }
+}
 
 /* With and without figures by card, which take different paths. Says whether there was a deal. */
 static bool check(const CrdScenario *scenario, WeightKind kind, CrdEquityCache *cache)
@@ -21,6 +47,8 @@ static bool check(const CrdScenario *scenario, WeightKind kind, CrdEquityCache *
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(scenario, by_card, cache, NULL);
         assert_counts(counts, plain, by_card, kind >= WEIGHTS_ANY ? 1e-9 : 0);
     }
+    if (!cache)
+        check_methods(scenario, plain, kind >= WEIGHTS_ANY ? 1e-9 : 0);
     return plain->total[CRD_YOU].deals > 0;
 }
 
@@ -296,18 +324,35 @@ static void test_known_figures(void)
     }
 }
 
-static CrdEquityCounts *count_board_by_board(const CrdScenario *scenario)
+/* Of 42 rivers, two queens and three jacks win for the third seat, and on the others the aces split
+ * the pot. Once the second seat has folded, its aces are still out of the deck. */
+static void test_three_seats(void)
 {
-    CrdRange holdings[CRD_MAX_SEATS];
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
-        crd_scenario_holdings(scenario, seat, &holdings[seat]);
-    CrdEquityCounts *counts = g_new0(CrdEquityCounts, 1);
-    g_assert_true(crd_count_showdowns(scenario, holdings, CRD_FIGURES_BY_COMBO, counts, NULL));
-    return counts;
+    g_auto(CrdScenario) scenario = SCENARIO(.board = "Qh7c2d3s");
+    static const char *const hands[] = {"AsAh", "AdAc", "QsJs"};
+    g_autofree CrdContender *seats = g_new0(CrdContender, 3);
+    g_autofree CrdShowdown *figures = g_new(CrdShowdown, 3L * CRD_N_COMBOS);
+    static const CrdShowdown expected[2][3] = {{{0, 37, 42}, {0, 37, 42}, {5, 0, 42}},
+                                               {{37, 0, 42}, {0, 0, 0}, {5, 0, 42}}};
+    CrdCombo combos[3];
+    for (int folded = 0; folded <= 1; folded++) {
+        memset(figures, 0, 3 * sizeof(CrdShowdown[CRD_N_COMBOS]));
+        for (size_t i = 0; i < 3; i++) {
+            const CrdCardSet cards = cards_from(hands[i]);
+            combos[i] = crd_combo(crd_lowest_bit(cards), crd_highest_bit(cards));
+            seats[i].holdings.weights[combos[i]] = 1;
+            seats[i].by_combo = &figures[i * CRD_N_COMBOS];
+        }
+        seats[1].folded = folded;
+        CrdShowdown by_card[CRD_N_CARDS] = {0};
+        g_assert_true(crd_count_contenders(&scenario, seats, 3, by_card, NULL));
+        for (int i = 0; i < 3; i++)
+            assert_showdown(seats[i].by_combo[combos[i]], expected[folded][i], 0, hands[i]);
+    }
 }
 
-/* The plain count cannot take this many boards. The two fast ones share only the walk. */
-static void test_pairs_against_boards(void)
+/* The plain count cannot take this many boards. These two share only the walk. */
+static void test_pairs_against_general(void)
 {
     static const ScenarioText texts[] = {
         {.street = CRD_FLOP,
@@ -322,16 +367,16 @@ static void test_pairs_against_boards(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        g_autofree CrdEquityCounts *swept = count_board_by_board(&scenario);
+        g_autofree CrdEquityCounts *general = count_every_deal(&scenario);
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
         g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);
-        assert_by_combo(counts, swept, 0);
+        assert_by_combo(counts, general, 0);
     }
 }
 
 /* Whole decks, with straight flushes, flushes on the board, and the most deals that a sum can have.
  */
-static void test_runouts_against_boards(void)
+static void test_runouts_against_general(void)
 {
     static const ScenarioText texts[] = {
         {.street = CRD_TURN, .board = "9h8h7h"},
@@ -344,11 +389,12 @@ static void test_runouts_against_boards(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(10);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        give_random_range(&scenario, i % CRD_MAX_SEATS, random, 0.9, WEIGHTS_QUARTERS);
-        g_autofree CrdEquityCounts *swept = count_board_by_board(&scenario);
+        give_random_range(&scenario, i % CRD_MAX_SEATS, random, g_test_thorough() ? 0.9 : 0.04,
+                          WEIGHTS_QUARTERS);
+        g_autofree CrdEquityCounts *general = count_every_deal(&scenario);
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, i % 3, NULL, NULL);
         g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);
-        assert_by_combo(counts, swept, 0);
+        assert_by_combo(counts, general, 0);
     }
 }
 
@@ -405,23 +451,29 @@ static void test_ranking(void)
     g_assert_cmpfloat(crd_showdown_points(sum), ==, sum.deals / 2);
 }
 
-/* The count board by board shares nothing with the ranking. */
+/* The sweep shares nothing with the ranking. It counts each deal under its five board cards. */
 static void test_short_ranking(void)
 {
     const CrdHandRanking *ranking = crd_hand_ranking(CRD_DECK_SHORT);
     g_assert_cmpint(ranking->length, ==, 81);
     assert_ranked_in_order(ranking, CRD_DECK_SHORT);
-    g_auto(CrdScenario) scenario = SCENARIO(.deck = CRD_DECK_SHORT, .ranges = {"AsAh,JsTs,As6h"});
-    g_autofree CrdEquityCounts *counts = count_board_by_board(&scenario);
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        if (scenario.players[CRD_YOU].range->range.weights[combo] > 0)
-            assert_showdown(ranking->against_random[crd_combo_type(combo)],
-                            counts->by_combo[CRD_YOU][combo], 0, crd_combo_name(combo).text);
+    static const char *const hands[] = {"AsAh", "JsTs", "As6h"};
+    for (size_t i = 0; i < G_N_ELEMENTS(hands); i++) {
+        g_auto(CrdScenario) scenario = SCENARIO(.deck = CRD_DECK_SHORT, .hero = hands[i]);
+        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, true, NULL, NULL);
+        CrdShowdown sum = {0};
+        for (int card = 0; card < CRD_N_CARDS; card++)
+            crd_showdown_add(&sum, counts->by_card[card]);
+        const CrdCardSet cards = cards_from(hands[i]);
+        const CrdType type =
+            crd_combo_type(crd_combo(crd_lowest_bit(cards), crd_highest_bit(cards)));
+        assert_showdown(crd_showdown_times(ranking->against_random[type], CRD_BOARD_CARDS), sum, 0,
+                        hands[i]);
     }
 }
 
-/* The table of matchups shares only the strength of a hand with the ranking. */
-static void test_ranking_against_matchups(void)
+/* The table of duels shares only the strength of a hand with the ranking. */
+static void test_ranking_against_duels(void)
 {
     for (int deck = 0; deck < CRD_N_DECKS; deck++) {
         g_auto(CrdScenario) scenario = SCENARIO(.deck = deck);
@@ -441,12 +493,13 @@ int main(int argc, char **argv)
     g_test_add_func("/equity/plain/cache", test_cache);
     g_test_add_func("/equity/plain/repaint-with-filter", test_repaint_with_filter);
     g_test_add_func("/equity/plain/edits", test_edits);
-    g_test_add_func("/equity/runouts-against-boards", test_runouts_against_boards);
-    g_test_add_func("/equity/pairs-against-boards", test_pairs_against_boards);
+    g_test_add_func("/equity/runouts-against-general", test_runouts_against_general);
+    g_test_add_func("/equity/pairs-against-general", test_pairs_against_general);
+    g_test_add_func("/equity/three-seats", test_three_seats);
     g_test_add_func("/equity/no-possible-deal", test_no_possible_deal);
     g_test_add_func("/equity/known-figures", test_known_figures);
     g_test_add_func("/equity/ranking", test_ranking);
     g_test_add_func("/equity/short-ranking", test_short_ranking);
-    g_test_add_func("/equity/ranking-against-matchups", test_ranking_against_matchups);
+    g_test_add_func("/equity/ranking-against-duels", test_ranking_against_duels);
     return g_test_run();
 }

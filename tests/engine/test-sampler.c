@@ -19,7 +19,7 @@ static void assert_frequencies(const CrdScenario *scenario, CrdDrawing drawing, 
                                const PlainHistograms *plain)
 {
     g_autoptr(CrdSampler) sampler = crd_sampler_new(scenario, drawing);
-    g_autoptr(CrdSample) sample = crd_sampler_deal(sampler, seed, SIZE, NULL);
+    g_autoptr(CrdSample) sample = crd_sampler_take(sampler, seed, SIZE, NULL);
     g_assert_cmpint(sample->size, ==, plain->total.all > 0 ? SIZE : 0);
     if (sample->size == 0)
         return;
@@ -101,24 +101,24 @@ static void test_any_way_there(void)
     give_one_combo(&scenario, CRD_OPPONENT, "AsKs");
     for (int drawing = CRD_DRAW_UNIFORMLY; drawing <= CRD_DRAW_BY_DEALS; drawing++) {
         g_autoptr(CrdSampler) direct = crd_sampler_new(&scenario, drawing);
-        g_autoptr(CrdSample) expected = crd_sampler_deal(direct, 7, 12345, NULL);
+        g_autoptr(CrdSample) expected = crd_sampler_take(direct, 7, 12345, NULL);
 
         g_autoptr(CrdSampler) winding = crd_sampler_new(&scenario, drawing);
         CrdJob stopped = {.stop = true};
-        g_assert_null(crd_sampler_deal(winding, 7, 10, &stopped));
-        g_autoptr(CrdSample) other = crd_sampler_deal(winding, 8, 12345, NULL);
+        g_assert_null(crd_sampler_take(winding, 7, 10, &stopped));
+        g_autoptr(CrdSample) other = crd_sampler_take(winding, 8, 12345, NULL);
         g_assert_cmphex(other->last[0].cards, !=, expected->last[0].cards);
         static const int sizes[] = {1, 50000, 0, 3, 101, 1001, 12344};
         for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
-            crd_sample_unref(crd_sampler_deal(winding, 7, sizes[i], NULL));
-        g_assert_null(crd_sampler_deal(winding, 7, 99999, &stopped));
-        g_autoptr(CrdSample) reached = crd_sampler_deal(winding, 7, 12345, NULL);
+            crd_sample_unref(crd_sampler_take(winding, 7, sizes[i], NULL));
+        g_assert_null(crd_sampler_take(winding, 7, 99999, &stopped));
+        g_autoptr(CrdSample) reached = crd_sampler_take(winding, 7, 12345, NULL);
         assert_same(reached, expected);
     }
 }
 
 typedef struct {
-    CrdDealtBoard dealt;
+    CrdSampledBoard dealt;
     CrdTexture texture;
     bool found;
 } Search;
@@ -138,7 +138,7 @@ static void check_boards_shown(const CrdScenario *scenario, GRand *random)
 {
     g_autoptr(CrdSampler) sampler = crd_sampler_new(scenario, CRD_DRAW_UNIFORMLY);
     g_autoptr(CrdSample) sample =
-        crd_sampler_deal(sampler, g_rand_int(random), CRD_LAST_BOARDS, NULL);
+        crd_sampler_take(sampler, g_rand_int(random), CRD_LAST_BOARDS, NULL);
     CrdSampleStep expected = {0};
     for (int i = 0; i < CRD_LAST_BOARDS; i++) {
         Search search = {.dealt = sample->last[CRD_LAST_BOARDS - 1 - i]};

@@ -39,7 +39,7 @@ static void test_band_holds_95_percent(void)
     const CrdInterval band = crd_share_band(8788 / 22100.0, 1000);
     int inside = 0;
     for (uint32_t seed = 0; seed < 400; seed++) {
-        g_autoptr(CrdSample) sample = crd_sampler_deal(sampler, seed, 1000, NULL);
+        g_autoptr(CrdSample) sample = crd_sampler_take(sampler, seed, 1000, NULL);
         const double share = sample->counts->total.matching / 1000;
         inside += share >= band.low && share <= band.high;
     }

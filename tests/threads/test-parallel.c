@@ -1,5 +1,6 @@
 /* Counts that run on several threads at once. ThreadSanitizer judges what the assertions cannot. */
 #include "count/boards/board-catalog.h"
+#include "count/equity.h"
 #include "count/heads-up/hand-ranking.h"
 #include "scenarios.h"
 
@@ -115,7 +116,7 @@ int main(int argc, char **argv)
         {"picked-cards",
          {CRD_DECK_SHORT, CRD_TURN, "AsKh", .dead = dead, .filter = "paired"},
          false},
-        {"ladder", {CRD_DECK_SHORT, CRD_FLOP, .dead = dead, .ranges = {"TT+,AK", "QQ+"}}, true},
+        {"sweep", {CRD_DECK_SHORT, CRD_FLOP, .dead = dead, .ranges = {"TT+,AK", "QQ+"}}, true},
         {"by-card", {CRD_DECK_FULL, CRD_FLOP, .board = "QhJc2h", .ranges = {"TT+,AK"}}, true},
     };
     g_test_init(&argc, &argv, NULL);

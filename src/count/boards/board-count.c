@@ -1,7 +1,7 @@
 #include "count/boards/board-count.h"
 
 #include "count/boards/board-walk.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 static size_t size_of_counts(const CrdBoardCatalog *catalog)
 {
@@ -26,6 +26,8 @@ void crd_board_counts_add_up(CrdBoardCounts *counts)
     for (int i = 0; i < counts->catalog->n_textures; i++)
         crd_tally_add(&counts->total, counts->by_texture[i]);
 }
+
+_Static_assert(CRD_N_SUITINGS <= UINT16_MAX, "a piece's boards fit `when_whole`");
 
 static void tally_boards_body(CrdBoardWalk *walk, CrdTally *by_texture)
 {

@@ -1,11 +1,11 @@
+#include "count/boards/board-sieve.h"
+
 #include "count/boards/sieve-parts.h"
 
 /* A set of suitings as vectors, which stay in registers while one test after another cuts it. The
  * suits of the first three slots choose a bit, the fourth a lane and the fifth a vector. */
-typedef uint64_t Vector __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(8), may_alias));
-enum { N_VECTORS = sizeof(CrdSuitings) / sizeof(Vector) };
-#define FOR_EACH_VECTOR(v) _Pragma("GCC unroll 4") for (int(v) = 0; (v) < N_VECTORS; (v)++)
-#define VECTORS(set) ((Vector *)(set)->words)
+enum { N_VECTORS = sizeof(CrdSuitings) / sizeof(CrdWords) };
+#define VECTORS(set) ((CrdWords *)(set)->words)
 
 static void survey_group(CrdSieve *sieve, int index)
 {
@@ -79,35 +79,35 @@ static Outlook outlook_of(const CrdSieve *sieve, const Test *test)
     return outlook;
 }
 
-static inline void cut_by_choice(Choice choice, size_t index, Vector *boards)
+static inline void cut_by_choice(Choice choice, size_t index, CrdWords *boards)
 {
-    const Vector *passing = VECTORS(&choice.sets[choice.by_group[index]]);
-    FOR_EACH_VECTOR (v)
+    const CrdWords *passing = VECTORS(&choice.sets[choice.by_group[index]]);
+    CRD_FOR_EACH_VECTOR (v, N_VECTORS)
         boards[v] &= passing[v];
 }
 
-static inline void cut_by_cards(const Test *test, const uint8_t *ranks, Vector *boards)
+static inline void cut_by_cards(const Test *test, const uint8_t *ranks, CrdWords *boards)
 {
-    const Vector first_four = (test->first_slots[0][ranks[0]] & test->first_slots[1][ranks[1]] &
-                               test->first_slots[2][ranks[2]]) &
-                              VECTORS(test->last_slots[0][ranks[3]])[0];
-    const Vector *fifth = VECTORS(test->last_slots[1][ranks[4]]);
+    const CrdWords first_four = (test->first_slots[0][ranks[0]] & test->first_slots[1][ranks[1]] &
+                                 test->first_slots[2][ranks[2]]) &
+                                VECTORS(test->last_slots[0][ranks[3]])[0];
+    const CrdWords *fifth = VECTORS(test->last_slots[1][ranks[4]]);
     if (test->passes_absence) {
-        FOR_EACH_VECTOR (v)
+        CRD_FOR_EACH_VECTOR (v, N_VECTORS)
             boards[v] &= first_four & fifth[v];
     } else {
-        FOR_EACH_VECTOR (v)
+        CRD_FOR_EACH_VECTOR (v, N_VECTORS)
             boards[v] &= ~(first_four & fifth[v] & ~VECTORS(&test->suitings)[v]);
     }
 }
 
 /* Says whether the set is empty. */
-static inline bool store(CrdSuitings *place, const Vector *set)
+static inline bool store(CrdSuitings *place, const CrdWords *set)
 {
-    FOR_EACH_VECTOR (v)
+    CRD_FOR_EACH_VECTOR (v, N_VECTORS)
         VECTORS(place)[v] = set[v];
-    const Vector any = set[0] | set[1] | set[2] | set[3];
-    const Vector halves = any | __builtin_shufflevector(any, any, 2, 3, 2, 3);
+    const CrdWords any = set[0] | set[1] | set[2] | set[3];
+    const CrdWords halves = any | __builtin_shufflevector(any, any, 2, 3, 2, 3);
     return !(halves | __builtin_shufflevector(halves, halves, 1, 0, 3, 2))[0];
 }
 
@@ -141,9 +141,9 @@ CRD_SPECIALISED void run_cuts(const CrdSieve *sieve, Run run, Cuts cuts)
     GroupSet emptied = 0;
     for (GroupSet rest = run.groups; rest; rest &= rest - 1) {
         const size_t index = crd_lowest_bit(rest);
-        const Vector *before = VECTORS(&run.boards->sets[index]);
-        Vector set[N_VECTORS];
-        FOR_EACH_VECTOR (v)
+        const CrdWords *before = VECTORS(&run.boards->sets[index]);
+        CrdWords set[N_VECTORS];
+        CRD_FOR_EACH_VECTOR (v, N_VECTORS)
             set[v] = before[v];
         if (cuts.n_choices > 0)
             cut_by_choice(first, index, set);
@@ -154,7 +154,7 @@ CRD_SPECIALISED void run_cuts(const CrdSieve *sieve, Run run, Cuts cuts)
         for (int i = 0; i < cuts.n_cards; i++)
             cut_by_cards(i ? cuts.cards[i] : cards, groups[index].ranks, set);
         if (!run.passing) {
-            FOR_EACH_VECTOR (v)
+            CRD_FOR_EACH_VECTOR (v, N_VECTORS)
                 set[v] ^= before[v];
         }
         emptied |= (GroupSet)store(&result->sets[index], set) << index;
@@ -191,8 +191,8 @@ static void remove_boards_body(Boards *boards, const Boards *failing)
 {
     for (GroupSet rest = failing->groups; rest; rest &= rest - 1) {
         const int index = crd_lowest_bit(rest);
-        Vector set[N_VECTORS];
-        FOR_EACH_VECTOR (v)
+        CrdWords set[N_VECTORS];
+        CRD_FOR_EACH_VECTOR (v, N_VECTORS)
             set[v] = VECTORS(&boards->sets[index])[v] & ~VECTORS(&failing->sets[index])[v];
         boards->groups &= ~((GroupSet)store(&boards->sets[index], set) << index);
     }

@@ -16,14 +16,15 @@ static CrdBoardWalk start_on(const CrdBoardCatalog *catalog, const CrdScenario *
 
 CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job)
 {
+    g_assert(crd_scenario_check(scenario, NULL));
     return start_on(crd_board_catalog_get(scenario->deck, scenario->street), scenario, job);
 }
 
 CrdBoardWalk crd_board_walk_start_bare(const CrdScenario *scenario, CrdJob *job)
 {
-    return scenario->filter ? crd_board_walk_start(scenario, job)
-                            : start_on(crd_board_catalog_get_bare(scenario->deck, scenario->street),
-                                       scenario, job);
+    return start_on(scenario->filter ? crd_board_catalog_get(scenario->deck, scenario->street)
+                                     : crd_board_catalog_get_bare(scenario->deck, scenario->street),
+                    scenario, job);
 }
 
 void crd_board_walk_confine(CrdBoardWalk *walk, int first_group, int n_groups)

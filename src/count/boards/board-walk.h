@@ -23,7 +23,7 @@ typedef struct {
 
 /* `job` may be NULL. */
 CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job);
-/* For a count that looks at no group's pieces. */
+/* For a count that looks at no group's pieces. The deck may be too short for the street. */
 CrdBoardWalk crd_board_walk_start_bare(const CrdScenario *scenario, CrdJob *job);
 /* Starts again on a run of groups, which is one thread's share. The caller then minds the job. */
 void crd_board_walk_confine(CrdBoardWalk *walk, int first_group, int n_groups);

@@ -1,7 +1,7 @@
 #include "count/boards/boards-missing.h"
 
 #include "count/boards/board-walk.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 /* How many matching boards there are, and how many hold each two cards. */
 typedef struct {
@@ -10,10 +10,8 @@ typedef struct {
                      [CRD_N_CARDS]; /* a pair's count is split between its two orders */
 } PairCounts;
 
-/* The suits of the first three slots vary inside a word of suitings; the others choose the word. */
-enum { SLOTS_IN_WORD = 3 };
-
-enum { N_PLANES = 5 }; /* enough bits to count to CRD_SUITING_WORDS */
+enum { N_PLANES = 5 };
+_Static_assert(CRD_SUITING_WORDS < 1 << N_PLANES, "the planes can count all the words");
 
 static const uint64_t *suit_mask(const CrdBoardWalk *walk, int slot, int suit)
 {
@@ -33,8 +31,8 @@ static void count_pairs_inside_words(const CrdBoardWalk *walk, PairCounts *pairs
             carry &= ~planes[plane];
         }
     }
-    for (int slot = 0; slot < SLOTS_IN_WORD; slot++) {
-        const int other = (slot + 1) % SLOTS_IN_WORD;
+    for (int slot = 0; slot < CRD_SLOTS_IN_WORD; slot++) {
+        const int other = (slot + 1) % CRD_SLOTS_IN_WORD;
 #pragma GCC unroll 16
         for (int suits = 0; suits < CRD_N_SUITS * CRD_N_SUITS; suits++) {
             const uint64_t both = *suit_mask(walk, slot, suits / CRD_N_SUITS) &
@@ -64,7 +62,7 @@ static void count_pairs_across_words(const CrdBoardWalk *walk, PairCounts *pairs
         pairs->boards += crd_count_bits(boards);
         with_fourth[crd_card(ranks[4], word / CRD_N_SUITS)] += has_fifth * crd_count_bits(boards);
 #pragma GCC unroll 12
-        for (int i = 0; i < SLOTS_IN_WORD * CRD_N_SUITS; i++) {
+        for (int i = 0; i < CRD_SLOTS_IN_WORD * CRD_N_SUITS; i++) {
             const CrdCard card = crd_card(ranks[i / CRD_N_SUITS], i % CRD_N_SUITS);
             const int count =
                 crd_count_bits(boards & *suit_mask(walk, i / CRD_N_SUITS, i % CRD_N_SUITS));
@@ -89,6 +87,7 @@ CRD_DEFINE_KERNEL(count_pairs, count_pairs_body, (CrdBoardWalk * walk, PairCount
 
 CrdBoardsMissing *crd_count_boards_missing(const CrdScenario *scenario, CrdSeat seat, CrdJob *job)
 {
+    g_assert(crd_scenario_check(scenario, NULL));
     /* The player's own cards stay in the deck: each combo takes its two out below. */
     CrdScenario undealt = *scenario;
     undealt.players[seat].cards = 0;

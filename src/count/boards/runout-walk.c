@@ -128,6 +128,18 @@ void crd_runout_ways_by_slot(const CrdRunoutWalk *walk, CrdRunout runout,
     }
 }
 
+void crd_runout_add_to_next_cards(const CrdRunoutWalk *walk, CrdRunout runout, CrdShowdown showdown,
+                                  CrdShowdown by_card[static CRD_N_CARDS])
+{
+    int ways[CRD_BOARD_CARDS];
+    crd_runout_ways_by_slot(walk, runout, ways);
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
+        const CrdCard card = crd_board_group_card(walk->group, runout.suiting, slot);
+        if (!crd_cards_have(walk->boards.required, card))
+            crd_showdown_add(&by_card[card], crd_showdown_times(showdown, ways[slot]));
+    }
+}
+
 void crd_runout_walk_free(CrdRunoutWalk *walk)
 {
     crd_board_walk_clear(&walk->boards);

@@ -3,10 +3,18 @@
 #pragma once
 
 #include "count/boards/board-walk.h"
+#include "count/showdown.h"
+
+/* A board is reached in at most C(5,3) ways. These bound the sums of the kernels. */
+enum {
+    CRD_MOST_WAYS = 10,
+    CRD_MOST_WAYS_IN_GROUP = CRD_N_SUITINGS * CRD_MOST_WAYS,
+    CRD_MOST_WAYS_IN_ALL = 2598960 * CRD_MOST_WAYS,
+};
 
 typedef struct {
     CrdSuiting suiting;
-    uint16_t ways; /* from 1 to C(5,3) */
+    uint16_t ways; /* at least 1 */
 } CrdRunout;
 
 typedef struct CrdEarlierBoards CrdEarlierBoards;
@@ -16,8 +24,6 @@ typedef struct {
     unsigned later;
     const uint64_t *matching;
 } CrdRunoutSplit;
-
-enum { CRD_MOST_SPLITS = 10 };
 
 typedef struct {
     /* After crd_runout_walk_next: */
@@ -30,7 +36,7 @@ typedef struct {
     int ways;
     int ways_with_card; /* of those, the ones that deal a given new card next */
     int n_splits;
-    CrdRunoutSplit splits[CRD_MOST_SPLITS];
+    CrdRunoutSplit splits[CRD_MOST_WAYS];
 } CrdRunoutWalk;
 
 /* `to` is the scenario's street or a later one. `job` may be NULL. */
@@ -42,6 +48,9 @@ bool crd_runout_walk_next(CrdRunoutWalk *walk);
  * for a known card means nothing. */
 void crd_runout_ways_by_slot(const CrdRunoutWalk *walk, CrdRunout runout,
                              int ways[static CRD_BOARD_CARDS]);
+/* Adds the figures of one runout to each of its new cards, so many times. */
+void crd_runout_add_to_next_cards(const CrdRunoutWalk *walk, CrdRunout runout, CrdShowdown showdown,
+                                  CrdShowdown by_card[static CRD_N_CARDS]);
 void crd_runout_walk_free(CrdRunoutWalk *walk);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdRunoutWalk, crd_runout_walk_free)

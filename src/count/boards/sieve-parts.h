@@ -1,13 +1,12 @@
 /* What sieve-setup.c prepares and board-sieve.c runs. */
 #pragma once
 
-#include "count/boards/board-sieve.h"
 #include "count/boards/filter-plan.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 /* The plan runs on a block of groups at a time. One word then says in which groups a step can pass
  * and one in which it can fail, and only the groups in both cost work on sets. */
-enum { BLOCK_GROUPS = 64, N_SLOT_SETS = 1 << CRD_BOARD_CARDS, N_SUIT_SETS = 1 << CRD_N_SUITS };
+enum { BLOCK_GROUPS = 64, N_SUIT_SETS = 1 << CRD_N_SUITS };
 
 typedef uint64_t GroupSet;
 
@@ -32,8 +31,6 @@ typedef struct {
     _Alignas(CRD_VECTOR_BYTES) CrdSuitings sets[BLOCK_GROUPS];
 } Boards;
 
-enum { SLOTS_IN_WORD = 3 };
-
 /* The suitings that pass a test, as one of a few sets for each group of the block. */
 typedef struct {
     const CrdSuitings *sets;
@@ -50,12 +47,12 @@ typedef struct {
     Choice choice;
     /* For more cards, the suitings without them, by the rank in each slot: */
     bool passes_absence;
-    uint64_t first_slots[SLOTS_IN_WORD][CRD_N_RANKS];
-    const CrdSuitings *last_slots[CRD_BOARD_CARDS - SLOTS_IN_WORD][CRD_N_RANKS];
+    uint64_t first_slots[CRD_SLOTS_IN_WORD][CRD_N_RANKS];
+    const CrdSuitings *last_slots[CRD_BOARD_CARDS - CRD_SLOTS_IN_WORD][CRD_N_RANKS];
     uint16_t passing_shapes; /* suits: the shapes with a suiting that passes */
     uint16_t failing_shapes;
-    Boards *
-        passing; /* a dimension that splits groups: those worked out so far. Equal tests share it */
+    /* For a dimension that splits groups, those worked out so far. Equal tests share it. */
+    Boards *passing;
 } Test;
 
 /* The tests that split some of the groups in hand. */
@@ -77,8 +74,8 @@ struct CrdSieve {
     GPtrArray *memos;                /* of the tests' `passing` */
     uint8_t all_first[BLOCK_GROUPS]; /* these two are choices of sets */
     uint8_t each_its_own[BLOCK_GROUPS];
-    _Alignas(CRD_VECTOR_BYTES) CrdSuitings in_some_slot[CRD_N_SUITS][N_SLOT_SETS];
-    CrdSuitings in_no_slot[CRD_N_SUITS][N_SLOT_SETS];
+    _Alignas(CRD_VECTOR_BYTES) CrdSuitings in_some_slot[CRD_N_SUITS][CRD_N_SLOT_SETS];
+    CrdSuitings in_no_slot[CRD_N_SUITS][CRD_N_SLOT_SETS];
     CrdSuitings of_no_suit[CRD_BOARD_CARDS][N_SUIT_SETS];
 
     Block block;

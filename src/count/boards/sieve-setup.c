@@ -1,4 +1,5 @@
 /* Works out, for each step of a plan, what does not depend on the group. */
+#include "count/boards/board-sieve.h"
 #include "count/boards/sieve-parts.h"
 
 #include <string.h>
@@ -10,7 +11,7 @@ static void tabulate_suits(CrdSieve *sieve)
     for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
         for (int suit = 0; suit < CRD_N_SUITS; suit++) {
             const CrdSuitings *with = &sieve->catalog->with_suit[slot][suit];
-            for (int slots = 0; slots < N_SLOT_SETS; slots++) {
+            for (int slots = 0; slots < CRD_N_SLOT_SETS; slots++) {
                 if (slots >> slot & 1) {
                     crd_suitings_unite(&sieve->in_some_slot[suit][slots], with);
                     crd_suitings_subtract(&sieve->in_no_slot[suit][slots], with);
@@ -76,19 +77,19 @@ static void note_cards(Test *test, const CrdSieve *sieve)
         unsigned suits = 0;
         for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++)
             suits |= (unsigned)crd_cards_have(test->step->cards, crd_card(rank, suit)) << suit;
-        for (int slot = 0; slot < SLOTS_IN_WORD; slot++)
+        for (int slot = 0; slot < CRD_SLOTS_IN_WORD; slot++)
             test->first_slots[slot][rank] = sieve->of_no_suit[slot][suits].words[0];
-        for (int slot = SLOTS_IN_WORD; slot < CRD_BOARD_CARDS; slot++)
-            test->last_slots[slot - SLOTS_IN_WORD][rank] = &sieve->of_no_suit[slot][suits];
+        for (int slot = CRD_SLOTS_IN_WORD; slot < CRD_BOARD_CARDS; slot++)
+            test->last_slots[slot - CRD_SLOTS_IN_WORD][rank] = &sieve->of_no_suit[slot][suits];
     }
 }
 
 static void note_card_or_suits(Test *test, CrdSieve *sieve)
 {
     const CrdCard card = crd_lowest_bit(test->step->cards);
-    CrdSuitings *sets = g_aligned_alloc(N_SLOT_SETS, sizeof *sets, CRD_VECTOR_BYTES);
+    CrdSuitings *sets = g_aligned_alloc(CRD_N_SLOT_SETS, sizeof *sets, CRD_VECTOR_BYTES);
     g_ptr_array_add(sieve->tables, sets);
-    for (int slots = 0; slots < N_SLOT_SETS; slots++) {
+    for (int slots = 0; slots < CRD_N_SLOT_SETS; slots++) {
         sets[slots] = sieve->in_some_slot[crd_card_suit(card)][slots];
         crd_suitings_unite(&sets[slots], &test->suitings);
     }

@@ -7,6 +7,9 @@
 
 enum { CRD_N_SUITINGS = 1024, CRD_SUITING_WORDS = CRD_N_SUITINGS / 64 };
 
+/* The suits of the first three slots choose a bit in a word, and the others choose the word. */
+enum { CRD_SLOTS_IN_WORD = 3, CRD_N_SLOT_SETS = 1 << CRD_BOARD_CARDS };
+
 typedef uint16_t CrdSuiting;
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include "count/boards/board-walk.h"
 #include "count/deals/deal-weigher.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 /* Pieces recur from group to group, so the processor foresees a loop over their boards. What a
  * filter passes it cannot foresee, so that enters as a factor and not as a branch. */

@@ -1,33 +1,14 @@
 #include "count/deals/deal-terms.h"
 
-#include <float.h>
-#include <math.h>
+_Static_assert(CRD_N_COMBOS <= INT64_MAX >> CRD_TERM_WEIGHT_BITS,
+               "a range's weight fits 63 bits, and so a product of two fits a CrdWide");
 
-/* 1,326 weights of this many bits fit 63 bits, and the product of two such sums fits 127. */
-enum { WEIGHT_BITS = 52 };
-/* The least weight of a band keeps 32 bits, so a product of two holds to 3e-10. */
-static const double least_units = 0x1p32;
-
-static double choose_unit(const CrdRange *range)
+void crd_range_terms_init(CrdRangeTerms *terms, const CrdWeightBand *band)
 {
-    double largest = 0;
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        largest = MAX(largest, range->weights[combo]);
-    int exponent = 0;
-    (void)frexp(largest, &exponent);
-    return MAX(ldexp(1, MIN(exponent, 0) - WEIGHT_BITS), DBL_TRUE_MIN);
-}
-
-void crd_range_terms_take_band(CrdRangeTerms *terms, CrdRange *range)
-{
-    *terms = (CrdRangeTerms){.unit = choose_unit(range)};
+    *terms = (CrdRangeTerms){0};
     for (int a = 0; a < CRD_N_CARDS; a++) {
         for (int b = 0; b < a; b++) {
-            double *weight = &range->weights[crd_combo(a, b)];
-            if (*weight < least_units * terms->unit && terms->unit > DBL_TRUE_MIN)
-                continue;
-            const int64_t units = llround(*weight / terms->unit);
-            *weight = 0;
+            const int64_t units = (int64_t)band->units[crd_combo(a, b)];
             terms->constant += units;
             terms->single[a] -= units;
             terms->single[b] -= units;

@@ -3,7 +3,9 @@
  * fixed point, so that they cancel exactly. */
 #pragma once
 
-#include "core/range.h"
+#include "count/weight-bands.h"
+
+enum { CRD_TERM_WEIGHT_BITS = 52 };
 
 /* Fills the slots past the street. All its terms are 0. */
 enum { CRD_NO_CARD = CRD_N_CARDS, CRD_N_TERM_CARDS };
@@ -12,7 +14,6 @@ enum { CRD_NO_CARD = CRD_N_CARDS, CRD_N_TERM_CARDS };
 __extension__ typedef __int128 CrdWide;
 
 typedef struct {
-    double unit; /* the weight that 1 stands for: a power of two */
     int64_t constant;
     int64_t single[CRD_N_TERM_CARDS];
     int64_t pair[CRD_N_TERM_CARDS][CRD_N_TERM_CARDS];
@@ -26,8 +27,7 @@ typedef struct {
     CrdWide pair[CRD_N_TERM_CARDS][CRD_N_TERM_CARDS];
 } CrdClashTerms;
 
-/* Moves a band of weights out of the range: those within about a millionth of its largest. */
-void crd_range_terms_take_band(CrdRangeTerms *terms, CrdRange *range);
+void crd_range_terms_init(CrdRangeTerms *terms, const CrdWeightBand *band);
 void crd_clash_terms_init(CrdClashTerms *terms, const CrdRangeTerms *u, const CrdRangeTerms *v);
 
 static inline CrdWide crd_clash_triple(const CrdRangeTerms *u, const CrdRangeTerms *v, CrdCard a,

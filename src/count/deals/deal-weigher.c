@@ -1,17 +1,18 @@
 #include "count/deals/deal-weigher.h"
 
 #include "count/deals/deal-terms.h"
-#include "platform/cpu.h"
+#include "count/heads-up/heads-up.h"
+#include "count/vector.h"
 
 #include <string.h>
 
 /* The suits of the first three slots, the head, vary inside a word of suitings. The other two
  * slots, the tail, choose the word. */
-enum { HEAD_SLOTS = 3, N_HEADS = 64 };
+enum { HEAD_SLOTS = CRD_SLOTS_IN_WORD, N_HEADS = 64 };
 
 /* Sums of terms, by the head's suiting. */
 typedef struct {
-    _Alignas(CRD_VECTOR_BYTES) int64_t of_range[CRD_MAX_SEATS][N_HEADS];
+    _Alignas(CRD_VECTOR_BYTES) int64_t of_range[CRD_N_SIDES][N_HEADS];
     CrdWide clashes[N_HEADS];
 } Sums;
 
@@ -20,7 +21,7 @@ typedef struct {
     CrdStreet street;
     int n_ranges;
     double unit;
-    CrdRangeTerms ranges[CRD_MAX_SEATS];
+    CrdRangeTerms ranges[CRD_N_SIDES];
     CrdClashTerms clashes;
 
     /* Neighbouring groups have the same ranks in the head, and so share these. */
@@ -37,47 +38,37 @@ struct CrdWeigher {
 };
 
 /* `second` is NULL when only one range is dealt. */
-static Part *part_new(CrdStreet street, const CrdRangeTerms *first, const CrdRangeTerms *second)
+static Part *part_new(CrdStreet street, const CrdWeightBand *first, const CrdWeightBand *second)
 {
     Part *part = g_aligned_alloc0(1, sizeof *part, _Alignof(Part));
     part->street = street;
-    part->ranges[part->n_ranges++] = *first;
+    crd_range_terms_init(&part->ranges[part->n_ranges++], first);
     part->unit = first->unit;
     memset(part->head_ranks, CRD_N_RANKS, sizeof part->head_ranks);
     if (second) {
-        part->ranges[part->n_ranges++] = *second;
+        crd_range_terms_init(&part->ranges[part->n_ranges++], second);
         part->unit *= second->unit;
-        crd_clash_terms_init(&part->clashes, first, second);
+        crd_clash_terms_init(&part->clashes, &part->ranges[0], &part->ranges[1]);
     }
     return part;
 }
 
-/* An array of CrdRangeTerms, never empty. */
-static GArray *bands_of(const CrdScenario *scenario, CrdSeat seat)
-{
-    CrdRange rest;
-    crd_scenario_holdings(scenario, seat, &rest);
-    GArray *bands = g_array_new(FALSE, FALSE, sizeof(CrdRangeTerms));
-    do {
-        g_array_set_size(bands, bands->len + 1);
-        crd_range_terms_take_band(&g_array_index(bands, CrdRangeTerms, bands->len - 1), &rest);
-    } while (!crd_range_is_empty(&rest));
-    return bands;
-}
-
 CrdWeigher *crd_weigher_new(const CrdScenario *scenario)
 {
+    CrdHeadsUp pair;
+    crd_heads_up_init(&pair, scenario);
     const CrdPlayer *you = &scenario->players[CRD_YOU];
-    g_autoptr(GArray) yours =
-        you->range && !crd_player_has_both_cards(you) ? bands_of(scenario, CRD_YOU) : NULL;
-    g_autoptr(GArray) theirs = bands_of(scenario, CRD_OPPONENT);
+    g_autoptr(GArray) yours = you->range && !crd_player_has_both_cards(you)
+                                  ? crd_weight_bands(&pair.holdings[CRD_YOU], CRD_TERM_WEIGHT_BITS)
+                                  : NULL;
+    g_autoptr(GArray) theirs = crd_weight_bands(&pair.holdings[CRD_OPPONENT], CRD_TERM_WEIGHT_BITS);
     CrdWeigher *weigher = g_new(CrdWeigher, 1);
     weigher->parts = g_ptr_array_new_with_free_func(g_aligned_free);
     for (guint i = 0; i < theirs->len; i++) {
         for (guint k = 0; k < (yours ? yours->len : 1); k++)
             g_ptr_array_add(weigher->parts,
-                            part_new(scenario->street, &g_array_index(theirs, CrdRangeTerms, i),
-                                     yours ? &g_array_index(yours, CrdRangeTerms, k) : NULL));
+                            part_new(scenario->street, &g_array_index(theirs, CrdWeightBand, i),
+                                     yours ? &g_array_index(yours, CrdWeightBand, k) : NULL));
     }
     return weigher;
 }
@@ -203,29 +194,13 @@ static int64_t range_left(const Part *part, int range, int head, CrdCard turn, C
            part->added[river].of_range[range][head] + part->ranges[range].pair[turn][river];
 }
 
-static double double_with_bits(uint64_t bits)
-{
-    double value = 0;
-    memcpy(&value, &bits, sizeof value);
-    return value;
-}
-
-/* The same as a cast, which AVX2 cannot do on vectors. Each half of `units` becomes the fraction
- * of a power of two, and the powers are then taken away. */
-static double units_to_double(uint64_t units)
-{
-    const double high = double_with_bits(0x4530000000000000 | units >> 32);
-    const double low = double_with_bits(0x4330000000000000 | (units & UINT32_MAX));
-    return high - (0x1p84 + 0x1p52) + low;
-}
-
 /* Weighing the whole word in vectors is quicker than picking out the boards that are wanted. */
 static void weigh_word_one_range(const Part *restrict part, CrdCard turn, CrdCard river,
                                  double *restrict weights)
 {
 #pragma GCC unroll 16
     for (int head = 0; head < N_HEADS; head++)
-        weights[head] = units_to_double(range_left(part, 0, head, turn, river)) * part->unit;
+        weights[head] = crd_lane_to_double(range_left(part, 0, head, turn, river)) * part->unit;
 }
 
 static void weigh_word_two_ranges(const Part *part, uint64_t heads, CrdCard turn, CrdCard river,

@@ -7,8 +7,8 @@
 
 typedef struct CrdWeigher CrdWeigher;
 
-/* The opponent is always dealt a holding, and you are when you have a range. The boards to weigh
- * must be ones that the scenario allows. */
+/* For two seats. The opponent is always dealt a holding, and you are when you have a range. The
+ * boards to weigh must be ones that the scenario allows. */
 CrdWeigher *crd_weigher_new(const CrdScenario *scenario);
 void crd_weigher_free(CrdWeigher *weigher);
 

@@ -3,7 +3,7 @@
 #include "core/binomial.h"
 #include "count/boards/board-walk.h"
 #include "count/deals/deal-weigher.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 /* The total weight is cut into this many equal slices, each of which knows its first ticket. */
 enum { SLICE_BITS = 19, N_SLICES = 1 << SLICE_BITS, FRACTION_BITS = 53 };
@@ -60,6 +60,7 @@ static void add_piece(CrdUrn *urn, int piece, const double *weights)
     const CrdBoardWalk *walk = &urn->walk;
     const CrdSuitings *suitings = crd_board_walk_piece(walk, piece)->suitings;
     const uint32_t group = walk->group - walk->catalog->groups;
+    g_assert(group < 1 << 13 && piece < 1 << 5); /* as a ticket holds them */
     for (int word = 0; word < CRD_SUITING_WORDS; word++) {
         for (uint64_t rest = suitings->words[word] & walk->possible.words[word]; rest;
              rest &= rest - 1) {

@@ -55,14 +55,14 @@ static void record_step(const CrdBoardCounts *counts, GArray *history)
     CrdSampleStep step = {.size = (int32_t)counts->total.all,
                           .matching = (int32_t)counts->total.matching};
     for (int i = 0; i < counts->catalog->n_textures; i++) {
-        const int32_t dealt = (int32_t)counts->by_texture[i].all;
-        for (int dimension = 0; dealt && dimension < CRD_N_DIMENSIONS; dimension++)
-            step.bars[dimension][counts->catalog->textures[i].values[dimension]] += dealt;
+        const int32_t sampled = (int32_t)counts->by_texture[i].all;
+        for (int dimension = 0; sampled && dimension < CRD_N_DIMENSIONS; dimension++)
+            step.bars[dimension][counts->catalog->textures[i].values[dimension]] += sampled;
     }
     g_array_append_val(history, step);
 }
 
-static void deal_batch(CrdSampler *sampler, int length)
+static void sample_batch(CrdSampler *sampler, int length)
 {
     CrdBoardCounts *counts = sampler->counts;
     CrdTicket tickets[BATCH];
@@ -94,12 +94,12 @@ static CrdSample *take_sample(const CrdSampler *sampler)
     for (int i = 0; i < sample->n_last; i++) {
         CrdTicket ticket;
         crd_urn_draw(sampler->urn, sample->seed, sample->size - 1 - i, &ticket, 1);
-        sample->last[i] = (CrdDealtBoard){crd_ticket_cards(ticket, catalog), ticket.matches};
+        sample->last[i] = (CrdSampledBoard){crd_ticket_cards(ticket, catalog), ticket.matches};
     }
     return sample;
 }
 
-CrdSample *crd_sampler_deal(CrdSampler *sampler, uint32_t seed, int64_t size, CrdJob *job)
+CrdSample *crd_sampler_take(CrdSampler *sampler, uint32_t seed, int64_t size, CrdJob *job)
 {
     size = CLAMP(size, 0, CRD_LARGEST_SAMPLE);
     if (seed != sampler->seed || size < sampler->size)
@@ -111,7 +111,7 @@ CrdSample *crd_sampler_deal(CrdSampler *sampler, uint32_t seed, int64_t size, Cr
         if (!crd_job_continue(job, (double)sampler->size / (double)size))
             return NULL;
         const int64_t end = MIN(size, step_after(sampler->size));
-        deal_batch(sampler, (int)MIN(end - sampler->size, BATCH));
+        sample_batch(sampler, (int)MIN(end - sampler->size, BATCH));
     }
     return take_sample(sampler);
 }

@@ -1,16 +1,17 @@
-/* Deals random boards under a scenario, and tallies them. A seed and a size name one sample,
- * whatever was dealt before. */
+/* Samples random boards under a scenario, and tallies them. A seed and a size name one sample,
+ * whatever was drawn before. */
 #pragma once
 
 #include "count/boards/board-count.h"
 #include "count/estimate/board-urn.h"
 
 enum { CRD_LARGEST_SAMPLE = 1000000000, CRD_LAST_BOARDS = 5 };
+_Static_assert(CRD_LARGEST_SAMPLE <= INT32_MAX, "a step of the history holds any size");
 
 typedef struct {
     CrdCardSet cards;
     bool matches;
-} CrdDealtBoard;
+} CrdSampledBoard;
 
 /* The tallies after the first `size` boards. */
 typedef struct {
@@ -25,7 +26,7 @@ typedef struct {
     int64_t size; /* 0, whatever was asked for, when no board can be dealt */
     CrdBoardCounts *counts;
     int n_last;
-    CrdDealtBoard last[CRD_LAST_BOARDS]; /* the newest first */
+    CrdSampledBoard last[CRD_LAST_BOARDS]; /* the newest first */
     /* Of CrdSampleStep: every size to 100, then those with two leading digits, and `size`. */
     GArray *history;
 } CrdSample;
@@ -35,9 +36,9 @@ typedef struct CrdSampler CrdSampler;
 CrdSampler *crd_sampler_new(const CrdScenario *scenario, CrdDrawing drawing);
 void crd_sampler_free(CrdSampler *sampler);
 
-/* Deals only the boards that it lacks. NULL when the job is stopped, and what was dealt is kept.
+/* Draws only the boards that it lacks. NULL when the job is stopped, and what was drawn is kept.
  * `size` is cut to CRD_LARGEST_SAMPLE. */
-CrdSample *crd_sampler_deal(CrdSampler *sampler, uint32_t seed, int64_t size, CrdJob *job);
+CrdSample *crd_sampler_take(CrdSampler *sampler, uint32_t seed, int64_t size, CrdJob *job);
 void crd_sample_unref(CrdSample *sample);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdSampler, crd_sampler_free)

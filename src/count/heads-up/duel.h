@@ -40,6 +40,10 @@ enum {
     CRD_N_SUITED_HOLES = CRD_N_HOLES * CRD_SUITED_HOLES_IN_HOLE,
 };
 
+/* A shape is what a hand has in one suit: no rank, one or two. Shapes are numbered like holes, with
+ * each rank as one more than itself, and 0 for none. */
+enum { CRD_N_SHAPES = (CRD_N_RANKS + 1) * (CRD_N_RANKS + 2) / 2 };
+
 typedef struct {
     CrdRank high;
     CrdRank low;
@@ -50,6 +54,7 @@ static inline CrdHole crd_hole(CrdHand hand)
     return (CrdHole)crd_rank_pair(crd_card_rank(hand.first), crd_card_rank(hand.second));
 }
 
+/* Undoes crd_rank_pair(), whatever was paired. */
 static inline CrdHoleRanks crd_hole_ranks(CrdHole hole)
 {
     CrdHoleRanks ranks = {CRD_TWO, (CrdRank)hole};

@@ -1,7 +1,7 @@
 /* The types in order of their exact equity against a random hand. */
 #pragma once
 
-#include "count/equity.h"
+#include "count/showdown.h"
 
 typedef struct {
     int length;

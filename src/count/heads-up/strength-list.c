@@ -1,6 +1,6 @@
 #include "count/heads-up/strength-list.h"
 
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 enum { LANES = CRD_VECTOR_BYTES / sizeof(int32_t), ROOM = (CRD_N_RANK_PAIRS / LANES + 1) * LANES };
 
@@ -50,19 +50,14 @@ void crd_strength_list_by_ranks(CrdStrengthList *list, const CrdRankCounts *boar
     sort(&found, list);
 }
 
-static CrdStrength rate_flush(CrdRankSet suited, CrdDeck deck)
-{
-    return crd_count_bits(suited) < CRD_HAND_CARDS ? 0 : crd_flush_strength(suited, deck);
-}
-
 void crd_strength_list_flushes(CrdStrengthList *list, CrdRankSet board, CrdDeck deck)
 {
-    const CrdStrength to_beat = rate_flush(board, deck);
+    const CrdStrength to_beat = crd_flush_strength_if_any(board, deck);
     const CrdRankSet left = crd_deck_ranks(deck) & ~board;
     Unsorted found = {0};
     for (CrdRankSet highs = left; highs; highs &= highs - 1) {
         const int high = crd_lowest_bit(highs);
-        const CrdStrength alone = rate_flush(board | 1U << high, deck);
+        const CrdStrength alone = crd_flush_strength_if_any(board | 1U << high, deck);
         if (alone > to_beat)
             append(&found, alone, high, CRD_ANY_OFF_SUIT);
         for (CrdRankSet lows = left & ~highs; lows; lows &= lows - 1) {

@@ -1,21 +1,22 @@
 #include "count/hits/group-tally.h"
 
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 #include <pthread.h>
 
-enum { N_SLOT_SETS = 1 << CRD_BOARD_CARDS, LANES_IN_SLOT = CRD_N_SUITS - 1 };
+enum { LANES_IN_SLOT = CRD_N_SUITS - 1 };
 enum { BOARDS = CRD_BOARD_CARDS * LANES_IN_SLOT, N_LANES };
 
 /* Of some boards: how many have each suit in each slot, and then how many there are. Clubs are the
- * remainder, which lets a sum fit one vector. A group's boards weigh at most 10,240. */
+ * remainder, which lets a sum fit one vector. */
 typedef struct {
     _Alignas(CRD_VECTOR_BYTES) uint16_t lanes[N_LANES];
 } Sum;
+_Static_assert(CRD_MOST_WAYS_IN_GROUP <= UINT16_MAX, "a lane holds the ways of a group");
 
 typedef struct {
     Sum with_card[CRD_BOARD_CARDS][CRD_N_SUITS];
-    Sum with_slots[CRD_N_SUITS][N_SLOT_SETS]; /* the suit is in exactly these slots */
+    Sum with_slots[CRD_N_SUITS][CRD_N_SLOT_SETS]; /* the suit is in exactly these slots */
 } Sums;
 
 /* A slot past the street has suit 0 here, and is ignored later. */
@@ -68,13 +69,13 @@ typedef struct {
 typedef struct {
     int32_t boards;
     int32_t with_card[CRD_N_PLACES][CRD_N_SUITS];
-} Margins;
+} Marginals;
 
-static void add_margins(Margins *margins, const Sum *sum, const Layout *layout)
+static void add_marginals(Marginals *marginals, const Sum *sum, const Layout *layout)
 {
-    margins->boards += sum->lanes[BOARDS];
+    marginals->boards += sum->lanes[BOARDS];
     for (int slot = 0; slot < layout->n_slots; slot++) {
-        int32_t *with_card = margins->with_card[layout->places[slot]];
+        int32_t *with_card = marginals->with_card[layout->places[slot]];
         int32_t rest = sum->lanes[BOARDS];
 #pragma GCC unroll 3
         for (int suit = 0; suit < LANES_IN_SLOT; suit++) {
@@ -88,12 +89,12 @@ static void add_margins(Margins *margins, const Sum *sum, const Layout *layout)
 /* All the boards, less those with either card, plus those with both. */
 static void count_missing(const Sums *sums, const Layout *layout, CrdGroupTally *tally)
 {
-    Margins all = {0};
-    Margins given[CRD_N_PLACES][CRD_N_SUITS] = {0};
+    Marginals all = {0};
+    Marginals given[CRD_N_PLACES][CRD_N_SUITS] = {0};
     for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        add_margins(&all, &sums->with_card[0][suit], layout);
+        add_marginals(&all, &sums->with_card[0][suit], layout);
         for (int slot = 0; slot < layout->n_slots; slot++)
-            add_margins(&given[layout->places[slot]][suit], &sums->with_card[slot][suit], layout);
+            add_marginals(&given[layout->places[slot]][suit], &sums->with_card[slot][suit], layout);
     }
     for (int high = 0; high < CRD_N_PLACES; high++) {
         for (int low = 0; low < CRD_N_PLACES; low++) {
@@ -109,7 +110,7 @@ static void count_missing(const Sums *sums, const Layout *layout, CrdGroupTally 
 }
 
 /* A hole card in the suit and outside the class's ranks is on none of its boards. */
-static void count_one_in_suit(CrdSuitClass *class, const Margins by_suit[static CRD_N_SUITS])
+static void count_one_in_suit(CrdSuitClass *class, const Marginals by_suit[static CRD_N_SUITS])
 {
     for (int place = 0; place < CRD_N_PLACES; place++) {
 #pragma GCC unroll 16
@@ -123,7 +124,7 @@ static void count_one_in_suit(CrdSuitClass *class, const Margins by_suit[static 
     }
 }
 
-static void count_both_or_neither(CrdSuitClass *class, const Margins by_suit[static CRD_N_SUITS])
+static void count_both_or_neither(CrdSuitClass *class, const Marginals by_suit[static CRD_N_SUITS])
 {
     int32_t boards = 0;
     for (int suit = 0; suit < CRD_N_SUITS; suit++)
@@ -150,7 +151,7 @@ static void count_classes(const Sums *sums, const Layout *layout, const CrdBoard
                           int fewest_ranks, CrdGroupTally *tally)
 {
     /* Sets of slots with the same ranks are one class. */
-    Margins margins[N_SLOT_SETS][CRD_N_SUITS];
+    Marginals marginals[CRD_N_SLOT_SETS][CRD_N_SUITS];
     uint32_t seen = 0;
     for (unsigned slots = 1; slots < 1U << layout->n_slots; slots++) {
         if (crd_count_bits(slots) < fewest_ranks)
@@ -160,9 +161,9 @@ static void count_classes(const Sums *sums, const Layout *layout, const CrdBoard
             if (!sums->with_slots[suit][slots].lanes[BOARDS])
                 continue;
             for (int other = 0; other < CRD_N_SUITS && !(seen >> places & 1); other++)
-                margins[places][other] = (Margins){0};
+                marginals[places][other] = (Marginals){0};
             seen |= 1U << places;
-            add_margins(&margins[places][suit], &sums->with_slots[suit][slots], layout);
+            add_marginals(&marginals[places][suit], &sums->with_slots[suit][slots], layout);
         }
     }
     for (tally->n_classes = 0; seen; seen &= seen - 1) {
@@ -172,9 +173,9 @@ static void count_classes(const Sums *sums, const Layout *layout, const CrdBoard
         class->ranks = 0;
         for (unsigned rest = places; rest; rest &= rest - 1)
             class->ranks |= 1U << group->ranks[crd_lowest_bit(rest)];
-        count_both_or_neither(class, margins[places]);
+        count_both_or_neither(class, marginals[places]);
         if (class->n_ranks > fewest_ranks)
-            count_one_in_suit(class, margins[places]);
+            count_one_in_suit(class, marginals[places]);
     }
 }
 

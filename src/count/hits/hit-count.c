@@ -2,8 +2,8 @@
  * deals in which a suit changes it are then moved, a class of boards at a time. */
 #include "count/hits/hit-count.h"
 
-#include "count/hits/hit-ledger.h"
-#include "platform/cpu.h"
+#include "count/hits/outcome-table.h"
+#include "count/vector.h"
 
 /* Two hole ranks. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     Holdings offsuit;
     Holdings with_rank[CRD_N_RANKS];
     Holding holdings[CRD_N_RANK_PAIRS];
-    CrdHitLedger *ledger;
+    CrdOutcomeTable *table;
     CrdBoardRanks board;
     CrdDeck deck;
     CrdStreet street;
@@ -71,23 +71,23 @@ static inline void add_boards(CrdBySuits *restrict sum, const CrdBySuits *restri
         sum->counts[suits] += sign * boards->counts[suits];
 }
 
-static CrdBySuits *account(Counter *counter, const Holding *holding, CrdOutcome outcome)
+static CrdBySuits *cell_of(Counter *counter, const Holding *holding, CrdOutcome outcome)
 {
-    return &crd_hit_ledger_page(counter->ledger, outcome)->by_ranks[holding->index];
+    return &crd_outcome_table_row(counter->table, outcome)->by_ranks[holding->index];
 }
 
 static void count_by_ranks(Counter *counter, Holding *holding)
 {
     const uint8_t *places = counter->tally.places;
     holding->of_ranks = crd_outcome_of_ranks(&counter->board, holding->high, holding->low);
-    holding->unchanged = account(counter, holding, holding->of_ranks);
+    holding->unchanged = cell_of(counter, holding, holding->of_ranks);
     add_boards(holding->unchanged,
                &counter->tally.missing[places[holding->high]][places[holding->low]], 1);
 }
 
 /* What a suit does to any outcome of ranks: it replaces it with a flush, or adds draws. */
 typedef struct {
-    CrdLedgerPage *flush;
+    CrdOutcomeRow *flush;
     unsigned draws;
 } Change;
 
@@ -96,7 +96,7 @@ static Change find_change(Counter *counter, CrdSuited suited)
     if (suited.n_cards < CRD_HAND_CARDS)
         return (Change){.draws = crd_suit_draws(suited, counter->street)};
     return (Change){
-        .flush = crd_hit_ledger_page(counter->ledger, crd_flush_outcome(suited, counter->deck))};
+        .flush = crd_outcome_table_row(counter->table, crd_flush_outcome(suited, counter->deck))};
 }
 
 static void move_boards(Counter *counter, const Holding *holding, Change change,
@@ -104,7 +104,7 @@ static void move_boards(Counter *counter, const Holding *holding, Change change,
 {
     add_boards(holding->unchanged, boards, -1);
     add_boards(change.flush ? &change.flush->by_ranks[holding->index]
-                            : account(counter, holding,
+                            : cell_of(counter, holding,
                                       crd_outcome_with_draws(holding->of_ranks, change.draws)),
                boards, 1);
 }
@@ -169,20 +169,103 @@ static void count_group_body(Counter *counter, const CrdRunoutWalk *walk)
 CRD_DEFINE_KERNEL(count_group, count_group_body, (Counter * counter, const CrdRunoutWalk *walk),
                   (counter, walk))
 
+/* Where a row keeps a combo of the range. */
+typedef struct {
+    CrdCombo combo;
+    uint8_t ranks;
+    uint8_t suits;
+} Entry;
+
+typedef struct {
+    int length;
+    Entry entries[CRD_N_COMBOS];
+} Entries;
+
+static void list_entries(const CrdRange *holdings, Entries *list)
+{
+    list->length = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (holdings->weights[combo] > 0) {
+            const CrdHand hand = crd_combo_hand(combo);
+            list->entries[list->length++] =
+                (Entry){combo, crd_rank_pair(crd_card_rank(hand.first), crd_card_rank(hand.second)),
+                        crd_card_suit(hand.first) * CRD_N_SUITS + crd_card_suit(hand.second)};
+        }
+    }
+}
+
+static int32_t boards_of(const CrdOutcomeRow *row, Entry entry)
+{
+    return row->by_ranks[entry.ranks].counts[entry.suits];
+}
+
+static bool has_deals(const CrdOutcomeRow *row, const Entries *list)
+{
+    for (int i = 0; i < list->length; i++) {
+        if (boards_of(row, list->entries[i]))
+            return true;
+    }
+    return false;
+}
+
+static int compare_rows(const void *a, const void *b)
+{
+    const uint32_t first =
+        GUINT32_SWAP_LE_BE(crd_outcome_key((*(CrdOutcomeRow *const *)a)->outcome));
+    const uint32_t second =
+        GUINT32_SWAP_LE_BE(crd_outcome_key((*(CrdOutcomeRow *const *)b)->outcome));
+    return (first > second) - (first < second);
+}
+
+/* The outcomes that the holdings have, in the order of their fields. */
+static CrdHitCounts *weigh(const CrdOutcomeTable *table, const CrdRange *holdings)
+{
+    Entries list;
+    list_entries(holdings, &list);
+    const CrdOutcomeRow *rows[CRD_OUTCOME_BUCKETS];
+    int n = 0;
+    for (int bucket = 0; bucket < CRD_OUTCOME_BUCKETS; bucket++) {
+        if (table->rows[bucket] && has_deals(table->rows[bucket], &list))
+            rows[n++] = table->rows[bucket];
+    }
+    qsort(rows, n, sizeof rows[0], compare_rows);
+
+    /* Never NULL, so that a combo's row can be taken even when nothing matches. */
+    const size_t room = MAX(n, 1);
+    CrdHitCounts *counts = g_atomic_rc_box_new0(CrdHitCounts);
+    counts->n_outcomes = n;
+    counts->outcomes = g_new0(CrdOutcome, room);
+    counts->by_outcome = g_new0(double, room);
+    counts->by_combo = g_new0(double, room *CRD_N_COMBOS);
+    for (int i = 0; i < list.length; i++) {
+        const Entry entry = list.entries[i];
+        double *deals = &counts->by_combo[(size_t)entry.combo * n];
+        for (int outcome = 0; outcome < n; outcome++) {
+            deals[outcome] = holdings->weights[entry.combo] * boards_of(rows[outcome], entry);
+            counts->by_outcome[outcome] += deals[outcome];
+        }
+    }
+    for (int outcome = 0; outcome < n; outcome++) {
+        counts->outcomes[outcome] = rows[outcome]->outcome;
+        counts->total += counts->by_outcome[outcome];
+    }
+    return counts;
+}
+
 CrdHitCounts *crd_count_hits(const CrdScenario *scenario, CrdSeat seat, CrdStreet to, CrdJob *job)
 {
-    g_return_val_if_fail(to >= scenario->street && to <= CRD_RIVER, NULL);
+    g_assert(crd_scenario_check(scenario, NULL) && to >= scenario->street && to <= CRD_RIVER);
 
     CrdRange range;
     crd_scenario_holdings(scenario, seat, &range);
-    g_autoptr(CrdHitLedger) ledger = g_new0(CrdHitLedger, 1);
-    Counter counter = {.deck = scenario->deck, .street = to, .ledger = ledger};
+    g_autoptr(CrdOutcomeTable) table = g_new0(CrdOutcomeTable, 1);
+    Counter counter = {.deck = scenario->deck, .street = to, .table = table};
     list_holdings(&counter, &range);
 
     g_autoptr(CrdRunoutWalk) walk = crd_runout_walk_new(scenario, to, job);
     while ((counter.suited | counter.offsuit) && crd_runout_walk_next(walk))
         count_group(&counter, walk);
-    return crd_job_stopped(job) ? NULL : crd_hit_ledger_weigh(ledger, &range);
+    return crd_job_stopped(job) ? NULL : weigh(table, &range);
 }
 
 CrdHitCounts *crd_hit_counts_ref(CrdHitCounts *counts)

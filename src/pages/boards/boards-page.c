@@ -26,7 +26,7 @@ static CrdSample *draw_sample(const CrdReport *report, CrdDrawing drawing, CrdMe
     if (!sampler)
         sampler = crd_memo_keep(memo, key, crd_sampler_new(&report->scenario, drawing),
                                 (GDestroyNotify)crd_sampler_free);
-    return crd_sampler_deal(sampler, asked->seed, asked->size, job);
+    return crd_sampler_take(sampler, asked->seed, asked->size, job);
 }
 
 static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)

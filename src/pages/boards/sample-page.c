@@ -102,7 +102,7 @@ static CrdChart *dealt_chart_new(const CrdReport *report)
         chart->note =
             report->scenario.filter ? _("newest first · struck: no match") : _("newest first");
     for (int i = 0; i < sample->n_last; i++) {
-        const CrdDealtBoard *board = &sample->last[i];
+        const CrdSampledBoard *board = &sample->last[i];
         const double number = (double)(sample->size - i);
         const char *verdict =
             board->matches ? _("Matches the filter") : _("Does not match the filter");

@@ -1,6 +1,6 @@
 #include "count/heads-up/classes/flush-boards.h"
 
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 static void list_sets(CrdFlushBoards *boards, CrdFlushTier *tier, CrdRankSet set, CrdRank lowest,
                       int to_come)
@@ -14,18 +14,18 @@ static void list_sets(CrdFlushBoards *boards, CrdFlushTier *tier, CrdRankSet set
         list_sets(boards, tier, set | 1U << rank, rank + 1, to_come - 1);
 }
 
-static void list_strays(CrdFlushTier *tier, CrdRank lowest)
+static void list_off_cards(CrdFlushTier *tier, CrdRank lowest)
 {
-    if (tier->n_strays == 0) {
+    if (tier->n_off_cards == 0) {
         tier->n_bags = 1;
         tier->width = 1;
         return;
     }
     for (CrdRank high = lowest; high <= CRD_ACE; high++) {
-        for (CrdRank low = tier->n_strays == 1 ? high : lowest; low <= high; low++)
+        for (CrdRank low = tier->n_off_cards == 1 ? high : lowest; low <= high; low++)
             tier->bags[tier->n_bags++] = (CrdHoleRanks){high, low};
     }
-    tier->width = (tier->n_bags + CRD_FLUSH_LANES - 1) / CRD_FLUSH_LANES * CRD_FLUSH_LANES;
+    tier->width = CRD_ROUND_UP(tier->n_bags, CRD_FLUSH_LANES);
 }
 
 static CrdRankBag bag_of_set(CrdRankSet set)
@@ -39,15 +39,15 @@ static CrdRankBag bag_of_set(CrdRankSet set)
 static void place_boards(CrdFlushBoards *boards, const CrdFlushTier *tier,
                          const CrdRankBoards *rank_boards)
 {
-    CrdRankBag strays[CRD_MOST_STRAY_BAGS];
+    CrdRankBag off_cards[CRD_MOST_OFF_BAGS];
     for (int bag = 0; bag < tier->n_bags; bag++)
-        strays[bag] = (tier->n_strays > 0 ? crd_rank_bag(tier->bags[bag].high) : 0) +
-                      (tier->n_strays > 1 ? crd_rank_bag(tier->bags[bag].low) : 0);
+        off_cards[bag] = (tier->n_off_cards > 0 ? crd_rank_bag(tier->bags[bag].high) : 0) +
+                         (tier->n_off_cards > 1 ? crd_rank_bag(tier->bags[bag].low) : 0);
     for (int set = 0; set < tier->n_sets; set++) {
         const CrdRankBag suited = bag_of_set(boards->sets[tier->first_set + set]);
         for (int bag = 0; bag < tier->width; bag++)
             boards->places[boards->n_boards++] =
-                bag < tier->n_bags ? crd_rank_boards_find(rank_boards, suited + strays[bag]) : 0;
+                bag < tier->n_bags ? crd_rank_boards_find(rank_boards, suited + off_cards[bag]) : 0;
     }
     while (boards->n_boards % CRD_FLUSH_LANES != 0)
         boards->places[boards->n_boards++] = 0;
@@ -75,23 +75,19 @@ CrdFlushBoards *crd_flush_boards_new(const CrdDuelCards *cards, const CrdRankBoa
     const CrdRank lowest = crd_deck_lowest_rank(cards->deck);
     boards->n_sets = 0;
     boards->n_boards = 0;
-    for (int n_strays = 0; n_strays <= CRD_MOST_STRAYS; n_strays++) {
-        CrdFlushTier *tier = &boards->tiers[n_strays];
-        *tier = (CrdFlushTier){
-            .n_strays = n_strays, .first_set = boards->n_sets, .first_board = boards->n_boards};
-        list_sets(boards, tier, 0, lowest, crd_duel_cards_to_come(cards) - n_strays);
+    for (int n_off_cards = 0; n_off_cards <= CRD_MOST_OFF_CARDS; n_off_cards++) {
+        CrdFlushTier *tier = &boards->tiers[n_off_cards];
+        *tier = (CrdFlushTier){.n_off_cards = n_off_cards,
+                               .first_set = boards->n_sets,
+                               .first_board = boards->n_boards};
+        list_sets(boards, tier, 0, lowest, crd_duel_cards_to_come(cards) - n_off_cards);
         while (boards->n_sets % CRD_FLUSH_LANES != 0)
             boards->sets[boards->n_sets++] = CRD_NO_SUIT_SET;
-        list_strays(tier, lowest);
+        list_off_cards(tier, lowest);
         place_boards(boards, tier, rank_boards);
     }
     rate_flushes(boards, cards->deck);
     return boards;
-}
-
-void crd_flush_boards_free(CrdFlushBoards *boards)
-{
-    g_aligned_free(boards);
 }
 
 void crd_flush_boards_rate(CrdFlushBoards *boards, CrdHole hole, const CrdPackedStrength *by_place)

@@ -6,10 +6,9 @@
 
 typedef struct CrdFlushSuit CrdFlushSuit;
 
-/* It borrows the boards. */
+/* It borrows the boards. Free it with g_aligned_free(). */
 CrdFlushSuit *crd_flush_suit_new(const CrdFlushBoards *boards, const CrdDuelCards *cards,
                                  CrdSuit suit);
-void crd_flush_suit_free(CrdFlushSuit *suit);
 
 /* Threads may rate different holes at once. */
 void crd_flush_suit_rate(CrdFlushSuit *suit, CrdSuitedHole hole);

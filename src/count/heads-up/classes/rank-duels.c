@@ -1,6 +1,6 @@
 #include "count/heads-up/classes/rank-duels.h"
 
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 #include <string.h>
 
@@ -13,6 +13,8 @@ enum {
     SLOT_BITS = 14,
     N_SLOTS = 1 << SLOT_BITS,
 };
+
+_Static_assert(4 * 4 * 4 * 4 * 4 <= INT16_MAX, "a lane holds the ways to deal one bag");
 
 struct CrdRankBoards {
     /* The ways to pick a bag's cards of one rank, when the hands hold so many of that rank. */
@@ -82,11 +84,6 @@ CrdRankBoards *crd_rank_boards_new(const CrdDuelCards *cards, CrdRankSet held)
     return boards;
 }
 
-void crd_rank_boards_free(CrdRankBoards *boards)
-{
-    g_aligned_free(boards);
-}
-
 uint16_t crd_rank_boards_find(const CrdRankBoards *boards, CrdRankBag bag)
 {
     return boards->slots[slot_of(boards, bag)] - 1;
@@ -96,10 +93,9 @@ const CrdPackedStrength *crd_rank_boards_rate(CrdRankBoards *boards, CrdHole hol
 {
     const CrdHoleRanks ranks = crd_hole_ranks(hole);
     CrdStrength strengths[MOST_BAGS];
-    for (int i = 0; i < boards->length; i++) {
-        const CrdRankCounts six = crd_rank_counts_with(boards->whole_boards[i], 1U << ranks.high);
-        strengths[i] = crd_rank_strength(crd_rank_counts_with(six, 1U << ranks.low), boards->deck);
-    }
+    for (int i = 0; i < boards->length; i++)
+        strengths[i] =
+            crd_hole_strength(boards->whole_boards[i], ranks.high, ranks.low, boards->deck);
     crd_strengths_pack(strengths, boards->length, boards->strengths[hole]);
     pad(boards, boards->strengths[hole]);
     return boards->strengths[hole];
@@ -122,11 +118,11 @@ static inline void compare_holes(const CrdRankBoards *boards, CrdHole own, CrdHo
         factors[rank] = boards->ways[rank][crd_rank_bag_count(held, rank)];
     const CrdPackedStrength *ours = boards->strengths[own];
     const CrdPackedStrength *theirs = boards->strengths[other];
-    const int length = (boards->length + LANES - 1) & -LANES;
+    const int length = CRD_ROUND_UP(boards->length, LANES);
     for (int i = 0; i < length; i++) {
-        int16_t ways = 1; /* at most 4^5 */
-#pragma GCC unroll 13
-        for (int rank = 0; rank < CRD_N_RANKS; rank++)
+        /* Each rank picks its suits apart from the others, so the ways multiply. */
+        int16_t ways = 1;
+        CRD_FOR_EACH_RANK (rank)
             ways = (int16_t)(ways * factors[rank][i]);
         wins += ways * (int16_t)(ours[i] > theirs[i]);
         losses += ways * (int16_t)(ours[i] < theirs[i]);
@@ -134,13 +130,6 @@ static inline void compare_holes(const CrdRankBoards *boards, CrdHole own, CrdHo
     *duel = (CrdDuel){wins, losses};
 }
 
-CRD_DEFINE_KERNEL(run_duel, compare_holes,
+CRD_EXPORT_KERNEL(crd_rank_duel, compare_holes,
                   (const CrdRankBoards *boards, CrdHole own, CrdHole other, CrdDuel *duel),
                   (boards, own, other, duel))
-
-CrdDuel crd_rank_duel(const CrdRankBoards *boards, CrdHole own, CrdHole other)
-{
-    CrdDuel duel;
-    run_duel(boards, own, other, &duel);
-    return duel;
-}

@@ -20,9 +20,8 @@ static inline int crd_rank_bag_count(CrdRankBag bag, CrdRank rank)
 /* Every bag of ranks that the rest of the board can have. */
 typedef struct CrdRankBoards CrdRankBoards;
 
-/* Hands will have only ranks among `held`. */
+/* Hands will have only ranks among `held`. Free it with g_aligned_free(). */
 CrdRankBoards *crd_rank_boards_new(const CrdDuelCards *cards, CrdRankSet held);
-void crd_rank_boards_free(CrdRankBoards *boards);
 
 /* The place of a bag of as many of the deck's ranks as there are cards to come. */
 uint16_t crd_rank_boards_find(const CrdRankBoards *boards, CrdRankBag bag);
@@ -31,6 +30,4 @@ uint16_t crd_rank_boards_find(const CrdRankBoards *boards, CrdRankBag bag);
 const CrdPackedStrength *crd_rank_boards_rate(CrdRankBoards *boards, CrdHole hole);
 
 /* Both holes have been rated. */
-CrdDuel crd_rank_duel(const CrdRankBoards *boards, CrdHole own, CrdHole other);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdRankBoards, crd_rank_boards_free)
+void crd_rank_duel(const CrdRankBoards *boards, CrdHole own, CrdHole other, CrdDuel *duel);

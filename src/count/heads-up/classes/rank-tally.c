@@ -10,7 +10,7 @@ static inline void group_sets(const uint16_t *sets, int n_sets, CrdHole own, Crd
     const CrdHoleRanks ours = crd_hole_ranks(own);
     const CrdHoleRanks theirs = crd_hole_ranks(other);
     const uint16_t ranks[] = {1U << ours.high, 1U << ours.low, 1U << theirs.high, 1U << theirs.low};
-    for (int set = 0; set < ((n_sets + LANES - 1) & -LANES); set++) {
+    for (int set = 0; set < CRD_ROUND_UP(n_sets, LANES); set++) {
         uint16_t group = 0;
 #pragma GCC unroll 4
         for (int card = 0; card < 2 * CRD_HOLE_CARDS; card++)
@@ -55,7 +55,8 @@ static inline void tally_tier(const CrdFlushBoards *boards, const CrdFlushTier *
         for (int bag = 0; bag < width; bag += LANES)
             add_vector(&sum->wins[bag], &sum->losses[bag], &ours[bag], &theirs[bag]);
     }
-    /* So far a group has only the sets with exactly its cards' ranks. */
+    /* So far a group has only the sets with exactly its cards' ranks. Adding in, for each card, the
+     * group without it makes that the sets with any of those ranks or none. */
     for (int card = 1; card < CRD_TALLY_GROUPS; card *= 2) {
         for (int group = card; group < CRD_TALLY_GROUPS; group = (group + 1) | card) {
             add_counts(tally->groups[group].wins, tally->groups[group ^ card].wins, width);
@@ -64,13 +65,7 @@ static inline void tally_tier(const CrdFlushBoards *boards, const CrdFlushTier *
     }
 }
 
-CRD_DEFINE_KERNEL(run_tally, tally_tier,
+CRD_EXPORT_KERNEL(crd_rank_tally, tally_tier,
                   (const CrdFlushBoards *boards, const CrdFlushTier *tier, CrdRankSet gone,
                    CrdHole own, CrdHole other, CrdRankTally *tally),
                   (boards, tier, gone, own, other, tally))
-
-void crd_rank_tally(const CrdFlushBoards *boards, const CrdFlushTier *tier, CrdRankSet gone,
-                    CrdHole own, CrdHole other, CrdRankTally *tally)
-{
-    run_tally(boards, tier, gone, own, other, tally);
-}

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "count/heads-up/classes/flush-boards.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
-/* For each bag of strays, numbers of sets. */
+/* For each bag of off-suit cards, numbers of sets. */
 typedef struct {
-    _Alignas(CRD_VECTOR_BYTES) int16_t wins[CRD_MOST_STRAY_BAGS];
-    int16_t losses[CRD_MOST_STRAY_BAGS];
+    _Alignas(CRD_VECTOR_BYTES) int16_t wins[CRD_MOST_OFF_BAGS];
+    int16_t losses[CRD_MOST_OFF_BAGS];
 } CrdBagDuels;
 
 /* A group has a bit for each hole card. It takes in the sets with no hole rank but those. */
@@ -18,7 +18,7 @@ typedef struct {
     CrdBagDuels groups[CRD_TALLY_GROUPS];
 } CrdRankTally;
 
-/* The tier has strays. Sets with a rank that is `gone` are left out. */
+/* The tier has off-suit cards. Sets with a rank that is `gone` are left out. */
 void crd_rank_tally(const CrdFlushBoards *boards, const CrdFlushTier *tier, CrdRankSet gone,
                     CrdHole own, CrdHole other, CrdRankTally *tally);
 

@@ -88,13 +88,14 @@ static void credit_board_players(const Descent *descent, CrdRankSet left, const 
 void crd_count_beaten_flushes(CrdBeaten *beaten, CrdDeck deck, CrdRankSet in_suit,
                               CrdStraightFlushes *straight)
 {
-    const int n_strays = CRD_BOARD_CARDS - crd_count_bits(in_suit);
+    const int n_off_cards = CRD_BOARD_CARDS - crd_count_bits(in_suit);
     const int n_off = CRD_OFF_SUITS * crd_count_bits(crd_deck_ranks(deck));
     Descent descent = {
         .beaten = beaten,
-        .n_off = n_off - n_strays,
-        .boards = (int64_t)crd_binomial(n_off, n_strays) * CRD_N_SUITS,
-        .boards_and_off = (int64_t)crd_binomial(n_off - 1, n_strays) * CRD_N_SUITS * CRD_OFF_SUITS,
+        .n_off = n_off - n_off_cards,
+        .boards = (int64_t)crd_binomial(n_off, n_off_cards) * CRD_N_SUITS,
+        .boards_and_off =
+            (int64_t)crd_binomial(n_off - 1, n_off_cards) * CRD_N_SUITS * CRD_OFF_SUITS,
         .ranks = crd_deck_ranks(deck),
     };
     CrdStrengthList list;
@@ -108,12 +109,13 @@ void crd_count_beaten_flushes(CrdBeaten *beaten, CrdDeck deck, CrdRankSet in_sui
             const CrdRatedPair entry = list.entries[i];
             pass(&descent, entry.ranks);
             listed[entry.ranks.high] |= 1 << entry.ranks.low;
-            if (n_strays > 0 && crd_strength_category(entry.strength, deck) != CRD_CATEGORY_FLUSH)
+            if (n_off_cards > 0 &&
+                crd_strength_category(entry.strength, deck) != CRD_CATEGORY_FLUSH)
                 straight->holdings[straight->length++] = entry.ranks;
         }
         for (int i = start; i < end; i++)
             credit(&descent, CRD_AFTER_TIES, list.entries[i].ranks);
     }
-    if (n_strays == 0)
+    if (n_off_cards == 0)
         credit_board_players(&descent, descent.ranks & ~in_suit, listed);
 }

@@ -3,25 +3,26 @@
 #include "count/heads-up/ranking/beaten-by.h"
 
 #include "core/binomial.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 /* The first lane is for the boards with no flush suit, then come at most C(5, 3) + C(5, 4). */
 enum { LANES = 16 };
-typedef int16_t Lanes __attribute__((vector_size(LANES * sizeof(int16_t))));
+_Static_assert(16 * 1081 <= INT16_MAX && CRD_N_SUITINGS <= INT16_MAX,
+               "a lane holds the deals of two ranks on one board, or the boards of a group");
 
 /* Some opposing hands: all, and those with one given card of each rank. */
 typedef struct {
-    Lanes all;
-    Lanes with_off[CRD_N_RANKS];
-    Lanes with_suited[CRD_N_RANKS];
+    CrdI16x16 all;
+    CrdI16x16 with_off[CRD_N_RANKS];
+    CrdI16x16 with_suited[CRD_N_RANKS];
 } Hands;
 
 typedef struct {
-    Lanes boards;
-    Lanes flush_boards;       /* the same without the first lane */
-    Lanes has_four;           /* a mask: four are suited, so that one more makes a flush */
-    Lanes n_off[CRD_N_RANKS]; /* cards left */
-    Lanes n_suited[CRD_N_RANKS];
+    CrdI16x16 boards;
+    CrdI16x16 flush_boards;       /* the same without the first lane */
+    CrdI16x16 has_four;           /* a mask: four are suited, so that one more makes a flush */
+    CrdI16x16 n_off[CRD_N_RANKS]; /* cards left */
+    CrdI16x16 n_suited[CRD_N_RANKS];
     Hands passed;
     Hands flushes;
     Hands straight_flushes;
@@ -31,17 +32,6 @@ typedef struct {
     CrdRankSet ranks;
     CrdBeaten *beaten;
 } Classes;
-
-static inline int dot(const Lanes *a, const Lanes *b)
-{
-    const int16_t *left = (const int16_t *)a;
-    const int16_t *right = (const int16_t *)b;
-    int sum = 0;
-#pragma GCC unroll 1
-    for (int lane = 0; lane < LANES; lane++)
-        sum += left[lane] * right[lane];
-    return sum;
-}
 
 static inline void note_straight_flushes(Classes *classes, int lane, int n_off)
 {
@@ -79,7 +69,7 @@ static inline void sort_boards(Classes *classes, CrdDeck deck, const CrdBoardGro
     classes->n_boards = count_ways(on_board, group->rank_set, CRD_N_SUITS, 0);
     classes->n_lanes = 1;
     int n_plain = classes->n_boards;
-    Lanes in_suit = {0};
+    CrdI16x16 in_suit = {0};
     for (CrdRankSet set = group->rank_set; set; set = (set - 1) & group->rank_set) {
         const int length = crd_count_bits(set);
         if (length < CRD_FEWEST_SUITED)
@@ -98,9 +88,10 @@ static inline void sort_boards(Classes *classes, CrdDeck deck, const CrdBoardGro
     classes->boards = classes->flush_boards;
     classes->boards[0] = (int16_t)n_plain;
 
-    const Lanes has_suit = classes->flush_boards > 0;
-    const Lanes n_suited = ((int16_t)(n_ranks - CRD_FEWEST_SUITED) + classes->has_four) & has_suit;
-    const Lanes n_off_to_flush = (int16_t)(CRD_OFF_SUITS * n_ranks - 1) & classes->has_four;
+    const CrdI16x16 has_suit = classes->flush_boards > 0;
+    const CrdI16x16 n_suited =
+        ((int16_t)(n_ranks - CRD_FEWEST_SUITED) + classes->has_four) & has_suit;
+    const CrdI16x16 n_off_to_flush = (int16_t)(CRD_OFF_SUITS * n_ranks - 1) & classes->has_four;
     classes->flushes.all = n_suited * (n_suited - 1) / 2 + n_suited * n_off_to_flush;
     for (int rank = crd_deck_lowest_rank(deck); rank < CRD_N_RANKS; rank++) {
         classes->n_suited[rank] = ~(in_suit >> rank) & 1 & has_suit;
@@ -112,19 +103,20 @@ static inline void sort_boards(Classes *classes, CrdDeck deck, const CrdBoardGro
 
 /* The hands of two ranks that have no flush. */
 typedef struct {
-    Lanes both_off;
-    Lanes high_suited;
-    Lanes low_suited;
+    CrdI16x16 both_off;
+    CrdI16x16 high_suited;
+    CrdI16x16 low_suited;
 } Plain;
 
 static inline void count_plain(const Classes *classes, CrdRankPair own, Plain *plain)
 {
-    const Lanes high = classes->n_off[own.high];
-    const Lanes low = classes->n_off[own.low];
+    const CrdI16x16 high = classes->n_off[own.high];
+    const CrdI16x16 low = classes->n_off[own.low];
     plain->both_off = own.high == own.low ? high * (high - 1) >> 1 : high * low;
     plain->high_suited = classes->n_suited[own.high] * low & ~classes->has_four;
-    plain->low_suited =
-        own.high == own.low ? (Lanes){0} : classes->n_suited[own.low] * high & ~classes->has_four;
+    plain->low_suited = own.high == own.low
+                            ? (CrdI16x16){0}
+                            : classes->n_suited[own.low] * high & ~classes->has_four;
 }
 
 /* The deals of a board with no flush suit and the two ranks in one suit: those of any board, less
@@ -132,10 +124,10 @@ static inline void count_plain(const Classes *classes, CrdRankPair own, Plain *p
 static inline int count_suited_on_plain_boards(const Classes *classes, CrdRankPair own,
                                                const Plain *plain)
 {
-    const Lanes in_thirds = plain->both_off + CRD_OFF_SUITS * (classes->n_suited[own.high] &
-                                                               classes->n_suited[own.low]);
+    const CrdI16x16 in_thirds = plain->both_off + CRD_OFF_SUITS * (classes->n_suited[own.high] &
+                                                                   classes->n_suited[own.low]);
     int deals = classes->n_boards * plain->both_off[0] / CRD_N_SUITS -
-                dot(&classes->flush_boards, &in_thirds) / CRD_OFF_SUITS;
+                crd_dot(&classes->flush_boards, &in_thirds) / CRD_OFF_SUITS;
     if (classes->n_lanes == LANES && plain->both_off[0] > 0) /* five can be suited */
         deals -=
             CRD_N_SUITS * (CRD_OFF_SUITS + !(classes->ranks & (1U << own.high | 1U << own.low)));
@@ -147,16 +139,16 @@ static inline void credit(Classes *classes, int bound, CrdRankPair own, const Pl
 {
     const Hands *passed = &classes->passed;
     /* After its ties a hand has passed itself, and been taken out for both its cards. */
-    const Lanes all = passed->all + (int16_t)bound;
-    const Lanes by_off = all - passed->with_off[own.high] - passed->with_off[own.low];
-    const Lanes both_off = plain->both_off * by_off;
-    const Lanes deals =
+    const CrdI16x16 all = passed->all + (int16_t)bound;
+    const CrdI16x16 by_off = all - passed->with_off[own.high] - passed->with_off[own.low];
+    const CrdI16x16 both_off = plain->both_off * by_off;
+    const CrdI16x16 deals =
         both_off +
         plain->high_suited * (all - passed->with_suited[own.high] - passed->with_off[own.low]) +
         plain->low_suited * (all - passed->with_off[own.high] - passed->with_suited[own.low]);
-    classes->beaten->all[bound][own.high][own.low] += dot(&classes->boards, &deals);
+    classes->beaten->all[bound][own.high][own.low] += crd_dot(&classes->boards, &deals);
     classes->beaten->suited[bound][own.high][own.low] +=
-        dot(&classes->flush_boards, &both_off) / CRD_OFF_SUITS + suited_on_plain * by_off[0];
+        crd_dot(&classes->flush_boards, &both_off) / CRD_OFF_SUITS + suited_on_plain * by_off[0];
 }
 
 static inline void pass(Classes *classes, CrdRankPair own, const Plain *plain)
@@ -186,16 +178,17 @@ static inline void credit_both_bounds(CrdBeaten *beaten, int a, int b, int deals
 static inline void credit_flushes(Classes *classes, const Hands *full)
 {
     for (int rank = 0; rank < CRD_N_RANKS; rank++) {
-        const Lanes boards = classes->flush_boards * classes->n_suited[rank];
-        const Lanes without = full->all - full->with_suited[rank];
+        const CrdI16x16 boards = classes->flush_boards * classes->n_suited[rank];
+        const CrdI16x16 without = full->all - full->with_suited[rank];
         for (int other = 0; other < CRD_N_RANKS; other++) {
-            const Lanes with_off =
+            const CrdI16x16 with_off =
                 classes->n_off[other] * (without - full->with_off[other]) & classes->has_four;
-            credit_both_bounds(classes->beaten, rank, other, dot(&boards, &with_off), false);
+            credit_both_bounds(classes->beaten, rank, other, crd_dot(&boards, &with_off), false);
         }
         for (int low = 0; low < rank; low++) {
-            const Lanes with_suited = classes->n_suited[low] * (without - full->with_suited[low]);
-            credit_both_bounds(classes->beaten, rank, low, dot(&boards, &with_suited), true);
+            const CrdI16x16 with_suited =
+                classes->n_suited[low] * (without - full->with_suited[low]);
+            credit_both_bounds(classes->beaten, rank, low, crd_dot(&boards, &with_suited), true);
         }
     }
 }
@@ -225,7 +218,7 @@ static inline void pass_flushes(Classes *classes)
         passed->with_off[rank] -= classes->straight_flushes.with_off[rank];
         passed->with_suited[rank] -= classes->straight_flushes.with_suited[rank];
     }
-    if (dot(&classes->flush_boards, &passed->all) > 0) {
+    if (crd_dot(&classes->flush_boards, &passed->all) > 0) {
         credit_flushes(classes, passed);
         for (int lane = 1; lane < classes->n_lanes; lane++)
             refund_straight_flushes(classes, passed, lane);
@@ -270,13 +263,7 @@ static void count_group_body(CrdBeaten *beaten, CrdDeck deck, const CrdBoardGrou
     }
 }
 
-CRD_DEFINE_KERNEL(count_group, count_group_body,
+CRD_EXPORT_KERNEL(crd_count_beaten_in_group, count_group_body,
                   (CrdBeaten * beaten, CrdDeck deck, const CrdBoardGroup *group,
                    const CrdStraightFlushes *straight),
                   (beaten, deck, group, straight))
-
-void crd_count_beaten_in_group(CrdBeaten *beaten, CrdDeck deck, const CrdBoardGroup *group,
-                               const CrdStraightFlushes *straight)
-{
-    count_group(beaten, deck, group, straight);
-}

@@ -1,52 +1,52 @@
-#include "count/heads-up/runouts/runout-table.h"
-
+/* The boards that complete a known flop, turn or river, ready to be counted against any range. */
 #include "count/boards/runout-walk.h"
-#include "count/heads-up/runouts/turn-ledger.h"
+#include "count/heads-up/heads-up.h"
+#include "count/heads-up/runouts/turn-sums.h"
 #include "count/parallel.h"
 
-#include <math.h>
 #include <string.h>
 
-/* The ledger subtracts, so it takes whole numbers. A range is counted in bands of weights within
- * a factor of 2^10 of each other, of which nearly every range has one. */
-enum { BAND_BITS = 10 };
-
-/* Boards as two cards beside the flop. A known turn is the second card of them all. */
+/* Boards as two cards beside the flop. A known turn is the second card of them all, and a known
+ * river is the first of the only one. */
 typedef struct {
     CrdCardSet seconds[CRD_N_CARDS]; /* by the first */
     double ways;                     /* for each one listed */
 } BoardList;
 
 typedef struct {
-    CrdTurnLedger *ledger;
+    CrdTurnSums *sums;
     bool is_open;
-    CrdWholeShowdown before[CRD_N_COMBOS]; /* its latest card */
-    CrdWholeShowdown after[CRD_N_COMBOS];
+    CrdU64x4 before[CRD_N_COMBOS]; /* its latest card */
+    CrdU64x4 after[CRD_N_COMBOS];
 } Worker;
 
-struct CrdRunoutTable {
+typedef struct {
     CrdCardSet holdable;
     BoardList by_next_card; /* under each card that can come next, so most are there twice */
     BoardList shortest;
     CrdStrengthOrders *orders;
     Worker *workers[CRD_MOST_THREADS];
-};
+} Table;
 
 typedef struct {
-    CrdRunoutTable *table;
+    Table *table;
     const BoardList *boards;
-    CrdFacing *by_card;
+    CrdVersus *by_card;
     bool is_first;
-    double unit;
-    CrdWholeRange opposing;
-} Band;
+    const CrdWeightBand *opposing;
+} Pass;
 
 static CrdCardSet list_boards(const CrdScenario *scenario, BoardList *list)
 {
-    const bool turn_is_known = crd_count_bits(scenario->board.cards) == CRD_TURN;
-    const CrdCardSet flop =
-        turn_is_known ? scenario->board.cards & (scenario->board.cards - 1) : scenario->board.cards;
-    list->ways = turn_is_known || scenario->street == CRD_TURN ? 1 : 0.5;
+    /* A showdown sees no order in the board, so any three known cards serve as the flop. */
+    CrdCardSet flop = scenario->board.cards;
+    const int n_known = crd_count_bits(flop);
+    const CrdCardSet known_river = n_known == CRD_RIVER ? crd_card_bit(crd_lowest_bit(flop)) : 0;
+    while (crd_count_bits(flop) > CRD_FLOP)
+        crd_cards_pop(&flop);
+    const CrdCardSet firsts = ~scenario->board.cards | known_river;
+    /* Where the turn and the river are dealt as a set, each of its two listings counts half. */
+    list->ways = n_known > CRD_FLOP || scenario->street == CRD_TURN ? 1 : 0.5;
     g_autoptr(CrdRunoutWalk) walk = crd_runout_walk_new(scenario, CRD_RIVER, NULL);
     while (crd_runout_walk_next(walk)) {
         for (int i = 0; i < walk->n_runouts; i++) {
@@ -56,7 +56,7 @@ static CrdCardSet list_boards(const CrdScenario *scenario, BoardList *list)
             crd_runout_ways_by_slot(walk, walk->runouts[i], ways);
             for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
                 const CrdCard card = crd_board_group_card(walk->group, suiting, slot);
-                if (ways[slot] > 0 && !crd_cards_have(scenario->board.cards, card))
+                if (ways[slot] > 0 && crd_cards_have(firsts, card))
                     list->seconds[card] |= later & ~crd_card_bit(card);
             }
         }
@@ -64,7 +64,7 @@ static CrdCardSet list_boards(const CrdScenario *scenario, BoardList *list)
     return flop;
 }
 
-/* By rank and then by suit, since the ledger shares work among rivers of one rank. */
+/* By rank and then by suit, since the rivers of one rank have work in common. */
 static CrdCardSet cards_under(CrdCard card)
 {
     const CrdRank rank = crd_card_rank(card);
@@ -85,9 +85,10 @@ static BoardList shorten(const BoardList *list)
     return shorter;
 }
 
-CrdRunoutTable *crd_runout_table_new(const CrdScenario *scenario)
+static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
 {
-    CrdRunoutTable *table = g_new0(CrdRunoutTable, 1);
+    const CrdScenario *scenario = pair->scenario;
+    Table *table = g_new0(Table, 1);
     const CrdCardSet flop = list_boards(scenario, &table->by_next_card);
     table->shortest = shorten(&table->by_next_card);
     table->orders = crd_strength_orders_new(flop, scenario->deck);
@@ -100,122 +101,97 @@ CrdRunoutTable *crd_runout_table_new(const CrdScenario *scenario)
     return table;
 }
 
-void crd_runout_table_free(CrdRunoutTable *table)
+static void table_free(void *data)
 {
+    Table *table = data;
     crd_strength_orders_free(table->orders);
     for (int thread = 0; thread < CRD_MOST_THREADS; thread++) {
         if (table->workers[thread])
-            crd_turn_ledger_free(table->workers[thread]->ledger);
-        g_free(table->workers[thread]);
+            g_aligned_free(table->workers[thread]->sums);
+        g_aligned_free(table->workers[thread]);
     }
     g_free(table);
 }
 
-/* Moves the greatest weights to the band, each rounded to at least 31 bits. Returns its unit. */
-static double take_band(CrdRange *range, CrdWholeRange *band)
+/* One card's showdowns are a 47th of a total, so they can convert as signed numbers: faster. */
+static void credit_card(const Pass *pass, Worker *restrict worker, CrdVersus *restrict versus)
 {
-    double most = 0;
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        most = MAX(most, range->weights[combo]);
-    int exponent = 0;
-    if (frexp(most, &exponent) == 0.5)
-        exponent--;
-    const double least = ldexp(1, exponent - BAND_BITS);
+    const double unit = pass->opposing->unit / 2;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        double *weight = &range->weights[combo];
-        band->weights[combo] = 0;
-        if (*weight >= least) {
-            band->weights[combo] =
-                2 * (uint64_t)llround(ldexp(*weight, CRD_WHOLE_WEIGHT_BITS - 1 - exponent));
-            *weight = 0;
-        }
-    }
-    return ldexp(1, exponent - CRD_WHOLE_WEIGHT_BITS);
-}
-
-/* One card's figures are far below 2^63, and signed numbers convert faster. */
-static void credit_card(const Band *band, Worker *restrict worker, CrdFacing *restrict facing)
-{
-    const double unit = band->unit;
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        const CrdWholeShowdown before = worker->before[combo];
-        const CrdWholeShowdown after = worker->after[combo];
-        crd_showdown_add(&facing->by_combo[combo],
-                         (CrdShowdown){(double)(int64_t)(after.wins - before.wins) * unit,
-                                       (double)(int64_t)(after.ties - before.ties) * unit,
-                                       (double)(int64_t)(after.deals - before.deals) * unit});
-        worker->before[combo] = after;
+        const CrdU64x4 added = worker->after[combo] - worker->before[combo];
+        crd_showdown_add(&versus->by_combo[combo],
+                         (CrdShowdown){(double)(int64_t)added[CRD_WINS] * unit,
+                                       (double)(int64_t)added[CRD_TIES] * unit,
+                                       (double)(int64_t)added[CRD_DEALS] * unit});
+        worker->before[combo] = worker->after[combo];
     }
 }
 
 static void count_card(int card, int thread, void *data)
 {
-    const Band *band = data;
-    CrdRunoutTable *table = band->table;
-    if (band->by_card && band->is_first)
-        memset(&band->by_card[card], 0, sizeof(CrdFacing));
-    if (!band->boards->seconds[card])
+    const Pass *pass = data;
+    Table *table = pass->table;
+    if (pass->by_card && pass->is_first)
+        memset(&pass->by_card[card], 0, sizeof(CrdVersus));
+    if (!pass->boards->seconds[card])
         return;
     if (!table->workers[thread]) {
-        table->workers[thread] = g_new0(Worker, 1);
-        table->workers[thread]->ledger = crd_turn_ledger_new();
+        table->workers[thread] = g_aligned_alloc0(1, sizeof(Worker), _Alignof(Worker));
+        table->workers[thread]->sums = crd_turn_sums_new();
     }
     Worker *worker = table->workers[thread];
     if (!worker->is_open) {
-        crd_turn_ledger_open(worker->ledger, &band->opposing);
+        crd_turn_sums_open(worker->sums, pass->opposing);
         memset(worker->before, 0, sizeof worker->before);
         worker->is_open = true;
     }
-    crd_turn_ledger_add(worker->ledger, table->orders, card, band->boards->seconds[card]);
-    if (band->by_card) {
-        crd_turn_ledger_read(worker->ledger, table->holdable, worker->after);
-        credit_card(band, worker, &band->by_card[card]);
+    crd_turn_sums_add(worker->sums, table->orders, card, pass->boards->seconds[card]);
+    if (pass->by_card) {
+        crd_turn_sums_read(worker->sums, table->holdable, worker->after);
+        credit_card(pass, worker, &pass->by_card[card]);
     }
 }
 
 /* In whole numbers, so that it does not matter which thread had which card. */
-static void close_ledgers(const Band *band, CrdFacing *facing)
+static void add_up_workers(const Pass *pass, CrdVersus *versus)
 {
-    CrdWholeShowdown total[CRD_N_COMBOS] = {0};
+    CrdU64x4 total[CRD_N_COMBOS] = {0};
     for (int thread = 0; thread < CRD_MOST_THREADS; thread++) {
-        Worker *worker = band->table->workers[thread];
+        Worker *worker = pass->table->workers[thread];
         if (!worker || !worker->is_open)
             continue;
         worker->is_open = false;
-        crd_turn_ledger_read(worker->ledger, band->table->holdable, worker->after);
-        for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-            total[combo].wins += worker->after[combo].wins;
-            total[combo].ties += worker->after[combo].ties;
-            total[combo].deals += worker->after[combo].deals;
-        }
+        crd_turn_sums_read(worker->sums, pass->table->holdable, worker->after);
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            total[combo] += worker->after[combo];
     }
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        const CrdShowdown own = {(double)total[combo].wins, (double)total[combo].ties,
-                                 (double)total[combo].deals};
-        crd_showdown_add(&facing->by_combo[combo],
-                         crd_showdown_times(own, band->unit * band->boards->ways));
+        const CrdShowdown own = {(double)total[combo][CRD_WINS], (double)total[combo][CRD_TIES],
+                                 (double)total[combo][CRD_DEALS]};
+        crd_showdown_add(&versus->by_combo[combo],
+                         crd_showdown_times(own, pass->opposing->unit / 2 * pass->boards->ways));
     }
 }
 
-bool crd_runout_table_face(CrdRunoutTable *table, const CrdRunoutCount *count, CrdJob *job)
+static void weigh(void *data, const CrdWeighing *weighing, CrdJob *job)
 {
-    memset(count->facing, 0, sizeof(CrdFacing));
-    CrdRange rest = *count->opposing;
-    Band band = {
-        .table = table,
-        .boards = count->by_card ? &table->by_next_card : &table->shortest,
-        .by_card = count->by_card,
-        .is_first = true,
-    };
-    do {
-        band.unit = take_band(&rest, &band.opposing);
-        if (count->on_all_cores)
-            crd_parallel_run(CRD_N_CARDS, count_card, &band, job);
-        for (int card = 0; !count->on_all_cores && card < CRD_N_CARDS && !crd_job_stopped(job);
+    Table *table = data;
+    g_autoptr(GArray) bands = crd_weight_bands(weighing->opposing, CRD_TURN_WEIGHT_BITS);
+    for (guint i = 0; i < bands->len && !crd_job_stopped(job); i++) {
+        Pass pass = {
+            .table = table,
+            .boards = weighing->by_card ? &table->by_next_card : &table->shortest,
+            .by_card = weighing->by_card,
+            .is_first = i == 0,
+            .opposing = &g_array_index(bands, CrdWeightBand, i),
+        };
+        if (weighing->on_all_cores)
+            crd_parallel_run(CRD_N_CARDS, count_card, &pass, job);
+        for (int card = 0; !weighing->on_all_cores && card < CRD_N_CARDS && !crd_job_stopped(job);
              card++)
-            count_card(card, 0, &band);
-        close_ledgers(&band, count->facing);
-        band.is_first = false;
-    } while (!crd_range_is_empty(&rest) && !crd_job_stopped(job));
-    return !crd_job_stopped(job);
+            count_card(card, 0, &pass);
+        add_up_workers(&pass, weighing->versus);
+    }
 }
+
+const CrdTableKind crd_runout_table = {table_new, weigh, table_free, .making = 0.1};

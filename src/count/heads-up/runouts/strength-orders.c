@@ -97,7 +97,7 @@ void crd_strength_orders_add(CrdStrengthOrders *orders, CrdCard turn, CrdCard ri
     const CrdCardSet board = orders->flop | crd_card_bit(turn) | crd_card_bit(river);
     const CrdRank a = crd_card_rank(turn);
     const CrdRank b = crd_card_rank(river);
-    CrdRankOrder **by_ranks = &orders->by_ranks[crd_rank_pair(MAX(a, b), MIN(a, b))];
+    CrdRankOrder **by_ranks = &orders->by_ranks[crd_rank_pair_of(a, b)];
     CrdFlushOrder **flushes = NULL;
     for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++) {
         const CrdRankSet suited = crd_cards_in_suit(board, suit);

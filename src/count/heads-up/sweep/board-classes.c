@@ -1,6 +1,6 @@
 #include "count/heads-up/sweep/board-classes.h"
 
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 static CrdCardSet suited_cards(CrdCardSet board)
 {
@@ -27,6 +27,7 @@ static void classify_body(const CrdRunoutWalk *walk, const CrdSuitSymmetry *symm
                           CrdBoardClasses *classes)
 {
     CrdBoardClass *by_key[CRD_MOST_BOARD_CLASSES] = {NULL};
+    classes->ranks = crd_board_group_ranks(walk->group, CRD_RIVER);
     classes->n_classes = 0;
     for (int i = 0; i < walk->n_runouts; i++) {
         const CrdRunout runout = walk->runouts[i];
@@ -45,14 +46,7 @@ static void classify_body(const CrdRunoutWalk *walk, const CrdSuitSymmetry *symm
     }
 }
 
-CRD_DEFINE_KERNEL(classify, classify_body,
+CRD_EXPORT_KERNEL(crd_classify_boards, classify_body,
                   (const CrdRunoutWalk *walk, const CrdSuitSymmetry *symmetry,
                    CrdBoardClasses *classes),
                   (walk, symmetry, classes))
-
-void crd_classify_boards(const CrdRunoutWalk *walk, const CrdSuitSymmetry *symmetry,
-                         CrdBoardClasses *classes)
-{
-    classes->ranks = crd_board_group_ranks(walk->group, CRD_RIVER);
-    classify(walk, symmetry, classes);
-}

@@ -30,26 +30,26 @@ static bool range_allows_swap(const CrdRange *range, CrdSuit a, CrdSuit b)
     return true;
 }
 
-static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, CrdSuit a, CrdSuit b)
+static bool can_swap(const CrdHeadsUp *pair, CrdSuit a, CrdSuit b)
 {
+    const CrdScenario *scenario = pair->scenario;
     const CrdCardSet unseen = crd_scenario_unseen(scenario);
     const unsigned named = scenario->filter ? named_suits(scenario->filter->root) : 0;
     return !(named & (1U << a | 1U << b)) &&
            crd_cards_in_suit(scenario->board.cards, a) ==
                crd_cards_in_suit(scenario->board.cards, b) &&
            crd_cards_in_suit(unseen, a) == crd_cards_in_suit(unseen, b) &&
-           range_allows_swap(&holdings[CRD_YOU], a, b) &&
-           range_allows_swap(&holdings[CRD_OPPONENT], a, b);
+           range_allows_swap(&pair->holdings[CRD_YOU], a, b) &&
+           range_allows_swap(&pair->holdings[CRD_OPPONENT], a, b);
 }
 
-CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario,
-                                       const CrdRange holdings[static CRD_MAX_SEATS])
+CrdSuitSymmetry crd_suit_symmetry_find(const CrdHeadsUp *pair)
 {
     CrdSuitSymmetry symmetry = {0};
     int family[CRD_N_SUITS];
     for (int suit = 0; suit < CRD_N_SUITS; suit++) {
         int twin = suit - 1;
-        while (twin >= 0 && !can_swap(scenario, holdings, twin, suit))
+        while (twin >= 0 && !can_swap(pair, twin, suit))
             twin--;
         symmetry.twin[suit] = twin;
         family[suit] = twin < 0 ? suit : family[twin];

@@ -2,7 +2,7 @@
  * one is counted for all. */
 #pragma once
 
-#include "core/scenario.h"
+#include "count/heads-up/heads-up.h"
 
 enum { CRD_N_SUIT_ORDERS = 24 };
 
@@ -13,8 +13,7 @@ typedef struct {
 } CrdSuitSymmetry;
 
 /* Looks at the known cards, the filter and the holdings. */
-CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario,
-                                       const CrdRange holdings[static CRD_MAX_SEATS]);
+CrdSuitSymmetry crd_suit_symmetry_find(const CrdHeadsUp *pair);
 
 /* How many boards this one stands for; 0 when another stands for it. */
 static inline int crd_suit_symmetry_copies(const CrdSuitSymmetry *symmetry, CrdCardSet board)

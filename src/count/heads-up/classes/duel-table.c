@@ -1,9 +1,10 @@
-#include "count/heads-up/classes/matchups.h"
-
+/* Equity without a filter: the duel of each of your combos with each of the opponent's, from those
+ * of their classes. */
 #include "core/binomial.h"
 #include "count/heads-up/classes/flush-duels.h"
+#include "count/heads-up/heads-up.h"
 #include "count/parallel.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 #include <string.h>
 
@@ -16,11 +17,12 @@ typedef struct {
 /* Stands for the wins and losses of two combos that share a card. */
 enum { NO_DUEL = -1 };
 
-struct CrdMatchups {
-    Lineup lineups[CRD_MAX_SEATS];
+typedef struct {
+    Lineup lineups[CRD_N_SIDES];
     int32_t n_boards; /* in any one duel */
     CrdDuel *duels;   /* a row for each of yours */
-};
+    double ways;      /* to deal one five-card board */
+} Table;
 
 /* A bit for each seat that has a combo of some class. */
 typedef uint8_t Seats;
@@ -33,7 +35,7 @@ typedef struct {
 } SuitTable;
 
 typedef struct {
-    CrdMatchups *matchups;
+    Table *table;
     CrdRankBoards *rank_boards;
     CrdFlushBoards *flush_boards;
     Seats seats[CRD_N_HOLES];
@@ -41,7 +43,7 @@ typedef struct {
     int n_tables;
     SuitTable *tables[CRD_N_SUITS];
     SuitTable *table_of_suit[CRD_N_SUITS];
-    CrdSuitedHole classes[CRD_MAX_SEATS][CRD_N_COMBOS][CRD_N_SUITS]; /* in the lineups' order */
+    CrdSuitedHole classes[CRD_N_SIDES][CRD_N_COMBOS][CRD_N_SUITS]; /* in the lineups' order */
 } Count;
 
 enum { ROWS_IN_PIECE = 32 };
@@ -64,10 +66,10 @@ static void make_tables(Count *count, const CrdDuelCards *cards)
         while (first < suit && !suits_are_alike(cards, first, suit))
             first++;
         if (first == suit) {
-            SuitTable *table = g_new0(SuitTable, 1);
-            table->suit = crd_flush_suit_new(count->flush_boards, cards, suit);
-            count->tables[count->n_tables++] = table;
-            count->table_of_suit[suit] = table;
+            SuitTable *of_suit = g_new0(SuitTable, 1);
+            of_suit->suit = crd_flush_suit_new(count->flush_boards, cards, suit);
+            count->tables[count->n_tables++] = of_suit;
+            count->table_of_suit[suit] = of_suit;
         } else {
             count->table_of_suit[suit] = count->table_of_suit[first];
         }
@@ -76,7 +78,7 @@ static void make_tables(Count *count, const CrdDuelCards *cards)
 
 static void classify(Count *count, CrdSeat seat)
 {
-    const Lineup *lineup = &count->matchups->lineups[seat];
+    const Lineup *lineup = &count->table->lineups[seat];
     for (int i = 0; i < lineup->length; i++) {
         const CrdHand hand = crd_combo_hand(lineup->combos[i]);
         count->seats[crd_hole(hand)] |= 1 << seat;
@@ -88,15 +90,15 @@ static void classify(Count *count, CrdSeat seat)
     }
 }
 
-static Count *count_new(CrdMatchups *matchups, const CrdDuelCards *cards)
+static Count *count_new(Table *table, const CrdDuelCards *cards)
 {
     CrdCardSet held = 0;
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
-        for (int i = 0; i < matchups->lineups[seat].length; i++)
-            held |= matchups->lineups[seat].cards[i];
+    for (int seat = 0; seat < CRD_N_SIDES; seat++) {
+        for (int i = 0; i < table->lineups[seat].length; i++)
+            held |= table->lineups[seat].cards[i];
     }
     Count *count = g_new0(Count, 1);
-    count->matchups = matchups;
+    count->table = table;
     count->rank_boards = crd_rank_boards_new(cards, crd_cards_ranks(held));
     count->flush_boards = crd_flush_boards_new(cards, count->rank_boards);
     make_tables(count, cards);
@@ -108,11 +110,11 @@ static Count *count_new(CrdMatchups *matchups, const CrdDuelCards *cards)
 static void count_free(Count *count)
 {
     for (int i = 0; i < count->n_tables; i++) {
-        crd_flush_suit_free(count->tables[i]->suit);
+        g_aligned_free(count->tables[i]->suit);
         g_free(count->tables[i]);
     }
-    crd_flush_boards_free(count->flush_boards);
-    crd_rank_boards_free(count->rank_boards);
+    g_aligned_free(count->flush_boards);
+    g_aligned_free(count->rank_boards);
     g_free(count);
 }
 
@@ -133,7 +135,7 @@ static void rate_hole(int piece, int thread, void *data)
     }
 }
 
-static void duel_in_suit(SuitTable *table, CrdHole own, CrdHole other)
+static void duel_in_suit(SuitTable *of_suit, CrdHole own, CrdHole other)
 {
     const int first_own = own * CRD_SUITED_HOLES_IN_HOLE;
     const int first_other = other * CRD_SUITED_HOLES_IN_HOLE;
@@ -141,13 +143,14 @@ static void duel_in_suit(SuitTable *table, CrdHole own, CrdHole other)
     for (int i = 0; i < CRD_SUITED_HOLES_IN_HOLE; i++) {
         for (int j = 0; j < CRD_SUITED_HOLES_IN_HOLE; j++)
             duels.wanted[i][j] =
-                can_meet(table->seats[first_own + i], table->seats[first_other + j]);
+                can_meet(of_suit->seats[first_own + i], of_suit->seats[first_other + j]);
     }
-    crd_flush_duels(table->suit, own, other, &duels);
+    crd_flush_duels(of_suit->suit, own, other, &duels);
     for (int i = 0; i < CRD_SUITED_HOLES_IN_HOLE; i++) {
         for (int j = 0; j < CRD_SUITED_HOLES_IN_HOLE; j++) {
-            table->changes[first_own + i][first_other + j] = duels.changes[i][j];
-            table->changes[first_other + j][first_own + i] = crd_duel_reversed(duels.changes[i][j]);
+            of_suit->changes[first_own + i][first_other + j] = duels.changes[i][j];
+            of_suit->changes[first_other + j][first_own + i] =
+                crd_duel_reversed(duels.changes[i][j]);
         }
     }
 }
@@ -167,9 +170,8 @@ static void duel_holes(int piece, int thread, void *data)
     for (int own = MAX(first, other); own < MIN(first + HOLES_IN_PIECE, CRD_N_HOLES); own++) {
         if (!can_meet(count->seats[own], count->seats[other]))
             continue;
-        const CrdDuel duel = crd_rank_duel(count->rank_boards, (CrdHole)own, other);
-        count->by_ranks[own][other] = duel;
-        count->by_ranks[other][own] = crd_duel_reversed(duel);
+        crd_rank_duel(count->rank_boards, (CrdHole)own, other, &count->by_ranks[own][other]);
+        count->by_ranks[other][own] = crd_duel_reversed(count->by_ranks[own][other]);
         for (int i = 0; i < count->n_tables; i++)
             duel_in_suit(count->tables[i], (CrdHole)own, other);
     }
@@ -183,10 +185,10 @@ static void fill_row(const Count *count, int row)
     for (int suit = 0; suit < CRD_N_SUITS; suit++)
         changes[suit] = count->table_of_suit[suit]->changes[own[suit]];
 
-    const CrdCardSet cards = count->matchups->lineups[CRD_YOU].cards[row];
-    const CrdCardSet *opposing = count->matchups->lineups[CRD_OPPONENT].cards;
-    const int n_columns = count->matchups->lineups[CRD_OPPONENT].length;
-    CrdDuel *duels = &count->matchups->duels[(size_t)row * n_columns];
+    const CrdCardSet cards = count->table->lineups[CRD_YOU].cards[row];
+    const CrdCardSet *opposing = count->table->lineups[CRD_OPPONENT].cards;
+    const int n_columns = count->table->lineups[CRD_OPPONENT].length;
+    CrdDuel *duels = &count->table->duels[(size_t)row * n_columns];
     for (int column = 0; column < n_columns; column++) {
         const CrdSuitedHole *other = count->classes[CRD_OPPONENT][column];
         CrdDuel duel = by_ranks[crd_suited_hole_ranks(other[0])];
@@ -200,7 +202,7 @@ static void fill_row(const Count *count, int row)
 static void fill_rows(int piece, int thread, void *data)
 {
     const Count *count = data;
-    const int end = MIN((piece + 1) * ROWS_IN_PIECE, count->matchups->lineups[CRD_YOU].length);
+    const int end = MIN((piece + 1) * ROWS_IN_PIECE, count->table->lineups[CRD_YOU].length);
     for (int row = piece * ROWS_IN_PIECE; row < end; row++)
         fill_row(count, row);
 }
@@ -215,15 +217,16 @@ static void line_up(const CrdRange *range, Lineup *lineup)
     }
 }
 
-static int32_t count_boards(const CrdDuelCards *cards)
+static void table_free(void *data)
 {
-    const int n_left = crd_count_bits(cards->pool) - CRD_MAX_SEATS * CRD_HOLE_CARDS;
-    return (int32_t)crd_binomial(n_left, crd_duel_cards_to_come(cards));
+    Table *table = data;
+    g_free(table->duels);
+    g_free(table);
 }
 
-CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
-                              const CrdRange ranges[static CRD_MAX_SEATS], CrdJob *job)
+static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
 {
+    const CrdScenario *scenario = pair->scenario;
     /* A picked card is in all of its player's combos, so no board gets it. Leaving it in the pool
      * keeps the suits alike. */
     const CrdDuelCards cards = {
@@ -232,18 +235,22 @@ CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
         .pool =
             crd_scenario_open_to(scenario, CRD_YOU) | crd_scenario_open_to(scenario, CRD_OPPONENT),
     };
-    g_autoptr(CrdMatchups) matchups = g_new0(CrdMatchups, 1);
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
-        line_up(&ranges[seat], &matchups->lineups[seat]);
-    const int n_rows = matchups->lineups[CRD_YOU].length;
-    matchups->n_boards = count_boards(&cards);
-    const size_t n_duels = (size_t)n_rows * matchups->lineups[CRD_OPPONENT].length;
+    Table *table = g_new0(Table, 1);
+    for (int seat = 0; seat < CRD_N_SIDES; seat++)
+        line_up(&pair->holdings[seat], &table->lineups[seat]);
+    const int n_rows = table->lineups[CRD_YOU].length;
+    const int to_come = crd_duel_cards_to_come(&cards);
+    table->n_boards =
+        (int32_t)crd_binomial(crd_count_bits(cards.pool) - CRD_N_SIDES * CRD_HOLE_CARDS, to_come);
+    /* One for each choice of the new cards that come after the street. */
+    table->ways = (double)crd_binomial(to_come, CRD_RIVER - (int)scenario->street);
+    const size_t n_duels = (size_t)n_rows * table->lineups[CRD_OPPONENT].length;
     /* Never NULL, since even an empty row has an address. */
-    matchups->duels = g_new(CrdDuel, MAX(n_duels, 1));
+    table->duels = g_new(CrdDuel, MAX(n_duels, 1));
     if (n_duels == 0)
-        return g_steal_pointer(&matchups);
+        return table;
 
-    Count *count = count_new(matchups, &cards);
+    Count *count = count_new(table, &cards);
     const CrdJobPhase whole = crd_job_phase(job);
     const bool done =
         crd_job_enter(job, whole, 0, 0.15) &&
@@ -253,14 +260,9 @@ CrdMatchups *crd_matchups_new(const CrdScenario *scenario,
         crd_parallel_run((n_rows + ROWS_IN_PIECE - 1) / ROWS_IN_PIECE, fill_rows, count, job);
     crd_job_leave(job, whole);
     count_free(count);
-    return done ? g_steal_pointer(&matchups) : NULL;
-}
-
-void crd_matchups_free(CrdMatchups *matchups)
-{
-    if (matchups)
-        g_free(matchups->duels);
-    g_free(matchups);
+    if (!done)
+        g_clear_pointer(&table, table_free);
+    return table;
 }
 
 /* In the lineup's order. */
@@ -274,23 +276,23 @@ typedef struct {
 static inline void add_duel(Sums *restrict sums, int index, CrdDuel duel, int32_t n_boards,
                             double weight)
 {
+    /* All ones, or 0 for NO_DUEL: a mask keeps the loop free of branches. */
     const int32_t if_met = ~(duel.wins >> 31);
     sums->wins[index] += (duel.wins & if_met) * weight;
     sums->ties[index] += ((n_boards - duel.wins - duel.losses) & if_met) * weight;
     sums->duels[index] += (1 & if_met) * weight;
 }
 
-static void weigh_rows_body(const CrdMatchups *matchups, const CrdRange *opposing,
-                            Sums *restrict sums)
+static void weigh_rows_body(const Table *table, const CrdRange *opposing, Sums *restrict sums)
 {
-    const Lineup *rows = &matchups->lineups[CRD_YOU];
-    const int n_columns = matchups->lineups[CRD_OPPONENT].length;
-    const int32_t n_boards = matchups->n_boards;
+    const Lineup *rows = &table->lineups[CRD_YOU];
+    const int n_columns = table->lineups[CRD_OPPONENT].length;
+    const int32_t n_boards = table->n_boards;
     for (int row = 0; row < rows->length; row++) {
         const double weight = opposing->weights[rows->combos[row]];
         if (weight == 0)
             continue;
-        const CrdDuel *duels = &matchups->duels[(size_t)row * n_columns];
+        const CrdDuel *duels = &table->duels[(size_t)row * n_columns];
         for (int column = 0; column < n_columns; column++)
             add_duel(sums, column, (CrdDuel){duels[column].losses, duels[column].wins}, n_boards,
                      weight);
@@ -298,34 +300,37 @@ static void weigh_rows_body(const CrdMatchups *matchups, const CrdRange *opposin
 }
 
 CRD_DEFINE_KERNEL(weigh_rows, weigh_rows_body,
-                  (const CrdMatchups *matchups, const CrdRange *opposing, Sums *sums),
-                  (matchups, opposing, sums))
+                  (const Table *table, const CrdRange *opposing, Sums *sums),
+                  (table, opposing, sums))
 
 /* Each sum takes its terms in the same order as by rows, so it rounds alike. */
-static void weigh_columns(const CrdMatchups *matchups, const CrdRange *opposing,
-                          Sums *restrict sums)
+static void weigh_columns(const Table *table, const CrdRange *opposing, Sums *restrict sums)
 {
-    const Lineup *columns = &matchups->lineups[CRD_OPPONENT];
-    for (int row = 0; row < matchups->lineups[CRD_YOU].length; row++) {
+    const Lineup *columns = &table->lineups[CRD_OPPONENT];
+    for (int row = 0; row < table->lineups[CRD_YOU].length; row++) {
         for (int column = 0; column < columns->length; column++)
-            add_duel(sums, row, matchups->duels[(size_t)row * columns->length + column],
-                     matchups->n_boards, opposing->weights[columns->combos[column]]);
+            add_duel(sums, row, table->duels[(size_t)row * columns->length + column],
+                     table->n_boards, opposing->weights[columns->combos[column]]);
     }
 }
 
-void crd_matchups_face(const CrdMatchups *matchups, CrdSeat seat, const CrdRange *opposing,
-                       CrdFacing *facing)
+static void weigh(void *data, const CrdWeighing *weighing, CrdJob *job)
 {
-    const Lineup *own = &matchups->lineups[seat];
-    const Lineup *other = &matchups->lineups[!seat];
+    const Table *table = data;
+    const CrdSeat seat = weighing->side;
+    const CrdRange *opposing = weighing->opposing;
+    const Lineup *own = &table->lineups[seat];
+    const Lineup *other = &table->lineups[!seat];
     g_autofree Sums *sums = g_new0(Sums, 1);
     /* With the same combos in both seats, a column is its row reversed. */
     if (seat == CRD_OPPONENT || memcmp(own->cards, other->cards, sizeof own->cards) == 0)
-        weigh_rows(matchups, opposing, sums);
+        weigh_rows(table, opposing, sums);
     else
-        weigh_columns(matchups, opposing, sums);
-    memset(facing, 0, sizeof *facing);
+        weigh_columns(table, opposing, sums);
     for (int i = 0; i < own->length; i++)
-        facing->by_combo[own->combos[i]] =
-            (CrdShowdown){sums->wins[i], sums->ties[i], sums->duels[i] * matchups->n_boards};
+        weighing->versus->by_combo[own->combos[i]] = crd_showdown_times(
+            (CrdShowdown){sums->wins[i], sums->ties[i], sums->duels[i] * table->n_boards},
+            table->ways);
 }
+
+const CrdTableKind crd_duel_table = {table_new, weigh, table_free, .making = 0.98};

@@ -1,13 +1,14 @@
-#include "count/heads-up/sweep/duel-count.h"
-
+/* Two picked cards against every other combo, a class of boards at a time. */
+#include "count/heads-up/heads-up.h"
 #include "count/heads-up/sweep/board-classes.h"
-#include "platform/cpu.h"
+#include "count/vector.h"
 
 /* A row has a place for each rank, padded to whole vectors. A grid has a row for each card and each
  * suit, of which a combo uses those of its higher card and of its lower card's suit. */
 enum { ROW = 16 };
 typedef int32_t Row[ROW];
 typedef Row Grid[CRD_N_CARDS][CRD_N_SUITS];
+_Static_assert(CRD_MOST_WAYS_IN_ALL <= INT32_MAX, "a lane holds the ways of all boards");
 
 typedef struct {
     Grid wins;
@@ -33,28 +34,24 @@ typedef struct {
 static void rate_ranks(Duels *duels)
 {
     for (int high = 0; high < CRD_N_RANKS; high++) {
-        const CrdRankCounts six = crd_rank_counts_with(duels->classes.ranks, 1U << high);
         for (int low = 0; low <= high; low++)
             duels->of_ranks[high][low] = duels->of_ranks[low][high] =
-                (int32_t)crd_rank_strength(crd_rank_counts_with(six, 1U << low), duels->deck);
+                (int32_t)crd_hole_strength(duels->classes.ranks, high, low, duels->deck);
     }
-}
-
-static int32_t rate_flush(CrdRankSet suited, CrdDeck deck)
-{
-    return crd_count_bits(suited) < CRD_HAND_CARDS ? 0 : (int32_t)crd_flush_strength(suited, deck);
 }
 
 /* Ranks that the board has in the suit keep stale strengths, since no deal holds them. */
 static void rate_flushes(Duels *duels, CrdRankSet board)
 {
-    duels->none_suited = rate_flush(board, duels->deck);
+    duels->none_suited = (int32_t)crd_flush_strength_if_any(board, duels->deck);
     for (CrdRankSet highs = board ? CRD_ALL_RANKS & ~board : 0; highs; highs &= highs - 1) {
         const int high = crd_lowest_bit(highs);
-        duels->one_suited[high] = rate_flush(board | 1U << high, duels->deck);
+        duels->one_suited[high] =
+            (int32_t)crd_flush_strength_if_any(board | 1U << high, duels->deck);
         for (CrdRankSet lows = ((1U << high) - 1) & ~board; lows; lows &= lows - 1) {
             const int low = crd_lowest_bit(lows);
-            duels->both_suited[high][low] = rate_flush(board | 1U << high | 1U << low, duels->deck);
+            duels->both_suited[high][low] =
+                (int32_t)crd_flush_strength_if_any(board | 1U << high | 1U << low, duels->deck);
         }
     }
 }
@@ -133,9 +130,19 @@ static void count_group_body(Duels *duels)
 
 CRD_DEFINE_KERNEL(count_group, count_group_body, (Duels * duels), (duels))
 
-bool crd_count_duels(const CrdScenario *scenario, CrdCardSet picked,
-                     CrdShowdown by_combo[static CRD_N_COMBOS], CrdJob *job)
+typedef struct {
+    CrdSeat side; /* with the picked cards */
+    CrdCombo picked;
+    CrdVersus versus; /* the other side's */
+} Table;
+
+static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
 {
+    const CrdScenario *scenario = pair->scenario;
+    g_autofree Table *table = g_new(Table, 1);
+    table->side = crd_player_has_both_cards(&scenario->players[CRD_YOU]) ? CRD_YOU : CRD_OPPONENT;
+    const CrdCardSet picked = scenario->players[table->side].cards;
+    table->picked = crd_combo(crd_lowest_bit(picked), crd_highest_bit(picked));
     Duels *duels = g_aligned_alloc0(1, sizeof(Duels), _Alignof(Duels));
     duels->deck = scenario->deck;
     duels->picked = picked;
@@ -148,11 +155,28 @@ bool crd_count_duels(const CrdScenario *scenario, CrdCardSet picked,
         for (int low = 0; low < high; low++) {
             const CrdSuit suit = crd_card_suit(low);
             const CrdRank rank = crd_card_rank(low);
-            by_combo[crd_combo(high, low)] =
+            table->versus.by_combo[crd_combo(high, low)] =
                 (CrdShowdown){duels->wins[high][suit][rank], duels->ties[high][suit][rank],
                               duels->deals[high][suit][rank]};
         }
     }
     g_aligned_free(duels);
-    return !crd_job_stopped(job);
+    return crd_job_stopped(job) ? NULL : g_steal_pointer(&table);
 }
+
+static void weigh(void *data, const CrdWeighing *weighing, CrdJob *job)
+{
+    const Table *table = data;
+    if (weighing->side != table->side) {
+        *weighing->versus = table->versus;
+        return;
+    }
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        CrdShowdown reversed = table->versus.by_combo[combo];
+        reversed.wins = reversed.deals - reversed.wins - reversed.ties;
+        crd_showdown_add(&weighing->versus->by_combo[table->picked],
+                         crd_showdown_times(reversed, weighing->opposing->weights[combo]));
+    }
+}
+
+const CrdTableKind crd_picked_table = {table_new, weigh, g_free, .making = 0.98};

@@ -1,8 +1,9 @@
-#include "count/heads-up/sweep/ladder.h"
+#include "count/heads-up/sweep/hand-order.h"
 
 #include <string.h>
 
 enum { SHAPE_BITS = 8, NO_RANK = -1 };
+_Static_assert(CRD_N_SHAPES <= 1 << SHAPE_BITS, "a shape fits under its strength in a key");
 
 /* The ranks of each shape that some holding has, as sets of one rank or none. */
 typedef struct {
@@ -17,8 +18,8 @@ typedef struct {
 /* Both seats' holdings, sorted by one kind of shape. */
 typedef struct {
     ShapeList shapes;
-    uint16_t starts[CRD_MAX_SEATS][CRD_N_SHAPES + 1];
-    CrdLadderHolding holdings[CRD_MAX_SEATS][CRD_N_COMBOS];
+    uint16_t starts[CRD_N_SIDES][CRD_N_SHAPES + 1];
+    CrdHolding holdings[CRD_N_SIDES][CRD_N_COMBOS];
 } Roster;
 
 struct CrdLineup {
@@ -29,8 +30,7 @@ struct CrdLineup {
 
 static uint8_t shape_of(int a, int b)
 {
-    const int high = MAX(a, b) + 1;
-    return (uint8_t)(high * (high + 1) / 2 + MIN(a, b) + 1);
+    return (uint8_t)crd_rank_pair_of(a + 1, b + 1);
 }
 
 static void list_shapes(ShapeList *list, const bool held[static CRD_N_SHAPES])
@@ -47,12 +47,12 @@ static void list_shapes(ShapeList *list, const bool held[static CRD_N_SHAPES])
 }
 
 /* A counting sort. `ranks` has what each card adds to a shape. */
-static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_MAX_SEATS],
+static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_N_SIDES],
                         const int ranks[static CRD_N_CARDS])
 {
     bool held[CRD_N_SHAPES] = {false};
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
-        CrdLadderHolding found[CRD_N_COMBOS];
+    for (int seat = 0; seat < CRD_N_SIDES; seat++) {
+        CrdHolding found[CRD_N_COMBOS];
         uint8_t shapes[CRD_N_COMBOS];
         int n_found = 0;
         uint16_t *starts = roster->starts[seat];
@@ -60,7 +60,7 @@ static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_MAX_S
             for (int low = 0; low < high; low++, combo++) {
                 if (holdings[seat].weights[combo] == 0)
                     continue;
-                found[n_found] = (CrdLadderHolding){{(CrdCard)high, (CrdCard)low}, (CrdCombo)combo};
+                found[n_found] = (CrdHolding){{(CrdCard)high, (CrdCard)low}, (CrdCombo)combo};
                 shapes[n_found] = shape_of(ranks[high], ranks[low]);
                 held[shapes[n_found]] = true;
                 starts[shapes[n_found++]]++;
@@ -74,18 +74,18 @@ static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_MAX_S
     list_shapes(&roster->shapes, held);
 }
 
-CrdLineup *crd_lineup_new(const CrdRange holdings[static CRD_MAX_SEATS], CrdDeck deck)
+CrdLineup *crd_lineup_new(const CrdHeadsUp *pair)
 {
     CrdLineup *lineup = g_new0(CrdLineup, 1);
-    lineup->deck = deck;
+    lineup->deck = pair->scenario->deck;
     int ranks[CRD_N_CARDS];
     for (int card = 0; card < CRD_N_CARDS; card++)
         ranks[card] = (int)crd_card_rank(card);
-    fill_roster(&lineup->of_ranks, holdings, ranks);
+    fill_roster(&lineup->of_ranks, pair->holdings, ranks);
     for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++) {
         for (int card = 0; card < CRD_N_CARDS; card++)
             ranks[card] = crd_card_suit(card) == suit ? (int)crd_card_rank(card) : NO_RANK;
-        fill_roster(&lineup->in_suit[suit], holdings, ranks);
+        fill_roster(&lineup->in_suit[suit], pair->holdings, ranks);
     }
     return lineup;
 }
@@ -129,41 +129,41 @@ static void order_flushes(const CrdLineup *lineup, CrdSuit suit, CrdRankSet boar
 /* Some of a batch's boards, and how the holdings of one roster stand on them. */
 typedef struct {
     const Roster *roster;
-    const uint64_t *next; /* the first key that has no rung yet */
+    const uint64_t *next; /* the first key that has no level yet */
     CrdLaneSet lanes;
     int vector;
     const CrdLaneSet *barred_by_one; /* by card: where a holding with it does not stand */
     const CrdLaneSet *barred_by_two; /* the same, if its other card has the bit too */
-} Flight;
+} Run;
 
-/* Adds the rungs for the keys below the limit. */
-static inline void add_rungs(CrdLadder *restrict ladder, Flight *flight, uint64_t limit)
+/* Adds the levels for the keys below the limit. */
+static inline void add_levels(CrdHandOrder *restrict order, Run *run, uint64_t limit)
 {
-    const Roster *roster = flight->roster;
-    const CrdLaneSet *by_one = flight->barred_by_one;
-    const CrdLaneSet *by_two = flight->barred_by_two;
-    const uint32_t lanes = flight->lanes;
-    CrdRung rung = ladder->rungs[ladder->n_rungs - 1];
-    rung.vector = flight->vector;
-    const uint64_t *key = flight->next;
+    const Roster *roster = run->roster;
+    const CrdLaneSet *by_one = run->barred_by_one;
+    const CrdLaneSet *by_two = run->barred_by_two;
+    const uint32_t lanes = run->lanes;
+    CrdLevel level = order->levels[order->n_levels - 1];
+    level.vector = run->vector;
+    const uint64_t *key = run->next;
     for (; *key < limit; key++) {
         const uint8_t shape = (uint8_t)*key;
 #pragma GCC unroll 2
-        for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
-            const CrdLadderHolding *holding = &roster->holdings[seat][roster->starts[seat][shape]];
-            const CrdLadderHolding *end = &roster->holdings[seat][roster->starts[seat][shape + 1]];
+        for (int seat = 0; seat < CRD_N_SIDES; seat++) {
+            const CrdHolding *holding = &roster->holdings[seat][roster->starts[seat][shape]];
+            const CrdHolding *end = &roster->holdings[seat][roster->starts[seat][shape + 1]];
             for (; holding < end; holding++) {
                 const CrdCard a = holding->cards[0];
                 const CrdCard b = holding->cards[1];
                 const uint32_t left = lanes & ~(by_one[a] | by_one[b] | (by_two[a] & by_two[b]));
-                ladder->standings[seat][rung.ends[seat]] = (CrdStanding){*holding, left};
-                rung.ends[seat] += left != 0;
+                order->standings[seat][level.ends[seat]] = (CrdStanding){*holding, left};
+                level.ends[seat] += left != 0;
             }
         }
-        ladder->rungs[ladder->n_rungs] = rung;
-        ladder->n_rungs += key[0] >> SHAPE_BITS != key[1] >> SHAPE_BITS;
+        order->levels[order->n_levels] = level;
+        order->n_levels += key[0] >> SHAPE_BITS != key[1] >> SHAPE_BITS;
     }
-    flight->next = key;
+    run->next = key;
 }
 
 /* The boards that a holding's cards make a flush on, alone and in twos. */
@@ -184,9 +184,9 @@ static void bar_flushes(const CrdBoardBatch *batch, CrdLaneSet *by_one, CrdLaneS
     }
 }
 
-/* One flight for the boards of each vector that have the same suited cards. Returns how many. */
-static int find_flushes(const CrdLadder *ladder, const CrdLineup *lineup,
-                        const CrdBoardBatch *batch, CrdShapeOrder *orders, Flight *flights)
+/* One run for the boards of each vector that have the same suited cards. Returns how many. */
+static int find_flushes(const CrdHandOrder *order, const CrdLineup *lineup,
+                        const CrdBoardBatch *batch, CrdShapeOrder *orders, Run *runs)
 {
     static const CrdLaneSet nowhere[CRD_N_CARDS] = {0};
     int n = 0;
@@ -199,21 +199,21 @@ static int find_flushes(const CrdLadder *ladder, const CrdLineup *lineup,
         if (!goes_on)
             order_flushes(lineup, suit, crd_cards_in_suit(suited, suit), &orders[n]);
         if (!goes_on || i % CRD_LANES == 0) {
-            flights[n] = (Flight){
+            runs[n] = (Run){
                 .roster = &lineup->in_suit[suit],
-                .next = goes_on ? flights[n - 1].next : orders[n].keys,
+                .next = goes_on ? runs[n - 1].next : orders[n].keys,
                 .vector = i / CRD_LANES,
-                .barred_by_one = ladder->with_card,
+                .barred_by_one = order->with_card,
                 .barred_by_two = nowhere,
             };
             n++;
         }
-        flights[n - 1].lanes |= 1U << i;
+        runs[n - 1].lanes |= 1U << i;
     }
     return n;
 }
 
-static void build_body(CrdLadder *ladder, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
+static void build_body(CrdHandOrder *order, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
                        const CrdBoardBatch *batch)
 {
     CrdLaneSet by_one[CRD_N_CARDS] = {0};
@@ -222,37 +222,29 @@ static void build_body(CrdLadder *ladder, const CrdLineup *lineup, const CrdShap
         for (CrdCardSet rest = batch->boards[i]; rest;)
             by_one[crd_cards_pop(&rest)] |= 1U << i;
     }
-    memcpy(ladder->with_card, by_one, sizeof by_one);
+    memcpy(order->with_card, by_one, sizeof by_one);
     bar_flushes(batch, by_one, by_two);
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
-        ladder->holdings[seat] = lineup->of_ranks.holdings[seat];
-        ladder->n_holdings[seat] = lineup->of_ranks.starts[seat][CRD_N_SHAPES];
-    }
-    ladder->rungs[0] = (CrdRung){0};
-    ladder->n_rungs = 1;
+    order->holdings = lineup->of_ranks.holdings[CRD_YOU];
+    order->n_holdings = lineup->of_ranks.starts[CRD_YOU][CRD_N_SHAPES];
+    order->levels[0] = (CrdLevel){0};
+    order->n_levels = 1;
 
-    Flight plain = {&lineup->of_ranks, by_ranks->keys, (CrdLaneSet)((1U << batch->n_boards) - 1),
-                    CRD_EVERY_VECTOR,  by_one,         by_two};
+    Run plain = {&lineup->of_ranks, by_ranks->keys, (CrdLaneSet)((1U << batch->n_boards) - 1),
+                 CRD_EVERY_VECTOR,  by_one,         by_two};
     CrdShapeOrder orders[CRD_BATCH_BOARDS];
-    Flight flushes[CRD_BATCH_BOARDS];
-    const int n_flushes = find_flushes(ladder, lineup, batch, orders, flushes);
+    Run flushes[CRD_BATCH_BOARDS];
+    const int n_flushes = find_flushes(order, lineup, batch, orders, flushes);
 
     /* What beats one flush by its ranks beats them all, and loses to every straight flush. */
-    add_rungs(ladder, &plain, (uint64_t)crd_flush_strength(0, lineup->deck) << SHAPE_BITS);
+    add_levels(order, &plain, (uint64_t)crd_flush_strength(0, lineup->deck) << SHAPE_BITS);
     for (int i = 0; i < n_flushes; i++)
-        add_rungs(ladder, &flushes[i], *plain.next);
-    add_rungs(ladder, &plain, UINT64_MAX);
+        add_levels(order, &flushes[i], *plain.next);
+    add_levels(order, &plain, UINT64_MAX);
     for (int i = 0; i < n_flushes; i++)
-        add_rungs(ladder, &flushes[i], UINT64_MAX);
+        add_levels(order, &flushes[i], UINT64_MAX);
 }
 
-CRD_DEFINE_KERNEL(build, build_body,
-                  (CrdLadder * ladder, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
+CRD_EXPORT_KERNEL(crd_hand_order_build, build_body,
+                  (CrdHandOrder * order, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
                    const CrdBoardBatch *batch),
-                  (ladder, lineup, by_ranks, batch))
-
-void crd_ladder_build(CrdLadder *ladder, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
-                      const CrdBoardBatch *batch)
-{
-    build(ladder, lineup, by_ranks, batch);
-}
+                  (order, lineup, by_ranks, batch))
