@@ -31,13 +31,6 @@ CrdName crd_combo_name(CrdCombo combo)
     return name;
 }
 
-CrdType crd_type(CrdRank a, CrdRank b, CrdKind kind)
-{
-    const int near = CRD_ACE - (int)MAX(a, b);
-    const int far = CRD_ACE - (int)MIN(a, b);
-    return (CrdType)(kind == CRD_KIND_SUITED ? near * CRD_N_RANKS + far : far * CRD_N_RANKS + near);
-}
-
 CrdRank crd_type_high(CrdType type)
 {
     return CRD_ACE - MIN(type / CRD_N_RANKS, type % CRD_N_RANKS);

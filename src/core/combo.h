@@ -49,7 +49,13 @@ CrdType crd_combo_type(CrdCombo combo);
 CrdName crd_combo_name(CrdCombo combo); /* AsKh */
 
 /* The ranks may come in either order; equal ranks are a pair whatever the kind. */
-CrdType crd_type(CrdRank a, CrdRank b, CrdKind kind);
+static inline CrdType crd_type(CrdRank a, CrdRank b, CrdKind kind)
+{
+    const int near = CRD_ACE - (int)MAX(a, b);
+    const int far = CRD_ACE - (int)MIN(a, b);
+    return (CrdType)(kind == CRD_KIND_SUITED ? near * CRD_N_RANKS + far : far * CRD_N_RANKS + near);
+}
+
 CrdRank crd_type_high(CrdType type);
 CrdRank crd_type_low(CrdType type);
 CrdKind crd_type_kind(CrdType type);

@@ -62,7 +62,7 @@ static CrdSpan span_from(const Parser *parser, size_t start)
     return (CrdSpan){start, parser->cursor - parser->text};
 }
 
-static bool take(Parser *parser, const char *sign)
+static inline bool take(Parser *parser, const char *sign)
 {
     next_offset(parser);
     return crd_text_take(&parser->cursor, sign);
@@ -70,7 +70,8 @@ static bool take(Parser *parser, const char *sign)
 
 static const Operator *take_operator(Parser *parser, const Operator *operators)
 {
-    while (operators->sign && !take(parser, operators->sign))
+    next_offset(parser);
+    while (operators->sign && !crd_text_take(&parser->cursor, operators->sign))
         operators++;
     return operators->sign ? operators : NULL;
 }
@@ -140,6 +141,9 @@ static bool parse_number(Parser *parser, mpq_t value)
     const size_t decimals = take_mark(parser, marks.decimal) ? take_digits(parser, digits) : 0;
     if (digits->len == 0)
         return expected(parser, _("a number, a bracket, C(n,k) or P(n,k)"));
+    mpq_set_str(value, digits->str, 10);
+    if (decimals == 0 && g_ascii_tolower(*parser->cursor) != 'e')
+        return true;
 
     g_auto(MP_RAT) exponent;
     g_auto(MP_RAT) scale;
@@ -147,7 +151,6 @@ static bool parse_number(Parser *parser, mpq_t value)
     take_exponent(parser, &exponent);
     mpz_sub_ui(mpq_numref(&exponent), mpq_numref(&exponent), decimals);
     mpq_set_ui(&scale, 10, 1);
-    mpq_set_str(value, digits->str, 10);
     return crd_exact_power(&scale, &exponent, span_from(parser, start), parser->error) &&
            crd_exact_multiply(value, &scale, span_from(parser, start), parser->error);
 }
@@ -195,6 +198,8 @@ static const Function *take_function(Parser *parser)
     const char *end = parser->cursor;
     while (g_unichar_isalpha(g_utf8_get_char(end)) || (*end == '.' && end > parser->cursor))
         end = g_utf8_next_char(end);
+    if (end == parser->cursor)
+        return NULL;
     g_autofree char *name = g_utf8_strdown(parser->cursor, end - parser->cursor);
     g_autofree char *spaced = g_strconcat(" ", name, " ", NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(functions); i++) {
@@ -227,6 +232,8 @@ static bool take_superscript(Parser *parser, mpq_t exponent)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     const char *at = parser->cursor;
+    if ((guchar)*at <= SCHAR_MAX)
+        return false;
     g_autoptr(GString) digits = g_string_new(crd_text_take(&at, "⁻") ? "-" : "");
     for (size_t digit = 0; digit < G_N_ELEMENTS(raised);) {
         const bool found = crd_text_take(&at, raised[digit]);

@@ -1,57 +1,22 @@
 #include "notation/card-text.h"
 
-#include "notation/text.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
-bool crd_take_rank(const char **cursor, CrdRank *rank)
+bool crd_take_suit_slowly(const char **cursor, CrdSuit *suit)
 {
-    /* One more than the rank, so that 0 is none. */
-    static const uint8_t ranks[UCHAR_MAX + 1] = {
-        ['2'] = 1,  ['3'] = 2,  ['4'] = 3,  ['5'] = 4,  ['6'] = 5,  ['7'] = 6,
-        ['8'] = 7,  ['9'] = 8,  ['T'] = 9,  ['t'] = 9,  ['J'] = 10, ['j'] = 10,
-        ['Q'] = 11, ['q'] = 11, ['K'] = 12, ['k'] = 12, ['A'] = 13, ['a'] = 13};
-    const guchar first = **cursor;
-    const int found =
-        ranks[first > SCHAR_MAX ? (guchar)crd_look_alike(g_utf8_get_char(*cursor)) : first];
-    if (found) {
-        *rank = found - 1;
-        *cursor = g_utf8_next_char(*cursor);
-        return true;
-    }
-    if (!crd_text_take(cursor, "10"))
-        return false;
-    *rank = CRD_TEN;
-    return true;
-}
-
-/* -1 for none. */
-static int take_suit_mark(const char **cursor)
-{
-    static const char letters[CRD_N_SUITS] = {'s', 'h', 'd', 'c'};
     static const char *const outlines[CRD_N_SUITS] = {"♤", "♡", "♢", "♧"};
-    const guchar first = **cursor;
     for (int i = 0; i < CRD_N_SUITS; i++) {
-        if (crd_text_take_letter(cursor, letters[i]))
-            return i;
+        if (crd_text_take_letter(cursor, crd_suit_letter(i)) ||
+            crd_text_take(cursor, crd_suit_symbol(i)) || crd_text_take(cursor, outlines[i])) {
+            /* These choose between an emoji and a plain glyph. */
+            if (!crd_text_take(cursor, "\ufe0f"))
+                crd_text_take(cursor, "\ufe0e");
+            *suit = i;
+            return true;
+        }
     }
-    for (int i = 0; first > SCHAR_MAX && i < CRD_N_SUITS; i++) {
-        if (crd_text_take(cursor, crd_suit_symbol(i)) || crd_text_take(cursor, outlines[i]))
-            return i;
-    }
-    return -1;
-}
-
-bool crd_take_suit(const char **cursor, CrdSuit *suit)
-{
-    const int found = take_suit_mark(cursor);
-    if (found < 0)
-        return false;
-    if ((guchar) * *cursor > SCHAR_MAX && !crd_text_take(cursor, "\ufe0f"))
-        crd_text_take(cursor, "\ufe0e");
-    *suit = found;
-    return true;
+    return false;
 }
 
 static const char *skip_separators(const char *cursor)

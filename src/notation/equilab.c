@@ -1,21 +1,19 @@
 #include "notation/equilab.h"
 
-#include "notation/lines.h"
 #include "notation/range-layouts.h"
-#include "notation/text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* Each entry has its own copy of its folders' names, so these bound the memory. */
 enum { MOST_ENTRIES = 20000, DEEPEST_PATH = 64, LONGEST_PATH = 1024 };
 
 typedef struct {
     size_t dots;
-    CrdSpan name;
+    CrdSlice name;
 } Level;
 
 typedef struct {
+    const CrdRangeReading *reading; /* for faults */
     CrdLines lines;
     Level levels[DEEPEST_PATH];
     int depth;
@@ -23,39 +21,32 @@ typedef struct {
     GArray *entries;
 } Library;
 
-static bool is_heading(const CrdLines *lines)
+static bool is_heading(CrdSlice line)
 {
-    const char *cursor = lines->text + lines->content.start;
-    return crd_text_take(&cursor, "[Userdefined]");
+    return crd_text_take(&line.start, "[Userdefined]");
 }
 
 /* A name may have braces of its own, so the range starts at the last. */
-static const char *last_brace(const CrdLines *lines)
+static const char *last_brace(CrdSlice line)
 {
-    return g_strrstr_len(lines->text + lines->content.start,
-                         (gssize)(lines->content.end - lines->content.start), "{");
+    return g_strrstr_len(line.start, (gssize)crd_slice_length(line), "{");
 }
 
 /* Without a name before them, or after a comma, braces just wrap a range. */
-static bool is_named_range(const CrdLines *lines)
+static bool is_named_range(CrdSlice line)
 {
-    const char *start = lines->text + lines->content.start;
-    const char *brace = last_brace(lines);
-    if (!brace || *start == '{' || lines->text[lines->content.end - 1] != '}')
-        return false;
-    const CrdSpan name =
-        crd_span_trim(lines->text, (CrdSpan){lines->content.start, brace - lines->text});
-    return lines->text[name.end - 1] != ',';
+    const char *brace = *line.start != '{' && line.end[-1] == '}' ? last_brace(line) : NULL;
+    return brace && crd_slice_trim((CrdSlice){line.start, brace}).end[-1] != ',';
 }
 
 /* Lines that are copied out of a library come without its heading. */
 bool crd_is_equilab_library(const char *text)
 {
     /* Most ranges have neither a brace nor the heading's U. */
-    if (!strpbrk(text, "}Uu") || !g_utf8_validate(text, -1, NULL) || crd_is_json_range(text))
+    if (!strpbrk(text, "}Uu") || crd_is_json_range(text))
         return false;
     for (CrdLines lines = crd_lines(text); crd_lines_next_filled(&lines);) {
-        if (is_heading(&lines) || is_named_range(&lines))
+        if (is_heading(lines.content) || is_named_range(lines.content))
             return true;
     }
     return false;
@@ -63,103 +54,92 @@ bool crd_is_equilab_library(const char *text)
 
 static void entry_clear(void *data)
 {
-    CrdEquilabEntry *entry = data;
-    g_strfreev(entry->path);
-    g_free(entry->text);
+    g_strfreev(((CrdEquilabEntry *)data)->path);
 }
 
-static char *copy_span(const char *text, CrdSpan span)
-{
-    return g_strndup(text + span.start, span.end - span.start);
-}
-
-static bool enter(Library *library, Level level, GError **error)
+static bool enter(Library *library, Level level)
 {
     while (library->depth > 0 && library->levels[library->depth - 1].dots >= level.dots)
         library->depth--;
-    size_t length = level.name.end - level.name.start;
+    size_t length = crd_slice_length(level.name);
     for (int i = 0; i < library->depth; i++)
-        length += library->levels[i].name.end - library->levels[i].name.start;
+        length += crd_slice_length(library->levels[i].name);
     if (library->depth == DEEPEST_PATH || length > LONGEST_PATH)
-        return crd_fail_at(error, level.name,
-                           _("A range’s name with its folders has at most %d levels and %d bytes"),
-                           DEEPEST_PATH, LONGEST_PATH);
+        return crd_reading_fail_at(
+            library->reading, level.name,
+            _("A range’s name with its folders has at most %d levels and %d bytes"), DEEPEST_PATH,
+            LONGEST_PATH);
     library->levels[library->depth++] = level;
     return true;
 }
 
-static bool add_entry(Library *library, CrdSpan range, GError **error)
+static bool add_entry(Library *library, CrdSlice range)
 {
-    const CrdLines *lines = &library->lines;
     if (library->entries->len == MOST_ENTRIES)
-        return crd_fail_at(error, lines->content, _("A library has at most %d ranges"),
-                           MOST_ENTRIES);
-    const CrdEquilabEntry entry = {g_new0(char *, library->depth + 1),
-                                   copy_span(lines->text, range), lines->number, range.start};
+        return crd_reading_fail_at(library->reading, library->lines.content,
+                                   _("A library has at most %d ranges"), MOST_ENTRIES);
+    const CrdEquilabEntry entry = {g_new0(char *, library->depth + 1), range,
+                                   library->lines.number};
     for (int i = 0; i < library->depth; i++)
-        entry.path[i] = copy_span(lines->text, library->levels[i].name);
+        entry.path[i] = crd_slice_dup(library->levels[i].name);
     g_array_append_val(library->entries, entry);
     return true;
 }
 
-static bool read_line(Library *library, GError **error)
+static bool read_line(Library *library, CrdSlice line)
 {
-    const char *text = library->lines.text;
-    const CrdSpan line = library->lines.content;
-    const char *brace = last_brace(&library->lines);
-    const bool closed = text[line.end - 1] == '}';
-    if (closed != (brace != NULL))
-        return crd_fail_at(error, line, _("A range in a library is “name {hands}”, on one line"));
+    const char *brace = last_brace(line);
+    if ((line.end[-1] == '}') != (brace != NULL))
+        return crd_reading_fail_at(library->reading, line,
+                                   _("A range in a library is “name {hands}”, on one line"));
 
-    const size_t dots = strspn(text + line.start, ".");
-    const size_t name_end = brace ? (size_t)(brace - text) : line.end;
-    const Level level = {dots, crd_span_trim(text, (CrdSpan){line.start + dots, name_end})};
+    const size_t dots = strspn(line.start, ".");
+    const Level level = {dots,
+                         crd_slice_trim((CrdSlice){line.start + dots, brace ? brace : line.end})};
     /* The root holds everything, so its name says nothing. */
     const bool is_root = library->expects_root && dots == 0 && !brace;
     library->expects_root = false;
     if (is_root)
         return true;
-    if (crd_span_is_empty(level.name))
-        return crd_fail_at(error, line, _("This line of the library lacks a name"));
-    return enter(library, level, error) &&
-           (!brace ||
-            add_entry(library, crd_span_trim(text, (CrdSpan){name_end + 1, line.end - 1}), error));
+    if (crd_slice_is_empty(level.name))
+        return crd_reading_fail_at(library->reading, line,
+                                   _("This line of the library lacks a name"));
+    return enter(library, level) &&
+           (!brace || add_entry(library, crd_slice_trim((CrdSlice){brace + 1, line.end - 1})));
 }
 
 GArray *crd_read_equilab_library(const char *text, GError **error)
 {
-    if (!crd_text_check_encoding(text, error))
-        return NULL;
+    g_autoptr(CrdRangeReading) reading = crd_reading_new(text, CRD_DECK_FULL, error);
     g_autoptr(GArray) entries = g_array_new(FALSE, FALSE, sizeof(CrdEquilabEntry));
     g_array_set_clear_func(entries, entry_clear);
-    Library library = {.lines = crd_lines(text), .entries = entries};
+    Library library = {reading, crd_lines(text), .entries = entries};
     while (crd_lines_next_filled(&library.lines)) {
-        if (is_heading(&library.lines)) {
+        const CrdSlice line = library.lines.content;
+        if (is_heading(line)) {
             library.depth = 0;
             library.expects_root = true;
-        } else if (text[library.lines.content.start] != ';' && !read_line(&library, error)) {
+        } else if (*line.start != ';' && !read_line(&library, line)) {
             return NULL;
         }
     }
-    if (entries->len == 0) {
-        crd_fail(error, _("The library has no ranges"));
-        return NULL;
-    }
-    return g_steal_pointer(&entries);
+    if (entries->len > 0)
+        return g_steal_pointer(&entries);
+    crd_fail(error, _("The library has no ranges"));
+    return NULL;
 }
 
-bool crd_read_equilab_range(CrdRangeReading *reading, GError **error)
+bool crd_read_equilab_range(CrdRangeReading *reading)
 {
-    g_autoptr(GArray) entries = crd_read_equilab_library(reading->text, error);
+    g_autoptr(GArray) entries = crd_read_equilab_library(reading->text, reading->error);
     if (!entries)
         return false;
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < entries->len; i++)
         g_ptr_array_add(names, g_strjoinv("/", g_array_index(entries, CrdEquilabEntry, i).path));
     guint index = 0;
-    if (!crd_range_choose(reading->choice, names, &index, error))
+    if (!crd_range_choose(&reading->choice, names, &index, reading->error))
         return false;
-    const CrdEquilabEntry *entry = &g_array_index(entries, CrdEquilabEntry, index);
-    reading->terms = (CrdSpan){entry->offset, entry->offset + strlen(entry->text)};
-    return crd_reading_read_part(reading, reading->terms, crd_read_terms, error);
+    reading->terms = g_array_index(entries, CrdEquilabEntry, index).range;
+    return crd_reading_read_part(reading, reading->terms, crd_read_terms);
 }

@@ -1,15 +1,15 @@
 /* Equilab's library of named ranges. */
 #pragma once
 
-#include "platform/fault.h"
+#include "notation/lines.h"
 
 typedef struct {
-    GStrv path; /* the folders, then the name */
-    char *text; /* the range, not yet read */
+    GStrv path;     /* the folders, then the name */
+    CrdSlice range; /* not yet read */
     int line;
-    size_t offset; /* of `text` in the library */
 } CrdEquilabEntry;
 
+/* Both take valid UTF-8. */
 bool crd_is_equilab_library(const char *text);
 
 /* An array of CrdEquilabEntry that frees its entries. */

@@ -100,6 +100,9 @@ bool crd_exact_power(mpq_t left, const mpq_t right, CrdSpan place, GError **erro
  * which is soon, since every step at least doubles a result with k ≤ n/2. */
 static bool choice_fits(const mpz_t n, const mpz_t k, bool ordered)
 {
+    /* Even 10,000! has only 35,660 digits. */
+    if (mpz_cmp_ui(n, 10000) <= 0)
+        return true;
     const double n_digits = log10_of(n);
     const bool huge = !mpz_fits_sint_p(n);
     double digits = 0;

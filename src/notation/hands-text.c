@@ -2,12 +2,9 @@
 
 #include "count/heads-up/hand-ranking.h"
 #include "notation/card-text.h"
-#include "notation/lines.h"
-#include "notation/text.h"
 #include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum { OMAHA_CARDS = 4 };
 
@@ -30,15 +27,14 @@ typedef struct {
     const char *start;
     const char *cursor;
     CrdHands *hands;
-    GError **error;
 } Term;
 
-CrdSpan crd_word_span(const CrdRangeReading *reading, const char *start)
+CrdSlice crd_word_at(const char *start)
 {
     const char *end = *start ? g_utf8_next_char(start) : start;
     while (!crd_at_word_end(end))
         end = g_utf8_next_char(end);
-    return crd_reading_span(reading, start, end);
+    return (CrdSlice){start, end};
 }
 
 static int count_cards(const char *cursor, int enough)
@@ -64,34 +60,37 @@ bool crd_starts_with_omaha_hand(const char *cursor)
     return count_cards(cursor + (*cursor == '('), OMAHA_CARDS) == OMAHA_CARDS;
 }
 
-static CrdSpan term_span(const Term *term)
+#define NO_HAND N_("“%s” is not a hand. Write hands like AA, AKs, AsKh, TT+ or A5s-A2s")
+
+bool crd_fail_as_no_hand(const CrdRangeReading *reading, CrdSlice place)
 {
-    return crd_reading_span(term->reading, term->start, term->cursor);
+    return crd_reading_fail(reading, place, _(NO_HAND));
 }
 
-/* Blames the term to the end of its word. */
+/* Blames the term to the end of its word. Most trials fail, so it translates only when it must. */
 static bool fail(const Term *term, const char *format)
 {
-    if (!term->reading)
-        return false;
-    CrdSpan span = term_span(term);
-    if (term->cursor == term->start || !crd_at_word_end(term->cursor))
-        span.end = crd_word_span(term->reading, term->cursor).end;
-    return crd_reading_fail(term->reading, span, format, term->error);
+    const bool ended = term->cursor > term->start && crd_at_word_end(term->cursor);
+    return term->reading &&
+           crd_reading_fail(
+               term->reading,
+               (CrdSlice){term->start, ended ? term->cursor : crd_word_at(term->cursor).end},
+               _(format));
 }
 
 static void doubt(const Term *term, CrdDoubt kind)
 {
     if (term->reading)
-        crd_reading_doubt(term->reading, kind, term_span(term));
+        crd_reading_doubt(term->reading, kind, (CrdSlice){term->start, term->cursor});
 }
 
 static bool fail_unknown(const Term *term)
 {
-    if (crd_starts_with_omaha_hand(term->start))
-        return fail(term, _("“%s” has four cards or more, as in Omaha. A hold’em hand has two, and "
-                            "a comma comes between hands"));
-    return fail(term, _("“%s” is not a hand. Write hands like AA, AKs, AsKh, TT+ or A5s-A2s"));
+    if (term->reading && crd_starts_with_omaha_hand(term->start))
+        return fail(term,
+                    N_("“%s” has four cards or more, as in Omaha. A hold’em hand has two, and "
+                       "a comma comes between hands"));
+    return fail(term, NO_HAND);
 }
 
 /* Word processors turn a hyphen into any of these. */
@@ -107,25 +106,25 @@ static bool take_dash(const char **cursor)
     return false;
 }
 
-static Suffix take_suffix(const char **cursor)
+static inline Suffix take_suffix(const char **cursor)
 {
     if (crd_text_take_letter(cursor, 's'))
         return SUFFIX_SUITED;
     return crd_text_take_letter(cursor, 'o') ? SUFFIX_OFFSUIT : SUFFIX_NONE;
 }
 
-static bool take_suit_or_wildcard(const char **cursor, int *suit)
+static inline bool take_suit_or_wildcard(const char **cursor, int *suit)
 {
     CrdSuit real;
     if (crd_take_suit(cursor, &real)) {
         *suit = (int)real;
         return true;
     }
-    for (int i = 0; i < 3; i++) {
-        if (crd_text_take_letter(cursor, "xyz"[i])) {
-            *suit = FIRST_VARIABLE + i;
-            return true;
-        }
+    const int letter = crd_text_peek(*cursor) | ('a' ^ 'A');
+    if (letter >= 'x' && letter <= 'z') {
+        *suit = FIRST_VARIABLE + letter - 'x';
+        *cursor = g_utf8_next_char(*cursor);
+        return true;
     }
     *suit = ANY_SUIT;
     return crd_text_take(cursor, "*");
@@ -152,7 +151,7 @@ static bool read_suited_ranks(Term *term, Shape *shape)
     const char *spaced = after_spaced_card(term->cursor);
     if (spaced && after_spaced_card(spaced)) {
         term->cursor = after_spaced_card(spaced);
-        return fail(term, _("“%s” is more than two cards. Put a comma between hands"));
+        return fail(term, N_("“%s” is more than two cards. Put a comma between hands"));
     }
     if (spaced)
         term->cursor = crd_skip_blanks(term->cursor);
@@ -161,7 +160,7 @@ static bool read_suited_ranks(Term *term, Shape *shape)
         !take_suit_or_wildcard(&term->cursor, &shape->low_suit))
         return shape->high_suit >= CRD_N_SUITS
                    ? fail_unknown(term)
-                   : fail(term, _("“%s” is not a hand: a combo is two cards, like AsKh"));
+                   : fail(term, N_("“%s” is not a hand: a combo is two cards, like AsKh"));
     shape->low = (int)rank;
     return true;
 }
@@ -182,19 +181,21 @@ static bool read_bare_ranks(Term *term, Shape *shape)
         shape->suffix = take_suffix(&term->cursor);
     }
     return shape->high != shape->low || shape->suffix == SUFFIX_NONE ||
-           fail(term, _("“%s” is not a hand: a pair is neither suited nor offsuit"));
+           fail(term, N_("“%s” is not a hand: a pair is neither suited nor offsuit"));
 }
 
 /* Like variables are one suit, and unlike ones are two. */
 static bool replace_variables(Term *term, Shape *shape)
 {
+    if (shape->high_suit == ANY_SUIT && shape->low_suit == ANY_SUIT)
+        return true;
     const int least = MIN(shape->high_suit, shape->low_suit);
     const bool pair = shape->high == shape->low;
-    if (pair && shape->high_suit == shape->low_suit && least != ANY_SUIT)
-        return fail(term, _("“%s” has the same card twice"));
+    if (pair && shape->high_suit == shape->low_suit)
+        return fail(term, N_("“%s” has the same card twice"));
     if (!pair && least < CRD_N_SUITS && MAX(shape->high_suit, shape->low_suit) >= FIRST_VARIABLE)
-        return fail(term, _("“%s” could allow any suit, or only another one. Write the first like "
-                            "AhK*, and the second like AhK*!AhKh"));
+        return fail(term, N_("“%s” could allow any suit, or only another one. Write the first like "
+                             "AhK*, and the second like AhK*!AhKh"));
     if (!pair && least >= FIRST_VARIABLE)
         shape->suffix = shape->high_suit == shape->low_suit ? SUFFIX_SUITED : SUFFIX_OFFSUIT;
     shape->high_suit = MIN(shape->high_suit, ANY_SUIT);
@@ -219,7 +220,7 @@ static bool read_shape(Term *term, Shape *shape)
     return true;
 }
 
-static void add_shape(CrdHands *hands, Shape shape)
+static inline void add_shape(CrdHands *hands, Shape shape)
 {
     if (MIN(shape.high_suit, shape.low_suit) < CRD_N_SUITS) {
         hands->first |= crd_cards_of_rank(shape.high) & cards_in(shape.high_suit);
@@ -250,15 +251,15 @@ static bool read_span(Term *term, Shape from)
     if (!read_shape(term, &to))
         return false;
     if (from.suffix != SUFFIX_NONE && to.suffix != SUFFIX_NONE && from.suffix != to.suffix)
-        return fail(term, _("“%s” is not a span: one end is suited and the other offsuit"));
+        return fail(term, N_("“%s” is not a span: one end is suited and the other offsuit"));
     if (from.high_suit != to.high_suit || from.low_suit != to.low_suit)
-        return fail(term, _("“%s” is not a span: its ends differ in their suits"));
+        return fail(term, N_("“%s” is not a span: its ends differ in their suits"));
     if ((from.high == from.low) != (to.high == to.low))
-        return fail(term, _("“%s” is not a span: only one end is a pair"));
+        return fail(term, N_("“%s” is not a span: only one end is a pair"));
     const bool keeps_gap = from.high - from.low == to.high - to.low;
     if (!keeps_gap && from.high != to.high)
-        return fail(term, _("“%s” is not a span: it must keep its top card, as in A5s-A2s, or its "
-                            "gap, as in T9s-65s"));
+        return fail(term, N_("“%s” is not a span: it must keep its top card, as in A5s-A2s, or its "
+                             "gap, as in T9s-65s"));
     from.suffix = MAX(from.suffix, to.suffix);
     add_run(term->hands, from, to.low, keeps_gap);
     return true;
@@ -298,7 +299,7 @@ static bool read_types(Term *term)
         term->cursor = dash;
         return read_after_dash(term, shape, spaced);
     }
-    add_run(term->hands, shape, shape.low, false);
+    add_shape(term->hands, shape);
     return true;
 }
 
@@ -369,46 +370,37 @@ static bool read_ranked_hands(Term *term)
         return read_types(term);
     (hand.suit == ANY_SUIT ? add_open_types : add_open_combos)(term, hand);
     return term->hands->second || !crd_type_set_is_empty(&term->hands->types) ||
-           fail(term, _("“%s” names no hand: no kicker is lower than a two"));
-}
-
-static bool add_everything(CrdHands *hands)
-{
-    hands->types = crd_type_set_full();
-    return true;
+           fail(term, N_("“%s” names no hand: no kicker is lower than a two"));
 }
 
 static void list_best_hands(CrdBestHands *best, CrdDeck deck)
 {
     const CrdHandRanking *ranking = crd_hand_ranking(deck);
-    best->length = ranking->length;
     for (int i = 0; i < ranking->length; i++) {
         best->types[i + 1] = best->types[i];
         crd_type_set_add(&best->types[i + 1], ranking->types[i]);
-        best->n_combos[i + 1] = best->n_combos[i] + crd_type_combos(ranking->types[i]).length;
+        for (int n = crd_type_combos(ranking->types[i]).length; n > 0; n--)
+            best->n_types[best->n_combos++] = (uint8_t)i;
     }
+    best->n_types[best->n_combos] = (uint8_t)ranking->length;
 }
 
-/* Whole types from the best down, for as long as they fit in that share of the deck's combos. */
-static CrdTypeSet best_hands(CrdRangeReading *reading, double share)
+CrdTypeSet crd_best_hands(CrdRangeReading *reading, double share)
 {
+    g_assert(share >= 0 && share <= 1);
     if (share == 0 || share == 1)
         return share == 1 ? crd_type_set_full() : (CrdTypeSet){{0}};
     CrdBestHands *best = &reading->best;
-    if (best->length == 0)
+    if (best->n_combos == 0)
         list_best_hands(best, reading->deck);
     /* The margin keeps a share that is exactly so many combos from losing the last to rounding. */
-    const int room = (int)(share * best->n_combos[best->length] + 1e-9);
-    int n_types = room / CRD_MOST_COMBOS_IN_TYPE;
-    while (n_types < best->length && best->n_combos[n_types + 1] <= room)
-        n_types++;
-    return best->types[n_types];
+    return best->types[best->n_types[(int)(share * best->n_combos + 1e-9)]];
 }
 
 /* A comma is a decimal one where no hand comes before it. */
 static bool take_share(const char **cursor, CrdNumber *share)
 {
-    return **cursor != ',' &&
+    return crd_starts_number(*cursor) &&
            crd_take_number(cursor,
                            crd_starts_with_two_ranks(*cursor) ? CRD_POINT_ONLY : CRD_POINT_OR_COMMA,
                            share);
@@ -438,25 +430,44 @@ static bool take_shares(const char **cursor, double shares[static 2])
 static bool read_best_hands(Term *term, double from, double to)
 {
     if (to > 1)
-        return fail(term, _("“%s” is more than all the hands"));
-    term->hands->types = best_hands(term->reading, to);
-    crd_type_set_take(&term->hands->types, best_hands(term->reading, from));
+        return fail(term, N_("“%s” is more than all the hands"));
+    term->hands->types = crd_best_hands(term->reading, to);
+    crd_type_set_take(&term->hands->types, crd_best_hands(term->reading, from));
     return !crd_type_set_is_empty(&term->hands->types) ||
-           fail(term, _("“%s” is too small a share to hold a whole hand"));
+           fail(term, N_("“%s” is too small a share to hold a whole hand"));
+}
+
+static inline bool take_word(const char **cursor, const char *word)
+{
+    const char *end = *cursor;
+    if (!crd_text_take(&end, word) || !crd_at_word_end(end))
+        return false;
+    *cursor = end;
+    return true;
+}
+
+static bool take_everything(const char **cursor)
+{
+    if (!take_word(cursor, "any"))
+        return take_word(cursor, "random") || take_word(cursor, "all") ||
+               take_word(cursor, "atc") || take_word(cursor, "*");
+    if (**cursor == ' ' && !take_word(cursor, " two cards") && !take_word(cursor, " two"))
+        take_word(cursor, " 2 cards");
+    return true;
 }
 
 static bool read_any_form(Term *term)
 {
-    static const char *const everything[] = {"any two cards", "any two", "any 2 cards", "any",
-                                             "random",        "all",     "atc",         "*"};
-    const bool is_ranked = crd_starts_with_two_ranks(term->start) && (term->start[1] | ' ') != 't';
-    for (size_t i = 0; !is_ranked && i < G_N_ELEMENTS(everything); i++) {
-        term->cursor = term->start;
-        if (crd_text_take(&term->cursor, everything[i]) && crd_at_word_end(term->cursor))
-            return add_everything(term->hands);
+    /* Most terms start with two ranks, and so can be nothing else, unless they are ATC or 25%. */
+    const char *next = term->start;
+    CrdRank rank;
+    if (!crd_starts_number(next) && crd_take_rank(&next, &rank) && crd_take_rank(&next, &rank) &&
+        (*next | ('a' ^ 'A')) != 'c')
+        return read_types(term);
+    if (take_everything(&term->cursor)) {
+        term->hands->types = crd_type_set_full();
+        return true;
     }
-
-    term->cursor = term->start;
     if (crd_text_take(&term->cursor, "top"))
         term->cursor = crd_skip_blanks(term->cursor);
     double shares[2];
@@ -466,21 +477,28 @@ static bool read_any_form(Term *term)
     return read_ranked_hands(term);
 }
 
-bool crd_starts_with_hands(const char *cursor)
+bool crd_take_hands(const char **cursor, CrdHands *hands)
 {
-    Term term = {NULL, cursor, cursor, &(CrdHands){.gap = 0}, NULL};
-    return read_ranked_hands(&term) && crd_at_word_end(term.cursor) &&
-           *crd_skip_blanks(term.cursor) != '%';
-}
-
-bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *hands, GError **error)
-{
-    Term term = {reading, *cursor, *cursor, hands, error};
+    Term term = {NULL, *cursor, *cursor, hands};
     *hands = (CrdHands){0};
-    if (!read_any_form(&term))
+    if (!read_ranked_hands(&term) || !crd_at_word_end(term.cursor) ||
+        *crd_skip_blanks(term.cursor) == '%')
         return false;
-    if (!crd_at_word_end(term.cursor))
-        return fail_unknown(&term);
     *cursor = term.cursor;
     return true;
+}
+
+bool crd_starts_with_hands(const char *cursor)
+{
+    CrdHands hands;
+    return crd_take_hands(&cursor, &hands);
+}
+
+bool crd_read_hands(CrdRangeReading *reading, const char **cursor, CrdHands *hands)
+{
+    Term term = {reading, *cursor, *cursor, hands};
+    *hands = (CrdHands){0};
+    const bool good = read_any_form(&term) && (crd_at_word_end(term.cursor) || fail_unknown(&term));
+    *cursor = term.cursor;
+    return good;
 }

@@ -73,14 +73,17 @@ JsonObject *crd_json_object(JsonNode *node, const char *const *members, GError *
     return object;
 }
 
+const char *crd_json_text(JsonNode *node)
+{
+    return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node)
+                                                                   : NULL;
+}
+
 const char *crd_json_string(JsonNode *node, GError **error)
 {
-    if (json_node_get_value_type(node) != G_TYPE_STRING) {
+    if (!crd_json_text(node))
         crd_fail(error, _("it must be text, in double quotes"));
-        return NULL;
-    }
-    const char *text = json_node_get_string(node);
-    return crd_text_check_encoding(text, error) ? text : NULL;
+    return crd_json_text(node);
 }
 
 bool crd_json_fail_in(const char *member, const char *text, GError **error)
@@ -144,10 +147,9 @@ bool crd_json_get_array(JsonObject *object, const char *member, JsonArray **valu
 
 const char *crd_json_format(JsonNode *root)
 {
-    const char *format = NULL;
-    if (JSON_NODE_HOLDS_OBJECT(root))
-        crd_json_get_string(json_node_get_object(root), "format", &format, NULL);
-    return format;
+    return JSON_NODE_HOLDS_OBJECT(root)
+               ? crd_json_text(json_object_get_member(json_node_get_object(root), "format"))
+               : NULL;
 }
 
 bool crd_json_check_version(JsonNode *root, int newest, GError **error)

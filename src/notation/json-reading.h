@@ -17,11 +17,14 @@ typedef struct {
 /* For scenarios and lessons: several times the values that the longest lesson has. */
 #define CRD_JSON_STRICT ((CrdJsonRules){CRD_REPEATS_REFUSED, 100000, CRD_MOST_JSON_MEMBERS})
 
-/* The root of one document. `json` has a NUL after its `length` bytes. */
+/* The root of one document, whose strings and names are all valid UTF-8. `json` has a NUL after its
+ * `length` bytes. */
 JsonNode *crd_json_parse(const char *json, size_t length, CrdJsonRules rules, GError **error);
 
 /* The node's object, if it has no member outside the NULL-terminated list. */
 JsonObject *crd_json_object(JsonNode *node, const char *const *members, GError **error);
+/* The node's string, or NULL. For the first, the node may be NULL too. */
+const char *crd_json_text(JsonNode *node);
 const char *crd_json_string(JsonNode *node, GError **error);
 
 /* Puts the member's name before the message, and returns false. `text` is the member's value, for

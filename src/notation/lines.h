@@ -1,14 +1,42 @@
-/* Walks the lines of a text, whatever its line ends. */
+/* Pieces of a text, and its lines, whatever their ends. */
 #pragma once
 
 #include "notation/text.h"
 
+/* A piece of a text that someone else owns. */
 typedef struct {
-    const char *text;
+    const char *start;
+    const char *end;
+} CrdSlice;
+
+static inline CrdSlice crd_slice_of(const char *text)
+{
+    return (CrdSlice){text, text + strlen(text)};
+}
+
+static inline size_t crd_slice_length(CrdSlice slice)
+{
+    return slice.end - slice.start;
+}
+
+static inline bool crd_slice_is_empty(CrdSlice slice)
+{
+    return slice.start == slice.end;
+}
+
+char *crd_slice_dup(CrdSlice slice);
+CrdSlice crd_slice_trim(CrdSlice slice);
+/* Its place in the text, for a fault. */
+CrdSpan crd_slice_span(CrdSlice slice, const char *text);
+/* Whether it has one of the lower-case words, which spaces separate, as a whole word. */
+bool crd_slice_has_word(CrdSlice slice, const char *words);
+
+typedef struct {
     const char *next; /* NULL after the last line */
+    char ends[4];     /* the characters that end a line */
     int number;       /* of the current line, from 1 */
-    CrdSpan whole;    /* without its line end */
-    CrdSpan content;  /* without the space around it */
+    CrdSlice whole;   /* without its line end */
+    CrdSlice content; /* without the space around it */
 } CrdLines;
 
 CrdLines crd_lines(const char *text);
@@ -18,10 +46,11 @@ bool crd_lines_next(CrdLines *lines);
 /* Moves to the next line that has content. */
 bool crd_lines_next_filled(CrdLines *lines);
 
+/* Whether only space follows the first line end. */
+bool crd_is_one_line(const char *text);
+
 /* A # starts one, unless it is a spreadsheet's error value such as #REF!. */
 bool crd_starts_comment(const char *cursor);
-
-CrdSpan crd_span_trim(const char *text, CrdSpan span);
 
 static inline bool crd_is_blank(const char *cursor)
 {
@@ -36,9 +65,4 @@ static inline const char *crd_skip_blanks(const char *cursor)
     while (crd_is_blank(cursor))
         cursor = g_utf8_next_char(cursor);
     return cursor;
-}
-
-static inline bool crd_span_is_empty(CrdSpan span)
-{
-    return span.start == span.end;
 }

@@ -5,7 +5,6 @@
 #include "notation/sheet.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef enum { COLUMN_IDLE, COLUMN_WEIGHTS, COLUMN_GROUPS } Role;
 
@@ -22,64 +21,58 @@ typedef struct {
 } Column;
 
 typedef struct {
-    char *text; /* a copy, in which the rows of a single line have line ends */
-    bool is_one_line;
+    CrdLines start;   /* before the first row */
+    bool is_one_line; /* “AA 75, KK 65”, whose rows end at its commas or semicolons */
     char separator;
     int hands;    /* the column */
     CrdLines top; /* the first row of hands */
     CrdSheetRow header;
     bool has_header;
-    int n_rows;      /* these come from the first rows of hands alone */
-    int n_bare_rows; /* with no separator */
+    const char *surveyed; /* where the first rows end */
+    bool has_words;       /* in them, besides the hands */
+    int n_rows;           /* these come from the first rows of hands alone */
+    int n_bare_rows;      /* with no separator */
     bool has_own_weights;
     Column columns[CRD_SHEET_COLUMNS];
     int n_weight_columns;
 } Sheet;
 
-static void sheet_clear(Sheet *sheet)
+static bool is_number(CrdSlice cell)
 {
-    g_free(sheet->text);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sheet, sheet_clear)
-
-static bool is_number(const Sheet *sheet, CrdSpan cell)
-{
-    CrdNumber number;
-    cell.start += cell.start < cell.end && sheet->text[cell.start] == '-';
-    return crd_cell_number(sheet->text, cell, &number);
+    cell.start += !crd_slice_is_empty(cell) && *cell.start == '-';
+    return crd_cell_is_number(cell);
 }
 
-static bool is_hands(const Sheet *sheet, CrdSpan cell)
+static bool is_hands(CrdSlice cell)
 {
-    CrdNumber number;
     /* With a decimal comma, 33,5 starts with a hand. */
-    return !crd_span_is_empty(cell) && crd_starts_with_hands(sheet->text + cell.start) &&
-           (cell.end - cell.start == 2 || !crd_cell_number(sheet->text, cell, &number));
+    return !crd_slice_is_empty(cell) && crd_starts_with_hands(cell.start) &&
+           (crd_slice_length(cell) == 2 || !crd_cell_is_number(cell));
 }
 
 /* A title may have a number too, such as a year. */
-static bool has_weight(const Sheet *sheet, const CrdSheetRow *row)
+static bool has_weight(const CrdSheetRow *row)
 {
     for (int i = 0; i <= row->last; i++) {
         CrdNumber number;
-        if (crd_cell_number(sheet->text, crd_sheet_cell(row, i), &number) &&
+        if (crd_cell_number(crd_sheet_cell(row, i), &number) &&
             crd_number_is_weight(&number, CRD_AS_PERCENTAGE))
             return true;
     }
     return false;
 }
 
-static char *heading_of(const Sheet *sheet, int column)
+static CrdSlice heading_of(const Sheet *sheet, int column)
 {
-    return crd_heading_new(sheet->text, sheet->has_header ? crd_sheet_cell(&sheet->header, column)
-                                                          : (CrdSpan){0});
+    return sheet->has_header ? crd_heading(crd_sheet_cell(&sheet->header, column))
+                             : crd_slice_of("");
 }
 
 static bool next_row(const Sheet *sheet, CrdLines *lines, CrdSheetRow *row)
 {
     while (crd_lines_next_filled(lines)) {
-        crd_sheet_split(sheet->text, lines->whole, sheet->separator, row);
-        if (!crd_sheet_row_is_blank(sheet->text, row))
+        crd_sheet_split(lines->whole, sheet->separator, row);
+        if (!crd_sheet_row_is_blank(row))
             return true;
     }
     return false;
@@ -89,76 +82,78 @@ static bool next_row(const Sheet *sheet, CrdLines *lines, CrdSheetRow *row)
 static int find_hand_column(const Sheet *sheet)
 {
     int headed = -1;
-    CrdLines lines = crd_lines(sheet->text);
+    CrdLines lines = sheet->start;
     CrdSheetRow row;
     for (int seen = 0; seen < CRD_SHEET_ROWS && next_row(sheet, &lines, &row); seen++) {
         for (int i = row.first; i <= MIN(row.last, CRD_SHEET_COLUMNS - 1); i++) {
-            if (is_hands(sheet, row.cells[i]) && !is_number(sheet, row.cells[i]))
+            if (is_hands(row.cells[i]) && !is_number(row.cells[i]))
                 return i;
-            g_autofree char *heading = crd_heading_new(sheet->text, row.cells[i]);
-            headed = headed < 0 && crd_is_hand_heading(heading) ? i : headed;
+            headed = headed < 0 && crd_is_hand_heading(crd_heading(row.cells[i])) ? i : headed;
         }
     }
     return headed;
 }
 
-static bool has_only_hands(const Sheet *sheet, CrdSpan cell)
+static bool has_own_weights(CrdSlice cell)
 {
-    for (size_t i = cell.start + 1; i < cell.end; i++) {
-        const char *at = sheet->text + i;
+    for (const char *at = cell.start + 1; at < cell.end; at++) {
         if (*at == ':' || *at == '@' ||
             (at[-1] == ' ' && g_ascii_isdigit(*at) && !crd_starts_with_hands(at)))
-            return false;
+            return true;
     }
-    return true;
+    return false;
 }
 
 static void count_row(Sheet *sheet, const CrdSheetRow *row)
 {
     sheet->n_rows++;
     sheet->n_bare_rows += row->n_cells == 1;
-    sheet->has_own_weights |= !has_only_hands(sheet, row->cells[sheet->hands]);
+    sheet->has_own_weights |= has_own_weights(row->cells[sheet->hands]);
     for (int i = row->first; i <= MIN(row->last, CRD_SHEET_COLUMNS - 1); i++) {
-        const CrdSpan cell = row->cells[i];
-        if (i == sheet->hands || crd_span_is_empty(cell))
+        const CrdSlice cell = row->cells[i];
+        if (i == sheet->hands || crd_slice_is_empty(cell))
             continue;
         Column *column = &sheet->columns[i];
-        const bool number = is_number(sheet, cell);
-        const bool names_hands = is_hands(sheet, cell);
-        const bool action = !number && crd_names_action(sheet->text, cell);
+        const bool number = is_number(cell);
+        const bool names_hands = is_hands(cell);
+        const bool action = !number && crd_names_action(cell);
         column->n_filled++;
         column->n_numbers += number;
         column->n_hands += names_hands;
-        column->n_pairs += names_hands && sheet->text[cell.start] == sheet->text[cell.start + 1];
-        column->n_bits += cell.end - cell.start == 1 && strchr("01", sheet->text[cell.start]);
+        column->n_pairs += names_hands && cell.start[0] == cell.start[1];
+        column->n_bits += crd_slice_length(cell) == 1 && strchr("01", *cell.start);
         column->n_named += names_hands && !number;
         column->n_actions += action;
-        column->n_near_hands += !number && !action && crd_cell_is_near_hands(sheet->text, cell);
+        column->n_near_hands += !number && !action && crd_cell_is_near_hands(cell);
     }
 }
 
 /* A title over the hands alone is no header, unless it says that they are hands. */
 static bool is_header(const Sheet *sheet, const CrdSheetRow *above, const CrdSheetRow *first)
 {
-    const CrdSpan corner = crd_sheet_cell(above, sheet->hands);
-    g_autofree char *heading = crd_heading_new(sheet->text, corner);
-    if (crd_cell_is_near_hands(sheet->text, corner) ||
+    const CrdSlice corner = crd_sheet_cell(above, sheet->hands);
+    const CrdSlice heading = crd_heading(corner);
+    if (crd_cell_is_near_hands(corner) ||
         (sheet->separator == ' ' && above->n_cells != first->n_cells))
         return false;
     if (above->first == above->last && above->first <= sheet->hands)
         return first->first == first->last && crd_is_hand_heading(heading);
-    if (has_weight(sheet, above))
-        return crd_span_is_empty(corner) || crd_is_hand_heading(heading);
+    if (has_weight(above))
+        return crd_slice_is_empty(corner) || crd_is_hand_heading(heading);
     return above->n_words > 0;
 }
 
 static void survey_rows(Sheet *sheet)
 {
-    CrdLines lines = crd_lines(sheet->text);
+    CrdLines lines = sheet->start;
     CrdSheetRow row;
     bool has_row_above = false;
     for (int seen = 0; seen < CRD_SHEET_ROWS && next_row(sheet, &lines, &row); seen++) {
-        if (is_hands(sheet, crd_sheet_cell(&row, sheet->hands))) {
+        const CrdSlice cell = crd_sheet_cell(&row, sheet->hands);
+        const bool has_hands = is_hands(cell);
+        sheet->surveyed = row.line.end;
+        sheet->has_words |= !has_hands || row.n_words > !is_number(cell);
+        if (has_hands) {
             if (sheet->n_rows == 0) {
                 sheet->top = lines;
                 sheet->has_header = has_row_above && is_header(sheet, &sheet->header, &row);
@@ -178,11 +173,12 @@ static void assign_roles(Sheet *sheet)
     bool has_groups = false;
     for (int i = CRD_SHEET_COLUMNS - 1; i >= 0; i--) {
         Column *column = &sheet->columns[i];
-        g_autofree char *heading = heading_of(sheet, i);
+        const CrdSlice heading = heading_of(sheet, i);
         const bool numeric = column->n_numbers > 0 && 2 * column->n_numbers >= column->n_filled;
         if (i == sheet->hands || column->n_filled == 0 || crd_is_aside(heading))
             continue;
-        if (numeric && (*heading || i > sheet->hands || sheet->n_weight_columns == 0)) {
+        if (numeric &&
+            (!crd_slice_is_empty(heading) || i > sheet->hands || sheet->n_weight_columns == 0)) {
             column->role = COLUMN_WEIGHTS;
             sheet->n_weight_columns++;
         } else if (!numeric &&
@@ -223,23 +219,19 @@ static bool is_no_list(const Sheet *sheet)
     return n_columns == 1 && (all.n_filled == sheet->n_rows || all.n_filled - all.n_pairs > 1);
 }
 
-/* “AA 75, KK 65” has its rows on one line. */
-static char *with_line_ends(const char *text)
-{
-    char *copy = g_strdup(text);
-    if (!*crd_text_skip_space(text + strcspn(text, "\r\n")))
-        g_strdelimit(copy, strchr(text, ';') ? ";" : ",", '\n');
-    return copy;
-}
-
 static bool find_sheet(const char *text, Sheet *sheet)
 {
-    sheet->text = with_line_ends(text);
-    const bool is_one_line = !g_str_equal(sheet->text, text);
+    CrdLines start = crd_lines(text);
+    const char row_end = strchr(text, ';') ? ';' : ',';
+    const bool is_one_line = strchr(text, row_end) && crd_is_one_line(text);
+    if (is_one_line)
+        start.ends[strlen(start.ends)] = row_end;
     for (const char *separator = CRD_SHEET_SEPARATORS; *separator; separator++) {
-        *sheet = (Sheet){.text = sheet->text, .is_one_line = is_one_line, .separator = *separator};
-        sheet->hands =
-            separator[1] && !strchr(sheet->text, *separator) ? -1 : find_hand_column(sheet);
+        /* The last one also serves for a single column. */
+        if (separator[1] && (strchr(start.ends, *separator) || !strchr(text, *separator)))
+            continue;
+        *sheet = (Sheet){.start = start, .is_one_line = is_one_line, .separator = *separator};
+        sheet->hands = find_hand_column(sheet);
         if (sheet->hands < 0)
             continue;
         survey_rows(sheet);
@@ -254,23 +246,11 @@ static bool find_sheet(const char *text, Sheet *sheet)
     return false;
 }
 
-/* Terms such as [50]AA or !KK would pass for the words of a title or of a column. */
-static bool has_words(const Sheet *sheet)
-{
-    CrdLines lines = crd_lines(sheet->text);
-    CrdSheetRow row;
-    for (int seen = 0; seen < CRD_SHEET_ROWS && next_row(sheet, &lines, &row); seen++) {
-        const CrdSpan hands = crd_sheet_cell(&row, sheet->hands);
-        if (!is_hands(sheet, hands) || row.n_words > !is_number(sheet, hands))
-            return true;
-    }
-    return false;
-}
-
 bool crd_is_hand_columns(const char *text)
 {
-    g_auto(Sheet) sheet = {0};
-    return find_sheet(text, &sheet) && !(has_words(&sheet) && crd_is_term_list(text));
+    Sheet sheet;
+    /* Terms such as [50]AA or !KK would pass for the words of a title or of a column. */
+    return find_sheet(text, &sheet) && !(sheet.has_words && crd_is_term_list(text, sheet.surveyed));
 }
 
 typedef struct {
@@ -278,9 +258,8 @@ typedef struct {
     CrdRangeReading *reading;
     CrdRangeTable *table;
     char *headings[CRD_SHEET_COLUMNS];
-    CrdSpan unweighted; /* the first hand whose only weight is empty */
+    CrdSlice unweighted; /* the first hand whose only weight is empty */
     bool has_full_weight;
-    GError **error;
 } Rows;
 
 static void rows_clear(Rows *rows)
@@ -295,10 +274,10 @@ static char *group_of(const Sheet *sheet, const CrdSheetRow *row)
 {
     GString *group = g_string_new(NULL);
     for (int i = 0; i < CRD_SHEET_COLUMNS; i++) {
-        const CrdSpan cell = crd_sheet_cell(row, i);
-        if (sheet->columns[i].role != COLUMN_GROUPS || crd_span_is_empty(cell))
+        const CrdSlice cell = crd_sheet_cell(row, i);
+        if (sheet->columns[i].role != COLUMN_GROUPS || crd_slice_is_empty(cell))
             continue;
-        g_autofree char *part = crd_heading_new(sheet->text, cell);
+        g_autofree char *part = crd_heading_new(cell);
         g_string_append_printf(group, "%s%s", group->len ? "/" : "", part);
     }
     return g_string_free(group, FALSE);
@@ -308,25 +287,26 @@ static bool add_row(Rows *rows, const CrdSheetRow *row)
 {
     const Sheet *sheet = rows->sheet;
     if (row->last >= CRD_SHEET_COLUMNS || (sheet->has_header && row->last >= sheet->header.n_cells))
-        return crd_reading_fail(rows->reading, row->span,
-                                _("The row “%s” has more cells than the header"), rows->error);
+        return crd_reading_fail(rows->reading, row->line,
+                                _("The row “%s” has more cells than the header"));
     g_autofree char *group = group_of(sheet, row);
     CrdTableCell cell = {group, "", row->cells[sheet->hands], {0}};
     if (sheet->n_weight_columns == 0)
-        return crd_range_table_add(rows->table, cell, rows->error);
+        return crd_range_table_add(rows->table, cell, rows->reading->error);
     for (int i = 0; i < CRD_SHEET_COLUMNS; i++) {
         if (sheet->columns[i].role != COLUMN_WEIGHTS)
             continue;
         cell.column = rows->headings[i];
         cell.weight = crd_sheet_cell(row, i);
         CrdNumber number;
-        if (crd_cell_number(sheet->text, cell.weight, &number)) {
+        if (crd_cell_number(cell.weight, &number)) {
             const double value = crd_number_value(&number, CRD_AS_FRACTION);
             rows->has_full_weight |= value == 1 || value == 100;
         }
-        if (!crd_span_is_empty(cell.weight) && !crd_range_table_add(rows->table, cell, rows->error))
+        if (!crd_slice_is_empty(cell.weight) &&
+            !crd_range_table_add(rows->table, cell, rows->reading->error))
             return false;
-        if (crd_span_is_empty(cell.weight) && crd_span_is_empty(rows->unweighted))
+        if (crd_slice_is_empty(cell.weight) && crd_slice_is_empty(rows->unweighted))
             rows->unweighted = cell.hands;
     }
     return true;
@@ -337,19 +317,16 @@ static bool is_caption(const Sheet *sheet, const CrdSheetRow *row)
 {
     if (sheet->is_one_line)
         return false;
-    if (row->span.start < sheet->top.whole.start)
-        return sheet->has_header || row->first == row->last || !has_weight(sheet, row);
-    return !crd_cell_is_near_hands(sheet->text, crd_sheet_cell(row, sheet->hands)) &&
-           (row->n_numbers == 0 ||
-            crd_text_has_word(sheet->text, row->span, "total sum summe gesamt suma"));
+    if (row->line.start < sheet->top.whole.start)
+        return sheet->has_header || row->first == row->last || !has_weight(row);
+    return !crd_cell_is_near_hands(crd_sheet_cell(row, sheet->hands)) &&
+           (row->n_numbers == 0 || crd_slice_has_word(row->line, "total sum summe gesamt suma"));
 }
 
 static bool fail_on_row(const Rows *rows, const CrdSheetRow *row)
 {
-    const CrdSpan hands = crd_sheet_cell(row, rows->sheet->hands);
-    return crd_reading_fail(rows->reading, crd_span_is_empty(hands) ? row->span : hands,
-                            _("“%s” is not a hand. Write hands like AA, AKs, AsKh, TT+ or A5s-A2s"),
-                            rows->error);
+    const CrdSlice hands = crd_sheet_cell(row, rows->sheet->hands);
+    return crd_fail_as_no_hand(rows->reading, crd_slice_is_empty(hands) ? row->line : hands);
 }
 
 static bool add_rows(Rows *rows)
@@ -357,15 +334,15 @@ static bool add_rows(Rows *rows)
     const Sheet *sheet = rows->sheet;
     CrdSheetRow row;
     CrdSheetRow footer = {0};
-    for (CrdLines lines = crd_lines(sheet->text); next_row(sheet, &lines, &row);) {
-        if (is_hands(sheet, crd_sheet_cell(&row, sheet->hands))) {
+    for (CrdLines lines = sheet->start; next_row(sheet, &lines, &row);) {
+        if (is_hands(crd_sheet_cell(&row, sheet->hands))) {
             if (footer.n_cells > 0)
                 return fail_on_row(rows, &footer);
             if (!add_row(rows, &row))
                 return false;
         } else if (!is_caption(sheet, &row)) {
             return fail_on_row(rows, &row);
-        } else if (!sheet->has_header || row.span.start != sheet->header.span.start) {
+        } else if (!sheet->has_header || row.line.start != sheet->header.line.start) {
             crd_reading_doubt(rows->reading, CRD_DOUBT_TITLE, lines.content);
             if (lines.number > sheet->top.number)
                 footer = row;
@@ -379,22 +356,20 @@ static bool name_columns(Rows *rows)
     const Sheet *sheet = rows->sheet;
     for (int i = 0; i < CRD_SHEET_COLUMNS; i++) {
         const Column *column = &sheet->columns[i];
-        g_autofree char *heading = heading_of(sheet, i);
-        if (column->role == COLUMN_IDLE && column->n_filled > 0 && *heading) {
+        const CrdSlice heading = heading_of(sheet, i);
+        if (column->role == COLUMN_IDLE && column->n_filled > 0 && !crd_slice_is_empty(heading)) {
             if (sheet->n_weight_columns == 0 && column->n_numbers > 0 && i > sheet->hands)
                 return crd_reading_fail(rows->reading, sheet->header.cells[i],
-                                        _("The column “%s” holds no weights, and no other does"),
-                                        rows->error);
+                                        _("The column “%s” holds no weights, and no other does"));
             crd_reading_doubt(rows->reading, CRD_DOUBT_IDLE_COLUMN, sheet->header.cells[i]);
         }
         if (!sheet->has_header && sheet->n_weight_columns == 1 && column->n_filled > 0 &&
             column->n_pairs == column->n_filled)
             return crd_reading_fail(rows->reading, sheet->top.content,
                                     _("“%s” could be two hands, or a hand and its percentage. Put "
-                                      "the hands in one list with commas, or add percent signs"),
-                                    rows->error);
-        rows->headings[i] = *heading || sheet->n_weight_columns == 1
-                                ? g_steal_pointer(&heading)
+                                      "the hands in one list with commas, or add percent signs"));
+        rows->headings[i] = !crd_slice_is_empty(heading) || sheet->n_weight_columns == 1
+                                ? crd_heading_new(heading)
                                 : g_strdup_printf(_("Column %d"), i + 1);
     }
     return true;
@@ -410,22 +385,22 @@ static bool may_split_weights(const Sheet *sheet)
     return whole->n_bits == sheet->n_rows && whole[1].n_bits < whole[1].n_filled;
 }
 
-bool crd_read_hand_columns(CrdRangeReading *reading, GError **error)
+bool crd_read_hand_columns(CrdRangeReading *reading)
 {
-    g_auto(Sheet) sheet = {0};
+    Sheet sheet = {0};
     find_sheet(reading->text, &sheet);
     if (may_split_weights(&sheet))
         return crd_reading_fail(
             reading, sheet.top.content,
             _("“%s” could have a decimal comma, or two columns of weights. Write "
-              "decimal points, or give the columns a header"),
-            error);
-    g_auto(Rows) rows = {&sheet, reading, crd_range_table_new(), .error = error};
+              "decimal points, or give the columns a header"));
+    g_auto(Rows) rows = {&sheet, reading, .table = crd_range_table_new()};
     if (!name_columns(&rows) || !add_rows(&rows))
         return false;
     /* Beside full weights that are written out, an empty cell is 0. */
-    if (sheet.n_weight_columns == 1 && !crd_span_is_empty(rows.unweighted) && !rows.has_full_weight)
+    if (sheet.n_weight_columns == 1 && !crd_slice_is_empty(rows.unweighted) &&
+        !rows.has_full_weight)
         return crd_reading_fail(reading, rows.unweighted,
-                                _("“%s” has an empty weight. Write 0 or 100%%"), error);
-    return crd_read_range_table(reading, rows.table, error);
+                                _("“%s” has an empty weight. Write 0 or 100%%"));
+    return crd_read_range_table(reading, rows.table);
 }

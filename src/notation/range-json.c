@@ -1,5 +1,5 @@
-/* Finds the ranges in JSON of any shape. Hands and weights are copied into a text of their own, to
- * be read as the cells of a table. The members that lead to a range are its name. */
+/* Finds the hands and weights in JSON of any shape, to be read as the cells of a table. The members
+ * that lead to a range are its name. */
 #include "notation/hands-text.h"
 #include "notation/json-reading.h"
 #include "notation/range-layouts.h"
@@ -7,7 +7,6 @@
 #include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* An object may have a member for each combo. */
 static const CrdJsonRules rules = {CRD_REPEATS_REFUSED, 100000, 2000};
@@ -15,17 +14,22 @@ static const CrdJsonRules rules = {CRD_REPEATS_REFUSED, 100000, 2000};
 enum { LONGEST_PATH = 1024 };
 
 typedef struct {
-    GString *text;
+    GStringChunk *texts; /* of the cells that are no strings of the JSON */
     CrdRangeTable *table;
-    GError **error;
+    CrdRangeReading *reading;
 } Walk;
 
 /* Where a hand's weights go. */
 typedef struct {
     const char *group;
-    CrdSpan hands;
+    CrdSlice hands;
     JsonArray *actions; /* the names for a list of weights, or NULL */
 } Holder;
+
+typedef struct {
+    CrdSlice key; /* a whole string */
+    JsonNode *value;
+} Member;
 
 static bool walk_node(Walk *walk, JsonNode *node, const char *path, JsonArray *actions);
 static bool add_weights(Walk *walk, Holder holder, const char *column, JsonNode *node);
@@ -48,15 +52,21 @@ bool crd_is_json_range(const char *text)
     return !*value && n_commas > CRD_N_TYPES / 2;
 }
 
-static const char *string_of(JsonNode *node)
+/* In their order, up to one whose value is NULL. */
+static Member *members_of(JsonObject *object)
 {
-    return node && json_node_get_value_type(node) == G_TYPE_STRING ? json_node_get_string(node)
-                                                                   : NULL;
+    Member *members = g_new0(Member, json_object_get_size(object) + 1);
+    JsonObjectIter iter;
+    json_object_iter_init_ordered(&iter, object);
+    const char *key = NULL;
+    for (Member *next = members; json_object_iter_next_ordered(&iter, &key, &next->value); next++)
+        next->key = crd_slice_of(key);
+    return members;
 }
 
 static bool is_number(JsonNode *node)
 {
-    const char *cursor = string_of(node);
+    const char *cursor = crd_json_text(node);
     CrdNumber number;
     if (!cursor)
         return JSON_NODE_HOLDS_VALUE(node);
@@ -65,88 +75,82 @@ static bool is_number(JsonNode *node)
 
 static char *join(const char *path, const char *name)
 {
-    g_autofree char *part = crd_heading_new(name, (CrdSpan){0, strnlen(name, LONGEST_PATH)});
+    g_autofree char *part = crd_heading_new((CrdSlice){name, name + strnlen(name, LONGEST_PATH)});
     return g_build_path("/", strlen(path) < LONGEST_PATH ? path : "…", part, NULL);
 }
 
-static CrdSpan keep(Walk *walk, const char *text)
+static CrdSlice cell_of(const char *text)
 {
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    const size_t start = walk->text->len;
-    g_string_append_printf(walk->text, "%s\n", valid);
-    return crd_span_trim(walk->text->str, (CrdSpan){start, walk->text->len - 1});
+    return crd_slice_trim(crd_slice_of(text));
 }
 
-static CrdSpan keep_number(Walk *walk, JsonNode *node)
+static CrdSlice value_cell(Walk *walk, JsonNode *node)
 {
-    if (string_of(node))
-        return keep(walk, string_of(node));
+    if (crd_json_text(node))
+        return cell_of(crd_json_text(node));
     const double value = json_node_get_double(node);
     g_autoptr(GString) digits = g_string_new(NULL);
     if (value >= 0 && value < 1e9)
         crd_append_weight(digits, value, CRD_AS_FRACTION);
     else
         g_string_printf(digits, "%g", value);
-    return keep(walk, digits->str);
+    return cell_of(g_string_chunk_insert(walk->texts, digits->str));
 }
 
-static bool add_terms(Walk *walk, const char *group, CrdSpan terms)
+static bool add_terms(Walk *walk, const char *group, CrdSlice terms)
 {
-    return crd_range_table_add(walk->table, (CrdTableCell){group, "", terms, {0}}, walk->error);
+    return crd_range_table_add(walk->table, (CrdTableCell){group, "", terms, {0}},
+                               walk->reading->error);
 }
 
-static bool holds_weights(const char *key)
+static bool holds_weights(CrdSlice key)
 {
-    const CrdSpan all = {0, strlen(key)};
     return !crd_is_group_heading(key) &&
-           (crd_names_action(key, all) || crd_text_has_word(key, all, "weight freq frequency"));
+           (crd_names_action(key) || crd_slice_has_word(key, "weight freq frequency"));
 }
 
-static bool is_text(const char *key, JsonNode *value)
+static bool is_text(CrdSlice key, JsonNode *value)
 {
-    return string_of(value) && !holds_weights(key) &&
+    return crd_json_text(value) && !holds_weights(key) &&
            (!is_number(value) || crd_is_hand_heading(key));
 }
 
 /* Text says which range the weights beside it belong to. Without weights, any text does. */
 static bool add_members(Walk *walk, Holder holder, const char *column, JsonObject *object)
 {
-    g_autoptr(GList) members = json_object_get_members(object);
+    g_autofree Member *members = members_of(object);
     bool has_weights = false;
-    for (const GList *key = members; key; key = key->next)
-        has_weights |= !is_text(key->data, json_object_get_member(object, key->data)) &&
-                       !crd_is_aside(key->data);
+    for (const Member *member = members; member->value; member++)
+        has_weights |= !is_text(member->key, member->value) && !crd_is_aside(member->key);
     g_autofree char *group = g_strdup(holder.group);
-    for (const GList *key = members; key; key = key->next) {
-        JsonNode *value = json_object_get_member(object, key->data);
-        if (is_text(key->data, value) && !crd_is_hand_heading(key->data) &&
-            (!has_weights || crd_is_group_heading(key->data))) {
+    for (const Member *member = members; member->value; member++) {
+        if (is_text(member->key, member->value) && !crd_is_hand_heading(member->key) &&
+            (!has_weights || crd_is_group_heading(member->key))) {
             g_autofree char *outer = group;
-            group = join(outer, string_of(value));
+            group = join(outer, crd_json_text(member->value));
         }
     }
     holder.group = group;
-    for (const GList *key = members; key; key = key->next) {
-        JsonNode *value = json_object_get_member(object, key->data);
-        g_autofree char *name = join(column, key->data);
-        if (!is_text(key->data, value) && !add_weights(walk, holder, name, value))
+    for (const Member *member = members; member->value; member++) {
+        g_autofree char *name = join(column, member->key.start);
+        if (!is_text(member->key, member->value) && !add_weights(walk, holder, name, member->value))
             return false;
     }
-    return has_weights || !members || add_terms(walk, group, holder.hands);
+    return has_weights || !members->value || add_terms(walk, group, holder.hands);
 }
 
 /* A number, an action's name, or any number of either. */
 static bool add_weights(Walk *walk, Holder holder, const char *column, JsonNode *node)
 {
-    if (JSON_NODE_HOLDS_NULL(node) || crd_is_aside(column))
+    if (JSON_NODE_HOLDS_NULL(node) || crd_is_aside(crd_slice_of(column)))
         return true;
-    if (is_number(node) || (string_of(node) && *string_of(node) && holds_weights(column)))
+    if (is_number(node) ||
+        (crd_json_text(node) && *crd_json_text(node) && holds_weights(crd_slice_of(column))))
         return crd_range_table_add(
-            walk->table,
-            (CrdTableCell){holder.group, column, holder.hands, keep_number(walk, node)},
-            walk->error);
-    if (string_of(node)) {
-        g_autofree char *group = join(holder.group, string_of(node));
+            walk->table, (CrdTableCell){holder.group, column, holder.hands, value_cell(walk, node)},
+            walk->reading->error);
+    if (crd_json_text(node)) {
+        g_autofree char *group = join(holder.group, crd_json_text(node));
         return add_terms(walk, group, holder.hands);
     }
     if (JSON_NODE_HOLDS_ARRAY(node)) {
@@ -155,7 +159,7 @@ static bool add_weights(Walk *walk, Holder holder, const char *column, JsonNode 
         const bool named = holder.actions && json_array_get_length(holder.actions) == length;
         for (guint i = 0; i < length; i++) {
             const char *action =
-                named ? string_of(json_array_get_element(holder.actions, i)) : NULL;
+                named ? crd_json_text(json_array_get_element(holder.actions, i)) : NULL;
             g_autofree char *place = g_strdup_printf("%u", i + 1);
             JsonNode *element = json_array_get_element(list, i);
             g_autofree char *name = join(column, action ? action : is_number(element) ? place : "");
@@ -171,73 +175,63 @@ static bool add_weights(Walk *walk, Holder holder, const char *column, JsonNode 
 /* In {"25": {"AA": 1}}, 25 is a stack or the like. */
 static bool is_hand_key(const char *key, JsonNode *value)
 {
-    if (!g_utf8_validate(key, -1, NULL) || !crd_starts_with_hands(key))
+    if (!crd_starts_with_hands(key))
         return false;
     /* A hand has its higher rank first. */
     if (!JSON_NODE_HOLDS_VALUE(value) && g_ascii_isdigit(key[1]) && !key[2] && key[0] < key[1])
         return false;
     if (!JSON_NODE_HOLDS_OBJECT(value))
         return true;
-    g_autoptr(GList) members = json_object_get_members(json_node_get_object(value));
-    for (const GList *member = members; member; member = member->next) {
-        JsonNode *inner = json_object_get_member(json_node_get_object(value), member->data);
-        if (!g_ascii_isdigit(*(char *)member->data) && is_hand_key(member->data, inner))
+    g_autofree Member *members = members_of(json_node_get_object(value));
+    for (const Member *member = members; member->value; member++) {
+        if (!g_ascii_isdigit(*member->key.start) && is_hand_key(member->key.start, member->value))
             return false;
     }
     return true;
 }
 
 /* The hand of a record such as {"hand": "AA", "weight": 0.5}. */
-static const char *hand_of(JsonObject *object, const GList *members)
+static const char *hand_of(const Member *member)
 {
-    for (; members; members = members->next) {
-        const char *text = string_of(json_object_get_member(object, members->data));
-        if (text && crd_is_hand_heading(members->data) && !strpbrk(text, ",; ") &&
-            g_ascii_strcasecmp(members->data, "range") != 0)
+    for (; member->value; member++) {
+        const char *text = crd_json_text(member->value);
+        if (text && crd_is_hand_heading(member->key) && !strpbrk(text, ",; ") &&
+            g_ascii_strcasecmp(member->key.start, "range") != 0)
             return text;
     }
     return NULL;
 }
 
-static bool walk_object(Walk *walk, JsonNode *node, const char *path, JsonArray *actions)
+static bool walk_object(Walk *walk, JsonObject *object, const char *path, JsonArray *actions)
 {
-    JsonObject *object = json_node_get_object(node);
-    g_autoptr(GList) members = json_object_get_members(object);
+    g_autofree Member *members = members_of(object);
     JsonNode *listed = json_object_get_member(object, "actions");
     if (listed && JSON_NODE_HOLDS_ARRAY(listed))
         actions = json_node_get_array(listed);
 
-    const char *stray = NULL;
+    const Member *stray = NULL;
     bool has_hands = false;
-    for (const GList *member = members; member; member = member->next) {
-        const char *key = member->data;
-        JsonNode *value = json_object_get_member(object, key);
+    for (const Member *member = members; member->value; member++) {
+        const char *key = member->key.start;
         g_autofree char *name = join(path, key);
-        const bool is_note = crd_text_has_word(key, (CrdSpan){0, strlen(key)},
-                                               "name title description comment notes board flop "
-                                               "format version stack pot rake position");
-        if (is_hand_key(key, value)) {
+        const bool is_note =
+            crd_slice_has_word(member->key, "name title description comment notes board flop "
+                                            "format version stack pot rake position");
+        if (is_hand_key(key, member->value)) {
             has_hands = true;
-            if (!add_weights(walk, (Holder){path, keep(walk, key), actions}, "", value))
+            if (!add_weights(walk, (Holder){path, cell_of(key), actions}, "", member->value))
                 return false;
-        } else if (!is_note || JSON_NODE_HOLDS_OBJECT(value)) {
-            stray = value == listed ? stray : key;
-            if (!walk_node(walk, value, name, actions))
+        } else if (!is_note || JSON_NODE_HOLDS_OBJECT(member->value)) {
+            stray = member->value == listed ? stray : member;
+            if (!walk_node(walk, member->value, name, actions))
                 return false;
         }
     }
-    if (!has_hands || !stray)
-        return true;
-    g_autofree char *excerpt = crd_text_excerpt_all(stray);
-    return crd_fail(walk->error,
-                    _("“%s” is not a hand. Write hands like AA, AKs, AsKh, TT+ or A5s-A2s"),
-                    excerpt);
+    return !has_hands || !stray || crd_fail_as_no_hand(walk->reading, stray->key);
 }
 
 static bool has_hands(const char *text)
 {
-    if (!g_utf8_validate(text, -1, NULL))
-        return false;
     for (const char *word = text; *word; word = g_utf8_next_char(word)) {
         if ((word == text || crd_at_word_end(g_utf8_prev_char(word))) &&
             crd_starts_with_hands(word))
@@ -249,10 +243,10 @@ static bool has_hands(const char *text)
 /* A weight for each of the 169 types in the grid's order, or for each combo in PioSolver's. */
 static bool add_placed(Walk *walk, const char *path, const char *name, JsonNode *node)
 {
-    const char *text = string_of(node);
+    const char *text = crd_json_text(node);
     if (text && has_hands(text) && strncmp(text, name, 2) == 0)
-        return add_terms(walk, path, keep(walk, text[2] ? text : name));
-    return (text && !*text) || add_weights(walk, (Holder){path, keep(walk, name), NULL}, "", node);
+        return add_terms(walk, path, cell_of(text[2] ? text : name));
+    return (text && !*text) || add_weights(walk, (Holder){path, cell_of(name), NULL}, "", node);
 }
 
 static bool is_square(JsonArray *array)
@@ -276,7 +270,7 @@ static bool walk_places(Walk *walk, JsonArray *array, const char *path)
                                             i % CRD_N_RANKS)
                    : json_array_get_element(array, i);
         const CrdName name = by_type ? crd_type_name(i) : crd_combo_name(crd_pio_combo((int)i));
-        if (!add_placed(walk, path, name.text, node))
+        if (!add_placed(walk, path, g_string_chunk_insert(walk->texts, name.text), node))
             return false;
     }
     return true;
@@ -288,14 +282,13 @@ static bool walk_element(Walk *walk, JsonNode *node, const char *path, guint pla
     if (!JSON_NODE_HOLDS_OBJECT(node))
         return walk_node(walk, node, path, actions);
     JsonObject *object = json_node_get_object(node);
-    g_autoptr(GList) members = json_object_get_members(object);
-    const char *hand = hand_of(object, members);
+    g_autofree Member *members = members_of(object);
+    const char *hand = hand_of(members);
     if (hand)
-        return add_weights(walk, (Holder){path, keep(walk, hand), actions}, "", node);
-    if (members && !members->next &&
-        is_hand_key(members->data, json_object_get_member(object, members->data)))
+        return add_weights(walk, (Holder){path, cell_of(hand), actions}, "", node);
+    if (json_object_get_size(object) == 1 && is_hand_key(members->key.start, members->value))
         return walk_node(walk, node, path, actions);
-    const char *title = string_of(json_object_get_member(object, "name"));
+    const char *title = crd_json_text(json_object_get_member(object, "name"));
     g_autofree char *number = g_strdup_printf("%u", place + 1);
     g_autofree char *name = join(path, title ? title : number);
     return walk_node(walk, node, name, actions);
@@ -306,24 +299,24 @@ static bool walk_array(Walk *walk, JsonArray *array, const char *path, JsonArray
     const guint length = json_array_get_length(array);
     JsonNode *first = length > 0 ? json_array_get_element(array, 0) : NULL;
     const bool has_place_for_each = length == CRD_N_TYPES || length == CRD_N_COMBOS;
-    if (is_square(array) || (has_place_for_each && !string_of(first) && is_number(first)))
+    if (is_square(array) || (has_place_for_each && !crd_json_text(first) && is_number(first)))
         return walk_places(walk, array, path);
 
     bool is_list = false;
     for (guint i = 0; i < length; i++) {
-        const char *text = string_of(json_array_get_element(array, i));
+        const char *text = crd_json_text(json_array_get_element(array, i));
         is_list |= text && has_hands(text);
     }
     JsonNode *second = length == 2 ? json_array_get_element(array, 1) : NULL;
-    if (is_list && second && string_of(first) && is_number(second) &&
-        !(string_of(second) && has_hands(string_of(second))))
-        return add_weights(walk, (Holder){path, keep(walk, string_of(first)), NULL}, "", second);
+    if (is_list && second && crd_json_text(first) && is_number(second) &&
+        !(crd_json_text(second) && has_hands(crd_json_text(second))))
+        return add_weights(walk, (Holder){path, cell_of(crd_json_text(first)), NULL}, "", second);
 
     for (guint i = 0; i < length; i++) {
         JsonNode *node = json_array_get_element(array, i);
         /* Among hands, whatever else there is must be a hand too. */
         const bool good = is_list && JSON_NODE_HOLDS_VALUE(node)
-                              ? add_terms(walk, path, keep_number(walk, node))
+                              ? add_terms(walk, path, value_cell(walk, node))
                               : walk_element(walk, node, path, i, actions);
         if (!good)
             return false;
@@ -334,31 +327,27 @@ static bool walk_array(Walk *walk, JsonArray *array, const char *path, JsonArray
 static bool walk_node(Walk *walk, JsonNode *node, const char *path, JsonArray *actions)
 {
     if (JSON_NODE_HOLDS_OBJECT(node))
-        return walk_object(walk, node, path, actions);
+        return walk_object(walk, json_node_get_object(node), path, actions);
     if (JSON_NODE_HOLDS_ARRAY(node))
         return walk_array(walk, json_node_get_array(node), path, actions);
-    const char *text = string_of(node);
-    return !text || !has_hands(text) || add_terms(walk, path, keep(walk, text));
+    const char *text = crd_json_text(node);
+    return !text || !has_hands(text) || add_terms(walk, path, cell_of(text));
 }
 
-bool crd_read_json_range(CrdRangeReading *reading, GError **error)
+bool crd_read_json_range(CrdRangeReading *reading)
 {
     const char *json = reading->text;
-    g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), rules, error);
+    g_autoptr(JsonNode) root = crd_json_parse(json, strlen(json), rules, reading->error);
     if (!root) {
-        g_prefix_error(error, "%s: ", _("This JSON cannot be read"));
+        g_prefix_error(reading->error, "%s: ", _("This JSON cannot be read"));
         return false;
     }
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GStringChunk) texts = g_string_chunk_new(LONGEST_PATH);
     g_autoptr(CrdRangeTable) table = crd_range_table_new();
-    if (!walk_node(&(Walk){text, table, error}, root, "", NULL))
-        return false;
-
-    /* A fault's place would be in the copy. */
-    g_autoptr(GError) fault = NULL;
-    reading->text = text->str;
-    const bool good = crd_read_range_table(reading, table, &fault);
+    reading->text = NULL;
+    const bool good = walk_node(&(Walk){texts, table, reading}, root, "", NULL) &&
+                      crd_read_range_table(reading, table);
     crd_reading_settle(reading, 0);
     reading->text = json;
-    return good || crd_fail(error, "%s", fault->message);
+    return good;
 }

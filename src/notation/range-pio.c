@@ -1,12 +1,9 @@
 /* PioSolver's list of one weight for each combo. */
 #include "notation/hands-text.h"
-#include "notation/lines.h"
 #include "notation/range-layouts.h"
-#include "notation/text.h"
 #include "notation/weight-text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 /* A list of hands may start with numbers, such as 99, but not with so many fractions. */
 enum { TELLING_WEIGHTS = 20 };
@@ -57,31 +54,26 @@ CrdCombo crd_pio_combo(int place)
     return crd_combo(pio_card(high), pio_card(place));
 }
 
-bool crd_read_pio_numbers(CrdRangeReading *reading, GError **error)
+bool crd_read_pio_numbers(CrdRangeReading *reading)
 {
     const char *cursor = reading->text;
     take_command(&cursor);
-    double weights[CRD_N_COMBOS] = {0};
     int count = 0;
     for (; *cursor; cursor = skip_separators(cursor), count++) {
-        const CrdSpan word = crd_word_span(reading, cursor);
+        const CrdSlice word = crd_word_at(cursor);
         CrdNumber number;
         double weight = 0;
         if (!crd_take_number(&cursor, CRD_POINT_ONLY, &number) || !crd_at_word_end(cursor))
-            return crd_reading_fail(reading, word, _("“%s” is not a weight from 0 to 1"), error);
-        if (!crd_read_weight(reading, &number, CRD_AS_FRACTION, &weight, error))
+            return crd_reading_fail(reading, word, _("“%s” is not a weight from 0 to 1"));
+        if (!crd_read_weight(reading, &number, CRD_AS_FRACTION, &weight))
             return false;
-        if (count < CRD_N_COMBOS)
-            weights[count] = weight;
+        const CrdHand hand = crd_combo_hand(crd_pio_combo(count % CRD_N_COMBOS));
+        crd_reading_set(
+            reading,
+            &(CrdHands){.first = crd_card_bit(hand.first), .second = crd_card_bit(hand.second)},
+            weight);
     }
-    if (count != CRD_N_COMBOS)
-        return crd_fail(error, _("PioSolver’s list has 1,326 weights, but this one has %d"), count);
-
-    for (int place = 0; place < CRD_N_COMBOS; place++) {
-        const CrdHand hand = crd_combo_hand(crd_pio_combo(place));
-        const CrdHands hands = {.first = crd_card_bit(hand.first),
-                                .second = crd_card_bit(hand.second)};
-        crd_reading_set(reading, &hands, weights[place]);
-    }
-    return true;
+    return count == CRD_N_COMBOS ||
+           crd_fail(reading->error, _("PioSolver’s list has 1,326 weights, but this one has %d"),
+                    count);
 }

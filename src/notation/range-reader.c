@@ -3,10 +3,8 @@
 #include "notation/equilab.h"
 #include "notation/range-layouts.h"
 #include "notation/range-writer.h"
-#include "notation/text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 typedef struct {
     bool (*recognises)(const char *text);
@@ -15,25 +13,22 @@ typedef struct {
 
 /* Text in none of these is a list of terms. Those with names come before the lists of numbers. */
 static const Layout layouts[] = {
-    {crd_is_json_range, crd_read_json_range},
-    {crd_is_solver_file, crd_read_solver_file},
-    {crd_is_equilab_library, crd_read_equilab_range},
-    {crd_is_monker_range, crd_read_monker_range},
-    {crd_is_name_grid, crd_read_name_grid},
-    {crd_is_hand_columns, crd_read_hand_columns},
-    {crd_is_spreadsheet_grid, crd_read_spreadsheet_grid},
-    {crd_is_pio_numbers, crd_read_pio_numbers},
+    {crd_is_json_range, crd_read_json_range},         {crd_is_solver_file, crd_read_solver_file},
+    {crd_is_equilab_library, crd_read_equilab_range}, {crd_is_monker_range, crd_read_monker_range},
+    {crd_is_name_grid, crd_read_name_grid},           {crd_is_hand_columns, crd_read_hand_columns},
+    {crd_is_number_grid, crd_read_number_grid},       {crd_is_pio_numbers, crd_read_pio_numbers},
 };
 
-static bool read_layout(CrdRangeReading *reading, GError **error)
+static bool read_layout(CrdRangeReading *reading)
 {
+    const char *text = reading->text;
     for (size_t i = 0; !reading->literal && i < G_N_ELEMENTS(layouts); i++) {
-        if (layouts[i].recognises(reading->text))
-            return layouts[i].read(reading, error);
+        if (layouts[i].recognises(text))
+            return layouts[i].read(reading);
     }
-    if (!*crd_text_skip_space(reading->text + strcspn(reading->text, "\r\n")))
-        reading->terms = (CrdSpan){0, strcspn(reading->text, "\r\n")};
-    return crd_read_terms(reading, error);
+    if (crd_is_one_line(text))
+        reading->terms = (CrdSlice){text, text + strcspn(text, "\r\n")};
+    return crd_read_terms(reading);
 }
 
 static bool check_text(const char *text, GError **error)
@@ -43,48 +38,28 @@ static bool check_text(const char *text, GError **error)
     return crd_text_check_encoding(text, error);
 }
 
-typedef struct {
-    const char *text;
-    CrdDeck deck;
-    CrdRangeChoice choice;
-    bool literal;
-    bool any_weight;
-} Request;
-
-static void request_clear(Request *request)
+static CrdWrittenRange *read_text(CrdRangeReading *reading, GPtrArray *notices)
 {
-    g_clear_pointer(&request->choice.names, g_ptr_array_unref);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)
-
-static CrdWrittenRange *read_text(Request *request, GPtrArray *notices, GError **error)
-{
-    g_autofree CrdRangeReading *reading = g_new0(CrdRangeReading, 1);
-    reading->text = request->text;
-    reading->deck = request->deck;
-    reading->choice = &request->choice;
-    reading->literal = request->literal;
-    reading->any_weight = request->any_weight;
-    if (!read_layout(reading, error))
+    if (!read_layout(reading))
         return NULL;
-    if (request->choice.name && !request->choice.names) {
-        crd_fail(error, _("This is a single range, so it has no named range to pick"));
+    if (reading->choice.name && !reading->choice.names) {
+        crd_fail(reading->error, _("This is a single range, so it has no named range to pick"));
         return NULL;
     }
     CrdRange range;
     crd_reading_finish(reading, &range, notices);
-    const CrdSpan terms = reading->terms;
-    if (reading->interpreted || terms.start == terms.end)
-        return crd_written_range_from(&range, request->deck);
-    g_autofree char *line = g_strndup(request->text + terms.start, terms.end - terms.start);
+    if (reading->interpreted || crd_slice_is_empty(reading->terms))
+        return crd_written_range_from(&range, reading->deck);
+    g_autofree char *line = crd_slice_dup(reading->terms);
     return crd_written_range_new(line, &range);
 }
 
 CrdWrittenRange *crd_read_numbered_range(const char *text, guint number, CrdDeck deck,
                                          GPtrArray *notices, GError **error)
 {
-    g_auto(Request) request = {text, deck, .choice.number = number};
-    return check_text(text, error) ? read_text(&request, notices, error) : NULL;
+    g_autoptr(CrdRangeReading) reading = crd_reading_new(text, deck, error);
+    reading->choice.number = number;
+    return check_text(text, error) ? read_text(reading, notices) : NULL;
 }
 
 CrdWrittenRange *crd_read_range(const char *text, CrdDeck deck, GPtrArray *notices, GError **error)
@@ -94,32 +69,42 @@ CrdWrittenRange *crd_read_range(const char *text, CrdDeck deck, GPtrArray *notic
 
 GPtrArray *crd_range_names(const char *text)
 {
-    g_auto(Request) request = {.text = text};
+    g_autoptr(CrdRangeReading) reading = crd_reading_new(text, CRD_DECK_FULL, NULL);
     if (check_text(text, NULL))
-        crd_written_range_unref(read_text(&request, NULL, NULL));
-    const GPtrArray *names = request.choice.names;
-    return names && names->len > 1 ? g_steal_pointer(&request.choice.names) : NULL;
+        read_layout(reading);
+    GPtrArray *names = reading->choice.names;
+    return names && names->len > 1 ? g_ptr_array_ref(names) : NULL;
 }
 
 CrdWrittenRange *crd_read_stored_range(const char *text, CrdDeck deck, GPtrArray *notices,
                                        GError **error)
 {
-    if (!check_text(text, error))
-        return NULL;
-    g_autoptr(CrdWrittenRange) literal =
-        strpbrk(text, "\r\n") ? NULL
-                              : read_text(&(Request){text, deck, .literal = true}, NULL, NULL);
-    if (!literal)
-        return crd_read_range(text, deck, notices, error);
-
-    /* The text is shown in an entry, where an edit would have it read as pasted text. */
     g_autoptr(GPtrArray) doubts = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(CrdWrittenRange) pasted = crd_read_range(text, deck, doubts, NULL);
-    if (!pasted || !crd_range_equal(&pasted->range, &literal->range))
+    g_autoptr(CrdWrittenRange) literal = NULL;
+    /* A text that comes back as it was has needed no interpreting. */
+    if (!(pasted && g_str_equal(pasted->text, text)) && !strpbrk(text, "\r\n") &&
+        check_text(text, NULL)) {
+        g_autoptr(CrdRangeReading) reading = crd_reading_new(text, deck, NULL);
+        reading->literal = true;
+        literal = read_text(reading, NULL);
+    }
+    /* The text is shown in an entry, where an edit would have it read as pasted text. */
+    if (literal && !(pasted && crd_range_equal(&pasted->range, &literal->range)))
         return crd_written_range_from(&literal->range, deck);
+    if (!pasted)
+        return crd_read_range(text, deck, NULL, error);
     if (notices)
         g_ptr_array_extend_and_steal(notices, g_steal_pointer(&doubts));
-    return g_steal_pointer(&literal);
+    return crd_written_range_ref(literal ? literal : pasted);
+}
+
+static CrdWrittenRange *read_saved(const char *text, CrdDeck deck, GPtrArray *notices,
+                                   GError **error)
+{
+    g_autoptr(CrdRangeReading) reading = crd_reading_new(text, deck, error);
+    reading->any_weight = true;
+    return read_text(reading, notices);
 }
 
 typedef CrdWrittenRange *(*Reader)(const char *text, CrdDeck deck, GPtrArray *notices,
@@ -142,13 +127,6 @@ bool crd_read_player_range(const char *text, CrdSeat seat, CrdScenario *scenario
                            GPtrArray *notices, GError **error)
 {
     return set_range(crd_read_range, text, seat, scenario, notices, error);
-}
-
-static CrdWrittenRange *read_saved(const char *text, CrdDeck deck, GPtrArray *notices,
-                                   GError **error)
-{
-    g_auto(Request) request = {text, deck, .any_weight = true};
-    return read_text(&request, notices, error);
 }
 
 bool crd_read_saved_range(const char *text, CrdSeat seat, CrdScenario *scenario, GError **error)
@@ -175,8 +153,9 @@ void crd_reread_ranges(CrdScenario *scenario)
 CrdWrittenRange *crd_range_from_text_file(const CrdTextFile *file, const char *entry, CrdDeck deck,
                                           GPtrArray *notices, GError **error)
 {
-    g_auto(Request) request = {file->text, deck, .choice.name = entry};
-    CrdWrittenRange *range = read_text(&request, notices, error);
+    g_autoptr(CrdRangeReading) reading = crd_reading_new(file->text, deck, error);
+    reading->choice.name = entry;
+    CrdWrittenRange *range = read_text(reading, notices);
     if (!range)
         crd_error_locate(error, file->name, file->text);
     return range;

@@ -1,9 +1,6 @@
 #include "notation/range-reading.h"
 
-#include "notation/text.h"
-
 #include <glib/gi18n.h>
-#include <string.h>
 
 static const char *const doubt_formats[CRD_N_DOUBTS] = {
     [CRD_DOUBT_ROUNDING] = N_("“%s” is a little over the full weight, and is read as full"),
@@ -57,6 +54,29 @@ int crd_hands_list(const CrdHands *hands, CrdCombo combos[static CRD_N_COMBOS])
     return length;
 }
 
+CrdQuote crd_quote(CrdSlice slice)
+{
+    g_autofree char *excerpt = crd_text_excerpt(slice.start, crd_slice_span(slice, slice.start));
+    CrdQuote quote;
+    g_strlcpy(quote.text, excerpt, sizeof quote.text);
+    return quote;
+}
+
+CrdRangeReading *crd_reading_new(const char *text, CrdDeck deck, GError **error)
+{
+    CrdRangeReading *reading = g_new0(CrdRangeReading, 1);
+    reading->text = text;
+    reading->deck = deck;
+    reading->error = error;
+    return reading;
+}
+
+void crd_reading_free(CrdRangeReading *reading)
+{
+    g_clear_pointer(&reading->choice.names, g_ptr_array_unref);
+    g_free(reading);
+}
+
 static void write_pending(CrdRangeReading *reading)
 {
     CrdTypeSet unwritten = crd_type_set_full();
@@ -83,12 +103,10 @@ void crd_reading_set(CrdRangeReading *reading, const CrdHands *hands, double wei
     reading->pending[reading->n_pending++].setting = setting;
 }
 
-void crd_reading_doubt(CrdRangeReading *reading, CrdDoubt doubt, CrdSpan span)
+void crd_reading_doubt(CrdRangeReading *reading, CrdDoubt doubt, CrdSlice place)
 {
-    if (reading->doubts[doubt].count++ > 0)
-        return;
-    g_autofree char *excerpt = crd_text_excerpt(reading->text, span);
-    g_strlcpy(reading->doubts[doubt].first, excerpt, CRD_EXCERPT_BYTES);
+    if (reading->doubts[doubt].count++ == 0)
+        reading->doubts[doubt].first = crd_quote(place);
 }
 
 static bool any_in_deck(const CrdHands *hands, CrdDeck deck)
@@ -103,7 +121,7 @@ static bool any_in_deck(const CrdHands *hands, CrdDeck deck)
 }
 
 void crd_reading_set_named(CrdRangeReading *reading, const CrdHands *hands, double weight,
-                           CrdSpan name)
+                           CrdSlice name)
 {
     if (weight > 0 && !any_in_deck(hands, reading->deck))
         crd_reading_doubt(reading, CRD_DOUBT_NOT_IN_DECK, name);
@@ -142,36 +160,44 @@ void crd_reading_settle(CrdRangeReading *reading, int first)
     reading->n_watched = first;
 }
 
-bool crd_reading_read_part(CrdRangeReading *reading, CrdSpan part, CrdLayoutReader read,
-                           GError **error)
+bool crd_reading_read_part(CrdRangeReading *reading, CrdSlice part, CrdLayoutReader read)
 {
     const char *whole = reading->text;
-    g_autofree char *text = g_strndup(whole + part.start, part.end - part.start);
-    g_autoptr(GError) fault = NULL;
+    g_autofree char *text = crd_slice_dup(part);
     const int n_watched = reading->n_watched;
     reading->text = text;
-    const bool good = read(reading, &fault);
+    const bool good = read(reading);
     crd_reading_settle(reading, n_watched);
     reading->text = whole;
-    if (good)
-        return true;
-    CrdSpan span = {0, strlen(text)};
+    if (good || !reading->error)
+        return good;
+    g_autoptr(GError) fault = g_steal_pointer(reading->error);
+    CrdSpan span = {0, crd_slice_length(part)};
     crd_error_get_span(fault, &span);
-    return crd_fail_at(error, (CrdSpan){part.start + span.start, part.start + span.end}, "%s",
-                       fault->message);
+    return crd_reading_fail_at(reading, (CrdSlice){part.start + span.start, part.start + span.end},
+                               "%s", fault->message);
 }
 
-bool crd_reading_fail(const CrdRangeReading *reading, CrdSpan span, const char *format,
-                      GError **error)
+bool crd_reading_fail_at(const CrdRangeReading *reading, CrdSlice place, const char *format, ...)
 {
-    g_autofree char *excerpt = crd_text_excerpt(reading->text, span);
-    return crd_fail_at(error, span, format, excerpt);
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    return reading->text
+               ? crd_fail_at(reading->error, crd_slice_span(place, reading->text), "%s", message)
+               : crd_fail(reading->error, "%s", message);
+}
+
+bool crd_reading_fail(const CrdRangeReading *reading, CrdSlice place, const char *format)
+{
+    return crd_reading_fail_at(reading, place, format, crd_quote(place).text);
 }
 
 static char *doubt_notice(const CrdRangeReading *reading, CrdDoubt doubt)
 {
     GString *notice = g_string_new(NULL);
-    g_string_printf(notice, _(doubt_formats[doubt]), reading->doubts[doubt].first);
+    g_string_printf(notice, _(doubt_formats[doubt]), reading->doubts[doubt].first.text);
     const int others = reading->doubts[doubt].count - 1;
     if (others > 0)
         g_string_append_printf(

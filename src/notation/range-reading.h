@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/range.h"
+#include "notation/lines.h"
 #include "notation/range-choice.h"
 #include "notation/type-set.h"
-#include "platform/fault.h"
 
 typedef enum {
     CRD_DOUBT_ROUNDING,
@@ -51,29 +51,37 @@ typedef struct {
     size_t turn; /* which term set it, from 1 */
 } CrdSetting;
 
-/* The best n types, and how many combos they have, for each n. Listed at the first use of “15%”. */
+/* For each number of combos, the best types that fit in it. Listed at the first use of “15%”. */
 typedef struct {
-    int length;
-    CrdTypeSet types[CRD_N_TYPES + 1];
-    int n_combos[CRD_N_TYPES + 1];
+    int n_combos; /* of the deck */
+    uint8_t n_types[CRD_N_COMBOS + 1];
+    CrdTypeSet types[CRD_N_TYPES + 1]; /* the best n */
 } CrdBestHands;
 
 /* A term with a weight between 0 and 1, which a later term may undo unnoticed. */
 typedef struct {
     CrdHands hands;
     double weight;
-    CrdSpan name;
+    CrdSlice name;
 } CrdWatchedTerm;
 
-enum { CRD_MOST_PENDING = 256, CRD_MOST_WATCHED = 256, CRD_EXCERPT_BYTES = 168 };
+/* A slice as a message shows it. */
+typedef struct {
+    char text[168];
+} CrdQuote;
+
+CrdQuote crd_quote(CrdSlice slice);
+
+enum { CRD_MOST_PENDING = 256, CRD_MOST_WATCHED = 256 };
 
 /* The later setting wins. So that wide terms stay cheap, a term sets types and not their combos,
  * and waits in a batch, of which only the last term to name a type is written. */
 typedef struct {
-    const char *text;
+    const char *text; /* NULL while the slices come from elsewhere, and so have no place */
     CrdDeck deck;
-    CrdRangeChoice *choice;
-    CrdSpan terms;    /* the part of the text that is the range, if that is a list of terms */
+    GError **error;
+    CrdRangeChoice choice;
+    CrdSlice terms;   /* the part of the text that is the range, if that is a list of terms */
     bool literal;     /* each term stands for itself, whatever its neighbours suggest */
     bool any_weight;  /* however small */
     bool interpreted; /* a literal reading of the text would differ */
@@ -89,38 +97,37 @@ typedef struct {
     CrdWatchedTerm watched[CRD_MOST_WATCHED];
     int n_watched;
     struct {
-        char first[CRD_EXCERPT_BYTES];
+        CrdQuote first;
         int count;
     } doubts[CRD_N_DOUBTS];
 } CrdRangeReading;
 
-static inline CrdSpan crd_reading_span(const CrdRangeReading *reading, const char *start,
-                                       const char *end)
-{
-    return (CrdSpan){start - reading->text, end - reading->text};
-}
+CrdRangeReading *crd_reading_new(const char *text, CrdDeck deck, GError **error);
+void crd_reading_free(CrdRangeReading *reading);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdRangeReading, crd_reading_free)
 
 void crd_reading_set(CrdRangeReading *reading, const CrdHands *hands, double weight);
 
 /* The same, with a notice if the deck has none of the hands or later terms override them all. */
 void crd_reading_set_named(CrdRangeReading *reading, const CrdHands *hands, double weight,
-                           CrdSpan name);
+                           CrdSlice name);
 
 /* Ends the watch on the terms from `first` on, before the text that they are in goes. */
 void crd_reading_settle(CrdRangeReading *reading, int first);
 
-typedef bool (*CrdLayoutReader)(CrdRangeReading *reading, GError **error);
+typedef bool (*CrdLayoutReader)(CrdRangeReading *reading);
 
-/* Reads a span as if it were the whole text. A fault keeps its place in the whole. */
-bool crd_reading_read_part(CrdRangeReading *reading, CrdSpan part, CrdLayoutReader read,
-                           GError **error);
+/* Reads a part as if it were the whole text. A fault keeps its place in the whole. */
+bool crd_reading_read_part(CrdRangeReading *reading, CrdSlice part, CrdLayoutReader read);
 
 /* However often a doubt comes up, it makes one notice. */
-void crd_reading_doubt(CrdRangeReading *reading, CrdDoubt doubt, CrdSpan span);
+void crd_reading_doubt(CrdRangeReading *reading, CrdDoubt doubt, CrdSlice place);
 
-/* `format` has one %s, for the text of the span. Returns false. */
-bool crd_reading_fail(const CrdRangeReading *reading, CrdSpan span, const char *format,
-                      GError **error);
+/* Both set the error and return false. In the second, `format` has one %s, which quotes the place.
+ */
+bool crd_reading_fail_at(const CrdRangeReading *reading, CrdSlice place, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+bool crd_reading_fail(const CrdRangeReading *reading, CrdSlice place, const char *format);
 
 /* Gives the range within the deck. `notices` may be NULL. */
 void crd_reading_finish(CrdRangeReading *reading, CrdRange *range, GPtrArray *notices);

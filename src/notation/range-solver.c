@@ -1,8 +1,5 @@
 /* The ranges among the settings of a PioSolver tree or script, or of a TexasSolver command file. */
-#include "notation/lines.h"
 #include "notation/range-layouts.h"
-
-#include <string.h>
 
 static const struct {
     const char *opening;
@@ -16,7 +13,7 @@ enum { N_SETTINGS = G_N_ELEMENTS(settings), FIRST_PIO_COMMAND = 4 };
 
 /* As in the solvers, a later setting replaces an earlier one. Says whether this is such a file: a
  * lone set_range is a list of numbers, which may run over many lines. */
-static bool find_ranges(const char *text, CrdSpan ranges[static N_SETTINGS])
+static bool find_ranges(const char *text, CrdSlice ranges[static N_SETTINGS])
 {
     bool has_setting = false;
     bool has_pio_command = false;
@@ -28,8 +25,8 @@ static bool find_ranges(const char *text, CrdSpan ranges[static N_SETTINGS])
             const char *value = line;
             if (!crd_text_take(&value, settings[i].opening))
                 continue;
-            ranges[i] = crd_span_trim(text, (CrdSpan){value - text, end - text});
-            if (!crd_span_is_empty(ranges[i]))
+            ranges[i] = crd_slice_trim((CrdSlice){value, end});
+            if (!crd_slice_is_empty(ranges[i]))
                 *(i < FIRST_PIO_COMMAND ? &has_setting : &has_pio_command) = true;
         }
         line = crd_text_skip_space(end);
@@ -39,27 +36,26 @@ static bool find_ranges(const char *text, CrdSpan ranges[static N_SETTINGS])
 
 bool crd_is_solver_file(const char *text)
 {
-    return strpbrk(text, "#_") && find_ranges(text, (CrdSpan[N_SETTINGS]){0});
+    return strpbrk(text, "#_") && find_ranges(text, (CrdSlice[N_SETTINGS]){0});
 }
 
-static bool read_value(CrdRangeReading *reading, GError **error)
+static bool read_value(CrdRangeReading *reading)
 {
-    return (crd_is_pio_numbers(reading->text) ? crd_read_pio_numbers : crd_read_terms)(reading,
-                                                                                       error);
+    return (crd_is_pio_numbers(reading->text) ? crd_read_pio_numbers : crd_read_terms)(reading);
 }
 
-bool crd_read_solver_file(CrdRangeReading *reading, GError **error)
+bool crd_read_solver_file(CrdRangeReading *reading)
 {
-    CrdSpan ranges[N_SETTINGS] = {0};
+    CrdSlice ranges[N_SETTINGS] = {0};
     find_ranges(reading->text, ranges);
     GPtrArray *names = g_ptr_array_new_with_free_func(g_free);
     for (int i = 0; i < N_SETTINGS; i++) {
-        if (crd_span_is_empty(ranges[i]))
+        if (crd_slice_is_empty(ranges[i]))
             continue;
         ranges[names->len] = ranges[i];
         g_ptr_array_add(names, g_strdup(settings[i].name));
     }
     guint index = 0;
-    return crd_range_choose(reading->choice, names, &index, error) &&
-           crd_reading_read_part(reading, ranges[index], read_value, error);
+    return crd_range_choose(&reading->choice, names, &index, reading->error) &&
+           crd_reading_read_part(reading, ranges[index], read_value);
 }

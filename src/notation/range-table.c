@@ -6,75 +6,71 @@
 #include "notation/weight-unit.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum { MOST_CELLS = 100000, LONGEST_HEADING = 100 };
 
 /* The cells of one group and column. */
 typedef struct {
-    char *group;
-    char *column;
+    const char *group;
+    const char *column;
     bool counts_combos;
     bool is_share; /* of its hand, beside the other actions */
 } Range;
 
 typedef struct {
     const Range *range;
-    CrdSpan hands;
-    CrdSpan weight;
+    CrdSlice hands;
+    CrdSlice weight;
 } Cell;
 
 struct CrdRangeTable {
     GPtrArray *ranges;
     GHashTable *by_name;
+    GStringChunk *names;
     GArray *cells;
 };
 
-static bool has_word(const char *heading, const char *words)
+bool crd_is_aside(CrdSlice heading)
 {
-    return crd_text_has_word(heading, (CrdSpan){0, strlen(heading)}, words);
+    return (crd_slice_length(heading) == 1 && *heading.start == '#') ||
+           crd_slice_has_word(heading,
+                              "ev evs equity eq eqr rank index id nr total sum rang summe");
 }
 
-bool crd_is_aside(const char *heading)
+bool crd_is_group_heading(CrdSlice heading)
 {
-    return g_str_equal(heading, "#") ||
-           has_word(heading, "ev evs equity eq eqr rank index id nr total sum rang summe");
+    return crd_slice_has_word(
+        heading, "action actions aktion acción position pos posición spot player seat");
 }
 
-bool crd_is_group_heading(const char *heading)
+bool crd_names_action(CrdSlice text)
 {
-    return has_word(heading, "action actions aktion acción position pos posición spot player seat");
+    return crd_slice_has_word(text, "raise call fold check bet limp jam shove push open all allin");
 }
 
-bool crd_names_action(const char *text, CrdSpan span)
+bool crd_is_hand_heading(CrdSlice heading)
 {
-    return crd_text_has_word(text, span,
-                             "raise call fold check bet limp jam shove push open all allin");
+    return crd_slice_has_word(heading,
+                              "hand hands combo cards holding range hände blatt karten mano manos");
 }
 
-bool crd_is_hand_heading(const char *heading)
+CrdSlice crd_heading(CrdSlice text)
 {
-    return has_word(heading, "hand hands combo cards holding range hände blatt karten mano manos");
+    return crd_slice_length(text) > LONGEST_HEADING
+               ? (CrdSlice){text.start, text.start + LONGEST_HEADING}
+               : text;
 }
 
-char *crd_heading_new(const char *text, CrdSpan span)
+char *crd_heading_new(CrdSlice text)
 {
-    return g_utf8_make_valid(text + span.start,
-                             (gssize)MIN(span.end - span.start, LONGEST_HEADING));
-}
-
-static void range_free(void *data)
-{
-    Range *range = data;
-    g_free(range->group);
-    g_free(range->column);
-    g_free(range);
+    return g_utf8_make_valid(text.start, (gssize)crd_slice_length(crd_heading(text)));
 }
 
 CrdRangeTable *crd_range_table_new(void)
 {
-    const CrdRangeTable table = {g_ptr_array_new_with_free_func(range_free),
+    const CrdRangeTable table = {g_ptr_array_new_with_free_func(g_free),
                                  g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                                 g_string_chunk_new(LONGEST_HEADING),
                                  g_array_new(FALSE, FALSE, sizeof(Cell))};
     return g_memdup2(&table, sizeof table);
 }
@@ -83,21 +79,30 @@ void crd_range_table_free(CrdRangeTable *table)
 {
     g_ptr_array_unref(table->ranges);
     g_hash_table_unref(table->by_name);
+    g_string_chunk_free(table->names);
     g_array_unref(table->cells);
     g_free(table);
 }
 
+static bool has_room(const GArray *cells, GError **error)
+{
+    return cells->len < MOST_CELLS ||
+           crd_fail(error, _("A table of hands has at most %d weights"), MOST_CELLS);
+}
+
 bool crd_range_table_add(CrdRangeTable *table, CrdTableCell cell, GError **error)
 {
-    if (table->cells->len == MOST_CELLS)
-        return crd_fail(error, _("A table of hands has at most %d weights"), MOST_CELLS);
+    if (!has_room(table->cells, error))
+        return false;
     g_autofree char *name = g_strconcat(cell.group, "\n", cell.column, NULL);
     g_autofree char *key = g_utf8_casefold(name, -1);
     Range *range = g_hash_table_lookup(table->by_name, key);
     if (!range) {
-        const bool combos = crd_names_combos(cell.column, (CrdSpan){0, strlen(cell.column)});
-        const Range added = {g_strdup(cell.group), g_strdup(cell.column), combos,
-                             !combos && !has_word(cell.column, "weight gewicht peso")};
+        const CrdSlice heading = crd_slice_of(cell.column);
+        const bool combos = crd_names_combos(heading);
+        const Range added = {g_string_chunk_insert(table->names, cell.group),
+                             g_string_chunk_insert(table->names, cell.column), combos,
+                             !combos && !crd_slice_has_word(heading, "weight gewicht peso")};
         range = g_memdup2(&added, sizeof added);
         g_ptr_array_add(table->ranges, range);
         g_hash_table_insert(table->by_name, g_steal_pointer(&key), range);
@@ -141,12 +146,13 @@ static GPtrArray *names_of(const GPtrArray *ranges)
 
 /* A hand's actions share one scale, so a column of small numbers takes it from the others. Columns
  * that add up to more than a whole hand have nothing to do with each other. */
-static CrdUnit unit_of(const char *text, const CrdRangeTable *table, const Range *range)
+static CrdUnit unit_of(const CrdRangeTable *table, const Range *range)
 {
     if (range->counts_combos)
         return CRD_UNIT_COMBOS;
     const bool says_percent =
-        strchr(range->column, '%') || has_word(range->column, "percent percentage pct prozent");
+        strchr(range->column, '%') ||
+        crd_slice_has_word(crd_slice_of(range->column), "percent percentage pct prozent");
     double sum = 0;
     double largest_sum = 0;
     double largest_other = 0;
@@ -155,7 +161,7 @@ static CrdUnit unit_of(const char *text, const CrdRangeTable *table, const Range
         if (i > 0 && cell[-1].hands.start != cell->hands.start)
             sum = 0;
         CrdNumber number;
-        if (!cell->range->is_share || !crd_cell_number(text, cell->weight, &number))
+        if (!cell->range->is_share || !crd_cell_number(cell->weight, &number))
             continue;
         const double value = crd_number_value(&number, CRD_AS_FRACTION);
         sum += value;
@@ -168,53 +174,47 @@ static CrdUnit unit_of(const char *text, const CrdRangeTable *table, const Range
 }
 
 /* A cell may have several hands, as in “AA, KK”. */
-static bool list_hands(CrdRangeReading *reading, const Cell *cell, GArray *listed, GError **error)
+static bool list_hands(CrdRangeReading *reading, const Cell *cell, GArray *listed)
 {
-    const char *text = reading->text;
     CrdWeightCell entry;
-    if (!crd_cell_number(text, cell->weight, &entry.number))
-        return crd_reading_fail(reading, cell->weight,
-                                _("“%s” is not a weight. Write one like 0.5 or 50%%"), error);
-    for (const char *cursor = text + cell->hands.start; cursor < text + cell->hands.end;
+    if (!crd_read_cell_number(reading, cell->weight, &entry.number))
+        return false;
+    for (const char *cursor = cell->hands.start; cursor < cell->hands.end;
          cursor = crd_skip_blanks(cursor + (*cursor == ',' || *cursor == ';'))) {
         const char *start = cursor;
-        if (listed->len == MOST_CELLS)
-            return crd_fail(error, _("A table of hands has at most %d weights"), MOST_CELLS);
-        if (!crd_read_hands(reading, &cursor, &entry.hands, error))
+        if (!has_room(listed, reading->error) || !crd_read_hands(reading, &cursor, &entry.hands))
             return false;
-        entry.name = crd_reading_span(reading, start, cursor);
+        entry.name = (CrdSlice){start, cursor};
         g_array_append_val(listed, entry);
     }
     return true;
 }
 
 /* A hand with two weights means two ranges, one under the other. */
-static bool check_repeats(const CrdRangeReading *reading, const GArray *listed, GError **error)
+static bool check_repeats(const CrdRangeReading *reading, const GArray *listed)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < listed->len; i++) {
         CrdWeightCell *cell = &g_array_index(listed, CrdWeightCell, i);
-        char *name = g_ascii_strdown(reading->text + cell->name.start,
-                                     (gssize)(cell->name.end - cell->name.start));
+        char *name = g_ascii_strdown(cell->name.start, (gssize)crd_slice_length(cell->name));
         const CrdWeightCell *earlier = g_hash_table_lookup(seen, name);
         g_hash_table_insert(seen, name, cell);
         if (earlier && crd_number_value(&earlier->number, CRD_AS_FRACTION) !=
                            crd_number_value(&cell->number, CRD_AS_FRACTION))
             return crd_reading_fail(reading, cell->name,
                                     _("“%s” comes again with another weight. Keep one row for it, "
-                                      "or give each range a column"),
-                                    error);
+                                      "or give each range a column"));
     }
     return true;
 }
 
-bool crd_read_range_table(CrdRangeReading *reading, const CrdRangeTable *table, GError **error)
+bool crd_read_range_table(CrdRangeReading *reading, const CrdRangeTable *table)
 {
     g_autoptr(GPtrArray) offered = offered_ranges(table);
     guint index = 0;
     if (offered->len == 0)
-        return crd_fail(error, _("The range names no hands"));
-    if (!crd_range_choose(reading->choice, names_of(offered), &index, error))
+        return crd_fail(reading->error, _("The range names no hands"));
+    if (!crd_range_choose(&reading->choice, names_of(offered), &index, reading->error))
         return false;
 
     const Range *range = offered->pdata[index];
@@ -222,11 +222,11 @@ bool crd_read_range_table(CrdRangeReading *reading, const CrdRangeTable *table, 
     for (guint i = 0; i < table->cells->len; i++) {
         const Cell *cell = &g_array_index(table->cells, Cell, i);
         if (cell->range == range &&
-            !(crd_span_is_empty(cell->weight)
-                  ? crd_reading_read_part(reading, cell->hands, crd_read_terms, error)
-                  : list_hands(reading, cell, listed, error)))
+            !(crd_slice_is_empty(cell->weight)
+                  ? crd_reading_read_part(reading, cell->hands, crd_read_terms)
+                  : list_hands(reading, cell, listed)))
             return false;
     }
-    return check_repeats(reading, listed, error) &&
-           crd_read_weight_cells(reading, listed, unit_of(reading->text, table, range), error);
+    return check_repeats(reading, listed) &&
+           crd_read_weight_cells(reading, listed, unit_of(table, range));
 }

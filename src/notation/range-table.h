@@ -6,8 +6,8 @@
 typedef struct {
     const char *group;  /* such as a position or an action; may be empty */
     const char *column; /* the heading of the weight; may be empty */
-    CrdSpan hands;
-    CrdSpan weight; /* empty for terms, which may have weights of their own */
+    CrdSlice hands;
+    CrdSlice weight; /* empty for terms, which may have weights of their own */
 } CrdTableCell;
 
 typedef struct CrdRangeTable CrdRangeTable;
@@ -19,15 +19,16 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdRangeTable, crd_range_table_free)
 /* The cells of one hand come together. Fails at the limit of cells. */
 bool crd_range_table_add(CrdRangeTable *table, CrdTableCell cell, GError **error);
 
-/* Reads the chosen range. The cells' spans are in the reading's text. */
-bool crd_read_range_table(CrdRangeReading *reading, const CrdRangeTable *table, GError **error);
+/* Reads the chosen range. */
+bool crd_read_range_table(CrdRangeReading *reading, const CrdRangeTable *table);
 
 /* Whether the heading is that of figures such as EV, which are no weights. */
-bool crd_is_aside(const char *heading);
+bool crd_is_aside(CrdSlice heading);
 /* Whether the text of such a column or member says which range a hand belongs to. */
-bool crd_is_group_heading(const char *heading);
-bool crd_is_hand_heading(const char *heading);
-bool crd_names_action(const char *text, CrdSpan span);
+bool crd_is_group_heading(CrdSlice heading);
+bool crd_is_hand_heading(CrdSlice heading);
+bool crd_names_action(CrdSlice text);
 
-/* A heading, short enough to be copied for each cell. */
-char *crd_heading_new(const char *text, CrdSpan span);
+/* The start of a text, which is as much as counts of a heading, and a copy of that. */
+CrdSlice crd_heading(CrdSlice text);
+char *crd_heading_new(CrdSlice text);

@@ -15,18 +15,17 @@ typedef struct {
 
 /* Extends the weight over a comma and more digits, where they belong to it. */
 bool crd_settle_comma(CrdRangeReading *reading, CrdPunctuation *punctuation, CrdScale scale,
-                      CrdNumber *weight, GError **error);
+                      CrdNumber *weight);
 
 /* Moves `*cursor` from the end of the hands to their weight, if one follows without a colon. */
 bool crd_find_loose_weight(CrdRangeReading *reading, CrdPunctuation *punctuation,
-                           const CrdHands *hands, CrdSpan name, const char **cursor,
-                           GError **error);
+                           const CrdHands *hands, CrdSlice name, const char **cursor);
 
 /* Fails on “AA,75,KK,65”, where every other hand could be a percentage. */
-bool crd_check_alternation(const CrdRangeReading *reading, GError **error);
+bool crd_check_alternation(const CrdRangeReading *reading);
 
 /* Fails on “50% AA”, where the best hands would make the hand after them pointless. */
-bool crd_check_share(CrdRangeReading *reading, const CrdNumber *share, GError **error);
+bool crd_check_share(CrdRangeReading *reading, const CrdNumber *share);
 
 /* Reads the text with `read`, without a percentage at either end that gives the range's size. */
-bool crd_read_labelled(CrdRangeReading *reading, CrdLayoutReader read, GError **error);
+bool crd_read_labelled(CrdRangeReading *reading, CrdLayoutReader read);

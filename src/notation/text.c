@@ -21,46 +21,17 @@ bool crd_is_unseen_character(gunichar character)
            g_unichar_type(character) == G_UNICODE_FORMAT;
 }
 
-const char *crd_text_skip_space(const char *text)
-{
-    while (!g_ascii_isgraph(*text) &&
-           (g_ascii_isspace(*text) || crd_is_unseen_character(g_utf8_get_char(text))))
-        text = g_utf8_next_char(text);
-    return text;
-}
-
-char crd_look_alike(gunichar character)
+char crd_look_alike(const char *character)
 {
     static const gunichar others[] = U"аαкκтτјѕһԁсϲоοхχу";
     static const char latin[] = "aakkttjshdccooxxy";
-    const gunichar lower = g_unichar_tolower(character);
+    const gunichar lower = g_unichar_tolower(g_utf8_get_char(character));
     if (lower >= U'ａ' && lower <= U'ｚ')
         return (char)(lower - U'ａ' + 'a');
     size_t i = 0;
     while (others[i] && others[i] != lower)
         i++;
     return latin[i];
-}
-
-static bool is_listed(const char *word, size_t length, const char *words)
-{
-    for (size_t n = 0; *words; words += n + (words[n] == ' ')) {
-        n = strcspn(words, " ");
-        if (n == length && g_ascii_strncasecmp(word, words, n) == 0)
-            return true;
-    }
-    return false;
-}
-
-bool crd_text_has_word(const char *text, CrdSpan span, const char *words)
-{
-    for (size_t start = span.start, end = start; start < span.end; start = ++end) {
-        while (end < span.end && (g_ascii_isalpha(text[end]) || (guchar)text[end] > SCHAR_MAX))
-            end++;
-        if (end > start && is_listed(text + start, end - start, words))
-            return true;
-    }
-    return false;
 }
 
 static void append_visible(GString *out, const char *text, glong n_characters)

@@ -3,6 +3,8 @@
 
 #include "platform/fault.h"
 
+#include <string.h>
+
 /* The limits of a filter and of the calculator. */
 enum { CRD_LONGEST_EXPRESSION = 4096, CRD_DEEPEST_NESTING = 64 };
 
@@ -11,17 +13,25 @@ bool crd_text_check_encoding(const char *text, GError **error);
 
 /* White space, or one of the invisible marks that come with pasted text. */
 bool crd_is_unseen_character(gunichar character);
+
 /* Skips those. */
-const char *crd_text_skip_space(const char *text);
+static inline const char *crd_text_skip_space(const char *text)
+{
+    while (!g_ascii_isgraph(*text) &&
+           (g_ascii_isspace(*text) || crd_is_unseen_character(g_utf8_get_char(text))))
+        text = g_utf8_next_char(text);
+    return text;
+}
 
 /* Moves `*cursor` past `prefix` if the text starts with it, in any letter case. */
 static inline bool crd_text_take(const char **cursor, const char *prefix)
 {
     const char *at = *cursor;
-    for (; *prefix; prefix++, at++) {
-        /* Not g_ascii_tolower, whose call would cost more than the rest of most terms. */
-        const bool other_case = g_ascii_isalpha(*prefix) && (*at ^ *prefix) == ('a' ^ 'A');
-        if (*at != *prefix && !other_case)
+#pragma GCC unroll 4
+    for (size_t left = strlen(prefix); left > 0; left--, prefix++, at++) {
+        /* With no call to g_ascii_tolower, a literal prefix compiles to a few comparisons. */
+        const int lower = *prefix | ('a' ^ 'A');
+        if (lower >= 'a' && lower <= 'z' ? (*at | ('a' ^ 'A')) != lower : *at != *prefix)
             return false;
     }
     *cursor = at;
@@ -30,21 +40,22 @@ static inline bool crd_text_take(const char **cursor, const char *prefix)
 
 /* The Latin letter, in lower case, that a Cyrillic, Greek or wide one looks like. 0 if there is
  * none. */
-char crd_look_alike(gunichar character);
+G_GNUC_PURE char crd_look_alike(const char *character);
+
+/* The next character if it is ASCII, or else its look-alike. */
+static inline guchar crd_text_peek(const char *cursor)
+{
+    return (guchar)*cursor > SCHAR_MAX ? crd_look_alike(cursor) : *cursor;
+}
 
 /* Moves `*cursor` past a lower-case letter, its capital, or a letter that looks like either. */
 static inline bool crd_text_take_letter(const char **cursor, char letter)
 {
-    const guchar first = **cursor;
-    if (first > SCHAR_MAX ? crd_look_alike(g_utf8_get_char(*cursor)) != letter
-                          : (first | ('a' ^ 'A')) != letter)
+    if ((crd_text_peek(*cursor) | ('a' ^ 'A')) != letter)
         return false;
     *cursor = g_utf8_next_char(*cursor);
     return true;
 }
-
-/* Whether the text has one of the lower-case words, which spaces separate, as a whole word. */
-bool crd_text_has_word(const char *text, CrdSpan span, const char *words);
 
 /* The span of a text for a message: shortened when long, with control characters made visible. */
 char *crd_text_excerpt(const char *text, CrdSpan span);

@@ -1,11 +1,7 @@
 #include "notation/weight-text.h"
 
-#include "notation/lines.h"
-#include "notation/text.h"
-
 #include <float.h>
 #include <glib/gi18n.h>
-#include <string.h>
 
 static const double largest_rounded_weight = 1.01;
 /* A deal weighs a product of weights, which must stay far from the least double. */
@@ -43,12 +39,12 @@ bool crd_take_number(const char **cursor, CrdDecimalMarks marks, CrdNumber *numb
     if (end == *cursor)
         return false;
 
-    *number = (CrdNumber){.start = *cursor, .digits_end = end};
+    *number = (CrdNumber){.text.start = *cursor, .digits_end = end};
     number->exponent = take_exponent(&end);
     const char *sign = crd_skip_blanks(end);
     number->has_percent_sign = *sign == '%';
-    number->end = number->has_percent_sign ? sign + 1 : end;
-    *cursor = number->end;
+    number->text.end = number->has_percent_sign ? sign + 1 : end;
+    *cursor = number->text.end;
     return true;
 }
 
@@ -58,11 +54,11 @@ static bool divide_exactly(const CrdNumber *number, int exponent, double *value)
     static const double powers[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                     1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
                                     1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
-    if (number->digits_end - number->start > DBL_DIG)
+    if (number->digits_end - number->text.start > DBL_DIG)
         return false;
     int64_t digits = 0;
-    for (const char *at = number->start; at < number->digits_end; at++) {
-        if (g_ascii_isdigit(*at))
+    for (const char *at = number->text.start; at < number->digits_end; at++) {
+        if (*at >= '0') /* not the decimal mark */
             digits = digits * 10 + (*at - '0');
         else
             exponent -= (int)(number->digits_end - at - 1);
@@ -81,17 +77,13 @@ double crd_number_value(const CrdNumber *number, CrdScale scale)
     if (divide_exactly(number, exponent, &value))
         return value;
 
-    const size_t length = number->digits_end - number->start;
-    const size_t room = sizeof "e-2147483648";
-    g_autofree char *text = g_malloc(length + room);
-    memcpy(text, number->start, length);
-    text[length] = '\0';
-    char *comma = strchr(text, ',');
+    g_autoptr(GString) text =
+        g_string_new_len(number->text.start, number->digits_end - number->text.start);
+    char *comma = strchr(text->str, ',');
     if (comma)
         *comma = '.';
-    if (exponent != 0)
-        g_snprintf(text + length, room, "e%d", exponent);
-    return g_ascii_strtod(text, NULL);
+    g_string_append_printf(text, "e%d", exponent);
+    return g_ascii_strtod(text->str, NULL);
 }
 
 bool crd_number_is_weight(const CrdNumber *number, CrdScale scale)
@@ -99,55 +91,52 @@ bool crd_number_is_weight(const CrdNumber *number, CrdScale scale)
     return crd_number_value(number, scale) <= largest_rounded_weight;
 }
 
-bool crd_fail_on_scale(const CrdRangeReading *reading, const CrdNumber *number, GError **error)
+bool crd_fail_on_scale(const CrdRangeReading *reading, const CrdNumber *number)
 {
-    const CrdSpan span = crd_reading_span(reading, number->start, number->end);
-    g_autofree char *excerpt = crd_text_excerpt(reading->text, span);
+    const CrdQuote quote = crd_quote(number->text);
     g_autoptr(GString) percent = g_string_new(NULL);
     crd_append_weight(percent, crd_number_value(number, CRD_AS_FRACTION), CRD_AS_PERCENTAGE);
-    return crd_fail_at(error, span,
-                       _("“%s” could be a fraction or a percentage. Write %s%% or %s%%"), excerpt,
-                       percent->str, excerpt);
+    return crd_reading_fail_at(reading, number->text,
+                               _("“%s” could be a fraction or a percentage. Write %s%% or %s%%"),
+                               quote.text, percent->str, quote.text);
 }
 
-static bool fail_too_heavy(const CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,
-                           GError **error)
+static bool fail_too_heavy(const CrdRangeReading *reading, const CrdNumber *number, CrdScale scale)
 {
-    const CrdSpan span = crd_reading_span(reading, number->start, number->end);
-    g_autofree char *excerpt = crd_text_excerpt(reading->text, span);
     if (number->has_percent_sign || scale == CRD_AS_PERCENTAGE)
-        return crd_fail_at(error, span, _("“%s” is too much: a percentage runs from 0 to 100"),
-                           excerpt);
+        return crd_reading_fail(reading, number->text,
+                                _("“%s” is too much: a percentage runs from 0 to 100"));
     const double meant = crd_number_value(number, CRD_AS_PERCENTAGE);
     if (meant > 1)
-        return crd_fail_at(error, span, _("“%s” is too much: a weight runs from 0 to 1"), excerpt);
+        return crd_reading_fail(reading, number->text,
+                                _("“%s” is too much: a weight runs from 0 to 1"));
+    const CrdQuote quote = crd_quote(number->text);
     g_autoptr(GString) fraction = g_string_new(NULL);
     crd_append_weight(fraction, meant, CRD_AS_FRACTION);
-    return crd_fail_at(error, span,
-                       _("“%s” is too much: a weight runs from 0 to 1. Write %s or %s%%"), excerpt,
-                       fraction->str, excerpt);
+    return crd_reading_fail_at(reading, number->text,
+                               _("“%s” is too much: a weight runs from 0 to 1. Write %s or %s%%"),
+                               quote.text, fraction->str, quote.text);
 }
 
-bool crd_check_least_weight(const CrdRangeReading *reading, const CrdNumber *number, double weight,
-                            GError **error)
+bool crd_check_least_weight(const CrdRangeReading *reading, const CrdNumber *number, double weight)
 {
-    const bool is_zero = number->start + strspn(number->start, "0.,") >= number->digits_end;
-    return weight >= least_weight || is_zero || reading->literal || reading->any_weight ||
-           crd_reading_fail(reading, crd_reading_span(reading, number->start, number->end),
-                            _("“%s” is too little: the least weight above 0 is 1e-100"), error);
+    const char *start = number->text.start;
+    return weight >= least_weight || start + strspn(start, "0.,") >= number->digits_end ||
+           reading->literal || reading->any_weight ||
+           crd_reading_fail(reading, number->text,
+                            _("“%s” is too little: the least weight above 0 is 1e-100"));
 }
 
 bool crd_read_weight(CrdRangeReading *reading, const CrdNumber *number, CrdScale scale,
-                     double *weight, GError **error)
+                     double *weight)
 {
     const double value = crd_number_value(number, scale);
     if (value > largest_rounded_weight)
-        return fail_too_heavy(reading, number, scale, error);
+        return fail_too_heavy(reading, number, scale);
     if (value > 1)
-        crd_reading_doubt(reading, CRD_DOUBT_ROUNDING,
-                          crd_reading_span(reading, number->start, number->end));
+        crd_reading_doubt(reading, CRD_DOUBT_ROUNDING, number->text);
     *weight = MIN(value, 1);
-    return crd_check_least_weight(reading, number, value, error);
+    return crd_check_least_weight(reading, number, value);
 }
 
 /* Fills `digits` with the fewest that give the weight, and returns the first one's power of ten. */

@@ -5,7 +5,7 @@
 
 typedef struct {
     CrdHands hands;
-    CrdSpan name; /* empty where its place in a grid gives the hand */
+    CrdSlice name; /* empty where its place in a grid gives the hand */
     CrdNumber number;
 } CrdWeightCell;
 
@@ -19,8 +19,7 @@ typedef enum {
 } CrdUnit;
 
 /* Whether a heading or a title speaks of combos. */
-bool crd_names_combos(const char *text, CrdSpan heading);
+bool crd_names_combos(CrdSlice heading);
 
 /* Sets the hands of an array of CrdWeightCell, or fails if the numbers have two readings. */
-bool crd_read_weight_cells(CrdRangeReading *reading, const GArray *cells, CrdUnit unit,
-                           GError **error);
+bool crd_read_weight_cells(CrdRangeReading *reading, const GArray *cells, CrdUnit unit);

@@ -32,7 +32,8 @@ static void read_import(const CrdEquilabEntry *entry, const char *folder, GPtrAr
 
     g_autoptr(GPtrArray) doubts = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
-    g_autoptr(CrdWrittenRange) range = crd_read_range(entry->text, CRD_DECK_FULL, doubts, &error);
+    g_autofree char *text = crd_slice_dup(entry->range);
+    g_autoptr(CrdWrittenRange) range = crd_read_range(text, CRD_DECK_FULL, doubts, &error);
     if (!range) {
         g_ptr_array_add(notices, g_strdup_printf(_("Line %d, “%s”, was left out: %s"), entry->line,
                                                  name, error->message));

@@ -55,21 +55,15 @@ static JsonArray *array_of(JsonNode *node)
     return node && JSON_NODE_HOLDS_ARRAY(node) ? json_node_get_array(node) : NULL;
 }
 
-static const char *string_of(JsonNode *node)
-{
-    const char *text = node && JSON_NODE_HOLDS_VALUE(node) ? json_node_get_string(node) : NULL;
-    return text && g_utf8_validate(text, -1, NULL) ? text : NULL;
-}
-
 static bool read_entry(JsonNode *node, GPtrArray *entries)
 {
     JsonArray *parts = array_of(member_of(node, "path"));
-    const char *text = string_of(member_of(node, "range"));
+    const char *text = crd_json_text(member_of(node, "range"));
     if (!parts || !text)
         return false;
     g_autofree const char **path = g_new0(const char *, json_array_get_length(parts) + 1);
     for (guint i = 0; i < json_array_get_length(parts); i++) {
-        path[i] = string_of(json_array_get_element(parts, i));
+        path[i] = crd_json_text(json_array_get_element(parts, i));
         if (!path[i])
             return false;
     }
@@ -83,7 +77,7 @@ static bool read_root(JsonNode *root, GPtrArray *entries, bool *is_newer, GError
 {
     JsonNode *number = member_of(root, "version");
     const gint64 version = number && JSON_NODE_HOLDS_VALUE(number) ? json_node_get_int(number) : 0;
-    if (g_strcmp0(string_of(member_of(root, "format")), FORMAT_NAME) != 0 || version < 1)
+    if (g_strcmp0(crd_json_format(root), FORMAT_NAME) != 0 || version < 1)
         return crd_fail(error, _("it does not give its format and version"));
     *is_newer = version > FORMAT_VERSION;
     if (*is_newer)

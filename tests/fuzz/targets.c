@@ -206,7 +206,7 @@ static char *last_entry(const char *path)
     if (!entries)
         return NULL;
     const CrdEquilabEntry *last = &g_array_index(entries, CrdEquilabEntry, entries->len - 1);
-    g_assert_true(g_str_has_prefix(text + last->offset, last->text));
+    g_assert_cmpint(*crd_skip_blanks(last->range.end), ==, '}');
     return g_strjoinv("/", last->path);
 }
 
