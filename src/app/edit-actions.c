@@ -14,14 +14,6 @@ static const char *text_of(GVariant *parameter)
     return g_variant_get_string(parameter, NULL);
 }
 
-static CrdMarkId mark_of(GVariant *parameter)
-{
-    const char *chart = NULL;
-    const char *key = NULL;
-    g_variant_get(parameter, "(&s&s)", &chart, &key);
-    return crd_mark_id(chart, key);
-}
-
 static void undo(GSimpleAction *action, GVariant *parameter, void *part)
 {
     if (!crd_entries_undo(crd_part_window(part)))
@@ -65,7 +57,7 @@ static void activate_mark(GSimpleAction *action, GVariant *parameter, void *part
 {
     CrdModel *model = crd_part_model(part);
     const CrdPageControls *page = crd_page_controls(crd_model_get_view(model)->question.page);
-    const CrdMarkId mark = mark_of(parameter);
+    const CrdMarkId mark = crd_mark_of_target(parameter);
     g_autoptr(GError) error = NULL;
     if (g_str_equal(mark.chart.text, CRD_CHART_GRID))
         gtk_widget_activate_action(part, "win.paint", "(sbb)", mark.key, FALSE, FALSE);
@@ -77,19 +69,19 @@ static void activate_mark(GSimpleAction *action, GVariant *parameter, void *part
 
 static void point_at(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const CrdMarkId mark = mark_of(parameter);
+    const CrdMarkId mark = crd_mark_of_target(parameter);
     crd_view_point_at(crd_part_model(part), &mark);
 }
 
 static void show_cards(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const CrdMarkId mark = mark_of(parameter);
+    const CrdMarkId mark = crd_mark_of_target(parameter);
     crd_view_show_cards(crd_part_model(part), &mark);
 }
 
 static void show_working(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const CrdMarkId mark = mark_of(parameter);
+    const CrdMarkId mark = crd_mark_of_target(parameter);
     crd_view_show_working(crd_part_model(part), &mark);
 }
 

@@ -3,6 +3,7 @@
 #include "charts/stamps.h"
 
 #include <math.h>
+#include <string.h>
 
 /* Capitals and digits stand about this far above the baseline, as a share of the font's size. */
 static const double cap_height = 0.7;
@@ -49,6 +50,7 @@ CrdCanvas crd_canvas_dry(const CrdCanvas *canvas)
 {
     CrdCanvas dry = *canvas;
     dry.cr = NULL;
+    dry.trace = NULL;
     return dry;
 }
 
@@ -59,9 +61,18 @@ CrdCanvas crd_canvas_zoomed(const CrdCanvas *canvas, double factor)
     return zoomed;
 }
 
-void crd_canvas_set_color(const CrdCanvas *canvas, CrdColor color)
+bool crd_canvas_start(const CrdCanvas *canvas, CrdColor color, const char *what,
+                      const double *numbers, size_t size)
 {
-    cairo_set_source_rgb(canvas->cr, color.red, color.green, color.blue);
+    if (canvas->trace) {
+        const double setting[] = {color.red, color.green, color.blue, canvas->scale};
+        g_byte_array_append(canvas->trace, (const guint8 *)what, strlen(what) + 1);
+        g_byte_array_append(canvas->trace, (const guint8 *)setting, sizeof setting);
+        g_byte_array_append(canvas->trace, (const guint8 *)numbers, size);
+    }
+    if (canvas->cr)
+        cairo_set_source_rgb(canvas->cr, color.red, color.green, color.blue);
+    return canvas->cr != NULL;
 }
 
 static CrdRect in_pixels(const CrdCanvas *canvas, CrdRect rect)
@@ -97,41 +108,40 @@ static void paint_rounded(cairo_t *cr, const CrdShape *shape)
 
 void crd_canvas_fill(const CrdCanvas *canvas, CrdRect rect, double radius, CrdColor color)
 {
-    if (!canvas->cr || rect.width <= 0 || rect.height <= 0)
+    if (rect.width <= 0 || rect.height <= 0 ||
+        !CRD_CANVAS_START(canvas, color, rect.x, rect.y, rect.width, rect.height, radius))
         return;
     const CrdRect box = in_pixels(canvas, rect);
-    const CrdShape shape = {paint_rounded, box.width, box.height, radius * canvas->scale, 0};
-    crd_canvas_set_color(canvas, color);
+    const CrdShape shape = {paint_rounded, box.width, box.height, .radius = radius * canvas->scale};
     crd_stamp(canvas->cr, &shape, box.x, box.y);
 }
 
-static void stroke(const CrdCanvas *canvas, double pixels, CrdColor color)
+static void stroke(const CrdCanvas *canvas, double pixels)
 {
     cairo_set_line_width(canvas->cr, pixels);
-    crd_canvas_set_color(canvas, color);
     cairo_stroke(canvas->cr);
 }
 
 void crd_canvas_outline(const CrdCanvas *canvas, CrdRect rect, double radius, double thickness,
                         CrdColor color)
 {
-    if (!canvas->cr)
+    if (!CRD_CANVAS_START(canvas, color, rect.x, rect.y, rect.width, rect.height, radius,
+                          thickness))
         return;
     const double pixels = MAX(1, round(thickness * canvas->scale));
     trace_rounded(canvas->cr, crd_rect_inset(in_pixels(canvas, rect), pixels / 2, pixels / 2),
                   radius * canvas->scale - pixels / 2);
-    stroke(canvas, pixels, color);
+    stroke(canvas, pixels);
 }
 
-void crd_canvas_line(const CrdCanvas *canvas, CrdRect from_corner_to_corner, double thickness,
-                     CrdColor color)
+void crd_canvas_line(const CrdCanvas *canvas, CrdRect rect, double thickness, CrdColor color)
 {
-    if (!canvas->cr)
+    if (!CRD_CANVAS_START(canvas, color, rect.x, rect.y, rect.width, rect.height, thickness))
         return;
-    const CrdRect line = crd_rect_scaled(from_corner_to_corner, canvas->scale);
+    const CrdRect line = crd_rect_scaled(rect, canvas->scale);
     cairo_move_to(canvas->cr, line.x, line.y);
     cairo_rel_line_to(canvas->cr, line.width, line.height);
-    stroke(canvas, thickness * canvas->scale, color);
+    stroke(canvas, thickness * canvas->scale);
 }
 
 /* A disc, or a ring if the shape has a thickness. */
@@ -152,12 +162,11 @@ static void paint_circle(cairo_t *cr, const CrdShape *shape)
 static void draw_circle(const CrdCanvas *canvas, double x, double y, double radius,
                         double thickness_in_pixels, CrdColor color)
 {
-    if (!canvas->cr)
+    if (!CRD_CANVAS_START(canvas, color, x, y, radius, thickness_in_pixels))
         return;
     const double reach = ceil(radius * canvas->scale);
     const CrdShape shape = {paint_circle, 2 * reach + 1, 2 * reach + 1, radius * canvas->scale,
-                            thickness_in_pixels};
-    crd_canvas_set_color(canvas, color);
+                            .thickness = thickness_in_pixels};
     crd_stamp(canvas->cr, &shape, floor(x * canvas->scale) - reach,
               floor(y * canvas->scale) - reach);
 }
@@ -174,13 +183,12 @@ void crd_canvas_ring(const CrdCanvas *canvas, double x, double y, double radius,
 
 void crd_canvas_arrow(const CrdCanvas *canvas, CrdRect rect, bool up, CrdColor color)
 {
-    if (!canvas->cr)
+    if (!CRD_CANVAS_START(canvas, color, rect.x, rect.y, rect.width, rect.height, up))
         return;
     const CrdRect box = in_pixels(canvas, rect);
     cairo_move_to(canvas->cr, box.x, up ? box.y + box.height : box.y);
     cairo_rel_line_to(canvas->cr, box.width, 0);
     cairo_rel_line_to(canvas->cr, -box.width / 2, up ? -box.height : box.height);
-    crd_canvas_set_color(canvas, color);
     cairo_fill(canvas->cr);
 }
 
@@ -197,9 +205,9 @@ double crd_canvas_text_width(const CrdCanvas *canvas, const char *text, double s
 static void show(const CrdCanvas *canvas, const char *text, double x, double y, CrdTypeface face,
                  CrdColor color)
 {
-    if (!canvas->cr)
+    const double numbers[] = {x, y, face.size, face.bold, face.wrap_width};
+    if (!crd_canvas_start(canvas, color, text, numbers, sizeof numbers))
         return;
-    crd_canvas_set_color(canvas, color);
     const PangoRectangle ink =
         crd_typesetter_draw(canvas->typesetter, canvas->cr, text, face, x, y);
     if (canvas->inked) {

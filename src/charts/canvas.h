@@ -33,8 +33,9 @@ typedef struct {
     cairo_t *cr; /* NULL only measures */
     CrdTypesetter *typesetter;
     CrdTheme theme;
-    double scale;  /* device pixels to a unit */
-    GArray *inked; /* of CrdInkedText; NULL outside tests */
+    double scale;      /* device pixels to a unit */
+    GByteArray *trace; /* notes each thing that is drawn; may be NULL */
+    GArray *inked;     /* of CrdInkedText; NULL outside tests */
 } CrdCanvas;
 
 static inline CrdRect crd_rect_inset(CrdRect rect, double x, double y)
@@ -51,13 +52,20 @@ CrdRect crd_rect_cut_right(CrdRect *rect, double width);
 /* One cell of `rect` divided evenly, with `gap` between cells. */
 CrdRect crd_rect_cell(CrdRect rect, int n_rows, int n_columns, int row, int column, double gap);
 
-void crd_canvas_set_color(const CrdCanvas *canvas, CrdColor color);
+/* Every drawing starts with this. It notes the colour, the calling function and the numbers that
+ * settle the shape in the trace, and sets the colour. False if there is nothing to draw on. */
+#define CRD_CANVAS_START(canvas, color, ...)                                                       \
+    crd_canvas_start(canvas, color, __func__, (const double[]){__VA_ARGS__},                       \
+                     sizeof((const double[]){__VA_ARGS__}))
+bool crd_canvas_start(const CrdCanvas *canvas, CrdColor color, const char *what,
+                      const double *numbers, size_t size);
+
 void crd_canvas_fill(const CrdCanvas *canvas, CrdRect rect, double radius, CrdColor color);
 /* The line lies inside the rectangle. */
 void crd_canvas_outline(const CrdCanvas *canvas, CrdRect rect, double radius, double thickness,
                         CrdColor color);
-void crd_canvas_line(const CrdCanvas *canvas, CrdRect from_corner_to_corner, double thickness,
-                     CrdColor color);
+/* From one corner to the other. */
+void crd_canvas_line(const CrdCanvas *canvas, CrdRect rect, double thickness, CrdColor color);
 void crd_canvas_dot(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color);
 void crd_canvas_ring(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color);
 void crd_canvas_arrow(const CrdCanvas *canvas, CrdRect rect, bool up, CrdColor color);

@@ -57,47 +57,25 @@ static void trace_suit(cairo_t *cr, CrdSuit suit)
     }
 }
 
-static void paint_suit(cairo_t *cr, const CrdShape *shape, CrdSuit suit)
+static void paint_suit(cairo_t *cr, const CrdShape *shape)
 {
     cairo_save(cr);
     cairo_translate(cr, 1, 1);
     cairo_scale(cr, shape->width - 2, shape->height - 2);
-    trace_suit(cr, suit);
+    trace_suit(cr, shape->variant);
     cairo_restore(cr);
     cairo_fill(cr);
-}
-
-static void paint_spade(cairo_t *cr, const CrdShape *shape)
-{
-    paint_suit(cr, shape, CRD_SPADES);
-}
-
-static void paint_heart(cairo_t *cr, const CrdShape *shape)
-{
-    paint_suit(cr, shape, CRD_HEARTS);
-}
-
-static void paint_diamond(cairo_t *cr, const CrdShape *shape)
-{
-    paint_suit(cr, shape, CRD_DIAMONDS);
-}
-
-static void paint_club(cairo_t *cr, const CrdShape *shape)
-{
-    paint_suit(cr, shape, CRD_CLUBS);
 }
 
 static void draw_suit(const CrdCanvas *canvas, CrdSuit suit, double x, double y, double size,
                       CrdColor color)
 {
-    static void (*const painters[CRD_N_SUITS])(cairo_t *, const CrdShape *) = {
-        paint_spade, paint_heart, paint_diamond, paint_club};
-    if (!canvas->cr)
+    if (!CRD_CANVAS_START(canvas, color, suit, x, y, size))
         return;
     /* A pixel of margin all round, for the curves that bulge past the unit square. */
     const double pixels = MAX(1, round(size * canvas->scale)) + 2;
-    crd_canvas_set_color(canvas, color);
-    crd_stamp(canvas->cr, &(CrdShape){painters[suit], pixels, pixels, 0, 0},
+
+    crd_stamp(canvas->cr, &(CrdShape){paint_suit, pixels, pixels, .variant = suit},
               round(x * canvas->scale - pixels / 2), round(y * canvas->scale - pixels / 2));
 }
 

@@ -12,7 +12,7 @@ static const double gap_down = 0.22;
 
 static double aspect_of(const CrdChart *chart)
 {
-    return crd_cards_aspect(crd_count_bits(crd_chart_mark(chart, 0)->cards));
+    return crd_cards_aspect(crd_count_bits(crd_chart_mark(chart, 0)->subject.cards));
 }
 
 static int count_across(const CrdChart *chart, double width, double card_height)
@@ -47,8 +47,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
         const int row = i / across;
         spots[i] = (CrdRect){area.x + i % across * step, area.y + row * height * (1 + gap_down),
                              width, height};
-        crd_draw_cards(canvas, mark->cards, spots[i], mark->value <= 0);
-        if (mark->value <= 0)
+        crd_draw_cards(canvas, mark->subject.cards, spots[i], mark->struck);
+        if (mark->struck)
             crd_canvas_line(canvas, (CrdRect){spots[i].x, spots[i].y + height, width, -height}, 1.5,
                             canvas->theme.blocked);
     }

@@ -9,6 +9,7 @@ typedef struct {
     double line;
     bool pair_fits; /* "85→88" goes on one line */
     int n_lines;    /* that there is room for, the label's included */
+    bool all_fit;   /* those are all that it wants */
 } CrdCellSetting;
 
 CrdCellSetting crd_compared_cell_setting(const CrdCanvas *canvas, const CrdChart *chart,
@@ -21,5 +22,6 @@ double crd_compared_cell_height(const CrdCanvas *canvas, const CrdChart *chart, 
 
 void crd_draw_compared_table_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
                                   const CrdCellSetting *setting);
-/* Draws each mark of a grid in its spot. The spots are all of one size. */
-void crd_draw_compared_cells(const CrdCanvas *canvas, const CrdChart *chart, const CrdRect *spots);
+/* The label, if there is one, and the figures under it. */
+void crd_draw_compared_lines(const CrdCanvas *canvas, const CrdMark *mark, const char *label,
+                             CrdRect box, const CrdCellSetting *setting, CrdColor ink);

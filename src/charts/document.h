@@ -2,7 +2,7 @@
 #pragma once
 
 #include "charts/canvas.h"
-#include "charts/export.h"
+#include "charts/export-options.h"
 
 typedef struct {
     CrdCanvas canvas;

@@ -54,8 +54,8 @@ static void draw_each(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box,
         floor(MIN(1.3 * down, box.width / CRD_N_SUITS) * canvas->scale) / canvas->scale;
     box = crd_rect_inset(box, (box.width - CRD_N_SUITS * across) / 2,
                          (box.height - CRD_N_SUITS * down) / 2);
-    for (int i = 0; i < mark->n_dots; i++) {
-        const CrdDot *dot = &mark->dots[i];
+    for (int i = 0; i < mark->dots.length; i++) {
+        const CrdDot *dot = &mark->dots.each[i];
         const CrdPoint centre = {box.x + (dot->column + 0.5) * across,
                                  box.y + (dot->row + 0.5) * down};
         draw(canvas, dot, &(Place){centre, down, canvas->theme.tones[mark->tone], fill});
@@ -98,16 +98,17 @@ static CrdRect label_beside(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
 void crd_draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdColor shift = theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
-    const CrdColor fill = crd_color_mix(theme->panel, shift, 0.4 * fabs(mark->shade));
+    const CrdColor shift = theme->tones[mark->dots.shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
+    const CrdColor fill = crd_color_mix(theme->panel, shift, 0.4 * fabs(mark->dots.shade));
     crd_canvas_fill(canvas, cell, 3, fill);
 
-    const bool shifted = fabs(mark->shade) >= least_shown_shift;
+    const bool shifted = fabs(mark->dots.shade) >= least_shown_shift;
     const CrdRect arrow =
         cell.width >= wide_cell * cell.height
             ? label_beside(canvas, mark, &cell, theme->text)
             : label_above(canvas, mark, &cell, shifted ? theme->text : theme->dim_text);
     if (shifted)
-        crd_canvas_arrow(canvas, arrow, mark->shade > 0, crd_color_mix(shift, theme->text, 0.35));
+        crd_canvas_arrow(canvas, arrow, mark->dots.shade > 0,
+                         crd_color_mix(shift, theme->text, 0.35));
     draw_each(canvas, mark, cell, fill, draw_dot);
 }

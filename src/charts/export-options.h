@@ -4,6 +4,9 @@
 #include <glib.h>
 #include <stdbool.h>
 
+/* The family that pictures are set in, and the window where the desktop names none. */
+#define CRD_FONT_FAMILY "Cantarell,Sans"
+
 typedef enum {
     CRD_FORMAT_PNG,
     CRD_FORMAT_SVG,

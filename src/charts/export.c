@@ -2,8 +2,8 @@
 
 #include "charts/document.h"
 #include "charts/picture.h"
-#include "report/table-writer.h"
 #include "report/report-table.h"
+#include "report/table-writer.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -12,8 +12,7 @@ void crd_export_draw(cairo_t *cr, const CrdReport *report, const CrdChart *chart
                      const CrdExportOptions *options)
 {
     const CrdCanvas canvas = crd_document_canvas_new(cr, options);
-    crd_picture_draw_titled(&canvas, report, chart, options->title, options->width,
-                            options->height);
+    crd_picture_draw(&canvas, report, chart, options->title, options->width, options->height);
     crd_typesetter_free(canvas.typesetter);
 }
 
@@ -32,8 +31,7 @@ static GBytes *export_picture(const CrdReport *report, const CrdChart *chart,
     if (!crd_export_options_apply_scale(&scaled, error))
         return NULL;
     CrdDocument document = crd_document_begin(&scaled, crd_export_name(report, chart, options));
-    crd_picture_draw_titled(&document.canvas, report, chart, options->title, scaled.width,
-                            scaled.height);
+    crd_picture_draw(&document.canvas, report, chart, options->title, scaled.width, scaled.height);
     return crd_document_end(&document, error);
 }
 

@@ -6,9 +6,6 @@
 
 #include <cairo.h>
 
-/* The family that pictures are set in, and the window where the desktop names none. */
-#define CRD_FONT_FAMILY "Cantarell,Sans"
-
 /* `chart` is NULL for the whole page. */
 GBytes *crd_export(const CrdReport *report, const CrdChart *chart, const CrdExportOptions *options,
                    GError **error);

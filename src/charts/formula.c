@@ -24,9 +24,11 @@ typedef struct {
 
 static double figure_width(const Flow *flow, const CrdMark *mark)
 {
-    const char *beside = mark->hint ? mark->hint : mark->after;
-    return crd_canvas_text_width(flow->canvas, mark->figure, flow->figure_size, true) +
-           (beside ? WORD_GAP + crd_canvas_text_width(flow->canvas, beside, WORDS_SIZE, false) : 0);
+
+    return crd_canvas_text_width(flow->canvas, mark->figure.text, flow->figure_size, true) +
+           (mark->hint
+                ? WORD_GAP + crd_canvas_text_width(flow->canvas, mark->hint, WORDS_SIZE, false)
+                : 0);
 }
 
 static double piece_width(const Flow *flow, const CrdMark *mark)
@@ -55,7 +57,7 @@ static double widest_row(const Flow *flow)
 
 static Flow flow_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area)
 {
-    const bool is_list = chart->n_columns == 1;
+    const bool is_list = chart->is_list;
     Flow flow = {canvas, chart, area, is_list ? LIST_SIZE : FIGURE_SIZE, WIDEST_WORDS, 0};
     if (area.width < 2 * WIDEST_WORDS && !is_list)
         flow.figure_size = FIGURE_SIZE - 3;
@@ -73,20 +75,20 @@ static double draw_piece(const Flow *flow, const CrdMark *mark, CrdRect box)
     const CrdTextStyle words = {WORDS_SIZE, false, theme->dim_text, CRD_ALIGN_START};
     const CrdColor ink =
         mark->tone == CRD_TONE_ACCENT ? theme->tones[CRD_TONE_ACCENT] : theme->text;
-    const char *beside = mark->hint ? mark->hint : mark->after;
+
     const double height = FIGURE_HEIGHT + flow->figure_size - FIGURE_SIZE;
     CrdRect line = crd_rect_cut_top(&box, height);
     /* Both shrink alike when the piece is too wide for the chart. */
     const double squeeze = MIN(1, line.width / figure_width(flow, mark));
     const double figure =
-        squeeze * crd_canvas_text_width(flow->canvas, mark->figure, flow->figure_size, true);
-    crd_canvas_text(flow->canvas, mark->figure, crd_rect_cut_left(&line, figure),
+        squeeze * crd_canvas_text_width(flow->canvas, mark->figure.text, flow->figure_size, true);
+    crd_canvas_text(flow->canvas, mark->figure.text, crd_rect_cut_left(&line, figure),
                     (CrdTextStyle){flow->figure_size, true, ink, CRD_ALIGN_START});
     if (mark->tone == CRD_TONE_ACCENT)
         crd_canvas_fill(flow->canvas, (CrdRect){box.x, box.y - 1.5, figure, 1}, 0, ink);
     crd_rect_cut_left(&line, squeeze * WORD_GAP);
     line.y += 0.35 * (flow->figure_size - WORDS_SIZE);
-    crd_canvas_text(flow->canvas, beside, line, words);
+    crd_canvas_text(flow->canvas, mark->hint, line, words);
     return height + crd_canvas_paragraph(flow->canvas, mark->label, box, words);
 }
 

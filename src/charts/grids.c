@@ -12,8 +12,6 @@ enum {
     LEAST_WIDE_DOTS_CELL = 27
 };
 
-typedef void (*DrawCell)(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
-
 static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     /* Cells may be oblong, but not so much that the grid is no longer the familiar square. */
@@ -32,18 +30,6 @@ static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
     }
 }
 
-static void draw_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots,
-                       DrawCell draw_cell)
-{
-    place_cells(chart, area, spots);
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
-        draw_cell(canvas, mark, spots[i]);
-        if (mark->selected)
-            crd_draw_selection(canvas, spots[i]);
-    }
-}
-
 static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell, bool bold,
                            CrdColor label_ink, CrdColor figure_ink)
 {
@@ -52,7 +38,7 @@ static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
     crd_canvas_text(canvas, mark->label, cell,
                     (CrdTextStyle){size, bold, label_ink, CRD_ALIGN_CENTER});
     cell.y += 1.14 * size;
-    crd_canvas_text(canvas, mark->figure, cell,
+    crd_canvas_text(canvas, mark->figure.text, cell,
                     (CrdTextStyle){size - 0.5, false, figure_ink, CRD_ALIGN_CENTER});
 }
 
@@ -68,112 +54,127 @@ static void fill_part(const CrdCanvas *canvas, CrdRect cell, double part, CrdCol
 /* While some hands are lit the range stays in sight behind them, in the neutral tone. */
 static bool is_full(const CrdMark *mark)
 {
-    return (mark->tone == CRD_TONE_NEUTRAL ? mark->lit : mark->fill) >= 1;
+    return (mark->tone == CRD_TONE_NEUTRAL ? mark->range.lit : mark->range.fill) >= 1;
 }
 
-CrdColor crd_draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+/* Returns the colour that the text will stand on. */
+static CrdColor draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
     const CrdTheme *theme = &canvas->theme;
     const bool lights = mark->tone == CRD_TONE_NEUTRAL;
     const CrdColor tone = theme->tones[lights ? CRD_TONE_MORE : mark->tone];
-    const CrdColor pale = mark->value > 0 && !lights
+    const CrdColor pale = mark->range.live && !lights
                               ? crd_color_mix(theme->background, tone, theme->tint)
                               : theme->panel;
     crd_canvas_fill(canvas, cell, 3, is_full(mark) ? tone : pale);
     if (is_full(mark))
         return tone;
     if (lights)
-        fill_part(canvas, cell, mark->fill, theme->tones[CRD_TONE_ACCENT], 0.3);
-    fill_part(canvas, cell, lights ? mark->lit : mark->fill, tone, 0.55);
+        fill_part(canvas, cell, mark->range.fill, theme->tones[CRD_TONE_ACCENT], 0.3);
+    fill_part(canvas, cell, lights ? mark->range.lit : mark->range.fill, tone, 0.55);
     return pale;
 }
 
-void crd_draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+/* `compared` is NULL in a plain chart. A compared range is still an editor, so it keeps its fill,
+ * and an outline says what has changed. */
+static void draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                            const CrdCellSetting *compared)
 {
     const CrdTheme *theme = &canvas->theme;
-    const bool live = mark->value > 0 && (mark->figure || mark->fill > 0);
+    const CrdColor on_fill = crd_theme_text_on(theme, draw_range_fill(canvas, mark, cell));
+    if (compared && mark->pinned.shade != 0) {
+        crd_canvas_outline(canvas, cell, 3, 1,
+                           theme->tones[mark->pinned.shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS]);
+        crd_draw_compared_lines(canvas, mark, mark->label, cell, compared, on_fill);
+        return;
+    }
+    const bool live = mark->range.live && (mark->figure.text || mark->range.fill > 0);
     const bool full = is_full(mark);
-    const CrdColor fill = crd_draw_range_fill(canvas, mark, cell);
     const CrdColor ink = live ? theme->text : theme->dim_text;
-    const CrdColor on_fill = crd_theme_text_on(theme, fill);
-    const CrdColor small_ink = mark->fill > 0 || !live ? ink : theme->dim_text;
+    const CrdColor small_ink = mark->range.fill > 0 || !live ? ink : theme->dim_text;
     draw_two_lines(canvas, mark, cell, live, full ? on_fill : ink, full ? on_fill : small_ink);
 }
 
-static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                           const CrdCellSetting *compared)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdColor tone = theme->tones[mark->shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
+    const double shade = compared ? mark->pinned.shade : mark->heat;
     const CrdColor fill =
-        crd_color_mix(theme->panel, tone, mark->concealed ? 0 : 0.85 * fabs(mark->shade));
-    const CrdColor ink = mark->figure ? crd_theme_text_on(theme, fill) : theme->dim_text;
+        crd_theme_shade(theme, shade, mark->concealed ? 0 : (compared ? 0.55 : 0.85) * fabs(shade));
+    const CrdColor ink = mark->figure.text
+                             ? crd_theme_text_on(theme, fill)
+                             : crd_color_mix(theme->dim_text, theme->panel, compared ? 0.3 : 0);
     crd_canvas_fill(canvas, cell, 3, fill);
-    draw_two_lines(canvas, mark, cell, mark->figure != NULL, ink, ink);
+    if (compared)
+        crd_draw_compared_lines(canvas, mark, mark->label, cell, compared, ink);
+    else
+        draw_two_lines(canvas, mark, cell, mark->figure.text != NULL, ink, ink);
 }
 
-static double least_grid_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+/* A wide cell has the dots beside all its figures; a narrow one has them over the difference. */
+static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                           const CrdCellSetting *compared)
 {
-    return chart->n_rows * LEAST_GRID_CELL;
+    if (!compared) {
+        crd_draw_dots_cell(canvas, mark, cell);
+        return;
+    }
+    const CrdTheme *theme = &canvas->theme;
+    const double shade = mark->pinned.shade;
+    const CrdColor fill = crd_theme_shade(theme, shade, 0.45 * fabs(shade));
+    crd_canvas_fill(canvas, cell, 3, fill);
+    if (compared->all_fit && cell.width > 1.3 * cell.height) {
+        crd_draw_changed_dots(
+            canvas, mark, crd_rect_inset(crd_rect_cut_left(&cell, 0.36 * cell.width), 2, 2), fill);
+        crd_draw_compared_lines(canvas, mark, mark->label, cell, compared,
+                                mark->pinned.figure ? theme->text : theme->dim_text);
+        return;
+    }
+    const double size = floor(2 * CLAMP(MIN(0.28 * cell.width, 0.25 * cell.height), 8.5, 18)) / 2;
+    crd_canvas_text(canvas, mark->label, crd_rect_cut_top(&cell, size + 1),
+                    (CrdTextStyle){size, false, theme->dim_text, CRD_ALIGN_CENTER});
+    crd_canvas_text(canvas, mark->concealed ? mark->figure.text : mark->pinned.difference,
+                    crd_rect_cut_bottom(&cell, size + 1),
+                    (CrdTextStyle){size, fabs(shade) > 0.3, theme->text, CRD_ALIGN_CENTER});
+    crd_draw_changed_dots(canvas, mark, crd_rect_inset(cell, 2, 0), fill);
 }
 
-static double least_dots_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const bool beside = !chart->compared && width / chart->n_columns >= 2 * LEAST_WIDE_DOTS_CELL;
-    return chart->n_rows * (beside ? LEAST_WIDE_DOTS_CELL : LEAST_DOTS_CELL);
+    const double cell = width / chart->n_columns;
+    if (chart->kind == CRD_CHART_KIND_DOTS)
+        return chart->n_rows * (!chart->compared && cell >= 2 * LEAST_WIDE_DOTS_CELL
+                                    ? LEAST_WIDE_DOTS_CELL
+                                    : LEAST_DOTS_CELL);
+    /* Beside the page the range must keep its size, and does without the line of differences. */
+    const bool is_range = chart->kind == CRD_CHART_KIND_GRID;
+    if (chart->compared && (!is_range || cell > 2 * LEAST_GRID_CELL))
+        return chart->n_rows * (crd_compared_cell_height(canvas, chart, cell - 1) + 1);
+    return chart->n_rows * (is_range ? LEAST_GRID_CELL : LEAST_HEAT_CELL);
 }
 
-static void draw_grid(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
-{
-    draw_cells(canvas, chart, area, spots, crd_draw_range_cell);
-}
-
-static void draw_dots(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
-{
-    draw_cells(canvas, chart, area, spots, crd_draw_dots_cell);
-}
-
-static double least_heat_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
-{
-    return chart->n_rows * LEAST_HEAT_CELL;
-}
-
-static void draw_heat(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
-{
-    draw_cells(canvas, chart, area, spots, draw_heat_cell);
-}
-
-const CrdPainter crd_heat_painter = {
-    .least_height = least_heat_height, .draw = draw_heat, .stretch = 2};
-const CrdPainter crd_grid_painter = {
-    .least_height = least_grid_height, .draw = draw_grid, .stretch = 3};
-const CrdPainter crd_dots_painter = {
-    .least_height = least_dots_height, .draw = draw_dots, .stretch = 3, .needs_legend = true};
-
-static double least_compared_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
-{
-    return chart->n_rows *
-           (crd_compared_cell_height(canvas, chart, width / chart->n_columns - 1) + 1);
-}
-
-/* Beside the page it must keep its size, and does without the line of differences if need be. */
-static double least_compared_grid_height(const CrdCanvas *canvas, const CrdChart *chart,
-                                         double width)
-{
-    return width / chart->n_columns > 2 * LEAST_GRID_CELL
-               ? least_compared_height(canvas, chart, width)
-               : least_grid_height(canvas, chart, width);
-}
-
-static void draw_compared(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
-                          CrdRect *spots)
+static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     place_cells(chart, area, spots);
-    crd_draw_compared_cells(canvas, chart, spots);
+    const bool dots = chart->kind == CRD_CHART_KIND_DOTS;
+    const CrdCellSetting setting = crd_compared_cell_setting(
+        canvas, chart, (CrdRect){0, 0, (dots ? 0.64 : 1) * spots->width, spots->height});
+    const CrdCellSetting *compared = chart->compared ? &setting : NULL;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        if (dots)
+            draw_dots_cell(canvas, mark, spots[i], compared);
+        else if (chart->kind == CRD_CHART_KIND_GRID)
+            draw_range_cell(canvas, mark, spots[i], compared);
+        else
+            draw_heat_cell(canvas, mark, spots[i], compared);
+        if (mark->selected)
+            crd_draw_selection(canvas, spots[i]);
+    }
 }
 
-const CrdPainter crd_compared_heat_painter = {
-    .least_height = least_compared_height, .draw = draw_compared, .stretch = 2};
-const CrdPainter crd_compared_grid_painter = {
-    .least_height = least_compared_grid_height, .draw = draw_compared, .stretch = 3};
-const CrdPainter crd_compared_dots_painter = {
-    .least_height = least_dots_height, .draw = draw_compared, .stretch = 3, .needs_legend = true};
+const CrdPainter crd_heat_painter = {.least_height = least_height, .draw = draw, .stretch = 2};
+const CrdPainter crd_grid_painter = {.least_height = least_height, .draw = draw, .stretch = 3};
+const CrdPainter crd_dots_painter = {
+    .least_height = least_height, .draw = draw, .stretch = 3, .needs_legend = true};

@@ -39,8 +39,8 @@ static Widths measure(const CrdCanvas *canvas, const CrdChart *chart)
         const double chip = crd_canvas_text_width(canvas, last->label, LARGEST_TEXT, false);
         const double title = crd_canvas_text_width(canvas, chart->panel_titles->pdata[mark->panel],
                                                    LARGEST_TEXT, true);
-        widest.chip =
-            MAX(widest.chip, mark->n_dots ? mark->n_dots * card_width : chip / LARGEST_TEXT);
+        widest.chip = MAX(widest.chip,
+                          mark->run.length ? mark->run.length * card_width : chip / LARGEST_TEXT);
         widest.title = MAX(widest.title, title / LARGEST_TEXT);
     }
     return widest;
@@ -87,15 +87,16 @@ static void draw_chip(const CrdCanvas *canvas, const CrdMark *mark, CrdRect chip
         canvas, chip, 3,
         mark->chosen ? crd_color_mix(theme->background, theme->tones[mark->tone], 1.4 * theme->tint)
                      : theme->background);
-    if (mark->n_dots == 0)
+    if (mark->run.length == 0)
         crd_canvas_text(canvas, mark->label, chip,
                         (CrdTextStyle){size, false, theme->text, CRD_ALIGN_CENTER});
-    const CrdRect run = crd_rect_inset(chip, (chip.width - mark->n_dots * card_width * size) / 2,
-                                       (chip.height - line_height * size) / 2);
-    for (int i = 0; i < mark->n_dots; i++)
-        crd_draw_card_index(canvas, crd_card(mark->dots[i].column, mark->dots[i].row),
-                            crd_rect_cell(run, 1, mark->n_dots, 0, i, 0),
-                            theme->suits[mark->dots[i].row]);
+    const CrdRect run =
+        crd_rect_inset(chip, (chip.width - mark->run.length * card_width * size) / 2,
+                       (chip.height - line_height * size) / 2);
+    for (int i = 0; i < mark->run.length; i++)
+        crd_draw_card_index(canvas, mark->run.cards[i],
+                            crd_rect_cell(run, 1, mark->run.length, 0, i, 0),
+                            theme->suits[crd_card_suit(mark->run.cards[i])]);
     if (mark->selected)
         crd_draw_selection(canvas, chip);
 }

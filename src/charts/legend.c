@@ -73,7 +73,7 @@ double crd_draw_legend(const CrdCanvas *canvas, const GArray *legend, CrdRect ar
 {
     const CrdCanvas dry = crd_canvas_dry(canvas);
     const double height = flow(&dry, legend, area) * LINE_HEIGHT;
-    if (canvas->cr)
+    if (canvas->cr || canvas->trace)
         flow(canvas, legend, crd_rect_cut_bottom(&area, height));
     return height > 0 ? height + SPACE_ABOVE : 0;
 }

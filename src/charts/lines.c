@@ -1,6 +1,5 @@
 /* Lines over two axes, with a band behind them. */
 #include "charts/painter.h"
-#include "report/plot.h"
 
 enum { LEAST_HEIGHT = 172, TEXT_SIZE = 11, TEXT_LINE = 16, LABEL_GAP = 6, MARGIN = 7 };
 
@@ -70,36 +69,46 @@ static void draw_grid(const CrdCanvas *canvas, const CrdPlot *plot, CrdRect box)
     }
 }
 
-static void trace(const CrdCanvas *canvas, const CrdPlot *plot, CrdRect box, const GArray *points)
+/* Starts a path through the points. False if there is nothing to draw on. */
+static bool follow(const CrdCanvas *canvas, const CrdPlot *plot, CrdRect box, const GArray *points,
+                   CrdTone tone, const char *style)
 {
-    cairo_new_path(canvas->cr);
-    for (guint i = 0; i < points->len; i++) {
+    g_autofree double *path = g_new(double, 2 * (size_t)points->len);
+    for (size_t i = 0; i < points->len; i++) {
         const CrdPoint at = place(plot, box, g_array_index(points, CrdPoint, i));
-        cairo_line_to(canvas->cr, at.x * canvas->scale, at.y * canvas->scale);
+        path[2 * i] = at.x * canvas->scale;
+        path[2 * i + 1] = at.y * canvas->scale;
     }
+    if (!crd_canvas_start(canvas, canvas->theme.tones[tone], style, path,
+                          sizeof *path * 2 * points->len))
+        return false;
+    cairo_new_path(canvas->cr);
+    for (size_t i = 0; i < points->len; i++)
+        cairo_line_to(canvas->cr, path[2 * i], path[2 * i + 1]);
+    return true;
 }
 
 static void draw_shapes(const CrdCanvas *canvas, const CrdPlot *plot, CrdRect box)
 {
-    const CrdTheme *theme = &canvas->theme;
-    const CrdColor band = theme->tones[plot->band_tone];
+    const CrdColor band = canvas->theme.tones[plot->band_tone];
     cairo_t *cr = canvas->cr;
-    cairo_save(cr);
-    trace(canvas, plot, box, plot->band);
-    cairo_set_source_rgba(cr, band.red, band.green, band.blue, 1.5 * theme->tint);
-    cairo_fill(cr);
-
+    if (follow(canvas, plot, box, plot->band, plot->band_tone, "band")) {
+        cairo_set_source_rgba(cr, band.red, band.green, band.blue, 1.5 * canvas->theme.tint);
+        cairo_fill(cr);
+    }
     const double dashes[] = {6 * canvas->scale, 4 * canvas->scale};
-    cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-    cairo_set_line_width(cr, 1.7 * canvas->scale);
     for (guint i = 0; i < plot->series->len; i++) {
         const CrdSeries *series = &g_array_index(plot->series, CrdSeries, i);
-        trace(canvas, plot, box, series->points);
-        cairo_set_dash(cr, dashes, series->style == CRD_LINE_DASHED ? G_N_ELEMENTS(dashes) : 0, 0);
-        crd_canvas_set_color(canvas, theme->tones[series->tone]);
+        const bool dashed = series->style == CRD_LINE_DASHED;
+        if (!follow(canvas, plot, box, series->points, series->tone, dashed ? "dashes" : "line"))
+            continue;
+        cairo_save(cr);
+        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+        cairo_set_line_width(cr, 1.7 * canvas->scale);
+        cairo_set_dash(cr, dashes, dashed ? G_N_ELEMENTS(dashes) : 0, 0);
         cairo_stroke(cr);
+        cairo_restore(cr);
     }
-    cairo_restore(cr);
 }
 
 /* A mark answers in a strip as tall as the plot, which reaches half way to each neighbour. */
@@ -108,8 +117,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const CrdPlot *plot = chart->plot;
     const CrdRect box = draw_labels(canvas, plot, area);
     draw_grid(canvas, plot, box);
-    if (canvas->cr)
-        draw_shapes(canvas, plot, box);
+    draw_shapes(canvas, plot, box);
 
     double left = box.x - MARGIN;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {

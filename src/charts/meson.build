@@ -1,10 +1,8 @@
 charts_sources = files(
-  'bar-parts.c',
   'bars.c',
   'canvas.c',
   'card-face.c',
   'card-rows.c',
-  'compared-bars.c',
   'compared-cells.c',
   'document.c',
   'dots.c',

@@ -3,6 +3,7 @@
 #include "charts/legend.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { TITLE_HEIGHT = 26, TITLE_SIZE = 14, NOTE_HEIGHT = 16, NOTE_SIZE = 12, EMPTY_HEIGHT = 40 };
 static const double largest_zoom = 2.2;
@@ -23,13 +24,7 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
         [CRD_CHART_KIND_TRIANGLE] = &crd_triangle_painter,
         [CRD_CHART_KIND_FORMULA] = &crd_formula_painter,
     };
-    static const CrdPainter *const compared[CRD_N_CHART_KINDS] = {
-        [CRD_CHART_KIND_BARS] = &crd_compared_bars_painter,
-        [CRD_CHART_KIND_GRID] = &crd_compared_grid_painter,
-        [CRD_CHART_KIND_DOTS] = &crd_compared_dots_painter,
-        [CRD_CHART_KIND_HEAT] = &crd_compared_heat_painter,
-    };
-    return chart->compared && compared[chart->kind] ? compared[chart->kind] : painters[chart->kind];
+    return painters[chart->kind];
 }
 
 static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *area,
@@ -119,8 +114,30 @@ void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area
     const CrdCanvas zoomed = crd_canvas_zoomed(canvas, zoom);
     g_autofree CrdRect *placed = g_new0(CrdRect, chart->marks->len);
     crd_painter_for(chart)->draw(&zoomed, chart, crd_rect_scaled(area, 1 / zoom), placed);
+    if (canvas->trace)
+        g_byte_array_append(canvas->trace, (const guint8 *)placed,
+                            chart->marks->len * sizeof *placed);
     for (guint i = 0; spots && i < chart->marks->len; i++)
         spots[i] = crd_rect_scaled(placed[i], zoom);
+}
+
+bool crd_chart_has_trace(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                         CrdFrame frame, const GByteArray *trace)
+{
+    CrdCanvas dry = crd_canvas_dry(canvas);
+    g_autoptr(GByteArray) own = dry.trace = g_byte_array_sized_new(trace->len);
+    crd_chart_draw(&dry, chart, area, frame, NULL);
+    return own->len == trace->len &&
+           (own->len == 0 || memcmp(own->data, trace->data, own->len) == 0);
+}
+
+double crd_draw_bar(const CrdCanvas *canvas, CrdRect track, double fraction, double radius,
+                    CrdColor color)
+{
+    /* Anything above zero stays visible. */
+    track.width = fraction > 0 ? MAX(2, track.width * fraction) : 0;
+    crd_canvas_fill(canvas, track, radius, color);
+    return track.width;
 }
 
 void crd_draw_selection(const CrdCanvas *canvas, CrdRect spot)

@@ -33,10 +33,6 @@ extern const CrdPainter crd_slots_painter;
 extern const CrdPainter crd_tiles_painter;
 extern const CrdPainter crd_triangle_painter;
 extern const CrdPainter crd_formula_painter;
-extern const CrdPainter crd_compared_bars_painter;
-extern const CrdPainter crd_compared_grid_painter;
-extern const CrdPainter crd_compared_dots_painter;
-extern const CrdPainter crd_compared_heat_painter;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart);
 
@@ -47,10 +43,14 @@ double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, do
 void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdFrame frame,
                     CrdRect *spots);
 
+/* Whether drawing it would leave this trace, and so look as it did then. It costs only the layout.
+ */
+bool crd_chart_has_trace(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                         CrdFrame frame, const GByteArray *trace);
+
 /* How every kind shows that a mark is selected. */
 void crd_draw_selection(const CrdCanvas *canvas, CrdRect spot);
 
-/* What compared charts share with the plain ones. */
-void crd_draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
-/* That cell without its text. Returns the colour that the text will stand on. */
-CrdColor crd_draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell);
+/* Every bar in the program is drawn by this, from the start of its track. Returns its length. */
+double crd_draw_bar(const CrdCanvas *canvas, CrdRect track, double fraction, double radius,
+                    CrdColor color);

@@ -23,7 +23,7 @@ static double widest_figure(const CrdCanvas *canvas, const CrdChart *chart, doub
     double widest = 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        widest = MAX(widest, crd_canvas_text_width(canvas, mark->figure, size, mark->chosen));
+        widest = MAX(widest, crd_canvas_text_width(canvas, mark->figure.text, size, mark->chosen));
     }
     return widest;
 }
@@ -62,8 +62,8 @@ static double height_with_rows_of(const CrdChart *chart, int across, double row_
 
 static bool needs_room(const CrdChart *chart, const CrdMark *mark)
 {
-    return (chart->compared ? mark->before != NULL : mark->base > 0) || mark->concealed ||
-           mark->selected;
+    return (chart->compared ? mark->pinned.figure != NULL : mark->bar.base > 0) ||
+           mark->concealed || mark->selected;
 }
 
 /* The rows of a band of panels, down to the last that has a figure. */
@@ -203,7 +203,7 @@ static Scale scale_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect c
            widest_figure(canvas, chart, scale.text_size) > cell.width - 2 * CELL_PADDING)
         scale.text_size--;
     for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        scale.value = MAX(scale.value, crd_chart_mark(chart, i)->value);
+        scale.value = MAX(scale.value, crd_chart_mark(chart, i)->bar.value);
     return scale;
 }
 
@@ -213,28 +213,29 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
     const CrdTheme *theme = &canvas->theme;
     CrdColor fill = theme->panel;
     /* Square roots keep the small cells from all looking empty. */
-    if (mark->value > 0 && !mark->concealed)
-        fill = crd_color_mix(theme->panel, theme->tones[mark->tone],
-                             (mark->chosen ? 0.25 : 0.08) +
-                                 (mark->chosen ? 0.75 : 0.5) * sqrt(mark->value / scale->value));
+    if (mark->bar.value > 0 && !mark->concealed)
+        fill =
+            crd_color_mix(theme->panel, theme->tones[mark->tone],
+                          (mark->chosen ? 0.25 : 0.08) +
+                              (mark->chosen ? 0.75 : 0.5) * sqrt(mark->bar.value / scale->value));
     crd_canvas_fill(canvas, cell, 2, fill);
 
     CrdRect box = crd_rect_inset(cell, CELL_PADDING, 0);
     CrdTextStyle style = {scale->text_size, mark->chosen,
-                          mark->value > 0 || mark->concealed ? crd_theme_text_on(theme, fill)
-                                                             : theme->dim_text,
+                          mark->bar.value > 0 || mark->concealed ? crd_theme_text_on(theme, fill)
+                                                                 : theme->dim_text,
                           CRD_ALIGN_END};
-    if (mark->base <= 0 && !mark->concealed) {
+    if (mark->bar.base <= 0 && !mark->concealed) {
         crd_canvas_dot(canvas, box.x + box.width - 3, box.y + box.height / 2, 0.9, theme->dim_text);
-    } else if (mark->after && scale->text_size >= SMALLEST_FIGURE + 2 &&
+    } else if (mark->after.text && scale->text_size >= SMALLEST_FIGURE + 2 &&
                cell.height >= 2 * scale->text_size + 2) {
-        crd_canvas_text(canvas, mark->figure,
+        crd_canvas_text(canvas, mark->figure.text,
                         (CrdRect){box.x, box.y - 0.5 * style.size, box.width, box.height}, style);
         box.y += 0.55 * style.size;
-        crd_canvas_text(canvas, mark->after, box,
+        crd_canvas_text(canvas, mark->after.text, box,
                         (CrdTextStyle){style.size - 2, false, style.color, CRD_ALIGN_END});
     } else {
-        crd_canvas_text(canvas, mark->figure, box, style);
+        crd_canvas_text(canvas, mark->figure.text, box, style);
     }
 }
 

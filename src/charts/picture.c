@@ -167,13 +167,7 @@ static double first_scale(const Subject *subject, double width, double height)
 }
 
 void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const CrdChart *chart,
-                      double width, double height)
-{
-    crd_picture_draw_titled(canvas, report, chart, NULL, width, height);
-}
-
-void crd_picture_draw_titled(const CrdCanvas *canvas, const CrdReport *report,
-                             const CrdChart *chart, const char *title, double width, double height)
+                      const char *title, double width, double height)
 {
     g_autoptr(GArray) legend = gather_legend(report);
     const Subject subject = {

@@ -5,9 +5,7 @@
 #include "report/report.h"
 
 /* Draws one chart of the report, or its whole page when `chart` is NULL, over `width` by `height`
- * device pixels. It chooses the canvas's scale itself, so that everything fits at any size. */
+ * device pixels. It chooses the canvas's scale itself, so that everything fits at any size. The
+ * title is plain text, and may be NULL. */
 void crd_picture_draw(const CrdCanvas *canvas, const CrdReport *report, const CrdChart *chart,
-                      double width, double height);
-/* The same under a title, which is plain text and may be NULL. */
-void crd_picture_draw_titled(const CrdCanvas *canvas, const CrdReport *report,
-                             const CrdChart *chart, const char *title, double width, double height);
+                      const char *title, double width, double height);

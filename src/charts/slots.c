@@ -1,5 +1,4 @@
 /* Slots that fill from left to right; under them their product, and its orders folding into one. */
-#include "charts/bar-parts.h"
 #include "charts/painter.h"
 #include "charts/tiles.h"
 #include "pages/counting/counting-charts.h"
@@ -16,7 +15,7 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
 static void draw_slot(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
 {
     const CrdTheme *theme = &canvas->theme;
-    if (!mark->figure) {
+    if (!mark->figure.text) {
         crd_draw_sign(canvas, mark->label, box);
         return;
     }
@@ -26,11 +25,12 @@ static void draw_slot(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
     crd_canvas_text(canvas, mark->label, crd_rect_cut_top(&inside, CAPTION_HEIGHT),
                     (CrdTextStyle){11, false, theme->dim_text, CRD_ALIGN_CENTER});
     CrdRect gauge = crd_rect_inset(crd_rect_cut_bottom(&inside, 8), 2, 2);
-    crd_canvas_text(canvas, mark->figure, inside,
+    crd_canvas_text(canvas, mark->figure.text, inside,
                     (CrdTextStyle){22, true, theme->text, CRD_ALIGN_CENTER});
     crd_draw_bar(canvas, gauge, 1, 2, theme->base);
     if (!mark->concealed)
-        crd_draw_bar(canvas, gauge, mark->value / mark->base, 2, theme->tones[mark->tone]);
+        crd_draw_bar(canvas, gauge, crd_share_quotient(mark->share).value, 2,
+                     theme->tones[mark->tone]);
     if (mark->selected)
         crd_draw_selection(canvas, box);
 }
@@ -39,7 +39,7 @@ static void draw_slots(const CrdCanvas *canvas, const CrdChart *chart, int n_slo
                        CrdRect *spots)
 {
     const double sign = n_slots > 5 ? 0.7 * SIGN_WIDTH : SIGN_WIDTH;
-    if (chart->n_columns > 0)
+    if (chart->n_slots > 0)
         row.width = MIN(row.width, n_slots * (WIDEST_SLOT + sign) - sign);
     for (int i = 0; i < n_slots; i++) {
         spots[i] = crd_rect_cell(row, 1, n_slots, 0, i, sign);
@@ -63,12 +63,11 @@ static void draw_strip(const CrdCanvas *canvas, const int *order, int n_pips, Cr
 /* The same few things in different orders, whose lines meet in one. */
 static void draw_fold(const CrdCanvas *canvas, const CrdMark *mark, int k, CrdRect box)
 {
-    const int n_strips = mark->concealed ? MOST_STRIPS : (int)MIN(mark->value, MOST_STRIPS);
+    const int n_strips =
+        mark->concealed ? MOST_STRIPS : (int)MIN(mark->share.part.value, MOST_STRIPS);
     const int n_pips = mark->concealed ? 0 : MIN(k, MOST_PIPS);
     /* Orders that are far apart in the list look different at a glance. */
-    const int stride = MAX(
-        1,
-        crd_quantity_saturated(CRD_QUANTITY_ORDERS, (CrdChoice){.n = n_pips, .k = n_pips}) / 5 - 1);
+    static const int strides[MOST_PIPS + 1] = {1, 1, 1, 1, 3, 23};
     const double step = box.height / MOST_STRIPS;
     const double width = 0.34 * box.width;
     const double middle = box.y + box.height / 2;
@@ -81,7 +80,7 @@ static void draw_fold(const CrdCanvas *canvas, const CrdMark *mark, int k, CrdRe
         crd_canvas_line(canvas,
                         (CrdRect){box.x + width + 3, y, box.width - 2 * width - 6, middle - y}, 0.8,
                         canvas->theme.dim_text);
-        for (int skipped = 0; skipped < stride; skipped++)
+        for (int skipped = 0; skipped < strides[n_pips]; skipped++)
             crd_next_order(order, n_pips);
     }
 }
@@ -100,7 +99,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     CrdRect row = crd_rect_cut_top(&area, 0.31 * height);
     crd_draw_sign(canvas, "=", crd_rect_cut_left(&row, SIGN_WIDTH));
     spots[product] = crd_rect_cell(row, 1, 2, 0, 0, SIGN_WIDTH);
-    draw_fold(canvas, crd_chart_mark(chart, fold), chart->n_columns,
+    draw_fold(canvas, crd_chart_mark(chart, fold), chart->n_slots,
               crd_rect_cell(row, 1, 2, 0, 1, SIGN_WIDTH));
 
     /* A second equation, which starts again from the product. */

@@ -36,7 +36,7 @@ static Stamps *stamps_of(cairo_t *cr)
 static bool shape_equal(const CrdShape *a, const CrdShape *b)
 {
     return a->paint == b->paint && a->width == b->width && a->height == b->height &&
-           a->radius == b->radius && a->thickness == b->thickness;
+           a->radius == b->radius && a->thickness == b->thickness && a->variant == b->variant;
 }
 
 bool crd_can_stamp(cairo_t *cr)

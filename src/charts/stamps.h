@@ -14,6 +14,7 @@ struct CrdShape {
     double height;
     double radius;
     double thickness;
+    int variant; /* which of its shapes `paint` is to trace */
 };
 
 /* Paints the shape with its origin at a whole pixel. Vector targets get the shape itself. */

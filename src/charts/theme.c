@@ -74,6 +74,12 @@ CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount)
                       from.blue + (to.blue - from.blue) * amount};
 }
 
+CrdColor crd_theme_shade(const CrdTheme *theme, double shade, double strength)
+{
+    return crd_color_mix(theme->panel, theme->tones[shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS],
+                         strength);
+}
+
 static double linear(double channel)
 {
     return channel <= 0.04045 ? channel / 12.92 : pow((channel + 0.055) / 1.055, 2.4);

@@ -32,5 +32,8 @@ void crd_theme_use_two_colours(bool two);
 /* `from` at 0 and `to` at 1. */
 CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount);
 
+/* An empty cell, tinted by `strength` towards the tone of more or of less, as `shade` is signed. */
+CrdColor crd_theme_shade(const CrdTheme *theme, double shade, double strength);
+
 /* A text colour with a contrast of at least 4.5 on the fill. */
 CrdColor crd_theme_text_on(const CrdTheme *theme, CrdColor fill);

@@ -26,7 +26,7 @@ void crd_draw_captioned(const CrdCanvas *canvas, const CrdMark *mark, CrdRect bo
     box = crd_rect_inset(box, 4, (box.height - size - 3 - CAPTION_HEIGHT) / 2);
     crd_canvas_text(canvas, mark->label, crd_rect_cut_bottom(&box, CAPTION_HEIGHT),
                     (CrdTextStyle){11, false, canvas->theme.dim_text, CRD_ALIGN_CENTER});
-    crd_canvas_text(canvas, mark->figure, box,
+    crd_canvas_text(canvas, mark->figure.text, box,
                     (CrdTextStyle){size, true, canvas->theme.text, CRD_ALIGN_CENTER});
 }
 
@@ -38,7 +38,7 @@ void crd_draw_sign(const CrdCanvas *canvas, const char *sign, CrdRect box)
 
 static double draw_digits(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
 {
-    return crd_canvas_paragraph(canvas, mark->extra, box,
+    return crd_canvas_paragraph(canvas, mark->extra.text, box,
                                 (CrdTextStyle){13, false, canvas->theme.text, CRD_ALIGN_START});
 }
 
@@ -71,9 +71,9 @@ static void draw_tile(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box,
     crd_rect_cut_left(
         &line, GAP + crd_canvas_text(canvas, mark->label, line,
                                      (CrdTextStyle){13, false, theme->text, CRD_ALIGN_START}));
-    crd_canvas_text(canvas, mark->after, line,
+    crd_canvas_text(canvas, mark->after.text, line,
                     (CrdTextStyle){11, false, theme->dim_text, CRD_ALIGN_END});
-    crd_canvas_text(canvas, mark->figure, crd_rect_cut_top(&box, FIGURE_HEIGHT),
+    crd_canvas_text(canvas, mark->figure.text, crd_rect_cut_top(&box, FIGURE_HEIGHT),
                     (CrdTextStyle){19, true, theme->text, CRD_ALIGN_START});
     crd_canvas_text(canvas, mark->hint, crd_rect_cut_top(&box, HINT_HEIGHT),
                     (CrdTextStyle){11, false, theme->dim_text, CRD_ALIGN_START});

@@ -17,7 +17,8 @@ static double figure_size(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         if (mark->panel == CRD_TRIANGLE_CELL && mark->row == chart->n_rows - 1)
-            widest = MAX(widest, crd_canvas_text_width(canvas, mark->figure, LARGEST_FIGURE, true));
+            widest =
+                MAX(widest, crd_canvas_text_width(canvas, mark->figure.text, LARGEST_FIGURE, true));
     }
     const int size = (int)MIN(LARGEST_FIGURE * (cell.width - 5) / widest, 0.65 * cell.height);
     return CLAMP(size, SMALLEST_FIGURE, LARGEST_FIGURE);
@@ -30,7 +31,7 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
     if (!mark->chosen && mark->tone != CRD_TONE_NEUTRAL)
         fill = crd_color_mix(theme->background, theme->tones[mark->tone], 1.5 * theme->tint);
     crd_canvas_fill(canvas, cell, 4, fill);
-    crd_canvas_text(canvas, mark->figure, crd_rect_inset(cell, 1, 0),
+    crd_canvas_text(canvas, mark->figure.text, crd_rect_inset(cell, 1, 0),
                     (CrdTextStyle){size, mark->chosen || mark->tone == CRD_TONE_MORE,
                                    crd_theme_text_on(theme, fill), CRD_ALIGN_CENTER});
     if (mark->selected)

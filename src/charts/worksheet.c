@@ -64,7 +64,8 @@ static void draw_picture(Sheet *sheet, const CrdLessonStep *step)
     cairo_save(sheet->canvas.cr);
     cairo_translate(sheet->canvas.cr, box.x, box.y);
     cairo_scale(sheet->canvas.cr, 1.0 / FINENESS, 1.0 / FINENESS);
-    crd_picture_draw(&sheet->canvas, report, NULL, box.width * FINENESS, box.height * FINENESS);
+    crd_picture_draw(&sheet->canvas, report, NULL, NULL, box.width * FINENESS,
+                     box.height * FINENESS);
     cairo_restore(sheet->canvas.cr);
     crd_rect_cut_top(&sheet->left, GAP);
 }

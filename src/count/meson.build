@@ -10,6 +10,7 @@ count_sources = files(
   'boards/runout-walk.c',
   'boards/sieve-setup.c',
   'boards/suitings.c',
+  'count.c',
   'deals/deal-count.c',
   'deals/deal-terms.c',
   'deals/deal-weigher.c',

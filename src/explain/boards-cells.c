@@ -225,9 +225,9 @@ static char *repeats_in_words(const Repeats *repeats, int suitings)
     if (repeats->choices > 1)
         return g_strdup_printf(ngettext("%s: %d choices of repeats × %s suiting",
                                         "%s: %d choices of repeats × %s suitings", suitings),
-                               pairing, repeats->choices, crd_format_count(suitings).text);
+                               pairing, repeats->choices, crd_format_number(suitings).text);
     return g_strdup_printf(ngettext("%s: %s suiting", "%s: %s suitings", suitings), pairing,
-                           crd_format_count(suitings).text);
+                           crd_format_number(suitings).text);
 }
 
 static char *repeats_key(const Repeats *repeats, int suitings)

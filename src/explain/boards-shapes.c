@@ -89,7 +89,7 @@ void crd_term_add_suit_ways(CrdTerm *term, const CrdSuitWays *ways, CrdValueSet 
             factor->items,
             g_strdup_printf("%s: %s",
                             crd_dimension_info(CRD_DIM_SUIT_PATTERN)->values[pattern].name,
-                            crd_format_count(ways->ways[pattern]).text));
+                            crd_format_number(ways->ways[pattern]).text));
     }
 }
 

@@ -44,7 +44,7 @@ static int full_decimals(double number)
 CrdFigure crd_working_number(double number)
 {
     const int decimals = full_decimals(number);
-    return decimals < 0 ? crd_format_count(number) : crd_format_decimal(number, decimals);
+    return decimals < 0 ? crd_format_number(number) : crd_format_decimal(number, decimals);
 }
 
 const char *crd_route_sign(const CrdDerivation *route)
@@ -60,12 +60,11 @@ const char *crd_route_sign(const CrdDerivation *route)
 
 CrdFigure crd_route_share(const CrdDerivation *route)
 {
-    CrdFigure figure = {""};
-    if (route->value < route->whole)
-        g_snprintf(figure.text, sizeof figure.text, _("of %s · %s"),
-                   crd_format_count(route->whole).text,
-                   crd_format_first(route->value, route->whole).text);
-    return figure;
+    const CrdShare share = crd_share(route->value, route->whole);
+    return route->value < route->whole
+               ? crd_figure(_("of %s · %s"), crd_format_count(share.whole).text,
+                            crd_format_first(share).text)
+               : (CrdFigure){""};
 }
 
 static bool is_plain_number(const CrdFactor *factor)

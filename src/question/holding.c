@@ -71,11 +71,8 @@ CrdName crd_holding_name(const CrdHolding *holding)
 CrdFigure crd_holding_label(const CrdHolding *holding)
 {
     static const char *const kinds[CRD_N_KINDS] = {N_("Pairs"), N_("Suited"), N_("Offsuit")};
-    const CrdName name = crd_holding_name(holding);
-    CrdFigure label;
-    g_strlcpy(label.text, holding->grouping == CRD_BY_KIND ? _(kinds[holding->index]) : name.text,
-              sizeof label.text);
-    return label;
+    return crd_figure("%s", holding->grouping == CRD_BY_KIND ? _(kinds[holding->index])
+                                                             : crd_holding_name(holding).text);
 }
 
 const CrdHandTally *crd_holding_tally(const CrdHolding *holding, const CrdHandCounts *counts)
@@ -84,21 +81,4 @@ const CrdHandTally *crd_holding_tally(const CrdHolding *holding, const CrdHandCo
         return &counts->by_kind[holding->index];
     return holding->grouping == CRD_BY_TYPE ? &counts->by_type[holding->index]
                                             : &counts->by_combo[holding->index];
-}
-
-bool crd_mark_holding(const CrdMarkId *mark, CrdHolding *holding)
-{
-    /* The key alone cannot tell: “22” is also the number of a dealt board. */
-    static const char *const charts[] = {
-        CRD_CHART_GRID,  CRD_CHART_DOTS,   CRD_CHART_KINDS, CRD_CHART_BLOCKED,
-        CRD_CHART_SHIFT, CRD_CHART_SHARES, CRD_CHART_HEAT,  NULL};
-    if (!g_strv_contains(charts, mark->chart.text))
-        return false;
-    for (int i = 0; i < CRD_N_TYPES + CRD_N_KINDS; i++) {
-        *holding = i < CRD_N_TYPES ? (CrdHolding){CRD_BY_TYPE, i}
-                                   : (CrdHolding){CRD_BY_KIND, i - CRD_N_TYPES};
-        if (g_str_equal(mark->key, crd_holding_name(holding).text))
-            return true;
-    }
-    return false;
 }

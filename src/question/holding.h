@@ -2,16 +2,7 @@
 #pragma once
 
 #include "count/boards/hand-count.h"
-#include "question/view.h"
 #include "words/numbers.h"
-
-/* With the range grid, these are the charts whose marks stand for hands. */
-#define CRD_CHART_DOTS "dots"
-#define CRD_CHART_KINDS "kinds"
-#define CRD_CHART_BLOCKED "blocked"
-#define CRD_CHART_SHIFT "shift"
-#define CRD_CHART_SHARES "shares"
-#define CRD_CHART_HEAT "heat"
 
 typedef enum { CRD_BY_TYPE, CRD_BY_KIND, CRD_BY_COMBO } CrdHandGrouping;
 
@@ -32,6 +23,3 @@ int crd_holding_combos(const CrdHolding *holding, CrdDeck deck,
 CrdName crd_holding_name(const CrdHolding *holding);
 CrdFigure crd_holding_label(const CrdHolding *holding);
 const CrdHandTally *crd_holding_tally(const CrdHolding *holding, const CrdHandCounts *counts);
-
-/* The hands that a mark stands for. False for a mark of any other chart. */
-bool crd_mark_holding(const CrdMarkId *mark, CrdHolding *holding);

@@ -1,7 +1,6 @@
 #include "report/card-list.h"
 
 #include "notation/card-text.h"
-#include "report/hands-table.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
@@ -11,11 +10,11 @@ enum { COMBOS_IN_PAGE = 78 };
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, chart->by, CRD_COLUMN_KEY);
-    crd_table_add_column(table, "live", CRD_COLUMN_COUNT);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, chart->by);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "live");
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         crd_table_add_text(table, crd_chart_mark(chart, i)->key);
-        crd_table_add_count(table, crd_chart_mark(chart, i)->value);
+        crd_table_add_count(table, crd_count(!crd_chart_mark(chart, i)->struck));
     }
     return table;
 }
@@ -33,9 +32,9 @@ CrdChart *crd_report_add_list(CrdReport *report, const char *title, const char *
     chart->empty = _("There are none.");
     if (listing->total > listing->page_size)
         chart->note =
-            crd_chart_print(chart, _("%s to %s of %s"), crd_format_count(first + 1).text,
-                            crd_format_count(MIN(first + listing->page_size, listing->total)).text,
-                            crd_format_count(listing->total).text);
+            crd_chart_print(chart, _("%s to %s of %s"), crd_format_number(first + 1).text,
+                            crd_format_number(MIN(first + listing->page_size, listing->total)).text,
+                            crd_format_number(listing->total).text);
     crd_report_add_chart(report, chart, (CrdPlace){.width = 1});
     return chart;
 }
@@ -43,12 +42,11 @@ CrdChart *crd_report_add_list(CrdReport *report, const char *title, const char *
 void crd_list_add_cards(CrdChart *chart, CrdCardSet cards, bool live)
 {
     g_autofree char *key = crd_write_cards(cards);
-    g_autofree char *symbols = crd_write_card_symbols(cards);
     CrdMark *mark = crd_chart_add_mark(chart, key);
-    mark->cards = cards;
-    mark->value = live;
-    mark->description =
-        crd_chart_print(chart, live ? "%s" : _("%s\nBlocked by a known card"), symbols);
+    mark->subject = (CrdSubject){CRD_SUBJECT_CARDS, .cards = cards};
+    mark->struck = !live;
+    if (!live)
+        crd_mark_add_detail(mark, NULL, crd_text_datum(_("Blocked by a known card")));
 }
 
 void crd_list_combos(CrdReport *report, const CrdCombo *combos, int total, const char *title)
@@ -63,25 +61,15 @@ void crd_list_combos(CrdReport *report, const CrdCombo *combos, int total, const
         crd_list_add_cards(chart, crd_combo_cards(combos[i]),
                            report->hands->by_combo[combos[i]].live > 0);
     if (report->hands->total.live < report->hands->total.combos)
-        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                             _("A faded, struck combo is blocked by a known card."));
+        crd_chart_add_words(chart, _("A faded, struck combo is blocked by a known card."));
 }
 
-bool crd_list_selected_combos(CrdReport *report)
+void crd_list_holding(CrdReport *report, const CrdHolding *holding)
 {
-    CrdHolding holding;
-    if (!crd_mark_holding(&report->view.layout.selected, &holding))
-        return false;
-    g_autofree char *title = g_strdup_printf(_("The combos: %s"), crd_holding_label(&holding).text);
+    const CrdFigure title = holding
+                                ? crd_figure(_("The combos: %s"), crd_holding_label(holding).text)
+                                : crd_figure("%s", _("The combos"));
     CrdCombo combos[CRD_N_COMBOS];
-    crd_list_combos(report, combos, crd_holding_combos(&holding, report->scenario.deck, combos),
-                    title);
-    return true;
-}
-
-void crd_list_all_combos(CrdReport *report)
-{
-    CrdCombo combos[CRD_N_COMBOS];
-    crd_list_combos(report, combos, crd_holding_combos(NULL, report->scenario.deck, combos),
-                    _("The combos"));
+    crd_list_combos(report, combos, crd_holding_combos(holding, report->scenario.deck, combos),
+                    title.text);
 }

@@ -9,6 +9,5 @@ void crd_list_add_cards(CrdChart *chart, CrdCardSet cards, bool live);
 
 /* Each of these fills in the report's listing, and adds its chart when the view asks for it. */
 void crd_list_combos(CrdReport *report, const CrdCombo *combos, int total, const char *title);
-/* False, with nothing done, unless a type or a kind of hand is selected. */
-bool crd_list_selected_combos(CrdReport *report);
-void crd_list_all_combos(CrdReport *report);
+/* NULL stands for all hands. */
+void crd_list_holding(CrdReport *report, const CrdHolding *holding);

@@ -12,6 +12,7 @@ CrdMark *crd_card_map_add(CrdChart *chart, CrdCard card)
 {
     CrdMark *mark = crd_chart_add_mark(chart, crd_card_name(card).text);
     mark->label = crd_chart_keep(chart, crd_card_symbol(card).text);
+    mark->subject = (CrdSubject){CRD_SUBJECT_CARD, .card = card};
     mark->row = crd_card_suit(card);
     mark->column = CRD_ACE - (int)crd_card_rank(card);
     return mark;

@@ -1,7 +1,5 @@
 #include "report/chart.h"
 
-#include "report/plot.h"
-
 CrdChart *crd_chart_new(const char *id, CrdChartKind kind, const char *title)
 {
     CrdChart *chart = g_new0(CrdChart, 1);
@@ -15,6 +13,8 @@ CrdChart *crd_chart_new(const char *id, CrdChartKind kind, const char *title)
     chart->panel_titles = g_ptr_array_new();
     chart->row_titles = g_ptr_array_new();
     chart->column_titles = g_ptr_array_new();
+    if (kind == CRD_CHART_KIND_LINES)
+        chart->plot = crd_plot_new();
     return chart;
 }
 
@@ -25,7 +25,8 @@ void crd_chart_free(CrdChart *chart)
     g_ptr_array_unref(chart->panel_titles);
     g_ptr_array_unref(chart->row_titles);
     g_ptr_array_unref(chart->column_titles);
-    g_clear_pointer(&chart->plot, crd_plot_free);
+    if (chart->kind == CRD_CHART_KIND_LINES)
+        crd_plot_free(chart->plot);
     g_string_chunk_free(chart->strings);
     g_free(chart);
 }
@@ -58,6 +59,11 @@ void crd_chart_add_legend(CrdChart *chart, CrdSwatch swatch, CrdTone tone, const
     g_array_append_val(chart->legend, item);
 }
 
+void crd_chart_add_words(CrdChart *chart, const char *text)
+{
+    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL, text);
+}
+
 void crd_chart_add_title(CrdChart *chart, GPtrArray *titles, const char *text)
 {
     g_ptr_array_add(titles, g_string_chunk_insert(chart->strings, text));
@@ -70,64 +76,4 @@ int crd_chart_find_mark(const CrdChart *chart, const char *key)
             return i;
     }
     return -1;
-}
-
-static bool same_text(const char *a, const char *b)
-{
-    return g_strcmp0(a, b) == 0;
-}
-
-static bool same_titles(const GPtrArray *a, const GPtrArray *b)
-{
-    bool same = a->len == b->len;
-    for (guint i = 0; same && i < a->len; i++)
-        same = same_text(a->pdata[i], b->pdata[i]);
-    return same;
-}
-
-static bool same_legend(const GArray *a, const GArray *b)
-{
-    bool same = a->len == b->len;
-    for (guint i = 0; same && i < a->len; i++)
-        same = same_text(g_array_index(a, CrdLegendItem, i).text,
-                         g_array_index(b, CrdLegendItem, i).text);
-    return same;
-}
-
-static bool same_share(CrdShare a, CrdShare b)
-{
-    return a.part == b.part && a.whole == b.whole;
-}
-
-static bool same_mark(const CrdMark *a, const CrdMark *b)
-{
-    bool same = same_text(a->key, b->key) && same_text(a->label, b->label) &&
-                same_text(a->hint, b->hint) && same_text(a->before, b->before) &&
-                same_text(a->figure, b->figure) && same_text(a->after, b->after) &&
-                same_text(a->extra, b->extra) && a->base == b->base && a->value == b->value &&
-                a->fill == b->fill && a->lit == b->lit && a->shade == b->shade &&
-                a->tone == b->tone && a->chosen == b->chosen && a->minor == b->minor &&
-                a->selected == b->selected && a->concealed == b->concealed &&
-                a->n_dots == b->n_dots && a->cards == b->cards && a->has_marker == b->has_marker &&
-                a->marker == b->marker && a->point.x == b->point.x && a->point.y == b->point.y &&
-                same_share(a->share, b->share) && same_share(a->pinned, b->pinned);
-    for (int i = 0; same && i < a->n_dots; i++)
-        same = a->dots[i].blocked == b->dots[i].blocked && a->dots[i].weight == b->dots[i].weight &&
-               a->dots[i].change == b->dots[i].change;
-    return same;
-}
-
-bool crd_chart_looks_same(const CrdChart *a, const CrdChart *b)
-{
-    bool same =
-        a->kind == b->kind && same_text(a->id, b->id) && same_text(a->title, b->title) &&
-        same_text(a->note, b->note) && same_text(a->empty, b->empty) &&
-        same_text(a->remark, b->remark) && a->alone == b->alone && a->untitled == b->untitled &&
-        a->compared == b->compared && a->n_rows == b->n_rows && a->marks->len == b->marks->len &&
-        same_legend(a->legend, b->legend) && same_titles(a->panel_titles, b->panel_titles) &&
-        same_titles(a->row_titles, b->row_titles) &&
-        same_titles(a->column_titles, b->column_titles) && crd_plot_looks_same(a->plot, b->plot);
-    for (int i = 0; same && i < crd_chart_n_marks(a); i++)
-        same = same_mark(crd_chart_mark(a, i), crd_chart_mark(b, i));
-    return same;
 }

@@ -1,8 +1,11 @@
 #include "report/compose.h"
 
+#include "report/compare/differences.h"
 #include "report/concealment.h"
 #include "report/range-grid.h"
 #include "report/working-chart.h"
+
+#include <glib/gi18n.h>
 
 static void mark_selection(const CrdView *view, CrdChart *chart)
 {
@@ -31,7 +34,7 @@ static void keep_only_solo(CrdReport *report)
                             : NULL;
     g_ptr_array_set_size(report->charts, 0);
     solo->alone = true;
-    crd_report_set_caption(report, crd_report_caption(report, solo));
+    report->caption = crd_report_caption(report, solo);
     crd_report_add_chart(report, solo, (CrdPlace){0, 0, 3});
     /* The dots need all the height that they can get. */
     if (working)
@@ -70,15 +73,55 @@ CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
     return g_steal_pointer(&report);
 }
 
+static void word_chart(CrdChart *chart)
+{
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+        CrdMark *mark = crd_chart_mark(chart, i);
+        if (chart->compared && !mark->concealed)
+            crd_mark_word_difference(chart, mark);
+        CrdDatum *const drawn[] = {&mark->before, &mark->figure, &mark->after, &mark->extra};
+        for (size_t k = 0; k < G_N_ELEMENTS(drawn); k++) {
+            g_autofree char *words = drawn[k]->format ? crd_datum_in_words(drawn[k]) : NULL;
+            if (words)
+                drawn[k]->text = crd_chart_keep(chart, words);
+        }
+    }
+}
+
+void crd_report_word(CrdReport *draft)
+{
+    crd_report_conceal(draft);
+    word_chart(draft->grid);
+    for (guint i = 0; i < draft->charts->len; i++)
+        word_chart(crd_report_chart(draft, i));
+}
+
+/* It follows a comparison, so that a mark that only the pinned side has is explained too. */
+static void explain(CrdReport *report, const CrdPageInfo *page)
+{
+    const CrdSubject selected = crd_report_subject(report, &report->view.layout.selected);
+    const guint first = report->charts->len;
+    page->explain(report, &selected);
+    for (guint i = first; i < report->charts->len && report->caption.contrast.question; i++) {
+        CrdChart *chart = crd_report_chart(report, i);
+        const char *alone = _("present scenario only");
+        if (chart->marks->len > 0)
+            chart->note =
+                chart->note ? crd_chart_print(chart, "%s · %s", chart->note, alone) : alone;
+    }
+}
+
 void crd_report_finish(CrdReport *draft)
 {
     const CrdPageInfo *page = crd_page_info(draft->view.question.page);
+    if (page->explain)
+        explain(draft, page);
     keep_only_solo(draft);
     if (page->fold)
         page->fold(draft);
     for (guint i = 0; i < draft->charts->len; i++)
         mark_selection(&draft->view, crd_report_chart(draft, i));
-    crd_report_conceal(draft);
+    crd_report_word(draft);
 }
 
 CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,

@@ -9,9 +9,12 @@ CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView
                                       CrdMemo *memo, CrdJob *job);
 
 /* The same in two steps, so that a comparison can come between them. A draft has every chart of the
- * page, with nothing selected or concealed. `present` is NULL except for a pinned scenario. */
+ * page, with nothing explained, concealed or put into words. `present` is NULL except for a pinned
+ * scenario. */
 CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
                             const CrdReport *present, CrdMemo *memo, CrdJob *job);
 /* Of the range grid alone. It looks at no board, so it needs no worker. */
 CrdReport *crd_report_draft_grid(const CrdScenario *scenario, const CrdView *view);
 void crd_report_finish(CrdReport *draft);
+/* The last step of that: hides what the view hides, and words the figures that will be drawn. */
+void crd_report_word(CrdReport *draft);

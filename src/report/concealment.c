@@ -27,13 +27,20 @@ void crd_reveal_mark(CrdConcealment *concealment, const CrdMarkId *mark)
     concealment->revealed[concealment->n_revealed++] = hash_of(mark);
 }
 
-static void conceal_difference(CrdMark *mark)
+static void conceal_mark(const CrdChart *chart, CrdMark *mark)
 {
-    mark->figure = hidden_figure;
-    mark->share = mark->pinned = (CrdShare){0};
-    mark->shade = 0;
-    for (int i = 0; i < mark->n_dots; i++)
-        mark->dots[i].change = 0;
+    const bool has_figure = mark->figure.format || mark->figure.text || chart->compared;
+    mark->concealed = true;
+    mark->hint = NULL;
+    mark->figure = crd_text_datum(has_figure ? hidden_figure : NULL);
+    mark->before = mark->after = mark->extra = (CrdDatum){0};
+    mark->n_details = 0;
+    crd_mark_add_detail(mark, N_("Hidden"), crd_text_datum(_("press to reveal")));
+    mark->pinned.shade = 0;
+    if (chart->compared && chart->kind == CRD_CHART_KIND_BARS)
+        mark->bar.base = mark->bar.value = 0;
+    for (int i = 0; chart->kind == CRD_CHART_KIND_DOTS && i < mark->dots.length; i++)
+        mark->dots.each[i].change = 0;
 }
 
 static CrdCaption concealed_caption(CrdCaption caption, const char *headline)
@@ -46,20 +53,11 @@ static CrdCaption concealed_caption(CrdCaption caption, const char *headline)
 
 static void conceal_chart(CrdChart *chart, const CrdConcealment *concealment)
 {
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        CrdMark *mark = crd_chart_mark(chart, i);
-        const CrdMarkId id = crd_mark_id(chart->id, mark->key);
-        /* Cards have no figure to guess. Dots have one only in their description. */
-        if (mark->cards || !crd_mark_is_concealed(concealment, &id))
-            continue;
-        const int name_length = (int)strcspn(mark->description, "\n");
-        mark->description = crd_chart_print(chart, "%.*s\n%s", name_length, mark->description,
-                                            _("Hidden: press to reveal"));
-        mark->figure = mark->figure ? hidden_figure : NULL;
-        mark->hint = mark->before = mark->after = mark->extra = NULL;
-        mark->concealed = true;
-        if (chart->compared)
-            conceal_difference(mark);
+    /* Cards have no figure to guess. Dots have one only in their description. */
+    for (int i = 0; i < crd_chart_n_marks(chart) && chart->kind != CRD_CHART_KIND_CARDS; i++) {
+        const CrdMarkId id = crd_mark_id(chart->id, crd_chart_mark(chart, i)->key);
+        if (crd_mark_is_concealed(concealment, &id))
+            conceal_mark(chart, crd_chart_mark(chart, i));
     }
 }
 
@@ -78,6 +76,5 @@ void crd_report_conceal(CrdReport *report)
             chart->caption = concealed_caption(chart->caption, _("Make a guess"));
     }
     if (!concealment->headline_revealed)
-        crd_report_set_caption(
-            report, concealed_caption(crd_report_caption(report, NULL), _("Make a guess")));
+        report->caption = concealed_caption(report->caption, _("Make a guess"));
 }

@@ -3,7 +3,6 @@
 
 #include "report/report.h"
 
-/* The last step of composing a report. */
 void crd_report_conceal(CrdReport *report);
 
 bool crd_mark_is_concealed(const CrdConcealment *concealment, const CrdMarkId *mark);

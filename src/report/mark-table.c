@@ -1,10 +1,6 @@
 #include "report/mark-table.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
-/* Past this many, labels are taken to differ from mark to mark, and stay in their cells. */
-enum { MOST_HEADINGS = 12 };
 
 static const char *cell_of(const GPtrArray *row, guint column)
 {
@@ -18,39 +14,27 @@ static guint column_for(CrdMarkTable *table, const GPtrArray *row, const char *h
         if (g_str_equal(table->headings->pdata[i], heading) && !cell_of(row, i))
             return i;
     }
-    g_ptr_array_add(table->headings, g_string_chunk_insert(table->strings, heading));
+    g_ptr_array_add(table->headings, g_strdup(heading));
     return table->headings->len - 1;
-}
-
-static void add_line(CrdMarkTable *table, GPtrArray *row, const char *line)
-{
-    const char *colon = strstr(line, ": ");
-    g_autofree char *label = colon ? g_strndup(line, colon - line) : NULL;
-    const bool labelled =
-        label && (table->headings->len < MOST_HEADINGS ||
-                  g_ptr_array_find_with_equal_func(table->headings, label, g_str_equal, NULL));
-    const guint column = column_for(table, row, labelled ? label : _("Details"));
-    if (column >= row->len)
-        g_ptr_array_set_size(row, (int)column + 1);
-    row->pdata[column] = g_string_chunk_insert(table->strings, labelled ? colon + 2 : line);
 }
 
 CrdMarkTable *crd_mark_table_new(const CrdChart *chart)
 {
     CrdMarkTable *table = g_new(CrdMarkTable, 1);
-    *table = (CrdMarkTable){g_ptr_array_new(),
-                            g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref),
-                            g_string_chunk_new(4096)};
-    g_ptr_array_add(table->headings, g_string_chunk_insert(table->strings, _("Name")));
+    *table = (CrdMarkTable){g_ptr_array_new_with_free_func(g_free),
+                            g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
+    g_ptr_array_add(table->headings, g_strdup(_("Name")));
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        g_auto(GStrv) lines = g_strsplit(crd_chart_mark(chart, i)->description, "\n", 0);
-        GPtrArray *row = g_ptr_array_new();
+        const CrdMark *mark = crd_chart_mark(chart, i);
+        GPtrArray *row = g_ptr_array_new_with_free_func(g_free);
         g_ptr_array_add(table->rows, row);
-        for (size_t k = 0; lines[k]; k++) {
-            if (k == 0)
-                g_ptr_array_add(row, g_string_chunk_insert(table->strings, lines[0]));
-            else
-                add_line(table, row, lines[k]);
+        g_ptr_array_add(row, crd_mark_name(mark));
+        for (const CrdDetail *detail = mark->details; detail < mark->details + mark->n_details;
+             detail++) {
+            const guint column =
+                column_for(table, row, _(detail->label ? detail->label : N_("Details")));
+            g_ptr_array_set_size(row, (int)MAX(row->len, column + 1));
+            row->pdata[column] = crd_datum_in_words(&detail->datum);
         }
     }
     return table;
@@ -60,7 +44,7 @@ void crd_mark_table_free(CrdMarkTable *table)
 {
     g_ptr_array_unref(table->headings);
     g_ptr_array_unref(table->rows);
-    g_string_chunk_free(table->strings);
+
     g_free(table);
 }
 

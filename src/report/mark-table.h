@@ -1,4 +1,4 @@
-/* A chart as a table for people: a row for each mark, with what its description says. So it is in
+/* A chart as a table for people: a row for each mark, with its name and its details. So it is in
  * the user's language and digits, and it hides what the chart hides. */
 #pragma once
 
@@ -7,10 +7,10 @@
 typedef struct {
     GPtrArray *headings; /* of const char *; the first stands over the marks' names */
     GPtrArray *rows;     /* of GPtrArray of const char *, which may stop short or hold NULL */
-    GStringChunk *strings;
+
 } CrdMarkTable;
 
-/* A line "Live: 3 of 1,225" of a description goes under the heading "Live". */
+/* A detail goes under its label. */
 CrdMarkTable *crd_mark_table_new(const CrdChart *chart);
 void crd_mark_table_free(CrdMarkTable *table);
 

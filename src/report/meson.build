@@ -10,6 +10,7 @@ report_sources = files(
   'concealment.c',
   'hands-table.c',
   'mark-table.c',
+  'mark.c',
   'page.c',
   'plot.c',
   'range-grid.c',

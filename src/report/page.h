@@ -59,6 +59,12 @@ typedef struct {
     void (*count)(CrdReport *report, CrdMemo *memo, CrdJob *job);
     void (*free_counts)(void *counts);
     void (*compose)(CrdReport *report);
+    /* Adds the working and the list of cards behind the selected mark, or else behind the headline.
+     * May be NULL. */
+    void (*explain)(CrdReport *report, const CrdSubject *selected);
+    /* A chart that the view may leave out, in which to look up a mark; NULL for any other name. May
+     * be NULL. */
+    CrdChart *(*spare_chart)(const CrdReport *report, const char *id);
     /* Takes away the rows that neither side of a comparison needs. May be NULL. */
     void (*fold)(CrdReport *report);
     /* `by` has passed show_by. */
@@ -66,7 +72,7 @@ typedef struct {
 
     /* What a press on a mark does to the view, if not to select it. May be NULL; false leaves the
      * mark to be selected. */
-    bool (*press)(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark);
+    bool (*press)(CrdView *view, const CrdScenario *scenario, const CrdSubject *subject);
     /* Takes back what presses have selected. May be NULL. */
     void (*deselect)(CrdView *view);
 

@@ -1,7 +1,7 @@
 /* What a line chart draws: two axes, series of points, and perhaps a band behind them. */
 #pragma once
 
-#include "report/chart.h"
+#include "report/mark.h"
 
 typedef struct {
     double at;
@@ -26,16 +26,15 @@ typedef struct {
 
 /* Its texts belong to the chart. The chart's marks stand at their `point`s, in order of x; a
  * `chosen` one has a dot. */
-struct CrdPlot {
+typedef struct {
     CrdAxis x;
     CrdAxis y;
     GArray *series; /* of CrdSeries; the last is on top */
     GArray *band;   /* of CrdPoint: the outline of the band, or none */
     CrdTone band_tone;
-};
+} CrdPlot;
 
-/* A chart of kind CRD_CHART_KIND_LINES, with an empty plot. */
-CrdChart *crd_line_chart_new(const char *id, const char *title);
+CrdPlot *crd_plot_new(void);
 void crd_plot_free(CrdPlot *plot);
 
 /* Returns the series' points, to be filled. */
@@ -45,6 +44,3 @@ void crd_axis_add_tick(CrdAxis *axis, double at, const char *label);
 
 /* From 0 at the axis's least value to 1 at its most. */
 double crd_axis_fraction(const CrdAxis *axis, double value);
-
-/* Either may be NULL. */
-bool crd_plot_looks_same(const CrdPlot *a, const CrdPlot *b);

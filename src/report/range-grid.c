@@ -1,56 +1,38 @@
 #include "report/range-grid.h"
 
-#include "words/phrase.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-static const char *describe(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
+CrdMark *crd_add_bare_holding_mark(CrdChart *chart, const CrdHolding *holding)
 {
-    const CrdHandCounts *counts = report->hands;
-    const CrdHandTally *tally = crd_holding_tally(holding, counts);
-    const CrdHandTally *total = &counts->total;
-
-    CrdPhrase text;
-    text.length = 0;
-    CRD_PHRASE_ADD(&text, "%s", crd_holding_label(holding).text);
-    CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nFresh deck: %s")),
-                   crd_format_three_ways(tally->combos, total->combos).text);
-    if (total->live < total->combos)
-        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nLive: %s")),
-                       crd_format_three_ways(tally->live, total->live).text);
-    if (total->fresh_range < total->combos)
-        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nOf the range: %s")),
-                       crd_format_three_ways(tally->in_range, total->in_range).text);
-    if (counts->knows_boards && report->scenario.filter)
-        CRD_PHRASE_ADD(&text, CRD_OFTEN(_("\nGiven the filter: %s")),
-                       crd_format_chance(tally->range_deals, total->range_deals).text);
-    return crd_chart_keep(chart, text.text);
-}
-
-static CrdShare chance_of(const CrdReport *report, const CrdHolding *holding)
-{
-    const CrdHandCounts *counts = report->hands;
-    const CrdHandTally *tally = crd_holding_tally(holding, counts);
-    return counts->knows_boards && report->scenario.filter
-               ? (CrdShare){tally->range_deals, counts->total.range_deals}
-               : (CrdShare){tally->in_range, counts->total.in_range};
+    CrdMark *mark = crd_chart_add_mark(chart, crd_holding_name(holding).text);
+    const bool is_type = holding->grouping == CRD_BY_TYPE;
+    mark->subject = (CrdSubject){CRD_SUBJECT_HOLDING, .holding = *holding};
+    mark->label = is_type ? mark->key : crd_chart_keep(chart, crd_holding_label(holding).text);
+    mark->tone = CRD_TONE_PAIR + (is_type ? (int)crd_type_kind(holding->index) : holding->index);
+    mark->row = is_type ? holding->index / CRD_N_RANKS : 0;
+    mark->column = is_type ? holding->index % CRD_N_RANKS : 0;
+    return mark;
 }
 
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
 {
-    CrdMark *mark = crd_chart_add_mark(chart, crd_holding_name(holding).text);
     const CrdHandTally *tally = crd_holding_tally(holding, report->hands);
-    const bool is_type = holding->grouping == CRD_BY_TYPE;
-    mark->label = crd_chart_keep(chart, crd_holding_label(holding).text);
-    mark->description = describe(chart, report, holding);
-    mark->tone = CRD_TONE_PAIR + (is_type ? (int)crd_type_kind(holding->index) : holding->index);
-    mark->share = chance_of(report, holding);
-    mark->base = tally->combos;
-    mark->value = tally->live;
-    mark->row = is_type ? holding->index / CRD_N_RANKS : 0;
-    mark->column = is_type ? holding->index % CRD_N_RANKS : 0;
+    const CrdHandTally *total = &report->hands->total;
+    CrdMark *mark = crd_add_bare_holding_mark(chart, holding);
+    mark->share = crd_share(tally->in_range, total->in_range);
+    crd_mark_add_share(mark, N_("Fresh deck"), crd_share(tally->combos, total->combos));
+    if (total->live < total->combos)
+        crd_mark_add_share(mark, N_("Live"), crd_share(tally->live, total->live));
+    if (total->fresh_range < total->combos)
+        crd_mark_add_share(mark, N_("Of the range"), mark->share);
+    if (report->hands->knows_boards && report->scenario.filter) {
+        mark->share = crd_share(tally->range_deals, total->range_deals);
+        crd_mark_add_detail(mark, N_("Given the filter"),
+                            crd_datum(crd_format_chance, mark->share));
+    }
     return mark;
 }
 
@@ -70,13 +52,12 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     return crd_hands_table(report->hands, types, CRD_BY_TYPE, false);
 }
 
-CrdFigure crd_format_cell_combos(double combos)
+CrdFigure crd_format_cell_combos(CrdShare combos)
 {
-    if (combos <= 0 || combos >= 0.005)
-        return crd_format_count(round(100 * combos) / 100);
-    CrdFigure figure;
-    g_snprintf(figure.text, sizeof figure.text, "<%s", crd_format_count(0.01).text);
-    return figure;
+    const double part = combos.part.value;
+    return crd_format_hedged(combos.part, part <= 0 || part >= 0.005
+                                              ? crd_format_number(round(100 * part) / 100)
+                                              : crd_figure("<%s", crd_format_number(0.01).text));
 }
 
 static bool is_narrowed(const CrdHandTally *total)
@@ -97,22 +78,23 @@ static CrdChart *grid_new(const CrdReport *report)
     for (int kind = 0; kind < CRD_N_KINDS; kind++)
         crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
                              crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         is_narrowed(total) ? _("The small figure is the live combos in the range, "
-                                                "each counted at its weight.")
-                                            : _("The small figure is the live combos."));
+    crd_chart_add_words(chart, is_narrowed(total)
+                                   ? _("The small figure is the live combos in the range, "
+                                       "each counted at its weight.")
+                                   : _("The small figure is the live combos."));
 
     g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
     for (guint i = 0; i < types->len; i++) {
         const CrdHolding *type = &g_array_index(types, CrdHolding, i);
         const CrdHandTally *tally = crd_holding_tally(type, report->hands);
         CrdMark *mark = crd_add_holding_mark(chart, report, type);
+        mark->share = crd_share(tally->in_range, total->live);
         if (tally->fresh_range > 0)
-            mark->figure = crd_chart_keep(chart, crd_format_cell_combos(tally->in_range).text);
-        mark->share = (CrdShare){tally->in_range, total->live};
-        if (is_narrowed(total) && tally->live > 0)
-            mark->fill = tally->in_range / tally->live;
-        mark->chosen = mark->fill > 0;
+            mark->figure = crd_datum(crd_format_cell_combos, mark->share);
+        mark->range.live = tally->live > 0;
+        if (is_narrowed(total) && mark->range.live)
+            mark->range.fill = tally->in_range / tally->live;
+        mark->chosen = mark->range.fill > 0;
     }
     return chart;
 }
@@ -123,18 +105,16 @@ static CrdCaption caption_of(CrdReport *report)
     const double whole = is_narrowed(total) ? total->live : total->combos;
     g_autofree char *question = crd_player_in_words(&report->scenario, report->view.question.player,
                                                     crd_whose_hands(report->view.question.player));
+    CrdCaption caption = crd_caption_new(report, question, CRD_MEASURE_COUNT,
+                                         crd_share(total->in_range, total->live));
     /* TRANSLATORS: follows a count: “[1,326] combos”. */
-    const char *headline = ngettext("combo", "combos", crd_plural(whole));
+    caption.headline = ngettext("combo", "combos", crd_plural(whole));
     if (total->in_range < whole)
-        headline = crd_report_print(
+        caption.headline = crd_report_print(
             report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(whole)),
-            crd_format_count(whole).text, crd_format_chance(total->in_range, whole).text);
-    return (CrdCaption){.question = crd_report_print(report, "%s", question),
-                        .figure =
-                            crd_report_print(report, "%s", crd_format_count(total->in_range).text),
-                        .headline = headline,
-                        .measure = CRD_MEASURE_COUNT,
-                        .share = {total->in_range, total->live}};
+            crd_format_number(whole).text,
+            crd_format_chance(crd_share(total->in_range, whole)).text);
+    return caption;
 }
 
 void crd_range_grid_compose(CrdReport *report)
@@ -151,7 +131,7 @@ void crd_range_grid_compose(CrdReport *report)
         painted += crd_chart_mark(report->grid, i)->chosen;
     report->grid_note =
         crd_report_print(report, ngettext("%d of %d box · %s", "%d of %d boxes · %s", n_boxes),
-                         painted, n_boxes, crd_format_percent(painted, n_boxes).text);
+                         painted, n_boxes, crd_format_percent(crd_share(painted, n_boxes)).text);
 }
 
 CrdChart *crd_range_grid_copy(const CrdReport *report)

@@ -10,9 +10,11 @@ void crd_range_grid_compose(CrdReport *report);
 CrdChart *crd_range_grid_copy(const CrdReport *report);
 
 /* To two decimals, which is what a cell has room for. */
-CrdFigure crd_format_cell_combos(double combos);
+CrdFigure crd_format_cell_combos(CrdShare combos);
 
-/* A mark with the holding's name, colour, place in the grid and description. */
+/* A mark with the holding's name, colour and place in the grid. */
+CrdMark *crd_add_bare_holding_mark(CrdChart *chart, const CrdHolding *holding);
+/* The same with its chance, and its counts as details. */
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding);
 
 void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck);

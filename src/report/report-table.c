@@ -13,7 +13,7 @@ CrdTable *crd_report_tabulate_by(const CrdReport *report, const char *by)
 {
     const CrdPageInfo *page = crd_page_info(report->view.question.page);
     CrdTable *table = page->tabulate(report, by);
-    return report->contrast.question
+    return report->caption.contrast.question
                ? crd_tables_compare(table, page->tabulate(report->pinned, by), true)
                : table;
 }

@@ -50,22 +50,34 @@ const CrdChart *crd_report_solo(const CrdReport *report)
                : NULL;
 }
 
-CrdCaption crd_report_caption(const CrdReport *report, const CrdChart *chart)
+CrdSubject crd_report_subject(const CrdReport *report, const CrdMarkId *id)
 {
-    if (chart && chart->caption.figure)
-        return chart->caption;
-    return (CrdCaption){report->question, report->figure, report->headline,
-                        report->measure,  report->share,  report->contrast};
+    const CrdPageInfo *page = crd_page_info(report->view.question.page);
+    const CrdChart *chart = crd_report_find_chart(report, id->chart.text);
+    /* A mark stays what it was after it has dropped out of a ranking. */
+    if (chart && chart->excerpt_of && crd_report_find_chart(report, chart->excerpt_of))
+        chart = crd_report_find_chart(report, chart->excerpt_of);
+    g_autoptr(CrdChart) spare = NULL;
+    if (!chart && page->spare_chart && report->counts)
+        chart = spare = page->spare_chart(report, id->chart.text);
+    const int index = chart ? crd_chart_find_mark(chart, id->key) : -1;
+    return index < 0 ? (CrdSubject){0} : crd_chart_mark(chart, index)->subject;
 }
 
-void crd_report_set_caption(CrdReport *report, CrdCaption caption)
+CrdCaption crd_report_caption(const CrdReport *report, const CrdChart *chart)
 {
-    report->question = caption.question;
-    report->figure = caption.figure;
-    report->headline = caption.headline;
-    report->measure = caption.measure;
-    report->share = caption.share;
-    report->contrast = caption.contrast;
+    return chart && chart->caption.figure ? chart->caption : report->caption;
+}
+
+CrdCaption crd_caption_new(CrdReport *report, const char *question, CrdMeasure measure,
+                           CrdShare share)
+{
+    const CrdFigure figure =
+        measure == CRD_MEASURE_EQUITY ? crd_format_percent(share) : crd_format_part(share);
+    return (CrdCaption){.question = crd_report_print(report, "%s", question),
+                        .figure = crd_report_print(report, "%s", figure.text),
+                        .measure = measure,
+                        .share = share};
 }
 
 const char *crd_report_print(CrdReport *report, const char *format, ...)

@@ -19,9 +19,7 @@ struct CrdReport {
     CrdScenario scenario;
     const CrdView view;
 
-    const char *question;  /* the scenario in words */
-    const char *figure;    /* "228,096" */
-    const char *headline;  /* "of 2,598,960 river boards match · 8.78% · 1 in 11.4" */
+    CrdCaption caption;    /* has no measure on a page that is not compared */
     const char *fault;     /* why the question has no answer; NULL when it has one */
     GPtrArray *charts;     /* of CrdChart: those that the view shows */
     CrdChart *grid;        /* the range grid, which stands beside every page */
@@ -32,11 +30,8 @@ struct CrdReport {
     bool offers_working; /* it has no panel for its working, but can fill the page with it */
     const char *by;      /* the keys of the page's own table */
 
-    CrdMeasure measure; /* of the headline; none on a page that is not compared */
-    CrdShare share;
     CrdReport *pinned;        /* the other side of a comparison, or NULL */
     const CrdReport *present; /* of a pinned report: the one that owns it */
-    CrdContrast contrast;
 
     CrdHandCounts *hands; /* the grid's; only the Hands page's look at the boards */
     void *counts;         /* the page's own, whose type only it knows */
@@ -53,6 +48,9 @@ void crd_report_unref(CrdReport *report);
 /* NULL if the report does not show it. */
 const CrdChart *crd_report_find_chart(const CrdReport *report, const char *id);
 
+/* What the named mark stands for, which is nothing if the page has no such mark. */
+CrdSubject crd_report_subject(const CrdReport *report, const CrdMarkId *id);
+
 /* The chart's own, or else the page's. `chart` may be NULL. */
 CrdCaption crd_report_caption(const CrdReport *report, const CrdChart *chart);
 
@@ -61,7 +59,9 @@ const CrdChart *crd_report_solo(const CrdReport *report);
 
 /* For the pages, while they compose. */
 const char *crd_report_print(CrdReport *report, const char *format, ...) G_GNUC_PRINTF(2, 3);
-void crd_report_set_caption(CrdReport *report, CrdCaption caption);
+/* Its figure is the share's part, or an equity. It still needs a headline. */
+CrdCaption crd_caption_new(CrdReport *report, const char *question, CrdMeasure measure,
+                           CrdShare share);
 void crd_report_add_chart(CrdReport *report, CrdChart *chart, CrdPlace place);
 bool crd_report_shows_alone(const CrdReport *report, const char *chart);
 bool crd_report_lists_cards(const CrdReport *report);

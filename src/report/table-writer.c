@@ -28,22 +28,28 @@ static void append_csv_text(GString *csv, const char *text)
     g_string_append_printf(csv, "\"%s\"", quoted->str);
 }
 
-static void append_plain_number(GString *out, double number)
+/* The same in every locale. It is empty for no figure, and for a count that is only estimated. */
+static CrdFigure plain_number_in(const CrdTable *table, int row, int column)
 {
-    char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    if (!isnan(number))
-        g_string_append(out, g_ascii_formatd(digits, sizeof digits,
-                                             is_whole(number) ? "%.0f" : "%.15g", number));
+    const CrdCount number = crd_table_field(table, row, column).number;
+    const bool guessed = number.kind == CRD_COUNT_ESTIMATE &&
+                         crd_table_column(table, column)->kind == CRD_COLUMN_COUNT;
+    CrdFigure plain = {""};
+    if (!isnan(number.value) && !guessed)
+        g_ascii_formatd(plain.text, sizeof plain.text, is_whole(number.value) ? "%.0f" : "%.15g",
+                        number.value);
+    return plain;
 }
 
-/* The text of a heading or a key, or NULL for a figure. */
+/* The text of a heading or a key, or NULL for a figure. A count that a double cannot hold goes as
+ * text too, since a spreadsheet or a reader of JSON would drop its last digits. */
 static const char *text_in(const CrdTable *table, int row, int column)
 {
     if (row < 0)
         return crd_table_column(table, column)->name;
-    return crd_column_holds_text(crd_table_column(table, column))
-               ? crd_table_field(table, row, column).text
-               : NULL;
+    const CrdField field = crd_table_field(table, row, column);
+    return crd_column_holds_text(crd_table_column(table, column)) ? field.text
+                                                                  : field.number.digits;
 }
 
 char *crd_table_to_csv(const CrdTable *table)
@@ -53,10 +59,7 @@ char *crd_table_to_csv(const CrdTable *table)
     for (int row = -1; row < crd_table_n_rows(table); row++) {
         for (int i = 0; i < n_columns; i++) {
             const char *text = text_in(table, row, i);
-            if (text)
-                append_csv_text(csv, text);
-            else
-                append_plain_number(csv, crd_table_field(table, row, i).number);
+            append_csv_text(csv, text ? text : plain_number_in(table, row, i).text);
             g_string_append_c(csv, i + 1 < n_columns ? ',' : '\n');
         }
     }
@@ -69,7 +72,7 @@ typedef struct {
     const char *start;
     const char *row[2]; /* each pair goes before and after */
     const char *text[2];
-    void (*append_number)(GString *out, double number);
+    void (*append_number)(GString *out, const char *number);
     const char *empty;
     const char *end;
 } Sheet;
@@ -84,10 +87,10 @@ static char *write_sheet(const CrdTable *table, const Sheet *sheet)
             g_autofree char *escaped = text ? g_markup_escape_text(text, -1) : NULL;
             if (text)
                 g_string_append_printf(out, "%s%s%s", sheet->text[0], escaped, sheet->text[1]);
-            else if (isnan(crd_table_field(table, row, i).number))
+            else if (!*plain_number_in(table, row, i).text)
                 g_string_append(out, sheet->empty);
             else
-                sheet->append_number(out, crd_table_field(table, row, i).number);
+                sheet->append_number(out, plain_number_in(table, row, i).text);
         }
         g_string_append(out, sheet->row[1]);
     }
@@ -95,11 +98,10 @@ static char *write_sheet(const CrdTable *table, const Sheet *sheet)
     return g_string_free(out, FALSE);
 }
 
-static void append_fods_number(GString *out, double number)
+static void append_fods_number(GString *out, const char *number)
 {
-    g_string_append(out, "<table:table-cell office:value-type=\"float\" office:value=\"");
-    append_plain_number(out, number);
-    g_string_append(out, "\"/>");
+    g_string_append_printf(
+        out, "<table:table-cell office:value-type=\"float\" office:value=\"%s\"/>", number);
 }
 
 char *crd_table_to_fods(const CrdTable *table)
@@ -127,10 +129,9 @@ char *crd_table_to_fods(const CrdTable *table)
 }
 
 /* LibreOffice takes the value from the attributes. Others read the text, with the locale's mark. */
-static void append_html_number(GString *out, double number)
+static void append_html_number(GString *out, const char *number)
 {
-    g_autoptr(GString) digits = g_string_new(NULL);
-    append_plain_number(digits, number);
+    g_autoptr(GString) digits = g_string_new(number);
     g_string_append_printf(out, "<td sdval=\"%s\" sdnum=\"1033;\">", digits->str);
     g_string_replace(digits, ".", crd_decimal_mark(), 1);
     g_string_append_printf(out, "%s</td>", digits->str);
@@ -157,15 +158,16 @@ static JsonObject *row_to_json(const CrdTable *table, int row)
     JsonObject *object = json_object_new();
     for (int i = 0; i < crd_table_n_columns(table); i++) {
         const CrdColumn *column = crd_table_column(table, i);
-        const CrdField field = crd_table_field(table, row, i);
-        if (crd_column_holds_text(column))
-            json_object_set_string_member(object, column->name, field.text);
-        else if (isnan(field.number))
+        const char *text = text_in(table, row, i);
+        const double number = text ? 0 : crd_table_field(table, row, i).number.value;
+        if (text)
+            json_object_set_string_member(object, column->name, text);
+        else if (!*plain_number_in(table, row, i).text)
             json_object_set_null_member(object, column->name);
-        else if (column->kind == CRD_COLUMN_COUNT && is_whole(field.number))
-            json_object_set_int_member(object, column->name, (gint64)field.number);
+        else if (column->kind == CRD_COLUMN_COUNT && is_whole(number))
+            json_object_set_int_member(object, column->name, (gint64)number);
         else
-            json_object_set_double_member(object, column->name, field.number);
+            json_object_set_double_member(object, column->name, number);
     }
     return object;
 }
@@ -198,26 +200,21 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
     return g_strconcat(json, "\n", NULL);
 }
 
-/* One field as people read it. */
-static char *field_text(const CrdTable *table, int row, int column)
+/* A heading, or one field as people read it. */
+static char *cell_text(const CrdTable *table, int row, int column)
 {
-    const CrdField field = crd_table_field(table, row, column);
     const CrdColumn *heading = crd_table_column(table, column);
-    if (!crd_column_holds_text(heading) && isnan(field.number))
-        return g_strdup(crd_format_percent(0, 0).text);
+    if (row < 0 || crd_column_holds_text(heading))
+        return g_strdup(text_in(table, row, column));
+    const CrdShare figure = crd_share_of_one(crd_table_field(table, row, column).number);
+    const bool is_share = heading->kind == CRD_COLUMN_SHARE;
+    if (isnan(figure.part.value))
+        return g_strdup(crd_format_percent((CrdShare){0}).text);
     if (heading->side == CRD_SIDE_DIFFERENCE)
-        return g_strdup(
-            heading->kind == CRD_COLUMN_SHARE
-                ? crd_format_points(field.number).text
-                : crd_format_signed(field.number, crd_format_count(fabs(field.number)).text).text);
-    switch (heading->kind) {
-    case CRD_COLUMN_COUNT:
-        return g_strdup(crd_format_count(field.number).text);
-    case CRD_COLUMN_SHARE:
-        return g_strdup(crd_format_percent(field.number, 1).text);
-    default:
-        return g_strdup(field.text);
-    }
+        return g_strdup((is_share ? crd_format_points : crd_format_difference)(figure).text);
+    if (figure.part.digits)
+        return crd_write_count(figure.part, 0);
+    return g_strdup((is_share ? crd_format_percent : crd_format_part)(figure).text);
 }
 
 static void append_bar(GString *out, double fraction)
@@ -239,14 +236,8 @@ static bool row_is_worth_reading(const CrdTable *table, int row)
     for (int i = 0; i < crd_table_n_columns(table) && !worth; i++)
         worth =
             (i == table->bar_column || crd_table_column(table, i)->subject == table->bar_column) &&
-            crd_table_field(table, row, i).number > 0;
+            crd_table_field(table, row, i).number.value > 0;
     return worth;
-}
-
-static char *cell_text(const CrdTable *table, int row, int column)
-{
-    return row < 0 ? g_strdup(crd_table_column(table, column)->name)
-                   : field_text(table, row, column);
 }
 
 static void append_row(GString *out, const CrdTable *table, int row, const int *widths)
@@ -282,19 +273,22 @@ char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
             widths[i] = MAX(widths[i], (int)g_utf8_strlen(text, -1));
         }
         if (row >= 0 && table->bar_column)
-            longest_bar = fmax(longest_bar, crd_table_field(table, row, table->bar_column).number);
+            longest_bar =
+                fmax(longest_bar, crd_table_field(table, row, table->bar_column).number.value);
     }
 
     GString *out = g_string_new(NULL);
-    g_string_printf(out, "%s\n%s %s\n\n", report->question, report->figure, report->headline);
-    if (report->contrast.question)
-        append_contrast(out, &report->contrast);
+    g_string_printf(out, "%s\n%s %s\n\n", report->caption.question, report->caption.figure,
+                    report->caption.headline);
+    if (report->caption.contrast.question)
+        append_contrast(out, &report->caption.contrast);
     for (int row = -1; row < n_rows; row++) {
         if (!row_is_worth_reading(table, row))
             continue;
         append_row(out, table, row, widths);
         if (row >= 0 && longest_bar > 0 && !brief && !report->view.layout.working_column)
-            append_bar(out, crd_table_field(table, row, table->bar_column).number / longest_bar);
+            append_bar(out,
+                       crd_table_field(table, row, table->bar_column).number.value / longest_bar);
         g_string_append_c(out, '\n');
     }
     return g_string_free(out, FALSE);

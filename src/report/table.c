@@ -1,7 +1,5 @@
 #include "report/table.h"
 
-#include <math.h>
-
 CrdTable *crd_table_new(void)
 {
     CrdTable *table = g_new0(CrdTable, 1);
@@ -19,16 +17,18 @@ void crd_table_free(CrdTable *table)
     g_free(table);
 }
 
-void crd_table_add_column(CrdTable *table, const char *name, CrdColumnKind kind)
+void crd_table_add_columns(CrdTable *table, CrdColumnKind kind, const char *const *names)
 {
-    const CrdColumn column = {.name = name, .kind = kind};
-    g_array_append_val(table->columns, column);
+    for (; *names; names++) {
+        const CrdColumn column = {.name = *names, .kind = kind};
+        g_array_append_val(table->columns, column);
+    }
 }
 
 void crd_table_add_bar_column(CrdTable *table, const char *name, CrdColumnKind kind)
 {
     table->bar_column = crd_table_n_columns(table);
-    crd_table_add_column(table, name, kind);
+    CRD_TABLE_ADD_COLUMNS(table, kind, name);
 }
 
 void crd_table_add_text(CrdTable *table, const char *text)
@@ -37,15 +37,17 @@ void crd_table_add_text(CrdTable *table, const char *text)
     g_array_append_val(table->fields, field);
 }
 
-void crd_table_add_count(CrdTable *table, double count)
+void crd_table_add_count(CrdTable *table, CrdCount count)
 {
+    if (count.digits)
+        count.digits = g_string_chunk_insert(table->strings, count.digits);
     const CrdField field = {.number = count};
     g_array_append_val(table->fields, field);
 }
 
-void crd_table_add_share(CrdTable *table, double part, double whole)
+void crd_table_add_share(CrdTable *table, CrdShare share)
 {
-    crd_table_add_count(table, whole > 0 ? part / whole : (double)NAN);
+    crd_table_add_count(table, crd_share_quotient(share));
 }
 
 void crd_table_append_column(CrdTable *table, const char *name, CrdColumnKind kind,
@@ -60,7 +62,7 @@ void crd_table_append_column(CrdTable *table, const char *name, CrdColumnKind ki
                             width);
         g_array_append_val(table->fields, fields[row]);
     }
-    crd_table_add_column(table, name, kind);
+    CRD_TABLE_ADD_COLUMNS(table, kind, name);
 }
 
 void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *texts)

@@ -1,8 +1,7 @@
 /* Rows of figures under fixed column names: what CSV, JSON and the terminal show. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
+#include "count/count.h"
 
 typedef enum { CRD_COLUMN_KEY, CRD_COLUMN_COUNT, CRD_COLUMN_SHARE, CRD_COLUMN_TEXT } CrdColumnKind;
 
@@ -17,7 +16,7 @@ typedef struct {
 
 typedef union {
     const char *text;
-    double number; /* NaN for a share of nothing */
+    CrdCount number; /* of a share, its quotient */
 } CrdField;
 
 typedef struct {
@@ -32,8 +31,10 @@ typedef struct {
 CrdTable *crd_table_new(void);
 void crd_table_free(CrdTable *table);
 
-/* `name` must outlive the table. */
-void crd_table_add_column(CrdTable *table, const char *name, CrdColumnKind kind);
+/* The names must outlive the table. */
+#define CRD_TABLE_ADD_COLUMNS(table, kind, ...)                                                    \
+    crd_table_add_columns(table, kind, (const char *const[]){__VA_ARGS__, NULL})
+void crd_table_add_columns(CrdTable *table, CrdColumnKind kind, const char *const *names);
 void crd_table_add_bar_column(CrdTable *table, const char *name, CrdColumnKind kind);
 
 /* These add a last column to a table that is full, from one field or text for each row. */
@@ -48,8 +49,8 @@ static inline bool crd_column_holds_text(const CrdColumn *column)
 
 /* Each fills the next field. */
 void crd_table_add_text(CrdTable *table, const char *text);
-void crd_table_add_count(CrdTable *table, double count);
-void crd_table_add_share(CrdTable *table, double part, double whole);
+void crd_table_add_count(CrdTable *table, CrdCount count);
+void crd_table_add_share(CrdTable *table, CrdShare share);
 
 int crd_table_n_columns(const CrdTable *table);
 int crd_table_n_rows(const CrdTable *table);

@@ -7,6 +7,9 @@
 /* What fits on one line of the panel. */
 enum { BRIEF_CHARACTERS = 56, BRIEF_TERMS = 4, NARROW_CHARACTERS = 26 };
 
+/* Starts the name of a factor's list, which is also the key of that factor. */
+#define LIST_PREFIX "list:"
+
 typedef struct {
     guint route;
     guint term;
@@ -16,8 +19,8 @@ typedef struct {
 static CrdChartId list_id(Address address)
 {
     CrdChartId id;
-    g_snprintf(id.text, sizeof id.text, CRD_FACTOR_LIST_PREFIX "%u.%u.%u", address.route,
-               address.term, address.factor);
+    g_snprintf(id.text, sizeof id.text, LIST_PREFIX "%u.%u.%u", address.route, address.term,
+               address.factor);
     return id;
 }
 
@@ -28,15 +31,23 @@ static void start_row(CrdChart *chart, const char *title)
 
 static CrdMark *add_piece(CrdChart *chart, const char *figure, const char *words)
 {
-    CrdMark *mark =
-        crd_chart_add_mark(chart, crd_chart_print(chart, "%d", crd_chart_n_marks(chart)));
-    mark->figure = crd_chart_keep(chart, figure);
+    CrdMark *mark = crd_chart_add_mark(chart, crd_figure("%d", crd_chart_n_marks(chart)).text);
+    mark->subject = (CrdSubject){CRD_SUBJECT_FACTOR, .explained_in = crd_chart_id(chart->id)};
+    mark->figure.text = crd_chart_keep(chart, figure);
     mark->label = words && *words ? crd_chart_keep(chart, words) : NULL;
-    mark->description = mark->label ? crd_chart_print(chart, "%s\n%s", words, figure)
-                                    : crd_chart_print(chart, "%s\n%s", chart->title, figure);
+    mark->name = mark->label ? mark->label : chart->title;
+    crd_mark_add_detail(mark, NULL, mark->figure);
     mark->tone = CRD_TONE_NEUTRAL;
     mark->row = (int)chart->row_titles->len - 1;
     return mark;
+}
+
+/* Its description is of the route's value, and not of the way that it is written. */
+static void describe_route(CrdMark *mark, const char *name, const CrdDerivation *route)
+{
+    mark->name = name;
+    mark->details[0].datum =
+        crd_datum(crd_format_three_ways, crd_share(route->value, route->whole));
 }
 
 static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
@@ -52,12 +63,12 @@ static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
                                       ? crd_chart_print(chart, _("%s (enumerated)"), factor->words)
                                       : factor->words);
         if (!g_str_equal(typeset, crd_working_number(factor->value).text))
-            mark->description = crd_chart_print(chart, "%s = %s", mark->description,
-                                                crd_working_number(factor->value).text);
+            mark->details[0].datum.text =
+                crd_chart_print(chart, "%s = %s", figure, crd_working_number(factor->value).text);
         if (factor->items) {
-            mark->key = crd_chart_keep(chart, list_id(address).text);
-            mark->description =
-                crd_chart_print(chart, "%s\n%s", mark->description, _("Press to list them"));
+            mark->subject.explained_in = list_id(address);
+            mark->key = crd_chart_keep(chart, mark->subject.explained_in.text);
+            crd_mark_add_detail(mark, NULL, crd_text_datum(_("Press to list them")));
             mark->tone = CRD_TONE_ACCENT;
         }
     }
@@ -70,9 +81,9 @@ static void add_result(CrdChart *chart, const CrdDerivation *route)
                         crd_working_number(route->value).text);
     CrdMark *mark = add_piece(chart, figure, crd_route_verdict(route));
     mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
-    mark->description = crd_chart_print(chart, _("The result\n%s\nCounted one by one: %s"),
-                                        crd_format_three_ways(route->value, route->whole).text,
-                                        crd_format_count(route->enumerated).text);
+    describe_route(mark, _("The result"), route);
+    crd_mark_add_detail(mark, N_("Counted one by one"),
+                        crd_datum(crd_format_part, crd_share(route->enumerated, route->whole)));
     mark->chosen = true;
 }
 
@@ -133,11 +144,10 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
         crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? crd_route_sign(route) : "",
                         crd_working_number(route->value).text);
     CrdMark *mark = add_piece(chart, figure, NULL);
-    mark->after = crd_chart_keep(chart, crd_route_share(route).text);
-    mark->description =
-        crd_chart_print(chart, "%s\n%s\n%s\n%s", route->name ? route->name : chart->title,
-                        crd_format_three_ways(route->value, route->whole).text,
-                        crd_route_verdict(route), _("Press for each factor in words"));
+    mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
+    describe_route(mark, route->name ? route->name : chart->title, route);
+    crd_mark_add_detail(mark, NULL, crd_text_datum(crd_route_verdict(route)));
+    crd_mark_add_detail(mark, NULL, crd_text_datum(_("Press for each factor in words")));
     if (with_words && route->terms->len == 1 && crd_route_term(route, 0)->factors->len == 1)
         mark->label = crd_term_factor(crd_route_term(route, 0), 0)->words;
 }
@@ -171,18 +181,16 @@ static void compose_full(CrdChart *chart, const CrdWorking *working)
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "route", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "working", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "value", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "enumerated", CRD_COLUMN_COUNT);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "route", "working");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "value", "enumerated");
     for (guint i = 0; i < report->working->derivations->len; i++) {
         const CrdDerivation *route = crd_working_route(report->working, i);
-        g_autofree char *number = g_strdup_printf("%u", i + 1);
+
         g_autofree char *expression = crd_derivation_expression(route);
-        crd_table_add_text(table, number);
+        crd_table_add_text(table, crd_figure("%u", i + 1).text);
         crd_table_add_text(table, expression);
-        crd_table_add_count(table, route->value);
-        crd_table_add_count(table, route->enumerated);
+        crd_table_add_count(table, crd_count(route->value));
+        crd_table_add_count(table, crd_count(route->enumerated));
     }
     return table;
 }
@@ -210,7 +218,7 @@ static CrdTable *tabulate_list(const CrdReport *report, const CrdChart *chart)
     const CrdFactor *factor = opened_factor(report);
     const GPtrArray *keys = factor->item_keys ? factor->item_keys : factor->items;
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "item", CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "item");
     for (guint i = 0; i < keys->len; i++)
         crd_table_add_text(table, keys->pdata[i]);
     return table;
@@ -219,13 +227,16 @@ static CrdTable *tabulate_list(const CrdReport *report, const CrdChart *chart)
 static CrdChart *list_new(const CrdReport *report, const CrdFactor *factor)
 {
     g_autofree char *title =
-        g_strdup_printf("%s %s", crd_format_count(factor->value).text, factor->words);
+        g_strdup_printf("%s %s", crd_format_number(factor->value).text, factor->words);
     CrdChart *chart = crd_chart_new(report->view.layout.solo.text, CRD_CHART_KIND_FORMULA, title);
     chart->tabulate = tabulate_list;
-    chart->n_columns = 1;
+    chart->is_list = true;
     start_row(chart, NULL);
-    for (guint i = 0; i < factor->items->len; i++)
-        add_piece(chart, factor->items->pdata[i], NULL)->description = factor->items->pdata[i];
+    for (guint i = 0; i < factor->items->len; i++) {
+        CrdMark *mark = add_piece(chart, factor->items->pdata[i], NULL);
+        mark->name = mark->figure.text;
+        mark->n_details = 0;
+    }
     return chart;
 }
 
@@ -233,15 +244,24 @@ bool crd_solo_explains(const CrdView *view)
 {
     const char *solo = view->layout.solo.text;
     return g_str_equal(solo, CRD_CHART_WORKING) || g_str_equal(solo, CRD_CHART_CARDS) ||
-           g_str_has_prefix(solo, CRD_FACTOR_LIST_PREFIX);
+           g_str_has_prefix(solo, LIST_PREFIX);
+}
+
+static bool shows_working(const CrdReport *report)
+{
+    const CrdLayout *layout = &report->view.layout;
+    /* The pinned figures take the room of the panel, until a mark asks for it. */
+    const bool has_room =
+        !report->caption.contrast.question || *layout->selected.key || layout->working_column;
+    return (crd_page_info(report->view.question.page)->has_working && layout->working &&
+            has_room) ||
+           crd_report_shows_alone(report, CRD_CHART_WORKING);
 }
 
 bool crd_report_wants_working(const CrdReport *report)
 {
-    const bool has_panel = crd_page_info(report->view.question.page)->has_working;
-    return (has_panel && report->view.layout.working) ||
-           crd_report_shows_alone(report, CRD_CHART_WORKING) ||
-           g_str_has_prefix(report->view.layout.solo.text, CRD_FACTOR_LIST_PREFIX);
+    return shows_working(report) ||
+           (crd_solo_explains(&report->view) && !crd_report_lists_cards(report));
 }
 
 void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingShape shape,
@@ -249,10 +269,10 @@ void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingSh
 {
     report->working = working;
     const CrdFactor *opened = opened_factor(report);
-    if (opened) {
+    if (opened)
         crd_report_add_chart(report, list_new(report, opened), place);
+    if (opened || !shows_working(report))
         return;
-    }
 
     g_autofree char *title = g_strdup_printf(_("The working: %s"), working->subject);
     CrdChart *chart = crd_chart_new(CRD_CHART_WORKING, CRD_CHART_KIND_FORMULA, title);

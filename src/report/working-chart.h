@@ -4,8 +4,6 @@
 #include "report/report.h"
 
 #define CRD_CHART_WORKING "working"
-/* Starts the key of a factor that has a list, which is also the name of that list's chart. */
-#define CRD_FACTOR_LIST_PREFIX "list:"
 
 typedef enum {
     CRD_WORKING_WIDE,   /* the main route, factor by factor */

@@ -2,7 +2,6 @@
 
 #include "notation/calculator.h"
 #include "notation/text.h"
-#include "words/big-numbers.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
@@ -84,7 +83,7 @@ static void append_count(GString *text, mpq_t value)
         g_string_append(text, "−");
     mpq_abs(value, value);
     if (mpq_cmp_ui(value, LEAST_ROUNDED_COUNT, 1) < 0) {
-        g_string_append(text, crd_format_count(mpq_get_d(value)).text);
+        g_string_append(text, crd_format_number(mpq_get_d(value)).text);
         return;
     }
     mpq_t rounded;
@@ -92,7 +91,8 @@ static void append_count(GString *text, mpq_t value)
     mpq_set_ui(rounded, 1, 2);
     mpq_add(rounded, rounded, value);
     mpz_fdiv_q(mpq_numref(rounded), mpq_numref(rounded), mpq_denref(rounded));
-    g_autofree char *digits = crd_write_grouped(mpq_numref(rounded), 0);
+    g_autoptr(GStringChunk) store = g_string_chunk_new(64);
+    g_autofree char *digits = crd_write_count(crd_count_whole(mpq_numref(rounded), store), 0);
     g_string_append(text, digits);
     mpq_clear(rounded);
 }
@@ -107,12 +107,13 @@ static bool append_share(GString *text, Form form, const mpq_t value, GError **e
     const double part = fits ? mpz_get_d(mpq_numref(value)) : mpq_get_d(value);
     const double whole = fits ? mpz_get_d(mpq_denref(value)) : 1;
     if (form == FORM_POINTS)
-        g_string_append(text, crd_format_points(part / whole).text);
+        g_string_append(text, crd_format_points(crd_fraction(part / whole)).text);
     else if (mpq_sgn(value) > 0 && part / whole < least_share)
         return crd_fail(error, _("the share is too small for “%s”. Use “fraction”"), forms[form]);
     else
         g_string_append(
-            text, (form == FORM_ODDS ? crd_format_odds : crd_format_percent)(part, whole).text);
+            text, (form == FORM_ODDS ? crd_format_odds : crd_format_percent)(crd_share(part, whole))
+                      .text);
     return true;
 }
 

@@ -1,7 +1,5 @@
 #include "words/filter-words.h"
 
-#include "words/phrase.h"
-
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -27,19 +25,10 @@ const char *crd_value_label(CrdDimension dimension, int value)
     return info->label ? _(info->label) : info->name;
 }
 
-/* `format` has only %s in it. Every mark's name comes this way, and printf is slow. */
-static char *fill(const char *format, const char *first, const char *second)
-{
-    const size_t size = strlen(format) + strlen(first) + (second ? strlen(second) : 0) + 1;
-    char *text = g_malloc(size);
-    CRD_FILL(text, size, format, first, second);
-    return text;
-}
-
 static char *join(const char *format, char *left, const char *right)
 {
     g_autofree char *old = left;
-    return old ? fill(format, old, right) : g_strdup(right);
+    return old ? g_strdup_printf(format, old, right) : g_strdup(right);
 }
 
 static char *list_values(const Scale *scale, CrdValueSet values)
@@ -47,7 +36,7 @@ static char *list_values(const Scale *scale, CrdValueSet values)
     char *list = NULL;
     for (CrdValueSet rest = values; rest; rest &= rest - 1) {
         const bool last = (rest & (rest - 1)) == 0;
-        list = join(last ? CRD_OFTEN(_("%s or %s")) : "%s, %s", list,
+        list = join(last ? _("%s or %s") : "%s, %s", list,
                     value_words(&scale->values[crd_lowest_bit(rest)]));
     }
     return list;
@@ -78,7 +67,7 @@ static char *phrase_in_words(const Scale *scale, CrdValueSet values, const char 
     if (!(values & scale->all))
         return g_strdup(_("something that none can have"));
     g_autofree char *amount = values_in_words(scale, values & scale->all);
-    return fill(phrase, amount, NULL);
+    return g_strdup_printf(phrase, amount);
 }
 
 static char *dimension_in_words(CrdDimension dimension, CrdValueSet values, CrdValueSet all)

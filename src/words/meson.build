@@ -3,6 +3,5 @@ words_sources = files(
   'filter-words.c',
   'notices.c',
   'numbers.c',
-  'phrase.c',
   'scenario-words.c',
 )

@@ -46,9 +46,7 @@ CrdFigure crd_street_count(CrdStreet street, double count)
         format = ngettext("%s flop", "%s flops", form);
     else if (street == CRD_TURN)
         format = ngettext("%s turn board", "%s turn boards", form);
-    CrdFigure figure;
-    g_snprintf(figure.text, sizeof figure.text, format, crd_format_count(count).text);
-    return figure;
+    return crd_figure(format, crd_format_number(count).text);
 }
 
 char *crd_boards_in_words(const CrdScenario *scenario)
@@ -83,7 +81,7 @@ static char *range_size_in_words(const CrdScenario *scenario, CrdSeat seat)
     return g_strdup_printf(live < written
                                ? ngettext("%s live combo", "%s live combos", crd_plural(live))
                                : ngettext("%s combo", "%s combos", crd_plural(live)),
-                           crd_format_count(live).text);
+                           crd_format_number(live).text);
 }
 
 void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat seat)

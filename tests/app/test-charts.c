@@ -108,8 +108,8 @@ static void collect_quads(Fixture *fixture, GHashTable *seen)
         const CrdMark *mark = crd_chart_mark(chart, (int)i);
         int of_rank[CRD_N_RANKS] = {0};
         int most = 0;
-        g_assert_cmpint(crd_count_bits(mark->cards), ==, 5);
-        for (CrdCardSet rest = mark->cards; rest;) {
+        g_assert_cmpint(crd_count_bits(mark->subject.cards), ==, 5);
+        for (CrdCardSet rest = mark->subject.cards; rest;) {
             const int held = ++of_rank[crd_card_rank(crd_cards_pop(&rest))];
             most = MAX(most, held);
         }

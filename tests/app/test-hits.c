@@ -42,8 +42,8 @@ static void test_pointing(Fixture *fixture)
 {
     open_flop(fixture);
     point_at(fixture, "draw", "flush-draw");
-    g_assert_cmpfloat(grid_cell(fixture, "JTs")->lit, ==, 0.25);
-    g_assert_cmpfloat(grid_cell(fixture, "AA")->lit, ==, 0);
+    g_assert_cmpfloat(grid_cell(fixture, "JTs")->range.lit, ==, 0.25);
+    g_assert_cmpfloat(grid_cell(fixture, "AA")->range.lit, ==, 0);
     point_at(fixture, "grid", "77");
     assert_contains(
         crd_mark_widget_get_description(CRD_MARK_WIDGET(find_mark(fixture, "made", "set"))),
@@ -57,8 +57,8 @@ static void test_large_grid_stays_lit(Fixture *fixture)
     gtk_widget_activate_action(fixture->window, "win.solo", "s", "grid");
     settle(fixture);
     const CrdChart *grid = crd_report_chart(crd_model_get_report(fixture->model), 0);
-    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "JTs"))->lit, ==, 0.25);
-    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "AA"))->lit, ==, 0);
+    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "JTs"))->range.lit, ==, 0.25);
+    g_assert_cmpfloat(crd_chart_mark(grid, crd_chart_find_mark(grid, "AA"))->range.lit, ==, 0);
 }
 
 static void test_narrowing_street_by_street(Fixture *fixture)
@@ -111,9 +111,9 @@ static void test_edit_shows_while_lit(Fixture *fixture)
     press_mark(fixture, "made", "set");
     gtk_widget_activate_action(fixture->window, "win.paint", "(sbb)", "98o", FALSE, FALSE);
     settle(fixture);
-    g_assert_cmpfloat(grid_cell(fixture, "98o")->fill, ==, 1);
-    g_assert_cmpfloat(grid_cell(fixture, "98o")->lit, ==, 0);
-    g_assert_cmpfloat(grid_cell(fixture, "87o")->fill, ==, 0);
+    g_assert_cmpfloat(grid_cell(fixture, "98o")->range.fill, ==, 1);
+    g_assert_cmpfloat(grid_cell(fixture, "98o")->range.lit, ==, 0);
+    g_assert_cmpfloat(grid_cell(fixture, "87o")->range.fill, ==, 0);
     assert_contains(text_of(fixture, "summary"), "3 of 28 combos");
 }
 

@@ -410,7 +410,7 @@ static void test_preferences(Fixture *fixture)
     adw_combo_row_set_selected(ADW_COMBO_ROW(find_named_in(dialog, "deck")), 1);
     WAIT_UNTIL(fixture, strstr(text_of(fixture, "headline"), "1 in 505 · 0.20%") &&
                             crd_model_get_status(second) == CRD_STATUS_CURRENT);
-    assert_contains(crd_model_get_report(second)->headline, "1 in 505 · 0.20%");
+    assert_contains(crd_model_get_report(second)->caption.headline, "1 in 505 · 0.20%");
     g_assert_true(diamonds_are_red(fixture));
 
     g_settings_reset(crd_preferences_load(), "first-figure");

@@ -185,7 +185,7 @@ static void check_picture(const CrdReport *report, const CrdChart *chart, bool d
                               .scale = 1,
                               .inked = inked};
     crd_canvas_fill(&canvas, (CrdRect){0, 0, WIDTH, HEIGHT}, 0, canvas.theme.background);
-    crd_picture_draw(&canvas, report, chart, WIDTH, HEIGHT);
+    crd_picture_draw(&canvas, report, chart, NULL, WIDTH, HEIGHT);
     cairo_surface_flush(image);
     g_assert_cmpuint(inked->len, >, 20);
     for (guint i = 0; i < inked->len; i++) {

@@ -78,7 +78,7 @@ static GArray *texts_of_picture(CrdTypesetter *typesetter, const CrdReport *repo
                                 const CrdChart *chart, Size size)
 {
     const CrdCanvas canvas = recorder_new(typesetter);
-    crd_picture_draw(&canvas, report, chart, size.width, size.height);
+    crd_picture_draw(&canvas, report, chart, NULL, size.width, size.height);
     return recorder_end(&canvas);
 }
 
@@ -108,8 +108,9 @@ static void check_picture(CrdTypesetter *typesetter, const CrdReport *report, co
 {
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
         g_autoptr(GArray) inked = texts_of_picture(typesetter, report, chart, sizes[i]);
-        g_autofree char *name = g_strdup_printf("%s at %dx%d (%s)", chart ? chart->id : "the page",
-                                                sizes[i].width, sizes[i].height, report->question);
+        g_autofree char *name =
+            g_strdup_printf("%s at %dx%d (%s)", chart ? chart->id : "the page", sizes[i].width,
+                            sizes[i].height, report->caption.question);
         check_texts(inked, sizes[i], name);
     }
 }
@@ -235,7 +236,7 @@ static void test_compared_table_is_legible(void)
     const CrdChart *table = crd_report_find_chart(report, "three-way");
     g_autoptr(GArray) inked = texts_of_chart(table, (Size){808, 300, 8});
     const CrdMark *mark = crd_chart_mark(table, crd_chart_find_mark(table, "no-pair,2,3"));
-    g_assert_cmpfloat(size_of_text(inked, mark->extra), >=, 11);
+    g_assert_cmpfloat(size_of_text(inked, mark->pinned.both), >=, 11);
 }
 
 /* A histogram's room in a window of 1024×768. */
@@ -249,7 +250,7 @@ static void test_narrow_bars_keep_their_figures(void)
     const CrdMark *mark = crd_chart_mark(bars, crd_chart_find_mark(bars, "one-pair"));
     /* 3,744 of the 22,100 flops. */
     g_assert_cmpfloat(size_of_text(inked, "16.94% →"), >, 0);
-    g_assert_cmpfloat(size_of_text(inked, mark->after), >, 0);
+    g_assert_cmpfloat(size_of_text(inked, mark->after.text), >, 0);
 }
 
 /* The tallest strip across the picture that has no text, against its height. */
@@ -290,6 +291,49 @@ static void test_chart_with_its_working(void)
     check_view(&view, DRAW_CHARTS);
 }
 
+/* Returns the pixels, and fills the canvas's trace. */
+static GBytes *draw_traced(CrdCanvas canvas, const CrdChart *chart, CrdRect area)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)area.width, (int)area.height);
+    canvas.cr = cairo_create(image);
+    g_byte_array_set_size(canvas.trace, 0);
+    crd_chart_draw(&canvas, chart, area, (CrdFrame){0}, NULL);
+    cairo_surface_flush(image);
+    GBytes *pixels = g_bytes_new(cairo_image_surface_get_data(image),
+                                 (size_t)area.height * cairo_image_surface_get_stride(image));
+    cairo_destroy(canvas.cr);
+    cairo_surface_destroy(image);
+    return pixels;
+}
+
+/* The window draws a chart again only when its trace has changed. */
+static void test_trace(void)
+{
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_autoptr(GByteArray) trace = g_byte_array_new();
+    const CrdCanvas canvas = {
+        .typesetter = typesetter, .theme = crd_theme(false, false), .scale = 1, .trace = trace};
+    g_auto(CrdScenario) first = SCENARIO(.board = "2c7d9h4s", .ranges = {"KK,65s", "AA,QQ"});
+    g_auto(CrdScenario) second = SCENARIO(.board = "2c7dKhAs", .ranges = {"KK,65s", "AA,QJs"});
+    const CrdRect area = {0, 0, 600, 400};
+    int n_changed = 0;
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        const CrdView view = crd_view_default(page);
+        g_autoptr(CrdReport) old = crd_report_new(&first, &view, NULL);
+        g_autoptr(CrdReport) new = crd_report_new(&second, &view, NULL);
+        for (guint i = 0; i < old->charts->len; i++) {
+            g_autoptr(GBytes) before = draw_traced(canvas, crd_report_chart(old, i), area);
+            const bool kept =
+                crd_chart_has_trace(&canvas, crd_report_chart(new, i), area, (CrdFrame){0}, trace);
+            g_autoptr(GBytes) after = draw_traced(canvas, crd_report_chart(new, i), area);
+            g_assert_cmpint(kept, ==, g_bytes_equal(before, after));
+            n_changed += !kept;
+        }
+    }
+    g_assert_cmpint(n_changed, >=, 10);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -306,5 +350,6 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/narrow-bars-keep-their-figures", test_narrow_bars_keep_their_figures);
     g_test_add_func("/picture/upright-sheet-is-filled", test_upright_sheet_is_filled);
     g_test_add_func("/picture/chart-with-its-working", test_chart_with_its_working);
+    g_test_add_func("/picture/trace", test_trace);
     return g_test_run();
 }

@@ -255,7 +255,7 @@ static void compose_cheaply(const CrdScenario *scenario, CrdView view)
     }
     crd_boards_edit(&view)->sample.size = MIN(crd_boards_options(&view)->sample.size, SMALL_SAMPLE);
     g_autoptr(CrdReport) report = crd_report_new(&cheap, &view, NULL);
-    check_printable(report->question);
+    check_printable(report->caption.question);
 }
 
 static bool fuzz_scenario(const char *json, size_t size)

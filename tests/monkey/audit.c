@@ -31,8 +31,8 @@ static void check_chart(CrdChartView *view, Screen *screen)
     for (GtkWidget *child = gtk_widget_get_first_child(GTK_WIDGET(view)); CRD_IS_MARK_WIDGET(child);
          child = gtk_widget_get_next_sibling(child)) {
         g_assert_cmpint(n_marks, <, crd_chart_n_marks(chart));
-        g_assert_cmpstr(crd_mark_widget_get_description(CRD_MARK_WIDGET(child)), ==,
-                        crd_chart_mark(chart, n_marks++)->description);
+        g_autofree char *description = crd_mark_description(crd_chart_mark(chart, n_marks++));
+        g_assert_cmpstr(crd_mark_widget_get_description(CRD_MARK_WIDGET(child)), ==, description);
     }
     g_assert_cmpint(n_marks, ==, crd_chart_n_marks(chart));
 }

@@ -7,7 +7,6 @@
 #include "plain-equity.h"
 #include "report/compare/comparison.h"
 #include "report/concealment.h"
-#include "report/plot.h"
 #include "report/report-table.h"
 #include "report/table-writer.h"
 #include "scenarios.h"
@@ -50,9 +49,15 @@ static const CrdMark *mark_in(const CrdReport *report, const char *id, const cha
 static void assert_figures(const CrdMark *mark, const char *pinned, const char *present,
                            const char *difference)
 {
-    g_assert_cmpstr(mark->before, ==, pinned);
-    g_assert_cmpstr(mark->figure, ==, present);
-    g_assert_cmpstr(mark->after, ==, difference);
+    g_assert_cmpstr(mark->pinned.figure, ==, pinned);
+    g_assert_cmpstr(mark->figure.text, ==, present);
+    g_assert_cmpstr(mark->pinned.difference, ==, difference);
+}
+
+static void assert_says(const CrdMark *mark, const char *part)
+{
+    g_autofree char *description = crd_mark_description(mark);
+    assert_contains(description, part);
 }
 
 static char *csv_of(const CrdReport *report, const char *by)
@@ -64,22 +69,23 @@ static char *csv_of(const CrdReport *report, const char *by)
 static void test_hands(void)
 {
     g_autoptr(CrdReport) report = compare(fresh, big_slick, crd_view_default(CRD_PAGE_HANDS));
-    g_assert_cmpstr(report->contrast.figures, ==, "1,326 → 1,225");
-    g_assert_cmpstr(report->contrast.difference, ==, "−101");
-    assert_contains(report->contrast.question, "No known cards");
+    g_assert_cmpstr(report->caption.contrast.figures, ==, "1,326 → 1,225");
+    g_assert_cmpstr(report->caption.contrast.difference, ==, "−101");
+    assert_contains(report->caption.contrast.question, "No known cards");
 
     /* A ranking takes its pinned figures from the dots, since nothing was blocked there. */
     const CrdMark *aces = mark_in(report, "blocked", "AA");
     assert_figures(aces, "0.45%", "0.24%", "−0.21 pt");
-    g_assert_cmpstr(aces->description, ==,
+    g_autofree char *description = crd_mark_description(aces);
+    g_assert_cmpstr(description, ==,
                     "AA\nPinned: 6 of 1,326 · 0.45% · 1 in 221\nNow: 3 of 1,225 · 0.24% · 1 in 408"
                     "\nDifference: −0.21 pt");
     assert_figures(mark_in(report, "dots", "QQ"), "0.45", "0.49", "+0.04");
     assert_figures(mark_in(report, "grid", "AKo"), "12", "7", "−5");
 
     const CrdMark *dots = mark_in(report, "dots", "AA");
-    for (int i = 0; i < dots->n_dots; i++)
-        g_assert_cmpint(dots->dots[i].change, ==, dots->dots[i].blocked ? -1 : 0);
+    for (int i = 0; i < dots->dots.length; i++)
+        g_assert_cmpint(dots->dots.each[i].change, ==, dots->dots.each[i].blocked ? -1 : 0);
 }
 
 /* 3,744 of the 22,100 flops have one pair, and 1,098,240 of 2,598,960 river boards. */
@@ -89,12 +95,12 @@ static void test_streets(void)
         compare(fresh, (ScenarioText){.street = CRD_FLOP}, crd_view_default(CRD_PAGE_BOARDS));
     assert_figures(mark_in(report, "pairing", "one-pair"), "42.26%", "16.94%", "−25.32 pt");
     assert_figures(mark_in(report, "pairing", "quads"), "0.024%", "0%", "−0.02 pt");
-    assert_contains(mark_in(report, "suit", "5")->description, "Now: 0 of 22,100");
+    assert_says(mark_in(report, "suit", "5"), "Now: 0 of 22,100");
 
     /* The 40 straight flushes lie in a row and a column that flops lack. */
     const CrdChart *table = crd_report_find_chart(report, "three-way");
     const CrdMark *cell = mark_in(report, "three-way", "no-pair,5,5");
-    g_assert_cmpfloat(cell->pinned.part, ==, 40);
+    g_assert_cmpfloat(cell->pinned.share.part.value, ==, 40);
     g_assert_cmpint(cell->row, ==, 4);
     g_assert_cmpstr(table->row_titles->pdata[cell->row], ==, "5");
     g_assert_cmpstr(table->column_titles->pdata[cell->column], ==, "5");
@@ -122,8 +128,8 @@ static void test_decks(void)
 
 static void assert_share(CrdShare share, const PlainHistograms *plain, int dimension, int value)
 {
-    g_assert_cmpfloat(share.part, ==, plain->bars[dimension][value].matching);
-    g_assert_cmpfloat(share.whole, ==, plain->total.all);
+    g_assert_cmpfloat(share.part.value, ==, plain->bars[dimension][value].matching);
+    g_assert_cmpfloat(share.whole.value, ==, plain->total.all);
 }
 
 static void check_boards(const CrdScenario *present, GRand *random)
@@ -143,7 +149,7 @@ static void check_boards(const CrdScenario *present, GRand *random)
             if (then.bars[dimension][value].all + now.bars[dimension][value].all == 0)
                 continue;
             const CrdMark *mark = mark_in(report, info->name, info->values[value].name);
-            assert_share(mark->pinned, &then, dimension, value);
+            assert_share(mark->pinned.share, &then, dimension, value);
             assert_share(mark->share, &now, dimension, value);
         }
     }
@@ -188,15 +194,15 @@ static void test_equity(void)
     g_autoptr(CrdReport) report = compare(wider, kings_against_aces, view);
 
     const CrdMark *win = mark_in(report, "showdown", "win");
-    g_assert_cmpfloat(win->pinned.part, ==, plain->total[CRD_YOU].wins);
-    g_assert_cmpfloat(win->pinned.whole, ==, plain->total[CRD_YOU].deals);
-    g_assert_cmpstr(win->figure, ==, "4.55%");
+    g_assert_cmpfloat(win->pinned.share.part.value, ==, plain->total[CRD_YOU].wins);
+    g_assert_cmpfloat(win->pinned.share.whole.value, ==, plain->total[CRD_YOU].deals);
+    g_assert_cmpstr(win->figure.text, ==, "4.55%");
 
     /* Two picked cards turn the map to the opponent, so the pinned map turns with it. Queens win on
      * two rivers of 44 against kings, and likewise against a set of nines. */
     assert_figures(mark_in(report, "heat", "QQ"), "5", "–", NULL);
-    assert_contains(mark_in(report, "heat", "QQ")->description, "Pinned: 4.55%\nNow: in no deal");
-    assert_contains(mark_in(report, "curves", "1")->description, "Now: You: 4.55% with KsKh");
+    assert_says(mark_in(report, "heat", "QQ"), "Pinned: 4.55%\nNow: in no deal");
+    assert_says(mark_in(report, "curves", "1"), "Now: You: 4.55% with KsKh");
     g_assert_cmpuint(crd_report_find_chart(report, "curves")->plot->series->len, ==, 4);
 
     g_autofree char *csv = csv_of(report, "type");
@@ -207,13 +213,13 @@ static void test_no_deal(void)
 {
     const CrdView view = crd_view_default(CRD_PAGE_EQUITY);
     g_autoptr(CrdReport) lost = compare(kings_against_aces, no_deal, view);
-    g_assert_cmpstr(lost->contrast.figures, ==, "4.55% → –");
-    g_assert_cmpstr(lost->contrast.difference, ==, "");
+    g_assert_cmpstr(lost->caption.contrast.figures, ==, "4.55% → –");
+    g_assert_cmpstr(lost->caption.contrast.difference, ==, "");
     assert_figures(mark_in(lost, "showdown", "win"), "4.55%", "–", NULL);
     assert_contains(crd_report_find_chart(lost, "showdown")->remark, "Ks block");
 
     g_autoptr(CrdReport) found = compare(no_deal, kings_against_aces, view);
-    g_assert_cmpstr(found->contrast.figures, ==, "– → 4.55%");
+    g_assert_cmpstr(found->caption.contrast.figures, ==, "– → 4.55%");
     g_assert_null(found->fault);
     g_assert_false(crd_report_find_chart(found, "showdown")->compared);
 }
@@ -251,8 +257,8 @@ static void test_not_compared(void)
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
     crd_boards_edit(&view)->sample = (CrdSampleView){true, 1, 10};
     g_autoptr(CrdReport) deal = compare(fresh, big_slick, view);
-    g_assert_null(counting->contrast.question);
-    g_assert_null(deal->contrast.question);
+    g_assert_null(counting->caption.contrast.question);
+    g_assert_null(deal->caption.contrast.question);
     g_assert_false(crd_report_find_chart(deal, "pairing")->compared);
     assert_figures(mark_in(deal, "grid", "AA"), "6", "3", "−3");
 
@@ -273,6 +279,20 @@ static void test_pinned_ranking(void)
     assert_contains(crd_report_find_chart(report, "shares")->remark, "pinned");
 }
 
+/* No flop has five of a suit, and no pair of twos is in the short deck. */
+static void test_pinned_mark_is_explained(void)
+{
+    CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    view.layout.selected = crd_mark_id("suit", "5");
+    g_autoptr(CrdReport) flops = compare(fresh, (ScenarioText){.street = CRD_FLOP}, view);
+    g_assert_cmpint(flops->listing.total, ==, 0);
+
+    view = crd_view_default(CRD_PAGE_HANDS);
+    view.layout.selected = crd_mark_id("dots", "22");
+    g_autoptr(CrdReport) hands = compare(fresh, (ScenarioText){.deck = CRD_DECK_SHORT}, view);
+    g_assert_cmpint(hands->listing.total, ==, 0);
+}
+
 static void test_pinned_only(void)
 {
     const ScenarioText turn = {
@@ -281,7 +301,7 @@ static void test_pinned_only(void)
         .hero = "KsKh", .board = "2c7d9h4s3c", .ranges[CRD_OPPONENT] = "AA"};
     g_autoptr(CrdReport) equity = compare(turn, river, crd_view_default(CRD_PAGE_EQUITY));
     const CrdChart *cards = crd_report_find_chart(equity, "next-card");
-    g_assert_cmpstr(mark_in(equity, "next-card", "Kd")->figure, ==, "100");
+    g_assert_cmpstr(mark_in(equity, "next-card", "Kd")->figure.text, ==, "100");
     assert_contains(cards->remark, "Pinned scenario only");
     g_autoptr(CrdTable) table = crd_report_tabulate(equity, cards);
     g_autofree char *csv = crd_table_to_csv(table);
@@ -293,7 +313,7 @@ static void test_pinned_only(void)
     g_autoptr(CrdReport) hits = compare(turn, river, crd_view_default(CRD_PAGE_HITS));
     g_assert_true(crd_report_find_chart(hits, "draw")->pinned_only);
     /* An ace is in three of the six combos of aces. */
-    g_assert_cmpstr(mark_in(hits, "blockers", "As")->figure, ==, "3");
+    g_assert_cmpstr(mark_in(hits, "blockers", "As")->figure.text, ==, "3");
 }
 
 static void assert_concealed(const CrdChart *chart)
@@ -301,11 +321,15 @@ static void assert_concealed(const CrdChart *chart)
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         assert_figures(mark, NULL, "?", NULL);
-        g_assert_null(mark->extra);
-        g_assert_null(strstr(mark->description, "Pinned"));
-        g_assert_true(mark->shade == 0 && mark->pinned.whole == 0 && mark->share.whole == 0);
+        g_assert_null(mark->pinned.both);
+        g_autofree char *description = crd_mark_description(mark);
+        g_assert_null(strstr(description, "Pinned"));
+        g_assert_cmpfloat(mark->pinned.shade, ==, 0);
+        g_assert_true(chart->kind != CRD_CHART_KIND_BARS ||
+                      (mark->bar.base == 0 && mark->bar.value == 0));
     }
-    g_assert_true(!chart->plot || chart->plot->series->len + chart->plot->band->len == 0);
+    g_assert_true(chart->kind != CRD_CHART_KIND_LINES ||
+                  chart->plot->series->len + chart->plot->band->len == 0);
 }
 
 static void test_concealment(void)
@@ -315,7 +339,8 @@ static void test_concealment(void)
         CrdView view = crd_view_default(page);
         view.concealment.on = true;
         g_autoptr(CrdReport) report = compare(pinned, kings_against_aces, view);
-        const CrdContrast *contrasts[] = {&report->contrast, &report->grid->caption.contrast};
+        const CrdContrast *contrasts[] = {&report->caption.contrast,
+                                          &report->grid->caption.contrast};
         for (size_t i = 0; i < G_N_ELEMENTS(contrasts); i++) {
             g_autofree char *said = g_strconcat(contrasts[i]->answer, contrasts[i]->figures,
                                                 contrasts[i]->difference, NULL);
@@ -396,6 +421,7 @@ int main(int argc, char **argv)
     g_test_add_func("/compare/every-chart-tabulates", test_every_chart_tabulates);
     g_test_add_func("/compare/not-compared", test_not_compared);
     g_test_add_func("/compare/pinned-ranking", test_pinned_ranking);
+    g_test_add_func("/compare/pinned-mark-is-explained", test_pinned_mark_is_explained);
     g_test_add_func("/compare/pinned-only", test_pinned_only);
     g_test_add_func("/compare/concealment", test_concealment);
     g_test_add_func("/compare/edit-keeps-the-pinned-count", test_edit_keeps_the_pinned_count);

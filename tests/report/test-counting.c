@@ -5,6 +5,7 @@
 #include "report/report-table.h"
 #include "report/table-writer.h"
 #include "scenarios.h"
+#include "words/big-numbers.h"
 
 /* 52! */
 #define DECK_ORDERS "80658175170943878571660636856403766975289505440883277824000000000000"
@@ -38,15 +39,15 @@ static void test_five_of_the_deck(void)
 {
     g_autoptr(CrdReport) report = report_of(52, 5, false);
     g_autoptr(CrdReport) ordered = report_of(52, 5, true);
-    g_assert_cmpstr(report->figure, ==, "2,598,960");
-    g_assert_cmpstr(ordered->figure, ==, "311,875,200");
-    g_assert_cmpstr(ordered->headline, ==, "permutations: P(52,5) = 52! ÷ 47!");
-    g_assert_cmpstr(mark_of(report, "slots", "slot-5")->figure, ==, "48");
-    g_assert_cmpstr(mark_of(report, "slots", "orders")->figure, ==, "120");
-    g_assert_cmpstr(mark_of(report, "orders", "all-orders")->figure, ==, "≈ 8.07 × 10⁶⁷");
-    g_assert_cmpstr(mark_of(report, "orders", "all-orders")->after, ==, "68 digits");
-    g_assert_cmpstr(mark_of(report, "triangle", "10,5")->figure, ==, "252");
-    g_assert_cmpstr(mark_of(report, "triangle", "rule:51,4")->figure, ==, "249,900");
+    g_assert_cmpstr(report->caption.figure, ==, "2,598,960");
+    g_assert_cmpstr(ordered->caption.figure, ==, "311,875,200");
+    g_assert_cmpstr(ordered->caption.headline, ==, "permutations: P(52,5) = 52! ÷ 47!");
+    g_assert_cmpstr(mark_of(report, "slots", "slot-5")->figure.text, ==, "48");
+    g_assert_cmpstr(mark_of(report, "slots", "orders")->figure.text, ==, "120");
+    g_assert_cmpstr(mark_of(report, "orders", "all-orders")->figure.text, ==, "≈ 8.07 × 10⁶⁷");
+    g_assert_cmpstr(mark_of(report, "orders", "all-orders")->after.text, ==, "68 digits");
+    g_assert_cmpstr(mark_of(report, "triangle", "10,5")->figure.text, ==, "252");
+    g_assert_cmpstr(mark_of(report, "triangle", "rule:51,4")->figure.text, ==, "249,900");
 
     g_autoptr(CrdTable) table = table_of(report, "orders");
     g_autofree char *csv = crd_table_to_csv(table);
@@ -59,13 +60,13 @@ static void test_five_of_the_deck(void)
 static void test_limits(void)
 {
     g_autoptr(CrdReport) nothing = report_of(-1, 3, false);
-    g_assert_cmpstr(nothing->figure, ==, "1");
+    g_assert_cmpstr(nothing->caption.figure, ==, "1");
     g_assert_cmpstr(mark_of(nothing, "orders", "all-orders")->label, ==, "0!");
-    g_assert_cmpstr(mark_of(nothing, "orders", "all-orders")->figure, ==, "1");
+    g_assert_cmpstr(mark_of(nothing, "orders", "all-orders")->figure.text, ==, "1");
 
     g_autoptr(CrdReport) most = report_of(5000, 5000, true);
-    g_assert_cmpstr(most->figure, ==, "≈ 4.02 × 10²⁵⁶⁷");
-    g_assert_cmpstr(mark_of(most, "slots", "slot-1000")->figure, ==, "1");
+    g_assert_cmpstr(most->caption.figure, ==, "≈ 4.02 × 10²⁵⁶⁷");
+    g_assert_cmpstr(mark_of(most, "slots", "slot-1000")->figure.text, ==, "1");
     g_assert_cmpint(crd_chart_n_marks(crd_report_find_chart(most, "slots")), <=, 10);
 }
 
@@ -114,7 +115,8 @@ static void test_every_chart_answers(void)
             g_assert_cmpint(crd_table_n_rows(table), >, 0);
             g_assert_cmpint(crd_chart_n_marks(chart), >, 0);
             for (int mark = 0; mark < crd_chart_n_marks(chart); mark++) {
-                assert_contains(crd_chart_mark(chart, mark)->description, "\n");
+                g_autofree char *description = crd_mark_description(crd_chart_mark(chart, mark));
+                assert_contains(description, "\n");
                 g_assert_cmpint(crd_chart_find_mark(chart, crd_chart_mark(chart, mark)->key), ==,
                                 mark);
             }
@@ -127,8 +129,9 @@ static void test_concealed(void)
     CrdView view = crd_view_default(CRD_PAGE_COUNTING);
     view.concealment.on = true;
     g_autoptr(CrdReport) report = report_of_view(&view);
-    g_assert_cmpstr(mark_of(report, "slots", "orders")->figure, ==, "?");
-    g_assert_null(strstr(mark_of(report, "slots", "orders")->description, "120"));
+    g_assert_cmpstr(mark_of(report, "slots", "orders")->figure.text, ==, "?");
+    g_autofree char *description = crd_mark_description(mark_of(report, "slots", "orders"));
+    g_assert_null(strstr(description, "120"));
     g_assert_null(crd_report_find_chart(report, "arrangements")->note);
 }
 

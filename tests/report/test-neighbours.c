@@ -28,17 +28,17 @@ static double sum_of_figures(const CrdChart *chart)
 {
     double sum = 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        g_autoptr(GString) digits = g_string_new(crd_chart_mark(chart, i)->figure);
+        g_autoptr(GString) digits = g_string_new(crd_chart_mark(chart, i)->figure.text);
         g_string_replace(digits, ",", "", 0);
         sum += g_ascii_strtod(digits->str, NULL);
     }
     return sum;
 }
 
-static void select_bar(CrdView *view, const char *chart, const char *key)
+static void select_bar(CrdView *view, const char *key)
 {
-    const CrdMarkId mark = crd_mark_id(chart, key);
-    g_assert_true(crd_hits_press(view, &(CrdScenario)CRD_SCENARIO_INIT, &mark));
+    const CrdSubject bar = {CRD_SUBJECT_HITS, .hits.bar = crd_hit_bar_find(CRD_HITS_MADE, key)};
+    g_assert_true(crd_hits_press(view, &(CrdScenario)CRD_SCENARIO_INIT, &bar));
 }
 
 static void test_average_combos(void)
@@ -46,17 +46,17 @@ static void test_average_combos(void)
     /* Each such flop has one ace and no king, which leaves three combos of AA and all six of KK. */
     CrdView view = crd_view_default(CRD_PAGE_HITS);
     crd_hits_edit(&view)->to = CRD_RIVER;
-    select_bar(&view, "made", "set");
+    select_bar(&view, "set");
     g_autoptr(CrdReport) report =
         REPORT(&view, .street = CRD_FLOP, .filter = "high = A and unpaired and not has K",
                .ranges[CRD_OPPONENT] = "AA,KK");
-    g_assert_cmpstr(mark_of(report, "made", "set")->before, ==, "3");
-    g_assert_cmpstr(mark_of(report, "made", "pocket-pair-below-top")->before, ==, "6");
-    g_assert_cmpstr(mark_of(report, "grid", "AA")->figure, ==, "3");
+    g_assert_cmpstr(mark_of(report, "made", "set")->before.text, ==, "3");
+    g_assert_cmpstr(mark_of(report, "made", "pocket-pair-below-top")->before.text, ==, "6");
+    g_assert_cmpstr(mark_of(report, "grid", "AA")->figure.text, ==, "3");
     g_assert_cmpstr(report->grid->caption.figure, ==, "3");
     g_assert_cmpstr(report->grid->caption.headline, ==, "of 9 combos, on average · 33.33%");
     /* Quads: 3 × 46 runouts with the last ace, 6 with both kings, out of 1,081 for each combo. */
-    g_assert_cmpstr(mark_of(report, "made-later", "quads")->before, ==, "0.13");
+    g_assert_cmpstr(mark_of(report, "made-later", "quads")->before.text, ==, "0.13");
 }
 
 static void test_grid_shows_the_range(void)
@@ -64,10 +64,10 @@ static void test_grid_shows_the_range(void)
     const CrdView view = crd_view_default(CRD_PAGE_HANDS);
     g_autoptr(CrdReport) report =
         REPORT(&view, .board = "Ks8h3h", .ranges[CRD_OPPONENT] = "AhJh,AhTh,KQo:0.25,AA:0.5");
-    g_assert_cmpstr(mark_of(report, "grid", "AJs")->figure, ==, "1");
-    g_assert_cmpstr(mark_of(report, "grid", "ATs")->figure, ==, "1");
-    g_assert_cmpstr(mark_of(report, "grid", "KQo")->figure, ==, "2.25");
-    g_assert_cmpstr(mark_of(report, "grid", "AA")->figure, ==, "3");
+    g_assert_cmpstr(mark_of(report, "grid", "AJs")->figure.text, ==, "1");
+    g_assert_cmpstr(mark_of(report, "grid", "ATs")->figure.text, ==, "1");
+    g_assert_cmpstr(mark_of(report, "grid", "KQo")->figure.text, ==, "2.25");
+    g_assert_cmpstr(mark_of(report, "grid", "AA")->figure.text, ==, "3");
     g_assert_cmpstr(report->grid->caption.figure, ==, "7.25");
     g_assert_cmpfloat(sum_of_figures(report->grid), ==, 7.25);
 }
@@ -76,15 +76,16 @@ static void test_lit_grid_adds_up(void)
 {
     /* On Q♥ 7♥ 2♣ the sets are 3 each of QQ, 77 and 22, and the overpairs 6 each of AA and KK. */
     CrdView view = crd_view_default(CRD_PAGE_HITS);
-    select_bar(&view, "made", "set");
-    select_bar(&view, "made", "overpair");
+    select_bar(&view, "set");
+    select_bar(&view, "overpair");
     g_autoptr(CrdReport) report =
         REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c", .ranges[CRD_OPPONENT] = "22+");
     g_assert_cmpfloat(sum_of_figures(report->grid), ==, 21);
     g_assert_cmpstr(report->grid->caption.figure, ==, "21");
     assert_contains(report->grid->caption.question, "Set, Overpair");
     g_autoptr(CrdTable) table = crd_report_tabulate(report, report->grid);
-    g_assert_cmpfloat(crd_table_field(table, 0, crd_table_n_columns(table) - 1).number, ==, 6);
+    g_assert_cmpfloat(crd_table_field(table, 0, crd_table_n_columns(table) - 1).number.value, ==,
+                      6);
     g_assert_cmpstr(report->selection, ==, "Selected: Set, Overpair");
 }
 
@@ -95,8 +96,8 @@ static void test_range_size_is_live(void)
     g_autoptr(CrdReport) report =
         REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c",
                .ranges[CRD_OPPONENT] = "AA,KK,QQ,JJ,TT,99,88,77,66,55,44,33");
-    assert_contains(report->question, "66 live combos");
-    assert_contains(report->headline, "of 66 combos");
+    assert_contains(report->caption.question, "66 live combos");
+    assert_contains(report->caption.headline, "of 66 combos");
 }
 
 static void test_headline_of_one_chart(void)
@@ -106,8 +107,8 @@ static void test_headline_of_one_chart(void)
     view.layout.solo = crd_chart_id("draw");
     g_autoptr(CrdReport) report =
         REPORT(&view, .street = CRD_FLOP, .board = "Qh7h2c", .ranges[CRD_OPPONENT] = "AA,JTs");
-    g_assert_cmpstr(report->figure, ==, "1");
-    assert_contains(report->headline, "of 10 combos make a flush or straight draw");
+    g_assert_cmpstr(report->caption.figure, ==, "1");
+    assert_contains(report->caption.headline, "of 10 combos make a flush or straight draw");
 
     g_autoptr(CrdReport) river = REPORT(&view, .board = "Qh7h2c3d4d");
     g_assert_null(crd_report_find_chart(river, "draw"));
@@ -130,11 +131,11 @@ static void test_river_blockers(void)
 {
     /* The flushes are A♥ K♥ and A♥ J♥. Your ace of hearts removes both. */
     CrdView view = crd_view_default(CRD_PAGE_HITS);
-    select_bar(&view, "made", "flush");
+    select_bar(&view, "flush");
     g_autoptr(CrdReport) report =
         REPORT(&view, .hero = "AhQc", .board = "Qh7h2c9h3d", .ranges[CRD_OPPONENT] = "AKs,AJs");
-    g_assert_cmpstr(mark_of(report, "blockers", "Ah")->figure, ==, "2");
-    g_assert_cmpstr(mark_of(report, "blockers", "Kh")->figure, ==, "1");
+    g_assert_cmpstr(mark_of(report, "blockers", "Ah")->figure.text, ==, "2");
+    g_assert_cmpstr(mark_of(report, "blockers", "Kh")->figure.text, ==, "1");
     g_assert_cmpstr(crd_report_find_chart(report, "blockers")->caption.figure, ==, "2");
 }
 
@@ -144,9 +145,9 @@ static void test_percentage_beside_a_of_b(void)
     const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
     g_autoptr(CrdReport) report = REPORT(&view, .filter = "has A");
     const CrdMark *bar = mark_of(report, "suit", "5");
-    g_assert_cmpstr(bar->figure, ==, "1,980");
-    g_assert_cmpstr(bar->after, ==, "of 5,148");
-    g_assert_true(g_str_has_prefix(bar->extra, "38.46%"));
+    g_assert_cmpstr(bar->figure.text, ==, "1,980");
+    g_assert_cmpstr(bar->after.text, ==, "of 5,148");
+    g_assert_true(g_str_has_prefix(bar->extra.text, "38.46%"));
     g_assert_null(strstr(crd_working_route(report->working, 0)->remark, "There is no"));
 }
 
@@ -161,8 +162,8 @@ static void test_whole_is_said_once(void)
 {
     const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
     g_autoptr(CrdReport) report = REPORT(&view, .street = CRD_FLOP);
-    g_assert_cmpstr(report->figure, ==, "22,100");
-    g_assert_cmpstr(report->headline, ==, "flops");
+    g_assert_cmpstr(report->caption.figure, ==, "22,100");
+    g_assert_cmpstr(report->caption.headline, ==, "flops");
     g_assert_cmpstr(report->grid->caption.headline, ==, "combos");
 }
 

@@ -19,9 +19,9 @@ static void test_labelled(void)
     g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "monotone");
     const CrdView view = deal_view(90210, 1500);
     g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
-    assert_contains(report->question, "sample, seed 90210");
-    assert_contains(report->headline, "of 1,500 in a sample with seed 90210");
-    assert_contains(report->headline, "exact 5.18%"); /* 4 × C(13,3) of 22,100 */
+    assert_contains(report->caption.question, "sample, seed 90210");
+    assert_contains(report->caption.headline, "of 1,500 in a sample with seed 90210");
+    assert_contains(report->caption.headline, "exact 5.18%"); /* 4 × C(13,3) of 22,100 */
     g_assert_cmpuint(report->charts->len, ==, 5);
     for (guint i = 0; i < report->charts->len; i++) {
         g_autoptr(CrdTable) table = crd_report_tabulate(report, crd_report_chart(report, i));

@@ -24,15 +24,15 @@ static Written write_sample(void)
     const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
     g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
     g_autoptr(CrdTable) table = crd_table_new();
-    crd_table_add_column(table, "key", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "count", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "key");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "count");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share");
     crd_table_add_text(table, "a,\"b\"");
-    crd_table_add_count(table, 2781381002400);
-    crd_table_add_share(table, 1, 3);
+    crd_table_add_count(table, crd_count(2781381002400));
+    crd_table_add_share(table, crd_share(1, 3));
     crd_table_add_text(table, "c");
-    crd_table_add_count(table, 1234.5);
-    crd_table_add_share(table, 0, 0);
+    crd_table_add_count(table, crd_count(1234.5));
+    crd_table_add_share(table, crd_share(0, 0));
     return (Written){crd_table_to_csv(table), crd_table_to_json(table, report)};
 }
 
@@ -62,12 +62,12 @@ static void test_json(void)
 static void test_spreadsheets(void)
 {
     g_autoptr(CrdTable) table = crd_table_new();
-    crd_table_add_column(table, "key", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "key");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share");
     crd_table_add_text(table, "2-1");
-    crd_table_add_share(table, 1, 8);
+    crd_table_add_share(table, crd_share(1, 8));
     crd_table_add_text(table, "=<b>&");
-    crd_table_add_share(table, 0, 0);
+    crd_table_add_share(table, crd_share(0, 0));
     use_german_numbers();
     g_autofree char *fods = crd_table_to_fods(table);
     g_autofree char *html = crd_table_to_html(table);
@@ -94,6 +94,31 @@ static void test_same_in_german(void)
     g_assert_cmpstr(german.json, ==, plain.json);
 }
 
+static void test_large_and_estimated(void)
+{
+    g_autoptr(CrdTable) table = crd_table_new();
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "large", "estimated");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share");
+    mpz_t orders;
+    mpz_init(orders);
+    mpz_fac_ui(orders, 25);
+    crd_table_add_count(table, crd_count_whole(orders, table->strings));
+    mpz_clear(orders);
+    const CrdShare share = {crd_count_estimated(250, 2), crd_count(1000)};
+    crd_table_add_count(table, share.part);
+    crd_table_add_share(table, share);
+    g_autofree char *csv = crd_table_to_csv(table);
+    g_assert_cmpstr(csv, ==, "large,estimated,share\n15511210043330985984000000,,0.25\n");
+
+    const CrdView view = crd_view_default(CRD_PAGE_COUNTING);
+    g_autoptr(CrdReport) report = crd_report_new(&(CrdScenario)CRD_SCENARIO_INIT, &view, NULL);
+    g_autofree char *json = crd_table_to_json(table, report);
+    assert_contains(json, "\"large\" : \"15511210043330985984000000\"");
+    assert_contains(json, "\"estimated\" : null");
+    g_autofree char *text = crd_table_to_text(table, report);
+    assert_contains(text, "15,511,210,043,330,985,984,000,000  ≈ 250 ± 2  ≈ 25.0% ± 0.2");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -101,5 +126,6 @@ int main(int argc, char **argv)
     g_test_add_func("/table-writer/json", test_json);
     g_test_add_func("/table-writer/spreadsheets", test_spreadsheets);
     g_test_add_func("/table-writer/same-in-german", test_same_in_german);
+    g_test_add_func("/table-writer/large-and-estimated", test_large_and_estimated);
     return g_test_run();
 }

@@ -133,7 +133,7 @@ static void test_two_workers_share_scenarios(void)
             g_main_context_iteration(NULL, TRUE);
         g_assert_true(crd_scenario_equal(&windows[0].report->scenario, &scenario));
         g_assert_cmpint(windows[0].report->view.question.page, ==, view.question.page);
-        g_assert_cmpstr(windows[0].report->figure, ==, windows[1].report->figure);
+        g_assert_cmpstr(windows[0].report->caption.figure, ==, windows[1].report->caption.figure);
     }
     for (int i = 0; i < 2; i++) {
         crd_report_unref(windows[i].report);

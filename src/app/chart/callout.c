@@ -92,15 +92,15 @@ static void crd_callout_init(CrdCallout *self)
     gtk_widget_set_parent(self->label, GTK_WIDGET(self));
 }
 
-void crd_callout_show(GtkWidget *anchor, const char *text)
+void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading)
 {
     CrdCallout *self = (CrdCallout *)gtk_widget_get_ancestor(anchor, CRD_TYPE_CALLOUT);
     if (!self)
         return;
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    PangoAttribute *heading = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
-    heading->end_index = strcspn(text, "\n");
-    pango_attr_list_insert(attributes, heading);
+    PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
+    bold->end_index = strlen(heading);
+    pango_attr_list_insert(attributes, bold);
     gtk_label_set_text(GTK_LABEL(self->label), text);
     gtk_label_set_attributes(GTK_LABEL(self->label), attributes);
     g_set_weak_pointer(&self->anchor, anchor);

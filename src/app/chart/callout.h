@@ -7,7 +7,7 @@
 #define CRD_TYPE_CALLOUT (crd_callout_get_type())
 G_DECLARE_FINAL_TYPE(CrdCallout, crd_callout, CRD, CALLOUT, GtkWidget)
 
-/* Both find the callout among the widget's ancestors. The text's first line is its heading. */
-void crd_callout_show(GtkWidget *anchor, const char *text);
+/* Both find the callout among the widget's ancestors. The text starts with the heading. */
+void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading);
 /* Does nothing unless the callout points at something inside `owner`. */
 void crd_callout_hide(GtkWidget *owner);

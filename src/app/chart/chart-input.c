@@ -22,9 +22,11 @@ static void input_free(void *data, GClosure *closure)
 
 static void show_callout(const Input *input)
 {
-    if (input->pointed)
+    const CrdMark *mark = input->pointed ? crd_mark_widget_get_mark(input->pointed) : NULL;
+    g_autofree char *name = mark ? crd_mark_name(mark) : NULL;
+    if (mark)
         crd_callout_show(GTK_WIDGET(input->pointed),
-                         crd_mark_widget_get_description(input->pointed));
+                         crd_mark_widget_get_description(input->pointed), name);
     else
         crd_callout_hide(GTK_WIDGET(input->view));
 }
@@ -94,7 +96,8 @@ static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *pla
         return;
     const CrdMarkId id = mark ? *crd_mark_widget_get_id(mark) : crd_mark_id(chart->id, "");
     g_autoptr(GMenuModel) model =
-        crd_mark_menu_new(crd_chart_view_get_report(input->view)->view.question.page, &id);
+        crd_mark_menu_new(crd_chart_view_get_report(input->view)->view.question.page, &id,
+                          mark ? &crd_mark_widget_get_mark(mark)->subject : &(CrdSubject){0});
     if (input->menu)
         crd_widget_discard(input->menu);
     g_set_weak_pointer(&input->menu, gtk_popover_menu_new_from_model(model));

@@ -3,7 +3,6 @@
 #include "app/page/page-controls.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/widget.h"
-#include "report/hands-table.h"
 #include "report/working-chart.h"
 
 #include <glib/gi18n.h>
@@ -53,18 +52,18 @@ GMenuModel *crd_export_menu_new(const char *chart)
     return G_MENU_MODEL(menu);
 }
 
-GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark)
+GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark, const CrdSubject *subject)
 {
     const char *chart = mark->chart.text;
     GMenu *menu = g_menu_new();
-    CrdHolding holding;
-    const bool is_holding = crd_mark_holding(mark, &holding);
+
+    const bool is_holding = subject->kind == CRD_SUBJECT_HOLDING;
     if (is_holding && g_str_equal(chart, CRD_CHART_GRID))
         crd_menu_add(menu, _("Paint Single Combos"), "chart.open-combos", mark->key, NULL);
     if (is_holding)
         crd_menu_add(menu, _("Show These Combos"), "win.show-cards", chart, mark->key);
     const CrdPageControls *own = crd_page_controls(page);
-    if ((own->add_mark_items && own->add_mark_items(menu, mark)) || is_holding)
+    if ((own->add_mark_items && own->add_mark_items(menu, mark, subject)) || is_holding)
         crd_menu_add(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     if (!g_str_equal(chart, CRD_CHART_CARDS))
         crd_menu_add(menu, _("Fill the Window"), "win.solo", chart, NULL);

@@ -1,7 +1,7 @@
 /* What can be done with a chart or a mark, as the window's actions. */
 #pragma once
 
-#include "question/view.h"
+#include "question/subject.h"
 
 #include <gtk/gtk.h>
 
@@ -13,7 +13,7 @@ void crd_menu_add(GMenu *menu, const char *label, const char *action, const char
 GMenuModel *crd_export_menu_new(const char *chart);
 
 /* `mark` may have an empty key, for a click between the marks. */
-GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark);
+GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark, const CrdSubject *subject);
 
 /* The small buttons that stand beside a chart's title. */
 GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window);

@@ -16,10 +16,12 @@ struct _CrdChartView {
     double zoom;
 
     GskRenderNode *picture; /* NULL when it must be drawn again */
+    GByteArray *trace;      /* of drawing the picture */
     GArray *spots;          /* of CrdRect, in widget pixels */
     GPtrArray *marks;       /* of CrdMarkWidget */
     GtkWidget *buttons;
     int last_focused;
+    guint naming; /* the idle that will name the marks, or 0 */
 };
 
 static guint shown_signal;
@@ -43,12 +45,22 @@ static void draw_picture(CrdChartView *self, int width, int height)
     CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), self->zoom);
     g_autofree CrdRect *spots = g_new0(CrdRect, self->marks->len);
     crd_screen_begin(GTK_WIDGET(self), &canvas);
+    canvas.trace = g_byte_array_set_size(self->trace, 0);
     crd_chart_draw(&canvas, self->chart, (CrdRect){0, 0, width / self->zoom, height / self->zoom},
                    self->frame, spots);
     g_clear_pointer(&self->picture, gsk_render_node_unref);
     self->picture = crd_screen_end(GTK_WIDGET(self), &canvas);
     for (guint i = 0; i < self->marks->len; i++)
         g_array_index(self->spots, CrdRect, i) = crd_rect_scaled(spots[i], self->zoom);
+}
+
+static bool picture_shows(CrdChartView *self, const CrdChart *chart, CrdFrame frame)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const CrdCanvas canvas = crd_screen_canvas(widget, self->zoom);
+    const CrdRect area = {0, 0, gtk_widget_get_width(widget) / self->zoom,
+                          gtk_widget_get_height(widget) / self->zoom};
+    return self->picture && crd_chart_has_trace(&canvas, chart, area, frame, self->trace);
 }
 
 static void allocate_buttons(CrdChartView *self, int width, int height)
@@ -147,6 +159,7 @@ static void crd_chart_view_unmap(GtkWidget *widget)
 
 static void crd_chart_view_dispose(GObject *object)
 {
+    g_clear_handle_id(&CRD_CHART_VIEW(object)->naming, g_source_remove);
     g_ptr_array_set_size(CRD_CHART_VIEW(object)->marks, 0);
     crd_widget_drop_children(GTK_WIDGET(object));
     G_OBJECT_CLASS(crd_chart_view_parent_class)->dispose(object);
@@ -157,6 +170,7 @@ static void crd_chart_view_finalize(GObject *object)
     CrdChartView *self = CRD_CHART_VIEW(object);
     g_clear_pointer(&self->report, crd_report_unref);
     g_clear_pointer(&self->picture, gsk_render_node_unref);
+    g_byte_array_unref(self->trace);
     g_array_unref(self->spots);
     g_ptr_array_unref(self->marks);
     G_OBJECT_CLASS(crd_chart_view_parent_class)->finalize(object);
@@ -181,9 +195,19 @@ static void crd_chart_view_init(CrdChartView *self)
 {
     self->zoom = 1;
     set_takes_input(GTK_WIDGET(self), false);
+    self->trace = g_byte_array_new();
     self->spots = g_array_new(FALSE, TRUE, sizeof(CrdRect));
     self->marks = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     crd_screen_watch(GTK_WIDGET(self), discard_picture);
+}
+
+/* Only assistive technology needs every description, and it can wait until the frame is out. */
+static void name_marks(void *view)
+{
+    CrdChartView *self = view;
+    self->naming = 0;
+    for (guint i = 0; i < self->marks->len; i++)
+        crd_mark_widget_get_description(self->marks->pdata[i]);
 }
 
 static void update_marks(CrdChartView *self)
@@ -201,6 +225,8 @@ static void update_marks(CrdChartView *self)
     for (guint i = 0; i < n_marks; i++)
         crd_mark_widget_set_mark(self->marks->pdata[i], self->chart,
                                  crd_chart_mark(self->chart, (int)i));
+    if (!self->naming)
+        self->naming = g_idle_add_once(name_marks, self);
 }
 
 void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *chart,
@@ -217,7 +243,7 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
             gtk_widget_set_parent(self->buttons, GTK_WIDGET(self));
         }
     }
-    if (reframed || !crd_chart_looks_same(chart, self->chart))
+    if (reframed || !picture_shows(self, chart, frame))
         discard_picture(GTK_WIDGET(self));
     if (reframed || !g_str_equal(chart->title, self->chart->title))
         crd_widget_set_name(self, chart->title);

@@ -33,7 +33,7 @@ void crd_combo_popover_refresh(const CrdComboPopover *self, CrdChartView *grid)
         const bool live = report->hands->by_combo[combo].live > 0;
         g_autofree char *cards = crd_write_card_symbols(crd_combo_cards(combo));
         g_autofree char *text = g_strdup_printf(
-            "%s\n%s", cards, live ? crd_format_percent(weight, 1).text : _("blocked"));
+            "%s\n%s", cards, live ? crd_format_percent(crd_fraction(weight)).text : _("blocked"));
         gtk_label_set_text(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), text);
         crd_widget_set_name(button, text);
         crd_widget_set_css_class(button, "suggested-action", weight > 0);
@@ -44,14 +44,14 @@ void crd_combo_popover_refresh(const CrdComboPopover *self, CrdChartView *grid)
 void crd_combo_popover_show(CrdComboPopover *self, CrdChartView *grid, const char *type)
 {
     CrdMarkWidget *cell = crd_chart_view_find_mark(grid, type);
-    CrdHolding holding;
+
     graphene_rect_t place;
-    if (!cell || !crd_mark_holding(crd_mark_widget_get_id(cell), &holding) ||
-        !gtk_widget_compute_bounds(GTK_WIDGET(cell), GTK_WIDGET(grid), &place))
+    if (!cell || !gtk_widget_compute_bounds(GTK_WIDGET(cell), GTK_WIDGET(grid), &place))
         return;
 
     GtkWidget *buttons = g_object_new(GTK_TYPE_GRID, "row-spacing", 4, "column-spacing", 4, NULL);
-    const CrdTypeCombos combos = crd_type_combos(holding.index);
+    const CrdTypeCombos combos =
+        crd_type_combos(crd_mark_widget_get_mark(cell)->subject.holding.index);
     const int across = combos.length == CRD_N_SUITS ? 2 : 3;
     for (int i = 0; i < combos.length; i++)
         gtk_grid_attach(GTK_GRID(buttons), button_new(combos.combos[i]), i % across, i / across, 1,

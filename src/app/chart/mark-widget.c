@@ -5,7 +5,9 @@
 struct _CrdMarkWidget {
     GtkWidget parent_instance;
     CrdMarkId id;
+    const CrdMark *mark;
     char *description;
+    bool described; /* the description is of this mark */
     bool pressed;
     GtkAllocation place; /* empty when GTK may want it allocated again */
 };
@@ -58,11 +60,8 @@ static void crd_mark_widget_init(CrdMarkWidget *self)
 void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const CrdMark *mark)
 {
     self->id = crd_mark_id(chart->id, mark->key);
-    if (g_strcmp0(self->description, mark->description) != 0) {
-        g_free(self->description);
-        self->description = g_strdup(mark->description);
-        crd_widget_set_name(self, mark->description);
-    }
+    self->mark = mark;
+    self->described = false;
     if (self->pressed != (mark->chosen || mark->selected)) {
         self->pressed = !self->pressed;
         gtk_accessible_update_state(
@@ -84,7 +83,19 @@ const CrdMarkId *crd_mark_widget_get_id(CrdMarkWidget *self)
     return &self->id;
 }
 
+const CrdMark *crd_mark_widget_get_mark(CrdMarkWidget *self)
+{
+    return gtk_widget_get_parent(GTK_WIDGET(self)) ? self->mark : NULL;
+}
+
 const char *crd_mark_widget_get_description(CrdMarkWidget *self)
 {
+    if (!self->described && crd_mark_widget_get_mark(self)) {
+        g_autofree char *old = self->description;
+        self->description = crd_mark_description(self->mark);
+        self->described = true;
+        if (g_strcmp0(old, self->description) != 0)
+            crd_widget_set_name(self, self->description);
+    }
     return self->description;
 }

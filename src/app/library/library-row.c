@@ -70,7 +70,7 @@ static char *describe_size(const CrdLibraryItem *item, CrdDeck deck)
 {
     if (!item->text)
         return g_strdup_printf(ngettext("%s range", "%s ranges", item->n_ranges),
-                               crd_format_count(item->n_ranges).text);
+                               crd_format_number(item->n_ranges).text);
     g_autoptr(CrdWrittenRange) written = crd_read_stored_range(item->text, deck, NULL, NULL);
     if (!written)
         return g_strdup(deck == CRD_DECK_FULL ? _("unreadable") : _("not for this deck"));
@@ -78,7 +78,7 @@ static char *describe_size(const CrdLibraryItem *item, CrdDeck deck)
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         combos += written->range.weights[combo];
     return g_strdup_printf(ngettext("%s combo", "%s combos", crd_plural(combos)),
-                           crd_format_count(combos).text);
+                           crd_format_number(combos).text);
 }
 
 static void show_start(GtkLabel *label, const char *text)

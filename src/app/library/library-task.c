@@ -10,16 +10,16 @@ static char *describe_import(const CrdLibraryImport *import)
     const guint known = import->merge.known;
     GString *words = g_string_new(NULL);
     g_string_printf(words, ngettext("Imported %s range.", "Imported %s ranges.", added),
-                    crd_format_count(added).text);
+                    crd_format_number(added).text);
     if (known)
         g_string_append_printf(g_string_append_c(words, ' '),
                                ngettext("%s was here already.", "%s were here already.", known),
-                               crd_format_count(known).text);
+                               crd_format_number(known).text);
     if (import->unread)
         g_string_append_printf(
             g_string_append_c(words, ' '),
             ngettext("%s could not be read.", "%s could not be read.", import->unread),
-            crd_format_count(import->unread).text);
+            crd_format_number(import->unread).text);
     return g_string_free(words, FALSE);
 }
 

@@ -1,22 +1,14 @@
 #include "app/model/brush.h"
 
 #include "notation/range-writer.h"
-#include "report/hands-table.h"
 
 #include <glib/gi18n.h>
 
 /* Returns how many combos it wrote. */
-static int find_combos(const char *name, bool and_better, CrdDeck deck,
+static int find_combos(CrdHolding holding, bool and_better, CrdDeck deck,
                        CrdCombo combos[static CRD_N_COMBOS])
 {
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        if (g_str_equal(name, crd_combo_name(combo).text))
-            return crd_holding_combos(&(CrdHolding){CRD_BY_COMBO, combo}, deck, combos);
-    }
-    const CrdMarkId mark = crd_mark_id(CRD_CHART_GRID, name);
-    CrdHolding holding;
-    if (!crd_mark_holding(&mark, &holding))
-        return 0;
+
     int length = crd_holding_combos(&holding, deck, combos);
     if (!and_better || holding.grouping != CRD_BY_TYPE)
         return length;
@@ -32,7 +24,7 @@ static int find_combos(const char *name, bool and_better, CrdDeck deck,
     return length;
 }
 
-bool crd_brush_paint(CrdBrush *brush, CrdModel *model, const char *holding, CrdDab dab,
+bool crd_brush_paint(CrdBrush *brush, CrdModel *model, CrdHolding holding, CrdDab dab,
                      GError **error)
 {
     const CrdSeat seat = crd_model_get_view(model)->question.player;

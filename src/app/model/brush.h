@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/model/model.h"
+#include "question/holding.h"
 
 typedef struct {
     double weight;
@@ -13,7 +14,7 @@ typedef struct {
     bool continues;  /* the same stroke as the last dab, and so the same undo step */
 } CrdDab;
 
-/* Paints a type ("AKs") or a combo ("AsKs"). A stroke that starts on something already at the
+/* Paints a type or a combo. A stroke that starts on something already at the
  * brush's weight erases instead. */
-bool crd_brush_paint(CrdBrush *brush, CrdModel *model, const char *holding, CrdDab dab,
+bool crd_brush_paint(CrdBrush *brush, CrdModel *model, CrdHolding holding, CrdDab dab,
                      GError **error);

@@ -85,28 +85,42 @@ void crd_view_select_mark(CrdModel *model, const CrdMarkId *mark, bool selected)
     crd_model_set_view(model, &view);
 }
 
+CrdMarkId crd_mark_of_target(GVariant *target)
+{
+    const char *chart = NULL;
+    const char *key = NULL;
+    g_variant_get(target, "(&s&s)", &chart, &key);
+    return crd_mark_id(chart, key);
+}
+
+CrdSubject crd_view_subject(CrdModel *model, const CrdMarkId *mark)
+{
+    const CrdReport *report = crd_model_get_report(model);
+    return report ? crd_report_subject(report, mark) : (CrdSubject){0};
+}
+
 bool crd_view_open_mark(CrdModel *model, const CrdMarkId *mark)
 {
     CrdView view = *crd_model_get_view(model);
-    const char *chart = mark->chart.text;
-    if (g_str_equal(chart, CRD_CHART_CARDS))
+    if (g_str_equal(mark->chart.text, CRD_CHART_CARDS))
         return true;
     if (crd_mark_is_concealed(&view.concealment, mark)) {
         crd_reveal_mark(&view.concealment, mark);
         crd_model_set_view(model, &view);
         return true;
     }
-    if (g_str_equal(chart, CRD_CHART_WORKING))
-        crd_view_show_solo(model,
-                           g_str_has_prefix(mark->key, CRD_FACTOR_LIST_PREFIX) ? mark->key : chart);
-    return g_str_equal(chart, CRD_CHART_WORKING) || g_str_has_prefix(chart, CRD_FACTOR_LIST_PREFIX);
+    const CrdSubject subject = crd_view_subject(model, mark);
+    if (subject.kind == CRD_SUBJECT_FACTOR)
+        crd_view_show_solo(model, subject.explained_in.text);
+    return subject.kind == CRD_SUBJECT_FACTOR;
 }
 
 void crd_view_press_mark(CrdModel *model, const CrdMarkId *mark)
 {
     CrdView view = *crd_model_get_view(model);
     const CrdPageInfo *page = crd_page_info(view.question.page);
-    if (page->press && page->press(&view, crd_model_get_scenario(model), mark))
+    const CrdSubject subject = crd_view_subject(model, mark);
+    if (page->press && page->press(&view, crd_model_get_scenario(model), &subject))
         crd_model_set_view(model, &view);
     else
         crd_view_select_mark(model, mark,

@@ -18,6 +18,10 @@ bool crd_edit_street(CrdModel *model, CrdStreet street, GError **error);
 /* `dropped` gets the known cards that the deck does not have. */
 bool crd_edit_deck(CrdModel *model, CrdDeck deck, CrdCardSet *dropped, GError **error);
 
+/* Of an action whose target is a chart and a key. */
+CrdMarkId crd_mark_of_target(GVariant *target);
+/* What the mark stands for in the report on show. */
+CrdSubject crd_view_subject(CrdModel *model, const CrdMarkId *mark);
 /* Reveals a hidden mark, or opens one of the working. False for any other. */
 bool crd_view_open_mark(CrdModel *model, const CrdMarkId *mark);
 /* Selects the mark or drops it, unless its page has another use for a press. */

@@ -44,7 +44,7 @@ static const char *advice_for(const CrdReport *report)
 {
     if (crd_scenario_counts_alike(&report->scenario, &report->pinned->scenario))
         return _("Now change the cards, a range, the filter, the street or the deck.");
-    return report->contrast.question ? NULL : _("Only the range grid is compared here.");
+    return report->caption.contrast.question ? NULL : _("Only the range grid is compared here.");
 }
 
 static void on_report(CrdCompareBar *self)
@@ -53,8 +53,9 @@ static void on_report(CrdCompareBar *self)
     gtk_widget_set_visible(GTK_WIDGET(self), report->pinned != NULL);
     if (!report->pinned)
         return;
-    const CrdContrast *contrast =
-        report->contrast.question ? &report->contrast : &report->grid->caption.contrast;
+    const CrdContrast *contrast = report->caption.contrast.question
+                                      ? &report->caption.contrast
+                                      : &report->grid->caption.contrast;
     g_autofree char *question = g_strdup_printf(_("Pinned: %s"), contrast->question);
     crd_label_show(self->pinned_question, question);
     const char *advice = advice_for(report);

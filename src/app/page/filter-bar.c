@@ -38,7 +38,7 @@ static bool filter_applies(CrdFilterBar *self)
 static void show_question(CrdFilterBar *self)
 {
     const CrdReport *report = crd_model_get_report(self->part.model);
-    const char *question = report ? report->question : "";
+    const char *question = report ? report->caption.question : "";
     const char *fault = filter_applies(self) ? self->fault : NULL;
     gtk_label_set_text(self->question, fault ? fault : question);
     /* Only a long one can be cut short by its limit of lines. */

@@ -42,24 +42,22 @@ static void show_pager(CrdHeadline *self, const CrdReport *report)
 }
 
 /* The odds that end a headline go to the next line whole. */
-static char *markup_of(const CrdReport *report)
+static char *markup_of(const CrdCaption *caption)
 {
-    enum { LONGEST_ENDING = 20 };
-    const char *dot = g_strrstr(report->headline, "· ");
-    const bool has_ending = dot && strlen(dot) <= LONGEST_ENDING;
+    const CrdFigure odds = crd_format_second(caption->share);
+    const char *ending = g_str_has_suffix(caption->headline, odds.text) ? odds.text : "";
     g_autofree char *start =
-        g_strndup(report->headline,
-                  has_ending ? dot - report->headline + strlen("· ") : strlen(report->headline));
+        g_strndup(caption->headline, strlen(caption->headline) - strlen(ending));
     return g_markup_printf_escaped(
         "<span size='165%%' weight='bold'>%s</span>\u2002%s<span allow_breaks='false'>%s</span>",
-        report->figure, start, report->headline + strlen(start));
+        caption->figure, start, ending);
 }
 
 static void on_report(CrdHeadline *self)
 {
     const CrdReport *report = crd_model_get_report(self->part.model);
     const bool solo = crd_report_solo(report) != NULL;
-    g_autofree char *markup = markup_of(report);
+    g_autofree char *markup = markup_of(&report->caption);
     gtk_label_set_markup(self->headline, markup);
 
     g_autofree char *cards = crd_write_card_symbols(report->listing.example);

@@ -17,7 +17,7 @@ typedef struct {
     void (*add)(const CrdControlPlaces *places);
     const char *filter_prompt; /* to translate */
     /* Adds to the menu of one of the page's marks. Returns whether the mark has a working. */
-    bool (*add_mark_items)(GMenu *menu, const CrdMarkId *mark);
+    bool (*add_mark_items)(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject);
     /* For a press that edits the scenario. Returns whether the mark is of that kind. */
     bool (*press)(CrdModel *model, const CrdMarkId *mark, GError **error);
 } CrdPageControls;

@@ -112,15 +112,31 @@ static void on_brush_changed(CrdRangePanel *self, GtkAdjustment *percent)
     self->brush.weight = round(gtk_adjustment_get_value(percent)) / 100;
 }
 
+/* A cell of the grid, or else a combo such as "AsKs". */
+static bool find_holding(CrdRangePanel *self, const char *name, CrdHolding *holding)
+{
+    CrdMarkWidget *cell = crd_chart_view_find_mark(self->grid, name);
+    if (cell) {
+        *holding = crd_mark_widget_get_mark(cell)->subject.holding;
+        return true;
+    }
+    *holding = (CrdHolding){CRD_BY_COMBO, 0};
+    while (holding->index < CRD_N_COMBOS && !g_str_equal(name, crd_holding_name(holding).text))
+        holding->index++;
+    return holding->index < CRD_N_COMBOS;
+}
+
 /* A holding, whether to take in the better ones, and whether the stroke continues. */
 static void paint(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const char *holding = NULL;
+    const char *name = NULL;
     gboolean and_better = FALSE;
     gboolean continues = FALSE;
-    g_variant_get(parameter, "(&sbb)", &holding, &and_better, &continues);
+    g_variant_get(parameter, "(&sbb)", &name, &and_better, &continues);
+    CrdHolding holding;
     g_autoptr(GError) error = NULL;
-    if (!crd_brush_paint(&CRD_RANGE_PANEL(part)->brush, crd_part_model(part), holding,
+    if (find_holding(part, name, &holding) &&
+        !crd_brush_paint(&CRD_RANGE_PANEL(part)->brush, crd_part_model(part), holding,
                          (CrdDab){and_better, continues}, &error) &&
         !continues)
         crd_tell_error(part, error);
@@ -160,7 +176,7 @@ static void prepare_top_on_entering(CrdRangePanel *self, GtkWidget *widget,
 
 static char *format_percent(GtkScale *scale, double percent, void *data)
 {
-    return g_strdup_printf(_("%s%%"), crd_format_count(round(percent)).text);
+    return g_strdup_printf(_("%s%%"), crd_format_number(round(percent)).text);
 }
 
 static void show_grid(CrdRangePanel *self)

@@ -5,30 +5,34 @@
 #include "pages/boards/deal-marks.h"
 #include "words/filter-words.h"
 #include "words/numbers.h"
-#include "words/phrase.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-static const char *describe(CrdChart *chart, const CrdReport *report, const CrdBreakdownRow *row)
+static void mark_as_boards(const CrdChart *chart, CrdMark *mark, const CrdReport *report,
+                           CrdTally tally)
 {
     const CrdTally total = crd_boards_counts(report)->boards->total;
-    g_autofree char *words = crd_cell_in_words(&row->cell);
-    g_autofree char *name = crd_capitalised(words);
-    const CrdFigure of_all = crd_format_three_ways(row->tally.all, total.all);
-    CrdPhrase text;
-    text.length = 0;
-    if (report->scenario.filter)
-        CRD_PHRASE_ADD(
-            &text,
-            CRD_OFTEN(
-                _("%s\nMatching the filter: %s\nAmong the matches: %s\nWithout the filter: %s")),
-            name, crd_format_three_ways(row->tally.matching, total.all).text,
-            crd_format_three_ways(row->tally.matching, total.matching).text, of_all.text);
-    else
-        CRD_PHRASE_ADD(&text, "%s\n%s", name, of_all.text);
-    return crd_chart_keep(chart, text.text);
+    const CrdShare unfiltered = crd_share(tally.all, total.all);
+    const bool filtered = report->scenario.filter != NULL;
+    mark->share = crd_share(tally.matching, total.all);
+    mark->bar.base = tally.all;
+    mark->bar.value = tally.matching;
+    mark->figure = crd_datum(crd_format_part, mark->share);
+    if (filtered) {
+        crd_mark_add_share(mark, N_("Matching the filter"), mark->share);
+        crd_mark_add_share(mark, N_("Among the matches"),
+                           crd_share(tally.matching, total.matching));
+    }
+    crd_mark_add_share(mark, filtered ? N_("Without the filter") : NULL, unfiltered);
+
+    /* The chance stands beside “a of b”, so it is a ÷ b; without a filter b is the headline. */
+    const double whole = filtered ? tally.all : total.all;
+    if (whole <= 0 || chart->kind != CRD_CHART_KIND_BARS)
+        return;
+    mark->extra = crd_datum(crd_format_chance, crd_share(tally.matching, whole));
+    if (filtered)
+        mark->after = crd_datum_in(_("of %s"), crd_format_part, unfiltered);
 }
 
 static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDimensionList *by,
@@ -40,24 +44,14 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
                         crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
 
     CrdMark *mark = crd_chart_add_mark(chart, key->str);
-    if (crd_boards_counts(report)->deals) {
-        crd_mark_as_deals(chart, mark, report, &row->cell);
+    mark->subject = (CrdSubject){CRD_SUBJECT_BOARDS, .boards = {row->cell, by->length == 1,
+                                                                by->dimensions[0], row->values[0]}};
+    if (crd_boards_counts(report)->sample)
         return mark;
-    }
-
-    /* The chance stands beside “a of b”, so it is a ÷ b; without a filter b is the headline. */
-    const CrdTally tally = row->tally;
-    const bool filtered = report->scenario.filter != NULL;
-    const double whole = filtered ? tally.all : crd_boards_counts(report)->boards->total.all;
-    if (whole > 0)
-        mark->extra = crd_chart_keep(chart, crd_format_chance(tally.matching, whole).text);
-    mark->share = (CrdShare){tally.matching, crd_boards_counts(report)->boards->total.all};
-    mark->base = tally.all;
-    mark->value = tally.matching;
-    mark->figure = crd_chart_keep(chart, crd_format_count(tally.matching).text);
-    mark->description = describe(chart, report, row);
-    if (filtered && tally.all > 0 && chart->kind == CRD_CHART_KIND_BARS)
-        mark->after = crd_chart_print(chart, _("of %s"), crd_format_count(tally.all).text);
+    if (crd_boards_counts(report)->deals)
+        crd_mark_as_deals(chart, mark, report);
+    else
+        mark_as_boards(chart, mark, report, row->tally);
     return mark;
 }
 
@@ -140,32 +134,18 @@ CrdChart *crd_three_way_new(const CrdReport *report)
             mark->panel = places[0];
             mark->row = places[1];
             mark->column = places[2];
-            mark->chosen = report->scenario.filter && mark->value > 0;
+            mark->chosen = report->scenario.filter && mark->bar.value > 0;
         }
     }
     return chart;
 }
 
-bool crd_mark_cell(const CrdMarkId *mark, CrdCell *cell)
+CrdChart *crd_boards_chart_named(const CrdReport *report, const char *id)
 {
-    /* A bar among those of other dimensions names its own: "high=A". */
-    const char *equals = strchr(mark->key, '=');
-    g_autofree char *own = equals ? g_strndup(mark->key, equals - mark->key) : NULL;
-    g_auto(GStrv) names = g_strsplit(equals ? equals + 1 : mark->key, ",", -1);
-    CrdDimensionList by = crd_dimension_list_of(CRD_THREE_WAY);
-    const bool three_way = !own && g_str_equal(mark->chart.text, CRD_CHART_THREE_WAY);
-    if (!three_way && !crd_read_dimension_list(own ? own : mark->chart.text, &by, NULL))
-        return false;
-    if ((int)g_strv_length(names) != by.length)
-        return false;
-
-    CrdCell found = {0};
-    for (int i = 0; i < by.length; i++) {
-        int value = 0;
-        if (!crd_dimension_find_value(by.dimensions[i], names[i], &value))
-            return false;
-        found.values[by.dimensions[i]] = 1U << value;
-    }
-    *cell = found;
-    return true;
+    CrdDimension dimension;
+    if (crd_dimension_find(id, &dimension))
+        return crd_histogram_new(report, dimension);
+    if (g_str_equal(id, CRD_CHART_CHANGES))
+        return crd_changes_chart_new(report);
+    return g_str_equal(id, CRD_CHART_THREE_WAY) ? crd_three_way_new(report) : NULL;
 }

@@ -11,5 +11,5 @@ enum { CRD_BAND_AFTER_HISTOGRAMS = CRD_N_DIMENSIONS };
 CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension);
 CrdChart *crd_three_way_new(const CrdReport *report);
 
-/* The boards that a bar or a cell stands for. False for any other mark. */
-bool crd_mark_cell(const CrdMarkId *mark, CrdCell *cell);
+/* Any chart of exact counts, whether or not the view shows it. NULL for another name. */
+CrdChart *crd_boards_chart_named(const CrdReport *report, const char *id);

@@ -63,34 +63,32 @@ static void compose_headline(CrdReport *report)
         crd_append_range_words(question, scenario, seat);
     if (!crd_boards_counts(report)->deals && crd_scenario_has_ranges(scenario))
         g_string_append_printf(question, " · %s", _("The ranges are not counted here"));
-    report->question = crd_report_print(report, "%s", question->str);
 
     const CrdTally plain = crd_boards_counts(report)->boards->total;
-    const CrdTally total =
-        crd_boards_counts(report)->deals ? crd_boards_counts(report)->deals->total : plain;
-    const CrdFigure all = crd_format_count(total.all);
-    const CrdFigure chance = crd_format_chance(total.matching, total.all);
-    report->figure = crd_report_print(report, "%s", crd_format_count(total.matching).text);
+    const CrdTally total = crd_boards_population(report)->total;
+    const CrdShare share = crd_share(total.matching, total.all);
+    const CrdFigure all = crd_format_count(share.whole);
+    const CrdFigure chance = crd_format_chance(share);
     /* With no filter every share is the whole, so only the counts can differ. */
-    report->measure = scenario->filter ? CRD_MEASURE_SHARE : CRD_MEASURE_COUNT;
-    report->share = (CrdShare){total.matching, total.all};
+    report->caption = crd_caption_new(
+        report, question->str, scenario->filter ? CRD_MEASURE_SHARE : CRD_MEASURE_COUNT, share);
     if (!crd_boards_counts(report)->deals && !scenario->filter)
-        report->headline = crd_street_noun(scenario->street, total.all);
+        report->caption.headline = crd_street_noun(scenario->street, total.all);
     else if (!crd_boards_counts(report)->deals)
         /* TRANSLATORS: follows a count: “[6] of 22,100 flops · 0.03%”. */
-        report->headline =
+        report->caption.headline =
             crd_report_print(report, _("of %s · %s"),
                              crd_street_count(scenario->street, total.all).text, chance.text);
     else if (total.all <= 0)
-        report->headline = _("deals: no board fits with a holding from each range");
+        report->caption.headline = _("deals: no board fits with a holding from each range");
     else if (scenario->filter)
-        report->headline = crd_report_print(
+        report->caption.headline = crd_report_print(
             report,
             ngettext("of %s deal · %s · without the ranges, %s",
                      "of %s deals · %s · without the ranges, %s", crd_plural(total.all)),
-            all.text, chance.text, crd_format_first(plain.matching, plain.all).text);
+            all.text, chance.text, crd_format_first(crd_share(plain.matching, plain.all)).text);
     else
-        report->headline =
+        report->caption.headline =
             /* TRANSLATORS: follows a count: “[900] deals on 22,100 flops”. */
             crd_report_print(report,
                              ngettext("deal on %s", "deals on %s", crd_plural(total.matching)),
@@ -103,19 +101,9 @@ static CrdWorking *working_of(const CrdReport *report, const CrdCell *cell)
                               crd_boards_counts(report)->deals != NULL, cell);
 }
 
-static void add_working(CrdReport *report)
-{
-    CrdCell cell = {0};
-    crd_mark_cell(&report->view.layout.selected, &cell);
-    crd_report_add_working(report, working_of(report, &cell), CRD_WORKING_WIDE,
-                           (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS + 1, 0, 1});
-}
-
 /* Those of the selected bar or cell, or every matching board. */
-static void list_boards(CrdReport *report)
+static void list_boards(CrdReport *report, CrdCell cell, bool has_cell)
 {
-    CrdCell cell = {0};
-    const bool has_cell = crd_mark_cell(&report->view.layout.selected, &cell);
     const CrdTally tally = crd_board_counts_in(crd_boards_counts(report)->boards, &cell);
 
     /* A bar that the filter empties still has its grey boards to show. */
@@ -185,15 +173,24 @@ static void compose(CrdReport *report)
         crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
 
-    if (crd_report_wants_working(report) && !crd_boards_counts(report)->sample)
-        add_working(report);
-
     const CrdDimensionList by = crd_dimension_list_of(shown | (three_way ? CRD_THREE_WAY : 0));
     g_autofree char *keys = crd_write_dimension_list(&by);
     report->by = crd_report_print(report, "%s", keys);
+}
 
-    if (!crd_boards_counts(report)->sample && !report->present && !crd_list_selected_combos(report))
-        list_boards(report);
+static void explain(CrdReport *report, const CrdSubject *selected)
+{
+    if (crd_boards_counts(report)->sample)
+        return;
+    const bool has_cell = selected->kind == CRD_SUBJECT_BOARDS;
+    const CrdCell cell = has_cell ? selected->boards.cell : (CrdCell){0};
+    if (crd_report_wants_working(report))
+        crd_report_add_working(report, working_of(report, &cell), CRD_WORKING_WIDE,
+                               (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS + 1, 0, 1});
+    if (selected->kind == CRD_SUBJECT_HOLDING)
+        crd_list_holding(report, &selected->holding);
+    else
+        list_boards(report, cell, has_cell);
 }
 
 static bool show_by(CrdView *view, const CrdScenario *scenario, const char *text, GError **error)
@@ -245,6 +242,8 @@ const CrdPageInfo crd_boards_page = {
     .count = count,
     .free_counts = free_counts,
     .compose = compose,
+    .explain = explain,
+    .spare_chart = crd_boards_chart_named,
     .show_by = show_by,
     .tabulate = tabulate,
     .flags = {{"sample", N_("Deal this many random boards, beside the exact shares"), "N",

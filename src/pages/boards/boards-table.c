@@ -46,13 +46,12 @@ CrdTable *crd_boards_table(const CrdBoardCounts *boards, const CrdBoardCounts *d
     const CrdBoardCounts *counts = deals ? deals : boards;
     CrdTable *table = crd_table_new();
     for (int i = 0; i < by->length; i++)
-        crd_table_add_column(table, crd_dimension_info(by->dimensions[i])->name, CRD_COLUMN_KEY);
+        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, crd_dimension_info(by->dimensions[i])->name);
     crd_table_add_bar_column(table, "count", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "share_of_matching", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "unfiltered", CRD_COLUMN_COUNT);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share", "share_of_matching");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "unfiltered");
     if (deals)
-        crd_table_add_column(table, "share_without_ranges", CRD_COLUMN_SHARE);
+        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share_without_ranges");
 
     g_autoptr(GArray) rows = crd_boards_break_down(counts, deck, by);
     g_autoptr(GArray) plain_rows = deals ? crd_boards_break_down(boards, deck, by) : NULL;
@@ -61,14 +60,14 @@ CrdTable *crd_boards_table(const CrdBoardCounts *boards, const CrdBoardCounts *d
         for (int i = 0; i < by->length; i++)
             crd_table_add_text(table,
                                crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
-        crd_table_add_count(table, row->tally.matching);
-        crd_table_add_share(table, row->tally.matching, counts->total.all);
-        crd_table_add_share(table, row->tally.matching, counts->total.matching);
-        crd_table_add_count(table, row->tally.all);
+        crd_table_add_count(table, crd_count(row->tally.matching));
+        crd_table_add_share(table, crd_share(row->tally.matching, counts->total.all));
+        crd_table_add_share(table, crd_share(row->tally.matching, counts->total.matching));
+        crd_table_add_count(table, crd_count(row->tally.all));
         if (plain_rows)
-            crd_table_add_share(table,
-                                g_array_index(plain_rows, CrdBreakdownRow, number).tally.matching,
-                                boards->total.all);
+            crd_table_add_share(
+                table, crd_share(g_array_index(plain_rows, CrdBreakdownRow, number).tally.matching,
+                                 boards->total.all));
     }
     return table;
 }

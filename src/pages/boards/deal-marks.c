@@ -1,8 +1,6 @@
 #include "pages/boards/deal-marks.h"
 
 #include "words/filter-words.h"
-#include "words/numbers.h"
-#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -10,50 +8,48 @@
 enum { LARGEST_CHANGES = 14 };
 
 typedef struct {
-    CrdTally boards;
-    CrdTally deals;
+    CrdShare boards;
+    CrdShare deals;
+    CrdShare unfiltered; /* of the deals */
     double before;
     double after;
 } Shift;
 
 static Shift shift_of(const CrdReport *report, const CrdCell *cell)
 {
-    Shift shift = {crd_board_counts_in(crd_boards_counts(report)->boards, cell),
-                   crd_board_counts_in(crd_boards_population(report), cell), 0, 0};
-    shift.before = shift.boards.matching / crd_boards_counts(report)->boards->total.all;
-    if (crd_boards_population(report)->total.all > 0)
-        shift.after = shift.deals.matching / crd_boards_population(report)->total.all;
-    return shift;
+    const CrdBoardCounts *boards = crd_boards_counts(report)->boards;
+    const CrdTally deals = crd_board_counts_in(crd_boards_population(report), cell);
+    const double matching = crd_board_counts_in(boards, cell).matching;
+    const double all = crd_boards_population(report)->total.all;
+    return (Shift){crd_share(matching, boards->total.all), crd_share(deals.matching, all),
+                   crd_share(deals.all, all), matching / boards->total.all,
+                   all > 0 ? deals.matching / all : 0};
 }
 
-void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report, const CrdCell *cell)
+void crd_mark_as_deals(const CrdChart *chart, CrdMark *mark, const CrdReport *report)
 {
-    const Shift shift = shift_of(report, cell);
-    const CrdFigure points = crd_format_points(crd_difference(shift.before, shift.after));
-    g_autofree char *words = crd_cell_in_words(cell);
-    g_autofree char *name = crd_capitalised(words);
-    mark->description = crd_chart_print(
-        chart, _("%s\nBoards: %s\nDeals: %s\nThe ranges move it by %s"), name,
-        crd_format_three_ways(shift.boards.matching, crd_boards_counts(report)->boards->total.all)
-            .text,
-        crd_format_three_ways(shift.deals.matching, crd_boards_population(report)->total.all).text,
-        points.text);
-    mark->share = (CrdShare){shift.deals.matching, crd_boards_population(report)->total.all};
-    mark->base = shift.before;
-    mark->value = shift.after;
-    mark->figure = crd_chart_keep(chart, crd_format_first(shift.after, 1).text);
-    mark->after = shift.before > 0 ? crd_chart_keep(chart, points.text) : NULL;
+    const Shift shift = shift_of(report, &mark->subject.boards.cell);
+    const CrdShare before = crd_fraction(shift.before);
+    const CrdShare after = crd_fraction(shift.after);
+    const CrdShare move = crd_share_of_one(crd_count_difference(before.part, after.part, NULL));
+    crd_mark_add_share(mark, N_("Boards"), shift.boards);
+    crd_mark_add_share(mark, N_("Deals"), shift.deals);
+    crd_mark_add_detail(mark, NULL,
+                        crd_datum_in(_("The ranges move it by %s"), crd_format_points, move));
+    mark->share = shift.deals;
+    mark->bar.base = shift.before;
+    mark->bar.value = shift.after;
+    mark->figure = crd_datum(crd_format_first, after);
+    if (shift.before > 0) {
+        mark->before = crd_datum_in("%s →", crd_format_first, before);
+        mark->after = crd_datum(crd_format_points, move);
+    }
     if (chart->kind == CRD_CHART_KIND_BARS) {
-        mark->before = shift.before > 0
-                           ? crd_chart_print(chart, "%s →", crd_format_first(shift.before, 1).text)
-                           : NULL;
-        mark->extra = crd_chart_keep(chart, crd_format_second(shift.after, 1).text);
-    } else if (shift.boards.matching == 0 && shift.deals.all > 0) {
+        mark->extra = crd_datum(crd_format_second, after);
+    } else if (shift.before == 0 && shift.unfiltered.part.value > 0) {
         /* The filter has emptied it, which sets it apart from a cell that no board can reach. */
-        mark->base = shift.deals.all / crd_boards_population(report)->total.all;
-        mark->description = crd_chart_print(
-            chart, _("%s\nWithout the filter: %s"), mark->description,
-            crd_format_three_ways(shift.deals.all, crd_boards_population(report)->total.all).text);
+        mark->bar.base = crd_share_quotient(shift.unfiltered).value;
+        crd_mark_add_share(mark, N_("Without the filter"), shift.unfiltered);
     }
 }
 
@@ -98,11 +94,9 @@ static GArray *list_changes(const CrdReport *report)
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "dimension", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "value", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "count", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "share_without_ranges", CRD_COLUMN_SHARE);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "dimension", "value");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "count");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share", "share_without_ranges");
     g_autoptr(GArray) changes = list_changes(report);
     for (guint i = 0; i < changes->len; i++) {
         const Change *change = &g_array_index(changes, Change, i);
@@ -110,9 +104,9 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         crd_table_add_text(table, crd_dimension_info(change->dimension)->name);
         crd_table_add_text(table,
                            crd_dimension_info(change->dimension)->values[change->value].name);
-        crd_table_add_count(table, shift.deals.matching);
-        crd_table_add_share(table, shift.deals.matching, crd_boards_population(report)->total.all);
-        crd_table_add_share(table, shift.before, 1);
+        crd_table_add_count(table, shift.deals.part);
+        crd_table_add_share(table, shift.deals);
+        crd_table_add_share(table, shift.boards);
     }
     return table;
 }
@@ -127,8 +121,7 @@ CrdChart *crd_changes_chart_new(const CrdReport *report)
     chart->empty = _("No board matches the filter.");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("likelier with the ranges"));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("rarer"));
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         _("Bars are differences, in percentage points (pt)."));
+    crd_chart_add_words(chart, _("Bars are differences, in percentage points (pt)."));
 
     g_autoptr(GArray) changes = list_changes(report);
     const guint n_shown = report->present ? changes->len : MIN(changes->len, LARGEST_CHANGES);
@@ -137,12 +130,13 @@ CrdChart *crd_changes_chart_new(const CrdReport *report)
         const CrdDimensionInfo *info = crd_dimension_info(change->dimension);
         CrdMark *mark = crd_chart_add_mark(
             chart, crd_chart_print(chart, "%s=%s", info->name, info->values[change->value].name));
-        crd_mark_as_deals(chart, mark, report, &change->cell);
+        mark->subject = (CrdSubject){CRD_SUBJECT_BOARDS, .boards.cell = change->cell};
+        crd_mark_as_deals(chart, mark, report);
         mark->label = crd_chart_print(chart, "%s: %s", _(info->title),
                                       crd_value_label(change->dimension, change->value));
         mark->tone = change->change > 0 ? CRD_TONE_MORE : CRD_TONE_LESS;
-        mark->base = 0;
-        mark->value = fabs(change->change) < CRD_LEAST_SHARE_CHANGE ? 0 : fabs(change->change);
+        mark->bar.base = 0;
+        mark->bar.value = fabs(change->change) < CRD_LEAST_SHARE_CHANGE ? 0 : fabs(change->change);
     }
     return chart;
 }

@@ -3,9 +3,8 @@
 
 #include "pages/boards/boards-counts.h"
 
-/* Makes a mark of the cell's boards into one of its deals. All three need the report's deals. */
-void crd_mark_as_deals(CrdChart *chart, CrdMark *mark, const CrdReport *report,
-                       const CrdCell *cell);
+/* Gives a mark of boards the figures of their deals. All three need the report's deals. */
+void crd_mark_as_deals(const CrdChart *chart, CrdMark *mark, const CrdReport *report);
 void crd_add_deals_legend(CrdChart *chart);
 
 /* The bars of every dimension, by how far the ranges move them. */

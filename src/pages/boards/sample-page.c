@@ -1,13 +1,9 @@
 #include "pages/boards/sample-page.h"
 
-#include "notation/card-text.h"
 #include "pages/boards/boards-charts.h"
-#include "pages/boards/deal-marks.h"
 #include "pages/boards/sample-running.h"
 #include "pages/boards/sample-tables.h"
-#include "words/filter-words.h"
 #include "words/numbers.h"
-#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 
@@ -16,73 +12,64 @@ static void compose_headline(CrdReport *report)
     const CrdSample *sample = crd_boards_counts(report)->sample;
     const CrdTally dealt = sample->counts->total;
     const CrdTally exact = crd_boards_population(report)->total;
-    report->question = crd_report_print(report, _("%s · A random sample, seed %u"),
-                                        report->question, sample->seed);
-    report->figure = crd_report_print(report, "%s", crd_format_count(dealt.matching).text);
-    report->measure = CRD_MEASURE_NONE;
+    g_autofree char *question =
+        g_strdup_printf(_("%s · A random sample, seed %u"), report->caption.question, sample->seed);
+    const CrdShare share = crd_share(dealt.matching, dealt.all);
+    report->caption = crd_caption_new(report, question, CRD_MEASURE_NONE, share);
     if (exact.all <= 0)
-        report->headline = crd_report_print(
+        report->caption.headline = crd_report_print(
             report, _("in a sample with seed %u: there is no board to deal"), sample->seed);
     else if (report->scenario.filter && sample->size > 0)
-        report->headline =
-            crd_report_print(report, _("of %s in a sample with seed %u · %s · exact %s"),
-                             crd_format_count(dealt.all).text, sample->seed,
-                             dealt.matching > 0 ? crd_format_chance(dealt.matching, dealt.all).text
-                                                : crd_format_first(0, dealt.all).text,
-                             crd_format_first(exact.matching, exact.all).text);
+        report->caption.headline = crd_report_print(
+            report, _("of %s in a sample with seed %u · %s · exact %s"),
+            crd_format_count(share.whole).text, sample->seed,
+            (dealt.matching > 0 ? crd_format_chance : crd_format_first)(share).text,
+            crd_format_first(crd_share(exact.matching, exact.all)).text);
     else
-        report->headline =
+        report->caption.headline =
             crd_report_print(report,
                              ngettext("dealt in a sample with seed %u",
                                       "dealt in a sample with seed %u", crd_plural(dealt.all)),
                              sample->seed);
 }
 
-static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report,
-                        const CrdCell *cell)
+static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report)
 {
-    const CrdBoardCounts *population = crd_boards_population(report);
-    const double total = population->total.all;
-    const double size = (double)crd_boards_counts(report)->sample->size;
-    const CrdTally exact = crd_board_counts_in(population, cell);
-    const double dealt =
-        crd_board_counts_in(crd_boards_counts(report)->sample->counts, cell).matching;
-    const CrdFigure exact_share = crd_format_first(exact.matching, total);
+    const CrdSample *sample = crd_boards_counts(report)->sample;
+    const CrdCell *cell = &mark->subject.boards.cell;
+    const double total = crd_boards_population(report)->total.all;
+    const double size = (double)sample->size;
+    const CrdTally exact = crd_board_counts_in(crd_boards_population(report), cell);
+    const double dealt = crd_board_counts_in(sample->counts, cell).matching;
+    const CrdShare in_sample = crd_share(dealt, size);
 
-    mark->base = total > 0 ? exact.all / total : 0;
-    mark->value = total > 0 ? exact.matching / total : 0;
-    mark->has_marker = size > 0 && exact.matching > 0;
-    mark->marker = size > 0 ? dealt / size : 0;
-    mark->before = NULL;
-    mark->figure =
-        crd_chart_keep(chart, crd_format_first(dealt, exact.matching > 0 ? size : 1).text);
-    mark->after =
+    mark->share = crd_share(exact.matching, total);
+    mark->bar.base = total > 0 ? exact.all / total : 0;
+    mark->bar.value = total > 0 ? exact.matching / total : 0;
+    mark->bar.has_marker = size > 0 && exact.matching > 0;
+    mark->bar.marker = size > 0 ? dealt / size : 0;
+    mark->figure = crd_datum(crd_format_first, exact.matching > 0 ? in_sample : crd_fraction(0));
+    if (exact.matching > 0)
         /* TRANSLATORS: the exact share, beside that of a sample. */
-        exact.matching > 0 ? crd_chart_print(chart, _("exact %s"), exact_share.text) : NULL;
+        mark->after = crd_datum_in(_("exact %s"), crd_format_first, mark->share);
     /* TRANSLATORS: a number of boards. */
-    mark->extra = crd_chart_print(chart, ngettext("%s dealt", "%s dealt", crd_plural(dealt)),
-                                  crd_format_count(dealt).text);
+    mark->extra = crd_datum_in(ngettext("%s dealt", "%s dealt", crd_plural(dealt)), crd_format_part,
+                               in_sample);
 
-    g_autofree char *words = crd_cell_in_words(cell);
-    g_autofree char *name = crd_capitalised(words);
-    const CrdFigure in_sample = crd_format_three_ways(dealt, size);
-    mark->description = crd_chart_print(chart,
-                                        report->scenario.filter
-                                            ? _("%s, matching the filter\nSample: %s\nExact: %s")
-                                            : _("%s\nSample: %s\nExact: %s"),
-                                        name, size > 0 ? in_sample.text : _("nothing dealt yet"),
-                                        crd_format_three_ways(exact.matching, total).text);
+    if (report->scenario.filter) {
+        g_autofree char *name = crd_mark_name(mark);
+        mark->name = crd_chart_print(chart, _("%s, matching the filter"), name);
+    }
+    crd_mark_add_detail(mark, N_("Sample"),
+                        size > 0 ? crd_datum(crd_format_three_ways, in_sample)
+                                 : crd_text_datum(_("nothing dealt yet")));
+    crd_mark_add_share(mark, N_("Exact"), mark->share);
 }
 
 static void mark_histogram(CrdChart *chart, const CrdReport *report)
 {
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        CrdMark *mark = crd_chart_mark(chart, i);
-        const CrdMarkId id = crd_mark_id(chart->id, mark->key);
-        CrdCell cell;
-        if (crd_mark_cell(&id, &cell))
-            mark_sample(chart, mark, report, &cell);
-    }
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        mark_sample(chart, crd_chart_mark(chart, i), report);
     const bool filtered = report->scenario.filter != NULL;
     g_array_set_size(chart->legend, 0);
     crd_chart_add_legend(chart, CRD_SWATCH_MARKER, CRD_TONE_SAMPLE, _("share in the sample"));
@@ -106,14 +93,14 @@ static CrdChart *dealt_chart_new(const CrdReport *report)
         const double number = (double)(sample->size - i);
         const char *verdict =
             board->matches ? _("Matches the filter") : _("Does not match the filter");
-        g_autofree char *symbols = crd_write_card_symbols(board->cards);
-        CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%.0f", number));
-        mark->cards = board->cards;
-        mark->value = board->matches;
-        mark->description = crd_chart_print(chart, _("%s\nBoard %s of the sample"), symbols,
-                                            crd_format_count(number).text);
+        CrdMark *mark = crd_chart_add_mark(chart, crd_figure("%.0f", number).text);
+        mark->subject = (CrdSubject){CRD_SUBJECT_CARDS, .cards = board->cards};
+        mark->struck = !board->matches;
+        crd_mark_add_detail(mark, NULL,
+                            crd_datum_in(_("Board %s of the sample"), crd_format_part,
+                                         crd_share(number, (double)sample->size)));
         if (report->scenario.filter)
-            mark->description = crd_chart_print(chart, "%s\n%s", mark->description, verdict);
+            crd_mark_add_detail(mark, NULL, crd_text_datum(verdict));
     }
     return chart;
 }

@@ -2,7 +2,6 @@
 
 #include "pages/boards/boards-charts.h"
 #include "pages/boards/sample-tables.h"
-#include "report/plot.h"
 #include "words/filter-words.h"
 #include "words/numbers.h"
 
@@ -33,11 +32,13 @@ static CrdFollowedShare with_exact(const CrdReport *report, CrdFollowedShare sha
 CrdFollowedShare crd_followed_share(const CrdReport *report)
 {
     const CrdView *view = &report->view;
+    const CrdSubject selected = crd_report_subject(report, &view->layout.selected);
     CrdFollowedShare share = {.of_matches = report->scenario.filter != NULL};
-    if (share.of_matches ||
-        (crd_dimension_find(view->layout.selected.chart.text, &share.dimension) &&
-         crd_dimension_find_value(share.dimension, view->layout.selected.key, &share.value)))
+    if (share.of_matches)
         return with_exact(report, share);
+    if (selected.kind == CRD_SUBJECT_BOARDS && selected.boards.in_histogram)
+        return with_exact(report, (CrdFollowedShare){.dimension = selected.boards.dimension,
+                                                     .value = selected.boards.value});
 
     share.dimension = crd_boards_options(view)->histograms
                           ? crd_lowest_bit(crd_boards_options(view)->histograms)
@@ -76,7 +77,7 @@ static void set_size_axis(CrdChart *chart, int64_t size)
     axis->title = _("boards dealt (log scale)");
     for (int power = last - DECADES; power <= last; power++)
         crd_axis_add_tick(axis, pow(10, power),
-                          crd_chart_keep(chart, crd_format_count(pow(10, power)).text));
+                          crd_chart_keep(chart, crd_format_number(pow(10, power)).text));
 }
 
 static void set_share_axis(CrdChart *chart, CrdInterval shares)
@@ -121,8 +122,9 @@ static void add_exact(CrdChart *chart, double exact)
     GArray *line = crd_plot_add_series(plot, CRD_TONE_ACCENT, CRD_LINE_DASHED);
     crd_points_add(line, plot->x.least, exact);
     crd_points_add(line, plot->x.most, exact);
-    crd_chart_add_legend(chart, CRD_SWATCH_DASHES, CRD_TONE_ACCENT,
-                         crd_chart_print(chart, _("exact %s"), crd_format_percent(exact, 1).text));
+    crd_chart_add_legend(
+        chart, CRD_SWATCH_DASHES, CRD_TONE_ACCENT,
+        crd_chart_print(chart, _("exact %s"), crd_format_percent(crd_fraction(exact)).text));
     /* xgettext:no-c-format */
     crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_ACCENT, _("95% band"));
 }
@@ -142,13 +144,16 @@ static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const C
     CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%d", step->size));
     mark->point = (CrdPoint){step->size, count / step->size};
     mark->tone = CRD_TONE_SAMPLE;
-    mark->description = crd_chart_print(
-        chart,
-        ngettext("After %s dealt\nSample: %s\nExact: %s\n95%% band: %s to %s",
-                 "After %s dealt\nSample: %s\nExact: %s\n95%% band: %s to %s", step->size),
-        crd_format_count(step->size).text, crd_format_three_ways(count, step->size).text,
-        crd_format_chance(share->exact, 1).text, crd_format_percent(band.low, 1).text,
-        crd_format_percent(band.high, 1).text);
+    mark->name = crd_chart_print(chart, ngettext("After %s dealt", "After %s dealt", step->size),
+                                 crd_format_number(step->size).text);
+    crd_mark_add_share(mark, N_("Sample"), crd_share(count, step->size));
+    crd_mark_add_detail(mark, N_("Exact"),
+                        crd_datum(crd_format_chance, crd_fraction(share->exact)));
+    const char *ends =
+        crd_chart_print(chart, _("%s to %s"), crd_format_percent(crd_fraction(band.low)).text,
+                        crd_format_percent(crd_fraction(band.high)).text);
+    /* xgettext:no-c-format */
+    crd_mark_add_detail(mark, N_("95% band"), crd_text_datum(ends));
     return mark;
 }
 
@@ -160,25 +165,22 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         share.of_matches ? g_strdup("filter")
                          : g_strdup_printf("%s = %s", info->name, info->values[share.value].name);
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "share_of", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "sample_size", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "sample_count", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "sample_share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "exact_share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "band_low", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "band_high", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "seed", CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "share_of");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "sample_size", "sample_count");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "sample_share", "exact_share", "band_low",
+                          "band_high");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "seed");
     for (guint i = 0; i < crd_boards_counts(report)->sample->history->len; i++) {
         const CrdSampleStep *step =
             &g_array_index(crd_boards_counts(report)->sample->history, CrdSampleStep, i);
         const CrdInterval band = crd_share_band(share.exact, step->size);
         crd_table_add_text(table, subject);
-        crd_table_add_count(table, step->size);
-        crd_table_add_count(table, crd_followed_count(&share, step));
-        crd_table_add_share(table, crd_followed_count(&share, step), step->size);
-        crd_table_add_share(table, share.exact, 1);
-        crd_table_add_share(table, band.low, 1);
-        crd_table_add_share(table, band.high, 1);
+        crd_table_add_count(table, crd_count(step->size));
+        crd_table_add_count(table, crd_count(crd_followed_count(&share, step)));
+        crd_table_add_share(table, crd_share(crd_followed_count(&share, step), step->size));
+        crd_table_add_share(table, crd_fraction(share.exact));
+        crd_table_add_share(table, crd_fraction(band.low));
+        crd_table_add_share(table, crd_fraction(band.high));
         crd_table_add_seed(table, crd_boards_counts(report)->sample);
     }
     return table;
@@ -192,7 +194,7 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
     g_autofree char *words = share.of_matches ? NULL : crd_cell_in_words(&cell);
     g_autofree char *title = words ? g_strdup_printf(_("Running share of boards with %s"), words)
                                    : g_strdup(_("Running share of matches"));
-    CrdChart *chart = crd_line_chart_new(CRD_CHART_RUNNING, title);
+    CrdChart *chart = crd_chart_new(CRD_CHART_RUNNING, CRD_CHART_KIND_LINES, title);
     chart->tabulate = tabulate;
     chart->empty = _("Deal some boards, and watch their share settle on the exact one.");
     crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_SAMPLE,

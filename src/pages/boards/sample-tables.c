@@ -4,8 +4,7 @@
 
 void crd_table_add_seed(CrdTable *table, const CrdSample *sample)
 {
-    g_autofree char *seed = g_strdup_printf("%u", sample->seed);
-    crd_table_add_text(table, seed);
+    crd_table_add_text(table, crd_figure("%u", sample->seed).text);
 }
 
 CrdTable *crd_sample_table(const CrdReport *report, const CrdDimensionList *by)
@@ -14,12 +13,11 @@ CrdTable *crd_sample_table(const CrdReport *report, const CrdDimensionList *by)
     const CrdBoardCounts *population = crd_boards_population(report);
     CrdTable *table = crd_table_new();
     for (int i = 0; i < by->length; i++)
-        crd_table_add_column(table, crd_dimension_info(by->dimensions[i])->name, CRD_COLUMN_KEY);
+        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, crd_dimension_info(by->dimensions[i])->name);
     crd_table_add_bar_column(table, "sample_count", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "sample_share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "exact_share", CRD_COLUMN_SHARE);
-    crd_table_add_column(table, "sample_size", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "seed", CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "sample_share", "exact_share");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "sample_size");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "seed");
 
     g_autoptr(GArray) dealt = crd_boards_break_down(sample->counts, report->scenario.deck, by);
     g_autoptr(GArray) exact = crd_boards_break_down(population, report->scenario.deck, by);
@@ -28,11 +26,12 @@ CrdTable *crd_sample_table(const CrdReport *report, const CrdDimensionList *by)
         for (int i = 0; i < by->length; i++)
             crd_table_add_text(table,
                                crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
-        crd_table_add_count(table, row->tally.matching);
-        crd_table_add_share(table, row->tally.matching, (double)sample->size);
-        crd_table_add_share(table, g_array_index(exact, CrdBreakdownRow, number).tally.matching,
-                            population->total.all);
-        crd_table_add_count(table, (double)sample->size);
+        crd_table_add_count(table, crd_count(row->tally.matching));
+        crd_table_add_share(table, crd_share(row->tally.matching, (double)sample->size));
+        crd_table_add_share(table,
+                            crd_share(g_array_index(exact, CrdBreakdownRow, number).tally.matching,
+                                      population->total.all));
+        crd_table_add_count(table, crd_count((double)sample->size));
         crd_table_add_seed(table, sample);
     }
     return table;
@@ -42,15 +41,14 @@ CrdTable *crd_dealt_table(const CrdReport *report, const CrdChart *chart)
 {
     const CrdSample *sample = crd_boards_counts(report)->sample;
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "board", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "number_in_sample", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "matches", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "seed", CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "board");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "number_in_sample", "matches");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "seed");
     for (int i = 0; i < sample->n_last; i++) {
         g_autofree char *cards = crd_write_cards(sample->last[i].cards);
         crd_table_add_text(table, cards);
-        crd_table_add_count(table, (double)(sample->size - i));
-        crd_table_add_count(table, sample->last[i].matches);
+        crd_table_add_count(table, crd_count((double)(sample->size - i)));
+        crd_table_add_count(table, crd_count(sample->last[i].matches));
         crd_table_add_seed(table, sample);
     }
     return table;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { MOST_LISTED = 120, MOST_LISTED_ALONE = 720, SAMPLE = 24, SAMPLE_ALONE = 120 };
-enum { LARGEST_DIGIT = 9, MOST_WRITTEN = 7, WRITTEN_FIRST = 2, WRITTEN_LAST = 5 };
+enum { LARGEST_DIGIT = 9, MOST_WRITTEN = CRD_LONGEST_RUN, WRITTEN_FIRST = 2, WRITTEN_LAST = 5 };
 
 /* A place in the list, which runs through the combinations and through the orders of each. */
 typedef struct {
@@ -81,8 +81,7 @@ static char *write_things(const int *things, CrdChoice choice, Writing writing)
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "combination", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "arrangement", CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "combination", "arrangement");
     Cursor cursor = first_arrangement(*crd_counting_options(&report->view));
     for (int i = 0; i < crd_chart_n_marks(chart); i++, advance(&cursor)) {
         g_autofree char *combination = write_things(cursor.combination, cursor.choice, WRITE_ALL);
@@ -105,59 +104,59 @@ static void add_arrangement(CrdChart *chart, const Cursor *cursor, const char *n
                                : g_strdup_printf("order-%d", crd_chart_n_marks(chart) + 1);
     CrdMark *mark = crd_chart_add_mark(chart, key);
     mark->label = crd_chart_keep(chart, order);
-    mark->description = crd_chart_print(chart, _("%s\nOrder %d of %s of the combination %s"), order,
-                                        cursor->index + 1, n_orders,
-                                        (const char *)chart->panel_titles->pdata[cursor->group]);
+    crd_mark_add_detail(mark, NULL,
+                        crd_text_datum(crd_chart_print(
+                            chart, _("Order %d of %s of the combination %s"), cursor->index + 1,
+                            n_orders, (const char *)chart->panel_titles->pdata[cursor->group])));
     mark->panel = cursor->group;
     mark->column = cursor->index;
     mark->chosen = choice.ordered;
     chart->n_columns = MAX(chart->n_columns, cursor->index + 1);
-    mark->n_dots = is_of_cards(choice) ? choice.k : 0;
-    for (int i = 0; i < mark->n_dots; i++) {
-        const CrdCard card = card_for(cursor->order[i], choice);
-        mark->dots[i] = (CrdDot){.row = crd_card_suit(card), .column = crd_card_rank(card)};
-    }
+    mark->run.length = is_of_cards(choice) ? choice.k : 0;
+    for (int i = 0; i < mark->run.length; i++)
+        mark->run.cards[i] = card_for(cursor->order[i], choice);
 }
 
-static const char *note_for(CrdChart *chart, CrdChoice choice, bool complete)
+static const char *note_for(CrdChart *chart, CrdShare groups, CrdShare orders, bool complete)
 {
-    const CrdFigure groups = crd_quantity_figure(CRD_QUANTITY_COMBINATIONS, choice);
-    const CrdFigure orders = crd_quantity_figure(CRD_QUANTITY_ORDERS, choice);
     if (complete)
-        return crd_chart_print(chart, "%s × %s = %s", groups.text, orders.text,
-                               crd_format_count(crd_chart_n_marks(chart)).text);
+        return crd_chart_print(chart, "%s × %s = %s", crd_format_quantity(groups).text,
+                               crd_format_quantity(orders).text,
+                               crd_format_number(crd_chart_n_marks(chart)).text);
     if (chart->panel_titles->len > 1)
         return crd_chart_print(chart,
                                ngettext("%u of %s combination", "%u of %s combinations",
-                                        crd_quantity_saturated(CRD_QUANTITY_COMBINATIONS, choice)),
-                               chart->panel_titles->len, groups.text);
-    return crd_chart_print(chart,
-                           ngettext("%d of its %s order", "%d of its %s orders",
-                                    crd_quantity_saturated(CRD_QUANTITY_ORDERS, choice)),
-                           crd_chart_n_marks(chart), orders.text);
+                                        crd_plural(groups.part.value)),
+                               chart->panel_titles->len, crd_format_quantity(groups).text);
+    return crd_chart_print(
+        chart, ngettext("%d of its %s order", "%d of its %s orders", crd_plural(orders.part.value)),
+        crd_chart_n_marks(chart), crd_format_quantity(orders).text);
 }
 
 CrdChart *crd_arrangements_chart_new(const CrdReport *report)
 {
     const CrdChoice choice = *crd_counting_options(&report->view);
     const bool alone = crd_report_shows_alone(report, CRD_CHART_ARRANGEMENTS);
-    const int total = crd_quantity_saturated(CRD_QUANTITY_PERMUTATIONS, choice);
+    g_autoptr(GStringChunk) store = g_string_chunk_new(256);
+    const CrdShare groups =
+        crd_share_of_one(crd_quantity_count(CRD_QUANTITY_COMBINATIONS, choice, store));
+    const CrdShare orders =
+        crd_share_of_one(crd_quantity_count(CRD_QUANTITY_ORDERS, choice, store));
+    const double total = groups.part.value * orders.part.value;
     const bool complete = total <= (alone ? MOST_LISTED_ALONE : MOST_LISTED);
     const int sample = alone ? SAMPLE_ALONE : SAMPLE;
-    const char *sample_title = crd_quantity_saturated(CRD_QUANTITY_ORDERS, choice) < sample
-                                   ? _("The first arrangements")
-                                   : _("One combination");
+    const char *sample_title =
+        orders.part.value < sample ? _("The first arrangements") : _("One combination");
 
     CrdChart *chart = crd_chart_new(CRD_CHART_ARRANGEMENTS, CRD_CHART_KIND_GROUPS,
                                     complete ? _("Every arrangement") : sample_title);
     chart->tabulate = tabulate;
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         _("A combination stands in braces, with its orders."));
-    const CrdFigure n_orders = crd_quantity_figure(CRD_QUANTITY_ORDERS, choice);
+    crd_chart_add_words(chart, _("A combination stands in braces, with its orders."));
+    const CrdFigure n_orders = crd_format_quantity(orders);
     Cursor cursor = first_arrangement(choice);
-    for (int i = 0; i < (complete ? total : sample); i++, advance(&cursor))
+    for (int i = 0; i < (complete ? (int)total : sample); i++, advance(&cursor))
         add_arrangement(chart, &cursor, n_orders.text);
     if (!report->view.concealment.on)
-        chart->note = note_for(chart, choice, complete);
+        chart->note = note_for(chart, groups, orders, complete);
     return chart;
 }

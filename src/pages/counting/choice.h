@@ -4,7 +4,7 @@
 #include "pages/counting/counting-options.h"
 #include "question/view.h"
 #include "report/chart.h"
-#include "words/big-numbers.h"
+#include "words/numbers.h"
 
 typedef enum {
     CRD_QUANTITY_ALL_ORDERS,   /* n! */
@@ -17,10 +17,10 @@ typedef enum {
 /* The quantity that answers the question. */
 CrdQuantity crd_choice_answer(CrdChoice choice);
 
-void crd_quantity_compute(mpz_t value, CrdQuantity quantity, CrdChoice choice);
-/* INT_MAX stands for any larger value. */
-int crd_quantity_saturated(CrdQuantity quantity, CrdChoice choice);
-CrdFigure crd_quantity_figure(CrdQuantity quantity, CrdChoice choice);
+/* `store` keeps its digits. */
+CrdCount crd_quantity_count(CrdQuantity quantity, CrdChoice choice, GStringChunk *store);
+/* Of the part. Past 15 digits it is "≈ 8.07 × 10⁶⁷". */
+CrdFigure crd_format_quantity(CrdShare share);
 /* In the calculator's language: "C(52,5)". */
 CrdFigure crd_quantity_formula(CrdQuantity quantity, CrdChoice choice);
 
@@ -28,7 +28,7 @@ CrdFigure crd_quantity_formula(CrdQuantity quantity, CrdChoice choice);
 CrdMark *crd_add_quantity_mark(CrdChart *chart, const char *key, CrdQuantity quantity,
                                CrdChoice choice);
 
-/* Exact values outgrow doubles, so the table holds them as digits. */
+/* Its values are text in every format, whatever their size. */
 CrdTable *crd_quantity_table_new(void);
 void crd_table_add_quantity(CrdTable *table, CrdQuantity quantity, CrdChoice choice);
 

@@ -2,24 +2,18 @@
 #include "pages/counting/counting-charts.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum { MOST_SLOTS = 7, FIRST_SLOTS = 4, MOST_SLOTS_ALONE = 13, GROUPS_PER_LINE = 13 };
 enum { TRIANGLE_ROWS = 11, TRIANGLE_ROWS_ALONE = 17 };
-
-#define RULE_PREFIX "rule:"
 
 static CrdTable *tabulate_slots(const CrdReport *report, const CrdChart *chart)
 {
     const CrdChoice choice = *crd_counting_options(&report->view);
     CrdTable *table = crd_quantity_table_new();
     for (int slot = 0; slot < choice.k; slot++) {
-        g_autofree char *key = g_strdup_printf("slot-%d", slot + 1);
-        g_autofree char *formula = g_strdup_printf("%d-%d", choice.n, slot);
-        g_autofree char *value = g_strdup_printf("%d", choice.n - slot);
-        crd_table_add_text(table, key);
-        crd_table_add_text(table, formula);
-        crd_table_add_text(table, value);
+        crd_table_add_text(table, crd_figure("slot-%d", slot + 1).text);
+        crd_table_add_text(table, crd_figure("%d-%d", choice.n, slot).text);
+        crd_table_add_text(table, crd_figure("%d", choice.n - slot).text);
     }
     for (int quantity = CRD_QUANTITY_PERMUTATIONS; quantity < CRD_N_QUANTITIES; quantity++)
         crd_table_add_quantity(table, quantity, choice);
@@ -30,20 +24,21 @@ static void add_slot(CrdChart *chart, CrdChoice choice, int slot)
 {
     CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "slot-%d", slot + 1));
     mark->label = crd_chart_print(chart, _("slot %d"), slot + 1);
-    mark->value = choice.n - slot;
-    mark->base = choice.n;
-    mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
-    mark->description =
-        crd_chart_print(chart, _("Slot %d\n%s left to choose from: %d, less %d already placed"),
-                        slot + 1, mark->figure, choice.n, slot);
+    mark->name = crd_chart_print(chart, _("Slot %d"), slot + 1);
+    mark->share = crd_share(choice.n - slot, choice.n);
+    mark->figure = crd_datum(crd_format_part, mark->share);
+    const char *pattern = crd_chart_print(
+        chart, _("%s left to choose from: %d, less %d already placed"), "%s", choice.n, slot);
+    crd_mark_add_detail(mark, NULL, crd_datum_in(pattern, crd_format_part, mark->share));
 }
 
 /* Stands where slots are left out, or where there are none. */
-static void add_gap(CrdChart *chart, const char *sign, const char *description)
+static void add_gap(CrdChart *chart, const char *sign, const char *name, const char *remark)
 {
     CrdMark *mark = crd_chart_add_mark(chart, "gap");
     mark->label = sign;
-    mark->description = description;
+    mark->name = name;
+    crd_mark_add_detail(mark, NULL, crd_text_datum(remark));
 }
 
 CrdChart *crd_slots_chart_new(const CrdReport *report)
@@ -52,17 +47,18 @@ CrdChart *crd_slots_chart_new(const CrdReport *report)
     CrdChart *chart =
         crd_chart_new(CRD_CHART_SLOTS, CRD_CHART_KIND_SLOTS, _("Fill the slots, fold the orders"));
     chart->tabulate = tabulate_slots;
-    chart->n_columns = choice.k;
+    chart->n_slots = choice.k;
     const int most = crd_report_shows_alone(report, chart->id) ? MOST_SLOTS_ALONE : MOST_SLOTS;
     for (int slot = 0; slot < (choice.k > most ? FIRST_SLOTS : choice.k); slot++)
         add_slot(chart, choice, slot);
     if (choice.k > most) {
         add_gap(chart, "…",
-                crd_chart_print(chart, _("Slots %d to %d\nEach has one choice fewer than the last"),
-                                FIRST_SLOTS + 1, choice.k - 1));
+                crd_chart_print(chart, _("Slots %d to %d"), FIRST_SLOTS + 1, choice.k - 1),
+                _("Each has one choice fewer than the last"));
         add_slot(chart, choice, choice.k - 1);
     } else if (choice.k == 0) {
-        add_gap(chart, _("No slots to fill"), _("No slots\nThere is one way to choose nothing"));
+        add_gap(chart, _("No slots to fill"), _("No slots"),
+                _("There is one way to choose nothing"));
     }
 
     CrdMark *mark = crd_add_quantity_mark(chart, NULL, CRD_QUANTITY_PERMUTATIONS, choice);
@@ -71,10 +67,10 @@ CrdChart *crd_slots_chart_new(const CrdReport *report)
     mark->chosen = choice.ordered;
     mark = crd_add_quantity_mark(chart, NULL, CRD_QUANTITY_ORDERS, choice);
     mark->panel = CRD_SLOTS_FOLD;
-    const int n_orders = crd_quantity_saturated(CRD_QUANTITY_ORDERS, choice);
+
     /* TRANSLATORS: under the number of orders that one combination has. */
-    mark->label = ngettext("order of each", "orders fold into one", n_orders);
-    mark->value = n_orders;
+    mark->label =
+        ngettext("order of each", "orders fold into one", crd_plural(mark->share.part.value));
     mark = crd_add_quantity_mark(chart, NULL, CRD_QUANTITY_COMBINATIONS, choice);
     mark->panel = CRD_SLOTS_QUOTIENT;
     mark->label = _("in any order");
@@ -88,16 +84,6 @@ CrdTable *crd_orders_table(CrdChoice choice)
     for (int quantity = 0; quantity < CRD_N_QUANTITIES; quantity++)
         crd_table_add_quantity(table, quantity, choice);
     return table;
-}
-
-static const char *every_digit(CrdChart *chart, CrdQuantity quantity, CrdChoice choice)
-{
-    mpz_t value;
-    mpz_init(value);
-    crd_quantity_compute(value, quantity, choice);
-    g_autofree char *grouped = crd_write_grouped(value, GROUPS_PER_LINE);
-    mpz_clear(value);
-    return crd_chart_keep(chart, grouped);
 }
 
 CrdChart *crd_orders_chart_new(const CrdReport *report)
@@ -114,8 +100,10 @@ CrdChart *crd_orders_chart_new(const CrdReport *report)
         mark->column = quantity / chart->n_rows;
         mark->row = quantity % chart->n_rows;
         mark->chosen = quantity == (int)crd_choice_answer(choice);
-        if (mark->after && crd_report_shows_alone(report, chart->id))
-            mark->extra = every_digit(chart, quantity, choice);
+        if (mark->after.format && crd_report_shows_alone(report, chart->id)) {
+            g_autofree char *digits = crd_write_count(mark->share.part, GROUPS_PER_LINE);
+            mark->extra.text = crd_chart_keep(chart, digits);
+        }
     }
     return chart;
 }
@@ -137,9 +125,10 @@ static void add_binomial(CrdChart *chart, CrdTrianglePart part, CrdChoice place,
     if (place.k < 0 || place.k > place.n)
         return;
     g_autofree char *key =
-        g_strdup_printf("%s%d,%d", part == CRD_TRIANGLE_RULE ? RULE_PREFIX : "", place.n, place.k);
+        g_strdup_printf("%s%d,%d", part == CRD_TRIANGLE_RULE ? "rule:" : "", place.n, place.k);
     CrdMark *mark = crd_add_quantity_mark(chart, key, CRD_QUANTITY_COMBINATIONS, place);
     const bool above = place.n == chosen.n - 1 && (place.k == chosen.k || place.k == chosen.k - 1);
+    mark->subject = (CrdSubject){CRD_SUBJECT_CHOICE, .choice = {place.n, place.k}};
     mark->panel = part;
     mark->row = place.n;
     mark->column = place.k;
@@ -158,7 +147,7 @@ CrdChart *crd_triangle_chart_new(const CrdReport *report)
     chart->note = _("each number is the sum of the two above it");
     chart->n_rows = crd_report_shows_alone(report, chart->id) ? TRIANGLE_ROWS_ALONE : TRIANGLE_ROWS;
     for (int n = 0; n < chart->n_rows; n++) {
-        crd_chart_add_title(chart, chart->row_titles, crd_format_count(n).text);
+        crd_chart_add_title(chart, chart->row_titles, crd_format_number(n).text);
         for (int k = 0; k <= n; k++)
             add_binomial(chart, CRD_TRIANGLE_CELL, (CrdChoice){.n = n, .k = k}, choice);
     }
@@ -166,19 +155,4 @@ CrdChart *crd_triangle_chart_new(const CrdReport *report)
         add_binomial(chart, CRD_TRIANGLE_RULE, (CrdChoice){.n = choice.n - 1, .k = k}, choice);
     add_binomial(chart, CRD_TRIANGLE_RULE, choice, choice);
     return chart;
-}
-
-bool crd_mark_choice(const CrdMarkId *mark, CrdChoice *choice)
-{
-    const size_t skipped = g_str_has_prefix(mark->key, RULE_PREFIX) ? strlen(RULE_PREFIX) : 0;
-    g_auto(GStrv) parts = g_strsplit(mark->key + skipped, ",", -1);
-    gint64 n = 0;
-    gint64 k = 0;
-    if (!g_str_equal(mark->chart.text, CRD_CHART_TRIANGLE) || g_strv_length(parts) != 2 ||
-        !g_ascii_string_to_signed(parts[0], 10, 0, CRD_MOST_THINGS, &n, NULL) ||
-        !g_ascii_string_to_signed(parts[1], 10, 0, n, &k, NULL))
-        return false;
-    choice->n = (int)n;
-    choice->k = (int)k;
-    return true;
 }

@@ -19,6 +19,3 @@ CrdChart *crd_arrangements_chart_new(const CrdReport *report);
 CrdChart *crd_triangle_chart_new(const CrdReport *report);
 
 CrdTable *crd_orders_table(CrdChoice choice);
-
-/* Sets n and k to those of a mark of the triangle. False for any other mark. */
-bool crd_mark_choice(const CrdMarkId *mark, CrdChoice *choice);

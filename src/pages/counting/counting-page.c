@@ -8,21 +8,23 @@ static void compose_headline(CrdReport *report)
 {
     const CrdChoice choice = *crd_counting_options(&report->view);
     const CrdQuantity answer = crd_choice_answer(choice);
-    const int ways = crd_quantity_saturated(answer, choice);
+    CrdCaption *caption = &report->caption;
+    caption->share = crd_share_of_one(crd_quantity_count(answer, choice, report->strings));
+    caption->figure = crd_report_print(report, "%s", crd_format_quantity(caption->share).text);
+    const gulong ways = crd_plural(caption->share.part.value);
     const CrdFigure formula = crd_quantity_formula(answer, choice);
-    report->figure = crd_report_print(report, "%s", crd_quantity_figure(answer, choice).text);
     if (choice.ordered) {
-        report->question = crd_report_print(
+        caption->question = crd_report_print(
             report, _("In how many ways can you choose %d of %d, if order matters?"), choice.k,
             choice.n);
-        report->headline = crd_report_print(
+        caption->headline = crd_report_print(
             report, ngettext("permutation: %s = %d! ÷ %d!", "permutations: %s = %d! ÷ %d!", ways),
             formula.text, choice.n, choice.n - choice.k);
     } else {
-        report->question = crd_report_print(
+        caption->question = crd_report_print(
             report, _("In how many ways can you choose %d of %d, if order does not matter?"),
             choice.k, choice.n);
-        report->headline = crd_report_print(
+        caption->headline = crd_report_print(
             report, ngettext("combination: %s = %s ÷ %d!", "combinations: %s = %s ÷ %d!", ways),
             formula.text, crd_quantity_formula(CRD_QUANTITY_PERMUTATIONS, choice).text, choice.k);
     }
@@ -53,9 +55,13 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
     return crd_orders_table(*crd_counting_options(&report->view));
 }
 
-static bool press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark)
+static bool press(CrdView *view, const CrdScenario *scenario, const CrdSubject *subject)
 {
-    return crd_mark_choice(mark, crd_counting_edit(view));
+    if (subject->kind != CRD_SUBJECT_CHOICE)
+        return false;
+    crd_counting_edit(view)->n = subject->choice.n;
+    crd_counting_edit(view)->k = subject->choice.k;
+    return true;
 }
 
 const CrdPageInfo crd_counting_page = {

@@ -3,7 +3,6 @@
 #include "pages/equity/equity-table.h"
 #include "report/card-map.h"
 #include "report/range-grid.h"
-#include "words/phrase.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -29,45 +28,32 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
     CrdChart *chart = crd_chart_new(CRD_CHART_SHOWDOWN, CRD_CHART_KIND_BARS, _("At showdown"));
     chart->by = "player";
     chart->measure = CRD_MEASURE_SHARE;
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         _("Equity is the wins and half the ties."));
+    crd_chart_add_words(chart, _("Equity is the wins and half the ties."));
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         CrdMark *mark = crd_chart_add_mark(chart, rows[i].key);
         mark->label = rows[i].label;
-        mark->share = (CrdShare){rows[i].deals, yours.deals};
-        mark->value = rows[i].deals;
+        mark->share = crd_share(rows[i].deals, yours.deals);
+        mark->bar.value = rows[i].deals;
         mark->tone = rows[i].tone;
-        mark->figure = crd_chart_keep(chart, crd_format_first(rows[i].deals, yours.deals).text);
-        mark->after = crd_chart_keep(chart, crd_format_count(rows[i].deals).text);
-        mark->extra = crd_chart_keep(chart, crd_format_second(rows[i].deals, yours.deals).text);
-        mark->description = crd_chart_print(chart, "%s\n%s", rows[i].label,
-                                            crd_format_three_ways(rows[i].deals, yours.deals).text);
+        mark->figure = crd_datum(crd_format_first, mark->share);
+        mark->after = crd_datum(crd_format_part, mark->share);
+        mark->extra = crd_datum(crd_format_second, mark->share);
+        crd_mark_add_share(mark, NULL, mark->share);
     }
     return chart;
 }
 
-/* `now` is the showdown to measure a change from, or NULL. */
-static void show_showdown(CrdChart *chart, CrdMark *mark, CrdShowdown showdown,
-                          const CrdShowdown *now)
+static void show_showdown(CrdMark *mark, CrdShowdown showdown)
 {
-    CrdPhrase words = {0};
     if (showdown.deals <= 0) {
-        CRD_PHRASE_ADD(&words, CRD_OFTEN(_("%s\nIn no deal")), mark->label);
-        mark->description = crd_chart_keep(chart, words.text);
+        crd_mark_add_detail(mark, NULL, crd_text_datum(_("In no deal")));
         return;
     }
-    mark->share = (CrdShare){crd_showdown_points(showdown), showdown.deals};
-    mark->figure = crd_chart_keep(chart, crd_format_whole_percent(equity_of(showdown)).text);
-    CRD_PHRASE_ADD(&words, CRD_OFTEN(_("%s\nEquity: %s\nWins: %s\nTies: %s")), mark->label,
-                   crd_format_percent(crd_showdown_points(showdown), showdown.deals).text,
-                   crd_format_three_ways(showdown.wins, showdown.deals).text,
-                   crd_format_three_ways(showdown.ties, showdown.deals).text);
-    CrdPhrase with_change = {0};
-    if (now)
-        CRD_PHRASE_ADD(
-            &with_change, CRD_OFTEN(_("%s\nChange: %s")), words.text,
-            crd_format_points(crd_difference(equity_of(*now), equity_of(showdown))).text);
-    mark->description = crd_chart_keep(chart, now ? with_change.text : words.text);
+    mark->share = crd_share(crd_showdown_points(showdown), showdown.deals);
+    mark->figure = crd_datum(crd_format_whole_percent, mark->share);
+    crd_mark_add_detail(mark, N_("Equity"), crd_datum(crd_format_percent, mark->share));
+    crd_mark_add_share(mark, N_("Wins"), crd_share(showdown.wins, showdown.deals));
+    crd_mark_add_share(mark, N_("Ties"), crd_share(showdown.ties, showdown.deals));
 }
 
 CrdSeat crd_equity_mapped_seat(const CrdReport *report)
@@ -100,13 +86,10 @@ CrdChart *crd_heat_chart_new(const CrdReport *report)
         if (!crd_type_in_deck(type, report->scenario.deck))
             continue;
         const CrdShowdown showdown = crd_showdown_of_type(crd_equity_counts(report), seat, type);
-        CrdMark *mark = crd_chart_add_mark(chart, crd_type_name(type).text);
-        mark->label = mark->key;
-        mark->row = type / CRD_N_RANKS;
-        mark->column = type % CRD_N_RANKS;
-        mark->shade =
+        CrdMark *mark = crd_add_bare_holding_mark(chart, &(CrdHolding){CRD_BY_TYPE, type});
+        mark->heat =
             showdown.deals > 0 ? (seat == CRD_YOU ? 2 : -2) * (equity_of(showdown) - 0.5) : 0;
-        show_showdown(chart, mark, showdown, NULL);
+        show_showdown(mark, showdown);
     }
     return chart;
 }
@@ -126,13 +109,17 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
         const CrdCard card = crd_cards_pop(&rest);
         const CrdShowdown showdown = crd_equity_counts(report)->by_card[card];
         CrdMark *mark = crd_card_map_add(chart, card);
-        show_showdown(chart, mark, showdown, &total);
+        show_showdown(mark, showdown);
         if (showdown.deals > 0) {
-            mark->shade = equity_of(showdown) - equity_of(total);
-            largest = MAX(largest, fabs(mark->shade));
+            mark->heat = equity_of(showdown) - equity_of(total);
+            largest = MAX(largest, fabs(mark->heat));
+            const CrdCount change = crd_count_difference(crd_share_quotient(report->caption.share),
+                                                         crd_share_quotient(mark->share), NULL);
+            crd_mark_add_detail(mark, N_("Change"),
+                                crd_datum(crd_format_points, crd_share_of_one(change)));
         }
     }
     for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        crd_chart_mark(chart, i)->shade /= largest;
+        crd_chart_mark(chart, i)->heat /= largest;
     return chart;
 }

@@ -9,6 +9,7 @@ static inline const CrdEquityCounts *crd_equity_counts(const CrdReport *report)
     return report->counts;
 }
 
+#define CRD_CHART_HEAT "heat"
 #define CRD_CHART_SHOWDOWN "showdown"
 #define CRD_CHART_NEXT_CARD "next-card"
 

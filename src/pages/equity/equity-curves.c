@@ -2,7 +2,6 @@
 #include "pages/equity/equity-charts.h"
 
 #include "pages/equity/equity-table.h"
-#include "report/plot.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -95,10 +94,9 @@ static void trace(GArray *points, const GArray *steps)
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "player", CRD_COLUMN_KEY);
-    crd_table_add_column(table, "combo", CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "player", "combo");
     crd_table_add_showdown_columns(table);
-    crd_table_add_column(table, "share_or_better", CRD_COLUMN_SHARE);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share_or_better");
     for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         g_autoptr(GArray) steps = curve_of(crd_equity_counts(report), seat);
         for (guint i = 0; i < steps->len; i++) {
@@ -106,7 +104,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
             crd_table_add_text(table, seat == CRD_YOU ? "1" : "2");
             crd_table_add_text(table, crd_combo_name(step->combo).text);
             crd_table_add_showdown(table, crd_equity_counts(report)->by_combo[seat][step->combo]);
-            crd_table_add_share(table, step->reach, 1);
+            crd_table_add_share(table, crd_fraction(step->reach));
         }
     }
     return table;
@@ -119,12 +117,21 @@ static void set_axis(CrdChart *chart, CrdAxis *axis, const char *title)
     for (int i = 0; i <= N_TICKS; i++)
         crd_axis_add_tick(
             axis, (double)i / N_TICKS,
-            crd_chart_print(chart, _("%s%%"), crd_format_count(100.0 * i / N_TICKS).text));
+            crd_chart_print(chart, _("%s%%"), crd_format_number(100.0 * i / N_TICKS).text));
+}
+
+static void describe_step(CrdChart *chart, CrdMark *mark, const char *player, const Step *step)
+{
+    /* TRANSLATORS: an equity, then a combo. */
+    const char *pattern =
+        crd_chart_print(chart, _("%s with %s"), "%s", crd_combo_name(step->combo).text);
+    crd_mark_add_detail(mark, player,
+                        crd_datum_in(pattern, crd_format_percent, crd_fraction(step->equity)));
 }
 
 CrdChart *crd_curves_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = crd_line_chart_new("curves", _("Equity curves"));
+    CrdChart *chart = crd_chart_new("curves", CRD_CHART_KIND_LINES, _("Equity curves"));
     chart->tabulate = tabulate;
     chart->measure = CRD_MEASURE_EQUITY;
     set_axis(chart, &chart->plot->x, _("share of the range, best hands first"));
@@ -144,14 +151,12 @@ CrdChart *crd_curves_chart_new(const CrdReport *report)
         const Step *you = step_at(yours, share);
         const Step *them = step_at(theirs, share);
         CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%d", i + 1));
-        mark->share = (CrdShare){you->equity, 1};
+        mark->share = crd_fraction(you->equity);
         mark->point = (CrdPoint){share, you->equity};
-        mark->description = crd_chart_print(
-            /* TRANSLATORS: a percentage, then twice an equity and a combo. */
-            chart, _("%s of the way down each range\nYou: %s with %s\nThe opponent: %s with %s"),
-            crd_format_percent(share, 1).text, crd_format_percent(you->equity, 1).text,
-            crd_combo_name(you->combo).text, crd_format_percent(them->equity, 1).text,
-            crd_combo_name(them->combo).text);
+        mark->name = crd_chart_print(chart, _("%s of the way down each range"),
+                                     crd_format_percent(crd_fraction(share)).text);
+        describe_step(chart, mark, N_("You"), you);
+        describe_step(chart, mark, N_("The opponent"), them);
     }
     return chart;
 }

@@ -49,22 +49,19 @@ static void compose_headline(CrdReport *report)
         crd_append_range_words(question, scenario, seat);
     if (!scenario->players[CRD_OPPONENT].range)
         g_string_append_printf(question, " · %s", _("The opponent holds any two cards"));
-    report->question = crd_report_print(report, "%s", question->str);
 
     const CrdShowdown yours = crd_equity_counts(report)->total[CRD_YOU];
     const CrdShowdown theirs = crd_equity_counts(report)->total[CRD_OPPONENT];
-    report->measure = CRD_MEASURE_EQUITY;
-    report->share = (CrdShare){crd_showdown_points(yours), yours.deals};
-    report->figure = crd_report_print(
-        report, "%s", crd_format_percent(crd_showdown_points(yours), yours.deals).text);
-    report->headline =
+    report->caption = crd_caption_new(report, question->str, CRD_MEASURE_EQUITY,
+                                      crd_share(crd_showdown_points(yours), yours.deals));
+    report->caption.headline =
         yours.deals > 0
-            ? crd_report_print(report,
-                               ngettext("is your equity, against %s, over %s deal",
-                                        "is your equity, against %s, over %s deals",
-                                        crd_plural(yours.deals)),
-                               crd_format_percent(crd_showdown_points(theirs), theirs.deals).text,
-                               crd_format_count(yours.deals).text)
+            ? crd_report_print(
+                  report,
+                  ngettext("is your equity, against %s, over %s deal",
+                           "is your equity, against %s, over %s deals", crd_plural(yours.deals)),
+                  crd_format_percent(crd_share(crd_showdown_points(theirs), theirs.deals)).text,
+                  crd_format_number(yours.deals).text)
             : _("There is no deal");
 }
 
@@ -79,26 +76,21 @@ static void compose_without_deals(CrdReport *report)
 }
 
 /* Of the selected holding or card, or else of the headline. */
-static CrdWorking *working_of(CrdReport *report)
+static CrdWorking *working_of(CrdReport *report, const CrdSubject *selected)
 {
-    const CrdMarkId *mark = &report->view.layout.selected;
-    CrdHolding type;
-    if (crd_mark_holding(mark, &type) && type.grouping == CRD_BY_TYPE) {
-        const CrdSeat seat = crd_equity_mapped_seat(report);
+    const CrdEquityCounts *counts = crd_equity_counts(report);
+    const CrdSeat seat = crd_equity_mapped_seat(report);
+    if (selected->kind == CRD_SUBJECT_HOLDING)
+        return crd_showdown_working(crd_figure(seat == CRD_YOU ? _("your equity with %s")
+                                                               : _("the opponent’s equity with %s"),
+                                               crd_holding_name(&selected->holding).text)
+                                        .text,
+                                    crd_showdown_of_type(counts, seat, selected->holding.index));
+    if (selected->kind == CRD_SUBJECT_CARD && shows_next_card(report))
         return crd_showdown_working(
-            crd_report_print(report,
-                             seat == CRD_YOU ? _("your equity with %s")
-                                             : _("the opponent’s equity with %s"),
-                             mark->key),
-            crd_showdown_of_type(crd_equity_counts(report), seat, type.index));
-    }
-    for (int card = 0; card < CRD_N_CARDS && shows_next_card(report); card++) {
-        if (crd_mark_id_is(mark, CRD_CHART_NEXT_CARD, crd_card_name(card).text))
-            return crd_showdown_working(
-                crd_report_print(report, _("your equity after %s"), crd_card_symbol(card).text),
-                crd_equity_counts(report)->by_card[card]);
-    }
-    return crd_equity_working(&report->scenario, crd_equity_counts(report));
+            crd_figure(_("your equity after %s"), crd_card_symbol(selected->card).text).text,
+            counts->by_card[selected->card]);
+    return crd_equity_working(&report->scenario, counts);
 }
 
 static void compose(CrdReport *report)
@@ -116,9 +108,17 @@ static void compose(CrdReport *report)
     if (shows_next_card(report))
         crd_report_add_chart(report, crd_next_card_chart_new(report), beside);
     report->offers_working = true;
+}
+
+static void explain(CrdReport *report, const CrdSubject *selected)
+{
+    if (!report->offers_working)
+        return;
     if (crd_report_wants_working(report))
-        crd_report_add_working(report, working_of(report), CRD_WORKING_WIDE, (CrdPlace){1, 0, 1});
-    crd_list_selected_combos(report);
+        crd_report_add_working(report, working_of(report, selected), CRD_WORKING_WIDE,
+                               (CrdPlace){1, 0, 1});
+    if (selected->kind == CRD_SUBJECT_HOLDING)
+        crd_list_holding(report, &selected->holding);
 }
 
 static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
@@ -147,6 +147,7 @@ const CrdPageInfo crd_equity_page = {
     .count = count,
     .free_counts = g_atomic_rc_box_release,
     .compose = compose,
+    .explain = explain,
     .show_by = show_by,
     .tabulate = tabulate,
 };

@@ -23,19 +23,17 @@ CrdShowdown crd_showdown_of_type(const CrdEquityCounts *counts, CrdSeat seat, Cr
 
 void crd_table_add_showdown_columns(CrdTable *table)
 {
-    crd_table_add_column(table, "wins", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "ties", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "deals", CRD_COLUMN_COUNT);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "wins", "ties", "deals");
     crd_table_add_bar_column(table, "equity", CRD_COLUMN_SHARE);
     table->shares_within_rows = true;
 }
 
 void crd_table_add_showdown(CrdTable *table, CrdShowdown showdown)
 {
-    crd_table_add_count(table, showdown.wins);
-    crd_table_add_count(table, showdown.ties);
-    crd_table_add_count(table, showdown.deals);
-    crd_table_add_share(table, crd_showdown_points(showdown), showdown.deals);
+    crd_table_add_count(table, crd_count(showdown.wins));
+    crd_table_add_count(table, crd_count(showdown.ties));
+    crd_table_add_count(table, crd_count(showdown.deals));
+    crd_table_add_share(table, crd_share(crd_showdown_points(showdown), showdown.deals));
 }
 
 static void add_row(CrdTable *table, const char *key, CrdShowdown showdown)
@@ -48,7 +46,7 @@ CrdTable *crd_equity_table(const CrdEquityCounts *counts, CrdDeck deck, CrdEquit
                            CrdSeat seat)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, keys[key], CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, keys[key]);
     crd_table_add_showdown_columns(table);
     if (key == CRD_EQUITY_BY_PLAYER) {
         add_row(table, "1", counts->total[CRD_YOU]);

@@ -79,24 +79,22 @@ static CrdTable *tabulate_marks(const CrdReport *report, const CrdChart *chart)
 {
     g_autoptr(GArray) types =
         g_array_set_size(g_array_new(FALSE, TRUE, sizeof(CrdHolding)), chart->marks->len);
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMarkId id = crd_mark_id(chart->id, crd_chart_mark(chart, i)->key);
-        crd_mark_holding(&id, &g_array_index(types, CrdHolding, i));
-    }
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        g_array_index(types, CrdHolding, i) = crd_chart_mark(chart, i)->subject.holding;
     return crd_hands_table(report->hands, types, CRD_BY_TYPE, true);
 }
 
 static void add_dots(CrdMark *mark, const CrdHandCounts *counts, CrdType type)
 {
     const CrdTypeCombos combos = crd_type_combos(type);
-    mark->n_dots = combos.length;
+    mark->dots.length = combos.length;
     for (int i = 0; i < combos.length; i++) {
         const CrdHand hand = crd_combo_hand(combos.combos[i]);
         const CrdHandTally *tally = &counts->by_combo[combos.combos[i]];
-        mark->dots[i] = (CrdDot){.row = crd_card_suit(hand.first),
-                                 .column = crd_card_suit(hand.second),
-                                 .blocked = tally->live == 0,
-                                 .weight = tally->in_range};
+        mark->dots.each[i] = (CrdDot){.row = crd_card_suit(hand.first),
+                                      .column = crd_card_suit(hand.second),
+                                      .blocked = tally->live == 0,
+                                      .weight = tally->in_range};
     }
 }
 
@@ -130,17 +128,16 @@ CrdChart *crd_dots_chart_new(const CrdReport *report)
         const CrdHolding *type = &g_array_index(types, CrdHolding, i);
         CrdMark *mark = crd_add_holding_mark(chart, report, type);
         add_dots(mark, report->hands, type->index);
-        mark->shade = shift_of(report->hands, type->index);
-        least = MIN(least, mark->shade);
-        most = MAX(most, mark->shade);
+        mark->dots.shade = shift_of(report->hands, type->index);
+        least = MIN(least, mark->dots.shade);
+        most = MAX(most, mark->dots.shade);
     }
     for (int i = 0; i < crd_chart_n_marks(chart) && most > least; i++)
-        crd_chart_mark(chart, i)->shade /= MAX(most, -least);
+        crd_chart_mark(chart, i)->dots.shade /= MAX(most, -least);
 
     const CrdHandTally *total = &report->hands->total;
     const bool partial = total->fresh_range < total->combos;
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         _("One dot is one combo, placed by its suits (♠♥♦♣)."));
+    crd_chart_add_words(chart, _("One dot is one combo, placed by its suits (♠♥♦♣)."));
     crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL,
                          partial ? _("in the range") : _("live"));
     if (partial)
@@ -149,10 +146,10 @@ CrdChart *crd_dots_chart_new(const CrdReport *report)
     if (most > least) {
         crd_chart_add_legend(chart, CRD_SWATCH_ARROW, CRD_TONE_MORE,
                              crd_chart_print(chart, _("likelier on these boards, up to %s"),
-                                             crd_format_change(most, 1).text));
+                                             crd_format_change(most).text));
         crd_chart_add_legend(
             chart, CRD_SWATCH_ARROW, CRD_TONE_LESS,
-            crd_chart_print(chart, _("rarer, down to %s"), crd_format_change(least, 1).text));
+            crd_chart_print(chart, _("rarer, down to %s"), crd_format_change(least).text));
     }
     return chart;
 }
@@ -162,15 +159,16 @@ static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
 {
     CrdMark *mark = crd_add_holding_mark(chart, report, holding);
     const CrdHandTally *tally = crd_holding_tally(holding, report->hands);
-    mark->base = tally->fresh_range;
-    mark->value = tally->in_range;
-    if (mark->value < mark->base)
-        mark->before = crd_chart_print(chart, "%s →", crd_format_count(mark->base).text);
-    mark->figure = crd_chart_keep(chart, crd_format_count(mark->value).text);
-    mark->after =
-        crd_chart_keep(chart, crd_format_first(mark->value, report->hands->total.in_range).text);
-    mark->extra =
-        crd_chart_keep(chart, crd_format_second(mark->value, report->hands->total.in_range).text);
+    const CrdShare share = crd_share(tally->in_range, report->hands->total.in_range);
+    mark->bar.base = tally->fresh_range;
+    mark->bar.value = tally->in_range;
+    if (tally->in_range < tally->fresh_range)
+        mark->before =
+            crd_datum_in("%s →", crd_format_part,
+                         crd_share(tally->fresh_range, report->hands->total.fresh_range));
+    mark->figure = crd_datum(crd_format_part, share);
+    mark->after = crd_datum(crd_format_first, share);
+    mark->extra = crd_datum(crd_format_second, share);
     return mark;
 }
 
@@ -178,8 +176,8 @@ static void explain_before_and_after(CrdChart *chart, const CrdReport *report)
 {
     chart->note = report->scenario.filter ? _("on any board") : NULL;
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("fresh deck"));
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         _("Colour is what is left; percentages are of what the player may hold."));
+    crd_chart_add_words(chart,
+                        _("Colour is what is left; percentages are of what the player may hold."));
 }
 
 CrdChart *crd_kinds_chart_new(const CrdReport *report)
@@ -193,7 +191,7 @@ CrdChart *crd_kinds_chart_new(const CrdReport *report)
             crd_type_combos(crd_type(CRD_ACE, kind == CRD_KIND_PAIR ? CRD_ACE : CRD_KING, kind))
                 .length;
         if (report->hands->total.fresh_range == report->hands->total.combos)
-            mark->hint = crd_chart_print(chart, "%d × %d", (int)mark->base / each, each);
+            mark->hint = crd_chart_print(chart, "%d × %d", (int)mark->bar.base / each, each);
     }
     return chart;
 }
@@ -202,8 +200,8 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
 {
     g_autoptr(GArray) ranking = rank_types(report, blocked_share_of);
     const bool untouched = report->hands->total.in_range == report->hands->total.combos;
-    CrdChart *chart = ranking_chart_new(
-        CRD_CHART_BLOCKED, !untouched ? _("Most blocked") : _("Equal boxes, unequal odds"));
+    CrdChart *chart = ranking_chart_new("blocked", !untouched ? _("Most blocked")
+                                                              : _("Equal boxes, unequal odds"));
     chart->empty = _("No known card takes anything out of this range.");
     explain_before_and_after(chart, report);
     /* A filter or a range brings one more chart to share the column. */
@@ -227,18 +225,18 @@ static void add_shift(CrdChart *chart, const CrdReport *report, const Ranked *ra
     const CrdHandTally *tally = crd_holding_tally(&ranked->type, report->hands);
     const CrdHandTally *total = &report->hands->total;
     CrdMark *mark = crd_add_holding_mark(chart, report, &ranked->type);
-    mark->base = tally->in_range / total->in_range;
-    mark->value = tally->range_deals / total->range_deals;
+    mark->bar.base = tally->in_range / total->in_range;
+    mark->bar.value = tally->range_deals / total->range_deals;
     mark->tone = ranked->score > 0 ? CRD_TONE_MORE : CRD_TONE_LESS;
-    mark->hint = crd_chart_keep(chart, crd_format_change(ranked->score, 1).text);
-    mark->before = crd_chart_print(chart, "%s →", crd_format_first(mark->base, 1).text);
-    mark->figure = crd_chart_keep(chart, crd_format_first(mark->value, 1).text);
-    mark->extra = crd_chart_keep(chart, crd_format_second(mark->value, 1).text);
+    mark->hint = crd_chart_keep(chart, crd_format_change(ranked->score).text);
+    mark->before = crd_datum_in("%s →", crd_format_first, crd_fraction(mark->bar.base));
+    mark->figure = crd_datum(crd_format_first, crd_fraction(mark->bar.value));
+    mark->extra = crd_datum(crd_format_second, crd_fraction(mark->bar.value));
 }
 
 CrdChart *crd_shift_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = ranking_chart_new(CRD_CHART_SHIFT, _("Most shifted by the filter"));
+    CrdChart *chart = ranking_chart_new("shift", _("Most shifted by the filter"));
     chart->empty = report->hands->total.range_deals > 0 ? _("These boards favour no type.")
                                                         : _("No board matches the filter.");
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("on any board"));
@@ -256,7 +254,7 @@ CrdChart *crd_shift_chart_new(const CrdReport *report)
 
 CrdChart *crd_shares_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = ranking_chart_new(CRD_CHART_SHARES, _("Share of the range"));
+    CrdChart *chart = ranking_chart_new("shares", _("Share of the range"));
     chart->empty = _("No combo of this range is live.");
     explain_before_and_after(chart, report);
     g_autoptr(GArray) ranking = rank_types(report, weight_of);

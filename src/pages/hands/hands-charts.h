@@ -3,6 +3,9 @@
 
 #include "report/report.h"
 
+#define CRD_CHART_DOTS "dots"
+#define CRD_CHART_KINDS "kinds"
+
 CrdChart *crd_dots_chart_new(const CrdReport *report);
 CrdChart *crd_kinds_chart_new(const CrdReport *report);
 CrdChart *crd_blocked_chart_new(const CrdReport *report);

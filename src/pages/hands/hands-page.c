@@ -29,7 +29,7 @@ static char *blocking_in_words(const CrdReport *report)
     const int n_known = crd_count_bits(known);
     const int each = crd_count_bits(crd_deck_cards(scenario->deck)) - 1;
     const CrdFigure blocked =
-        crd_format_count(report->hands->total.combos - report->hands->total.live);
+        crd_format_number(report->hands->total.combos - report->hands->total.live);
     g_autofree char *cards = crd_write_card_symbols(known);
     if (n_known == 1)
         /* TRANSLATORS: a card, then a number of starting hands. */
@@ -50,29 +50,26 @@ static void compose_headline(CrdReport *report)
         scenario->filter ? g_strdup_printf("%s · %s", whose, boards) : g_strdup(whose);
     g_autofree char *question =
         crd_player_in_words(scenario, report->view.question.player, subject);
-    report->question = crd_report_print(report, "%s", question);
-
-    report->figure = crd_report_print(report, "%s", crd_format_count(total->in_range).text);
-    report->measure = CRD_MEASURE_COUNT;
-    report->share = (CrdShare){total->in_range, total->live};
+    report->caption = crd_caption_new(report, question, CRD_MEASURE_COUNT,
+                                      crd_share(total->in_range, total->live));
     if (total->fresh_range < total->combos) {
         /* TRANSLATORS: headlines follow their count: “[6] of 1,225 live combos…”. */
-        report->headline = crd_report_print(report,
-                                            ngettext("of %s live combo is in the range · %s",
-                                                     "of %s live combos are in the range · %s",
-                                                     crd_plural(total->live)),
-                                            crd_format_count(total->live).text,
-                                            crd_format_chance(total->in_range, total->live).text);
+        report->caption.headline = crd_report_print(
+            report,
+            ngettext("of %s live combo is in the range · %s",
+                     "of %s live combos are in the range · %s", crd_plural(total->live)),
+            crd_format_count(report->caption.share.whole).text,
+            crd_format_chance(report->caption.share).text);
     } else if (total->live < total->combos) {
         g_autofree char *blocking = blocking_in_words(report);
-        report->headline = crd_report_print(report,
-                                            ngettext("of %s starting hand is left: %s",
-                                                     "of %s starting hands are left: %s",
-                                                     crd_plural(total->combos)),
-                                            crd_format_count(total->combos).text, blocking);
+        report->caption.headline = crd_report_print(
+            report,
+            ngettext("of %s starting hand is left: %s", "of %s starting hands are left: %s",
+                     crd_plural(total->combos)),
+            crd_format_number(total->combos).text, blocking);
     } else {
         const int n_ranks = crd_count_bits(crd_deck_ranks(scenario->deck));
-        report->headline = crd_report_print(
+        report->caption.headline = crd_report_print(
             report,
             ngettext("starting hands in %d type: %d × %d ÷ 2",
                      "starting hands in %d types: %d × %d ÷ 2", (gulong)n_ranks * n_ranks),
@@ -80,9 +77,11 @@ static void compose_headline(CrdReport *report)
     }
 }
 
+static const CrdPlace beside = {0, 1, 1};
+
 static void compose(CrdReport *report)
 {
-    const CrdPlace beside = {0, 1, 1};
+
     compose_headline(report);
     report->by = "type";
     crd_report_add_chart(report, crd_dots_chart_new(report), (CrdPlace){0, 0, 2.2});
@@ -92,16 +91,17 @@ static void compose(CrdReport *report)
         crd_report_add_chart(report, crd_shift_chart_new(report), beside);
     else if (report->hands->total.fresh_range < report->hands->total.combos)
         crd_report_add_chart(report, crd_shares_chart_new(report), beside);
-    if (crd_report_wants_working(report)) {
-        CrdHolding holding;
-        const bool selected = crd_mark_holding(&report->view.layout.selected, &holding);
+}
+
+static void explain(CrdReport *report, const CrdSubject *selected)
+{
+    const CrdHolding *holding = selected->kind == CRD_SUBJECT_HOLDING ? &selected->holding : NULL;
+    if (crd_report_wants_working(report))
         crd_report_add_working(report,
                                crd_hands_working(&report->scenario, report->view.question.player,
-                                                 report->hands, selected ? &holding : NULL),
+                                                 report->hands, holding),
                                CRD_WORKING_NARROW, beside);
-    }
-    if (!crd_list_selected_combos(report))
-        crd_list_all_combos(report);
+    crd_list_holding(report, holding);
 }
 
 static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
@@ -139,6 +139,7 @@ const CrdPageInfo crd_hands_page = {
     .has_working = true,
     .count = count,
     .compose = compose,
+    .explain = explain,
     .show_by = show_by,
     .tabulate = tabulate,
 };

@@ -8,15 +8,16 @@
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, "card", CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "card");
     crd_table_add_bar_column(table, "removes", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share");
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        if (mark->figure) {
+        if (crd_cards_have(crd_scenario_open_to(&report->scenario, CRD_YOU), mark->subject.card) ||
+            mark->pinned.share.whole.value > 0) {
             crd_table_add_text(table, mark->key);
-            crd_table_add_count(table, mark->value);
-            crd_table_add_share(table, mark->value, mark->base);
+            crd_table_add_count(table, mark->share.part);
+            crd_table_add_share(table, mark->share);
         }
     }
     return table;
@@ -64,7 +65,7 @@ CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
         crd_chart_print(chart,
                         ngettext("what each card removes of %s combo: %s",
                                  "what each card removes of %s combos: %s", crd_plural(total)),
-                        crd_format_count(total).text, hits.name);
+                        crd_format_number(total).text, hits.name);
     chart->measure = CRD_MEASURE_COUNT;
     chart->measured = N_("Figures are the combos that holding the card removes.");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
@@ -72,17 +73,16 @@ CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
     for (CrdCardSet rest = crd_deck_cards(scenario->deck); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
         CrdMark *mark = crd_card_map_add(chart, card);
-        mark->description = crd_chart_print(chart, _("%s\nNot in the deck"), mark->label);
-        if (!crd_cards_have(crd_scenario_open_to(scenario, CRD_YOU), card))
+        if (!crd_cards_have(crd_scenario_open_to(scenario, CRD_YOU), card)) {
+            crd_mark_add_detail(mark, NULL, crd_text_datum(_("Not in the deck")));
             continue;
-        mark->share = (CrdShare){removed[card], total};
-        mark->base = total;
-        mark->value = removed[card];
-        mark->shade = most > 0 ? -removed[card] / most : 0;
+        }
+        mark->share = crd_share(removed[card], total);
+        mark->heat = most > 0 ? -removed[card] / most : 0;
         mark->selected = crd_cards_have(scenario->players[CRD_YOU].cards, card);
-        mark->figure = crd_chart_keep(chart, crd_format_count(removed[card]).text);
-        mark->description = crd_chart_print(chart, _("%s\nRemoves %s"), mark->label,
-                                            crd_format_three_ways(removed[card], total).text);
+        mark->figure = crd_datum(crd_format_part, mark->share);
+        crd_mark_add_detail(mark, NULL,
+                            crd_datum_in(_("Removes %s"), crd_format_three_ways, mark->share));
     }
     return chart;
 }

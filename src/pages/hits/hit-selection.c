@@ -1,7 +1,6 @@
 #include "pages/hits/hit-selection.h"
 
 #include <math.h>
-#include <string.h>
 
 const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later)
 {
@@ -15,17 +14,12 @@ CrdHitSet crd_hits_selected(const CrdReport *report)
                        crd_hits_counts(report)->options.chosen};
 }
 
-static int find_bar(const char *chart, const char *key, bool *later)
+CrdHitSet crd_hits_of_subject(const CrdReport *report, const CrdSubject *subject)
 {
-    CrdHitGroup group;
-    return crd_read_hits_chart(chart, &group, later) ? crd_hit_bar_find(group, key) : -1;
-}
-
-CrdHitSet crd_hits_of_mark(const CrdReport *report, const CrdMarkId *mark)
-{
-    bool later = false;
-    const int bar = find_bar(mark->chart.text, mark->key, &later);
-    return (CrdHitSet){crd_report_hits(report, later), bar < 0 ? 0 : (CrdHitBars)1 << bar};
+    if (subject->kind != CRD_SUBJECT_HITS)
+        return (CrdHitSet){0};
+    return (CrdHitSet){crd_report_hits(report, subject->hits.later),
+                       (CrdHitBars)1 << subject->hits.bar};
 }
 
 double crd_hit_set_deals(CrdHitSet set)
@@ -102,26 +96,31 @@ bool crd_hits_narrow(const CrdReport *report, CrdRange *range)
     return crd_hit_set_deals(selected) > 0;
 }
 
-bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark)
+/* Bars of two streets have no union. */
+static CrdHitsOptions *choose_street(CrdView *view, const CrdSubject *bar)
 {
-    const bool or_better = g_str_has_suffix(mark->key, CRD_OR_BETTER);
-    g_autofree char *key = g_strndup(mark->key, strlen(mark->key) - or_better);
-    bool later = false;
-    const int bar = find_bar(mark->chart.text, key, &later);
-    if (bar < 0)
-        return false;
-
-    /* Bars of two streets have no union, and a bar and its details would overlap. */
+    g_assert(bar->kind == CRD_SUBJECT_HITS);
     CrdHitsOptions *hits = crd_hits_edit(view);
-    const CrdHitBars bit = (CrdHitBars)1 << bar;
-    const CrdHitBars family = crd_hit_bar_family(bar);
-    const CrdHitBars main_bar = (CrdHitBars)1 << crd_lowest_bit(family);
-    if (hits->chosen_later != later)
+    if (hits->chosen_later != bar->hits.later)
         hits->chosen = 0;
-    hits->chosen_later = later;
-    if (or_better)
-        hits->chosen |= bit | crd_hit_bars_or_better(bar, scenario->deck);
-    else
-        hits->chosen = (hits->chosen ^ bit) & ~(bit == main_bar ? family & ~bit : main_bar);
+    hits->chosen_later = bar->hits.later;
+    return hits;
+}
+
+bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdSubject *subject)
+{
+    if (subject->kind != CRD_SUBJECT_HITS)
+        return false;
+    /* A bar and its details would overlap. */
+    CrdHitsOptions *hits = choose_street(view, subject);
+    const CrdHitBars bit = (CrdHitBars)1 << subject->hits.bar;
+    const CrdHitBars family = crd_hit_bar_family(subject->hits.bar);
+    const CrdHitBars main_bar = (CrdHitBars)1 << crd_lowest_bit(family);
+    hits->chosen = (hits->chosen ^ bit) & ~(bit == main_bar ? family & ~bit : main_bar);
     return true;
+}
+
+void crd_hits_select_and_better(CrdView *view, CrdDeck deck, const CrdSubject *bar)
+{
+    choose_street(view, bar)->chosen |= crd_hit_bars_or_better(bar->hits.bar, deck);
 }

@@ -21,9 +21,6 @@ static inline const CrdHitsPageCounts *crd_hits_counts(const CrdReport *report)
     return report->counts;
 }
 
-/* Ends the key of a mark to mean that bar and the better ones. */
-#define CRD_OR_BETTER "+"
-
 typedef struct {
     const CrdHitCounts *counts;
     CrdHitBars bars;
@@ -33,8 +30,8 @@ typedef struct {
 const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later);
 
 CrdHitSet crd_hits_selected(const CrdReport *report);
-/* No bars unless the mark is one. */
-CrdHitSet crd_hits_of_mark(const CrdReport *report, const CrdMarkId *mark);
+/* No bars unless the subject is one. */
+CrdHitSet crd_hits_of_subject(const CrdReport *report, const CrdSubject *subject);
 
 double crd_hit_set_deals(CrdHitSet set);
 
@@ -50,4 +47,6 @@ double crd_hits_combos(const CrdReport *report, const CrdHitCounts *counts, doub
 bool crd_hits_narrow(const CrdReport *report, CrdRange *range);
 
 /* Selects the bar, or drops it. False for a mark that is no bar. */
-bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark);
+bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdSubject *subject);
+/* Selects it and the better ones. */
+void crd_hits_select_and_better(CrdView *view, CrdDeck deck, const CrdSubject *bar);

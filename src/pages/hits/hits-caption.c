@@ -22,7 +22,7 @@ CrdNamedHits crd_hits_usual(const CrdHitCounts *counts, CrdHitGroup group, CrdDe
                           made ? _("top pair or better") : _("one pair or better")};
 }
 
-static const char *question_of(CrdReport *report, const CrdScenario *scenario)
+static char *question_of(const CrdReport *report, const CrdScenario *scenario)
 {
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *subject = g_strdup_printf(
@@ -30,9 +30,7 @@ static const char *question_of(CrdReport *report, const CrdScenario *scenario)
         report->view.question.player == CRD_YOU ? _("What you make") : _("What the opponent makes"),
         crd_has_one_board(scenario) && !scenario->filter ? crd_street_title(scenario->street)
                                                          : boards);
-    g_autofree char *question =
-        crd_player_in_words(scenario, report->view.question.player, subject);
-    return crd_report_print(report, "%s", question);
+    return crd_player_in_words(scenario, report->view.question.player, subject);
 }
 
 static const char *headline_format(const CrdReport *report, const CrdScenario *scenario,
@@ -53,18 +51,16 @@ static const char *headline_format(const CrdReport *report, const CrdScenario *s
 
 CrdCaption crd_hits_caption(CrdReport *report, const CrdScenario *scenario, CrdNamedHits hits)
 {
-    const CrdShare share = {crd_hit_set_deals(hits.set), hits.set.counts->total};
-    const char *headline =
+    const CrdShare share = crd_share(crd_hit_set_deals(hits.set), hits.set.counts->total);
+    g_autofree char *question = question_of(report, scenario);
+    CrdCaption caption = crd_caption_new(report, question, CRD_MEASURE_SHARE, share);
+    caption.headline =
         report->hands->total.in_range > 0
             ? _("deals: no board of this street matches the filter and leaves a combo")
             : _("deals: the known cards leave nothing of the range");
-    if (share.whole > 0)
-        headline = crd_report_print(report, headline_format(report, scenario, hits.set.counts),
-                                    crd_format_count(share.whole).text, hits.name,
-                                    crd_format_chance(share.part, share.whole).text);
-    return (CrdCaption){.question = question_of(report, scenario),
-                        .figure = crd_report_print(report, "%s", crd_format_count(share.part).text),
-                        .headline = headline,
-                        .measure = CRD_MEASURE_SHARE,
-                        .share = share};
+    if (share.whole.value > 0)
+        caption.headline = crd_report_print(
+            report, headline_format(report, scenario, hits.set.counts),
+            crd_format_count(share.whole).text, hits.name, crd_format_chance(share).text);
+    return caption;
 }

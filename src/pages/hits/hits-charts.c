@@ -1,9 +1,6 @@
 #include "pages/hits/hits-charts.h"
 
-#include "report/hands-table.h"
-
 #include <glib/gi18n.h>
-#include <math.h>
 
 /* Whose deals the bars show: the whole range's, or those of the type that is pointed at. */
 typedef struct {
@@ -11,7 +8,7 @@ typedef struct {
     double *by_outcome;
     double total;
     bool of_type;
-} Subject;
+} Population;
 
 static bool has_deals(const CrdHitCounts *counts, CrdType type)
 {
@@ -23,28 +20,31 @@ static bool has_deals(const CrdHitCounts *counts, CrdType type)
     return false;
 }
 
-static Subject subject_of(const CrdReport *report, const CrdHitCounts *counts)
+static Population population_of(const CrdReport *report, const CrdHitCounts *counts)
 {
-    CrdHolding type;
     const CrdMarkId *pointed = &report->view.pointed;
-    if (g_str_equal(pointed->chart.text, CRD_CHART_GRID) && crd_mark_holding(pointed, &type) &&
-        type.grouping == CRD_BY_TYPE) {
-        Subject subject = {counts, g_new0(double, counts->n_outcomes), 0, true};
+    const CrdChart *grid = (report->present ? report->present : report)->grid;
+    const int cell =
+        g_str_equal(pointed->chart.text, grid->id) ? crd_chart_find_mark(grid, pointed->key) : -1;
+    if (cell >= 0) {
+        const CrdHolding type = crd_chart_mark(grid, cell)->subject.holding;
+        Population population = {counts, g_new0(double, counts->n_outcomes), 0, true};
         const CrdTypeCombos combos = crd_type_combos(type.index);
         for (int i = 0; i < combos.length; i++) {
             for (int outcome = 0; outcome < counts->n_outcomes; outcome++) {
-                subject.by_outcome[outcome] += crd_hits_of_combo(counts, combos.combos[i])[outcome];
-                subject.total += crd_hits_of_combo(counts, combos.combos[i])[outcome];
+                population.by_outcome[outcome] +=
+                    crd_hits_of_combo(counts, combos.combos[i])[outcome];
+                population.total += crd_hits_of_combo(counts, combos.combos[i])[outcome];
             }
         }
         /* Both sides of a comparison show the same hands. */
         if (report->present ? has_deals(crd_hits_counts(report->present)->now, type.index)
-                            : subject.total > 0)
-            return subject;
-        g_free(subject.by_outcome);
+                            : population.total > 0)
+            return population;
+        g_free(population.by_outcome);
     }
-    return (Subject){counts, g_memdup2(counts->by_outcome, counts->n_outcomes * sizeof(double)),
-                     counts->total, false};
+    return (Population){counts, g_memdup2(counts->by_outcome, counts->n_outcomes * sizeof(double)),
+                        counts->total, false};
 }
 
 static double share_of(double part, double whole)
@@ -52,57 +52,49 @@ static double share_of(double part, double whole)
     return whole > 0 ? part / whole : 0;
 }
 
-static CrdFigure format_combos(const CrdReport *report, const CrdHitCounts *counts, double deals)
-{
-    const double combos = crd_hits_combos(report, counts, deals);
-    const bool average =
-        !crd_has_one_board(&report->scenario) || counts != crd_hits_counts(report)->now;
-    /* An average needs no more than a decimal. */
-    return crd_format_count(average && combos >= 1 ? round(combos * 10) / 10 : combos);
-}
-
-static void add_bar(CrdChart *chart, const CrdReport *report, const Subject *subject, int bar)
+static CrdMark *add_bar(CrdChart *chart, const CrdReport *report, const Population *population,
+                        int bar)
 {
     const CrdHitBar *info = crd_hit_bar(bar);
     const CrdHitBars bit = (CrdHitBars)1 << bar;
     const CrdHitBars or_better = crd_hit_bars_or_better(bar, report->scenario.deck);
-    const double deals = crd_hits_sum(subject->counts, subject->by_outcome, bit);
+    const double deals = crd_hits_sum(population->counts, population->by_outcome, bit);
 
     CrdMark *mark = crd_chart_add_mark(chart, info->name);
     mark->label = info->detail ? crd_chart_print(chart, "    %s", _(info->label)) : _(info->label);
-    mark->minor = info->detail != 0;
-    mark->share = (CrdShare){deals, subject->total};
-    mark->value = share_of(deals, subject->total);
-    mark->base = subject->of_type
-                     ? share_of(crd_hits_sum(subject->counts, subject->counts->by_outcome, bit),
-                                subject->counts->total)
-                     : 0;
-    mark->figure = crd_chart_keep(chart, crd_format_first(deals, subject->total).text);
-    mark->before = deals > 0
-                       ? crd_chart_keep(chart, format_combos(report, subject->counts, deals).text)
-                       : NULL;
-    mark->extra = crd_chart_keep(chart, crd_format_second(deals, subject->total).text);
+    mark->bar.minor = info->detail != 0;
+    mark->share = crd_share(deals, population->total);
+    mark->bar.value = share_of(deals, population->total);
+    mark->bar.base =
+        population->of_type
+            ? share_of(crd_hits_sum(population->counts, population->counts->by_outcome, bit),
+                       population->counts->total)
+            : 0;
+    mark->figure = crd_datum(crd_format_first, mark->share);
+    mark->extra = crd_datum(crd_format_second, mark->share);
+    /* An average needs no more than a decimal. */
+    const bool average =
+        !crd_has_one_board(&report->scenario) || population->counts != crd_hits_counts(report)->now;
+    if (deals > 0)
+        mark->before = crd_datum(
+            average ? crd_format_brief_part : crd_format_part,
+            crd_share_of_one(crd_count(crd_hits_combos(report, population->counts, deals))));
 
-    g_autofree char *name = crd_hit_bar_in_words(bar);
-    g_autoptr(GString) description = g_string_new(name);
-    g_string_append_printf(description, "\n%s", crd_format_three_ways(deals, subject->total).text);
+    crd_mark_add_share(mark, NULL, mark->share);
     if (or_better) {
-        const double better = crd_hits_sum(subject->counts, subject->by_outcome, or_better);
+        const CrdShare better = crd_share(
+            crd_hits_sum(population->counts, population->by_outcome, or_better), population->total);
         if (deals > 0)
-            mark->after =
-                crd_chart_print(chart, "Σ %s", crd_format_first(better, subject->total).text);
-        g_string_append_printf(description, _("\nThis or better: %s"),
-                               crd_format_three_ways(better, subject->total).text);
+            mark->after = crd_datum_in("Σ %s", crd_format_first, better);
+        crd_mark_add_share(mark, N_("This or better"), better);
     }
-    mark->description = crd_chart_keep(chart, description->str);
+    return mark;
 }
 
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
-    CrdHitGroup group;
-    bool later = false;
-    crd_read_hits_chart(chart->id, &group, &later);
-    return crd_hits_table(crd_report_hits(report, later), report->scenario.deck, group, true);
+    return crd_hits_table(crd_report_hits(report, chart->subject.hits.later), report->scenario.deck,
+                          crd_hit_bar(chart->subject.hits.bar)->group, true);
 }
 
 static char *title_of(const CrdReport *report, CrdHitGroup group, bool later, bool of_type)
@@ -126,8 +118,8 @@ static const char *note_of(CrdHitGroup group, bool average)
 
 CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool later)
 {
-    const Subject subject = subject_of(report, crd_report_hits(report, later));
-    g_autofree char *title = title_of(report, group, later, subject.of_type);
+    const Population population = population_of(report, crd_report_hits(report, later));
+    g_autofree char *title = title_of(report, group, later, population.of_type);
     CrdChart *chart =
         crd_chart_new(crd_hits_chart_id(group, later).text, CRD_CHART_KIND_BARS, title);
     chart->tabulate = tabulate;
@@ -146,13 +138,22 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
     for (int i = 0; i < length; i++) {
-        add_bar(chart, report, &subject, bars[i]);
-        CrdMark *mark = crd_chart_mark(chart, crd_chart_n_marks(chart) - 1);
+        CrdMark *mark = add_bar(chart, report, &population, bars[i]);
+        mark->subject = (CrdSubject){CRD_SUBJECT_HITS, .hits = {bars[i], later}};
         mark->chosen = (chosen >> bars[i] & 1) != 0;
         mark->tone = mark->chosen ? CRD_TONE_MORE : CRD_TONE_ACCENT;
     }
-    g_free(subject.by_outcome);
+    chart->subject = crd_chart_mark(chart, 0)->subject;
+    g_free(population.by_outcome);
     return chart;
+}
+
+CrdChart *crd_hits_chart_named(const CrdReport *report, const char *id)
+{
+    CrdHitGroup group;
+    bool later = false;
+    return crd_read_hits_chart(id, &group, &later) ? crd_hits_chart_new(report, group, later)
+                                                   : NULL;
 }
 
 /* The bars that have deals on either side of a comparison. */
@@ -167,10 +168,10 @@ static CrdHitBars possible_bars(const CrdReport *report, bool later)
 }
 
 /* A press must not change which rows there are, so this does not look at the selection. */
-static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart, CrdHitGroup group,
-                               bool later)
+static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart)
 {
     enum { MOST_TALL_ROWS = 16 };
+    const CrdHitGroup group = crd_hit_bar(chart->subject.hits.bar)->group;
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
     CrdHitBars shown = 0;
@@ -181,7 +182,7 @@ static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart, C
     }
     /* A missing row would give a hidden figure away. */
     if (!report->view.concealment.on)
-        shown &= possible_bars(report, later);
+        shown &= possible_bars(report, chart->subject.hits.later);
     const bool tall_rows =
         crd_hits_counts(report)->later || report->pinned || report->view.concealment.on;
     const bool crowded = tall_rows && !chart->alone && crd_count_bits(shown) > MOST_TALL_ROWS;
@@ -190,15 +191,13 @@ static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart, C
 
 void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart)
 {
-    CrdHitGroup group;
-    bool later = false;
-    if (!crd_read_hits_chart(chart->id, &group, &later))
+    if (chart->subject.kind != CRD_SUBJECT_HITS)
         return;
-    const CrdHitBars shown = bars_to_show(report, chart, group, later);
+    const CrdHitBars shown = bars_to_show(report, chart);
     g_autoptr(GString) folded = g_string_new(NULL);
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
-        const int bar = crd_hit_bar_find(group, mark->key);
+        const int bar = mark->subject.hits.bar;
         if ((shown >> bar & 1) ||
             crd_mark_id_is(&report->view.layout.selected, chart->id, mark->key))
             continue;
@@ -220,11 +219,11 @@ CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup g
                          bool with_details)
 {
     CrdTable *table = crd_table_new();
-    crd_table_add_column(table, crd_hit_group_name(group), CRD_COLUMN_KEY);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, crd_hit_group_name(group));
     crd_table_add_bar_column(table, "count", CRD_COLUMN_COUNT);
-    crd_table_add_column(table, "share", CRD_COLUMN_SHARE);
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share");
     if (group != CRD_HITS_DRAW)
-        crd_table_add_column(table, "share_or_better", CRD_COLUMN_SHARE);
+        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share_or_better");
 
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, deck, bars);
@@ -234,11 +233,12 @@ CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup g
         const double deals = crd_hits_sum(counts, counts->by_outcome, (CrdHitBars)1 << bars[i]);
         const CrdHitBars or_better = crd_hit_bars_or_better(bars[i], deck);
         crd_table_add_text(table, crd_hit_bar(bars[i])->name);
-        crd_table_add_count(table, deals);
-        crd_table_add_share(table, deals, counts->total);
+        crd_table_add_count(table, crd_count(deals));
+        crd_table_add_share(table, crd_share(deals, counts->total));
         if (group != CRD_HITS_DRAW)
-            crd_table_add_share(table, crd_hits_sum(counts, counts->by_outcome, or_better),
-                                or_better ? counts->total : 0);
+            crd_table_add_share(table,
+                                crd_share(crd_hits_sum(counts, counts->by_outcome, or_better),
+                                          or_better ? counts->total : 0));
     }
     return table;
 }

@@ -5,6 +5,9 @@
 
 CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool later);
 
+/* NULL unless it is the name of a chart of bars. */
+CrdChart *crd_hits_chart_named(const CrdReport *report, const char *id);
+
 /* Takes away the rows that cannot happen, and names them in one line. */
 void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart);
 

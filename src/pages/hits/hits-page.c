@@ -124,11 +124,12 @@ static void add_counterparts(CrdReport *report)
     const CrdStreet street = report->scenario.street;
     for (guint i = 0; i < report->present->charts->len; i++) {
         const CrdChart *chart = crd_report_chart(report->present, i);
-        CrdHitGroup group;
-        bool later = false;
-        if (crd_read_hits_chart(chart->id, &group, &later) &&
-            (later ? crd_hits_counts(report)->options.to >= street
-                   : group != CRD_HITS_DRAW || street != CRD_RIVER))
+        if (chart->subject.kind != CRD_SUBJECT_HITS)
+            continue;
+        const CrdHitGroup group = crd_hit_bar(chart->subject.hits.bar)->group;
+        const bool later = chart->subject.hits.later;
+        if (later ? crd_hits_counts(report)->options.to >= street
+                  : group != CRD_HITS_DRAW || street != CRD_RIVER)
             add_chart(report, group, later, chart->place);
     }
     if (street != CRD_RIVER && report->present->scenario.street == CRD_RIVER &&
@@ -160,16 +161,8 @@ static void add_bars(CrdReport *report)
                   last);
 }
 
-/* The selected bar, or else the headline's. */
-static CrdHitSet explained_set(const CrdReport *report, CrdNamedHits leading)
+static void add_working(CrdReport *report, CrdHitSet set, CrdNamedHits leading)
 {
-    const CrdHitSet selected = crd_hits_of_mark(report, &report->view.layout.selected);
-    return selected.bars ? selected : leading.set;
-}
-
-static void add_working(CrdReport *report, CrdNamedHits leading)
-{
-    const CrdHitSet set = explained_set(report, leading);
     g_autofree char *name = set.bars != leading.set.bars || crd_hits_counts(report)->options.chosen
                                 ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
                                 : g_strdup(leading.name);
@@ -207,7 +200,7 @@ static void list_hit_combos(CrdReport *report, CrdHitSet set)
 static void compose(CrdReport *report)
 {
     const CrdNamedHits leading = leading_hits(report);
-    crd_report_set_caption(report, crd_hits_caption(report, &report->scenario, leading));
+    report->caption = crd_hits_caption(report, &report->scenario, leading);
     if (crd_hits_counts(report)->options.chosen) {
         g_autofree char *bars = crd_hit_bars_in_words(leading.set.bars, report->scenario.deck);
         report->selection = crd_report_print(report, _("Selected: %s"), bars);
@@ -224,14 +217,26 @@ static void compose(CrdReport *report)
                                  : last_column(report));
 
     report->offers_working = leading.set.counts->total > 0;
-    if (report->offers_working && crd_report_wants_working(report))
-        add_working(report, leading);
-
-    const CrdHitSet pointed = crd_hits_of_mark(report, &report->view.pointed);
+    const CrdSubject under_pointer =
+        crd_report_subject(report->present ? report->present : report, &report->view.pointed);
+    const CrdHitSet pointed = crd_hits_of_subject(report, &under_pointer);
     if (pointed.bars || crd_hits_counts(report)->options.chosen)
         crd_hits_light_grid(report, pointed.bars ? pointed : leading.set);
-    if (crd_report_lists_cards(report) && !crd_list_selected_combos(report))
-        list_hit_combos(report, explained_set(report, leading));
+}
+
+static void explain(CrdReport *report, const CrdSubject *selected)
+{
+    const CrdNamedHits leading = leading_hits(report);
+    const CrdHitSet set =
+        selected->kind == CRD_SUBJECT_HITS ? crd_hits_of_subject(report, selected) : leading.set;
+    if (report->offers_working && crd_report_wants_working(report))
+        add_working(report, set, leading);
+    if (!crd_report_lists_cards(report))
+        return;
+    if (selected->kind == CRD_SUBJECT_HOLDING)
+        crd_list_holding(report, &selected->holding);
+    else
+        list_hit_combos(report, set);
 }
 
 static void fold(CrdReport *report)
@@ -272,6 +277,8 @@ const CrdPageInfo crd_hits_page = {
     .count = count,
     .free_counts = free_counts,
     .compose = compose,
+    .explain = explain,
+    .spare_chart = crd_hits_chart_named,
     .fold = fold,
     .show_by = show_by,
     .press = crd_hits_press,

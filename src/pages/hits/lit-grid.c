@@ -7,7 +7,7 @@
 static void light_cell(CrdReport *report, CrdMark *cell, const CrdHitCounts *counts,
                        const double lit_deals[static CRD_N_COMBOS])
 {
-    const CrdType type = (CrdType)(cell->row * CRD_N_RANKS + cell->column);
+    const CrdType type = (CrdType)cell->subject.holding.index;
     const CrdTypeCombos combos = crd_type_combos(type);
     double lit = 0;
     double all = 0;
@@ -16,19 +16,17 @@ static void light_cell(CrdReport *report, CrdMark *cell, const CrdHitCounts *cou
         all += crd_hits_sum(counts, crd_hits_of_combo(counts, combos.combos[i]), ~(CrdHitBars)0);
     }
     const CrdHandTally *tally = &report->hands->by_type[type];
-    cell->share = (CrdShare){crd_hits_combos(report, counts, lit),
-                             crd_hits_combos(report, counts, counts->total)};
-    cell->value = tally->in_range;
-    cell->fill = tally->live > 0 ? tally->in_range / tally->live : 0;
-    cell->lit = all > 0 ? cell->fill * lit / all : 0;
+    cell->share = crd_share(crd_hits_combos(report, counts, lit),
+                            crd_hits_combos(report, counts, counts->total));
+    cell->range.live = tally->in_range > 0;
+    cell->range.fill = tally->live > 0 ? tally->in_range / tally->live : 0;
+    cell->range.lit = all > 0 ? cell->range.fill * lit / all : 0;
     cell->tone = CRD_TONE_NEUTRAL;
-    cell->figure = lit > 0
-                       ? crd_chart_keep(report->grid, crd_format_cell_combos(cell->share.part).text)
-                       : NULL;
+    cell->figure = lit > 0 ? crd_datum(crd_format_cell_combos, cell->share) : (CrdDatum){0};
     if (all > 0)
-        cell->description = crd_chart_print(
-            report->grid, _("%s\nLit: %s"), cell->description,
-            crd_format_three_ways(cell->share.part, crd_hits_combos(report, counts, all)).text);
+        crd_mark_add_share(
+            cell, N_("Lit"),
+            (CrdShare){cell->share.part, crd_count(crd_hits_combos(report, counts, all))});
 }
 
 static const char *name_of(CrdReport *report, CrdHitSet set)
@@ -67,19 +65,17 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
     crd_chart_add_legend(grid, CRD_SWATCH_BAR, CRD_TONE_MORE, _("lit"));
     crd_chart_add_legend(grid, CRD_SWATCH_PALE_BAR, CRD_TONE_ACCENT, _("the rest of the range"));
 
-    const CrdShare share = {crd_hits_combos(report, set.counts, crd_hit_set_deals(set)),
-                            crd_hits_combos(report, set.counts, set.counts->total)};
+    const CrdShare share = crd_share(crd_hits_combos(report, set.counts, crd_hit_set_deals(set)),
+                                     crd_hits_combos(report, set.counts, set.counts->total));
     const bool average =
         !crd_has_one_board(&report->scenario) || set.counts != crd_hits_counts(report)->now;
-    const gulong form = crd_plural(share.whole);
+    const gulong form = crd_plural(share.whole.value);
     report->grid_note = name_of(report, set);
-    grid->caption.question =
-        crd_report_print(report, "%s · %s", report->question, report->grid_note);
-    grid->caption.share = share;
-    grid->caption.figure = crd_report_print(report, "%s", crd_format_count(share.part).text);
+    g_autofree char *question = g_strjoin(" · ", report->caption.question, report->grid_note, NULL);
+    grid->caption = crd_caption_new(report, question, CRD_MEASURE_COUNT, share);
     grid->caption.headline = crd_report_print(
         report,
         average ? ngettext("of %s combo, on average · %s", "of %s combos, on average · %s", form)
                 : ngettext("of %s combo · %s", "of %s combos · %s", form),
-        crd_format_count(share.whole).text, crd_format_first(share.part, share.whole).text);
+        crd_format_count(share.whole).text, crd_format_first(share).text);
 }

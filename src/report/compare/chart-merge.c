@@ -1,7 +1,5 @@
 #include "report/compare/chart-merge.h"
 
-#include "report/plot.h"
-
 /* Both sides list their marks in much the same order, so the search starts at a guess. */
 static int find_from(const CrdChart *chart, const char *key, int guess)
 {
@@ -18,7 +16,7 @@ static int find_from(const CrdChart *chart, const char *key, int guess)
 static CrdShare share_of_missing(const CrdChart *chart)
 {
     const bool known = chart->marks->len > 0 && chart->kind != CRD_CHART_KIND_HEAT;
-    return (CrdShare){0, known ? crd_chart_mark(chart, 0)->share.whole : 0};
+    return known ? (CrdShare){.whole = crd_chart_mark(chart, 0)->share.whole} : (CrdShare){0};
 }
 
 static int title_index(GPtrArray *titles, const char *title)
@@ -72,15 +70,9 @@ static void join_headings(CrdChart *chart, const CrdChart *pinned)
     g_ptr_array_unref(own.columns);
 }
 
-static CrdMark stand_in_for(const CrdMark *pinned, CrdShare missing)
+static int n_dots_of(const CrdChart *chart, const CrdMark *mark)
 {
-    CrdMark mark = *pinned;
-    mark.share = missing;
-    mark.base = mark.value = 0;
-    mark.chosen = mark.selected = false;
-    for (int i = 0; i < mark.n_dots; i++)
-        mark.dots[i].weight = 0;
-    return mark;
+    return chart->kind == CRD_CHART_KIND_DOTS ? mark->dots.length : 0;
 }
 
 static void add_missing_marks(CrdChart *chart, const CrdChart *pinned)
@@ -99,7 +91,11 @@ static void add_missing_marks(CrdChart *chart, const CrdChart *pinned)
     for (int i = 0; i < crd_chart_n_marks(pinned); i++) {
         const int index = find_from(chart, crd_chart_mark(pinned, i)->key, next);
         if (index < 0) {
-            CrdMark mark = stand_in_for(crd_chart_mark(pinned, i), missing);
+            CrdMark mark = *crd_chart_mark(pinned, i);
+            mark.share = missing;
+            mark.chosen = mark.selected = false;
+            for (int k = 0; k < n_dots_of(chart, &mark); k++)
+                mark.dots.each[k].weight = 0;
             if (headed)
                 move_mark(&mark, headings_of(pinned), headings_of(chart));
             g_array_insert_val(chart->marks, next, mark);
@@ -115,10 +111,11 @@ static void take_pinned_shares(CrdChart *chart, const CrdChart *pinned)
         CrdMark *mark = crd_chart_mark(chart, i);
         const int index = find_from(pinned, mark->key, next);
         const CrdMark *other = index < 0 ? NULL : crd_chart_mark(pinned, index);
-        mark->pinned = other ? other->share : share_of_missing(pinned);
-        for (int k = 0; k < mark->n_dots; k++) {
-            const double gain = mark->dots[k].weight - (other ? other->dots[k].weight : 0);
-            mark->dots[k].change = (int8_t)((gain > 0) - (gain < 0));
+        mark->pinned.share = other ? other->share : share_of_missing(pinned);
+        for (int k = 0; k < n_dots_of(chart, mark); k++) {
+            const double gain =
+                mark->dots.each[k].weight - (other ? other->dots.each[k].weight : 0);
+            mark->dots.each[k].change = (int8_t)((gain > 0) - (gain < 0));
         }
         next = other ? index + 1 : next;
     }
@@ -150,7 +147,7 @@ void crd_chart_merge(CrdChart *chart, const CrdChart *pinned)
     if (!chart->excerpt_of && chart->kind != CRD_CHART_KIND_GRID)
         add_missing_marks(chart, pinned);
     take_pinned_shares(chart, pinned);
-    if (chart->plot)
+    if (chart->kind == CRD_CHART_KIND_LINES)
         add_pinned_lines(chart->plot, pinned->plot);
     chart->measure = pinned->measure;
     chart->compared = true;

@@ -2,8 +2,6 @@
 
 #include "report/compare/chart-merge.h"
 #include "report/compare/differences.h"
-#include "report/concealment.h"
-#include "report/working-chart.h"
 #include "report/compose.h"
 
 #include <glib/gi18n.h>
@@ -44,8 +42,7 @@ static CrdContrast contrast_of(CrdReport *report, CrdCaption pinned, CrdCaption 
         crd_report_print(report, "%s %s", pinned.figure, pinned.headline),
         crd_report_print(report, "%s → %s", crd_share_text(measure, pinned.share).text,
                          crd_share_text(measure, present.share).text),
-        crd_report_print(report, "%s",
-                         crd_difference_text(measure, pinned.share, present.share).text)};
+        crd_difference_text(measure, pinned.share, present.share, report->strings)};
 }
 
 static void compare_chart(CrdReport *report, CrdChart *chart)
@@ -59,22 +56,7 @@ static void compare_chart(CrdReport *report, CrdChart *chart)
                 contrast_of(report, crd_report_caption(report->pinned, pinned), chart->caption);
     } else if (chart->measure != CRD_MEASURE_NONE) {
         chart->remark = _("Present scenario only: the pinned one has no such figures.");
-    } else if (chart->marks->len > 0) {
-        const char *alone = _("present scenario only");
-        chart->note = chart->note ? crd_chart_print(chart, "%s · %s", chart->note, alone) : alone;
     }
-}
-
-/* The second figures take the room of the working, until a mark asks for it. */
-static void drop_unasked_working(CrdReport *report)
-{
-    const CrdView *view = &report->view;
-    const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);
-    guint index = 0;
-    if (!*view->layout.selected.key && !view->layout.working_column &&
-        !crd_report_shows_alone(report, CRD_CHART_WORKING) &&
-        g_ptr_array_find(report->charts, working, &index))
-        g_ptr_array_remove_index(report->charts, index);
 }
 
 static bool stands_after(const CrdChart *chart, CrdPlace place)
@@ -83,13 +65,12 @@ static bool stands_after(const CrdChart *chart, CrdPlace place)
            (chart->place.band == place.band && chart->place.column > place.column);
 }
 
-/* At the foot of its column, but above the working. */
+/* At the foot of its column. */
 static void insert_in_place(CrdReport *report, CrdChart *chart)
 {
     guint index = 0;
     while (index < report->charts->len &&
-           !stands_after(crd_report_chart(report, index), chart->place) &&
-           !g_str_equal(crd_report_chart(report, index)->id, CRD_CHART_WORKING))
+           !stands_after(crd_report_chart(report, index), chart->place))
         index++;
     g_ptr_array_insert(report->charts, (int)index, chart);
 }
@@ -133,9 +114,8 @@ static void adopt_pinned_charts(CrdReport *report)
 
 static void compare_pages(CrdReport *report)
 {
-    report->contrast = contrast_of(report, crd_report_caption(report->pinned, NULL),
-                                   crd_report_caption(report, NULL));
-    drop_unasked_working(report);
+    report->caption.contrast = contrast_of(report, report->pinned->caption, report->caption);
+
     for (guint i = 0; i < report->charts->len; i++)
         compare_chart(report, crd_report_chart(report, i));
     adopt_pinned_charts(report);
@@ -148,8 +128,6 @@ static CrdView pinned_view_of(const CrdReport *report)
     const CrdChart *solo = crd_report_find_chart(report, view.layout.solo.text);
     if (!solo || solo->measure == CRD_MEASURE_NONE)
         view.layout.solo = crd_chart_id("");
-    view.layout.selected = (CrdMarkId){0};
-    view.layout.working = false;
     view.layout.working_column = false;
     return view;
 }
@@ -165,7 +143,7 @@ CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdVie
     if (!report)
         return NULL;
     /* Counting does not depend on the scenario, and Deal sets a sample beside the exact shares. */
-    const bool comparable = report->measure != CRD_MEASURE_NONE;
+    const bool comparable = report->caption.measure != CRD_MEASURE_NONE;
     const CrdView pinned_view = pinned_view_of(report);
     report->pinned = comparable
                          ? crd_report_draft(pinned.scenario, &pinned_view, report, pinned.memo, job)
@@ -191,6 +169,6 @@ CrdReport *crd_report_new_compared_grid(const CrdScenario *present, const CrdSce
         report->pinned = crd_report_draft_grid(pinned, view);
         compare_chart(report, report->grid);
     }
-    crd_report_conceal(report);
+    crd_report_word(report);
     return report;
 }

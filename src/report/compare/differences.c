@@ -1,136 +1,137 @@
 #include "report/compare/differences.h"
 
-#include "report/plot.h"
-#include "words/phrase.h"
-
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 /* Shades are against the chart's largest difference, but a small change of equity stays pale. */
 static const double least_full_equity_shade = 0.1;
 
-double crd_share_value(CrdMeasure measure, CrdShare share)
+static bool has_figure(CrdShare share)
 {
-    if (share.whole <= 0)
-        return NAN;
-    return measure == CRD_MEASURE_COUNT ? share.part : share.part / share.whole;
+    return share.whole.value > 0;
 }
 
-static double difference_of(CrdMeasure measure, CrdShare pinned, CrdShare present)
+/* As a share of 1. None unless both sides have a figure. */
+static CrdDatum difference_of(CrdMeasure measure, CrdShare pinned, CrdShare present,
+                              GStringChunk *store)
 {
-    return crd_difference(crd_share_value(measure, pinned), crd_share_value(measure, present));
+    if (!has_figure(pinned) || !has_figure(present))
+        return (CrdDatum){0};
+    if (measure == CRD_MEASURE_COUNT)
+        return crd_datum(crd_format_difference,
+                         crd_share_of_one(crd_count_difference(pinned.part, present.part, store)));
+    return crd_datum(crd_format_points,
+                     crd_share_of_one(crd_count_difference(crd_share_quotient(pinned),
+                                                           crd_share_quotient(present), store)));
 }
 
 CrdFigure crd_share_text(CrdMeasure measure, CrdShare share)
 {
     if (measure == CRD_MEASURE_SHARE)
-        return crd_format_first(share.part, share.whole);
-    return measure == CRD_MEASURE_COUNT && share.whole > 0
-               ? crd_format_count(share.part)
-               : crd_format_percent(share.part, share.whole);
+        return crd_format_first(share);
+    return measure == CRD_MEASURE_COUNT && has_figure(share) ? crd_format_part(share)
+                                                             : crd_format_percent(share);
 }
 
-CrdFigure crd_difference_text(CrdMeasure measure, CrdShare pinned, CrdShare present)
+const char *crd_difference_text(CrdMeasure measure, CrdShare pinned, CrdShare present,
+                                GStringChunk *store)
 {
-    const double difference = difference_of(measure, pinned, present);
-    if (isnan(difference))
-        return (CrdFigure){""};
-    return measure == CRD_MEASURE_COUNT
-               ? crd_format_signed(difference, crd_format_count(fabs(difference)).text)
-               : crd_format_points(difference);
-}
-
-static CrdFigure brief_count(double count)
-{
-    return crd_format_count(count >= 1 ? round(10 * count) / 10 : count);
+    const CrdDatum difference = difference_of(measure, pinned, present, store);
+    return difference.format
+               ? g_string_chunk_insert(store, difference.format(difference.share).text)
+               : "";
 }
 
 static CrdFigure brief_text(CrdMeasure measure, CrdShare share)
 {
-    const double value = crd_share_value(measure, share);
-    if (isnan(value))
-        return crd_share_text(measure, share);
+    if (!has_figure(share))
+        return crd_format_percent(share);
     if (measure == CRD_MEASURE_COUNT)
-        return brief_count(value);
-    return measure == CRD_MEASURE_EQUITY ? crd_format_whole_percent(value)
-                                         : crd_format_brief_percent(value);
+        return crd_format_brief_part(share);
+    return measure == CRD_MEASURE_EQUITY ? crd_format_whole_percent(share)
+                                         : crd_format_brief_percent(share);
 }
 
-static CrdFigure brief_difference(CrdMeasure measure, double difference)
+static CrdFigure brief_difference(CrdMeasure measure, CrdShare difference)
 {
-    const double size = fabs(difference);
-    if (measure == CRD_MEASURE_COUNT)
-        return crd_format_signed(difference, brief_count(size).text);
+    const double size = fabs(difference.part.value);
+    const char *sign = crd_sign_of(difference.part.value);
+    difference.part.value = size;
+    if (difference.part.digits && *difference.part.digits == '-')
+        difference.part.digits++;
     const bool in_tenths = size > 0 && size < 0.0995;
-    return crd_format_signed(difference, measure == CRD_MEASURE_EQUITY
-                                             ? crd_format_decimal(100 * size, in_tenths).text
-                                             : crd_format_brief_percent(size).text);
+    const CrdFigure figure =
+        measure == CRD_MEASURE_EQUITY
+            ? crd_format_hedged(difference.part, crd_format_decimal(100 * size, in_tenths))
+            : brief_text(measure, difference);
+    return crd_figure("%s%s", sign, figure.text);
 }
 
 /* A bar has room for units, and a cell has not. */
-static void write_figures(CrdChart *chart, CrdMark *mark, double difference)
+void crd_mark_word_difference(CrdChart *chart, CrdMark *mark)
 {
     const CrdMeasure measure = chart->measure;
     const bool roomy = chart->kind == CRD_CHART_KIND_BARS;
     CrdFigure (*const text)(CrdMeasure, CrdShare) = roomy ? crd_share_text : brief_text;
-    mark->before = mark->figure = mark->after = mark->extra = NULL;
-    if (mark->share.whole <= 0 && mark->pinned.whole <= 0)
+    CrdPinned *pinned = &mark->pinned;
+    if (!has_figure(mark->share) && !has_figure(pinned->share))
         return;
-    mark->figure = crd_chart_keep(chart, text(measure, mark->share).text);
+    mark->figure.text = crd_chart_keep(chart, text(measure, mark->share).text);
+    const CrdDatum difference = difference_of(measure, pinned->share, mark->share, chart->strings);
     /* What is 0 on both sides, and a count in a cell that has not changed, needs saying only once.
      */
-    if (difference == 0 && (mark->share.part == 0 || (measure == CRD_MEASURE_COUNT && !roomy)))
+    if (difference.format && difference.share.part.value == 0 &&
+        (mark->share.part.value == 0 || (measure == CRD_MEASURE_COUNT && !roomy)))
         return;
 
-    const CrdFigure before = text(measure, mark->pinned);
-    g_autofree char *both =
-        g_strconcat(before.text, roomy || isnan(difference) ? " → " : "→", mark->figure, NULL);
-    mark->before = crd_chart_keep(chart, before.text);
-    mark->extra = crd_chart_keep(chart, both);
-    if (!isnan(difference))
-        mark->after = crd_chart_keep(
-            chart, roomy ? crd_difference_text(measure, mark->pinned, mark->share).text
-                         : brief_difference(measure, difference).text);
+    pinned->figure = crd_chart_keep(chart, text(measure, pinned->share).text);
+    pinned->both = crd_chart_print(chart, "%s%s%s", pinned->figure, difference.format ? "→" : " → ",
+                                   mark->figure.text);
+    if (difference.format)
+        pinned->difference =
+            crd_chart_keep(chart, roomy ? difference.format(difference.share).text
+                                        : brief_difference(measure, difference.share).text);
 }
 
-static CrdFigure full_text(CrdMeasure measure, CrdShare share)
+static CrdDatum side_of(CrdMeasure measure, CrdShare share)
 {
-    CrdFigure text = measure == CRD_MEASURE_EQUITY ? crd_share_text(measure, share)
-                                                   : crd_format_three_ways(share.part, share.whole);
-    if (share.whole <= 0)
-        g_strlcpy(text.text, _("in no deal"), sizeof text.text);
-    return text;
+    if (!has_figure(share))
+        return crd_text_datum(_("in no deal"));
+    return crd_datum(measure == CRD_MEASURE_EQUITY ? crd_format_percent : crd_format_three_ways,
+                     share);
 }
 
-/* A point of a plot stands for every line there, as its description says. */
-static CrdFigure lines_after_name(const CrdMark *mark)
+/* A point of a plot stands for every line there, with a detail for each. */
+static CrdDatum every_line_at(CrdChart *chart, const CrdMark *point)
 {
-    g_autoptr(GString) lines = g_string_new(strchr(mark->description, '\n') + 1);
-    g_string_replace(lines, "\n", " · ", 0);
-    CrdFigure text;
-    g_strlcpy(text.text, lines->str, sizeof text.text);
-    return text;
+    g_auto(GStrv) lines = g_new0(char *, point->n_details + 1);
+    for (int i = 0; i < point->n_details; i++)
+        lines[i] = crd_detail_in_words(&point->details[i]);
+    g_autofree char *joined = g_strjoinv(" · ", lines);
+    return crd_text_datum(crd_chart_keep(chart, joined));
 }
 
-static void describe(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_point)
+/* `pinned_point` is NULL except on a plot. The shade is still to be scaled. */
+static void compare_mark(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_point)
 {
     const CrdMeasure measure = chart->measure;
-    const CrdFigure difference = crd_difference_text(measure, mark->pinned, mark->share);
-    const CrdFigure pinned =
-        pinned_point ? lines_after_name(pinned_point) : full_text(measure, mark->pinned);
-    const CrdFigure present =
-        pinned_point ? lines_after_name(mark) : full_text(measure, mark->share);
-    CrdPhrase phrase;
-    phrase.length = 0;
-    CRD_PHRASE_ADD(&phrase, "%s", mark->description);
-    phrase.length = strcspn(phrase.text, "\n");
-    CRD_PHRASE_ADD(&phrase, CRD_OFTEN(_("\nPinned: %s\nNow: %s")), pinned.text, present.text);
-    if (*difference.text)
-        CRD_PHRASE_ADD(&phrase,
-                       pinned_point ? _("\nYour difference: %s") : CRD_OFTEN(_("\nDifference: %s")),
-                       difference.text);
-    mark->description = crd_chart_keep(chart, phrase.text);
+    const CrdDatum difference =
+        difference_of(measure, mark->pinned.share, mark->share, chart->strings);
+    const CrdDatum now = pinned_point ? every_line_at(chart, mark) : side_of(measure, mark->share);
+    mark->n_details = 0;
+    crd_mark_add_detail(mark, N_("Pinned"),
+                        pinned_point ? every_line_at(chart, pinned_point)
+                                     : side_of(measure, mark->pinned.share));
+    crd_mark_add_detail(mark, N_("Now"), now);
+    if (difference.format)
+        crd_mark_add_detail(mark, pinned_point ? N_("Your difference") : N_("Difference"),
+                            difference);
+    mark->before = mark->figure = mark->after = mark->extra = (CrdDatum){0};
+    mark->pinned.shade = difference.share.part.value;
+    if (chart->kind == CRD_CHART_KIND_BARS) {
+        mark->bar.base = crd_share_quotient(mark->pinned.share).value;
+        mark->bar.value = crd_share_quotient(mark->share).value;
+    }
 }
 
 static void add_cells_legend(CrdChart *chart)
@@ -138,9 +139,8 @@ static void add_cells_legend(CrdChart *chart)
     const bool counts = chart->measure == CRD_MEASURE_COUNT;
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("+ higher"));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("− lower"));
-    crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                         counts ? _("pinned → now, and the difference")
-                                : _("pinned → now in %, and the difference in points"));
+    crd_chart_add_words(chart, counts ? _("pinned → now, and the difference")
+                                      : _("pinned → now in %, and the difference in points"));
 }
 
 static void write_legend(CrdChart *chart)
@@ -153,20 +153,18 @@ static void write_legend(CrdChart *chart)
     g_array_set_size(chart->legend, 0);
     if (chart->kind == CRD_CHART_KIND_BARS) {
         crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("upper bar: pinned"));
-        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                             _("lower bar, in colour: now · pt: percentage points"));
+        crd_chart_add_words(chart, _("lower bar, in colour: now · pt: percentage points"));
     } else if (chart->kind == CRD_CHART_KIND_DOTS) {
         crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL, _("kept"));
         crd_chart_add_legend(chart, CRD_SWATCH_RING, CRD_TONE_NEUTRAL, _("lost"));
         crd_chart_add_legend(chart, CRD_SWATCH_SQUARE, CRD_TONE_SAMPLE, _("gained"));
-        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL,
-                             _("+ and −: its chance against pinned, in points"));
+        crd_chart_add_words(chart, _("+ and −: its chance against pinned, in points"));
         return;
     } else {
         add_cells_legend(chart);
     }
     if (chart->measured)
-        crd_chart_add_legend(chart, CRD_SWATCH_NONE, CRD_TONE_NEUTRAL, _(chart->measured));
+        crd_chart_add_words(chart, _(chart->measured));
 }
 
 void crd_chart_show_differences(CrdChart *chart, const CrdChart *pinned)
@@ -174,14 +172,12 @@ void crd_chart_show_differences(CrdChart *chart, const CrdChart *pinned)
     double largest = chart->measure == CRD_MEASURE_EQUITY ? least_full_equity_shade : 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         CrdMark *mark = crd_chart_mark(chart, i);
-        const double difference = difference_of(chart->measure, mark->pinned, mark->share);
-        describe(chart, mark, chart->plot ? crd_chart_mark(pinned, i) : NULL);
-        write_figures(chart, mark, difference);
-        mark->shade = isnan(difference) ? 0 : difference;
-        largest = MAX(largest, fabs(mark->shade));
+        compare_mark(chart, mark,
+                     chart->kind == CRD_CHART_KIND_LINES ? crd_chart_mark(pinned, i) : NULL);
+        largest = MAX(largest, fabs(mark->pinned.shade));
     }
     for (int i = 0; i < crd_chart_n_marks(chart) && largest > 0; i++)
-        crd_chart_mark(chart, i)->shade /= largest;
+        crd_chart_mark(chart, i)->pinned.shade /= largest;
 
     /* A note on bars explains figures that have made way. */
     if (chart->kind == CRD_CHART_KIND_BARS)

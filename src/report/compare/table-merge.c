@@ -1,7 +1,5 @@
 #include "report/compare/table-merge.h"
 
-#include "words/numbers.h"
-
 #include <math.h>
 
 /* A row's number on each side, or −1. */
@@ -63,16 +61,16 @@ static int find_column(const CrdTable *table, const char *name)
 }
 
 /* A row that a side lacks cannot happen there, so it counts 0. */
-static double figure_in(const CrdTable *table, int row, const CrdColumn *heading)
+static CrdCount figure_in(const CrdTable *table, int row, const CrdColumn *heading)
 {
     const int column = find_column(table, heading->name);
     if (column < 0)
-        return NAN;
+        return crd_count_weighted(NAN);
     if (row >= 0)
         return crd_table_field(table, row, column).number;
     const bool of_nothing = table->shares_within_rows || crd_table_n_rows(table) == 0 ||
-                            isnan(crd_table_field(table, 0, column).number);
-    return heading->kind == CRD_COLUMN_SHARE && of_nothing ? (double)NAN : 0;
+                            isnan(crd_table_field(table, 0, column).number.value);
+    return heading->kind == CRD_COLUMN_SHARE && of_nothing ? crd_count_weighted(NAN) : crd_count(0);
 }
 
 static void add_column(CrdTable *table, const char *name, CrdColumnSide side, int subject)
@@ -115,12 +113,12 @@ static void add_row(CrdTable *table, const CrdTable *present, const CrdTable *pi
         }
         const CrdColumn *subject =
             column->side == CRD_SIDE_PRESENT ? column : crd_table_column(table, column->subject);
-        const double now = figure_in(present, pair.present, subject);
-        const double then = figure_in(pinned, pair.pinned, subject);
-        const double figures[] = {[CRD_SIDE_PRESENT] = now,
-                                  [CRD_SIDE_PINNED] = then,
-                                  [CRD_SIDE_DIFFERENCE] = crd_difference(then, now)};
-        crd_table_add_count(table, figures[column->side]);
+        const CrdCount now = figure_in(present, pair.present, subject);
+        const CrdCount then = figure_in(pinned, pair.pinned, subject);
+        if (column->side == CRD_SIDE_DIFFERENCE)
+            crd_table_add_count(table, crd_count_difference(then, now, table->strings));
+        else
+            crd_table_add_count(table, column->side == CRD_SIDE_PINNED ? then : now);
     }
 }
 
@@ -163,7 +161,7 @@ CrdTable *crd_table_brief(const CrdTable *table)
             continue;
         const int subject = crd_table_n_columns(brief);
         brief->bar_column = i == table->bar_column ? subject : brief->bar_column;
-        crd_table_add_column(brief, column->name, column->kind);
+        CRD_TABLE_ADD_COLUMNS(brief, column->kind, column->name);
         g_array_append_val(sources, i);
         for (int k = i + 1; k < crd_table_n_columns(table); k++) {
             const CrdColumn *added = crd_table_column(table, k);

@@ -52,15 +52,12 @@ static void toggle_chart(GSimpleAction *action, GVariant *parameter, void *part)
 
 static void filter_to_mark(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const char *chart = NULL;
-    const char *key = NULL;
-    g_variant_get(parameter, "(&s&s)", &chart, &key);
-    const CrdMarkId mark = crd_mark_id(chart, key);
-    CrdCell cell;
-    if (!crd_mark_cell(&mark, &cell))
+    const CrdMarkId mark = crd_mark_of_target(parameter);
+    const CrdSubject subject = crd_view_subject(crd_part_model(part), &mark);
+    if (subject.kind != CRD_SUBJECT_BOARDS)
         return;
-    g_autofree char *text =
-        crd_filter_text_choosing(crd_model_get_scenario(crd_part_model(part)), &cell);
+    g_autofree char *text = crd_filter_text_choosing(crd_model_get_scenario(crd_part_model(part)),
+                                                     &subject.boards.cell);
     g_autoptr(GError) error = NULL;
     crd_edit_filter(crd_part_model(part), text, NULL, &error);
     crd_tell_error(part, error);
@@ -138,10 +135,9 @@ static void add(const CrdControlPlaces *places)
     crd_controls_append(places->over_charts, CRD_TYPE_DEAL_BAR, places->model);
 }
 
-static bool add_mark_items(GMenu *menu, const CrdMarkId *mark)
+static bool add_mark_items(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject)
 {
-    CrdCell cell;
-    if (!crd_mark_cell(mark, &cell))
+    if (subject->kind != CRD_SUBJECT_BOARDS)
         return false;
     crd_menu_add(menu, _("Show These Boards"), "win.show-cards", mark->chart.text, mark->key);
     crd_menu_add(menu, _("Filter to These Boards"), "win.filter-to-mark", mark->chart.text,
@@ -152,11 +148,11 @@ static bool add_mark_items(GMenu *menu, const CrdMarkId *mark)
 /* A bar joins the filter, or leaves it. */
 static bool press(CrdModel *model, const CrdMarkId *mark, GError **error)
 {
-    CrdDimension dimension;
-    int value = 0;
-    if (!crd_dimension_find(mark->chart.text, &dimension) ||
-        !crd_dimension_find_value(dimension, mark->key, &value))
+    const CrdSubject subject = crd_view_subject(model, mark);
+    if (subject.kind != CRD_SUBJECT_BOARDS || !subject.boards.in_histogram)
         return false;
+    const CrdDimension dimension = subject.boards.dimension;
+    const int value = subject.boards.value;
     g_autofree char *text =
         crd_filter_text_toggling(crd_model_get_scenario(model), dimension, value);
     if (crd_edit_filter(model, text, NULL, error))

@@ -128,11 +128,23 @@ static void follow_model(CrdHitsControls *self)
                               g_variant_new_boolean(crd_hits_options(view)->categories));
 }
 
+static void select_and_better(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    CrdModel *model = crd_part_model(part);
+    const CrdMarkId mark = crd_mark_of_target(parameter);
+    const CrdSubject bar = crd_view_subject(model, &mark);
+    CrdView view = *crd_model_get_view(model);
+    if (bar.kind == CRD_SUBJECT_HITS)
+        crd_hits_select_and_better(&view, crd_model_get_scenario(model)->deck, &bar);
+    crd_model_set_view(model, &view);
+}
+
 static void crd_hits_controls_start(CrdPart *part)
 {
     static const GActionEntry actions[] = {
         {.name = "hits-to", .activate = look_ahead, .parameter_type = "s", .state = "'now'"},
         {.name = "hit-categories", .activate = toggle_categories, .state = "false"},
+        {.name = "select-and-better", .activate = select_and_better, .parameter_type = "(ss)"},
         {.name = "narrow-range", .activate = narrow_range},
         {.name = "random-board", .activate = deal_board},
     };
@@ -159,19 +171,13 @@ static void add(const CrdControlPlaces *places)
     crd_controls_append(places->over_charts, CRD_TYPE_HITS_CONTROLS, places->model);
 }
 
-static bool add_mark_items(GMenu *menu, const CrdMarkId *mark)
+static bool add_mark_items(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject)
 {
-    CrdHitGroup group;
-    bool later = false;
-    const int bar = crd_read_hits_chart(mark->chart.text, &group, &later)
-                        ? crd_hit_bar_find(group, mark->key)
-                        : -1;
-    if (bar < 0)
+    if (subject->kind != CRD_SUBJECT_HITS)
         return false;
-    g_autofree char *or_better = g_strconcat(mark->key, CRD_OR_BETTER, NULL);
-    if (crd_hit_bars_or_better(bar, CRD_DECK_FULL))
-        crd_menu_add(menu, _("Select This and Better"), "win.activate-mark", mark->chart.text,
-                     or_better);
+    if (crd_hit_bars_or_better(subject->hits.bar, CRD_DECK_FULL))
+        crd_menu_add(menu, _("Select This and Better"), "win.select-and-better", mark->chart.text,
+                     mark->key);
     crd_menu_add(menu, _("Show These Combos"), "win.show-cards", mark->chart.text, mark->key);
     return true;
 }

@@ -1,0 +1,41 @@
+/* What a mark stands for. A mark's key only names it: nothing is read back out of one. */
+#pragma once
+
+#include "core/dimension.h"
+#include "question/holding.h"
+#include "question/view.h"
+
+typedef enum {
+    CRD_SUBJECT_NONE,
+    CRD_SUBJECT_HOLDING,
+    CRD_SUBJECT_BOARDS,
+    CRD_SUBJECT_HITS,
+    CRD_SUBJECT_CARD,
+    CRD_SUBJECT_CARDS,
+    CRD_SUBJECT_CHOICE,
+    CRD_SUBJECT_FACTOR, /* or any other piece of a working */
+} CrdSubjectKind;
+
+typedef struct {
+    CrdSubjectKind kind;
+    union {
+        CrdHolding holding;
+        struct {
+            CrdCell cell;
+            bool in_histogram; /* so the cell is this one value */
+            CrdDimension dimension;
+            int value;
+        } boards;
+        struct {
+            int bar;
+            bool later;
+        } hits;
+        CrdCard card;
+        CrdCardSet cards; /* a board or a combo */
+        struct {
+            int n;
+            int k;
+        } choice;
+        CrdChartId explained_in; /* of a factor: its list, or else the whole working */
+    };
+} CrdSubject;

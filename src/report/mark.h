@@ -1,0 +1,128 @@
+/* A bar, a cell or a point: what it stands for and its figures, which are put into words last. */
+#pragma once
+
+#include "question/subject.h"
+#include "words/numbers.h"
+
+/* What a colour means. The theme says what it is. */
+typedef enum {
+    CRD_TONE_ACCENT,
+    CRD_TONE_PAIR,
+    CRD_TONE_SUITED,
+    CRD_TONE_OFFSUIT,
+    CRD_TONE_MORE,
+    CRD_TONE_LESS,
+    CRD_TONE_NEUTRAL,
+    CRD_TONE_SAMPLE, /* what was observed, beside what is exact */
+    CRD_N_TONES,
+} CrdTone;
+
+typedef CrdFigure (*CrdShareFormat)(CrdShare share);
+
+/* A figure and the way to write it, or else only a text. All zero for none. */
+typedef struct {
+    CrdShareFormat format;
+    CrdShare share;
+    const char *pattern; /* "of %s"; NULL for the figure alone */
+    const char *text;    /* of a figure that is drawn, once the report is finished */
+} CrdDatum;
+
+/* A line of a mark's description, and a field of its chart's table. */
+typedef struct {
+    const char *label; /* to translate; may be NULL */
+    CrdDatum datum;
+} CrdDetail;
+
+enum { CRD_MOST_DETAILS = 4, CRD_LONGEST_RUN = 7 };
+
+typedef struct {
+    uint8_t row;
+    uint8_t column;
+    bool blocked;
+    int8_t change; /* the sign of its weight's difference from the pinned scenario's */
+    double weight;
+} CrdDot;
+
+typedef struct {
+    double x;
+    double y;
+} CrdPoint;
+
+/* The second series of a compared chart. Its texts are NULL where there is nothing to tell. */
+typedef struct {
+    CrdShare share;
+    double shade;           /* the difference, from −1 to 1 against the chart's largest */
+    const char *figure;     /* "85" */
+    const char *both;       /* "85→88" */
+    const char *difference; /* "+3" */
+} CrdPinned;
+
+/* Any text may be NULL, except the key. */
+typedef struct {
+    const char *key;
+    CrdSubject subject;
+    CrdShare share; /* what it is compared by */
+    CrdPinned pinned;
+
+    const char *label;
+    const char *hint; /* after the label: "13 × 6" */
+    CrdDatum before;  /* "78 →" */
+    CrdDatum figure;
+    CrdDatum after; /* "of 847,704" */
+    CrdDatum extra; /* only where there is room: "7.98% · 1 in 12.5" */
+
+    /* For hover, focus and screen readers. */
+    const char *name; /* NULL for that of its subject, or else its label */
+    int n_details;
+    CrdDetail details[CRD_MOST_DETAILS];
+
+    CrdTone tone;
+    bool chosen; /* by the filter */
+    bool selected;
+    bool concealed; /* draw no bar and no shade that would give its figure away */
+    int panel;
+    int row;
+    int column;
+
+    /* What its kind of chart draws. Every shade is from −1 to 1. */
+    union {
+        struct {
+            double base;   /* grey: all boards, the fresh deck or the pinned share */
+            double value;  /* colour: what matches, or is left */
+            double marker; /* a tick across it, on the same scale */
+            bool has_marker;
+            bool minor; /* a part of the bar above it */
+        } bar;          /* also of a panel's cell and of a slot */
+        struct {
+            bool live;
+            double fill; /* from 0 to 1 */
+            double lit;  /* the part that makes the chosen hands, at most the fill */
+        } range;
+        struct {
+            double shade;
+            int length;
+            CrdDot each[CRD_MOST_COMBOS_IN_TYPE];
+        } dots;
+        struct {
+            int length;
+            CrdCard cards[CRD_LONGEST_RUN];
+        } run; /* in a group */
+        double heat;
+        bool struck; /* of cards */
+        CrdPoint point;
+    };
+} CrdMark;
+
+CrdDatum crd_datum(CrdShareFormat format, CrdShare share);
+CrdDatum crd_datum_in(const char *pattern, CrdShareFormat format, CrdShare share);
+CrdDatum crd_text_datum(const char *text);
+char *crd_datum_in_words(const CrdDatum *datum);
+
+void crd_mark_add_detail(CrdMark *mark, const char *label, CrdDatum datum);
+/* A detail that gives the count, the percentage and the odds. */
+void crd_mark_add_share(CrdMark *mark, const char *label, CrdShare share);
+
+char *crd_mark_name(const CrdMark *mark);
+char *crd_detail_in_words(const CrdDetail *detail);
+/* Its name, then a line for each detail. */
+char *crd_mark_description(const CrdMark *mark);
