@@ -13,11 +13,11 @@ const CrdEquityMethod crd_equity_methods[] = {
     /* name     figures             most seats     known  filter picked seconds */
     {"general", BY_COMBO | BY_CARD, CRD_MAX_SEATS, 0, 5,  true,  false, INFINITY,
      .count = crd_count_every_deal},
-    {"classes", BY_COMBO,           CRD_N_SIDES,   0, 2,  false, false, 0.05,
+    {"classes", BY_COMBO,           CRD_N_SIDES,   0, 2,  false, false, 0.1,
      .table = &crd_duel_table},
     {"picked",  BY_COMBO,           CRD_N_SIDES,   0, 2,  true,  true,  0.2,
      .table = &crd_picked_table},
-    {"pairs",   BY_COMBO,           CRD_N_SIDES,   0, 2,  true,  false, 0.5,
+    {"pairs",   BY_COMBO,           CRD_N_SIDES,   0, 2,  true,  false, 1,
      .table = &crd_pair_table},
     {"runouts", BY_COMBO | BY_CARD, CRD_N_SIDES,   3, 5,  true,  false, 0.01,
      .table = &crd_runout_table},

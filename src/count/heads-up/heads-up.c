@@ -82,6 +82,17 @@ static bool weigh(CrdEquityCache *cache, const CrdHeadsUp *pair, CrdSeat side, b
     return kept->is_counted;
 }
 
+static CrdShowdown total_of(const CrdVersus *versus, const CrdRange *range)
+{
+    CrdShowdown sum = {0};
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        if (range->weights[combo] > 0)
+            crd_showdown_add(&sum,
+                             crd_showdown_times(versus->by_combo[combo], range->weights[combo]));
+    }
+    return sum;
+}
+
 bool crd_count_by_table(const CrdTableKind *kind, const CrdScenario *scenario, bool by_card,
                         CrdEquityCache *cache, CrdEquityCounts *counts, CrdJob *job)
 {
@@ -99,17 +110,18 @@ bool crd_count_by_table(const CrdTableKind *kind, const CrdScenario *scenario, b
                       weigh(cache, &pair, CRD_OPPONENT, false, job);
     crd_job_leave(job, whole);
 
-    for (int side = 0; done && side < CRD_N_SIDES; side++) {
+    if (!done)
+        return false;
+
+    for (int side = 0; side < CRD_N_SIDES; side++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
             const double weight = pair.holdings[side].weights[combo];
-            if (weight == 0)
-                continue;
-            counts->by_combo[side][combo] =
-                crd_showdown_times(cache->sides[side].versus.by_combo[combo], weight);
-            for (int card = 0; by_card && side == CRD_YOU && card < CRD_N_CARDS; card++)
-                crd_showdown_add(&counts->by_card[card],
-                                 crd_showdown_times(cache->by_card[card].by_combo[combo], weight));
+            if (weight > 0)
+                counts->by_combo[side][combo] =
+                    crd_showdown_times(cache->sides[side].versus.by_combo[combo], weight);
         }
     }
-    return done;
+    for (int card = 0; by_card && card < CRD_N_CARDS; card++)
+        counts->by_card[card] = total_of(&cache->by_card[card], &pair.holdings[CRD_YOU]);
+    return true;
 }
