@@ -8,6 +8,9 @@
 typedef enum { CRD_YOU, CRD_OPPONENT } CrdSeat;
 enum { CRD_MIN_SEATS = 2, CRD_MAX_SEATS = 2, CRD_LONGEST_PLAYER_NAME = 30 /* characters */ };
 
+/* Stands in code whose sums or sentences hold only for two, so that a higher cap finds it. */
+#define CRD_ASSUME_TWO_SEATS() _Static_assert(CRD_MAX_SEATS == 2, "this is written for two seats")
+
 typedef enum { CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD, CRD_ROLE_NONE } CrdRole;
 enum { CRD_N_ROLES = CRD_ROLE_NONE };
 

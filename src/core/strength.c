@@ -97,6 +97,8 @@ void crd_strengths_pack(const CrdStrength *strengths, int length, CrdPackedStren
 {
     /* One pair has the most strengths: 13 ranks, with C(13, 3) sets of kickers. */
     enum { MOST_IN_CATEGORY = 13 * 286 };
+    _Static_assert(CRD_N_CATEGORIES - 1 <= (INT16_MAX - 11 * 13) / MOST_IN_CATEGORY,
+                   "the best straight flush fits 15 bits");
     /* A flush and a full house may change places, so they get the same. */
     static const int sets_of_kickers[CRD_N_CATEGORIES] = {
         [CRD_CATEGORY_ONE_PAIR] = 286, [CRD_CATEGORY_TWO_PAIR] = 13,   [CRD_CATEGORY_TRIPS] = 78,

@@ -24,9 +24,9 @@ typedef struct {
 /* Between two players, for whom a tie is half the pot. */
 static inline double crd_showdown_points(CrdShowdown showdown)
 {
+    CRD_ASSUME_TWO_SEATS();
     return showdown.wins + showdown.ties / 2;
 }
-_Static_assert(CRD_MAX_SEATS == 2, "a showdown must also tally its part of the pots that it ties");
 
 static inline void crd_showdown_add(CrdShowdown *sum, CrdShowdown part)
 {

@@ -44,6 +44,7 @@ void crd_term_add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario)
 void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const CrdScenario *scenario = &question->scenario;
+    CRD_ASSUME_TWO_SEATS();
     const CrdPlayer *you = &scenario->players[CRD_YOU];
     const CrdPlayer *opponent = &scenario->players[CRD_OPPONENT];
     const int you_take = you->range ? CRD_HOLE_CARDS - crd_count_bits(you->cards) : 0;

@@ -31,13 +31,14 @@ static void add_all_deals(CrdWorking *working, const CrdScenario *scenario, doub
     crd_term_add_pairs_of_hands(term, scenario);
     int left =
         crd_count_bits(crd_deck_cards(scenario->deck) & ~scenario->dead & ~scenario->board.cards) -
-        CRD_MAX_SEATS * CRD_HOLE_CARDS;
+        scenario->n_seats * CRD_HOLE_CARDS;
     add_cards_to_come(term, &left, (int)scenario->street - crd_count_bits(scenario->board.cards));
     add_cards_to_come(term, &left, CRD_BOARD_CARDS - (int)scenario->street);
 }
 
 CrdWorking *crd_equity_working(const CrdScenario *scenario, const CrdEquityCounts *counts)
 {
+    CRD_ASSUME_TWO_SEATS();
     const CrdShowdown yours = counts->total[CRD_YOU];
     const CrdShowdown theirs = counts->total[CRD_OPPONENT];
     CrdWorking *working = crd_working_new(_("your equity"));

@@ -136,6 +136,7 @@ static bool check_own_range(const CrdPlayer *you, GPtrArray *notices, GError **e
 
 static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
+    CRD_ASSUME_TWO_SEATS();
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
     const int count = flags->ranges ? (int)g_strv_length(flags->ranges) : 0;
     if (count > CRD_MAX_SEATS)

@@ -10,6 +10,7 @@
 
 JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
 {
+    CRD_ASSUME_TWO_SEATS();
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "deck", crd_deck_name(scenario->deck));
     for (int role = 0; role < CRD_N_ROLES; role++) {

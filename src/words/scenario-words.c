@@ -119,8 +119,12 @@ char *crd_player_in_words(const CrdScenario *scenario, CrdSeat seat, const char 
     g_autofree char *known = crd_scenario_in_words(scenario, subject);
     GString *words = g_string_new(known);
     crd_append_range_words(words, scenario, seat);
-    const CrdPlayer *other = &scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU];
-    if (other->range && !crd_player_has_both_cards(other))
+    bool others_have_ranges = false;
+    for (CrdSeat other = 0; (int)other < scenario->n_seats; other++) {
+        const CrdPlayer *player = &scenario->players[other];
+        others_have_ranges |= other != seat && player->range && !crd_player_has_both_cards(player);
+    }
+    if (others_have_ranges)
         g_string_append_printf(words, " · %s",
                                seat == CRD_YOU ? _("The opponent’s range is not counted here")
                                                : _("Your range is not counted here"));

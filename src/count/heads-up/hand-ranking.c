@@ -82,21 +82,14 @@ static void rank_types(CrdDeck deck, CrdHandRanking *ranking)
                       ranking->against_random);
 }
 
-static CrdHandRanking rankings[CRD_N_DECKS];
-
-static void rank_full_deck(void)
-{
-    rank_types(CRD_DECK_FULL, &rankings[CRD_DECK_FULL]);
-}
-
-static void rank_short_deck(void)
-{
-    rank_types(CRD_DECK_SHORT, &rankings[CRD_DECK_SHORT]);
-}
-
 const CrdHandRanking *crd_hand_ranking(CrdDeck deck)
 {
-    static pthread_once_t once[CRD_N_DECKS] = {PTHREAD_ONCE_INIT, PTHREAD_ONCE_INIT};
-    pthread_once(&once[deck], deck == CRD_DECK_SHORT ? rank_short_deck : rank_full_deck);
+    static pthread_mutex_t locks[CRD_N_DECKS] = {PTHREAD_MUTEX_INITIALIZER,
+                                                 PTHREAD_MUTEX_INITIALIZER};
+    static CrdHandRanking rankings[CRD_N_DECKS];
+    pthread_mutex_lock(&locks[deck]);
+    if (rankings[deck].length == 0)
+        rank_types(deck, &rankings[deck]);
+    pthread_mutex_unlock(&locks[deck]);
     return &rankings[deck];
 }

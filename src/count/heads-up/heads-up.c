@@ -64,7 +64,7 @@ static bool make_table(CrdEquityCache *cache, const CrdTableKind *kind, const Cr
 static bool weigh(CrdEquityCache *cache, const CrdHeadsUp *pair, CrdSeat side, bool by_card,
                   CrdJob *job)
 {
-    const CrdRange *opposing = &pair->holdings[side == CRD_YOU ? CRD_OPPONENT : CRD_YOU];
+    const CrdRange *opposing = &pair->holdings[crd_other_side(side)];
     Side *kept = &cache->sides[side];
     if (kept->is_counted && (kept->has_cards || !by_card) &&
         crd_range_equal(&kept->opposing, opposing))

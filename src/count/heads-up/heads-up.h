@@ -9,6 +9,11 @@
 /* The sides are CRD_YOU and CRD_OPPONENT. */
 enum { CRD_N_SIDES = 2 };
 
+static inline CrdSeat crd_other_side(CrdSeat side)
+{
+    return side == CRD_YOU ? CRD_OPPONENT : CRD_YOU;
+}
+
 typedef struct {
     const CrdScenario *scenario; /* for its known cards and its filter */
     CrdRange holdings[CRD_N_SIDES];

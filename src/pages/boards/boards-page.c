@@ -59,7 +59,7 @@ static void compose_headline(CrdReport *report)
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *known = crd_scenario_in_words(scenario, boards);
     g_autoptr(GString) question = g_string_new(known);
-    for (int seat = 0; seat < CRD_MAX_SEATS && crd_boards_counts(report)->deals; seat++)
+    for (int seat = 0; seat < scenario->n_seats && crd_boards_counts(report)->deals; seat++)
         crd_append_range_words(question, scenario, seat);
     if (!crd_boards_counts(report)->deals && crd_scenario_has_ranges(scenario))
         g_string_append_printf(question, " · %s", _("The ranges are not counted here"));

@@ -53,8 +53,9 @@ static bool can_sit_together(const CrdRange holdings[static CRD_MAX_SEATS])
 
 char *crd_explain_clash(const CrdScenario *scenario)
 {
+    CRD_ASSUME_TWO_SEATS();
     const int needed = CRD_BOARD_CARDS - crd_count_bits(scenario->board.cards) +
-                       CRD_MAX_SEATS * CRD_HOLE_CARDS -
+                       scenario->n_seats * CRD_HOLE_CARDS -
                        crd_count_bits(scenario->players[CRD_YOU].cards);
     const int left = crd_count_bits(crd_scenario_unseen(scenario));
     if (left < needed)
@@ -63,7 +64,7 @@ char *crd_explain_clash(const CrdScenario *scenario)
             needed, left);
 
     CrdRange holdings[CRD_MAX_SEATS];
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
         if (crd_range_is_empty(&holdings[seat]))
             return explain_empty(scenario, seat);

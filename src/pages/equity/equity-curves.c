@@ -97,7 +97,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "player", "combo");
     crd_table_add_showdown_columns(table);
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share_or_better");
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < report->scenario.n_seats; seat++) {
         g_autoptr(GArray) steps = curve_of(crd_equity_counts(report), seat);
         for (guint i = 0; i < steps->len; i++) {
             const Step *step = &g_array_index(steps, Step, i);

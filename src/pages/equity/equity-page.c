@@ -45,12 +45,13 @@ static void compose_headline(CrdReport *report)
     g_autoptr(GString) question = g_string_new(known);
     if (!you->range && !you->cards)
         g_string_append_printf(question, " · %s", _("You hold any two cards"));
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+    for (int seat = 0; seat < scenario->n_seats; seat++)
         crd_append_range_words(question, scenario, seat);
     if (!scenario->players[CRD_OPPONENT].range)
         g_string_append_printf(question, " · %s", _("The opponent holds any two cards"));
 
     const CrdShowdown yours = crd_equity_counts(report)->total[CRD_YOU];
+    CRD_ASSUME_TWO_SEATS();
     const CrdShowdown theirs = crd_equity_counts(report)->total[CRD_OPPONENT];
     report->caption = crd_caption_new(report, question->str, CRD_MEASURE_EQUITY,
                                       crd_share(crd_showdown_points(yours), yours.deals));

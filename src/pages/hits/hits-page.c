@@ -8,10 +8,10 @@
 
 #include <glib/gi18n.h>
 
-static CrdHitCounts *count_on(CrdMemo *memo, const char *shelf, const CrdScenario *scenario,
+static CrdHitCounts *count_on(CrdMemo *memo, const char *name, const CrdScenario *scenario,
                               CrdSeat seat, CrdStreet to, CrdJob *job)
 {
-    const CrdMemoKey key = {shelf, scenario, to * CRD_MAX_SEATS + seat};
+    const CrdMemoKey key = {name, scenario, to * CRD_MAX_SEATS + seat};
     CrdHitCounts *counts = crd_memo_find(memo, key);
     if (!counts)
         counts = crd_memo_keep(memo, key, crd_count_hits(scenario, seat, to, job),

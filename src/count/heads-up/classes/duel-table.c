@@ -320,7 +320,7 @@ static void weigh(void *data, const CrdWeighing *weighing, CrdJob *job)
     const CrdSeat seat = weighing->side;
     const CrdRange *opposing = weighing->opposing;
     const Lineup *own = &table->lineups[seat];
-    const Lineup *other = &table->lineups[!seat];
+    const Lineup *other = &table->lineups[crd_other_side(seat)];
     g_autofree Sums *sums = g_new0(Sums, 1);
     /* With the same combos in both seats, a column is its row reversed. */
     if (seat == CRD_OPPONENT || memcmp(own->cards, other->cards, sizeof own->cards) == 0)

@@ -114,7 +114,7 @@ static void table_free(void *data)
 }
 
 /* One card's showdowns are a 47th of a total, so they can convert as signed numbers: faster. */
-static void credit_card(const Pass *pass, Worker *restrict worker, CrdVersus *restrict versus)
+static void credit_card_body(const Pass *pass, Worker *restrict worker, CrdVersus *restrict versus)
 {
     const double unit = pass->opposing->unit / 2;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
@@ -126,6 +126,9 @@ static void credit_card(const Pass *pass, Worker *restrict worker, CrdVersus *re
         worker->before[combo] = worker->after[combo];
     }
 }
+
+CRD_DEFINE_KERNEL(credit_card, credit_card_body,
+                  (const Pass *pass, Worker *worker, CrdVersus *versus), (pass, worker, versus))
 
 static void count_card(int card, int thread, void *data)
 {

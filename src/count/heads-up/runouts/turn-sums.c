@@ -23,7 +23,7 @@ void crd_turn_sums_open(CrdTurnSums *sums, const CrdWeightBand *band)
     for (int card = 0; card < CRD_N_CARDS; card++) {
         for (int other = 0; other < CRD_N_CARDS; other++) {
             const uint64_t weight =
-                card == other ? 0 : 2 * (int64_t)band->units[crd_combo(card, other)];
+                card == other ? 0 : 2 * (uint64_t)(int64_t)band->units[crd_combo(card, other)];
             sums->weights[card][crd_card_rank(other)][crd_card_suit(other)] = weight;
             sums->on_flop.with[crd_card_rank(other)][crd_card_rank(card)][crd_card_suit(other)] +=
                 weight;
@@ -219,8 +219,8 @@ static inline void read_combo(const CrdTurnSums *sums, Spot high, Spot low, size
                                  figure_of(totals, ALL_BEATEN, high, low) + same};
 }
 
-void crd_turn_sums_read(const CrdTurnSums *restrict sums, CrdCardSet cards,
-                        CrdU64x4 by_combo[restrict static CRD_N_COMBOS])
+static void read_body(const CrdTurnSums *restrict sums, CrdCardSet cards,
+                      CrdU64x4 by_combo[restrict static CRD_N_COMBOS])
 {
     while (cards) {
         const CrdCard card = crd_highest_bit(cards);
@@ -236,3 +236,8 @@ void crd_turn_sums_read(const CrdTurnSums *restrict sums, CrdCardSet cards,
         }
     }
 }
+
+CRD_EXPORT_KERNEL(crd_turn_sums_read, read_body,
+                  (const CrdTurnSums *sums, CrdCardSet cards,
+                   CrdU64x4 by_combo[static CRD_N_COMBOS]),
+                  (sums, cards, by_combo))
