@@ -45,7 +45,7 @@ static bool tidy(char *text, size_t length)
     return true;
 }
 
-char *crd_file_read_text(const char *path, GError **error)
+CrdTextFile *crd_text_file_read(const char *path, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
     g_autofree char *bytes = g_malloc(CRD_LONGEST_FILE + 1);
@@ -66,7 +66,9 @@ char *crd_file_read_text(const char *path, GError **error)
     g_autofree char *text =
         g_convert(bytes, (gssize)size, "UTF-8", encoding_of(bytes, size), NULL, &length, NULL);
     if (text && tidy(text, length))
-        return g_steal_pointer(&text);
+        return g_memdup2(
+            &(CrdTextFile){g_strdup(path), g_steal_pointer(&name), g_steal_pointer(&text)},
+            sizeof(CrdTextFile));
     const bool workbook =
         g_str_has_prefix(bytes, "PK\3\4") || g_str_has_prefix(bytes, "\xd0\xcf\x11\xe0");
     crd_fail(error,
@@ -74,15 +76,6 @@ char *crd_file_read_text(const char *path, GError **error)
                       : _("“%s” is not a text file"),
              name);
     return NULL;
-}
-
-CrdTextFile *crd_text_file_read(const char *path, GError **error)
-{
-    char *text = crd_file_read_text(path, error);
-    if (!text)
-        return NULL;
-    const CrdTextFile file = {g_strdup(path), g_filename_display_name(path), text};
-    return g_memdup2(&file, sizeof file);
 }
 
 void crd_text_file_free(CrdTextFile *file)

@@ -16,7 +16,4 @@ typedef struct {
 CrdTextFile *crd_text_file_read(const char *path, GError **error);
 void crd_text_file_free(CrdTextFile *file);
 
-/* The text alone. */
-char *crd_file_read_text(const char *path, GError **error);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdTextFile, crd_text_file_free)

@@ -2,7 +2,6 @@
 
 #include "notation/calculator.h"
 #include "notation/card-text.h"
-#include "notation/equilab.h"
 #include "notation/filter-edit.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
@@ -13,7 +12,8 @@
 #include "platform/text-file.h"
 #include "report/compose.h"
 #include "report/report.h"
-#include "storage/library-entries.h"
+#include "storage/last-state.h"
+#include "storage/library-import.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
 #include "teach/lesson-file.h"
@@ -188,37 +188,42 @@ static bool fuzz_range(const char *text, size_t size)
 {
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
+    g_autoptr(CrdWrittenRange) stored =
+        crd_read_stored_range(text, flop_for(size).deck, NULL, NULL);
+    g_auto(CrdScenario) saved = flop_for(size);
+    /* What the library gives to a scenario must come back from the scenario's file. */
+    if (stored) {
+        g_assert_true(crd_read_saved_range(stored->text, CRD_YOU, &saved, NULL));
+        g_assert_true(crd_range_equal(&saved.players[CRD_YOU].range->range, &stored->range));
+    }
     g_autoptr(GPtrArray) names = crd_range_names(text);
     g_autoptr(CrdWrittenRange) range =
         crd_read_numbered_range(text, names ? names->len : 0, flop_for(size).deck, notices, &error);
     return range ? check_range(range, size, notices) : check_refusal(error, text);
 }
 
-/* The name of the last range, if the file is an Equilab library. */
-static char *last_entry(const char *path)
-{
-    g_autofree char *text = crd_file_read_text(path, NULL);
-    if (!text)
-        return NULL;
-    check_text(text);
-    g_autoptr(GArray) entries =
-        crd_is_equilab_library(text) ? crd_read_equilab_library(text, NULL) : NULL;
-    if (!entries)
-        return NULL;
-    const CrdEquilabEntry *last = &g_array_index(entries, CrdEquilabEntry, entries->len - 1);
-    g_assert_cmpint(*crd_skip_blanks(last->range.end), ==, '}');
-    return g_strjoinv("/", last->path);
-}
-
+/* Whatever the window or a command would do with the file: import it, or pick its last range. */
 static bool fuzz_range_file(const char *bytes, size_t size)
 {
     g_autofree char *path = file_with(bytes, size);
-    g_autofree char *entry = last_entry(path);
-    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
-    g_autoptr(CrdWrittenRange) range =
-        crd_read_range_file(path, entry, flop_for(size).deck, notices, &error);
+    g_autoptr(CrdTextFile) file = crd_text_file_read(path, &error);
     g_remove(path);
+    if (!file)
+        return check_refusal(error, NULL);
+    check_text(file->text);
+    if (crd_file_kind(path, file->text) != CRD_FILE_RANGE)
+        return false;
+
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    guint n_unread = 0;
+    g_autoptr(GPtrArray) imported = crd_library_read_import(file, &n_unread, notices, NULL);
+    g_assert_cmpuint(n_unread, <=, notices->len);
+    g_ptr_array_set_size(notices, 0);
+
+    g_autoptr(GPtrArray) names = crd_range_names(file->text);
+    g_autoptr(CrdWrittenRange) range = crd_range_from_text_file(
+        file, names ? names->pdata[names->len - 1] : NULL, flop_for(size).deck, notices, &error);
     return range ? check_range(range, size, notices) : check_refusal(error, NULL);
 }
 
@@ -276,6 +281,65 @@ static bool fuzz_scenario(const char *json, size_t size)
     return true;
 }
 
+/* A state names files, which its reader may open. So an input has no slashes of its own, and says
+ * $FILE for a scenario file in the folder. */
+static void write_state(const char *folder, const char *path, const char *bytes, size_t size)
+{
+    g_autofree char *kept = g_build_filename(folder, "kept", NULL);
+    g_autofree char *uri = g_filename_to_uri(kept, NULL, NULL);
+    g_auto(CrdScenarioFile) blank = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    g_assert_true(crd_scenario_file_write(kept, &blank, NULL));
+    g_autoptr(GString) json = g_string_new_len(bytes, (gssize)size);
+    g_strdelimit(json->str, "/", '_');
+    g_string_replace(json, "\\u", "_u", 0);
+    g_string_replace(json, "$FILE", uri, 0);
+    g_assert_true(g_file_set_contents(path, json->str, (gssize)json->len, NULL));
+}
+
+static void remove_folder(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(listing));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_remove(path);
+    }
+    g_rmdir(folder);
+}
+
+/* One run of the program: it restores the windows, and keeps them. */
+static GArray *restore_and_keep(const char *path, GError **complaint)
+{
+    g_autoptr(CrdLastState) state = crd_last_state_new(path);
+    GArray *windows = crd_last_state_restore(state);
+    crd_last_state_write(state, windows, complaint, complaint);
+    return windows;
+}
+
+static bool fuzz_last_state(const char *bytes, size_t size)
+{
+    g_autofree char *folder = g_dir_make_tmp("cardinality-fuzz-XXXXXX", NULL);
+    g_autofree char *path = g_build_filename(folder, "state.json", NULL);
+    write_state(folder, path, bytes, size);
+    g_autoptr(GError) complaint = NULL;
+    g_autoptr(GArray) windows = restore_and_keep(path, &complaint);
+    g_autoptr(GArray) again = restore_and_keep(path, NULL);
+    remove_folder(folder);
+
+    g_assert_cmpuint(again->len, ==, windows->len);
+    for (guint i = 0; i < windows->len; i++) {
+        const CrdKeptWindow *before = &g_array_index(windows, CrdKeptWindow, i);
+        const CrdKeptWindow *after = &g_array_index(again, CrdKeptWindow, i);
+        g_assert_true(crd_scenario_check(&before->contents.scenario, NULL));
+        g_assert_cmpstr(after->id, ==, before->id);
+        g_assert_cmpstr(after->path, ==, before->path);
+        g_assert_cmpstr(after->stamp, ==, before->stamp);
+        g_assert_true(after->unsaved == before->unsaved);
+        g_assert_true(crd_scenario_file_equal(&after->contents, &before->contents));
+    }
+    g_assert_true(!complaint || windows->len == 0);
+    return !complaint || check_refusal(complaint, NULL);
+}
+
 static void check_lesson_text(const char *text)
 {
     check_printable(text);
@@ -329,6 +393,7 @@ const FuzzTarget fuzz_targets[] = {
     {"range-file", fuzz_range_file},
     {"library", fuzz_library},
     {"scenario", fuzz_scenario},
+    {"last-state", fuzz_last_state},
     {"lesson", fuzz_lesson},
     {"placeholders", fuzz_placeholders},
     {NULL, NULL},

@@ -75,8 +75,8 @@ static void test_as_editors_save_it(void)
             g_convert(text->str, -1, cases[i][1], "UTF-8", NULL, &length, NULL);
         g_assert_true(g_file_set_contents(path, bytes, (gssize)length, NULL));
         assert_is_fixture(path);
-        g_autofree char *read = crd_file_read_text(path, NULL);
-        g_assert_cmpint(crd_file_kind(path, read), ==, CRD_FILE_SCENARIO);
+        g_autoptr(CrdTextFile) read = crd_text_file_read(path, NULL);
+        g_assert_cmpint(crd_file_kind(path, read->text), ==, CRD_FILE_SCENARIO);
     }
 }
 
