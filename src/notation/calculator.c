@@ -2,7 +2,6 @@
 
 #include "notation/text.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -287,10 +286,8 @@ static bool parse_signed(Parser *parser, mpq_t value)
         return crd_fail_at(parser->error, (CrdSpan){start, start},
                            _("The expression is nested more than %d levels deep"),
                            CRD_DEEPEST_NESTING);
-    if (crd_job_stopped(parser->job)) {
-        g_set_error_literal(parser->error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Stopped"));
-        return false;
-    }
+    if (crd_job_stopped(parser->job))
+        return crd_fail_stopped(parser->error);
     const Operator *sign = take_operator(parser, additive);
     parser->depth++;
     const bool read = sign ? parse_signed(parser, value) : parse_power(parser, value);

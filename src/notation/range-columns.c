@@ -315,11 +315,14 @@ static bool add_row(Rows *rows, const CrdSheetRow *row)
 /* Titles and totals stand above and below the hands. A row with a weight is neither. */
 static bool is_caption(const Sheet *sheet, const CrdSheetRow *row)
 {
-    if (sheet->is_one_line)
+    const CrdSlice hands = crd_sheet_cell(row, sheet->hands);
+    /* A quote that is still open means a line break in the hand's cell. */
+    if (sheet->is_one_line || (!crd_slice_is_empty(hands) && *hands.start == '"' &&
+                               crd_starts_with_hands(hands.start + 1)))
         return false;
     if (row->line.start < sheet->top.whole.start)
         return sheet->has_header || row->first == row->last || !has_weight(row);
-    return !crd_cell_is_near_hands(crd_sheet_cell(row, sheet->hands)) &&
+    return !crd_cell_is_near_hands(hands) &&
            (row->n_numbers == 0 || crd_slice_has_word(row->line, "total sum summe gesamt suma"));
 }
 

@@ -1,5 +1,8 @@
 #include "platform/fault.h"
 
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
 typedef struct {
     bool has_span;
     CrdSpan span;
@@ -74,6 +77,12 @@ bool crd_fail_at(GError **error, CrdSpan span, const char *format, ...)
     va_start(arguments, format);
     set_fault(error, (CrdErrorPrivate){true, span}, format, arguments);
     va_end(arguments);
+    return false;
+}
+
+bool crd_fail_stopped(GError **error)
+{
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The count was stopped"));
     return false;
 }
 

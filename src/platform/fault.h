@@ -20,6 +20,9 @@ GQuark crd_error_quark(void);
 bool crd_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 bool crd_fail_at(GError **error, CrdSpan span, const char *format, ...) G_GNUC_PRINTF(3, 4);
 
+/* The same for a job that was stopped, with G_IO_ERROR_CANCELLED. */
+bool crd_fail_stopped(GError **error);
+
 /* False when the error has no place. */
 bool crd_error_get_span(const GError *error, CrdSpan *span);
 

@@ -19,8 +19,8 @@ static int read_bytes(const char *path, char bytes[static CRD_LONGEST_FILE + 1],
     return cause;
 }
 
-/* GLib tells no encodings apart, and the libraries that do misread short files; see “Reading and
- * writing files” in docs/architecture.md. */
+/* GLib tells no encodings apart, and the libraries that do misread short files:
+ * uchardet and ICU take a short range in UTF-8 for a code page. */
 static const char *encoding_of(const char *bytes, size_t size)
 {
     if (g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff"))

@@ -1,10 +1,10 @@
 #include "teach/lesson-marks.h"
 
+#include "pages/boards/boards-options.h"
+#include "platform/fault.h"
+#include "report/compose.h"
 #include "report/report.h"
 #include "report/working-chart.h"
-#include "teach/named-counts.h"
-#include "pages/boards/boards-options.h"
-#include "report/compose.h"
 
 #include <glib/gi18n.h>
 

@@ -7,19 +7,12 @@
 #include "notation/text.h"
 #include "report/hands-table.h"
 
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 typedef enum { BOARDS, DEALS, COMBOS, LIVE, HELD, TYPES, RANK_SETS, N_COUNTS } Count;
 
 static const char *const names[N_COUNTS + 1] = {"boards", "deals", "combos",  "live",
                                                 "held",   "types", "ranksets"};
-
-bool crd_fail_stopped(GError **error)
-{
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("The count was stopped"));
-    return false;
-}
 
 static void keep_count(CrdMemo *memo, CrdMemoKey key, double count)
 {

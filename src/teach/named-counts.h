@@ -15,6 +15,3 @@ typedef struct {
 /* A stopped job fails with G_IO_ERROR_CANCELLED. */
 bool crd_named_count(const char *name, const char *argument, const CrdCountSetting *setting,
                      double *count, GError **error);
-
-/* Sets G_IO_ERROR_CANCELLED, and returns false. */
-bool crd_fail_stopped(GError **error);

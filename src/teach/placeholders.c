@@ -36,16 +36,6 @@ static const char *closing_bracket(const char *open)
     return NULL;
 }
 
-static void append_exactly(GString *expression, double count)
-{
-    mpq_t value;
-    mpq_init(value);
-    mpq_set_d(value, count);
-    g_autofree char *digits = crd_write_exact(value);
-    g_string_append_printf(expression, "(%s)", digits);
-    mpq_clear(value);
-}
-
 /* The expression in the calculator's own language, whose words have one letter: C, P and x. */
 static char *resolve_counts(const char *at, const CrdCountSetting *setting, GError **error)
 {
@@ -70,7 +60,11 @@ static char *resolve_counts(const char *at, const CrdCountSetting *setting, GErr
         double count = 0;
         if (!crd_named_count(name, g_strstrip(argument), setting, &count, error))
             return NULL;
-        append_exactly(expression, count);
+        g_auto(MP_RAT) value;
+        mpq_init(&value);
+        mpq_set_d(&value, count);
+        g_autofree char *digits = crd_write_exact(&value);
+        g_string_append_printf(expression, "(%s)", digits);
         at = close + 1;
     }
     return g_string_free(g_steal_pointer(&expression), FALSE);
@@ -117,19 +111,6 @@ static bool append_share(GString *text, Form form, const mpq_t value, GError **e
     return true;
 }
 
-static bool append_value(GString *text, Form form, mpq_t value, GError **error)
-{
-    if (form == FORM_COUNT) {
-        append_count(text, value);
-    } else if (form == FORM_FRACTION) {
-        g_autofree char *fraction = crd_write_exact(value);
-        g_string_append(text, fraction);
-    } else {
-        return append_share(text, form, value, error);
-    }
-    return true;
-}
-
 /* `inside` is what stands between the braces. */
 static bool append_figure(GString *text, const char *inside, const CrdCountSetting *setting,
                           GError **error)
@@ -144,14 +125,19 @@ static bool append_figure(GString *text, const char *inside, const CrdCountSetti
         inside = after + 1;
     }
     g_autofree char *expression = resolve_counts(inside, setting, error);
-    if (!expression)
+    g_auto(MP_RAT) value;
+    mpq_init(&value);
+    if (!expression || !crd_calculate(expression, &value, setting->job, error))
         return false;
-    mpq_t value;
-    mpq_init(value);
-    const bool done = crd_calculate(expression, value, setting->job, error) &&
-                      append_value(text, form, value, error);
-    mpq_clear(value);
-    return done;
+    if (form == FORM_COUNT) {
+        append_count(text, &value);
+    } else if (form == FORM_FRACTION) {
+        g_autofree char *fraction = crd_write_exact(&value);
+        g_string_append(text, fraction);
+    } else {
+        return append_share(text, form, &value, error);
+    }
+    return true;
 }
 
 static bool check_length(const char *text, GError **error)

@@ -218,7 +218,7 @@ static bool fuzz_range_file(const char *bytes, size_t size)
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     guint n_unread = 0;
     g_autoptr(GPtrArray) imported = crd_library_read_import(file, &n_unread, notices, NULL);
-    g_assert_cmpuint(n_unread, <=, notices->len);
+    g_assert_true(imported ? n_unread <= notices->len : notices->len == 0);
     g_ptr_array_set_size(notices, 0);
 
     g_autoptr(GPtrArray) names = crd_range_names(file->text);

@@ -100,6 +100,7 @@ static const Case columns[] = {
     {"AA,50\nKK,100\nAA,25\n", NULL, "!line 3, character 1: “AA” comes again"},
     {"AZs,50\nAA,50\nKK,25\n", NULL, "!“AZs” is not a hand"},
     {"Hand,Weight\nPair,1\nKK,0.5\nQQ,1\n", NULL, "!“Pair” is not a hand"},
+    {"\"AA\nalways\",100\nKK,50\nQQ,25\n", NULL, "!“\"AA” is not a hand"},
     {"AA,50\nKK,25\nZ9,50\n", NULL, "!“Z9” is not a hand"},
     {"AA,50\nKK,#N/A\nQQ,100\n", NULL, "!“#N/A” is not a weight"},
     {"AA,foo\nKK,foo\n", NULL, "!“foo” is not a hand"},
