@@ -96,18 +96,19 @@ static CrdShowdown total_of(const CrdVersus *versus, const CrdRange *range)
 bool crd_count_by_table(const CrdTableKind *kind, const CrdScenario *scenario, bool by_card,
                         CrdEquityCache *cache, CrdEquityCounts *counts, CrdJob *job)
 {
-    g_autoptr(CrdEquityCache) passing = cache ? NULL : crd_equity_cache_new();
-    cache = cache ? cache : passing;
+    const bool lasts = cache != NULL;
+    g_autoptr(CrdEquityCache) passing = NULL;
+    if (!lasts)
+        cache = passing = crd_equity_cache_new();
     CrdHeadsUp pair;
     crd_heads_up_init(&pair, scenario);
     const CrdJobPhase whole = crd_job_phase(job);
     const double halfway = (1 + kind->making) / 2;
-    const bool done = crd_job_enter(job, whole, 0, kind->making) &&
-                      make_table(cache, kind, &pair, !passing, job) &&
-                      crd_job_enter(job, whole, kind->making, halfway) &&
-                      weigh(cache, &pair, CRD_YOU, by_card, job) &&
-                      crd_job_enter(job, whole, halfway, 1) &&
-                      weigh(cache, &pair, CRD_OPPONENT, false, job);
+    const bool done =
+        crd_job_enter(job, whole, 0, kind->making) && make_table(cache, kind, &pair, lasts, job) &&
+        crd_job_enter(job, whole, kind->making, halfway) &&
+        weigh(cache, &pair, CRD_YOU, by_card, job) && crd_job_enter(job, whole, halfway, 1) &&
+        weigh(cache, &pair, CRD_OPPONENT, false, job);
     crd_job_leave(job, whole);
 
     if (!done)

@@ -8,7 +8,8 @@
 /* Weights are doubled, so that a total can be halved between a combo's two cards. A combo meets at
  * most 990 others, on 46 rivers after each of 47 turns. */
 enum { CRD_TURN_WEIGHT_BITS = 41 };
-_Static_assert(990 * 46 * 47 <= UINT64_MAX >> (CRD_TURN_WEIGHT_BITS + 1), "a total fits a lane");
+_Static_assert(UINT64_C(990) * 46 * 47 <= UINT64_MAX >> (CRD_TURN_WEIGHT_BITS + 1),
+               "a total fits a lane");
 
 typedef struct CrdTurnSums CrdTurnSums;
 /* Free it with g_aligned_free(). */
