@@ -97,9 +97,8 @@ bool crd_count_by_table(const CrdTableKind *kind, const CrdScenario *scenario, b
                         CrdEquityCache *cache, CrdEquityCounts *counts, CrdJob *job)
 {
     const bool lasts = cache != NULL;
-    g_autoptr(CrdEquityCache) passing = NULL;
-    if (!lasts)
-        cache = passing = crd_equity_cache_new();
+    g_autoptr(CrdEquityCache) passing = lasts ? NULL : crd_equity_cache_new();
+    cache = lasts ? cache : passing;
     CrdHeadsUp pair;
     crd_heads_up_init(&pair, scenario);
     const CrdJobPhase whole = crd_job_phase(job);
