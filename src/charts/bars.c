@@ -97,8 +97,7 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
 {
     Columns columns = {0};
     double before = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         const double label = crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, true) +
                              spaced_width(canvas, mark->hint, SMALL_SIZE);
 
@@ -235,8 +234,7 @@ typedef struct {
 static PairColumns measure_pairs(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     PairColumns columns = {0};
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         columns.label =
             fmax(columns.label,
                  crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, mark->chosen) + WORD_GAP +
@@ -329,10 +327,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const PairColumns pairs =
         chart->compared ? measure_pairs(canvas, chart, spots->width) : (PairColumns){0};
     double longest = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart)
         longest = fmax(fmax(longest, mark->bar.marker), fmax(mark->bar.base, mark->bar.value));
-    }
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdRect row = crd_rect_inset(spots[i], PADDING, 0);
         if (chart->compared)

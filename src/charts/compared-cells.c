@@ -18,8 +18,8 @@ static PairWidths pair_widths(const CrdCanvas *canvas, const CrdChart *chart)
     double widest = 0;
     double sum = 0;
     int n_pairs = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const char *pair = crd_chart_mark(chart, i)->pinned.both;
+    CRD_FOR_EACH_MARK (mark, chart) {
+        const char *pair = mark->pinned.both;
         const double width =
             crd_canvas_text_width(canvas, pair, SMALLEST_TEXT, false) / SMALLEST_TEXT;
         widest = fmax(widest, width);

@@ -29,6 +29,7 @@ static void draw_dot(const CrdCanvas *canvas, const CrdDot *dot, const Place *pl
         crd_canvas_dot(canvas, at.x, at.y, radius * MAX(0.4, sqrt(dot->weight)), place->tone);
 }
 
+/* A ring is a combo that a comparison has lost, and a square one gained. */
 static void draw_changed_dot(const CrdCanvas *canvas, const CrdDot *dot, const Place *place)
 {
     const CrdPoint at = place->centre;
@@ -62,11 +63,6 @@ static void draw_each(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box,
     }
 }
 
-void crd_draw_changed_dots(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box, CrdColor fill)
-{
-    draw_each(canvas, mark, box, fill, draw_changed_dot);
-}
-
 /* These two cut the label off the cell, and return where an arrow would go. */
 static CrdRect label_above(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *cell,
                            CrdColor ink)
@@ -95,8 +91,37 @@ static CrdRect label_beside(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
                      arrow};
 }
 
-void crd_draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+/* A wide cell has the dots beside all its figures; a narrow one has them over the difference. */
+static void draw_compared_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                               const CrdCellSetting *compared)
 {
+    const CrdTheme *theme = &canvas->theme;
+    const double shade = mark->pinned.shade;
+    const CrdColor fill = crd_theme_shade(theme, shade, 0.45 * fabs(shade));
+    crd_canvas_fill(canvas, cell, 3, fill);
+    if (compared->all_fit && cell.width > 1.3 * cell.height) {
+        draw_each(canvas, mark, crd_rect_inset(crd_rect_cut_left(&cell, 0.36 * cell.width), 2, 2),
+                  fill, draw_changed_dot);
+        crd_draw_compared_lines(canvas, mark, mark->label, cell, compared,
+                                mark->pinned.figure ? theme->text : theme->dim_text);
+        return;
+    }
+    const double size = floor(2 * CLAMP(MIN(0.28 * cell.width, 0.25 * cell.height), 8.5, 18)) / 2;
+    crd_canvas_text(canvas, mark->label, crd_rect_cut_top(&cell, size + 1),
+                    (CrdTextStyle){size, false, theme->dim_text, CRD_ALIGN_CENTER});
+    crd_canvas_text(canvas, mark->concealed ? mark->figure.text : mark->pinned.difference,
+                    crd_rect_cut_bottom(&cell, size + 1),
+                    (CrdTextStyle){size, fabs(shade) > 0.3, theme->text, CRD_ALIGN_CENTER});
+    draw_each(canvas, mark, crd_rect_inset(cell, 2, 0), fill, draw_changed_dot);
+}
+
+void crd_draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                        const CrdCellSetting *compared)
+{
+    if (compared) {
+        draw_compared_cell(canvas, mark, cell, compared);
+        return;
+    }
     const CrdTheme *theme = &canvas->theme;
     const CrdColor shift = theme->tones[mark->dots.shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS];
     const CrdColor fill = crd_color_mix(theme->panel, shift, 0.4 * fabs(mark->dots.shade));

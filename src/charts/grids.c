@@ -112,34 +112,6 @@ static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
         draw_two_lines(canvas, mark, cell, mark->figure.text != NULL, ink, ink);
 }
 
-/* A wide cell has the dots beside all its figures; a narrow one has them over the difference. */
-static void draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
-                           const CrdCellSetting *compared)
-{
-    if (!compared) {
-        crd_draw_dots_cell(canvas, mark, cell);
-        return;
-    }
-    const CrdTheme *theme = &canvas->theme;
-    const double shade = mark->pinned.shade;
-    const CrdColor fill = crd_theme_shade(theme, shade, 0.45 * fabs(shade));
-    crd_canvas_fill(canvas, cell, 3, fill);
-    if (compared->all_fit && cell.width > 1.3 * cell.height) {
-        crd_draw_changed_dots(
-            canvas, mark, crd_rect_inset(crd_rect_cut_left(&cell, 0.36 * cell.width), 2, 2), fill);
-        crd_draw_compared_lines(canvas, mark, mark->label, cell, compared,
-                                mark->pinned.figure ? theme->text : theme->dim_text);
-        return;
-    }
-    const double size = floor(2 * CLAMP(MIN(0.28 * cell.width, 0.25 * cell.height), 8.5, 18)) / 2;
-    crd_canvas_text(canvas, mark->label, crd_rect_cut_top(&cell, size + 1),
-                    (CrdTextStyle){size, false, theme->dim_text, CRD_ALIGN_CENTER});
-    crd_canvas_text(canvas, mark->concealed ? mark->figure.text : mark->pinned.difference,
-                    crd_rect_cut_bottom(&cell, size + 1),
-                    (CrdTextStyle){size, fabs(shade) > 0.3, theme->text, CRD_ALIGN_CENTER});
-    crd_draw_changed_dots(canvas, mark, crd_rect_inset(cell, 2, 0), fill);
-}
-
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     const double cell = width / chart->n_columns;
@@ -164,7 +136,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         if (dots)
-            draw_dots_cell(canvas, mark, spots[i], compared);
+            crd_draw_dots_cell(canvas, mark, spots[i], compared);
         else if (chart->kind == CRD_CHART_KIND_GRID)
             draw_range_cell(canvas, mark, spots[i], compared);
         else

@@ -21,10 +21,8 @@ static const double easy_compared_row = 1.2;
 static double widest_figure(const CrdCanvas *canvas, const CrdChart *chart, double size)
 {
     double widest = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart)
         widest = MAX(widest, crd_canvas_text_width(canvas, mark->figure.text, size, mark->chosen));
-    }
     return widest;
 }
 
@@ -70,8 +68,7 @@ static bool needs_room(const CrdChart *chart, const CrdMark *mark)
 static int rows_in_use(const CrdChart *chart, int across, int band)
 {
     int n_rows = 1;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         if (mark->panel / across == band && needs_room(chart, mark))
             n_rows = MAX(n_rows, mark->row + 1);
     }
@@ -92,8 +89,7 @@ typedef uint32_t ColumnSet;
 static ColumnSet columns_in_use(const CrdChart *chart, int panel)
 {
     ColumnSet columns = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         if (mark->panel == panel && needs_room(chart, mark))
             columns |= 1U << mark->column;
     }
@@ -202,8 +198,8 @@ static Scale scale_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect c
     while (scale.text_size > SMALLEST_FIGURE &&
            widest_figure(canvas, chart, scale.text_size) > cell.width - 2 * CELL_PADDING)
         scale.text_size--;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        scale.value = MAX(scale.value, crd_chart_mark(chart, i)->bar.value);
+    CRD_FOR_EACH_MARK (mark, chart)
+        scale.value = MAX(scale.value, mark->bar.value);
     return scale;
 }
 

@@ -47,9 +47,9 @@ static double digits_height(const CrdCanvas *canvas, const CrdChart *chart, doub
     const CrdCanvas dry = crd_canvas_dry(canvas);
     const CrdRect room = {.width = (width + GAP) / chart->column_titles->len - GAP - 2 * PADDING};
     double height = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        if (crd_chart_mark(chart, i)->row == row)
-            height = MAX(height, draw_digits(&dry, crd_chart_mark(chart, i), room));
+    CRD_FOR_EACH_MARK (mark, chart) {
+        if (mark->row == row)
+            height = MAX(height, draw_digits(&dry, mark, room));
     }
     return height;
 }

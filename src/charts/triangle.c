@@ -14,8 +14,7 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
 static double figure_size(const CrdCanvas *canvas, const CrdChart *chart, CrdRect cell)
 {
     double widest = 1;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         if (mark->panel == CRD_TRIANGLE_CELL && mark->row == chart->n_rows - 1)
             widest =
                 MAX(widest, crd_canvas_text_width(canvas, mark->figure.text, LARGEST_FIGURE, true));

@@ -5,10 +5,9 @@
 #include "cli/output.h"
 #include "cli/page-request.h"
 #include "notation/text.h"
-#include "report/compare/comparison.h"
-#include "words/notices.h"
 #include "report/compose.h"
 #include "report/report-table.h"
+#include "words/notices.h"
 
 #include <glib/gi18n.h>
 
@@ -35,7 +34,8 @@ static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError
         return true;
     CrdView view = request->view;
     view.layout.solo = mark->chart;
-    g_autoptr(CrdReport) report = crd_report_new_remembering(&request->scenario, &view, memo, NULL);
+    g_autoptr(CrdReport) report =
+        crd_report_new_compared((CrdSide){&request->scenario, memo}, (CrdSide){0}, &view, NULL);
     const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
     g_autofree char *excerpt = crd_text_excerpt_all(request->values[CRD_FLAG_SELECT]);
     return (chart && crd_chart_find_mark(chart, mark->key) >= 0) ||

@@ -14,16 +14,6 @@ static int left_of_rank(const Pool *pool, CrdRank rank)
     return crd_count_bits(pool->cards & crd_cards_of_rank(rank));
 }
 
-G_GNUC_PRINTF(3, 4)
-static void add_factor(CrdTerm *term, CrdFormula formula, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *words = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    crd_term_add_factor(term, formula, words);
-}
-
 static void derive_type(const Pool *pool, CrdType type)
 {
     const char high = crd_rank_letter(crd_type_high(type));
@@ -35,17 +25,20 @@ static void derive_type(const Pool *pool, CrdType type)
     CrdTerm *term = crd_route_add_term(pool->route, false, NULL);
     switch (crd_type_kind(type)) {
     case CRD_KIND_PAIR:
-        add_factor(term, crd_formula_choose(n_high, 2), _("two of the %d of rank %c"), n_high,
-                   high);
+        crd_term_add_factor(term, crd_formula_choose(n_high, 2),
+                            crd_figure(_("two of the %d of rank %c"), n_high, high).text);
         break;
     case CRD_KIND_SUITED:
-        add_factor(term, crd_formula_choose(n_suits, 1), _("a suit that has both %c and %c"), high,
-                   low);
+        crd_term_add_factor(term, crd_formula_choose(n_suits, 1),
+                            crd_figure(_("a suit that has both %c and %c"), high, low).text);
         break;
     case CRD_KIND_OFFSUIT:
-        add_factor(term, crd_formula_number(n_high), _("suits for the %c"), high);
-        add_factor(term, crd_formula_number(pool->fresh ? n_low - 1 : n_low),
-                   pool->fresh ? _("other suits for the %c") : _("suits for the %c"), low);
+        crd_term_add_factor(term, crd_formula_number(n_high),
+                            crd_figure(_("suits for the %c"), high).text);
+        crd_term_add_factor(
+            term, crd_formula_number(pool->fresh ? n_low - 1 : n_low),
+            crd_figure(pool->fresh ? _("other suits for the %c") : _("suits for the %c"), low)
+                .text);
         if (!pool->fresh)
             crd_term_add_factor(crd_route_add_term(pool->route, true, NULL),
                                 crd_formula_number(n_suits), _("of those are suited"));
@@ -66,10 +59,12 @@ static void add_two_of_a_kind(const Pool *pool, CrdKind kind, bool subtracted)
             continue;
         CrdTerm *term =
             crd_route_add_term(pool->route, subtracted, by_rank ? _("pairs") : _("suited hands"));
-        add_factor(term, crd_formula_number(with_size[size]),
-                   by_rank ? ngettext("ranks with %d card", "ranks with %d cards", size)
-                           : ngettext("suits with %d card", "suits with %d cards", size),
-                   size);
+        crd_term_add_factor(
+            term, crd_formula_number(with_size[size]),
+            crd_figure(by_rank ? ngettext("ranks with %d card", "ranks with %d cards", size)
+                               : ngettext("suits with %d card", "suits with %d cards", size),
+                       size)
+                .text);
         crd_term_add_factor(term, crd_formula_choose(size, 2), _("two of those cards"));
     }
 }
@@ -77,8 +72,10 @@ static void add_two_of_a_kind(const Pool *pool, CrdKind kind, bool subtracted)
 static void add_any_two(const Pool *pool)
 {
     const int n_cards = crd_count_bits(pool->cards);
-    add_factor(crd_route_add_term(pool->route, false, NULL), crd_formula_choose(n_cards, 2),
-               ngettext("any two of the %d card", "any two of the %d cards", n_cards), n_cards);
+    crd_term_add_factor(
+        crd_route_add_term(pool->route, false, NULL), crd_formula_choose(n_cards, 2),
+        crd_figure(ngettext("any two of the %d card", "any two of the %d cards", n_cards), n_cards)
+            .text);
 }
 
 static void derive_kind(const Pool *pool, CrdKind kind)

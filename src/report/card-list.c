@@ -12,9 +12,9 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     CrdTable *table = crd_table_new();
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, chart->by);
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "live");
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        crd_table_add_text(table, crd_chart_mark(chart, i)->key);
-        crd_table_add_count(table, crd_count(!crd_chart_mark(chart, i)->struck));
+    CRD_FOR_EACH_MARK (mark, chart) {
+        crd_table_add_text(table, mark->key);
+        crd_table_add_count(table, crd_count(!mark->struck));
     }
     return table;
 }
@@ -72,4 +72,22 @@ void crd_list_holding(CrdReport *report, const CrdHolding *holding)
     CrdCombo combos[CRD_N_COMBOS];
     crd_list_combos(report, combos, crd_holding_combos(holding, report->scenario.deck, combos),
                     title.text);
+}
+
+CrdChart *crd_card_map_new(const char *id, const char *title, CrdDeck deck)
+{
+    CrdChart *chart = crd_chart_new(id, CRD_CHART_KIND_HEAT, title);
+    chart->n_rows = CRD_N_SUITS;
+    chart->n_columns = crd_count_bits(crd_deck_ranks(deck));
+    return chart;
+}
+
+CrdMark *crd_card_map_add(CrdChart *chart, CrdCard card)
+{
+    CrdMark *mark = crd_chart_add_mark(chart, crd_card_name(card).text);
+    mark->label = crd_chart_keep(chart, crd_card_symbol(card).text);
+    mark->subject = (CrdSubject){CRD_SUBJECT_CARD, .card = card};
+    mark->row = crd_card_suit(card);
+    mark->column = CRD_ACE - (int)crd_card_rank(card);
+    return mark;
 }

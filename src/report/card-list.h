@@ -1,4 +1,4 @@
-/* The boards or combos behind a mark, as cards. */
+/* Charts of cards: the boards or combos behind a mark, and the deck as a map. */
 #pragma once
 
 #include "report/report.h"
@@ -11,3 +11,7 @@ void crd_list_add_cards(CrdChart *chart, CrdCardSet cards, bool live);
 void crd_list_combos(CrdReport *report, const CrdCombo *combos, int total, const char *title);
 /* NULL stands for all hands. */
 void crd_list_holding(CrdReport *report, const CrdHolding *holding);
+
+/* 13×4 shaded cells. A mark comes with its subject, its label and its place. */
+CrdChart *crd_card_map_new(const char *id, const char *title, CrdDeck deck);
+CrdMark *crd_card_map_add(CrdChart *chart, CrdCard card);

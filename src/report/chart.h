@@ -141,6 +141,12 @@ static inline CrdMark *crd_chart_mark(const CrdChart *chart, int index)
     return &g_array_index(chart->marks, CrdMark, index);
 }
 
+/* No mark may be added or removed meanwhile. */
+#define CRD_FOR_EACH_MARK(mark, chart)                                                             \
+    for (CrdMark *mark = (void *)(chart)->marks->data;                                             \
+         mark && mark < crd_chart_mark(chart, crd_chart_n_marks(chart));                           \
+         mark++) /* NOLINT(*-macro-parentheses) */
+
 /* −1 if it has none with the key. */
 int crd_chart_find_mark(const CrdChart *chart, const char *key);
 

@@ -1,18 +1,12 @@
 #include "report/compose.h"
 
+#include "report/compare/comparison.h"
 #include "report/compare/differences.h"
 #include "report/concealment.h"
 #include "report/range-grid.h"
 #include "report/working-chart.h"
 
 #include <glib/gi18n.h>
-
-static void mark_selection(const CrdView *view, CrdChart *chart)
-{
-    const int index = crd_chart_find_mark(chart, view->layout.selected.key);
-    if (index >= 0 && g_str_equal(chart->id, view->layout.selected.chart.text))
-        crd_chart_mark(chart, index)->selected = true;
-}
 
 static CrdChart *steal_chart(CrdReport *report, const char *id)
 {
@@ -43,21 +37,16 @@ static void keep_only_solo(CrdReport *report)
                                                                : (CrdPlace){1, 0, 1});
 }
 
-CrdReport *crd_report_draft_grid(const CrdScenario *scenario, const CrdView *view)
+static CrdReport *draft_grid(const CrdScenario *scenario, const CrdView *view)
 {
     CrdReport *report = crd_report_new_blank(scenario, view);
     crd_range_grid_compose(report);
     return report;
 }
 
-CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job)
-{
-    g_autoptr(CrdMemo) memo = crd_memo_new();
-    return crd_report_new_remembering(scenario, view, memo, job);
-}
-
-CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
-                            const CrdReport *present, CrdMemo *memo, CrdJob *job)
+/* Every chart of the page. `present` is NULL except for a pinned scenario. */
+static CrdReport *draft(const CrdScenario *scenario, const CrdView *view, const CrdReport *present,
+                        CrdMemo *memo, CrdJob *job)
 {
     g_autoptr(CrdReport) report = crd_report_new_blank(scenario, view);
     const CrdPageInfo *page = crd_page_info(view->question.page);
@@ -75,8 +64,7 @@ CrdReport *crd_report_draft(const CrdScenario *scenario, const CrdView *view,
 
 static void word_chart(CrdChart *chart)
 {
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         if (chart->compared && !mark->concealed)
             crd_mark_word_difference(chart, mark);
         CrdDatum *const drawn[] = {&mark->before, &mark->figure, &mark->after, &mark->extra};
@@ -86,14 +74,6 @@ static void word_chart(CrdChart *chart)
                 drawn[k]->text = crd_chart_keep(chart, words);
         }
     }
-}
-
-void crd_report_word(CrdReport *draft)
-{
-    crd_report_conceal(draft);
-    word_chart(draft->grid);
-    for (guint i = 0; i < draft->charts->len; i++)
-        word_chart(crd_report_chart(draft, i));
 }
 
 /* It follows a comparison, so that a mark that only the pinned side has is explained too. */
@@ -111,27 +91,66 @@ static void explain(CrdReport *report, const CrdPageInfo *page)
     }
 }
 
-void crd_report_finish(CrdReport *draft)
+static CrdReport *draft_pinned(const CrdReport *report, CrdSide pinned, CrdJob *job)
 {
-    const CrdPageInfo *page = crd_page_info(draft->view.question.page);
-    if (page->explain)
-        explain(draft, page);
-    keep_only_solo(draft);
-    if (page->fold)
-        page->fold(draft);
-    for (guint i = 0; i < draft->charts->len; i++)
-        mark_selection(&draft->view, crd_report_chart(draft, i));
-    crd_report_word(draft);
+    CrdView view = report->view;
+    view.layout.working_column = false;
+    /* The working and the lists of cards are the present scenario's alone. */
+    const CrdChart *solo = crd_report_find_chart(report, view.layout.solo.text);
+    if (!solo || solo->measure == CRD_MEASURE_NONE)
+        view.layout.solo = crd_chart_id("");
+    /* Counting does not depend on the scenario, and Deal sets a sample beside the exact shares. */
+    return report->caption.measure == CRD_MEASURE_NONE
+               ? draft_grid(pinned.scenario, &view)
+               : draft(pinned.scenario, &view, report, pinned.memo, job);
 }
 
-CrdReport *crd_report_new_remembering(const CrdScenario *scenario, const CrdView *view,
-                                      CrdMemo *memo, CrdJob *job)
+CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdView *view,
+                                   CrdJob *job)
 {
     const gint64 start = g_get_monotonic_time();
-    CrdReport *report = crd_report_draft(scenario, view, NULL, memo, job);
-    if (report) {
-        crd_report_finish(report);
-        report->duration = g_get_monotonic_time() - start;
+    g_autoptr(CrdReport) report = draft(present.scenario, view, NULL, present.memo, job);
+    if (report && pinned.scenario)
+        report->pinned = draft_pinned(report, pinned, job);
+    if (!report || (pinned.scenario && !report->pinned))
+        return NULL;
+    if (report->pinned)
+        crd_report_compare(report);
+    const CrdPageInfo *page = crd_page_info(view->question.page);
+    if (page->explain)
+        explain(report, page);
+    keep_only_solo(report);
+    if (page->fold)
+        page->fold(report);
+    crd_report_conceal(report);
+
+    word_chart(report->grid);
+    for (guint i = 0; i < report->charts->len; i++) {
+        CrdChart *chart = crd_report_chart(report, i);
+        const int selected = crd_chart_find_mark(chart, view->layout.selected.key);
+        if (selected >= 0 && g_str_equal(chart->id, view->layout.selected.chart.text))
+            crd_chart_mark(chart, selected)->selected = true;
+        word_chart(chart);
     }
+    report->duration = g_get_monotonic_time() - start;
+    return g_steal_pointer(&report);
+}
+
+CrdReport *crd_report_new(const CrdScenario *scenario, const CrdView *view, CrdJob *job)
+{
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    return crd_report_new_compared((CrdSide){scenario, memo}, (CrdSide){0}, view, job);
+}
+
+CrdReport *crd_report_new_compared_grid(const CrdScenario *present, const CrdScenario *pinned,
+                                        const CrdView *view)
+{
+    CrdReport *report = draft_grid(present, view);
+    if (pinned) {
+        report->pinned = draft_grid(pinned, view);
+        crd_report_compare(report);
+    }
+    crd_report_conceal(report);
+    word_chart(report->grid);
     return report;
 }

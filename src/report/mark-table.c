@@ -2,54 +2,38 @@
 
 #include <glib/gi18n.h>
 
-static const char *cell_of(const GPtrArray *row, guint column)
+/* A mark's second detail with one label goes in that label's second column, which may be new. */
+static int column_for(CrdTable *table, const CrdMark *mark, int detail)
 {
-    return column < row->len ? row->pdata[column] : NULL;
-}
-
-/* The first column with this heading that the row has not filled, which may be a new one. */
-static guint column_for(CrdMarkTable *table, const GPtrArray *row, const char *heading)
-{
-    for (guint i = 1; i < table->headings->len; i++) {
-        if (g_str_equal(table->headings->pdata[i], heading) && !cell_of(row, i))
-            return i;
+    const char *label = mark->details[detail].label;
+    const char *heading = label ? _(label) : _("Details");
+    int earlier = 0;
+    for (int i = 0; i < detail; i++)
+        earlier += g_strcmp0(mark->details[i].label, label) == 0;
+    for (int column = 1; column < crd_table_n_columns(table); column++) {
+        if (g_str_equal(crd_table_column(table, column)->name, heading) && earlier-- == 0)
+            return column;
     }
-    g_ptr_array_add(table->headings, g_strdup(heading));
-    return table->headings->len - 1;
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_TEXT, heading);
+    return crd_table_n_columns(table) - 1;
 }
 
-CrdMarkTable *crd_mark_table_new(const CrdChart *chart)
+CrdTable *crd_mark_table_new(const CrdChart *chart)
 {
-    CrdMarkTable *table = g_new(CrdMarkTable, 1);
-    *table = (CrdMarkTable){g_ptr_array_new_with_free_func(g_free),
-                            g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref)};
-    g_ptr_array_add(table->headings, g_strdup(_("Name")));
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
-        GPtrArray *row = g_ptr_array_new_with_free_func(g_free);
-        g_ptr_array_add(table->rows, row);
+    CrdTable *table = crd_table_new();
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, _("Name"));
+    CRD_FOR_EACH_MARK (mark, chart) {
+        for (int i = 0; i < mark->n_details; i++)
+            column_for(table, mark, i);
+    }
+    CRD_FOR_EACH_MARK (mark, chart) {
+        g_autoptr(GPtrArray) row = g_ptr_array_new_with_free_func(g_free);
         g_ptr_array_add(row, crd_mark_name(mark));
-        for (const CrdDetail *detail = mark->details; detail < mark->details + mark->n_details;
-             detail++) {
-            const guint column =
-                column_for(table, row, _(detail->label ? detail->label : N_("Details")));
-            g_ptr_array_set_size(row, (int)MAX(row->len, column + 1));
-            row->pdata[column] = crd_datum_in_words(&detail->datum);
-        }
+        g_ptr_array_set_size(row, crd_table_n_columns(table));
+        for (int i = 0; i < mark->n_details; i++)
+            row->pdata[column_for(table, mark, i)] = crd_datum_in_words(&mark->details[i].datum);
+        for (guint i = 0; i < row->len; i++)
+            crd_table_add_text(table, row->pdata[i] ? row->pdata[i] : "");
     }
     return table;
-}
-
-void crd_mark_table_free(CrdMarkTable *table)
-{
-    g_ptr_array_unref(table->headings);
-    g_ptr_array_unref(table->rows);
-
-    g_free(table);
-}
-
-const char *crd_mark_table_cell(const CrdMarkTable *table, guint row, guint column)
-{
-    const char *text = row < table->rows->len ? cell_of(table->rows->pdata[row], column) : NULL;
-    return text ? text : "";
 }

@@ -1,6 +1,5 @@
 report_sources = files(
   'card-list.c',
-  'card-map.c',
   'chart.c',
   'compare/chart-merge.c',
   'compare/comparison.c',

@@ -204,6 +204,8 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
 static char *cell_text(const CrdTable *table, int row, int column)
 {
     const CrdColumn *heading = crd_table_column(table, column);
+    if (row < 0 && heading->side != CRD_SIDE_PRESENT)
+        return g_strdup(heading->side == CRD_SIDE_PINNED ? "pinned" : "difference");
     if (row < 0 || crd_column_holds_text(heading))
         return g_strdup(text_in(table, row, column));
     const CrdShare figure = crd_share_of_one(crd_table_field(table, row, column).number);
@@ -240,12 +242,36 @@ static bool row_is_worth_reading(const CrdTable *table, int row)
     return worth;
 }
 
-static void append_row(GString *out, const CrdTable *table, int row, const int *widths)
+/* The columns that a terminal shows, in order. Of a compared table those are the keys, the main
+ * count and the main share, each with its pinned figure and its difference. */
+static GArray *columns_to_show(const CrdTable *table)
 {
-    for (int i = 0; i < crd_table_n_columns(table); i++) {
-        g_autofree char *text = cell_text(table, row, i);
+    const int n_columns = crd_table_n_columns(table);
+    int lead = table->lead_column;
+    while (lead + 1 < n_columns && crd_table_column(table, lead)->kind != CRD_COLUMN_SHARE)
+        lead++;
+    GArray *shown = g_array_new(FALSE, FALSE, sizeof(int));
+    for (int i = 0; i < n_columns; i++) {
+        if (crd_table_is_compared(table) && !crd_column_holds_text(crd_table_column(table, i)) &&
+            i != table->bar_column && i != lead)
+            continue;
+        for (int k = i; k < n_columns; k++) {
+            const CrdColumn *column = crd_table_column(table, k);
+            if (k == i || (column->side != CRD_SIDE_PRESENT && column->subject == i))
+                g_array_append_val(shown, k);
+        }
+    }
+    return shown;
+}
+
+static void append_row(GString *out, const CrdTable *table, int row, const GArray *shown,
+                       const int *widths)
+{
+    for (guint i = 0; i < shown->len; i++) {
+        const int column = g_array_index(shown, int, i);
+        g_autofree char *text = cell_text(table, row, column);
         const int padding = widths[i] - (int)g_utf8_strlen(text, -1);
-        const bool left = crd_column_holds_text(crd_table_column(table, i));
+        const bool left = crd_column_holds_text(crd_table_column(table, column));
         g_string_append_printf(out, "%s%*s%s%*s", i > 0 ? "  " : "", left ? 0 : padding, "", text,
                                left ? padding : 0, "");
     }
@@ -262,14 +288,13 @@ static void append_contrast(GString *out, const CrdContrast *contrast)
 
 char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
 {
-    g_autoptr(CrdTable) brief = crd_table_is_compared(table) ? crd_table_brief(table) : NULL;
-    table = brief ? brief : table;
+    g_autoptr(GArray) shown = columns_to_show(table);
     const int n_rows = crd_table_n_rows(table);
     g_autofree int *widths = g_new0(int, crd_table_n_columns(table));
     double longest_bar = 0;
     for (int row = -1; row < n_rows; row++) {
-        for (int i = 0; i < crd_table_n_columns(table) && row_is_worth_reading(table, row); i++) {
-            g_autofree char *text = cell_text(table, row, i);
+        for (guint i = 0; i < shown->len && row_is_worth_reading(table, row); i++) {
+            g_autofree char *text = cell_text(table, row, g_array_index(shown, int, i));
             widths[i] = MAX(widths[i], (int)g_utf8_strlen(text, -1));
         }
         if (row >= 0 && table->bar_column)
@@ -285,8 +310,9 @@ char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
     for (int row = -1; row < n_rows; row++) {
         if (!row_is_worth_reading(table, row))
             continue;
-        append_row(out, table, row, widths);
-        if (row >= 0 && longest_bar > 0 && !brief && !report->view.layout.working_column)
+        append_row(out, table, row, shown, widths);
+        if (row >= 0 && longest_bar > 0 && !crd_table_is_compared(table) &&
+            !report->view.layout.working_column)
             append_bar(out,
                        crd_table_field(table, row, table->bar_column).number.value / longest_bar);
         g_string_append_c(out, '\n');

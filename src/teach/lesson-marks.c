@@ -47,7 +47,8 @@ bool crd_lesson_step_check_marks(const CrdLessonStep *step, CrdMemo *memo, CrdJo
     crd_boards_edit(&view)->sample.size =
         MIN(crd_boards_options(&view)->sample.size, 1); /* its charts are the same at any size */
 
-    g_autoptr(CrdReport) report = crd_report_new_remembering(&step->scenario, &view, memo, job);
+    g_autoptr(CrdReport) report =
+        crd_report_new_compared((CrdSide){&step->scenario, memo}, (CrdSide){0}, &view, job);
     if (!report)
         return crd_fail_stopped(error);
     if (*view.layout.solo.text && !crd_report_solo(report))
@@ -59,6 +60,7 @@ bool crd_lesson_step_check_marks(const CrdLessonStep *step, CrdMemo *memo, CrdJo
 
     /* These two explain a mark of a chart that they hide. */
     view.layout.solo = view.layout.selected.chart;
-    g_autoptr(CrdReport) behind = crd_report_new_remembering(&step->scenario, &view, memo, job);
+    g_autoptr(CrdReport) behind =
+        crd_report_new_compared((CrdSide){&step->scenario, memo}, (CrdSide){0}, &view, job);
     return behind ? check_mark(&view.layout.selected, behind, error) : crd_fail_stopped(error);
 }

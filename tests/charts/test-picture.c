@@ -4,7 +4,6 @@
 #include "pages/boards/boards-options.h"
 #include "pages/counting/counting-options.h"
 #include "pages/hits/hits-options.h"
-#include "report/compare/comparison.h"
 #include "report/compose.h"
 #include "scenarios.h"
 

@@ -5,7 +5,7 @@
 #include "pages/boards/boards-options.h"
 #include "plain-count.h"
 #include "plain-equity.h"
-#include "report/compare/comparison.h"
+#include "report/compose.h"
 #include "report/concealment.h"
 #include "report/report-table.h"
 #include "report/table-writer.h"

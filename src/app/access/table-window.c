@@ -13,7 +13,7 @@ enum { WIDEST = 1040, HEIGHT = 440, MARGIN = 20 };
 struct _CrdTableWindow {
     AdwWindow parent_instance;
     CrdModel *model;
-    CrdMarkTable *table;
+    CrdTable *table;
     GtkStringList *rows; /* blanks: a cell finds its text by its place, so updates keep the focus */
     GHashTable *cells;   /* from each GtkListItem that is bound to its column */
     GPtrArray *factories; /* one for each column, which owns it */
@@ -28,17 +28,25 @@ struct _CrdTableWindow {
 
 G_DEFINE_FINAL_TYPE(CrdTableWindow, crd_table_window, ADW_TYPE_WINDOW)
 
+/* A cell can outlast its row or its column by a moment. */
+static const char *cell_text(const CrdTable *table, guint row, guint column)
+{
+    const bool within =
+        row < (guint)crd_table_n_rows(table) && column < (guint)crd_table_n_columns(table);
+    return within ? crd_table_field(table, (int)row, (int)column).text : "";
+}
+
 /* The focus is on a row, so a row's name says all of it. */
-static void name_row(const CrdMarkTable *table, guint row, GtkWidget *widget)
+static void name_row(const CrdTable *table, guint row, GtkWidget *widget)
 {
     while (widget &&
            gtk_accessible_get_accessible_role(GTK_ACCESSIBLE(widget)) != GTK_ACCESSIBLE_ROLE_ROW)
         widget = gtk_widget_get_parent(widget);
-    g_autoptr(GString) name = g_string_new(crd_mark_table_cell(table, row, 0));
-    for (guint i = 1; i < table->headings->len; i++) {
-        if (*crd_mark_table_cell(table, row, i))
-            g_string_append_printf(name, "\n%s: %s", (char *)table->headings->pdata[i],
-                                   crd_mark_table_cell(table, row, i));
+    g_autoptr(GString) name = g_string_new(cell_text(table, row, 0));
+    for (guint i = 1; i < (guint)crd_table_n_columns(table); i++) {
+        if (*cell_text(table, row, i))
+            g_string_append_printf(name, "\n%s: %s", crd_table_column(table, (int)i)->name,
+                                   cell_text(table, row, i));
     }
     if (widget)
         crd_widget_set_name(widget, name->str);
@@ -49,7 +57,7 @@ static void fill_cell(CrdTableWindow *self, GtkListItem *cell)
     GtkWidget *label = gtk_list_item_get_child(cell);
     const guint row = gtk_list_item_get_position(cell);
     const guint column = GPOINTER_TO_UINT(g_hash_table_lookup(self->cells, cell));
-    const char *text = crd_mark_table_cell(self->table, row, column);
+    const char *text = cell_text(self->table, row, column);
     gtk_label_set_text(GTK_LABEL(label), text);
     if (gtk_widget_get_parent(label))
         crd_widget_set_name(gtk_widget_get_parent(label), text);
@@ -101,17 +109,17 @@ static GtkColumnViewColumn *column_new(CrdTableWindow *self, guint index)
 static void fit_columns(CrdTableWindow *self)
 {
     GListModel *columns = gtk_column_view_get_columns(self->view);
-    const GPtrArray *headings = self->table->headings;
-    while (g_list_model_get_n_items(columns) > headings->len) {
-        g_autoptr(GtkColumnViewColumn) spare = g_list_model_get_item(columns, headings->len);
+    const guint n_columns = crd_table_n_columns(self->table);
+    while (g_list_model_get_n_items(columns) > n_columns) {
+        g_autoptr(GtkColumnViewColumn) spare = g_list_model_get_item(columns, n_columns);
         gtk_column_view_remove_column(self->view, spare);
-        g_ptr_array_remove_index(self->factories, headings->len);
+        g_ptr_array_remove_index(self->factories, n_columns);
     }
-    for (guint i = 0; i < headings->len; i++) {
+    for (guint i = 0; i < n_columns; i++) {
         const bool missing = i == g_list_model_get_n_items(columns);
         g_autoptr(GtkColumnViewColumn) column =
             missing ? column_new(self, i) : g_list_model_get_item(columns, i);
-        gtk_column_view_column_set_title(column, headings->pdata[i]);
+        gtk_column_view_column_set_title(column, crd_table_column(self->table, (int)i)->name);
         if (missing)
             gtk_column_view_append_column(self->view, column);
     }
@@ -120,9 +128,10 @@ static void fit_columns(CrdTableWindow *self)
 static void fit_rows(CrdTableWindow *self)
 {
     const guint had = g_list_model_get_n_items(G_LIST_MODEL(self->rows));
-    const guint kept = MIN(had, self->table->rows->len);
-    g_autofree const char **blanks = g_new0(const char *, self->table->rows->len - kept + 1);
-    for (guint i = 0; kept + i < self->table->rows->len; i++)
+    const guint kept = MIN(had, (guint)crd_table_n_rows(self->table));
+    g_autofree const char **blanks =
+        g_new0(const char *, (guint)crd_table_n_rows(self->table) - kept + 1);
+    for (guint i = 0; kept + i < (guint)crd_table_n_rows(self->table); i++)
         blanks[i] = "";
     gtk_string_list_splice(self->rows, kept, had - kept, blanks);
 }
@@ -136,7 +145,7 @@ static void show_chart(CrdTableWindow *self)
         report, crd_chart_choice_get(self->chart_choice, self->chart_ids).text);
     if (!chart)
         return;
-    g_clear_pointer(&self->table, crd_mark_table_free);
+    g_clear_pointer(&self->table, crd_table_free);
     self->table = crd_mark_table_new(chart);
     fit_rows(self);
     fit_columns(self);
@@ -193,7 +202,7 @@ static void crd_table_window_dispose(GObject *object)
 static void crd_table_window_finalize(GObject *object)
 {
     CrdTableWindow *self = CRD_TABLE_WINDOW(object);
-    g_clear_pointer(&self->table, crd_mark_table_free);
+    g_clear_pointer(&self->table, crd_table_free);
     g_hash_table_unref(self->cells);
     g_ptr_array_unref(self->factories);
     g_clear_pointer(&self->chart_ids, g_array_unref);

@@ -3,7 +3,7 @@
 #include "app/model/defaults.h"
 #include "app/model/history.h"
 #include "app/model/worker.h"
-#include "report/compare/comparison.h"
+#include "report/compose.h"
 
 enum { SLOW_AFTER_MS = 150, PROGRESS_EVERY_MS = 50 };
 

@@ -1,6 +1,6 @@
 #include "app/model/worker.h"
 
-#include "report/compare/comparison.h"
+#include "report/compose.h"
 
 typedef struct {
     atomic_int references;

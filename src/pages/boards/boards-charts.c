@@ -57,24 +57,25 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
 
 static void add_legend(CrdChart *chart, const CrdReport *report)
 {
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     chart->measure = CRD_MEASURE_SHARE;
-    chart->measured = crd_boards_counts(report)->deals ? N_("Shares are of all deals.")
-                                                       : N_("Shares are of all boards.");
-    if (crd_boards_counts(report)->deals) {
+    chart->measured =
+        counts->deals ? N_("Shares are of all deals.") : N_("Shares are of all boards.");
+    if (counts->deals) {
         crd_add_deals_legend(chart);
     } else if (report->scenario.filter) {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT, _("matches the filter"));
         if (chart->kind == CRD_CHART_KIND_BARS)
             crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
     } else {
-        crd_chart_add_legend(
-            chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
-            crd_street_noun(report->scenario.street, crd_boards_counts(report)->boards->total.all));
+        crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
+                             crd_street_noun(report->scenario.street, counts->boards->total.all));
     }
 }
 
 CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension)
 {
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     const CrdDimensionInfo *info = crd_dimension_info(dimension);
     CrdChart *chart = crd_chart_new(info->name, CRD_CHART_KIND_BARS, _(info->title));
     chart->by = info->name;
@@ -83,10 +84,9 @@ CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension)
     const CrdDimensionList by = {1, {dimension}};
     const CrdValueSet chosen = crd_filter_chosen_values(&report->scenario, dimension);
     /* A zero at the low end is worth seeing: five cards cannot all differ in suit. */
-    const int last_value = crd_highest_bit(
-        crd_board_catalog_values(crd_boards_counts(report)->boards->catalog, dimension));
-    g_autoptr(GArray) rows =
-        crd_boards_break_down(crd_boards_counts(report)->boards, report->scenario.deck, &by);
+    const int last_value =
+        crd_highest_bit(crd_board_catalog_values(counts->boards->catalog, dimension));
+    g_autoptr(GArray) rows = crd_boards_break_down(counts->boards, report->scenario.deck, &by);
     for (guint i = 0; i < rows->len; i++) {
         const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, i);
         if (row->values[0] > last_value)
@@ -100,6 +100,7 @@ CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension)
 
 CrdChart *crd_three_way_new(const CrdReport *report)
 {
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     CrdChart *chart = crd_chart_new(CRD_CHART_THREE_WAY, CRD_CHART_KIND_PANELS,
                                     report->scenario.filter ? _("The matches, by all three")
                                                             : _("All three together"));
@@ -112,15 +113,13 @@ CrdChart *crd_three_way_new(const CrdReport *report)
     GPtrArray *const titles[] = {chart->panel_titles, chart->row_titles, chart->column_titles};
     CrdValueSet shown[G_N_ELEMENTS(titles)];
     for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
-        shown[i] =
-            crd_board_catalog_values(crd_boards_counts(report)->boards->catalog, by.dimensions[i]);
+        shown[i] = crd_board_catalog_values(counts->boards->catalog, by.dimensions[i]);
         for (CrdValueSet rest = shown[i]; rest; rest &= rest - 1)
             crd_chart_add_title(chart, titles[i],
                                 crd_value_label(by.dimensions[i], crd_lowest_bit(rest)));
     }
 
-    g_autoptr(GArray) rows =
-        crd_boards_break_down(crd_boards_counts(report)->boards, report->scenario.deck, &by);
+    g_autoptr(GArray) rows = crd_boards_break_down(counts->boards, report->scenario.deck, &by);
     for (guint number = 0; number < rows->len; number++) {
         const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, number);
         int places[G_N_ELEMENTS(titles)];

@@ -137,6 +137,7 @@ static void list_boards(CrdReport *report, CrdCell cell, bool has_cell)
 
 static void compose(CrdReport *report)
 {
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     const CrdView *view = &report->view;
     compose_headline(report);
 
@@ -163,14 +164,13 @@ static void compose(CrdReport *report)
 
     const bool three_way = crd_boards_options(view)->three_way || !shown ||
                            crd_report_shows_alone(report, CRD_CHART_THREE_WAY);
-    if (crd_boards_counts(report)->sample)
+    if (counts->sample)
         crd_sample_compose(report);
     else if (three_way)
         crd_report_add_chart(report, crd_three_way_new(report),
                              (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS, 0, 1});
 
-    if ((crd_boards_counts(report)->deals || report->present) &&
-        crd_report_shows_alone(report, CRD_CHART_CHANGES))
+    if ((counts->deals || report->present) && crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
 
     const CrdDimensionList by = crd_dimension_list_of(shown | (three_way ? CRD_THREE_WAY : 0));
@@ -208,16 +208,14 @@ static bool show_by(CrdView *view, const CrdScenario *scenario, const char *text
 
 static CrdTable *tabulate(const CrdReport *report, const char *text)
 {
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     CrdDimensionList by;
     crd_read_dimension_list(text, &by, NULL);
-    if (crd_boards_counts(report)->sample)
+    if (counts->sample)
         return crd_sample_table(report, &by);
-    CrdTable *table =
-        crd_boards_table(crd_boards_counts(report)->boards, crd_boards_counts(report)->deals,
-                         report->scenario.deck, &by);
+    CrdTable *table = crd_boards_table(counts->boards, counts->deals, report->scenario.deck, &by);
     if (report->view.layout.working_column) {
-        g_autoptr(GArray) rows =
-            crd_boards_break_down(crd_boards_counts(report)->boards, report->scenario.deck, &by);
+        g_autoptr(GArray) rows = crd_boards_break_down(counts->boards, report->scenario.deck, &by);
         g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func(g_free);
         for (guint i = 0; i < rows->len; i++) {
             const CrdBreakdownRow *row = &g_array_index(rows, CrdBreakdownRow, i);

@@ -68,8 +68,8 @@ static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report)
 
 static void mark_histogram(CrdChart *chart, const CrdReport *report)
 {
-    for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        mark_sample(chart, crd_chart_mark(chart, i), report);
+    CRD_FOR_EACH_MARK (mark, chart)
+        mark_sample(chart, mark, report);
     const bool filtered = report->scenario.filter != NULL;
     g_array_set_size(chart->legend, 0);
     crd_chart_add_legend(chart, CRD_SWATCH_MARKER, CRD_TONE_SAMPLE, _("share in the sample"));

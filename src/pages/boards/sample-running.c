@@ -159,6 +159,7 @@ static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const C
 
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     const CrdFollowedShare share = crd_followed_share(report);
     const CrdDimensionInfo *info = crd_dimension_info(share.dimension);
     g_autofree char *subject =
@@ -170,9 +171,8 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "sample_share", "exact_share", "band_low",
                           "band_high");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "seed");
-    for (guint i = 0; i < crd_boards_counts(report)->sample->history->len; i++) {
-        const CrdSampleStep *step =
-            &g_array_index(crd_boards_counts(report)->sample->history, CrdSampleStep, i);
+    for (guint i = 0; i < counts->sample->history->len; i++) {
+        const CrdSampleStep *step = &g_array_index(counts->sample->history, CrdSampleStep, i);
         const CrdInterval band = crd_share_band(share.exact, step->size);
         crd_table_add_text(table, subject);
         crd_table_add_count(table, crd_count(step->size));
@@ -181,7 +181,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         crd_table_add_share(table, crd_fraction(share.exact));
         crd_table_add_share(table, crd_fraction(band.low));
         crd_table_add_share(table, crd_fraction(band.high));
-        crd_table_add_seed(table, crd_boards_counts(report)->sample);
+        crd_table_add_seed(table, counts->sample);
     }
     return table;
 }

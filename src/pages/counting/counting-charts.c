@@ -111,8 +111,7 @@ CrdChart *crd_orders_chart_new(const CrdReport *report)
 static CrdTable *tabulate_triangle(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_quantity_table_new();
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         if (mark->panel == CRD_TRIANGLE_CELL || mark->row >= chart->n_rows)
             crd_table_add_quantity(table, CRD_QUANTITY_COMBINATIONS,
                                    (CrdChoice){.n = mark->row, .k = mark->column});

@@ -1,7 +1,7 @@
 #include "pages/equity/equity-charts.h"
 
 #include "pages/equity/equity-table.h"
-#include "report/card-map.h"
+#include "report/card-list.h"
 #include "report/range-grid.h"
 
 #include <glib/gi18n.h>
@@ -119,7 +119,7 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
                                 crd_datum(crd_format_points, crd_share_of_one(change)));
         }
     }
-    for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        crd_chart_mark(chart, i)->heat /= largest;
+    CRD_FOR_EACH_MARK (mark, chart)
+        mark->heat /= largest;
     return chart;
 }

@@ -4,7 +4,6 @@
 #include "pages/equity/equity-table.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 enum { N_MARKS = 20, N_TICKS = 4 };
 
@@ -17,43 +16,22 @@ typedef struct {
     double reach; /* the share of the range's deals with this combo or a better one */
 } Step;
 
-/* A number that is not negative sorts as its bits do. */
-static unsigned digit_of(const Step *step, int place)
+static int best_first(const Step *a, const Step *b)
 {
-    uint64_t bits = 0;
-    memcpy(&bits, &step->equity, sizeof bits);
-    return ~bits >> (place * CHAR_BIT) & UCHAR_MAX;
-}
-
-/* A stable radix sort, since comparing took a fifth of the page's time. */
-static void sort_best_first(Step *steps, guint length)
-{
-    Step spare[CRD_N_COMBOS];
-    for (int place = 0; place < (int)sizeof(double); place++) {
-        const Step *from = place % 2 ? spare : steps;
-        Step *to = place % 2 ? steps : spare;
-        uint16_t starts[UCHAR_MAX + 2] = {0};
-        for (guint i = 0; i < length; i++)
-            starts[digit_of(&from[i], place) + 1]++;
-        for (int digit = 1; digit <= UCHAR_MAX; digit++)
-            starts[digit] += starts[digit - 1];
-        for (guint i = 0; i < length; i++)
-            to[starts[digit_of(&from[i], place)]++] = from[i];
-    }
+    return (a->equity < b->equity) - (a->equity > b->equity);
 }
 
 /* An array of Step. */
 static GArray *curve_of(const CrdEquityCounts *counts, CrdSeat seat)
 {
-    Step found[CRD_N_COMBOS];
-    guint length = 0;
+    GArray *steps = g_array_sized_new(FALSE, FALSE, sizeof(Step), CRD_N_COMBOS);
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const CrdShowdown own = counts->by_combo[seat][combo];
         if (own.deals > 0)
-            found[length++] = (Step){(CrdCombo)combo, crd_showdown_points(own) / own.deals, 0};
+            g_array_append_vals(
+                steps, &(Step){(CrdCombo)combo, crd_showdown_points(own) / own.deals, 0}, 1);
     }
-    sort_best_first(found, length);
-    GArray *steps = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Step)), found, length);
+    g_array_sort(steps, (GCompareFunc)best_first);
     double deals = 0;
     for (guint i = 0; i < steps->len; i++) {
         Step *step = &g_array_index(steps, Step, i);

@@ -1,6 +1,6 @@
 #include "pages/hits/blockers.h"
 
-#include "report/card-map.h"
+#include "report/card-list.h"
 #include "words/numbers.h"
 
 #include <glib/gi18n.h>
@@ -11,8 +11,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "card");
     crd_table_add_bar_column(table, "removes", CRD_COLUMN_COUNT);
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share");
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         if (crd_cards_have(crd_scenario_open_to(&report->scenario, CRD_YOU), mark->subject.card) ||
             mark->pinned.share.whole.value > 0) {
             crd_table_add_text(table, mark->key);

@@ -4,8 +4,8 @@
 
 const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later)
 {
-    return later && crd_hits_counts(report)->later ? crd_hits_counts(report)->later
-                                                   : crd_hits_counts(report)->now;
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    return later && counts->later ? counts->later : counts->now;
 }
 
 CrdHitSet crd_hits_selected(const CrdReport *report)
@@ -25,6 +25,15 @@ CrdHitSet crd_hits_of_subject(const CrdReport *report, const CrdSubject *subject
 double crd_hit_set_deals(CrdHitSet set)
 {
     return crd_hits_sum(set.counts, set.counts->by_outcome, set.bars);
+}
+
+double crd_hits_type_deals(const CrdHitCounts *counts, CrdType type)
+{
+    const CrdTypeCombos combos = crd_type_combos(type);
+    double deals = 0;
+    for (int i = 0; i < combos.length; i++)
+        deals += crd_hits_sum(counts, crd_hits_of_combo(counts, combos.combos[i]), ~(CrdHitBars)0);
+    return deals;
 }
 
 bool crd_has_one_board(const CrdScenario *scenario)

@@ -34,6 +34,8 @@ CrdHitSet crd_hits_selected(const CrdReport *report);
 CrdHitSet crd_hits_of_subject(const CrdReport *report, const CrdSubject *subject);
 
 double crd_hit_set_deals(CrdHitSet set);
+/* All the deals of a type's combos. */
+double crd_hits_type_deals(const CrdHitCounts *counts, CrdType type);
 
 bool crd_has_one_board(const CrdScenario *scenario);
 

@@ -10,41 +10,28 @@ typedef struct {
     bool of_type;
 } Population;
 
-static bool has_deals(const CrdHitCounts *counts, CrdType type)
-{
-    const CrdTypeCombos combos = crd_type_combos(type);
-    for (int i = 0; i < combos.length; i++) {
-        if (crd_hits_sum(counts, crd_hits_of_combo(counts, combos.combos[i]), ~(CrdHitBars)0) > 0)
-            return true;
-    }
-    return false;
-}
-
 static Population population_of(const CrdReport *report, const CrdHitCounts *counts)
 {
+    /* Both sides of a comparison show the same hands. */
+    const CrdReport *present = report->present ? report->present : report;
     const CrdMarkId *pointed = &report->view.pointed;
-    const CrdChart *grid = (report->present ? report->present : report)->grid;
-    const int cell =
-        g_str_equal(pointed->chart.text, grid->id) ? crd_chart_find_mark(grid, pointed->key) : -1;
-    if (cell >= 0) {
-        const CrdHolding type = crd_chart_mark(grid, cell)->subject.holding;
-        Population population = {counts, g_new0(double, counts->n_outcomes), 0, true};
-        const CrdTypeCombos combos = crd_type_combos(type.index);
-        for (int i = 0; i < combos.length; i++) {
-            for (int outcome = 0; outcome < counts->n_outcomes; outcome++) {
-                population.by_outcome[outcome] +=
-                    crd_hits_of_combo(counts, combos.combos[i])[outcome];
-                population.total += crd_hits_of_combo(counts, combos.combos[i])[outcome];
-            }
-        }
-        /* Both sides of a comparison show the same hands. */
-        if (report->present ? has_deals(crd_hits_counts(report->present)->now, type.index)
-                            : population.total > 0)
-            return population;
-        g_free(population.by_outcome);
+    const CrdSubject cell = g_str_equal(pointed->chart.text, CRD_CHART_GRID)
+                                ? crd_report_subject(present, pointed)
+                                : (CrdSubject){0};
+    if (cell.kind != CRD_SUBJECT_HOLDING ||
+        crd_hits_type_deals(report->present ? crd_hits_counts(present)->now : counts,
+                            cell.holding.index) <= 0)
+        return (Population){counts,
+                            g_memdup2(counts->by_outcome, counts->n_outcomes * sizeof(double)),
+                            counts->total, false};
+
+    double *by_outcome = g_new0(double, counts->n_outcomes);
+    const CrdTypeCombos combos = crd_type_combos(cell.holding.index);
+    for (int i = 0; i < combos.length; i++) {
+        for (int outcome = 0; outcome < counts->n_outcomes; outcome++)
+            by_outcome[outcome] += crd_hits_of_combo(counts, combos.combos[i])[outcome];
     }
-    return (Population){counts, g_memdup2(counts->by_outcome, counts->n_outcomes * sizeof(double)),
-                        counts->total, false};
+    return (Population){counts, by_outcome, crd_hits_type_deals(counts, cell.holding.index), true};
 }
 
 static double share_of(double part, double whole)
@@ -118,6 +105,7 @@ static const char *note_of(CrdHitGroup group, bool average)
 
 CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool later)
 {
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
     const Population population = population_of(report, crd_report_hits(report, later));
     g_autofree char *title = title_of(report, group, later, population.of_type);
     CrdChart *chart =
@@ -129,12 +117,10 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     chart->note = note_of(group, later || !crd_has_one_board(&report->scenario));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
                          _("share of deals; over many boards, the combos are an average"));
-    if (crd_hits_counts(report)->options.chosen)
+    if (counts->options.chosen)
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("selected"));
 
-    const CrdHitBars chosen = crd_hits_counts(report)->options.chosen_later == later
-                                  ? crd_hits_counts(report)->options.chosen
-                                  : 0;
+    const CrdHitBars chosen = counts->options.chosen_later == later ? counts->options.chosen : 0;
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
     for (int i = 0; i < length; i++) {

@@ -97,8 +97,8 @@ static void add_chart(CrdReport *report, CrdHitGroup group, bool later, CrdPlace
 {
     CrdChart *chart = crd_hits_chart_new(report, group, later);
     bool has_selection = false;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        has_selection = has_selection || crd_chart_mark(chart, i)->chosen;
+    CRD_FOR_EACH_MARK (mark, chart)
+        has_selection = has_selection || mark->chosen;
     if (!has_selection)
         chart->caption = crd_hits_caption(
             report, &report->scenario,
@@ -109,8 +109,8 @@ static void add_chart(CrdReport *report, CrdHitGroup group, bool later, CrdPlace
 /* Wider when it must hold the thirteen columns of the blockers beside two other charts. */
 static CrdPlace last_column(const CrdReport *report)
 {
-    return (CrdPlace){
-        0, 2, crd_hits_counts(report)->later && crd_hits_counts(report)->unblocked ? 1.25 : 1};
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    return (CrdPlace){0, 2, counts->later && counts->unblocked ? 1.25 : 1};
 }
 
 /* What only a pinned scenario has stands under the charts that are compared. */
@@ -163,7 +163,8 @@ static void add_bars(CrdReport *report)
 
 static void add_working(CrdReport *report, CrdHitSet set, CrdNamedHits leading)
 {
-    g_autofree char *name = set.bars != leading.set.bars || crd_hits_counts(report)->options.chosen
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    g_autofree char *name = set.bars != leading.set.bars || counts->options.chosen
                                 ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
                                 : g_strdup(leading.name);
     double by_combo[CRD_N_COMBOS];
@@ -171,8 +172,7 @@ static void add_working(CrdReport *report, CrdHitSet set, CrdNamedHits leading)
     const CrdHitsQuestion question = {
         .subject = name,
         .deck = report->scenario.deck,
-        .one_board =
-            crd_has_one_board(&report->scenario) && set.counts == crd_hits_counts(report)->now,
+        .one_board = crd_has_one_board(&report->scenario) && set.counts == counts->now,
         .hands = report->hands,
         .by_combo = by_combo,
         .total = {.all = set.counts->total, .matching = crd_hit_set_deals(set)},

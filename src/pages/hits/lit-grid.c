@@ -10,11 +10,9 @@ static void light_cell(CrdReport *report, CrdMark *cell, const CrdHitCounts *cou
     const CrdType type = (CrdType)cell->subject.holding.index;
     const CrdTypeCombos combos = crd_type_combos(type);
     double lit = 0;
-    double all = 0;
-    for (int i = 0; i < combos.length; i++) {
+    for (int i = 0; i < combos.length; i++)
         lit += lit_deals[combos.combos[i]];
-        all += crd_hits_sum(counts, crd_hits_of_combo(counts, combos.combos[i]), ~(CrdHitBars)0);
-    }
+    const double all = crd_hits_type_deals(counts, type);
     const CrdHandTally *tally = &report->hands->by_type[type];
     cell->share = crd_share(crd_hits_combos(report, counts, lit),
                             crd_hits_combos(report, counts, counts->total));
@@ -55,8 +53,8 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
     CrdChart *grid = report->grid;
     double lit_deals[CRD_N_COMBOS];
     crd_hits_sum_by_combo(set.counts, set.bars, lit_deals);
-    for (int i = 0; i < crd_chart_n_marks(grid); i++)
-        light_cell(report, crd_chart_mark(grid, i), set.counts, lit_deals);
+    CRD_FOR_EACH_MARK (mark, grid)
+        light_cell(report, mark, set.counts, lit_deals);
 
     grid->tabulate = tabulate;
     grid->title = _("The lit combos of each type");

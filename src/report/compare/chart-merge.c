@@ -39,35 +39,25 @@ static GPtrArray *joined_titles(GPtrArray *own, const GPtrArray *other)
     return joined;
 }
 
-typedef struct {
-    GPtrArray *panels;
-    GPtrArray *rows;
-    GPtrArray *columns;
-} Headings;
-
-static Headings headings_of(const CrdChart *chart)
+/* From its place among the titles of `from` to that of the same titles in `to`. */
+static void move_mark(CrdMark *mark, const CrdChart *from, const CrdChart *to)
 {
-    return (Headings){chart->panel_titles, chart->row_titles, chart->column_titles};
-}
-
-static void move_mark(CrdMark *mark, Headings from, Headings to)
-{
-    mark->panel = title_index(to.panels, from.panels->pdata[mark->panel]);
-    mark->row = title_index(to.rows, from.rows->pdata[mark->row]);
-    mark->column = title_index(to.columns, from.columns->pdata[mark->column]);
+    mark->panel = title_index(to->panel_titles, from->panel_titles->pdata[mark->panel]);
+    mark->row = title_index(to->row_titles, from->row_titles->pdata[mark->row]);
+    mark->column = title_index(to->column_titles, from->column_titles->pdata[mark->column]);
 }
 
 static void join_headings(CrdChart *chart, const CrdChart *pinned)
 {
-    const Headings own = headings_of(chart);
-    chart->panel_titles = joined_titles(own.panels, pinned->panel_titles);
-    chart->row_titles = joined_titles(own.rows, pinned->row_titles);
-    chart->column_titles = joined_titles(own.columns, pinned->column_titles);
-    for (int i = 0; i < crd_chart_n_marks(chart); i++)
-        move_mark(crd_chart_mark(chart, i), own, headings_of(chart));
-    g_ptr_array_unref(own.panels);
-    g_ptr_array_unref(own.rows);
-    g_ptr_array_unref(own.columns);
+    const CrdChart own = *chart;
+    chart->panel_titles = joined_titles(own.panel_titles, pinned->panel_titles);
+    chart->row_titles = joined_titles(own.row_titles, pinned->row_titles);
+    chart->column_titles = joined_titles(own.column_titles, pinned->column_titles);
+    CRD_FOR_EACH_MARK (mark, chart)
+        move_mark(mark, &own, chart);
+    g_ptr_array_unref(own.panel_titles);
+    g_ptr_array_unref(own.row_titles);
+    g_ptr_array_unref(own.column_titles);
 }
 
 static int n_dots_of(const CrdChart *chart, const CrdMark *mark)
@@ -97,7 +87,7 @@ static void add_missing_marks(CrdChart *chart, const CrdChart *pinned)
             for (int k = 0; k < n_dots_of(chart, &mark); k++)
                 mark.dots.each[k].weight = 0;
             if (headed)
-                move_mark(&mark, headings_of(pinned), headings_of(chart));
+                move_mark(&mark, pinned, chart);
             g_array_insert_val(chart->marks, next, mark);
         }
         next = (index < 0 ? next : index) + 1;
@@ -107,8 +97,7 @@ static void add_missing_marks(CrdChart *chart, const CrdChart *pinned)
 static void take_pinned_shares(CrdChart *chart, const CrdChart *pinned)
 {
     int next = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        CrdMark *mark = crd_chart_mark(chart, i);
+    CRD_FOR_EACH_MARK (mark, chart) {
         const int index = find_from(pinned, mark->key, next);
         const CrdMark *other = index < 0 ? NULL : crd_chart_mark(pinned, index);
         mark->pinned.share = other ? other->share : share_of_missing(pinned);

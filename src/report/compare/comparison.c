@@ -2,7 +2,6 @@
 
 #include "report/compare/chart-merge.h"
 #include "report/compare/differences.h"
-#include "report/compose.h"
 
 #include <glib/gi18n.h>
 
@@ -78,8 +77,7 @@ static void insert_in_place(CrdReport *report, CrdChart *chart)
 /* It keeps the pinned scenario's choice of marks. `source` is compared, so it has them all. */
 static void compare_pinned_ranking(CrdReport *report, CrdChart *ranking, const CrdChart *source)
 {
-    for (int i = 0; i < crd_chart_n_marks(ranking); i++) {
-        CrdMark *mark = crd_chart_mark(ranking, i);
+    CRD_FOR_EACH_MARK (mark, ranking) {
         const CrdMark *present = crd_chart_mark(source, crd_chart_find_mark(source, mark->key));
         mark->share = present->share;
         mark->tone = present->tone;
@@ -112,63 +110,16 @@ static void adopt_pinned_charts(CrdReport *report)
     }
 }
 
-static void compare_pages(CrdReport *report)
+void crd_report_compare(CrdReport *report)
 {
+    compare_chart(report, report->grid);
+    if (report->caption.measure == CRD_MEASURE_NONE) {
+        if (report->charts->len > 0 && crd_report_shows_alone(report, CRD_CHART_GRID))
+            compare_chart(report, crd_report_chart(report, report->charts->len - 1));
+        return;
+    }
     report->caption.contrast = contrast_of(report, report->pinned->caption, report->caption);
-
     for (guint i = 0; i < report->charts->len; i++)
         compare_chart(report, crd_report_chart(report, i));
     adopt_pinned_charts(report);
-}
-
-/* The working and the lists of cards are the present scenario's alone. */
-static CrdView pinned_view_of(const CrdReport *report)
-{
-    CrdView view = report->view;
-    const CrdChart *solo = crd_report_find_chart(report, view.layout.solo.text);
-    if (!solo || solo->measure == CRD_MEASURE_NONE)
-        view.layout.solo = crd_chart_id("");
-    view.layout.working_column = false;
-    return view;
-}
-
-CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdView *view,
-                                   CrdJob *job)
-{
-    if (!pinned.scenario)
-        return crd_report_new_remembering(present.scenario, view, present.memo, job);
-
-    const gint64 start = g_get_monotonic_time();
-    g_autoptr(CrdReport) report = crd_report_draft(present.scenario, view, NULL, present.memo, job);
-    if (!report)
-        return NULL;
-    /* Counting does not depend on the scenario, and Deal sets a sample beside the exact shares. */
-    const bool comparable = report->caption.measure != CRD_MEASURE_NONE;
-    const CrdView pinned_view = pinned_view_of(report);
-    report->pinned = comparable
-                         ? crd_report_draft(pinned.scenario, &pinned_view, report, pinned.memo, job)
-                         : crd_report_draft_grid(pinned.scenario, &pinned_view);
-    if (!report->pinned)
-        return NULL;
-
-    compare_chart(report, report->grid);
-    if (comparable)
-        compare_pages(report);
-    else if (crd_report_shows_alone(report, CRD_CHART_GRID))
-        compare_chart(report, crd_report_chart(report, report->charts->len - 1));
-    crd_report_finish(report);
-    report->duration = g_get_monotonic_time() - start;
-    return g_steal_pointer(&report);
-}
-
-CrdReport *crd_report_new_compared_grid(const CrdScenario *present, const CrdScenario *pinned,
-                                        const CrdView *view)
-{
-    CrdReport *report = crd_report_draft_grid(present, view);
-    if (pinned) {
-        report->pinned = crd_report_draft_grid(pinned, view);
-        compare_chart(report, report->grid);
-    }
-    crd_report_word(report);
-    return report;
 }

@@ -4,18 +4,8 @@
 
 #include "report/report.h"
 
-/* Each side has its own memo, so that an edit of one counts nothing again for the other. */
-typedef struct {
-    const CrdScenario *scenario;
-    CrdMemo *memo;
-} CrdSide;
-
-/* With no pinned scenario it is the plain report. NULL when the job is stopped. */
-CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdView *view,
-                                   CrdJob *job);
-/* The range grid alone. `pinned` may be NULL. */
-CrdReport *crd_report_new_compared_grid(const CrdScenario *present, const CrdScenario *pinned,
-                                        const CrdView *view);
+/* Merges the charts of the report's pinned side into its own. */
+void crd_report_compare(CrdReport *report);
 
 /* The pinned scenario's chart that one of the report's is compared with; NULL if it has none. */
 const CrdChart *crd_pinned_chart(const CrdReport *report, const CrdChart *chart);

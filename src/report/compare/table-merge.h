@@ -8,6 +8,3 @@
 CrdTable *crd_tables_compare(CrdTable *present, CrdTable *pinned, bool all_rows);
 
 bool crd_table_is_compared(const CrdTable *table);
-
-/* As much of a compared table as suits a terminal: the keys, the main count and the main share. */
-CrdTable *crd_table_brief(const CrdTable *table);
