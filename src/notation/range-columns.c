@@ -317,8 +317,8 @@ static bool is_caption(const Sheet *sheet, const CrdSheetRow *row)
 {
     const CrdSlice hands = crd_sheet_cell(row, sheet->hands);
     /* A quote that is still open means a line break in the hand's cell. */
-    if (sheet->is_one_line || (!crd_slice_is_empty(hands) && *hands.start == '"' &&
-                               crd_starts_with_hands(hands.start + 1)))
+    const char *quote = g_strrstr_len(hands.start, (gssize)crd_slice_length(hands), "\"");
+    if (sheet->is_one_line || (quote == hands.start && crd_starts_with_hands(quote + 1)))
         return false;
     if (row->line.start < sheet->top.whole.start)
         return sheet->has_header || row->first == row->last || !has_weight(row);
