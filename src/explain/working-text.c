@@ -33,8 +33,8 @@ static int full_decimals(double number)
     enum { MOST_DECIMALS = 6 };
     /* What adding up weights leaves in the last bits is not part of the number. */
     const double noise = 1e-14 * number;
-    double shifted = 1;
-    for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++, shifted *= 10) {
+    for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++) {
+        const double shifted = pow(10, decimals);
         if (fabs(round(number * shifted) / shifted - number) <= noise)
             return decimals;
     }

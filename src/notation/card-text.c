@@ -103,3 +103,13 @@ char *crd_write_card_symbols(CrdCardSet cards)
 {
     return join_cards(cards, crd_card_symbol, " ");
 }
+
+char *crd_write_role(const CrdScenario *scenario, CrdRole role)
+{
+    if (role != CRD_ROLE_BOARD)
+        return crd_write_cards(crd_scenario_cards(scenario, role));
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < crd_count_bits(scenario->board.cards); i++)
+        g_string_append(text, crd_card_name(scenario->board.order[i]).text);
+    return g_string_free(text, FALSE);
+}

@@ -46,5 +46,7 @@ bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GErro
 /* For a scenario whose cards do not fit its street: the role that has too many. */
 CrdRole crd_overfull_role(const CrdScenario *scenario);
 
+/* The cards of a role, with the board as it was dealt. */
+char *crd_write_role(const CrdScenario *scenario, CrdRole role);
 char *crd_write_cards(CrdCardSet cards);        /* AsKh */
 char *crd_write_card_symbols(CrdCardSet cards); /* A♠ K♥ */

@@ -47,16 +47,14 @@ JsonNode *crd_scenario_to_stored_json(const CrdScenario *scenario)
             json_object_set_boolean_member(entry, "folded", true);
         json_array_add_object_element(seats, entry);
     }
-    g_autoptr(GString) board = g_string_new(NULL);
-    for (int i = 0; i < crd_count_bits(scenario->board.cards); i++)
-        g_string_append(board, crd_card_name(scenario->board.order[i]).text);
+    g_autofree char *board = crd_write_role(scenario, CRD_ROLE_BOARD);
     g_autofree char *dead = crd_write_cards(scenario->dead);
 
     g_autoptr(JsonObject) object = json_object_new();
     set_text(object, "deck", crd_deck_name(scenario->deck));
     set_text(object, "street", crd_street_name(scenario->street));
     json_object_set_array_member(object, "seats", seats);
-    set_text(object, "board", board->str);
+    set_text(object, "board", board);
     set_text(object, "dead", dead);
     set_text(object, "filter", crd_filter_text(scenario->filter));
     return json_node_init_object(json_node_alloc(), object);

@@ -3,7 +3,7 @@
 #include "notation/json-reading.h"
 #include "platform/files.h"
 #include "platform/shared-file.h"
-#include "storage/migration-state.h"
+#include "storage/migration.h"
 
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -91,7 +91,7 @@ static bool read_root(JsonNode *root, GArray *windows, GError **error)
         return crd_fail(error, _("the member “%s” is missing"), "format");
     JsonObject *object = json_node_get_object(root);
     JsonArray *list = NULL;
-    if (!crd_migrate_last_state(root, error) || !crd_json_require(object, "windows", error) ||
+    if (!crd_migrate(root, error) || !crd_json_require(object, "windows", error) ||
         !crd_json_get_array(object, "windows", &list, error))
         return false;
     for (guint i = 0; i < json_array_get_length(list); i++) {

@@ -4,7 +4,6 @@ storage_sources = files(
   'library-entries.c',
   'library-import.c',
   'library-json.c',
-  'migration-state.c',
   'migration.c',
   'range-library.c',
   'scenario-file.c',

@@ -146,6 +146,7 @@ static void test_board_moves_the_street_on(Fixture *fixture)
     type_into(fixture, "Cards", "Qh7c2d");
     press(fixture, "Ace of spades");
     ASSERT_BOARDS(fixture, .street = CRD_TURN, .board = "Qh7c2dAs");
+    g_assert_cmpstr(text_of(fixture, "Cards"), ==, "Qh7c2dAs");
 
     press(fixture, "Flop");
     assert_toast(fixture, "a flop has only three");

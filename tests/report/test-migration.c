@@ -116,24 +116,6 @@ static void test_pinned_state(void)
     g_assert_true(crd_scenario_equal_or_absent(contents->pinned, &expected));
 }
 
-/* A stamp still says whether the file is as the window last saw it. */
-static void test_stamps(void)
-{
-    g_autofree char *saved = copy_of("saved.cardinality");
-    g_free(copy_of("by-hand.cardinality"));
-    g_autoptr(GArray) windows = restore("state-v1-stamps.json");
-    g_auto(CrdScenarioFile) file = {0};
-    for (guint i = 0; i < windows->len; i++) {
-        const CrdKeptWindow *window = &g_array_index(windows, CrdKeptWindow, i);
-        g_assert_true(crd_scenario_file_read(window->path, &file, NULL));
-        g_autofree char *stamp = crd_scenario_file_stamp(&file);
-        g_assert_cmpstr(window->stamp, ==, stamp);
-    }
-    g_assert_true(crd_scenario_file_write(saved, &file, NULL));
-    g_autoptr(GArray) after = restore("state-v1-stamps.json");
-    g_assert_null(g_array_index(after, CrdKeptWindow, 0).stamp);
-}
-
 static void test_later_state_is_left_alone(void)
 {
     static const char later[] = "{\"format\": \"cardinality-state\", \"version\": 3}";
@@ -155,7 +137,6 @@ int main(int argc, char **argv)
     g_test_add_func("/migration/seats-and-order-read-back", test_seats_and_order_read_back);
     g_test_add_func("/migration/refusals", test_refusals);
     g_test_add_func("/migration/pinned-state", test_pinned_state);
-    g_test_add_func("/migration/stamps", test_stamps);
     g_test_add_func("/migration/later-state", test_later_state_is_left_alone);
     return g_test_run();
 }

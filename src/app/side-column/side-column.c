@@ -12,7 +12,7 @@
 struct _CrdSideColumn {
     CrdPart part;
     CrdRole role;
-    CrdCardSet known[CRD_N_ROLES]; /* as the entry last saw them */
+    CrdScenario known; /* its cards, as the entry last saw them */
 
     GtkToggleButton *hero_button;
     GtkToggleButton *board_button;
@@ -43,19 +43,17 @@ static void show_typing_fault(CrdSideColumn *self, const GError *error)
 /* Returns whether they are others than before. */
 static bool remember_cards(CrdSideColumn *self)
 {
-    bool changed = false;
-    for (int role = 0; role < CRD_N_ROLES; role++) {
-        const CrdCardSet cards = crd_scenario_cards(crd_model_get_scenario(self->part.model), role);
-        changed |= cards != self->known[role];
-        self->known[role] = cards;
-    }
+    CrdScenario known = crd_scenario_without_ranges(crd_model_get_scenario(self->part.model));
+    known.filter = NULL;
+    known.street = CRD_RIVER;
+    const bool changed = !crd_scenario_equal(&known, &self->known);
+    self->known = known;
     return changed;
 }
 
 static void show_cards(CrdSideColumn *self)
 {
-    g_autofree char *text =
-        crd_write_cards(crd_scenario_cards(crd_model_get_scenario(self->part.model), self->role));
+    g_autofree char *text = crd_write_role(crd_model_get_scenario(self->part.model), self->role);
     crd_entry_set_quietly(self->cards_entry, text);
     show_typing_fault(self, NULL);
 }
