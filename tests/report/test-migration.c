@@ -1,5 +1,4 @@
-/* Version 2 of the files, and the way to it. The data was written by earlier builds, but for
- * by-hand.cardinality. */
+/* Version 2 of the files, and the way to it. The data was written by 0.1.0. */
 #include "checks.h"
 #include "notation/json-reading.h"
 #include "scenarios.h"
