@@ -18,7 +18,6 @@ gnome.post_install(glib_compile_schemas: true)
 
 app_lib = static_library(
   'app',
-  'access/names.c',
   'access/shortcuts.c',
   'access/table-window.c',
   'application.c',
@@ -34,6 +33,9 @@ app_lib = static_library(
   'classroom/lesson-actions.c',
   'classroom/lesson-bar.c',
   'classroom/presentation.c',
+  'compat/compat.c',
+  'compat/names.c',
+  'compat/picture-node.c',
   'edit-actions.c',
   'export/chart-drag.c',
   'export/export-actions.c',
@@ -85,7 +87,6 @@ app_lib = static_library(
   'widgets/notation-entry.c',
   'widgets/part.c',
   'widgets/toast.c',
-  'widgets/toplevel.c',
   'widgets/widget.c',
   'widgets/wrapper.c',
   'window.c',

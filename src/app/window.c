@@ -1,12 +1,12 @@
 /* The window puts its parts together, and shows whether its figures are current. */
 #include "app/window.h"
 
-#include "app/access/names.h"
 #include "app/access/shortcuts.h"
 #include "app/access/table-window.h"
 #include "app/chart/callout.h"
 #include "app/classroom/lesson-actions.h"
 #include "app/classroom/presentation.h"
+#include "app/compat/names.h"
 #include "app/edit-actions.h"
 #include "app/export/export-actions.h"
 #include "app/header/header-bar.h"
@@ -20,11 +20,11 @@
 #include "app/preferences/preferences.h"
 #include "app/side-column/side-column.h"
 #include "app/widgets/columns.h"
+#include "app/widgets/dialog.h"
 #include "app/widgets/flow.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/toplevel.h"
 #include "app/widgets/widget.h"
 #include "app/widgets/wrapper.h"
 
@@ -140,17 +140,6 @@ static void focus_filter(GtkWidget *widget, const char *action, GVariant *parame
     crd_filter_bar_focus_entry(CRD_WINDOW(widget)->filter_bar);
 }
 
-/* GTK 4.8 leaves the focus inside a menu that closes from a submenu, where it swallows every key.
- */
-static void rescue_focus(GtkWindow *window)
-{
-    GtkWidget *focus = gtk_window_get_focus(window);
-    GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU) : NULL;
-    if (menu && !gtk_widget_get_visible(menu) &&
-        !gtk_widget_grab_focus(gtk_widget_get_parent(menu)))
-        gtk_window_set_focus(window, NULL);
-}
-
 static void crd_window_unmap(GtkWidget *widget)
 {
     crd_focus_close_popover_in(widget);
@@ -232,7 +221,6 @@ static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_toplevel_set_up(GTK_WINDOW(self));
-    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
 
     crd_focus_keep_in_sight(GTK_WINDOW(self), GTK_WIDGET(self->page_view));
     crd_keep_rows_steady(gtk_widget_get_parent(GTK_WIDGET(self->headline)),

@@ -2,6 +2,7 @@
 
 #include "app/application.h"
 #include "app/chart/chart-view.h"
+#include "app/compat/compat.h"
 #include "app/files/file-task.h"
 #include "plain-count.h"
 
@@ -18,8 +19,9 @@ void window_tests_init(int *argc, char ***argv)
     gtk_test_init(argc, argv, NULL);
     adw_init();
     crd_load_style();
-    /* GTK 4.8 leaks a date whenever it drops recent files by their age. */
-    g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
+    /* Older versions leak a date whenever they drop recent files by their age. */
+    if (crd_gtk_before(22))
+        g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
 }
 

@@ -5,8 +5,8 @@ xdotool = find_program('xdotool', required: false)
 
 if system_python.found() and dbus_run_session.found() and xdotool.found()
   drop_target = executable('drop-target', 'drop-target.c', dependencies: gtk_dep)
-  # GTK 4.8's file chooser and its drops leak.
-  gtk_leaks = {'ASAN_OPTIONS': 'detect_leaks=0'}
+  # An older GTK's file chooser and its drops leak.
+  gtk_leaks = gtk_dep.version().version_compare('< 4.22') ? {'ASAN_OPTIONS': 'detect_leaks=0'} : {}
   foreach name : ['drag', 'explorer', 'files', 'last-state', 'names', 'stray-input']
     test(
       name,

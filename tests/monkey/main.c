@@ -13,6 +13,7 @@
 #include "toolkit-faults.h"
 
 enum { LEAST_STEPS = 1000, LEAST_BETWEEN_CHECKS = 250, MOST_CHECKS = 40 };
+enum { N_LAPS = 12, STEPS_IN_LAP = 80 };
 enum { STEPS_BETWEEN_PAUSES = 25, PAUSE_MS = 50, PATIENCE_MS = 120000 };
 
 typedef struct {
@@ -63,7 +64,6 @@ static void come_to_rest(CrdWindow *window)
     desk_resize(GTK_WINDOW(window), 1280, 720);
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
     crd_model_set_pinned(model, NULL);
-    memory_forget_fonts();
     while (crd_model_can_undo(model))
         crd_model_undo(model);
     g_auto(CrdScenario) scenario =
@@ -80,6 +80,29 @@ static void come_to_rest(CrdWindow *window)
     crd_model_set_view(model, &view);
     settle(window);
     desk_breathe();
+}
+
+/* Roaming keeps finding caches to fill, which hide a small leak. The same few edits, made again and
+ * again from the same state, fill none after the first laps. */
+static void run_laps(Monkey *monkey, CrdWindow *window)
+{
+    double heap_mb[N_LAPS];
+    monkey_keep_to_laps(monkey);
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    for (int lap = 0; lap < N_LAPS; lap++) {
+        for (int step = 1; step <= STEPS_IN_LAP; step++) {
+            monkey_step(monkey, -step);
+            settle(window);
+        }
+        monkey_check_alive(monkey);
+        monkey_stand_back(monkey);
+        come_to_rest(window);
+        memory_forget_words();
+        heap_mb[lap] = memory_sample().heap_mb;
+        g_test_message("lap %d, %.0f s: heap %.3f MB", lap + 1, g_test_timer_elapsed(),
+                       heap_mb[lap]);
+    }
+    memory_check_laps(heap_mb, N_LAPS, STEPS_IN_LAP);
 }
 
 static void disable(void *actions, const char *name)
@@ -118,6 +141,10 @@ static void test_monkey(const void *data)
     const int n_checks = MIN(MOST_CHECKS, options->n_steps / LEAST_BETWEEN_CHECKS);
     MemorySample samples[MOST_CHECKS];
     g_test_timer_start();
+    if (getenv("LAPS")) {
+        run_laps(monkey, first);
+        _exit(0);
+    } /*TMP*/
     for (int check = 0, step = 1; check < n_checks; check++) {
         /* Animations have races of their own, but cost a frame for every step. */
         g_object_set(gtk_settings_get_default(), "gtk-enable-animations", check % 4 == 1, NULL);
@@ -133,6 +160,7 @@ static void test_monkey(const void *data)
         check_figures(monkey);
         journal_begin(step - 1, "come to rest");
         monkey_close_other_windows(monkey);
+        memory_forget_fonts();
         come_to_rest(first);
         samples[check] = memory_sample();
         g_test_message("step %d, %.0f s: heap %.2f MB, %d widgets, %d strays", step - 1,
@@ -141,6 +169,7 @@ static void test_monkey(const void *data)
     }
     journal_begin(options->n_steps, "end");
     monkey_check_tally(monkey);
+    run_laps(monkey, first);
     monkey_free(monkey);
     gtk_window_destroy(GTK_WINDOW(first));
     desk_breathe();

@@ -11,6 +11,7 @@ size_t sanitizer_heap_bytes(void) __asm__("__sanitizer_get_current_allocated_byt
 /* Menus are built when first opened, which is still going on in a short run. */
 static const double heap_allowance_mb = 8;
 enum { WIDGET_ALLOWANCE = 800, STRAY_ALLOWANCE = 50 };
+enum { WARMING_LAPS = 2, MOST_BYTES_A_STEP = 70 };
 
 static GHashTable *live_widgets;
 
@@ -36,9 +37,14 @@ void memory_watch(void)
                                NULL);
 }
 
-void memory_forget_fonts(void)
+void memory_forget_words(void)
 {
     g_object_notify(G_OBJECT(gtk_settings_get_default()), "gtk-font-name");
+}
+
+void memory_forget_fonts(void)
+{
+    memory_forget_words();
     pango_fc_font_map_cache_clear(PANGO_FC_FONT_MAP(pango_cairo_font_map_get_default()));
 }
 
@@ -78,6 +84,31 @@ void memory_check_flat(const MemorySample *samples, int n_samples)
     g_assert_cmpfloat(late.heap_mb, <=, early.heap_mb + heap_allowance_mb);
     g_assert_cmpint(late.n_widgets, <=, early.n_widgets + WIDGET_ALLOWANCE);
     g_assert_cmpint(late.n_strays, <=, early.n_strays + STRAY_ALLOWANCE);
+}
+
+static int by_size(const void *a, const void *b)
+{
+    const double difference = *(const double *)a - *(const double *)b;
+    return (difference > 0) - (difference < 0);
+}
+
+/* A leak shows between any two laps, and a cache that fills only between some. So the measure is
+ * the median of the slopes between all pairs of laps (Theil and Sen's). */
+void memory_check_laps(const double *heap_mb, int n_laps, int steps_in_lap)
+{
+    g_autoptr(GArray) slopes = g_array_new(FALSE, FALSE, sizeof(double));
+    for (int early = WARMING_LAPS; early < n_laps; early++) {
+        for (int late = early + 1; late < n_laps; late++) {
+            const double slope =
+                1e6 * (heap_mb[late] - heap_mb[early]) / (late - early) / steps_in_lap;
+            g_array_append_val(slopes, slope);
+        }
+    }
+    g_assert_cmpuint(slopes->len, >, 0);
+    g_array_sort(slopes, by_size);
+    const double bytes_a_step = g_array_index(slopes, double, slopes->len / 2);
+    g_test_message("on the laps the heap grows by %.0f bytes a step", bytes_a_step);
+    g_assert_cmpfloat(bytes_a_step, <=, MOST_BYTES_A_STEP);
 }
 
 void memory_check_widgets_gone(void)

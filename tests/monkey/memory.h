@@ -11,6 +11,8 @@ typedef struct {
 
 /* Before the first widget is made. */
 void memory_watch(void);
+/* The charts keep the words that they have set, up to a bound. */
+void memory_forget_words(void);
 /* Each size of text that has been drawn stays cached, up to a bound that a short run does not
  * reach. */
 void memory_forget_fonts(void);
@@ -19,5 +21,8 @@ MemorySample memory_sample(void);
 /* The samples are of like states, spread evenly over the steps. Fails if they grow after the first
  * quarter, in which the caches fill. */
 void memory_check_flat(const MemorySample *samples, int n_samples);
+/* The samples follow laps of the same steps. Fails on a steady growth of a small fraction of a
+ * kilobyte a step. */
+void memory_check_laps(const double *heap_mb, int n_laps, int steps_in_lap);
 /* Fails if one of the program's own widgets has outlived the windows. */
 void memory_check_widgets_gone(void);

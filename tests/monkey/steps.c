@@ -17,6 +17,7 @@ struct Monkey {
     CrdWindow *first;
     guint32 seed;
     GRand *random;
+    bool on_laps;
     int n_taken[MOST_KINDS];
     int n_effective[MOST_KINDS];
     int n_effective_before[MOST_KINDS]; /* at the last check */
@@ -338,7 +339,7 @@ static bool dismiss(Step *step)
     return true;
 }
 
-typedef enum { ON_PAGE, ON_POPOVER, ON_DIALOG, N_PLACES } Place;
+typedef enum { ON_PAGE, ON_POPOVER, ON_DIALOG, ON_LAP, N_PLACES } Place;
 
 static const struct {
     const char *name;
@@ -346,22 +347,22 @@ static const struct {
     int weights[N_PLACES];
 } kinds[] = {
     {"click", click_control, {60, 120, 100}},
-    {"card", click_card, {30, 0, 0}},
-    {"mark", click_mark, {40, 20, 5}},
+    {"card", click_card, {30, 0, 0, 30}},
+    {"mark", click_mark, {40, 20, 5, 40}},
     {"right click", right_click, {14, 2, 4}},
-    {"hover", hover, {20, 2, 2}},
+    {"hover", hover, {20, 2, 2, 20}},
     {"scroll", scroll, {8, 4, 8}},
     {"drag", drag, {12, 4, 4}},
     {"keys", press_keys, {30, 24, 30}},
     {"shortcut", press_shortcut, {10, 4, 4}},
-    {"type cards", type_cards, {10, 0, 0}},
-    {"type filter", type_filter, {12, 0, 0}},
-    {"type range", type_range, {10, 0, 0}},
+    {"type cards", type_cards, {10, 0, 0, 6}},
+    {"type filter", type_filter, {12, 0, 0, 6}},
+    {"type range", type_range, {10, 0, 0, 6}},
     {"type sum", type_sum, {24, 0, 0}},
     {"type other", type_other, {10, 30, 30}},
-    {"undo", undo, {16, 4, 2}},
-    {"redo", redo, {50, 4, 2}},
-    {"page", turn_page, {14, 4, 2}},
+    {"undo", undo, {16, 4, 2, 16}},
+    {"redo", redo, {50, 4, 2, 30}},
+    {"page", turn_page, {14, 4, 2, 14}},
     {"deck", change_deck, {5, 4, 4}},
     {"resize", resize, {4, 2, 4}},
     {"close during a count", close_during_count, {3, 3, 3}},
@@ -371,7 +372,9 @@ G_STATIC_ASSERT(G_N_ELEMENTS(kinds) <= MOST_KINDS);
 
 static int weight_of(const Step *step, int kind)
 {
-    Place place = CRD_IS_WINDOW(step->window) ? ON_PAGE : ON_DIALOG;
+    Place place = step->monkey->on_laps ? ON_LAP : ON_PAGE;
+    if (!CRD_IS_WINDOW(step->window))
+        place = ON_DIALOG;
     if (step->targets.popover)
         place = ON_POPOVER;
     /* A kind that has yet to take effect is tried more, so that bad luck cannot fail a run. */
@@ -486,6 +489,11 @@ void monkey_step(Monkey *monkey, int number)
     await_layout();
     while (!try_step(monkey, number))
         continue;
+}
+
+void monkey_keep_to_laps(Monkey *monkey)
+{
+    monkey->on_laps = true;
 }
 
 void monkey_stand_back(const Monkey *monkey)

@@ -11,6 +11,8 @@ void monkey_free(Monkey *monkey);
 
 /* The choices depend only on the seed, the step's number and what is on screen. */
 void monkey_step(Monkey *monkey, int number);
+/* From now on it only edits, points and turns pages. */
+void monkey_keep_to_laps(Monkey *monkey);
 /* The newest of the main windows. */
 CrdWindow *monkey_window(const Monkey *monkey);
 /* Closes every popover and dialog, and takes the pointer away. */

@@ -1,5 +1,7 @@
 #include "toolkit-faults.h"
 
+#include "app/compat/compat.h"
+
 #include <gtk/gtk.h>
 #include <stdbool.h>
 
@@ -15,16 +17,13 @@ static const char *field_of(const GLogField *fields, gsize n_fields, const char 
 /* Under input this fast GTK warns of its own state, and mends it. */
 static bool is_excused(const char *message)
 {
-    static const char *const warnings[] = {
-        "Broken accounting of active state", /* a release went to another window */
-        "GtkText - unexpected blinking selection",
-        "Trying to snapshot GtkGizmo", /* a text view moved its scroll bar while painting */
-    };
-    for (size_t i = 0; i < G_N_ELEMENTS(warnings); i++) {
-        if (g_str_has_prefix(message, warnings[i]))
-            return true;
-    }
-    return false;
+    /* A release went to another window. */
+    if (g_str_has_prefix(message, "Broken accounting of active state"))
+        return crd_gtk_before(22);
+    /* Too rare to tell which versions have them. In the second, a text view moved its scroll bar
+     * while painting. */
+    return g_str_has_prefix(message, "GtkText - unexpected blinking selection") ||
+           g_str_has_prefix(message, "Trying to snapshot GtkGizmo");
 }
 
 static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
@@ -44,13 +43,15 @@ void excuse_toolkit_faults(void)
 
 void keep_old_recent_files(void)
 {
-    g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
+    if (crd_gtk_before(22))
+        g_object_set(gtk_settings_get_default(), "gtk-recent-files-max-age", -1, NULL);
 }
 
 void keep_text_on_clipboard(void)
 {
     GdkClipboard *clipboard = gdk_display_get_clipboard(gdk_display_get_default());
-    if (!gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING))
+    if (crd_gtk_before(22) &&
+        !gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), G_TYPE_STRING))
         gdk_clipboard_set_text(clipboard, "AA");
 }
 

@@ -1,12 +1,12 @@
-/* Faults of GTK 4.8 and GLib that the monkey would otherwise take for the program's. */
+/* Faults of GTK and GLib that the monkey would otherwise take for the program's. */
 #pragma once
 
 /* Prints three of GTK's own warnings, and leaves every other warning and every critical fatal.
  * Inside the test, since GLib resets the handlers for each. */
 void excuse_toolkit_faults(void);
 
-/* GTK leaks a date whenever it weeds the list of recent files by age. */
+/* Before 4.22, GTK leaks a date whenever it weeds the list of recent files by age. */
 void keep_old_recent_files(void);
 
-/* GTK leaks an entry that is asked to paste something other than text. */
+/* Before 4.22, GTK leaks an entry that is asked to paste something other than text. */
 void keep_text_on_clipboard(void);

@@ -73,8 +73,7 @@ static void crd_callout_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void crd_callout_dispose(GObject *object)
 {
     g_clear_weak_pointer(&CRD_CALLOUT(object)->anchor);
-    crd_widget_drop_children(GTK_WIDGET(object));
-    G_OBJECT_CLASS(crd_callout_parent_class)->dispose(object);
+    crd_widget_dispose(object);
 }
 
 static void crd_callout_class_init(CrdCalloutClass *class)

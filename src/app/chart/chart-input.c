@@ -3,6 +3,7 @@
 #include "app/chart/callout.h"
 #include "app/chart/chart-menus.h"
 #include "app/chart/grid-paint.h"
+#include "app/compat/compat.h"
 #include "app/export/chart-drag.h"
 #include "app/widgets/widget.h"
 
@@ -99,7 +100,7 @@ static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *pla
         crd_mark_menu_new(crd_chart_view_get_report(input->view)->view.question.page, &id,
                           mark ? &crd_mark_widget_get_mark(mark)->subject : &(CrdSubject){0});
     if (input->menu)
-        crd_widget_discard(input->menu);
+        crd_compat_unparent(input->menu);
     g_set_weak_pointer(&input->menu, gtk_popover_menu_new_from_model(model));
     gtk_widget_set_parent(input->menu, GTK_WIDGET(input->view));
     gtk_popover_set_has_arrow(GTK_POPOVER(input->menu), FALSE);

@@ -79,6 +79,13 @@ static void add_button(GtkWidget *box, GtkWidget *button, const char *name)
     gtk_box_append(GTK_BOX(box), button);
 }
 
+/* By hand, because the window would keep a few bytes for every button that had named its action. */
+static void fill_window(GtkWidget *button)
+{
+    gtk_widget_activate_action_variant(
+        button, "win.solo", gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)));
+}
+
 GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
@@ -87,7 +94,7 @@ GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window)
     if (can_fill_window) {
         GtkWidget *fill = gtk_button_new_from_icon_name("view-fullscreen-symbolic");
         gtk_actionable_set_action_target(GTK_ACTIONABLE(fill), "s", chart);
-        gtk_actionable_set_action_name(GTK_ACTIONABLE(fill), "win.solo");
+        g_signal_connect(fill, "clicked", G_CALLBACK(fill_window), NULL);
         add_button(box, fill, _("Fill the Window"));
     }
     GtkWidget *export = gtk_menu_button_new();

@@ -2,6 +2,7 @@
 
 #include "app/chart/chart-menus.h"
 #include "app/chart/screen.h"
+#include "app/compat/compat.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "charts/spots.h"
@@ -161,8 +162,7 @@ static void crd_chart_view_dispose(GObject *object)
 {
     g_clear_handle_id(&CRD_CHART_VIEW(object)->naming, g_source_remove);
     g_ptr_array_set_size(CRD_CHART_VIEW(object)->marks, 0);
-    crd_widget_drop_children(GTK_WIDGET(object));
-    G_OBJECT_CLASS(crd_chart_view_parent_class)->dispose(object);
+    crd_widget_dispose(object);
 }
 
 static void crd_chart_view_finalize(GObject *object)
@@ -237,7 +237,7 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
                           !g_str_equal(chart->id, self->chart->id);
     if (reframed) {
         crd_focus_close_popover_in(GTK_WIDGET(self));
-        g_clear_pointer(&self->buttons, crd_widget_discard);
+        g_clear_pointer(&self->buttons, crd_compat_unparent);
         if (frame.title_inset > 0) {
             self->buttons = crd_chart_buttons_new(chart->id, !frame.alone);
             gtk_widget_set_parent(self->buttons, GTK_WIDGET(self));

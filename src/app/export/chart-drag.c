@@ -1,5 +1,6 @@
 #include "app/export/chart-drag.h"
 
+#include "app/compat/compat.h"
 #include "app/export/export-job.h"
 #include "app/widgets/toast.h"
 #include "platform/files.h"
@@ -67,25 +68,11 @@ static void on_begin(GtkGesture *source, GdkEventSequence *sequence, CrdChartVie
         gtk_gesture_set_state(source, GTK_EVENT_SEQUENCE_DENIED);
 }
 
-static gboolean stop_waiting(void *data)
-{
-    return G_SOURCE_REMOVE;
-}
-
-/* GTK 4.22 starts a timer at each press and cancels only the last. After a double click on a chart
- * that then goes, the first would write to a source that has been freed. */
-static void outlast_timer(GtkGesture *source)
-{
-    enum { LONGER_THAN_TIMER_MS = 250 };
-    g_timeout_add_full(G_PRIORITY_LOW, LONGER_THAN_TIMER_MS, stop_waiting, g_object_ref(source),
-                       g_object_unref);
-}
-
 void crd_chart_drag_attach(CrdChartView *view, CrdModel *model)
 {
     GtkDragSource *source = gtk_drag_source_new();
     g_signal_connect(source, "begin", G_CALLBACK(on_begin), view);
-    g_signal_connect_after(source, "begin", G_CALLBACK(outlast_timer), NULL);
+    crd_compat_mend_drag_source(source);
     g_signal_connect(source, "prepare", G_CALLBACK(prepare), model);
     gtk_widget_add_controller(GTK_WIDGET(view), GTK_EVENT_CONTROLLER(source));
 }

@@ -1,7 +1,7 @@
 #include "app/help/help-window.h"
 
 #include "app/help/help-text.h"
-#include "app/widgets/toplevel.h"
+#include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
 
 enum { INDENT = 12 };

@@ -7,7 +7,6 @@
 #include "app/library/library-form.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/toplevel.h"
 #include "app/widgets/widget.h"
 #include "notation/range-reader.h"
 

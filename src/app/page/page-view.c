@@ -2,6 +2,7 @@
 
 #include "app/chart/chart-input.h"
 #include "app/chart/screen.h"
+#include "app/compat/compat.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "charts/page-layout.h"
@@ -42,11 +43,6 @@ static double fitted_zoom(GtkWidget *widget, int width, int height)
     while (zoom > 0.5 && least_height(widget, width, zoom) > height)
         zoom -= step;
     return MAX(zoom, 0.5);
-}
-
-static GtkSizeRequestMode crd_page_view_get_request_mode(GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 static void crd_page_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -95,15 +91,14 @@ static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height
 
 static void crd_page_view_dispose(GObject *object)
 {
-    crd_widget_drop_children(GTK_WIDGET(object));
     g_clear_pointer(&CRD_PAGE_VIEW(object)->report, crd_report_unref);
-    G_OBJECT_CLASS(crd_page_view_parent_class)->dispose(object);
+    crd_widget_dispose(object);
 }
 
 static void crd_page_view_class_init(CrdPageViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = crd_page_view_dispose;
-    GTK_WIDGET_CLASS(class)->get_request_mode = crd_page_view_get_request_mode;
+    GTK_WIDGET_CLASS(class)->get_request_mode = crd_widget_height_for_width;
     GTK_WIDGET_CLASS(class)->measure = crd_page_view_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = crd_page_view_size_allocate;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "page");
@@ -146,7 +141,7 @@ void crd_page_view_show(CrdPageView *self, CrdModel *model)
         last = child;
     }
     while (gtk_widget_get_last_child(parent) != last)
-        crd_widget_discard(gtk_widget_get_last_child(parent));
+        crd_compat_unparent(gtk_widget_get_last_child(parent));
     gtk_widget_queue_resize(parent);
 }
 

@@ -1,6 +1,6 @@
 #include "app/preferences/preferences.h"
 
-#include "app/widgets/toplevel.h"
+#include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
 #include "charts/theme.h"
 #include "config.h"

@@ -90,11 +90,6 @@ static void crd_card_picker_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     GTK_WIDGET_CLASS(crd_card_picker_parent_class)->snapshot(widget, snapshot);
 }
 
-static GtkSizeRequestMode crd_card_picker_get_request_mode(GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void crd_card_picker_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                     int *minimum, int *natural, int *minimum_baseline,
                                     int *natural_baseline)
@@ -169,16 +164,15 @@ static gboolean on_delete_key(GtkWidget *widget, GVariant *arguments, void *data
 
 static void crd_card_picker_dispose(GObject *object)
 {
-    crd_widget_drop_children(GTK_WIDGET(object));
     g_clear_pointer(&CRD_CARD_PICKER(object)->faces, gsk_render_node_unref);
-    G_OBJECT_CLASS(crd_card_picker_parent_class)->dispose(object);
+    crd_widget_dispose(object);
 }
 
 static void crd_card_picker_class_init(CrdCardPickerClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = crd_card_picker_dispose;
-    widget_class->get_request_mode = crd_card_picker_get_request_mode;
+    widget_class->get_request_mode = crd_widget_height_for_width;
     widget_class->measure = crd_card_picker_measure;
     widget_class->size_allocate = crd_card_picker_size_allocate;
     widget_class->snapshot = crd_card_picker_snapshot;

@@ -29,11 +29,6 @@ static int side_width(GtkWidget *widget, int width)
     return MAX(needed, MIN((int)(width * side_share), room));
 }
 
-static GtkSizeRequestMode crd_columns_get_request_mode(GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_CONSTANT_SIZE;
-}
-
 static void crd_columns_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                 int *minimum, int *natural, int *minimum_baseline,
                                 int *natural_baseline)
@@ -61,16 +56,9 @@ static void crd_columns_size_allocate(GtkWidget *widget, int width, int height, 
     gtk_widget_size_allocate(page, &(GtkAllocation){side, 0, width - side, height}, -1);
 }
 
-static void crd_columns_dispose(GObject *object)
-{
-    crd_widget_drop_children(GTK_WIDGET(object));
-    G_OBJECT_CLASS(crd_columns_parent_class)->dispose(object);
-}
-
 static void crd_columns_class_init(CrdColumnsClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = crd_columns_dispose;
-    GTK_WIDGET_CLASS(class)->get_request_mode = crd_columns_get_request_mode;
+    G_OBJECT_CLASS(class)->dispose = crd_widget_dispose;
     GTK_WIDGET_CLASS(class)->measure = crd_columns_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = crd_columns_size_allocate;
 }

@@ -1,8 +1,20 @@
 #include "app/widgets/dialog.h"
 
-#include "app/widgets/toplevel.h"
+#include "app/compat/compat.h"
+#include "app/widgets/focus.h"
+#include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+void crd_toplevel_set_up(GtkWindow *window)
+{
+    GtkWidget *widget = GTK_WIDGET(window);
+    /* Without a compositor, the shadow of a menu would be a black frame. */
+    crd_widget_set_css_class(widget, "no-shadows",
+                             !gdk_display_is_composited(gtk_widget_get_display(widget)));
+    crd_focus_show_before_acting(window);
+    crd_compat_mend_window(window);
+}
 
 void crd_dialog_attach(GtkWindow *dialog, GtkWindow *window)
 {
@@ -41,13 +53,6 @@ void crd_question_offer(AdwMessageDialog *dialog, const char *response, const ch
     adw_message_dialog_set_response_appearance(dialog, response, appearance);
     if (appearance == ADW_RESPONSE_SUGGESTED)
         adw_message_dialog_set_default_response(dialog, response);
-}
-
-GtkWindow *crd_question_leave_parent(AdwMessageDialog *dialog)
-{
-    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(dialog));
-    gtk_window_set_transient_for(GTK_WINDOW(dialog), NULL);
-    return parent;
 }
 
 void crd_refuse(GtkWindow *window, const char *heading, const char *reason)

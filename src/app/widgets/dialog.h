@@ -3,6 +3,9 @@
 
 #include <adwaita.h>
 
+/* What every window and dialog needs. */
+void crd_toplevel_set_up(GtkWindow *window);
+
 /* Puts it over the window, in the window's style, and lets Escape close it. */
 void crd_dialog_attach(GtkWindow *dialog, GtkWindow *window);
 /* The one of that type over the window; or NULL. */
@@ -12,9 +15,6 @@ void *crd_dialog_find(GtkWindow *window, GType type);
 AdwMessageDialog *crd_question_new(GtkWindow *window, const char *heading, const char *body);
 void crd_question_offer(AdwMessageDialog *dialog, const char *response, const char *label,
                         AdwResponseAppearance appearance);
-/* The window that asked. An answer may close it, and GTK 4.8 would then leave the dialog pointing
- * at it. */
-GtkWindow *crd_question_leave_parent(AdwMessageDialog *dialog);
 
 /* Says, in a dialog, why something was not done. Both texts are plain. */
 void crd_refuse(GtkWindow *window, const char *heading, const char *reason);

@@ -70,11 +70,6 @@ static int height_of(const Line *line)
     return height;
 }
 
-static GtkSizeRequestMode crd_flow_get_request_mode(GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static void crd_flow_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                              int *minimum, int *natural, int *minimum_baseline,
                              int *natural_baseline)
@@ -112,16 +107,10 @@ static void crd_flow_size_allocate(GtkWidget *widget, int width, int height, int
     }
 }
 
-static void crd_flow_dispose(GObject *object)
-{
-    crd_widget_drop_children(GTK_WIDGET(object));
-    G_OBJECT_CLASS(crd_flow_parent_class)->dispose(object);
-}
-
 static void crd_flow_class_init(CrdFlowClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = crd_flow_dispose;
-    GTK_WIDGET_CLASS(class)->get_request_mode = crd_flow_get_request_mode;
+    G_OBJECT_CLASS(class)->dispose = crd_widget_dispose;
+    GTK_WIDGET_CLASS(class)->get_request_mode = crd_widget_height_for_width;
     GTK_WIDGET_CLASS(class)->measure = crd_flow_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = crd_flow_size_allocate;
 }

@@ -1,47 +1,6 @@
 #include "app/widgets/focus.h"
 
-static gboolean focus_near(void *place)
-{
-    GtkRoot *window = gtk_widget_get_root(place);
-    if (!window || gtk_root_get_focus(window))
-        return G_SOURCE_REMOVE;
-    for (GtkWidget *near = place; near; near = gtk_widget_get_parent(near)) {
-        if (gtk_widget_get_mapped(near) && gtk_widget_child_focus(near, GTK_DIR_TAB_FORWARD))
-            break;
-    }
-    return G_SOURCE_REMOVE;
-}
-
-static void on_unmapped(GtkWidget *widget)
-{
-    GtkRoot *window = gtk_widget_get_root(widget);
-    if (!window || gtk_root_get_focus(window) != widget)
-        return;
-    gtk_root_set_focus(window, NULL);
-    if (!gtk_widget_get_mapped(GTK_WIDGET(window)))
-        return;
-    GtkWidget *place = gtk_widget_get_parent(widget);
-    while (!gtk_widget_get_mapped(place))
-        place = gtk_widget_get_parent(place);
-    /* Once whatever replaces it has been laid out, unless the place has gone too. */
-    g_autoptr(GSource) idle = g_idle_source_new();
-    g_source_set_closure(idle, g_cclosure_new_object(G_CALLBACK(focus_near), G_OBJECT(place)));
-    g_source_attach(idle, NULL);
-}
-
-static void watch_focus(GtkWindow *window)
-{
-    GtkWidget *focus = gtk_window_get_focus(window);
-    if (focus) {
-        g_signal_handlers_disconnect_by_func(focus, on_unmapped, NULL);
-        g_signal_connect(focus, "unmap", G_CALLBACK(on_unmapped), NULL);
-    }
-}
-
-void crd_focus_leave_hidden_widgets(GtkWindow *window)
-{
-    g_signal_connect(window, "notify::focus-widget", G_CALLBACK(watch_focus), NULL);
-}
+#include "app/compat/compat.h"
 
 /* The viewport that shows the window's focus; NULL if there is none, or the focus is in a menu. */
 static GtkWidget *viewport_of_focus(GtkWindow *window)
@@ -125,13 +84,7 @@ static GtkWidget *open_popover_in(GtkWidget *widget)
 
 void crd_focus_close_popover_in(GtkWidget *ancestor)
 {
-    GtkRoot *window = gtk_widget_get_root(ancestor);
-    GtkWidget *popover = window ? open_popover_in(ancestor) : NULL;
-    if (!popover)
-        return;
-    /* First, or GTK would forget that it holds `ancestor` in order to move the focus. */
-    GtkWidget *focus = gtk_root_get_focus(window);
-    if (focus && gtk_widget_is_ancestor(focus, popover))
-        gtk_root_set_focus(window, NULL);
-    gtk_popover_popdown(GTK_POPOVER(popover));
+    GtkWidget *popover = gtk_widget_get_root(ancestor) ? open_popover_in(ancestor) : NULL;
+    if (popover)
+        crd_compat_popdown(GTK_POPOVER(popover));
 }

@@ -125,8 +125,7 @@ void crd_toast_offer(void *widget, const char *label, const char *action)
 static void crd_toast_overlay_dispose(GObject *object)
 {
     g_clear_handle_id(&CRD_TOAST_OVERLAY(object)->timer, g_source_remove);
-    crd_widget_drop_children(GTK_WIDGET(object));
-    G_OBJECT_CLASS(crd_toast_overlay_parent_class)->dispose(object);
+    crd_widget_dispose(object);
 }
 
 static void crd_toast_overlay_class_init(CrdToastOverlayClass *class)

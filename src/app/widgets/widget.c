@@ -6,10 +6,16 @@ void crd_widget_place(GtkWidget *child, const GtkAllocation *place)
     gtk_widget_size_allocate(child, place, -1);
 }
 
-void crd_widget_drop_children(GtkWidget *widget)
+void crd_widget_dispose(GObject *widget)
 {
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(widget));)
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(widget)));)
         gtk_widget_unparent(child);
+    G_OBJECT_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->dispose(widget);
+}
+
+GtkSizeRequestMode crd_widget_height_for_width(GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
 void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present)
@@ -29,18 +35,6 @@ void crd_widget_ignore_wheel(GtkWidget *widget)
             gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
                                                        GTK_PHASE_NONE);
     }
-}
-
-void crd_widget_end_gestures(GtkWidget *widget)
-{
-    gtk_widget_set_sensitive(widget, FALSE);
-}
-
-void crd_widget_discard(GtkWidget *child)
-{
-    g_autoptr(GtkWidget) held = g_object_ref(child);
-    gtk_widget_unparent(held);
-    crd_widget_end_gestures(held);
 }
 
 void *crd_widget_find(GtkWidget *widget, GType type)

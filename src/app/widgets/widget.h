@@ -8,8 +8,10 @@
 
 /* Allocates a child whose own size is of no account. */
 void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
-/* For dispose, in a widget that parents its own children. */
-void crd_widget_drop_children(GtkWidget *widget);
+/* The dispose of a direct subclass of GtkWidget that parents its own children. */
+void crd_widget_dispose(GObject *widget);
+/* The get_request_mode of one whose height depends on its width. */
+GtkSizeRequestMode crd_widget_height_for_width(GtkWidget *widget);
 
 void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present);
 /* The first of the type that is `widget` or lies under it; or NULL. */
@@ -22,9 +24,3 @@ void crd_label_show(GtkLabel *label, const char *text);
 /* For a slider or a spin button, whose value a stray notch would change. The page scrolls instead.
  */
 void crd_widget_ignore_wheel(GtkWidget *widget);
-
-/* For a widget that is going. A press whose release went to a menu leaves a gesture holding its own
- * widget, which GTK 4.8 then never frees. */
-void crd_widget_end_gestures(GtkWidget *widget);
-/* Unparents it and ends its gestures. */
-void crd_widget_discard(GtkWidget *child);

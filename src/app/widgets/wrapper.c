@@ -10,11 +10,6 @@ struct _CrdWrapper {
 
 G_DEFINE_FINAL_TYPE(CrdWrapper, crd_wrapper, GTK_TYPE_WIDGET)
 
-static GtkSizeRequestMode crd_wrapper_get_request_mode(GtkWidget *widget)
-{
-    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static int height_at(GtkLabel *label, int width)
 {
     PangoLayout *layout = gtk_label_get_layout(label);
@@ -54,16 +49,10 @@ static void crd_wrapper_size_allocate(GtkWidget *widget, int width, int height, 
     gtk_widget_allocate(label, width, height, -1, NULL);
 }
 
-static void crd_wrapper_dispose(GObject *object)
-{
-    crd_widget_drop_children(GTK_WIDGET(object));
-    G_OBJECT_CLASS(crd_wrapper_parent_class)->dispose(object);
-}
-
 static void crd_wrapper_class_init(CrdWrapperClass *class)
 {
-    G_OBJECT_CLASS(class)->dispose = crd_wrapper_dispose;
-    GTK_WIDGET_CLASS(class)->get_request_mode = crd_wrapper_get_request_mode;
+    G_OBJECT_CLASS(class)->dispose = crd_widget_dispose;
+    GTK_WIDGET_CLASS(class)->get_request_mode = crd_widget_height_for_width;
     GTK_WIDGET_CLASS(class)->measure = crd_wrapper_measure;
     GTK_WIDGET_CLASS(class)->size_allocate = crd_wrapper_size_allocate;
 }

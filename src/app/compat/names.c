@@ -1,5 +1,6 @@
-#include "app/access/names.h"
+#include "app/compat/names.h"
 
+#include "app/compat/compat.h"
 #include "app/widgets/widget.h"
 
 #include <adwaita.h>
@@ -42,7 +43,7 @@ static void name_by_label(GtkWidget *widget)
 static void describe_choice(GtkDropDown *choice)
 {
     GObject *item = gtk_drop_down_get_selected_item(choice);
-    /* GTK 4.22 reads that button's words from the drop-down. */
+    /* A newer GTK reads that button's words from the drop-down. */
     GtkWidget *const both[] = {GTK_WIDGET(choice), gtk_widget_get_first_child(GTK_WIDGET(choice))};
     for (size_t i = 0; i < G_N_ELEMENTS(both) && GTK_IS_STRING_OBJECT(item); i++)
         gtk_accessible_update_property(GTK_ACCESSIBLE(both[i]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
@@ -77,7 +78,7 @@ static void name_switch(GtkWidget *widget)
     }
 }
 
-/* GTK 4.22 finds no name in the label that a menu item points to. */
+/* A newer GTK finds no name in the label that a menu item points to. */
 static void name_menu_item(GtkWidget *item)
 {
     g_autoptr(GList) labels = gather_labels(item, NULL);
@@ -107,13 +108,14 @@ static bool is_named_by_its_label(GtkWidget *widget)
 
 static void mend(GtkWidget *widget)
 {
-    if (GTK_IS_MENU_BUTTON(widget)) {
+    const bool old = crd_gtk_before(22);
+    if (old && GTK_IS_MENU_BUTTON(widget)) {
         name_menu_button(GTK_MENU_BUTTON(widget));
     } else if (GTK_IS_DROP_DOWN(widget)) {
         name_drop_down(widget);
-    } else if (is_named_by_its_label(widget)) {
+    } else if (old && is_named_by_its_label(widget)) {
         gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
-    } else if (GTK_IS_SWITCH(widget)) {
+    } else if (old && GTK_IS_SWITCH(widget)) {
         name_switch(widget);
     } else if (GTK_IS_SCROLLBAR(widget)) {
         crd_widget_set_name(widget, gtk_orientable_get_orientation(GTK_ORIENTABLE(widget)) ==
@@ -124,12 +126,12 @@ static void mend(GtkWidget *widget)
                (gtk_widget_get_ancestor(widget, GTK_TYPE_DROP_DOWN) ||
                 gtk_widget_get_ancestor(widget, ADW_TYPE_COMBO_ROW))) {
         name_by_label(widget);
-    } else if (is_private(widget, "GtkListItemWidget") &&
+    } else if (old && is_private(widget, "GtkListItemWidget") &&
                GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(widget))) {
         crd_widget_set_name(widget, _("Headings"));
     } else if (is_private(widget, "GtkModelButton")) {
         name_menu_item(widget);
-    } else if (is_private(widget, "GtkColumnListView")) {
+    } else if (old && is_private(widget, "GtkColumnListView")) {
         set_named_by(widget, gtk_widget_get_parent(widget));
     }
 }

@@ -1,0 +1,113 @@
+#include "app/compat/compat.h"
+
+static gboolean focus_near(void *place)
+{
+    GtkRoot *window = gtk_widget_get_root(place);
+    if (!window || gtk_root_get_focus(window))
+        return G_SOURCE_REMOVE;
+    for (GtkWidget *near = place; near; near = gtk_widget_get_parent(near)) {
+        if (gtk_widget_get_mapped(near) && gtk_widget_child_focus(near, GTK_DIR_TAB_FORWARD))
+            break;
+    }
+    return G_SOURCE_REMOVE;
+}
+
+static void on_unmapped(GtkWidget *widget)
+{
+    GtkRoot *window = gtk_widget_get_root(widget);
+    if (!window || gtk_root_get_focus(window) != widget)
+        return;
+    gtk_root_set_focus(window, NULL);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(window)))
+        return;
+    GtkWidget *place = gtk_widget_get_parent(widget);
+    while (!gtk_widget_get_mapped(place))
+        place = gtk_widget_get_parent(place);
+    /* Once whatever replaces it has been laid out, unless the place has gone too. */
+    g_autoptr(GSource) idle = g_idle_source_new();
+    g_source_set_closure(idle, g_cclosure_new_object(G_CALLBACK(focus_near), G_OBJECT(place)));
+    g_source_attach(idle, NULL);
+}
+
+/* A widget that is hidden keeps the focus until the next frame, and a hidden entry takes keys
+ * meanwhile. This takes the focus away at once, and later gives it to a widget nearby. */
+static void watch_focus(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (focus) {
+        g_signal_handlers_disconnect_by_func(focus, on_unmapped, NULL);
+        g_signal_connect(focus, "unmap", G_CALLBACK(on_unmapped), NULL);
+    }
+}
+
+/* A menu that closes from a submenu keeps the focus, and swallows every key. */
+static void rescue_focus(GtkWindow *window)
+{
+    GtkWidget *focus = gtk_window_get_focus(window);
+    GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU) : NULL;
+    if (menu && !gtk_widget_get_visible(menu) &&
+        !gtk_widget_grab_focus(gtk_widget_get_parent(menu)))
+        gtk_window_set_focus(window, NULL);
+}
+
+/* A press whose release went to a menu leaves a gesture holding its own widget, which is then never
+ * freed. */
+static void end_gestures(GtkWidget *widget)
+{
+    if (crd_gtk_before(22))
+        gtk_widget_set_sensitive(widget, FALSE);
+}
+
+void crd_compat_mend_window(GtkWindow *window)
+{
+    g_signal_connect(window, "notify::focus-widget", G_CALLBACK(watch_focus), NULL);
+    if (crd_gtk_before(20))
+        g_signal_connect(window, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
+    g_signal_connect(window, "unrealize", G_CALLBACK(end_gestures), NULL);
+}
+
+void crd_compat_unparent(GtkWidget *child)
+{
+    g_autoptr(GtkWidget) held = g_object_ref(child);
+    gtk_widget_unparent(held);
+    end_gestures(held);
+}
+
+/* A popover that goes while it has the focus is never freed. */
+void crd_compat_popdown(GtkPopover *popover)
+{
+    GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(popover));
+    GtkWidget *focus = gtk_root_get_focus(window);
+    if (crd_gtk_before(12) && focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(popover)))
+        gtk_root_set_focus(window, NULL);
+    gtk_popover_popdown(popover);
+}
+
+/* A dialog goes on pointing at a parent that has been freed. */
+GtkWindow *crd_compat_leave_parent(void *dialog)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(dialog);
+    if (crd_gtk_before(20))
+        gtk_window_set_transient_for(dialog, NULL);
+    return parent;
+}
+
+static gboolean stop_waiting(void *data)
+{
+    return G_SOURCE_REMOVE;
+}
+
+/* GTK starts a timer at each press and cancels only the last. After a double click on a chart
+ * that then goes, the first would write to a source that has been freed. */
+static void outlast_timer(GtkGesture *source)
+{
+    enum { LONGER_THAN_TIMER_MS = 250 };
+    g_timeout_add_full(G_PRIORITY_LOW, LONGER_THAN_TIMER_MS, stop_waiting, g_object_ref(source),
+                       g_object_unref);
+}
+
+void crd_compat_mend_drag_source(GtkDragSource *source)
+{
+    if (!crd_gtk_before(10))
+        g_signal_connect_after(source, "begin", G_CALLBACK(outlast_timer), NULL);
+}
