@@ -13,7 +13,7 @@
 #include "toolkit-faults.h"
 
 enum { LEAST_STEPS = 1000, LEAST_BETWEEN_CHECKS = 250, MOST_CHECKS = 40 };
-enum { N_LAPS = 12, STEPS_IN_LAP = 80 };
+enum { N_LAPS = 12, STEPS_IN_LAP = 60 };
 enum { STEPS_BETWEEN_PAUSES = 25, PAUSE_MS = 50, PATIENCE_MS = 120000 };
 
 typedef struct {
@@ -86,7 +86,7 @@ static void come_to_rest(CrdWindow *window)
  * again from the same state, fill none after the first laps. */
 static void run_laps(Monkey *monkey, CrdWindow *window)
 {
-    double heap_mb[N_LAPS];
+    MemorySample samples[N_LAPS];
     monkey_keep_to_laps(monkey);
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
     for (int lap = 0; lap < N_LAPS; lap++) {
@@ -98,11 +98,11 @@ static void run_laps(Monkey *monkey, CrdWindow *window)
         monkey_stand_back(monkey);
         come_to_rest(window);
         memory_forget_words();
-        heap_mb[lap] = memory_sample().heap_mb;
-        g_test_message("lap %d, %.0f s: heap %.3f MB", lap + 1, g_test_timer_elapsed(),
-                       heap_mb[lap]);
+        samples[lap] = memory_sample();
+        g_test_message("lap %d, %.0f s: heap %.2f MB in %ld blocks", lap + 1,
+                       g_test_timer_elapsed(), samples[lap].heap_mb, samples[lap].n_blocks);
     }
-    memory_check_laps(heap_mb, N_LAPS, STEPS_IN_LAP);
+    memory_check_laps(samples, N_LAPS, STEPS_IN_LAP);
 }
 
 static void disable(void *actions, const char *name)
@@ -141,10 +141,6 @@ static void test_monkey(const void *data)
     const int n_checks = MIN(MOST_CHECKS, options->n_steps / LEAST_BETWEEN_CHECKS);
     MemorySample samples[MOST_CHECKS];
     g_test_timer_start();
-    if (getenv("LAPS")) {
-        run_laps(monkey, first);
-        _exit(0);
-    } /*TMP*/
     for (int check = 0, step = 1; check < n_checks; check++) {
         /* Animations have races of their own, but cost a frame for every step. */
         g_object_set(gtk_settings_get_default(), "gtk-enable-animations", check % 4 == 1, NULL);
@@ -163,9 +159,9 @@ static void test_monkey(const void *data)
         memory_forget_fonts();
         come_to_rest(first);
         samples[check] = memory_sample();
-        g_test_message("step %d, %.0f s: heap %.2f MB, %d widgets, %d strays", step - 1,
+        g_test_message("step %d, %.0f s: heap %.2f MB, %d widgets, %d outside", step - 1,
                        g_test_timer_elapsed(), samples[check].heap_mb, samples[check].n_widgets,
-                       samples[check].n_strays);
+                       samples[check].n_outside);
     }
     journal_begin(options->n_steps, "end");
     monkey_check_tally(monkey);

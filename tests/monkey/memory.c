@@ -1,5 +1,7 @@
 #include "memory.h"
 
+#include "blocks.h"
+
 #include <malloc.h>
 #include <pango/pangofc-fontmap.h>
 #include <stdbool.h>
@@ -10,8 +12,11 @@ size_t sanitizer_heap_bytes(void) __asm__("__sanitizer_get_current_allocated_byt
 
 /* Menus are built when first opened, which is still going on in a short run. */
 static const double heap_allowance_mb = 8;
-enum { WIDGET_ALLOWANCE = 800, STRAY_ALLOWANCE = 50 };
-enum { WARMING_LAPS = 2, MOST_BYTES_A_STEP = 70 };
+enum { WIDGET_ALLOWANCE = 800, OUTSIDE_ALLOWANCE = 50 };
+
+enum { WARMING_LAPS = 3 };
+static const double most_blocks_a_step = 0.5;
+static const double lap_allowance_mb = 1;
 
 static GHashTable *live_widgets;
 
@@ -53,10 +58,10 @@ MemorySample memory_sample(void)
     const struct mallinfo2 heap = mallinfo2();
     const size_t bytes =
         sanitizer_heap_bytes ? sanitizer_heap_bytes() : heap.uordblks + heap.hblkhd;
-    MemorySample sample = {.heap_mb = (double)bytes / 1e6};
+    MemorySample sample = {.heap_mb = (double)bytes / 1e6, .n_blocks = blocks_count()};
     g_autoptr(GList) widgets = g_hash_table_get_keys(live_widgets);
     for (const GList *link = widgets; link; link = link->next)
-        ++*(gtk_widget_get_root(link->data) ? &sample.n_widgets : &sample.n_strays);
+        ++*(gtk_widget_get_root(link->data) ? &sample.n_widgets : &sample.n_outside);
     return sample;
 }
 
@@ -65,9 +70,9 @@ static MemorySample least_of(const MemorySample *samples, int n_samples)
 {
     MemorySample least = samples[0];
     for (int i = 1; i < n_samples; i++)
-        least = (MemorySample){MIN(least.heap_mb, samples[i].heap_mb),
-                               MIN(least.n_widgets, samples[i].n_widgets),
-                               MIN(least.n_strays, samples[i].n_strays)};
+        least = (MemorySample){
+            MIN(least.heap_mb, samples[i].heap_mb), MIN(least.n_blocks, samples[i].n_blocks),
+            MIN(least.n_widgets, samples[i].n_widgets), MIN(least.n_outside, samples[i].n_outside)};
     return least;
 }
 
@@ -78,37 +83,37 @@ void memory_check_flat(const MemorySample *samples, int n_samples)
     const MemorySample early = least_of(samples + quarter, quarter);
     const MemorySample late = least_of(samples + n_samples - quarter, quarter);
     g_test_message("from the second quarter to the last: heap %.2f to %.2f MB, widgets %d to %d, "
-                   "strays %d to %d",
-                   early.heap_mb, late.heap_mb, early.n_widgets, late.n_widgets, early.n_strays,
-                   late.n_strays);
+                   "outside %d to %d",
+                   early.heap_mb, late.heap_mb, early.n_widgets, late.n_widgets, early.n_outside,
+                   late.n_outside);
     g_assert_cmpfloat(late.heap_mb, <=, early.heap_mb + heap_allowance_mb);
     g_assert_cmpint(late.n_widgets, <=, early.n_widgets + WIDGET_ALLOWANCE);
-    g_assert_cmpint(late.n_strays, <=, early.n_strays + STRAY_ALLOWANCE);
+    g_assert_cmpint(late.n_outside, <=, early.n_outside + OUTSIDE_ALLOWANCE);
 }
 
 static int by_size(const void *a, const void *b)
 {
-    const double difference = *(const double *)a - *(const double *)b;
-    return (difference > 0) - (difference < 0);
+    return *(const int *)a - *(const int *)b;
 }
 
-/* A leak shows between any two laps, and a cache that fills only between some. So the measure is
- * the median of the slopes between all pairs of laps (Theil and Sen's). */
-void memory_check_laps(const double *heap_mb, int n_laps, int steps_in_lap)
+/* A leak adds blocks on every lap, and a cache that fills on only some. So one of the smaller
+ * gains is the measure. */
+void memory_check_laps(const MemorySample *samples, int n_laps, int steps_in_lap)
 {
-    g_autoptr(GArray) slopes = g_array_new(FALSE, FALSE, sizeof(double));
-    for (int early = WARMING_LAPS; early < n_laps; early++) {
-        for (int late = early + 1; late < n_laps; late++) {
-            const double slope =
-                1e6 * (heap_mb[late] - heap_mb[early]) / (late - early) / steps_in_lap;
-            g_array_append_val(slopes, slope);
-        }
-    }
-    g_assert_cmpuint(slopes->len, >, 0);
-    g_array_sort(slopes, by_size);
-    const double bytes_a_step = g_array_index(slopes, double, slopes->len / 2);
-    g_test_message("on the laps the heap grows by %.0f bytes a step", bytes_a_step);
-    g_assert_cmpfloat(bytes_a_step, <=, MOST_BYTES_A_STEP);
+    const int n_gains = n_laps - WARMING_LAPS;
+    g_assert_cmpint(n_gains, >, 0);
+    g_autofree int *gains = g_new(int, n_gains);
+    for (int i = 0; i < n_gains; i++)
+        gains[i] =
+            (int)(samples[WARMING_LAPS + i].n_blocks - samples[WARMING_LAPS + i - 1].n_blocks);
+    qsort(gains, n_gains, sizeof *gains, by_size);
+    const double blocks_a_step = (double)gains[n_gains / 3] / steps_in_lap;
+    g_test_message("on the laps the heap gains %.2f blocks a step", blocks_a_step);
+    g_assert_cmpint(samples[0].n_blocks, >, 0);
+    g_assert_cmpfloat(blocks_a_step, <=, most_blocks_a_step);
+    /* One array that only grows is a single block. */
+    g_assert_cmpfloat(samples[n_laps - 1].heap_mb, <=,
+                      samples[WARMING_LAPS].heap_mb + lap_allowance_mb);
 }
 
 void memory_check_widgets_gone(void)

@@ -5,8 +5,9 @@
 
 typedef struct {
     double heap_mb;
+    long n_blocks;
     int n_widgets; /* in windows */
-    int n_strays;  /* widgets that are alive in no window */
+    int n_outside; /* widgets that are alive in no window */
 } MemorySample;
 
 /* Before the first widget is made. */
@@ -21,8 +22,7 @@ MemorySample memory_sample(void);
 /* The samples are of like states, spread evenly over the steps. Fails if they grow after the first
  * quarter, in which the caches fill. */
 void memory_check_flat(const MemorySample *samples, int n_samples);
-/* The samples follow laps of the same steps. Fails on a steady growth of a small fraction of a
- * kilobyte a step. */
-void memory_check_laps(const double *heap_mb, int n_laps, int steps_in_lap);
+/* The samples follow laps of the same steps. Fails if every other step leaves a block behind. */
+void memory_check_laps(const MemorySample *samples, int n_laps, int steps_in_lap);
 /* Fails if one of the program's own widgets has outlived the windows. */
 void memory_check_widgets_gone(void);

@@ -6,6 +6,7 @@ endforeach
 monkey = executable(
   'monkey',
   'audit.c',
+  'blocks.c',
   'desk.c',
   'keeper.c',
   'main.c',

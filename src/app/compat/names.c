@@ -108,6 +108,7 @@ static bool is_named_by_its_label(GtkWidget *widget)
 
 static void mend(GtkWidget *widget)
 {
+    /* From 4.22 on GTK names some of these well by itself. */
     const bool old = crd_gtk_before(22);
     if (old && GTK_IS_MENU_BUTTON(widget)) {
         name_menu_button(GTK_MENU_BUTTON(widget));

@@ -1,5 +1,5 @@
 /* A menu is built when it is first opened, which keeps it out of the start-up time. All windows
- * then share its model, because GTK 4.8 never frees the sections of a menu that it has shown. */
+ * then share its model. */
 #pragma once
 
 #include <gtk/gtk.h>

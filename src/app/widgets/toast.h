@@ -1,5 +1,5 @@
-/* One passing message at a time, over the foot of its content. libadwaita 1.2's own overlay uses
- * freed memory when a toast is dismissed while it is still sliding in. */
+/* One passing message at a time, over the foot of its content. Unlike libadwaita's, it wraps, and
+ * shows a fault's excerpt in a fixed pitch. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -1,7 +1,7 @@
 /* Holds one label, and wraps it to the width that there is.
  *
- * A label that wraps by itself shapes its text about six times to measure it, which takes a good
- * part of a frame. This asks only for the height at the present width, and the label draws that
+ * A label that wraps by itself shapes its text about six times to measure it, which makes a
+ * click a fifth dearer (docs/performance.md). This asks only for the height at the present width, and the label draws that
  * same layout. */
 #pragma once
 
