@@ -1,8 +1,8 @@
 /* Holds one label, and wraps it to the width that there is.
  *
  * A label that wraps by itself shapes its text about six times to measure it, which makes a
- * click a fifth dearer (docs/performance.md). This asks only for the height at the present width, and the label draws that
- * same layout. */
+ * click a fifth dearer (docs/performance.md). This asks only for the height at the present width,
+ * and the label draws that same layout. */
 #pragma once
 
 #include <gtk/gtk.h>
