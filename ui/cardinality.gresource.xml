@@ -15,6 +15,7 @@
     <file>lesson-bar.ui</file>
     <file>menus.ui</file>
     <file>preferences.ui</file>
+    <file>range-chooser.ui</file>
     <file>range-panel.ui</file>
     <file>side-column.ui</file>
     <file>table-window.ui</file>

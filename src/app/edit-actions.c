@@ -5,7 +5,10 @@
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/toast.h"
 #include "notation/card-text.h"
+#include "notation/range-reader.h"
 #include "notation/scenario-names.h"
+#include "report/concealment.h"
+#include "report/working-chart.h"
 
 #include <glib/gi18n.h>
 
@@ -28,61 +31,86 @@ static void redo(GSimpleAction *action, GVariant *parameter, void *part)
 
 static void clear_cards(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    crd_edit_clear_cards(crd_part_model(part));
+    g_auto(CrdScenario) draft = crd_model_draft(crd_part_model(part));
+    crd_scenario_move_cards(&draft, crd_deck_cards(CRD_DECK_FULL), CRD_ROLE_NONE);
+    crd_model_edit(crd_part_model(part), &draft, NULL, NULL);
 }
 
 static void set_deck(GSimpleAction *action, GVariant *parameter, void *part)
 {
+    g_auto(CrdScenario) draft = crd_model_draft(crd_part_model(part));
     g_autoptr(GError) error = NULL;
-    CrdDeck deck = CRD_DECK_FULL;
-    CrdCardSet dropped = 0;
-    if (crd_read_deck(text_of(parameter), &deck, &error) &&
-        crd_edit_deck(crd_part_model(part), deck, &dropped, &error) && dropped) {
+    const CrdCardSet known = crd_deck_cards(draft.deck) & ~crd_scenario_unseen(&draft);
+    if (crd_read_deck(text_of(parameter), &draft.deck, &error)) {
+        const CrdCardSet dropped = known & ~crd_deck_cards(draft.deck);
         g_autofree char *cards = crd_write_card_symbols(dropped);
-        crd_tell(part, _("Put away, as the short deck starts at six: %s"), cards);
+        crd_scenario_move_cards(&draft, dropped, CRD_ROLE_NONE);
+        crd_reread_ranges(&draft);
+        if (crd_model_edit(crd_part_model(part), &draft, NULL, &error) && dropped)
+            crd_tell(part, _("Put away, as the short deck starts at six: %s"), cards);
     }
     crd_tell_error(part, error);
 }
 
 static void set_street(GSimpleAction *action, GVariant *parameter, void *part)
 {
+    g_auto(CrdScenario) draft = crd_model_draft(crd_part_model(part));
     g_autoptr(GError) error = NULL;
-    CrdStreet street = CRD_RIVER;
-    if (crd_read_street(text_of(parameter), &street, &error))
-        crd_edit_street(crd_part_model(part), street, &error);
+    if (crd_read_street(text_of(parameter), &draft.street, &error) &&
+        crd_model_edit(crd_part_model(part), &draft, NULL, &error))
+        crd_model_keep_street(crd_part_model(part));
     crd_tell_error(part, error);
 }
 
 static void activate_mark(GSimpleAction *action, GVariant *parameter, void *part)
 {
     CrdModel *model = crd_part_model(part);
-    const CrdPageControls *page = crd_page_controls(crd_model_get_view(model)->question.page);
+    CrdView view = *crd_model_get_view(model);
+    const CrdPageInfo *page = crd_page_info(view.question.page);
+    const CrdPageControls *controls = crd_page_controls(view.question.page);
     const CrdMarkId mark = crd_mark_of_target(parameter);
+    const CrdSubject subject = crd_view_subject(model, &mark);
     g_autoptr(GError) error = NULL;
-    if (g_str_equal(mark.chart.text, CRD_CHART_GRID))
+    if (g_str_equal(mark.chart.text, CRD_CHART_CARDS))
+        return;
+    if (g_str_equal(mark.chart.text, CRD_CHART_GRID)) {
         gtk_widget_activate_action(part, "win.paint", "(sbb)", mark.key, FALSE, FALSE);
-    else if (!crd_view_open_mark(model, &mark) &&
-             !(page->press && page->press(model, &mark, &error)))
-        crd_view_press_mark(model, &mark);
-    crd_tell_error(part, error);
+    } else if (crd_mark_is_concealed(&view.concealment, &mark)) {
+        crd_reveal_mark(&view.concealment, &mark);
+        crd_model_set_view(model, &view);
+    } else if (subject.kind == CRD_SUBJECT_FACTOR) {
+        crd_view_show_solo(model, subject.explained_in.text);
+    } else if (controls->press && controls->press(model, &mark, &error)) {
+        crd_tell_error(part, error);
+    } else if (page->press && page->press(&view, crd_model_get_scenario(model), &subject)) {
+        crd_model_set_view(model, &view);
+    } else {
+        crd_view_select_mark(model, &mark,
+                             !crd_mark_id_is(&view.layout.selected, mark.chart.text, mark.key));
+    }
 }
 
+/* Fills the window with the cards behind the mark, or with its working. */
+static void explain_mark(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    const bool by_cards = g_str_equal(g_action_get_name(G_ACTION(action)), "show-cards");
+    const CrdMarkId mark = crd_mark_of_target(parameter);
+    crd_view_select_mark(crd_part_model(part), &mark, true);
+    crd_view_show_solo(crd_part_model(part), by_cards ? CRD_CHART_CARDS : CRD_CHART_WORKING);
+}
+
+/* An empty mark is none. */
 static void point_at(GSimpleAction *action, GVariant *parameter, void *part)
 {
-    const CrdMarkId mark = crd_mark_of_target(parameter);
-    crd_view_point_at(crd_part_model(part), &mark);
-}
-
-static void show_cards(GSimpleAction *action, GVariant *parameter, void *part)
-{
-    const CrdMarkId mark = crd_mark_of_target(parameter);
-    crd_view_show_cards(crd_part_model(part), &mark);
-}
-
-static void show_working(GSimpleAction *action, GVariant *parameter, void *part)
-{
-    const CrdMarkId mark = crd_mark_of_target(parameter);
-    crd_view_show_working(crd_part_model(part), &mark);
+    CrdModel *model = crd_part_model(part);
+    CrdView view = *crd_model_get_view(model);
+    const CrdStatus status = crd_model_get_status(model);
+    /* A new request would start a long count over again. */
+    if (!crd_page_info(view.question.page)->answers_pointing || status == CRD_STATUS_SLOW ||
+        status == CRD_STATUS_STOPPED)
+        return;
+    view.pointed = crd_mark_of_target(parameter);
+    crd_model_set_view(model, &view);
 }
 
 static void toggle_working(GSimpleAction *action, GVariant *parameter, void *part)
@@ -140,8 +168,8 @@ void crd_add_edit_actions(CrdPart *part)
         {.name = "street", .activate = set_street, .parameter_type = "s", .state = "''"},
         {.name = "activate-mark", .activate = activate_mark, .parameter_type = "(ss)"},
         {.name = "point-at", .activate = point_at, .parameter_type = "(ss)"},
-        {.name = "show-cards", .activate = show_cards, .parameter_type = "(ss)"},
-        {.name = "show-working", .activate = show_working, .parameter_type = "(ss)"},
+        {.name = "show-cards", .activate = explain_mark, .parameter_type = "(ss)"},
+        {.name = "show-working", .activate = explain_mark, .parameter_type = "(ss)"},
         {.name = "working", .activate = toggle_working, .state = "false"},
         {.name = "solo", .activate = show_solo, .parameter_type = "s"},
         {.name = "page", .activate = show_page, .parameter_type = "s", .state = "''"},

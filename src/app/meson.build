@@ -45,7 +45,6 @@ app_lib = static_library(
   'files/autosave.c',
   'files/file-dialog.c',
   'files/file-task.c',
-  'files/file-watch.c',
   'files/launch.c',
   'files/opening.c',
   'files/recent-files.c',

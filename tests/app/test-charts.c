@@ -1,5 +1,6 @@
 /* Choosing charts, filling the window, the keyboard, and the boards behind a mark. */
 #include "app/chart/chart-view.h"
+#include "app/compat/compat.h"
 #include "gestures.h"
 
 static void test_chooser(Fixture *fixture)
@@ -241,9 +242,13 @@ static void test_chart_that_goes_under_its_menu_is_freed(Fixture *fixture)
     g_assert_finalize_object(menu);
 }
 
-/* GTK 4.22 leaves a timer on the source after a double click. */
+/* GTK leaves a timer on the source after a double click. */
 static void test_drag_source_outlasts_a_press(Fixture *fixture)
 {
+    if (crd_gtk_before(10)) {
+        g_test_skip("This GTK starts no timer");
+        return;
+    }
     g_autoptr(GListModel) controllers =
         gtk_widget_observe_controllers(find_chart(fixture, "pairing"));
     g_autoptr(GObject) source = NULL;

@@ -27,7 +27,7 @@ typedef struct {
     CrdLastState *state;
     GPtrArray *files; /* of CrdWindowFile: the open windows', and those that closed last */
     guint n_open;
-    Writer *writer;
+    Writer *writer; /* NULL unless one is at work */
     guint timer;
     gint64 due;
     bool quitting;

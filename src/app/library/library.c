@@ -2,7 +2,6 @@
 
 #include "app/files/file-dialog.h"
 #include "app/files/file-task.h"
-#include "app/files/file-watch.h"
 #include "app/library/library-browser.h"
 #include "app/library/library-form.h"
 #include "app/widgets/dialog.h"
@@ -19,7 +18,8 @@ struct _CrdLibraryWindow {
     AdwWindow parent_instance;
     CrdModel *model;
     CrdRangeLibrary *library;
-    CrdFileWatch *watch;
+    GFileMonitor *monitor; /* NULL where the system has none to give */
+    guint quiet_timer;
     bool unusable; /* the file could not be read when last tried */
 
     AdwWindowTitle *window_title;
@@ -111,10 +111,23 @@ static void run(CrdLibraryWindow *self, const CrdLibraryTask *wanted)
                                                        crd_library_task_free});
 }
 
-static void on_file_changed(void *window)
+static void on_file_quiet(void *data)
 {
-    if (gtk_widget_get_realized(window))
-        run(window, &(CrdLibraryTask){.verb = CRD_LIBRARY_READ});
+    CrdLibraryWindow *self = data;
+    self->quiet_timer = 0;
+    if (gtk_widget_get_realized(GTK_WIDGET(self)))
+        run(self, &(CrdLibraryTask){.verb = CRD_LIBRARY_READ});
+}
+
+/* One change comes as several events. Waiting for the last keeps a file that an editor is still
+ * writing from being taken for damaged. */
+static void on_file_event(CrdLibraryWindow *self, GFile *file, GFile *other,
+                          GFileMonitorEvent event)
+{
+    enum { QUIET_MS = 50 };
+    g_clear_handle_id(&self->quiet_timer, g_source_remove);
+    if (event != G_FILE_MONITOR_EVENT_CHANGED)
+        self->quiet_timer = g_timeout_add_once(QUIET_MS, on_file_quiet, self);
 }
 
 static void on_model_changed(CrdLibraryWindow *self)
@@ -128,7 +141,7 @@ static void on_model_changed(CrdLibraryWindow *self)
 
 static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
 {
-    g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(self->model));
+    g_auto(CrdScenario) draft = crd_model_draft(self->model);
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
     const CrdSeat seat = crd_model_get_view(self->model)->question.player;
@@ -172,9 +185,7 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, void *data)
 static void start_saving(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(widget);
-    const CrdScenario *scenario = crd_model_get_scenario(self->model);
-    const CrdWrittenRange *range =
-        scenario->players[crd_model_get_view(self->model)->question.player].range;
+    const CrdWrittenRange *range = crd_model_get_range(self->model);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(self->form));
     crd_library_form_start_saving(self->form, crd_library_browser_get_entries(self->browser),
                                   crd_library_browser_get_folder(self->browser),
@@ -245,7 +256,10 @@ static void ask_for_import(GtkWidget *widget, const char *action, GVariant *para
 static void crd_library_window_dispose(GObject *object)
 {
     CrdLibraryWindow *self = CRD_LIBRARY_WINDOW(object);
-    g_clear_pointer(&self->watch, crd_file_watch_free);
+    g_clear_handle_id(&self->quiet_timer, g_source_remove);
+    if (self->monitor)
+        g_file_monitor_cancel(self->monitor);
+    g_clear_object(&self->monitor);
     g_clear_object(&self->model);
     G_OBJECT_CLASS(crd_library_window_parent_class)->dispose(object);
 }
@@ -302,7 +316,15 @@ static void crd_library_window_init(CrdLibraryWindow *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_toplevel_set_up(GTK_WINDOW(self));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "library.undo", FALSE);
-    self->watch = crd_file_watch_new(path, on_file_changed, self);
+
+    /* A folder that does not exist would only be polled. If it cannot be made, saving says so. */
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    self->monitor = g_file_monitor_file(file, G_FILE_MONITOR_NONE, NULL, NULL);
+    if (self->monitor)
+        g_signal_connect_object(self->monitor, "changed", G_CALLBACK(on_file_event), self,
+                                G_CONNECT_SWAPPED);
 }
 
 /* Closing only hides the library, so that its changes can still be undone. */

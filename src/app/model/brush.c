@@ -28,7 +28,7 @@ bool crd_brush_paint(CrdBrush *brush, CrdModel *model, CrdHolding holding, CrdDa
                      GError **error)
 {
     const CrdSeat seat = crd_model_get_view(model)->question.player;
-    g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
+    g_auto(CrdScenario) draft = crd_model_draft(model);
     const CrdPlayer *player = &draft.players[seat];
     if (crd_count_bits(player->cards) == CRD_HOLE_CARDS)
         return crd_fail(error, _("Your two cards replace your range. Return one to paint it"));

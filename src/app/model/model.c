@@ -173,6 +173,16 @@ const CrdScenario *crd_model_get_scenario(CrdModel *self)
     return crd_history_present(self->history);
 }
 
+CrdScenario crd_model_draft(CrdModel *self)
+{
+    return crd_scenario_copy(crd_model_get_scenario(self));
+}
+
+CrdWrittenRange *crd_model_get_range(CrdModel *self)
+{
+    return crd_model_get_scenario(self)->players[self->view.question.player].range;
+}
+
 const CrdView *crd_model_get_view(CrdModel *self)
 {
     return &self->view;
@@ -253,7 +263,7 @@ void crd_model_turn_page(CrdModel *self, const CrdView *view)
 {
     CrdView turned = *view;
     if (view->question.page != self->view.question.page && follows_defaults(self)) {
-        g_auto(CrdScenario) scenario = crd_scenario_copy(crd_model_get_scenario(self));
+        g_auto(CrdScenario) scenario = crd_model_draft(self);
         crd_defaults_follow_page(&self->defaults, &scenario, &turned);
         crd_history_amend(self->history, &scenario);
     }

@@ -24,6 +24,10 @@ CrdModel *crd_model_new_take_file(CrdWindowFile *file);
 /* A reference to it may outlive the model, and keeps the last contents. */
 CrdWindowFile *crd_model_get_file(CrdModel *self);
 const CrdScenario *crd_model_get_scenario(CrdModel *self);
+/* A copy to edit, which the caller clears. */
+CrdScenario crd_model_draft(CrdModel *self);
+/* That of the player in view; NULL for any two cards. */
+CrdWrittenRange *crd_model_get_range(CrdModel *self);
 const CrdView *crd_model_get_view(CrdModel *self);
 /* NULL until the first one arrives. */
 CrdReport *crd_model_get_report(CrdModel *self);

@@ -102,7 +102,7 @@ static void use_preset(GSimpleAction *action, GVariant *parameter, void *part)
     const char *street = NULL;
     const char *filter = NULL;
     g_variant_get(parameter, "(&s&s)", &street, &filter);
-    g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
+    g_auto(CrdScenario) draft = crd_model_draft(model);
     g_autoptr(GError) error = NULL;
     if ((!*street || crd_read_street(street, &draft.street, &error)) &&
         crd_read_filter(filter, &draft, &error) && crd_model_edit(model, &draft, NULL, &error))

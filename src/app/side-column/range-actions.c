@@ -87,8 +87,7 @@ static void copy(GSimpleAction *action, GVariant *parameter, void *part)
 {
     CrdModel *model = crd_part_model(part);
     const CrdScenario *scenario = crd_model_get_scenario(model);
-    const CrdWrittenRange *written =
-        scenario->players[crd_model_get_view(model)->question.player].range;
+    const CrdWrittenRange *written = crd_model_get_range(model);
     CrdDialect dialect = CRD_DIALECT_PLAIN;
     if (!crd_read_dialect(g_variant_get_string(parameter, NULL), &dialect, NULL))
         return;

@@ -38,13 +38,6 @@ struct _CrdRangePanel {
 
 G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, CRD_TYPE_PART)
 
-static CrdWrittenRange *range_in_view(CrdRangePanel *self)
-{
-    return crd_model_get_scenario(self->part.model)
-        ->players[crd_model_get_view(self->part.model)->question.player]
-        .range;
-}
-
 /* The slider rests at the range's share of a fresh deck, so that it starts from there. */
 static void follow_with_slider(CrdRangePanel *self)
 {
@@ -52,7 +45,7 @@ static void follow_with_slider(CrdRangePanel *self)
         return;
     const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
     const int n_cards = crd_count_bits(crd_deck_cards(scenario->deck));
-    const CrdWrittenRange *written = range_in_view(self);
+    const CrdWrittenRange *written = crd_model_get_range(self->part.model);
     double weight = 0;
     for (int combo = 0; written && combo < CRD_N_COMBOS; combo++)
         weight += written->range.weights[combo];
@@ -66,7 +59,7 @@ static void remember_range(CrdRangePanel *self)
 {
     follow_with_slider(self);
     G_GNUC_UNUSED g_autoptr(CrdWrittenRange) old = self->shown;
-    self->shown = crd_written_range_ref(range_in_view(self));
+    self->shown = crd_written_range_ref(crd_model_get_range(self->part.model));
     self->seat = crd_model_get_view(self->part.model)->question.player;
 }
 
@@ -80,7 +73,7 @@ static void show_message(CrdRangePanel *self, const GError *error, const char *n
 static void follow_range(CrdPart *part)
 {
     CrdRangePanel *self = CRD_RANGE_PANEL(part);
-    if (range_in_view(self) == self->shown &&
+    if (crd_model_get_range(self->part.model) == self->shown &&
         crd_model_get_view(self->part.model)->question.player == self->seat)
         return;
     remember_range(self);
@@ -167,13 +160,6 @@ static void prepare_top(CrdRangePanel *self)
     g_task_run_in_thread(task, rank_hands);
 }
 
-static void prepare_top_on_entering(CrdRangePanel *self, GtkWidget *widget,
-                                    GtkEventController *controller)
-{
-    g_signal_connect_swapped(controller, "enter", G_CALLBACK(prepare_top), self);
-    gtk_widget_add_controller(widget, controller);
-}
-
 static char *format_percent(GtkScale *scale, double percent, void *data)
 {
     return g_strdup_printf(_("%s%%"), crd_format_number(round(percent)).text);
@@ -239,9 +225,6 @@ static void crd_range_panel_start(CrdPart *part)
     crd_part_follow(self, "changed", G_CALLBACK(on_changed));
     crd_part_follow(self, "status", G_CALLBACK(on_status));
     crd_entry_link(self->range_entry, part, (CrdEntryLink){on_range_typed, follow_range});
-    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_motion_new());
-    prepare_top_on_entering(self, GTK_WIDGET(self->top_scale), gtk_event_controller_focus_new());
-    prepare_top_on_entering(self, GTK_WIDGET(self->range_entry), gtk_event_controller_focus_new());
     follow_range(part);
 }
 
@@ -262,6 +245,7 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, brush_scale);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, top_scale);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_button);
+    gtk_widget_class_bind_template_callback(widget_class, prepare_top);
     gtk_widget_class_bind_template_callback(widget_class, on_top_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
 }

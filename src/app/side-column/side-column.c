@@ -1,6 +1,5 @@
 #include "app/side-column/side-column.h"
 
-#include "app/model/edits.h"
 #include "app/side-column/card-picker.h"
 #include "app/side-column/range-panel.h"
 #include "app/widgets/notation-entry.h"
@@ -68,8 +67,12 @@ static void on_cards_typed(CrdPart *part)
 {
     CrdSideColumn *self = CRD_SIDE_COLUMN(part);
     g_autoptr(GError) error = NULL;
-    crd_edit_type_cards(self->part.model, gtk_editable_get_text(GTK_EDITABLE(self->cards_entry)),
-                        self->role, self->cards_entry, &error);
+    g_auto(CrdScenario) draft = crd_model_draft(part->model);
+    if (crd_read_cards(gtk_editable_get_text(GTK_EDITABLE(self->cards_entry)), self->role, &draft,
+                       &error)) {
+        crd_scenario_move_cards(&draft, crd_scenario_cards(&draft, self->role), self->role);
+        crd_model_edit(part->model, &draft, self->cards_entry, &error);
+    }
     remember_cards(self);
     show_typing_fault(self, error);
 }
@@ -90,11 +93,15 @@ static void on_role_toggled(CrdSideColumn *self, GtkToggleButton *button)
     show_cards(self);
 }
 
+/* Gives the card the role, or returns it to the deck if it has that role already. */
 static void on_card_picked(CrdSideColumn *self, guint card, gboolean secondary)
 {
+    const CrdRole role = secondary ? CRD_ROLE_DEAD : self->role;
+    g_auto(CrdScenario) draft = crd_model_draft(self->part.model);
+    crd_scenario_move_cards(&draft, crd_card_bit(card),
+                            crd_scenario_role_of(&draft, card) == role ? CRD_ROLE_NONE : role);
     g_autoptr(GError) error = NULL;
-    if (!crd_edit_toggle_card(self->part.model, (CrdCard)card,
-                              secondary ? CRD_ROLE_DEAD : self->role, &error))
+    if (!crd_model_edit(self->part.model, &draft, NULL, &error))
         show_hint(self, error->message);
 }
 

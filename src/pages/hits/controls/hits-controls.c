@@ -69,7 +69,7 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
 static void deal_around(CrdHitsControls *self, CrdCardSet picked)
 {
     CrdModel *model = self->part.model;
-    g_auto(CrdScenario) draft = crd_scenario_copy(crd_model_get_scenario(model));
+    g_auto(CrdScenario) draft = crd_model_draft(model);
     crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, picked);
     crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, crd_random_board(&draft));
     if (!draft.board.cards) {
