@@ -231,8 +231,6 @@ static bool take_superscript(Parser *parser, mpq_t exponent)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     const char *at = parser->cursor;
-    if ((guchar)*at <= SCHAR_MAX)
-        return false;
     g_autoptr(GString) digits = g_string_new(crd_text_take(&at, "⁻") ? "-" : "");
     for (size_t digit = 0; digit < G_N_ELEMENTS(raised);) {
         const bool found = crd_text_take(&at, raised[digit]);
@@ -262,6 +260,10 @@ static bool parse_power(Parser *parser, mpq_t value)
     const size_t start = next_offset(parser);
     if (!parse_factorial(parser, value))
         return false;
+    /* Most values have no percent sign or power after them, and need no second number. */
+    const guchar next = parser->text[next_offset(parser)];
+    if (next <= SCHAR_MAX && !strchr("%^*", next))
+        return true;
     g_auto(MP_RAT) operand;
     mpq_init(&operand);
     if (take(parser, "%")) {
@@ -301,12 +303,13 @@ static bool parse_chain(Parser *parser, mpq_t value, const Operator *operators,
                         bool (*parse_operand)(Parser *, mpq_t))
 {
     const size_t start = next_offset(parser);
-    g_auto(MP_RAT) operand;
-    mpq_init(&operand);
     bool read = parse_operand(parser, value);
-    for (const Operator *joiner; read && (joiner = take_operator(parser, operators));)
+    for (const Operator *joiner; read && (joiner = take_operator(parser, operators));) {
+        g_auto(MP_RAT) operand;
+        mpq_init(&operand);
         read = parse_operand(parser, &operand) &&
                joiner->apply(value, &operand, span_from(parser, start), parser->error);
+    }
     return read;
 }
 

@@ -50,8 +50,8 @@ static CrdWrittenRange *read_text(CrdRangeReading *reading, GPtrArray *notices)
     crd_reading_finish(reading, &range, notices);
     if (reading->interpreted || crd_slice_is_empty(reading->terms))
         return crd_written_range_from(&range, reading->deck);
-    g_autofree char *line = crd_slice_dup(reading->terms);
-    return crd_written_range_new(line, &range);
+    g_autofree char *line = *reading->terms.end ? crd_slice_dup(reading->terms) : NULL;
+    return crd_written_range_new(line ? line : reading->terms.start, &range);
 }
 
 CrdWrittenRange *crd_read_numbered_range(const char *text, guint number, CrdDeck deck,
