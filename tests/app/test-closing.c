@@ -1,5 +1,4 @@
 /* A window that closes while something of its own is open or under way. */
-#include "app/compat/compat.h"
 #include "app/files/autosave.h"
 #include "app/files/opening.h"
 #include "config.h"
@@ -147,8 +146,8 @@ static void test_edit_is_kept_at_once(void)
 
 static void test_file_chooser_goes_too(Fixture *fixture)
 {
-    if (CRD_SANITIZED && crd_gtk_before(22))
-        g_test_skip("GTK 4.8's file chooser leaks when it is closed early");
+    if (CRD_SANITIZED)
+        g_test_skip("GTK's file chooser, up to the newest, leaks when it is closed early");
     else
         close_after(fixture, "win.export(('', 'png'))", 1);
 }

@@ -5,8 +5,9 @@ xdotool = find_program('xdotool', required: false)
 
 if system_python.found() and dbus_run_session.found() and xdotool.found()
   drop_target = executable('drop-target', 'drop-target.c', dependencies: gtk_dep)
-  # An older GTK's file chooser and its drops leak.
-  gtk_leaks = gtk_dep.version().version_compare('< 4.22') ? {'ASAN_OPTIONS': 'detect_leaks=0'} : {}
+  # GTK's file chooser leaks when it is closed early, and before 4.22 so do its drops.
+  gtk_leaks = {'ASAN_OPTIONS': 'detect_leaks=0'}
+  leaking = ['files'] + (gtk_dep.version().version_compare('< 4.22') ? ['drag'] : [])
   foreach name : ['drag', 'explorer', 'files', 'last-state', 'names', 'stray-input']
     test(
       name,
@@ -21,7 +22,7 @@ if system_python.found() and dbus_run_session.found() and xdotool.found()
       ],
       suite: 'e2e',
       # AT-SPI's client warns of harmless races. The driver makes the program's criticals fatal.
-      env: window_variables + {'G_DEBUG': ''} + (name in ['drag', 'files'] ? gtk_leaks : {}),
+      env: window_variables + {'G_DEBUG': ''} + (name in leaking ? gtk_leaks : {}),
       is_parallel: false,
       kwargs: test_options,
     )

@@ -78,7 +78,7 @@ void crd_compat_popdown(GtkPopover *popover)
 {
     GtkRoot *window = gtk_widget_get_root(GTK_WIDGET(popover));
     GtkWidget *focus = gtk_root_get_focus(window);
-    if (crd_gtk_before(12) && focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(popover)))
+    if (focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(popover)))
         gtk_root_set_focus(window, NULL);
     gtk_popover_popdown(popover);
 }
