@@ -9,6 +9,8 @@
 
 #include <math.h>
 
+enum { NAMING_DELAY_MS = 150 };
+
 struct _CrdChartView {
     GtkWidget parent_instance;
     CrdReport *report;
@@ -22,7 +24,7 @@ struct _CrdChartView {
     GPtrArray *marks;       /* of CrdMarkWidget */
     GtkWidget *buttons;
     int last_focused;
-    guint naming; /* the idle that will name the marks, or 0 */
+    guint naming; /* the timeout that will name the marks, or 0 */
 };
 
 static guint shown_signal;
@@ -57,6 +59,12 @@ static void draw_picture(CrdChartView *self, int width, int height)
 
 static bool picture_shows(CrdChartView *self, const CrdChart *chart, CrdFrame frame)
 {
+    /* Most changes move a share, which is quicker to see than by a trace. */
+    for (int i = 0; i < MIN(crd_chart_n_marks(chart), crd_chart_n_marks(self->chart)); i++) {
+        if (crd_chart_mark(chart, i)->share.part.value !=
+            crd_chart_mark(self->chart, i)->share.part.value)
+            return false;
+    }
     GtkWidget *widget = GTK_WIDGET(self);
     const CrdCanvas canvas = crd_screen_canvas(widget, self->zoom);
     const CrdRect area = {0, 0, gtk_widget_get_width(widget) / self->zoom,
@@ -201,7 +209,8 @@ static void crd_chart_view_init(CrdChartView *self)
     crd_screen_watch(GTK_WIDGET(self), discard_picture);
 }
 
-/* Only assistive technology needs every description, and it can wait until the frame is out. */
+/* Only assistive technology needs every description, and wording them all takes an eighth of a
+ * frame's time. So they wait until the reports stop coming, but for the mark that has the focus. */
 static void name_marks(void *view)
 {
     CrdChartView *self = view;
@@ -225,8 +234,11 @@ static void update_marks(CrdChartView *self)
     for (guint i = 0; i < n_marks; i++)
         crd_mark_widget_set_mark(self->marks->pdata[i], self->chart,
                                  crd_chart_mark(self->chart, (int)i));
-    if (!self->naming)
-        self->naming = g_idle_add_once(name_marks, self);
+    GtkWidget *focus = gtk_widget_get_focus_child(GTK_WIDGET(self));
+    if (CRD_IS_MARK_WIDGET(focus))
+        crd_mark_widget_get_description(CRD_MARK_WIDGET(focus));
+    g_clear_handle_id(&self->naming, g_source_remove);
+    self->naming = g_timeout_add_once(NAMING_DELAY_MS, name_marks, self);
 }
 
 void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *chart,
