@@ -83,7 +83,7 @@ CrdCount crd_share_quotient(CrdShare share)
     const double whole = share.whole.value;
     g_assert(share.whole.kind != CRD_COUNT_ESTIMATE);
     if (whole <= 0)
-        return crd_count_weighted(NAN);
+        return crd_count_weighted((double)NAN);
     return share.part.kind == CRD_COUNT_ESTIMATE
                ? crd_count_estimated(share.part.value / whole, share.part.margin / whole)
                : crd_count_weighted(share.part.value / whole);

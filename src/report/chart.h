@@ -142,10 +142,11 @@ static inline CrdMark *crd_chart_mark(const CrdChart *chart, int index)
 }
 
 /* No mark may be added or removed meanwhile. */
+/* NOLINTBEGIN(*-macro-parentheses): `mark` is declared here */
 #define CRD_FOR_EACH_MARK(mark, chart)                                                             \
     for (CrdMark *mark = (void *)(chart)->marks->data;                                             \
-         mark && mark < crd_chart_mark(chart, crd_chart_n_marks(chart));                           \
-         mark++) /* NOLINT(*-macro-parentheses) */
+         mark && mark < crd_chart_mark(chart, crd_chart_n_marks(chart)); mark++)
+/* NOLINTEND(*-macro-parentheses) */
 
 /* −1 if it has none with the key. */
 int crd_chart_find_mark(const CrdChart *chart, const char *key);

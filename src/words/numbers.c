@@ -295,15 +295,15 @@ CrdFigure crd_format_change(double fraction)
                       with_percent_sign(crd_format_decimal(100 * fabs(fraction), 1)).text);
 }
 
-CrdFigure crd_format_points(CrdShare of_one)
+CrdFigure crd_format_points(CrdShare difference)
 {
-    const CrdCount difference = of_one.part;
-    const double change = fabs(difference.value) < CRD_LEAST_SHARE_CHANGE ? 0 : difference.value;
+    const CrdCount gap = difference.part;
+    const double change = fabs(gap.value) < CRD_LEAST_SHARE_CHANGE ? 0 : gap.value;
     const double points = 100 * fabs(change);
     /* TRANSLATORS: a signed difference in percentage points. */
     const char *format = _("%s%s pt");
-    if (difference.kind == CRD_COUNT_ESTIMATE) {
-        const Estimate estimate = estimate_of(difference, 100);
+    if (gap.kind == CRD_COUNT_ESTIMATE) {
+        const Estimate estimate = estimate_of(gap, 100);
         return crd_figure("≈ %s ± %s",
                           crd_figure(format, crd_sign_of(change), estimate.size.text).text,
                           estimate.margin.text);

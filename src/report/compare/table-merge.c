@@ -65,12 +65,13 @@ static CrdCount figure_in(const CrdTable *table, int row, const CrdColumn *headi
 {
     const int column = find_column(table, heading->name);
     if (column < 0)
-        return crd_count_weighted(NAN);
+        return crd_count_weighted((double)NAN);
     if (row >= 0)
         return crd_table_field(table, row, column).number;
     const bool of_nothing = table->shares_within_rows || crd_table_n_rows(table) == 0 ||
                             isnan(crd_table_field(table, 0, column).number.value);
-    return heading->kind == CRD_COLUMN_SHARE && of_nothing ? crd_count_weighted(NAN) : crd_count(0);
+    return heading->kind == CRD_COLUMN_SHARE && of_nothing ? crd_count_weighted((double)NAN)
+                                                           : crd_count(0);
 }
 
 static void add_column(CrdTable *table, const char *name, CrdColumnSide side, int subject)
