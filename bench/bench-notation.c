@@ -7,7 +7,7 @@
 #include "notation/range-reader.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gstdio.h>
 #include <math.h>

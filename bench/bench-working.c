@@ -20,7 +20,7 @@ static double derive(const CrdScenario *scenario)
 {
     g_autoptr(CrdWorking) working =
         crd_boards_working(scenario, counts_of(scenario), false, &(CrdCell){0});
-    return g_array_index(working->derivations, CrdDerivation, 0).value;
+    return crd_route_value(crd_working_route(working, 0));
 }
 
 static double count_plain(const CrdScenario *scenario)

@@ -1,5 +1,4 @@
-#include "cli/count-command.h"
-
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "notation/calculator.h"
 #include "notation/text.h"

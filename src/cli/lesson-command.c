@@ -1,10 +1,9 @@
-#include "cli/lesson-command.h"
-
 #include "charts/export.h"
 #include "charts/worksheet.h"
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "notation/scenario-flags.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gi18n.h>
 

@@ -1,10 +1,6 @@
 /* cardinality-cli: chooses the command, and turns its error into a message and an exit status. */
-#include "cli/count-command.h"
-#include "cli/lesson-command.h"
+#include "cli/commands.h"
 #include "cli/output.h"
-#include "cli/page-command.h"
-#include "cli/range-command.h"
-#include "cli/scenario-command.h"
 #include "config.h"
 #include "notation/text.h"
 #include "platform/standard-output.h"
@@ -20,14 +16,16 @@ typedef struct {
     const char *name;
     const char *summary; /* to translate; a %s stands for the dimensions */
     bool (*run)(GStrv *arguments, GError **error); /* NULL for the command of a page */
+    CrdPage page;
 } Command;
 
 static const Command others[] = {
-    {"count", N_("The exact value of an expression such as C(52,5)"), crd_run_count_command},
-    {"range", N_("A range, in the notation of another program"), crd_run_range_command},
+    {"count", N_("The exact value of an expression such as C(52,5)"), .run = crd_run_count_command},
+    {"range", N_("A range, in the notation of another program"), .run = crd_run_range_command},
     {"scenario", N_("Save the flags as a file for the window, or for --scenario"),
-     crd_run_scenario_command},
-    {"lesson", N_("The list of lessons, or one lesson with its figures"), crd_run_lesson_command},
+     .run = crd_run_scenario_command},
+    {"lesson", N_("The list of lessons, or one lesson with its figures"),
+     .run = crd_run_lesson_command},
 };
 
 enum { MOST_COMMANDS = CRD_N_PAGES + G_N_ELEMENTS(others) };
@@ -39,7 +37,7 @@ static int list_commands(Command commands[static MOST_COMMANDS])
     for (int page = 0; page < CRD_N_PAGES; page++) {
         if (crd_page_info(page)->summary)
             commands[length++] =
-                (Command){crd_page_info(page)->name, crd_page_info(page)->summary, NULL};
+                (Command){crd_page_info(page)->name, crd_page_info(page)->summary, NULL, page};
     }
     for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
         commands[length++] = others[i];
@@ -80,11 +78,9 @@ static bool run(char **argv, GError **error)
     if (!crd_text_choose(name, names, &index, error))
         return false;
     g_auto(GStrv) arguments = g_strdupv(argv + 1);
-    if (commands[index].run)
-        return commands[index].run(&arguments, error);
-    CrdPage page = CRD_DEFAULT_PAGE;
-    return crd_read_page(names[index], &page, error) &&
-           crd_run_page_command(page, &arguments, error);
+    const Command *command = &commands[index];
+    return command->run ? command->run(&arguments, error)
+                        : crd_run_page_command(command->page, &arguments, error);
 }
 
 int main(int argc, char **argv)

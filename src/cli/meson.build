@@ -1,7 +1,6 @@
 cli = executable(
   'cardinality-cli',
   'count-command.c',
-  'idle-flags.c',
   'lesson-command.c',
   'main.c',
   'output.c',

@@ -1,18 +1,17 @@
-#include "cli/page-command.h"
-
 #include "charts/export.h"
-#include "cli/idle-flags.h"
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/page-request.h"
 #include "notation/text.h"
+#include "report/compare/table-merge.h"
 #include "report/compose.h"
 #include "report/report-table.h"
+#include "report/working-chart.h"
 #include "words/notices.h"
 
 #include <glib/gi18n.h>
 
-/* The report falls back to the whole page when it has no such chart, so its charts are the choices.
- */
+/* Without such a chart the report is the whole page, so its charts are the choices. */
 static bool check_chart(const CrdReport *report, const char *name, GError **error)
 {
     if (!name || !*name || crd_report_solo(report))
@@ -25,8 +24,7 @@ static bool check_chart(const CrdReport *report, const char *name, GError **erro
                     choices->str);
 }
 
-/* A chart that fills the page hides the selected mark, so the mark is looked for on the whole page.
- */
+/* A chart that fills the page hides the selected mark, so it is looked for on the whole page. */
 static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError **error)
 {
     const CrdMarkId *mark = &request->view.layout.selected;
@@ -42,16 +40,56 @@ static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError
            crd_fail(error, _("--select: this page has no mark “%s”"), excerpt);
 }
 
+static bool draws(const CrdReport *report, const char *chart)
+{
+    const CrdChart *found = crd_report_find_chart(report, chart);
+    return found && g_ptr_array_find(report->charts, found, NULL);
+}
+
+static bool has_working_column(const CrdTable *table)
+{
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        if (g_str_equal(crd_table_column(table, i)->name, "working"))
+            return true;
+    }
+    return false;
+}
+
+/* Refuses a flag that would do nothing to the output that the other flags chose. `table` is what
+ * will be written, or NULL for a picture. */
+static bool check_shown(const CrdPageRequest *request, const CrdReport *report,
+                        const CrdTable *table, GError **error)
+{
+    const CrdView *view = &report->view;
+    const bool draws_working = !table && draws(report, CRD_CHART_WORKING);
+    if (request->working && !(table ? has_working_column(table) : draws_working))
+        return crd_fail(error, "--working: %s",
+                        table ? _("These figures have no column for the working")
+                              : _("This picture has no working. A single chart has it for the mark "
+                                  "that --select names, and a sample has none"));
+    if (request->values[CRD_FLAG_SELECT] && !crd_solo_explains(view) && !draws_working &&
+        (table || !draws(report, view->layout.selected.chart.text)))
+        return crd_fail(error, "--select: %s",
+                        _("Nothing here shows the mark. Add --chart working or --chart cards, or "
+                          "write a picture of its chart"));
+    /* The terminal's table and a picture also have the two headlines. */
+    const bool has_headlines = !table || request->export.format == CRD_FORMAT_TABLE;
+    if (request->values[CRD_FLAG_COMPARE] && request->pinned && !has_headlines &&
+        !crd_table_is_compared(table))
+        return crd_fail(error, "--compare: %s", _("This chart’s figures are not compared"));
+    return true;
+}
+
 static GBytes *render(const CrdPageRequest *request, const CrdReport *report, GError **error)
 {
     if (crd_format_is_picture(request->export.format))
-        return crd_check_shown(request, report, NULL, error)
+        return check_shown(request, report, NULL, error)
                    ? crd_export(report, NULL, &request->export, error)
                    : NULL;
     const char *by = request->values[CRD_FLAG_BY];
     g_autoptr(CrdTable) table =
         by ? crd_report_tabulate_by(report, by) : crd_report_tabulate(report, NULL);
-    return crd_check_shown(request, report, table, error)
+    return check_shown(request, report, table, error)
                ? crd_export_table(by ? report : crd_report_behind(report, NULL), table,
                                   request->export.format)
                : NULL;
@@ -60,8 +98,7 @@ static GBytes *render(const CrdPageRequest *request, const CrdReport *report, GE
 bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
 {
     g_auto(CrdPageRequest) request = {0};
-    if (!crd_page_request_read(&request, page, arguments, error) ||
-        !crd_check_request(&request, error))
+    if (!crd_page_request_read(&request, page, arguments, error))
         return false;
     g_autoptr(CrdMemo) memo = crd_memo_new();
     if (!check_selection(&request, memo, error))

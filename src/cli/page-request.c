@@ -8,49 +8,31 @@
 
 #include <glib/gi18n.h>
 
-static const GOptionEntry flags[CRD_N_FLAGS] = {
-    [CRD_FLAG_BY] = {.long_name = "by",
-                     .description = N_("What each row counts"),
-                     .arg_description = N_("KEYS")},
-    [CRD_FLAG_PLAYER] = {.long_name = "player",
-                         .description = N_("Whose hands to look at"),
-                         .arg_description = "opponent|you"},
-    [CRD_FLAG_CHART] = {.long_name = "chart",
-                        .description = N_("One chart of the page, such as “grid”"),
-                        .arg_description = N_("NAME")},
-    [CRD_FLAG_COMPARE] = {.long_name = "compare",
-                          .description =
-                              N_("Compare with the scenario in this file, or with “none”"),
-                          .arg_description = N_("FILE")},
-    [CRD_FLAG_SELECT] = {.long_name = "select",
-                         .description =
-                             N_("The mark whose working or cards to show, such as “pairing/trips”"),
-                         .arg_description = N_("CHART/KEY")},
-    [CRD_FLAG_FORMAT] = {.long_name = "format",
-                         .description = N_("How to write the figures"),
-                         .arg_description = "table|csv|json|fods"},
-    [CRD_FLAG_OUTPUT] = {.long_name = "output",
-                         .short_name = 'o',
-                         .description = N_("Write a .csv, .json, .fods, .png, .svg or .pdf file"),
-                         .arg_description = N_("FILE")},
-    [CRD_FLAG_SIZE] = {.long_name = "size",
-                       .description = N_("The size of a picture (1600x900)"),
-                       .arg_description = "WxH|slide|a4|a4-portrait|square"},
-    [CRD_FLAG_SCALE] = {.long_name = "scale",
-                        .description = N_("Multiply the pixels of a PNG (1)"),
-                        .arg_description = "N"},
-    [CRD_FLAG_THEME] = {.long_name = "theme",
-                        .description = N_("The colours of a picture"),
-                        .arg_description = "light|dark|transparent"},
-    [CRD_FLAG_TITLE] = {.long_name = "title",
-                        .description = N_("A title above a picture"),
-                        .arg_description = N_("TEXT")},
-};
+typedef struct {
+    const char *name;
+    char letter;
+    const char *description;
+    const char *argument;
+} Flag;
 
-const char *crd_page_flag_name(CrdPageFlag flag)
-{
-    return flags[flag].long_name;
-}
+static const Flag flags[CRD_N_FLAGS] = {
+    [CRD_FLAG_BY] = {"by", 0, N_("What each row counts"), N_("KEYS")},
+    [CRD_FLAG_PLAYER] = {"player", 0, N_("Whose hands to look at"), "opponent|you"},
+    [CRD_FLAG_CHART] = {"chart", 0, N_("One chart of the page, such as “grid”"), N_("NAME")},
+    [CRD_FLAG_COMPARE] = {"compare", 0,
+                          N_("Compare with the scenario in this file, or with “none”"), N_("FILE")},
+    [CRD_FLAG_SELECT] = {"select", 0,
+                         N_("The mark whose working or cards to show, such as “pairing/trips”"),
+                         N_("CHART/KEY")},
+    [CRD_FLAG_FORMAT] = {"format", 0, N_("How to write the figures"), "table|csv|json|fods"},
+    [CRD_FLAG_OUTPUT] = {"output", 'o', N_("Write a .csv, .json, .fods, .png, .svg or .pdf file"),
+                         N_("FILE")},
+    [CRD_FLAG_SIZE] = {"size", 0, N_("The size of a picture (1600x900)"),
+                       "WxH|slide|a4|a4-portrait|square"},
+    [CRD_FLAG_SCALE] = {"scale", 0, N_("Multiply the pixels of a PNG (1)"), "N"},
+    [CRD_FLAG_THEME] = {"theme", 0, N_("The colours of a picture"), "light|dark|transparent"},
+    [CRD_FLAG_TITLE] = {"title", 0, N_("A title above a picture"), N_("TEXT")},
+};
 
 void crd_page_request_clear(CrdPageRequest *request)
 {
@@ -65,12 +47,12 @@ void crd_page_request_clear(CrdPageRequest *request)
 }
 
 /* Every use is kept, so that a second one can be refused. */
-static void add_flag(GOptionContext *context, GOptionEntry flag, GStrv *uses)
+static void add_flag(GOptionContext *context, Flag flag, GStrv *uses)
 {
-    flag.arg = G_OPTION_ARG_FILENAME_ARRAY;
-    flag.arg_data = uses;
-    g_option_context_add_main_entries(context, (GOptionEntry[]){flag, G_OPTION_ENTRY_NULL},
-                                      GETTEXT_PACKAGE);
+    const GOptionEntry entries[] = {{flag.name, flag.letter, 0, G_OPTION_ARG_FILENAME_ARRAY, uses,
+                                     flag.description, flag.argument},
+                                    G_OPTION_ENTRY_NULL};
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
 static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
@@ -80,9 +62,7 @@ static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
     g_autoptr(GOptionContext) context = g_option_context_new(page->name);
     crd_scenario_flags_add_to(&request->scenario_flags, context);
     for (int i = 0; i < CRD_MOST_OWN_FLAGS && own[i].name; i++)
-        add_flag(context,
-                 (GOptionEntry){own[i].name, .description = own[i].description,
-                                .arg_description = own[i].argument},
+        add_flag(context, (Flag){own[i].name, 0, own[i].description, own[i].argument},
                  &request->own_uses[i]);
     for (int i = 0; i < CRD_N_FLAGS; i++) {
         if (i != CRD_FLAG_PLAYER || page->has_player)
@@ -100,7 +80,7 @@ static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
     if ((*arguments)[1])
         return crd_flag_fail_stray((*arguments)[1], error);
     for (int i = 0; i < CRD_N_FLAGS; i++) {
-        if (!crd_flag_value(flags[i].long_name, request->uses[i], &request->values[i], error))
+        if (!crd_flag_value(flags[i].name, request->uses[i], &request->values[i], error))
             return false;
     }
     return true;
@@ -208,7 +188,7 @@ static bool read_request(CrdPageRequest *request, GError **error)
     }
     for (int i = 0; i < CRD_N_FLAGS; i++) {
         if (request->values[i] && !read_flag(request, i, request->values[i], error))
-            return crd_flag_fail(flags[i].long_name, NULL, error);
+            return crd_flag_fail(flags[i].name, NULL, error);
     }
     if (crd_format_is_picture(request->export.format) && !request->values[CRD_FLAG_OUTPUT])
         return crd_fail(error, _("--format: a picture needs a file; name one with -o"));
@@ -218,6 +198,25 @@ static bool read_request(CrdPageRequest *request, GError **error)
            crd_output_spares(output, request->pinned ? request->values[CRD_FLAG_COMPARE] : NULL,
                              error) &&
            crd_output_spares_ranges(output, request->scenario_flags.ranges, error);
+}
+
+/* Refuses a flag that would do nothing, as far as can be told before anything is counted. */
+static bool check_request(const CrdPageRequest *request, GError **error)
+{
+    static const CrdPageFlag of_pictures[] = {CRD_FLAG_SIZE, CRD_FLAG_THEME, CRD_FLAG_TITLE};
+    for (size_t i = 0; i < G_N_ELEMENTS(of_pictures); i++) {
+        if (request->values[of_pictures[i]] && !crd_format_is_picture(request->export.format))
+            return crd_fail(error, "--%s: %s", flags[of_pictures[i]].name,
+                            _("This is for a picture, so add -o with a .png, .svg or .pdf file"));
+    }
+    if (request->working && g_strcmp0(request->values[CRD_FLAG_CHART], CRD_CHART_WORKING) == 0)
+        return crd_fail(error, "--working: %s", _("This chart is the working already"));
+    const CrdPageInfo *page = crd_page_info(request->view.question.page);
+    const CrdCommand command = {
+        &request->scenario, &request->view, request->own_values,
+        .names_chart = request->values[CRD_FLAG_BY] || request->values[CRD_FLAG_CHART],
+        .names_pinned = request->values[CRD_FLAG_COMPARE] && request->pinned};
+    return !page->check_command || page->check_command(&command, error);
 }
 
 bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *arguments, GError **error)
@@ -232,5 +231,5 @@ bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *argumen
         request->working || (!request->values[CRD_FLAG_CHART] &&
                              g_str_equal(request->view.layout.solo.text, CRD_CHART_WORKING));
     request->view.layout.working_column = request->working;
-    return true;
+    return check_request(request, error);
 }

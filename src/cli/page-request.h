@@ -36,8 +36,6 @@ typedef struct {
     CrdExportOptions export;
 } CrdPageRequest;
 
-const char *crd_page_flag_name(CrdPageFlag flag);
-
 /* `arguments` starts with the command's name. Clear the request even if this fails. */
 bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *arguments, GError **error);
 void crd_page_request_clear(CrdPageRequest *request);

@@ -1,5 +1,4 @@
-#include "cli/scenario-command.h"
-
+#include "cli/commands.h"
 #include "cli/output.h"
 #include "config.h"
 #include "report/report.h"

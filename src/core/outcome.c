@@ -138,19 +138,3 @@ unsigned crd_suit_draws(CrdSuited suited, CrdStreet street)
         return both | CRD_DRAW_BACKDOOR_FLUSH;
     return both | CRD_DRAW_FLUSH | (holds_best_of_suit(suited) ? CRD_DRAW_NUT_FLUSH : 0);
 }
-
-CrdOutcome crd_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck)
-{
-    const CrdBoardRanks ranks =
-        crd_board_ranks(crd_rank_counts_of(board), (CrdStreet)crd_count_bits(board), deck);
-    const CrdRankSet held = crd_cards_ranks(hole);
-    CrdOutcome outcome = crd_outcome_of_ranks(&ranks, crd_highest_bit(held), crd_lowest_bit(held));
-    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        const CrdSuited suited = {crd_cards_in_suit(board, suit), crd_cards_in_suit(hole, suit),
-                                  crd_count_bits(crd_cards_in_suit(board | hole, suit))};
-        if (suited.n_cards >= CRD_HAND_CARDS)
-            return crd_flush_outcome(suited, deck);
-        outcome = crd_outcome_with_draws(outcome, crd_suit_draws(suited, ranks.street));
-    }
-    return outcome;
-}

@@ -49,10 +49,8 @@ typedef struct {
     uint8_t draws;    /* CrdDraw flags */
 } CrdOutcome;
 
-CrdOutcome crd_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck);
-
-/* The same in two steps, for counts that share work between boards: the ranks give an outcome,
- * which at most one suit then changes. */
+/* It is found in two steps, so that counts can share work between boards: the ranks give an
+ * outcome, which at most one suit then changes. */
 
 /* A board without its suits. */
 typedef struct {

@@ -67,38 +67,19 @@ static void layer_clear(Layer *layer)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layer, layer_clear)
 
-/* Sets of ranks that share a term. */
-typedef struct {
-    GArray *lists; /* of CrdRankList */
-    CrdValueSet straights;
-    CrdValueSet highs;
-} Family;
-
-static Family family_new(void)
-{
-    return (Family){.lists = g_array_new(FALSE, FALSE, sizeof(CrdRankList))};
-}
-
-static void family_clear(Family *family)
-{
-    g_array_unref(family->lists);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Family, family_clear)
-
-static void family_add(Family *family, CrdRankSet ranks, CrdDeck deck)
-{
-    const CrdRankList list = crd_rank_list_of(ranks);
-    g_array_append_val(family->lists, list);
-    family->straights |= 1U << crd_ranks_in_straight(ranks, deck);
-    family->highs |= 1U << crd_highest_bit(ranks);
-}
-
-static char *family_in_words(const Layer *layer, const Family *family)
+/* A family is the sets of ranks that share a term: an array of CrdRankSet. */
+static char *family_in_words(const Layer *layer, const GArray *family)
 {
     const CrdDimensionSet reads = layer->question->reads;
-    const int fewest = crd_lowest_bit(family->straights);
-    const int most = crd_highest_bit(family->straights);
+    CrdValueSet straights = 0;
+    CrdValueSet highs = 0;
+    for (guint i = 0; i < family->len; i++) {
+        const CrdRankSet ranks = g_array_index(family, CrdRankSet, i);
+        straights |= 1U << crd_ranks_in_straight(ranks, layer->question->scenario.deck);
+        highs |= 1U << crd_highest_bit(ranks);
+    }
+    const int fewest = crd_lowest_bit(straights);
+    const int most = crd_highest_bit(straights);
     if (layer->size == 1)
         /* TRANSLATORS: in the working, words like these stand under a factor and say what it
          * counts. */
@@ -108,13 +89,13 @@ static char *family_in_words(const Layer *layer, const Family *family)
             return g_strdup_printf(ngettext("sets of %d rank, %d in a straight",
                                             "sets of %d ranks, %d in a straight", layer->size),
                                    layer->size, most);
-        if (crd_count_bits(family->straights) == most - fewest + 1)
+        if (crd_count_bits(straights) == most - fewest + 1)
             return g_strdup_printf(ngettext("sets of %d rank, %d to %d in a straight",
                                             "sets of %d ranks, %d to %d in a straight",
                                             layer->size),
                                    layer->size, fewest, most);
-    } else if (crd_count_bits(family->highs) == 1) {
-        const char high = crd_rank_letter(crd_lowest_bit(family->highs));
+    } else if (crd_count_bits(highs) == 1) {
+        const char high = crd_rank_letter(crd_lowest_bit(highs));
         if (!(reads & (CRD_READS_STRAIGHT | CRD_READS_NUTS)))
             return g_strdup_printf(
                 ngettext("sets of %d rank, %c high", "sets of %d ranks, %c high", layer->size),
@@ -130,14 +111,14 @@ static char *family_in_words(const Layer *layer, const Family *family)
         layer->size);
 }
 
-static void add_family(CrdTerm *term, const Layer *layer, const Family *family)
+static void add_family(CrdTerm *term, const Layer *layer, const GArray *family)
 {
-    if (family->lists->len == layer->sets->len) {
+    if (family->len == layer->sets->len) {
         crd_term_add_choices(term, crd_count_bits(crd_deck_ranks(layer->question->scenario.deck)),
                              layer->size, 1, ngettext("which rank", "which ranks", layer->size));
     } else {
         g_autofree char *words = family_in_words(layer, family);
-        crd_term_add_rank_lists(term, family->lists, words);
+        crd_term_add_rank_sets(term, family, words);
     }
 }
 
@@ -181,13 +162,13 @@ static char *suitings_in_words(const CrdSuitWays *ways, CrdValueSet patterns)
 }
 
 static void add_product(CrdDerivation *route, const Layer *layer, const Repeats *repeats,
-                        const Family *family, CrdValueSet patterns)
+                        const GArray *family, CrdValueSet patterns)
 {
     g_autofree char *title = crd_one_value_in_words(CRD_DIM_PAIRING, repeats->pairing);
     CrdTerm *term = crd_route_add_term(route, false, title);
     add_family(term, layer, family);
     if (repeats->choices > 1)
-        crd_term_add_factor(term, crd_formula_number(repeats->choices), _("which of them repeat"));
+        crd_term_add_number(term, repeats->choices, _("which of them repeat"));
     if (patterns == repeats->ways.patterns) {
         add_free_suits(term, repeats);
     } else {
@@ -208,14 +189,14 @@ static void add_products(CrdDerivation *route, const Layer *layer, Repeats *repe
         const CrdValueSet patterns = admitted[first];
         if (!patterns)
             continue;
-        g_auto(Family) family = family_new();
+        g_autoptr(GArray) family = g_array_new(FALSE, FALSE, sizeof(CrdRankSet));
         for (guint i = first; i < layer->sets->len; i++) {
             if (admitted[i] == patterns) {
-                family_add(&family, sets[i], layer->question->scenario.deck);
+                g_array_append_val(family, sets[i]);
                 admitted[i] = 0;
             }
         }
-        add_product(route, layer, repeats, &family, patterns);
+        add_product(route, layer, repeats, family, patterns);
     }
 }
 
@@ -230,15 +211,6 @@ static char *repeats_in_words(const Repeats *repeats, int suitings)
                            crd_format_number(suitings).text);
 }
 
-static char *repeats_key(const Repeats *repeats, int suitings)
-{
-    const char *pairing = crd_dimension_info(CRD_DIM_PAIRING)->values[repeats->pairing].words;
-    if (repeats->choices > 1)
-        return g_strdup_printf("%s: %d choices of repeats × %d suitings", pairing, repeats->choices,
-                               suitings);
-    return g_strdup_printf("%s: %d suitings", pairing, suitings);
-}
-
 /* The factor opens to show its own product, for each pairing that it covers. */
 static void add_boards_per_set(CrdTerm *term, const Layer *layer)
 {
@@ -250,10 +222,13 @@ static void add_boards_per_set(CrdTerm *term, const Layer *layer)
         const int suitings = crd_suit_ways_count(&repeats->ways, repeats->ways.patterns);
         boards += repeats->choices * suitings;
         g_ptr_array_add(items, repeats_in_words(repeats, suitings));
-        g_ptr_array_add(keys, repeats_key(repeats, suitings));
+        const char *pairing = crd_dimension_info(CRD_DIM_PAIRING)->values[repeats->pairing].words;
+        g_ptr_array_add(keys, repeats->choices > 1
+                                  ? g_strdup_printf("%s: %d choices of repeats × %d suitings",
+                                                    pairing, repeats->choices, suitings)
+                                  : g_strdup_printf("%s: %d suitings", pairing, suitings));
     }
-    CrdFactor *factor =
-        crd_term_add_factor(term, crd_formula_number(boards), _("boards for each set"));
+    CrdFactor *factor = crd_term_add_number(term, boards, _("boards for each set"));
     factor->items = items;
     factor->item_keys = keys;
 }
@@ -270,17 +245,17 @@ static char *layer_in_words(const Layer *layer)
 /* Where only the set of ranks matters, all the boards of a set share one term. */
 static void add_whole_sets(CrdDerivation *route, Layer *layer)
 {
-    g_auto(Family) family = family_new();
+    g_autoptr(GArray) family = g_array_new(FALSE, FALSE, sizeof(CrdRankSet));
     for (guint i = 0; i < layer->sets->len; i++) {
         const CrdRankSet ranks = g_array_index(layer->sets, CrdRankSet, i);
         if (crd_suit_ways_judge(&layer->repeats[0].ways, layer->question, ranks).ordinary)
-            family_add(&family, ranks, layer->question->scenario.deck);
+            g_array_append_val(family, ranks);
     }
-    if (family.lists->len == 0)
+    if (family->len == 0)
         return;
     g_autofree char *title = layer_in_words(layer);
     CrdTerm *term = crd_route_add_term(route, false, title);
-    add_family(term, layer, &family);
+    add_family(term, layer, family);
     add_boards_per_set(term, layer);
 }
 
@@ -300,14 +275,14 @@ void crd_add_cell_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 static void add_run(CrdDerivation *route, const Layer *layer, int run)
 {
     const CrdDeck deck = layer->question->scenario.deck;
-    g_auto(Family) family = family_new();
+    g_autoptr(GArray) family = g_array_new(FALSE, FALSE, sizeof(CrdRankSet));
     for (guint i = 0; i < layer->sets->len; i++) {
         const CrdRankSet ranks = g_array_index(layer->sets, CrdRankSet, i);
         if (crd_longest_run(ranks, deck) == run &&
             crd_ranks_in_straight(ranks, deck) == CRD_FOUR_TO_A_STRAIGHT)
-            family_add(&family, ranks, deck);
+            g_array_append_val(family, ranks);
     }
-    if (family.lists->len == 0)
+    if (family->len == 0)
         return;
     g_autofree char *pairing = layer_in_words(layer);
     /* TRANSLATORS: ranks in a row, then a pairing such as “one pair”. */
@@ -315,7 +290,7 @@ static void add_run(CrdDerivation *route, const Layer *layer, int run)
     g_autofree char *words =
         g_strdup_printf(ngettext("sets of %d rank", "sets of %d ranks", layer->size), layer->size);
     CrdTerm *term = crd_route_add_term(route, false, title);
-    crd_term_add_rank_lists(term, family.lists, words);
+    crd_term_add_rank_sets(term, family, words);
     add_boards_per_set(term, layer);
 }
 

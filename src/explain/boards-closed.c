@@ -6,13 +6,13 @@
 void crd_add_all_boards(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const int left = crd_count_bits(question->unseen);
-    g_autofree char *words =
-        g_strdup_printf(crd_question_is_fresh(question)
-                            ? ngettext("%d of the %d card", "%d of the %d cards", left)
-                            : ngettext("%d of the %d card left", "%d of the %d cards left", left),
-                        question->to_come, left);
-    crd_term_add_factor(crd_route_add_term(route, false, NULL),
-                        crd_formula_choose(left, question->to_come), words);
+    CrdTerm *term = crd_route_add_term(route, false, NULL);
+    g_autofree char *words = g_strdup_printf(
+        ngettext("%d of the %d card", "%d of the %d cards", left), question->to_come, left);
+    if (crd_question_is_fresh(question))
+        crd_term_add_binomial(term, left, question->to_come, words);
+    else
+        crd_term_add_cards_left(term, left, question->to_come);
 }
 
 /* The boards with no rank above `top`, if there are any. */
@@ -29,12 +29,12 @@ static void add_boards_up_to(CrdDerivation *route, const CrdBoardsQuestion *ques
     g_autofree char *words =
         g_strdup_printf(ngettext("%d of the %d card up to %c", "%d of the %d cards up to %c", left),
                         question->to_come, left, crd_rank_letter(top));
-    crd_term_add_factor(crd_route_add_term(route, subtracted, title),
-                        crd_formula_choose(left, question->to_come), words);
+    crd_term_add_binomial(crd_route_add_term(route, subtracted, title), left, question->to_come,
+                          words);
 }
 
 /* Each run of neighbouring high cards is one difference. */
-void crd_add_high_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
+static void add_high_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const CrdValueSet values = crd_question_values(question, CRD_DIM_HIGH);
     for (int rank = CRD_ACE; rank >= 0; rank--) {
@@ -180,11 +180,7 @@ static char *cards_in_words(const Piles *piles, Kind kind, int taken, int times)
         return g_strdup_printf(_("%s: %d of %d left"), name, taken, kind.piles->left);
     }
     if (!crd_question_is_fresh(piles->question))
-        return g_strdup_printf(
-            times == 1 ? ngettext("%d of %d card left", "%d of %d cards left", kind.piles->left)
-                       : ngettext("%d of %d card left, each", "%d of %d cards left, each",
-                                  kind.piles->left),
-            taken, kind.piles->left);
+        return crd_cards_left_in_words(taken, kind.piles->left, times);
     if (piles->of_suits)
         return g_strdup_printf(
             times == 1 ? ngettext("%d card of a suit", "%d cards of a suit", taken)
@@ -202,7 +198,7 @@ static void add_kind(CrdTerm *term, const Piles *piles, Kind kind)
         add_which_piles(term, piles, kind);
     const int arrangements = count_arrangements(kind);
     if (arrangements > 1)
-        crd_term_add_factor(term, crd_formula_number(arrangements),
+        crd_term_add_number(term, arrangements,
                             piles->of_suits ? _("which gives how many")
                                             : _("which of them repeat"));
     for (int start = 0, end = 0; start < kind.used; start = end) {
@@ -244,28 +240,35 @@ static void add_draw(CrdDerivation *route, const Piles *piles, const Draw *draw)
     }
 }
 
-static bool add_draws(CrdDerivation *route, Piles *piles)
+static bool add_draws(CrdDerivation *route, const CrdBoardsQuestion *question, bool of_suits)
 {
-    find_draws(piles, (Draw){0}, 0, piles->question->to_come);
-    if (piles->n_draws > CRD_MOST_TERMS)
+    Piles piles = {.question = question, .of_suits = of_suits};
+    if (of_suits) {
+        for (int suit = 0; suit < CRD_N_SUITS; suit++)
+            add_pile(&piles, suit, crd_cards_of_suit(suit));
+    } else {
+        for (int rank = CRD_ACE; rank >= (int)crd_deck_lowest_rank(question->scenario.deck); rank--)
+            add_pile(&piles, rank, crd_cards_of_rank(rank));
+    }
+    find_draws(&piles, (Draw){0}, 0, question->to_come);
+    if (piles.n_draws > CRD_MOST_TERMS)
         return false;
-    for (int i = 0; i < piles->n_draws; i++)
-        add_draw(route, piles, &piles->draws[i]);
+    for (int i = 0; i < piles.n_draws; i++)
+        add_draw(route, &piles, &piles.draws[i]);
     return true;
 }
 
-bool crd_add_pairing_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
+bool crd_add_closed_form(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
-    Piles piles = {.question = question};
-    for (int rank = CRD_ACE; rank >= (int)crd_deck_lowest_rank(question->scenario.deck); rank--)
-        add_pile(&piles, rank, crd_cards_of_rank(rank));
-    return add_draws(route, &piles);
-}
-
-bool crd_add_suit_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
-{
-    Piles piles = {.question = question, .of_suits = true};
-    for (int suit = 0; suit < CRD_N_SUITS; suit++)
-        add_pile(&piles, suit, crd_cards_of_suit(suit));
-    return add_draws(route, &piles);
+    if (question->reads == 0 || question->to_come == 0) {
+        crd_add_all_boards(route, question);
+        return true;
+    }
+    if (question->reads == CRD_READS_HIGH) {
+        add_high_terms(route, question);
+        return true;
+    }
+    if (question->reads == CRD_READS_PAIRING)
+        return add_draws(route, question, false);
+    return crd_question_reads_only(question, CRD_READS_SUITS) && add_draws(route, question, true);
 }

@@ -106,27 +106,28 @@ static void add_choices(CrdDerivation *route, const Sorting *sorting, int index)
 {
     const Signature *signature = &sorting->signatures[index];
     const GArray *choices = sorting->choices[index];
-    const CrdName first = crd_rank_list_name(g_array_index(choices, CrdRankList, 0));
+    GPtrArray *names = g_ptr_array_new_full(choices->len, g_free);
+    for (guint i = 0; i < choices->len; i++)
+        g_ptr_array_add(names,
+                        g_strdup(crd_rank_list_name(g_array_index(choices, CrdRankList, i)).text));
+    const char *first = names->pdata[0];
     g_autofree char *title =
         /* TRANSLATORS: ranks that are still to be dealt. */
-        g_strdup_printf(choices->len == 1 ? _("%s to come") : _("such as %s to come"), first.text);
+        g_strdup_printf(choices->len == 1 ? _("%s to come") : _("such as %s to come"), first);
     CrdTerm *term = crd_route_add_term(route, false, title);
-    crd_term_add_rank_lists(term, choices,
-                            ngettext("choice of ranks", "choices of ranks", choices->len));
+    crd_term_add_number(term, names->len,
+                        ngettext("choice of ranks", "choices of ranks", names->len))
+        ->items = names;
     if (!sorting->free_suits)
-        crd_term_add_factor(
-            term, crd_formula_number(signature->suitings),
+        crd_term_add_number(
+            term, signature->suitings,
             ngettext("suiting left that fits", "suitings left that fit", signature->suitings));
     for (int taken = CRD_N_SUITS; taken > 0; taken--) {
         for (int left = taken; left <= CRD_N_SUITS; left++) {
             const int times = signature->ranks_with[taken][left];
             if (times == 0)
                 continue;
-            g_autofree char *words = g_strdup_printf(
-                times == 1
-                    ? ngettext("%d of %d card left", "%d of %d cards left", left)
-                    : ngettext("%d of %d card left, each", "%d of %d cards left, each", left),
-                taken, left);
+            g_autofree char *words = crd_cards_left_in_words(taken, left, times);
             crd_term_add_choices(term, left, taken, times, words);
         }
     }

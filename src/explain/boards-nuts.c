@@ -1,4 +1,5 @@
 /* The boards on which a straight flush is possible: a suit × its ranks × the other cards. */
+#include "core/binomial.h"
 #include "core/straights.h"
 #include "explain/boards-shapes.h"
 #include "explain/boards-terms.h"
@@ -20,7 +21,7 @@ typedef struct {
     bool subtracted;
     CrdValueSet patterns;
     GArray *layouts;
-    GArray *suited; /* of CrdRankList: the distinct ones among the layouts */
+    GArray *suited; /* of CrdRankSet: the distinct ones among the layouts */
 } Case;
 
 /* The boards with `size` cards of one suit. */
@@ -31,7 +32,7 @@ typedef struct {
     int n_ranks;                                        /* in the deck */
     CrdSuitWays ways[MOST_OTHERS + 1][MOST_OTHERS + 1]; /* by repeated and by added ranks */
     GArray *cases;
-    GArray *suited; /* of CrdRankList: all with three or more in a straight */
+    GArray *suited; /* of CrdRankSet: all with three or more in a straight */
 } Search;
 
 static void case_clear(void *data)
@@ -52,15 +53,13 @@ static void file_layout(Search *search, Case key, Layout layout)
     }
     if (!found) {
         key.layouts = g_array_new(FALSE, FALSE, sizeof(Layout));
-        key.suited = g_array_new(FALSE, FALSE, sizeof(CrdRankList));
+        key.suited = g_array_new(FALSE, FALSE, sizeof(CrdRankSet));
         g_array_append_val(search->cases, key);
         found = &g_array_index(search->cases, Case, search->cases->len - 1);
     }
     const guint length = found->layouts->len;
-    if (length == 0 || g_array_index(found->layouts, Layout, length - 1).suited != layout.suited) {
-        const CrdRankList list = crd_rank_list_of(layout.suited);
-        g_array_append_val(found->suited, list);
-    }
+    if (length == 0 || g_array_index(found->layouts, Layout, length - 1).suited != layout.suited)
+        g_array_append_val(found->suited, layout.suited);
     g_array_append_val(found->layouts, layout);
 }
 
@@ -85,13 +84,9 @@ static void judge_layout(Search *search, Layout layout, CrdRankSet others)
     const CrdValueSet gained = verdict.straight_flush & ~verdict.ordinary;
     const CrdValueSet lost = verdict.ordinary & ~verdict.straight_flush;
     if (gained)
-        file_layout(search, (Case){.repeated = repeated, .added = added, .patterns = gained},
-                    layout);
+        file_layout(search, (Case){repeated, added, .patterns = gained}, layout);
     if (lost)
-        file_layout(
-            search,
-            (Case){.repeated = repeated, .added = added, .subtracted = true, .patterns = lost},
-            layout);
+        file_layout(search, (Case){repeated, added, .subtracted = true, .patterns = lost}, layout);
 }
 
 static void find_layouts(Search *search, Layout layout, CrdRankSet others, int wanted)
@@ -114,17 +109,16 @@ static CrdTerm *start_term(CrdDerivation *route, const Search *search, bool subt
         pairing ? g_strdup_printf(_("straight-flush boards, %d suited, %s"), search->size, pairing)
                 : g_strdup_printf(_("straight-flush boards, %d suited"), search->size);
     CrdTerm *term = crd_route_add_term(route, subtracted, title);
-    crd_term_add_factor(term, crd_formula_number(CRD_N_SUITS),
-                        ngettext("which suit", "which suits", 1));
+    crd_term_add_number(term, CRD_N_SUITS, ngettext("which suit", "which suits", 1));
     return term;
 }
 
 static void add_suited_ranks(CrdTerm *term, const Search *search, const GArray *suited)
 {
-    crd_term_add_rank_lists(term, suited,
-                            suited->len == search->suited->len
-                                ? _("its ranks, 3 or more in a straight")
-                                : _("its ranks that fit"));
+    crd_term_add_rank_sets(term, suited,
+                           suited->len == search->suited->len
+                               ? _("its ranks, 3 or more in a straight")
+                               : _("its ranks that fit"));
 }
 
 static void add_layouts(CrdTerm *term, const GArray *layouts)
@@ -132,12 +126,11 @@ static void add_layouts(CrdTerm *term, const GArray *layouts)
     GPtrArray *items = g_ptr_array_new_full(layouts->len, g_free);
     for (guint i = 0; i < layouts->len; i++) {
         const Layout layout = g_array_index(layouts, Layout, i);
-        const CrdName suited = crd_rank_list_name(crd_rank_list_of(layout.suited));
+        const CrdName suited = crd_rank_set_name(layout.suited);
         const CrdName others = crd_rank_list_name(layout.others);
         g_ptr_array_add(items, g_strconcat(suited.text, " + ", others.text, NULL));
     }
-    crd_term_add_factor(term, crd_formula_number(layouts->len), _("its ranks with the other ranks"))
-        ->items = items;
+    crd_term_add_number(term, layouts->len, _("its ranks with the other ranks"))->items = items;
 }
 
 static void add_case(CrdDerivation *route, const Search *search, const Case *each)
@@ -148,8 +141,8 @@ static void add_case(CrdDerivation *route, const Search *search, const Case *eac
         crd_one_value_in_words(CRD_DIM_PAIRING, example->values[CRD_DIM_PAIRING]);
     CrdTerm *term = start_term(route, search, each->subtracted, pairing);
     const int n_absent = search->n_ranks - search->size;
-    const double choices = crd_formula_choose(search->size, each->repeated).value *
-                           crd_formula_choose(n_absent, each->added).value;
+    const int64_t choices =
+        crd_binomial(search->size, each->repeated) * crd_binomial(n_absent, each->added);
     if (each->layouts->len == each->suited->len * choices) {
         add_suited_ranks(term, search, each->suited);
         if (each->repeated > 0)
@@ -169,16 +162,15 @@ static void add_case(CrdDerivation *route, const Search *search, const Case *eac
 /* Where the other cards may be any at all, the cases merge into one term. */
 static void add_cases(CrdDerivation *route, const Search *search)
 {
-    double boards = 0;
+    int boards = 0;
     for (guint i = 0; i < search->cases->len; i++) {
         const Case *each = &g_array_index(search->cases, Case, i);
-        const double ways =
+        const int ways =
             crd_suit_ways_count(&search->ways[each->repeated][each->added], each->patterns);
-        boards += (each->subtracted ? -ways : ways) * each->layouts->len;
+        boards += (each->subtracted ? -ways : ways) * (int)each->layouts->len;
     }
     const int n_offsuit = (CRD_N_SUITS - 1) * search->n_ranks;
-    if (ABS(boards) ==
-        search->suited->len * crd_formula_choose(n_offsuit, search->n_others).value) {
+    if (ABS(boards) == search->suited->len * crd_binomial(n_offsuit, search->n_others)) {
         CrdTerm *term = start_term(route, search, boards < 0, NULL);
         add_suited_ranks(term, search, search->suited);
         if (search->n_others > 0)
@@ -196,7 +188,7 @@ void crd_add_straight_flush_terms(CrdDerivation *route, const CrdBoardsQuestion 
     const CrdDeck deck = question->scenario.deck;
     for (int size = FEWEST_SUITED; size <= (int)question->scenario.street; size++) {
         g_autoptr(GArray) sets = crd_rank_sets(deck, size);
-        g_autoptr(GArray) suited = g_array_new(FALSE, FALSE, sizeof(CrdRankList));
+        g_autoptr(GArray) suited = g_array_new(FALSE, FALSE, sizeof(CrdRankSet));
         g_autoptr(GArray) cases = g_array_new(FALSE, FALSE, sizeof(Case));
         g_array_set_clear_func(cases, case_clear);
         Search search = {.question = question,
@@ -208,8 +200,7 @@ void crd_add_straight_flush_terms(CrdDerivation *route, const CrdBoardsQuestion 
         for (guint i = 0; i < sets->len; i++) {
             const CrdRankSet ranks = g_array_index(sets, CrdRankSet, i);
             if (crd_ranks_in_straight(ranks, deck) >= FEWEST_SUITED) {
-                const CrdRankList list = crd_rank_list_of(ranks);
-                g_array_append_val(suited, list);
+                g_array_append_val(suited, ranks);
                 find_layouts(&search, (Layout){.suited = ranks}, 0, search.n_others);
             }
         }

@@ -2,6 +2,8 @@
 
 #include "words/filter-words.h"
 
+#include <glib/gi18n.h>
+
 CrdBoardsQuestion crd_question_of(const CrdScenario *scenario, const CrdCell *cell)
 {
     CrdBoardsQuestion question = {
@@ -75,12 +77,12 @@ char *crd_one_value_in_words(CrdDimension dimension, int value)
     return crd_cell_in_words(&cell);
 }
 
-CrdRankList crd_rank_list_of(CrdRankSet ranks)
+CrdName crd_rank_set_name(CrdRankSet ranks)
 {
-    CrdRankList list = 0;
-    for (; ranks; ranks ^= 1U << crd_highest_bit(ranks))
-        list = crd_rank_list_append(list, crd_highest_bit(ranks));
-    return list;
+    CrdName name = {0};
+    for (int length = 0; ranks; ranks ^= 1U << crd_highest_bit(ranks))
+        name.text[length++] = crd_rank_letter(crd_highest_bit(ranks));
+    return name;
 }
 
 CrdName crd_rank_list_name(CrdRankList list)
@@ -95,23 +97,19 @@ CrdName crd_rank_list_name(CrdRankList list)
     return name;
 }
 
-void crd_term_add_rank_lists(CrdTerm *term, const GArray *lists, const char *words)
+void crd_term_add_rank_sets(CrdTerm *term, const GArray *sets, const char *words)
 {
-    GPtrArray *items = g_ptr_array_new_full(lists->len, g_free);
-    for (guint i = 0; i < lists->len; i++) {
-        const CrdName name = crd_rank_list_name(g_array_index(lists, CrdRankList, i));
-        g_ptr_array_add(items, g_strdup(name.text));
-    }
-    crd_term_add_factor(term, crd_formula_number(lists->len), words)->items = items;
+    GPtrArray *items = g_ptr_array_new_full(sets->len, g_free);
+    for (guint i = 0; i < sets->len; i++)
+        g_ptr_array_add(items,
+                        g_strdup(crd_rank_set_name(g_array_index(sets, CrdRankSet, i)).text));
+    crd_term_add_number(term, sets->len, words)->items = items;
 }
 
-void crd_term_add_choices(CrdTerm *term, int n, int k, int times, const char *words)
+char *crd_cards_left_in_words(int taken, int left, int times)
 {
-    const CrdFormula once = k == 1 ? crd_formula_number(n) : crd_formula_choose(n, k);
-    crd_term_add_factor(term, crd_formula_power(once, times), words);
-}
-
-void crd_term_add_enumerated(CrdTerm *term, double count, const char *words)
-{
-    crd_term_add_factor(term, crd_formula_number(count), words)->enumerated = true;
+    return g_strdup_printf(
+        times == 1 ? ngettext("%d of %d card left", "%d of %d cards left", left)
+                   : ngettext("%d of %d card left, each", "%d of %d cards left, each", left),
+        taken, left);
 }

@@ -39,6 +39,8 @@ CrdValueSet crd_question_values(const CrdBoardsQuestion *question, CrdDimension 
 
 /* "one pair", "suits split 3-1-1" */
 char *crd_one_value_in_words(CrdDimension dimension, int value);
+/* "2 of 3 cards left, each", for so many `times` a rank or a suit */
+char *crd_cards_left_in_words(int taken, int left, int times);
 
 /* Ranks with repeats: a hexadecimal digit for each, one more than the rank, the last one lowest. */
 typedef uint32_t CrdRankList;
@@ -48,11 +50,8 @@ static inline CrdRankList crd_rank_list_append(CrdRankList list, CrdRank rank)
     return list << 4 | (rank + 1);
 }
 
-CrdRankList crd_rank_list_of(CrdRankSet ranks);
+CrdName crd_rank_set_name(CrdRankSet ranks);  /* K83 */
 CrdName crd_rank_list_name(CrdRankList list); /* KK83 */
 
-/* A factor that is the number of `lists`, an array of CrdRankList, and opens to show them. */
-void crd_term_add_rank_lists(CrdTerm *term, const GArray *lists, const char *words);
-/* Adds C(n,k) to the power `times`, written as n where k is 1. */
-void crd_term_add_choices(CrdTerm *term, int n, int k, int times, const char *words);
-void crd_term_add_enumerated(CrdTerm *term, double count, const char *words);
+/* A factor that is the number of `sets`, an array of CrdRankSet, and opens to show them. */
+void crd_term_add_rank_sets(CrdTerm *term, const GArray *sets, const char *words);

@@ -78,8 +78,7 @@ CrdVerdict crd_suit_ways_judge(CrdSuitWays *ways, const CrdBoardsQuestion *quest
 void crd_term_add_suit_ways(CrdTerm *term, const CrdSuitWays *ways, CrdValueSet patterns,
                             const char *words)
 {
-    CrdFactor *factor =
-        crd_term_add_factor(term, crd_formula_number(crd_suit_ways_count(ways, patterns)), words);
+    CrdFactor *factor = crd_term_add_number(term, crd_suit_ways_count(ways, patterns), words);
     if (crd_count_bits(patterns) < 2)
         return;
     factor->items = g_ptr_array_new_with_free_func(g_free);

@@ -6,11 +6,10 @@
 
 enum { CRD_FOUR_TO_A_STRAIGHT = 4 };
 
-/* boards-closed.c, with any known cards. Each is for a question that reads only what it names. */
+/* boards-closed.c, with any known cards. There is a closed form for a question that reads nothing,
+ * or only the high card, the pairing or the suits. */
 void crd_add_all_boards(CrdDerivation *route, const CrdBoardsQuestion *question);
-void crd_add_high_terms(CrdDerivation *route, const CrdBoardsQuestion *question);
-bool crd_add_pairing_terms(CrdDerivation *route, const CrdBoardsQuestion *question);
-bool crd_add_suit_terms(CrdDerivation *route, const CrdBoardsQuestion *question);
+bool crd_add_closed_form(CrdDerivation *route, const CrdBoardsQuestion *question);
 
 /* boards-cells.c, for a fresh deck: sets of ranks × choices of repeats × suitings. It judges every
  * board as if no straight flush were possible on it. */
@@ -26,6 +25,5 @@ void crd_add_straight_flush_terms(CrdDerivation *route, const CrdBoardsQuestion 
 bool crd_add_cards_left_terms(CrdDerivation *route, const CrdBoardsQuestion *question);
 void crd_add_removal_terms(CrdDerivation *route, const CrdBoardsQuestion *question);
 
-/* boards-deals.c: holdings × boards, for a question with no filter and no cell. */
+/* deals-working.c: holdings × boards, for a question with no filter and no cell. */
 void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question);
-void crd_term_add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario);

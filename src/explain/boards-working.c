@@ -5,25 +5,9 @@
 
 #include <glib/gi18n.h>
 
-static bool add_closed_form(CrdDerivation *route, const CrdBoardsQuestion *question)
-{
-    if (question->reads == 0 || question->to_come == 0) {
-        crd_add_all_boards(route, question);
-        return true;
-    }
-    if (question->reads == CRD_READS_HIGH) {
-        crd_add_high_terms(route, question);
-        return true;
-    }
-    if (question->reads == CRD_READS_PAIRING)
-        return crd_add_pairing_terms(route, question);
-    return crd_question_reads_only(question, CRD_READS_SUITS) &&
-           crd_add_suit_terms(route, question);
-}
-
 static void add_fresh_terms(CrdDerivation *route, const CrdBoardsQuestion *fresh)
 {
-    if (add_closed_form(route, fresh))
+    if (crd_add_closed_form(route, fresh))
         return;
     crd_add_cell_terms(route, fresh);
     if (fresh->reads & CRD_READS_NUTS)
@@ -34,7 +18,8 @@ static void add_formula(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     if (crd_question_is_fresh(question)) {
         add_fresh_terms(route, question);
-    } else if (!add_closed_form(route, question) && !crd_add_cards_left_terms(route, question)) {
+    } else if (!crd_add_closed_form(route, question) &&
+               !crd_add_cards_left_terms(route, question)) {
         const CrdBoardsQuestion fresh = crd_question_afresh(question);
         add_fresh_terms(route, &fresh);
         crd_add_removal_terms(route, question);
@@ -77,7 +62,8 @@ static void add_complement(CrdDerivation *route, const CrdBoardsQuestion *questi
     CrdScenario unfiltered = question->scenario;
     unfiltered.filter = NULL;
     crd_add_all_boards(route, question);
-    g_array_index(route->terms, CrdTerm, 0).words = g_strdup(_("all boards"));
+    CrdTerm *all = route->terms->pdata[0];
+    all->words = g_strdup(_("all boards"));
     for (CrdValueSet rest = crd_dimension_all_values(CRD_DIM_STRAIGHT) & ~straights; rest;
          rest &= rest - 1) {
         const CrdCell cell = {.values[CRD_DIM_STRAIGHT] = 1U << crd_lowest_bit(rest)};
@@ -85,11 +71,10 @@ static void add_complement(CrdDerivation *route, const CrdBoardsQuestion *questi
         crd_add_cell_terms(route, &other);
     }
     for (guint i = 1; i < route->terms->len; i++)
-        g_array_index(route->terms, CrdTerm, i).subtracted = true;
+        ((CrdTerm *)route->terms->pdata[i])->subtracted = true;
 }
 
-/* The value of `straight` that a fresh deck's question asks for, if it asks just that; else none.
- */
+/* The value of `straight` that a fresh deck's question asks for, if it asks for just one. */
 static CrdValueSet only_straight(const CrdBoardsQuestion *question)
 {
     if (question->reads != CRD_READS_STRAIGHT || !crd_question_is_fresh(question))
@@ -134,7 +119,8 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
                                bool deals, const CrdCell *cell)
 {
     const CrdBoardsQuestion question = crd_question_of(scenario, cell);
-    const double count = crd_board_counts_in(counts, cell).matching;
+    const CrdTally tally = crd_board_counts_in(counts, cell);
+    const double count = tally.matching;
     const double whole = counts->total.all;
     g_autofree char *subject = subject_in_words(scenario, cell);
     CrdWorking *working = crd_working_new(subject);
@@ -144,7 +130,7 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
     } else {
         CrdDerivation *route = crd_working_add_route(working, NULL, count, whole);
         if (count == 0) {
-            route->remark = g_strdup(why_none(crd_board_counts_in(counts, cell), deals));
+            route->remark = g_strdup(why_none(tally, deals));
         } else if (deals && question.reads == 0) {
             crd_add_all_deals(route, &question);
         } else {
@@ -153,6 +139,5 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
                 g_strdup(_("No formula was derived for this count. Its parts are enumerated."));
         }
     }
-    crd_working_finish(working);
     return working;
 }

@@ -25,23 +25,22 @@ static void derive_type(const Pool *pool, CrdType type)
     CrdTerm *term = crd_route_add_term(pool->route, false, NULL);
     switch (crd_type_kind(type)) {
     case CRD_KIND_PAIR:
-        crd_term_add_factor(term, crd_formula_choose(n_high, 2),
-                            crd_figure(_("two of the %d of rank %c"), n_high, high).text);
+        crd_term_add_binomial(term, n_high, 2,
+                              crd_figure(_("two of the %d of rank %c"), n_high, high).text);
         break;
     case CRD_KIND_SUITED:
-        crd_term_add_factor(term, crd_formula_choose(n_suits, 1),
-                            crd_figure(_("a suit that has both %c and %c"), high, low).text);
+        crd_term_add_binomial(term, n_suits, 1,
+                              crd_figure(_("a suit that has both %c and %c"), high, low).text);
         break;
     case CRD_KIND_OFFSUIT:
-        crd_term_add_factor(term, crd_formula_number(n_high),
-                            crd_figure(_("suits for the %c"), high).text);
-        crd_term_add_factor(
-            term, crd_formula_number(pool->fresh ? n_low - 1 : n_low),
+        crd_term_add_number(term, n_high, crd_figure(_("suits for the %c"), high).text);
+        crd_term_add_number(
+            term, pool->fresh ? n_low - 1 : n_low,
             crd_figure(pool->fresh ? _("other suits for the %c") : _("suits for the %c"), low)
                 .text);
         if (!pool->fresh)
-            crd_term_add_factor(crd_route_add_term(pool->route, true, NULL),
-                                crd_formula_number(n_suits), _("of those are suited"));
+            crd_term_add_number(crd_route_add_term(pool->route, true, NULL), n_suits,
+                                _("of those are suited"));
         break;
     }
 }
@@ -59,21 +58,21 @@ static void add_two_of_a_kind(const Pool *pool, CrdKind kind, bool subtracted)
             continue;
         CrdTerm *term =
             crd_route_add_term(pool->route, subtracted, by_rank ? _("pairs") : _("suited hands"));
-        crd_term_add_factor(
-            term, crd_formula_number(with_size[size]),
+        crd_term_add_number(
+            term, with_size[size],
             crd_figure(by_rank ? ngettext("ranks with %d card", "ranks with %d cards", size)
                                : ngettext("suits with %d card", "suits with %d cards", size),
                        size)
                 .text);
-        crd_term_add_factor(term, crd_formula_choose(size, 2), _("two of those cards"));
+        crd_term_add_binomial(term, size, 2, _("two of those cards"));
     }
 }
 
 static void add_any_two(const Pool *pool)
 {
     const int n_cards = crd_count_bits(pool->cards);
-    crd_term_add_factor(
-        crd_route_add_term(pool->route, false, NULL), crd_formula_choose(n_cards, 2),
+    crd_term_add_binomial(
+        crd_route_add_term(pool->route, false, NULL), n_cards, 2,
         crd_figure(ngettext("any two of the %d card", "any two of the %d cards", n_cards), n_cards)
             .text);
 }
@@ -84,12 +83,10 @@ static void derive_kind(const Pool *pool, CrdKind kind)
         add_two_of_a_kind(pool, kind, false);
     } else if (pool->fresh) {
         CrdTerm *term = crd_route_add_term(pool->route, false, NULL);
-        crd_term_add_factor(term,
-                            crd_formula_choose(crd_count_bits(crd_cards_ranks(pool->cards)), 2),
-                            _("two different ranks"));
-        crd_term_add_factor(term, crd_formula_number(CRD_N_SUITS), _("suits for the higher"));
-        crd_term_add_factor(term, crd_formula_number(CRD_N_SUITS - 1),
-                            _("other suits for the lower"));
+        crd_term_add_binomial(term, crd_count_bits(crd_cards_ranks(pool->cards)), 2,
+                              _("two different ranks"));
+        crd_term_add_number(term, CRD_N_SUITS, _("suits for the higher"));
+        crd_term_add_number(term, CRD_N_SUITS - 1, _("other suits for the lower"));
     } else {
         add_any_two(pool);
         add_two_of_a_kind(pool, CRD_KIND_PAIR, true);
@@ -106,10 +103,9 @@ static void derive(const Pool *pool, const CrdHolding *holding)
     else if (holding->grouping == CRD_BY_KIND)
         derive_kind(pool, holding->index);
     else
-        crd_term_add_factor(
-            crd_route_add_term(pool->route, false, NULL),
-            crd_formula_choose(crd_count_bits(pool->cards & crd_combo_cards(holding->index)), 2),
-            _("both of its cards, from those left"));
+        crd_term_add_binomial(crd_route_add_term(pool->route, false, NULL),
+                              crd_count_bits(pool->cards & crd_combo_cards(holding->index)), 2,
+                              _("both of its cards, from those left"));
 }
 
 static void derive_range(CrdDerivation *route, const CrdHandCounts *counts,
@@ -130,9 +126,8 @@ static void derive_range(CrdDerivation *route, const CrdHandCounts *counts,
         }
         if (weight > 0) {
             CrdTerm *term = crd_route_add_term(route, false, NULL);
-            crd_term_add_factor(term, crd_formula_number(weight), _("weight"));
-            crd_term_add_factor(term, crd_formula_number(n_combos),
-                                _("live combos with that weight"));
+            crd_term_add_number(term, weight, _("weight"));
+            crd_term_add_number(term, n_combos, _("live combos with that weight"));
         }
         above = weight;
     }
@@ -161,6 +156,5 @@ CrdWorking *crd_hands_working(const CrdScenario *scenario, CrdSeat seat,
         derive_range(crd_working_add_route(working, _("In the range"), tally->in_range,
                                            holding ? total->in_range : total->live),
                      counts, holding, scenario->deck);
-    crd_working_finish(working);
     return working;
 }

@@ -60,10 +60,9 @@ static void add_peers(CrdDerivation *route, Peers *peers, bool one_board)
     /* TRANSLATORS: after their number; %s is a type, AKs, or “such as AsKh”. */
     g_autofree char *words = g_strdup_printf(ngettext("combo: %s", "combos: %s", n_combos), title);
     CrdTerm *term = crd_route_add_term(route, false, title);
-    crd_term_add_factor(term, crd_formula_number(n_combos), words)->items =
-        g_steal_pointer(&peers->names);
+    crd_term_add_number(term, n_combos, words)->items = g_steal_pointer(&peers->names);
     if (peers->weight < 1)
-        crd_term_add_factor(term, crd_formula_number(peers->weight), _("weight"));
+        crd_term_add_number(term, peers->weight, _("weight"));
     if (!one_board)
         crd_term_add_enumerated(
             term, peers->boards,
@@ -93,8 +92,11 @@ static void add_types(CrdDerivation *route, const double *deals)
         crd_term_add_enumerated(crd_route_add_term(route, false, NULL), rest, _("the other types"));
 }
 
-static void derive(CrdDerivation *route, const CrdHitsQuestion *question)
+CrdWorking *crd_hits_working(const CrdHitsQuestion *question)
 {
+    CrdWorking *working = crd_working_new(question->subject);
+    CrdDerivation *route =
+        crd_working_add_route(working, NULL, question->total.matching, question->total.all);
     g_autoptr(GArray) all = sort_combos(question, true);
     if (all->len > CRD_MOST_TERMS) {
         g_array_unref(all);
@@ -102,19 +104,11 @@ static void derive(CrdDerivation *route, const CrdHitsQuestion *question)
     }
     if (all->len > CRD_MOST_TERMS) {
         add_types(route, question->by_combo);
-        return;
-    }
-    for (guint i = 0; i < all->len; i++)
-        add_peers(route, &g_array_index(all, Peers, i), question->one_board);
-    if (all->len == 0)
+    } else if (all->len == 0) {
         route->remark = g_strdup(_("No combo of the range makes it here."));
-}
-
-CrdWorking *crd_hits_working(const CrdHitsQuestion *question)
-{
-    CrdWorking *working = crd_working_new(question->subject);
-    derive(crd_working_add_route(working, NULL, question->total.matching, question->total.all),
-           question);
-    crd_working_finish(working);
+    } else {
+        for (guint i = 0; i < all->len; i++)
+            add_peers(route, &g_array_index(all, Peers, i), question->one_board);
+    }
     return working;
 }

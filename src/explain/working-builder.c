@@ -2,136 +2,135 @@
 
 #include "core/binomial.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 enum { WEIGHT_DECIMALS = 15 };
 
-CrdFormula crd_formula_number(double number)
-{
-    CrdFormula formula = {.value = number};
-    int decimals = 0;
-    while (decimals < WEIGHT_DECIMALS &&
-           round(number * pow(10, decimals)) / pow(10, decimals) != number)
-        decimals++;
-    if (decimals == 0) {
-        g_snprintf(formula.text, sizeof formula.text, "%.0f", number);
-    } else if (decimals == WEIGHT_DECIMALS && number < 1e-3) {
-        /* A very light weight keeps as many digits as any other. */
-        decimals -= (int)ceil(log10(number));
-        g_snprintf(formula.text, sizeof formula.text, "(%.0Lf/10^%d)", number * powl(10, decimals),
-                   decimals);
-    } else {
-        g_snprintf(formula.text, sizeof formula.text, "(%.0f/%.0f)",
-                   round(number * pow(10, decimals)), pow(10, decimals));
-    }
-    return formula;
-}
-
-CrdFormula crd_formula_choose(int n, int k)
-{
-    CrdFormula formula = {.value = k <= n ? (double)crd_binomial(n, k) : 0};
-    g_snprintf(formula.text, sizeof formula.text, "C(%d,%d)", n, k);
-    return formula;
-}
-
-CrdFormula crd_formula_power(CrdFormula base, int exponent)
-{
-    CrdFormula formula = {.value = pow(base.value, exponent)};
-    g_snprintf(formula.text, sizeof formula.text, strchr(base.text, '^') ? "(%s)^%d" : "%s^%d",
-               base.text, exponent);
-    return exponent == 1 ? base : formula;
-}
-
-static void factor_clear(CrdFactor *factor)
+static void factor_free(CrdFactor *factor)
 {
     g_free(factor->expression);
     g_free(factor->words);
     g_clear_pointer(&factor->items, g_ptr_array_unref);
     g_clear_pointer(&factor->item_keys, g_ptr_array_unref);
+    g_free(factor);
 }
 
-static void term_clear(CrdTerm *term)
+static void term_free(CrdTerm *term)
 {
     g_free(term->words);
-    g_array_unref(term->factors);
+    g_ptr_array_unref(term->factors);
+    g_free(term);
 }
 
-static void route_clear(CrdDerivation *route)
+static void route_free(CrdDerivation *route)
 {
     g_free(route->name);
     g_free(route->remark);
-    g_array_unref(route->terms);
-}
-
-static GArray *array_new(size_t element_size, GDestroyNotify clear)
-{
-    GArray *array = g_array_new(FALSE, TRUE, element_size);
-    g_array_set_clear_func(array, clear);
-    return array;
-}
-
-static void *grow(GArray *array)
-{
-    g_array_set_size(array, array->len + 1);
-    return array->data + (size_t)(array->len - 1) * g_array_get_element_size(array);
+    g_ptr_array_unref(route->terms);
+    g_free(route);
 }
 
 CrdWorking *crd_working_new(const char *subject)
 {
-    CrdWorking *working = g_new(CrdWorking, 1);
-    *working = (CrdWorking){g_strdup(subject),
-                            array_new(sizeof(CrdDerivation), (GDestroyNotify)route_clear)};
-    return working;
+    const CrdWorking working = {g_strdup(subject),
+                                g_ptr_array_new_with_free_func((GDestroyNotify)route_free)};
+    return g_memdup2(&working, sizeof working);
 }
 
 void crd_working_free(CrdWorking *working)
 {
     g_free(working->subject);
-    g_array_unref(working->derivations);
+    g_ptr_array_unref(working->derivations);
     g_free(working);
 }
 
 CrdDerivation *crd_working_add_route(CrdWorking *working, const char *name, double enumerated,
                                      double whole)
 {
-    CrdDerivation *route = grow(working->derivations);
+    CrdDerivation *route = g_new(CrdDerivation, 1);
     *route = (CrdDerivation){.name = g_strdup(name),
-                             .terms = array_new(sizeof(CrdTerm), (GDestroyNotify)term_clear),
+                             .terms = g_ptr_array_new_with_free_func((GDestroyNotify)term_free),
                              .enumerated = enumerated,
                              .whole = whole};
+    g_ptr_array_add(working->derivations, route);
     return route;
 }
 
 CrdTerm *crd_route_add_term(CrdDerivation *route, bool subtracted, const char *words)
 {
-    CrdTerm *term = grow(route->terms);
+    CrdTerm *term = g_new(CrdTerm, 1);
     *term = (CrdTerm){.subtracted = subtracted,
                       .words = g_strdup(words),
-                      .factors = array_new(sizeof(CrdFactor), (GDestroyNotify)factor_clear)};
+                      .factors = g_ptr_array_new_with_free_func((GDestroyNotify)factor_free),
+                      .value = 1};
+    g_ptr_array_add(route->terms, term);
     return term;
 }
 
-CrdFactor *crd_term_add_factor(CrdTerm *term, CrdFormula formula, const char *words)
+/* Takes the expression. */
+static CrdFactor *add_factor(CrdTerm *term, char *expression, double value, const char *words)
 {
-    CrdFactor *factor = grow(term->factors);
-    *factor = (CrdFactor){.expression = g_strdup(formula.text),
-                          .value = formula.value,
-                          .words = g_strdup(words ? words : "")};
+    CrdFactor *factor = g_new0(CrdFactor, 1);
+    factor->expression = expression;
+    factor->value = value;
+    factor->words = g_strdup(words);
+    g_ptr_array_add(term->factors, factor);
+    term->value *= value;
     return factor;
 }
 
-void crd_working_finish(CrdWorking *working)
+static char *write_number(double number)
 {
-    for (guint i = 0; i < working->derivations->len; i++) {
-        CrdDerivation *route = &g_array_index(working->derivations, CrdDerivation, i);
-        route->value = 0;
-        for (guint j = 0; j < route->terms->len; j++) {
-            CrdTerm *term = &g_array_index(route->terms, CrdTerm, j);
-            term->value = 1;
-            for (guint k = 0; k < term->factors->len; k++)
-                term->value *= crd_term_factor(term, k)->value;
-            route->value += term->subtracted ? -term->value : term->value;
-        }
+    int decimals = 0;
+    while (decimals < WEIGHT_DECIMALS &&
+           round(number * pow(10, decimals)) / pow(10, decimals) != number)
+        decimals++;
+    if (decimals == 0)
+        return g_strdup_printf("%.0f", number);
+    if (decimals == WEIGHT_DECIMALS && number < 1e-3) {
+        /* A very light weight keeps as many digits as any other. */
+        decimals -= (int)ceil(log10(number));
+        return g_strdup_printf("(%.0Lf/10^%d)", number * powl(10, decimals), decimals);
     }
+    return g_strdup_printf("(%.0f/%.0f)", round(number * pow(10, decimals)), pow(10, decimals));
+}
+
+CrdFactor *crd_term_add_number(CrdTerm *term, double number, const char *words)
+{
+    return add_factor(term, write_number(number), number, words);
+}
+
+void crd_term_add_enumerated(CrdTerm *term, double count, const char *words)
+{
+    crd_term_add_number(term, count, words)->enumerated = true;
+}
+
+void crd_term_add_binomial(CrdTerm *term, int n, int k, const char *words)
+{
+    add_factor(term, g_strdup_printf("C(%d,%d)", n, k), (double)crd_binomial(n, k), words);
+}
+
+void crd_term_add_choices(CrdTerm *term, int n, int k, int times, const char *words)
+{
+    g_autofree char *once = k == 1 ? write_number(n) : g_strdup_printf("C(%d,%d)", n, k);
+    add_factor(term, times == 1 ? g_steal_pointer(&once) : g_strdup_printf("%s^%d", once, times),
+               pow((double)crd_binomial(n, k), times), words);
+}
+
+void crd_term_add_cards_left(CrdTerm *term, int left, int to_come)
+{
+    g_autofree char *words = g_strdup_printf(
+        ngettext("%d of the %d card left", "%d of the %d cards left", left), to_come, left);
+    crd_term_add_binomial(term, left, to_come, words);
+}
+
+double crd_route_value(const CrdDerivation *route)
+{
+    double sum = 0;
+    for (guint i = 0; i < route->terms->len; i++) {
+        const CrdTerm *term = crd_route_term(route, i);
+        sum += term->subtracted ? -term->value : term->value;
+    }
+    return sum;
 }

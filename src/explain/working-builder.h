@@ -1,24 +1,18 @@
-/* Puts a working together. A pointer stays valid until the next addition at its own level. */
+/* Puts a working together. */
 #pragma once
 
 #include "explain/working.h"
 
-/* An expression that binds like one factor, and its value. */
-typedef struct {
-    char text[96];
-    double value;
-} CrdFormula;
-
-CrdFormula crd_formula_number(double number); /* a weight becomes a fraction */
-CrdFormula crd_formula_choose(int n, int k);
-CrdFormula crd_formula_power(CrdFormula base, int exponent);
-
-/* These copy their texts, any of which may be NULL but the subject. */
+/* These copy their texts, of which a name and a term's words may be NULL. */
 CrdWorking *crd_working_new(const char *subject);
 CrdDerivation *crd_working_add_route(CrdWorking *working, const char *name, double enumerated,
                                      double whole);
 CrdTerm *crd_route_add_term(CrdDerivation *route, bool subtracted, const char *words);
-CrdFactor *crd_term_add_factor(CrdTerm *term, CrdFormula formula, const char *words);
 
-/* Works out the value of each term and route from the factors. */
-void crd_working_finish(CrdWorking *working);
+/* Each adds one factor. */
+CrdFactor *crd_term_add_number(CrdTerm *term, double number, const char *words); /* 0.5 is (5/10) */
+void crd_term_add_enumerated(CrdTerm *term, double count, const char *words);
+void crd_term_add_binomial(CrdTerm *term, int n, int k, const char *words);
+/* C(n,k) to the power `times`, written as n where k is 1. */
+void crd_term_add_choices(CrdTerm *term, int n, int k, int times, const char *words);
+void crd_term_add_cards_left(CrdTerm *term, int left, int to_come);

@@ -80,8 +80,9 @@ char *crd_working_to_latex(const CrdWorking *working)
         g_autofree char *name = route->name
                                     ? g_strdup_printf("%s: %s", route->name, working->subject)
                                     : g_strdup(working->subject);
-        g_string_append_printf(latex, "  &= %s && ",
-                               g_ascii_formatd(result, sizeof result, "%.15g", route->value));
+        g_string_append_printf(
+            latex, "  &= %s && ",
+            g_ascii_formatd(result, sizeof result, "%.15g", crd_route_value(route)));
         append_words(latex, name);
         g_string_append(latex, "\n\\end{align*}\n");
     }

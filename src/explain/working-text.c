@@ -49,7 +49,7 @@ CrdFigure crd_working_number(double number)
 
 const char *crd_route_sign(const CrdDerivation *route)
 {
-    bool rounded = full_decimals(route->value) < 0;
+    bool rounded = full_decimals(crd_route_value(route)) < 0;
     for (guint i = 0; i < route->terms->len; i++) {
         const CrdTerm *term = crd_route_term(route, i);
         for (guint k = 0; k < term->factors->len; k++)
@@ -60,8 +60,8 @@ const char *crd_route_sign(const CrdDerivation *route)
 
 CrdFigure crd_route_share(const CrdDerivation *route)
 {
-    const CrdShare share = crd_share(route->value, route->whole);
-    return route->value < route->whole
+    const CrdShare share = crd_share(crd_route_value(route), route->whole);
+    return crd_route_value(route) < route->whole
                ? crd_figure(_("of %s · %s"), crd_format_count(share.whole).text,
                             crd_format_first(share).text)
                : (CrdFigure){""};
@@ -114,10 +114,10 @@ const char *crd_route_verdict(const CrdDerivation *route)
     if (route->unchecked)
         return _("from the enumerated counts");
     /* Whole counts must agree exactly; weighted ones to nine digits. */
-    const bool whole =
-        route->value == floor(route->value) && route->enumerated == floor(route->enumerated);
+    const double value = crd_route_value(route);
+    const bool whole = value == floor(value) && route->enumerated == floor(route->enumerated);
     const double scale = route->by_difference ? route->whole : route->enumerated;
-    const bool agrees = fabs(route->value - route->enumerated) <= (whole ? 0 : 1e-9 * scale);
+    const bool agrees = fabs(value - route->enumerated) <= (whole ? 0 : 1e-9 * scale);
     return agrees ? _("✓ equals the enumeration") : _("✗ differs from the enumeration");
 }
 
@@ -147,8 +147,8 @@ char *crd_working_to_text(const CrdWorking *working)
             append_term(text, crd_route_term(route, k), k);
         const CrdFigure share = crd_route_share(route);
         g_string_append_printf(text, "  %s%s%s%s    %s\n", crd_route_sign(route),
-                               crd_working_number(route->value).text, *share.text ? " " : "",
-                               share.text, crd_route_verdict(route));
+                               crd_working_number(crd_route_value(route)).text,
+                               *share.text ? " " : "", share.text, crd_route_verdict(route));
         if (route->remark)
             g_string_append_printf(text, "  %s\n", route->remark);
     }

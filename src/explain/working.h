@@ -6,8 +6,7 @@
 #include "question/holding.h"
 
 typedef struct {
-    char
-        *expression; /* in the calculator's language: "391", "C(4,2)^2". It binds like one factor */
+    char *expression; /* in the calculator's language, binding as one factor: "391", "C(4,2)^2" */
     double value;
     char *words;      /* "sets of four ranks with three in a straight" */
     bool enumerated;  /* a count with no formula behind it, and said to be so */
@@ -17,17 +16,16 @@ typedef struct {
 
 typedef struct {
     bool subtracted;
-    char *words;     /* what the product counts: "one pair"; may be NULL for an only term */
-    GArray *factors; /* of CrdFactor; never empty */
-    double value;    /* their product */
+    char *words;        /* what the product counts: "one pair"; may be NULL for an only term */
+    GPtrArray *factors; /* of CrdFactor; never empty */
+    double value;       /* their product */
 } CrdTerm;
 
 /* One route to a figure. */
 typedef struct {
     char *name; /* "Directly", "By complement", "In a fresh deck"; may be NULL for an only route */
-    GArray *terms;      /* of CrdTerm; empty for a figure of 0, which the remark explains */
+    GPtrArray *terms;   /* of CrdTerm; empty for a figure of 0, which the remark explains */
     char *remark;       /* a sentence, such as that no formula was derived; may be NULL */
-    double value;       /* the sum of the terms, from the factors alone */
     double enumerated;  /* the engine's count, which the value must equal */
     double whole;       /* what it is a share of */
     bool by_difference; /* `enumerated` is the whole less the rest, and only as precise as that */
@@ -35,8 +33,9 @@ typedef struct {
 } CrdDerivation;
 
 typedef struct {
-    char *subject;       /* "one pair, 3 of one suit, 3 to a straight" */
-    GArray *derivations; /* of CrdDerivation; the first is the one that gives the figure on show */
+    char *subject; /* "one pair, 3 of one suit, 3 to a straight" */
+    GPtrArray
+        *derivations; /* of CrdDerivation; the first is the one that gives the figure on show */
 } CrdWorking;
 
 /* The matching boards in the cell; a cell with no values is all of them. `counts` are the
@@ -66,18 +65,21 @@ CrdWorking *crd_showdown_working(const char *subject, CrdShowdown showdown);
 
 static inline const CrdDerivation *crd_working_route(const CrdWorking *working, guint index)
 {
-    return &g_array_index(working->derivations, CrdDerivation, index);
+    return working->derivations->pdata[index];
 }
 
 static inline const CrdTerm *crd_route_term(const CrdDerivation *route, guint index)
 {
-    return &g_array_index(route->terms, CrdTerm, index);
+    return route->terms->pdata[index];
 }
 
 static inline const CrdFactor *crd_term_factor(const CrdTerm *term, guint index)
 {
-    return &g_array_index(term->factors, CrdFactor, index);
+    return term->factors->pdata[index];
 }
+
+/* The sum of the terms, from the factors alone. */
+double crd_route_value(const CrdDerivation *route);
 
 void crd_working_free(CrdWorking *working);
 

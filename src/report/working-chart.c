@@ -47,7 +47,7 @@ static void describe_route(CrdMark *mark, const char *name, const CrdDerivation 
 {
     mark->name = name;
     mark->details[0].datum =
-        crd_datum(crd_format_three_ways, crd_share(route->value, route->whole));
+        crd_datum(crd_format_three_ways, crd_share(crd_route_value(route), route->whole));
 }
 
 static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
@@ -78,7 +78,7 @@ static void add_result(CrdChart *chart, const CrdDerivation *route)
 {
     const char *figure =
         crd_chart_print(chart, "%s%s", route->terms->len ? crd_route_sign(route) : "",
-                        crd_working_number(route->value).text);
+                        crd_working_number(crd_route_value(route)).text);
     CrdMark *mark = add_piece(chart, figure, crd_route_verdict(route));
     mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
     describe_route(mark, _("The result"), route);
@@ -142,7 +142,7 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
     start_row(chart, route->name);
     const char *figure =
         crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? crd_route_sign(route) : "",
-                        crd_working_number(route->value).text);
+                        crd_working_number(crd_route_value(route)).text);
     CrdMark *mark = add_piece(chart, figure, NULL);
     mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
     describe_route(mark, route->name ? route->name : chart->title, route);
@@ -189,7 +189,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         g_autofree char *expression = crd_derivation_expression(route);
         crd_table_add_text(table, crd_figure("%u", i + 1).text);
         crd_table_add_text(table, expression);
-        crd_table_add_count(table, crd_count(route->value));
+        crd_table_add_count(table, crd_count(crd_route_value(route)));
         crd_table_add_count(table, crd_count(route->enumerated));
     }
     return table;

@@ -96,10 +96,8 @@ GPtrArray *crd_library_from_json(const char *json, size_t length, bool *is_newer
 {
     *is_newer = false;
     g_autoptr(JsonNode) root = crd_json_parse(json, length, rules, error);
-    if (!root)
-        return NULL;
     g_autoptr(GPtrArray) listed = crd_library_entries_new();
-    if (!read_root(root, listed, is_newer, error))
+    if (!root || !read_root(root, listed, is_newer, error))
         return NULL;
     /* A file edited by hand may use a name twice. */
     GPtrArray *entries = crd_library_entries_new();

@@ -121,24 +121,21 @@ static GPtrArray *read_entries(const CrdRangeLibrary *library, GError **damage, 
     return entries;
 }
 
-static bool set_aside(CrdRangeLibrary *library, const GError *damage, GError **error)
-{
-    g_autofree char *name = crd_file_set_aside(library->file, error);
-    if (!name)
-        return false;
-    g_ptr_array_add(library->notices,
-                    g_strdup_printf(_("The library’s file was damaged: %s. It is kept as “%s”, and "
-                                      "a new library has been started."),
-                                    damage->message, name));
-    return true;
-}
-
 /* Only under the lock. */
 static GPtrArray *read_or_start_anew(CrdRangeLibrary *library, GError **error)
 {
     g_autoptr(GError) damage = NULL;
     GPtrArray *entries = read_entries(library, &damage, error);
-    return damage && set_aside(library, damage, error) ? built_in_entries() : entries;
+    if (!damage)
+        return entries;
+    g_autofree char *name = crd_file_set_aside(library->file, error);
+    if (!name)
+        return NULL;
+    g_ptr_array_add(library->notices,
+                    g_strdup_printf(_("The library’s file was damaged: %s. It is kept as “%s”, and "
+                                      "a new library has been started."),
+                                    damage->message, name));
+    return built_in_entries();
 }
 
 static void take_entries(CrdRangeLibrary *library, GPtrArray *entries)
@@ -180,8 +177,7 @@ static void change_clear(Change *change)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Change, change_clear)
 
-/* A file that was edited by hand may hold comments or members that a change would not write back.
- */
+/* A file edited by hand may hold comments or members that a change would not write back. */
 static bool copy_if_edited(CrdRangeLibrary *library, const Change *change, GError **error)
 {
     char *json = NULL;
@@ -266,17 +262,12 @@ bool crd_range_library_save(CrdRangeLibrary *library, CrdLibraryPath path, const
     return true;
 }
 
-static bool leads_into_itself(CrdLibraryPlace from, CrdLibraryPath to)
-{
-    return from.is_folder && crd_library_entry_is_at(&(CrdLibraryEntry){.path = (GStrv)to}, from);
-}
-
 bool crd_range_library_move(CrdRangeLibrary *library, CrdLibraryPlace from, CrdLibraryPath to,
                             GError **error)
 {
     if (!crd_library_path_check(to, error))
         return false;
-    if (leads_into_itself(from, to))
+    if (from.is_folder && crd_library_entry_is_at(&(CrdLibraryEntry){.path = (GStrv)to}, from))
         return crd_fail(error, _("A folder cannot be moved into itself"));
     g_auto(Change) change = begin_change(library, error);
     g_autoptr(GPtrArray) moved = change.entries ? extract(change.entries, from, error) : NULL;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "count/job.h"
+#include "platform/text-file.h"
 #include "question/view.h"
 
 typedef struct {
@@ -19,8 +20,19 @@ typedef struct {
     GArray *steps; /* of CrdLessonStep; never empty */
 } CrdLesson;
 
-/* With no title and no steps, for its reader to fill. */
-CrdLesson *crd_lesson_new(void);
+typedef struct {
+    const char *name; /* as --lesson takes it */
+    char *title;
+} CrdLessonEntry;
+
+/* An array of CrdLessonEntry that frees its entries: the built-in lessons, in order. It counts
+ * nothing. */
+GArray *crd_builtin_lessons(void);
+
+/* Both count the figures, so they belong on a thread; `job` may be NULL, and a stopped one fails
+ * with G_IO_ERROR_CANCELLED. The first takes a built-in lesson's name, or the path of a file. */
+CrdLesson *crd_lesson_open(const char *name_or_path, CrdJob *job, GError **error);
+CrdLesson *crd_lesson_from_text_file(const CrdTextFile *file, CrdJob *job, GError **error);
 
 /* Once read it is immutable, and may be shared between threads. */
 CrdLesson *crd_lesson_ref(CrdLesson *lesson);

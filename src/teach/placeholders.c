@@ -18,10 +18,7 @@ static const double least_share = 1e-15;
 
 static size_t letters_at(const char *text)
 {
-    size_t length = 0;
-    while (g_ascii_isalpha(text[length]))
-        length++;
-    return length;
+    return strspn(text, G_CSET_A_2_Z G_CSET_a_2_z);
 }
 
 /* NULL when the bracket at `open` is never closed. */
@@ -80,15 +77,14 @@ static void append_count(GString *text, mpq_t value)
         g_string_append(text, crd_format_number(mpq_get_d(value)).text);
         return;
     }
-    mpq_t rounded;
-    mpq_init(rounded);
-    mpq_set_ui(rounded, 1, 2);
-    mpq_add(rounded, rounded, value);
-    mpz_fdiv_q(mpq_numref(rounded), mpq_numref(rounded), mpq_denref(rounded));
+    g_auto(MP_RAT) rounded;
+    mpq_init(&rounded);
+    mpq_set_ui(&rounded, 1, 2);
+    mpq_add(&rounded, &rounded, value);
+    mpz_fdiv_q(mpq_numref(&rounded), mpq_numref(&rounded), mpq_denref(&rounded));
     g_autoptr(GStringChunk) store = g_string_chunk_new(64);
-    g_autofree char *digits = crd_write_count(crd_count_whole(mpq_numref(rounded), store), 0);
+    g_autofree char *digits = crd_write_count(crd_count_whole(mpq_numref(&rounded), store), 0);
     g_string_append(text, digits);
-    mpq_clear(rounded);
 }
 
 static bool append_share(GString *text, Form form, const mpq_t value, GError **error)

@@ -1,6 +1,6 @@
 /* The working, hidden figures, lessons and presenting. */
 #include "gestures.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 static const char *description_of(Fixture *fixture, const char *chart, const char *key)
 {

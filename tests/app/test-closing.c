@@ -3,7 +3,7 @@
 #include "app/files/opening.h"
 #include "config.h"
 #include "gestures.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 static guint count_windows(void)
 {

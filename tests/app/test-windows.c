@@ -4,7 +4,7 @@
 #include "app/files/recent-files.h"
 #include "app/preferences/preferences.h"
 #include "gestures.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

@@ -10,6 +10,23 @@ typedef struct {
     unsigned draws;
 } Example;
 
+/* One hand, by the two steps that the counts take. */
+static CrdOutcome outcome_of(CrdCardSet hole, CrdCardSet board, CrdDeck deck)
+{
+    const CrdBoardRanks ranks =
+        crd_board_ranks(crd_rank_counts_of(board), (CrdStreet)crd_count_bits(board), deck);
+    const CrdRankSet held = crd_cards_ranks(hole);
+    CrdOutcome outcome = crd_outcome_of_ranks(&ranks, crd_highest_bit(held), crd_lowest_bit(held));
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        const CrdSuited suited = {crd_cards_in_suit(board, suit), crd_cards_in_suit(hole, suit),
+                                  crd_count_bits(crd_cards_in_suit(board | hole, suit))};
+        if (suited.n_cards >= CRD_HAND_CARDS)
+            return crd_flush_outcome(suited, deck);
+        outcome = crd_outcome_with_draws(outcome, crd_suit_draws(suited, ranks.street));
+    }
+    return outcome;
+}
+
 static const Example full_examples[] = {
     {"2c2d", "9s8h7d6c5s", CRD_MADE_PLAYS_BOARD, CRD_GRADE_NONE, 0},
     {"AcKd", "9s9h9d9c", CRD_MADE_PLAYS_BOARD, CRD_GRADE_NONE, 0},
@@ -66,7 +83,7 @@ static void check_examples(const Example *examples, size_t length, CrdDeck deck)
         const CrdCardSet hole = cards_from(examples[i].hole);
         const CrdCardSet board = cards_from(examples[i].board);
         assert_example(plain_outcome(hole, board, deck), &examples[i]);
-        assert_example(crd_outcome(hole, board, deck), &examples[i]);
+        assert_example(outcome_of(hole, board, deck), &examples[i]);
     }
 }
 
@@ -78,7 +95,7 @@ static void test_examples(void)
 
 static CrdOutcome checked_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck)
 {
-    const CrdOutcome outcome = crd_outcome(hole, board, deck);
+    const CrdOutcome outcome = outcome_of(hole, board, deck);
     const uint32_t plain = plain_outcome_code(plain_outcome(hole, board, deck));
     if (plain_outcome_code(outcome) != plain) {
         g_autofree char *hole_text = crd_write_cards(hole);

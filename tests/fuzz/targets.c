@@ -16,7 +16,7 @@
 #include "storage/library-import.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 #include "teach/placeholders.h"
 #include "words/filter-words.h"
 

@@ -13,13 +13,13 @@ enum { ANY_NUMBER_OF_BOARDS = G_MAXINT };
 static const CrdDerivation *route_of(const CrdWorking *working, guint index)
 {
     g_assert_cmpuint(index, <, working->derivations->len);
-    return &g_array_index(working->derivations, CrdDerivation, index);
+    return working->derivations->pdata[index];
 }
 
 static const CrdTerm *term_of(const CrdDerivation *route, guint index)
 {
     g_assert_cmpuint(index, <, route->terms->len);
-    return &g_array_index(route->terms, CrdTerm, index);
+    return route->terms->pdata[index];
 }
 
 static double calculate(const CrdDerivation *route)
@@ -43,7 +43,7 @@ static int count_enumerated(const CrdDerivation *route)
         g_assert_cmpuint(term->factors->len, >, 0);
         g_assert_true(term->words || route->terms->len == 1);
         for (guint j = 0; j < term->factors->len; j++) {
-            const CrdFactor *factor = &g_array_index(term->factors, CrdFactor, j);
+            const CrdFactor *factor = term->factors->pdata[j];
             g_assert_cmpstr(factor->words, !=, "");
             g_assert_cmpfloat(factor->value, >, 0);
             count += factor->enumerated;
@@ -64,7 +64,8 @@ static void check_cell(const CrdScenario *scenario, const CrdBoardCounts *counts
     for (guint i = 0; i < working->derivations->len; i++) {
         const CrdDerivation *route = route_of(working, i);
         const double tolerance = deals ? count * 1e-9 : 0;
-        if (fabs(calculate(route) - count) > tolerance || fabs(route->value - count) > tolerance)
+        if (fabs(calculate(route) - count) > tolerance ||
+            fabs(crd_route_value(route) - count) > tolerance)
             g_error("The count is %.17g, but the working is:\n%s", count,
                     crd_working_to_text(working));
         g_assert_cmpfloat(route->enumerated, ==, count);
@@ -231,15 +232,14 @@ static void test_other_routes(void)
     const CrdDerivation *complement = route_of(three, 1);
     g_assert_cmpstr(complement->name, ==, "By complement");
     g_assert_cmpfloat(term_of(complement, 0)->value, ==, 2598960);
-    g_assert_cmpfloat(complement->value, ==, 1585664);
+    g_assert_cmpfloat(crd_route_value(complement), ==, 1585664);
 }
 
 static void test_lists_rank_sets(void)
 {
     static const char *const expected[] = {"K83", "K82", "K72", "Q72"};
     g_autoptr(CrdWorking) working = working_for((ScenarioText){.filter = "straight = 1"});
-    const GPtrArray *items =
-        g_array_index(term_of(route_of(working, 0), 0)->factors, CrdFactor, 0).items;
+    const GPtrArray *items = crd_term_factor(term_of(route_of(working, 0), 0), 0)->items;
     g_assert_cmpuint(items->len, ==, G_N_ELEMENTS(expected));
     for (guint i = 0; i < items->len; i++)
         g_assert_cmpstr(items->pdata[i], ==, expected[i]);

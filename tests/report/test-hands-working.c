@@ -1,4 +1,5 @@
 #include "checks.h"
+#include "explain/working-builder.h"
 #include "explain/working-text.h"
 #include "notation/calculator.h"
 #include "scenarios.h"
@@ -55,8 +56,10 @@ static void test_written_forms(void)
 
 static void test_a_wrong_working_says_so(void)
 {
-    assert_contains(crd_route_verdict(&(CrdDerivation){.value = 2e12, .enumerated = 2e12 + 1}),
-                    "✗");
+    g_autoptr(CrdWorking) working = crd_working_new("deals");
+    CrdDerivation *route = crd_working_add_route(working, NULL, 2e12 + 1, 2e12 + 1);
+    crd_term_add_number(crd_route_add_term(route, false, NULL), 2e12, "deals");
+    assert_contains(crd_route_verdict(route), "✗");
 }
 
 int main(int argc, char **argv)

@@ -7,7 +7,7 @@
 #include "report/page.h"
 #include "storage/file-kind.h"
 #include "storage/view-json.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 #include "teach/placeholders.h"
 
 #include <string.h>

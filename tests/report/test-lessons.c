@@ -1,6 +1,6 @@
 /* The built-in lessons, against published figures. */
 #include "checks.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <gio/gio.h>
 

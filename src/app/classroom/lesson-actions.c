@@ -6,7 +6,7 @@
 #include "app/widgets/widget.h"
 #include "charts/worksheet.h"
 #include "platform/files.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gi18n.h>
 

@@ -6,7 +6,7 @@
 #include "app/widgets/toast.h"
 #include "config.h"
 #include "storage/file-kind.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

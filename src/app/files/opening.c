@@ -9,7 +9,7 @@
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "platform/files.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gi18n.h>
 

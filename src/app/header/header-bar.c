@@ -5,7 +5,7 @@
 #include "app/header/title.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/widget.h"
-#include "teach/lesson-file.h"
+#include "teach/lesson.h"
 
 #include <glib/gi18n.h>
 

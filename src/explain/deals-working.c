@@ -1,0 +1,120 @@
+/* The working for all deals, and for equity: wins and half the ties, out of the deals. */
+#include "explain/boards-terms.h"
+
+#include <glib/gi18n.h>
+
+/* The weight of the pairs of holdings that share no card. */
+static double weigh_pairs(const CrdRange *yours, const CrdRange *theirs)
+{
+    long double all = 0;
+    long double with_card[CRD_N_CARDS] = {0};
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const CrdHand hand = crd_combo_hand(combo);
+        all += theirs->weights[combo];
+        with_card[hand.first] += theirs->weights[combo];
+        with_card[hand.second] += theirs->weights[combo];
+    }
+    long double pairs = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const CrdHand hand = crd_combo_hand(combo);
+        pairs += yours->weights[combo] *
+                 (all - with_card[hand.first] - with_card[hand.second] + theirs->weights[combo]);
+    }
+    return (double)pairs;
+}
+
+static void add_live_combos(CrdTerm *term, const CrdScenario *scenario, CrdSeat seat,
+                            const char *words)
+{
+    CrdRange holdings;
+    crd_scenario_holdings(scenario, seat, &holdings);
+    long double weight = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        weight += holdings.weights[combo];
+    crd_term_add_enumerated(term, (double)weight, words);
+}
+
+static void add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario)
+{
+    CrdRange yours;
+    CrdRange theirs;
+    crd_scenario_holdings(scenario, CRD_YOU, &yours);
+    crd_scenario_holdings(scenario, CRD_OPPONENT, &theirs);
+    crd_term_add_enumerated(term, weigh_pairs(&yours, &theirs),
+                            _("pairs of hands with no card twice"));
+}
+
+/* Whatever the players hold, equally many boards fit around it. */
+void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question)
+{
+    const CrdScenario *scenario = &question->scenario;
+    CRD_ASSUME_TWO_SEATS();
+    const CrdPlayer *you = &scenario->players[CRD_YOU];
+    const CrdPlayer *opponent = &scenario->players[CRD_OPPONENT];
+    const int you_take = you->range ? CRD_HOLE_CARDS - crd_count_bits(you->cards) : 0;
+    const int they_take = CRD_HOLE_CARDS - crd_count_bits(opponent->cards);
+    const int left = crd_count_bits(question->unseen) - you_take;
+
+    CrdTerm *term = crd_route_add_term(route, false, NULL);
+    if (you_take > 0 && opponent->range) {
+        add_pairs_of_hands(term, scenario);
+    } else if (opponent->range) {
+        add_live_combos(term, scenario, CRD_OPPONENT, _("the opponent’s live combos"));
+    } else {
+        if (you_take > 0)
+            add_live_combos(term, scenario, CRD_YOU, _("your live combos"));
+        crd_term_add_choices(term, left, they_take, 1, _("the opponent’s cards"));
+    }
+    crd_term_add_cards_left(term, left - they_take, question->to_come);
+}
+
+static CrdDerivation *add_points(CrdWorking *working, const char *name, CrdShowdown showdown,
+                                 double enumerated)
+{
+    CrdDerivation *route = crd_working_add_route(working, name, enumerated, showdown.deals);
+    crd_term_add_enumerated(crd_route_add_term(route, false, NULL), showdown.wins, _("deals won"));
+    CrdTerm *ties = crd_route_add_term(route, false, _("half of each tie"));
+    crd_term_add_enumerated(ties, showdown.ties, _("deals tied"));
+    crd_term_add_number(ties, 0.5, _("of the pot"));
+    return route;
+}
+
+/* Without a filter, equally many boards fit around any two hands. */
+static void add_deals_route(CrdWorking *working, const CrdScenario *scenario, double deals)
+{
+    CrdTerm *term = crd_route_add_term(
+        crd_working_add_route(working, _("All the deals"), deals, deals), false, NULL);
+    add_pairs_of_hands(term, scenario);
+    const int left =
+        crd_count_bits(crd_deck_cards(scenario->deck) & ~scenario->dead & ~scenario->board.cards) -
+        scenario->n_seats * CRD_HOLE_CARDS;
+    const int to_street = (int)scenario->street - crd_count_bits(scenario->board.cards);
+    if (to_street > 0)
+        crd_term_add_cards_left(term, left, to_street);
+    if (scenario->street < CRD_RIVER)
+        crd_term_add_cards_left(term, left - to_street, CRD_BOARD_CARDS - (int)scenario->street);
+}
+
+CrdWorking *crd_equity_working(const CrdScenario *scenario, const CrdEquityCounts *counts)
+{
+    CRD_ASSUME_TWO_SEATS();
+    const CrdShowdown yours = counts->total[CRD_YOU];
+    const CrdShowdown theirs = counts->total[CRD_OPPONENT];
+    CrdWorking *working = crd_working_new(_("your equity"));
+    /* Each side is checked against what the other leaves. */
+    add_points(working, _("Your share of the pots"), yours,
+               theirs.deals - crd_showdown_points(theirs))
+        ->by_difference = true;
+    add_points(working, _("The opponent’s share"), theirs, yours.deals - crd_showdown_points(yours))
+        ->by_difference = true;
+    if (!scenario->filter)
+        add_deals_route(working, scenario, yours.deals);
+    return working;
+}
+
+CrdWorking *crd_showdown_working(const char *subject, CrdShowdown showdown)
+{
+    CrdWorking *working = crd_working_new(subject);
+    add_points(working, NULL, showdown, crd_showdown_points(showdown))->unchecked = true;
+    return working;
+}
