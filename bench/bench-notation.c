@@ -38,8 +38,9 @@ static bool read_range(const char *text, const char *path, GError **error)
 
 static bool read_ini(const char *text, const char *path, GError **error)
 {
+    g_autoptr(CrdTextFile) file = crd_text_file_read(path, error);
     g_autoptr(CrdWrittenRange) range =
-        crd_read_range_file(path, "LAST", CRD_DECK_FULL, NULL, error);
+        file ? crd_range_from_text_file(file, "LAST", CRD_DECK_FULL, NULL, error) : NULL;
     return range != NULL;
 }
 

@@ -56,7 +56,7 @@ static double digest_hands(const CrdHandTally by_combo[static CRD_N_COMBOS])
 
 static double hands_fast(const CrdScenario *scenario)
 {
-    g_autoptr(CrdHandCounts) counts = crd_count_hands(scenario, CRD_OPPONENT, NULL);
+    g_autoptr(CrdHandCounts) counts = count_hands(scenario, CRD_OPPONENT, NULL);
     return digest_hands(counts->by_combo);
 }
 

@@ -1,7 +1,6 @@
 #include "count/equity.h"
 
 #include "count/general/every-deal.h"
-#include "count/heads-up/sweep/card-sweep.h"
 
 #include <math.h>
 

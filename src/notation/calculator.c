@@ -323,18 +323,6 @@ static bool parse_sum(Parser *parser, mpq_t value)
     return parse_chain(parser, value, additive, parse_product);
 }
 
-/* A result reads back as it is shown: "= 1/221 ≈ 0.004525" is its exact part. */
-static bool parse_line(Parser *parser, mpq_t value)
-{
-    if (!take(parser, "="))
-        take(parser, "≈");
-    g_auto(MP_RAT) rounded;
-    mpq_init(&rounded);
-    return parse_sum(parser, value) && (!take(parser, "≈") || parse_signed(parser, &rounded)) &&
-           (!parser->text[next_offset(parser)] ||
-            expected(parser, _("an operator such as + or ×")));
-}
-
 bool crd_calculate_with(const char *text, CrdNumberMarks marks, mpq_t value, CrdJob *job,
                         GError **error)
 {
@@ -343,7 +331,13 @@ bool crd_calculate_with(const char *text, CrdNumberMarks marks, mpq_t value, Crd
     if (g_utf8_strlen(text, -1) > CRD_LONGEST_EXPRESSION)
         return crd_fail(error, _("The expression is longer than the limit of 4,096 characters"));
     Parser parser = {.text = text, .cursor = text, .marks = marks, .job = job, .error = error};
-    return parse_line(&parser, value);
+    /* A result reads back as it is shown: "= 1/221 ≈ 0.004525" is its exact part. */
+    if (!take(&parser, "="))
+        take(&parser, "≈");
+    g_auto(MP_RAT) rounded;
+    mpq_init(&rounded);
+    return parse_sum(&parser, value) && (!take(&parser, "≈") || parse_signed(&parser, &rounded)) &&
+           (!text[next_offset(&parser)] || expected(&parser, _("an operator such as + or ×")));
 }
 
 bool crd_calculate(const char *text, mpq_t value, CrdJob *job, GError **error)

@@ -84,10 +84,9 @@ CrdRole crd_overfull_role(const CrdScenario *scenario)
                                                                          : CRD_ROLE_DEAD;
 }
 
-static char *join_cards(CrdCardSet cards, CrdName (*name)(CrdCard), const char *separator)
+static char *join_cards(const CrdCard *list, int length, CrdName (*name)(CrdCard),
+                        const char *separator)
 {
-    CrdCard list[CRD_N_CARDS];
-    const int length = crd_cards_list(cards, list);
     GString *text = g_string_new(NULL);
     for (int i = 0; i < length; i++)
         g_string_append_printf(text, "%s%s", i > 0 ? separator : "", name(list[i]).text);
@@ -96,20 +95,20 @@ static char *join_cards(CrdCardSet cards, CrdName (*name)(CrdCard), const char *
 
 char *crd_write_cards(CrdCardSet cards)
 {
-    return join_cards(cards, crd_card_name, "");
+    CrdCard list[CRD_N_CARDS];
+    return join_cards(list, crd_cards_list(cards, list), crd_card_name, "");
 }
 
 char *crd_write_card_symbols(CrdCardSet cards)
 {
-    return join_cards(cards, crd_card_symbol, " ");
+    CrdCard list[CRD_N_CARDS];
+    return join_cards(list, crd_cards_list(cards, list), crd_card_symbol, " ");
 }
 
 char *crd_write_role(const CrdScenario *scenario, CrdRole role)
 {
     if (role != CRD_ROLE_BOARD)
         return crd_write_cards(crd_scenario_cards(scenario, role));
-    GString *text = g_string_new(NULL);
-    for (int i = 0; i < crd_count_bits(scenario->board.cards); i++)
-        g_string_append(text, crd_card_name(scenario->board.order[i]).text);
-    return g_string_free(text, FALSE);
+    return join_cards(scenario->board.order, crd_count_bits(scenario->board.cards), crd_card_name,
+                      "");
 }

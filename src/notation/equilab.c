@@ -138,7 +138,7 @@ bool crd_read_equilab_range(CrdRangeReading *reading)
     for (guint i = 0; i < entries->len; i++)
         g_ptr_array_add(names, g_strjoinv("/", g_array_index(entries, CrdEquilabEntry, i).path));
     guint index = 0;
-    if (!crd_range_choose(&reading->choice, names, &index, reading->error))
+    if (!crd_reading_choose(reading, names, &index))
         return false;
     reading->terms = g_array_index(entries, CrdEquilabEntry, index).range;
     return crd_reading_read_part(reading, reading->terms, crd_read_terms);

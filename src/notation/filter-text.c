@@ -1,15 +1,121 @@
 #include "notation/filter-text.h"
 
 #include "notation/card-text.h"
-#include "notation/filter-lexer.h"
 #include "notation/text.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
+typedef enum {
+    TOKEN_END,
+    TOKEN_WORD,
+    TOKEN_AND,
+    TOKEN_OR,
+    TOKEN_NOT,
+    TOKEN_OPEN,
+    TOKEN_CLOSE,
+    TOKEN_COMPARISON,
+    TOKEN_STRAY,
+} TokenKind;
+
+/* A comparison is the outcomes that it accepts. */
+typedef enum { LESS = 1, EQUAL = 2, GREATER = 4 } Ordering;
+typedef unsigned OrderingSet;
+
+typedef struct {
+    TokenKind kind;
+    CrdSpan span;
+    OrderingSet outcomes;
+    char word[64]; /* in lower case, with plain hyphens; cut short if longer */
+} Token;
+
 typedef struct {
     const char *text;
-    CrdToken token; /* the next one to read */
+    TokenKind kind;
+    OrderingSet outcomes;
+} Sign;
+
+/* A longer sign comes before its own beginning. */
+static const Sign signs[] = {
+    {"&&", TOKEN_AND, 0},
+    {"||", TOKEN_OR, 0},
+    {"==", TOKEN_COMPARISON, EQUAL},
+    {"!=", TOKEN_COMPARISON, LESS | GREATER},
+    {"<>", TOKEN_COMPARISON, LESS | GREATER},
+    {"≠", TOKEN_COMPARISON, LESS | GREATER},
+    {"<=", TOKEN_COMPARISON, LESS | EQUAL},
+    {"≤", TOKEN_COMPARISON, LESS | EQUAL},
+    {">=", TOKEN_COMPARISON, GREATER | EQUAL},
+    {"≥", TOKEN_COMPARISON, GREATER | EQUAL},
+    {"=", TOKEN_COMPARISON, EQUAL},
+    {"<", TOKEN_COMPARISON, LESS},
+    {">", TOKEN_COMPARISON, GREATER},
+    {"!", TOKEN_NOT, 0},
+    {"(", TOKEN_OPEN, 0},
+    {"[", TOKEN_OPEN, 0},
+    {")", TOKEN_CLOSE, 0},
+    {"]", TOKEN_CLOSE, 0},
+};
+
+static const Sign keywords[] = {{"and", TOKEN_AND, 0}, {"or", TOKEN_OR, 0}, {"not", TOKEN_NOT, 0}};
+
+/* Returns the character as a word spells it, or 0 at the end of the word. */
+static char take_word_character(const char **cursor)
+{
+    const gunichar character = g_utf8_get_char(*cursor);
+    CrdSuit suit;
+    if (crd_take_suit(cursor, &suit))
+        return crd_suit_letter(suit);
+
+    const bool dash = character == '_' || g_unichar_type(character) == G_UNICODE_DASH_PUNCTUATION;
+    if (!dash && !g_unichar_isalnum(character))
+        return 0;
+    *cursor = g_utf8_next_char(*cursor);
+    if (dash)
+        return '-';
+    if (character >= 0x80)
+        return '?';
+    return g_ascii_tolower((char)character);
+}
+
+static void take_word(const char **cursor, Token *token)
+{
+    size_t length = 0;
+    for (char character; (character = take_word_character(cursor));) {
+        token->kind = TOKEN_WORD;
+        if (length < sizeof token->word - 1)
+            token->word[length++] = character;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(keywords); i++) {
+        if (g_str_equal(token->word, keywords[i].text))
+            token->kind = keywords[i].kind;
+    }
+}
+
+/* The first token at or after `offset` in valid UTF-8. */
+static Token token_at(const char *text, size_t offset)
+{
+    const char *cursor = crd_text_skip_space(text + offset);
+    Token token = {.kind = TOKEN_END, .span.start = cursor - text};
+
+    take_word(&cursor, &token);
+    for (size_t i = 0; i < G_N_ELEMENTS(signs) && token.kind == TOKEN_END; i++) {
+        if (crd_text_take(&cursor, signs[i].text)) {
+            token.kind = signs[i].kind;
+            token.outcomes = signs[i].outcomes;
+        }
+    }
+    if (token.kind == TOKEN_END && *cursor) {
+        token.kind = TOKEN_STRAY;
+        cursor = g_utf8_next_char(cursor);
+    }
+    token.span.end = cursor - text;
+    return token;
+}
+
+typedef struct {
+    const char *text;
+    Token token; /* the next one to read */
     size_t last_end;
     int depth;
     GError **error;
@@ -35,11 +141,11 @@ static const char *const suit_names[CRD_N_SUITS] = {"spades", "hearts", "diamond
 
 static CrdTest *parse_any_of(Parser *parser);
 
-static CrdToken advance(Parser *parser)
+static Token advance(Parser *parser)
 {
-    const CrdToken taken = parser->token;
+    const Token taken = parser->token;
     parser->last_end = taken.span.end;
-    parser->token = crd_filter_token_at(parser->text, taken.span.end);
+    parser->token = token_at(parser->text, taken.span.end);
     return taken;
 }
 
@@ -47,7 +153,7 @@ static CrdTest *expected(Parser *parser, const char *what)
 {
     const CrdSpan span = parser->token.span;
     g_autofree char *found = crd_text_excerpt(parser->text, span);
-    if (parser->token.kind == CRD_TOKEN_END)
+    if (parser->token.kind == TOKEN_END)
         crd_fail_at(parser->error, span, _("The filter ends too soon: expected %s"), what);
     else
         crd_fail_at(parser->error, span, _("Expected %s, not “%s”"), what, found);
@@ -66,7 +172,7 @@ static CrdTest *unknown_word(Parser *parser)
     g_strv_builder_add_many(builder, "has", "not", NULL);
     g_auto(GStrv) known = g_strv_builder_end(builder);
 
-    const CrdToken *token = &parser->token;
+    const Token *token = &parser->token;
     g_autofree char *found = crd_text_excerpt(parser->text, token->span);
     g_autofree char *suggestion = NULL;
     for (int i = 0, value = 0; i < CRD_N_DIMENSIONS && !suggestion; i++) {
@@ -86,22 +192,20 @@ static CrdTest *unknown_word(Parser *parser)
     return NULL;
 }
 
-static CrdValueSet values_that_compare(CrdOrderingSet outcomes, int value, CrdValueSet all)
+static CrdValueSet values_that_compare(OrderingSet outcomes, int value, CrdValueSet all)
 {
     const CrdValueSet equal = 1U << value;
     const CrdValueSet less = equal - 1;
-    return all & ((outcomes & CRD_LESS ? less : 0) | (outcomes & CRD_EQUAL ? equal : 0) |
-                  (outcomes & CRD_GREATER ? ~(less | equal) : 0));
+    return all & ((outcomes & LESS ? less : 0) | (outcomes & EQUAL ? equal : 0) |
+                  (outcomes & GREATER ? ~(less | equal) : 0));
 }
 
 static CrdTest *unknown_value(Parser *parser, const CrdDimensionInfo *info)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autoptr(GString) list = g_string_new(NULL);
     for (int i = 0; i < info->n_values; i++)
-        g_strv_builder_add(builder, info->values[i].name);
-    g_auto(GStrv) names = g_strv_builder_end(builder);
-    g_autofree char *list = g_strjoinv(", ", names);
-    g_autofree char *what = g_strdup_printf(_("a value of %s (%s)"), info->name, list);
+        g_string_append_printf(list, "%s%s", i > 0 ? ", " : "", info->values[i].name);
+    g_autofree char *what = g_strdup_printf(_("a value of %s (%s)"), info->name, list->str);
     return expected(parser, what);
 }
 
@@ -109,10 +213,10 @@ static CrdTest *parse_dimension(Parser *parser, CrdDimension dimension)
 {
     const CrdDimensionInfo *info = crd_dimension_info(dimension);
     const size_t start = advance(parser).span.start;
-    if (parser->token.kind != CRD_TOKEN_COMPARISON)
+    if (parser->token.kind != TOKEN_COMPARISON)
         return expected(parser, _("a comparison such as = or >="));
-    const CrdOrderingSet outcomes = parser->token.outcomes;
-    if (!info->ordered && !(outcomes & CRD_LESS) != !(outcomes & CRD_GREATER)) {
+    const OrderingSet outcomes = parser->token.outcomes;
+    if (!info->ordered && !(outcomes & LESS) != !(outcomes & GREATER)) {
         crd_fail_at(parser->error, parser->token.span,
                     _("%s has no order, so it takes only = and !="), info->name);
         return NULL;
@@ -133,9 +237,9 @@ static CrdTest *parse_dimension(Parser *parser, CrdDimension dimension)
 static CrdTest *parse_suit_count(Parser *parser, CrdSuit suit)
 {
     const size_t start = advance(parser).span.start;
-    if (parser->token.kind != CRD_TOKEN_COMPARISON)
+    if (parser->token.kind != TOKEN_COMPARISON)
         return expected(parser, _("a comparison such as = or >="));
-    const CrdOrderingSet outcomes = advance(parser).outcomes;
+    const OrderingSet outcomes = advance(parser).outcomes;
 
     guint64 count = 0;
     if (!g_ascii_string_to_unsigned(parser->token.word, 10, 0, CRD_BOARD_CARDS, &count, NULL))
@@ -180,7 +284,7 @@ static CrdTest *parse_word(Parser *parser, CrdFilterWord word)
 
 static CrdTest *parse_test(Parser *parser)
 {
-    if (parser->token.kind != CRD_TOKEN_WORD)
+    if (parser->token.kind != TOKEN_WORD)
         return expected(parser, _("a test such as “flushy” or “has A”"));
 
     const char *name = parser->token.word;
@@ -203,11 +307,11 @@ static CrdTest *parse_brackets(Parser *parser, CrdSpan opening)
     g_autoptr(CrdTest) test = parse_any_of(parser);
     if (!test)
         return NULL;
-    if (parser->token.kind == CRD_TOKEN_END) {
+    if (parser->token.kind == TOKEN_END) {
         crd_fail_at(parser->error, opening, _("This bracket is never closed"));
         return NULL;
     }
-    if (parser->token.kind != CRD_TOKEN_CLOSE)
+    if (parser->token.kind != TOKEN_CLOSE)
         return expected(parser, _("“and”, “or” or a closing bracket"));
     test->span = (CrdSpan){opening.start, advance(parser).span.end};
     return g_steal_pointer(&test);
@@ -215,7 +319,7 @@ static CrdTest *parse_brackets(Parser *parser, CrdSpan opening)
 
 static CrdTest *parse_operand(Parser *parser)
 {
-    if (parser->token.kind != CRD_TOKEN_NOT && parser->token.kind != CRD_TOKEN_OPEN)
+    if (parser->token.kind != TOKEN_NOT && parser->token.kind != TOKEN_OPEN)
         return parse_test(parser);
     if (parser->depth == CRD_DEEPEST_NESTING) {
         crd_fail_at(parser->error, parser->token.span,
@@ -223,12 +327,12 @@ static CrdTest *parse_operand(Parser *parser)
         return NULL;
     }
 
-    const CrdToken opener = advance(parser);
+    const Token opener = advance(parser);
     parser->depth++;
     CrdTest *inner =
-        opener.kind == CRD_TOKEN_OPEN ? parse_brackets(parser, opener.span) : parse_operand(parser);
+        opener.kind == TOKEN_OPEN ? parse_brackets(parser, opener.span) : parse_operand(parser);
     parser->depth--;
-    if (!inner || opener.kind == CRD_TOKEN_OPEN)
+    if (!inner || opener.kind == TOKEN_OPEN)
         return inner;
 
     CrdTest *negation = crd_test_new(CRD_TEST_NOT, (CrdSpan){opener.span.start, parser->last_end});
@@ -236,14 +340,14 @@ static CrdTest *parse_operand(Parser *parser)
     return negation;
 }
 
-static CrdTest *parse_chain(Parser *parser, CrdTokenKind joiner, CrdTest *(*parse_part)(Parser *))
+static CrdTest *parse_chain(Parser *parser, TokenKind joiner, CrdTest *(*parse_part)(Parser *))
 {
     CrdTest *last = parse_part(parser);
     if (!last || parser->token.kind != joiner)
         return last;
 
     g_autoptr(CrdTest) chain =
-        crd_test_new(joiner == CRD_TOKEN_AND ? CRD_TEST_ALL_OF : CRD_TEST_ANY_OF, last->span);
+        crd_test_new(joiner == TOKEN_AND ? CRD_TEST_ALL_OF : CRD_TEST_ANY_OF, last->span);
     chain->parts = last;
     while (parser->token.kind == joiner) {
         advance(parser);
@@ -258,12 +362,12 @@ static CrdTest *parse_chain(Parser *parser, CrdTokenKind joiner, CrdTest *(*pars
 
 static CrdTest *parse_all_of(Parser *parser)
 {
-    return parse_chain(parser, CRD_TOKEN_AND, parse_operand);
+    return parse_chain(parser, TOKEN_AND, parse_operand);
 }
 
 static CrdTest *parse_any_of(Parser *parser)
 {
-    return parse_chain(parser, CRD_TOKEN_OR, parse_all_of);
+    return parse_chain(parser, TOKEN_OR, parse_all_of);
 }
 
 bool crd_read_filter(const char *text, CrdScenario *scenario, GError **error)
@@ -273,17 +377,17 @@ bool crd_read_filter(const char *text, CrdScenario *scenario, GError **error)
     if (g_utf8_strlen(text, -1) > CRD_LONGEST_EXPRESSION)
         return crd_fail(error, _("The filter is longer than the limit of 4,096 characters"));
 
-    Parser parser = {.text = text, .token = crd_filter_token_at(text, 0), .error = error};
-    if (parser.token.kind == CRD_TOKEN_END) {
+    Parser parser = {.text = text, .token = token_at(text, 0), .error = error};
+    if (parser.token.kind == TOKEN_END) {
         crd_scenario_take_filter(scenario, NULL);
         return true;
     }
     g_autoptr(CrdTest) root = parse_any_of(&parser);
     if (!root)
         return false;
-    if (parser.token.kind == CRD_TOKEN_CLOSE)
+    if (parser.token.kind == TOKEN_CLOSE)
         return crd_fail_at(error, parser.token.span, _("This bracket was never opened"));
-    if (parser.token.kind != CRD_TOKEN_END)
+    if (parser.token.kind != TOKEN_END)
         return expected(&parser, _("“and” or “or”")) != NULL;
 
     crd_scenario_take_filter(scenario, crd_filter_new(text, g_steal_pointer(&root)));

@@ -15,11 +15,6 @@ CrdSlice crd_slice_trim(CrdSlice slice)
     return slice;
 }
 
-CrdSpan crd_slice_span(CrdSlice slice, const char *text)
-{
-    return (CrdSpan){slice.start - text, slice.end - text};
-}
-
 bool crd_slice_has_word(CrdSlice slice, const char *words)
 {
     for (const char *start = slice.start, *end = start; start < slice.end; start = ++end) {

@@ -26,8 +26,6 @@ static inline bool crd_slice_is_empty(CrdSlice slice)
 
 char *crd_slice_dup(CrdSlice slice);
 CrdSlice crd_slice_trim(CrdSlice slice);
-/* Its place in the text, for a fault. */
-CrdSpan crd_slice_span(CrdSlice slice, const char *text);
 /* Whether it has one of the lower-case words, which spaces separate, as a whole word. */
 bool crd_slice_has_word(CrdSlice slice, const char *words);
 

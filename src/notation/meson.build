@@ -4,7 +4,6 @@ notation_sources = files(
   'equilab.c',
   'exact.c',
   'filter-edit.c',
-  'filter-lexer.c',
   'filter-text.c',
   'hands-text.c',
   'json-reading.c',

@@ -1,6 +1,5 @@
-#include "notation/range-choice.h"
-
-#include "notation/text.h"
+/* Picking one range from a text that holds several. */
+#include "notation/range-reading.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -58,14 +57,14 @@ static char *list_names(const GPtrArray *names)
     return g_string_free(list, FALSE);
 }
 
-bool crd_range_choose(CrdRangeChoice *choice, GPtrArray *names, guint *index, GError **error)
+bool crd_reading_choose(CrdRangeReading *reading, GPtrArray *names, guint *index)
 {
-    choice->names = names;
-    *index = choice->number - 1;
+    reading->choice.names = names;
+    *index = reading->choice.number - 1;
     if (*index < names->len)
         return true;
 
-    const char *name = choice->name;
+    const char *name = reading->choice.name;
     g_autofree char *key = name ? loose_key(name) : NULL;
     g_autoptr(GPtrArray) best = g_ptr_array_new();
     Match best_match = MATCH_NONE;
@@ -84,9 +83,10 @@ bool crd_range_choose(CrdRangeChoice *choice, GPtrArray *names, guint *index, GE
 
     g_autofree char *list = list_names(best);
     if (!name)
-        return crd_fail(error, _("This holds several ranges. Pick one, as in @FILE#Name:%s"), list);
+        return crd_fail(reading->error,
+                        _("This holds several ranges. Pick one, as in @FILE#Name:%s"), list);
     g_autofree char *excerpt = crd_text_excerpt_all(name);
     if (best_match == MATCH_NONE)
-        return crd_fail(error, _("There is no range “%s”, only:%s"), excerpt, list);
-    return crd_fail(error, _("“%s” names several ranges:%s"), excerpt, list);
+        return crd_fail(reading->error, _("There is no range “%s”, only:%s"), excerpt, list);
+    return crd_fail(reading->error, _("“%s” names several ranges:%s"), excerpt, list);
 }

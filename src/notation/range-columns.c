@@ -257,18 +257,10 @@ typedef struct {
     const Sheet *sheet;
     CrdRangeReading *reading;
     CrdRangeTable *table;
-    char *headings[CRD_SHEET_COLUMNS];
+    GPtrArray *headings; /* by column */
     CrdSlice unweighted; /* the first hand whose only weight is empty */
     bool has_full_weight;
 } Rows;
-
-static void rows_clear(Rows *rows)
-{
-    crd_range_table_free(rows->table);
-    for (int i = 0; i < CRD_SHEET_COLUMNS; i++)
-        g_free(rows->headings[i]);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rows, rows_clear)
 
 static char *group_of(const Sheet *sheet, const CrdSheetRow *row)
 {
@@ -296,7 +288,7 @@ static bool add_row(Rows *rows, const CrdSheetRow *row)
     for (int i = 0; i < CRD_SHEET_COLUMNS; i++) {
         if (sheet->columns[i].role != COLUMN_WEIGHTS)
             continue;
-        cell.column = rows->headings[i];
+        cell.column = rows->headings->pdata[i];
         cell.weight = crd_sheet_cell(row, i);
         CrdNumber number;
         if (crd_cell_number(cell.weight, &number)) {
@@ -371,9 +363,9 @@ static bool name_columns(Rows *rows)
             return crd_reading_fail(rows->reading, sheet->top.content,
                                     _("“%s” could be two hands, or a hand and its percentage. Put "
                                       "the hands in one list with commas, or add percent signs"));
-        rows->headings[i] = !crd_slice_is_empty(heading) || sheet->n_weight_columns == 1
-                                ? crd_heading_new(heading)
-                                : g_strdup_printf(_("Column %d"), i + 1);
+        g_ptr_array_add(rows->headings, !crd_slice_is_empty(heading) || sheet->n_weight_columns == 1
+                                            ? crd_heading_new(heading)
+                                            : g_strdup_printf(_("Column %d"), i + 1));
     }
     return true;
 }
@@ -397,7 +389,9 @@ bool crd_read_hand_columns(CrdRangeReading *reading)
             reading, sheet.top.content,
             _("“%s” could have a decimal comma, or two columns of weights. Write "
               "decimal points, or give the columns a header"));
-    g_auto(Rows) rows = {&sheet, reading, .table = crd_range_table_new()};
+    g_autoptr(CrdRangeTable) table = crd_range_table_new();
+    g_autoptr(GPtrArray) headings = g_ptr_array_new_with_free_func(g_free);
+    Rows rows = {&sheet, reading, table, .headings = headings};
     if (!name_columns(&rows) || !add_rows(&rows))
         return false;
     /* Beside full weights that are written out, an empty cell is 0. */
@@ -405,5 +399,5 @@ bool crd_read_hand_columns(CrdRangeReading *reading)
         !rows.has_full_weight)
         return crd_reading_fail(reading, rows.unweighted,
                                 _("“%s” has an empty weight. Write 0 or 100%%"));
-    return crd_read_range_table(reading, rows.table);
+    return crd_read_range_table(reading, table);
 }

@@ -161,13 +161,6 @@ CrdWrittenRange *crd_range_from_text_file(const CrdTextFile *file, const char *e
     return range;
 }
 
-CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDeck deck,
-                                     GPtrArray *notices, GError **error)
-{
-    g_autoptr(CrdTextFile) file = crd_text_file_read(path, error);
-    return file ? crd_range_from_text_file(file, entry, deck, notices, error) : NULL;
-}
-
 /* File names and range names may both have a #, so the longest path that exists is the file. */
 char *crd_range_argument_path(const char *argument)
 {
@@ -188,5 +181,7 @@ CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPt
         return NULL;
     }
     const char *rest = argument + 1 + strlen(path);
-    return crd_read_range_file(path, *rest && rest[1] ? rest + 1 : NULL, deck, notices, error);
+    const char *entry = *rest && rest[1] ? rest + 1 : NULL;
+    g_autoptr(CrdTextFile) file = crd_text_file_read(path, error);
+    return file ? crd_range_from_text_file(file, entry, deck, notices, error) : NULL;
 }

@@ -34,8 +34,6 @@ bool crd_restore_player_range(const char *text, CrdSeat seat, CrdScenario *scena
  * line. */
 CrdWrittenRange *crd_range_from_text_file(const CrdTextFile *file, const char *entry, CrdDeck deck,
                                           GPtrArray *notices, GError **error);
-CrdWrittenRange *crd_read_range_file(const char *path, const char *entry, CrdDeck deck,
-                                     GPtrArray *notices, GError **error);
 
 /* TEXT, @FILE or @FILE#Folder/Name, as a command line gives it. */
 CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPtrArray *notices,

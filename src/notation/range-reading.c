@@ -56,7 +56,7 @@ int crd_hands_list(const CrdHands *hands, CrdCombo combos[static CRD_N_COMBOS])
 
 CrdQuote crd_quote(CrdSlice slice)
 {
-    g_autofree char *excerpt = crd_text_excerpt(slice.start, crd_slice_span(slice, slice.start));
+    g_autofree char *excerpt = crd_text_excerpt(slice.start, (CrdSpan){0, crd_slice_length(slice)});
     CrdQuote quote;
     g_strlcpy(quote.text, excerpt, sizeof quote.text);
     return quote;
@@ -184,9 +184,10 @@ bool crd_reading_fail_at(const CrdRangeReading *reading, CrdSlice place, const c
     va_start(arguments, format);
     g_autofree char *message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
-    return reading->text
-               ? crd_fail_at(reading->error, crd_slice_span(place, reading->text), "%s", message)
-               : crd_fail(reading->error, "%s", message);
+    if (!reading->text)
+        return crd_fail(reading->error, "%s", message);
+    const CrdSpan span = {place.start - reading->text, place.end - reading->text};
+    return crd_fail_at(reading->error, span, "%s", message);
 }
 
 bool crd_reading_fail(const CrdRangeReading *reading, CrdSlice place, const char *format)

@@ -3,7 +3,6 @@
 
 #include "core/range.h"
 #include "notation/lines.h"
-#include "notation/range-choice.h"
 #include "notation/type-set.h"
 
 typedef enum {
@@ -72,6 +71,13 @@ typedef struct {
 
 CrdQuote crd_quote(CrdSlice slice);
 
+/* Which range to read, of a text that holds several. */
+typedef struct {
+    const char *name; /* its path or a tail of it; NULL for none */
+    guint number;     /* or its place among the names, from 1; 0 for none */
+    GPtrArray *names; /* filled in: what the text offers. NULL if it has no names */
+} CrdRangeChoice;
+
 enum { CRD_MOST_PENDING = 256, CRD_MOST_WATCHED = 256 };
 
 /* The later setting wins. So that wide terms stay cheap, a term sets types and not their combos,
@@ -119,6 +125,10 @@ typedef bool (*CrdLayoutReader)(CrdRangeReading *reading);
 
 /* Reads a part as if it were the whole text. A fault keeps its place in the whole. */
 bool crd_reading_read_part(CrdRangeReading *reading, CrdSlice part, CrdLayoutReader read);
+
+/* Takes the array of names, with / between the parts of each, and finds the chosen one. A single
+ * range needs no choice. The error lists the names. */
+bool crd_reading_choose(CrdRangeReading *reading, GPtrArray *names, guint *index);
 
 /* However often a doubt comes up, it makes one notice. */
 void crd_reading_doubt(CrdRangeReading *reading, CrdDoubt doubt, CrdSlice place);

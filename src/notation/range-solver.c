@@ -56,6 +56,6 @@ bool crd_read_solver_file(CrdRangeReading *reading)
         g_ptr_array_add(names, g_strdup(settings[i].name));
     }
     guint index = 0;
-    return crd_range_choose(&reading->choice, names, &index, reading->error) &&
+    return crd_reading_choose(reading, names, &index) &&
            crd_reading_read_part(reading, ranges[index], read_value);
 }

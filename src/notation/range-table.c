@@ -214,7 +214,7 @@ bool crd_read_range_table(CrdRangeReading *reading, const CrdRangeTable *table)
     guint index = 0;
     if (offered->len == 0)
         return crd_fail(reading->error, _("The range names no hands"));
-    if (!crd_range_choose(&reading->choice, names_of(offered), &index, reading->error))
+    if (!crd_reading_choose(reading, names_of(offered), &index))
         return false;
 
     const Range *range = offered->pdata[index];

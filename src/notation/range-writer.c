@@ -161,14 +161,6 @@ static bool texassolver_drops(double weight)
     return (double)(float)weight <= 0.005;
 }
 
-static void fit_to_texassolver(const CrdRange *range, CrdRange *fitted)
-{
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        const double weight = mean_weight(range, crd_combo_type(combo));
-        fitted->weights[combo] = texassolver_drops(weight) ? 0 : weight;
-    }
-}
-
 static void add_loss(GPtrArray *notices, const char *format, GPtrArray *names)
 {
     enum { MOST_NAMED = 8 };
@@ -208,7 +200,10 @@ char *crd_write_range(const CrdRange *range, CrdDeck deck, CrdDialect dialect)
 {
     CrdRange fitted;
     if (dialect == CRD_DIALECT_TEXASSOLVER) {
-        fit_to_texassolver(range, &fitted);
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+            const double weight = mean_weight(range, crd_combo_type(combo));
+            fitted.weights[combo] = texassolver_drops(weight) ? 0 : weight;
+        }
         range = &fitted;
         dialect = CRD_DIALECT_PIO;
     }

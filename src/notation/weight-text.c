@@ -79,9 +79,7 @@ double crd_number_value(const CrdNumber *number, CrdScale scale)
 
     g_autoptr(GString) text =
         g_string_new_len(number->text.start, number->digits_end - number->text.start);
-    char *comma = strchr(text->str, ',');
-    if (comma)
-        *comma = '.';
+    g_strdelimit(text->str, ",", '.');
     g_string_append_printf(text, "e%d", exponent);
     return g_ascii_strtod(text->str, NULL);
 }

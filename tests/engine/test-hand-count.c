@@ -6,7 +6,7 @@
 static void test_fresh_deck(void)
 {
     const CrdScenario scenario = CRD_SCENARIO_INIT;
-    g_autoptr(CrdHandCounts) counts = crd_count_hands(&scenario, CRD_OPPONENT, NULL);
+    g_autoptr(CrdHandCounts) counts = count_hands(&scenario, CRD_OPPONENT, NULL);
     g_assert_cmpfloat(counts->total.live, ==, 1326);
     g_assert_cmpfloat(counts->by_kind[CRD_KIND_PAIR].live, ==, 78);
     g_assert_cmpfloat(counts->by_kind[CRD_KIND_SUITED].live, ==, 312);
@@ -53,7 +53,7 @@ static void check_against_plain(const CrdScenario *scenario, GRand *random)
     for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         CrdHandTally plain[CRD_N_COMBOS];
         plain_count_hands(scenario, seat, plain);
-        g_autoptr(CrdHandCounts) counts = crd_count_hands(scenario, seat, NULL);
+        g_autoptr(CrdHandCounts) counts = count_hands(scenario, seat, NULL);
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
             assert_sum(&counts->by_combo[combo], &plain[combo], NULL, 1);
         for (int type = 0; type < CRD_N_TYPES; type++) {

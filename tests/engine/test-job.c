@@ -1,8 +1,8 @@
 #include "count/boards/board-count.h"
 #include "count/boards/board-walk.h"
-#include "count/boards/hand-count.h"
 #include "count/deals/deal-count.h"
 #include "count/hits/hit-count.h"
+#include "plain-count.h"
 
 static const CrdScenario river = CRD_SCENARIO_INIT;
 
@@ -11,7 +11,7 @@ static void test_stopped_counts_give_nothing(void)
     CrdJob job = {.stop = true};
     g_assert_null(crd_count_boards(&river, &job));
     g_assert_null(crd_count_deals(&river, &job));
-    g_assert_null(crd_count_hands(&river, CRD_YOU, &job));
+    g_assert_null(count_hands(&river, CRD_YOU, &job));
 }
 
 static void test_stops_midway(void)

@@ -16,8 +16,9 @@ static void assert_case(Case given)
     g_autofree char *path = scratch_path("range.txt");
     g_assert_true(g_file_set_contents(path, given.text, -1, NULL));
     g_autoptr(GError) error = NULL;
+    g_autoptr(CrdTextFile) file = crd_text_file_read(path, &error);
     g_autoptr(CrdWrittenRange) range =
-        crd_read_range_file(path, given.name, CRD_DECK_FULL, NULL, &error);
+        file ? crd_range_from_text_file(file, given.name, CRD_DECK_FULL, NULL, &error) : NULL;
     g_test_message("%s", given.text);
     if (*given.expected == '!') {
         g_assert_null(range);

@@ -19,3 +19,10 @@ PlainHistograms plain_deal_histograms(const CrdScenario *scenario, PlainWeigh we
 /* Deals every combo beside every matching board, so it suits small scenarios only. */
 void plain_count_hands(const CrdScenario *scenario, CrdSeat seat,
                        CrdHandTally by_combo[static CRD_N_COMBOS]);
+
+/* The engine's own count, in its two steps. NULL when the job is stopped. */
+static inline CrdHandCounts *count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob *job)
+{
+    g_autoptr(CrdBoardsMissing) missing = crd_count_boards_missing(scenario, seat, job);
+    return missing ? crd_tally_hands(scenario, seat, missing) : NULL;
+}

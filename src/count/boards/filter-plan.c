@@ -18,9 +18,7 @@ static GPtrArray *list_new(void)
 
 static Node *node_new(CrdStep step, GPtrArray *operands)
 {
-    Node *node = g_new(Node, 1);
-    *node = (Node){step, operands};
-    return node;
+    return g_memdup2(&(Node){step, operands}, sizeof(Node));
 }
 
 /* Takes the node. Tests of one subject merge. */
@@ -327,9 +325,4 @@ CrdFilterPlan crd_filter_plan(const CrdFilter *filter, const CrdBoardCatalog *ca
     plan.n_steps = (int)steps->len;
     plan.steps = (void *)g_array_free(steps, FALSE);
     return plan;
-}
-
-void crd_filter_plan_clear(CrdFilterPlan *plan)
-{
-    g_clear_pointer(&plan->steps, g_free);
 }

@@ -26,10 +26,9 @@ typedef struct {
 } CrdStep;
 
 typedef struct {
-    CrdStep *steps;
+    CrdStep *steps; /* the caller's to free */
     int n_steps;
     int depth; /* of the operators */
 } CrdFilterPlan;
 
 CrdFilterPlan crd_filter_plan(const CrdFilter *filter, const CrdBoardCatalog *catalog);
-void crd_filter_plan_clear(CrdFilterPlan *plan);

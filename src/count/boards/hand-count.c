@@ -41,12 +41,6 @@ CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
     return counts;
 }
 
-CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob *job)
-{
-    g_autoptr(CrdBoardsMissing) missing = crd_count_boards_missing(scenario, seat, job);
-    return missing ? crd_tally_hands(scenario, seat, missing) : NULL;
-}
-
 CrdHandCounts *crd_count_live_hands(const CrdScenario *scenario, CrdSeat seat)
 {
     CrdHandCounts *counts = crd_tally_hands(scenario, seat, &(CrdBoardsMissing){0});

@@ -21,14 +21,10 @@ typedef struct {
     CrdHandTally by_combo[CRD_N_COMBOS];
 } CrdHandCounts;
 
-/* NULL when the job is stopped. */
-CrdHandCounts *crd_count_hands(const CrdScenario *scenario, CrdSeat seat, CrdJob *job);
-
-/* The same, from boards that are already counted. */
 CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
                                const CrdBoardsMissing *missing);
 
-/* The count without a look at the boards, so the deals stay 0. */
+/* The same without a look at the boards, so the deals stay 0. */
 CrdHandCounts *crd_count_live_hands(const CrdScenario *scenario, CrdSeat seat);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdHandCounts, g_atomic_rc_box_release)

@@ -2,6 +2,8 @@
 
 #include "core/binomial.h"
 
+#include <string.h>
+
 /* A turn's suitings fit in the first four words. */
 enum { EARLIER_WORDS = 4, N_RANK_KEYS = 1820 /* multisets of four ranks */ };
 
@@ -17,10 +19,8 @@ static CrdEarlierBoards *find_earlier(const CrdScenario *scenario, const CrdJob 
     earlier->street = scenario->street;
     g_auto(CrdBoardWalk) walk = crd_board_walk_start_bare(scenario, NULL);
     while (!crd_job_stopped(job) && crd_board_walk_next(&walk)) {
-        uint64_t *matching =
-            earlier->matching[crd_bag_number(walk.group->ranks, (1U << scenario->street) - 1)];
-        for (int word = 0; word < EARLIER_WORDS; word++)
-            matching[word] = walk.matching.words[word];
+        const int key = crd_bag_number(walk.group->ranks, (1U << scenario->street) - 1);
+        memcpy(earlier->matching[key], walk.matching.words, sizeof earlier->matching[key]);
     }
     return earlier;
 }

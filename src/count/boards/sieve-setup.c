@@ -151,7 +151,7 @@ CrdSieve *crd_sieve_new(const CrdFilter *filter, const CrdBoardCatalog *catalog)
 
 void crd_sieve_free(CrdSieve *sieve)
 {
-    crd_filter_plan_clear(&sieve->plan);
+    g_free(sieve->plan.steps);
     g_aligned_free(sieve->tests);
     g_free(sieve->cuts.choices);
     g_free((void *)sieve->cuts.cards);

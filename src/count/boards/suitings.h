@@ -80,7 +80,13 @@ static inline int crd_suitings_count(const CrdSuitings *set)
 }
 
 /* The first member from `start` on, or CRD_N_SUITINGS when there is none. */
-int crd_suitings_next(const CrdSuitings *set, int start);
-
-/* How many of the first `n_slots` slots have the suit. */
-int crd_suiting_count_suit(CrdSuiting suiting, int n_slots, CrdSuit suit);
+static inline int crd_suitings_next(const CrdSuitings *set, int start)
+{
+    for (int word = start / 64; word < CRD_SUITING_WORDS; word++) {
+        const int skipped = MAX(0, start - word * 64);
+        const uint64_t rest = set->words[word] >> skipped << skipped;
+        if (rest)
+            return word * 64 + crd_lowest_bit(rest);
+    }
+    return CRD_N_SUITINGS;
+}

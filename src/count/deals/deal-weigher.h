@@ -5,12 +5,12 @@
 #include "core/scenario.h"
 #include "count/boards/board-catalog.h"
 
-typedef struct CrdWeigher CrdWeigher;
+/* A part for each band of one range with each of the other. Nearly every range has one band. */
+typedef GPtrArray CrdWeigher;
 
 /* For two seats. The opponent is always dealt a holding, and you are when you have a range. The
  * boards to weigh must be ones that the scenario allows. */
 CrdWeigher *crd_weigher_new(const CrdScenario *scenario);
-void crd_weigher_free(CrdWeigher *weigher);
 
 /* Writes the weight of each of `suitings`, and may write nonsense for the rest. It keeps partial
  * sums in the weigher, so it is for one thread, and is quickest on groups in the catalog's order.
@@ -21,4 +21,4 @@ void crd_weigh_group(CrdWeigher *weigher, const CrdBoardGroup *group, const CrdS
 /* With no card it is the weight around the known cards alone, which no board exceeds. */
 double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdWeigher, crd_weigher_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdWeigher, g_ptr_array_unref)

@@ -1,9 +1,39 @@
 #include "count/estimate/sampler.h"
 
+#include "core/binomial.h"
+#include "count/boards/board-walk.h"
+#include "count/deals/deal-weigher.h"
+#include "count/vector.h"
+
+/* The total weight is cut into this many equal slices, each of which knows its first ticket. */
+enum { SLICE_BITS = 19, N_SLICES = 1 << SLICE_BITS, FRACTION_BITS = 53 };
+
 enum { BATCH = 4096 };
 
+/* One board, as the urn keeps it. */
+typedef struct {
+    uint32_t group : 13;
+    uint32_t suiting : 10;
+    uint32_t piece : 5;
+    uint32_t matches : 1; /* it passes the filter */
+} Ticket;
+
+/* Every board of a scenario, laid out so that a random number picks one in constant time. Nothing
+ * is drawn and then rejected, so narrow or clashing ranges cost no more than wide ones. */
+typedef struct {
+    CrdScenario scenario;
+    CrdBoardWalk walk;
+    CrdWeigher *weigher; /* NULL when all boards weigh the same, and so are `sums` and `slices` */
+    bool filled;
+    int length; /* 0 in a filled urn when no deal fits any board */
+    Ticket *tickets;
+    double total;
+    double *sums; /* of the weights up to and including each ticket */
+    int *slices;
+} Urn;
+
 struct CrdSampler {
-    CrdUrn *urn;
+    Urn urn;
     uint32_t seed;
     int64_t size;
     CrdBoardCounts *counts;
@@ -13,7 +43,7 @@ struct CrdSampler {
 static void start_again(CrdSampler *sampler, uint32_t seed)
 {
     g_clear_pointer(&sampler->counts, g_atomic_rc_box_release);
-    sampler->counts = crd_board_counts_new(crd_urn_catalog(sampler->urn));
+    sampler->counts = crd_board_counts_new(sampler->urn.walk.catalog);
     sampler->seed = seed;
     sampler->size = 0;
     g_array_set_size(sampler->history, 0);
@@ -22,7 +52,19 @@ static void start_again(CrdSampler *sampler, uint32_t seed)
 CrdSampler *crd_sampler_new(const CrdScenario *scenario, CrdDrawing drawing)
 {
     CrdSampler *sampler = g_new0(CrdSampler, 1);
-    sampler->urn = crd_urn_new(scenario, drawing);
+    Urn *urn = &sampler->urn;
+    urn->scenario = crd_scenario_copy(scenario);
+    urn->walk = crd_board_walk_start(&urn->scenario, NULL);
+
+    const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
+    const int64_t n_boards =
+        crd_binomial(unseen, (int)scenario->street - crd_count_bits(scenario->board.cards));
+    urn->tickets = g_new(Ticket, n_boards);
+    if (drawing == CRD_DRAW_BY_DEALS) {
+        urn->weigher = crd_weigher_new(&urn->scenario);
+        urn->sums = g_new(double, n_boards);
+        urn->slices = g_new(int, N_SLICES + 1);
+    }
     sampler->history = g_array_new(FALSE, FALSE, sizeof(CrdSampleStep));
     start_again(sampler, 0);
     return sampler;
@@ -30,10 +72,114 @@ CrdSampler *crd_sampler_new(const CrdScenario *scenario, CrdDrawing drawing)
 
 void crd_sampler_free(CrdSampler *sampler)
 {
-    crd_urn_free(sampler->urn);
+    Urn *urn = &sampler->urn;
+    crd_board_walk_clear(&urn->walk);
+    g_clear_pointer(&urn->weigher, g_ptr_array_unref);
+    crd_scenario_clear(&urn->scenario);
+    g_free(urn->tickets);
+    g_free(urn->sums);
+    g_free(urn->slices);
     g_array_unref(sampler->history);
     g_atomic_rc_box_release(sampler->counts);
     g_free(sampler);
+}
+
+/* `weights` is NULL when all boards weigh the same. */
+static void add_piece(Urn *urn, int piece, const double *weights)
+{
+    const CrdBoardWalk *walk = &urn->walk;
+    const CrdSuitings *suitings = crd_board_walk_piece(walk, piece)->suitings;
+    const uint32_t group = walk->group - walk->catalog->groups;
+    g_assert(group < 1 << 13 && piece < 1 << 5); /* as a ticket holds them */
+    for (int word = 0; word < CRD_SUITING_WORDS; word++) {
+        for (uint64_t rest = suitings->words[word] & walk->possible.words[word]; rest;
+             rest &= rest - 1) {
+            const int bit = crd_lowest_bit(rest);
+            const int suiting = 64 * word + bit;
+            if (weights) {
+                if (weights[suiting] <= 0)
+                    continue;
+                urn->total += weights[suiting];
+                urn->sums[urn->length] = urn->total;
+            }
+            urn->tickets[urn->length++] =
+                (Ticket){group, suiting, piece, walk->matching.words[word] >> bit & 1};
+        }
+    }
+}
+
+static void add_group(Urn *urn)
+{
+    _Alignas(CRD_VECTOR_BYTES) double weights[CRD_N_SUITINGS];
+    if (urn->weigher)
+        crd_weigh_group(urn->weigher, urn->walk.group, &urn->walk.possible, weights);
+    for (int piece = 0; piece < urn->walk.group->n_pieces; piece++)
+        add_piece(urn, piece, urn->weigher ? weights : NULL);
+}
+
+static void cut_slices(Urn *urn)
+{
+    int ticket = 0;
+    for (int slice = 0; slice <= N_SLICES; slice++) {
+        const double start = urn->total * ((double)slice / N_SLICES);
+        while (ticket < urn->length - 1 && urn->sums[ticket] <= start)
+            ticket++;
+        urn->slices[slice] = ticket;
+    }
+}
+
+/* False when the job is stopped; the next call goes on from there. */
+static bool fill(Urn *urn, CrdJob *job)
+{
+    while (!urn->filled) {
+        if (!crd_job_continue(job, (double)urn->walk.next_group / urn->walk.catalog->n_groups))
+            return false;
+        urn->filled = !crd_board_walk_next(&urn->walk);
+        if (!urn->filled)
+            add_group(urn);
+        else if (urn->weigher)
+            cut_slices(urn);
+    }
+    return true;
+}
+
+/* The output function of SplitMix64. GRand would do, but it cannot jump to a place in its sequence.
+ */
+static uint64_t scramble(uint64_t bits)
+{
+    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
+    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
+    return bits ^ bits >> 31;
+}
+
+static int pick(const Urn *urn, uint64_t random)
+{
+    const double fraction = (double)(int64_t)(random >> (64 - FRACTION_BITS)) * 0x1p-53;
+    if (!urn->weigher)
+        return (int)(fraction * urn->length);
+
+    const double point = urn->total * fraction;
+    const int *slice = &urn->slices[random >> (64 - SLICE_BITS)];
+    int low = slice[0];
+    for (int high = slice[1]; low < high;) {
+        const int middle = (low + high) / 2;
+        if (urn->sums[middle] <= point)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* Draws `first` to `first + length - 1` of the seed's sequence. Each depends on the seed and its
+ * own number alone. The urn must be filled, and not empty. */
+static void draw(const Urn *urn, uint32_t seed, int64_t first, Ticket *tickets, int length)
+{
+    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+    const uint64_t start = scramble(seed + golden_ratio);
+    for (int i = 0; i < length; i++)
+        tickets[i] =
+            urn->tickets[pick(urn, scramble(start + (uint64_t)(first + i) * golden_ratio))];
 }
 
 /* The next size that the history keeps. */
@@ -65,11 +211,13 @@ static void record_step(const CrdBoardCounts *counts, GArray *history)
 static void sample_batch(CrdSampler *sampler, int length)
 {
     CrdBoardCounts *counts = sampler->counts;
-    CrdTicket tickets[BATCH];
-    crd_urn_draw(sampler->urn, sampler->seed, sampler->size, tickets, length);
+    const CrdBoardCatalog *catalog = counts->catalog;
+    Ticket tickets[BATCH];
+    draw(&sampler->urn, sampler->seed, sampler->size, tickets, length);
     int matching = 0;
     for (int i = 0; i < length; i++) {
-        crd_tally_add(&counts->by_texture[crd_ticket_texture(tickets[i], counts->catalog)],
+        const int piece = catalog->groups[tickets[i].group].first_piece + tickets[i].piece;
+        crd_tally_add(&counts->by_texture[catalog->pieces[piece].texture],
                       (CrdTally){1, tickets[i].matches});
         matching += tickets[i].matches;
     }
@@ -92,9 +240,11 @@ static CrdSample *take_sample(const CrdSampler *sampler)
 
     sample->n_last = (int)MIN(sample->size, CRD_LAST_BOARDS);
     for (int i = 0; i < sample->n_last; i++) {
-        CrdTicket ticket;
-        crd_urn_draw(sampler->urn, sample->seed, sample->size - 1 - i, &ticket, 1);
-        sample->last[i] = (CrdSampledBoard){crd_ticket_cards(ticket, catalog), ticket.matches};
+        Ticket ticket;
+        draw(&sampler->urn, sample->seed, sample->size - 1 - i, &ticket, 1);
+        const CrdCardSet cards =
+            crd_board_group_cards(&catalog->groups[ticket.group], catalog->street, ticket.suiting);
+        sample->last[i] = (CrdSampledBoard){cards, ticket.matches};
     }
     return sample;
 }
@@ -104,10 +254,10 @@ CrdSample *crd_sampler_take(CrdSampler *sampler, uint32_t seed, int64_t size, Cr
     size = CLAMP(size, 0, CRD_LARGEST_SAMPLE);
     if (seed != sampler->seed || size < sampler->size)
         start_again(sampler, seed);
-    if (size > 0 && !crd_urn_fill(sampler->urn, job))
+    if (size > 0 && !fill(&sampler->urn, job))
         return NULL;
 
-    while (sampler->size < size && !crd_urn_is_empty(sampler->urn)) {
+    while (sampler->size < size && sampler->urn.length > 0) {
         if (!crd_job_continue(job, (double)sampler->size / (double)size))
             return NULL;
         const int64_t end = MIN(size, step_after(sampler->size));

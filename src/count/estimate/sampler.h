@@ -3,10 +3,14 @@
 #pragma once
 
 #include "count/boards/board-count.h"
-#include "count/estimate/board-urn.h"
 
 enum { CRD_LARGEST_SAMPLE = 1000000000, CRD_LAST_BOARDS = 5 };
 _Static_assert(CRD_LARGEST_SAMPLE <= INT32_MAX, "a step of the history holds any size");
+
+typedef enum {
+    CRD_DRAW_UNIFORMLY,
+    CRD_DRAW_BY_DEALS, /* in proportion to the holdings that fit around the board */
+} CrdDrawing;
 
 typedef struct {
     CrdCardSet cards;

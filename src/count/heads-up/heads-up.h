@@ -55,4 +55,7 @@ void crd_equity_cache_free(CrdEquityCache *cache);
 bool crd_count_by_table(const CrdTableKind *kind, const CrdScenario *scenario, bool by_card,
                         CrdEquityCache *cache, CrdEquityCounts *counts, CrdJob *job);
 
+/* Adds to the figures by card, where no table gives them. False when the job is stopped. */
+bool crd_sweep_next_cards(const CrdScenario *scenario, CrdEquityCounts *counts, CrdJob *job);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdEquityCache, crd_equity_cache_free)

@@ -2,8 +2,47 @@
  * deals in which a suit changes it are then moved, a class of boards at a time. */
 #include "count/hits/hit-count.h"
 
-#include "count/hits/outcome-table.h"
+#include "count/hits/group-tally.h"
 #include "count/vector.h"
+
+enum { OUTCOME_BITS = 11, OUTCOME_BUCKETS = 1 << OUTCOME_BITS };
+_Static_assert(40 * 42 < OUTCOME_BUCKETS,
+               "there is room for 40 made hands, with grade and category, times 42 sets of draws");
+_Static_assert(CRD_MOST_WAYS_IN_ALL <= INT32_MAX, "a lane holds the ways of all boards");
+
+/* Whole numbers of boards by outcome and combo. The range's weights come in only at the end, so
+ * that taking boards out of an outcome again is exact. */
+typedef struct {
+    CrdBySuits by_ranks[CRD_N_RANK_PAIRS];
+    CrdOutcome outcome;
+} OutcomeRow;
+
+/* An open hash table, because it is asked millions of times. */
+typedef struct {
+    uint32_t keys[OUTCOME_BUCKETS];
+    OutcomeRow *rows[OUTCOME_BUCKETS];
+} OutcomeTable;
+
+static inline uint32_t key_of(CrdOutcome outcome)
+{
+    return outcome.made | outcome.grade << 8 | outcome.category << 16 |
+           (uint32_t)outcome.draws << 24;
+}
+
+static inline OutcomeRow *row_of(OutcomeTable *table, CrdOutcome outcome)
+{
+    const uint32_t golden_ratio = 0x9e3779b9;
+    const uint32_t key = key_of(outcome);
+    uint32_t bucket = key * golden_ratio >> (32 - OUTCOME_BITS);
+    while (G_UNLIKELY(table->keys[bucket] != key) && table->rows[bucket])
+        bucket = (bucket + 1) % OUTCOME_BUCKETS;
+    if (G_UNLIKELY(!table->rows[bucket])) {
+        table->keys[bucket] = key;
+        table->rows[bucket] = g_aligned_alloc0(1, sizeof(OutcomeRow), _Alignof(OutcomeRow));
+        table->rows[bucket]->outcome = outcome;
+    }
+    return table->rows[bucket];
+}
 
 /* Two hole ranks. */
 typedef struct {
@@ -24,7 +63,7 @@ typedef struct {
     Holdings offsuit;
     Holdings with_rank[CRD_N_RANKS];
     Holding holdings[CRD_N_RANK_PAIRS];
-    CrdOutcomeTable *table;
+    OutcomeTable *table;
     CrdBoardRanks board;
     CrdDeck deck;
     CrdStreet street;
@@ -73,7 +112,7 @@ static inline void add_boards(CrdBySuits *restrict sum, const CrdBySuits *restri
 
 static CrdBySuits *cell_of(Counter *counter, const Holding *holding, CrdOutcome outcome)
 {
-    return &crd_outcome_table_row(counter->table, outcome)->by_ranks[holding->index];
+    return &row_of(counter->table, outcome)->by_ranks[holding->index];
 }
 
 static void count_by_ranks(Counter *counter, Holding *holding)
@@ -87,7 +126,7 @@ static void count_by_ranks(Counter *counter, Holding *holding)
 
 /* What a suit does to any outcome of ranks: it replaces it with a flush, or adds draws. */
 typedef struct {
-    CrdOutcomeRow *flush;
+    OutcomeRow *flush;
     unsigned draws;
 } Change;
 
@@ -95,8 +134,7 @@ static Change find_change(Counter *counter, CrdSuited suited)
 {
     if (suited.n_cards < CRD_HAND_CARDS)
         return (Change){.draws = crd_suit_draws(suited, counter->street)};
-    return (Change){
-        .flush = crd_outcome_table_row(counter->table, crd_flush_outcome(suited, counter->deck))};
+    return (Change){.flush = row_of(counter->table, crd_flush_outcome(suited, counter->deck))};
 }
 
 static void move_boards(Counter *counter, const Holding *holding, Change change,
@@ -194,12 +232,12 @@ static void list_entries(const CrdRange *holdings, Entries *list)
     }
 }
 
-static int32_t boards_of(const CrdOutcomeRow *row, Entry entry)
+static int32_t boards_of(const OutcomeRow *row, Entry entry)
 {
     return row->by_ranks[entry.ranks].counts[entry.suits];
 }
 
-static bool has_deals(const CrdOutcomeRow *row, const Entries *list)
+static bool has_deals(const OutcomeRow *row, const Entries *list)
 {
     for (int i = 0; i < list->length; i++) {
         if (boards_of(row, list->entries[i]))
@@ -210,21 +248,19 @@ static bool has_deals(const CrdOutcomeRow *row, const Entries *list)
 
 static int compare_rows(const void *a, const void *b)
 {
-    const uint32_t first =
-        GUINT32_SWAP_LE_BE(crd_outcome_key((*(CrdOutcomeRow *const *)a)->outcome));
-    const uint32_t second =
-        GUINT32_SWAP_LE_BE(crd_outcome_key((*(CrdOutcomeRow *const *)b)->outcome));
+    const uint32_t first = GUINT32_SWAP_LE_BE(key_of((*(OutcomeRow *const *)a)->outcome));
+    const uint32_t second = GUINT32_SWAP_LE_BE(key_of((*(OutcomeRow *const *)b)->outcome));
     return (first > second) - (first < second);
 }
 
 /* The outcomes that the holdings have, in the order of their fields. */
-static CrdHitCounts *weigh(const CrdOutcomeTable *table, const CrdRange *holdings)
+static CrdHitCounts *weigh(const OutcomeTable *table, const CrdRange *holdings)
 {
     Entries list;
     list_entries(holdings, &list);
-    const CrdOutcomeRow *rows[CRD_OUTCOME_BUCKETS];
+    const OutcomeRow *rows[OUTCOME_BUCKETS];
     int n = 0;
-    for (int bucket = 0; bucket < CRD_OUTCOME_BUCKETS; bucket++) {
+    for (int bucket = 0; bucket < OUTCOME_BUCKETS; bucket++) {
         if (table->rows[bucket] && has_deals(table->rows[bucket], &list))
             rows[n++] = table->rows[bucket];
     }
@@ -258,19 +294,17 @@ CrdHitCounts *crd_count_hits(const CrdScenario *scenario, CrdSeat seat, CrdStree
 
     CrdRange range;
     crd_scenario_holdings(scenario, seat, &range);
-    g_autoptr(CrdOutcomeTable) table = g_new0(CrdOutcomeTable, 1);
+    g_autofree OutcomeTable *table = g_new0(OutcomeTable, 1);
     Counter counter = {.deck = scenario->deck, .street = to, .table = table};
     list_holdings(&counter, &range);
 
     g_autoptr(CrdRunoutWalk) walk = crd_runout_walk_new(scenario, to, job);
     while ((counter.suited | counter.offsuit) && crd_runout_walk_next(walk))
         count_group(&counter, walk);
-    return crd_job_stopped(job) ? NULL : weigh(table, &range);
-}
-
-CrdHitCounts *crd_hit_counts_ref(CrdHitCounts *counts)
-{
-    return g_atomic_rc_box_acquire(counts);
+    CrdHitCounts *counts = crd_job_stopped(job) ? NULL : weigh(table, &range);
+    for (int bucket = 0; bucket < OUTCOME_BUCKETS; bucket++)
+        g_aligned_free(table->rows[bucket]);
+    return counts;
 }
 
 static void clear_counts(void *data)

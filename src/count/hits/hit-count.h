@@ -20,8 +20,7 @@ typedef struct {
  * not counted. NULL when the job is stopped. */
 CrdHitCounts *crd_count_hits(const CrdScenario *scenario, CrdSeat seat, CrdStreet to, CrdJob *job);
 
-/* Counts are immutable, and may be shared between threads. */
-CrdHitCounts *crd_hit_counts_ref(CrdHitCounts *counts);
+/* Counts are immutable, in atomic boxes, and may be shared between threads. */
 void crd_hit_counts_unref(CrdHitCounts *counts);
 
 static inline const double *crd_hits_of_combo(const CrdHitCounts *counts, CrdCombo combo)

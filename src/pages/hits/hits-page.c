@@ -16,7 +16,7 @@ static CrdHitCounts *count_on(CrdMemo *memo, const char *name, const CrdScenario
     if (!counts)
         counts = crd_memo_keep(memo, key, crd_count_hits(scenario, seat, to, job),
                                (GDestroyNotify)crd_hit_counts_unref);
-    return counts ? crd_hit_counts_ref(counts) : NULL;
+    return counts ? g_atomic_rc_box_acquire(counts) : NULL;
 }
 
 /* What Use as Range needs, where known cards hide part of the range. */

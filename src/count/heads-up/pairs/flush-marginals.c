@@ -23,9 +23,8 @@ static int marginal_of(int first, int second)
 
 /* The boards whose off-suit cards have the same ranks. */
 typedef struct {
-    bool has_boards;
     uint8_t ranks[MOST_OFF_CARDS];
-    uint16_t *groups;    /* by lane */
+    uint16_t *groups;    /* by lane; NULL in a row without boards */
     CrdI16x16 *ways;     /* by marginal, vector and flush suit */
     CrdI16x16 *by_ranks; /* strengths, by hole and vector */
 } Row;
@@ -62,8 +61,10 @@ static CrdI16x16 *lanes_new(size_t n_vectors)
 static Split split_of(CrdSuiting suiting)
 {
     for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        if (crd_suiting_count_suit(suiting, CRD_BOARD_CARDS, suit) <
-            CRD_BOARD_CARDS - MOST_OFF_CARDS)
+        int n_off_cards = 0;
+        for (int slot = 0; slot < CRD_BOARD_CARDS; slot++)
+            n_off_cards += (int)crd_suiting_suit(suiting, slot) != suit;
+        if (n_off_cards > MOST_OFF_CARDS)
             continue;
         Split split = {.suit = (uint8_t)suit};
         for (int slot = 0, n = 0; slot < CRD_BOARD_CARDS && n < MOST_OFF_CARDS; slot++) {
@@ -153,9 +154,8 @@ static Spot find_spot(CrdFlushMarginals *marginals, const uint8_t *ranks, unsign
     const int n_off_cards = crd_count_bits(off_cards);
     Tier *tier = &marginals->tiers[n_off_cards];
     Row *row = &tier->rows[crd_bag_number(ranks, off_cards)];
-    if (!row->has_boards) {
+    if (!row->groups) {
         *row = (Row){
-            .has_boards = true,
             .groups = g_new0(uint16_t, tier->width * LANES),
             .ways = lanes_new(tier->width * CRD_N_SUITS << 2 * n_off_cards),
             .by_ranks = lanes_new(tier->width * CRD_N_HOLES),
@@ -220,7 +220,7 @@ void crd_flush_marginals_rate(CrdFlushMarginals *marginals, CrdHole hole,
 {
     for (Tier *tier = marginals->tiers; tier <= &marginals->tiers[MOST_OFF_CARDS]; tier++) {
         for (Row *row = tier->rows; row < tier->rows + CRD_N_HOLES; row++) {
-            for (int i = 0; row->has_boards && i < tier->n_sets; i++)
+            for (int i = 0; row->groups && i < tier->n_sets; i++)
                 row->by_ranks[hole * tier->width + i / LANES][i % LANES] = by_group[row->groups[i]];
         }
     }
@@ -358,7 +358,7 @@ static void count_tier(const Tier *tier, int n_off_cards, const CrdMatchup *matc
     Hold holds[N_HOLDS];
     const int n_holds = list_holds(matchup, n_off_cards, holds);
     for (const Row *row = tier->rows; row < tier->rows + CRD_N_HOLES; row++) {
-        if (!row->has_boards)
+        if (!row->groups)
             continue;
         Term terms[MOST_TERMS];
         const int n_terms = list_terms(row, n_off_cards, matchup, terms);

@@ -20,6 +20,7 @@ typedef struct {
 /* A combo's row has those with lower numbers. */
 typedef struct {
     Block *rows[CRD_N_COMBOS];
+    Block blocks[];
 } Table;
 
 typedef struct {
@@ -36,21 +37,14 @@ static int blocks_in_row(int combo)
 
 static Table *table_alloc(void)
 {
-    Table *table = g_new(Table, 1);
     size_t n_blocks = 0;
     for (int combo = 0; combo < CRD_N_COMBOS; combo++)
         n_blocks += blocks_in_row(combo);
-    table->rows[0] = g_new(Block, n_blocks);
+    Table *table = g_malloc(sizeof *table + n_blocks * sizeof(Block));
+    table->rows[0] = table->blocks;
     for (int combo = 1; combo < CRD_N_COMBOS; combo++)
         table->rows[combo] = table->rows[combo - 1] + blocks_in_row(combo - 1);
     return table;
-}
-
-static void table_free(void *data)
-{
-    Table *table = data;
-    g_free(table->rows[0]);
-    g_free(table);
 }
 
 static bool clear_table(Table *table, const CrdJob *job)
@@ -136,7 +130,7 @@ static void count_matchup(int piece, int thread, void *data)
 static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
 {
     const CrdScenario *scenario = pair->scenario;
-    Table *table = table_alloc();
+    g_autofree Table *table = table_alloc();
     Count count = {.table = table};
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         for (int seat = 0; seat < CRD_N_SIDES; seat++)
@@ -155,9 +149,7 @@ static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
     crd_job_leave(job, whole);
     g_clear_pointer(&count.by_ranks, crd_rank_marginals_free);
     g_clear_pointer(&count.flushes, crd_flush_marginals_free);
-    if (!done)
-        g_clear_pointer(&table, table_free);
-    return table;
+    return done ? g_steal_pointer(&table) : NULL;
 }
 
 /* Against the opposing weights, but without the combo's own. */
@@ -220,4 +212,4 @@ static void weigh_range(void *table, const CrdWeighing *asked, CrdJob *job)
     g_aligned_free(weighing);
 }
 
-const CrdTableKind crd_pair_table = {table_new, weigh_range, table_free, .making = 0.98};
+const CrdTableKind crd_pair_table = {table_new, weigh_range, g_free, .making = 0.98};

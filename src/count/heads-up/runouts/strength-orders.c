@@ -3,6 +3,7 @@
 struct CrdStrengthOrders {
     CrdCardSet flop;
     CrdDeck deck;
+    GPtrArray *made; /* owns the orders below */
     CrdBoardOrder of_board[CRD_N_COMBOS];
     CrdRankOrder *by_ranks[CRD_N_RANK_PAIRS];
     CrdRankOrder *all_tied; /* for a flush on the board, which no ranks improve */
@@ -84,6 +85,7 @@ CrdStrengthOrders *crd_strength_orders_new(CrdCardSet flop, CrdDeck deck)
     CrdStrengthOrders *orders = g_new0(CrdStrengthOrders, 1);
     orders->flop = flop;
     orders->deck = deck;
+    orders->made = g_ptr_array_new_with_free_func(g_free);
     return orders;
 }
 
@@ -107,14 +109,17 @@ void crd_strength_orders_add(CrdStrengthOrders *orders, CrdCard turn, CrdCard ri
         const int first = rank_in_suit(turn, suit);
         const int second = rank_in_suit(river, suit);
         flushes = &orders->flushes[suit][MAX(first, second)][MIN(first, second)];
-        if (!*flushes)
+        if (!*flushes) {
             *flushes = flush_order_new(suit, suited, orders->deck);
+            g_ptr_array_add(orders->made, *flushes);
+        }
         if (n_suited == CRD_HAND_CARDS)
             by_ranks = &orders->all_tied;
     }
     if (!*by_ranks) {
         const CrdRankCounts counts = crd_rank_counts_of(board);
         *by_ranks = rank_order_new(by_ranks == &orders->all_tied ? NULL : &counts, orders->deck);
+        g_ptr_array_add(orders->made, *by_ranks);
     }
     orders->of_board[crd_combo(turn, river)] =
         (CrdBoardOrder){*by_ranks, flushes ? *flushes : NULL};
@@ -127,14 +132,6 @@ CrdBoardOrder crd_strength_orders_get(const CrdStrengthOrders *orders, CrdCard t
 
 void crd_strength_orders_free(CrdStrengthOrders *orders)
 {
-    for (int pair = 0; pair < CRD_N_RANK_PAIRS; pair++)
-        g_free(orders->by_ranks[pair]);
-    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        for (int high = 0; high <= CRD_ANY_OFF_SUIT; high++) {
-            for (int low = 0; low <= high; low++)
-                g_free(orders->flushes[suit][high][low]);
-        }
-    }
-    g_free(orders->all_tied);
+    g_ptr_array_unref(orders->made);
     g_free(orders);
 }

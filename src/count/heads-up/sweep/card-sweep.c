@@ -1,5 +1,5 @@
-#include "count/heads-up/sweep/card-sweep.h"
-
+/* Your equity by next card, from a sweep of every board that is left, on all cores. */
+#include "count/heads-up/heads-up.h"
 #include "count/heads-up/sweep/board-classes.h"
 #include "count/heads-up/sweep/order-scan.h"
 #include "count/parallel.h"
