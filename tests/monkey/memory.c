@@ -107,7 +107,8 @@ void memory_check_laps(const MemorySample *samples, int n_laps, int steps_in_lap
         gains[i] =
             (int)(samples[WARMING_LAPS + i].n_blocks - samples[WARMING_LAPS + i - 1].n_blocks);
     qsort(gains, n_gains, sizeof *gains, by_size);
-    const double blocks_a_step = (double)gains[n_gains / 3] / steps_in_lap;
+    const int gain = gains[n_gains / 3];
+    const double blocks_a_step = (double)gain / steps_in_lap;
     g_test_message("on the laps the heap gains %.2f blocks a step", blocks_a_step);
     g_assert_cmpint(samples[0].n_blocks, >, 0);
     g_assert_cmpfloat(blocks_a_step, <=, most_blocks_a_step);
