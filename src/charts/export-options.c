@@ -20,10 +20,7 @@ bool crd_format_is_picture(CrdFormat format)
 
 bool crd_read_format(const char *text, CrdFormat *format, GError **error)
 {
-    int index = *format;
-    const bool known = crd_text_choose(text, formats, &index, error);
-    *format = index;
-    return known;
+    return crd_text_choose(text, formats, format, error);
 }
 
 bool crd_format_from_path(const char *path, CrdFormat *format, GError **error)
@@ -114,10 +111,7 @@ bool crd_read_picture_scale(const char *text, CrdExportOptions *options, GError 
 bool crd_read_picture_ground(const char *text, CrdExportOptions *options, GError **error)
 {
     static const char *const grounds[] = {"light", "dark", "transparent", NULL};
-    int index = options->ground;
-    const bool known = crd_text_choose(text, grounds, &index, error);
-    options->ground = index;
-    return known;
+    return crd_text_choose(text, grounds, &options->ground, error);
 }
 
 bool crd_read_picture_title(const char *text, CrdExportOptions *options, GError **error)

@@ -4,7 +4,7 @@ enum { COLUMN_GAP = 16, ROW_GAP = 8 };
 /* On a narrower page the charts stand one under another. */
 enum { LEAST_WIDTH_FOR_COLUMNS = 600 };
 
-/* A run of neighbouring charts: a band, or one of its columns. */
+/* A run of neighbouring charts: a strip, or one of its columns. */
 typedef struct {
     guint first;
     guint end;
@@ -15,39 +15,39 @@ typedef struct {
     double stretch;
 } Claim;
 
-static Run band_at(const CrdReport *report, double width, guint first)
+static Run strip_at(const CrdReport *report, double width, guint first)
 {
     if (width < LEAST_WIDTH_FOR_COLUMNS)
         return (Run){first, first + 1};
     Run run = {first, first};
-    while (run.end < report->charts->len && crd_report_chart(report, run.end)->place.band ==
-                                                crd_report_chart(report, first)->place.band)
+    while (run.end < report->charts->len && crd_report_chart(report, run.end)->place.strip ==
+                                                crd_report_chart(report, first)->place.strip)
         run.end++;
     return run;
 }
 
-static Run column_at(const CrdReport *report, Run band, guint first)
+static Run column_at(const CrdReport *report, Run strip, guint first)
 {
     Run run = {first, first};
-    while (run.end < band.end && crd_report_chart(report, run.end)->place.column ==
-                                     crd_report_chart(report, first)->place.column)
+    while (run.end < strip.end && crd_report_chart(report, run.end)->place.column ==
+                                      crd_report_chart(report, first)->place.column)
         run.end++;
     return run;
 }
 
-/* Gives each chart of the band its left edge, its width and its least height. */
-static void place_across(const CrdCanvas *canvas, const CrdReport *report, Run band, CrdRect area,
+/* Gives each chart of the strip its left edge, its width and its least height. */
+static void place_across(const CrdCanvas *canvas, const CrdReport *report, Run strip, CrdRect area,
                          CrdFrame frame, CrdRect *places)
 {
     double shares = 0;
     double room = area.width + COLUMN_GAP;
-    for (guint i = band.first; i < band.end; i = column_at(report, band, i).end) {
+    for (guint i = strip.first; i < strip.end; i = column_at(report, strip, i).end) {
         shares += crd_report_chart(report, i)->place.width;
         room -= COLUMN_GAP;
     }
-    for (guint i = band.first; i < band.end;) {
+    for (guint i = strip.first; i < strip.end;) {
         const double width = (int)(room * crd_report_chart(report, i)->place.width / shares);
-        for (const guint end = column_at(report, band, i).end; i < end; i++)
+        for (const guint end = column_at(report, strip, i).end; i < end; i++)
             places[i] = (CrdRect){
                 area.x, 0, width,
                 crd_chart_least_height(canvas, crd_report_chart(report, i), width, frame)};
@@ -65,11 +65,11 @@ static Claim column_claim(const CrdReport *report, Run column, const CrdRect *pl
     return claim;
 }
 
-static Claim band_claim(const CrdReport *report, Run band, const CrdRect *places)
+static Claim strip_claim(const CrdReport *report, Run strip, const CrdRect *places)
 {
     Claim claim = {0};
-    for (guint i = band.first; i < band.end; i = column_at(report, band, i).end) {
-        const Claim column = column_claim(report, column_at(report, band, i), places);
+    for (guint i = strip.first; i < strip.end; i = column_at(report, strip, i).end) {
+        const Claim column = column_claim(report, column_at(report, strip, i), places);
         claim.least = MAX(claim.least, column.least);
         claim.stretch = MAX(claim.stretch, column.stretch);
     }
@@ -80,11 +80,11 @@ static Claim page_claim(const CrdCanvas *canvas, const CrdReport *report, CrdRec
                         CrdFrame frame, CrdRect *places)
 {
     Claim claim = {-ROW_GAP, 0};
-    for (guint i = 0; i < report->charts->len; i = band_at(report, area.width, i).end) {
-        place_across(canvas, report, band_at(report, area.width, i), area, frame, places);
-        const Claim band = band_claim(report, band_at(report, area.width, i), places);
-        claim.least += band.least + ROW_GAP;
-        claim.stretch += band.stretch;
+    for (guint i = 0; i < report->charts->len; i = strip_at(report, area.width, i).end) {
+        place_across(canvas, report, strip_at(report, area.width, i), area, frame, places);
+        const Claim strip = strip_claim(report, strip_at(report, area.width, i), places);
+        claim.least += strip.least + ROW_GAP;
+        claim.stretch += strip.stretch;
     }
     return claim;
 }
@@ -129,13 +129,13 @@ void crd_page_lay_out(const CrdCanvas *canvas, const CrdReport *report, CrdRect 
     }
     double top = area.y;
     for (guint first = 0; first < report->charts->len;
-         first = band_at(report, area.width, first).end) {
-        const Run band = band_at(report, area.width, first);
-        const Claim claim = band_claim(report, band, places);
+         first = strip_at(report, area.width, first).end) {
+        const Run strip = strip_at(report, area.width, first);
+        const Claim claim = strip_claim(report, strip, places);
         const double height =
             claim.least + share_of_spare(area.height - page.least, claim.stretch, page.stretch);
-        for (guint i = band.first; i < band.end; i = column_at(report, band, i).end)
-            place_down(report, column_at(report, band, i), top, height, places);
+        for (guint i = strip.first; i < strip.end; i = column_at(report, strip, i).end)
+            place_down(report, column_at(report, strip, i), top, height, places);
         top += height + ROW_GAP;
     }
 }

@@ -64,12 +64,12 @@ static bool needs_room(const CrdChart *chart, const CrdMark *mark)
            mark->concealed || mark->selected;
 }
 
-/* The rows of a band of panels, down to the last that has a figure. */
-static int rows_in_use(const CrdChart *chart, int across, int band)
+/* The rows of a strip of panels, down to the last that has a figure. */
+static int rows_in_use(const CrdChart *chart, int across, int strip)
 {
     int n_rows = 1;
     CRD_FOR_EACH_MARK (mark, chart) {
-        if (mark->panel / across == band && needs_room(chart, mark))
+        if (mark->panel / across == strip && needs_room(chart, mark))
             n_rows = MAX(n_rows, mark->row + 1);
     }
     return n_rows;
@@ -78,8 +78,8 @@ static int rows_in_use(const CrdChart *chart, int across, int band)
 static int rows_to_fold(const CrdChart *chart, int across)
 {
     int n_rows = 0;
-    for (int band = 0; band < panels_down(chart, across); band++)
-        n_rows += (int)chart->row_titles->len - rows_in_use(chart, across, band);
+    for (int strip = 0; strip < panels_down(chart, across); strip++)
+        n_rows += (int)chart->row_titles->len - rows_in_use(chart, across, strip);
     return n_rows;
 }
 
@@ -124,7 +124,7 @@ static Plan plan_for(const CrdCanvas *canvas, const CrdChart *chart, double widt
     return (Plan){across, column, crd_compared_cell_height(canvas, chart, column - 1) + 1};
 }
 
-/* Where height is short, the empty rows at the foot of a band fold into thin lines. */
+/* Where height is short, the empty rows at the foot of a strip fold into thin lines. */
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     const Plan plan = plan_for(canvas, chart, width);
@@ -266,23 +266,23 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const Plan plan = plan_for(canvas, chart, area.width);
     const int across = plan.across;
     const int n_rows = (int)chart->row_titles->len;
-    const int n_bands = panels_down(chart, across);
+    const int n_strips = panels_down(chart, across);
     const double easy_row = plan.least_row * (chart->compared ? easy_compared_row : 1);
     const bool folds = area.height < height_with_rows_of(chart, across, easy_row);
     const int n_folded = folds ? rows_to_fold(chart, across) : 0;
     const double row_height = fmin(
         TALLEST_ROW, (area.height - height_with_rows_of(chart, across, 0) - n_folded * FOLDED_ROW) /
-                         (n_bands * n_rows - n_folded));
+                         (n_strips * n_rows - n_folded));
     const Scale scale = scale_for(canvas, chart, (CrdRect){0, 0, plan.column - 1, row_height - 1});
 
-    for (int band = 0; band < n_bands; band++) {
-        const int n_open = folds ? rows_in_use(chart, across, band) : n_rows;
-        const CrdRect strip =
+    for (int strip = 0; strip < n_strips; strip++) {
+        const int n_open = folds ? rows_in_use(chart, across, strip) : n_rows;
+        const CrdRect room =
             crd_rect_cut_top(&area, TITLE_HEIGHT + HEADER_HEIGHT + n_open * row_height);
         crd_rect_cut_top(&area, (n_rows - n_open) * FOLDED_ROW + PANEL_GAP);
-        for (int panel = band * across;
-             panel < MIN((band + 1) * across, (int)chart->panel_titles->len); panel++) {
-            const CrdRect box = crd_rect_cell(strip, 1, across, 0, panel % across, PANEL_GAP);
+        for (int panel = strip * across;
+             panel < MIN((strip + 1) * across, (int)chart->panel_titles->len); panel++) {
+            const CrdRect box = crd_rect_cell(room, 1, across, 0, panel % across, PANEL_GAP);
             const Table table = table_in(chart, panel, &plan, n_open, box);
             draw_headings(canvas, chart, panel, &table, box);
             draw_panel(canvas, chart, panel, &table, &scale, spots);

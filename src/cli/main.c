@@ -74,7 +74,7 @@ static bool run(char **argv, GError **error)
     const char *names[MOST_COMMANDS + 1] = {NULL};
     for (int i = 0; i < n_commands; i++)
         names[i] = commands[i].name;
-    int index = 0;
+    unsigned index = 0;
     if (!crd_text_choose(name, names, &index, error))
         return false;
     g_auto(GStrv) arguments = g_strdupv(argv + 1);

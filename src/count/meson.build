@@ -42,5 +42,5 @@ count_sources = files(
   'hits/hit-count.c',
   'memo.c',
   'parallel.c',
-  'weight-bands.c',
+  'weight-tiers.c',
 )

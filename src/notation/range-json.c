@@ -209,7 +209,7 @@ static bool walk_object(Walk *walk, JsonObject *object, const char *path, JsonAr
     if (listed && JSON_NODE_HOLDS_ARRAY(listed))
         actions = json_node_get_array(listed);
 
-    const Member *stray = NULL;
+    const Member *other = NULL;
     bool has_hands = false;
     for (const Member *member = members; member->value; member++) {
         const char *key = member->key.start;
@@ -222,12 +222,12 @@ static bool walk_object(Walk *walk, JsonObject *object, const char *path, JsonAr
             if (!add_weights(walk, (Holder){path, cell_of(key), actions}, "", member->value))
                 return false;
         } else if (!is_note || JSON_NODE_HOLDS_OBJECT(member->value)) {
-            stray = member->value == listed ? stray : member;
+            other = member->value == listed ? other : member;
             if (!walk_node(walk, member->value, name, actions))
                 return false;
         }
     }
-    return !has_hands || !stray || crd_fail_as_no_hand(walk->reading, stray->key);
+    return !has_hands || !other || crd_fail_as_no_hand(walk->reading, other->key);
 }
 
 static bool has_hands(const char *text)

@@ -23,11 +23,7 @@ static const double mixed = -1;
 bool crd_read_dialect(const char *text, CrdDialect *dialect, GError **error)
 {
     static const char *const names[] = {"plain", "pio", "flopzilla", "combos", "texassolver", NULL};
-    int index = 0;
-    if (!crd_text_choose(text, names, &index, error))
-        return false;
-    *dialect = index;
-    return true;
+    return crd_text_choose(text, names, dialect, error);
 }
 
 static double type_weight(const CrdRange *range, CrdType type)
@@ -58,18 +54,18 @@ static void add_combos(Writer *writer, CrdType type)
     }
 }
 
-/* A ladder is the pairs, or the types of one kind with one top card. */
-static CrdType rung(CrdKind kind, int high, int low)
+/* A series is the pairs, or the types of one kind with one top card. */
+static CrdType type_in_series(CrdKind kind, int high, int low)
 {
     return crd_type(kind == CRD_KIND_PAIR ? low : high, low, kind);
 }
 
-static void add_ladder(Writer *writer, CrdKind kind, int high)
+static void add_series(Writer *writer, CrdKind kind, int high)
 {
     const int top = kind == CRD_KIND_PAIR ? high : high - 1;
     const int bottom = (int)crd_deck_lowest_rank(writer->deck);
     for (int low = top; low >= bottom; low--) {
-        const CrdType first = rung(kind, high, low);
+        const CrdType first = type_in_series(kind, high, low);
         const bool from_top = low == top;
         const double weight = type_weight(writer->range, first);
         if (weight == mixed || writer->dialect == CRD_DIALECT_COMBOS) {
@@ -77,9 +73,9 @@ static void add_ladder(Writer *writer, CrdKind kind, int high)
             continue;
         }
         while (writer->dialect != CRD_DIALECT_PIO && low > bottom &&
-               type_weight(writer->range, rung(kind, high, low - 1)) == weight)
+               type_weight(writer->range, type_in_series(kind, high, low - 1)) == weight)
             low--;
-        const CrdType last = rung(kind, high, low);
+        const CrdType last = type_in_series(kind, high, low);
         if (weight == 0)
             continue;
         if (last == first)
@@ -109,10 +105,10 @@ static void add_terms(Writer *writer)
     } else if (common != mixed && writer->dialect == CRD_DIALECT_PLAIN) {
         add_term(writer, common, "any", "", "");
     } else {
-        add_ladder(writer, CRD_KIND_PAIR, CRD_ACE);
+        add_series(writer, CRD_KIND_PAIR, CRD_ACE);
         for (int kind = CRD_KIND_SUITED; kind <= CRD_KIND_OFFSUIT; kind++) {
             for (int high = CRD_ACE; high > CRD_TWO; high--)
-                add_ladder(writer, kind, high);
+                add_series(writer, kind, high);
         }
     }
 }

@@ -29,15 +29,12 @@ const char *crd_role_name(CrdRole role)
 
 bool crd_read_deck(const char *text, CrdDeck *deck, GError **error)
 {
-    int index = *deck;
-    const bool known = crd_text_choose(text, decks, &index, error);
-    *deck = index;
-    return known;
+    return crd_text_choose(text, decks, deck, error);
 }
 
 bool crd_read_street(const char *text, CrdStreet *street, GError **error)
 {
-    int index = (int)*street - CRD_FLOP;
+    unsigned index = *street - CRD_FLOP;
     const bool known = crd_text_choose(text, streets, &index, error);
     *street = CRD_FLOP + index;
     return known;
@@ -45,8 +42,8 @@ bool crd_read_street(const char *text, CrdStreet *street, GError **error)
 
 bool crd_read_seat(const char *text, CrdSeat *seat, GError **error)
 {
-    int index = *seat;
+    unsigned index = *seat;
     const bool known = crd_text_choose(text, seats, &index, error);
-    *seat = index;
+    *seat = (CrdSeat)index;
     return known;
 }

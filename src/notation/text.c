@@ -99,7 +99,7 @@ const char *crd_text_nearest(const char *word, const char *const *known)
     return nearest;
 }
 
-bool crd_text_choose(const char *word, const char *const *choices, int *index, GError **error)
+bool crd_text_choose(const char *word, const char *const *choices, unsigned *index, GError **error)
 {
     for (int i = 0; choices[i]; i++) {
         if (g_ascii_strcasecmp(word, choices[i]) == 0) {

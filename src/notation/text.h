@@ -64,8 +64,9 @@ char *crd_text_excerpt_all(const char *text);
 /* The word of the NULL-terminated list that `word` most resembles, or NULL if none is close. */
 const char *crd_text_nearest(const char *word, const char *const *known);
 
-/* Finds `word` in a NULL-terminated list in any letter case, or fails with the choices. */
-bool crd_text_choose(const char *word, const char *const *choices, int *index, GError **error);
+/* Finds `word` in a NULL-terminated list in any letter case, or fails with the choices. `index` may
+ * point to an enum that follows the list. */
+bool crd_text_choose(const char *word, const char *const *choices, unsigned *index, GError **error);
 
 /* Puts `source` (a flag or a file) before the message. Where the fault has a place in `text`, it
  * gives that too, and adds the text with a pointer under it. */

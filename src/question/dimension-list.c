@@ -25,10 +25,7 @@ bool crd_read_dimension(const char *text, CrdDimension *dimension, GError **erro
     const char *names[CRD_N_DIMENSIONS + 1] = {NULL};
     for (int i = 0; i < CRD_N_DIMENSIONS; i++)
         names[i] = crd_dimension_info(i)->name;
-    int index = 0;
-    const bool known = crd_text_choose(text, names, &index, error);
-    *dimension = index;
-    return known;
+    return crd_text_choose(text, names, dimension, error);
 }
 
 bool crd_read_dimension_list(const char *text, CrdDimensionList *list, GError **error)

@@ -204,10 +204,7 @@ bool crd_read_hits_chart(const char *id, CrdHitGroup *group, bool *later)
 
 bool crd_read_hit_group(const char *text, CrdHitGroup *group, GError **error)
 {
-    int index = CRD_HITS_MADE;
-    const bool known = crd_text_choose(text, group_names, &index, error);
-    *group = index;
-    return known;
+    return crd_text_choose(text, group_names, group, error);
 }
 
 const char *crd_hit_group_name(CrdHitGroup group)

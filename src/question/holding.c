@@ -13,10 +13,7 @@ const char *crd_hand_grouping_name(CrdHandGrouping grouping)
 
 bool crd_read_hand_grouping(const char *text, CrdHandGrouping *grouping, GError **error)
 {
-    int index = CRD_BY_TYPE;
-    const bool known = crd_text_choose(text, groupings, &index, error);
-    *grouping = index;
-    return known;
+    return crd_text_choose(text, groupings, grouping, error);
 }
 
 static bool holding_has(const CrdHolding *holding, CrdType type, CrdCombo combo)

@@ -68,11 +68,12 @@ typedef struct {
     const char *text;
 } CrdLegendItem;
 
-/* A page is bands from top to bottom; a band is columns; a column is charts from top to bottom. */
+/* A page is strips from top to bottom; a strip is columns; a column is charts from top to bottom.
+ */
 typedef struct {
-    int band;
+    int strip;
     int column;
-    double width; /* against the band's other columns */
+    double width; /* against the strip's other columns */
 } CrdPlace;
 
 typedef struct CrdReport CrdReport;

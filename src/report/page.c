@@ -17,10 +17,7 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error)
     const char *names[CRD_N_PAGES + 1] = {NULL};
     for (int i = 0; i < CRD_N_PAGES; i++)
         names[i] = pages[i]->name;
-    int index = *page;
-    const bool known = crd_text_choose(text, names, &index, error);
-    *page = index;
-    return known;
+    return crd_text_choose(text, names, page, error);
 }
 
 CrdView crd_view_default(CrdPage page)

@@ -3,7 +3,6 @@
 #include "notation/text.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
 size_t crd_library_path_length(CrdLibraryPath path)
 {

@@ -112,7 +112,7 @@ static bool count_rank_sets(const char *argument, CrdDeck deck, double *count, G
 bool crd_named_count(const char *name, const char *argument, const CrdCountSetting *setting,
                      double *count, GError **error)
 {
-    int which = 0;
+    unsigned which = 0;
     if (!crd_text_choose(name, names, &which, error))
         return false;
     *count = 0;

@@ -111,7 +111,7 @@ static bool append_share(GString *text, Form form, const mpq_t value, GError **e
 static bool append_figure(GString *text, const char *inside, const CrdCountSetting *setting,
                           GError **error)
 {
-    int form = FORM_COUNT;
+    unsigned form = FORM_COUNT;
     const char *word = crd_text_skip_space(inside);
     const char *after = crd_text_skip_space(word + letters_at(word));
     if (*after == ':') {

@@ -6,8 +6,6 @@
 #include "app/widgets/widget.h"
 #include "report/mark-table.h"
 
-#include <glib/gi18n.h>
-
 enum { WIDEST = 1040, HEIGHT = 440, MARGIN = 20 };
 
 struct _CrdTableWindow {

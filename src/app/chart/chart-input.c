@@ -5,7 +5,6 @@
 #include "app/chart/grid-paint.h"
 #include "app/compat/compat.h"
 #include "app/export/chart-drag.h"
-#include "app/widgets/widget.h"
 
 typedef struct {
     CrdChartView *view;

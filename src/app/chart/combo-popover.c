@@ -3,7 +3,6 @@
 #include "app/chart/callout.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
-#include "report/hands-table.h"
 
 #include <glib/gi18n.h>
 

@@ -5,7 +5,7 @@
 
 #include "count/heads-up/heads-up.h"
 #include "count/vector.h"
-#include "count/weight-bands.h"
+#include "count/weight-tiers.h"
 
 #include <string.h>
 
@@ -34,12 +34,12 @@ typedef struct {
 _Static_assert(CRD_N_COMBOS <= INT64_MAX >> TERM_WEIGHT_BITS,
                "a range's weight fits 63 bits, and so a product of two fits a Wide");
 
-static void range_terms_init(RangeTerms *terms, const CrdWeightBand *band)
+static void range_terms_init(RangeTerms *terms, const CrdWeightTier *tier)
 {
     *terms = (RangeTerms){0};
     for (int a = 0; a < CRD_N_CARDS; a++) {
         for (int b = 0; b < a; b++) {
-            const int64_t units = (int64_t)band->units[crd_combo(a, b)];
+            const int64_t units = (int64_t)tier->units[crd_combo(a, b)];
             terms->constant += units;
             terms->single[a] -= units;
             terms->single[b] -= units;
@@ -86,7 +86,7 @@ typedef struct {
     Wide clashes[N_HEADS];
 } Sums;
 
-/* Weighs the deals of one band of each range. */
+/* Weighs the deals of one tier of each range. */
 typedef struct {
     CrdStreet street;
     int n_ranges;
@@ -103,7 +103,7 @@ typedef struct {
 } Part;
 
 /* `second` is NULL when only one range is dealt. */
-static Part *part_new(CrdStreet street, const CrdWeightBand *first, const CrdWeightBand *second)
+static Part *part_new(CrdStreet street, const CrdWeightTier *first, const CrdWeightTier *second)
 {
     Part *part = g_aligned_alloc0(1, sizeof *part, _Alignof(Part));
     part->street = street;
@@ -125,15 +125,15 @@ CrdWeigher *crd_weigher_new(const CrdScenario *scenario)
     crd_heads_up_init(&pair, scenario);
     const CrdPlayer *you = &scenario->players[CRD_YOU];
     g_autoptr(GArray) yours = you->range && !crd_player_has_both_cards(you)
-                                  ? crd_weight_bands(&pair.holdings[CRD_YOU], TERM_WEIGHT_BITS)
+                                  ? crd_weight_tiers(&pair.holdings[CRD_YOU], TERM_WEIGHT_BITS)
                                   : NULL;
-    g_autoptr(GArray) theirs = crd_weight_bands(&pair.holdings[CRD_OPPONENT], TERM_WEIGHT_BITS);
+    g_autoptr(GArray) theirs = crd_weight_tiers(&pair.holdings[CRD_OPPONENT], TERM_WEIGHT_BITS);
     CrdWeigher *weigher = g_ptr_array_new_with_free_func(g_aligned_free);
     for (guint i = 0; i < theirs->len; i++) {
         for (guint k = 0; k < (yours ? yours->len : 1); k++)
             g_ptr_array_add(weigher,
-                            part_new(scenario->street, &g_array_index(theirs, CrdWeightBand, i),
-                                     yours ? &g_array_index(yours, CrdWeightBand, k) : NULL));
+                            part_new(scenario->street, &g_array_index(theirs, CrdWeightTier, i),
+                                     yours ? &g_array_index(yours, CrdWeightTier, k) : NULL));
     }
     return weigher;
 }

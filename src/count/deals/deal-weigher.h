@@ -5,7 +5,7 @@
 #include "core/scenario.h"
 #include "count/boards/board-catalog.h"
 
-/* A part for each band of one range with each of the other. Nearly every range has one band. */
+/* A part for each tier of one range with each of the other. Nearly every range has one tier. */
 typedef GPtrArray CrdWeigher;
 
 /* For two seats. The opponent is always dealt a holding, and you are when you have a range. The

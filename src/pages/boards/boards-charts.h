@@ -5,8 +5,8 @@
 
 #define CRD_CHART_THREE_WAY "three-way"
 
-/* However many histograms the page shows, they end before this band. */
-enum { CRD_BAND_AFTER_HISTOGRAMS = CRD_N_DIMENSIONS };
+/* However many histograms the page shows, they end before this strip. */
+enum { CRD_STRIP_AFTER_HISTOGRAMS = CRD_N_DIMENSIONS };
 
 CrdChart *crd_histogram_new(const CrdReport *report, CrdDimension dimension);
 CrdChart *crd_three_way_new(const CrdReport *report);

@@ -15,7 +15,7 @@
 
 #include <glib/gi18n.h>
 
-enum { HISTOGRAMS_IN_BAND = 3, BOARDS_IN_PAGE = 48 };
+enum { HISTOGRAMS_IN_STRIP = 3, BOARDS_IN_PAGE = 48 };
 
 static CrdSample *draw_sample(const CrdReport *report, CrdDrawing drawing, CrdMemo *memo,
                               CrdJob *job)
@@ -146,18 +146,18 @@ static void compose(CrdReport *report)
                                       ? 1U << solo
                                       : crd_boards_options(view)->histograms;
     /* Four histograms sit better as two and two. */
-    const int in_band = crd_count_bits(shown) == 4 ? 2 : HISTOGRAMS_IN_BAND;
+    const int in_strip = crd_count_bits(shown) == 4 ? 2 : HISTOGRAMS_IN_STRIP;
     int n_shown = 0;
     for (CrdDimensionSet rest = shown; rest; rest &= rest - 1, n_shown++)
         crd_report_add_chart(report, crd_histogram_new(report, crd_lowest_bit(rest)),
-                             (CrdPlace){n_shown / in_band, n_shown % in_band, 1});
+                             (CrdPlace){n_shown / in_strip, n_shown % in_strip, 1});
 
     /* Neighbours keep their rows level. */
     for (guint i = 0; i < report->charts->len; i++) {
         for (guint j = 0; j < report->charts->len; j++) {
             CrdChart *chart = crd_report_chart(report, i);
             const CrdChart *other = crd_report_chart(report, j);
-            if (other->place.band == chart->place.band)
+            if (other->place.strip == chart->place.strip)
                 chart->n_rows = MAX(chart->n_rows, crd_chart_n_marks(other));
         }
     }
@@ -168,7 +168,7 @@ static void compose(CrdReport *report)
         crd_sample_compose(report);
     else if (three_way)
         crd_report_add_chart(report, crd_three_way_new(report),
-                             (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS, 0, 1});
+                             (CrdPlace){CRD_STRIP_AFTER_HISTOGRAMS, 0, 1});
 
     if ((counts->deals || report->present) && crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
@@ -186,7 +186,7 @@ static void explain(CrdReport *report, const CrdSubject *selected)
     const CrdCell cell = has_cell ? selected->boards.cell : (CrdCell){0};
     if (crd_report_wants_working(report))
         crd_report_add_working(report, working_of(report, &cell), CRD_WORKING_WIDE,
-                               (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS + 1, 0, 1});
+                               (CrdPlace){CRD_STRIP_AFTER_HISTOGRAMS + 1, 0, 1});
     if (selected->kind == CRD_SUBJECT_HOLDING)
         crd_list_holding(report, &selected->holding);
     else

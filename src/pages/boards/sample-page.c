@@ -115,7 +115,7 @@ void crd_sample_compose(CrdReport *report)
     if (report->charts->len > 0 && !*report->view.layout.solo.text)
         crd_chart_add_legend(running, CRD_SWATCH_MARKER, CRD_TONE_SAMPLE,
                              _("sample, on an exact bar"));
-    crd_report_add_chart(report, running, (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS, 0, 2.06});
+    crd_report_add_chart(report, running, (CrdPlace){CRD_STRIP_AFTER_HISTOGRAMS, 0, 2.06});
     crd_report_add_chart(report, dealt_chart_new(report),
-                         (CrdPlace){CRD_BAND_AFTER_HISTOGRAMS, 1, 1});
+                         (CrdPlace){CRD_STRIP_AFTER_HISTOGRAMS, 1, 1});
 }

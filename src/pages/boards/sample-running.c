@@ -1,6 +1,5 @@
 #include "pages/boards/sample-running.h"
 
-#include "pages/boards/boards-charts.h"
 #include "pages/boards/sample-tables.h"
 #include "words/filter-words.h"
 #include "words/numbers.h"

@@ -43,7 +43,7 @@ static void compose(CrdReport *report)
 static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
     static const char *const keys[] = {"quantity", NULL};
-    int index = 0;
+    unsigned index = 0;
     if (!crd_text_choose(by, keys, &index, error))
         return false;
     view->layout.solo = crd_chart_id(CRD_CHART_ORDERS);

@@ -6,10 +6,7 @@ static const char *const keys[] = {"player", "type", "combo", "card", NULL};
 
 bool crd_read_equity_key(const char *text, CrdEquityKey *key, GError **error)
 {
-    int index = CRD_EQUITY_BY_PLAYER;
-    const bool known = crd_text_choose(text, keys, &index, error);
-    *key = index;
-    return known;
+    return crd_text_choose(text, keys, key, error);
 }
 
 CrdShowdown crd_showdown_of_type(const CrdEquityCounts *counts, CrdSeat seat, CrdType type)

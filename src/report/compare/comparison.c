@@ -60,8 +60,8 @@ static void compare_chart(CrdReport *report, CrdChart *chart)
 
 static bool stands_after(const CrdChart *chart, CrdPlace place)
 {
-    return chart->place.band > place.band ||
-           (chart->place.band == place.band && chart->place.column > place.column);
+    return chart->place.strip > place.strip ||
+           (chart->place.strip == place.strip && chart->place.column > place.column);
 }
 
 /* At the foot of its column. */

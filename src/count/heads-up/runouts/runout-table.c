@@ -33,7 +33,7 @@ typedef struct {
     const BoardList *boards;
     CrdVersus *by_card;
     bool is_first;
-    const CrdWeightBand *opposing;
+    const CrdWeightTier *opposing;
 } Pass;
 
 static CrdCardSet list_boards(const CrdScenario *scenario, BoardList *list)
@@ -179,14 +179,14 @@ static void add_up_workers(const Pass *pass, CrdVersus *versus)
 static void weigh(void *data, const CrdWeighing *weighing, CrdJob *job)
 {
     Table *table = data;
-    g_autoptr(GArray) bands = crd_weight_bands(weighing->opposing, CRD_TURN_WEIGHT_BITS);
-    for (guint i = 0; i < bands->len && !crd_job_stopped(job); i++) {
+    g_autoptr(GArray) tiers = crd_weight_tiers(weighing->opposing, CRD_TURN_WEIGHT_BITS);
+    for (guint i = 0; i < tiers->len && !crd_job_stopped(job); i++) {
         Pass pass = {
             .table = table,
             .boards = weighing->by_card ? &table->by_next_card : &table->shortest,
             .by_card = weighing->by_card,
             .is_first = i == 0,
-            .opposing = &g_array_index(bands, CrdWeightBand, i),
+            .opposing = &g_array_index(tiers, CrdWeightTier, i),
         };
         if (weighing->on_all_cores)
             crd_parallel_run(CRD_N_CARDS, count_card, &pass, job);

@@ -16,14 +16,14 @@ CrdTurnSums *crd_turn_sums_new(void)
     return g_aligned_alloc0(1, sizeof(CrdTurnSums), CRD_VECTOR_BYTES);
 }
 
-void crd_turn_sums_open(CrdTurnSums *sums, const CrdWeightBand *band)
+void crd_turn_sums_open(CrdTurnSums *sums, const CrdWeightTier *tier)
 {
     memset(&sums->totals, 0, sizeof sums->totals);
     memset(&sums->on_flop, 0, sizeof sums->on_flop);
     for (int card = 0; card < CRD_N_CARDS; card++) {
         for (int other = 0; other < CRD_N_CARDS; other++) {
             const uint64_t weight =
-                card == other ? 0 : 2 * (uint64_t)(int64_t)band->units[crd_combo(card, other)];
+                card == other ? 0 : 2 * (uint64_t)(int64_t)tier->units[crd_combo(card, other)];
             sums->weights[card][crd_card_rank(other)][crd_card_suit(other)] = weight;
             sums->on_flop.with[crd_card_rank(other)][crd_card_rank(card)][crd_card_suit(other)] +=
                 weight;

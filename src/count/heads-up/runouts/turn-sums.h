@@ -3,7 +3,7 @@
 
 #include "count/heads-up/runouts/strength-orders.h"
 #include "count/vector.h"
-#include "count/weight-bands.h"
+#include "count/weight-tiers.h"
 
 /* Weights are doubled, so that a total can be halved between a combo's two cards. A combo meets at
  * most 990 others, on 46 rivers after each of 47 turns. */
@@ -15,8 +15,8 @@ typedef struct CrdTurnSums CrdTurnSums;
 /* Free it with g_aligned_free(). */
 CrdTurnSums *crd_turn_sums_new(void);
 
-/* Starts again with no boards. The band has no card of the flop. */
-void crd_turn_sums_open(CrdTurnSums *sums, const CrdWeightBand *band);
+/* Starts again with no boards. The tier has no card of the flop. */
+void crd_turn_sums_open(CrdTurnSums *sums, const CrdWeightTier *tier);
 
 /* Each turn at most once. */
 void crd_turn_sums_add(CrdTurnSums *sums, const CrdStrengthOrders *orders, CrdCard turn,

@@ -98,7 +98,7 @@ bool crd_sweep_next_cards(const CrdScenario *scenario, CrdEquityCounts *counts, 
     const int n_pieces = (n_groups + GROUPS_IN_PIECE - 1) / GROUPS_IN_PIECE;
     count.symmetry = crd_suit_symmetry_find(&count.pair);
     count.lineup = crd_lineup_new(&count.pair);
-    count.opposing = crd_weight_bands(&holdings[CRD_OPPONENT], CRD_SCAN_WEIGHT_BITS);
+    count.opposing = crd_weight_tiers(&holdings[CRD_OPPONENT], CRD_SCAN_WEIGHT_BITS);
     count.by_piece = g_new0(ByCard, n_pieces);
     const bool finished = crd_parallel_run(n_pieces, count_piece, &count, job);
 

@@ -46,7 +46,7 @@ CRD_SPECIALISED void note_beaten(const Tally *restrict tally, Standings own,
     }
 }
 
-CRD_SPECIALISED void go_past(Tally *restrict tally, Standings other, const CrdWeightBand *band,
+CRD_SPECIALISED void go_past(Tally *restrict tally, Standings other, const CrdWeightTier *tier,
                              Vectors in)
 {
     ByBoard passed;
@@ -55,7 +55,7 @@ CRD_SPECIALISED void go_past(Tally *restrict tally, Standings other, const CrdWe
     for (const CrdStanding *each = other.start; each < other.end; each++) {
         CrdF64x4 *a = &tally->passed_with[each->holding.cards[0]][in.first];
         CrdF64x4 *b = &tally->passed_with[each->holding.cards[1]][in.first];
-        const double units = band->units[each->holding.combo];
+        const double units = tier->units[each->holding.combo];
         const uint32_t lanes = each->lanes;
         CRD_FOR_EACH_VECTOR (v, in.width) {
             const CrdF64x4 dealt = *ones_in(tally, lanes, in.first + v) * units;
@@ -71,11 +71,11 @@ CRD_SPECIALISED void go_past(Tally *restrict tally, Standings other, const CrdWe
 /* What a hand has passed since it was noted, it ties with. The opponent's same combo is taken out
  * for both its cards, so it is put back once. */
 CRD_SPECIALISED void scan_level(CrdScan *scan, Tally *restrict tally, const CrdLevel *level,
-                                const CrdWeightBand *band, Vectors in)
+                                const CrdWeightTier *tier, Vectors in)
 {
     const Standings own = on_level(&scan->order, level, CRD_YOU);
     note_beaten(tally, own, scan->beaten, in);
-    go_past(tally, on_level(&scan->order, level, CRD_OPPONENT), band, in);
+    go_past(tally, on_level(&scan->order, level, CRD_OPPONENT), tier, in);
 
     const CrdF64x4 *beaten = scan->beaten;
     ByBoard wins;
@@ -87,7 +87,7 @@ CRD_SPECIALISED void scan_level(CrdScan *scan, Tally *restrict tally, const CrdL
     for (const CrdStanding *each = own.start; each < own.end; each++, beaten += in.width) {
         const CrdF64x4 *a = &tally->passed_with[each->holding.cards[0]][in.first];
         const CrdF64x4 *b = &tally->passed_with[each->holding.cards[1]][in.first];
-        const double same = band->units[each->holding.combo];
+        const double same = tier->units[each->holding.combo];
         const double own_weight = scan->own->weights[each->holding.combo];
         CRD_FOR_EACH_VECTOR (v, in.width) {
             const CrdF64x4 weight = *ones_in(tally, each->lanes, in.first + v) * own_weight;
@@ -101,7 +101,7 @@ CRD_SPECIALISED void scan_level(CrdScan *scan, Tally *restrict tally, const CrdL
     }
 }
 
-CRD_SPECIALISED void scan_band(CrdScan *scan, Tally *restrict tally, const CrdWeightBand *band,
+CRD_SPECIALISED void scan_tier(CrdScan *scan, Tally *restrict tally, const CrdWeightTier *tier,
                                int width)
 {
     ByBoard deals;
@@ -114,9 +114,9 @@ CRD_SPECIALISED void scan_band(CrdScan *scan, Tally *restrict tally, const CrdWe
     for (const CrdLevel *level = order->levels + 1; level < order->levels + order->n_levels;
          level++) {
         if (width == 1 || level->vector == CRD_EVERY_VECTOR)
-            scan_level(scan, tally, level, band, (Vectors){0, width});
+            scan_level(scan, tally, level, tier, (Vectors){0, width});
         else
-            scan_level(scan, tally, level, band, (Vectors){level->vector, 1});
+            scan_level(scan, tally, level, tier, (Vectors){level->vector, 1});
     }
     /* At the top, all the opposing weight has been passed. */
     for (int i = 0; i < order->n_holdings; i++) {
@@ -126,7 +126,7 @@ CRD_SPECIALISED void scan_band(CrdScan *scan, Tally *restrict tally, const CrdWe
         const uint32_t lanes =
             ~(uint32_t)(order->with_card[holding.cards[0]] | order->with_card[holding.cards[1]]);
         CRD_FOR_EACH_VECTOR (v, width)
-            deals[v] += (tally->passed[v] - a[v] - b[v] + band->units[holding.combo]) *
+            deals[v] += (tally->passed[v] - a[v] - b[v] + tier->units[holding.combo]) *
                         *ones_in(tally, lanes, v) * scan->own->weights[holding.combo];
     }
     CRD_FOR_EACH_VECTOR (v, width)
@@ -140,21 +140,21 @@ static void scan_body(CrdScan *scan, int n_boards, CrdShowdown *by_board)
     for (int set = 0; set < N_LANE_SETS; set++)
         tally.ones[set] = (CrdF64x4){set & 1, set >> 1 & 1, set >> 2 & 1, set >> 3};
     for (guint k = 0; k < scan->opposing->len; k++) {
-        const CrdWeightBand *band = &g_array_index(scan->opposing, CrdWeightBand, k);
+        const CrdWeightTier *tier = &g_array_index(scan->opposing, CrdWeightTier, k);
         if (n_boards <= CRD_LANES)
-            scan_band(scan, &tally, band, 1);
+            scan_tier(scan, &tally, tier, 1);
         else if (n_boards <= 2 * CRD_LANES)
-            scan_band(scan, &tally, band, 2);
+            scan_tier(scan, &tally, tier, 2);
         else if (n_boards <= 3 * CRD_LANES)
-            scan_band(scan, &tally, band, 3);
+            scan_tier(scan, &tally, tier, 3);
         else
-            scan_band(scan, &tally, band, CRD_BATCH_VECTORS);
+            scan_tier(scan, &tally, tier, CRD_BATCH_VECTORS);
         for (int i = 0; i < n_boards; i++) {
             const int v = i / CRD_LANES;
             const int lane = i % CRD_LANES;
             const CrdShowdown units = {tally.wins[v][lane], tally.ties[v][lane],
                                        tally.deals[v][lane]};
-            crd_showdown_add(&by_board[i], crd_showdown_times(units, band->unit));
+            crd_showdown_add(&by_board[i], crd_showdown_times(units, tier->unit));
         }
     }
 }

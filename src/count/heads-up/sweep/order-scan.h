@@ -4,7 +4,7 @@
 #pragma once
 
 #include "count/heads-up/sweep/hand-order.h"
-#include "count/weight-bands.h"
+#include "count/weight-tiers.h"
 
 enum { CRD_SCAN_WEIGHT_BITS = 41 };
 _Static_assert(2 * CRD_N_COMBOS <= 1 << (53 - CRD_SCAN_WEIGHT_BITS), "sums are exact in a double");
@@ -13,7 +13,7 @@ typedef struct {
     CrdF64x4 beaten[CRD_N_COMBOS * CRD_BATCH_VECTORS]; /* scratch space */
     CrdHandOrder order;
     const CrdRange *own;
-    const GArray *opposing; /* its bands */
+    const GArray *opposing; /* its tiers */
 } CrdScan;
 
 /* Adds to the figures of each board of the batch that the order was built for. */
