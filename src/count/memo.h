@@ -23,12 +23,13 @@ void *crd_memo_find(const CrdMemo *memo, CrdMemoKey key);
 /* Takes the value and returns it. NULL, from a stopped count, changes nothing. */
 void *crd_memo_keep(CrdMemo *memo, CrdMemoKey key, void *value, GDestroyNotify destroy);
 
-/* For counts in atomic boxes: a new reference to the kept ones, which `count` makes if need be.
- * NULL when it was stopped. */
+/* The kept value, which `make` gives if there is none yet. */
+#define CRD_MEMO_GET(memo, key, make, destroy)                                                     \
+    (crd_memo_find(memo, key) ? crd_memo_find(memo, key)                                           \
+                              : crd_memo_keep(memo, key, make, (GDestroyNotify)(destroy)))
+/* The same for counts in atomic boxes, as a new reference. NULL when the count was stopped. */
 #define CRD_MEMO_COUNTS(memo, key, count)                                                          \
-    crd_memo_share(crd_memo_find(memo, key)                                                        \
-                       ? crd_memo_find(memo, key)                                                  \
-                       : crd_memo_keep(memo, key, count, g_atomic_rc_box_release))
+    crd_memo_share(CRD_MEMO_GET(memo, key, count, g_atomic_rc_box_release))
 void *crd_memo_share(void *counts);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdMemo, crd_memo_free)

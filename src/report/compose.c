@@ -10,11 +10,9 @@
 
 static CrdChart *steal_chart(CrdReport *report, const char *id)
 {
-    for (guint i = 0; i < report->charts->len; i++) {
-        if (g_str_equal(crd_report_chart(report, i)->id, id))
-            return g_ptr_array_steal_index(report->charts, i);
-    }
-    return NULL;
+    guint index = 0;
+    const bool found = g_ptr_array_find(report->charts, crd_report_find_chart(report, id), &index);
+    return found ? g_ptr_array_steal_index(report->charts, index) : NULL;
 }
 
 static void keep_only_solo(CrdReport *report)

@@ -40,13 +40,7 @@ const char *crd_street_noun(CrdStreet street, double count)
 
 CrdFigure crd_street_count(CrdStreet street, double count)
 {
-    const gulong form = crd_plural(count);
-    const char *format = ngettext("%s river board", "%s river boards", form);
-    if (street == CRD_FLOP)
-        format = ngettext("%s flop", "%s flops", form);
-    else if (street == CRD_TURN)
-        format = ngettext("%s turn board", "%s turn boards", form);
-    return crd_figure(format, crd_format_number(count).text);
+    return crd_figure("%s %s", crd_format_number(count).text, crd_street_noun(street, count));
 }
 
 char *crd_boards_in_words(const CrdScenario *scenario)

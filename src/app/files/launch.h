@@ -30,5 +30,3 @@ bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, CrdLastState *state, G
 void crd_launch_show(CrdLaunch *launch, GtkApplication *application);
 
 void crd_launch_clear(CrdLaunch *launch);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdLaunch, crd_launch_clear)

@@ -107,7 +107,7 @@ void crd_model_stop(CrdModel *self)
     set_status(self, CRD_STATUS_STOPPED);
 }
 
-static void announce_change(CrdModel *self)
+void crd_model_recompose(CrdModel *self)
 {
     g_clear_pointer(&self->grid_report, crd_report_unref);
     crd_model_resume(self);
@@ -243,7 +243,7 @@ bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author
     self->view.pointed = (CrdMarkId){0};
     /* New figures are guessed afresh. */
     self->view.concealment = (CrdConcealment){.on = self->view.concealment.on};
-    announce_change(self);
+    crd_model_recompose(self);
     return true;
 }
 
@@ -253,7 +253,7 @@ void crd_model_load(CrdModel *self, const CrdScenarioFile *contents, const char 
     self->view = contents->view;
     crd_defaults_clear(&self->defaults);
     self->defaults = crd_defaults_for(&contents->scenario, contents->view.question.page);
-    announce_change(self);
+    crd_model_recompose(self);
     crd_model_set_pinned(self, contents->pinned);
     crd_window_file_set_title(self->file, contents->title ? contents->title : "", NULL);
     crd_window_file_set_saved(self->file, path, contents);
@@ -279,7 +279,7 @@ void crd_model_set_view(CrdModel *self, const CrdView *view)
 {
     if (!crd_view_equal(view, &self->view)) {
         self->view = *view;
-        announce_change(self);
+        crd_model_recompose(self);
     }
 }
 
@@ -294,7 +294,7 @@ void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned)
         return;
     G_GNUC_UNUSED g_autoptr(CrdScenario) old = self->pinned;
     self->pinned = crd_scenario_dup(pinned);
-    announce_change(self);
+    crd_model_recompose(self);
 }
 
 void crd_model_set_aside(CrdModel *self, const CrdScenario *stand_in)
@@ -302,7 +302,7 @@ void crd_model_set_aside(CrdModel *self, const CrdScenario *stand_in)
     g_return_if_fail(!crd_model_is_aside(self));
     self->aside = (Aside){self->history, self->view, g_steal_pointer(&self->pinned)};
     self->history = crd_history_new(stand_in);
-    announce_change(self);
+    crd_model_recompose(self);
 }
 
 bool crd_model_is_aside(CrdModel *self)
@@ -319,12 +319,7 @@ void crd_model_bring_back(CrdModel *self)
     self->history = g_steal_pointer(&self->aside.history);
     self->view = self->aside.view;
     crd_model_end_step(self);
-    announce_change(self);
-}
-
-void crd_model_recompose(CrdModel *self)
-{
-    announce_change(self);
+    crd_model_recompose(self);
 }
 
 bool crd_model_can_undo(CrdModel *self)
@@ -346,7 +341,7 @@ static void move_in_history(CrdModel *self, int direction)
         crd_defaults_set_street(&self->defaults, &scenario, self->view.question.page);
         crd_history_amend(self->history, &scenario);
     }
-    announce_change(self);
+    crd_model_recompose(self);
 }
 
 void crd_model_undo(CrdModel *self)

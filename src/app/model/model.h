@@ -49,7 +49,8 @@ void crd_model_load(CrdModel *self, const CrdScenarioFile *contents, const char 
 void crd_model_keep_street(CrdModel *self);
 /* The present filter leaves with the first change of cards, range or page. */
 void crd_model_take_filter_as_example(CrdModel *self);
-/* Words the figures again, after a change in how they are written. */
+/* Asks for a new report. Edits do so by themselves; a change in how figures are written does not.
+ */
 void crd_model_recompose(CrdModel *self);
 
 /* The scenario that the present one is compared with, or NULL. It is outside the history, so Undo

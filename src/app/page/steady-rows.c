@@ -58,12 +58,8 @@ static void on_pressed(Hold *hold)
     set_held(hold, true);
 }
 
-static void on_left(Hold *hold)
-{
-    set_held(hold, false);
-}
-
-static gboolean on_key(Hold *hold)
+/* For the pointer and for a key, which goes on to the mark. */
+static gboolean let_go(Hold *hold)
 {
     set_held(hold, false);
     return GDK_EVENT_PROPAGATE;
@@ -89,12 +85,12 @@ void crd_keep_rows_steady(GtkWidget *column, GtkWidget *charts)
     gtk_widget_add_controller(charts, click);
 
     GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_left), hold);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(let_go), hold);
     gtk_widget_add_controller(charts, motion);
 
     /* A press gives the mark the focus, so keys pass through here. */
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), hold);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(let_go), hold);
     gtk_widget_add_controller(charts, keys);
 }

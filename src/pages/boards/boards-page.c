@@ -22,10 +22,8 @@ static CrdSample *draw_sample(const CrdReport *report, CrdDrawing drawing, CrdMe
 {
     const CrdSampleView *asked = &crd_boards_options(&report->view)->sample;
     const CrdMemoKey key = {"sampler", &report->scenario, drawing};
-    CrdSampler *sampler = crd_memo_find(memo, key);
-    if (!sampler)
-        sampler = crd_memo_keep(memo, key, crd_sampler_new(&report->scenario, drawing),
-                                (GDestroyNotify)crd_sampler_free);
+    CrdSampler *sampler =
+        CRD_MEMO_GET(memo, key, crd_sampler_new(&report->scenario, drawing), crd_sampler_free);
     return crd_sampler_take(sampler, asked->seed, asked->size, job);
 }
 

@@ -53,7 +53,7 @@ CrdFollowedShare crd_followed_share(const CrdReport *report)
     return best;
 }
 
-double crd_followed_count(const CrdFollowedShare *share, const CrdSampleStep *step)
+static double followed_count(const CrdFollowedShare *share, const CrdSampleStep *step)
 {
     return share->of_matches ? step->matching : step->bars[share->dimension][share->value];
 }
@@ -138,7 +138,7 @@ static bool is_round(int size)
 
 static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const CrdSampleStep *step)
 {
-    const double count = crd_followed_count(share, step);
+    const double count = followed_count(share, step);
     const CrdInterval band = crd_share_band(share->exact, step->size);
     CrdMark *mark = crd_chart_add_mark(chart, crd_chart_print(chart, "%d", step->size));
     mark->point = (CrdPoint){step->size, count / step->size};
@@ -175,8 +175,8 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         const CrdInterval band = crd_share_band(share.exact, step->size);
         crd_table_add_text(table, subject);
         crd_table_add_count(table, crd_count(step->size));
-        crd_table_add_count(table, crd_count(crd_followed_count(&share, step)));
-        crd_table_add_share(table, crd_share(crd_followed_count(&share, step), step->size));
+        crd_table_add_count(table, crd_count(followed_count(&share, step)));
+        crd_table_add_share(table, crd_share(followed_count(&share, step), step->size));
         crd_table_add_share(table, crd_fraction(share.exact));
         crd_table_add_share(table, crd_fraction(band.low));
         crd_table_add_share(table, crd_fraction(band.high));
@@ -214,7 +214,7 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
         const CrdSampleStep *step = &g_array_index(sample->history, CrdSampleStep, i);
         if (step->size < chart->plot->x.least)
             continue;
-        const double so_far = crd_followed_count(&share, step) / step->size;
+        const double so_far = followed_count(&share, step) / step->size;
         crd_points_add(line, step->size, so_far);
         shares = (CrdInterval){MIN(shares.low, so_far), MAX(shares.high, so_far)};
         if (is_round(step->size) || step->size == sample->size)

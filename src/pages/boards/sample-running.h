@@ -20,7 +20,6 @@ typedef struct {
 
 /* The bar is the selected one, or else the first histogram's that is nearest to a half. */
 CrdFollowedShare crd_followed_share(const CrdReport *report);
-double crd_followed_count(const CrdFollowedShare *share, const CrdSampleStep *step);
 
 /* Where 95% of the samples of this size have their share, by the normal approximation. */
 CrdInterval crd_share_band(double exact, double size);

@@ -19,10 +19,9 @@ static CrdEquityCache *cache_in(CrdMemo *memo)
 {
     static const CrdScenario any = CRD_SCENARIO_INIT;
     const CrdMemoKey key = {"equity cache", &any, 0};
-    CrdEquityCache *cache = crd_memo_find(memo, key);
-    return cache || !crd_memo_lasts(memo) ? cache
-                                          : crd_memo_keep(memo, key, crd_equity_cache_new(),
-                                                          (GDestroyNotify)crd_equity_cache_free);
+    return crd_memo_lasts(memo)
+               ? CRD_MEMO_GET(memo, key, crd_equity_cache_new(), crd_equity_cache_free)
+               : NULL;
 }
 
 static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)

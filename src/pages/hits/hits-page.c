@@ -12,11 +12,8 @@ static CrdHitCounts *count_on(CrdMemo *memo, const char *name, const CrdScenario
                               CrdSeat seat, CrdStreet to, CrdJob *job)
 {
     const CrdMemoKey key = {name, scenario, to * CRD_MAX_SEATS + seat};
-    CrdHitCounts *counts = crd_memo_find(memo, key);
-    if (!counts)
-        counts = crd_memo_keep(memo, key, crd_count_hits(scenario, seat, to, job),
-                               (GDestroyNotify)crd_hit_counts_unref);
-    return counts ? g_atomic_rc_box_acquire(counts) : NULL;
+    return crd_memo_share(
+        CRD_MEMO_GET(memo, key, crd_count_hits(scenario, seat, to, job), crd_hit_counts_unref));
 }
 
 /* What Use as Range needs, where known cards hide part of the range. */
@@ -139,12 +136,13 @@ static void add_counterparts(CrdReport *report)
 
 static void add_bars(CrdReport *report)
 {
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
     CrdHitGroup group;
     bool later = false;
     if (crd_read_hits_chart(report->view.layout.solo.text, &group, &later) &&
-        (!later || crd_hits_counts(report)->later) &&
+        (!later || counts->later) &&
         (group != CRD_HITS_DRAW ||
-         (later ? crd_hits_counts(report)->options.to : report->scenario.street) != CRD_RIVER)) {
+         (later ? counts->options.to : report->scenario.street) != CRD_RIVER)) {
         add_chart(report, group, later, (CrdPlace){0, 0, 1});
         return;
     }
@@ -152,11 +150,11 @@ static void add_bars(CrdReport *report)
     const CrdPlace last = last_column(report);
     const bool has_draws = report->scenario.street != CRD_RIVER;
     add_chart(report, leading, false, (CrdPlace){0, 0, 1});
-    if (crd_hits_counts(report)->later)
+    if (counts->later)
         add_chart(report, leading, true, (CrdPlace){0, 1, 1});
     if (has_draws)
         add_chart(report, CRD_HITS_DRAW, false, last);
-    if (!crd_hits_counts(report)->later && (!has_draws || !crd_hits_counts(report)->unblocked))
+    if (!counts->later && (!has_draws || !counts->unblocked))
         add_chart(report, leading == CRD_HITS_MADE ? CRD_HITS_CATEGORY : CRD_HITS_MADE, false,
                   last);
 }
@@ -199,9 +197,10 @@ static void list_hit_combos(CrdReport *report, CrdHitSet set)
 
 static void compose(CrdReport *report)
 {
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
     const CrdNamedHits leading = leading_hits(report);
     report->caption = crd_hits_caption(report, &report->scenario, leading);
-    if (crd_hits_counts(report)->options.chosen) {
+    if (counts->options.chosen) {
         g_autofree char *bars = crd_hit_bars_in_words(leading.set.bars, report->scenario.deck);
         report->selection = crd_report_print(report, _("Selected: %s"), bars);
     }
@@ -210,7 +209,7 @@ static void compose(CrdReport *report)
         add_counterparts(report);
     else
         add_bars(report);
-    if (crd_hits_counts(report)->unblocked)
+    if (counts->unblocked)
         crd_report_add_chart(report, crd_blockers_chart_new(report, leading),
                              report->present && !crd_hits_counts(report->present)->unblocked
                                  ? pinned_blockers
@@ -220,7 +219,7 @@ static void compose(CrdReport *report)
     const CrdSubject under_pointer =
         crd_report_subject(report->present ? report->present : report, &report->view.pointed);
     const CrdHitSet pointed = crd_hits_of_subject(report, &under_pointer);
-    if (pointed.bars || crd_hits_counts(report)->options.chosen)
+    if (pointed.bars || counts->options.chosen)
         crd_hits_light_grid(report, pointed.bars ? pointed : leading.set);
 }
 
