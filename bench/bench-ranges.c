@@ -13,10 +13,7 @@ static double deals_plain(const CrdScenario *scenario)
     return digest_histograms(&histograms);
 }
 
-/* Trying every pair of holdings on every board is too slow to time. This goes once over the combos
- * instead, and takes the pairs that share a card from all pairs. It needs both seats to list the
- * same combos, as full ranges do. */
-static double weigh_by_cards(const PlainTable *table, CrdCardSet board)
+double weigh_by_cards(const PlainTable *table, CrdCardSet board)
 {
     const PlainHoldings *yours = &table->seats[CRD_YOU];
     const PlainHoldings *theirs = &table->seats[CRD_OPPONENT];

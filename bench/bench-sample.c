@@ -1,7 +1,6 @@
 /* The two deal different boards, so they can agree only in what a sample is for: the digest is the
  * share with exactly one pair, in whole percent. That is 42.26%, give or take 0.05. */
 #include "bench.h"
-#include "count/deals/deal-weigher.h"
 #include "count/estimate/sampler.h"
 #include "plain-texture.h"
 
@@ -22,8 +21,9 @@ static double deal_fast(const CrdScenario *scenario)
 static double deal_plain(const CrdScenario *scenario)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(CrdWeigher) weigher = crd_weigher_new(scenario);
-    const double bound = crd_scenario_has_ranges(scenario) ? crd_weigh_board(weigher, 0) : 0;
+    PlainTable table;
+    plain_table_init(&table, scenario);
+    const double bound = crd_scenario_has_ranges(scenario) ? weigh_by_cards(&table, 0) : 0;
     CrdCard deck[CRD_N_CARDS];
     const int n_cards = crd_cards_list(crd_scenario_unseen(scenario), deck);
     double paired = 0;
@@ -36,7 +36,7 @@ static double deal_plain(const CrdScenario *scenario)
             deck[i] = card;
             board |= crd_card_bit(card);
         }
-        if (bound > 0 && g_rand_double(random) * bound >= crd_weigh_board(weigher, board))
+        if (bound > 0 && g_rand_double(random) * bound >= weigh_by_cards(&table, board))
             continue;
         paired += plain_texture(deck, CRD_BOARD_CARDS, scenario->deck).values[CRD_DIM_PAIRING] ==
                   CRD_ONE_PAIR;

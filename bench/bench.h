@@ -35,6 +35,11 @@ extern const BenchSuite bench_working;
 extern const BenchSuite bench_sample;
 extern const BenchSuite bench_sample_ranges;
 
+/* Trying every pair of holdings on every board is too slow to time. This goes once over the combos
+ * instead, and takes the pairs that share a card from all pairs. It needs both seats to list the
+ * same combos, as full ranges do. */
+double weigh_by_cards(const PlainTable *table, CrdCardSet board);
+
 double digest_histograms(const PlainHistograms *histograms);
 double digest_counts(const CrdBoardCounts *counts);
 

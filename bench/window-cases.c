@@ -34,7 +34,10 @@ static WindowStep click_card(GtkWidget *window, int index)
     const bool takes = index == 0 || index % 2 == 1;
     const int nth = takes ? (index + 1) / 2 : index / 2 - 1;
     const CrdCard card = (CrdCard)(nth * STRIDE % CRD_N_CARDS);
-    return (WindowStep){crd_card_picker_get_button(pickers->pdata[0], card), click};
+    /* The buttons stand in a row for each suit, from the ace down. */
+    const int place = crd_card_suit(card) * CRD_N_RANKS + (CRD_ACE - crd_card_rank(card));
+    g_autoptr(GPtrArray) buttons = widgets_of_type(pickers->pdata[0], GTK_TYPE_BUTTON);
+    return (WindowStep){buttons->pdata[place], click};
 }
 
 /* Puts each bar in turn into the filter, and takes it out again. */

@@ -99,7 +99,10 @@ bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error)
         return crd_fail(error, _("You can hold only two cards"));
     if (crd_count_bits(scenario->board.cards) > CRD_BOARD_CARDS)
         return crd_fail(error, _("The board has room for only five cards"));
-    if (crd_scenario_n_live(scenario) < CRD_MIN_SEATS)
+    int n_live = 0;
+    for (int seat = 0; seat < scenario->n_seats; seat++)
+        n_live += !scenario->players[seat].folded;
+    if (n_live < CRD_MIN_SEATS)
         return crd_fail(error, _("At least two players must not have folded"));
     return true;
 }
@@ -165,14 +168,6 @@ bool crd_scenario_has_ranges(const CrdScenario *scenario)
             return true;
     }
     return false;
-}
-
-int crd_scenario_n_live(const CrdScenario *scenario)
-{
-    int n_live = 0;
-    for (int seat = 0; seat < scenario->n_seats; seat++)
-        n_live += !scenario->players[seat].folded;
-    return n_live;
 }
 
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role)

@@ -74,7 +74,6 @@ bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error);
 void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter);
 void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range);
 bool crd_scenario_has_ranges(const CrdScenario *scenario);
-int crd_scenario_n_live(const CrdScenario *scenario);
 
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role);
 /* Cards that stay on the board keep their order, and new ones follow them. */

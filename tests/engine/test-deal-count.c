@@ -55,15 +55,15 @@ static void test_no_deal_is_zero(void)
 static void test_tiny_weights(void)
 {
     static const char *const combos[] = {"AsAh", "KsKh"};
-    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP);
-    const CrdCardSet board = cards_from("As7d2c");
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.street = CRD_FLOP, .filter = "has As and has 7d and has 2c");
     give_combos(&scenario, CRD_OPPONENT, combos, (double[]){1e-30, 1e-30}, 2);
-    g_autoptr(CrdWeigher) all_tiny = crd_weigher_new(&scenario);
-    g_assert_cmpfloat_with_epsilon(crd_weigh_board(all_tiny, board), 1e-30, 1e-44);
+    g_autoptr(CrdBoardCounts) all_tiny = crd_count_deals(&scenario, NULL);
+    g_assert_cmpfloat_with_epsilon(all_tiny->total.matching, 1e-30, 1e-44);
 
     give_combos(&scenario, CRD_OPPONENT, combos, (double[]){1, 1e-30}, 2);
-    g_autoptr(CrdWeigher) one_tiny = crd_weigher_new(&scenario);
-    g_assert_cmpfloat_with_epsilon(crd_weigh_board(one_tiny, board), 1e-30, 1e-44);
+    g_autoptr(CrdBoardCounts) one_tiny = crd_count_deals(&scenario, NULL);
+    g_assert_cmpfloat_with_epsilon(one_tiny->total.matching, 1e-30, 1e-44);
 
     /* Only the light combo fits beside the aces, with C(48,3) flops. */
     g_auto(CrdScenario) clash = SCENARIO(.street = CRD_FLOP, .ranges = {"AsAh", "AsKs,7c2d:1e-17"});
@@ -118,8 +118,6 @@ static void check_each_board(const CrdScenario *unranged, GRand *random)
     PlainTable table;
     plain_table_init(&table, &scenario);
     g_autoptr(CrdWeigher) weigher = crd_weigher_new(&scenario);
-    const double bound = crd_weigh_board(weigher, 0);
-    g_assert_cmpfloat(bound, ==, plain_board_weight(&table, scenario.board.cards));
 
     g_auto(CrdBoardWalk) walk = crd_board_walk_start(&scenario, NULL);
     while (crd_board_walk_next(&walk)) {
@@ -129,8 +127,6 @@ static void check_each_board(const CrdScenario *unranged, GRand *random)
              i = crd_suitings_next(&walk.possible, i + 1)) {
             const CrdCardSet board = crd_board_group_cards(walk.group, scenario.street, i);
             g_assert_cmpfloat(weights[i], ==, plain_board_weight(&table, board));
-            g_assert_cmpfloat(weights[i], ==, crd_weigh_board(weigher, board));
-            g_assert_cmpfloat(weights[i], <=, bound);
         }
     }
 }

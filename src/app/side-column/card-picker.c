@@ -245,8 +245,3 @@ void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario)
         gtk_widget_get_width(GTK_WIDGET(self)) > 0)
         draw_faces(self);
 }
-
-GtkWidget *crd_card_picker_get_button(CrdCardPicker *self, CrdCard card)
-{
-    return self->buttons[card];
-}

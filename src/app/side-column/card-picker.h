@@ -9,4 +9,3 @@
 G_DECLARE_FINAL_TYPE(CrdCardPicker, crd_card_picker, CRD, CARD_PICKER, GtkWidget)
 
 void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario);
-GtkWidget *crd_card_picker_get_button(CrdCardPicker *self, CrdCard card);

@@ -168,18 +168,18 @@ static Wide clash_step(const Part *part, const CrdCard *before, int n_before, Cr
     return sum;
 }
 
-static int64_t range_sum(const RangeTerms *terms, const CrdCard *cards, int length)
+static int64_t range_sum(const RangeTerms *terms, const CrdCard cards[static HEAD_SLOTS])
 {
     int64_t sum = terms->constant;
-    for (int i = 0; i < length; i++)
+    for (int i = 0; i < HEAD_SLOTS; i++)
         sum += range_step(terms, cards, i, cards[i]);
     return sum;
 }
 
-static Wide clash_sum(const Part *part, const CrdCard *cards, int length)
+static Wide clash_sum(const Part *part, const CrdCard cards[static HEAD_SLOTS])
 {
     Wide sum = part->clashes.constant;
-    for (int i = 0; i < length; i++)
+    for (int i = 0; i < HEAD_SLOTS; i++)
         sum += clash_step(part, cards, i, cards[i]);
     return sum;
 }
@@ -188,20 +188,6 @@ static Wide clash_sum(const Part *part, const CrdCard *cards, int length)
 static double wide_to_double(Wide units)
 {
     return (double)(int64_t)(units >> 63) * 0x1p63 + (double)(int64_t)(units & INT64_MAX);
-}
-
-static double weigh_board(const Part *part, CrdCardSet board)
-{
-    CrdCard cards[CRD_BOARD_CARDS] = {0};
-    int length = 0;
-    while (board)
-        cards[length++] = crd_cards_pop(&board);
-
-    const int64_t first = range_sum(&part->ranges[0], cards, length);
-    if (part->n_ranges == 1)
-        return (double)first * part->unit;
-    const Wide pairs = (Wide)first * range_sum(&part->ranges[1], cards, length);
-    return wide_to_double(pairs - clash_sum(part, cards, length)) * part->unit;
 }
 
 static void start_head(Part *part, const CrdBoardGroup *group)
@@ -213,9 +199,9 @@ static void start_head(Part *part, const CrdBoardGroup *group)
         for (int slot = 0; slot < HEAD_SLOTS; slot++)
             cards[slot] = crd_board_group_card(group, head, slot);
         for (int i = 0; i < part->n_ranges; i++)
-            part->head.of_range[i][head] = range_sum(&part->ranges[i], cards, HEAD_SLOTS);
+            part->head.of_range[i][head] = range_sum(&part->ranges[i], cards);
         if (part->n_ranges > 1)
-            part->head.clashes[head] = clash_sum(part, cards, HEAD_SLOTS);
+            part->head.clashes[head] = clash_sum(part, cards);
     }
 }
 
@@ -332,12 +318,4 @@ void crd_weigh_group(CrdWeigher *weigher, const CrdBoardGroup *group, const CrdS
              i = crd_suitings_next(suitings, i + 1))
             weights[i] += more[i];
     }
-}
-
-double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board)
-{
-    double weight = 0;
-    for (guint part = 0; part < weigher->len; part++)
-        weight += weigh_board(weigher->pdata[part], board);
-    return weight;
 }

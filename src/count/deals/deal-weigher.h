@@ -18,7 +18,4 @@ CrdWeigher *crd_weigher_new(const CrdScenario *scenario);
 void crd_weigh_group(CrdWeigher *weigher, const CrdBoardGroup *group, const CrdSuitings *suitings,
                      double weights[static CRD_N_SUITINGS]);
 
-/* With no card it is the weight around the known cards alone, which no board exceeds. */
-double crd_weigh_board(const CrdWeigher *weigher, CrdCardSet board);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdWeigher, g_ptr_array_unref)
