@@ -206,6 +206,7 @@ static void test_compare(void)
 static void test_compare_shows_no_noise(void)
 {
     g_auto(Run) saved = RUN("scenario --range AA:0.3,KK:0.2,QQ:0.1 -o reversed.cardinality");
+    g_assert_cmpint(saved.status, ==, 0);
     static const char *const commands[] = {"boards --by pairing", "boards --by suit",
                                            "hands --by kind"};
     for (size_t i = 0; i < 2 * G_N_ELEMENTS(commands); i++) {

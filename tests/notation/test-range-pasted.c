@@ -58,7 +58,7 @@ static const Case lines[] = {
     {"QQ:0,25;JJ:0,75", NULL, "QQ:0.25,JJ:0.75"},
     {"QQ:0,5,JJ:33,5%", NULL, "QQ:0.5,JJ:0.335"},
     {"QQ: 0,25\nJJ: 0,75", NULL, "QQ:0.25,JJ:0.75"},
-    {NULL},
+    {0},
 };
 
 static const Case columns[] = {
@@ -105,7 +105,7 @@ static const Case columns[] = {
     {"AA,50\nKK,25\nZ9,50\n", NULL, "!“Z9” is not a hand"},
     {"AA,50\nKK,#N/A\nQQ,100\n", NULL, "!“#N/A” is not a weight"},
     {"AA,foo\nKK,foo\n", NULL, "!“foo” is not a hand"},
-    {NULL},
+    {0},
 };
 
 #define PIO_TREE "#Type#NoLimit\n#Range0#AA,KK:0.5\n#Range1#QQ,AKs\n#Board#9s 6d 3c\n"
@@ -120,7 +120,7 @@ static const Case solvers[] = {
     {TEXAS_COMMANDS, "oop", "QQ"},
     {"#Range0#\n#Range1#KK\n", NULL, "KK"},
     {"#Range0#AA\n#Range1#KK,AZ\n", "Range1", "!line 2, character 12"},
-    {NULL},
+    {0},
 };
 
 static const Case json[] = {
@@ -150,7 +150,7 @@ static const Case json[] = {
     {"{\"AA\": -1}", NULL, "!“-1” is not a weight"},
     {"{\"AA\": 1, \"AA\": 0}", NULL, "!a second time"},
     {"{\"AA\": 1", NULL, "!JSON breaks on line 1"},
-    {NULL},
+    {0},
 };
 
 static void test_pio_script(void)
