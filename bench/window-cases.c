@@ -35,7 +35,7 @@ static WindowStep click_card(GtkWidget *window, int index)
     const int nth = takes ? (index + 1) / 2 : index / 2 - 1;
     const CrdCard card = (CrdCard)(nth * STRIDE % CRD_N_CARDS);
     /* The buttons stand in a row for each suit, from the ace down. */
-    const int place = crd_card_suit(card) * CRD_N_RANKS + (CRD_ACE - crd_card_rank(card));
+    const guint place = crd_card_suit(card) * CRD_N_RANKS + (CRD_ACE - crd_card_rank(card));
     g_autoptr(GPtrArray) buttons = widgets_of_type(pickers->pdata[0], GTK_TYPE_BUTTON);
     return (WindowStep){buttons->pdata[place], click};
 }

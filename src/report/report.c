@@ -57,9 +57,9 @@ CrdSubject crd_report_subject(const CrdReport *report, const CrdMarkId *id)
     /* A mark stays what it was after it has dropped out of a ranking. */
     if (chart && chart->excerpt_of && crd_report_find_chart(report, chart->excerpt_of))
         chart = crd_report_find_chart(report, chart->excerpt_of);
-    g_autoptr(CrdChart) spare = NULL;
-    if (!chart && page->spare_chart && report->counts)
-        chart = spare = page->spare_chart(report, id->chart.text);
+    const bool needs_spare = !chart && page->spare_chart && report->counts;
+    g_autoptr(CrdChart) spare = needs_spare ? page->spare_chart(report, id->chart.text) : NULL;
+    chart = chart ? chart : spare;
     const int index = chart ? crd_chart_find_mark(chart, id->key) : -1;
     return index < 0 ? (CrdSubject){0} : crd_chart_mark(chart, index)->subject;
 }

@@ -16,9 +16,9 @@ void crd_toplevel_set_up(GtkWindow *window)
     crd_compat_mend_window(window);
 }
 
-void crd_dialog_attach(GtkWindow *dialog, GtkWindow *window)
+void crd_dialog_attach(GtkWindow *dialog, GtkWindow *parent)
 {
-    gtk_window_set_transient_for(dialog, window);
+    gtk_window_set_transient_for(dialog, parent);
     gtk_window_set_destroy_with_parent(dialog, TRUE);
     crd_toplevel_set_up(dialog);
     GtkEventController *keys = gtk_shortcut_controller_new();

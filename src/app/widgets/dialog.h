@@ -6,8 +6,8 @@
 /* What every window and dialog needs. */
 void crd_toplevel_set_up(GtkWindow *window);
 
-/* Puts it over the window, in the window's style, and lets Escape close it. */
-void crd_dialog_attach(GtkWindow *dialog, GtkWindow *window);
+/* Puts it over its parent, in a window's style, and lets Escape close it. */
+void crd_dialog_attach(GtkWindow *dialog, GtkWindow *parent);
 /* The one of that type over the window; or NULL. */
 void *crd_dialog_find(GtkWindow *window, GType type);
 

@@ -63,7 +63,7 @@ char *crd_explain_clash(const CrdScenario *scenario)
             _("Too few cards are left: two hands and the board need %d more, and the deck has %d"),
             needed, left);
 
-    CrdRange holdings[CRD_MAX_SEATS];
+    CrdRange holdings[CRD_MAX_SEATS] = {0};
     for (int seat = 0; seat < scenario->n_seats; seat++) {
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
         if (crd_range_is_empty(&holdings[seat]))
