@@ -152,7 +152,7 @@ CrdWorking *crd_hands_working(const CrdScenario *scenario, CrdSeat seat,
         &(Pool){crd_working_add_route(working, _("In a fresh deck"), tally->combos, total->combos),
                 deck, true},
         holding);
-    if (total->fresh_range < total->combos)
+    if (crd_range_is_narrowed(total))
         derive_range(crd_working_add_route(working, _("In the range"), tally->in_range,
                                            holding ? total->in_range : total->live),
                      counts, holding, scenario->deck);

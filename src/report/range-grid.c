@@ -26,7 +26,7 @@ CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const Cr
     crd_mark_add_share(mark, N_("Fresh deck"), crd_share(tally->combos, total->combos));
     if (total->live < total->combos)
         crd_mark_add_share(mark, N_("Live"), crd_share(tally->live, total->live));
-    if (total->fresh_range < total->combos)
+    if (crd_range_is_narrowed(total))
         crd_mark_add_share(mark, N_("Of the range"), mark->share);
     if (report->hands->knows_boards && report->scenario.filter) {
         mark->share = crd_share(tally->range_deals, total->range_deals);
@@ -60,17 +60,13 @@ CrdFigure crd_format_cell_combos(CrdShare combos)
                                               : crd_figure("<%s", crd_format_number(0.01).text));
 }
 
-static bool is_narrowed(const CrdHandTally *total)
-{
-    return total->fresh_range < total->combos;
-}
-
 static CrdChart *grid_new(const CrdReport *report)
 {
     const CrdHandTally *total = &report->hands->total;
-    CrdChart *chart = crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID,
-                                    is_narrowed(total) ? _("The range’s live combos of each type")
-                                                       : _("Live combos of each type"));
+    CrdChart *chart =
+        crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID,
+                      crd_range_is_narrowed(total) ? _("The range’s live combos of each type")
+                                                   : _("Live combos of each type"));
     crd_chart_size_as_grid(chart, report->scenario.deck);
     chart->tabulate = tabulate;
     chart->measure = CRD_MEASURE_COUNT;
@@ -78,7 +74,7 @@ static CrdChart *grid_new(const CrdReport *report)
     for (int kind = 0; kind < CRD_N_KINDS; kind++)
         crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
                              crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
-    crd_chart_add_words(chart, is_narrowed(total)
+    crd_chart_add_words(chart, crd_range_is_narrowed(total)
                                    ? _("The small figure is the live combos in the range, "
                                        "each counted at its weight.")
                                    : _("The small figure is the live combos."));
@@ -92,7 +88,7 @@ static CrdChart *grid_new(const CrdReport *report)
         if (tally->fresh_range > 0)
             mark->figure = crd_datum(crd_format_cell_combos, mark->share);
         mark->range.live = tally->live > 0;
-        if (is_narrowed(total) && mark->range.live)
+        if (crd_range_is_narrowed(total) && mark->range.live)
             mark->range.fill = tally->in_range / tally->live;
         mark->chosen = mark->range.fill > 0;
     }
@@ -102,7 +98,7 @@ static CrdChart *grid_new(const CrdReport *report)
 static CrdCaption caption_of(CrdReport *report)
 {
     const CrdHandTally *total = &report->hands->total;
-    const double whole = is_narrowed(total) ? total->live : total->combos;
+    const double whole = crd_range_is_narrowed(total) ? total->live : total->combos;
     g_autofree char *question = crd_player_in_words(&report->scenario, report->view.question.player,
                                                     crd_whose_hands(report->view.question.player));
     CrdCaption caption = crd_caption_new(report, question, CRD_MEASURE_COUNT,
@@ -123,7 +119,7 @@ void crd_range_grid_compose(CrdReport *report)
         report->hands = crd_count_live_hands(&report->scenario, report->view.question.player);
     report->grid = grid_new(report);
     report->grid->caption = caption_of(report);
-    if (!is_narrowed(&report->hands->total))
+    if (!crd_range_is_narrowed(&report->hands->total))
         return;
     const int n_boxes = crd_chart_n_marks(report->grid);
     int painted = 0;

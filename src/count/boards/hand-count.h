@@ -13,6 +13,12 @@ typedef struct {
     double range_deals;
 } CrdHandTally;
 
+/* Whether the range is less than all of these combos, whatever cards are known. */
+static inline bool crd_range_is_narrowed(const CrdHandTally *tally)
+{
+    return tally->fresh_range < tally->combos;
+}
+
 typedef struct {
     bool knows_boards; /* otherwise the deals are all 0 */
     CrdHandTally total;

@@ -136,7 +136,7 @@ CrdChart *crd_dots_chart_new(const CrdReport *report)
         crd_chart_mark(chart, i)->dots.shade /= MAX(most, -least);
 
     const CrdHandTally *total = &report->hands->total;
-    const bool partial = total->fresh_range < total->combos;
+    const bool partial = crd_range_is_narrowed(total);
     crd_chart_add_words(chart, _("One dot is one combo, placed by its suits (♠♥♦♣)."));
     crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL,
                          partial ? _("in the range") : _("live"));
@@ -205,8 +205,7 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
     chart->empty = _("No known card takes anything out of this range.");
     explain_before_and_after(chart, report);
     /* A filter or a range brings one more chart to share the column. */
-    const bool crowded =
-        report->scenario.filter || report->hands->total.fresh_range < report->hands->total.combos;
+    const bool crowded = report->scenario.filter || crd_range_is_narrowed(&report->hands->total);
     for (guint i = 0;
          i < rows_to_show(report, chart, ranking, crowded ? LARGEST_SHARES : MOST_BLOCKED); i++)
         add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);

@@ -52,7 +52,7 @@ static void compose_headline(CrdReport *report)
         crd_player_in_words(scenario, report->view.question.player, subject);
     report->caption = crd_caption_new(report, question, CRD_MEASURE_COUNT,
                                       crd_share(total->in_range, total->live));
-    if (total->fresh_range < total->combos) {
+    if (crd_range_is_narrowed(total)) {
         /* TRANSLATORS: headlines follow their count: “[6] of 1,225 live combos…”. */
         report->caption.headline = crd_report_print(
             report,
@@ -89,7 +89,7 @@ static void compose(CrdReport *report)
     crd_report_add_chart(report, crd_blocked_chart_new(report), beside);
     if (report->scenario.filter)
         crd_report_add_chart(report, crd_shift_chart_new(report), beside);
-    else if (report->hands->total.fresh_range < report->hands->total.combos)
+    else if (crd_range_is_narrowed(&report->hands->total))
         crd_report_add_chart(report, crd_shares_chart_new(report), beside);
 }
 
