@@ -17,14 +17,14 @@ double weigh_by_cards(const PlainTable *table, CrdCardSet board)
 {
     const PlainHoldings *yours = &table->seats[CRD_YOU];
     const PlainHoldings *theirs = &table->seats[CRD_OPPONENT];
-    double totals[CRD_MAX_SEATS] = {0};
-    double with_card[CRD_N_CARDS][CRD_MAX_SEATS] = {0};
+    double totals[CRD_MIN_SEATS] = {0};
+    double with_card[CRD_N_CARDS][CRD_MIN_SEATS] = {0};
     double equal = 0;
     for (int i = 0; i < yours->length; i++) {
         if (yours->cards[i] & board)
             continue;
         equal += yours->weights[i] * theirs->weights[i];
-        for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+        for (int seat = 0; seat < CRD_MIN_SEATS; seat++) {
             const double weight = table->seats[seat].weights[i];
             totals[seat] += weight;
             with_card[crd_lowest_bit(yours->cards[i])][seat] += weight;

@@ -52,7 +52,7 @@ static void paint_another_type(CrdScenario *scenario, GRand *random)
 /* Each stroke gives one type of either seat a weight that it did not have. */
 static void reweigh_a_type(CrdScenario *scenario, GRand *random)
 {
-    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MAX_SEATS);
+    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MIN_SEATS);
     CrdRange range = scenario->players[seat].range->range;
     const CrdTypeCombos type = crd_type_combos(g_rand_int_range(random, 0, CRD_N_TYPES));
     const double weight = g_rand_double_range(random, 0.1, 1);
@@ -63,7 +63,7 @@ static void reweigh_a_type(CrdScenario *scenario, GRand *random)
 
 static void replace_a_range(CrdScenario *scenario, GRand *random)
 {
-    give_random_range(scenario, g_rand_int_range(random, 0, CRD_MAX_SEATS), random, 1,
+    give_random_range(scenario, g_rand_int_range(random, 0, CRD_MIN_SEATS), random, 1,
                       WEIGHTS_QUARTERS);
 }
 
@@ -204,7 +204,7 @@ EquityTiming measure_equity_case(const EquityCase *equity_case)
         text.filter = filter;
     g_auto(CrdScenario) scenario = scenario_from(text);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++) {
         if (!text.ranges[seat])
             give_random_range(&scenario, seat, random, 1, WEIGHTS_QUARTERS);
     }

@@ -41,7 +41,8 @@ bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
         if (!g_str_equal(a->players[seat].name, b->players[seat].name))
             return false;
     }
-    return memcmp(a->board.order, b->board.order, sizeof a->board.order) == 0 &&
+    return a->board.filled == b->board.filled &&
+           memcmp(a->board.order, b->board.order, sizeof a->board.order) == 0 &&
            crd_scenario_counts_alike(a, b);
 }
 
@@ -78,69 +79,101 @@ static CrdName first_name(CrdCardSet cards)
     return crd_card_name(crd_cards_pop(&cards));
 }
 
+static bool fail_in_two_roles(CrdRole first, CrdRole second, CrdCardSet cards, GError **error)
+{
+    const CrdName card = first_name(cards);
+    const int seat = (int)first + 1;
+    if (first == CRD_ROLE_BOARD)
+        return crd_fail(error, _("%s is both on the board and dead"), card.text);
+    if (second < CRD_ROLE_BOARD)
+        return crd_fail(error, _("%s is a card of both seat %d and seat %d"), card.text, seat,
+                        (int)second + 1);
+    if (first == CRD_ROLE_HERO)
+        return crd_fail(error,
+                        second == CRD_ROLE_BOARD
+                            ? _("%s is both one of your cards and on the board")
+                            : _("%s is both one of your cards and dead"),
+                        card.text);
+    return crd_fail(error,
+                    second == CRD_ROLE_BOARD ? _("%s is both a card of seat %d and on the board")
+                                             : _("%s is both a card of seat %d and dead"),
+                    card.text, seat);
+}
+
 bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error)
 {
-    const CrdCardSet hero = scenario->players[CRD_YOU].cards;
-    const CrdCardSet absent =
-        (hero | scenario->board.cards | scenario->dead) & ~crd_deck_cards(scenario->deck);
-    if (absent)
-        return crd_fail(error, _("%s is not in the short deck, which runs from six to ace"),
-                        first_name(absent).text);
-    if (hero & scenario->board.cards)
-        return crd_fail(error, _("%s is both one of your cards and on the board"),
-                        first_name(hero & scenario->board.cards).text);
-    if (hero & scenario->dead)
-        return crd_fail(error, _("%s is both one of your cards and dead"),
-                        first_name(hero & scenario->dead).text);
-    if (scenario->board.cards & scenario->dead)
-        return crd_fail(error, _("%s is both on the board and dead"),
-                        first_name(scenario->board.cards & scenario->dead).text);
-    if (crd_count_bits(hero) > CRD_HOLE_CARDS)
-        return crd_fail(error, _("You can hold only two cards"));
+    CrdCardSet seen = 0;
+    for (CrdRole role = 0; role < CRD_ROLE_NONE; role++) {
+        const CrdCardSet cards = crd_scenario_cards(scenario, role);
+        const CrdCardSet absent = cards & ~crd_deck_cards(scenario->deck);
+        if (absent)
+            return crd_fail(error, _("%s is not in the short deck, which runs from six to ace"),
+                            first_name(absent).text);
+        if (cards & seen) {
+            const CrdCard card = crd_lowest_bit(cards & seen);
+            return fail_in_two_roles(crd_scenario_role_of(scenario, card), role, crd_card_bit(card),
+                                     error);
+        }
+        if (role < CRD_ROLE_BOARD && crd_count_bits(cards) > CRD_HOLE_CARDS)
+            return role == CRD_ROLE_HERO
+                       ? crd_fail(error, _("You can hold only two cards"))
+                       : crd_fail(error, _("Seat %d can hold only two cards"), (int)role + 1);
+        seen |= cards;
+    }
     if (crd_count_bits(scenario->board.cards) > CRD_BOARD_CARDS)
         return crd_fail(error, _("The board has room for only five cards"));
-    int n_live = 0;
-    for (int seat = 0; seat < scenario->n_seats; seat++)
-        n_live += !scenario->players[seat].folded;
-    if (n_live < CRD_MIN_SEATS)
+    if (crd_count_bits(crd_scenario_live_seats(scenario)) < CRD_MIN_SEATS)
         return crd_fail(error, _("At least two players must not have folded"));
     return true;
 }
 
-static void assert_well_formed(const CrdScenario *scenario)
+/* The cards in the slots before `end`. */
+static CrdCardSet cards_in_slots(const CrdKnownBoard *board, int end)
 {
-    g_assert(scenario->street >= CRD_FLOP && scenario->street <= CRD_RIVER);
-    CrdCardSet seen = 0;
-    for (int i = 0; i < crd_count_bits(scenario->board.cards); i++)
-        seen |= crd_card_bit(scenario->board.order[i]);
-    g_assert(seen == scenario->board.cards);
-    seen |= scenario->dead;
-    for (int seat = 0; seat < scenario->n_seats; seat++) {
-        const CrdCardSet cards = scenario->players[seat].cards;
-        g_assert(crd_count_bits(cards) <= CRD_HOLE_CARDS && !(cards & seen));
-        seen |= cards;
+    CrdCardSet cards = 0;
+    for (int slot = 0; slot < end; slot++) {
+        if (crd_board_slot_is_filled(board, slot))
+            cards |= crd_card_bit(board->order[slot]);
     }
-    g_assert(!(seen & ~crd_deck_cards(scenario->deck)));
+    return cards;
+}
+
+CrdCardSet crd_scenario_set_aside(const CrdScenario *scenario)
+{
+    const int first_empty = crd_lowest_bit(~(unsigned)scenario->board.filled);
+    return scenario->board.cards &
+           ~cards_in_slots(&scenario->board, CLAMP(first_empty, CRD_FLOP, (int)scenario->street));
+}
+
+CrdScenario crd_scenario_in_play(const CrdScenario *scenario)
+{
+    const CrdCardSet kept = scenario->board.cards & ~crd_scenario_set_aside(scenario);
+    CrdScenario in_play = *scenario;
+    in_play.board = (CrdKnownBoard){0};
+    for (int slot = 0, length = 0; slot < CRD_BOARD_CARDS; slot++) {
+        const CrdCard card = scenario->board.order[slot];
+        if (crd_board_slot_is_filled(&scenario->board, slot) && crd_cards_have(kept, card))
+            crd_scenario_set_board_slot(&in_play, length++, card);
+    }
+    return in_play;
+}
+
+bool crd_scenario_can_be_counted(const CrdScenario *scenario)
+{
+    return crd_scenario_check(scenario, NULL) && !crd_scenario_set_aside(scenario);
 }
 
 bool crd_scenario_check(const CrdScenario *scenario, GError **error)
 {
     g_assert(scenario->n_seats >= CRD_MIN_SEATS && scenario->n_seats <= CRD_MAX_SEATS);
+    g_assert(scenario->street >= CRD_FLOP && scenario->street <= CRD_RIVER);
     if (!crd_scenario_check_roles(scenario, error))
         return false;
-    assert_well_formed(scenario);
+    g_assert(cards_in_slots(&scenario->board, CRD_BOARD_CARDS) == scenario->board.cards);
 
-    const int known = crd_count_bits(scenario->board.cards);
-    const int wanted = (int)scenario->street - known;
-    const int left = crd_count_bits(crd_scenario_unseen(scenario));
-    if (wanted < 0)
-        return crd_fail(error,
-                        scenario->street == CRD_FLOP
-                            ? ngettext("The board has %d card, but a flop has only three",
-                                       "The board has %d cards, but a flop has only three", known)
-                            : ngettext("The board has %d card, but a turn has only four",
-                                       "The board has %d cards, but a turn has only four", known),
-                        known);
+    const CrdScenario in_play = crd_scenario_in_play(scenario);
+    const int wanted = (int)scenario->street - crd_count_bits(in_play.board.cards);
+    const int left = crd_count_bits(crd_scenario_unseen(&in_play));
     if (left < wanted)
         return crd_fail(
             error,
@@ -170,45 +203,85 @@ bool crd_scenario_has_ranges(const CrdScenario *scenario)
     return false;
 }
 
-CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role)
+void crd_scenario_remove_seat(CrdScenario *scenario, CrdSeat seat)
 {
-    switch (role) {
-    case CRD_ROLE_HERO:
-        return scenario->players[CRD_YOU].cards;
-    case CRD_ROLE_BOARD:
-        return scenario->board.cards;
-    case CRD_ROLE_DEAD:
-        return scenario->dead;
-    case CRD_ROLE_NONE:
-        break;
-    }
-    return crd_scenario_unseen(scenario);
+    g_assert((int)seat < scenario->n_seats);
+    crd_scenario_take_range(scenario, seat, NULL);
+    scenario->n_seats--;
+    memmove(&scenario->players[seat], &scenario->players[seat + 1],
+            (scenario->n_seats - seat) * sizeof(CrdPlayer));
+    scenario->players[scenario->n_seats] = (CrdPlayer){0};
 }
 
-/* A sixth card gets no place in the order. It is in the set, where the check finds it. */
-static CrdKnownBoard board_with(const CrdKnownBoard *old, CrdCardSet cards)
+CrdSeatSet crd_scenario_folded_seats(const CrdScenario *scenario)
 {
-    CrdKnownBoard board = {.cards = cards};
-    int length = 0;
-    for (int i = 0; i < MIN(crd_count_bits(old->cards), CRD_BOARD_CARDS); i++) {
-        if (crd_cards_have(cards, old->order[i]))
-            board.order[length++] = old->order[i];
+    CrdSeatSet seats = 0;
+    for (int seat = 0; seat < scenario->n_seats; seat++)
+        seats |= scenario->players[seat].folded << seat;
+    return seats;
+}
+
+CrdSeatSet crd_scenario_live_seats(const CrdScenario *scenario)
+{
+    return ((1U << scenario->n_seats) - 1) & ~crd_scenario_folded_seats(scenario);
+}
+
+CrdSeatSet crd_scenario_seats_taking_part(const CrdScenario *scenario)
+{
+    CrdSeatSet seats = crd_scenario_folded_seats(scenario);
+    for (int seat = 0; seat < scenario->n_seats; seat++)
+        seats |= (scenario->players[seat].cards || scenario->players[seat].range) << seat;
+    return seats;
+}
+
+CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role)
+{
+    if (role < CRD_ROLE_BOARD)
+        return scenario->players[role].cards;
+    if (role == CRD_ROLE_BOARD)
+        return scenario->board.cards;
+    return role == CRD_ROLE_DEAD ? scenario->dead : crd_scenario_unseen(scenario);
+}
+
+void crd_scenario_set_board_slot(CrdScenario *scenario, int slot, CrdCard card)
+{
+    CrdKnownBoard *board = &scenario->board;
+    g_assert(slot >= 0 && slot < CRD_BOARD_CARDS && !crd_cards_have(board->cards, card));
+    if (crd_board_slot_is_filled(board, slot))
+        board->cards &= ~crd_card_bit(board->order[slot]);
+    board->cards |= crd_card_bit(card);
+    board->order[slot] = card;
+    board->filled |= 1U << slot;
+}
+
+/* A sixth card gets no slot. It is in the set, where the check finds it. */
+static void set_board(CrdScenario *scenario, CrdCardSet cards)
+{
+    const CrdKnownBoard old = scenario->board;
+    scenario->board = (CrdKnownBoard){0};
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
+        if (crd_board_slot_is_filled(&old, slot) && crd_cards_have(cards, old.order[slot]))
+            crd_scenario_set_board_slot(scenario, slot, old.order[slot]);
     }
     CrdCard added[CRD_N_CARDS];
-    const int n_added = crd_cards_list(cards & ~old->cards, added);
-    for (int i = 0; i < n_added && length < CRD_BOARD_CARDS; i++)
-        board.order[length++] = added[i];
-    return board;
+    const int n_added = crd_cards_list(cards & ~scenario->board.cards, added);
+    for (int slot = 0, i = 0; slot < CRD_BOARD_CARDS && i < n_added; slot++) {
+        if (!crd_board_slot_is_filled(&scenario->board, slot))
+            crd_scenario_set_board_slot(scenario, slot, added[i++]);
+    }
+    scenario->board.cards = cards;
 }
 
 void crd_scenario_set_cards(CrdScenario *scenario, CrdRole role, CrdCardSet cards)
 {
-    if (role == CRD_ROLE_HERO)
-        scenario->players[CRD_YOU].cards = cards;
-    else if (role == CRD_ROLE_BOARD)
-        scenario->board = board_with(&scenario->board, cards);
-    else if (role == CRD_ROLE_DEAD)
+    if (role < CRD_ROLE_BOARD) {
+        g_assert((int)role < scenario->n_seats || !cards);
+        scenario->players[role].cards = cards;
+    } else if (role == CRD_ROLE_BOARD) {
+        set_board(scenario, cards);
+    } else if (role == CRD_ROLE_DEAD) {
         scenario->dead = cards;
+    }
 }
 
 CrdRole crd_scenario_role_of(const CrdScenario *scenario, CrdCard card)
@@ -222,12 +295,21 @@ CrdRole crd_scenario_role_of(const CrdScenario *scenario, CrdCard card)
 
 void crd_scenario_move_cards(CrdScenario *scenario, CrdCardSet cards, CrdRole role)
 {
+    const unsigned filled = scenario->board.filled;
     for (CrdRole other = 0; other < CRD_ROLE_NONE; other++) {
         const CrdCardSet held = crd_scenario_cards(scenario, other);
         crd_scenario_set_cards(scenario, other, other == role ? held | cards : held & ~cards);
     }
-    scenario->street =
-        CLAMP(crd_count_bits(scenario->board.cards), (int)scenario->street, CRD_RIVER);
+    const unsigned dealt = scenario->board.filled & ~filled;
+    if (dealt)
+        scenario->street = MAX(crd_highest_bit(dealt) + 1, (int)scenario->street);
+}
+
+void crd_scenario_deal_to_slot(CrdScenario *scenario, int slot, CrdCard card)
+{
+    crd_scenario_move_cards(scenario, crd_card_bit(card), CRD_ROLE_NONE);
+    crd_scenario_set_board_slot(scenario, slot, card);
+    scenario->street = MAX(slot + 1, (int)scenario->street);
 }
 
 CrdCardSet crd_scenario_unseen(const CrdScenario *scenario)

@@ -6,13 +6,29 @@
 
 /* A place in a scenario's list of players, from 0. The first two have names. */
 typedef enum { CRD_YOU, CRD_OPPONENT } CrdSeat;
-enum { CRD_MIN_SEATS = 2, CRD_MAX_SEATS = 2, CRD_LONGEST_PLAYER_NAME = 30 /* characters */ };
+enum { CRD_MIN_SEATS = 2, CRD_MAX_SEATS = 10, CRD_LONGEST_PLAYER_NAME = 30 /* characters */ };
 
-/* Stands in code whose sums or sentences hold only for two, so that a higher cap finds it. */
-#define CRD_ASSUME_TWO_SEATS() _Static_assert(CRD_MAX_SEATS == 2, "this is written for two seats")
+/* A bit for each seat. */
+typedef uint16_t CrdSeatSet;
 
-typedef enum { CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD, CRD_ROLE_NONE } CrdRole;
+static inline bool crd_seats_have(CrdSeatSet seats, CrdSeat seat)
+{
+    return (seats >> seat & 1) != 0;
+}
+
+/* Where a known card lies. The roles before the board are the seats' picked cards, yours first. */
+typedef enum {
+    CRD_ROLE_HERO,
+    CRD_ROLE_BOARD = CRD_MAX_SEATS,
+    CRD_ROLE_DEAD,
+    CRD_ROLE_NONE
+} CrdRole;
 enum { CRD_N_ROLES = CRD_ROLE_NONE };
+
+static inline CrdRole crd_seat_role(CrdSeat seat)
+{
+    return (CrdRole)seat;
+}
 
 typedef struct {
     CrdCardSet cards;                           /* picked: none to two */
@@ -27,11 +43,19 @@ static inline bool crd_player_has_both_cards(const CrdPlayer *player)
     return crd_count_bits(player->cards) == CRD_HOLE_CARDS;
 }
 
-/* Change it with crd_scenario_set_cards(), which keeps the two members in step. */
+/* Five slots: the flop, the turn and the river. A slot may be empty before a full one, so that a
+ * card of the flop can be changed while the turn stays the turn. Change it only through the
+ * functions below, which keep the members in step. */
 typedef struct {
     CrdCardSet cards;
-    CrdCard order[CRD_BOARD_CARDS]; /* the same cards as they were dealt, the flop first */
+    CrdCard order[CRD_BOARD_CARDS]; /* by slot; 0 in an empty one */
+    uint8_t filled;                 /* a bit for each slot that has a card */
 } CrdKnownBoard;
+
+static inline bool crd_board_slot_is_filled(const CrdKnownBoard *board, int slot)
+{
+    return (board->filled >> slot & 1) != 0;
+}
 
 typedef struct {
     CrdDeck deck;
@@ -65,8 +89,17 @@ bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b);
 /* The same without the ranges, for a count that does not look at them. It borrows the filter. */
 CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario);
 
-/* Counts take only scenarios that pass this, and assert it. A fault that no input can cause, such
- * as a board out of step with its order, fails an assertion here. */
+/* The board's cards that lie past the street, or past an empty slot of an earlier street. They stay
+ * in the scenario, but are back in the deck for every count. */
+CrdCardSet crd_scenario_set_aside(const CrdScenario *scenario);
+/* The same without those cards, and with no empty slot before a full one. It borrows the ranges and
+ * the filter. */
+CrdScenario crd_scenario_in_play(const CrdScenario *scenario);
+/* What every count asserts at its door: it passes the check, and nothing is set aside. */
+bool crd_scenario_can_be_counted(const CrdScenario *scenario);
+
+/* A fault that no input can cause, such as a board out of step with its order, fails an assertion
+ * here. */
 bool crd_scenario_check(const CrdScenario *scenario, GError **error);
 /* The part of that check which does not depend on the street. */
 bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error);
@@ -75,12 +108,24 @@ void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter);
 void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range);
 bool crd_scenario_has_ranges(const CrdScenario *scenario);
 
+/* The later seats move up. */
+void crd_scenario_remove_seat(CrdScenario *scenario, CrdSeat seat);
+CrdSeatSet crd_scenario_live_seats(const CrdScenario *scenario);
+CrdSeatSet crd_scenario_folded_seats(const CrdScenario *scenario);
+/* Those that take part in a deal even if the question does not name them: the seats that have
+ * picked cards or a range, or have folded. */
+CrdSeatSet crd_scenario_seats_taking_part(const CrdScenario *scenario);
+
 CrdCardSet crd_scenario_cards(const CrdScenario *scenario, CrdRole role);
-/* Cards that stay on the board keep their order, and new ones follow them. */
+/* Cards that stay on the board keep their slots, and new ones take the first empty slots. */
 void crd_scenario_set_cards(CrdScenario *scenario, CrdRole role, CrdCardSet cards);
+/* Puts a card that is not on the board in one of its slots, in place of any that is there. */
+void crd_scenario_set_board_slot(CrdScenario *scenario, int slot, CrdCard card);
 CrdRole crd_scenario_role_of(const CrdScenario *scenario, CrdCard card);
-/* Takes the cards from the roles that they had. A board past the street moves the street on. */
+/* These two take the cards from the roles that they had. A card that is dealt past the street moves
+ * the street on. */
 void crd_scenario_move_cards(CrdScenario *scenario, CrdCardSet cards, CrdRole role);
+void crd_scenario_deal_to_slot(CrdScenario *scenario, int slot, CrdCard card);
 
 /* The cards of the deck that are in no role. */
 CrdCardSet crd_scenario_unseen(const CrdScenario *scenario);

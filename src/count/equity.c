@@ -53,7 +53,7 @@ bool crd_equity_method_count(const CrdEquityMethod *method, const CrdScenario *s
                              bool by_card, CrdEquityCache *cache, CrdEquityCounts *counts,
                              CrdJob *job)
 {
-    g_assert(crd_scenario_check(scenario, NULL) && crd_equity_method_supports(method, scenario));
+    g_assert(crd_scenario_can_be_counted(scenario) && crd_equity_method_supports(method, scenario));
     /* On a river no card comes next. */
     by_card &= method->figures & BY_CARD && crd_count_bits(scenario->board.cards) < CRD_RIVER;
     return method->table ? crd_count_by_table(method->table, scenario, by_card, cache, counts, job)

@@ -14,6 +14,10 @@ typedef struct {
     atomic_bool stop;
     _Atomic double progress; /* from 0 to 1 */
     CrdJobPhase phase;       /* set by the counting thread, while it has no helpers */
+    /* A hurried job takes a quick estimate in place of any slow count. Whoever gives it one, or
+     * leaves a figure out, sets `provisional`: the same job, unhurried, would then do better. */
+    bool hurried;
+    bool provisional;
 } CrdJob;
 
 /* Reports progress, and says whether to go on. A count without a job always goes on. */

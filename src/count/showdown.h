@@ -14,8 +14,8 @@ typedef struct {
 enum { CRD_WINS, CRD_TIES, CRD_DEALS };
 
 typedef struct {
-    CrdShowdown total[CRD_MAX_SEATS];
-    CrdShowdown by_combo[CRD_MAX_SEATS][CRD_N_COMBOS]; /* each seat's own, with each combo */
+    CrdShowdown total[CRD_MIN_SEATS];
+    CrdShowdown by_combo[CRD_MIN_SEATS][CRD_N_COMBOS]; /* each seat's own, with each combo */
     /* Yours, in the deals where the card is among the next ones dealt: those that complete the
      * street, or the later ones when the street is complete. Only if it was asked for. */
     CrdShowdown by_card[CRD_N_CARDS];
@@ -24,7 +24,6 @@ typedef struct {
 /* Between two players, for whom a tie is half the pot. */
 static inline double crd_showdown_points(CrdShowdown showdown)
 {
-    CRD_ASSUME_TWO_SEATS();
     return showdown.wins + showdown.ties / 2;
 }
 

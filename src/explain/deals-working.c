@@ -48,7 +48,6 @@ static void add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario)
 void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     const CrdScenario *scenario = &question->scenario;
-    CRD_ASSUME_TWO_SEATS();
     const CrdPlayer *you = &scenario->players[CRD_YOU];
     const CrdPlayer *opponent = &scenario->players[CRD_OPPONENT];
     const int you_take = you->range ? CRD_HOLE_CARDS - crd_count_bits(you->cards) : 0;
@@ -97,7 +96,6 @@ static void add_deals_route(CrdWorking *working, const CrdScenario *scenario, do
 
 CrdWorking *crd_equity_working(const CrdScenario *scenario, const CrdEquityCounts *counts)
 {
-    CRD_ASSUME_TWO_SEATS();
     const CrdShowdown yours = counts->total[CRD_YOU];
     const CrdShowdown theirs = counts->total[CRD_OPPONENT];
     CrdWorking *working = crd_working_new(_("your equity"));

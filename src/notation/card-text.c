@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define EMPTY_SLOT "?"
+
 bool crd_take_suit_slowly(const char **cursor, CrdSuit *suit)
 {
     static const char *const outlines[CRD_N_SUITS] = {"♤", "♡", "♢", "♧"};
@@ -59,29 +61,32 @@ bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GErro
     CrdScenario trial = *scenario;
     CrdCardSet cards = 0;
     crd_scenario_set_cards(&trial, role, cards);
-    for (const char *cursor = skip_separators(text); *cursor; cursor = skip_separators(cursor)) {
+    int slot = 0;
+    for (const char *cursor = skip_separators(text); *cursor;
+         cursor = skip_separators(cursor), slot++) {
         const size_t start = cursor - text;
+        if (role == CRD_ROLE_BOARD && slot < CRD_BOARD_CARDS && crd_text_take(&cursor, EMPTY_SLOT))
+            continue;
         CrdCard card;
         if (!take_card(text, &cursor, &card, error))
             return false;
         const CrdSpan span = {start, cursor - text};
         if (crd_cards_have(cards, card))
             return crd_fail_at(error, span, _("%s is named twice"), crd_card_name(card).text);
+        if (role == CRD_ROLE_BOARD && slot >= CRD_BOARD_CARDS)
+            return crd_fail_at(error, span, _("The board has room for only five cards"));
 
         cards |= crd_card_bit(card);
-        crd_scenario_set_cards(&trial, role, cards);
+        if (role == CRD_ROLE_BOARD)
+            crd_scenario_set_board_slot(&trial, slot, card);
+        else
+            crd_scenario_set_cards(&trial, role, cards);
         g_autoptr(GError) clash = NULL;
         if (!crd_scenario_check_roles(&trial, &clash))
             return crd_fail_at(error, span, "%s", clash->message);
     }
     *scenario = trial;
     return true;
-}
-
-CrdRole crd_overfull_role(const CrdScenario *scenario)
-{
-    return crd_count_bits(scenario->board.cards) > (int)scenario->street ? CRD_ROLE_BOARD
-                                                                         : CRD_ROLE_DEAD;
 }
 
 static char *join_cards(const CrdCard *list, int length, CrdName (*name)(CrdCard),
@@ -109,6 +114,11 @@ char *crd_write_role(const CrdScenario *scenario, CrdRole role)
 {
     if (role != CRD_ROLE_BOARD)
         return crd_write_cards(crd_scenario_cards(scenario, role));
-    return join_cards(scenario->board.order, crd_count_bits(scenario->board.cards), crd_card_name,
-                      "");
+    const CrdKnownBoard *board = &scenario->board;
+    GString *text = g_string_new(NULL);
+    for (int slot = 0; board->filled >> slot; slot++) {
+        const CrdName card = crd_card_name(board->order[slot]);
+        g_string_append(text, crd_board_slot_is_filled(board, slot) ? card.text : EMPTY_SLOT);
+    }
+    return g_string_free(text, FALSE);
 }

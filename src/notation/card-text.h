@@ -43,10 +43,7 @@ static inline bool crd_take_suit(const char **cursor, CrdSuit *suit)
  * take the role is a fault at its place in the text. On failure the scenario is unchanged. */
 bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GError **error);
 
-/* For a scenario whose cards do not fit its street: the role that has too many. */
-CrdRole crd_overfull_role(const CrdScenario *scenario);
-
-/* The cards of a role, with the board as it was dealt. */
+/* The cards of a role, with the board as it was dealt and ? for an empty slot before a full one. */
 char *crd_write_role(const CrdScenario *scenario, CrdRole role);
 char *crd_write_cards(CrdCardSet cards);        /* AsKh */
 char *crd_write_card_symbols(CrdCardSet cards); /* A♠ K♥ */

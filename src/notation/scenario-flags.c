@@ -136,10 +136,9 @@ static bool check_own_range(const CrdPlayer *you, GPtrArray *notices, GError **e
 
 static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
-    CRD_ASSUME_TWO_SEATS();
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
     const int count = flags->ranges ? (int)g_strv_length(flags->ranges) : 0;
-    if (count > CRD_MAX_SEATS)
+    if (count > CRD_MIN_SEATS)
         return crd_fail(error,
                         _("--range is given %d times. Give the opponent’s alone, or yours and then "
                           "the opponent’s"),
@@ -153,19 +152,19 @@ static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError 
             return crd_flag_fail("range", flags->ranges[i], error);
         crd_scenario_take_range(scenario, i == count - 1 ? CRD_OPPONENT : CRD_YOU, range);
     }
-    if (count == CRD_MAX_SEATS && !check_own_range(&scenario->players[CRD_YOU], notices, error))
+    if (count == CRD_MIN_SEATS && !check_own_range(&scenario->players[CRD_YOU], notices, error))
         return false;
     if (notices->len > 0)
         flags->notices = g_steal_pointer(&notices);
     return true;
 }
 
-/* For cards that do not fit the street. Where they are a file's, the fault is the other flag's. */
-static const char *blamed_flag(const CrdScenarioFlags *flags, const CrdScenario *scenario)
+/* For dead cards that leave too few for the street. Where they are a file's, the fault is the other
+ * flag's. */
+static const char *blamed_flag(const CrdScenarioFlags *flags)
 {
-    const CrdRole role = crd_overfull_role(scenario);
-    if (flags->cards[role])
-        return crd_role_name(role);
+    if (flags->cards[CRD_ROLE_DEAD])
+        return crd_role_name(CRD_ROLE_DEAD);
     return flags->street ? "street" : "scenario";
 }
 
@@ -190,6 +189,6 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
     if (filter && !crd_read_filter(filter, scenario, error))
         return crd_flag_fail("filter", filter, error);
     if (!crd_scenario_check(scenario, error))
-        return crd_flag_fail(blamed_flag(flags, scenario), NULL, error);
+        return crd_flag_fail(blamed_flag(flags), NULL, error);
     return true;
 }

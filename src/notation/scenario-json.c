@@ -10,12 +10,12 @@
 
 JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
 {
-    CRD_ASSUME_TWO_SEATS();
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "deck", crd_deck_name(scenario->deck));
-    for (int role = 0; role < CRD_N_ROLES; role++) {
-        g_autofree char *cards = crd_write_cards(crd_scenario_cards(scenario, role));
-        json_object_set_string_member(object, crd_role_name(role), cards);
+    static const CrdRole roles[] = {CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD};
+    for (size_t i = 0; i < G_N_ELEMENTS(roles); i++) {
+        g_autofree char *cards = crd_write_cards(crd_scenario_cards(scenario, roles[i]));
+        json_object_set_string_member(object, crd_role_name(roles[i]), cards);
     }
     json_object_set_string_member(object, "street", crd_street_name(scenario->street));
     json_object_set_string_member(object, "filter", crd_filter_text(scenario->filter));
@@ -93,8 +93,8 @@ static bool read_seats(JsonObject *object, CrdScenario *scenario, GError **error
     if (!crd_json_get_array(object, "seats", &list, error))
         return false;
     const int length = list ? (int)json_array_get_length(list) : 0;
-    if (length > CRD_MAX_SEATS)
-        return crd_fail(error, _("seats: there is room for only %d"), CRD_MAX_SEATS);
+    if (length > CRD_MIN_SEATS)
+        return crd_fail(error, _("seats: there is room for only %d"), CRD_MIN_SEATS);
     scenario->n_seats = MAX(length, CRD_MIN_SEATS);
     for (int seat = 0; seat < length; seat++) {
         if (!read_seat(json_array_get_element(list, seat), seat, scenario, error)) {
@@ -121,7 +121,7 @@ bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError
         !READ_TEXT("filter", crd_read_filter(text, &read, error)))
         return false;
     if (!crd_scenario_check(&read, error))
-        return crd_json_fail_in(crd_role_name(crd_overfull_role(&read)), NULL, error);
+        return crd_json_fail_in(crd_role_name(CRD_ROLE_DEAD), NULL, error);
     crd_scenario_clear(scenario);
     *scenario = crd_scenario_copy(&read);
     return true;

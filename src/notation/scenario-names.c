@@ -5,7 +5,6 @@
 static const char *const decks[] = {"full", "short", NULL};
 static const char *const streets[] = {"flop", "turn", "river", NULL};
 static const char *const seats[] = {"you", "opponent", NULL};
-static const char *const roles[] = {"hero", "board", "dead", NULL};
 
 const char *crd_deck_name(CrdDeck deck)
 {
@@ -24,7 +23,9 @@ const char *crd_seat_name(CrdSeat seat)
 
 const char *crd_role_name(CrdRole role)
 {
-    return roles[role];
+    if (role < CRD_ROLE_BOARD)
+        return "hero";
+    return role == CRD_ROLE_BOARD ? "board" : "dead";
 }
 
 bool crd_read_deck(const char *text, CrdDeck *deck, GError **error)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/scenario.h"
+#include "count/precision.h"
 #include "pages/page-names.h"
 
 #define CRD_PAGE_CONSTANT(name, NAME) CRD_PAGE_##NAME,
@@ -32,7 +33,9 @@ typedef struct {
 /* What to count. Every page keeps its options while another is on show. */
 typedef struct {
     CrdPage page;
-    CrdSeat player; /* whose hands are shown */
+    CrdSeat player;  /* whose hands are shown */
+    bool all_ranges; /* count whole deals, so that the other seats' ranges remove cards */
+    CrdPrecision precision;
     CrdOptions options[CRD_N_PAGES];
 } CrdQuestion;
 

@@ -22,7 +22,9 @@ bool crd_read_page(const char *text, CrdPage *page, GError **error)
 
 CrdView crd_view_default(CrdPage page)
 {
-    CrdView view = {.question = {.page = page, .player = CRD_OPPONENT}, .layout.working = true};
+    CrdView view = {
+        .question = {.page = page, .player = CRD_OPPONENT, .precision = CRD_DEFAULT_PRECISION},
+        .layout.working = true};
     for (int i = 0; i < CRD_N_PAGES; i++) {
         if (pages[i]->options)
             pages[i]->options->reset(&view);
@@ -47,6 +49,8 @@ bool crd_view_equal(const CrdView *a, const CrdView *b)
             return false;
     }
     return a->question.page == b->question.page && a->question.player == b->question.player &&
+           a->question.all_ranges == b->question.all_ranges &&
+           crd_precision_equal(a->question.precision, b->question.precision) &&
            crd_layout_equal(&a->layout, &b->layout) &&
            crd_mark_id_is(&a->pointed, b->pointed.chart.text, b->pointed.key) &&
            crd_concealment_equal(&a->concealment, &b->concealment);

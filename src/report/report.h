@@ -3,6 +3,7 @@
 #pragma once
 
 #include "count/boards/hand-count.h"
+#include "count/precision.h"
 #include "explain/working.h"
 #include "report/page.h"
 
@@ -16,15 +17,16 @@ typedef struct {
 } CrdListing;
 
 struct CrdReport {
-    CrdScenario scenario;
+    CrdScenario scenario; /* what is in play: no card is set aside */
     const CrdView view;
 
-    CrdCaption caption;    /* has no measure on a page that is not compared */
-    const char *fault;     /* why the question has no answer; NULL when it has one */
-    GPtrArray *charts;     /* of CrdChart: those that the view shows */
-    CrdChart *grid;        /* the range grid, which stands beside every page */
-    const char *grid_note; /* the share of boxes in the range, or what is lit; may be NULL */
-    const char *selection; /* the selected marks in words, which a picture names; may be NULL */
+    CrdCaption caption;       /* has no measure on a page that is not compared */
+    CrdProvenance provenance; /* of the headline; all zero for a plain exact count */
+    const char *fault;        /* why the question has no answer; NULL when it has one */
+    GPtrArray *charts;        /* of CrdChart: those that the view shows */
+    CrdChart *grid;           /* the range grid, which stands beside every page */
+    const char *grid_note;    /* the share of boxes in the range, or what is lit; may be NULL */
+    const char *selection;    /* the selected marks in words, which a picture names; may be NULL */
     CrdListing listing;
     CrdWorking *working; /* of the selected mark or the headline; NULL unless the view shows it */
     bool offers_working; /* it has no panel for its working, but can fill the page with it */

@@ -93,8 +93,8 @@ void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat
 
 char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject)
 {
-    static const char *const roles[CRD_N_ROLES] = {N_("You hold %s"), N_("On the board: %s"),
-                                                   N_("Dead: %s")};
+    static const char *const roles[CRD_N_ROLES] = {
+        N_("You hold %s"), [CRD_ROLE_BOARD] = N_("On the board: %s"), N_("Dead: %s")};
     GString *words = g_string_new(subject);
     if (scenario->deck == CRD_DECK_SHORT)
         g_string_append_printf(words, " · %s", _("Short deck"));

@@ -17,7 +17,7 @@ static char *digest_of_counts(void)
     g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_SHA256);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+        for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
             give_random_range(&scenario, seat, random, 0.3, WEIGHTS_ANY);
         g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
         for (int pass = 0; pass < 3; pass++) {

@@ -122,7 +122,7 @@ static CrdScenario family_scenario(const Family *family, int index, GRand *rando
     const int n_known = g_rand_int_range(random, family->fewest_known, family->most_known + 1);
     crd_scenario_move_cards(&scenario, random_cards(random, scenario.deck, n_known),
                             CRD_ROLE_BOARD);
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
         give_holdings(&scenario, seat, random, kind);
     if (family->filtered)
         give_filter(&scenario, random);
@@ -179,7 +179,7 @@ static void test_no_possible_deal(void)
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
-        for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+        for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
             assert_showdown(counts->total[seat], (CrdShowdown){0}, 0, "total");
     }
 }
@@ -194,17 +194,17 @@ static void test_cache(void)
         crd_scenario_set_cards(&scenario, CRD_ROLE_BOARD,
                                random_cards(random, scenario.deck, i % 6));
         shrink(&scenario, random);
-        for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+        for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
             give_random_range(&scenario, seat, random, 0.1, WEIGHTS_QUARTERS);
         check(&scenario, WEIGHTS_QUARTERS, cache);
         for (int stroke = 0; stroke < 3; stroke++) {
-            give_random_range(&scenario, stroke % CRD_MAX_SEATS, random, stroke < 2 ? 0.8 : 0.3,
+            give_random_range(&scenario, stroke % CRD_MIN_SEATS, random, stroke < 2 ? 0.8 : 0.3,
                               WEIGHTS_QUARTERS);
             g_assert_true(check(&scenario, WEIGHTS_QUARTERS, cache));
         }
         scenario.dead |= random_unseen(&scenario, random, 1);
         check(&scenario, WEIGHTS_QUARTERS, cache);
-        scenario.players[i % CRD_MAX_SEATS].cards = random_unseen(&scenario, random, 1);
+        scenario.players[i % CRD_MIN_SEATS].cards = random_unseen(&scenario, random, 1);
         check(&scenario, WEIGHTS_QUARTERS, cache);
         scenario.street = MAX(crd_count_bits(scenario.board.cards), CRD_TURN);
         check(&scenario, WEIGHTS_QUARTERS, cache);
@@ -229,7 +229,7 @@ static void test_repaint_with_filter(void)
             SCENARIO(.deck = i % CRD_N_DECKS, .street = CRD_FLOP + i % 3, .filter = filters[i % 3]);
         scenario.dead = crd_deck_cards(scenario.deck) & ~random_cards(random, scenario.deck, 11);
         for (WeightKind kind = 0; kind <= WEIGHTS_ANY; kind++) {
-            give_random_range(&scenario, (i + kind) % CRD_MAX_SEATS, random, 0.5 + 0.2 * kind,
+            give_random_range(&scenario, (i + kind) % CRD_MIN_SEATS, random, 0.5 + 0.2 * kind,
                               kind);
             with_deals += check(&scenario, kind, cache);
         }
@@ -240,7 +240,7 @@ static void test_repaint_with_filter(void)
 /* A stroke on one type, a whole new range, or one with weights of very different sizes. */
 static void edit_a_range(CrdScenario *scenario, GRand *random, int kind)
 {
-    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MAX_SEATS);
+    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MIN_SEATS);
     if (kind == 0 || !scenario->players[seat].range) {
         give_random_range(scenario, seat, random, 0.7, WEIGHTS_ANY);
         return;
@@ -389,7 +389,7 @@ static void test_runouts_against_general(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(10);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        give_random_range(&scenario, i % CRD_MAX_SEATS, random, g_test_thorough() ? 0.9 : 0.04,
+        give_random_range(&scenario, i % CRD_MIN_SEATS, random, g_test_thorough() ? 0.9 : 0.04,
                           WEIGHTS_QUARTERS);
         g_autofree CrdEquityCounts *general = count_every_deal(&scenario);
         g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, i % 3, NULL, NULL);

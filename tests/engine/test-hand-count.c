@@ -50,7 +50,7 @@ static void assert_sum(const CrdHandTally *tally, const CrdHandTally *parts, con
 
 static void check_against_plain(const CrdScenario *scenario, GRand *random)
 {
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++) {
         CrdHandTally plain[CRD_N_COMBOS];
         plain_count_hands(scenario, seat, plain);
         g_autoptr(CrdHandCounts) counts = count_hands(scenario, seat, NULL);

@@ -99,7 +99,7 @@ static double n_deals(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
 static void check_seeded(const CrdScenario *drawn, GRand *random)
 {
     const WeightKind kind = g_rand_int_range(random, WEIGHTS_WHOLE, WEIGHTS_SPREAD + 1);
-    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MAX_SEATS);
+    const CrdSeat seat = g_rand_int_range(random, 0, CRD_MIN_SEATS);
     const CrdStreet to = g_rand_int_range(random, drawn->street, CRD_RIVER + 1);
     const int n_picked = MAX(0, g_rand_int_range(random, -3, CRD_HOLE_CARDS + 1));
     g_auto(CrdScenario) scenario = with_random_ranges(drawn, random, kind);

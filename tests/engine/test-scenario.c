@@ -10,9 +10,6 @@ static void assert_refused(const CrdScenario *scenario, const char *cause)
 
 static void test_street_limits(void)
 {
-    CrdScenario flop = CRD_SCENARIO_OF(CRD_DECK_FULL, CRD_FLOP);
-    crd_scenario_set_cards(&flop, CRD_ROLE_BOARD, cards_from("AsKsQsJs"));
-    assert_refused(&flop, "a flop has only three");
     CrdScenario scenario = CRD_SCENARIO_INIT;
     scenario.dead = crd_deck_cards(CRD_DECK_FULL) & ~cards_from("2s3s4s5s6s");
     g_assert_true(crd_scenario_check(&scenario, NULL));
@@ -32,16 +29,63 @@ static void test_board_order(void)
 {
     g_auto(CrdScenario) scenario = SCENARIO(.board = "2c Ah 7d Ks");
     crd_scenario_move_cards(&scenario, cards_from("Ah"), CRD_ROLE_NONE);
+    g_auto(CrdScenario) with_gap = SCENARIO(.board = "2c ? 7d Ks");
+    g_assert_true(crd_scenario_equal(&scenario, &with_gap));
     crd_scenario_move_cards(&scenario, cards_from("Qs"), CRD_ROLE_BOARD);
-    const CrdCard dealt[] = {crd_card(CRD_TWO, CRD_CLUBS), crd_card(CRD_SEVEN, CRD_DIAMONDS),
-                             crd_card(CRD_KING, CRD_SPADES), crd_card(CRD_QUEEN, CRD_SPADES)};
-    g_assert_cmpmem(scenario.board.order, sizeof dealt, dealt, sizeof dealt);
 
-    g_auto(CrdScenario) same = SCENARIO(.board = "2c 7d Ks Qs");
-    g_auto(CrdScenario) reordered = SCENARIO(.board = "2c 7d Qs Ks");
+    g_auto(CrdScenario) same = SCENARIO(.board = "2c Qs 7d Ks");
+    g_auto(CrdScenario) reordered = SCENARIO(.board = "2c 7d Ks Qs");
     g_assert_true(crd_scenario_equal(&scenario, &same));
     g_assert_false(crd_scenario_equal(&scenario, &reordered));
     g_assert_true(crd_scenario_counts_alike(&scenario, &reordered));
+}
+
+static void test_set_aside(void)
+{
+    static const struct {
+        const char *board;
+        CrdStreet street;
+        const char *in_play;
+    } cases[] = {
+        {"2cAh7dKsQs", CRD_RIVER, "2cAh7dKsQs"}, {"2cAh7dKsQs", CRD_TURN, "2cAh7dKs"},
+        {"2cAh7dKsQs", CRD_FLOP, "2cAh7d"},      {"?Ah7dKsQs", CRD_RIVER, "Ah7d"},
+        {"2cAh7d?Qs", CRD_RIVER, "2cAh7d"},      {"????Qs", CRD_RIVER, ""},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(CrdScenario) scenario = SCENARIO(.board = cases[i].board, .street = cases[i].street);
+        g_auto(CrdScenario) wanted = SCENARIO(.board = cases[i].in_play, .street = cases[i].street);
+        const CrdScenario in_play = crd_scenario_in_play(&scenario);
+        g_assert_true(crd_scenario_equal(&in_play, &wanted));
+        g_assert_cmpuint(crd_scenario_set_aside(&scenario), ==,
+                         scenario.board.cards ^ wanted.board.cards);
+    }
+}
+
+/* Only a card that is dealt to the board brings the street back to it. */
+static void test_street_stays(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.board = "2cAh7dKs", .street = CRD_FLOP);
+    crd_scenario_move_cards(&scenario, cards_from("3c"), CRD_ROLE_DEAD);
+    crd_scenario_deal_to_slot(&scenario, 1, crd_card(CRD_THREE, CRD_CLUBS));
+    g_auto(CrdScenario) changed = SCENARIO(.board = "2c3c7dKs", .street = CRD_FLOP);
+    g_assert_true(crd_scenario_equal(&scenario, &changed));
+    crd_scenario_deal_to_slot(&scenario, 3, crd_card(CRD_FOUR, CRD_CLUBS));
+    g_assert_cmpint(scenario.street, ==, CRD_TURN);
+}
+
+static void test_seats(void)
+{
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.hero = "As", .ranges = {NULL, "KK", NULL, "QQ"}, .seats = 5, .folded = 1 << 4);
+    g_assert_cmpuint(crd_scenario_live_seats(&scenario), ==, 0x0f);
+    g_assert_cmpuint(crd_scenario_seats_taking_part(&scenario), ==, 0x1b);
+    crd_scenario_set_cards(&scenario, crd_seat_role(2), cards_from("As"));
+    assert_refused(&scenario, "As is a card of both seat 1 and seat 3");
+    crd_scenario_remove_seat(&scenario, 2);
+    crd_scenario_remove_seat(&scenario, CRD_OPPONENT);
+    g_auto(CrdScenario) left =
+        SCENARIO(.hero = "As", .ranges = {NULL, "QQ"}, .seats = 3, .folded = 1 << 2);
+    g_assert_true(crd_scenario_equal(&scenario, &left));
 }
 
 static void test_copy_outlives_original(void)
@@ -60,6 +104,9 @@ int main(int argc, char **argv)
     g_test_add_func("/scenario/street-limits", test_street_limits);
     g_test_add_func("/scenario/moving-cards", test_moving_cards);
     g_test_add_func("/scenario/board-order", test_board_order);
+    g_test_add_func("/scenario/set-aside", test_set_aside);
+    g_test_add_func("/scenario/street-stays", test_street_stays);
+    g_test_add_func("/scenario/seats", test_seats);
     g_test_add_func("/scenario/copy-outlives-original", test_copy_outlives_original);
     return g_test_run();
 }

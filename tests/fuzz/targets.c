@@ -78,7 +78,9 @@ static char *file_with(const char *bytes, size_t size)
 static bool fuzz_cards(const char *text, size_t size)
 {
     bool accepted = false;
-    for (int role = 0; role < CRD_N_ROLES; role++) {
+    static const CrdRole roles[] = {CRD_ROLE_HERO, CRD_ROLE_BOARD, CRD_ROLE_DEAD};
+    for (size_t i = 0; i < G_N_ELEMENTS(roles); i++) {
+        const CrdRole role = roles[i];
         CrdScenario scenario = flop_for(size);
         g_autoptr(GError) error = NULL;
         if (!crd_read_cards(text, role, &scenario, &error)) {

@@ -14,7 +14,7 @@ void assert_showdown(CrdShowdown got, CrdShowdown expected, double tolerance, co
 
 void assert_by_combo(const CrdEquityCounts *got, const CrdEquityCounts *expected, double tolerance)
 {
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++) {
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
             assert_showdown(got->by_combo[seat][combo], expected->by_combo[seat][combo], tolerance,
                             crd_combo_name(combo).text);
@@ -25,7 +25,7 @@ void assert_counts(const CrdEquityCounts *got, const CrdEquityCounts *expected, 
                    double tolerance)
 {
     assert_by_combo(got, expected, tolerance);
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
         assert_showdown(got->total[seat], expected->total[seat], tolerance, "total");
     for (int card = 0; by_card && card < CRD_N_CARDS; card++)
         assert_showdown(got->by_card[card], expected->by_card[card], tolerance,

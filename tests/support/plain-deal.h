@@ -11,7 +11,7 @@ typedef struct {
 
 /* Without a range, your one holding is of no cards. */
 typedef struct {
-    PlainHoldings seats[CRD_MAX_SEATS];
+    PlainHoldings seats[CRD_MIN_SEATS];
 } PlainTable;
 
 /* The weight that the player's range and picked cards give a holding, whether it is live or not. */

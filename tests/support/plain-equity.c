@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     const CrdScenario *scenario;
-    PlainHoldings seats[CRD_MAX_SEATS];
+    PlainHoldings seats[CRD_MIN_SEATS];
     CrdCardSet street_board;
     GHashTable *rated; /* in a small deck, the same seven cards come again and again */
     CrdEquityCounts *counts;
@@ -80,13 +80,13 @@ static CrdShowdown meet_all(const Contender *own, const Contenders *others)
 
 static void show_down(Showdowns *showdowns, CrdCardSet board)
 {
-    Contenders seats[CRD_MAX_SEATS];
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+    Contenders seats[CRD_MIN_SEATS];
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
         list_contenders(showdowns, seat, board, &seats[seat]);
 
     CrdEquityCounts *counts = showdowns->counts;
-    CrdShowdown on_board[CRD_MAX_SEATS] = {0};
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+    CrdShowdown on_board[CRD_MIN_SEATS] = {0};
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++) {
         for (int i = 0; i < seats[seat].length; i++) {
             const Contender *own = &seats[seat].list[i];
             const CrdShowdown result =
@@ -132,7 +132,7 @@ CrdEquityCounts *plain_count_equity(const CrdScenario *scenario)
     g_autoptr(GHashTable) rated = g_hash_table_new_full(hash_cards, g_int64_equal, g_free, NULL);
     Showdowns showdowns = {
         .scenario = scenario, .rated = rated, .counts = g_new0(CrdEquityCounts, 1)};
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++)
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
         plain_list_holdings(&showdowns.seats[seat], scenario, seat);
     plain_for_each_board(scenario, visit_street, &showdowns);
     return showdowns.counts;

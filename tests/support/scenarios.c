@@ -15,7 +15,7 @@ CrdScenario scenario_from(ScenarioText text)
     if (text.street)
         scenario.street = text.street;
 
-    const char *const cards[CRD_N_ROLES] = {text.hero, text.board, text.dead};
+    const char *const cards[CRD_N_ROLES] = {text.hero, [CRD_ROLE_BOARD] = text.board, text.dead};
     GError *error = NULL;
     for (int role = 0; role < CRD_N_ROLES; role++) {
         crd_read_cards(cards[role] ? cards[role] : "", role, &scenario, &error);
@@ -24,6 +24,9 @@ CrdScenario scenario_from(ScenarioText text)
     crd_read_filter(text.filter ? text.filter : "", &scenario, &error);
     g_assert_no_error(error);
     for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+        if (text.ranges[seat] || seat < text.seats)
+            scenario.n_seats = MAX(scenario.n_seats, seat + 1);
+        scenario.players[seat].folded = crd_seats_have(text.folded, seat);
         if (text.ranges[seat])
             crd_scenario_take_range(&scenario, seat,
                                     crd_read_range(text.ranges[seat], text.deck, NULL, &error));
@@ -210,7 +213,7 @@ CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, Weigh
     static const double densities[] = {0.01, 0.05, 0.2, 0.9};
     CrdScenario copy = crd_scenario_copy(scenario);
     const int seats = 1 + below(random, 3); /* a bit for each */
-    for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++) {
         const double density = ONE_OF(random, densities);
         if (seats >> seat & 1)
             give_random_range(&copy, seat, random, density, kind);

@@ -12,6 +12,8 @@ typedef struct {
     const char *dead;
     const char *filter;
     const char *ranges[CRD_MAX_SEATS];
+    int seats; /* at least so many, the folded ones included */
+    CrdSeatSet folded;
 } ScenarioText;
 
 /* These abort on text that does not read. */

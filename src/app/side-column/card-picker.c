@@ -47,9 +47,10 @@ static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRe
     const CrdTheme *theme = &canvas->theme;
     const CrdColor green = theme->tones[CRD_TONE_OFFSUIT];
     const CrdColor suit = theme->suits[crd_card_suit(card)];
-    const CrdColor fills[] = {theme->tones[CRD_TONE_ACCENT],
-                              crd_color_mix(theme->card, green, 0.18), theme->base, theme->card};
-    const CrdColor inks[] = {theme->on_tone, suit, theme->dim_text, suit};
+    const CrdColor fills[] = {
+        theme->tones[CRD_TONE_ACCENT], [CRD_ROLE_BOARD] = crd_color_mix(theme->card, green, 0.18),
+        theme->base, theme->card};
+    const CrdColor inks[] = {theme->on_tone, [CRD_ROLE_BOARD] = suit, theme->dim_text, suit};
     crd_canvas_fill(canvas, box, 4, fills[role]);
     if (role == CRD_ROLE_BOARD)
         crd_canvas_outline(canvas, box, 4, 2, green);
@@ -217,7 +218,8 @@ static void crd_card_picker_init(CrdCardPicker *self)
 void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario)
 {
     static const char *const descriptions[CRD_N_ROLES] = {
-        NC_("card", "One of your cards"), NC_("card", "On the board"), NC_("card", "Dead")};
+        NC_("card", "One of your cards"), [CRD_ROLE_BOARD] = NC_("card", "On the board"),
+        NC_("card", "Dead")};
     if (self->deck != scenario->deck) {
         self->deck = scenario->deck;
         self->last_focused = crd_card(CRD_ACE, CRD_SPADES);

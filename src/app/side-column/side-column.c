@@ -26,7 +26,7 @@ static void show_hint(CrdSideColumn *self, const char *fault)
 {
     static const char *const hints[CRD_N_ROLES] = {
         N_("Click up to two cards to hold. Right-click marks one dead."),
-        N_("Click up to five cards that every board must have."),
+        [CRD_ROLE_BOARD] = N_("Click up to five cards that every board must have."),
         N_("Click the cards that nobody can be dealt."),
     };
     gtk_label_set_text(self->hint, fault ? fault : _(hints[self->role]));

@@ -16,7 +16,7 @@ static CrdBoardWalk start_on(const CrdBoardCatalog *catalog, const CrdScenario *
 
 CrdBoardWalk crd_board_walk_start(const CrdScenario *scenario, CrdJob *job)
 {
-    g_assert(crd_scenario_check(scenario, NULL));
+    g_assert(crd_scenario_can_be_counted(scenario));
     return start_on(crd_board_catalog_get(scenario->deck, scenario->street), scenario, job);
 }
 

@@ -87,7 +87,7 @@ CRD_DEFINE_KERNEL(count_pairs, count_pairs_body, (CrdBoardWalk * walk, PairCount
 
 CrdBoardsMissing *crd_count_boards_missing(const CrdScenario *scenario, CrdSeat seat, CrdJob *job)
 {
-    g_assert(crd_scenario_check(scenario, NULL));
+    g_assert(crd_scenario_can_be_counted(scenario));
     /* The player's own cards stay in the deck: each combo takes its two out below. */
     CrdScenario undealt = *scenario;
     undealt.players[seat].cards = 0;

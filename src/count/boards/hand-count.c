@@ -13,7 +13,7 @@ static void add_tally(CrdHandTally *sum, const CrdHandTally *tally)
 CrdHandCounts *crd_tally_hands(const CrdScenario *scenario, CrdSeat seat,
                                const CrdBoardsMissing *missing)
 {
-    g_assert(crd_scenario_check(scenario, NULL));
+    g_assert(crd_scenario_can_be_counted(scenario));
     CrdRange holdings;
     crd_scenario_holdings(scenario, seat, &holdings);
     CrdScenario fresh = CRD_SCENARIO_OF(scenario->deck, CRD_RIVER);

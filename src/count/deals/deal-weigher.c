@@ -120,7 +120,6 @@ static Part *part_new(CrdStreet street, const CrdWeightTier *first, const CrdWei
 
 CrdWeigher *crd_weigher_new(const CrdScenario *scenario)
 {
-    CRD_ASSUME_TWO_SEATS();
     CrdHeadsUp pair;
     crd_heads_up_init(&pair, scenario);
     const CrdPlayer *you = &scenario->players[CRD_YOU];

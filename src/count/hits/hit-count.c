@@ -290,7 +290,7 @@ static CrdHitCounts *weigh(const OutcomeTable *table, const CrdRange *holdings)
 
 CrdHitCounts *crd_count_hits(const CrdScenario *scenario, CrdSeat seat, CrdStreet to, CrdJob *job)
 {
-    g_assert(crd_scenario_check(scenario, NULL) && to >= scenario->street && to <= CRD_RIVER);
+    g_assert(crd_scenario_can_be_counted(scenario) && to >= scenario->street && to <= CRD_RIVER);
 
     CrdRange range;
     crd_scenario_holdings(scenario, seat, &range);

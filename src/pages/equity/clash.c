@@ -38,7 +38,7 @@ static char *explain_empty(const CrdScenario *scenario, CrdSeat seat)
                            blockers);
 }
 
-static bool can_sit_together(const CrdRange holdings[static CRD_MAX_SEATS])
+static bool can_sit_together(const CrdRange holdings[static CRD_MIN_SEATS])
 {
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (holdings[CRD_YOU].weights[combo] <= 0)
@@ -53,7 +53,6 @@ static bool can_sit_together(const CrdRange holdings[static CRD_MAX_SEATS])
 
 char *crd_explain_clash(const CrdScenario *scenario)
 {
-    CRD_ASSUME_TWO_SEATS();
     const int needed = CRD_BOARD_CARDS - crd_count_bits(scenario->board.cards) +
                        scenario->n_seats * CRD_HOLE_CARDS -
                        crd_count_bits(scenario->players[CRD_YOU].cards);
@@ -63,7 +62,7 @@ char *crd_explain_clash(const CrdScenario *scenario)
             _("Too few cards are left: two hands and the board need %d more, and the deck has %d"),
             needed, left);
 
-    CrdRange holdings[CRD_MAX_SEATS] = {0};
+    CrdRange holdings[CRD_MIN_SEATS] = {0};
     for (int seat = 0; seat < scenario->n_seats; seat++) {
         crd_scenario_holdings(scenario, seat, &holdings[seat]);
         if (crd_range_is_empty(&holdings[seat]))

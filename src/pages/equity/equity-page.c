@@ -50,7 +50,6 @@ static void compose_headline(CrdReport *report)
         g_string_append_printf(question, " · %s", _("The opponent holds any two cards"));
 
     const CrdShowdown yours = crd_equity_counts(report)->total[CRD_YOU];
-    CRD_ASSUME_TWO_SEATS();
     const CrdShowdown theirs = crd_equity_counts(report)->total[CRD_OPPONENT];
     report->caption = crd_caption_new(report, question->str, CRD_MEASURE_EQUITY,
                                       crd_share(crd_showdown_points(yours), yours.deals));
