@@ -51,13 +51,11 @@ static void draw_slots(const CrdCanvas *canvas, const CrdChart *chart, int n_slo
 
 static void draw_strip(const CrdCanvas *canvas, const int *order, int n_pips, CrdRect strip)
 {
-    static const CrdTone tones[MOST_PIPS] = {CRD_TONE_ACCENT, CRD_TONE_MORE, CRD_TONE_OFFSUIT,
-                                             CRD_TONE_LESS, CRD_TONE_PAIR};
     if (n_pips == 0)
         crd_canvas_fill(canvas, strip, 2, canvas->theme.base);
     for (int i = 0; i < MIN(n_pips, MOST_PIPS); i++)
         crd_canvas_fill(canvas, crd_rect_cell(strip, 1, n_pips, 0, i, 1), 2,
-                        canvas->theme.tones[tones[order[i] % MOST_PIPS]]);
+                        canvas->theme.tones[crd_seat_tone(order[i] % MOST_PIPS)]);
 }
 
 /* The same few things in different orders, whose lines meet in one. */

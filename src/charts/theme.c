@@ -8,8 +8,8 @@
         ((hex) >> 16) / 255.0, ((hex) >> 8 & 255) / 255.0, ((hex)&255) / 255.0                     \
     }
 
-/* Every two tones stay apart with protanopia, deuteranopia and tritanopia; a test holds them to it.
- */
+/* With protanopia, deuteranopia and tritanopia too, every two seats stay apart, and so do every two
+ * of the other tones; a test holds them to it. */
 static const CrdTheme light = {
     .background = RGB(0xffffff),
     .panel = RGB(0xf2f3f5),
@@ -20,8 +20,10 @@ static const CrdTheme light = {
     .blocked = RGB(0xc01c28),
     .card = RGB(0xffffff),
     .card_edge = RGB(0xd0d3d9),
-    .tones = {RGB(0x1469dc), RGB(0xa5520c), RGB(0x1469dc), RGB(0x48a17e), RGB(0xc48800),
-              RGB(0x75409e), RGB(0x62666f), RGB(0x22242a)},
+    .tones = {RGB(0x1469dc), RGB(0xc48800), RGB(0x75409e), RGB(0x62666f),
+              RGB(0x22242a), [CRD_TONE_FIRST_SEAT] = RGB(0x1469dc), RGB(0x8a4cae), RGB(0x38966c),
+              RGB(0xcd781d), RGB(0x194b4f), RGB(0xbf157a), RGB(0x888243), RGB(0xa20f08),
+              RGB(0x7782ae), RGB(0x5a3325)},
     .suits = {RGB(0x22242a), RGB(0xc01c28), RGB(0x1a5fb4), RGB(0x187a43)},
     .tint = 0.15,
 };
@@ -36,8 +38,10 @@ static const CrdTheme dark_theme = {
     .blocked = RGB(0xff7b72),
     .card = RGB(0x383a3f),
     .card_edge = RGB(0x4c5058),
-    .tones = {RGB(0x69a3fa), RGB(0xe99c57), RGB(0x69a3fa), RGB(0x70e1ab), RGB(0xf7c747),
-              RGB(0x996ab6), RGB(0xa9adb6), RGB(0xf1f2f4)},
+    .tones = {RGB(0x69a3fa), RGB(0xf7c747), RGB(0x996ab6), RGB(0xa9adb6),
+              RGB(0xf1f2f4), [CRD_TONE_FIRST_SEAT] = RGB(0x69a3fa), RGB(0xb077d0), RGB(0x62e896),
+              RGB(0xfeb151), RGB(0x92e7eb), RGB(0xf44196), RGB(0x9c8738), RGB(0xe87c79),
+              RGB(0xa5a1bd), RGB(0xfdd9c4)},
     .suits = {RGB(0xf1f2f4), RGB(0xff8a80), RGB(0x8ab8f5), RGB(0x6fd99a)},
     .tint = 0.2,
 };

@@ -7,15 +7,18 @@
 /* What a colour means. The theme says what it is. */
 typedef enum {
     CRD_TONE_ACCENT,
-    CRD_TONE_PAIR,
-    CRD_TONE_SUITED,
-    CRD_TONE_OFFSUIT,
     CRD_TONE_MORE,
     CRD_TONE_LESS,
     CRD_TONE_NEUTRAL,
     CRD_TONE_SAMPLE, /* what was observed, beside what is exact */
-    CRD_N_TONES,
+    CRD_TONE_FIRST_SEAT,
+    CRD_N_TONES = CRD_TONE_FIRST_SEAT + CRD_MAX_SEATS,
 } CrdTone;
+
+static inline CrdTone crd_seat_tone(CrdSeat seat)
+{
+    return (CrdTone)(CRD_TONE_FIRST_SEAT + (int)seat);
+}
 
 typedef CrdFigure (*CrdShareFormat)(CrdShare share);
 

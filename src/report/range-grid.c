@@ -11,7 +11,6 @@ CrdMark *crd_add_bare_holding_mark(CrdChart *chart, const CrdHolding *holding)
     const bool is_type = holding->grouping == CRD_BY_TYPE;
     mark->subject = (CrdSubject){CRD_SUBJECT_HOLDING, .holding = *holding};
     mark->label = is_type ? mark->key : crd_chart_keep(chart, crd_holding_label(holding).text);
-    mark->tone = CRD_TONE_PAIR + (is_type ? (int)crd_type_kind(holding->index) : holding->index);
     mark->row = is_type ? holding->index / CRD_N_RANKS : 0;
     mark->column = is_type ? holding->index % CRD_N_RANKS : 0;
     return mark;
@@ -22,6 +21,7 @@ CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const Cr
     const CrdHandTally *tally = crd_holding_tally(holding, report->hands);
     const CrdHandTally *total = &report->hands->total;
     CrdMark *mark = crd_add_bare_holding_mark(chart, holding);
+    mark->tone = crd_seat_tone(report->view.question.player);
     mark->share = crd_share(tally->in_range, total->in_range);
     crd_mark_add_share(mark, N_("Fresh deck"), crd_share(tally->combos, total->combos));
     if (total->live < total->combos)
@@ -71,9 +71,6 @@ static CrdChart *grid_new(const CrdReport *report)
     chart->tabulate = tabulate;
     chart->measure = CRD_MEASURE_COUNT;
     chart->measured = N_("Figures are the live combos in the range.");
-    for (int kind = 0; kind < CRD_N_KINDS; kind++)
-        crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_PAIR + kind,
-                             crd_holding_label(&(CrdHolding){CRD_BY_KIND, kind}).text);
     crd_chart_add_words(chart, crd_range_is_narrowed(total)
                                    ? _("The small figure is the live combos in the range, "
                                        "each counted at its weight.")

@@ -12,9 +12,9 @@ CrdChart *crd_range_grid_copy(const CrdReport *report);
 /* To two decimals, which is what a cell has room for. */
 CrdFigure crd_format_cell_combos(CrdShare combos);
 
-/* A mark with the holding's name, colour and place in the grid. */
+/* A mark with the holding's name and place in the grid. */
 CrdMark *crd_add_bare_holding_mark(CrdChart *chart, const CrdHolding *holding);
-/* The same with its chance, and its counts as details. */
+/* The same in its seat's colour, with its chance, and its counts as details. */
 CrdMark *crd_add_holding_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding);
 
 void crd_chart_size_as_grid(CrdChart *chart, CrdDeck deck);

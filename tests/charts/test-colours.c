@@ -90,16 +90,16 @@ static void test_measures(void)
     g_assert_cmpfloat(difference(red, green, 2), <, 10);
 }
 
-static void check_tones(const CrdTheme *theme, double least)
+static void check_tones(const CrdTheme *theme, int first, int end, double least)
 {
-    for (int a = 0; a < CRD_N_TONES; a++) {
+    for (int a = first; a < end; a++) {
         g_assert_cmpfloat(contrast(theme->tones[a], theme->background), >=, 3);
-        /* The last comparison is with the grey of "before". Suited hands wear the accent. */
-        for (int b = a + 1; b <= CRD_N_TONES; b++) {
-            const CrdColor other = b < CRD_N_TONES ? theme->tones[b] : theme->base;
+        /* The last comparison is with the grey of "before". */
+        for (int b = a + 1; b <= end; b++) {
+            const CrdColor other = b < end ? theme->tones[b] : theme->base;
             for (size_t i = 0; i < G_N_ELEMENTS(visions); i++) {
                 const double apart = difference(theme->tones[a], other, i);
-                if (apart < least && !(a == CRD_TONE_ACCENT && b == CRD_TONE_SUITED))
+                if (apart < least)
                     g_error("Tones %d and %d are %.1f apart with %s", a, b, apart, visions[i].name);
             }
         }
@@ -110,7 +110,8 @@ static void test_tones(void)
 {
     for (int style = 0; style < 4; style++) {
         const CrdTheme theme = crd_theme(style & 1, style & 2);
-        check_tones(&theme, style & 2 ? 14 : 20);
+        check_tones(&theme, 0, CRD_TONE_FIRST_SEAT, style & 2 ? 14 : 20);
+        check_tones(&theme, CRD_TONE_FIRST_SEAT, CRD_N_TONES, style & 2 ? 8 : 12);
     }
 }
 

@@ -45,7 +45,7 @@ static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRe
                       double index_width)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdColor green = theme->tones[CRD_TONE_OFFSUIT];
+    const CrdColor green = theme->suits[CRD_CLUBS];
     const CrdColor suit = theme->suits[crd_card_suit(card)];
     const CrdColor fills[] = {
         theme->tones[CRD_TONE_ACCENT], [CRD_ROLE_BOARD] = crd_color_mix(theme->card, green, 0.18),
