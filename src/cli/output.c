@@ -61,9 +61,10 @@ void crd_output_notices(const GPtrArray *notices)
 bool crd_parse_flags(GOptionContext *context, GStrv *arguments, GError **error)
 {
     /* GLib tells how often a flag with a value was given, but not one without. */
+    static const char *const switches[] = {"--working", "--answers", "--all-ranges", NULL};
     for (GStrv word = *arguments; *word; word++) {
-        const bool is_switch = g_str_equal(*word, "--working") || g_str_equal(*word, "--answers");
-        if (is_switch && g_strv_contains((const char *const *)word + 1, *word))
+        if (g_strv_contains(switches, *word) &&
+            g_strv_contains((const char *const *)word + 1, *word))
             return crd_fail(error, _("--%s is given more than once"), *word + strlen("--"));
     }
     g_autoptr(GError) fault = NULL;

@@ -10,7 +10,7 @@ bool crd_output_text(const char *path, const char *text, GError **error);
 
 /* Fails if the output's `path` is the file `input`, by any name or link. Either may be NULL. */
 bool crd_output_spares(const char *path, const char *input, GError **error);
-/* The same for the files behind the values of --range. */
+/* The same for the files behind the values of --range or --folded. */
 bool crd_output_spares_ranges(const char *path, GStrv ranges, GError **error);
 
 void crd_output_message(const char *message);

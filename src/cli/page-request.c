@@ -2,7 +2,6 @@
 
 #include "cli/output.h"
 #include "config.h"
-#include "notation/scenario-names.h"
 #include "report/working-chart.h"
 #include "storage/scenario-file.h"
 
@@ -17,7 +16,6 @@ typedef struct {
 
 static const Flag flags[CRD_N_FLAGS] = {
     [CRD_FLAG_BY] = {"by", 0, N_("What each row counts"), N_("KEYS")},
-    [CRD_FLAG_PLAYER] = {"player", 0, N_("Whose hands to look at"), "opponent|you"},
     [CRD_FLAG_CHART] = {"chart", 0, N_("One chart of the page, such as “grid”"), N_("NAME")},
     [CRD_FLAG_COMPARE] = {"compare", 0,
                           N_("Compare with the scenario in this file, or with “none”"), N_("FILE")},
@@ -61,13 +59,16 @@ static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
     const CrdOwnFlag *own = page->flags;
     g_autoptr(GOptionContext) context = g_option_context_new(page->name);
     crd_scenario_flags_add_to(&request->scenario_flags, context);
-    for (int i = 0; i < CRD_MOST_OWN_FLAGS && own[i].name; i++)
+    unsigned asks = page->has_player ? CRD_ASKS_ALL : CRD_ASKS_ALL & ~CRD_ASKS_PLAYER;
+    for (int i = 0; i < CRD_MOST_OWN_FLAGS && own[i].name; i++) {
         add_flag(context, (Flag){own[i].name, 0, own[i].description, own[i].argument},
                  &request->own_uses[i]);
-    for (int i = 0; i < CRD_N_FLAGS; i++) {
-        if (i != CRD_FLAG_PLAYER || page->has_player)
-            add_flag(context, flags[i], &request->uses[i]);
+        if (g_str_equal(own[i].name, "seed"))
+            asks &= ~CRD_ASKS_SEED;
     }
+    crd_question_flags_add_to(&request->scenario_flags.question, asks, context);
+    for (int i = 0; i < CRD_N_FLAGS; i++)
+        add_flag(context, flags[i], &request->uses[i]);
     const GOptionEntry working[] = {{"working", 0, 0, G_OPTION_ARG_NONE, &request->working,
                                      N_("Add the working: a column, or a panel in a picture"),
                                      NULL},
@@ -131,8 +132,6 @@ static bool read_flag(CrdPageRequest *request, CrdPageFlag flag, const char *tex
     case CRD_FLAG_BY:
         return crd_page_info(request->view.question.page)
             ->show_by(&request->view, &request->scenario, text, error);
-    case CRD_FLAG_PLAYER:
-        return crd_read_seat(text, &request->view.question.player, error);
     case CRD_FLAG_CHART:
         request->view.layout.solo = crd_chart_id(text);
         return !request->values[CRD_FLAG_BY] ||
@@ -169,6 +168,7 @@ static bool read_scenario(CrdPageRequest *request, GError **error)
     request->pinned = g_steal_pointer(&file.pinned);
     request->export.title = request->saved_title = g_steal_pointer(&file.title);
     request->view = file.view;
+    request->view.question.names_player = request->scenario_flags.question.player != NULL;
     if (request->values[CRD_FLAG_BY])
         request->view.layout.solo = crd_chart_id("");
     return true;
@@ -197,7 +197,8 @@ static bool read_request(CrdPageRequest *request, GError **error)
     return crd_output_spares(output, saved ? *saved : NULL, error) &&
            crd_output_spares(output, request->pinned ? request->values[CRD_FLAG_COMPARE] : NULL,
                              error) &&
-           crd_output_spares_ranges(output, request->scenario_flags.ranges, error);
+           crd_output_spares_ranges(output, request->scenario_flags.ranges, error) &&
+           crd_output_spares_ranges(output, request->scenario_flags.folded, error);
 }
 
 /* Refuses a flag that would do nothing, as far as can be told before anything is counted. */
@@ -230,6 +231,7 @@ bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *argumen
     request->view.layout.working =
         request->working || (!request->values[CRD_FLAG_CHART] &&
                              g_str_equal(request->view.layout.solo.text, CRD_CHART_WORKING));
+    request->view.layout.table_only = !crd_format_is_picture(request->export.format);
     request->view.layout.working_column = request->working;
     return check_request(request, error);
 }

@@ -9,7 +9,6 @@
 /* Those that the pages have in common. They are read in this order, after the page's own. */
 typedef enum {
     CRD_FLAG_BY,
-    CRD_FLAG_PLAYER,
     CRD_FLAG_CHART,
     CRD_FLAG_COMPARE,
     CRD_FLAG_SELECT,

@@ -37,6 +37,7 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
     };
     g_autoptr(GOptionContext) context = g_option_context_new("scenario");
     crd_scenario_flags_add_to(&flags, context);
+    crd_question_flags_add_to(&flags.question, CRD_ASKS_PLAYER | CRD_ASKS_ALL_RANGES, context);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     if (!crd_parse_flags(context, arguments, error))
         return false;
@@ -47,7 +48,8 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
     g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     if (!crd_flag_value("output", outputs, &path, error) ||
         !read_file(&file, &flags, pages, titles, error) ||
-        !crd_output_spares_ranges(path, flags.ranges, error))
+        !crd_output_spares_ranges(path, flags.ranges, error) ||
+        !crd_output_spares_ranges(path, flags.folded, error))
         return false;
     /* A scenario that leaves its street open must suit every page, or it would not read back. */
     CrdScenario river = file.scenario;

@@ -110,6 +110,17 @@ char *crd_write_card_symbols(CrdCardSet cards)
     return join_cards(list, crd_cards_list(cards, list), crd_card_symbol, " ");
 }
 
+char *crd_write_board_symbols(const CrdKnownBoard *board)
+{
+    CrdCard list[CRD_BOARD_CARDS];
+    int length = 0;
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
+        if (crd_board_slot_is_filled(board, slot))
+            list[length++] = board->order[slot];
+    }
+    return join_cards(list, length, crd_card_symbol, " ");
+}
+
 char *crd_write_role(const CrdScenario *scenario, CrdRole role)
 {
     if (role != CRD_ROLE_BOARD)

@@ -47,3 +47,5 @@ bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GErro
 char *crd_write_role(const CrdScenario *scenario, CrdRole role);
 char *crd_write_cards(CrdCardSet cards);        /* AsKh */
 char *crd_write_card_symbols(CrdCardSet cards); /* A♠ K♥ */
+/* The same, in the order dealt. */
+char *crd_write_board_symbols(const CrdKnownBoard *board);

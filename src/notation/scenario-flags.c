@@ -19,8 +19,8 @@ void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
          "full|short"},
         {"hero", 0, 0, bytes, &flags->cards[CRD_ROLE_HERO], N_("Your cards, such as AsKh"),
          N_("CARDS")},
-        {"board", 0, 0, bytes, &flags->cards[CRD_ROLE_BOARD], N_("Cards known to be on the board"),
-         N_("CARDS")},
+        {"board", 0, 0, bytes, &flags->cards[CRD_ROLE_BOARD],
+         N_("Cards known to be on the board, in the order dealt"), N_("CARDS")},
         {"dead", 0, 0, bytes, &flags->cards[CRD_ROLE_DEAD], N_("Cards that nobody can be dealt"),
          N_("CARDS")},
         {"street", 0, 0, bytes, &flags->street, N_("Count boards of 3, 4 or 5 cards"),
@@ -28,7 +28,14 @@ void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
         {"filter", 0, 0, bytes, &flags->filter,
          N_("Which boards count, such as “flushy and has A”"), N_("TEXT")},
         {"range", 0, 0, bytes, &flags->ranges,
-         N_("The opponent’s range. Given twice: yours, then the opponent’s"), N_("TEXT|@FILE")},
+         N_("The opponent’s range. Given up to ten times: each live seat’s, from yours"),
+         N_("TEXT|@FILE")},
+        {"seats", 0, 0, bytes, &flags->seats,
+         N_("At least this many live seats; the added ones hold any two cards"), "N"},
+        {"folded", 0, 0, bytes, &flags->folded, N_("One more seat, which folded this range"),
+         N_("TEXT|@FILE")},
+        {"names", 0, 0, bytes, &flags->names, N_("Names for the live seats, such as BTN,BB"),
+         N_("NAMES")},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -40,7 +47,9 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
         if (flags->cards[role])
             return false;
     }
-    return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges;
+    return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges &&
+           !flags->seats && !flags->folded && !flags->names &&
+           crd_question_flags_are_empty(&flags->question);
 }
 
 void crd_scenario_flags_clear(CrdScenarioFlags *flags)
@@ -52,31 +61,12 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
     g_strfreev(flags->street);
     g_strfreev(flags->filter);
     g_strfreev(flags->ranges);
+    g_strfreev(flags->seats);
+    g_strfreev(flags->folded);
+    g_strfreev(flags->names);
+    crd_question_flags_clear(&flags->question);
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
     *flags = (CrdScenarioFlags){0};
-}
-
-bool crd_flag_fail(const char *flag, const char *text, GError **error)
-{
-    g_autofree char *source = g_strconcat("--", flag, NULL);
-    crd_error_locate(error, source, text);
-    return false;
-}
-
-bool crd_flag_fail_stray(const char *argument, GError **error)
-{
-    g_autofree char *text = g_utf8_make_valid(argument, -1);
-    g_autofree char *excerpt = crd_text_excerpt_all(text);
-    return crd_fail(error, _("“%s” belongs to no flag. Put quotes round a value that has spaces"),
-                    excerpt);
-}
-
-bool crd_flag_value(const char *flag, GStrv uses, const char **value, GError **error)
-{
-    *value = uses ? uses[0] : NULL;
-    if (*value && uses[1])
-        return crd_fail(error, _("--%s is given more than once"), flag);
-    return true;
 }
 
 /* A card does not leave its role in silence, since that would change two parts for one flag. */
@@ -87,10 +77,16 @@ static bool check_kept_cards(const CrdScenario *kept, const char *text, CrdRole 
     crd_read_cards(text, role, &named, NULL);
     for (int other = 0; other < CRD_N_ROLES; other++) {
         CrdCardSet moved = crd_scenario_cards(&named, role) & crd_scenario_cards(kept, other);
-        if (moved)
-            return crd_fail(error, _("The scenario file has %s in “%s”. To move it, give --%s too"),
-                            crd_card_name(crd_cards_pop(&moved)).text, crd_role_name(other),
-                            crd_role_name(other));
+        if (!moved)
+            continue;
+        const CrdName card = crd_card_name(crd_cards_pop(&moved));
+        if (other != CRD_ROLE_HERO && other < CRD_ROLE_BOARD)
+            return crd_fail(
+                error,
+                _("The scenario file gives %s to seat %d. To move it, give that seat a --range"),
+                card.text, other + 1);
+        return crd_fail(error, _("The scenario file has %s in “%s”. To move it, give --%s too"),
+                        card.text, crd_role_name(other), crd_role_name(other));
     }
     return true;
 }
@@ -113,20 +109,22 @@ static bool apply_cards(const CrdScenarioFlags *flags, CrdScenario *scenario, GE
     return true;
 }
 
-/* Two picked cards replace your range. One that lacks them may have been meant for a third player.
- */
+/* Two picked cards replace your range. One that lacks them may have been meant for a further
+ * player. */
 static bool check_own_range(const CrdPlayer *you, GPtrArray *notices, GError **error)
 {
-    if (!crd_player_has_both_cards(you))
+    if (!crd_player_has_both_cards(you) || you->folded)
         return true;
     g_autofree char *cards = crd_write_cards(you->cards);
     if (you->range->range
             .weights[crd_combo(crd_lowest_bit(you->cards), crd_highest_bit(you->cards))] <= 0)
-        return crd_fail(error,
-                        _("--range: the first of two ranges is yours, but it does not hold your "
-                          "cards, %s. For those cards against a range, give one --range. For range "
-                          "against range, give no --hero cards. A third player cannot be counted"),
-                        cards);
+        return crd_fail(
+            error,
+            _("--range: the first of several ranges is yours, but it does not hold your "
+              "cards, %s. For those cards against all these ranges, put “--range %s” "
+              "first. For those cards against one range, give one --range. For range "
+              "against range, give no --hero cards"),
+            cards, cards);
     g_ptr_array_add(
         notices,
         g_strdup_printf(_("Your cards, %s, stand in for your range, which is the first --range."),
@@ -134,28 +132,114 @@ static bool check_own_range(const CrdPlayer *you, GPtrArray *notices, GError **e
     return true;
 }
 
+static int count_uses(GStrv uses)
+{
+    return uses ? (int)g_strv_length(uses) : 0;
+}
+
+static int count_live(const CrdScenario *scenario)
+{
+    return crd_count_bits(crd_scenario_live_seats(scenario));
+}
+
+/* `index` counts the live seats, from 0. */
+static CrdSeat live_seat(const CrdScenario *scenario, int index)
+{
+    unsigned seats = crd_scenario_live_seats(scenario);
+    for (; index > 0; index--)
+        seats &= seats - 1;
+    return (CrdSeat)crd_lowest_bit(seats);
+}
+
+static CrdSeat seat_of_range(const CrdScenarioFlags *flags, const CrdScenario *scenario, int index)
+{
+    return count_uses(flags->ranges) == 1 ? CRD_OPPONENT : live_seat(scenario, index);
+}
+
+/* Adds the seats that the flags need: the live ones, and then the folded ones. */
+static bool lay_table(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+{
+    const char *text = NULL;
+    guint64 least = CRD_MIN_SEATS;
+    if (!crd_flag_value("seats", flags->seats, &text, error))
+        return false;
+    if (text && !crd_read_whole_number(text, CRD_MIN_SEATS, CRD_MAX_SEATS, &least, error)) {
+        g_prefix_error(error, _("A table has two to ten seats. "));
+        return crd_flag_fail("seats", NULL, error);
+    }
+    const int n_ranges = count_uses(flags->ranges);
+    const int n_live = MAX(count_live(scenario), MAX((int)least, n_ranges));
+    const int n_added = count_uses(flags->folded);
+    const int n_folded = crd_count_bits(crd_scenario_folded_seats(scenario)) + n_added;
+    if (n_ranges > CRD_MAX_SEATS)
+        return crd_fail(error, _("--range is given %d times, but a table has at most %d seats"),
+                        n_ranges, CRD_MAX_SEATS);
+    if (n_live + n_folded > CRD_MAX_SEATS) {
+        crd_fail(error, _("%d live and %d folded seats make %d, but a table has at most %d"),
+                 n_live, n_folded, n_live + n_folded, CRD_MAX_SEATS);
+        const char *live_flag = n_ranges == n_live ? "range" : "seats";
+        return crd_flag_fail(n_added > 0 ? "folded" : live_flag, NULL, error);
+    }
+    scenario->n_seats = n_live + n_folded;
+    for (int seat = scenario->n_seats - n_added; seat < scenario->n_seats; seat++)
+        scenario->players[seat].folded = true;
+    /* Only your cards have a flag, so a range replaces those that a file gave another seat. */
+    for (int i = 0; i < n_ranges; i++) {
+        const CrdSeat seat = seat_of_range(flags, scenario, i);
+        if (seat != CRD_YOU)
+            crd_scenario_set_cards(scenario, crd_seat_role(seat), 0);
+    }
+    return true;
+}
+
+static bool apply_range(const char *flag, const char *argument, CrdSeat seat, CrdScenario *scenario,
+                        GPtrArray *notices, GError **error)
+{
+    CrdWrittenRange *range = crd_read_range_argument(argument, scenario->deck, notices, error);
+    if (!range)
+        return crd_flag_fail(flag, argument, error);
+    crd_scenario_take_range(scenario, seat, range);
+    return true;
+}
+
 static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
-    const int count = flags->ranges ? (int)g_strv_length(flags->ranges) : 0;
-    if (count > CRD_MIN_SEATS)
-        return crd_fail(error,
-                        _("--range is given %d times. Give the opponent’s alone, or yours and then "
-                          "the opponent’s"),
-                        count);
-
     g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < count; i++) {
-        CrdWrittenRange *range =
-            crd_read_range_argument(flags->ranges[i], scenario->deck, notices, error);
-        if (!range)
-            return crd_flag_fail("range", flags->ranges[i], error);
-        crd_scenario_take_range(scenario, i == count - 1 ? CRD_OPPONENT : CRD_YOU, range);
+    const int n_ranges = count_uses(flags->ranges);
+    for (int i = 0; i < n_ranges; i++) {
+        if (!apply_range("range", flags->ranges[i], seat_of_range(flags, scenario, i), scenario,
+                         notices, error))
+            return false;
     }
-    if (count == CRD_MIN_SEATS && !check_own_range(&scenario->players[CRD_YOU], notices, error))
+    const int n_folded = count_uses(flags->folded);
+    for (int i = 0; i < n_folded; i++) {
+        if (!apply_range("folded", flags->folded[i], scenario->n_seats - n_folded + i, scenario,
+                         notices, error))
+            return false;
+    }
+    if (n_ranges > 1 && !check_own_range(&scenario->players[CRD_YOU], notices, error))
         return false;
     if (notices->len > 0)
         flags->notices = g_steal_pointer(&notices);
+    return true;
+}
+
+static bool read_names(const char *text, CrdScenario *scenario, GError **error)
+{
+    g_auto(GStrv) names = g_strsplit(text, ",", -1);
+    const int n_names = count_uses(names);
+    if (n_names > count_live(scenario))
+        return crd_fail(
+            error, _("There are %d names for %d live seats. Add seats with --range or --seats"),
+            n_names, count_live(scenario));
+    for (int i = 0; i < count_live(scenario); i++) {
+        if (!crd_read_player_name(i < n_names ? names[i] : "",
+                                  &scenario->players[live_seat(scenario, i)], error)) {
+            g_prefix_error(error, _("name %d: "), i + 1);
+            return false;
+        }
+    }
     return true;
 }
 
@@ -173,8 +257,10 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
     const char *deck = NULL;
     const char *street = NULL;
     const char *filter = NULL;
+    const char *names = NULL;
     if (!crd_flag_value("deck", flags->deck, &deck, error) ||
         !crd_flag_value("street", flags->street, &street, error) ||
+        !crd_flag_value("names", flags->names, &names, error) ||
         !crd_flag_value("filter", flags->filter, &filter, error))
         return false;
 
@@ -184,8 +270,11 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         crd_reread_ranges(scenario);
     if (street && !crd_read_street(street, &scenario->street, error))
         return crd_flag_fail("street", street, error);
-    if (!apply_cards(flags, scenario, error) || !apply_ranges(flags, scenario, error))
+    if (!lay_table(flags, scenario, error) || !apply_cards(flags, scenario, error) ||
+        !apply_ranges(flags, scenario, error))
         return false;
+    if (names && !read_names(names, scenario, error))
+        return crd_flag_fail("names", NULL, error);
     if (filter && !crd_read_filter(filter, scenario, error))
         return crd_flag_fail("filter", filter, error);
     if (!crd_scenario_check(scenario, error))

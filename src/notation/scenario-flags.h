@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/scenario.h"
+#include "notation/flag.h"
+#include "notation/question-flags.h"
 
 /* Each holds every use of its flag, so that a repeated one is not dropped in silence. They are
  * bytes, not locale text, so that suit symbols arrive whole in any locale. */
@@ -12,6 +14,10 @@ typedef struct {
     GStrv street;
     GStrv filter;
     GStrv ranges;
+    GStrv seats;
+    GStrv folded;
+    GStrv names;
+    CrdQuestionFlags question; /* each command adds those that it takes */
     GPtrArray *notices; /* strings on how the ranges were read, once applied; NULL when none */
 } CrdScenarioFlags;
 
@@ -21,14 +27,5 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags);
 
 /* Overrides the parts of the scenario that have a flag, and checks the result. */
 bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error);
-
-/* The value of a flag that may be given once: NULL if it was not given. */
-bool crd_flag_value(const char *flag, GStrv uses, const char **value, GError **error);
-
-/* Names the flag in the error and returns false. `text` may be NULL. */
-bool crd_flag_fail(const char *flag, const char *text, GError **error);
-
-/* Fails for an argument that follows no flag. */
-bool crd_flag_fail_stray(const char *argument, GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(CrdScenarioFlags, crd_scenario_flags_clear)

@@ -8,6 +8,30 @@
 
 #include <glib/gi18n.h>
 
+/* What is absent has its default, so a file names only what it needs. */
+static void set_text(JsonObject *object, const char *member, const char *text)
+{
+    if (*text)
+        json_object_set_string_member(object, member, text);
+}
+
+static JsonArray *seats_to_json(const CrdScenario *scenario)
+{
+    JsonArray *seats = json_array_new();
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        const CrdPlayer *player = &scenario->players[seat];
+        g_autofree char *cards = crd_write_cards(player->cards);
+        JsonObject *entry = json_object_new();
+        set_text(entry, "name", player->name);
+        set_text(entry, "cards", cards);
+        set_text(entry, "range", crd_written_range_text(player->range));
+        if (player->folded)
+            json_object_set_boolean_member(entry, "folded", true);
+        json_array_add_object_element(seats, entry);
+    }
+    return seats;
+}
+
 JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
 {
     g_autoptr(JsonObject) object = json_object_new();
@@ -23,50 +47,25 @@ JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
                                   crd_written_range_text(scenario->players[CRD_OPPONENT].range));
     json_object_set_string_member(object, "your_range",
                                   crd_written_range_text(scenario->players[CRD_YOU].range));
+    json_object_set_array_member(object, "seats", seats_to_json(scenario));
+    g_autofree char *dealt = crd_write_role(scenario, CRD_ROLE_BOARD);
+    json_object_set_string_member(object, "board_in_order", dealt);
     return json_node_init_object(json_node_alloc(), object);
-}
-
-/* What is absent has its default, so a file names only what it needs. */
-static void set_text(JsonObject *object, const char *member, const char *text)
-{
-    if (*text)
-        json_object_set_string_member(object, member, text);
 }
 
 JsonNode *crd_scenario_to_stored_json(const CrdScenario *scenario)
 {
-    JsonArray *seats = json_array_new();
-    for (int seat = 0; seat < scenario->n_seats; seat++) {
-        const CrdPlayer *player = &scenario->players[seat];
-        g_autofree char *cards = crd_write_cards(player->cards);
-        JsonObject *entry = json_object_new();
-        set_text(entry, "name", player->name);
-        set_text(entry, "cards", cards);
-        set_text(entry, "range", crd_written_range_text(player->range));
-        if (player->folded)
-            json_object_set_boolean_member(entry, "folded", true);
-        json_array_add_object_element(seats, entry);
-    }
     g_autofree char *board = crd_write_role(scenario, CRD_ROLE_BOARD);
     g_autofree char *dead = crd_write_cards(scenario->dead);
 
     g_autoptr(JsonObject) object = json_object_new();
     set_text(object, "deck", crd_deck_name(scenario->deck));
     set_text(object, "street", crd_street_name(scenario->street));
-    json_object_set_array_member(object, "seats", seats);
+    json_object_set_array_member(object, "seats", seats_to_json(scenario));
     set_text(object, "board", board);
     set_text(object, "dead", dead);
     set_text(object, "filter", crd_filter_text(scenario->filter));
     return json_node_init_object(json_node_alloc(), object);
-}
-
-static bool read_name(const char *text, CrdPlayer *player, GError **error)
-{
-    g_autofree char *name = g_strstrip(crd_printable_line(text));
-    if (g_utf8_strlen(name, -1) > CRD_LONGEST_PLAYER_NAME)
-        return crd_fail(error, _("it is over the limit of %d characters"), CRD_LONGEST_PLAYER_NAME);
-    g_strlcpy(player->name, name, sizeof player->name);
-    return true;
 }
 
 /* Reads the member's `text`, if it has one, with the call. A fault names the member. */
@@ -74,17 +73,17 @@ static bool read_name(const char *text, CrdPlayer *player, GError **error)
     (text = NULL, crd_json_get_string(object, member, &text, error) &&                             \
                       (!text || (call) || crd_json_fail_in(member, text, error)))
 
-static bool read_seat(JsonNode *node, CrdSeat seat, CrdScenario *scenario, GError **error)
+static bool read_seat(JsonNode *node, CrdSeat seat, CrdScenario *scenario, bool *folded,
+                      GError **error)
 {
-    /* Only your cards have a role, so the window could not show another seat's. */
     static const char *const members[] = {"cards", "name", "range", "folded", NULL};
-    JsonObject *object = crd_json_object(node, seat == CRD_YOU ? members : members + 1, error);
+    JsonObject *object = crd_json_object(node, members, error);
     CrdPlayer *player = &scenario->players[seat];
     const char *text = NULL;
-    return object && READ_TEXT("name", read_name(text, player, error)) &&
-           READ_TEXT("cards", crd_read_cards(text, CRD_ROLE_HERO, scenario, error)) &&
+    return object && READ_TEXT("name", crd_read_player_name(text, player, error)) &&
+           READ_TEXT("cards", crd_read_cards(text, crd_seat_role(seat), scenario, error)) &&
            READ_TEXT("range", crd_read_saved_range(text, seat, scenario, error)) &&
-           crd_json_get_bool(object, "folded", &player->folded, error);
+           crd_json_get_bool(object, "folded", folded, error);
 }
 
 static bool read_seats(JsonObject *object, CrdScenario *scenario, GError **error)
@@ -93,15 +92,20 @@ static bool read_seats(JsonObject *object, CrdScenario *scenario, GError **error
     if (!crd_json_get_array(object, "seats", &list, error))
         return false;
     const int length = list ? (int)json_array_get_length(list) : 0;
-    if (length > CRD_MIN_SEATS)
-        return crd_fail(error, _("seats: there is room for only %d"), CRD_MIN_SEATS);
+    if (length > CRD_MAX_SEATS)
+        return crd_fail(error, _("seats: there are %d, but a table has at most %d"), length,
+                        CRD_MAX_SEATS);
     scenario->n_seats = MAX(length, CRD_MIN_SEATS);
+    /* Folding waits, so that too few live seats are not blamed on the next seat's cards. */
+    bool folded[CRD_MAX_SEATS] = {false};
     for (int seat = 0; seat < length; seat++) {
-        if (!read_seat(json_array_get_element(list, seat), seat, scenario, error)) {
+        if (!read_seat(json_array_get_element(list, seat), seat, scenario, &folded[seat], error)) {
             g_prefix_error(error, _("seat %d: "), seat + 1);
             return false;
         }
     }
+    for (int seat = 0; seat < length; seat++)
+        scenario->players[seat].folded = folded[seat];
     return crd_scenario_check_roles(scenario, error) || crd_json_fail_in("seats", NULL, error);
 }
 

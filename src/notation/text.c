@@ -156,3 +156,16 @@ void crd_error_locate(GError **error, const char *source, const char *text)
     g_clear_error(error);
     crd_fail(error, "%s", message->str);
 }
+
+bool crd_read_whole_number(const char *text, guint64 least, guint64 most, guint64 *number,
+                           GError **error)
+{
+    if (!crd_text_check_encoding(text, error))
+        return false;
+    g_autofree char *digits = g_strstrip(g_strdup(text));
+    if (g_ascii_string_to_unsigned(digits, 10, least, most, number, NULL))
+        return true;
+    g_autofree char *excerpt = crd_text_excerpt_all(text);
+    return crd_fail(error, _("“%s” is not a whole number from %.0f to %.0f"), excerpt,
+                    (double)least, (double)most);
+}

@@ -68,6 +68,10 @@ const char *crd_text_nearest(const char *word, const char *const *known);
  * point to an enum that follows the list. */
 bool crd_text_choose(const char *word, const char *const *choices, unsigned *index, GError **error);
 
+/* Digits alone, with any space round them. */
+bool crd_read_whole_number(const char *text, guint64 least, guint64 most, guint64 *number,
+                           GError **error);
+
 /* Puts `source` (a flag or a file) before the message. Where the fault has a place in `text`, it
  * gives that too, and adds the text with a pointer under it. */
 void crd_error_locate(GError **error, const char *source, const char *text);

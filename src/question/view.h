@@ -33,8 +33,9 @@ typedef struct {
 /* What to count. Every page keeps its options while another is on show. */
 typedef struct {
     CrdPage page;
-    CrdSeat player;  /* whose hands are shown */
-    bool all_ranges; /* count whole deals, so that the other seats' ranges remove cards */
+    CrdSeat player;    /* whose hands are shown */
+    bool names_player; /* a command chose that seat, so a page may not show another in its place */
+    bool all_ranges;   /* count whole deals, so that the other seats' ranges remove cards */
     CrdPrecision precision;
     CrdOptions options[CRD_N_PAGES];
 } CrdQuestion;
@@ -55,6 +56,7 @@ typedef struct {
 typedef struct {
     bool working;        /* the panel that derives the selected figure */
     bool working_column; /* tables give each row's working too */
+    bool table_only;     /* no picture will be drawn, so what only a picture shows is not counted */
     CrdMarkId selected;
     CrdChartId solo;  /* the chart that fills the page; empty for all of them */
     int first_listed; /* where the list of cards behind the selected mark starts */

@@ -89,6 +89,28 @@ static void explain(CrdReport *report, const CrdPageInfo *page)
     }
 }
 
+/* A seat that the pinned table lacks is shown as one of which nothing is known, and said to be so.
+ * A showdown would change with one more seat, so such a page gives that seat no figures. */
+static CrdReport *draft_with_seat(CrdSide pinned, const CrdView *view, const CrdReport *present,
+                                  CrdJob *job)
+{
+    const CrdSeat seat = view->question.player;
+    const CrdPageInfo *page = crd_page_info(view->question.page);
+    if ((int)seat < pinned.scenario->n_seats || page->is_showdown)
+        return draft(pinned.scenario, view, present, pinned.memo, job);
+    CrdScenario seated = *pinned.scenario;
+    seated.n_seats = (int)seat + 1;
+    CrdReport *report = draft(&seated, view, present, pinned.memo, job);
+    if (!report)
+        return NULL;
+    report->scenario.n_seats = pinned.scenario->n_seats;
+    if (page->has_player)
+        report->caption.question = crd_report_print(
+            report, _("%s · This table has no seat %d, so it stands for any two cards"),
+            report->caption.question, (int)seat + 1);
+    return report;
+}
+
 static CrdReport *draft_pinned(const CrdReport *report, CrdSide pinned, CrdJob *job)
 {
     CrdView view = report->view;
@@ -100,7 +122,7 @@ static CrdReport *draft_pinned(const CrdReport *report, CrdSide pinned, CrdJob *
     /* Counting does not depend on the scenario, and Deal sets a sample beside the exact shares. */
     return report->caption.measure == CRD_MEASURE_NONE
                ? draft_grid(pinned.scenario, &view)
-               : draft(pinned.scenario, &view, report, pinned.memo, job);
+               : draft_with_seat(pinned, &view, report, job);
 }
 
 CrdReport *crd_report_new_compared(CrdSide present, CrdSide pinned, const CrdView *view,

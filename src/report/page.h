@@ -46,6 +46,7 @@ typedef struct {
      * has no command. */
     const char *summary;
     bool has_player;
+    bool is_showdown; /* every live seat takes part, and a new table is seen from yours */
     bool has_working;
     bool ignores_filter;
     bool answers_pointing;

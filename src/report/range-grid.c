@@ -96,8 +96,9 @@ static CrdCaption caption_of(CrdReport *report)
 {
     const CrdHandTally *total = &report->hands->total;
     const double whole = crd_range_is_narrowed(total) ? total->live : total->combos;
-    g_autofree char *question = crd_player_in_words(&report->scenario, report->view.question.player,
-                                                    crd_whose_hands(report->view.question.player));
+    g_autofree char *question =
+        crd_player_in_words(&report->scenario, report->view.question.player,
+                            crd_whose_hands(&report->scenario, report->view.question.player).text);
     CrdCaption caption = crd_caption_new(report, question, CRD_MEASURE_COUNT,
                                          crd_share(total->in_range, total->live));
     /* TRANSLATORS: follows a count: “[1,326] combos”. */

@@ -104,6 +104,8 @@ static bool read_members(JsonObject *object, CrdScenarioFile *file, GError **err
     JsonNode *scenario = json_object_get_member(object, "scenario");
     if (!crd_scenario_from_stored_json(scenario, &file->scenario, error))
         return crd_json_fail_in("scenario", NULL, error);
+    if (!crd_view_check_player(&file->view, &file->scenario, error))
+        return crd_json_fail_in("view", NULL, error);
     file->street_by_page = !json_object_has_member(json_node_get_object(scenario), "street");
     settle_street(file);
     JsonNode *pinned = json_object_get_member(object, "pinned");
@@ -189,6 +191,15 @@ bool crd_scenario_file_write(const char *path, const CrdScenarioFile *file, GErr
     return bytes && crd_file_replace(path, bytes, error);
 }
 
+static bool apply_to_scenario(CrdScenarioFile *file, CrdScenarioFlags *flags, GError **error)
+{
+    file->street_by_page &= !flags->street;
+    if (!file->street_by_page)
+        return crd_scenario_flags_apply(flags, &file->scenario, error);
+    settle_street(file);
+    return crd_page_read_scenario(file->view.question.page, flags, &file->scenario, error);
+}
+
 bool crd_scenario_file_apply_flags(CrdScenarioFile *file, CrdScenarioFlags *flags,
                                    const CrdPage *page, GError **error)
 {
@@ -202,9 +213,15 @@ bool crd_scenario_file_apply_flags(CrdScenarioFile *file, CrdScenarioFlags *flag
         file->view.layout.selected = (CrdMarkId){0};
         file->view.layout.solo = crd_chart_id("");
     }
-    file->street_by_page &= !flags->street;
-    if (!file->street_by_page)
-        return crd_scenario_flags_apply(flags, &file->scenario, error);
-    settle_street(file);
-    return crd_page_read_scenario(file->view.question.page, flags, &file->scenario, error);
+    const bool was_heads_up = file->scenario.n_seats == CRD_MIN_SEATS;
+    if (!apply_to_scenario(file, flags, error))
+        return false;
+    CrdQuestion *question = &file->view.question;
+    if (was_heads_up && file->scenario.n_seats > CRD_MIN_SEATS &&
+        crd_page_info(question->page)->is_showdown)
+        question->player = CRD_YOU;
+    question->all_ranges |= flags->question.all_ranges;
+    return crd_question_flags_read_player(&flags->question, &file->scenario, &question->player,
+                                          error) &&
+           crd_question_flags_read_precision(&flags->question, &question->precision, error);
 }

@@ -11,6 +11,7 @@ JsonNode *crd_view_to_json(const CrdView *view)
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "page", crd_page_info(view->question.page)->name);
     json_object_set_string_member(object, "player", crd_seat_name(view->question.player));
+    json_object_set_boolean_member(object, "all_ranges", view->question.all_ranges);
     json_object_set_boolean_member(object, "working", view->layout.working);
     for (int page = 0; page < CRD_N_PAGES; page++) {
         if (crd_page_info(page)->options)
@@ -27,6 +28,7 @@ JsonNode *crd_view_to_json(const CrdView *view)
 
 static CrdView without_passing_state(CrdView view)
 {
+    view.question.precision = CRD_DEFAULT_PRECISION;
     view.layout.working_column = false;
     view.concealment = (CrdConcealment){0};
     view.pointed = (CrdMarkId){0};
@@ -73,7 +75,8 @@ static bool read_selected(JsonObject *object, void *mark, GError **error)
 static GStrv list_members(void)
 {
     g_autoptr(GStrvBuilder) members = g_strv_builder_new();
-    g_strv_builder_add_many(members, "page", "player", "working", "selected", "solo", NULL);
+    g_strv_builder_add_many(members, "page", "player", "all_ranges", "working", "selected", "solo",
+                            NULL);
     for (int page = 0; page < CRD_N_PAGES; page++) {
         if (crd_page_info(page)->options)
             g_strv_builder_addv(members, (const char **)crd_page_info(page)->options->members);
@@ -88,6 +91,7 @@ bool crd_view_from_json(JsonNode *node, CrdView *view, GError **error)
     CrdView read = crd_view_default(CRD_DEFAULT_PAGE);
     bool valid =
         object && read_page_and_player(object, &read, error) &&
+        crd_json_get_bool(object, "all_ranges", &read.question.all_ranges, error) &&
         crd_json_get_bool(object, "working", &read.layout.working, error) &&
         crd_json_read_part(object, "selected", (const char *const[]){"chart", "mark", NULL},
                            read_selected, &read.layout.selected, error) &&
@@ -99,4 +103,10 @@ bool crd_view_from_json(JsonNode *node, CrdView *view, GError **error)
     if (valid)
         *view = read;
     return valid;
+}
+
+bool crd_view_check_player(const CrdView *view, const CrdScenario *scenario, GError **error)
+{
+    return crd_check_seat(scenario, view->question.player, error) ||
+           crd_json_fail_in("player", NULL, error);
 }

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-enum { LONGEST_QUOTED_RANGE = 32 };
+/* In characters. The ranges of a table share the second figure, so that the line stays short. */
+enum { LONGEST_QUOTED_RANGE = 32, ALL_QUOTED_RANGES = 120, MOST_SEATS_LISTED = 3 };
 
 typedef struct {
     const char *title;
@@ -52,9 +53,46 @@ char *crd_boards_in_words(const CrdScenario *scenario)
     return g_strdup_printf(_(streets[scenario->street].filtered), words);
 }
 
-const char *crd_whose_hands(CrdSeat seat)
+CrdFigure crd_seat_title(const CrdScenario *scenario, CrdSeat seat)
 {
-    return seat == CRD_YOU ? _("Your starting hands") : _("The opponent’s starting hands");
+    if (*scenario->players[seat].name)
+        return crd_figure("%s", scenario->players[seat].name);
+    if (seat > CRD_OPPONENT)
+        return crd_figure(_("Seat %d"), (int)seat + 1);
+    return crd_figure("%s", seat == CRD_YOU ? _("You") : _("Opponent"));
+}
+
+char *crd_seats_in_words(const CrdScenario *scenario, CrdSeatSet seats)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    for (unsigned rest = seats; rest; rest &= rest - 1) {
+        const CrdFigure title = crd_seat_title(scenario, crd_lowest_bit(rest));
+        if (words->len > 0 && crd_count_bits(rest) == 1)
+            /* TRANSLATORS: ends a list of players: “You, BB and Seat 4”. */
+            return g_strdup_printf(C_("players", "%s and %s"), words->str, title.text);
+        g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "", title.text);
+    }
+    return g_string_free(g_steal_pointer(&words), FALSE);
+}
+
+CrdFigure crd_seat_phrase(const CrdScenario *scenario, CrdSeat seat, CrdSeatPhrase phrase,
+                          const char *detail)
+{
+    if (seat > CRD_OPPONENT || *scenario->players[seat].name)
+        return crd_figure(phrase.named, crd_seat_title(scenario, seat).text, detail);
+    return crd_figure(seat == CRD_YOU ? phrase.yours : phrase.opponents, detail);
+}
+
+static void append_part(GString *words, const char *part)
+{
+    g_string_append_printf(words, " · %s", part);
+}
+
+CrdFigure crd_whose_hands(const CrdScenario *scenario, CrdSeat seat)
+{
+    const CrdSeatPhrase phrase = {_("Your starting hands"), _("The opponent’s starting hands"),
+                                  _("%s’s starting hands")};
+    return crd_seat_phrase(scenario, seat, phrase, NULL);
 }
 
 static double weight_of(const CrdRange *range)
@@ -78,50 +116,120 @@ static char *range_size_in_words(const CrdScenario *scenario, CrdSeat seat)
                            crd_format_number(live).text);
 }
 
+static bool range_counts(const CrdPlayer *player)
+{
+    return player->range && !crd_player_has_both_cards(player);
+}
+
+static CrdSeatSet seats_with_ranges(const CrdScenario *scenario)
+{
+    CrdSeatSet seats = 0;
+    for (int seat = 0; seat < scenario->n_seats; seat++)
+        seats |= range_counts(&scenario->players[seat]) << seat;
+    return seats;
+}
+
+static char *range_in_words(const CrdScenario *scenario, CrdSeat seat)
+{
+    const CrdWrittenRange *range = scenario->players[seat].range;
+    if (!range)
+        return g_strdup(_("any two cards"));
+    const int n_ranges = MAX(1, crd_count_bits(seats_with_ranges(scenario)));
+    return g_utf8_strlen(range->text, -1) <= MIN(LONGEST_QUOTED_RANGE, ALL_QUOTED_RANGES / n_ranges)
+               ? crd_printable(range->text)
+               : range_size_in_words(scenario, seat);
+}
+
+static CrdSeatPhrase folding(void)
+{
+    /* TRANSLATORS: the last %s is cards, a range, or “any two cards”. */
+    return (CrdSeatPhrase){_("You folded %s"), _("The opponent folded %s"), _("%s folded %s")};
+}
+
 void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat seat)
 {
     const CrdPlayer *player = &scenario->players[seat];
-    if (!player->range || crd_player_has_both_cards(player))
+    if (!range_counts(player) && (!player->folded || player->cards))
         return;
-    g_autofree char *brief = range_size_in_words(scenario, seat);
-    const bool is_short = g_utf8_strlen(player->range->text, -1) <= LONGEST_QUOTED_RANGE;
-    g_autofree char *quoted = is_short ? crd_printable(player->range->text) : NULL;
-    g_string_append(words, " · ");
-    g_string_append_printf(words, seat == CRD_YOU ? _("Your range: %s") : _("Opponent’s range: %s"),
-                           quoted ? quoted : brief);
+    g_autofree char *range = range_in_words(scenario, seat);
+    const CrdSeatPhrase holding = {_("Your range: %s"), _("Opponent’s range: %s"), "%s: %s"};
+    append_part(words,
+                crd_seat_phrase(scenario, seat, player->folded ? folding() : holding, range).text);
 }
 
 char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject)
 {
-    static const char *const roles[CRD_N_ROLES] = {
-        N_("You hold %s"), [CRD_ROLE_BOARD] = N_("On the board: %s"), N_("Dead: %s")};
     GString *words = g_string_new(subject);
     if (scenario->deck == CRD_DECK_SHORT)
-        g_string_append_printf(words, " · %s", _("Short deck"));
-    for (int role = 0; role < CRD_N_ROLES; role++) {
-        g_autofree char *cards = crd_write_card_symbols(crd_scenario_cards(scenario, role));
-        if (*cards) {
-            g_string_append(words, " · ");
-            g_string_append_printf(words, _(roles[role]), cards);
-        }
+        append_part(words, _("Short deck"));
+    const CrdSeatPhrase holding = {_("You hold %s"), _("The opponent holds %s"), _("%s holds %s")};
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        const CrdPlayer *player = &scenario->players[seat];
+        g_autofree char *cards = crd_write_card_symbols(player->cards);
+        if (*cards)
+            append_part(
+                words,
+                crd_seat_phrase(scenario, seat, player->folded ? folding() : holding, cards).text);
     }
+    g_autofree char *board = crd_write_board_symbols(&scenario->board);
+    if (*board)
+        append_part(words, crd_figure(_("On the board: %s"), board).text);
+    g_autofree char *dead = crd_write_card_symbols(scenario->dead);
+    if (*dead)
+        append_part(words, crd_figure(_("Dead: %s"), dead).text);
     return g_string_free(words, FALSE);
 }
 
 char *crd_player_in_words(const CrdScenario *scenario, CrdSeat seat, const char *subject)
 {
+    GString *words = g_string_new(NULL);
+    g_autofree char *known = crd_scenario_in_words(scenario, subject);
+    crd_append_range_words(g_string_append(words, known), scenario, seat);
+    const CrdSeatSet others = seats_with_ranges(scenario) & ~(1U << seat);
+    const CrdSeatPhrase left_out = {_("Your range is not counted here"),
+                                    _("The opponent’s range is not counted here"),
+                                    _("%s’s range is not counted here")};
+    if (crd_count_bits(others) == 1)
+        append_part(words, crd_seat_phrase(scenario, crd_lowest_bit(others), left_out, NULL).text);
+    else if (others)
+        append_part(words, _("The other seats’ ranges are not counted here"));
+    return g_string_free(words, FALSE);
+}
+
+static void append_any_two_cards(GString *words, const CrdScenario *scenario, CrdSeatSet seats)
+{
+    const int n_seats = crd_count_bits(seats);
+    if (n_seats > MOST_SEATS_LISTED) {
+        append_part(words, crd_figure(ngettext("%d seat holds any two cards",
+                                               "%d seats hold any two cards", n_seats),
+                                      n_seats)
+                               .text);
+    } else if (n_seats > 1) {
+        g_autofree char *list = crd_seats_in_words(scenario, seats);
+        g_string_append(words, " · ");
+        /* TRANSLATORS: %s lists two or three players. */
+        g_string_append_printf(words, _("%s hold any two cards"), list);
+    } else if (n_seats == 1) {
+        const CrdSeatPhrase phrase = {_("You hold any two cards"),
+                                      _("The opponent holds any two cards"),
+                                      _("%s holds any two cards")};
+        append_part(words, crd_seat_phrase(scenario, crd_lowest_bit(seats), phrase, NULL).text);
+    }
+}
+
+char *crd_table_in_words(const CrdScenario *scenario, CrdSeatSet named, const char *subject)
+{
     g_autofree char *known = crd_scenario_in_words(scenario, subject);
     GString *words = g_string_new(known);
-    crd_append_range_words(words, scenario, seat);
-    bool others_have_ranges = false;
-    for (CrdSeat other = 0; (int)other < scenario->n_seats; other++) {
-        const CrdPlayer *player = &scenario->players[other];
-        others_have_ranges |= other != seat && player->range && !crd_player_has_both_cards(player);
+    const CrdSeatSet blank = named & ~crd_scenario_seats_taking_part(scenario);
+    const bool is_heads_up = scenario->n_seats == CRD_MIN_SEATS;
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        crd_append_range_words(words, scenario, seat);
+        if (is_heads_up)
+            append_any_two_cards(words, scenario, blank & 1U << seat);
     }
-    if (others_have_ranges)
-        g_string_append_printf(words, " · %s",
-                               seat == CRD_YOU ? _("The opponent’s range is not counted here")
-                                               : _("Your range is not counted here"));
+    if (!is_heads_up)
+        append_any_two_cards(words, scenario, blank);
     return g_string_free(words, FALSE);
 }
 

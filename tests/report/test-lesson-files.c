@@ -131,7 +131,7 @@ static void test_faults(void)
         {SECOND_STEP("'scenario': 'AsKh'"), "step 2: scenario: it must be an object"},
         {SECOND_STEP("'scenario': {'xyz': ''}"), "scenario: unknown member “xyz”. The members"},
         {SECOND_STEP("'scenario': {'hero': 'As', 'dead': '2c As'}"), "scenario: dead, character 4"},
-        {SECOND_STEP("'scenario': {'street': 'flop', 'board': '2c3c4c5c'}"), "scenario: board"},
+        {SECOND_STEP("'scenario': {'board': '2c3c4c5c6c7c'}"), "scenario: board"},
         {SECOND_STEP("'scenario': {'filter': 'flushi'}"), "scenario: filter, character 1"},
         {SECOND_STEP("'scenario': {'range': '@mine.txt'}"), "scenario: range, character 1"},
         {SECOND_STEP("'view': {'page': 'bords'}"), "step 2: view: page: “bords” is not one of"},

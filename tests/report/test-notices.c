@@ -12,7 +12,9 @@ static void test_offers(void)
         {{.filter = "paired and has A"}, "exactly one pair", {.filter = "not unpaired and has A"}},
         {{.filter = "rainbow"}, "always repeat a suit", {.street = CRD_FLOP, .filter = "rainbow"}},
         {{.filter = "two-tone"}, "exactly two suits", {.street = CRD_FLOP, .filter = "two-tone"}},
-        {{.street = CRD_TURN, .board = "2s3h4d5c", .filter = "rainbow"}, "each suit", {0}},
+        {{.street = CRD_TURN, .board = "2s3h4d5c", .filter = "rainbow"},
+         "each suit",
+         {.street = CRD_FLOP, .board = "2s3h4d5c", .filter = "rainbow"}},
         {{.filter = "suit-pattern = 2-1"}, "“suit-pattern = 2-1”", {0}},
         {{.deck = CRD_DECK_SHORT, .filter = "has 2"}, "“has 2”", {0}},
     };

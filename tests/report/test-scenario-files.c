@@ -41,7 +41,7 @@ static void assert_is_fixture(const char *path)
     const CrdHitBars bars = (CrdHitBars)1 << crd_hit_bar_find(CRD_HITS_MADE, "top-pair") |
                             (CrdHitBars)1 << crd_hit_bar_find(CRD_HITS_MADE, "trips");
     CrdView view = {
-        .question = {.page = CRD_PAGE_HITS, .player = CRD_YOU},
+        .question = {.page = CRD_PAGE_HITS, .player = CRD_YOU, .precision = CRD_DEFAULT_PRECISION},
         .layout = {.selected = crd_mark_id("grid", "AKo"), .solo = crd_chart_id("made-later")}};
     *crd_boards_edit(&view) = (CrdBoardsOptions){
         .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH, .sample = {false, 7, 100}};

@@ -100,43 +100,32 @@ bool crd_view_shows_sample(const CrdView *view)
            !g_str_equal(view->layout.solo.text, CRD_CHART_CHANGES);
 }
 
-static bool read_whole_number(const char *text, guint64 most, guint64 *number, GError **error)
-{
-    if (!crd_text_check_encoding(text, error))
-        return false;
-    g_autofree char *digits = g_strstrip(g_strdup(text));
-    if (g_ascii_string_to_unsigned(digits, 10, 0, most, number, NULL))
-        return true;
-    g_autofree char *excerpt = crd_text_excerpt_all(text);
-    return crd_fail(error, _("“%s” is not a whole number from 0 to %.0f"), excerpt, (double)most);
-}
-
-bool crd_read_seed(const char *text, uint32_t *seed, GError **error)
-{
-    guint64 number = 0;
-    if (!read_whole_number(text, UINT32_MAX, &number, error))
-        return false;
-    *seed = (uint32_t)number;
-    return true;
-}
-
 bool crd_boards_read_sample(const char *text, const CrdScenario *scenario, CrdView *view,
                             GError **error)
 {
     guint64 size = 0;
-    if (!read_whole_number(text, CRD_LARGEST_SAMPLE, &size, error))
+    if (!crd_read_whole_number(text, 0, CRD_LARGEST_SAMPLE, &size, error))
         return false;
     crd_boards_edit(view)->sample.shown = true;
     crd_boards_edit(view)->sample.size = (int64_t)size;
     return true;
 }
 
+static bool draws_deals(const CrdScenario *scenario)
+{
+    return crd_scenario_has_ranges(scenario) || crd_scenario_folded_seats(scenario);
+}
+
 bool crd_boards_read_seed(const char *text, const CrdScenario *scenario, CrdView *view,
                           GError **error)
 {
     CrdSampleView *sample = &crd_boards_edit(view)->sample;
-    return sample->shown ? crd_read_seed(text, &sample->seed, error)
-                         : crd_fail(error, _("Only a sample has a seed, so add --sample"));
+    if (!sample->shown && !draws_deals(scenario))
+        return crd_fail(error, _("Without ranges only a sample has a seed, so add --sample"));
+    if (!crd_read_seed(text, &sample->seed, error))
+        return false;
+    view->question.precision.seed = sample->seed;
+    return true;
 }
 
 bool crd_boards_check_command(const CrdCommand *command, GError **error)
@@ -149,7 +138,9 @@ bool crd_boards_check_command(const CrdCommand *command, GError **error)
     if (samples && !g_str_equal(command->view->layout.solo.text, CRD_CHART_GRID))
         return true;
     for (int i = 0; i < CRD_MOST_OWN_FLAGS; i++) {
-        if (command->own_values[i])
+        const bool seeds_estimate =
+            crd_boards_page.flags[i].read == crd_boards_read_seed && draws_deals(command->scenario);
+        if (command->own_values[i] && !seeds_estimate)
             return crd_fail(error, "--%s: %s", crd_boards_page.flags[i].name,
                             _("This chart does not show a sample"));
     }

@@ -28,8 +28,6 @@ extern const CrdOptionsInfo crd_boards_options_info;
 /* False too while the page lists a bar's boards or the ranges' changes, which are exact. */
 bool crd_view_shows_sample(const CrdView *view);
 
-bool crd_read_seed(const char *text, uint32_t *seed, GError **error);
-
 /* The flags --sample and --seed. */
 bool crd_boards_read_sample(const char *text, const CrdScenario *scenario, CrdView *view,
                             GError **error);

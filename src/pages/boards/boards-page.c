@@ -244,6 +244,6 @@ const CrdPageInfo crd_boards_page = {
     .tabulate = tabulate,
     .flags = {{"sample", N_("Deal this many random boards, beside the exact shares"), "N",
                crd_boards_read_sample},
-              {"seed", N_("The seed of the sample (1)"), "S", crd_boards_read_seed}},
+              {"seed", N_("The seed of a sample or an estimate (1)"), "S", crd_boards_read_seed}},
     .check_command = crd_boards_check_command,
 };

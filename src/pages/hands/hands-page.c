@@ -45,7 +45,8 @@ static void compose_headline(CrdReport *report)
     const CrdScenario *scenario = &report->scenario;
     const CrdHandTally *total = &report->hands->total;
     g_autofree char *boards = crd_boards_in_words(scenario);
-    const char *whose = crd_whose_hands(report->view.question.player);
+    const CrdFigure hands = crd_whose_hands(scenario, report->view.question.player);
+    const char *whose = hands.text;
     g_autofree char *subject =
         scenario->filter ? g_strdup_printf("%s · %s", whose, boards) : g_strdup(whose);
     g_autofree char *question =

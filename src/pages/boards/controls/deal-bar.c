@@ -2,6 +2,7 @@
 
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/widget.h"
+#include "notation/question-flags.h"
 #include "pages/boards/sample-page.h"
 
 #include <glib/gi18n.h>
