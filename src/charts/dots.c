@@ -42,7 +42,8 @@ static void draw_changed_dot(const CrdCanvas *canvas, const CrdDot *dot, const P
                         canvas->theme.tones[CRD_TONE_SAMPLE]);
     else
         crd_canvas_dot(canvas, at.x, at.y, radius,
-                       crd_color_mix(place->fill, place->tone, dot->weight > 0 ? 1 : 0.2));
+                       crd_color_mix(place->fill, canvas->theme.tones[CRD_TONE_NEUTRAL],
+                                     dot->weight > 0 ? 1 : 0.2));
 }
 
 static void draw_each(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box, CrdColor fill,

@@ -30,49 +30,39 @@ static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
     }
 }
 
-static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell, bool bold,
-                           CrdColor label_ink, CrdColor figure_ink)
+static double label_size(CrdRect cell)
 {
-    const double size = floor(2 * MIN(0.42 * cell.width, 0.42 * cell.height)) / 2;
-    cell.y -= 0.56 * size;
-    crd_canvas_text(canvas, mark->label, cell,
-                    (CrdTextStyle){size, bold, label_ink, CRD_ALIGN_CENTER});
-    cell.y += 1.14 * size;
-    crd_canvas_text(canvas, mark->figure.text, cell,
-                    (CrdTextStyle){size - 0.5, false, figure_ink, CRD_ALIGN_CENTER});
+    return floor(2 * MIN(0.42 * cell.width, 0.42 * cell.height)) / 2;
 }
 
-/* From the bottom up. A part is lighter than a whole, so that the text reads on both sides. */
-static void fill_part(const CrdCanvas *canvas, CrdRect cell, double part, CrdColor tone,
+static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell, bool bold,
+                           CrdColor ink)
+{
+    const double size = label_size(cell);
+    cell.y -= 0.56 * size;
+    crd_canvas_text(canvas, mark->label, cell, (CrdTextStyle){size, bold, ink, CRD_ALIGN_CENTER});
+    cell.y += 1.14 * size;
+    crd_canvas_text(canvas, mark->figure.text, cell,
+                    (CrdTextStyle){size - 0.5, false, ink, CRD_ALIGN_CENTER});
+}
+
+/* From the left, as a bar grows. It is pale, so that the text reads on it and beside it. */
+static void fill_part(const CrdCanvas *canvas, CrdRect cell, double part, CrdTone tone,
                       double strength)
 {
     if (part > 0)
-        crd_canvas_fill(canvas, crd_rect_cut_bottom(&cell, MAX(2, MIN(part, 1) * cell.height)), 3,
-                        crd_color_mix(canvas->theme.background, tone, strength));
+        crd_canvas_fill(canvas, crd_rect_cut_left(&cell, MAX(3, MIN(part, 1) * cell.width)), 3,
+                        crd_color_mix(canvas->theme.background, canvas->theme.tones[tone],
+                                      strength * canvas->theme.wash));
 }
 
-/* While some hands are lit the range stays in sight behind them, in the neutral tone. */
-static bool is_full(const CrdMark *mark)
+/* While some hands are lit, the range stays in sight behind them, but paler. */
+static void draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
-    return (mark->tone == CRD_TONE_NEUTRAL ? mark->range.lit : mark->range.fill) >= 1;
-}
-
-/* Returns the colour that the text will stand on. */
-static CrdColor draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
-{
-    const CrdTheme *theme = &canvas->theme;
-    const bool lights = mark->tone == CRD_TONE_NEUTRAL;
-    const CrdColor tone = theme->tones[lights ? CRD_TONE_MORE : mark->tone];
-    const CrdColor pale = mark->range.live && !lights
-                              ? crd_color_mix(theme->background, tone, theme->tint)
-                              : theme->panel;
-    crd_canvas_fill(canvas, cell, 3, is_full(mark) ? tone : pale);
-    if (is_full(mark))
-        return tone;
-    if (lights)
-        fill_part(canvas, cell, mark->range.fill, theme->tones[CRD_TONE_ACCENT], 0.3);
-    fill_part(canvas, cell, lights ? mark->range.lit : mark->range.fill, tone, 0.55);
-    return pale;
+    if (mark->range.fill < 1)
+        crd_canvas_fill(canvas, cell, 3, canvas->theme.panel);
+    fill_part(canvas, cell, mark->range.fill, mark->tone, mark->range.lights ? 0.45 : 1);
+    fill_part(canvas, cell, mark->range.lit, CRD_TONE_MORE, 1.25);
 }
 
 /* `compared` is NULL in a plain chart. A compared range is still an editor, so it keeps its fill,
@@ -81,18 +71,21 @@ static void draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
                             const CrdCellSetting *compared)
 {
     const CrdTheme *theme = &canvas->theme;
-    const CrdColor on_fill = crd_theme_text_on(theme, draw_range_fill(canvas, mark, cell));
+    draw_range_fill(canvas, mark, cell);
     if (compared && mark->pinned.shade != 0) {
         crd_canvas_outline(canvas, cell, 3, 1,
                            theme->tones[mark->pinned.shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS]);
-        crd_draw_compared_lines(canvas, mark, mark->label, cell, compared, on_fill);
+        crd_draw_compared_lines(canvas, mark, mark->label, cell, compared, theme->text);
         return;
     }
-    const bool live = mark->range.live && (mark->figure.text || mark->range.fill > 0);
-    const bool full = is_full(mark);
-    const CrdColor ink = live ? theme->text : theme->dim_text;
-    const CrdColor small_ink = mark->range.fill > 0 || !live ? ink : theme->dim_text;
-    draw_two_lines(canvas, mark, cell, live, full ? on_fill : ink, full ? on_fill : small_ink);
+    const bool in_range = mark->range.fill > 0;
+    const CrdColor ink = in_range ? theme->text : theme->dim_text;
+    /* A comparison writes 0 in the cells that neither side has. */
+    if (mark->figure.text && (!compared || mark->concealed || mark->share.part.value > 0))
+        draw_two_lines(canvas, mark, cell, in_range, ink);
+    else
+        crd_canvas_text(canvas, mark->label, cell,
+                        (CrdTextStyle){label_size(cell) - 0.5, false, ink, CRD_ALIGN_CENTER});
 }
 
 static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
@@ -109,7 +102,7 @@ static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
     if (compared)
         crd_draw_compared_lines(canvas, mark, mark->label, cell, compared, ink);
     else
-        draw_two_lines(canvas, mark, cell, mark->figure.text != NULL, ink, ink);
+        draw_two_lines(canvas, mark, cell, mark->figure.text != NULL, ink);
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)

@@ -26,6 +26,7 @@ static const CrdTheme light = {
               RGB(0x7782ae), RGB(0x5a3325)},
     .suits = {RGB(0x22242a), RGB(0xc01c28), RGB(0x1a5fb4), RGB(0x187a43)},
     .tint = 0.15,
+    .wash = 0.44,
 };
 
 static const CrdTheme dark_theme = {
@@ -44,6 +45,7 @@ static const CrdTheme dark_theme = {
               RGB(0xa5a1bd), RGB(0xfdd9c4)},
     .suits = {RGB(0xf1f2f4), RGB(0xff8a80), RGB(0x8ab8f5), RGB(0x6fd99a)},
     .tint = 0.2,
+    .wash = 0.33,
 };
 
 static atomic_bool two_colours;

@@ -22,6 +22,7 @@ typedef struct {
     CrdColor tones[CRD_N_TONES];
     CrdColor suits[CRD_N_SUITS];
     double tint; /* how much of a tone a pale fill takes */
+    double wash; /* and a range, under its text */
 } CrdTheme;
 
 CrdTheme crd_theme(bool dark, bool high_contrast);

@@ -34,7 +34,8 @@ static void route_free(CrdDerivation *route)
 CrdWorking *crd_working_new(const char *subject)
 {
     const CrdWorking working = {g_strdup(subject),
-                                g_ptr_array_new_with_free_func((GDestroyNotify)route_free)};
+                                g_ptr_array_new_with_free_func((GDestroyNotify)route_free),
+                                g_string_chunk_new(128)};
     return g_memdup2(&working, sizeof working);
 }
 
@@ -42,6 +43,7 @@ void crd_working_free(CrdWorking *working)
 {
     g_free(working->subject);
     g_ptr_array_unref(working->derivations);
+    g_string_chunk_free(working->strings);
     g_free(working);
 }
 
@@ -106,6 +108,19 @@ void crd_term_add_enumerated(CrdTerm *term, double count, const char *words)
     crd_term_add_number(term, count, words)->enumerated = true;
 }
 
+CrdFactor *crd_term_add_count(CrdTerm *term, CrdCount count, const char *words)
+{
+    g_assert(count.kind != CRD_COUNT_ESTIMATE);
+    if (count.digits)
+        return add_factor(term, g_strdup(count.digits), count.value, words);
+    if (count.value < 0x1p53)
+        return crd_term_add_number(term, count.value, words);
+    const int exponent = (int)log10(count.value) - WEIGHT_DECIMALS + 1;
+    return add_factor(term,
+                      g_strdup_printf("(%.0f*10^%d)", count.value / pow(10, exponent), exponent),
+                      count.value, words);
+}
+
 void crd_term_add_binomial(CrdTerm *term, int n, int k, const char *words)
 {
     add_factor(term, g_strdup_printf("C(%d,%d)", n, k), (double)crd_binomial(n, k), words);
@@ -133,4 +148,10 @@ double crd_route_value(const CrdDerivation *route)
         sum += term->subtracted ? -term->value : term->value;
     }
     return sum;
+}
+
+CrdShare crd_route_result(const CrdDerivation *route)
+{
+    return route->counted.whole.value > 0 ? route->counted
+                                          : crd_share(crd_route_value(route), route->whole);
 }

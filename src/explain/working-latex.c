@@ -15,6 +15,9 @@ static void append_words(GString *latex, const char *words)
         {"\\", "\\textbackslash{}"},
         {"^", "\\textasciicircum{}"},
         {"~", "\\textasciitilde{}"},
+        {"≈", "$\\approx$"},
+        {"±", "$\\pm$"},
+        {"·", "$\\cdot$"},
         {"<", "$<$"},
         {">", "$>$"},
     };
@@ -80,9 +83,15 @@ char *crd_working_to_latex(const CrdWorking *working)
         g_autofree char *name = route->name
                                     ? g_strdup_printf("%s: %s", route->name, working->subject)
                                     : g_strdup(working->subject);
-        g_string_append_printf(
-            latex, "  &= %s && ",
-            g_ascii_formatd(result, sizeof result, "%.15g", crd_route_value(route)));
+        g_ascii_formatd(result, sizeof result, "%.15g", crd_route_value(route));
+        g_string_append_printf(latex, "  &= %s ",
+                               route->counted.part.digits ? route->counted.part.digits : result);
+        if (crd_route_is_drawn(route)) {
+            g_string_append(latex, "\\ ");
+            append_words(latex, crd_route_share(route).text);
+            g_string_append_c(latex, ' ');
+        }
+        g_string_append(latex, "&& ");
         append_words(latex, name);
         g_string_append(latex, "\n\\end{align*}\n");
     }

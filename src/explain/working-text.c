@@ -18,6 +18,8 @@ char *crd_derivation_expression(const CrdDerivation *derivation)
             g_string_append_printf(text, "%s%s", k > 0 ? "*" : "",
                                    crd_term_factor(term, k)->expression);
     }
+    if (crd_route_is_drawn(derivation))
+        g_string_append_printf(g_string_prepend_c(text, '('), ")/%.0f", derivation->whole);
     return g_string_free(text, FALSE);
 }
 
@@ -44,11 +46,22 @@ static int full_decimals(double number)
 CrdFigure crd_working_number(double number)
 {
     const int decimals = full_decimals(number);
+    if (number >= 0x1p53)
+        return crd_format_count(crd_count_weighted(number));
     return decimals < 0 ? crd_format_number(number) : crd_format_decimal(number, decimals);
+}
+
+CrdFigure crd_route_figure(const CrdDerivation *route)
+{
+    return route->counted.part.digits ? crd_format_part(route->counted)
+                                      : crd_working_number(crd_route_value(route));
 }
 
 const char *crd_route_sign(const CrdDerivation *route)
 {
+    /* So large a sum of weights brings its own sign. */
+    if (crd_route_value(route) >= 0x1p53)
+        return route->counted.part.digits ? "= " : "";
     bool rounded = full_decimals(crd_route_value(route)) < 0;
     for (guint i = 0; i < route->terms->len; i++) {
         const CrdTerm *term = crd_route_term(route, i);
@@ -60,23 +73,27 @@ const char *crd_route_sign(const CrdDerivation *route)
 
 CrdFigure crd_route_share(const CrdDerivation *route)
 {
-    const CrdShare share = crd_share(crd_route_value(route), route->whole);
-    return crd_route_value(route) < route->whole
+    const CrdShare share = crd_route_result(route);
+    if (crd_route_is_drawn(route))
+        return crd_figure(_("of %s drawn · %s"), crd_format_number(route->whole).text,
+                          crd_format_first(share).text);
+    return share.part.value < share.whole.value
                ? crd_figure(_("of %s · %s"), crd_format_count(share.whole).text,
                             crd_format_first(share).text)
                : (CrdFigure){""};
 }
 
-static bool is_plain_number(const CrdFactor *factor)
+static bool is_digits(const char *text)
 {
-    return factor->value != floor(factor->value) ||
-           !factor->expression[strspn(factor->expression, "0123456789")];
+    return !text[strspn(text, "0123456789")];
 }
 
 char *crd_factor_typeset(const CrdFactor *factor)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-    if (is_plain_number(factor))
+    if (is_digits(factor->expression))
+        return crd_write_count((CrdCount){.value = factor->value, .digits = factor->expression}, 0);
+    if (factor->value != floor(factor->value) || (factor->enumerated && factor->value >= 0x1p53))
         return g_strdup(crd_working_number(factor->value).text);
     GString *text = g_string_new(NULL);
     bool in_exponent = false;
@@ -111,6 +128,8 @@ const char *crd_term_sign(const CrdTerm *term, guint index)
 
 const char *crd_route_verdict(const CrdDerivation *route)
 {
+    if (crd_route_is_drawn(route))
+        return _("an estimate, not a count");
     if (route->unchecked)
         return _("from the enumerated counts");
     /* Whole counts must agree exactly; weighted ones to nine digits. */
@@ -147,8 +166,8 @@ char *crd_working_to_text(const CrdWorking *working)
             append_term(text, crd_route_term(route, k), k);
         const CrdFigure share = crd_route_share(route);
         g_string_append_printf(text, "  %s%s%s%s    %s\n", crd_route_sign(route),
-                               crd_working_number(crd_route_value(route)).text,
-                               *share.text ? " " : "", share.text, crd_route_verdict(route));
+                               crd_route_figure(route).text, *share.text ? " " : "", share.text,
+                               crd_route_verdict(route));
         if (route->remark)
             g_string_append_printf(text, "  %s\n", route->remark);
     }

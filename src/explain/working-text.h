@@ -12,6 +12,7 @@ char *crd_working_into_expression(CrdWorking *working);
 
 /* In full, unless that takes more than six decimals. */
 CrdFigure crd_working_number(double number);
+CrdFigure crd_route_figure(const CrdDerivation *route); /* its value */
 /* "= ", or "≈ " where a factor or the result is shown rounded. */
 const char *crd_route_sign(const CrdDerivation *route);
 /* "of 1,225 · 0.49%"; empty for a result that is the whole. */

@@ -30,12 +30,16 @@ typedef struct {
     double whole;       /* what it is a share of */
     bool by_difference; /* `enumerated` is the whole less the rest, and only as precise as that */
     bool unchecked; /* it only puts the engine's counts together, so agreeing would prove nothing */
+    /* Of whole deals: the engine's figure, which may be too large for the doubles above. If it is
+     * an estimate, the terms count the deals that were drawn. All zero for any other route. */
+    CrdShare counted;
 } CrdDerivation;
 
 typedef struct {
     char *subject; /* "one pair, 3 of one suit, 3 to a straight" */
     GPtrArray
         *derivations; /* of CrdDerivation; the first is the one that gives the figure on show */
+    GStringChunk *strings; /* for the digits of large counts */
 } CrdWorking;
 
 /* The matching boards in the cell; a cell with no values is all of them. `counts` are the
@@ -80,6 +84,14 @@ static inline const CrdFactor *crd_term_factor(const CrdTerm *term, guint index)
 
 /* The sum of the terms, from the factors alone. */
 double crd_route_value(const CrdDerivation *route);
+
+/* That sum and what it is a share of, or the route's figure of whole deals. */
+CrdShare crd_route_result(const CrdDerivation *route);
+
+static inline bool crd_route_is_drawn(const CrdDerivation *route)
+{
+    return route->counted.part.kind == CRD_COUNT_ESTIMATE;
+}
 
 void crd_working_free(CrdWorking *working);
 

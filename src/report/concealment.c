@@ -68,7 +68,7 @@ void crd_report_conceal(CrdReport *report)
         return;
     conceal_chart(report->grid, concealment);
     report->grid->caption = concealed_caption(report->grid->caption, "");
-    report->grid_note = "";
+    report->grid_note = NULL;
     for (guint i = 0; i < report->charts->len; i++) {
         CrdChart *chart = crd_report_chart(report, i);
         conceal_chart(chart, concealment);

@@ -97,7 +97,7 @@ typedef struct {
             bool minor; /* a part of the bar above it */
         } bar;          /* also of a panel's cell and of a slot */
         struct {
-            bool live;
+            bool lights; /* the grid shows which hands are lit */
             double fill; /* from 0 to 1 */
             double lit;  /* the part that makes the chosen hands, at most the fill */
         } range;

@@ -77,6 +77,7 @@ static CrdChart *grid_new(const CrdReport *report)
                                    : _("The small figure is the live combos."));
 
     g_autoptr(GArray) types = crd_list_holdings(CRD_BY_TYPE, report->scenario.deck);
+    int n_painted = 0;
     for (guint i = 0; i < types->len; i++) {
         const CrdHolding *type = &g_array_index(types, CrdHolding, i);
         const CrdHandTally *tally = crd_holding_tally(type, report->hands);
@@ -84,11 +85,18 @@ static CrdChart *grid_new(const CrdReport *report)
         mark->share = crd_share(tally->in_range, total->live);
         if (tally->fresh_range > 0)
             mark->figure = crd_datum(crd_format_cell_combos, mark->share);
-        mark->range.live = tally->live > 0;
-        if (crd_range_is_narrowed(total) && mark->range.live)
+        if (crd_range_is_narrowed(total) && tally->live > 0)
             mark->range.fill = tally->in_range / tally->live;
         mark->chosen = mark->range.fill > 0;
+        n_painted += mark->chosen;
     }
+    /* The share of the boxes misleads, which is worth showing beside that of the combos. */
+    if (crd_range_is_narrowed(total) && !report->view.concealment.on)
+        crd_chart_add_words(
+            chart,
+            crd_chart_print(chart, ngettext("%d of %d box · %s", "%d of %d boxes · %s", types->len),
+                            n_painted, (int)types->len,
+                            crd_format_percent(crd_share(n_painted, types->len)).text));
     return chart;
 }
 
@@ -107,7 +115,7 @@ static CrdCaption caption_of(CrdReport *report)
         caption.headline = crd_report_print(
             report, ngettext("of %s combo · %s", "of %s combos · %s", crd_plural(whole)),
             crd_format_number(whole).text,
-            crd_format_chance(crd_share(total->in_range, whole)).text);
+            crd_format_first(crd_share(total->in_range, whole)).text);
     return caption;
 }
 
@@ -117,15 +125,6 @@ void crd_range_grid_compose(CrdReport *report)
         report->hands = crd_count_live_hands(&report->scenario, report->view.question.player);
     report->grid = grid_new(report);
     report->grid->caption = caption_of(report);
-    if (!crd_range_is_narrowed(&report->hands->total))
-        return;
-    const int n_boxes = crd_chart_n_marks(report->grid);
-    int painted = 0;
-    for (int i = 0; i < n_boxes; i++)
-        painted += crd_chart_mark(report->grid, i)->chosen;
-    report->grid_note =
-        crd_report_print(report, ngettext("%d of %d box · %s", "%d of %d boxes · %s", n_boxes),
-                         painted, n_boxes, crd_format_percent(crd_share(painted, n_boxes)).text);
 }
 
 CrdChart *crd_range_grid_copy(const CrdReport *report)

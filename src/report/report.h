@@ -25,7 +25,7 @@ struct CrdReport {
     const char *fault;        /* why the question has no answer; NULL when it has one */
     GPtrArray *charts;        /* of CrdChart: those that the view shows */
     CrdChart *grid;           /* the range grid, which stands beside every page */
-    const char *grid_note;    /* the share of boxes in the range, or what is lit; may be NULL */
+    const char *grid_note;    /* what is lit in it; may be NULL */
     const char *selection;    /* the selected marks in words, which a picture names; may be NULL */
     CrdListing listing;
     CrdWorking *working; /* of the selected mark or the headline; NULL unless the view shows it */

@@ -12,9 +12,16 @@
 
 enum { BAR_WIDTH = 24, EIGHTHS = 8 };
 
+/* A larger count that is whole has its digits, so this one would only show a double's. */
 static bool is_whole(double number)
 {
-    return number == floor(number);
+    return number == floor(number) && fabs(number) < 0x1p53;
+}
+
+static bool is_estimated_count(const CrdTable *table, int row, int column)
+{
+    return crd_table_column(table, column)->kind == CRD_COLUMN_COUNT &&
+           crd_table_field(table, row, column).number.kind == CRD_COUNT_ESTIMATE;
 }
 
 static void append_csv_text(GString *csv, const char *text)
@@ -32,10 +39,8 @@ static void append_csv_text(GString *csv, const char *text)
 static CrdFigure plain_number_in(const CrdTable *table, int row, int column)
 {
     const CrdCount number = crd_table_field(table, row, column).number;
-    const bool guessed = number.kind == CRD_COUNT_ESTIMATE &&
-                         crd_table_column(table, column)->kind == CRD_COLUMN_COUNT;
     CrdFigure plain = {""};
-    if (!isnan(number.value) && !guessed)
+    if (!isnan(number.value) && !is_estimated_count(table, row, column))
         g_ascii_formatd(plain.text, sizeof plain.text, is_whole(number.value) ? "%.0f" : "%.15g",
                         number.value);
     return plain;
@@ -210,7 +215,7 @@ static char *cell_text(const CrdTable *table, int row, int column)
         return g_strdup(text_in(table, row, column));
     const CrdShare figure = crd_share_of_one(crd_table_field(table, row, column).number);
     const bool is_share = heading->kind == CRD_COLUMN_SHARE;
-    if (isnan(figure.part.value))
+    if (isnan(figure.part.value) || is_estimated_count(table, row, column))
         return g_strdup(crd_format_percent((CrdShare){0}).text);
     if (heading->side == CRD_SIDE_DIFFERENCE)
         return g_strdup((is_share ? crd_format_points : crd_format_difference)(figure).text);
@@ -242,6 +247,21 @@ static bool row_is_worth_reading(const CrdTable *table, int row)
     return worth;
 }
 
+/* In words a share carries its margin, and an estimate has no counts. */
+static bool column_is_worth_reading(const CrdTable *table, int column)
+{
+    bool has_estimate = false;
+    bool has_count = false;
+    for (int row = 0; row < crd_table_n_rows(table); row++) {
+        has_estimate = has_estimate || is_estimated_count(table, row, column);
+        has_count = has_count || (crd_table_column(table, column)->kind == CRD_COLUMN_COUNT &&
+                                  !is_estimated_count(table, row, column) &&
+                                  crd_table_field(table, row, column).number.value > 0);
+    }
+    return (has_count || !has_estimate) &&
+           !g_str_equal(crd_table_column(table, column)->name, CRD_MARGIN);
+}
+
 /* The columns that a terminal shows, in order. Of a compared table those are the keys, the main
  * count and the main share, each with its pinned figure and its difference. */
 static GArray *columns_to_show(const CrdTable *table)
@@ -252,8 +272,9 @@ static GArray *columns_to_show(const CrdTable *table)
         lead++;
     GArray *shown = g_array_new(FALSE, FALSE, sizeof(int));
     for (int i = 0; i < n_columns; i++) {
-        if (crd_table_is_compared(table) && !crd_column_holds_text(crd_table_column(table, i)) &&
-            i != table->bar_column && i != lead)
+        if (!column_is_worth_reading(table, i) ||
+            (crd_table_is_compared(table) && !crd_column_holds_text(crd_table_column(table, i)) &&
+             i != table->bar_column && i != lead))
             continue;
         for (int k = i; k < n_columns; k++) {
             const CrdColumn *column = crd_table_column(table, k);

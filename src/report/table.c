@@ -73,6 +73,21 @@ void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *
     crd_table_append_column(table, name, CRD_COLUMN_TEXT, fields);
 }
 
+void crd_table_append_margin(CrdTable *table, const char *const *shares)
+{
+    const int n_rows = crd_table_n_rows(table);
+    g_autofree CrdField *fields = g_new0(CrdField, n_rows);
+    for (; *shares; shares++) {
+        const int column = crd_table_find_column(table, *shares);
+        for (int row = 0; row < n_rows && column >= 0; row++) {
+            const double margin = crd_table_field(table, row, column).number.margin;
+            if (margin > fields[row].number.value)
+                fields[row].number = crd_count_weighted(margin);
+        }
+    }
+    crd_table_append_column(table, CRD_MARGIN, CRD_COLUMN_SHARE, fields);
+}
+
 int crd_table_n_columns(const CrdTable *table)
 {
     return (int)table->columns->len;
@@ -86,6 +101,15 @@ int crd_table_n_rows(const CrdTable *table)
 const CrdColumn *crd_table_column(const CrdTable *table, int column)
 {
     return &g_array_index(table->columns, CrdColumn, column);
+}
+
+int crd_table_find_column(const CrdTable *table, const char *name)
+{
+    for (int i = 0; i < crd_table_n_columns(table); i++) {
+        if (g_str_equal(crd_table_column(table, i)->name, name))
+            return i;
+    }
+    return -1;
 }
 
 CrdField crd_table_field(const CrdTable *table, int row, int column)

@@ -42,6 +42,14 @@ void crd_table_append_column(CrdTable *table, const char *name, CrdColumnKind ki
                              const CrdField *fields);
 void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *texts);
 
+/* Every table of deals has this column, after the released ones: the half-width of the 95% interval
+ * of a row's share, or 0. A comparison keeps it and the columns after it last. */
+#define CRD_MARGIN "margin"
+/* Adds it to a table that is full, as the widest margin among the columns that are named. */
+#define CRD_TABLE_APPEND_MARGIN(table, ...)                                                        \
+    crd_table_append_margin(table, (const char *const[]){__VA_ARGS__, NULL})
+void crd_table_append_margin(CrdTable *table, const char *const *shares);
+
 static inline bool crd_column_holds_text(const CrdColumn *column)
 {
     return column->kind == CRD_COLUMN_KEY || column->kind == CRD_COLUMN_TEXT;
@@ -55,6 +63,8 @@ void crd_table_add_share(CrdTable *table, CrdShare share);
 int crd_table_n_columns(const CrdTable *table);
 int crd_table_n_rows(const CrdTable *table);
 const CrdColumn *crd_table_column(const CrdTable *table, int column);
+/* −1 if it has none of that name. */
+int crd_table_find_column(const CrdTable *table, const char *name);
 CrdField crd_table_field(const CrdTable *table, int row, int column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdTable, crd_table_free)

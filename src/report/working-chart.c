@@ -46,8 +46,7 @@ static CrdMark *add_piece(CrdChart *chart, const char *figure, const char *words
 static void describe_route(CrdMark *mark, const char *name, const CrdDerivation *route)
 {
     mark->name = name;
-    mark->details[0].datum =
-        crd_datum(crd_format_three_ways, crd_share(crd_route_value(route), route->whole));
+    mark->details[0].datum = crd_datum(crd_format_three_ways, crd_route_result(route));
 }
 
 static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
@@ -62,7 +61,7 @@ static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
                                       /* TRANSLATORS: counted one by one, not by a formula. */
                                       ? crd_chart_print(chart, _("%s (enumerated)"), factor->words)
                                       : factor->words);
-        if (!g_str_equal(typeset, crd_working_number(factor->value).text))
+        if (factor->value < 0x1p53 && !g_str_equal(typeset, crd_working_number(factor->value).text))
             mark->details[0].datum.text =
                 crd_chart_print(chart, "%s = %s", figure, crd_working_number(factor->value).text);
         if (factor->items) {
@@ -78,12 +77,13 @@ static void add_result(CrdChart *chart, const CrdDerivation *route)
 {
     const char *figure =
         crd_chart_print(chart, "%s%s", route->terms->len ? crd_route_sign(route) : "",
-                        crd_working_number(crd_route_value(route)).text);
+                        crd_route_figure(route).text);
     CrdMark *mark = add_piece(chart, figure, crd_route_verdict(route));
     mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
     describe_route(mark, _("The result"), route);
-    crd_mark_add_detail(mark, N_("Counted one by one"),
-                        crd_datum(crd_format_part, crd_share(route->enumerated, route->whole)));
+    if (route->counted.whole.value <= 0)
+        crd_mark_add_detail(mark, N_("Counted one by one"),
+                            crd_datum(crd_format_part, crd_share(route->enumerated, route->whole)));
     mark->chosen = true;
 }
 
@@ -142,7 +142,7 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
     start_row(chart, route->name);
     const char *figure =
         crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? crd_route_sign(route) : "",
-                        crd_working_number(crd_route_value(route)).text);
+                        crd_route_figure(route).text);
     CrdMark *mark = add_piece(chart, figure, NULL);
     mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
     describe_route(mark, route->name ? route->name : chart->title, route);
@@ -189,8 +189,9 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         g_autofree char *expression = crd_derivation_expression(route);
         crd_table_add_text(table, crd_figure("%u", i + 1).text);
         crd_table_add_text(table, expression);
-        crd_table_add_count(table, crd_count(crd_route_value(route)));
-        crd_table_add_count(table, crd_count(route->enumerated));
+        crd_table_add_count(table, crd_route_result(route).part);
+        crd_table_add_count(table, route->counted.whole.value > 0 ? route->counted.part
+                                                                  : crd_count(route->enumerated));
     }
     return table;
 }
@@ -284,6 +285,7 @@ void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingSh
     } else {
         for (guint i = 0; i < working->derivations->len; i++)
             add_narrow_line(chart, crd_working_route(working, i), working->derivations->len < 3);
+        chart->remark = crd_working_route(working, 0)->remark;
     }
     crd_report_add_chart(report, chart, place);
 }

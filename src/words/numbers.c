@@ -178,6 +178,9 @@ static Estimate estimate_of(CrdCount count, double unit)
 
 CrdFigure crd_format_count(CrdCount count)
 {
+    /* The last digits of so large a sum of weights would only be those of its double. */
+    if (count.kind == CRD_COUNT_WEIGHTED && count.value >= 0x1p53)
+        return crd_figure("≈ %s", format_extreme(count.value, 0).text);
     if (count.kind != CRD_COUNT_ESTIMATE)
         return count.digits ? crd_format_short_count(count, MOST_DIGITS)
                             : crd_format_number(count.value);
@@ -188,6 +191,16 @@ CrdFigure crd_format_count(CrdCount count)
 CrdFigure crd_format_part(CrdShare share)
 {
     return crd_format_count(share.part);
+}
+
+CrdFigure crd_format_short_part(CrdShare share)
+{
+    enum { MOST_IN_A_CHART = 12 };
+    if (share.part.kind == CRD_COUNT_WHOLE)
+        return crd_format_short_count(share.part, MOST_IN_A_CHART);
+    return share.part.value >= pow(10, MOST_IN_A_CHART)
+               ? crd_figure("≈ %s", format_extreme(share.part.value, 0).text)
+               : crd_format_part(share);
 }
 
 CrdFigure crd_format_hedged(CrdCount count, CrdFigure figure)
@@ -240,6 +253,10 @@ CrdFigure crd_format_odds(CrdShare share)
     int decimals = isfinite(one_in) && one_in > 0 ? MAX(0, 2 - (int)floor(log10(one_in))) : 0;
     if (one_in < 1.1)
         decimals = decimals_to_show(one_in - 1, decimals);
+    /* Odds claim no digit that the margin could change. */
+    if (share.part.kind == CRD_COUNT_ESTIMATE && share.part.value > 0)
+        decimals =
+            MIN(decimals, MAX(0, decimals_to_show(one_in * share.part.margin / part, 0) - 1));
     if (one_in == floor(one_in))
         decimals = 0;
     /* TRANSLATORS: odds, as in “1 in 11.4”. */
@@ -259,6 +276,14 @@ CrdFigure crd_format_first(CrdShare share)
 {
     return atomic_load(&odds_first) && share.whole.value > 0 ? crd_format_odds(share)
                                                              : crd_format_percent(share);
+}
+
+CrdFigure crd_format_first_briefly(CrdShare share)
+{
+    if (share.part.kind != CRD_COUNT_ESTIMATE || share.part.value <= 0 || atomic_load(&odds_first))
+        return crd_format_first(share);
+    return crd_format_hedged(share.part,
+                             with_percent_sign(estimate_of(crd_share_quotient(share), 100).size));
 }
 
 CrdFigure crd_format_second(CrdShare share)
@@ -324,6 +349,8 @@ CrdFigure crd_format_whole_percent(CrdShare share)
 {
     const double fraction = crd_share_quotient(share).value;
     const double percent = round(100 * fraction);
+    if (fraction == 0 && share.part.margin > 0)
+        return crd_format_brief_percent(share);
     if (percent == 0 && fraction > 0)
         return (CrdFigure){"<1"};
     return crd_format_hedged(share.part, percent == 100 && fraction < 1
@@ -334,9 +361,14 @@ CrdFigure crd_format_whole_percent(CrdShare share)
 CrdFigure crd_format_brief_percent(CrdShare share)
 {
     const double fraction = crd_share_quotient(share).value;
+    if (share.part.kind == CRD_COUNT_ESTIMATE && share.whole.value > 0) {
+        const Estimate estimate = estimate_of(crd_share_quotient(share), 100);
+        return fraction > 0 ? crd_format_hedged(share.part, estimate.size)
+                            : crd_figure("<%s", estimate.margin.text);
+    }
     const double gap = 100 * fmin(fraction, 1 - fraction);
     const int decimals = gap <= 0 ? 0 : MAX(fraction < 0.1 ? 2 : 1, decimals_to_show(gap, 0) - 1);
-    return crd_format_hedged(share.part, crd_format_decimal(100 * fraction, decimals));
+    return crd_format_decimal(100 * fraction, decimals);
 }
 
 CrdFigure crd_format_brief_part(CrdShare share)

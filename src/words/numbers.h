@@ -28,6 +28,7 @@ int crd_count_length(CrdCount count);
 CrdFigure crd_format_length(CrdCount count); /* 68 digits */
 
 CrdFigure crd_format_part(CrdShare share);       /* the count of the part alone */
+CrdFigure crd_format_short_part(CrdShare share); /* the same for a chart: ≈ 2.10 × 10²⁵ */
 CrdFigure crd_format_percent(CrdShare share);    /* never rounds to 0% or 100%; ≈ 34.4% ± 0.1 */
 CrdFigure crd_format_odds(CrdShare share);       /* 1 in 11.4 */
 CrdFigure crd_format_chance(CrdShare share);     /* 8.78% · 1 in 11.4 */
@@ -36,6 +37,7 @@ CrdFigure crd_format_three_ways(CrdShare share); /* 3 of 1,225 · 0.24% · 1 in 
 /* The percentage and the odds, in the order that the user prefers. A chart with room for one gives
  * the first. */
 CrdFigure crd_format_first(CrdShare share);
+CrdFigure crd_format_first_briefly(CrdShare share); /* with no margin: ≈34.4% */
 CrdFigure crd_format_second(CrdShare share);
 /* For every thread. A report that is being composed meanwhile may mix the orders, so compose it
  * again. */

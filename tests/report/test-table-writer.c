@@ -116,7 +116,7 @@ static void test_large_and_estimated(void)
     assert_contains(json, "\"large\" : \"15511210043330985984000000\"");
     assert_contains(json, "\"estimated\" : null");
     g_autofree char *text = crd_table_to_text(table, report);
-    assert_contains(text, "15,511,210,043,330,985,984,000,000  ≈ 250 ± 2  ≈ 25.0% ± 0.2");
+    assert_contains(text, "15,511,210,043,330,985,984,000,000  ≈ 25.0% ± 0.2");
 }
 
 int main(int argc, char **argv)

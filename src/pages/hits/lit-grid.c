@@ -16,10 +16,9 @@ static void light_cell(CrdReport *report, CrdMark *cell, const CrdHitCounts *cou
     const CrdHandTally *tally = &report->hands->by_type[type];
     cell->share = crd_share(crd_hits_combos(report, counts, lit),
                             crd_hits_combos(report, counts, counts->total));
-    cell->range.live = tally->in_range > 0;
+    cell->range.lights = true;
     cell->range.fill = tally->live > 0 ? tally->in_range / tally->live : 0;
     cell->range.lit = all > 0 ? cell->range.fill * lit / all : 0;
-    cell->tone = CRD_TONE_NEUTRAL;
     cell->figure = lit > 0 ? crd_datum(crd_format_cell_combos, cell->share) : (CrdDatum){0};
     if (all > 0)
         crd_mark_add_share(
@@ -61,7 +60,8 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
     grid->measured = N_("Figures are the lit combos.");
     g_array_set_size(grid->legend, 0);
     crd_chart_add_legend(grid, CRD_SWATCH_BAR, CRD_TONE_MORE, _("lit"));
-    crd_chart_add_legend(grid, CRD_SWATCH_PALE_BAR, CRD_TONE_ACCENT, _("the rest of the range"));
+    crd_chart_add_legend(grid, CRD_SWATCH_PALE_BAR, crd_seat_tone(report->view.question.player),
+                         _("the rest of the range"));
 
     const CrdShare share = crd_share(crd_hits_combos(report, set.counts, crd_hit_set_deals(set)),
                                      crd_hits_combos(report, set.counts, set.counts->total));

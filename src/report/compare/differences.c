@@ -29,7 +29,7 @@ CrdFigure crd_share_text(CrdMeasure measure, CrdShare share)
 {
     if (measure == CRD_MEASURE_SHARE)
         return crd_format_first(share);
-    return measure == CRD_MEASURE_COUNT && has_figure(share) ? crd_format_part(share)
+    return measure == CRD_MEASURE_COUNT && has_figure(share) ? crd_format_short_part(share)
                                                              : crd_format_percent(share);
 }
 
@@ -59,6 +59,8 @@ static CrdFigure brief_difference(CrdMeasure measure, CrdShare difference)
     difference.part.value = size;
     if (difference.part.digits && *difference.part.digits == '-')
         difference.part.digits++;
+    if (size == 0 && difference.part.margin > 0)
+        return crd_format_hedged(difference.part, crd_format_number(0));
     const bool in_tenths = size > 0 && size < 0.0995;
     const CrdFigure figure =
         measure == CRD_MEASURE_EQUITY
@@ -81,6 +83,7 @@ void crd_mark_word_difference(CrdChart *chart, CrdMark *mark)
     /* What is 0 on both sides, and a count in a cell that has not changed, needs saying only once.
      */
     if (difference.format && difference.share.part.value == 0 &&
+        difference.share.part.margin == 0 &&
         (mark->share.part.value == 0 || (measure == CRD_MEASURE_COUNT && !roomy)))
         return;
 
@@ -127,7 +130,9 @@ static void compare_mark(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_p
         crd_mark_add_detail(mark, pinned_point ? N_("Your difference") : N_("Difference"),
                             difference);
     mark->before = mark->figure = mark->after = mark->extra = (CrdDatum){0};
-    mark->pinned.shade = difference.share.part.value;
+    /* A difference within its margin may be chance, so it gets no colour and no arrow. */
+    const CrdCount gap = difference.share.part;
+    mark->pinned.shade = fabs(gap.value) > gap.margin ? gap.value : 0;
     if (chart->kind == CRD_CHART_KIND_BARS) {
         mark->bar.base = crd_share_quotient(mark->pinned.share).value;
         mark->bar.value = crd_share_quotient(mark->share).value;

@@ -51,19 +51,10 @@ static GArray *pair_rows(const CrdTable *present, const CrdTable *pinned, bool a
     return pairs;
 }
 
-static int find_column(const CrdTable *table, const char *name)
-{
-    for (int i = 0; i < crd_table_n_columns(table); i++) {
-        if (g_str_equal(crd_table_column(table, i)->name, name))
-            return i;
-    }
-    return -1;
-}
-
 /* A row that a side lacks cannot happen there, so it counts 0. */
 static CrdCount figure_in(const CrdTable *table, int row, const CrdColumn *heading)
 {
-    const int column = find_column(table, heading->name);
+    const int column = crd_table_find_column(table, heading->name);
     if (column < 0)
         return crd_count_weighted((double)NAN);
     if (row >= 0)
@@ -81,27 +72,39 @@ static void add_column(CrdTable *table, const char *name, CrdColumnSide side, in
     g_array_append_val(table->columns, column);
 }
 
-static void add_columns(CrdTable *table, const CrdTable *present)
+static bool is_margin(const CrdColumn *column)
 {
-    g_array_append_vals(table->columns, present->columns->data, present->columns->len);
-    for (int i = 0; i < crd_table_n_columns(present); i++) {
+    return g_str_equal(column->name, CRD_MARGIN);
+}
+
+/* The present columns from `first` up to `end`, and then what they are compared with. */
+static void add_columns(CrdTable *table, const CrdTable *present, int first, int end)
+{
+    const int start = crd_table_n_columns(table);
+    g_array_append_vals(table->columns, crd_table_column(present, first), end - first);
+    for (int i = first; i < end; i++) {
         const CrdColumn *column = crd_table_column(present, i);
+        const int place = start + i - first;
+        table->bar_column = i == present->bar_column ? place : table->bar_column;
+        table->lead_column = i == present->lead_column ? place : table->lead_column;
         if (crd_column_holds_text(column))
             continue;
         g_autofree char *pinned = g_strconcat("pinned_", column->name, NULL);
         g_autofree char *difference = g_strconcat(column->name, "_difference", NULL);
-        add_column(table, pinned, CRD_SIDE_PINNED, i);
-        add_column(table, difference, CRD_SIDE_DIFFERENCE, i);
+        add_column(table, pinned, CRD_SIDE_PINNED, place);
+        if (!is_margin(column))
+            add_column(table, difference, CRD_SIDE_DIFFERENCE, place);
     }
 }
 
-static const char *text_in(const CrdTable *present, const CrdTable *pinned, Pair pair, int column)
+static const char *text_in(const CrdTable *present, const CrdTable *pinned, Pair pair,
+                           const CrdColumn *heading)
 {
+    const int column = crd_table_find_column(present, heading->name);
     if (pair.present >= 0)
         return crd_table_field(present, pair.present, column).text;
-    return crd_table_column(present, column)->kind == CRD_COLUMN_KEY
-               ? crd_table_field(pinned, pair.pinned, column).text
-               : "0"; /* the working of a row that cannot happen */
+    return heading->kind == CRD_COLUMN_KEY ? crd_table_field(pinned, pair.pinned, column).text
+                                           : "0"; /* the working of a row that cannot happen */
 }
 
 static void add_row(CrdTable *table, const CrdTable *present, const CrdTable *pinned, Pair pair)
@@ -109,7 +112,7 @@ static void add_row(CrdTable *table, const CrdTable *present, const CrdTable *pi
     for (int i = 0; i < crd_table_n_columns(table); i++) {
         const CrdColumn *column = crd_table_column(table, i);
         if (crd_column_holds_text(column)) {
-            crd_table_add_text(table, text_in(present, pinned, pair, i));
+            crd_table_add_text(table, text_in(present, pinned, pair, column));
             continue;
         }
         const CrdColumn *subject =
@@ -126,9 +129,11 @@ static void add_row(CrdTable *table, const CrdTable *present, const CrdTable *pi
 CrdTable *crd_tables_compare(CrdTable *present, CrdTable *pinned, bool all_rows)
 {
     CrdTable *table = crd_table_new();
-    table->bar_column = present->bar_column;
-    table->lead_column = present->lead_column;
-    add_columns(table, present);
+    const int n_columns = crd_table_n_columns(present);
+    const int margin = crd_table_find_column(present, CRD_MARGIN);
+    add_columns(table, present, 0, margin < 0 ? n_columns : margin);
+    if (margin >= 0)
+        add_columns(table, present, margin, n_columns);
     g_autoptr(GArray) pairs = pair_rows(present, pinned, all_rows);
     for (guint i = 0; i < pairs->len; i++)
         add_row(table, present, pinned, g_array_index(pairs, Pair, i));
