@@ -1,6 +1,7 @@
 /* Times equity in fresh processes, beside another calculator if one is given. It fails if the two
  * disagree or a target is missed. docs/performance.md says what a peer must do. */
 #include "count/parallel.h"
+#include "count/precision.h"
 #include "equity-bench.h"
 #include "platform/cpu.h"
 
@@ -14,7 +15,8 @@ static const double equity_tolerance = 1e-9;
 typedef struct {
     double ms;
     double equity;
-    double megabytes; /* 0 from a peer */
+    double megabytes; /* these two are 0 from a peer */
+    double margin;
 } Result;
 
 static bool read_number(char **text, double *number)
@@ -41,7 +43,8 @@ static bool run_process(char **command, Result *result, GError **error)
         return false;
     }
     result->ms = seconds * 1e3;
-    result->megabytes = g_ascii_strtod(rest, NULL);
+    result->megabytes = g_ascii_strtod(rest, &rest);
+    result->margin = g_ascii_strtod(rest, NULL);
     return true;
 }
 
@@ -73,12 +76,16 @@ static bool run_repeatedly(char **command, Result *result)
     return true;
 }
 
-static bool run_peer(char **peer, const ScenarioText *text, Result *result)
+static bool run_peer(char **peer, const ScenarioText *text, bool estimates, Result *result)
 {
+    char margin[G_ASCII_DTOSTR_BUF_SIZE];
+    g_ascii_formatd(margin, sizeof margin, "%g", estimates ? CRD_DEFAULT_PRECISION.margin : 0);
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_addv(builder, (const char **)peer);
-    g_strv_builder_add_many(builder, text->ranges[CRD_YOU], text->ranges[CRD_OPPONENT],
-                            text->board ? text->board : "", text->dead ? text->dead : "", NULL);
+    g_strv_builder_add_many(builder, margin, text->board ? text->board : "",
+                            text->dead ? text->dead : "", NULL);
+    for (int seat = 0; seat < CRD_MAX_SEATS && text->ranges[seat]; seat++)
+        g_strv_builder_add(builder, text->ranges[seat]);
     g_auto(GStrv) command = g_strv_builder_end(builder);
     return run_repeatedly(command, result);
 }
@@ -87,7 +94,8 @@ static bool print_beside_peer(const EquityCase *equity_case, Result ours, Result
 {
     const double ratio = theirs.ms / ours.ms;
     g_print(" %10.2f %7.1fx %7gx  ", theirs.ms, ratio, equity_case->target_ratio);
-    if (!(fabs(ours.equity - theirs.equity) <= equity_tolerance)) {
+    /* Two estimates hardly ever differ by three margins. */
+    if (!(fabs(ours.equity - theirs.equity) <= equity_tolerance + 3 * ours.margin)) {
         g_print("WRONG EQUITY: %.12f, and the peer has %.12f", ours.equity, theirs.equity);
         return false;
     }
@@ -114,14 +122,14 @@ static bool run_case(const char *program, const EquityCase *equity_case, char **
     Result ours = {0};
     Result theirs = {0};
     if (!run_repeatedly((char **)command, &ours) ||
-        (compared && !run_peer(peer, &equity_case->text, &theirs)))
+        (compared && !run_peer(peer, &equity_case->text, ours.margin > 0, &theirs)))
         return false;
 
     g_print("%-16s %9.2f %6.1f", equity_case->name, ours.ms, ours.megabytes);
     if (isnan(ours.equity))
         g_print(" %9s", "");
     else
-        g_print(" %9.6f", ours.equity);
+        g_print(" %s%8.6f", ours.margin > 0 ? "~" : " ", ours.equity);
     const bool met =
         compared ? print_beside_peer(equity_case, ours, theirs) : print_alone(equity_case, ours);
     const bool fits = ours.megabytes <= MOST_MEGABYTES;
@@ -129,14 +137,14 @@ static bool run_case(const char *program, const EquityCase *equity_case, char **
     return met && fits;
 }
 
-/* It prints what a peer does, and then its peak memory. */
+/* It prints what a peer does, and then its peak memory and its margin. */
 static void run_once(const EquityCase *equity_case)
 {
     const EquityTiming timing = measure_equity_case(equity_case);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    g_print("%.6f %.15f %.1f\n", timing.seconds, timing.equity,
-            (double)usage.ru_maxrss * 1024 / 1e6);
+    g_print("%.6f %.15f %.1f %.9f\n", timing.seconds, timing.equity,
+            (double)usage.ru_maxrss * 1024 / 1e6, timing.margin);
 }
 
 /* Every case, when there are no names. NULL when a name is unknown. */

@@ -6,6 +6,7 @@
 typedef struct {
     double seconds;
     double equity; /* yours; NAN when no count finished */
+    double margin; /* 0 for an exact count */
 } EquityTiming;
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "bench.h"
 #include "count/heads-up/hand-ranking.h"
+#include "count/table-equity.h"
 #include "equity-bench.h"
 #include "equity-checks.h"
 
@@ -12,29 +13,50 @@ static double now(void)
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
 }
 
-static EquityTiming time_count(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache)
+/* The figures of the opponent's holdings come with it, as on a new window's page. */
+static EquityTiming time_count(const CrdScenario *scenario, bool by_card, CrdCounting counting)
 {
+    const CrdEquityQuestion question = {scenario, by_card ? CRD_YOU : CRD_OPPONENT,
+                                        .by_card = by_card};
+    counting.precision = CRD_DEFAULT_PRECISION;
+    counting.name = "equity";
     const double start = now();
-    g_autoptr(CrdEquityCounts) counts = crd_count_equity(scenario, by_card, cache, NULL);
-    const CrdShowdown yours = counts->total[CRD_YOU];
-    return (EquityTiming){now() - start, crd_showdown_points(yours) / yours.deals};
+    g_autoptr(CrdTableEquity) equity = crd_count_table_equity(&question, &counting);
+    if (!equity)
+        return (EquityTiming){now() - start, NAN, 0};
+    const CrdCount yours = crd_share_quotient(crd_standing_equity(&equity->seats[CRD_YOU]));
+    return (EquityTiming){now() - start, yours.value, yours.margin};
 }
 
 static EquityTiming time_cold(const CrdScenario *scenario)
 {
-    return time_count(scenario, false, NULL);
+    return time_count(scenario, false, (CrdCounting){0});
 }
 
 /* As the window counts: it maps the next card once there is a board. */
-static EquityTiming time_cached(const CrdScenario *scenario, CrdEquityCache *cache)
+static EquityTiming time_cached(const CrdScenario *scenario, CrdMemo *memo)
 {
-    return time_count(scenario, scenario->board.cards != 0, cache);
+    return time_count(scenario, scenario->board.cards != 0, (CrdCounting){.memo = memo});
 }
 
 static EquityTiming time_first(const CrdScenario *scenario)
 {
-    g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
-    return time_cached(scenario, cache);
+    g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
+    return time_cached(scenario, memo);
+}
+
+static EquityTiming time_hurried(const CrdScenario *scenario)
+{
+    return time_count(scenario, scenario->board.cards != 0,
+                      (CrdCounting){.job = &(CrdJob){.hurried = true}});
+}
+
+/* A range's text is what tells it from the last one. */
+static void give_range(CrdScenario *scenario, CrdSeat seat, const CrdRange *range)
+{
+    g_autofree char *text =
+        g_compute_checksum_for_data(G_CHECKSUM_MD5, (const guchar *)range, sizeof *range);
+    crd_scenario_take_range(scenario, seat, crd_written_range_new(text, range));
 }
 
 static void paint_another_type(CrdScenario *scenario, GRand *random)
@@ -46,7 +68,7 @@ static void paint_another_type(CrdScenario *scenario, GRand *random)
     while (range.weights[type.combos[0]] > 0);
     for (int i = 0; i < type.length; i++)
         range.weights[type.combos[i]] = 1;
-    crd_scenario_take_range(scenario, CRD_YOU, crd_written_range_new("", &range));
+    give_range(scenario, CRD_YOU, &range);
 }
 
 /* Each stroke gives one type of either seat a weight that it did not have. */
@@ -58,7 +80,7 @@ static void reweigh_a_type(CrdScenario *scenario, GRand *random)
     const double weight = g_rand_double_range(random, 0.1, 1);
     for (int i = 0; i < type.length; i++)
         range.weights[type.combos[i]] = weight;
-    crd_scenario_take_range(scenario, seat, crd_written_range_new("", &range));
+    give_range(scenario, seat, &range);
 }
 
 static void replace_a_range(CrdScenario *scenario, GRand *random)
@@ -71,14 +93,15 @@ static EquityTiming time_strokes(const CrdScenario *scenario,
                                  void (*paint)(CrdScenario *scenario, GRand *random))
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
+    g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
     g_auto(CrdScenario) painted = crd_scenario_copy(scenario);
-    time_cached(&painted, cache);
+    time_cached(&painted, memo);
     EquityTiming slowest = {0};
     for (int i = 0; i < N_REPAINTS; i++) {
         paint(&painted, random);
-        const EquityTiming timing = time_cached(&painted, cache);
-        slowest = (EquityTiming){MAX(slowest.seconds, timing.seconds), timing.equity};
+        const EquityTiming timing = time_cached(&painted, memo);
+        slowest =
+            (EquityTiming){MAX(slowest.seconds, timing.seconds), timing.equity, timing.margin};
     }
     return slowest;
 }
@@ -103,12 +126,12 @@ static EquityTiming time_ranking(const CrdScenario *scenario)
     const double start = now();
     const CrdHandRanking *ranking = crd_hand_ranking(scenario->deck);
     const CrdShowdown best = ranking->against_random[ranking->types[0]];
-    return (EquityTiming){now() - start, crd_showdown_points(best) / best.deals};
+    return (EquityTiming){now() - start, crd_showdown_points(best) / best.deals, 0};
 }
 
 static EquityTiming time_cold_by_card(const CrdScenario *scenario)
 {
-    return time_count(scenario, true, NULL);
+    return time_count(scenario, true, (CrdCounting){0});
 }
 
 typedef struct {
@@ -122,11 +145,11 @@ static void *count_until_stopped(void *data)
 {
     StoppedCount *count = data;
     for (bool finished = true; finished;) {
-        g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
-        g_autoptr(CrdEquityCounts) counts =
-            crd_count_equity(count->scenario, false, cache, &count->job);
+        g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
+        finished = !isnan(
+            time_count(count->scenario, false, (CrdCounting){.memo = memo, .job = &count->job})
+                .equity);
         count->returned_at = now();
-        finished = counts != NULL;
     }
     return NULL;
 }
@@ -143,8 +166,13 @@ static EquityTiming time_stops(const CrdScenario *scenario)
         g_thread_join(thread);
         longest = MAX(longest, count.returned_at - stopped_at);
     }
-    return (EquityTiming){longest, NAN};
+    return (EquityTiming){longest, NAN, 0};
 }
+
+#define SIX_RANGES                                                                                 \
+    {                                                                                              \
+        RANGE_A, RANGE_B, RANGE_T, RANGE_T, RANGE_B, RANGE_A                                       \
+    }
 
 const EquityCase equity_cases[] = {
     {"hands", time_cold, {.ranges = {"AsKs", "QdQh"}}, .target_ratio = 1},
@@ -156,6 +184,35 @@ const EquityCase equity_cases[] = {
     {"flop", time_cold, {.board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B}}, .target_ratio = 20},
     {"wide", time_cold, {.ranges = {RANGE_A, RANGE_B}}, .target_ratio = 40},
     {"wide-dead", time_cold, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ratio = 100},
+    {"three-hands", time_cold, {.ranges = {"AsKs", "QdQh", "7c6c"}}, .target_ratio = 1},
+    {"six-hands",
+     time_cold,
+     {.ranges = {"AsKs", "QdQh", "7c6c", "JhTh", "2d2c", "Ad5d"}},
+     .target_ratio = 1},
+    {"three-narrow",
+     time_cold,
+     {.ranges = {"QQ+,AK", "TT+,AQs+", "88+,AJs+,KQs"}},
+     .target_ratio = 20},
+    {"three-flop",
+     time_cold,
+     {.board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B, RANGE_T}},
+     .target_ratio = 1000},
+    {"four-river",
+     time_cold,
+     {.board = "Qh7c2d9s3h", .ranges = {RANGE_A, RANGE_B, RANGE_T, RANGE_T}},
+     .target_ratio = 1000},
+    {"three-wide", time_cold, {.ranges = {RANGE_A, RANGE_B, RANGE_T}}, .target_ms = 4000},
+    {"six-estimated", time_cold, {.ranges = SIX_RANGES}, .target_ratio = 1},
+    {"hurried-three", time_hurried, {.ranges = {RANGE_A, RANGE_B, RANGE_T}}, .target_ms = 100},
+    {"hurried-four",
+     time_hurried,
+     {.board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B, RANGE_T, RANGE_T}},
+     .target_ms = 100},
+    {"hurried-filter",
+     time_hurried,
+     {.ranges = SIX_RANGES},
+     .make_filter = mixed_filter,
+     .target_ms = 100},
     {"first-preflop", time_first, .text = {.ranges = {RANGE_A, RANGE_B}}},
     {"first-flop", time_first,
      .text = {.street = CRD_FLOP, .board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B}}},
@@ -193,6 +250,15 @@ const EquityCase equity_cases[] = {
     {"stop-preflop", time_stops, {.dead = "2c7dJh", .ranges = {RANGE_A, RANGE_B}}, .target_ms = 10},
     {"stop-flop", time_stops, {.street = CRD_FLOP, .board = "Qh7h2h"}, .target_ms = 10},
     {"stop-filter", time_stops, .make_filter = mixed_filter, .target_ms = 10},
+    {"stop-table",
+     time_stops,
+     {.board = "Qh7c2d", .ranges = {RANGE_A, RANGE_B, RANGE_T, RANGE_T}},
+     .target_ms = 10},
+    {"stop-estimate",
+     time_stops,
+     {.ranges = SIX_RANGES},
+     .make_filter = mixed_filter,
+     .target_ms = 10},
     {0},
 };
 

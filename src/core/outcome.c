@@ -138,3 +138,20 @@ unsigned crd_suit_draws(CrdSuited suited, CrdStreet street)
         return both | CRD_DRAW_BACKDOOR_FLUSH;
     return both | CRD_DRAW_FLUSH | (holds_best_of_suit(suited) ? CRD_DRAW_NUT_FLUSH : 0);
 }
+
+CrdOutcome crd_outcome_with_suits(CrdOutcome of_ranks, const CrdBoardRanks *ranks, CrdCardSet board,
+                                  CrdCardSet hole)
+{
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        const CrdRankSet on_board = crd_cards_in_suit(board, suit);
+        const CrdRankSet in_hole = crd_cards_in_suit(hole, suit);
+        const CrdRankSet both = on_board | in_hole;
+        if (!has_several(both & (both - 1)))
+            continue;
+        const CrdSuited suited = {on_board, in_hole, crd_count_bits(both)};
+        if (suited.n_cards >= CRD_HAND_CARDS)
+            return crd_flush_outcome(suited, ranks->deck);
+        of_ranks = crd_outcome_with_draws(of_ranks, crd_suit_draws(suited, ranks->street));
+    }
+    return of_ranks;
+}

@@ -49,6 +49,9 @@ typedef struct {
     uint8_t draws;    /* CrdDraw flags */
 } CrdOutcome;
 
+/* More than the distinct outcomes that there are. */
+enum { CRD_MOST_OUTCOMES = 512 };
+
 /* It is found in two steps, so that counts can share work between boards: the ranks give an
  * outcome, which at most one suit then changes. */
 
@@ -92,3 +95,7 @@ static inline CrdOutcome crd_outcome_with_draws(CrdOutcome of_ranks, unsigned su
     of_ranks.draws |= suit_draws | (combo ? CRD_DRAW_COMBO : 0);
     return of_ranks;
 }
+
+/* The second step, for one holding on one board. */
+CrdOutcome crd_outcome_with_suits(CrdOutcome of_ranks, const CrdBoardRanks *ranks, CrdCardSet board,
+                                  CrdCardSet hole);

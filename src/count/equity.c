@@ -1,27 +1,16 @@
 #include "count/equity.h"
 
-#include "count/general/every-deal.h"
-
-#include <math.h>
-
 #define BY_COMBO CRD_FIGURES_BY_COMBO
 #define BY_CARD CRD_FIGURES_BY_CARD
 
 /* clang-format off */
 const CrdEquityMethod crd_equity_methods[] = {
-    /* name     figures             most seats     known  filter picked seconds */
-    {"general", BY_COMBO | BY_CARD, CRD_MAX_SEATS, 0, 5,  true,  false, INFINITY,
-     .count = crd_count_every_deal},
-    {"classes", BY_COMBO,           CRD_N_SIDES,   0, 2,  false, false, 0.1,
-     .table = &crd_duel_table},
-    {"picked",  BY_COMBO,           CRD_N_SIDES,   0, 2,  true,  true,  0.2,
-     .table = &crd_picked_table},
-    {"pairs",   BY_COMBO,           CRD_N_SIDES,   0, 2,  true,  false, 1,
-     .table = &crd_pair_table},
-    {"runouts", BY_COMBO | BY_CARD, CRD_N_SIDES,   3, 5,  true,  false, 0.01,
-     .table = &crd_runout_table},
-    {"sweep",   BY_CARD,            CRD_N_SIDES,   0, 2,  true,  false, 5,
-     .count = crd_sweep_next_cards},
+    /* name     figures             known  filter picked seconds */
+    {"classes", BY_COMBO,           0, 2,  false, false, 0.05,  .table = &crd_duel_table},
+    {"picked",  BY_COMBO,           0, 2,  true,  true,  0.1,   .table = &crd_picked_table},
+    {"pairs",   BY_COMBO,           0, 2,  true,  false, 0.6,   .table = &crd_pair_table},
+    {"runouts", BY_COMBO | BY_CARD, 3, 5,  true,  false, 0.004, .table = &crd_runout_table},
+    {"sweep",   BY_CARD,            0, 2,  true,  false, 2.5,   .count = crd_sweep_next_cards},
     {0},
 };
 /* clang-format on */
@@ -32,21 +21,31 @@ bool crd_equity_method_supports(const CrdEquityMethod *method, const CrdScenario
     bool has_picked_hand = false;
     for (int seat = 0; seat < scenario->n_seats; seat++)
         has_picked_hand |= crd_player_has_both_cards(&scenario->players[seat]);
-    return scenario->n_seats <= method->most_seats && n_known >= method->fewest_known &&
+    return scenario->n_seats == CRD_N_SIDES && n_known >= method->fewest_known &&
            n_known <= method->most_known && (method->takes_filter || !scenario->filter) &&
            (has_picked_hand || !method->needs_picked_hand);
 }
 
-/* The first method supports everything, so there always is one. */
+/* Between them, the methods support any two seats. */
 static const CrdEquityMethod *cheapest(const CrdScenario *scenario, CrdEquityFigures figures)
 {
-    const CrdEquityMethod *best = crd_equity_methods;
-    for (const CrdEquityMethod *method = best; method->name; method++) {
-        if (method->figures & figures && method->seconds < best->seconds &&
+    const CrdEquityMethod *best = NULL;
+    for (const CrdEquityMethod *method = crd_equity_methods; method->name; method++) {
+        if (method->figures & figures && (!best || method->seconds < best->seconds) &&
             crd_equity_method_supports(method, scenario))
             best = method;
     }
+    g_assert(best);
     return best;
+}
+
+double crd_equity_seconds(const CrdScenario *scenario, bool by_card, const CrdEquityCache *cache)
+{
+    const double repaint_seconds = 0.002;
+    const CrdEquityMethod *first = cheapest(scenario, BY_COMBO);
+    return (cache && crd_equity_cache_has(cache, first->table, scenario) ? repaint_seconds
+                                                                         : first->seconds) +
+           (by_card && !(first->figures & BY_CARD) ? cheapest(scenario, BY_CARD)->seconds : 0);
 }
 
 bool crd_equity_method_count(const CrdEquityMethod *method, const CrdScenario *scenario,

@@ -1,4 +1,4 @@
-/* The players to showdown, exactly, by the cheapest method that supports the question. */
+/* Two seats to showdown, exactly, by the cheapest method that supports the question. */
 #pragma once
 
 #include "count/heads-up/heads-up.h"
@@ -8,17 +8,19 @@
 CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
                                   CrdJob *job);
 
+/* What the model of the cost expects of that call. */
+double crd_equity_seconds(const CrdScenario *scenario, bool by_card, const CrdEquityCache *cache);
+
 typedef enum { CRD_FIGURES_BY_COMBO = 1 << 0, CRD_FIGURES_BY_CARD = 1 << 1 } CrdEquityFigures;
 
 typedef struct {
     const char *name;
     CrdEquityFigures figures;
-    int most_seats;
     int fewest_known; /* board cards */
     int most_known;
     bool takes_filter;
     bool needs_picked_hand;
-    double seconds; /* roughly, on one core, for the widest question that it supports */
+    double seconds; /* roughly, on two cores, for the widest question that it supports */
     /* It has one of these two: */
     const CrdTableKind *table;
     bool (*count)(const CrdScenario *scenario, CrdEquityCounts *counts, CrdJob *job);

@@ -3,6 +3,8 @@
 
 #include "count/count.h"
 
+#include <stdint.h>
+
 typedef enum {
     CRD_METHOD_AUTO, /* exact, unless the model of the cost expects more than CRD_AUTO_SECONDS */
     CRD_METHOD_EXACT,

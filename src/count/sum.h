@@ -14,6 +14,14 @@ typedef long double CrdSum;
 typedef __float128 CrdSum;
 #endif
 
+/* 95% of a normal distribution lies within so many standard deviations of its mean. */
+#define CRD_Z_95 1.959964
+
+typedef struct {
+    CrdSum all;
+    CrdSum matching;
+} CrdDealTally;
+
 /* For an exact `kind`. `store` keeps the digits, if any are needed. */
 CrdCount crd_sum_count(CrdSum sum, CrdCountKind kind, GStringChunk *store);
 

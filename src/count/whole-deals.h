@@ -9,11 +9,6 @@
 #include "count/sum.h"
 
 typedef struct {
-    CrdSum all;
-    CrdSum matching;
-} CrdDealTally;
-
-typedef struct {
     CrdProvenance provenance;
     const CrdBoardCatalog *catalog;
     CrdDealTally by_texture[];
@@ -32,8 +27,6 @@ typedef struct {
 /* The deals on the matching boards of the street. With no filter, no board is dealt. */
 CrdDealsByCombo *crd_count_deals_by_combo(const CrdScenario *scenario, CrdSeat seat,
                                           const CrdCounting *counting);
-
-enum { CRD_MOST_OUTCOMES = 512 };
 
 typedef struct {
     CrdProvenance provenance;

@@ -1,14 +1,13 @@
 #include "core/binomial.h"
-#include "count/general/every-deal.h"
+#include "count/general/exact-count.h"
 #include "count/heads-up/hand-ranking.h"
 #include "equity-checks.h"
 #include "notation/filter-text.h"
 #include "plain-deal.h"
 #include "plain-equity.h"
-#include "scenarios.h"
+#include "tables.h"
 
 #include <math.h>
-#include <string.h>
 
 /* The most hands that a plain count may rate. `-m thorough` also runs many more scenarios. */
 enum { QUICK_WORK = 40000, THOROUGH_WORK = 100000 };
@@ -16,7 +15,17 @@ enum { QUICK_WORK = 40000, THOROUGH_WORK = 100000 };
 static CrdEquityCounts *count_every_deal(const CrdScenario *scenario)
 {
     CrdEquityCounts *counts = g_new0(CrdEquityCounts, 1);
-    g_assert_true(crd_count_every_deal(scenario, counts, NULL));
+    for (int side = 0; side < CRD_N_SIDES; side++) {
+        const CrdDealQuestion question = showdown_question(scenario, side);
+        g_autofree CrdLineup *lineup = crd_lineup_new(&question);
+        g_autoptr(CrdDealSums) sums = crd_count_exactly(lineup, NULL);
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+            const CrdSum *lanes = sums->by_combo[combo].lanes;
+            counts->by_combo[side][combo] =
+                (CrdShowdown){(double)lanes[CRD_LANE_WINS], (double)lanes[CRD_LANE_TIES],
+                              (double)lanes[CRD_LANE_DEALS]};
+        }
+    }
     return counts;
 }
 
@@ -324,33 +333,6 @@ static void test_known_figures(void)
     }
 }
 
-/* Of 42 rivers, two queens and three jacks win for the third seat, and on the others the aces split
- * the pot. Once the second seat has folded, its aces are still out of the deck. */
-static void test_three_seats(void)
-{
-    g_auto(CrdScenario) scenario = SCENARIO(.board = "Qh7c2d3s");
-    static const char *const hands[] = {"AsAh", "AdAc", "QsJs"};
-    g_autofree CrdContender *seats = g_new0(CrdContender, 3);
-    g_autofree CrdShowdown *figures = g_new(CrdShowdown, 3L * CRD_N_COMBOS);
-    static const CrdShowdown expected[2][3] = {{{0, 37, 42}, {0, 37, 42}, {5, 0, 42}},
-                                               {{37, 0, 42}, {0, 0, 0}, {5, 0, 42}}};
-    CrdCombo combos[3];
-    for (int folded = 0; folded <= 1; folded++) {
-        memset(figures, 0, 3 * sizeof(CrdShowdown[CRD_N_COMBOS]));
-        for (size_t i = 0; i < 3; i++) {
-            const CrdCardSet cards = cards_from(hands[i]);
-            combos[i] = crd_combo(crd_lowest_bit(cards), crd_highest_bit(cards));
-            seats[i].holdings.weights[combos[i]] = 1;
-            seats[i].by_combo = &figures[i * CRD_N_COMBOS];
-        }
-        seats[1].folded = folded;
-        CrdShowdown by_card[CRD_N_CARDS] = {0};
-        g_assert_true(crd_count_contenders(&scenario, seats, 3, by_card, NULL));
-        for (int i = 0; i < 3; i++)
-            assert_showdown(seats[i].by_combo[combos[i]], expected[folded][i], 0, hands[i]);
-    }
-}
-
 /* The plain count cannot take this many boards. These two share only the walk. */
 static void test_pairs_against_general(void)
 {
@@ -495,7 +477,6 @@ int main(int argc, char **argv)
     g_test_add_func("/equity/plain/edits", test_edits);
     g_test_add_func("/equity/runouts-against-general", test_runouts_against_general);
     g_test_add_func("/equity/pairs-against-general", test_pairs_against_general);
-    g_test_add_func("/equity/three-seats", test_three_seats);
     g_test_add_func("/equity/no-possible-deal", test_no_possible_deal);
     g_test_add_func("/equity/known-figures", test_known_figures);
     g_test_add_func("/equity/ranking", test_ranking);

@@ -10,8 +10,10 @@ support_lib = static_library(
   'plain-hits.c',
   'plain-outcome.c',
   'plain-strength.c',
+  'plain-table.c',
   'plain-texture.c',
   'scenarios.c',
+  'tables.c',
   dependencies: notation_dep,
   # The plain enumerator is slow enough already, and is not what the sanitizers are to watch.
   override_options: ['b_sanitize=none', 'optimization=2'],

@@ -82,8 +82,9 @@ static void deal(const Dealer *dealer, PlainBoard *board, int first)
 
 void plain_for_each_board(const CrdScenario *scenario, PlainVisit visit, void *data)
 {
-    const CrdCardSet out =
-        scenario->dead | scenario->players[CRD_YOU].cards | scenario->players[CRD_OPPONENT].cards;
+    CrdCardSet out = scenario->dead;
+    for (int seat = 0; seat < scenario->n_seats; seat++)
+        out |= scenario->players[seat].cards;
     Dealer dealer = {.scenario = scenario, .visit = visit, .data = data};
     PlainBoard board = {0};
     for (int card = 0; card < CRD_N_CARDS; card++) {

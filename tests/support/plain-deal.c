@@ -14,8 +14,9 @@ double plain_holding_weight(const CrdPlayer *player, CrdCard a, CrdCard b)
 
 void plain_list_holdings(PlainHoldings *holdings, const CrdScenario *scenario, CrdSeat seat)
 {
-    const CrdCardSet gone = scenario->board.cards | scenario->dead |
-                            scenario->players[seat == CRD_YOU ? CRD_OPPONENT : CRD_YOU].cards;
+    CrdCardSet gone = scenario->board.cards | scenario->dead;
+    for (int other = 0; other < scenario->n_seats; other++)
+        gone |= other == (int)seat ? 0 : scenario->players[other].cards;
     holdings->length = 0;
     for (int a = 0; a < CRD_N_CARDS; a++) {
         for (int b = 0; b < a; b++) {

@@ -3,20 +3,14 @@
 #include "core/binomial.h"
 #include "count/boards/board-walk.h"
 #include "count/deals/deal-weigher.h"
+#include "count/estimate/urn.h"
+#include "count/random.h"
 #include "count/vector.h"
 
 /* The total weight is cut into this many equal slices, each of which knows its first ticket. */
 enum { SLICE_BITS = 19, N_SLICES = 1 << SLICE_BITS, FRACTION_BITS = 53 };
 
 enum { BATCH = 4096 };
-
-/* One board, as the urn keeps it. */
-typedef struct {
-    uint32_t group : 13;
-    uint32_t suiting : 10;
-    uint32_t piece : 5;
-    uint32_t matches : 1; /* it passes the filter */
-} Ticket;
 
 /* Every board of a scenario, laid out so that a random number picks one in constant time. Nothing
  * is drawn and then rejected, so narrow or clashing ranges cost no more than wide ones. */
@@ -26,7 +20,7 @@ typedef struct {
     CrdWeigher *weigher; /* NULL when all boards weigh the same, and so are `sums` and `slices` */
     bool filled;
     int length; /* 0 in a filled urn when no deal fits any board */
-    Ticket *tickets;
+    CrdTicket *tickets;
     double total;
     double *sums; /* of the weights up to and including each ticket */
     int *slices;
@@ -59,7 +53,7 @@ CrdSampler *crd_sampler_new(const CrdScenario *scenario, CrdDrawing drawing)
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
     const int64_t n_boards =
         crd_binomial(unseen, (int)scenario->street - crd_count_bits(scenario->board.cards));
-    urn->tickets = g_new(Ticket, n_boards);
+    urn->tickets = g_new(CrdTicket, n_boards);
     if (drawing == CRD_DRAW_BY_DEALS) {
         urn->weigher = crd_weigher_new(&urn->scenario);
         urn->sums = g_new(double, n_boards);
@@ -84,37 +78,23 @@ void crd_sampler_free(CrdSampler *sampler)
     g_free(sampler);
 }
 
-/* `weights` is NULL when all boards weigh the same. */
-static void add_piece(Urn *urn, int piece, const double *weights)
-{
-    const CrdBoardWalk *walk = &urn->walk;
-    const CrdSuitings *suitings = crd_board_walk_piece(walk, piece)->suitings;
-    const uint32_t group = walk->group - walk->catalog->groups;
-    g_assert(group < 1 << 13 && piece < 1 << 5); /* as a ticket holds them */
-    for (int word = 0; word < CRD_SUITING_WORDS; word++) {
-        for (uint64_t rest = suitings->words[word] & walk->possible.words[word]; rest;
-             rest &= rest - 1) {
-            const int bit = crd_lowest_bit(rest);
-            const int suiting = 64 * word + bit;
-            if (weights) {
-                if (weights[suiting] <= 0)
-                    continue;
-                urn->total += weights[suiting];
-                urn->sums[urn->length] = urn->total;
-            }
-            urn->tickets[urn->length++] =
-                (Ticket){group, suiting, piece, walk->matching.words[word] >> bit & 1};
-        }
-    }
-}
-
 static void add_group(Urn *urn)
 {
+    CrdTicket *tickets = &urn->tickets[urn->length];
+    const int length = crd_list_tickets(&urn->walk, &urn->walk.possible, tickets);
+    if (!urn->weigher) {
+        urn->length += length;
+        return;
+    }
     _Alignas(CRD_VECTOR_BYTES) double weights[CRD_N_SUITINGS];
-    if (urn->weigher)
-        crd_weigh_group(urn->weigher, urn->walk.group, &urn->walk.possible, weights);
-    for (int piece = 0; piece < urn->walk.group->n_pieces; piece++)
-        add_piece(urn, piece, urn->weigher ? weights : NULL);
+    crd_weigh_group(urn->weigher, urn->walk.group, &urn->walk.possible, weights);
+    for (int i = 0; i < length; i++) {
+        if (weights[tickets[i].suiting] > 0) {
+            urn->total += weights[tickets[i].suiting];
+            urn->sums[urn->length] = urn->total;
+            urn->tickets[urn->length++] = tickets[i];
+        }
+    }
 }
 
 static void cut_slices(Urn *urn)
@@ -143,15 +123,6 @@ static bool fill(Urn *urn, CrdJob *job)
     return true;
 }
 
-/* The output function of SplitMix64. GRand would do, but it cannot jump to a place in its sequence.
- */
-static uint64_t scramble(uint64_t bits)
-{
-    bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
-    bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
-    return bits ^ bits >> 31;
-}
-
 static int pick(const Urn *urn, uint64_t random)
 {
     const double fraction = (double)(int64_t)(random >> (64 - FRACTION_BITS)) * 0x1p-53;
@@ -173,13 +144,11 @@ static int pick(const Urn *urn, uint64_t random)
 
 /* Draws `first` to `first + length - 1` of the seed's sequence. Each depends on the seed and its
  * own number alone. The urn must be filled, and not empty. */
-static void draw(const Urn *urn, uint32_t seed, int64_t first, Ticket *tickets, int length)
+static void draw(const Urn *urn, uint32_t seed, int64_t first, CrdTicket *tickets, int length)
 {
-    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
-    const uint64_t start = scramble(seed + golden_ratio);
+    CrdRandom random = crd_random_start(seed, first);
     for (int i = 0; i < length; i++)
-        tickets[i] =
-            urn->tickets[pick(urn, scramble(start + (uint64_t)(first + i) * golden_ratio))];
+        tickets[i] = urn->tickets[pick(urn, crd_random_next(&random))];
 }
 
 /* The next size that the history keeps. */
@@ -212,12 +181,11 @@ static void sample_batch(CrdSampler *sampler, int length)
 {
     CrdBoardCounts *counts = sampler->counts;
     const CrdBoardCatalog *catalog = counts->catalog;
-    Ticket tickets[BATCH];
+    CrdTicket tickets[BATCH];
     draw(&sampler->urn, sampler->seed, sampler->size, tickets, length);
     int matching = 0;
     for (int i = 0; i < length; i++) {
-        const int piece = catalog->groups[tickets[i].group].first_piece + tickets[i].piece;
-        crd_tally_add(&counts->by_texture[catalog->pieces[piece].texture],
+        crd_tally_add(&counts->by_texture[crd_ticket_texture(tickets[i], catalog)],
                       (CrdTally){1, tickets[i].matches});
         matching += tickets[i].matches;
     }
@@ -240,11 +208,9 @@ static CrdSample *take_sample(const CrdSampler *sampler)
 
     sample->n_last = (int)MIN(sample->size, CRD_LAST_BOARDS);
     for (int i = 0; i < sample->n_last; i++) {
-        Ticket ticket;
+        CrdTicket ticket;
         draw(&sampler->urn, sample->seed, sample->size - 1 - i, &ticket, 1);
-        const CrdCardSet cards =
-            crd_board_group_cards(&catalog->groups[ticket.group], catalog->street, ticket.suiting);
-        sample->last[i] = (CrdSampledBoard){cards, ticket.matches};
+        sample->last[i] = (CrdSampledBoard){crd_ticket_cards(ticket, catalog), ticket.matches};
     }
     return sample;
 }

@@ -44,13 +44,20 @@ void crd_equity_cache_free(CrdEquityCache *cache)
     g_free(cache);
 }
 
+bool crd_equity_cache_has(const CrdEquityCache *cache, const CrdTableKind *kind,
+                          const CrdScenario *scenario)
+{
+    const CrdScenario known = crd_scenario_without_ranges(scenario);
+    return cache->table && cache->kind == kind && crd_scenario_counts_alike(&known, &cache->known);
+}
+
 /* A table that lasts is made for every live combo, and any other for just those of the pair. */
 static bool make_table(CrdEquityCache *cache, const CrdTableKind *kind, const CrdHeadsUp *pair,
                        bool lasts, CrdJob *job)
 {
-    const CrdScenario known = crd_scenario_without_ranges(pair->scenario);
-    if (cache->table && cache->kind == kind && crd_scenario_counts_alike(&known, &cache->known))
+    if (crd_equity_cache_has(cache, kind, pair->scenario))
         return true;
+    const CrdScenario known = crd_scenario_without_ranges(pair->scenario);
     cache_clear(cache);
     cache->known = crd_scenario_copy(&known);
     cache->kind = kind;

@@ -50,6 +50,8 @@ extern const CrdTableKind crd_duel_table, crd_pair_table, crd_picked_table, crd_
 typedef struct CrdEquityCache CrdEquityCache;
 CrdEquityCache *crd_equity_cache_new(void);
 void crd_equity_cache_free(CrdEquityCache *cache);
+bool crd_equity_cache_has(const CrdEquityCache *cache, const CrdTableKind *kind,
+                          const CrdScenario *scenario);
 
 /* Fills in the figures by combo, and by card if asked. `cache` may be NULL. False when stopped. */
 bool crd_count_by_table(const CrdTableKind *kind, const CrdScenario *scenario, bool by_card,

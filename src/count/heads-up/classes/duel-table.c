@@ -78,9 +78,9 @@ static void make_tables(Count *count, const CrdDuelCards *cards)
 
 static void classify(Count *count, CrdSeat seat)
 {
-    const Lineup *lineup = &count->table->lineups[seat];
-    for (int i = 0; i < lineup->length; i++) {
-        const CrdHand hand = crd_combo_hand(lineup->combos[i]);
+    const Lineup *pair_hands = &count->table->lineups[seat];
+    for (int i = 0; i < pair_hands->length; i++) {
+        const CrdHand hand = crd_combo_hand(pair_hands->combos[i]);
         count->seats[crd_hole(hand)] |= 1 << seat;
         for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++) {
             const CrdSuitedHole suited = crd_suited_hole(hand, suit);
@@ -207,12 +207,12 @@ static void fill_rows(int piece, int thread, void *data)
         fill_row(count, row);
 }
 
-static void line_up(const CrdRange *range, Lineup *lineup)
+static void line_up(const CrdRange *range, Lineup *pair_hands)
 {
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         if (range->weights[combo] > 0) {
-            lineup->combos[lineup->length] = (CrdCombo)combo;
-            lineup->cards[lineup->length++] = crd_combo_cards((CrdCombo)combo);
+            pair_hands->combos[pair_hands->length] = (CrdCombo)combo;
+            pair_hands->cards[pair_hands->length++] = crd_combo_cards((CrdCombo)combo);
         }
     }
 }
@@ -265,7 +265,7 @@ static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
     return table;
 }
 
-/* In the lineup's order. */
+/* In the order of the pair's hands. */
 typedef struct {
     double wins[CRD_N_COMBOS];
     double ties[CRD_N_COMBOS];

@@ -4,7 +4,7 @@
 
 #include "core/strength.h"
 #include "count/boards/runout-walk.h"
-#include "count/heads-up/sweep/suit-symmetry.h"
+#include "count/boards/suit-symmetry.h"
 
 typedef struct CrdClassedBoard CrdClassedBoard;
 struct CrdClassedBoard {

@@ -21,7 +21,7 @@ typedef struct {
     CrdHeadsUp pair;
     CrdJob *job;
     CrdSuitSymmetry symmetry;
-    CrdLineup *lineup;
+    CrdPairHands *pair_hands;
     GArray *opposing;
     ByCard *by_piece; /* added up in order, so that rounding does not depend on the threads */
     Worker *workers[CRD_MOST_THREADS];
@@ -29,7 +29,7 @@ typedef struct {
 
 static void count_batch(const Count *count, Worker *worker, ByCard by_card)
 {
-    crd_hand_order_build(&worker->scan.order, count->lineup, &worker->by_ranks, &worker->batch);
+    crd_hand_order_build(&worker->scan.order, count->pair_hands, &worker->by_ranks, &worker->batch);
     CrdShowdown by_board[CRD_BATCH_BOARDS] = {0};
     crd_scan_boards(&worker->scan, worker->batch.n_boards, by_board);
     for (int i = 0; i < worker->batch.n_boards; i++)
@@ -43,7 +43,7 @@ static void count_group(const Count *count, Worker *worker, ByCard by_card)
 {
     CrdBoardClasses *classes = &worker->classes;
     crd_classify_boards(worker->walk, &count->symmetry, classes);
-    crd_lineup_order_ranks(count->lineup, classes->ranks, &worker->by_ranks);
+    crd_pair_hands_order_ranks(count->pair_hands, classes->ranks, &worker->by_ranks);
     worker->batch.n_boards = 0;
     for (int i = 0; i < classes->n_classes && !crd_job_stopped(count->job); i++) {
         for (const CrdClassedBoard *board = classes->classes[i].first; board; board = board->next) {
@@ -96,8 +96,8 @@ bool crd_sweep_next_cards(const CrdScenario *scenario, CrdEquityCounts *counts, 
 
     const int n_groups = crd_board_catalog_get_bare(scenario->deck, CRD_RIVER)->n_groups;
     const int n_pieces = (n_groups + GROUPS_IN_PIECE - 1) / GROUPS_IN_PIECE;
-    count.symmetry = crd_suit_symmetry_find(&count.pair);
-    count.lineup = crd_lineup_new(&count.pair);
+    count.symmetry = crd_suit_symmetry_find(scenario, count.pair.holdings, CRD_N_SIDES);
+    count.pair_hands = crd_pair_hands_new(&count.pair);
     count.opposing = crd_weight_tiers(&holdings[CRD_OPPONENT], CRD_SCAN_WEIGHT_BITS);
     count.by_piece = g_new0(ByCard, n_pieces);
     const bool finished = crd_parallel_run(n_pieces, count_piece, &count, job);
@@ -115,6 +115,6 @@ bool crd_sweep_next_cards(const CrdScenario *scenario, CrdEquityCounts *counts, 
     }
     g_free(count.by_piece);
     g_array_unref(count.opposing);
-    g_free(count.lineup);
+    g_free(count.pair_hands);
     return finished;
 }

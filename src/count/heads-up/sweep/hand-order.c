@@ -22,7 +22,7 @@ typedef struct {
     CrdHolding holdings[CRD_N_SIDES][CRD_N_COMBOS];
 } Roster;
 
-struct CrdLineup {
+struct CrdPairHands {
     CrdDeck deck;
     Roster of_ranks;
     Roster in_suit[CRD_N_SUITS];
@@ -74,20 +74,20 @@ static void fill_roster(Roster *roster, const CrdRange holdings[static CRD_N_SID
     list_shapes(&roster->shapes, held);
 }
 
-CrdLineup *crd_lineup_new(const CrdHeadsUp *pair)
+CrdPairHands *crd_pair_hands_new(const CrdHeadsUp *pair)
 {
-    CrdLineup *lineup = g_new0(CrdLineup, 1);
-    lineup->deck = pair->scenario->deck;
+    CrdPairHands *pair_hands = g_new0(CrdPairHands, 1);
+    pair_hands->deck = pair->scenario->deck;
     int ranks[CRD_N_CARDS];
     for (int card = 0; card < CRD_N_CARDS; card++)
         ranks[card] = (int)crd_card_rank(card);
-    fill_roster(&lineup->of_ranks, pair->holdings, ranks);
+    fill_roster(&pair_hands->of_ranks, pair->holdings, ranks);
     for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++) {
         for (int card = 0; card < CRD_N_CARDS; card++)
             ranks[card] = crd_card_suit(card) == suit ? (int)crd_card_rank(card) : NO_RANK;
-        fill_roster(&lineup->in_suit[suit], pair->holdings, ranks);
+        fill_roster(&pair_hands->in_suit[suit], pair->holdings, ranks);
     }
-    return lineup;
+    return pair_hands;
 }
 
 /* Shapes come from the low ranks up, which is nearly their order. */
@@ -100,28 +100,29 @@ static void insert(CrdShapeOrder *order, CrdStrength strength, uint8_t shape)
     order->keys[place] = key;
 }
 
-void crd_lineup_order_ranks(const CrdLineup *lineup, CrdRankCounts board, CrdShapeOrder *order)
+void crd_pair_hands_order_ranks(const CrdPairHands *pair_hands, CrdRankCounts board,
+                                CrdShapeOrder *order)
 {
-    const ShapeList *list = &lineup->of_ranks.shapes;
+    const ShapeList *list = &pair_hands->of_ranks.shapes;
     order->length = 0;
     for (int i = 0; i < list->length; i++) {
         const CrdRankCounts counts = crd_rank_counts_with(
             crd_rank_counts_with(board, list->items[i].high), list->items[i].low);
-        insert(order, crd_rank_strength(counts, lineup->deck), list->items[i].shape);
+        insert(order, crd_rank_strength(counts, pair_hands->deck), list->items[i].shape);
     }
     order->keys[order->length] = UINT64_MAX;
 }
 
-static void order_flushes(const CrdLineup *lineup, CrdSuit suit, CrdRankSet board,
+static void order_flushes(const CrdPairHands *pair_hands, CrdSuit suit, CrdRankSet board,
                           CrdShapeOrder *order)
 {
-    const ShapeList *list = &lineup->in_suit[suit].shapes;
+    const ShapeList *list = &pair_hands->in_suit[suit].shapes;
     const int n_needed = CRD_HAND_CARDS - crd_count_bits(board);
     order->length = 0;
     for (int i = 0; i < list->length; i++) {
         const CrdRankSet own = list->items[i].high | list->items[i].low;
         if (!(own & board) && (list->items[i].high > 0) + (list->items[i].low > 0) >= n_needed)
-            insert(order, crd_flush_strength(board | own, lineup->deck), list->items[i].shape);
+            insert(order, crd_flush_strength(board | own, pair_hands->deck), list->items[i].shape);
     }
     order->keys[order->length] = UINT64_MAX;
 }
@@ -185,7 +186,7 @@ static void bar_flushes(const CrdBoardBatch *batch, CrdLaneSet *by_one, CrdLaneS
 }
 
 /* One run for the boards of each vector that have the same suited cards. Returns how many. */
-static int find_flushes(const CrdHandOrder *order, const CrdLineup *lineup,
+static int find_flushes(const CrdHandOrder *order, const CrdPairHands *pair_hands,
                         const CrdBoardBatch *batch, CrdShapeOrder *orders, Run *runs)
 {
     static const CrdLaneSet nowhere[CRD_N_CARDS] = {0};
@@ -197,10 +198,10 @@ static int find_flushes(const CrdHandOrder *order, const CrdLineup *lineup,
         const CrdSuit suit = crd_card_suit(crd_lowest_bit(suited));
         const bool goes_on = n > 0 && suited == batch->suited[i - 1];
         if (!goes_on)
-            order_flushes(lineup, suit, crd_cards_in_suit(suited, suit), &orders[n]);
+            order_flushes(pair_hands, suit, crd_cards_in_suit(suited, suit), &orders[n]);
         if (!goes_on || i % CRD_LANES == 0) {
             runs[n] = (Run){
-                .roster = &lineup->in_suit[suit],
+                .roster = &pair_hands->in_suit[suit],
                 .next = goes_on ? runs[n - 1].next : orders[n].keys,
                 .vector = i / CRD_LANES,
                 .barred_by_one = order->with_card,
@@ -213,8 +214,8 @@ static int find_flushes(const CrdHandOrder *order, const CrdLineup *lineup,
     return n;
 }
 
-static void build_body(CrdHandOrder *order, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
-                       const CrdBoardBatch *batch)
+static void build_body(CrdHandOrder *order, const CrdPairHands *pair_hands,
+                       const CrdShapeOrder *by_ranks, const CrdBoardBatch *batch)
 {
     CrdLaneSet by_one[CRD_N_CARDS] = {0};
     CrdLaneSet by_two[CRD_N_CARDS];
@@ -224,19 +225,19 @@ static void build_body(CrdHandOrder *order, const CrdLineup *lineup, const CrdSh
     }
     memcpy(order->with_card, by_one, sizeof by_one);
     bar_flushes(batch, by_one, by_two);
-    order->holdings = lineup->of_ranks.holdings[CRD_YOU];
-    order->n_holdings = lineup->of_ranks.starts[CRD_YOU][CRD_N_SHAPES];
+    order->holdings = pair_hands->of_ranks.holdings[CRD_YOU];
+    order->n_holdings = pair_hands->of_ranks.starts[CRD_YOU][CRD_N_SHAPES];
     order->levels[0] = (CrdLevel){0};
     order->n_levels = 1;
 
-    Run plain = {&lineup->of_ranks, by_ranks->keys, (CrdLaneSet)((1U << batch->n_boards) - 1),
-                 CRD_EVERY_VECTOR,  by_one,         by_two};
+    Run plain = {&pair_hands->of_ranks, by_ranks->keys, (CrdLaneSet)((1U << batch->n_boards) - 1),
+                 CRD_EVERY_VECTOR,      by_one,         by_two};
     CrdShapeOrder orders[CRD_BATCH_BOARDS];
     Run flushes[CRD_BATCH_BOARDS];
-    const int n_flushes = find_flushes(order, lineup, batch, orders, flushes);
+    const int n_flushes = find_flushes(order, pair_hands, batch, orders, flushes);
 
     /* What beats one flush by its ranks beats them all, and loses to every straight flush. */
-    add_levels(order, &plain, (uint64_t)crd_flush_strength(0, lineup->deck) << SHAPE_BITS);
+    add_levels(order, &plain, (uint64_t)crd_flush_strength(0, pair_hands->deck) << SHAPE_BITS);
     for (int i = 0; i < n_flushes; i++)
         add_levels(order, &flushes[i], *plain.next);
     add_levels(order, &plain, UINT64_MAX);
@@ -245,6 +246,6 @@ static void build_body(CrdHandOrder *order, const CrdLineup *lineup, const CrdSh
 }
 
 CRD_EXPORT_KERNEL(crd_hand_order_build, build_body,
-                  (CrdHandOrder * order, const CrdLineup *lineup, const CrdShapeOrder *by_ranks,
-                   const CrdBoardBatch *batch),
-                  (order, lineup, by_ranks, batch))
+                  (CrdHandOrder * order, const CrdPairHands *pair_hands,
+                   const CrdShapeOrder *by_ranks, const CrdBoardBatch *batch),
+                  (order, pair_hands, by_ranks, batch))

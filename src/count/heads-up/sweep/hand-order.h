@@ -53,8 +53,8 @@ typedef struct {
 } CrdHandOrder;
 
 /* What is the same for every board: who holds what, by its ranks and by its shape in each suit. */
-typedef struct CrdLineup CrdLineup;
-CrdLineup *crd_lineup_new(const CrdHeadsUp *pair);
+typedef struct CrdPairHands CrdPairHands;
+CrdPairHands *crd_pair_hands_new(const CrdHeadsUp *pair);
 
 /* Shapes, weakest first, each in the low byte under its strength. */
 typedef struct {
@@ -63,7 +63,8 @@ typedef struct {
 } CrdShapeOrder;
 
 /* The order without flushes on the boards with these ranks. */
-void crd_lineup_order_ranks(const CrdLineup *lineup, CrdRankCounts board, CrdShapeOrder *order);
+void crd_pair_hands_order_ranks(const CrdPairHands *pair_hands, CrdRankCounts board,
+                                CrdShapeOrder *order);
 
-void crd_hand_order_build(CrdHandOrder *order, const CrdLineup *lineup,
+void crd_hand_order_build(CrdHandOrder *order, const CrdPairHands *pair_hands,
                           const CrdShapeOrder *by_ranks, const CrdBoardBatch *batch);

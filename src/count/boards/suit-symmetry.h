@@ -2,7 +2,7 @@
  * one is counted for all. */
 #pragma once
 
-#include "count/heads-up/heads-up.h"
+#include "core/scenario.h"
 
 enum { CRD_N_SUIT_ORDERS = 24 };
 
@@ -12,8 +12,9 @@ typedef struct {
     uint8_t renamings[CRD_N_SUIT_ORDERS][CRD_N_SUITS];
 } CrdSuitSymmetry;
 
-/* Looks at the known cards, the filter and the holdings. */
-CrdSuitSymmetry crd_suit_symmetry_find(const CrdHeadsUp *pair);
+/* Looks at the known cards, the filter and the seats' holdings. */
+CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario, const CrdRange *holdings,
+                                       int n_seats);
 
 /* How many boards this one stands for; 0 when another stands for it. */
 static inline int crd_suit_symmetry_copies(const CrdSuitSymmetry *symmetry, CrdCardSet board)
@@ -36,4 +37,9 @@ static inline int crd_suit_symmetry_copies(const CrdSuitSymmetry *symmetry, CrdC
 static inline CrdCard crd_card_renamed(CrdCard card, const uint8_t suits[static CRD_N_SUITS])
 {
     return crd_card(crd_card_rank(card), suits[crd_card_suit(card)]);
+}
+
+static inline CrdCombo crd_hand_renamed(CrdHand hand, const uint8_t suits[static CRD_N_SUITS])
+{
+    return crd_combo(crd_card_renamed(hand.first, suits), crd_card_renamed(hand.second, suits));
 }

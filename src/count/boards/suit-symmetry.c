@@ -1,4 +1,4 @@
-#include "count/heads-up/sweep/suit-symmetry.h"
+#include "count/boards/suit-symmetry.h"
 
 #include <string.h>
 
@@ -21,8 +21,7 @@ static bool range_allows_swap(const CrdRange *range, CrdSuit a, CrdSuit b)
     suits[b] = a;
     for (int high = 1; high < CRD_N_CARDS; high++) {
         for (int low = 0; low < high; low++) {
-            const CrdCombo swapped =
-                crd_combo(crd_card_renamed(high, suits), crd_card_renamed(low, suits));
+            const CrdCombo swapped = crd_hand_renamed((CrdHand){high, low}, suits);
             if (range->weights[swapped] != range->weights[crd_combo(high, low)])
                 return false;
         }
@@ -30,26 +29,28 @@ static bool range_allows_swap(const CrdRange *range, CrdSuit a, CrdSuit b)
     return true;
 }
 
-static bool can_swap(const CrdHeadsUp *pair, CrdSuit a, CrdSuit b)
+static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, int n_seats, CrdSuit a,
+                     CrdSuit b)
 {
-    const CrdScenario *scenario = pair->scenario;
     const CrdCardSet unseen = crd_scenario_unseen(scenario);
     const unsigned named = scenario->filter ? named_suits(scenario->filter->root) : 0;
-    return !(named & (1U << a | 1U << b)) &&
-           crd_cards_in_suit(scenario->board.cards, a) ==
-               crd_cards_in_suit(scenario->board.cards, b) &&
-           crd_cards_in_suit(unseen, a) == crd_cards_in_suit(unseen, b) &&
-           range_allows_swap(&pair->holdings[CRD_YOU], a, b) &&
-           range_allows_swap(&pair->holdings[CRD_OPPONENT], a, b);
+    bool alike = !(named & (1U << a | 1U << b)) &&
+                 crd_cards_in_suit(scenario->board.cards, a) ==
+                     crd_cards_in_suit(scenario->board.cards, b) &&
+                 crd_cards_in_suit(unseen, a) == crd_cards_in_suit(unseen, b);
+    for (int seat = 0; alike && seat < n_seats; seat++)
+        alike = range_allows_swap(&holdings[seat], a, b);
+    return alike;
 }
 
-CrdSuitSymmetry crd_suit_symmetry_find(const CrdHeadsUp *pair)
+CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario, const CrdRange *holdings,
+                                       int n_seats)
 {
     CrdSuitSymmetry symmetry = {0};
     int family[CRD_N_SUITS];
     for (int suit = 0; suit < CRD_N_SUITS; suit++) {
         int twin = suit - 1;
-        while (twin >= 0 && !can_swap(pair, twin, suit))
+        while (twin >= 0 && !can_swap(scenario, holdings, n_seats, twin, suit))
             twin--;
         symmetry.twin[suit] = twin;
         family[suit] = twin < 0 ? suit : family[twin];

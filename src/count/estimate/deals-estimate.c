@@ -1,0 +1,122 @@
+#include "count/estimate/deals-estimate.h"
+
+#include <math.h>
+
+typedef struct {
+    int64_t all;
+    int64_t matching;
+} Drawn;
+
+/* Whole numbers, until the end. */
+typedef struct {
+    int64_t deals;
+    int64_t by_combo[CRD_N_COMBOS];
+    Drawn *by_texture;
+    CrdDealSums *sums;
+} Tally;
+
+typedef struct {
+    const CrdDealer *dealer;
+    double margin;
+    Tally *tallies[CRD_MOST_THREADS];
+} Estimate;
+
+static CrdOutcome outcome_of(const CrdLineup *lineup, CrdCardSet board, CrdCardSet hole)
+{
+    const CrdBoardRanks ranks =
+        crd_board_ranks(crd_rank_counts_of(board), lineup->question.to, lineup->boards.deck);
+    const CrdRankSet held = crd_cards_ranks(hole);
+    return crd_outcome_with_suits(
+        crd_outcome_of_ranks(&ranks, crd_highest_bit(held), crd_lowest_bit(held)), &ranks, board,
+        hole);
+}
+
+static void add_deal(const CrdDealer *dealer, const CrdDrawnDeal *deal, Tally *tally)
+{
+    tally->deals++;
+    if (tally->by_texture) {
+        Drawn *drawn = &tally->by_texture[crd_ticket_texture(deal->ticket, dealer->catalog)];
+        drawn->all++;
+        drawn->matching += deal->ticket.matches;
+    }
+    if (dealer->in_view < 0)
+        return;
+    const CrdCardSet hole = deal->hands[dealer->in_view];
+    const CrdCombo combo = crd_combo(crd_lowest_bit(hole), crd_highest_bit(hole));
+    tally->by_combo[combo]++;
+    CrdOutcomeSums *outcomes = tally->sums->by_outcome;
+    if (outcomes)
+        outcomes->by_combo[crd_outcome_sums_place(
+            outcomes, outcome_of(dealer->lineup, deal->board, hole))][combo]++;
+}
+
+static void draw(void *data, int thread, CrdRandom *random)
+{
+    Estimate *estimate = data;
+    const CrdDealer *dealer = estimate->dealer;
+    Tally *tally = estimate->tallies[thread];
+    if (!tally) {
+        tally = estimate->tallies[thread] = g_new0(Tally, 1);
+        tally->sums = crd_deal_sums_new(&dealer->lineup->question);
+        tally->by_texture = g_new0(Drawn, tally->sums->n_textures);
+    }
+    const int deal_work = tally->sums->by_outcome ? 100 : 50;
+    CrdSeatings seatings;
+    CrdDrawnDeal deal = {0};
+    for (int work = 0; work < CRD_WORK_IN_PIECE;
+         work += seatings.work + seatings.length * deal_work) {
+        crd_dealer_try_seatings(dealer, random, &seatings);
+        for (int i = 0; i < seatings.length; i++) {
+            crd_deal_start(&deal, dealer, &seatings, i);
+            if (crd_deal_the_rest(&deal, dealer, random))
+                add_deal(dealer, &deal, tally);
+        }
+    }
+}
+
+/* A share of one half has the widest margin, and any union of rows may come to that. */
+static CrdEstimateState review(void *data, int n_pieces)
+{
+    const Estimate *estimate = data;
+    double deals = 0;
+    for (int thread = 0; thread < CRD_MOST_THREADS; thread++)
+        deals += estimate->tallies[thread] ? (double)estimate->tallies[thread]->deals : 0;
+    const double needed = pow(CRD_Z_95 / 2 / estimate->margin, 2) + CRD_Z_95 * CRD_Z_95;
+    return (CrdEstimateState){deals, needed / MAX(deals, 1)};
+}
+
+static void finish(Tally *tally)
+{
+    CrdDealSums *sums = tally->sums;
+    sums->by_winners[0] = tally->deals;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        sums->by_combo[combo].lanes[CRD_LANE_DEALS] = tally->by_combo[combo];
+    for (int i = 0; i < sums->n_textures; i++)
+        sums->by_texture[i] =
+            (CrdDealTally){tally->by_texture[i].all, tally->by_texture[i].matching};
+    for (int i = 0; sums->by_outcome && i < sums->by_outcome->length; i++) {
+        double deals = 0;
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            deals += sums->by_outcome->by_combo[i][combo];
+        sums->by_outcome->deals[i] = deals;
+    }
+}
+
+CrdDealSums *crd_estimate_deals(const CrdDealer *dealer, CrdEstimateRun *run)
+{
+    Estimate estimate = {dealer, run->precision.margin, {0}};
+    const bool done = crd_run_estimate(&(CrdEstimator){draw, review, &estimate}, run);
+    CrdDealSums *sums = done ? crd_deal_sums_new(&dealer->lineup->question) : NULL;
+    for (int thread = 0; thread < CRD_MOST_THREADS; thread++) {
+        g_autofree Tally *tally = estimate.tallies[thread];
+        if (!tally)
+            continue;
+        if (done && run->provenance.verdict == CRD_VERDICT_ANSWERED) {
+            finish(tally);
+            crd_deal_sums_add(sums, tally->sums);
+        }
+        crd_deal_sums_free(tally->sums);
+        g_free(tally->by_texture);
+    }
+    return sums;
+}

@@ -1,0 +1,122 @@
+#include "count/general/class-walk.h"
+
+#include "core/outcome.h"
+#include "count/vector.h"
+
+static int fewest_of_suit(const CrdLineup *lineup, CrdSuit suit)
+{
+    const CrdDealQuestion *question = &lineup->question;
+    if (!question->showdown && question->breakdown != CRD_BREAKDOWN_OUTCOME)
+        return CRD_BOARD_CARDS + 1;
+    const CrdSeatSet looked_at =
+        question->showdown ? crd_scenario_live_seats(question->scenario) : question->in_view;
+    int most_held = 0;
+    for (int i = 0; i < lineup->n_hands; i++) {
+        const CrdLineupHand *hand = &lineup->hands[i];
+        if (hand->seats & looked_at)
+            most_held = MAX(most_held, crd_count_bits(hand->cards & crd_cards_of_suit(suit)));
+    }
+    return crd_fewest_suited(question->to) - most_held;
+}
+
+CrdClassWalk *crd_class_walk_new(const CrdLineup *lineup)
+{
+    CrdClassWalk *walk = g_new0(CrdClassWalk, 1);
+    walk->lineup = lineup;
+    walk->runouts = crd_runout_walk_new(&lineup->boards, lineup->question.to, NULL);
+    walk->held_ranks = crd_cards_ranks(lineup->held & crd_scenario_unseen(&lineup->boards));
+    for (int suit = 0; suit < CRD_N_SUITS; suit++)
+        walk->fewest_of_suit[suit] = fewest_of_suit(lineup, suit);
+    walk->all_keys = g_malloc0_n(CRD_N_GROUP_SHAPES, sizeof *walk->all_keys);
+
+    const CrdBoardCatalog *catalog = walk->runouts->boards.catalog;
+    const CrdRankSet known = crd_cards_ranks(lineup->boards.board.cards);
+    walk->groups = g_array_sized_new(FALSE, FALSE, sizeof(int), catalog->n_groups);
+    for (int group = 0; group < catalog->n_groups; group++) {
+        if (!(known & ~catalog->groups[group].rank_set))
+            g_array_append_val(walk->groups, group);
+    }
+    return walk;
+}
+
+void crd_class_walk_free(CrdClassWalk *walk)
+{
+    crd_runout_walk_free(walk->runouts);
+    g_array_unref(walk->groups);
+    g_free(walk->all_keys);
+    g_free(walk);
+}
+
+/* It looks at no rank but through `shape` and `held_slots`, so other groups can use it too. */
+static uint16_t key_of(const CrdClassWalk *walk, unsigned shape, unsigned held_slots,
+                       CrdSuiting suiting)
+{
+    const int n_slots = walk->lineup->question.to;
+    /* For each suit, the first slots of the ranks that it has. */
+    unsigned in_suit[CRD_N_SUITS] = {0};
+    for (int slot = 0, first = 0; slot < n_slots; slot++) {
+        in_suit[crd_suiting_suit(suiting, slot)] |= 1U << first;
+        first = shape >> slot & 1 ? first : slot + 1;
+    }
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        if (crd_count_bits(in_suit[suit]) < walk->fewest_of_suit[suit])
+            in_suit[suit] &= held_slots;
+        /* Sorted among the suits that it can swap with, it is the same after any swap. */
+        const int *twin = walk->lineup->symmetry.twin;
+        for (int at = suit; twin[at] >= 0 && in_suit[twin[at]] < in_suit[at]; at = twin[at]) {
+            const unsigned larger = in_suit[at];
+            in_suit[at] = in_suit[twin[at]];
+            in_suit[twin[at]] = larger;
+        }
+    }
+
+    int key = 0;
+    for (int slot = 0, first = 0; slot < n_slots; slot++) {
+        int suit = 0;
+        while (suit < CRD_N_SUITS && !(in_suit[suit] >> first & 1))
+            suit++;
+        if (suit < CRD_N_SUITS)
+            in_suit[suit] ^= 1U << first;
+        key = key * (CRD_N_SUITS + 1) + suit;
+        first = shape >> slot & 1 ? first : slot + 1;
+    }
+    return key + 1;
+}
+
+static void classify_body(CrdClassWalk *walk)
+{
+    const CrdRunoutWalk *runouts = walk->runouts;
+    const CrdBoardGroup *group = runouts->group;
+    const CrdStreet street = walk->lineup->question.to;
+    unsigned held_slots = 0;
+    for (int slot = 0; slot < (int)street; slot++)
+        held_slots |= (walk->held_ranks >> group->ranks[slot] & 1) << slot;
+    uint16_t *keys = walk->all_keys[group->shape][held_slots];
+    walk->keys = keys;
+
+    for (int i = 0; i < runouts->n_runouts; i++) {
+        const CrdRunout runout = runouts->runouts[i];
+        if (G_UNLIKELY(!keys[runout.suiting]))
+            keys[runout.suiting] = key_of(walk, group->shape, held_slots, runout.suiting);
+        const uint16_t key = keys[runout.suiting];
+        if (!walk->places[key]) {
+            walk->classes[walk->n_classes] =
+                (CrdLikeBoards){crd_board_group_cards(group, street, runout.suiting), 0, key};
+            walk->places[key] = ++walk->n_classes;
+        }
+        walk->classes[walk->places[key] - 1].ways += runout.ways;
+    }
+}
+
+CRD_DEFINE_KERNEL(classify, classify_body, (CrdClassWalk * walk), (walk))
+
+bool crd_class_walk_visit(CrdClassWalk *walk, int place)
+{
+    while (walk->n_classes > 0)
+        walk->places[walk->classes[--walk->n_classes].key] = 0;
+    crd_board_walk_confine(&walk->runouts->boards, g_array_index(walk->groups, int, place), 1);
+    if (!crd_runout_walk_next(walk->runouts))
+        return false;
+    classify(walk);
+    return true;
+}

@@ -1,0 +1,56 @@
+#include "count/general/seating-plan.h"
+
+/* The model of the cost, as measured on one core of the machine in docs/performance.md. */
+static double wide_nanoseconds(const CrdLineup *lineup, const CrdSeatingPlan *plan)
+{
+    if (plan->n_wide == 0)
+        return 4;
+    double n_hands = 0;
+    for (int i = 0; i < plan->n_wide; i++)
+        n_hands += plan->wide[i]->n_hands;
+    const double for_hand = plan->n_wide == 2 ? 6 : plan->has_large_units ? 60 : 14;
+    return 300 + n_hands * for_hand * (lineup->question.showdown ? 1 : 0.5);
+}
+
+static CrdSeatingPlan plan_with(const CrdLineup *lineup, CrdSeatSet left_out, int n_wide)
+{
+    CrdSeatSet wide = 0;
+    for (int i = lineup->n_seats - 1; i >= 0 && crd_count_bits(wide) < n_wide; i--) {
+        if (lineup->seats[i].kind != CRD_UNITS_FRACTIONAL)
+            wide |= lineup->seats[i].bit & ~left_out;
+    }
+    if (crd_count_bits(wide) < n_wide)
+        wide = 0;
+
+    CrdSeatingPlan plan = {.n_wide = (wide & lineup->question.in_view) != 0};
+    for (const CrdLineupSeat *seat = lineup->seats; seat < lineup->seats + lineup->n_seats;
+         seat++) {
+        if (seat->bit & wide) {
+            plan.wide[seat->bit == lineup->question.in_view ? 0 : plan.n_wide++] = seat;
+            plan.has_large_units |= seat->kind == CRD_UNITS_LARGE;
+        } else if (!(seat->bit & left_out)) {
+            plan.narrow[plan.n_narrow++] = seat;
+        }
+    }
+    plan.nanoseconds = wide_nanoseconds(lineup, &plan);
+    return plan;
+}
+
+double crd_plan_most_nanoseconds(const CrdSeatingPlan *plan)
+{
+    double nanoseconds = plan->nanoseconds;
+    for (int i = 0; i < plan->n_narrow; i++)
+        nanoseconds *= plan->narrow[i]->n_hands;
+    return nanoseconds;
+}
+
+CrdSeatingPlan crd_plan_seating(const CrdLineup *lineup, CrdSeatSet left_out)
+{
+    CrdSeatingPlan best = plan_with(lineup, left_out, 0);
+    for (int n_wide = 2; n_wide <= CRD_MOST_WIDE_SEATS; n_wide++) {
+        const CrdSeatingPlan plan = plan_with(lineup, left_out, n_wide);
+        if (crd_plan_most_nanoseconds(&plan) < crd_plan_most_nanoseconds(&best))
+            best = plan;
+    }
+    return best;
+}

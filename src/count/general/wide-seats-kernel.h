@@ -1,0 +1,273 @@
+/* The body of wide-seats.c, which includes it once for each size of numbers. A LANE holds a sum of
+ * units by card, a SUM a whole range's, a DOT a sum of products of lanes, and a PRODUCT that of two
+ * sums. All are whole numbers, so what cannot happen counts exactly 0.
+ *
+ * Think of a range as a table M of weights by two cards, with row sums r and total t. The pairs of
+ * hands from two ranges that share no card weigh t₁t₂ − Σ r₁(c)r₂(c) + Σ w₁w₂: the middle term
+ * takes a pair away for each card that it shares, and the last gives one back to a hand paired with
+ * itself. A third seat's hand (a, b) first leaves both tables, so that r(c) becomes r(c) − M(a,c) −
+ * M(b,c).
+ *
+ * `n_lanes` is the length of a row. With 0 there are only two seats, and no rows. */
+
+typedef struct {
+    LANE units[CRD_MOST_WIDE_SEATS];
+    CrdStrength strength;
+    uint16_t place; /* in the lineup */
+    uint8_t a;      /* the lanes of its cards */
+    uint8_t b;
+} NAMED(Hand);
+
+/* Some of each seat's hands. What two seats have in common is kept under the third. */
+typedef struct {
+    _Alignas(CRD_VECTOR_BYTES) LANE by_card[CRD_MOST_WIDE_SEATS][MOST_LANES];
+    DOT common_by_card[CRD_MOST_WIDE_SEATS][MOST_LANES];
+    DOT common[CRD_MOST_WIDE_SEATS];
+    SUM total[CRD_MOST_WIDE_SEATS];
+    _Alignas(CRD_VECTOR_BYTES) LANE rows[CRD_MOST_WIDE_SEATS * MOST_LANES * MOST_LANES];
+} NAMED(Tables);
+
+typedef struct {
+    /* A seat that does not contend has all its hands in both from the start. */
+    NAMED(Tables) weaker;
+    NAMED(Tables) no_stronger;
+    NAMED(Hand) hands[CRD_N_COMBOS];
+} NAMED(Room);
+
+/* By whether the first seat's hand ties, and then the second's. */
+typedef struct {
+    PRODUCT ways[2][2];
+} NAMED(Pairs);
+
+CRD_SPECIALISED LANE *NAMED(row)(NAMED(Tables) * tables, int seat, int lane, int n_lanes)
+{
+    return &tables->rows[(ptrdiff_t)(lane * CRD_MOST_WIDE_SEATS + seat) * n_lanes];
+}
+
+/* `seats` get the hand now, and `earlier` have it already. */
+CRD_SPECIALISED void NAMED(add)(NAMED(Tables) * tables, NAMED(Hand) hand, unsigned seats,
+                                unsigned earlier, int n_lanes)
+{
+    const int n_seats = n_lanes ? 3 : 2;
+    CRD_FOR_EACH_VECTOR (seat, n_seats) {
+        const LANE units = hand.units[seat];
+        if (seats >> seat & 1) {
+            tables->total[seat] += units;
+            tables->by_card[seat][hand.a] += units;
+            tables->by_card[seat][hand.b] += units;
+            if (n_lanes)
+                NAMED(row)
+            (tables, seat, hand.a, n_lanes)[hand.b] =
+                NAMED(row)(tables, seat, hand.b, n_lanes)[hand.a] = units;
+        }
+        const unsigned others = (CRD_N_WIDE_SETS - 1) ^ 1U << seat;
+        if (n_lanes && seats & others && !(others & ~(seats | earlier))) {
+            const DOT common = (DOT)hand.units[(seat + 1) % 3] * hand.units[(seat + 2) % 3];
+            tables->common[seat] += common;
+            tables->common_by_card[seat][hand.a] += common;
+            tables->common_by_card[seat][hand.b] += common;
+        }
+    }
+}
+
+/* Of the seat's hands that have neither card of this one. `own` is its weight in the table. */
+CRD_SPECIALISED SUM NAMED(total_around)(const NAMED(Tables) * tables, int seat,
+                                        const NAMED(Hand) * hand, LANE own)
+{
+    return tables->total[seat] - tables->by_card[seat][hand->a] - tables->by_card[seat][hand->b] +
+           own;
+}
+
+CRD_SPECIALISED DOT NAMED(common_around)(const NAMED(Tables) * tables, int seat,
+                                         const NAMED(Hand) * hand, DOT own)
+{
+    return tables->common[seat] - tables->common_by_card[seat][hand->a] -
+           tables->common_by_card[seat][hand->b] + own;
+}
+
+/* The ways to seat the others around a hand of this seat. The seats of `have_hand` have that same
+ * hand in `weaker`. Those of `contend` may tie with it, and all have it in `no_stronger`. */
+CRD_SPECIALISED NAMED(Pairs)
+    NAMED(pairs_around)(NAMED(Room) * room, int seat, const NAMED(Hand) * hand, Pairings pairings,
+                        unsigned have_hand, int n_lanes)
+{
+    const int x = seat == 0 ? 1 : 0;
+    const int y = seat == 2 ? 1 : 2;
+    NAMED(Tables) *weaker = &room->weaker;
+    NAMED(Tables) *upto = &room->no_stronger;
+    const LANE own_x = have_hand >> x & 1 ? hand->units[x] : 0;
+    const LANE own_y = have_hand >> y & 1 ? hand->units[y] : 0;
+    const PRODUCT weaker_x = NAMED(total_around)(weaker, x, hand, own_x);
+    const PRODUCT tying_x = pairings == BOTH_MAY_TIE
+                                ? NAMED(total_around)(upto, x, hand, hand->units[x]) - weaker_x
+                                : 0;
+    if (!n_lanes)
+        return (NAMED(Pairs)){{{weaker_x, 0}, {tying_x, 0}}};
+    const PRODUCT weaker_y = NAMED(total_around)(weaker, y, hand, own_y);
+    const PRODUCT tying_y = pairings != NEITHER_TIES
+                                ? NAMED(total_around)(upto, y, hand, hand->units[y]) - weaker_y
+                                : 0;
+
+    const int16_t a = hand->a;
+    const int16_t b = hand->b;
+#define AROUND(tables, of)                                                                         \
+    (LANE)((tables)->by_card[of][lane] - NAMED(row)(tables, of, a, n_lanes)[lane] -                \
+           NAMED(row)(tables, of, b, n_lanes)[lane])
+    DOT clash_ww = 0;
+    DOT clash_wt = 0;
+    DOT clash_tw = 0;
+    DOT clash_tt = 0;
+    for (int lane = 0; lane < n_lanes; lane++) {
+        const LANE kept = (LANE)(-((lane_numbers[lane] != a) & (lane_numbers[lane] != b)));
+        const LANE x_weaker = AROUND(weaker, x) & kept;
+        const LANE y_weaker = AROUND(weaker, y);
+        const LANE x_tying =
+            pairings == BOTH_MAY_TIE ? (LANE)((AROUND(upto, x) & kept) - x_weaker) : 0;
+        const LANE y_tying = pairings != NEITHER_TIES ? (LANE)(AROUND(upto, y) - y_weaker) : 0;
+        clash_ww += (DOT)x_weaker * y_weaker;
+        clash_wt += (DOT)x_weaker * y_tying;
+        clash_tw += (DOT)x_tying * y_weaker;
+        clash_tt += (DOT)x_tying * y_tying;
+    }
+#undef AROUND
+
+    const DOT common = NAMED(common_around)(weaker, seat, hand, (DOT)own_x * own_y);
+    NAMED(Pairs)
+    pairs = {{{weaker_x * weaker_y - clash_ww + common, weaker_x * tying_y - clash_wt},
+              {tying_x * weaker_y - clash_tw, tying_x * tying_y - clash_tt}}};
+    if (pairings != NEITHER_TIES) {
+        /* A hand of this strength ties for each seat that contends. */
+        const DOT tying =
+            NAMED(common_around)(upto, seat, hand, (DOT)hand->units[x] * hand->units[y]) - common;
+        const bool x_ties = !(have_hand >> x & 1);
+        const bool y_ties = !(have_hand >> y & 1);
+        pairs.ways[0][1] += !x_ties && y_ties ? tying : 0;
+        pairs.ways[1][0] += x_ties && !y_ties ? tying : 0;
+        pairs.ways[1][1] += x_ties && y_ties ? tying : 0;
+    }
+    return pairs;
+}
+
+/* The deals in which this hand is the best of the wide seats. Each set of winners is counted by its
+ * first seat. */
+CRD_SPECIALISED void NAMED(count_best)(CrdWideCount *count, NAMED(Room) * room,
+                                       const NAMED(Hand) * hand, unsigned idle, int n_lanes)
+{
+    const bool ties_narrow = hand->strength == count->around.best;
+    double *by_winners = ties_narrow ? count->seatings.tying : count->seatings.beating;
+    if (hand->units[0] && !(idle & 1)) {
+        const NAMED(Pairs) pairs = NAMED(pairs_around)(room, 0, hand, BOTH_MAY_TIE, idle, n_lanes);
+        const CrdF64x4 deals =
+            (double)hand->units[0] * (CrdF64x4){(double)pairs.ways[0][0], (double)pairs.ways[1][0],
+                                                (double)pairs.ways[0][1], (double)pairs.ways[1][1]};
+        CRD_FOR_EACH_VECTOR (others, 4)
+            by_winners[others << 1 | 1] += deals[others];
+        if (count->by_hand) {
+            const CrdF64x4 *shares = &crd_pot_shares[ties_narrow ? count->around.n_winners + 1 : 1];
+            CrdF64x4 won = deals[0] * shares[0] + (deals[1] + deals[2]) * shares[1];
+            if (n_lanes)
+                won += deals[3] * shares[2];
+            won[CRD_LANE_DEALS] = 0;
+            count->by_hand[hand->place] += won * count->around.weight;
+        }
+    }
+    if (hand->units[1] && !(idle & 2)) {
+        const NAMED(Pairs) pairs =
+            NAMED(pairs_around)(room, 1, hand, SECOND_MAY_TIE, idle, n_lanes);
+        by_winners[2] += (double)hand->units[1] * (double)pairs.ways[0][0];
+        by_winners[2 | 4] += (double)hand->units[1] * (double)pairs.ways[0][1];
+    }
+    if (n_lanes && hand->units[2] && !(idle & 4))
+        by_winners[4] +=
+            (double)hand->units[2] *
+            (double)NAMED(pairs_around)(room, 2, hand, NEITHER_TIES, idle, n_lanes).ways[0][0];
+}
+
+/* Sums the first seat's hands up to `end` with all that `weaker` has, which must include them. */
+CRD_SPECIALISED double NAMED(count_all)(NAMED(Room) * room, int end, int n_weaker, unsigned idle,
+                                        CrdF64x4 *by_hand, double weight, int n_lanes)
+{
+    double total = 0;
+    for (int i = 0; i < end; i++) {
+        const NAMED(Hand) *hand = &room->hands[i];
+        if (!hand->units[0])
+            continue;
+        const unsigned have_hand = i < n_weaker ? CRD_N_WIDE_SETS - 1 : idle;
+        const double deals =
+            (double)hand->units[0] *
+            (double)NAMED(pairs_around)(room, 0, hand, NEITHER_TIES, have_hand, n_lanes).ways[0][0];
+        total += deals;
+        if (by_hand)
+            by_hand[hand->place][CRD_LANE_DEALS] += deals * weight;
+    }
+    return total;
+}
+
+CRD_SPECIALISED int NAMED(list_hands)(const CrdWideCount *count, NAMED(Hand) * hands,
+                                      const uint8_t *lanes, int n_lanes)
+{
+    const int n_seats = n_lanes ? 3 : 2;
+    int length = 0;
+    for (int i = 0; i < count->ranked->length; i++) {
+        const uint16_t place = count->ranked->hands[i];
+        const CrdLineupHand *hand = &count->lineup->hands[place];
+        if (hand->cards & count->around.taken)
+            continue;
+        hands[length] = (NAMED(Hand)){.strength = count->ranked->strengths[place],
+                                      .place = place,
+                                      .a = lanes[hand->hand.first],
+                                      .b = lanes[hand->hand.second]};
+        CRD_FOR_EACH_VECTOR (seat, n_seats)
+            hands[length].units[seat] = (LANE)count->plan->wide[seat]->units[place];
+        length++;
+    }
+    return length;
+}
+
+/* Goes up through the strengths. The hands of one strength join `no_stronger`, are counted as the
+ * best, and then join `weaker`. */
+CRD_SPECIALISED void NAMED(count)(CrdWideCount *count, NAMED(Room) * room, const uint8_t *lanes,
+                                  int n_lanes)
+{
+    const NAMED(Hand) *hands = room->hands;
+    const int length = NAMED(list_hands)(count, room->hands, lanes, n_lanes);
+    const unsigned all = CRD_N_WIDE_SETS - 1;
+    unsigned idle = n_lanes ? 0 : 4;
+    for (int seat = 0; seat < count->plan->n_wide; seat++)
+        idle |= (unsigned)!count->plan->wide[seat]->contends << seat;
+
+    const size_t size =
+        offsetof(NAMED(Tables), rows) + sizeof(LANE) * CRD_MOST_WIDE_SEATS * n_lanes * n_lanes;
+    memset(&room->weaker, 0, size);
+    int start = 0;
+    for (; start < length && (idle == all || hands[start].strength < count->around.best); start++)
+        NAMED(add)(&room->weaker, hands[start], all, 0, n_lanes);
+    for (int i = start; idle & (n_lanes ? all : 3) && i < length; i++)
+        NAMED(add)(&room->weaker, hands[i], idle, 0, n_lanes);
+    if (start == length) {
+        count->seatings.tying[0] = NAMED(count_all)(room, length, length, idle, count->by_hand,
+                                                    count->around.weight, n_lanes);
+        return;
+    }
+    if (start > 0)
+        count->seatings.tying[0] =
+            NAMED(count_all)(room, idle & 1 ? length : start, start, idle, NULL, 0, n_lanes);
+
+    memcpy(&room->no_stronger, &room->weaker, size);
+    for (int end = start; start < length; start = end) {
+        for (; end < length && hands[end].strength == hands[start].strength; end++)
+            NAMED(add)(&room->no_stronger, hands[end], all ^ idle, idle, n_lanes);
+        for (int i = start; i < end; i++)
+            NAMED(count_best)(count, room, &hands[i], idle, n_lanes);
+        for (int i = start; i < end; i++)
+            NAMED(add)(&room->weaker, hands[i], all ^ idle, idle, n_lanes);
+    }
+    if (count->by_hand)
+        NAMED(count_all)(room, length, length, idle, count->by_hand, count->around.weight, n_lanes);
+}
+
+#undef NAMED
+#undef LANE
+#undef SUM
+#undef DOT
+#undef PRODUCT

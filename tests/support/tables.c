@@ -1,0 +1,100 @@
+#include "tables.h"
+
+#include "notation/filter-text.h"
+
+static CrdSeatSet seats_with(const CrdScenario *scenario, bool picked_cards)
+{
+    CrdSeatSet seats = 0;
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        const CrdPlayer *player = &scenario->players[seat];
+        seats |= (player->range || player->folded || (picked_cards && player->cards)) << seat;
+    }
+    return seats;
+}
+
+CrdDealQuestion showdown_question(const CrdScenario *scenario, CrdSeat seat)
+{
+    return (CrdDealQuestion){scenario, (1U << scenario->n_seats) - 1, 1U << seat, CRD_RIVER,
+                             true,     CRD_BREAKDOWN_NEXT_CARD};
+}
+
+CrdDealQuestion texture_question(const CrdScenario *scenario)
+{
+    return (CrdDealQuestion){scenario, seats_with(scenario, false), 0, (int)scenario->street,
+                             false,    CRD_BREAKDOWN_TEXTURE};
+}
+
+CrdDealQuestion outcome_question(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
+{
+    return (CrdDealQuestion){scenario,   seats_with(scenario, true) | 1U << seat,
+                             1U << seat, (int)to,
+                             false,      CRD_BREAKDOWN_OUTCOME};
+}
+
+CrdDealQuestion combo_question(const CrdScenario *scenario, CrdSeat seat)
+{
+    CrdDealQuestion question = outcome_question(scenario, seat, scenario->street);
+    question.to = scenario->filter ? question.to : 0;
+    question.breakdown = CRD_BREAKDOWN_NONE;
+    return question;
+}
+
+CrdSeat random_seat(GRand *random, CrdSeatSet seats)
+{
+    return crd_lowest_bit(random_subset(random, seats, 1));
+}
+
+/* Every combo of a type takes the weight of the first. */
+static void treat_suits_alike(CrdScenario *scenario, CrdSeat seat)
+{
+    CrdRange range = scenario->players[seat].range->range;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        range.weights[combo] = range.weights[crd_type_combos(crd_combo_type(combo)).combos[0]];
+    g_autofree char *text = g_strconcat(scenario->players[seat].range->text, " by type", NULL);
+    crd_scenario_take_range(scenario, seat, crd_written_range_new(text, &range));
+}
+
+static void give_seat(CrdScenario *scenario, CrdSeat seat, GRand *random, WeightKind kind,
+                      bool by_type)
+{
+    static const double densities[] = {0.15, 0.4, 0.9};
+    /* A crowded table has room for only a few ranges. */
+    const int chance = g_rand_int_range(random, 0, 12);
+    const int n_picked =
+        seat > 3 || (!by_type && chance < 2) ? CRD_HOLE_CARDS : !by_type && chance == 2;
+    scenario->players[seat].cards = random_subset(random, crd_scenario_unseen(scenario), n_picked);
+    const int density = g_rand_int_range(random, -1, G_N_ELEMENTS(densities));
+    if (density >= 0)
+        give_random_range(scenario, seat, random, densities[density], kind);
+    if (density >= 0 && by_type)
+        treat_suits_alike(scenario, seat);
+    scenario->players[seat].folded =
+        crd_count_bits(crd_scenario_live_seats(scenario)) > CRD_MIN_SEATS &&
+        g_rand_int_range(random, 0, 4) == 0;
+}
+
+CrdScenario random_table(GRand *random, int n_seats, WeightKind kind, double most_work)
+{
+    const bool by_type = g_rand_boolean(random);
+    CrdScenario scenario = CRD_SCENARIO_OF(g_rand_int_range(random, 0, CRD_N_DECKS),
+                                           g_rand_int_range(random, CRD_FLOP, CRD_RIVER + 1));
+    scenario.n_seats = n_seats;
+    const int n_known = g_rand_int_range(random, MIN(n_seats - 2, CRD_FLOP), CRD_RIVER + 1);
+    crd_scenario_move_cards(&scenario, random_cards(random, scenario.deck, n_known),
+                            CRD_ROLE_BOARD);
+    for (int seat = 0; seat < n_seats; seat++)
+        give_seat(&scenario, seat, random, kind, by_type);
+    if (n_known < (int)scenario.street && g_rand_boolean(random)) {
+        g_autofree char *filter = random_filter(random, 1);
+        g_assert_true(crd_read_filter(filter, &scenario, NULL));
+    }
+
+    const CrdDealQuestion question = showdown_question(&scenario, CRD_YOU);
+    while (plain_table_work(&question) > most_work) {
+        const CrdCardSet card = random_subset(random, crd_scenario_unseen(&scenario), 1);
+        scenario.dead |= by_type ? crd_cards_of_rank(crd_card_rank(crd_lowest_bit(card))) &
+                                       crd_scenario_unseen(&scenario)
+                                 : card;
+    }
+    return scenario;
+}
