@@ -127,44 +127,31 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
     return columns;
 }
 
-/* What a track's length stands for. */
-typedef struct {
-    double longest;
-    double per_share; /* the value of a bar whose share is 1, by which a margin gets its length */
-} Scale;
-
 static double margin_of(CrdShare share)
 {
     return crd_share_quotient(share).margin;
 }
 
-static Scale scale_of(const CrdChart *chart)
+static double longest_of(const CrdChart *chart)
 {
-    Scale scale = {.per_share = 1};
-    double largest = 0;
+    double longest = 0;
     CRD_FOR_EACH_MARK (mark, chart) {
-        if (margin_of(mark->share) > 0 && mark->share.part.value > 0 && mark->bar.value > largest) {
-            largest = mark->bar.value;
-            scale.per_share = largest / crd_share_quotient(mark->share).value;
-        }
-    }
-    CRD_FOR_EACH_MARK (mark, chart) {
-        const double value = mark->bar.value + scale.per_share * margin_of(mark->share);
+        const double value = mark->bar.value + margin_of(mark->share);
         const double base = mark->bar.base + margin_of(mark->pinned.share);
-        scale.longest = fmax(fmax(scale.longest, mark->bar.marker), fmax(base, value));
+        longest = fmax(fmax(longest, mark->bar.marker), fmax(base, value));
     }
-    return scale;
+    return longest;
 }
 
 /* Over the 95% interval. The caps stay apart however narrow it is, so that it still shows. */
 static void draw_whisker(const CrdCanvas *canvas, CrdRect track, double value, double margin,
-                         Scale scale)
+                         double longest)
 {
     enum { LEAST_REACH = 2, TALLEST_CAP = 9 };
     if (margin <= 0)
         return;
-    const double middle = track.x + track.width * value / scale.longest;
-    const double reach = fmax(LEAST_REACH, track.width * margin / scale.longest);
+    const double middle = track.x + track.width * value / longest;
+    const double reach = fmax(LEAST_REACH, track.width * margin / longest);
     const double start = round(fmax(track.x, middle - reach));
     const double end = round(middle + reach);
     const double cap = fmin(track.height, TALLEST_CAP);
@@ -175,11 +162,10 @@ static void draw_whisker(const CrdCanvas *canvas, CrdRect track, double value, d
     crd_canvas_fill(canvas, (CrdRect){end, y - cap / 2, 1, cap}, 0, ink);
 }
 
-static void draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, Scale scale,
+static void draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest,
                        bool paired)
 {
-    const double longest = scale.longest;
-    const double margin = scale.per_share * margin_of(mark->share);
+    const double margin = margin_of(mark->share);
     if (mark->concealed) {
         crd_canvas_outline(canvas, track, 2.5, 1, canvas->theme.base);
         return;
@@ -189,8 +175,8 @@ static void draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect tra
         const CrdRect lower = {upper.x, upper.y + upper.height + 1, upper.width, upper.height};
         crd_draw_bar(canvas, upper, mark->bar.base / longest, 2, canvas->theme.base);
         crd_draw_bar(canvas, lower, mark->bar.value / longest, 2, canvas->theme.tones[mark->tone]);
-        draw_whisker(canvas, upper, mark->bar.base, margin_of(mark->pinned.share), scale);
-        draw_whisker(canvas, lower, mark->bar.value, margin, scale);
+        draw_whisker(canvas, upper, mark->bar.base, margin_of(mark->pinned.share), longest);
+        draw_whisker(canvas, lower, mark->bar.value, margin, longest);
         return;
     }
     const double base =
@@ -201,7 +187,7 @@ static void draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect tra
     if (value > base && base > 0)
         crd_canvas_fill(canvas, (CrdRect){track.x + base - 1, track.y, 1.5, track.height}, 0,
                         canvas->theme.background);
-    draw_whisker(canvas, track, mark->bar.value, margin, scale);
+    draw_whisker(canvas, track, mark->bar.value, margin, longest);
     if (mark->bar.has_marker)
         crd_canvas_fill(canvas,
                         (CrdRect){track.x + track.width * mark->bar.marker / longest - 1,
@@ -249,7 +235,7 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
 }
 
 static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect line,
-                     const Columns *columns, Scale scale)
+                     const Columns *columns, double longest)
 {
     const double pitch = line.height;
     CrdRect track;
@@ -268,7 +254,7 @@ static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect line,
         draw_label(canvas, mark, crd_rect_cut_left(&line, columns->label));
         track = crd_rect_inset(line, COLUMN_GAP, (pitch - (int)(0.66 * pitch)) / 2);
     }
-    draw_track(canvas, mark, track, scale, false);
+    draw_track(canvas, mark, track, longest, false);
 }
 
 /* With a second series, each row has the pinned share in grey over the present one in colour. */
@@ -338,7 +324,7 @@ static double draw_difference(const CrdCanvas *canvas, const CrdMark *mark, CrdR
 }
 
 static void draw_paired_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect row,
-                            const PairColumns *columns, Scale scale)
+                            const PairColumns *columns, double longest)
 {
     const double figures = columns->before + columns->figure;
     if (columns->folded) {
@@ -352,14 +338,14 @@ static void draw_paired_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
         top.width -= WORD_GAP + draw_difference(canvas, mark, top);
         draw_label(canvas, mark, top);
         row.width -= COLUMN_GAP;
-        draw_track(canvas, mark, (CrdRect){row.x, row.y + 0.5, row.width, row.height - 2.5}, scale,
-                   true);
+        draw_track(canvas, mark, (CrdRect){row.x, row.y + 0.5, row.width, row.height - 2.5},
+                   longest, true);
         return;
     }
     draw_difference(canvas, mark, crd_rect_cut_right(&row, columns->difference));
     draw_both_figures(canvas, mark, crd_rect_cut_right(&row, figures));
     draw_label(canvas, mark, crd_rect_cut_left(&row, columns->label));
-    draw_track(canvas, mark, crd_rect_inset(row, COLUMN_GAP, 0.12 * row.height), scale, true);
+    draw_track(canvas, mark, crd_rect_inset(row, COLUMN_GAP, 0.12 * row.height), longest, true);
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
@@ -379,13 +365,13 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const Columns columns = chart->compared ? (Columns){0} : measure(canvas, chart, spots->width);
     const PairColumns pairs =
         chart->compared ? measure_pairs(canvas, chart, spots->width) : (PairColumns){0};
-    const Scale scale = scale_of(chart);
+    const double longest = longest_of(chart);
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdRect row = crd_rect_inset(spots[i], PADDING, 0);
         if (chart->compared)
-            draw_paired_row(canvas, crd_chart_mark(chart, i), row, &pairs, scale);
+            draw_paired_row(canvas, crd_chart_mark(chart, i), row, &pairs, longest);
         else
-            draw_row(canvas, crd_chart_mark(chart, i), row, &columns, scale);
+            draw_row(canvas, crd_chart_mark(chart, i), row, &columns, longest);
     }
 }
 

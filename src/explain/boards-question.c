@@ -38,6 +38,15 @@ bool crd_question_reads_only(const CrdBoardsQuestion *question, CrdDimensionSet 
     return (question->reads & ~dimensions) == 0;
 }
 
+CrdDimension crd_first_dividing_dimension(const CrdValueSet present[static CRD_N_DIMENSIONS])
+{
+    for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
+        if (crd_count_bits(present[dimension]) > 1)
+            return dimension;
+    }
+    return CRD_DIM_PAIRING;
+}
+
 static bool passes(const CrdTest *test, const CrdTexture *texture)
 {
     if (test->kind == CRD_TEST_DIMENSION)

@@ -37,6 +37,9 @@ bool crd_question_admits(const CrdBoardsQuestion *question, const CrdTexture *te
 /* The values that pass, for a question that reads this dimension alone. */
 CrdValueSet crd_question_values(const CrdBoardsQuestion *question, CrdDimension dimension);
 
+/* The first that has more than one of the values that are present. */
+CrdDimension crd_first_dividing_dimension(const CrdValueSet present[static CRD_N_DIMENSIONS]);
+
 /* "one pair", "suits split 3-1-1" */
 char *crd_one_value_in_words(CrdDimension dimension, int value);
 /* "2 of 3 cards left, each", for so many `times` a rank or a suit */

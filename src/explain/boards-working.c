@@ -44,11 +44,7 @@ static void add_parts(CrdDerivation *route, const CrdBoardCounts *counts, const 
             present[dimension] |= 1U << texture->values[dimension];
         }
     }
-    CrdDimension by = CRD_DIM_PAIRING;
-    for (int dimension = CRD_N_DIMENSIONS - 1; dimension >= 0; dimension--) {
-        if (crd_count_bits(present[dimension]) > 1)
-            by = dimension;
-    }
+    const CrdDimension by = crd_first_dividing_dimension(present);
     for (CrdValueSet rest = present[by]; rest; rest &= rest - 1) {
         g_autofree char *words = crd_one_value_in_words(by, crd_lowest_bit(rest));
         crd_term_add_enumerated(crd_route_add_term(route, false, words),
@@ -98,7 +94,7 @@ static void add_routes(CrdWorking *working, const CrdBoardsQuestion *question, d
                        straight);
 }
 
-static char *subject_in_words(const CrdScenario *scenario, const CrdCell *cell)
+char *crd_boards_subject(const CrdScenario *scenario, const CrdCell *cell)
 {
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *values = crd_cell_in_words(cell);
@@ -122,7 +118,7 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
     const CrdTally tally = crd_board_counts_in(counts, cell);
     const double count = tally.matching;
     const double whole = counts->total.all;
-    g_autofree char *subject = subject_in_words(scenario, cell);
+    g_autofree char *subject = crd_boards_subject(scenario, cell);
     CrdWorking *working = crd_working_new(subject);
 
     if (count > 0 && !deals && crd_question_reads_only(&question, CRD_READS_WITH_FORMULAS)) {

@@ -9,6 +9,7 @@ explain_sources = files(
   'deals-working.c',
   'hands-working.c',
   'hits-working.c',
+  'whole-deals-working.c',
   'working-builder.c',
   'working-latex.c',
   'working-text.c',

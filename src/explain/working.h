@@ -47,6 +47,9 @@ typedef struct {
 CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts *counts,
                                bool deals, const CrdCell *cell);
 
+/* "one pair, among the matching boards" */
+char *crd_boards_subject(const CrdScenario *scenario, const CrdCell *cell);
+
 /* The live combos of a holding, or of all hands for NULL; then, where they differ from that, the
  * fresh deck's and the weight in the range. */
 CrdWorking *crd_hands_working(const CrdScenario *scenario, CrdSeat seat,

@@ -151,7 +151,7 @@ static bool passes(const CrdHitBar *bar, CrdOutcome outcome)
            (!bar->detail || bar->detail == (outcome.draws & CRD_DRAW_BOTH_CARDS ? 2 : 1));
 }
 
-static bool passes_any(CrdHitBars bars, CrdOutcome outcome)
+bool crd_hit_bars_pass(CrdHitBars bars, CrdOutcome outcome)
 {
     for (CrdHitBars rest = bars & (bit(N_BARS) - 1); rest; rest &= rest - 1) {
         if (passes(&table[crd_lowest_bit(rest)], outcome))
@@ -164,7 +164,8 @@ double crd_hits_sum(const CrdHitCounts *counts, const double *by_outcome, CrdHit
 {
     double sum = 0;
     for (int i = 0; i < counts->n_outcomes; i++)
-        sum += by_outcome[i] > 0 && passes_any(bars, counts->outcomes[i]) ? by_outcome[i] : 0;
+        sum +=
+            by_outcome[i] > 0 && crd_hit_bars_pass(bars, counts->outcomes[i]) ? by_outcome[i] : 0;
     return sum;
 }
 
@@ -174,7 +175,7 @@ void crd_hits_sum_by_combo(const CrdHitCounts *counts, CrdHitBars bars,
     g_autofree int *passing = g_new(int, counts->n_outcomes);
     int n_passing = 0;
     for (int i = 0; i < counts->n_outcomes; i++) {
-        if (counts->by_outcome[i] > 0 && passes_any(bars, counts->outcomes[i]))
+        if (counts->by_outcome[i] > 0 && crd_hit_bars_pass(bars, counts->outcomes[i]))
             passing[n_passing++] = i;
     }
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {

@@ -40,6 +40,9 @@ char *crd_hit_bars_in_words(CrdHitBars bars, CrdDeck deck);
 /* −1 if the group has no bar of that name. */
 int crd_hit_bar_find(CrdHitGroup group, const char *name);
 
+/* Whether any of them does. */
+bool crd_hit_bars_pass(CrdHitBars bars, CrdOutcome outcome);
+
 /* The deals that pass any of the bars, from one number for each of the counts' outcomes. */
 double crd_hits_sum(const CrdHitCounts *counts, const double *by_outcome, CrdHitBars bars);
 

@@ -89,6 +89,7 @@ typedef struct {
 
     /* What its kind of chart draws. Every shade is from −1 to 1. */
     union {
+        /* The bar of an estimate is on the scale of its share, whose margin gives it whiskers. */
         struct {
             double base;   /* grey: all boards, the fresh deck or the pinned share */
             double value;  /* colour: what matches, or is left */

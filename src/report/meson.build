@@ -7,6 +7,7 @@ report_sources = files(
   'compare/table-merge.c',
   'compose.c',
   'concealment.c',
+  'deal-report.c',
   'hands-table.c',
   'mark-table.c',
   'mark.c',

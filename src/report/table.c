@@ -50,6 +50,12 @@ void crd_table_add_share(CrdTable *table, CrdShare share)
     crd_table_add_count(table, crd_share_quotient(share));
 }
 
+void crd_table_set_share(CrdTable *table, int row, int column, CrdShare share)
+{
+    g_array_index(table->fields, CrdField, row * table->columns->len + column).number =
+        crd_share_quotient(share);
+}
+
 void crd_table_append_column(CrdTable *table, const char *name, CrdColumnKind kind,
                              const CrdField *fields)
 {

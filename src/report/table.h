@@ -60,6 +60,8 @@ void crd_table_add_text(CrdTable *table, const char *text);
 void crd_table_add_count(CrdTable *table, CrdCount count);
 void crd_table_add_share(CrdTable *table, CrdShare share);
 
+void crd_table_set_share(CrdTable *table, int row, int column, CrdShare share);
+
 int crd_table_n_columns(const CrdTable *table);
 int crd_table_n_rows(const CrdTable *table);
 const CrdColumn *crd_table_column(const CrdTable *table, int column);

@@ -223,6 +223,53 @@ static void test_compared(void)
     }
 }
 
+/* Ten seats with counts past 10²⁹, and four that are estimated, alone and beside each other. */
+static void test_tables(void)
+{
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
+    g_auto(CrdScenario) ten =
+        SCENARIO(.street = CRD_FLOP, .ranges = {"AK", "QQ+,AQs"}, .seats = 10, .folded = 0x3fc);
+    g_auto(CrdScenario) four =
+        SCENARIO(.street = CRD_FLOP, .ranges = {"AK", "22+,AQs", "KQ", "JJ+"});
+    for (int page = 0; page <= CRD_PAGE_HITS; page++) {
+        CrdView view = crd_view_default(page);
+        view.question.all_ranges = true;
+        g_autoptr(CrdReport) exact = crd_report_new(&ten, &view, NULL);
+        check_picture(typesetter, exact, NULL);
+        view.question.precision = (CrdPrecision){CRD_METHOD_ESTIMATE, 1, 0.004};
+        g_autoptr(CrdReport) estimate = crd_report_new(&four, &view, NULL);
+        check_picture(typesetter, estimate, NULL);
+        g_autoptr(CrdReport) compared = crd_report_new_compared(
+            (CrdSide){&four, memo}, (CrdSide){&ten, pinned_memo}, &view, NULL);
+        check_picture(typesetter, compared, NULL);
+    }
+}
+
+/* The same bar leaves a longer trace once its share has a margin. */
+static void test_whiskers(void)
+{
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_autoptr(CrdChart) chart = crd_chart_new("bars", CRD_CHART_KIND_BARS, "Bars");
+    CrdMark *mark = crd_chart_add_mark(chart, "bar");
+    mark->bar.value = 0.4;
+    chart->compared = true;
+    const CrdShare exact = crd_fraction(0.4);
+    const CrdShare estimate = crd_share_of_one(crd_count_estimated(0.4, 0.0001));
+    guint lengths[3];
+    for (int n_estimates = 0; n_estimates < 3; n_estimates++) {
+        g_autoptr(GByteArray) trace = g_byte_array_new();
+        const CrdCanvas canvas = {.typesetter = typesetter, .scale = 1, .trace = trace};
+        mark->share = n_estimates > 0 ? estimate : exact;
+        mark->pinned.share = n_estimates > 1 ? estimate : exact;
+        crd_chart_draw(&canvas, chart, (CrdRect){0, 0, 400, 100}, (CrdFrame){0}, NULL);
+        lengths[n_estimates] = trace->len;
+    }
+    g_assert_cmpuint(lengths[1], >, lengths[0]);
+    g_assert_cmpuint(lengths[2] - lengths[1], ==, lengths[1] - lengths[0]);
+}
+
 /* The table's room in a window of 1280×720. */
 static void test_compared_table_is_legible(void)
 {
@@ -349,6 +396,8 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/narrow-bars-keep-their-figures", test_narrow_bars_keep_their_figures);
     g_test_add_func("/picture/upright-sheet-is-filled", test_upright_sheet_is_filled);
     g_test_add_func("/picture/chart-with-its-working", test_chart_with_its_working);
+    g_test_add_func("/picture/tables", test_tables);
+    g_test_add_func("/picture/whiskers", test_whiskers);
     g_test_add_func("/picture/trace", test_trace);
     return g_test_run();
 }

@@ -109,6 +109,10 @@ static void test_estimates(void)
     assert_figure(crd_format_count(crd_count_estimated(1234.4, 11.2)), "≈ 1,234 ± 12");
     assert_figure(crd_format_whole_percent(estimate(0.66, 0.001)), "≈66");
     assert_figure(crd_format_brief_percent(estimate(0.213, 0.001)), "≈21.3");
+    assert_figure(crd_format_brief_percent(estimate(0, 0.0001)), "<0.01");
+    assert_figure(crd_format_first_briefly(estimate(0.34412, 0.001)), "≈34.4%");
+    assert_figure(crd_format_odds(estimate(0.0013, 0.0001)), "≈ 1 in 769");
+    assert_figure(crd_format_count(crd_count_weighted(2.104e25)), "≈ 2.10 × 10²⁵");
     const CrdCount change = crd_count_difference(crd_count_estimated(0.3, 0.001),
                                                  crd_count_estimated(0.35, 0.001), NULL);
     assert_figure(crd_format_points(crd_share_of_one(change)), "≈ +5.0 pt ± 0.2");

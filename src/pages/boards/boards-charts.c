@@ -48,7 +48,7 @@ static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdDime
                                                                 by->dimensions[0], row->values[0]}};
     if (crd_boards_counts(report)->sample)
         return mark;
-    if (crd_boards_counts(report)->deals)
+    if (crd_boards_counts_deals(report))
         crd_mark_as_deals(chart, mark, report);
     else
         mark_as_boards(chart, mark, report, row->tally);
@@ -59,9 +59,9 @@ static void add_legend(CrdChart *chart, const CrdReport *report)
 {
     const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     chart->measure = CRD_MEASURE_SHARE;
-    chart->measured =
-        counts->deals ? N_("Shares are of all deals.") : N_("Shares are of all boards.");
-    if (counts->deals) {
+    chart->measured = crd_boards_counts_deals(report) ? N_("Shares are of all deals.")
+                                                      : N_("Shares are of all boards.");
+    if (crd_boards_counts_deals(report)) {
         crd_add_deals_legend(chart);
     } else if (report->scenario.filter) {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT, _("matches the filter"));

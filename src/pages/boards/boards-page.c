@@ -1,8 +1,9 @@
 /* The Boards page: its headline, and where its charts stand. */
 #include "count/boards/board-list.h"
-#include "count/deals/deal-count.h"
+#include "explain/whole-deals-working.h"
 #include "explain/working-text.h"
 #include "pages/boards/boards-charts.h"
+#include "pages/boards/boards-headline.h"
 #include "pages/boards/boards-table.h"
 #include "pages/boards/deal-marks.h"
 #include "pages/boards/sample-page.h"
@@ -11,92 +12,26 @@
 #include "report/working-chart.h"
 #include "words/filter-words.h"
 #include "words/numbers.h"
-#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 
 enum { HISTOGRAMS_IN_STRIP = 3, BOARDS_IN_PAGE = 48 };
 
-static CrdSample *draw_sample(const CrdReport *report, CrdDrawing drawing, CrdMemo *memo,
-                              CrdJob *job)
-{
-    const CrdSampleView *asked = &crd_boards_options(&report->view)->sample;
-    const CrdMemoKey key = {"sampler", &report->scenario, drawing};
-    CrdSampler *sampler =
-        CRD_MEMO_GET(memo, key, crd_sampler_new(&report->scenario, drawing), crd_sampler_free);
-    return crd_sampler_take(sampler, asked->seed, asked->size, job);
-}
-
-static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
-{
-    const CrdScenario *scenario = &report->scenario;
-    const CrdScenario plain = crd_scenario_without_ranges(scenario);
-    const CrdMemoKey boards = {"boards", &plain, 0};
-    const CrdMemoKey deals = {"deals", scenario, 0};
-    CrdBoardsPageCounts *counts = report->counts = g_new0(CrdBoardsPageCounts, 1);
-    counts->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
-    if (counts->boards && crd_boards_options(&report->view)->with_ranges &&
-        crd_scenario_has_ranges(scenario))
-        counts->deals = CRD_MEMO_COUNTS(memo, deals, crd_count_deals(scenario, job));
-    if (crd_view_shows_sample(&report->view) && !report->present && !crd_job_stopped(job))
-        counts->sample =
-            draw_sample(report, counts->deals ? CRD_DRAW_BY_DEALS : CRD_DRAW_UNIFORMLY, memo, job);
-}
-
-static void free_counts(void *data)
-{
-    g_autofree CrdBoardsPageCounts *counts = data;
-    g_clear_pointer(&counts->boards, g_atomic_rc_box_release);
-    g_clear_pointer(&counts->deals, g_atomic_rc_box_release);
-    g_clear_pointer(&counts->sample, crd_sample_unref);
-}
-
-static void compose_headline(CrdReport *report)
-{
-    const CrdScenario *scenario = &report->scenario;
-    g_autofree char *boards = crd_boards_in_words(scenario);
-    g_autofree char *known = crd_scenario_in_words(scenario, boards);
-    g_autoptr(GString) question = g_string_new(known);
-    for (int seat = 0; seat < scenario->n_seats && crd_boards_counts(report)->deals; seat++)
-        crd_append_range_words(question, scenario, seat);
-    if (!crd_boards_counts(report)->deals && crd_scenario_has_ranges(scenario))
-        g_string_append_printf(question, " · %s", _("The ranges are not counted here"));
-
-    const CrdTally plain = crd_boards_counts(report)->boards->total;
-    const CrdTally total = crd_boards_population(report)->total;
-    const CrdShare share = crd_share(total.matching, total.all);
-    const CrdFigure all = crd_format_count(share.whole);
-    const CrdFigure chance = crd_format_chance(share);
-    /* With no filter every share is the whole, so only the counts can differ. */
-    report->caption = crd_caption_new(
-        report, question->str, scenario->filter ? CRD_MEASURE_SHARE : CRD_MEASURE_COUNT, share);
-    if (!crd_boards_counts(report)->deals && !scenario->filter)
-        report->caption.headline = crd_street_noun(scenario->street, total.all);
-    else if (!crd_boards_counts(report)->deals)
-        /* TRANSLATORS: follows a count: “[6] of 22,100 flops · 0.03%”. */
-        report->caption.headline =
-            crd_report_print(report, _("of %s · %s"),
-                             crd_street_count(scenario->street, total.all).text, chance.text);
-    else if (total.all <= 0)
-        report->caption.headline = _("deals: no board fits with a holding from each range");
-    else if (scenario->filter)
-        report->caption.headline = crd_report_print(
-            report,
-            ngettext("of %s deal · %s · without the ranges, %s",
-                     "of %s deals · %s · without the ranges, %s", crd_plural(total.all)),
-            all.text, chance.text, crd_format_first(crd_share(plain.matching, plain.all)).text);
-    else
-        report->caption.headline =
-            /* TRANSLATORS: follows a count: “[900] deals on 22,100 flops”. */
-            crd_report_print(report,
-                             ngettext("deal on %s", "deals on %s", crd_plural(total.matching)),
-                             crd_street_count(scenario->street, plain.all).text);
-}
-
 static CrdWorking *working_of(const CrdReport *report, const CrdCell *cell)
 {
-    return crd_boards_working(&report->scenario, crd_boards_population(report),
-                              crd_boards_counts(report)->deals != NULL, cell);
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
+    if (!counts->table)
+        return crd_boards_working(&report->scenario, crd_boards_population(report),
+                                  counts->heads_up != NULL, cell);
+    g_autofree char *subject = crd_boards_subject(&report->scenario, cell);
+    const CrdDealsQuestion question = {.subject = subject,
+                                       .scenario = &report->scenario,
+                                       .seats = crd_boards_deals_counted(report).seats,
+                                       .to = report->scenario.street,
+                                       .provenance = counts->table->provenance,
+                                       .seed = report->view.question.precision.seed,
+                                       .total = counts->total.all};
+    return crd_deals_by_texture_working(&question, counts->table, cell);
 }
 
 /* Those of the selected bar or cell, or every matching board. */
@@ -113,7 +48,7 @@ static void list_boards(CrdReport *report, CrdCell cell, bool has_cell)
     report->listing = (CrdListing){_("Show Boards"), .total = total, .page_size = BOARDS_IN_PAGE};
     /* The ends of the list are freaks such as four aces, so the example comes from inside. A
      * headline of deals leaves no room for one. */
-    if (!crd_boards_counts(report)->deals)
+    if (!crd_boards_counts_deals(report))
         crd_list_boards(&scenario, &cell, total * 3 / 8, &report->listing.example, 1);
     if (!crd_report_lists_cards(report))
         return;
@@ -126,6 +61,8 @@ static void list_boards(CrdReport *report, CrdCell cell, bool has_cell)
                                    words)
                  : g_strdup(_("The boards"));
     CrdChart *chart = crd_report_add_list(report, title, "board");
+    if (crd_boards_counts_deals(report))
+        chart->remark = _("The list leaves the ranges out, so some of it may be in no deal.");
     CrdCardSet boards[BOARDS_IN_PAGE];
     const int length =
         crd_list_boards(&scenario, &cell, report->listing.first, boards, BOARDS_IN_PAGE);
@@ -137,12 +74,18 @@ static void compose(CrdReport *report)
 {
     const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     const CrdView *view = &report->view;
-    compose_headline(report);
-
     CrdDimension solo = CRD_DIM_PAIRING;
     const CrdDimensionSet shown = crd_dimension_find(view->layout.solo.text, &solo)
                                       ? 1U << solo
                                       : crd_boards_options(view)->histograms;
+    const bool three_way = crd_boards_options(view)->three_way || !shown ||
+                           crd_report_shows_alone(report, CRD_CHART_THREE_WAY);
+    const CrdDimensionList by = crd_dimension_list_of(shown | (three_way ? CRD_THREE_WAY : 0));
+    g_autofree char *keys = crd_write_dimension_list(&by);
+    report->by = crd_report_print(report, "%s", keys);
+    if (!crd_boards_compose_headline(report))
+        return;
+
     /* Four histograms sit better as two and two. */
     const int in_strip = crd_count_bits(shown) == 4 ? 2 : HISTOGRAMS_IN_STRIP;
     int n_shown = 0;
@@ -160,25 +103,20 @@ static void compose(CrdReport *report)
         }
     }
 
-    const bool three_way = crd_boards_options(view)->three_way || !shown ||
-                           crd_report_shows_alone(report, CRD_CHART_THREE_WAY);
     if (counts->sample)
         crd_sample_compose(report);
     else if (three_way)
         crd_report_add_chart(report, crd_three_way_new(report),
                              (CrdPlace){CRD_STRIP_AFTER_HISTOGRAMS, 0, 1});
 
-    if ((counts->deals || report->present) && crd_report_shows_alone(report, CRD_CHART_CHANGES))
+    if ((crd_boards_counts_deals(report) || report->present) &&
+        crd_report_shows_alone(report, CRD_CHART_CHANGES))
         crd_report_add_chart(report, crd_changes_chart_new(report), (CrdPlace){.width = 1});
-
-    const CrdDimensionList by = crd_dimension_list_of(shown | (three_way ? CRD_THREE_WAY : 0));
-    g_autofree char *keys = crd_write_dimension_list(&by);
-    report->by = crd_report_print(report, "%s", keys);
 }
 
 static void explain(CrdReport *report, const CrdSubject *selected)
 {
-    if (crd_boards_counts(report)->sample)
+    if (crd_boards_counts(report)->sample || report->fault)
         return;
     const bool has_cell = selected->kind == CRD_SUBJECT_BOARDS;
     const CrdCell cell = has_cell ? selected->boards.cell : (CrdCell){0};
@@ -211,7 +149,7 @@ static CrdTable *tabulate(const CrdReport *report, const char *text)
     crd_read_dimension_list(text, &by, NULL);
     if (counts->sample)
         return crd_sample_table(report, &by);
-    CrdTable *table = crd_boards_table(counts->boards, counts->deals, report->scenario.deck, &by);
+    CrdTable *table = crd_boards_table(report, &by);
     if (report->view.layout.working_column) {
         g_autoptr(GArray) rows = crd_boards_break_down(counts->boards, report->scenario.deck, &by);
         g_autoptr(GPtrArray) expressions = g_ptr_array_new_with_free_func(g_free);
@@ -224,6 +162,7 @@ static CrdTable *tabulate(const CrdReport *report, const char *text)
         }
         crd_table_append_texts(table, "working", expressions);
     }
+    CRD_TABLE_APPEND_MARGIN(table, "share");
     return table;
 }
 
@@ -235,8 +174,8 @@ const CrdPageInfo crd_boards_page = {
     .options = &crd_boards_options_info,
     .example_filter = "straighty and flushy and paired",
     .example_mark = {{CRD_CHART_THREE_WAY}, "one-pair,3,3"},
-    .count = count,
-    .free_counts = free_counts,
+    .count = crd_boards_count,
+    .free_counts = crd_boards_counts_free,
     .compose = compose,
     .explain = explain,
     .spare_chart = crd_boards_chart_named,

@@ -1,7 +1,7 @@
 /* Board counts broken down by a list of dimensions. */
 #pragma once
 
-#include "count/boards/board-count.h"
+#include "pages/boards/boards-counts.h"
 #include "question/dimension-list.h"
 #include "report/table.h"
 
@@ -16,6 +16,5 @@ typedef struct {
 GArray *crd_boards_break_down(const CrdBoardCounts *counts, CrdDeck deck,
                               const CrdDimensionList *by);
 
-/* With `deals`, which may be NULL, the counts are theirs, beside the shares that `boards` had. */
-CrdTable *crd_boards_table(const CrdBoardCounts *boards, const CrdBoardCounts *deals, CrdDeck deck,
-                           const CrdDimensionList *by);
+/* The released columns. Counts of deals stand beside the shares that the boards had. */
+CrdTable *crd_boards_table(const CrdReport *report, const CrdDimensionList *by);

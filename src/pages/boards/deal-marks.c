@@ -15,36 +15,53 @@ typedef struct {
     double after;
 } Shift;
 
-static Shift shift_of(const CrdReport *report, const CrdCell *cell)
+static Shift shift_of(const CrdReport *report, const CrdCell *cell, GStringChunk *store)
 {
-    const CrdBoardCounts *boards = crd_boards_counts(report)->boards;
-    const CrdTally deals = crd_board_counts_in(crd_boards_population(report), cell);
-    const double matching = crd_board_counts_in(boards, cell).matching;
-    const double all = crd_boards_population(report)->total.all;
-    return (Shift){crd_share(matching, boards->total.all), crd_share(deals.matching, all),
-                   crd_share(deals.all, all), matching / boards->total.all,
-                   all > 0 ? deals.matching / all : 0};
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
+    const CrdTally boards = crd_board_counts_in(counts->boards, cell);
+    const CrdDealTally deals = crd_boards_tally_in(report, cell);
+    const double all = (double)counts->total.all;
+    return (Shift){crd_share(boards.matching, counts->boards->total.all),
+                   crd_boards_share(report, deals.matching, counts->total.all, store),
+                   crd_boards_share(report, deals.all, counts->total.all, store),
+                   boards.matching / counts->boards->total.all,
+                   all > 0 ? (double)deals.matching / all : 0};
+}
+
+static CrdDatum move_of(const Shift *shift)
+{
+    const CrdCount after = shift->deals.part.kind == CRD_COUNT_ESTIMATE
+                               ? crd_share_quotient(shift->deals)
+                               : crd_count_weighted(shift->after);
+    return crd_datum(crd_format_points, crd_share_of_one(crd_count_difference(
+                                            crd_count_weighted(shift->before), after, NULL)));
 }
 
 void crd_mark_as_deals(const CrdChart *chart, CrdMark *mark, const CrdReport *report)
 {
-    const Shift shift = shift_of(report, &mark->subject.boards.cell);
-    const CrdShare before = crd_fraction(shift.before);
-    const CrdShare after = crd_fraction(shift.after);
-    const CrdShare move = crd_share_of_one(crd_count_difference(before.part, after.part, NULL));
+    const Shift shift = shift_of(report, &mark->subject.boards.cell, chart->strings);
+    const bool in_bars = chart->kind == CRD_CHART_KIND_BARS;
+    const bool drawn = shift.deals.part.kind == CRD_COUNT_ESTIMATE;
+    /* With no such board there is no such deal, which an estimate knows too. */
+    const bool estimated = drawn && shift.before > 0;
+    const CrdShare after = estimated ? shift.deals : crd_fraction(shift.after);
+    const CrdDatum move = move_of(&shift);
+    mark->share = drawn && !estimated ? shift.boards : shift.deals;
     crd_mark_add_share(mark, N_("Boards"), shift.boards);
-    crd_mark_add_share(mark, N_("Deals"), shift.deals);
-    crd_mark_add_detail(mark, NULL,
-                        crd_datum_in(_("The ranges move it by %s"), crd_format_points, move));
-    mark->share = shift.deals;
+    if (drawn == estimated) {
+        crd_mark_add_share(mark, N_("Deals"), shift.deals);
+        crd_mark_add_detail(mark, NULL,
+                            crd_datum_in(_("The ranges move it by %s"), move.format, move.share));
+    }
     mark->bar.base = shift.before;
     mark->bar.value = shift.after;
-    mark->figure = crd_datum(crd_format_first, after);
-    if (shift.before > 0) {
-        mark->before = crd_datum_in("%s →", crd_format_first, before);
-        mark->after = crd_datum(crd_format_points, move);
-    }
-    if (chart->kind == CRD_CHART_KIND_BARS) {
+    mark->figure = crd_datum(in_bars ? crd_format_first : crd_format_first_briefly, after);
+    if (shift.before > 0)
+        mark->before = crd_datum_in("%s →", crd_format_first, crd_fraction(shift.before));
+    /* An estimate's margin takes the room of the move, except where the moves are ranked. */
+    if (shift.before > 0 && (!estimated || chart->excerpt_of))
+        mark->after = move;
+    if (in_bars) {
         mark->extra = crd_datum(crd_format_second, after);
     } else if (shift.before == 0 && shift.unfiltered.part.value > 0) {
         /* The filter has emptied it, which sets it apart from a cell that no board can reach. */
@@ -74,14 +91,14 @@ static int by_size(const Change *a, const Change *b)
 }
 
 /* An array of Change, largest first. */
-static GArray *list_changes(const CrdReport *report)
+static GArray *list_changes(const CrdReport *report, GStringChunk *store)
 {
     GArray *changes = g_array_new(FALSE, FALSE, sizeof(Change));
     for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
         for (int value = 0; value < crd_dimension_info(dimension)->n_values; value++) {
             Change change = {.dimension = dimension, .value = value};
             change.cell.values[dimension] = 1U << value;
-            const Shift shift = shift_of(report, &change.cell);
+            const Shift shift = shift_of(report, &change.cell, store);
             change.change = shift.after - shift.before;
             if (shift.before > 0)
                 g_array_append_val(changes, change);
@@ -97,10 +114,10 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "dimension", "value");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "count");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share", "share_without_ranges");
-    g_autoptr(GArray) changes = list_changes(report);
+    g_autoptr(GArray) changes = list_changes(report, table->strings);
     for (guint i = 0; i < changes->len; i++) {
         const Change *change = &g_array_index(changes, Change, i);
-        const Shift shift = shift_of(report, &change->cell);
+        const Shift shift = shift_of(report, &change->cell, table->strings);
         crd_table_add_text(table, crd_dimension_info(change->dimension)->name);
         crd_table_add_text(table,
                            crd_dimension_info(change->dimension)->values[change->value].name);
@@ -108,6 +125,7 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         crd_table_add_share(table, shift.deals);
         crd_table_add_share(table, shift.boards);
     }
+    CRD_TABLE_APPEND_MARGIN(table, "share");
     return table;
 }
 
@@ -123,7 +141,7 @@ CrdChart *crd_changes_chart_new(const CrdReport *report)
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("rarer"));
     crd_chart_add_words(chart, _("Bars are differences, in percentage points (pt)."));
 
-    g_autoptr(GArray) changes = list_changes(report);
+    g_autoptr(GArray) changes = list_changes(report, chart->strings);
     const guint n_shown = report->present ? changes->len : MIN(changes->len, LARGEST_CHANGES);
     for (guint i = 0; i < n_shown; i++) {
         const Change *change = &g_array_index(changes, Change, i);

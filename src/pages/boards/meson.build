@@ -1,5 +1,7 @@
 pages_sources += files(
   'boards-charts.c',
+  'boards-counts.c',
+  'boards-headline.c',
   'boards-options.c',
   'boards-page.c',
   'boards-table.c',

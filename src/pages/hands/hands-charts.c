@@ -1,5 +1,6 @@
 #include "pages/hands/hands-charts.h"
 
+#include "pages/hands/hand-deals.h"
 #include "report/range-grid.h"
 
 #include <glib/gi18n.h>
@@ -15,27 +16,76 @@ typedef struct {
     double score;
 } Ranked;
 
-/* How much likelier the filter makes a live combo of the type: 0.25 is a quarter likelier. */
-static double shift_of(const CrdHandCounts *counts, CrdType type)
+/* Whether the filter or the other seats' ranges change the chances that the range alone gives. */
+static bool shows_shifts(const CrdReport *report)
 {
-    const CrdHandTally *tally = &counts->by_type[type];
-    const CrdHandTally *total = &counts->total;
-    if (tally->in_range <= 0 || total->range_deals <= 0)
-        return 0;
-    const double shift =
-        (tally->range_deals / total->range_deals) / (tally->in_range / total->in_range) - 1;
-    return fabs(shift) < least_shift ? 0 : shift;
+    return report->scenario.filter || crd_hands_counts(report);
 }
 
-static double blocked_share_of(const CrdHandCounts *counts, CrdType type)
+/* Where colour tells likelier from rarer, it does not also tell the seat. */
+static CrdTone tone_of(const CrdReport *report)
 {
-    const CrdHandTally *tally = &counts->by_type[type];
+    return shows_shifts(report) ? CRD_TONE_NEUTRAL : crd_seat_tone(report->view.question.player);
+}
+
+static double chance_alone(const CrdReport *report, const CrdHolding *holding)
+{
+    const double all = report->hands->total.in_range;
+    return all > 0 ? crd_holding_tally(holding, report->hands)->in_range / all : 0;
+}
+
+static CrdCount shifted_chance(const CrdReport *report, const CrdHolding *holding)
+{
+    return crd_share_quotient(
+        crd_hands_counts(report) ? crd_holding_deals(report, holding, report->strings)
+                                 : crd_share(crd_holding_tally(holding, report->hands)->range_deals,
+                                             report->hands->total.range_deals));
+}
+
+/* How much likelier the type becomes: 0.25 is a quarter likelier. */
+static double shift_of(const CrdReport *report, const CrdHolding *type)
+{
+    const double before = chance_alone(report, type);
+    if (before <= 0 || !shows_shifts(report))
+        return 0;
+    const CrdCount after = shifted_chance(report, type);
+    const double shift = after.value / before - 1;
+    /* Among so many types, chance alone takes several past one margin, but hardly any past two. */
+    return fabs(shift) > fmax(least_shift, 2 * after.margin / before) ? shift : 0;
+}
+
+static double blocked_share_of(const CrdReport *report, const CrdHolding *type)
+{
+    const CrdHandTally *tally = crd_holding_tally(type, report->hands);
     return tally->fresh_range > 0 ? 1 - tally->in_range / tally->fresh_range : 0;
 }
 
-static double weight_of(const CrdHandCounts *counts, CrdType type)
+static double weight_of(const CrdReport *report, const CrdHolding *type)
 {
-    return counts->by_type[type].in_range;
+    return crd_holding_tally(type, report->hands)->in_range;
+}
+
+static double chance_of(const CrdReport *report, const CrdHolding *type)
+{
+    return crd_hands_counts(report) ? fmax(0, shifted_chance(report, type).value)
+                                    : weight_of(report, type);
+}
+
+static CrdFigure shift_in_words(const CrdReport *report, double shift)
+{
+    return crd_format_hedged((CrdCount){.kind = report->provenance.kind}, crd_format_change(shift));
+}
+
+static CrdMark *add_mark(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
+{
+    CrdMark *mark = crd_add_holding_mark(chart, report, holding);
+    mark->tone = tone_of(report);
+    if (crd_hands_counts(report)) {
+        mark->share = crd_holding_deals(report, holding, chart->strings);
+        if (weight_of(report, holding) > 0)
+            crd_mark_add_share(mark, N_("Deals, with the other ranges"), mark->share);
+    }
+    return mark;
 }
 
 /* Beside other charts a ranking shows its head; alone, all of it. */
@@ -61,18 +111,25 @@ static int compare_ranked(const Ranked *a, const Ranked *b)
 }
 
 /* An array of Ranked: the types with a score other than 0, highest first. */
-static GArray *rank_types(const CrdReport *report, double (*score)(const CrdHandCounts *, CrdType))
+static GArray *rank_types(const CrdReport *report,
+                          double (*score)(const CrdReport *, const CrdHolding *))
 {
     GArray *ranking = g_array_new(FALSE, FALSE, sizeof(Ranked));
     for (int type = 0; type < CRD_N_TYPES; type++) {
+        const CrdHolding holding = {CRD_BY_TYPE, type};
         const Ranked ranked = {
-            {CRD_BY_TYPE, type},
-            crd_type_in_deck(type, report->scenario.deck) ? score(report->hands, type) : 0};
+            holding, crd_type_in_deck(type, report->scenario.deck) ? score(report, &holding) : 0};
         if (ranked.score != 0)
             g_array_append_val(ranking, ranked);
     }
     g_array_sort(ranking, (GCompareFunc)compare_ranked);
     return ranking;
+}
+
+CrdHolding crd_weightiest_type(const CrdReport *report)
+{
+    g_autoptr(GArray) ranking = rank_types(report, weight_of);
+    return ranking->len > 0 ? g_array_index(ranking, Ranked, 0).type : (CrdHolding){CRD_BY_TYPE, 0};
 }
 
 static CrdTable *tabulate_marks(const CrdReport *report, const CrdChart *chart)
@@ -81,7 +138,9 @@ static CrdTable *tabulate_marks(const CrdReport *report, const CrdChart *chart)
         g_array_set_size(g_array_new(FALSE, TRUE, sizeof(CrdHolding)), chart->marks->len);
     for (int i = 0; i < crd_chart_n_marks(chart); i++)
         g_array_index(types, CrdHolding, i) = crd_chart_mark(chart, i)->subject.holding;
-    return crd_hands_table(report->hands, types, CRD_BY_TYPE, true);
+    CrdTable *table = crd_holdings_table(report, types, CRD_BY_TYPE);
+    crd_holdings_table_finish(table, report, types);
+    return table;
 }
 
 static void add_dots(CrdMark *mark, const CrdHandCounts *counts, CrdType type)
@@ -126,9 +185,9 @@ CrdChart *crd_dots_chart_new(const CrdReport *report)
     double most = 0;
     for (guint i = 0; i < types->len; i++) {
         const CrdHolding *type = &g_array_index(types, CrdHolding, i);
-        CrdMark *mark = crd_add_holding_mark(chart, report, type);
+        CrdMark *mark = add_mark(chart, report, type);
         add_dots(mark, report->hands, type->index);
-        mark->dots.shade = shift_of(report->hands, type->index);
+        mark->dots.shade = shift_of(report, type);
         least = MIN(least, mark->dots.shade);
         most = MAX(most, mark->dots.shade);
     }
@@ -138,26 +197,43 @@ CrdChart *crd_dots_chart_new(const CrdReport *report)
     const CrdHandTally *total = &report->hands->total;
     const bool partial = crd_range_is_narrowed(total);
     crd_chart_add_words(chart, _("One dot is one combo, placed by its suits (♠♥♦♣)."));
-    crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL,
+    crd_chart_add_legend(chart, CRD_SWATCH_DOT, tone_of(report),
                          partial ? _("in the range") : _("live"));
     if (partial)
-        crd_chart_add_legend(chart, CRD_SWATCH_PALE_DOT, CRD_TONE_NEUTRAL, _("live"));
+        crd_chart_add_legend(chart, CRD_SWATCH_PALE_DOT, tone_of(report), _("live"));
     crd_chart_add_legend(chart, CRD_SWATCH_RING, CRD_TONE_NEUTRAL, _("blocked"));
     if (most > least) {
         crd_chart_add_legend(chart, CRD_SWATCH_ARROW, CRD_TONE_MORE,
-                             crd_chart_print(chart, _("likelier on these boards, up to %s"),
-                                             crd_format_change(most).text));
+                             crd_chart_print(chart,
+                                             crd_hands_counts(report)
+                                                 ? _("likelier in these deals, up to %s")
+                                                 : _("likelier on these boards, up to %s"),
+                                             shift_in_words(report, most).text));
         crd_chart_add_legend(
             chart, CRD_SWATCH_ARROW, CRD_TONE_LESS,
-            crd_chart_print(chart, _("rarer, down to %s"), crd_format_change(least).text));
+            crd_chart_print(chart, _("rarer, down to %s"), shift_in_words(report, least).text));
     }
     return chart;
+}
+
+static CrdMark *add_chances(CrdChart *chart, const CrdReport *report, const CrdHolding *holding)
+{
+    CrdMark *mark = add_mark(chart, report, holding);
+    mark->bar.base = chance_alone(report, holding);
+    mark->bar.value = fmax(0, crd_share_quotient(mark->share).value);
+    if (mark->bar.base > 0)
+        mark->before = crd_datum_in("%s →", crd_format_first, crd_fraction(mark->bar.base));
+    mark->figure = crd_datum(crd_format_first, mark->share);
+    mark->extra = crd_datum(crd_format_second, mark->share);
+    return mark;
 }
 
 static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
                                      const CrdHolding *holding)
 {
-    CrdMark *mark = crd_add_holding_mark(chart, report, holding);
+    if (crd_hands_counts(report))
+        return add_chances(chart, report, holding);
+    CrdMark *mark = add_mark(chart, report, holding);
     const CrdHandTally *tally = crd_holding_tally(holding, report->hands);
     const CrdShare share = crd_share(tally->in_range, report->hands->total.in_range);
     mark->bar.base = tally->fresh_range;
@@ -174,10 +250,15 @@ static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
 
 static void explain_before_and_after(CrdChart *chart, const CrdReport *report)
 {
+    if (crd_hands_counts(report)) {
+        chart->note = _("range alone → whole deals");
+        crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("the range alone"));
+        return;
+    }
     chart->note = report->scenario.filter ? _("on any board") : NULL;
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("fresh deck"));
-    crd_chart_add_words(chart,
-                        _("Colour is what is left; percentages are of what the player may hold."));
+    crd_chart_add_words(
+        chart, _("The bar over it is what is left; percentages are of what the player may hold."));
 }
 
 CrdChart *crd_kinds_chart_new(const CrdReport *report)
@@ -190,7 +271,7 @@ CrdChart *crd_kinds_chart_new(const CrdReport *report)
         const int each =
             crd_type_combos(crd_type(CRD_ACE, kind == CRD_KIND_PAIR ? CRD_ACE : CRD_KING, kind))
                 .length;
-        if (report->hands->total.fresh_range == report->hands->total.combos)
+        if (!crd_range_is_narrowed(&report->hands->total) && !crd_hands_counts(report))
             mark->hint = crd_chart_print(chart, "%d × %d", (int)mark->bar.base / each, each);
     }
     return chart;
@@ -200,12 +281,12 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
 {
     g_autoptr(GArray) ranking = rank_types(report, blocked_share_of);
     const bool untouched = report->hands->total.in_range == report->hands->total.combos;
-    CrdChart *chart = ranking_chart_new("blocked", !untouched ? _("Most blocked")
-                                                              : _("Equal boxes, unequal odds"));
+    CrdChart *chart = ranking_chart_new(
+        CRD_CHART_BLOCKED, !untouched ? _("Most blocked") : _("Equal boxes, unequal odds"));
     chart->empty = _("No known card takes anything out of this range.");
     explain_before_and_after(chart, report);
     /* A filter or a range brings one more chart to share the column. */
-    const bool crowded = report->scenario.filter || crd_range_is_narrowed(&report->hands->total);
+    const bool crowded = shows_shifts(report) || crd_range_is_narrowed(&report->hands->total);
     for (guint i = 0;
          i < rows_to_show(report, chart, ranking, crowded ? LARGEST_SHARES : MOST_BLOCKED); i++)
         add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);
@@ -221,25 +302,32 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
 
 static void add_shift(CrdChart *chart, const CrdReport *report, const Ranked *ranked)
 {
-    const CrdHandTally *tally = crd_holding_tally(&ranked->type, report->hands);
-    const CrdHandTally *total = &report->hands->total;
-    CrdMark *mark = crd_add_holding_mark(chart, report, &ranked->type);
-    mark->bar.base = tally->in_range / total->in_range;
-    mark->bar.value = tally->range_deals / total->range_deals;
+    CrdMark *mark = add_chances(chart, report, &ranked->type);
     mark->tone = ranked->score > 0 ? CRD_TONE_MORE : CRD_TONE_LESS;
-    mark->hint = crd_chart_keep(chart, crd_format_change(ranked->score).text);
-    mark->before = crd_datum_in("%s →", crd_format_first, crd_fraction(mark->bar.base));
-    mark->figure = crd_datum(crd_format_first, crd_fraction(mark->bar.value));
-    mark->extra = crd_datum(crd_format_second, crd_fraction(mark->bar.value));
+    mark->hint = crd_chart_keep(chart, shift_in_words(report, ranked->score).text);
+}
+
+static const char *why_no_shift(const CrdReport *report)
+{
+    const CrdHandsPageCounts *counts = crd_hands_counts(report);
+    if (counts ? counts->matching.total <= 0 : report->hands->total.range_deals <= 0)
+        return _("No board matches the filter.");
+    if (report->provenance.kind == CRD_COUNT_ESTIMATE)
+        return _("No type moves by more than chance could explain.");
+    return counts ? _("These deals favour no type.") : _("These boards favour no type.");
 }
 
 CrdChart *crd_shift_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = ranking_chart_new("shift", _("Most shifted by the filter"));
-    chart->empty = report->hands->total.range_deals > 0 ? _("These boards favour no type.")
-                                                        : _("No board matches the filter.");
-    crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("on any board"));
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("likelier on these boards"));
+    const bool whole = crd_hands_counts(report) != NULL;
+    const char *title = report->scenario.filter ? _("Most shifted by the ranges and filter")
+                                                : _("Most shifted by the other ranges");
+    CrdChart *chart = ranking_chart_new("shift", whole ? title : _("Most shifted by the filter"));
+    chart->empty = why_no_shift(report);
+    crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL,
+                         whole ? _("the range alone") : _("on any board"));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE,
+                         whole ? _("likelier in these deals") : _("likelier on these boards"));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("rarer"));
 
     g_autoptr(GArray) ranking = rank_types(report, shift_of);
@@ -253,10 +341,10 @@ CrdChart *crd_shift_chart_new(const CrdReport *report)
 
 CrdChart *crd_shares_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = ranking_chart_new("shares", _("Share of the range"));
+    CrdChart *chart = ranking_chart_new(CRD_CHART_SHARES, _("Share of the range"));
     chart->empty = _("No combo of this range is live.");
     explain_before_and_after(chart, report);
-    g_autoptr(GArray) ranking = rank_types(report, weight_of);
+    g_autoptr(GArray) ranking = rank_types(report, chance_of);
     for (guint i = 0; i < rows_to_show(report, chart, ranking, LARGEST_SHARES); i++)
         add_before_and_after(chart, report, &g_array_index(ranking, Ranked, i).type);
     return chart;

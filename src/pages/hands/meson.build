@@ -1,4 +1,5 @@
 pages_sources += files(
+  'hand-deals.c',
   'hands-charts.c',
   'hands-page.c',
 )

@@ -59,6 +59,11 @@ CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
             crd_chart_print(chart, "%s · %s", chart->caption.question, report->selection);
     if (scenario->players[CRD_YOU].cards)
         chart->remark = _("Counted with your cards, which are outlined, back in the deck.");
+    if (crd_hits_counts(report)->whole_now)
+        chart->remark = scenario->players[CRD_YOU].cards
+                            ? _("Counted without the other ranges, and with your cards, which are "
+                                "outlined, back in the deck.")
+                            : _("Counted without the other ranges.");
     chart->tabulate = tabulate;
     chart->note =
         crd_chart_print(chart,

@@ -9,6 +9,6 @@
  */
 CrdScenario crd_blockers_scenario(const CrdScenario *scenario);
 
-/* How many of the opponent's combos among those hands each card would remove, if you held it. Needs
+/* How many of another seat's combos among those hands each card would remove, if you held it. Needs
  * the report's unblocked hits. */
 CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits);

@@ -2,17 +2,22 @@
 #pragma once
 
 #include "count/boards/board-count.h"
+#include "count/whole-deals.h"
 #include "pages/hits/hits-options.h"
 #include "report/report.h"
 
 typedef struct {
     CrdHitsOptions options; /* as they apply to the report's street */
     CrdBoardCounts *boards;
-    CrdHitCounts *now;
+    CrdHitCounts *now; /* like all the CrdHitCounts, it leaves the other seats' ranges out */
     /* These are NULL where the page needs none. */
     CrdHitCounts *later;
     CrdHitCounts *unblocked; /* on the known board, with your cards back in the deck */
     CrdHitCounts *written;   /* of the range as written, with only the board's cards known */
+    /* The first two again as whole deals. The bars, headlines, tables and workings are then of
+     * these, and whatever is in combos says that it is not. */
+    CrdDealsByOutcome *whole_now;
+    CrdDealsByOutcome *whole_later;
 } CrdHitsPageCounts;
 
 static inline const CrdHitsPageCounts *crd_hits_counts(const CrdReport *report)

@@ -1,5 +1,6 @@
 #include "pages/hits/hits-caption.h"
 
+#include "pages/hits/hit-shares.h"
 #include "words/numbers.h"
 #include "words/scenario-words.h"
 
@@ -22,28 +23,31 @@ CrdNamedHits crd_hits_usual(const CrdHitCounts *counts, CrdHitGroup group, CrdDe
                           made ? _("top pair or better") : _("one pair or better")};
 }
 
-static char *question_of(const CrdReport *report, const CrdScenario *scenario)
+char *crd_hits_question(const CrdReport *report, const CrdScenario *scenario,
+                        const CrdDealsByOutcome *whole)
 {
+    const CrdSeat seat = report->view.question.player;
+    const CrdSeatPhrase makes = {_("What you make"), _("What the opponent makes"),
+                                 _("What %s makes")};
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *subject = g_strdup_printf(
-        "%s · %s",
-        report->view.question.player == CRD_YOU ? _("What you make") : _("What the opponent makes"),
+        "%s · %s", crd_seat_phrase(scenario, seat, makes, NULL).text,
         crd_has_one_board(scenario) && !scenario->filter ? crd_street_title(scenario->street)
                                                          : boards);
-    return crd_player_in_words(scenario, report->view.question.player, subject);
+    return whole ? crd_deals_question(report, subject, crd_whole_hits_counted(report, whole))
+                 : crd_player_in_words(scenario, seat, subject);
 }
 
 static const char *headline_format(const CrdReport *report, const CrdScenario *scenario,
-                                   const CrdHitCounts *counts)
+                                   const CrdHitCounts *counts, gulong form)
 {
-    const gulong form = crd_plural(counts->total);
     if (counts == crd_hits_counts(report)->later)
         return crd_hits_counts(report)->options.to == CRD_TURN
                    ? ngettext("of %s deal makes %s by the turn · %s",
                               "of %s deals make %s by the turn · %s", form)
                    : ngettext("of %s deal makes %s by the river · %s",
                               "of %s deals make %s by the river · %s", form);
-    if (!crd_has_one_board(scenario))
+    if (!crd_has_one_board(scenario) || crd_whole_hits(report, counts))
         return ngettext("of %s deal makes %s · %s", "of %s deals make %s · %s", form);
     /* TRANSLATORS: “[12] of 47 combos make top pair or better · 25%”. */
     return ngettext("of %s combo makes %s · %s", "of %s combos make %s · %s", form);
@@ -51,16 +55,19 @@ static const char *headline_format(const CrdReport *report, const CrdScenario *s
 
 CrdCaption crd_hits_caption(CrdReport *report, const CrdScenario *scenario, CrdNamedHits hits)
 {
-    const CrdShare share = crd_share(crd_hit_set_deals(hits.set), hits.set.counts->total);
-    g_autofree char *question = question_of(report, scenario);
+    const CrdHitPopulation population = crd_hit_population(report, hits.set.counts);
+    const CrdShare share = crd_hit_share(&population, hits.set.bars, report->strings);
+    const CrdDealWords words = crd_deal_words(share);
+    g_autofree char *question = crd_hits_question(report, scenario, population.whole);
     CrdCaption caption = crd_caption_new(report, question, CRD_MEASURE_SHARE, share);
+    caption.figure = crd_report_print(report, "%s", words.figure.text);
     caption.headline =
         report->hands->total.in_range > 0
             ? _("deals: no board of this street matches the filter and leaves a combo")
             : _("deals: the known cards leave nothing of the range");
     if (share.whole.value > 0)
-        caption.headline = crd_report_print(
-            report, headline_format(report, scenario, hits.set.counts),
-            crd_format_count(share.whole).text, hits.name, crd_format_chance(share).text);
+        caption.headline =
+            crd_report_print(report, headline_format(report, scenario, hits.set.counts, words.form),
+                             words.whole.text, hits.name, words.chance.text);
     return caption;
 }

@@ -1,16 +1,12 @@
 #include "pages/hits/hits-charts.h"
 
+#include "pages/hits/hit-shares.h"
+
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* Whose deals the bars show: the whole range's, or those of the type that is pointed at. */
-typedef struct {
-    const CrdHitCounts *counts;
-    double *by_outcome;
-    double total;
-    bool of_type;
-} Population;
-
-static Population population_of(const CrdReport *report, const CrdHitCounts *counts)
+static CrdHitPopulation population_of(const CrdReport *report, const CrdHitCounts *counts)
 {
     /* Both sides of a comparison show the same hands. */
     const CrdReport *present = report->present ? report->present : report;
@@ -21,58 +17,58 @@ static Population population_of(const CrdReport *report, const CrdHitCounts *cou
     if (cell.kind != CRD_SUBJECT_HOLDING ||
         crd_hits_type_deals(report->present ? crd_hits_counts(present)->now : counts,
                             cell.holding.index) <= 0)
-        return (Population){counts,
-                            g_memdup2(counts->by_outcome, counts->n_outcomes * sizeof(double)),
-                            counts->total, false};
-
-    double *by_outcome = g_new0(double, counts->n_outcomes);
-    const CrdTypeCombos combos = crd_type_combos(cell.holding.index);
-    for (int i = 0; i < combos.length; i++) {
-        for (int outcome = 0; outcome < counts->n_outcomes; outcome++)
-            by_outcome[outcome] += crd_hits_of_combo(counts, combos.combos[i])[outcome];
-    }
-    return (Population){counts, by_outcome, crd_hits_type_deals(counts, cell.holding.index), true};
+        return crd_hit_population(report, counts);
+    return crd_hit_population_of_type(report, counts, cell.holding.index);
 }
 
-static double share_of(double part, double whole)
+static double length_of(CrdShare share)
 {
-    return whole > 0 ? part / whole : 0;
+    return fmax(0, crd_share_quotient(share).value);
 }
 
-static CrdMark *add_bar(CrdChart *chart, const CrdReport *report, const Population *population,
-                        int bar)
+/* The combos that make the hand, or else its whole deals, whose number an estimate does not know.
+ */
+static CrdDatum number_of(const CrdReport *report, const CrdHitPopulation *population,
+                          CrdShare share)
+{
+    if (share.part.value <= 0 || share.part.kind == CRD_COUNT_ESTIMATE)
+        return (CrdDatum){0};
+    if (population->whole)
+        return crd_datum(crd_format_short_part, share);
+    /* An average needs no more than a decimal. */
+    const bool average =
+        !crd_has_one_board(&report->scenario) || population->counts != crd_hits_counts(report)->now;
+    return crd_datum(
+        average ? crd_format_brief_part : crd_format_part,
+        crd_share_of_one(crd_count(crd_hits_combos(report, population->counts, share.part.value))));
+}
+
+static CrdMark *add_bar(CrdChart *chart, const CrdReport *report,
+                        const CrdHitPopulation *population, int bar)
 {
     const CrdHitBar *info = crd_hit_bar(bar);
     const CrdHitBars bit = (CrdHitBars)1 << bar;
     const CrdHitBars or_better = crd_hit_bars_or_better(bar, report->scenario.deck);
-    const double deals = crd_hits_sum(population->counts, population->by_outcome, bit);
 
     CrdMark *mark = crd_chart_add_mark(chart, info->name);
     mark->label = info->detail ? crd_chart_print(chart, "    %s", _(info->label)) : _(info->label);
     mark->bar.minor = info->detail != 0;
-    mark->share = crd_share(deals, population->total);
-    mark->bar.value = share_of(deals, population->total);
-    mark->bar.base =
-        population->of_type
-            ? share_of(crd_hits_sum(population->counts, population->counts->by_outcome, bit),
-                       population->counts->total)
-            : 0;
+    mark->share = crd_hit_share_to_show(population, bit, chart->strings);
+    mark->bar.value = length_of(mark->share);
+    if (population->of_type) {
+        CrdHitPopulation all = *population;
+        all.of_type = NULL;
+        mark->bar.base = length_of(crd_hit_share(&all, bit, chart->strings));
+    }
+    mark->before = number_of(report, population, mark->share);
     mark->figure = crd_datum(crd_format_first, mark->share);
     mark->extra = crd_datum(crd_format_second, mark->share);
-    /* An average needs no more than a decimal. */
-    const bool average =
-        !crd_has_one_board(&report->scenario) || population->counts != crd_hits_counts(report)->now;
-    if (deals > 0)
-        mark->before = crd_datum(
-            average ? crd_format_brief_part : crd_format_part,
-            crd_share_of_one(crd_count(crd_hits_combos(report, population->counts, deals))));
 
     crd_mark_add_share(mark, NULL, mark->share);
     if (or_better) {
-        const CrdShare better = crd_share(
-            crd_hits_sum(population->counts, population->by_outcome, or_better), population->total);
-        if (deals > 0)
-            mark->after = crd_datum_in("Σ %s", crd_format_first, better);
+        const CrdShare better = crd_hit_share_to_show(population, or_better, chart->strings);
+        if (mark->bar.value > 0)
+            mark->after = crd_datum_in("Σ %s", crd_format_first_briefly, better);
         crd_mark_add_share(mark, N_("This or better"), better);
     }
     return mark;
@@ -80,7 +76,7 @@ static CrdMark *add_bar(CrdChart *chart, const CrdReport *report, const Populati
 
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
-    return crd_hits_table(crd_report_hits(report, chart->subject.hits.later), report->scenario.deck,
+    return crd_hits_table(report, chart->subject.hits.later,
                           crd_hit_bar(chart->subject.hits.bar)->group, true);
 }
 
@@ -96,9 +92,14 @@ static char *title_of(const CrdReport *report, CrdHitGroup group, bool later, bo
     return of_type ? g_strdup_printf("%s: %s", report->view.pointed.key, title) : g_strdup(title);
 }
 
-static const char *note_of(CrdHitGroup group, bool average)
+static const char *note_of(CrdHitGroup group, const CrdDealsByOutcome *whole, bool average)
 {
-    if (group == CRD_HITS_DRAW)
+    const bool overlap = group == CRD_HITS_DRAW;
+    if (whole && whole->provenance.kind == CRD_COUNT_ESTIMATE)
+        return overlap ? _("estimated share; they overlap") : _("estimated share · Σ or better");
+    if (whole)
+        return overlap ? _("deals · share; they overlap") : _("deals · share · Σ or better");
+    if (overlap)
         return average ? _("mean combos · share; they overlap") : _("combos · share; they overlap");
     return average ? _("mean combos · share · Σ or better") : _("combos · share · Σ or better");
 }
@@ -106,17 +107,20 @@ static const char *note_of(CrdHitGroup group, bool average)
 CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool later)
 {
     const CrdHitsPageCounts *counts = crd_hits_counts(report);
-    const Population population = population_of(report, crd_report_hits(report, later));
-    g_autofree char *title = title_of(report, group, later, population.of_type);
+    const CrdTone tone = crd_seat_tone(report->view.question.player);
+    g_auto(CrdHitPopulation) population = population_of(report, crd_report_hits(report, later));
+    g_autofree char *title = title_of(report, group, later, population.of_type != NULL);
     CrdChart *chart =
         crd_chart_new(crd_hits_chart_id(group, later).text, CRD_CHART_KIND_BARS, title);
     chart->tabulate = tabulate;
     chart->one_list = true;
     chart->measure = CRD_MEASURE_SHARE;
     chart->measured = N_("Shares are of the matching deals.");
-    chart->note = note_of(group, later || !crd_has_one_board(&report->scenario));
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
-                         _("share of deals; over many boards, the combos are an average"));
+    chart->note = note_of(group, population.whole, later || !crd_has_one_board(&report->scenario));
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, tone,
+                         population.whole
+                             ? _("share of deals, with the ranges counted")
+                             : _("share of deals; over many boards, the combos are an average"));
     if (counts->options.chosen)
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("selected"));
 
@@ -127,10 +131,9 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
         CrdMark *mark = add_bar(chart, report, &population, bars[i]);
         mark->subject = (CrdSubject){CRD_SUBJECT_HITS, .hits = {bars[i], later}};
         mark->chosen = (chosen >> bars[i] & 1) != 0;
-        mark->tone = mark->chosen ? CRD_TONE_MORE : CRD_TONE_ACCENT;
+        mark->tone = mark->chosen ? CRD_TONE_MORE : tone;
     }
     chart->subject = crd_chart_mark(chart, 0)->subject;
-    g_free(population.by_outcome);
     return chart;
 }
 
@@ -142,14 +145,15 @@ CrdChart *crd_hits_chart_named(const CrdReport *report, const char *id)
                                                    : NULL;
 }
 
-/* The bars that have deals on either side of a comparison. */
+/* The bars that can have deals on either side of a comparison. */
 static CrdHitBars possible_bars(const CrdReport *report, bool later)
 {
     CrdHitBars possible = report->pinned ? possible_bars(report->pinned, later) : 0;
     const CrdHitCounts *counts = crd_report_hits(report, later);
     for (int bar = 0; bar < CRD_MOST_HIT_BARS; bar++)
-        possible |= (CrdHitBars)(crd_hit_set_deals((CrdHitSet){counts, (CrdHitBars)1 << bar}) > 0)
-                    << bar;
+        possible |=
+            (CrdHitBars)crd_hit_set_can_happen(report, (CrdHitSet){counts, (CrdHitBars)1 << bar})
+            << bar;
     return possible;
 }
 
@@ -201,9 +205,10 @@ void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart)
         chart->remark = chart->remark ? crd_chart_print(chart, "%s %s", line, chart->remark) : line;
 }
 
-CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup group,
-                         bool with_details)
+CrdTable *crd_hits_table(const CrdReport *report, bool later, CrdHitGroup group, bool with_details)
 {
+    const CrdDeck deck = report->scenario.deck;
+    const CrdHitPopulation population = crd_hit_population(report, crd_report_hits(report, later));
     CrdTable *table = crd_table_new();
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, crd_hit_group_name(group));
     crd_table_add_bar_column(table, "count", CRD_COLUMN_COUNT);
@@ -216,15 +221,16 @@ CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup g
     for (int i = 0; i < length; i++) {
         if (crd_hit_bar(bars[i])->detail && !with_details)
             continue;
-        const double deals = crd_hits_sum(counts, counts->by_outcome, (CrdHitBars)1 << bars[i]);
+        const CrdShare share = crd_hit_share(&population, (CrdHitBars)1 << bars[i], table->strings);
         const CrdHitBars or_better = crd_hit_bars_or_better(bars[i], deck);
         crd_table_add_text(table, crd_hit_bar(bars[i])->name);
-        crd_table_add_count(table, crd_count(deals));
-        crd_table_add_share(table, crd_share(deals, counts->total));
+        crd_table_add_count(table, share.part);
+        crd_table_add_share(table, share);
         if (group != CRD_HITS_DRAW)
-            crd_table_add_share(table,
-                                crd_share(crd_hits_sum(counts, counts->by_outcome, or_better),
-                                          or_better ? counts->total : 0));
+            crd_table_add_share(table, or_better
+                                           ? crd_hit_share(&population, or_better, table->strings)
+                                           : (CrdShare){0});
     }
+    CRD_TABLE_APPEND_MARGIN(table, "share");
     return table;
 }

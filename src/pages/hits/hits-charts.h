@@ -11,5 +11,4 @@ CrdChart *crd_hits_chart_named(const CrdReport *report, const char *id);
 /* Takes away the rows that cannot happen, and names them in one line. */
 void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart);
 
-CrdTable *crd_hits_table(const CrdHitCounts *counts, CrdDeck deck, CrdHitGroup group,
-                         bool with_details);
+CrdTable *crd_hits_table(const CrdReport *report, bool later, CrdHitGroup group, bool with_details);

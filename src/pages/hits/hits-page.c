@@ -1,5 +1,6 @@
 /* The Hits page: its counts, its headline, and where its charts stand. */
 #include "pages/hits/blockers.h"
+#include "pages/hits/hit-shares.h"
 #include "pages/hits/hits-caption.h"
 #include "pages/hits/hits-charts.h"
 #include "pages/hits/lit-grid.h"
@@ -22,7 +23,9 @@ static CrdHitCounts *count_written(const CrdReport *report, CrdMemo *memo, CrdJo
     const CrdHitsOptions *options = &crd_hits_counts(report)->options;
     const CrdSeat seat = report->view.question.player;
     CrdScenario bare = report->scenario;
-    bare.players[CRD_YOU].cards = bare.dead = 0;
+    bare.dead = 0;
+    for (int other = 0; other < bare.n_seats; other++)
+        bare.players[other].cards = 0;
     if (!options->chosen || report->present ||
         crd_player_has_both_cards(&report->scenario.players[seat]) ||
         crd_scenario_equal(&bare, &report->scenario))
@@ -35,11 +38,24 @@ static CrdHitCounts *count_written(const CrdReport *report, CrdMemo *memo, CrdJo
  * for by name. */
 static bool shows_blockers(const CrdReport *report)
 {
-    return report->view.question.player == CRD_OPPONENT &&
+    return report->view.question.player != CRD_YOU &&
            crd_count_bits(report->scenario.board.cards) >= CRD_FLOP &&
            ((crd_has_one_board(&report->scenario) &&
              crd_hits_counts(report)->boards->total.matching > 0) ||
             crd_report_shows_alone(report, CRD_CHART_BLOCKERS));
+}
+
+static void count_whole_deals(CrdReport *report, CrdMemo *memo, CrdJob *job)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdSeat seat = report->view.question.player;
+    const CrdCounting now = crd_report_counting(report, "hit deals", memo, job);
+    const CrdCounting later = crd_report_counting(report, "later hit deals", memo, job);
+    CrdHitsPageCounts *counts = report->counts;
+    counts->whole_now = crd_count_deals_by_outcome(scenario, seat, scenario->street, &now);
+    if (counts->whole_now && counts->later)
+        counts->whole_later =
+            crd_count_deals_by_outcome(scenario, seat, counts->options.to, &later);
 }
 
 static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
@@ -62,8 +78,10 @@ static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
     if (shows_blockers(report)) {
         const CrdScenario unblocked = crd_blockers_scenario(scenario);
         counts->unblocked =
-            count_on(memo, "unblocked hits", &unblocked, CRD_OPPONENT, unblocked.street, job);
+            count_on(memo, "unblocked hits", &unblocked, seat, unblocked.street, job);
     }
+    if (crd_report_needs_whole_deals(report) && !crd_job_stopped(job))
+        count_whole_deals(report, memo, job);
 }
 
 static void free_counts(void *data)
@@ -74,6 +92,8 @@ static void free_counts(void *data)
     g_clear_pointer(&counts->later, crd_hit_counts_unref);
     g_clear_pointer(&counts->unblocked, crd_hit_counts_unref);
     g_clear_pointer(&counts->written, crd_hit_counts_unref);
+    g_clear_pointer(&counts->whole_now, g_atomic_rc_box_release);
+    g_clear_pointer(&counts->whole_later, g_atomic_rc_box_release);
 }
 
 static CrdHitGroup leading_group(const CrdReport *report)
@@ -159,12 +179,14 @@ static void add_bars(CrdReport *report)
                   last);
 }
 
-static void add_working(CrdReport *report, CrdHitSet set, CrdNamedHits leading)
+static CrdWorking *working_of(const CrdReport *report, CrdHitSet set, CrdNamedHits leading)
 {
     const CrdHitsPageCounts *counts = crd_hits_counts(report);
     g_autofree char *name = set.bars != leading.set.bars || counts->options.chosen
                                 ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
                                 : g_strdup(leading.name);
+    if (counts->whole_now)
+        return crd_whole_hits_working(report, set, name);
     double by_combo[CRD_N_COMBOS];
     crd_hits_sum_by_combo(set.counts, set.bars, by_combo);
     const CrdHitsQuestion question = {
@@ -175,8 +197,7 @@ static void add_working(CrdReport *report, CrdHitSet set, CrdNamedHits leading)
         .by_combo = by_combo,
         .total = {.all = set.counts->total, .matching = crd_hit_set_deals(set)},
     };
-    crd_report_add_working(report, crd_hits_working(&question), CRD_WORKING_WIDE,
-                           (CrdPlace){1, 0, 1});
+    return crd_hits_working(&question);
 }
 
 static void list_hit_combos(CrdReport *report, CrdHitSet set)
@@ -191,20 +212,40 @@ static void list_hit_combos(CrdReport *report, CrdHitSet set)
             combos[length++] = combos[i];
     }
     g_autofree char *name = crd_hit_bars_in_words(set.bars, report->scenario.deck);
-    g_autofree char *title = g_strdup_printf(_("The combos: %s"), name);
+    g_autofree char *title =
+        g_strdup_printf(crd_hits_counts(report)->whole_now ? _("The combos, in the range alone: %s")
+                                                           : _("The combos: %s"),
+                        name);
     crd_list_combos(report, combos, length, title);
+}
+
+/* False if either street has a fault. The provenance is that of the headline's. */
+static bool take_whole_deals(CrdReport *report, const CrdHitCounts *leading)
+{
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    const CrdDealsByOutcome *const streets[] = {counts->whole_now, counts->whole_later};
+    for (size_t i = 0; i < G_N_ELEMENTS(streets) && streets[i]; i++) {
+        g_autofree char *question = crd_hits_question(report, &report->scenario, streets[i]);
+        if (!crd_report_take_deals(report, question, crd_whole_hits_counted(report, streets[i])))
+            return false;
+    }
+    if (counts->whole_now)
+        report->provenance = crd_whole_hits(report, leading)->provenance;
+    return true;
 }
 
 static void compose(CrdReport *report)
 {
     const CrdHitsPageCounts *counts = crd_hits_counts(report);
     const CrdNamedHits leading = leading_hits(report);
+    report->by = crd_hit_group_name(leading_group(report));
+    if (!take_whole_deals(report, leading.set.counts))
+        return;
     report->caption = crd_hits_caption(report, &report->scenario, leading);
     if (counts->options.chosen) {
         g_autofree char *bars = crd_hit_bars_in_words(leading.set.bars, report->scenario.deck);
         report->selection = crd_report_print(report, _("Selected: %s"), bars);
     }
-    report->by = crd_hit_group_name(leading_group(report));
     if (report->present)
         add_counterparts(report);
     else
@@ -229,8 +270,9 @@ static void explain(CrdReport *report, const CrdSubject *selected)
     const CrdHitSet set =
         selected->kind == CRD_SUBJECT_HITS ? crd_hits_of_subject(report, selected) : leading.set;
     if (report->offers_working && crd_report_wants_working(report))
-        add_working(report, set, leading);
-    if (!crd_report_lists_cards(report))
+        crd_report_add_working(report, working_of(report, set, leading), CRD_WORKING_WIDE,
+                               (CrdPlace){1, 0, 1});
+    if (!crd_report_lists_cards(report) || report->fault)
         return;
     if (selected->kind == CRD_SUBJECT_HOLDING)
         crd_list_holding(report, &selected->holding);
@@ -257,7 +299,7 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
     CrdHitGroup group;
     crd_read_hit_group(by, &group, NULL);
-    return crd_hits_table(crd_report_hits(report, true), report->scenario.deck, group, false);
+    return crd_hits_table(report, true, group, false);
 }
 
 static void deselect(CrdView *view)

@@ -1,5 +1,6 @@
 #include "pages/hits/lit-grid.h"
 
+#include "pages/hits/hits-caption.h"
 #include "report/range-grid.h"
 
 #include <glib/gi18n.h>
@@ -33,7 +34,10 @@ static const char *name_of(CrdReport *report, CrdHitSet set)
     if (set.counts == crd_hits_counts(report)->later)
         format = crd_hits_counts(report)->options.to == CRD_TURN ? _("Lit, by the turn: %s")
                                                                  : _("Lit, by the river: %s");
-    return crd_report_print(report, format, bars);
+    const char *name = crd_report_print(report, format, bars);
+    return crd_hits_counts(report)->whole_now
+               ? crd_report_print(report, _("%s, in the range alone"), name)
+               : name;
 }
 
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *grid)
@@ -69,7 +73,8 @@ void crd_hits_light_grid(CrdReport *report, CrdHitSet set)
         !crd_has_one_board(&report->scenario) || set.counts != crd_hits_counts(report)->now;
     const gulong form = crd_plural(share.whole.value);
     report->grid_note = name_of(report, set);
-    g_autofree char *question = g_strjoin(" · ", report->caption.question, report->grid_note, NULL);
+    g_autofree char *asked = crd_hits_question(report, &report->scenario, NULL);
+    g_autofree char *question = g_strjoin(" · ", asked, report->grid_note, NULL);
     grid->caption = crd_caption_new(report, question, CRD_MEASURE_COUNT, share);
     grid->caption.headline = crd_report_print(
         report,

@@ -1,6 +1,7 @@
 pages_sources += files(
   'blockers.c',
   'hit-selection.c',
+  'hit-shares.c',
   'hits-caption.c',
   'hits-charts.c',
   'hits-options.c',

@@ -162,8 +162,7 @@ static void show_what_can_be_done(CrdDealBar *self)
 static bool remember_population(CrdDealBar *self)
 {
     const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
-    const bool by_deals = crd_boards_options(crd_model_get_view(self->part.model))->with_ranges &&
-                          crd_scenario_has_ranges(scenario);
+    const bool by_deals = crd_sample_follows_ranges(scenario, crd_model_get_view(self->part.model));
     if (by_deals == self->by_deals && crd_scenario_counts_alike(scenario, &self->scenario))
         return false;
     crd_scenario_clear(&self->scenario);

@@ -48,10 +48,11 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
     CrdModel *model = crd_part_model(part);
     const CrdReport *report = crd_model_get_report(model);
     CrdView view = *crd_model_get_view(model);
+    const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(model));
     /* Pointing asks for new reports all the time, so the last one serves if only that differs. */
     if (!report || report->view.question.page != view.question.page ||
         report->view.question.player != view.question.player ||
-        !crd_scenario_equal(&report->scenario, crd_model_get_scenario(model)) ||
+        !crd_scenario_equal(&report->scenario, &in_play) ||
         !crd_hits_options_info.equal(&report->view, &view)) {
         crd_tell(part, _("The figures are not up to date yet"));
         return;
@@ -66,18 +67,35 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
     crd_model_set_view(model, &view);
 }
 
+/* Those in the slots of the street and before it. */
+static CrdCardSet street_cards(const CrdScenario *scenario)
+{
+    CrdCardSet cards = 0;
+    for (int slot = 0; slot < (int)scenario->street; slot++) {
+        if (crd_board_slot_is_filled(&scenario->board, slot))
+            cards |= crd_card_bit(scenario->board.order[slot]);
+    }
+    return cards;
+}
+
+/* The cards of later streets stay where they are. */
 static void deal_around(CrdHitsControls *self, CrdCardSet picked)
 {
     CrdModel *model = self->part.model;
     g_auto(CrdScenario) draft = crd_model_draft(model);
-    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, picked);
-    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, crd_random_board(&draft));
-    if (!draft.board.cards) {
+    const CrdCardSet later = draft.board.cards & ~street_cards(&draft);
+    CrdScenario open = draft;
+    open.board = (CrdKnownBoard){0};
+    open.dead |= later;
+    crd_scenario_set_cards(&open, CRD_ROLE_BOARD, picked);
+    const CrdCardSet dealt = crd_random_board(&open);
+    if (!dealt) {
         crd_tell(self, _("No board matches the filter"));
         return;
     }
+    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, dealt | later);
     self->picked = picked;
-    self->dealt = draft.board.cards;
+    self->dealt = dealt;
     crd_model_edit(model, &draft, NULL, NULL);
 }
 
@@ -91,12 +109,13 @@ static void deal_board(GSimpleAction *action, GVariant *parameter, void *part)
 {
     CrdHitsControls *self = part;
     const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
-    if (!crd_has_one_board(scenario)) {
-        deal_around(self, scenario->board.cards);
-    } else if (scenario->board.cards == self->dealt) {
+    const CrdCardSet known = street_cards(scenario);
+    if (crd_count_bits(known) < (int)scenario->street) {
+        deal_around(self, known);
+    } else if (known == self->dealt) {
         deal_around(self, self->picked);
     } else {
-        g_autofree char *cards = crd_write_card_symbols(scenario->board.cards);
+        g_autofree char *cards = crd_write_card_symbols(known);
         g_autofree char *body =
             g_strdup_printf(_("A random board will take the place of %s."), cards);
         AdwMessageDialog *question =
