@@ -46,32 +46,47 @@ static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
                     (CrdTextStyle){size - 0.5, false, ink, CRD_ALIGN_CENTER});
 }
 
-/* From the left, as a bar grows. It is pale, so that the text reads on it and beside it. */
-static void fill_part(const CrdCanvas *canvas, CrdRect cell, double part, CrdTone tone,
-                      double strength)
+/* From the left, as a bar grows. */
+static void fill_part(const CrdCanvas *canvas, CrdRect cell, double part, CrdColor color)
 {
     if (part > 0)
         crd_canvas_fill(canvas, crd_rect_cut_left(&cell, MAX(3, MIN(part, 1) * cell.width)), 3,
-                        crd_color_mix(canvas->theme.background, canvas->theme.tones[tone],
-                                      strength * canvas->theme.wash));
+                        color);
 }
 
-/* While some hands are lit, the range stays in sight behind them, but paler. */
-static void draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
+/* Of a range's grid. They are pale, so that the text reads on them and beside them. */
+typedef struct {
+    CrdColor range;
+    CrdColor lit;
+} Washes;
+
+/* While some hands are lit, the range stays in sight behind them, but paler still. */
+static Washes washes_of(const CrdTheme *theme, const CrdMark *mark)
 {
-    if (mark->range.fill < 1)
-        crd_canvas_fill(canvas, cell, 3, canvas->theme.panel);
-    fill_part(canvas, cell, mark->range.fill, mark->tone, mark->range.lights ? 0.45 : 1);
-    fill_part(canvas, cell, mark->range.lit, CRD_TONE_MORE, 1.25);
+    return (Washes){
+        crd_color_mix(theme->card, crd_theme_wash(theme, mark->tone), mark->range.lights ? 0.5 : 1),
+        crd_theme_wash(theme, CRD_TONE_MORE)};
+}
+
+static void draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+                            const Washes *washes)
+{
+    /* The edge shows a plain cell on white paper, and is lost in the window's grey column. */
+    if (mark->range.fill < 1) {
+        crd_canvas_fill(canvas, cell, 3, canvas->theme.card);
+        crd_canvas_outline(canvas, cell, 3, 0.5,
+                           crd_color_mix(canvas->theme.panel, canvas->theme.card_edge, 0.3));
+    }
+    fill_part(canvas, cell, mark->range.fill, washes->range);
+    fill_part(canvas, cell, mark->range.lit, washes->lit);
 }
 
 /* `compared` is NULL in a plain chart. A compared range is still an editor, so it keeps its fill,
  * and an outline says what has changed. */
-static void draw_range_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
+static void draw_range_text(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
                             const CrdCellSetting *compared)
 {
     const CrdTheme *theme = &canvas->theme;
-    draw_range_fill(canvas, mark, cell);
     if (compared && mark->pinned.shade != 0) {
         crd_canvas_outline(canvas, cell, 3, 1,
                            theme->tones[mark->pinned.shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS]);
@@ -126,12 +141,17 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const CrdCellSetting setting = crd_compared_cell_setting(
         canvas, chart, (CrdRect){0, 0, (dots ? 0.64 : 1) * spots->width, spots->height});
     const CrdCellSetting *compared = chart->compared ? &setting : NULL;
+    const bool is_range = chart->kind == CRD_CHART_KIND_GRID;
+    const Washes washes =
+        is_range ? washes_of(&canvas->theme, crd_chart_mark(chart, 0)) : (Washes){0};
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
+        if (is_range)
+            draw_range_fill(canvas, mark, spots[i], &washes);
         if (dots)
             crd_draw_dots_cell(canvas, mark, spots[i], compared);
-        else if (chart->kind == CRD_CHART_KIND_GRID)
-            draw_range_cell(canvas, mark, spots[i], compared);
+        else if (is_range)
+            draw_range_text(canvas, mark, spots[i], compared);
         else
             draw_heat_cell(canvas, mark, spots[i], compared);
         if (mark->selected)

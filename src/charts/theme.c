@@ -26,7 +26,6 @@ static const CrdTheme light = {
               RGB(0x7782ae), RGB(0x5a3325)},
     .suits = {RGB(0x22242a), RGB(0xc01c28), RGB(0x1a5fb4), RGB(0x187a43)},
     .tint = 0.15,
-    .wash = 0.44,
 };
 
 static const CrdTheme dark_theme = {
@@ -45,7 +44,6 @@ static const CrdTheme dark_theme = {
               RGB(0xa5a1bd), RGB(0xfdd9c4)},
     .suits = {RGB(0xf1f2f4), RGB(0xff8a80), RGB(0x8ab8f5), RGB(0x6fd99a)},
     .tint = 0.2,
-    .wash = 0.33,
 };
 
 static atomic_bool two_colours;
@@ -103,6 +101,14 @@ static bool reads_on(CrdColor ink, double ground)
     const double least_contrast = 4.5;
     const double ratio = luminance(ink) / ground;
     return ratio >= least_contrast || ratio <= 1 / least_contrast;
+}
+
+CrdColor crd_theme_wash(const CrdTheme *theme, CrdTone tone)
+{
+    CrdColor wash = crd_color_mix(theme->card, theme->tones[tone], 0.46);
+    while (!reads_on(theme->text, luminance(wash)))
+        wash = crd_color_mix(wash, theme->card, 0.1);
+    return wash;
 }
 
 CrdColor crd_theme_text_on(const CrdTheme *theme, CrdColor fill)

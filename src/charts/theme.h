@@ -22,7 +22,6 @@ typedef struct {
     CrdColor tones[CRD_N_TONES];
     CrdColor suits[CRD_N_SUITS];
     double tint; /* how much of a tone a pale fill takes */
-    double wash; /* and a range, under its text */
 } CrdTheme;
 
 CrdTheme crd_theme(bool dark, bool high_contrast);
@@ -35,6 +34,9 @@ CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount);
 
 /* An empty cell, tinted by `strength` towards the tone of more or of less, as `shade` is signed. */
 CrdColor crd_theme_shade(const CrdTheme *theme, double shade, double strength);
+
+/* A card in as much of the tone as leaves the text on it legible. */
+CrdColor crd_theme_wash(const CrdTheme *theme, CrdTone tone);
 
 /* A text colour with a contrast of at least 4.5 on the fill. */
 CrdColor crd_theme_text_on(const CrdTheme *theme, CrdColor fill);

@@ -120,6 +120,8 @@ static void test_text_on_any_fill(void)
     for (int style = 0; style < 4; style++) {
         const CrdTheme theme = crd_theme(style & 1, style & 2);
         for (int tone = 0; tone < CRD_N_TONES; tone++) {
+            g_assert_cmpfloat(contrast(theme.text, crd_theme_wash(&theme, tone)), >=, 4.5);
+            g_assert_cmpfloat(difference(theme.card, crd_theme_wash(&theme, tone), 0), >, 10);
             for (int percent = 0; percent <= 100; percent++) {
                 const CrdColor fill =
                     crd_color_mix(theme.panel, theme.tones[tone], percent / 100.0);
