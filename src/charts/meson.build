@@ -13,6 +13,7 @@ charts_sources = files(
   'groups.c',
   'legend.c',
   'lines.c',
+  'matrix.c',
   'page-layout.c',
   'painter.c',
   'panels.c',

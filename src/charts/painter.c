@@ -16,6 +16,7 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
         [CRD_CHART_KIND_GRID] = &crd_grid_painter,
         [CRD_CHART_KIND_DOTS] = &crd_dots_painter,
         [CRD_CHART_KIND_HEAT] = &crd_heat_painter,
+        [CRD_CHART_KIND_MATRIX] = &crd_matrix_painter,
         [CRD_CHART_KIND_CARDS] = &crd_cards_painter,
         [CRD_CHART_KIND_LINES] = &crd_lines_painter,
         [CRD_CHART_KIND_GROUPS] = &crd_groups_painter,

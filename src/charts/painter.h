@@ -26,6 +26,7 @@ extern const CrdPainter crd_panels_painter;
 extern const CrdPainter crd_grid_painter;
 extern const CrdPainter crd_dots_painter;
 extern const CrdPainter crd_heat_painter;
+extern const CrdPainter crd_matrix_painter;
 extern const CrdPainter crd_cards_painter;
 extern const CrdPainter crd_lines_painter;
 extern const CrdPainter crd_groups_painter;

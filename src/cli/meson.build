@@ -6,6 +6,7 @@ cli = executable(
   'output.c',
   'page-command.c',
   'page-request.c',
+  'progress.c',
   'range-command.c',
   'scenario-command.c',
   dependencies: charts_dep,

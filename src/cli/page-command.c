@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/page-request.h"
+#include "cli/progress.h"
 #include "notation/text.h"
 #include "report/compare/table-merge.h"
 #include "report/compose.h"
@@ -25,7 +26,8 @@ static bool check_chart(const CrdReport *report, const char *name, GError **erro
 }
 
 /* A chart that fills the page hides the selected mark, so it is looked for on the whole page. */
-static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError **error)
+static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, CrdJob *job,
+                            GError **error)
 {
     const CrdMarkId *mark = &request->view.layout.selected;
     if (!request->values[CRD_FLAG_SELECT])
@@ -33,10 +35,11 @@ static bool check_selection(const CrdPageRequest *request, CrdMemo *memo, GError
     CrdView view = request->view;
     view.layout.solo = mark->chart;
     g_autoptr(CrdReport) report =
-        crd_report_new_compared((CrdSide){&request->scenario, memo}, (CrdSide){0}, &view, NULL);
+        crd_report_new_compared((CrdSide){&request->scenario, memo}, (CrdSide){0}, &view, job);
     const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
     g_autofree char *excerpt = crd_text_excerpt_all(request->values[CRD_FLAG_SELECT]);
-    return (chart && crd_chart_find_mark(chart, mark->key) >= 0) ||
+    /* Without a deal there is no mark, and the cause is what to report. */
+    return report->fault || (chart && crd_chart_find_mark(chart, mark->key) >= 0) ||
            crd_fail(error, _("--select: this page has no mark “%s”"), excerpt);
 }
 
@@ -95,32 +98,79 @@ static GBytes *render(const CrdPageRequest *request, const CrdReport *report, GE
                : NULL;
 }
 
+/* NULL if the selected mark is not on the page. */
+static CrdReport *count(const CrdPageRequest *request, GError **error)
+{
+    CrdJob job = {0};
+    G_GNUC_UNUSED g_autoptr(CrdProgress) progress =
+        request->view.question.precision.method == CRD_METHOD_EXACT ? crd_progress_start(&job)
+                                                                    : NULL;
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    if (!check_selection(request, memo, &job, error))
+        return NULL;
+    g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
+    return crd_report_new_compared((CrdSide){&request->scenario, memo},
+                                   (CrdSide){request->pinned, pinned_memo}, &request->view, &job);
+}
+
+static bool check_answered(const CrdReport *report, GError **error)
+{
+    if (!report || !report->fault)
+        return true;
+    if (report->provenance.verdict == CRD_VERDICT_ANSWERED)
+        return crd_fail(error,
+                        report->present ? _("The pinned scenario has no possible deal. %s")
+                                        : _("There is no possible deal. %s"),
+                        report->fault);
+    crd_fail(error,
+             report->provenance.verdict == CRD_VERDICT_TOO_LONG
+                 ? _("%s. For an estimate, give --method estimate")
+                 : "%s",
+             report->fault);
+    if (report->present)
+        g_prefix_error(error, _("The pinned scenario has no answer. "));
+    return false;
+}
+
+/* Takes the notice, which may be NULL. */
+static void tell(const CrdReport *about, char *notice)
+{
+    g_autofree char *owned = notice;
+    g_autofree char *pinned =
+        notice && about->present ? g_strdup_printf(_("Pinned: %s"), notice) : NULL;
+    if (owned)
+        crd_output_notice(pinned ? pinned : owned);
+}
+
+static void tell_notices(const CrdPageRequest *request, const CrdReport *report)
+{
+    crd_output_notices(request->scenario_flags.notices);
+    g_autoptr(GArray) notices = crd_scenario_notices(&request->scenario);
+    for (guint i = 0; i < notices->len; i++)
+        crd_output_notice(g_array_index(notices, CrdNotice, i).text);
+    const CrdPrecision precision = request->view.question.precision;
+    tell(report, crd_set_aside_notice(&request->scenario));
+    tell(report, crd_estimate_notice(&report->provenance, precision));
+    if (report->pinned && report->pinned->present) {
+        tell(report->pinned, crd_set_aside_notice(request->pinned));
+        tell(report->pinned, crd_estimate_notice(&report->pinned->provenance, precision));
+    }
+    if (report->has_other_estimates && report->provenance.kind != CRD_COUNT_ESTIMATE)
+        crd_output_notice(_("Some of these figures are estimates. They have a margin."));
+}
+
 bool crd_run_page_command(CrdPage page, GStrv *arguments, GError **error)
 {
     g_auto(CrdPageRequest) request = {0};
     if (!crd_page_request_read(&request, page, arguments, error))
         return false;
-    g_autoptr(CrdMemo) memo = crd_memo_new();
-    if (!check_selection(&request, memo, error))
-        return false;
-    g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
-    g_autoptr(CrdReport) report =
-        crd_report_new_compared((CrdSide){&request.scenario, memo},
-                                (CrdSide){request.pinned, pinned_memo}, &request.view, NULL);
-    if (report->fault)
-        return crd_fail(error, _("There is no possible deal. %s"), report->fault);
-    if (report->pinned && report->pinned->fault)
-        return crd_fail(error, _("The pinned scenario has no possible deal. %s"),
-                        report->pinned->fault);
-    if (!check_chart(report, request.values[CRD_FLAG_CHART], error))
+    g_autoptr(CrdReport) report = count(&request, error);
+    if (!report || !check_answered(report, error) || !check_answered(report->pinned, error) ||
+        !check_chart(report, request.values[CRD_FLAG_CHART], error))
         return false;
     g_autoptr(GBytes) bytes = render(&request, report, error);
     if (!bytes)
         return false;
-
-    crd_output_notices(request.scenario_flags.notices);
-    g_autoptr(GArray) notices = crd_scenario_notices(&request.scenario);
-    for (guint i = 0; i < notices->len; i++)
-        crd_output_notice(g_array_index(notices, CrdNotice, i).text);
+    tell_notices(&request, report);
     return crd_output(request.values[CRD_FLAG_OUTPUT], bytes, error);
 }

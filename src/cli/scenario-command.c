@@ -3,6 +3,7 @@
 #include "config.h"
 #include "report/report.h"
 #include "storage/scenario-file.h"
+#include "words/notices.h"
 
 #include <glib/gi18n.h>
 
@@ -60,5 +61,8 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
     if (!json)
         return false;
     crd_output_notices(flags.notices);
+    g_autofree char *aside = crd_set_aside_notice(&file.scenario);
+    if (aside)
+        crd_output_notice(aside);
     return crd_output(path, json, error);
 }

@@ -27,3 +27,5 @@ void crd_add_removal_terms(CrdDerivation *route, const CrdBoardsQuestion *questi
 
 /* deals-working.c: holdings × boards, for a question with no filter and no cell. */
 void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question);
+/* One factor: the weight of the first two seats' holdings that share no card. */
+void crd_add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario);

@@ -1,4 +1,4 @@
-/* The working for all deals, and for equity: wins and half the ties, out of the deals. */
+/* The working for all the deals of two seats. */
 #include "explain/boards-terms.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +34,7 @@ static void add_live_combos(CrdTerm *term, const CrdScenario *scenario, CrdSeat 
     crd_term_add_enumerated(term, (double)weight, words);
 }
 
-static void add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario)
+void crd_add_pairs_of_hands(CrdTerm *term, const CrdScenario *scenario)
 {
     CrdRange yours;
     CrdRange theirs;
@@ -56,7 +56,7 @@ void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question)
 
     CrdTerm *term = crd_route_add_term(route, false, NULL);
     if (you_take > 0 && opponent->range) {
-        add_pairs_of_hands(term, scenario);
+        crd_add_pairs_of_hands(term, scenario);
     } else if (opponent->range) {
         add_live_combos(term, scenario, CRD_OPPONENT, _("the opponent’s live combos"));
     } else {
@@ -65,54 +65,4 @@ void crd_add_all_deals(CrdDerivation *route, const CrdBoardsQuestion *question)
         crd_term_add_choices(term, left, they_take, 1, _("the opponent’s cards"));
     }
     crd_term_add_cards_left(term, left - they_take, question->to_come);
-}
-
-static CrdDerivation *add_points(CrdWorking *working, const char *name, CrdShowdown showdown,
-                                 double enumerated)
-{
-    CrdDerivation *route = crd_working_add_route(working, name, enumerated, showdown.deals);
-    crd_term_add_enumerated(crd_route_add_term(route, false, NULL), showdown.wins, _("deals won"));
-    CrdTerm *ties = crd_route_add_term(route, false, _("half of each tie"));
-    crd_term_add_enumerated(ties, showdown.ties, _("deals tied"));
-    crd_term_add_number(ties, 0.5, _("of the pot"));
-    return route;
-}
-
-/* Without a filter, equally many boards fit around any two hands. */
-static void add_deals_route(CrdWorking *working, const CrdScenario *scenario, double deals)
-{
-    CrdTerm *term = crd_route_add_term(
-        crd_working_add_route(working, _("All the deals"), deals, deals), false, NULL);
-    add_pairs_of_hands(term, scenario);
-    const int left =
-        crd_count_bits(crd_deck_cards(scenario->deck) & ~scenario->dead & ~scenario->board.cards) -
-        scenario->n_seats * CRD_HOLE_CARDS;
-    const int to_street = (int)scenario->street - crd_count_bits(scenario->board.cards);
-    if (to_street > 0)
-        crd_term_add_cards_left(term, left, to_street);
-    if (scenario->street < CRD_RIVER)
-        crd_term_add_cards_left(term, left - to_street, CRD_BOARD_CARDS - (int)scenario->street);
-}
-
-CrdWorking *crd_equity_working(const CrdScenario *scenario, const CrdEquityCounts *counts)
-{
-    const CrdShowdown yours = counts->total[CRD_YOU];
-    const CrdShowdown theirs = counts->total[CRD_OPPONENT];
-    CrdWorking *working = crd_working_new(_("your equity"));
-    /* Each side is checked against what the other leaves. */
-    add_points(working, _("Your share of the pots"), yours,
-               theirs.deals - crd_showdown_points(theirs))
-        ->by_difference = true;
-    add_points(working, _("The opponent’s share"), theirs, yours.deals - crd_showdown_points(yours))
-        ->by_difference = true;
-    if (!scenario->filter)
-        add_deals_route(working, scenario, yours.deals);
-    return working;
-}
-
-CrdWorking *crd_showdown_working(const char *subject, CrdShowdown showdown)
-{
-    CrdWorking *working = crd_working_new(subject);
-    add_points(working, NULL, showdown, crd_showdown_points(showdown))->unchecked = true;
-    return working;
 }

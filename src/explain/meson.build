@@ -7,6 +7,7 @@ explain_sources = files(
   'boards-shapes.c',
   'boards-working.c',
   'deals-working.c',
+  'equity-working.c',
   'hands-working.c',
   'hits-working.c',
   'whole-deals-working.c',

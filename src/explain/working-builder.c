@@ -121,6 +121,11 @@ CrdFactor *crd_term_add_count(CrdTerm *term, CrdCount count, const char *words)
                       count.value, words);
 }
 
+void crd_term_add_one_in(CrdTerm *term, int parts, const char *words)
+{
+    add_factor(term, g_strdup_printf("(1/%d)", parts), 1.0 / parts, words)->is_fraction = true;
+}
+
 void crd_term_add_binomial(CrdTerm *term, int n, int k, const char *words)
 {
     add_factor(term, g_strdup_printf("C(%d,%d)", n, k), (double)crd_binomial(n, k), words);

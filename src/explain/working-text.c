@@ -18,7 +18,7 @@ char *crd_derivation_expression(const CrdDerivation *derivation)
             g_string_append_printf(text, "%s%s", k > 0 ? "*" : "",
                                    crd_term_factor(term, k)->expression);
     }
-    if (crd_route_is_drawn(derivation))
+    if (crd_route_is_drawn(derivation) && derivation->whole != 1)
         g_string_append_printf(g_string_prepend_c(text, '('), ")/%.0f", derivation->whole);
     return g_string_free(text, FALSE);
 }
@@ -66,7 +66,8 @@ const char *crd_route_sign(const CrdDerivation *route)
     for (guint i = 0; i < route->terms->len; i++) {
         const CrdTerm *term = crd_route_term(route, i);
         for (guint k = 0; k < term->factors->len; k++)
-            rounded = rounded || full_decimals(crd_term_factor(term, k)->value) < 0;
+            rounded = rounded || (!crd_term_factor(term, k)->is_fraction &&
+                                  full_decimals(crd_term_factor(term, k)->value) < 0);
     }
     return rounded ? "≈ " : "= ";
 }
@@ -74,6 +75,8 @@ const char *crd_route_sign(const CrdDerivation *route)
 CrdFigure crd_route_share(const CrdDerivation *route)
 {
     const CrdShare share = crd_route_result(route);
+    if (crd_route_is_drawn(route) && route->whole == 1)
+        return crd_figure(_("in the deals drawn · %s"), crd_format_percent(share).text);
     if (crd_route_is_drawn(route))
         return crd_figure(_("of %s drawn · %s"), crd_format_number(route->whole).text,
                           crd_format_first(share).text);
@@ -91,6 +94,8 @@ static bool is_digits(const char *text)
 char *crd_factor_typeset(const CrdFactor *factor)
 {
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
+    if (factor->is_fraction)
+        return g_strndup(factor->expression + 1, strlen(factor->expression) - 2);
     if (is_digits(factor->expression))
         return crd_write_count((CrdCount){.value = factor->value, .digits = factor->expression}, 0);
     if (factor->value != floor(factor->value) || (factor->enumerated && factor->value >= 0x1p53))

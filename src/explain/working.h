@@ -2,7 +2,6 @@
 #pragma once
 
 #include "count/boards/board-count.h"
-#include "count/equity.h"
 #include "question/holding.h"
 
 typedef struct {
@@ -10,6 +9,7 @@ typedef struct {
     double value;
     char *words;      /* "sets of four ranks with three in a straight" */
     bool enumerated;  /* a count with no formula behind it, and said to be so */
+    bool is_fraction; /* 1/3, which no decimals would write exactly */
     GPtrArray *items; /* of char *: what it counts, such as sets of ranks; NULL if it has no list */
     GPtrArray *item_keys; /* the items for CSV and JSON, if they are in the user's language */
 } CrdFactor;
@@ -65,10 +65,6 @@ typedef struct {
 } CrdHitsQuestion;
 
 CrdWorking *crd_hits_working(const CrdHitsQuestion *question);
-
-/* Of the two players as a whole; and of one holding or one next card. */
-CrdWorking *crd_equity_working(const CrdScenario *scenario, const CrdEquityCounts *counts);
-CrdWorking *crd_showdown_working(const char *subject, CrdShowdown showdown);
 
 static inline const CrdDerivation *crd_working_route(const CrdWorking *working, guint index)
 {

@@ -12,6 +12,7 @@ typedef enum {
     CRD_SUBJECT_HITS,
     CRD_SUBJECT_CARD,
     CRD_SUBJECT_CARDS,
+    CRD_SUBJECT_SEAT,
     CRD_SUBJECT_CHOICE,
     CRD_SUBJECT_FACTOR, /* or any other piece of a working */
 } CrdSubjectKind;
@@ -30,6 +31,7 @@ typedef struct {
             int bar;
             bool later;
         } hits;
+        CrdSeat seat;
         CrdCard card;
         CrdCardSet cards; /* a board or a combo */
         struct {

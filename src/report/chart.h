@@ -18,6 +18,7 @@ typedef enum {
     CRD_CHART_KIND_TRIANGLE,
     CRD_CHART_KIND_FORMULA, /* figures with words under them, in rows that wrap */
     CRD_CHART_KIND_HEAT,    /* a grid of shaded cells */
+    CRD_CHART_KIND_MATRIX,  /* shares in labelled rows, under the first column titles */
     CRD_N_CHART_KINDS,
 } CrdChartKind;
 

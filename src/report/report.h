@@ -22,6 +22,7 @@ struct CrdReport {
 
     CrdCaption caption;       /* has no measure on a page that is not compared */
     CrdProvenance provenance; /* of the headline; all zero for a plain exact count */
+    bool has_other_estimates; /* some figure on show is one, whatever the headline is */
     const char *fault;        /* why the question has no answer; NULL when it has one */
     GPtrArray *charts;        /* of CrdChart: those that the view shows */
     CrdChart *grid;           /* the range grid, which stands beside every page */

@@ -194,7 +194,8 @@ char *crd_table_to_json(const CrdTable *table, const CrdReport *report)
     json_object_set_member(object, "scenario", crd_scenario_to_json(&report->scenario));
     if (crd_table_is_compared(table))
         json_object_set_member(object, "pinned", crd_scenario_to_json(&report->pinned->scenario));
-    if (crd_page_info(report->view.question.page)->has_player)
+    const CrdPageInfo *page = crd_page_info(report->view.question.page);
+    if (page->has_player && (!page->is_showdown || report->view.question.names_player))
         json_object_set_string_member(object, "player",
                                       crd_seat_name(report->view.question.player));
     json_object_set_array_member(object, "by", keys);

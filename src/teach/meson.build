@@ -1,5 +1,5 @@
 teach_sources = files(
   'lesson.c',
   'named-counts.c',
-  'placeholders.c',
+  'placeholders.c', 'table-counts.c',
 )

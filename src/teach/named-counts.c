@@ -6,13 +6,29 @@
 #include "notation/range-reader.h"
 #include "notation/text.h"
 #include "report/hands-table.h"
+#include "teach/table-counts.h"
 
 #include <glib/gi18n.h>
 
-typedef enum { BOARDS, DEALS, COMBOS, LIVE, HELD, TYPES, RANK_SETS, N_COUNTS } Count;
+/* The last four follow CrdShowdownFigure. */
+typedef enum {
+    BOARDS,
+    DEALS,
+    COMBOS,
+    LIVE,
+    HELD,
+    TYPES,
+    RANK_SETS,
+    EQUITY,
+    WINS,
+    TIES,
+    SHOWDOWNS,
+    N_COUNTS
+} Count;
 
-static const char *const names[N_COUNTS + 1] = {"boards", "deals", "combos",  "live",
-                                                "held",   "types", "ranksets"};
+static const char *const names[N_COUNTS + 1] = {"boards", "deals", "combos",   "live",
+                                                "held",   "types", "ranksets", "equity",
+                                                "wins",   "ties",  "showdowns"};
 
 static void keep_count(CrdMemo *memo, CrdMemoKey key, double count)
 {
@@ -109,16 +125,31 @@ static bool count_rank_sets(const char *argument, CrdDeck deck, double *count, G
     return true;
 }
 
-bool crd_named_count(const char *name, const char *argument, const CrdCountSetting *setting,
-                     double *count, GError **error)
+static bool count_small(Count which, const char *argument, const CrdCountSetting *setting,
+                        double *count, GError **error)
 {
-    unsigned which = 0;
-    if (!crd_text_choose(name, names, &which, error))
-        return false;
-    *count = 0;
     if (which == BOARDS || which == DEALS)
         return count_boards(which, argument, setting, count, error);
     if (which == RANK_SETS)
         return count_rank_sets(argument, setting->scenario->deck, count, error);
     return count_hands(which, argument, setting, count, error);
+}
+
+bool crd_named_count(const char *name, const char *argument, const CrdCountSetting *setting,
+                     mpq_t value, GError **error)
+{
+    unsigned which = 0;
+    if (!crd_text_choose(name, names, &which, error))
+        return false;
+    const CrdScenario in_play = crd_scenario_in_play(setting->scenario);
+    const CrdCountSetting counted = {&in_play, setting->player, setting->memo, setting->job};
+    if (which >= EQUITY)
+        return crd_count_at_showdown(which - EQUITY, argument, &counted, value, error);
+    if (which == DEALS && in_play.n_seats > CRD_MIN_SEATS)
+        return crd_count_table_deals(argument, &counted, value, error);
+    double count = 0;
+    if (!count_small(which, argument, &counted, &count, error))
+        return false;
+    mpq_set_d(value, count);
+    return true;
 }

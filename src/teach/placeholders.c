@@ -54,12 +54,10 @@ static char *resolve_counts(const char *at, const CrdCountSetting *setting, GErr
             return NULL;
         }
         g_autofree char *argument = g_strndup(open + 1, close - open - 1);
-        double count = 0;
-        if (!crd_named_count(name, g_strstrip(argument), setting, &count, error))
-            return NULL;
         g_auto(MP_RAT) value;
         mpq_init(&value);
-        mpq_set_d(&value, count);
+        if (!crd_named_count(name, g_strstrip(argument), setting, &value, error))
+            return NULL;
         g_autofree char *digits = crd_write_exact(&value);
         g_string_append_printf(expression, "(%s)", digits);
         at = close + 1;

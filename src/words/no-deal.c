@@ -136,9 +136,7 @@ char *crd_explain_no_deal(const CrdScenario *scenario, CrdSeatSet seats, int boa
         return explain_clash(scenario, clash);
     if (provenance->verdict == CRD_VERDICT_TOO_LONG) {
         g_autofree char *duration = crd_duration_in_words(provenance->exact_seconds);
-        return g_strdup_printf(
-            _("An exact count would take %s, and the limit is a day. An estimate is quick"),
-            duration);
+        return g_strdup_printf(_("An exact count would take %s, and the limit is a day"), duration);
     }
     if (scenario->filter) {
         g_autoptr(CrdBoardCounts) boards = crd_count_boards(scenario, NULL);

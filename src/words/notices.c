@@ -1,7 +1,10 @@
 #include "words/notices.h"
 
+#include "notation/card-text.h"
 #include "notation/filter-edit.h"
 #include "notation/filter-text.h"
+#include "words/no-deal.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -88,4 +91,42 @@ GArray *crd_scenario_notices(const CrdScenario *scenario)
             notice->offer = _("Use “not unpaired”");
     }
     return notices;
+}
+
+char *crd_set_aside_notice(const CrdScenario *scenario)
+{
+    const CrdCardSet aside = crd_scenario_set_aside(scenario);
+    if (!aside)
+        return NULL;
+    CrdScenario later = *scenario;
+    crd_scenario_set_cards(&later, CRD_ROLE_BOARD, aside);
+    g_autofree char *cards = crd_write_board_symbols(&later.board);
+    later = *scenario;
+    later.street = CRD_RIVER;
+    return g_strdup_printf(crd_scenario_set_aside(&later) == aside
+                               ? _("Set aside, and back in the deck for this count: %s. An earlier "
+                                   "slot of the board is empty.")
+                               : _("Set aside, and back in the deck for this count: %s. The board "
+                                   "goes past --street."),
+                           cards);
+}
+
+char *crd_estimate_notice(const CrdProvenance *provenance, CrdPrecision asked)
+{
+    if (provenance->kind != CRD_COUNT_ESTIMATE)
+        return asked.method == CRD_METHOD_ESTIMATE
+                   ? g_strdup(_("These figures are exact, since no deal had to be drawn."))
+                   : NULL;
+    const CrdFigure margin = crd_format_number(100 * asked.margin);
+    g_autofree char *drawn = g_strdup_printf(
+        provenance->short_of_margin
+            ? _("This is an estimate, with seed %u. It fell short of the margin of ±%s percentage "
+                "points; each figure has the margin that it reached, at 95%% confidence.")
+            : _("This is an estimate, with seed %u, to a margin of ±%s percentage points at 95%% "
+                "confidence."),
+        asked.seed, margin.text);
+    if (asked.method == CRD_METHOD_ESTIMATE || provenance->exact_seconds > CRD_MOST_EXACT_SECONDS)
+        return g_steal_pointer(&drawn);
+    g_autofree char *duration = crd_duration_in_words(provenance->exact_seconds);
+    return g_strdup_printf(_("%s --method exact would take about %s."), drawn, duration);
 }

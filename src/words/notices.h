@@ -1,8 +1,8 @@
-/* Says how a filter was read where it may not mean what its writer thinks, and offers the other
- * reading. */
+/* Says how a question was read or counted, where that may not be what its writer thinks. */
 #pragma once
 
 #include "core/scenario.h"
+#include "count/precision.h"
 
 typedef struct {
     char *text;
@@ -10,5 +10,10 @@ typedef struct {
     CrdScenario offered; /* what the button leads to */
 } CrdNotice;
 
-/* An array of CrdNotice, the most pressing first. */
+/* On the filter, with any other reading on offer. An array of CrdNotice, the most pressing first.
+ */
 GArray *crd_scenario_notices(const CrdScenario *scenario);
+
+/* These are for output that cannot show it otherwise. Each is NULL if there is nothing to say. */
+char *crd_set_aside_notice(const CrdScenario *scenario);
+char *crd_estimate_notice(const CrdProvenance *provenance, CrdPrecision asked);

@@ -1,125 +1,92 @@
+/* The bars: how the showdown ends for one seat, and for each. */
 #include "pages/equity/equity-charts.h"
 
-#include "pages/equity/equity-table.h"
-#include "report/card-list.h"
-#include "report/range-grid.h"
+#include "notation/scenario-names.h"
+#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
-static double equity_of(CrdShowdown showdown)
+bool crd_mark_describe_standing(CrdMark *mark, const CrdStanding *standing, CrdCountKind kind)
 {
-    return crd_showdown_points(showdown) / showdown.deals;
+    if (standing->deals.value <= 0) {
+        crd_mark_add_detail(mark, NULL,
+                            crd_text_datum(kind == CRD_COUNT_ESTIMATE
+                                               ? _("In no deal that was drawn")
+                                               : _("In no deal")));
+        return false;
+    }
+    mark->share = crd_standing_equity(standing);
+    crd_mark_add_detail(mark, N_("Equity"), crd_datum(crd_format_percent, mark->share));
+    crd_mark_add_share(mark, N_("Wins"), (CrdShare){standing->wins, standing->deals});
+    crd_mark_add_share(mark, N_("Ties"), (CrdShare){standing->ties, standing->deals});
+    return true;
+}
+
+static CrdChart *bars_new(const char *id, CrdMeasure measure)
+{
+    CrdChart *chart = crd_chart_new(id, CRD_CHART_KIND_BARS, _("At showdown"));
+    chart->by = "player";
+    chart->measure = measure;
+    return chart;
 }
 
 CrdChart *crd_showdown_chart_new(const CrdReport *report)
 {
-    const CrdShowdown yours = crd_equity_counts(report)->total[CRD_YOU];
+    const CrdScenario *scenario = &report->scenario;
+    const CrdSeat seat = crd_equity_counts(report)->lead;
+    const CrdStanding *own = &crd_equity_counts(report)->table->seats[seat];
+    const CrdSeatPhrase wins = {_("You win"), _("The opponent wins"), _("%s wins")};
+    const CrdSeatPhrase loses = {_("You lose"), _("The opponent loses"), _("%s loses")};
     const struct {
         const char *key;
-        const char *label;
-        double deals;
+        CrdFigure label;
+        CrdCount deals;
         CrdTone tone;
     } rows[] = {
-        {"win", _("You win"), yours.wins, CRD_TONE_MORE},
-        {"tie", _("Tie"), yours.ties, CRD_TONE_NEUTRAL},
-        {"loss", _("You lose"), crd_equity_counts(report)->total[CRD_OPPONENT].wins, CRD_TONE_LESS},
+        {"win", crd_seat_phrase(scenario, seat, wins, NULL), own->wins, CRD_TONE_MORE},
+        {"tie", crd_figure("%s", _("Tie")), own->ties, CRD_TONE_NEUTRAL},
+        {"loss", crd_seat_phrase(scenario, seat, loses, NULL), own->losses, CRD_TONE_LESS},
     };
-    CrdChart *chart = crd_chart_new(CRD_CHART_SHOWDOWN, CRD_CHART_KIND_BARS, _("At showdown"));
-    chart->by = "player";
-    chart->measure = CRD_MEASURE_SHARE;
-    crd_chart_add_words(chart, _("Equity is the wins and half the ties."));
+    CrdChart *chart = bars_new(CRD_CHART_SHOWDOWN, CRD_MEASURE_SHARE);
+    crd_chart_add_words(chart, crd_only_rival(scenario, seat) != seat
+                                   ? _("Equity is the wins and half the ties.")
+                                   : _("Equity is the wins and a part of each shared pot."));
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         CrdMark *mark = crd_chart_add_mark(chart, rows[i].key);
-        mark->label = rows[i].label;
-        mark->share = crd_share(rows[i].deals, yours.deals);
-        mark->bar.value = rows[i].deals;
+        mark->label = crd_chart_keep(chart, rows[i].label.text);
+        mark->share = (CrdShare){rows[i].deals, own->deals};
+        mark->bar.value = rows[i].deals.value;
         mark->tone = rows[i].tone;
         mark->figure = crd_datum(crd_format_first, mark->share);
-        mark->after = crd_datum(crd_format_part, mark->share);
+        if (report->provenance.kind != CRD_COUNT_ESTIMATE)
+            mark->after = crd_datum(crd_format_short_part, mark->share);
         mark->extra = crd_datum(crd_format_second, mark->share);
         crd_mark_add_share(mark, NULL, mark->share);
     }
     return chart;
 }
 
-static void show_showdown(CrdMark *mark, CrdShowdown showdown)
+CrdChart *crd_seats_chart_new(const CrdReport *report)
 {
-    if (showdown.deals <= 0) {
-        crd_mark_add_detail(mark, NULL, crd_text_datum(_("In no deal")));
-        return;
+    const CrdEquityPageCounts *counts = crd_equity_counts(report);
+    CrdChart *chart = bars_new(CRD_CHART_SEATS, CRD_MEASURE_EQUITY);
+    chart->title = _("Each seat’s equity");
+    chart->note = _("wins · ties, in %");
+    crd_chart_add_words(chart, _("Equity is the wins and a part of each shared pot."));
+    for (unsigned rest = crd_scenario_live_seats(&report->scenario); rest; rest &= rest - 1) {
+        const CrdSeat seat = crd_lowest_bit(rest);
+        const CrdStanding *own = &counts->table->seats[seat];
+        CrdMark *mark = crd_chart_add_mark(chart, crd_seat_number(seat));
+        mark->subject = (CrdSubject){CRD_SUBJECT_SEAT, .seat = seat};
+        mark->label = crd_chart_keep(chart, crd_seat_title(&report->scenario, seat).text);
+        mark->tone = crd_seat_tone(seat);
+        mark->chosen = seat == counts->lead;
+        crd_mark_describe_standing(mark, own, report->provenance.kind);
+        mark->bar.value = crd_share_quotient(mark->share).value;
+        mark->figure = crd_datum(crd_format_percent, mark->share);
+        mark->after = crd_text_datum(crd_chart_print(
+            chart, "%s · %s", crd_format_brief_percent((CrdShare){own->wins, own->deals}).text,
+            crd_format_brief_percent((CrdShare){own->ties, own->deals}).text));
     }
-    mark->share = crd_share(crd_showdown_points(showdown), showdown.deals);
-    mark->figure = crd_datum(crd_format_whole_percent, mark->share);
-    crd_mark_add_detail(mark, N_("Equity"), crd_datum(crd_format_percent, mark->share));
-    crd_mark_add_share(mark, N_("Wins"), crd_share(showdown.wins, showdown.deals));
-    crd_mark_add_share(mark, N_("Ties"), crd_share(showdown.ties, showdown.deals));
-}
-
-CrdSeat crd_equity_mapped_seat(const CrdReport *report)
-{
-    if (report->present)
-        report = report->present;
-    const CrdSeat seat = report->view.question.player;
-    return crd_player_has_both_cards(&report->scenario.players[seat]) ? CRD_OPPONENT : seat;
-}
-
-static CrdTable *tabulate_heat(const CrdReport *report, const CrdChart *chart)
-{
-    return crd_equity_table(crd_equity_counts(report), report->scenario.deck, CRD_EQUITY_BY_TYPE,
-                            crd_equity_mapped_seat(report));
-}
-
-CrdChart *crd_heat_chart_new(const CrdReport *report)
-{
-    const CrdSeat seat = crd_equity_mapped_seat(report);
-    CrdChart *chart = crd_chart_new(CRD_CHART_HEAT, CRD_CHART_KIND_HEAT,
-                                    seat == CRD_YOU ? _("Your equity by holding, in %")
-                                                    : _("The opponent’s equity by holding, in %"));
-    crd_chart_size_as_grid(chart, report->scenario.deck);
-    chart->untitled = false;
-    chart->tabulate = tabulate_heat;
-    chart->measure = CRD_MEASURE_EQUITY;
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("good for you"));
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("good for the opponent"));
-    for (int type = 0; type < CRD_N_TYPES; type++) {
-        if (!crd_type_in_deck(type, report->scenario.deck))
-            continue;
-        const CrdShowdown showdown = crd_showdown_of_type(crd_equity_counts(report), seat, type);
-        CrdMark *mark = crd_add_bare_holding_mark(chart, &(CrdHolding){CRD_BY_TYPE, type});
-        mark->heat =
-            showdown.deals > 0 ? (seat == CRD_YOU ? 2 : -2) * (equity_of(showdown) - 0.5) : 0;
-        show_showdown(mark, showdown);
-    }
-    return chart;
-}
-
-CrdChart *crd_next_card_chart_new(const CrdReport *report)
-{
-    const CrdShowdown total = crd_equity_counts(report)->total[CRD_YOU];
-    CrdChart *chart = crd_card_map_new(
-        CRD_CHART_NEXT_CARD, _("Your equity after each next card, in %"), report->scenario.deck);
-    chart->by = "card";
-    chart->measure = CRD_MEASURE_EQUITY;
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("good for you"));
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS, _("good for the opponent"));
-    /* Shades show the change from now, and a small one stays pale. */
-    double largest = 0.1;
-    for (CrdCardSet rest = crd_deck_cards(report->scenario.deck); rest;) {
-        const CrdCard card = crd_cards_pop(&rest);
-        const CrdShowdown showdown = crd_equity_counts(report)->by_card[card];
-        CrdMark *mark = crd_card_map_add(chart, card);
-        show_showdown(mark, showdown);
-        if (showdown.deals > 0) {
-            mark->heat = equity_of(showdown) - equity_of(total);
-            largest = MAX(largest, fabs(mark->heat));
-            const CrdCount change = crd_count_difference(crd_share_quotient(report->caption.share),
-                                                         crd_share_quotient(mark->share), NULL);
-            crd_mark_add_detail(mark, N_("Change"),
-                                crd_datum(crd_format_points, crd_share_of_one(change)));
-        }
-    }
-    CRD_FOR_EACH_MARK (mark, chart)
-        mark->heat /= largest;
     return chart;
 }

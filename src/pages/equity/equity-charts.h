@@ -1,22 +1,19 @@
-/* The charts of the Equity page. */
+/* The headline and the charts of the Equity page. A chart whose figures were not counted has no
+ * marks. */
 #pragma once
 
-#include "report/report.h"
+#include "pages/equity/equity-counts.h"
 
-static inline const CrdEquityCounts *crd_equity_counts(const CrdReport *report)
-{
-    g_assert(report->view.question.page == CRD_PAGE_EQUITY);
-    return report->counts;
-}
+void crd_equity_compose_caption(CrdReport *report);
 
-#define CRD_CHART_HEAT "heat"
-#define CRD_CHART_SHOWDOWN "showdown"
-#define CRD_CHART_NEXT_CARD "next-card"
-
-CrdChart *crd_showdown_chart_new(const CrdReport *report);
+CrdChart *crd_showdown_chart_new(const CrdReport *report); /* one seat's wins, ties and losses */
+CrdChart *crd_seats_chart_new(const CrdReport *report);    /* each seat's equity */
 CrdChart *crd_heat_chart_new(const CrdReport *report);
 CrdChart *crd_next_card_chart_new(const CrdReport *report);
+CrdChart *crd_streets_chart_new(const CrdReport *report);
+/* Only of a count that has `heads_up`. */
 CrdChart *crd_curves_chart_new(const CrdReport *report);
 
-/* Whose holdings the heat map has: the player in view, unless two cards would leave it one cell. */
-CrdSeat crd_equity_mapped_seat(const CrdReport *report);
+/* Gives the mark the equity for its share, and the wins and ties as details. False, and a detail
+ * that says so, if there is no deal. */
+bool crd_mark_describe_standing(CrdMark *mark, const CrdStanding *standing, CrdCountKind kind);

@@ -1,7 +1,9 @@
 /* Each range's combos from the best down, as a curve of their equity. */
 #include "pages/equity/equity-charts.h"
 
+#include "notation/scenario-names.h"
 #include "pages/equity/equity-table.h"
+#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 
@@ -69,22 +71,30 @@ static void trace(GArray *points, const GArray *steps)
     crd_points_add(points, 1, level);
 }
 
+static const CrdEquityCounts *heads_up(const CrdReport *report)
+{
+    return crd_equity_counts(report)->table->heads_up;
+}
+
 static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     CrdTable *table = crd_table_new();
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "player", "combo");
-    crd_table_add_showdown_columns(table);
+    crd_table_add_standing_columns(table);
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "share_or_better");
     for (int seat = 0; seat < report->scenario.n_seats; seat++) {
-        g_autoptr(GArray) steps = curve_of(crd_equity_counts(report), seat);
+        g_autoptr(GArray) steps = curve_of(heads_up(report), seat);
         for (guint i = 0; i < steps->len; i++) {
             const Step *step = &g_array_index(steps, Step, i);
-            crd_table_add_text(table, seat == CRD_YOU ? "1" : "2");
+            crd_table_add_text(table, crd_seat_number(seat));
             crd_table_add_text(table, crd_combo_name(step->combo).text);
-            crd_table_add_showdown(table, crd_equity_counts(report)->by_combo[seat][step->combo]);
+            const CrdStanding standing =
+                crd_heads_up_standing(heads_up(report)->by_combo[seat][step->combo]);
+            crd_table_add_standing(table, &standing, report->provenance.kind);
             crd_table_add_share(table, crd_fraction(step->reach));
         }
     }
+    CRD_TABLE_APPEND_MARGIN(table, "equity");
     return table;
 }
 
@@ -98,31 +108,43 @@ static void set_axis(CrdChart *chart, CrdAxis *axis, const char *title)
             crd_chart_print(chart, _("%s%%"), crd_format_number(100.0 * i / N_TICKS).text));
 }
 
-static void describe_step(CrdChart *chart, CrdMark *mark, const char *player, const Step *step)
+/* A label is translated, so a name stands in the text. */
+static void describe_step(CrdChart *chart, CrdMark *mark, const CrdScenario *scenario, CrdSeat seat,
+                          const Step *step)
 {
     /* TRANSLATORS: an equity, then a combo. */
-    const char *pattern =
-        crd_chart_print(chart, _("%s with %s"), "%s", crd_combo_name(step->combo).text);
-    crd_mark_add_detail(mark, player,
-                        crd_datum_in(pattern, crd_format_percent, crd_fraction(step->equity)));
+    const CrdFigure words =
+        crd_figure(_("%s with %s"), crd_format_percent(crd_fraction(step->equity)).text,
+                   crd_combo_name(step->combo).text);
+    const char *name = scenario->players[seat].name;
+    if (*name)
+        crd_mark_add_detail(mark, NULL,
+                            crd_text_datum(crd_chart_print(chart, "%s: %s", name, words.text)));
+    else
+        crd_mark_add_detail(mark, seat == CRD_YOU ? N_("You") : N_("The opponent"),
+                            crd_text_datum(crd_chart_keep(chart, words.text)));
 }
 
 CrdChart *crd_curves_chart_new(const CrdReport *report)
 {
-    CrdChart *chart = crd_chart_new("curves", CRD_CHART_KIND_LINES, _("Equity curves"));
+    CrdChart *chart = crd_chart_new(CRD_CHART_CURVES, CRD_CHART_KIND_LINES, _("Equity curves"));
     chart->tabulate = tabulate;
     chart->measure = CRD_MEASURE_EQUITY;
     set_axis(chart, &chart->plot->x, _("share of the range, best hands first"));
     set_axis(chart, &chart->plot->y, NULL);
-    crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_MORE, _("you"));
-    crd_chart_add_legend(chart, CRD_SWATCH_DASHES, CRD_TONE_LESS, _("the opponent"));
+    const CrdSeatPhrase in_legend = {_("you"), _("the opponent"), "%s"};
+    for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
+        crd_chart_add_legend(chart, seat == CRD_YOU ? CRD_SWATCH_LINE : CRD_SWATCH_DASHES,
+                             crd_seat_tone(seat),
+                             crd_seat_phrase(&report->scenario, seat, in_legend, NULL).text);
 
-    g_autoptr(GArray) yours = curve_of(crd_equity_counts(report), CRD_YOU);
-    g_autoptr(GArray) theirs = curve_of(crd_equity_counts(report), CRD_OPPONENT);
+    g_autoptr(GArray) yours = curve_of(heads_up(report), CRD_YOU);
+    g_autoptr(GArray) theirs = curve_of(heads_up(report), CRD_OPPONENT);
     if (!report->view.concealment.on) {
         /* The dashes go on top, so that both show where the curves meet. */
-        trace(crd_plot_add_series(chart->plot, CRD_TONE_MORE, CRD_LINE_SOLID), yours);
-        trace(crd_plot_add_series(chart->plot, CRD_TONE_LESS, CRD_LINE_DASHED), theirs);
+        trace(crd_plot_add_series(chart->plot, crd_seat_tone(CRD_YOU), CRD_LINE_SOLID), yours);
+        trace(crd_plot_add_series(chart->plot, crd_seat_tone(CRD_OPPONENT), CRD_LINE_DASHED),
+              theirs);
     }
     for (int i = 0; i < N_MARKS; i++) {
         const double share = (i + 0.5) / N_MARKS;
@@ -133,8 +155,8 @@ CrdChart *crd_curves_chart_new(const CrdReport *report)
         mark->point = (CrdPoint){share, you->equity};
         mark->name = crd_chart_print(chart, _("%s of the way down each range"),
                                      crd_format_percent(crd_fraction(share)).text);
-        describe_step(chart, mark, N_("You"), you);
-        describe_step(chart, mark, N_("The opponent"), them);
+        describe_step(chart, mark, &report->scenario, CRD_YOU, you);
+        describe_step(chart, mark, &report->scenario, CRD_OPPONENT, them);
     }
     return chart;
 }

@@ -1,112 +1,130 @@
-/* The Equity page: its count, its headline, and where its charts stand. */
-#include "pages/equity/clash.h"
+/* The Equity page: which charts it shows, where they stand, and its working. */
+#include "explain/equity-working.h"
 #include "pages/equity/equity-charts.h"
 #include "pages/equity/equity-table.h"
 #include "report/card-list.h"
 #include "report/working-chart.h"
+#include "words/no-deal.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 
-static bool shows_next_card(const CrdReport *report)
-{
-    const int n_known = crd_count_bits(report->scenario.board.cards);
-    return n_known == CRD_FLOP || n_known == CRD_TURN ||
-           crd_report_shows_alone(report, CRD_CHART_NEXT_CARD);
-}
-
-static CrdEquityCache *cache_in(CrdMemo *memo)
-{
-    static const CrdScenario any = CRD_SCENARIO_INIT;
-    const CrdMemoKey key = {"equity cache", &any, 0};
-    return crd_memo_lasts(memo)
-               ? CRD_MEMO_GET(memo, key, crd_equity_cache_new(), crd_equity_cache_free)
-               : NULL;
-}
-
-static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
-{
-    const bool by_card = shows_next_card(report);
-    const CrdMemoKey key = {"equity", &report->scenario, by_card};
-    report->counts = CRD_MEMO_COUNTS(
-        memo, key, crd_count_equity(&report->scenario, by_card, cache_in(memo), job));
-}
-
-static void compose_headline(CrdReport *report)
-{
-    const CrdScenario *scenario = &report->scenario;
-    const CrdPlayer *you = &scenario->players[CRD_YOU];
-    g_autofree char *boards = crd_boards_in_words(scenario);
-    g_autofree char *subject = scenario->filter
-                                   ? g_strdup_printf("%s · %s", _("To showdown"), boards)
-                                   : g_strdup(_("To showdown"));
-    g_autofree char *known = crd_scenario_in_words(scenario, subject);
-    g_autoptr(GString) question = g_string_new(known);
-    if (!you->range && !you->cards)
-        g_string_append_printf(question, " · %s", _("You hold any two cards"));
-    for (int seat = 0; seat < scenario->n_seats; seat++)
-        crd_append_range_words(question, scenario, seat);
-    if (!scenario->players[CRD_OPPONENT].range)
-        g_string_append_printf(question, " · %s", _("The opponent holds any two cards"));
-
-    const CrdShowdown yours = crd_equity_counts(report)->total[CRD_YOU];
-    const CrdShowdown theirs = crd_equity_counts(report)->total[CRD_OPPONENT];
-    report->caption = crd_caption_new(report, question->str, CRD_MEASURE_EQUITY,
-                                      crd_share(crd_showdown_points(yours), yours.deals));
-    report->caption.headline =
-        yours.deals > 0
-            ? crd_report_print(
-                  report,
-                  ngettext("is your equity, against %s, over %s deal",
-                           "is your equity, against %s, over %s deals", crd_plural(yours.deals)),
-                  crd_format_percent(crd_share(crd_showdown_points(theirs), theirs.deals)).text,
-                  crd_format_number(yours.deals).text)
-            : _("There is no deal");
-}
-
 static void compose_without_deals(CrdReport *report)
 {
-    g_autofree char *clash = crd_explain_clash(&report->scenario);
-    report->fault = clash ? crd_report_print(report, "%s", clash) : NULL;
-    CrdChart *chart = crd_chart_new(CRD_CHART_SHOWDOWN, CRD_CHART_KIND_BARS, _("Nothing to count"));
+    const CrdScenario *scenario = &report->scenario;
+    g_autofree char *cause = crd_explain_no_deal(scenario, (1U << scenario->n_seats) - 1,
+                                                 CRD_BOARD_CARDS, &report->provenance);
+    report->fault = cause ? crd_report_print(report, "%s", cause) : NULL;
+    const bool is_table =
+        (report->present ? report->present : report)->scenario.n_seats > CRD_MIN_SEATS;
+    CrdChart *chart = crd_chart_new(is_table ? CRD_CHART_SEATS : CRD_CHART_SHOWDOWN,
+                                    CRD_CHART_KIND_BARS, _("Nothing to count"));
     chart->by = report->by;
-    chart->empty = clash ? report->fault : _("No board matches the filter.");
+    chart->empty = cause ? report->fault : _("No board matches the filter.");
     crd_report_add_chart(report, chart, (CrdPlace){0, 0, 1});
 }
 
-/* Of the selected holding or card, or else of the headline. */
-static CrdWorking *working_of(CrdReport *report, const CrdSubject *selected)
+static const CrdPlace first_column = {0, 0, 1.1};
+static const CrdPlace second_column = {0, 1, 1};
+
+static void add_if(bool wanted, CrdReport *report, CrdChart *(*make)(const CrdReport *),
+                   CrdPlace place)
 {
-    const CrdEquityCounts *counts = crd_equity_counts(report);
-    const CrdSeat seat = crd_equity_mapped_seat(report);
-    if (selected->kind == CRD_SUBJECT_HOLDING)
-        return crd_showdown_working(crd_figure(seat == CRD_YOU ? _("your equity with %s")
-                                                               : _("the opponent’s equity with %s"),
-                                               crd_holding_name(&selected->holding).text)
-                                        .text,
-                                    crd_showdown_of_type(counts, seat, selected->holding.index));
-    if (selected->kind == CRD_SUBJECT_CARD && shows_next_card(report))
-        return crd_showdown_working(
-            crd_figure(_("your equity after %s"), crd_card_symbol(selected->card).text).text,
-            counts->by_card[selected->card]);
-    return crd_equity_working(&report->scenario, counts);
+    if (wanted)
+        crd_report_add_chart(report, make(report), place);
+}
+
+/* Four charts at most. Where there would be a fifth, the streets take over the wins and ties. */
+static void compose_heads_up(CrdReport *report, const CrdReport *present)
+{
+    const CrdEquityPageCounts *counts = crd_equity_counts(report);
+    const bool has_streets = crd_equity_has_streets(report);
+    const bool is_full = has_streets && crd_equity_has_next_card(present) &&
+                         crd_equity_counts(present)->table->heads_up &&
+                         !report->view.layout.table_only &&
+                         !crd_report_asks_for(report, CRD_CHART_SHOWDOWN);
+    crd_report_add_chart(report, crd_heat_chart_new(report), first_column);
+    add_if(!is_full, report, crd_showdown_chart_new, second_column);
+    add_if(crd_report_asks_for(report, CRD_CHART_SEATS), report, crd_seats_chart_new,
+           second_column);
+    CrdChart *streets = has_streets ? crd_streets_chart_new(report) : NULL;
+    if (streets)
+        crd_report_add_chart(report, streets, second_column);
+    if (streets && is_full && !report->view.concealment.on) {
+        const CrdStanding *own = &counts->table->seats[counts->lead];
+        const CrdSeatPhrase now = {_("Now you win %s"), _("Now the opponent wins %s"),
+                                   _("Now %s wins %s")};
+        const CrdFigure wins = crd_format_percent((CrdShare){own->wins, own->deals});
+        /* TRANSLATORS: the first %s is “Now you win 36.23%”. */
+        streets->remark =
+            crd_chart_print(streets, _("%s, and %s are ties."),
+                            crd_seat_phrase(&report->scenario, counts->lead, now, wins.text).text,
+                            crd_format_percent((CrdShare){own->ties, own->deals}).text);
+    }
+    add_if(counts->table->heads_up != NULL, report, crd_curves_chart_new, second_column);
+    add_if(crd_equity_has_next_card(report), report, crd_next_card_chart_new, second_column);
+}
+
+static void compose_table(CrdReport *report, const CrdReport *present)
+{
+    /* Where every hand is known, the map would be one cell. */
+    const CrdPlayer *mapped = &present->scenario.players[crd_equity_counts(report)->mapped];
+    const bool has_heat =
+        !crd_player_has_both_cards(mapped) || crd_report_asks_for(report, CRD_CHART_HEAT);
+    add_if(has_heat, report, crd_heat_chart_new, first_column);
+    add_if(!has_heat, report, crd_seats_chart_new, first_column);
+    add_if(crd_equity_has_streets(report), report, crd_streets_chart_new, first_column);
+    add_if(has_heat, report, crd_seats_chart_new, second_column);
+    add_if(crd_report_asks_for(report, CRD_CHART_SHOWDOWN), report, crd_showdown_chart_new,
+           second_column);
+    add_if(crd_equity_has_next_card(report), report, crd_next_card_chart_new, second_column);
 }
 
 static void compose(CrdReport *report)
 {
-    const CrdPlace beside = {0, 1, 1};
-    compose_headline(report);
+    crd_equity_compose_caption(report);
     report->by = "player";
-    if (crd_equity_counts(report)->total[CRD_YOU].deals <= 0) {
+    const CrdTableEquity *table = crd_equity_counts(report)->table;
+    const CrdReport *present = report->present ? report->present : report;
+    report->offers_working = table->seats[table->seat].deals.value > 0;
+    if (!report->offers_working)
         compose_without_deals(report);
-        return;
+    else if (present->scenario.n_seats == CRD_MIN_SEATS)
+        compose_heads_up(report, present);
+    else
+        compose_table(report, present);
+}
+
+/* Of the selected holding, card or seat, or else of the headline. */
+static CrdWorking *working_of(const CrdReport *report, const CrdSubject *selected)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdEquityPageCounts *counts = crd_equity_counts(report);
+    CrdEquityFigures figures = {scenario, counts->table, report->view.question.precision};
+    if (selected->kind == CRD_SUBJECT_HOLDING && counts->holdings) {
+        const CrdSeatPhrase with = {_("your equity with %s"), _("the opponent’s equity with %s"),
+                                    _("%s’s equity with %s")};
+        const CrdStanding standing =
+            crd_holding_standing(counts->holdings, counts->mapped, &selected->holding);
+        figures.counts = counts->holdings;
+        return crd_standing_working(&figures,
+                                    crd_seat_phrase(scenario, counts->mapped, with,
+                                                    crd_holding_name(&selected->holding).text)
+                                        .text,
+                                    &standing);
     }
-    crd_report_add_chart(report, crd_heat_chart_new(report), (CrdPlace){0, 0, 1.1});
-    crd_report_add_chart(report, crd_showdown_chart_new(report), beside);
-    crd_report_add_chart(report, crd_curves_chart_new(report), beside);
-    if (shows_next_card(report))
-        crd_report_add_chart(report, crd_next_card_chart_new(report), beside);
-    report->offers_working = true;
+    if (selected->kind == CRD_SUBJECT_CARD && counts->has_cards) {
+        const CrdSeatPhrase after = {_("your equity after %s"), _("the opponent’s equity after %s"),
+                                     _("%s’s equity after %s")};
+        return crd_standing_working(
+            &figures,
+            crd_seat_phrase(scenario, counts->lead, after, crd_card_symbol(selected->card).text)
+                .text,
+            &counts->table->by_card[selected->card]);
+    }
+    const bool is_seat =
+        selected->kind == CRD_SUBJECT_SEAT && crd_seat_is_live(scenario, selected->seat);
+    return crd_equity_working(&figures, is_seat ? selected->seat : counts->lead);
 }
 
 static void explain(CrdReport *report, const CrdSubject *selected)
@@ -122,33 +140,45 @@ static void explain(CrdReport *report, const CrdSubject *selected)
 
 static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
-    CrdEquityKey key;
-    if (!crd_read_equity_key(by, &key, error))
+    CrdEquityOptions *options = crd_equity_edit(view);
+    if (!crd_read_equity_rows(by, &options->rows, error))
         return false;
-    view->question.player = CRD_YOU;
-    if (key != CRD_EQUITY_BY_PLAYER)
+    options->has_rows = true;
+    if (!view->question.names_player)
+        view->question.player = CRD_YOU;
+    if (options->rows != CRD_ROWS_SEATS)
         view->layout.solo =
-            crd_chart_id(key == CRD_EQUITY_BY_CARD ? CRD_CHART_NEXT_CARD : CRD_CHART_HEAT);
+            crd_chart_id(options->rows == CRD_ROWS_CARDS ? CRD_CHART_NEXT_CARD : CRD_CHART_HEAT);
     return true;
 }
 
 static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
-    CrdEquityKey key;
-    crd_read_equity_key(by, &key, NULL);
-    return crd_equity_table(crd_equity_counts(report), report->scenario.deck, key, CRD_YOU);
+    const CrdEquityPageCounts *counts = crd_equity_counts(report);
+    CrdEquityRows rows = CRD_ROWS_SEATS;
+    crd_read_equity_rows(by, &rows, NULL);
+    return crd_equity_table(&report->scenario, counts->table, rows, counts->lead);
+}
+
+static bool check_command(const CrdCommand *command, GError **error)
+{
+    const CrdQuestion *question = &command->view->question;
+    return !question->names_player || crd_seat_is_live(command->scenario, question->player) ||
+           crd_fail(error, _("--player: seat %d has folded, so it has no equity"),
+                    (int)question->player + 1);
 }
 
 const CrdPageInfo crd_equity_page = {
     .name = "equity",
     .title = N_("Equity"),
-    .summary = N_("Two players to showdown, --by player, type, combo or card"),
+    .summary = N_("Two to ten players to showdown, --by player, type, combo or card"),
     .has_player = true,
     .is_showdown = true,
-    .count = count,
-    .free_counts = g_atomic_rc_box_release,
+    .count = crd_equity_count,
+    .free_counts = crd_equity_free_counts,
     .compose = compose,
     .explain = explain,
     .show_by = show_by,
     .tabulate = tabulate,
+    .check_command = check_command,
 };

@@ -1,67 +1,69 @@
 #include "pages/equity/equity-table.h"
 
+#include "notation/scenario-names.h"
 #include "notation/text.h"
+#include "report/hands-table.h"
 
-static const char *const keys[] = {"player", "type", "combo", "card", NULL};
+static const char *const keys[] = {[CRD_ROWS_SEATS] = "player",
+                                   [CRD_ROWS_TYPES] = "type",
+                                   [CRD_ROWS_COMBOS] = "combo",
+                                   [CRD_ROWS_CARDS] = "card",
+                                   NULL};
 
-bool crd_read_equity_key(const char *text, CrdEquityKey *key, GError **error)
+bool crd_read_equity_rows(const char *text, CrdEquityRows *rows, GError **error)
 {
-    return crd_text_choose(text, keys, key, error);
+    return crd_text_choose(text, keys, rows, error);
 }
 
-CrdShowdown crd_showdown_of_type(const CrdEquityCounts *counts, CrdSeat seat, CrdType type)
-{
-    const CrdTypeCombos combos = crd_type_combos(type);
-    CrdShowdown sum = {0};
-    for (int i = 0; i < combos.length; i++)
-        crd_showdown_add(&sum, counts->by_combo[seat][combos.combos[i]]);
-    return sum;
-}
-
-void crd_table_add_showdown_columns(CrdTable *table)
+void crd_table_add_standing_columns(CrdTable *table)
 {
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "wins", "ties", "deals");
     crd_table_add_bar_column(table, "equity", CRD_COLUMN_SHARE);
     table->shares_within_rows = true;
 }
 
-void crd_table_add_showdown(CrdTable *table, CrdShowdown showdown)
+void crd_table_add_standing(CrdTable *table, const CrdStanding *standing, CrdCountKind kind)
 {
-    crd_table_add_count(table, crd_count(showdown.wins));
-    crd_table_add_count(table, crd_count(showdown.ties));
-    crd_table_add_count(table, crd_count(showdown.deals));
-    crd_table_add_share(table, crd_share(crd_showdown_points(showdown), showdown.deals));
+    const CrdCount counts[] = {standing->wins, standing->ties, standing->deals};
+    /* An estimate knows only shares. Marked as estimates, its counts are left empty. */
+    for (size_t i = 0; i < G_N_ELEMENTS(counts); i++)
+        crd_table_add_count(table,
+                            kind == CRD_COUNT_ESTIMATE ? crd_count_estimated(0, 1) : counts[i]);
+    crd_table_add_share(table, crd_standing_equity(standing));
 }
 
-static void add_row(CrdTable *table, const char *key, CrdShowdown showdown)
+static void add_row(CrdTable *table, const char *key, CrdStanding standing,
+                    const CrdTableEquity *counts)
 {
     crd_table_add_text(table, key);
-    crd_table_add_showdown(table, showdown);
+    crd_table_add_standing(table, &standing, counts->provenance.kind);
 }
 
-CrdTable *crd_equity_table(const CrdEquityCounts *counts, CrdDeck deck, CrdEquityKey key,
-                           CrdSeat seat)
+CrdTable *crd_equity_table(const CrdScenario *scenario, const CrdTableEquity *counts,
+                           CrdEquityRows rows, CrdSeat seat)
 {
     CrdTable *table = crd_table_new();
-    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, keys[key]);
-    crd_table_add_showdown_columns(table);
-    if (key == CRD_EQUITY_BY_PLAYER) {
-        add_row(table, "1", counts->total[CRD_YOU]);
-        add_row(table, "2", counts->total[CRD_OPPONENT]);
-    } else if (key == CRD_EQUITY_BY_CARD) {
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, keys[rows]);
+    crd_table_add_standing_columns(table);
+    if (rows == CRD_ROWS_SEATS) {
+        for (unsigned rest = crd_scenario_live_seats(scenario); rest; rest &= rest - 1)
+            add_row(table, crd_seat_number(crd_lowest_bit(rest)),
+                    counts->seats[crd_lowest_bit(rest)], counts);
+    } else if (rows == CRD_ROWS_CARDS) {
         CrdCard cards[CRD_N_CARDS];
-        const int n_cards = crd_cards_list(crd_deck_cards(deck), cards);
+        const int n_cards = crd_cards_list(crd_deck_cards(scenario->deck), cards);
         for (int i = 0; i < n_cards; i++)
-            add_row(table, crd_card_name(cards[i]).text, counts->by_card[cards[i]]);
+            add_row(table, crd_card_name(cards[i]).text,
+                    counts->seat == seat ? counts->by_card[cards[i]] : (CrdStanding){0}, counts);
     } else {
         g_autoptr(GArray) holdings =
-            crd_list_holdings(key == CRD_EQUITY_BY_TYPE ? CRD_BY_TYPE : CRD_BY_COMBO, deck);
+            crd_list_holdings(rows == CRD_ROWS_TYPES ? CRD_BY_TYPE : CRD_BY_COMBO, scenario->deck);
         for (guint i = 0; i < holdings->len; i++) {
             const CrdHolding *holding = &g_array_index(holdings, CrdHolding, i);
             add_row(table, crd_holding_name(holding).text,
-                    key == CRD_EQUITY_BY_TYPE ? crd_showdown_of_type(counts, seat, holding->index)
-                                              : counts->by_combo[seat][holding->index]);
+                    crd_holding_standing(counts, seat, holding), counts);
         }
     }
+    CRD_TABLE_APPEND_MARGIN(table, "equity");
     return table;
 }

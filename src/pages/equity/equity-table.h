@@ -1,23 +1,13 @@
 /* Equity by player, by holding or by next card. */
 #pragma once
 
-#include "count/equity.h"
-#include "report/hands-table.h"
+#include "pages/equity/equity-counts.h"
 
-typedef enum {
-    CRD_EQUITY_BY_PLAYER,
-    CRD_EQUITY_BY_TYPE,
-    CRD_EQUITY_BY_COMBO,
-    CRD_EQUITY_BY_CARD
-} CrdEquityKey;
+bool crd_read_equity_rows(const char *text, CrdEquityRows *rows, GError **error);
 
-bool crd_read_equity_key(const char *text, CrdEquityKey *key, GError **error);
+/* The holdings and the cards are those of `seat`. */
+CrdTable *crd_equity_table(const CrdScenario *scenario, const CrdTableEquity *counts,
+                           CrdEquityRows rows, CrdSeat seat);
 
-CrdShowdown crd_showdown_of_type(const CrdEquityCounts *counts, CrdSeat seat, CrdType type);
-
-/* The holdings are those of `seat`. */
-CrdTable *crd_equity_table(const CrdEquityCounts *counts, CrdDeck deck, CrdEquityKey key,
-                           CrdSeat seat);
-
-void crd_table_add_showdown_columns(CrdTable *table);
-void crd_table_add_showdown(CrdTable *table, CrdShowdown showdown);
+void crd_table_add_standing_columns(CrdTable *table);
+void crd_table_add_standing(CrdTable *table, const CrdStanding *standing, CrdCountKind kind);

@@ -15,7 +15,8 @@ static int find_from(const CrdChart *chart, const char *key, int guess)
  * be dealt has no equity. */
 static CrdShare share_of_missing(const CrdChart *chart)
 {
-    const bool known = chart->marks->len > 0 && chart->kind != CRD_CHART_KIND_HEAT;
+    const bool known = chart->marks->len > 0 && chart->kind != CRD_CHART_KIND_HEAT &&
+                       chart->measure != CRD_MEASURE_EQUITY;
     return known ? (CrdShare){.whole = crd_chart_mark(chart, 0)->share.whole} : (CrdShare){0};
 }
 

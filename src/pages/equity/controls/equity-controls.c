@@ -4,6 +4,7 @@
 static bool has_working(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject)
 {
     return *mark->key && (g_str_equal(mark->chart.text, CRD_CHART_NEXT_CARD) ||
+                          g_str_equal(mark->chart.text, CRD_CHART_SEATS) ||
                           g_str_equal(mark->chart.text, CRD_CHART_SHOWDOWN));
 }
 

@@ -1,0 +1,106 @@
+/* The shaded maps: equity by holding, and after each next card. */
+#include "pages/equity/equity-charts.h"
+#include "pages/equity/equity-table.h"
+#include "report/card-list.h"
+#include "report/range-grid.h"
+#include "words/scenario-words.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static double equity_of(const CrdMark *mark)
+{
+    return crd_share_quotient(mark->share).value;
+}
+
+static bool show_standing(CrdMark *mark, const CrdStanding *standing, const CrdTableEquity *counts)
+{
+    if (!crd_mark_describe_standing(mark, standing, counts->provenance.kind))
+        return false;
+    mark->figure = crd_datum(crd_format_whole_percent, mark->share);
+    return true;
+}
+
+/* The first colour is good for `seat`. */
+static void add_legend(CrdChart *chart, const CrdScenario *scenario, CrdSeat seat)
+{
+    const CrdSeatPhrase good = {_("good for you"), _("good for the opponent"), _("good for %s")};
+    const CrdSeat rival = crd_only_rival(scenario, seat);
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE,
+                         crd_seat_phrase(scenario, seat, good, NULL).text);
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
+                         rival == seat ? _("good for the others")
+                                       : crd_seat_phrase(scenario, rival, good, NULL).text);
+}
+
+static CrdTable *tabulate_heat(const CrdReport *report, const CrdChart *chart)
+{
+    const CrdEquityPageCounts *counts = crd_equity_counts(report);
+    return crd_equity_table(&report->scenario, counts->holdings ? counts->holdings : counts->table,
+                            CRD_ROWS_TYPES, counts->mapped);
+}
+
+CrdChart *crd_heat_chart_new(const CrdReport *report)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdEquityPageCounts *counts = crd_equity_counts(report);
+    const CrdSeatPhrase title = {_("Your equity by holding, in %%"),
+                                 _("The opponent’s equity by holding, in %%"),
+                                 _("%s’s equity by holding, in %%")};
+    CrdChart *chart = crd_chart_new(CRD_CHART_HEAT, CRD_CHART_KIND_HEAT,
+                                    crd_seat_phrase(scenario, counts->mapped, title, NULL).text);
+    crd_chart_size_as_grid(chart, scenario->deck);
+    chart->untitled = false;
+    chart->tabulate = tabulate_heat;
+    chart->measure = CRD_MEASURE_EQUITY;
+    /* Between two seats a colour is good for the same one in both maps. */
+    const bool is_rivals =
+        crd_only_rival(scenario, counts->lead) == counts->mapped && counts->lead != counts->mapped;
+    add_legend(chart, scenario, is_rivals ? counts->lead : counts->mapped);
+    const double even = 1.0 / crd_count_bits(crd_scenario_live_seats(scenario));
+    for (int type = 0; type < CRD_N_TYPES && counts->holdings; type++) {
+        if (!crd_type_in_deck(type, scenario->deck))
+            continue;
+        const CrdHolding holding = {CRD_BY_TYPE, type};
+        const CrdStanding standing =
+            crd_holding_standing(counts->holdings, counts->mapped, &holding);
+        CrdMark *mark = crd_add_bare_holding_mark(chart, &holding);
+        if (!show_standing(mark, &standing, counts->holdings))
+            continue;
+        const double edge = equity_of(mark) - even;
+        mark->heat = (is_rivals ? -edge : edge) / (edge > 0 ? 1 - even : even);
+    }
+    return chart;
+}
+
+CrdChart *crd_next_card_chart_new(const CrdReport *report)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdEquityPageCounts *counts = crd_equity_counts(report);
+    const CrdSeatPhrase title = {_("Your equity after each next card, in %%"),
+                                 _("Opponent’s equity by next card, in %%"),
+                                 _("%s’s equity by next card, in %%")};
+    CrdChart *chart =
+        crd_card_map_new(CRD_CHART_NEXT_CARD,
+                         crd_seat_phrase(scenario, counts->lead, title, NULL).text, scenario->deck);
+    chart->by = "card";
+    chart->measure = CRD_MEASURE_EQUITY;
+    add_legend(chart, scenario, counts->lead);
+    const CrdCount now = crd_share_quotient(report->caption.share);
+    /* Shades show the change from now, and a small one stays pale. */
+    double largest = 0.1;
+    for (CrdCardSet rest = counts->has_cards ? crd_deck_cards(scenario->deck) : 0; rest;) {
+        const CrdCard card = crd_cards_pop(&rest);
+        CrdMark *mark = crd_card_map_add(chart, card);
+        if (!show_standing(mark, &counts->table->by_card[card], counts->table))
+            continue;
+        mark->heat = equity_of(mark) - now.value;
+        largest = MAX(largest, fabs(mark->heat));
+        const CrdCount change = crd_count_difference(now, crd_share_quotient(mark->share), NULL);
+        crd_mark_add_detail(mark, N_("Change"),
+                            crd_datum(crd_format_points, crd_share_of_one(change)));
+    }
+    CRD_FOR_EACH_MARK (mark, chart)
+        mark->heat /= largest;
+    return chart;
+}

@@ -1,0 +1,114 @@
+#include "teach/table-counts.h"
+
+#include "count/table-equity.h"
+#include "count/whole-deals.h"
+#include "notation/calculator.h"
+#include "notation/filter-text.h"
+#include "notation/scenario-names.h"
+#include "words/no-deal.h"
+
+#include <glib/gi18n.h>
+
+static void set_count(mpq_t value, CrdCount count)
+{
+    if (count.digits)
+        mpq_set_str(value, count.digits, 10);
+    else
+        mpq_set_d(value, count.value);
+}
+
+static bool check_exact(const CrdProvenance *provenance, GError **error)
+{
+    return (provenance->verdict == CRD_VERDICT_ANSWERED &&
+            provenance->kind != CRD_COUNT_ESTIMATE) ||
+           crd_fail(error,
+                    _("a lesson’s figures are exact, and this table takes too long to count. "
+                      "Narrow the ranges, remove a seat or deal more of the board"));
+}
+
+static bool read_live_seat(const char *text, const CrdScenario *scenario, CrdSeat *seat,
+                           GError **error)
+{
+    *seat = (CrdSeat)crd_lowest_bit(crd_scenario_live_seats(scenario));
+    if (!*text)
+        return true;
+    /* A name comes second, so that a number means the same seat whatever the names are. */
+    g_autoptr(GError) fault = NULL;
+    bool known = crd_read_seat(text, seat, &fault) && crd_check_seat(scenario, *seat, &fault);
+    for (int each = 0; each < scenario->n_seats && !known; each++) {
+        known = g_str_equal(scenario->players[each].name, text);
+        *seat = (CrdSeat)each;
+    }
+    if (!known)
+        return crd_fail(error, "%s", fault->message);
+    return !scenario->players[*seat].folded ||
+           crd_fail(error, _("seat %d has folded, so it is not at the showdown"), (int)*seat + 1);
+}
+
+/* From the ties by their number of ways, so that a third stays a third. */
+static void set_equity(mpq_t value, const CrdTableEquity *table, CrdSeat seat)
+{
+    g_auto(MP_RAT) part;
+    mpq_init(&part);
+    set_count(value, table->seats[seat].wins);
+    for (unsigned ways = 2; ways <= CRD_MAX_SEATS; ways++) {
+        set_count(&part, table->splits[seat][ways]);
+        mpz_mul_ui(mpq_denref(&part), mpq_denref(&part), ways);
+        mpq_canonicalize(&part);
+        mpq_add(value, value, &part);
+    }
+    set_count(&part, table->seats[seat].deals);
+    mpq_div(value, value, &part);
+}
+
+bool crd_count_at_showdown(CrdShowdownFigure figure, const char *seat,
+                           const CrdCountSetting *setting, mpq_t value, GError **error)
+{
+    const CrdScenario *scenario = setting->scenario;
+    CrdSeat asked = CRD_YOU;
+    if (!read_live_seat(seat, scenario, &asked, error))
+        return false;
+    const CrdEquityQuestion question = {scenario, crd_lowest_bit(crd_scenario_live_seats(scenario)),
+                                        false, CRD_ROWS_SEATS};
+    const CrdCounting counting = {CRD_DEFAULT_PRECISION, setting->memo, "equity()", setting->job};
+    g_autoptr(CrdTableEquity) table = crd_count_table_equity(&question, &counting);
+    if (!table)
+        return crd_fail_stopped(error);
+    if (!check_exact(&table->provenance, error))
+        return false;
+    const CrdStanding *own = &table->seats[asked];
+    if (figure == CRD_FIGURE_EQUITY && own->deals.value <= 0) {
+        g_autofree char *cause = crd_explain_no_deal(scenario, (1U << scenario->n_seats) - 1,
+                                                     CRD_BOARD_CARDS, &table->provenance);
+        return crd_fail(error, _("There is no possible deal. %s"),
+                        cause ? cause : _("No board matches the filter."));
+    }
+    if (figure == CRD_FIGURE_EQUITY)
+        set_equity(value, table, asked);
+    else if (figure == CRD_FIGURE_DEALS)
+        set_count(value, own->deals);
+    else
+        set_count(value, figure == CRD_FIGURE_WINS ? own->wins : own->ties);
+    return true;
+}
+
+bool crd_count_table_deals(const char *filter, const CrdCountSetting *setting, mpq_t value,
+                           GError **error)
+{
+    g_auto(CrdScenario) scenario = crd_scenario_copy(setting->scenario);
+    if (!crd_read_filter(filter, &scenario, error))
+        return false;
+    g_autofree char *name = g_strdup_printf("table deals(%s)", filter);
+    const CrdCounting counting = {CRD_DEFAULT_PRECISION, setting->memo, name, setting->job};
+    g_autoptr(CrdDealsByTexture) deals = crd_count_deals_by_texture(&scenario, &counting);
+    if (!deals)
+        return crd_fail_stopped(error);
+    if (!check_exact(&deals->provenance, error))
+        return false;
+    CrdSum sum = 0;
+    for (int i = 0; i < deals->catalog->n_textures; i++)
+        sum += deals->by_texture[i].matching;
+    g_autoptr(GStringChunk) digits = g_string_chunk_new(64);
+    set_count(value, crd_sum_count(sum, deals->provenance.kind, digits));
+    return true;
+}
