@@ -51,17 +51,30 @@ static bool read_name(JsonObject *object, const char *member, char *name, size_t
             crd_fail(error, _("%s: nothing has so long a name"), member));
 }
 
+/* People write a seat's number with quotes and without. */
+static bool read_player(JsonObject *object, CrdSeat *seat, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, "player");
+    if (node && JSON_NODE_HOLDS_VALUE(node) && json_node_get_value_type(node) == G_TYPE_INT64) {
+        int64_t number = 1 + *seat;
+        const bool known =
+            crd_json_get_int(object, "player", (CrdBounds){1, CRD_MAX_SEATS}, &number, error);
+        *seat = (CrdSeat)(number - 1);
+        return known;
+    }
+    const char *text = NULL;
+    return crd_json_get_string(object, "player", &text, error) &&
+           (!text || crd_read_seat(text, seat, error) || crd_json_fail_in("player", NULL, error));
+}
+
 static bool read_page_and_player(JsonObject *object, CrdView *view, GError **error)
 {
     const char *page = NULL;
-    const char *player = NULL;
-    if (!crd_json_get_string(object, "page", &page, error) ||
-        !crd_json_get_string(object, "player", &player, error))
+    if (!crd_json_get_string(object, "page", &page, error))
         return false;
     if (page && !crd_read_page(page, &view->question.page, error))
         return crd_json_fail_in("page", NULL, error);
-    return !player || crd_read_seat(player, &view->question.player, error) ||
-           crd_json_fail_in("player", NULL, error);
+    return read_player(object, &view->question.player, error);
 }
 
 static bool read_selected(JsonObject *object, void *mark, GError **error)

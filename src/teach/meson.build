@@ -1,5 +1,6 @@
 teach_sources = files(
   'lesson.c',
   'named-counts.c',
-  'placeholders.c', 'table-counts.c',
+  'placeholders.c',
+  'table-counts.c',
 )

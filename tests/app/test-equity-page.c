@@ -24,7 +24,7 @@ static void test_charts(Fixture *fixture)
     assert_contains(description_of(fixture, "heat", "AA"), "95.45%");
     assert_contains(description_of(fixture, "next-card", "Kd"), "Equity: 100%");
     assert_contains(description_of(fixture, "next-card", "Qd"), "Equity: 0%");
-    assert_contains(description_of(fixture, "curves", "1"), "4.55% with KsKh");
+    assert_contains(description_of(fixture, "streets", "turn,1"), "Equity: 4.55%");
 }
 
 static void test_follows_the_brush(Fixture *fixture)

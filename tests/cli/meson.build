@@ -7,7 +7,7 @@ test(
   kwargs: test_options,
 )
 
-foreach name : ['limits', 'user-text']
+foreach name : ['limits', 'table', 'user-text']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

@@ -90,9 +90,10 @@ static bool fuzz_cards(const char *text, size_t size)
         }
         accepted = true;
         const CrdCardSet cards = crd_scenario_cards(&scenario, role);
-        g_auto(GStrv) spellings = g_new0(char *, 3);
+        g_auto(GStrv) spellings = g_new0(char *, 4);
         spellings[0] = crd_write_cards(cards);
         spellings[1] = crd_write_card_symbols(cards);
+        spellings[2] = crd_write_role(&scenario, role);
         for (GStrv spelling = spellings; *spelling; spelling++) {
             CrdScenario again = flop_for(size);
             g_assert_true(crd_read_cards(*spelling, role, &again, NULL));
@@ -250,18 +251,26 @@ static bool fuzz_library(const char *json, size_t size)
     return true;
 }
 
-/* A scenario that is slow to count is moved to the flop; equity needs a known one. */
-static void compose_cheaply(const CrdScenario *scenario, CrdView view)
+/* A scenario that is slow to count is moved to the flop; equity needs a known one. A table is
+ * only estimated, and roughly. */
+static void compose_cheaply(const CrdScenario *scenario, const CrdScenario *pinned, CrdView view)
 {
     g_auto(CrdScenario) cheap = crd_scenario_copy(scenario);
-    if (crd_count_bits(cheap.board.cards) < CRD_FLOP) {
+    if (cheap.n_seats > CRD_MIN_SEATS || view.question.all_ranges || pinned)
+        view.question.precision = (CrdPrecision){CRD_METHOD_ESTIMATE, 1, 0.1};
+    if (crd_count_bits(crd_scenario_in_play(&cheap).board.cards) < CRD_FLOP) {
         if (view.question.page == CRD_PAGE_EQUITY || (cheap.filter && cheap.street != CRD_FLOP))
             return;
         cheap.street = CRD_FLOP;
         crd_hits_edit(&view)->to = CRD_FLOP;
     }
     crd_boards_edit(&view)->sample.size = MIN(crd_boards_options(&view)->sample.size, SMALL_SAMPLE);
-    g_autoptr(CrdReport) report = crd_report_new(&cheap, &view, NULL);
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
+    if (pinned && crd_count_bits(crd_scenario_in_play(pinned).board.cards) < CRD_FLOP)
+        pinned = NULL;
+    g_autoptr(CrdReport) report = crd_report_new_compared(
+        (CrdSide){&cheap, memo}, (CrdSide){pinned, pinned_memo}, &view, NULL);
     check_printable(report->caption.question);
 }
 
@@ -279,7 +288,7 @@ static bool fuzz_scenario(const char *json, size_t size)
     crd_scenario_file_parse(written, &again, &error);
     g_assert_no_error(error);
     g_assert_true(crd_scenario_file_equal(&file, &again));
-    compose_cheaply(&file.scenario, file.view);
+    compose_cheaply(&file.scenario, file.pinned, file.view);
     return true;
 }
 

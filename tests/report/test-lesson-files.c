@@ -218,6 +218,50 @@ static void test_placeholder_faults(void)
     assert_contains(error->message, "over the limit of 2000");
 }
 
+static CrdLesson *open_table_step(const char *scenario, const char *text, GError **error)
+{
+    g_autofree char *json = g_strdup_printf(
+        "{'format': 'cardinality-lesson', 'version': 2, 'title': 'T', 'steps': "
+        "[{'scenario': {%s}, 'view': {'page': 'equity', 'player': 3}, 'text': '%s'}]}",
+        scenario, text);
+    return open_bytes(g_strdelimit(json, "'", '"'), -1, error);
+}
+
+#define PAIRS                                                                                      \
+    "'street': 'turn', 'board': '9h2c7d4sKd', 'seats': [{'cards': 'AsAh'}, {'cards': 'KsKh'}, "    \
+    "{'name': 'BB', 'range': 'QsQh'}, {'cards': 'Qd3c', 'folded': true}]"
+
+/* The river is set aside. Of the 40 that can come, two are kings and one is a queen. */
+static void test_table(void)
+{
+    static const char *const cases[][3] = {
+        {PAIRS, "{wins()} {wins(opponent)} {ties(2)} {showdowns()} {deals()}", "37 2 0 40 1"},
+        {PAIRS, "{fraction: equity(BB)} {percent: equity(1)} {held()}", "1/40 92.50% 1"},
+        {"'board': 'AsKsQsJsTs', 'seats': [{}, {}, {}]", "{fraction: equity(3)}", "1/3"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(CrdLesson) lesson = open_table_step(cases[i][0], cases[i][1], &error);
+        g_assert_no_error(error);
+        g_assert_cmpstr(step_of(lesson, 0)->text, ==, cases[i][2]);
+    }
+    static const char *const faults[][3] = {
+        {PAIRS, "{equity(4)}", "seat 4 has folded"},
+        {PAIRS, "{equity(5)}", "no seat 5"},
+        {PAIRS, "{equity(SB)}", "“SB” is not a seat"},
+        {"'seats': [{}, {}]", "", "view: player: There is no seat 3"},
+        {"'seats': [{'range': 'AA'}, {'range': 'AA'}, {'range': 'AA'}]", "{equity()}",
+         "cannot all be seated"},
+        {"'seats': [{}, {}, {}, {}, {}, {}, {}, {}, {'range': '22+,A2+'}]", "{equity()}",
+         "too long"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(open_table_step(faults[i][0], faults[i][1], &error));
+        assert_contains(error->message, faults[i][2]);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -227,5 +271,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lesson-files/faults", test_faults);
     g_test_add_func("/lesson-files/placeholders", test_placeholders);
     g_test_add_func("/lesson-files/placeholder-faults", test_placeholder_faults);
+    g_test_add_func("/lesson-files/table", test_table);
     return g_test_run();
 }

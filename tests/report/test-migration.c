@@ -60,12 +60,37 @@ static void test_seats_and_order_read_back(void)
     g_assert_true(crd_scenario_equal(&file.scenario, &expected));
 }
 
+static void test_table_reads_back(void)
+{
+    g_auto(CrdScenarioFile) file = {0};
+    g_assert_true(read_file(
+        SCENARIO_FILE(
+            2, "{'street': 'flop', 'board': '2c?7d?Ad', 'seats': [{'folded': true}, "
+               "{'cards': 'Ks'}, {'name': 'BB', 'range': 'QQ+', 'folded': true}, {}, {}, {}, "
+               "{}, {}, {}, {'cards': 'AsAh'}]}, 'view': {'player': '10', 'all_ranges': true}"),
+        &file, NULL));
+    file.view.question.precision.method = CRD_METHOD_ESTIMATE;
+    g_autoptr(JsonNode) written = crd_scenario_file_to_json(&file);
+    g_auto(CrdScenarioFile) again = {0};
+    g_assert_true(crd_scenario_file_from_json(written, &again, NULL));
+    g_assert_true(crd_scenario_file_equal(&file, &again));
+    g_assert_cmpint(again.scenario.n_seats, ==, 10);
+    g_assert_cmpuint(crd_scenario_folded_seats(&again.scenario), ==, 1 | 4);
+    g_assert_cmpuint(again.scenario.players[9].cards, ==, cards_from("AsAh"));
+    g_assert_cmpstr(again.scenario.players[2].name, ==, "BB");
+    g_assert_cmpuint(crd_scenario_set_aside(&again.scenario), ==, cards_from("Ad"));
+    g_assert_cmpint(again.view.question.player, ==, 9);
+    g_assert_true(again.view.question.all_ranges);
+    g_assert_cmpint(again.view.question.precision.method, ==, CRD_METHOD_AUTO);
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
         {SCENARIO_FILE(3, "{'tables': []}"), "version 3, from a newer"},
         {SCENARIO_FILE(1, "{'seats': []}"), "scenario: unknown member “seats”"},
         {SCENARIO_FILE(1, "{'your_range': 'AZ'}"), "scenario: your_range, character"},
+        {SCENARIO_FILE(2, "{}, 'view': {'player': 3}"), "view: player: There is no seat 3"},
         {SCENARIO_FILE(2, "{'hero': 'AsKh'}"), "scenario: unknown member “hero”"},
         {SCENARIO_FILE(2, "{'seats': [{}, {'range': '33,1%'}]}"), "scenario: seat 2: range"},
         {SCENARIO_FILE(2, "{'seats': [{'cards': 'As'}, {}, {'cards': 'As'}]}"), "seat 3: cards"},
@@ -136,5 +161,6 @@ int main(int argc, char **argv)
     g_test_add_func("/migration/refusals", test_refusals);
     g_test_add_func("/migration/pinned-state", test_pinned_state);
     g_test_add_func("/migration/later-state", test_later_state_is_left_alone);
+    g_test_add_func("/migration/table-reads-back", test_table_reads_back);
     return g_test_run();
 }

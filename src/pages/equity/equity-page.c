@@ -34,34 +34,46 @@ static void add_if(bool wanted, CrdReport *report, CrdChart *(*make)(const CrdRe
         crd_report_add_chart(report, make(report), place);
 }
 
-/* Four charts at most. Where there would be a fifth, the streets take over the wins and ties. */
-static void compose_heads_up(CrdReport *report, const CrdReport *present)
+static void remark_on_wins(CrdChart *chart, const CrdReport *report)
 {
     const CrdEquityPageCounts *counts = crd_equity_counts(report);
-    const bool has_streets = crd_equity_has_streets(report);
-    const bool is_full = has_streets && crd_equity_has_next_card(present) &&
-                         crd_equity_counts(present)->table->heads_up &&
-                         !report->view.layout.table_only &&
-                         !crd_report_asks_for(report, CRD_CHART_SHOWDOWN);
+    const CrdStanding *own = &counts->table->seats[counts->lead];
+    const CrdSeatPhrase now = {_("Now you win %s"), _("Now the opponent wins %s"),
+                               _("Now %s wins %s")};
+    const CrdFigure wins = crd_format_percent((CrdShare){own->wins, own->deals});
+    /* TRANSLATORS: the first %s is “Now you win 36.23%”. */
+    chart->remark =
+        crd_chart_print(chart, _("%s, and %s are ties."),
+                        crd_seat_phrase(&report->scenario, counts->lead, now, wins.text).text,
+                        crd_format_percent((CrdShare){own->ties, own->deals}).text);
+}
+
+/* The page has four charts at most. Beside a known hand, whose curve is a flat line, the fifth is
+ * the curves. Between two ranges it is the bars, whose figures then stand under the streets. */
+static bool gives_way(const CrdReport *report, const CrdReport *present, const char *chart)
+{
+    const CrdPlayer *players = present->scenario.players;
+    const bool knows_a_hand = crd_player_has_both_cards(&players[CRD_YOU]) ||
+                              crd_player_has_both_cards(&players[CRD_OPPONENT]);
+    return g_str_equal(chart, knows_a_hand ? CRD_CHART_CURVES : CRD_CHART_SHOWDOWN) &&
+           crd_equity_has_streets(present) && crd_equity_has_next_card(present) &&
+           crd_equity_counts(present)->table->heads_up && !report->view.layout.table_only &&
+           !crd_report_asks_for(report, chart);
+}
+
+static void compose_heads_up(CrdReport *report, const CrdReport *present)
+{
+    const bool has_bars = !gives_way(report, present, CRD_CHART_SHOWDOWN);
     crd_report_add_chart(report, crd_heat_chart_new(report), first_column);
-    add_if(!is_full, report, crd_showdown_chart_new, second_column);
+    add_if(has_bars, report, crd_showdown_chart_new, second_column);
     add_if(crd_report_asks_for(report, CRD_CHART_SEATS), report, crd_seats_chart_new,
            second_column);
-    CrdChart *streets = has_streets ? crd_streets_chart_new(report) : NULL;
-    if (streets)
-        crd_report_add_chart(report, streets, second_column);
-    if (streets && is_full && !report->view.concealment.on) {
-        const CrdStanding *own = &counts->table->seats[counts->lead];
-        const CrdSeatPhrase now = {_("Now you win %s"), _("Now the opponent wins %s"),
-                                   _("Now %s wins %s")};
-        const CrdFigure wins = crd_format_percent((CrdShare){own->wins, own->deals});
-        /* TRANSLATORS: the first %s is “Now you win 36.23%”. */
-        streets->remark =
-            crd_chart_print(streets, _("%s, and %s are ties."),
-                            crd_seat_phrase(&report->scenario, counts->lead, now, wins.text).text,
-                            crd_format_percent((CrdShare){own->ties, own->deals}).text);
-    }
-    add_if(counts->table->heads_up != NULL, report, crd_curves_chart_new, second_column);
+    add_if(crd_equity_has_streets(report), report, crd_streets_chart_new, second_column);
+    if (!has_bars && !report->view.concealment.on)
+        remark_on_wins(crd_report_chart(report, report->charts->len - 1), report);
+    add_if(crd_equity_counts(report)->table->heads_up &&
+               !gives_way(report, present, CRD_CHART_CURVES),
+           report, crd_curves_chart_new, second_column);
     add_if(crd_equity_has_next_card(report), report, crd_next_card_chart_new, second_column);
 }
 
