@@ -131,9 +131,9 @@ static void test_names_stay_text(void)
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/table/answers", test_answers);
-    g_test_add_func("/table/refusals", test_refusals);
-    g_test_add_func("/table/flags-over-a-file", test_flags_over_a_file);
-    g_test_add_func("/table/names-stay-text", test_names_stay_text);
+    g_test_add_func("/seats/answers", test_answers);
+    g_test_add_func("/seats/refusals", test_refusals);
+    g_test_add_func("/seats/flags-over-a-file", test_flags_over_a_file);
+    g_test_add_func("/seats/names-stay-text", test_names_stay_text);
     return g_test_run();
 }
