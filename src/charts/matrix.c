@@ -41,10 +41,10 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
     if (mark->pinned.difference)
         draw_fitted(
             canvas, mark->pinned.difference, crd_rect_cut_bottom(&box, box.height / 2),
-            (CrdTextStyle){SMALL_SIZE, mark->pinned.shade != 0, theme->text, CRD_ALIGN_END});
+            (CrdTextStyle){SMALL_SIZE, mark->pinned.shade != 0, theme->text, CRD_ALIGN_START});
     draw_fitted(canvas, mark->pinned.both ? mark->pinned.both : mark->figure.text, box,
                 (CrdTextStyle){mark->pinned.both ? SMALL_SIZE : TEXT_SIZE, false, theme->text,
-                               CRD_ALIGN_END});
+                               CRD_ALIGN_START});
     if (mark->selected)
         crd_draw_selection(canvas, cell);
 }
@@ -64,7 +64,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
         draw_fitted(
             canvas, chart->column_titles->pdata[i],
             crd_rect_inset(crd_rect_cell(header, 1, chart->n_columns, 0, i, GAP), PADDING, 0),
-            (CrdTextStyle){SMALL_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_END});
+            (CrdTextStyle){SMALL_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START});
 
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);

@@ -191,6 +191,7 @@ static void test_equity(void)
     g_autofree CrdEquityCounts *plain = plain_count_equity(&pinned);
     CrdView view = crd_view_default(CRD_PAGE_EQUITY);
     view.question.player = CRD_YOU;
+    view.layout.selected = crd_mark_id("curves", "1");
     g_autoptr(CrdReport) report = compare(wider, kings_against_aces, view);
 
     const CrdMark *win = mark_in(report, "showdown", "win");
@@ -206,7 +207,7 @@ static void test_equity(void)
     g_assert_cmpuint(crd_report_find_chart(report, "curves")->plot->series->len, ==, 4);
 
     g_autofree char *csv = csv_of(report, "type");
-    assert_contains(csv, "\n22,0,0,0,,0,0,0,0,0,0,,\n");
+    assert_contains(csv, "\n22,0,0,0,,0,0,0,0,0,0,,,0,");
 }
 
 static void test_no_deal(void)

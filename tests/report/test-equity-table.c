@@ -177,7 +177,7 @@ static void test_estimate(void)
     view.question.precision = (CrdPrecision){CRD_METHOD_ESTIMATE, 7, 0.01};
     g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
     assert_contains(report->caption.figure, "≈");
-    assert_contains(report->caption.headline, "seed 7");
+    assert_contains(report->caption.question, "seed 7");
     for (guint i = 0; i < report->charts->len; i++) {
         CRD_FOR_EACH_MARK (mark, crd_report_chart(report, i))
             g_assert_true(!mark->figure.text || strstr(mark->figure.text, "≈") ||

@@ -4,13 +4,20 @@
 
 #include <glib/gi18n.h>
 
-static char *question_of(const CrdScenario *scenario)
+static char *question_of(const CrdReport *report)
 {
+    const CrdScenario *scenario = &report->scenario;
     g_autofree char *boards = crd_boards_in_words(scenario);
     g_autofree char *subject = scenario->filter
                                    ? g_strdup_printf("%s · %s", _("To showdown"), boards)
                                    : g_strdup(_("To showdown"));
-    return crd_table_in_words(scenario, crd_scenario_live_seats(scenario), subject);
+    g_autofree char *table =
+        crd_table_in_words(scenario, crd_scenario_live_seats(scenario), subject);
+    if (report->provenance.kind != CRD_COUNT_ESTIMATE ||
+        report->provenance.verdict != CRD_VERDICT_ANSWERED)
+        return g_steal_pointer(&table);
+    return g_strdup_printf(_("%s · Estimated from random deals, seed %u"), table,
+                           report->view.question.precision.seed);
 }
 
 static CrdFigure whose_equity(const CrdScenario *scenario, const CrdTableEquity *table,
@@ -37,16 +44,15 @@ static const char *headline_of(CrdReport *report, const CrdTableEquity *table, C
 {
     const CrdCount deals = table->seats[seat].deals;
     if (table->provenance.verdict != CRD_VERDICT_ANSWERED)
-        return _("There is no answer");
+        return _("The deals were not counted");
     if (!crd_seat_is_live(&report->scenario, seat))
         return crd_report_print(report, _("Seat %d is not at this showdown"), (int)seat + 1);
     if (deals.value <= 0)
         return _("There is no deal");
     const CrdFigure whose = whose_equity(&report->scenario, table, seat);
     if (table->provenance.kind == CRD_COUNT_ESTIMATE)
-        /* TRANSLATORS: the first %s is “is your equity among 4 players”, or the like. */
-        return crd_report_print(report, _("%s, estimated with seed %u"), whose.text,
-                                report->view.question.precision.seed);
+        return crd_report_print(report, "%s", whose.text);
+    /* TRANSLATORS: the first %s is “is your equity among 4 players”, or the like. */
     return crd_report_print(
         report, ngettext("%s, over %s deal", "%s, over %s deals", crd_plural(deals.value)),
         whose.text, crd_format_count(deals).text);
@@ -55,8 +61,8 @@ static const char *headline_of(CrdReport *report, const CrdTableEquity *table, C
 void crd_equity_compose_caption(CrdReport *report)
 {
     const CrdEquityPageCounts *counts = crd_equity_counts(report);
-    g_autofree char *question = question_of(&report->scenario);
     report->provenance = counts->table->provenance;
+    g_autofree char *question = question_of(report);
     report->caption = crd_caption_new(report, question, CRD_MEASURE_EQUITY,
                                       crd_standing_equity(&counts->table->seats[counts->lead]));
     report->caption.headline = headline_of(report, counts->table, counts->lead);

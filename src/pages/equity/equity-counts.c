@@ -1,5 +1,6 @@
 #include "pages/equity/equity-counts.h"
 
+#include "report/deal-report.h"
 #include "report/working-chart.h"
 
 /* In seconds. An earlier street is estimated if it would hold the page up for longer than the
@@ -201,7 +202,7 @@ void crd_equity_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
     CrdEquityPageCounts *counts = report->counts = g_new0(CrdEquityPageCounts, 1);
     counts->lead = lead_of(present);
     counts->mapped = mapped_of(present);
-    const CrdCounting counting = {report->view.question.precision, memo, NULL, job};
+    const CrdCounting counting = crd_report_counting(report, NULL, memo, job);
     count_table(report, counts, counting);
     if (has_deals(&report->scenario, counts->table) && draws_rounds(report))
         count_rounds(report, counts, counting);

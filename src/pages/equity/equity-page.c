@@ -24,6 +24,7 @@ static void compose_without_deals(CrdReport *report)
     crd_report_add_chart(report, chart, (CrdPlace){0, 0, 1});
 }
 
+enum { MOST_IN_SHORT_LIST = 7 };
 static const CrdPlace first_column = {0, 0, 1.1};
 static const CrdPlace second_column = {0, 1, 1};
 
@@ -85,8 +86,13 @@ static void compose_table(CrdReport *report, const CrdReport *present)
         !crd_player_has_both_cards(mapped) || crd_report_asks_for(report, CRD_CHART_HEAT);
     add_if(has_heat, report, crd_heat_chart_new, first_column);
     add_if(!has_heat, report, crd_seats_chart_new, first_column);
-    add_if(crd_equity_has_streets(report), report, crd_streets_chart_new, first_column);
+    /* Two long lists of seats do not fit in one column. */
+    const bool has_streets = crd_equity_has_streets(report);
+    const bool is_long =
+        crd_count_bits(crd_scenario_live_seats(&present->scenario)) > MOST_IN_SHORT_LIST;
+    add_if(has_streets && is_long && has_heat, report, crd_streets_chart_new, first_column);
     add_if(has_heat, report, crd_seats_chart_new, second_column);
+    add_if(has_streets && !(is_long && has_heat), report, crd_streets_chart_new, second_column);
     add_if(crd_report_asks_for(report, CRD_CHART_SHOWDOWN), report, crd_showdown_chart_new,
            second_column);
     add_if(crd_equity_has_next_card(report), report, crd_next_card_chart_new, second_column);
