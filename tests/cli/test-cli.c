@@ -70,8 +70,8 @@ static void test_answers(void)
         {"hands --hero AsKh --player you --by combo --format csv", "\nAsKh,1,1,1,"},
         {"hands --deck short --by kind --format csv", "\npair,54,54,"},
         {"count -2^2 + C(52,5)", "2598956\n"},
-        {"boards --by straight --working --format csv", ",923*1024 + 391*1536 + 64*624\n"},
-        {"hands --hero AsKh --working --format csv", ",\"C(3,2)\"\n"},
+        {"boards --by straight --working --format csv", ",923*1024 + 391*1536 + 64*624,0\n"},
+        {"hands --hero AsKh --working --format csv", ",\"C(3,2)\",0\n"},
         {"boards --by suit --street flop --sample 100 --seed 7", "seed 7"},
         {"hits --range KT --board Th7c7d --format csv", "\ntop-pair,12,1,"},
         {"hits --player you --hero AsKs --board Qs7s2d --to river --by category --format csv",
@@ -193,7 +193,7 @@ static void test_compare(void)
          ",506,624,-118,"},
         {"hands --hero AsKh --compare fresh.cardinality --format json", "\"live_difference\" : -5"},
         {"boards --street flop --hero AsKh --compare fresh.cardinality", "22,100 → 19,600"},
-        {"boards --by suit --compare none --format csv", "share_of_matching,unfiltered\n"},
+        {"boards --by suit --compare none --format csv", "share_of_matching,unfiltered,margin\n"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Run) run = RUN(cases[i][0]);
