@@ -41,7 +41,8 @@ static void assert_share(const CrdMark *mark, double expected)
 static void test_seat_in_view(void)
 {
     g_auto(CrdScenario) scenario = three_pairs();
-    const CrdView view = view_of(2);
+    CrdView view = view_of(2);
+    view.layout.selected = crd_mark_id("heat", "QQ");
     g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpstr(report->caption.figure, ==, "4.76%");
     g_assert_cmpstr(report->caption.headline, ==,
@@ -83,6 +84,21 @@ static void test_streets_cost_nothing_unseen(void)
     view.layout.table_only = true;
     g_autoptr(CrdReport) listed = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpint(crd_equity_counts(listed)->n_rounds, ==, 0);
+}
+
+static void test_map_needs_a_range(void)
+{
+    g_auto(CrdScenario) known = three_pairs();
+    const CrdView view = view_of(CRD_YOU);
+    g_autoptr(CrdReport) without = crd_report_new(&known, &view, NULL);
+    g_assert_null(crd_report_find_chart(without, "heat"));
+
+    /* Each of the six combos of queens has two outs. */
+    g_auto(CrdScenario) ranged = SCENARIO(.ranges = {"AsAh", "KsKh", "QQ"}, .board = "9h2c7d4s");
+    g_autoptr(CrdReport) with = crd_report_new(&ranged, &view, NULL);
+    assert_contains(crd_report_find_chart(with, "heat")->title, "Seat 3’s");
+    assert_share(mark_in(with, "heat", "QQ"), 2.0 / 42);
+    assert_share(mark_in(with, "next-card", "Qd"), 0);
 }
 
 static void test_two_seats_have_four_charts(void)
@@ -221,6 +237,7 @@ int main(int argc, char **argv)
     g_test_add_func("/equity-table/seat-in-view", test_seat_in_view);
     g_test_add_func("/equity-table/streets", test_streets);
     g_test_add_func("/equity-table/streets-cost-nothing-unseen", test_streets_cost_nothing_unseen);
+    g_test_add_func("/equity-table/map-needs-a-range", test_map_needs_a_range);
     g_test_add_func("/equity-table/two-seats-have-four-charts", test_two_seats_have_four_charts);
     g_test_add_func("/equity-table/hidden", test_hidden);
     g_test_add_func("/equity-table/pinned-lacks-the-seat", test_pinned_lacks_the_seat);

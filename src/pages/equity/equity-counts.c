@@ -57,15 +57,27 @@ static CrdSeat lead_of(const CrdReport *report)
     return live_or_first(&report->scenario, stays ? CRD_YOU : question->player);
 }
 
-/* The seat in view, unless two picked cards would leave the map one cell. */
+bool crd_has_one_holding(const CrdScenario *scenario, CrdSeat seat)
+{
+    CrdRange holdings;
+    crd_scenario_holdings(scenario, seat, &holdings);
+    int n_combos = 0;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        n_combos += holdings.weights[combo] > 0;
+    return n_combos == 1;
+}
+
+/* The seat in view, unless its one holding would leave the map one cell. Of two seats, one with a
+ * range keeps the map, which then does not jump while the range is painted. */
 static CrdSeat mapped_of(const CrdReport *report)
 {
     const CrdScenario *scenario = &report->scenario;
     const CrdSeat seat = live_or_first(scenario, report->view.question.player);
-    for (int i = 0; i < scenario->n_seats && !report->view.question.names_player; i++) {
+    const bool stays = report->view.question.names_player ||
+                       (scenario->n_seats == CRD_MIN_SEATS && !scenario->players[seat].cards);
+    for (int i = 0; i < scenario->n_seats && !stays; i++) {
         const CrdSeat next = (seat + i) % scenario->n_seats;
-        if (crd_seat_is_live(scenario, next) &&
-            !crd_player_has_both_cards(&scenario->players[next]))
+        if (crd_seat_is_live(scenario, next) && !crd_has_one_holding(scenario, next))
             return next;
     }
     return seat;

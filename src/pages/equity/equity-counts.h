@@ -56,6 +56,9 @@ static inline bool crd_seat_is_live(const CrdScenario *scenario, CrdSeat seat)
 /* The other live seat, where there are just two; otherwise `seat` itself. */
 CrdSeat crd_only_rival(const CrdScenario *scenario, CrdSeat seat);
 
+/* By two picked cards, or by a range of one live combo. */
+bool crd_has_one_holding(const CrdScenario *scenario, CrdSeat seat);
+
 /* Whether the view names the chart: to fill the page, or for its selected mark. */
 bool crd_report_asks_for(const CrdReport *report, const char *chart);
 bool crd_equity_has_next_card(const CrdReport *report);

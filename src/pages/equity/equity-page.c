@@ -53,9 +53,8 @@ static void remark_on_wins(CrdChart *chart, const CrdReport *report)
  * the curves. Between two ranges it is the bars, whose figures then stand under the streets. */
 static bool gives_way(const CrdReport *report, const CrdReport *present, const char *chart)
 {
-    const CrdPlayer *players = present->scenario.players;
-    const bool knows_a_hand = crd_player_has_both_cards(&players[CRD_YOU]) ||
-                              crd_player_has_both_cards(&players[CRD_OPPONENT]);
+    const bool knows_a_hand = crd_has_one_holding(&present->scenario, CRD_YOU) ||
+                              crd_has_one_holding(&present->scenario, CRD_OPPONENT);
     return g_str_equal(chart, knows_a_hand ? CRD_CHART_CURVES : CRD_CHART_SHOWDOWN) &&
            crd_equity_has_streets(present) && crd_equity_has_next_card(present) &&
            crd_equity_counts(present)->table->heads_up && !report->view.layout.table_only &&
@@ -81,9 +80,9 @@ static void compose_heads_up(CrdReport *report, const CrdReport *present)
 static void compose_table(CrdReport *report, const CrdReport *present)
 {
     /* Where every hand is known, the map would be one cell. */
-    const CrdPlayer *mapped = &present->scenario.players[crd_equity_counts(report)->mapped];
     const bool has_heat =
-        !crd_player_has_both_cards(mapped) || crd_report_asks_for(report, CRD_CHART_HEAT);
+        !crd_has_one_holding(&present->scenario, crd_equity_counts(report)->mapped) ||
+        crd_report_asks_for(report, CRD_CHART_HEAT);
     add_if(has_heat, report, crd_heat_chart_new, first_column);
     add_if(!has_heat, report, crd_seats_chart_new, first_column);
     /* Two long lists of seats do not fit in one column. */
