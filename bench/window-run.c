@@ -37,7 +37,7 @@ double percentile(double *values, int length, int percent)
 
 static void on_report(Watch *watch)
 {
-    watch->answered = watch->answered || crd_model_get_status(watch->model) == CRD_STATUS_CURRENT;
+    watch->answered = watch->answered || crd_model_is_answered(watch->model);
 }
 
 static void on_edit(Watch *watch)

@@ -106,8 +106,8 @@ static void point_at(GSimpleAction *action, GVariant *parameter, void *part)
     CrdView view = *crd_model_get_view(model);
     const CrdStatus status = crd_model_get_status(model);
     /* A new request would start a long count over again. */
-    if (!crd_page_info(view.question.page)->answers_pointing || status == CRD_STATUS_SLOW ||
-        status == CRD_STATUS_STOPPED)
+    if (!crd_page_info(view.question.page)->answers_pointing ||
+        (status != CRD_STATUS_CURRENT && status != CRD_STATUS_COUNTING))
         return;
     view.pointed = crd_mark_of_target(parameter);
     crd_model_set_view(model, &view);
@@ -132,13 +132,6 @@ static void show_page(GSimpleAction *action, GVariant *parameter, void *part)
         crd_view_show_page(crd_part_model(part), page);
 }
 
-static void show_player(GSimpleAction *action, GVariant *parameter, void *part)
-{
-    CrdView view = *crd_model_get_view(crd_part_model(part));
-    if (crd_read_seat(text_of(parameter), &view.question.player, NULL))
-        crd_model_set_view(crd_part_model(part), &view);
-}
-
 static void follow_model(CrdPart *part)
 {
     CrdModel *model = crd_part_model(part);
@@ -154,8 +147,6 @@ static void follow_model(CrdPart *part)
     crd_part_set_action_state(part, "page",
                               g_variant_new_string(crd_page_info(view->question.page)->name));
     crd_part_set_action_state(part, "working", g_variant_new_boolean(view->layout.working));
-    crd_part_set_action_state(part, "player",
-                              g_variant_new_string(crd_seat_name(view->question.player)));
 }
 
 void crd_add_edit_actions(CrdPart *part)
@@ -173,7 +164,6 @@ void crd_add_edit_actions(CrdPart *part)
         {.name = "working", .activate = toggle_working, .state = "false"},
         {.name = "solo", .activate = show_solo, .parameter_type = "s"},
         {.name = "page", .activate = show_page, .parameter_type = "s", .state = "''"},
-        {.name = "player", .activate = show_player, .parameter_type = "s", .state = "''"},
     };
     crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
     crd_part_follow(part, "changed", G_CALLBACK(follow_model));

@@ -16,6 +16,7 @@
 #include "app/page/headline.h"
 #include "app/page/page-controls.h"
 #include "app/page/page-view.h"
+#include "app/page/precision-bar.h"
 #include "app/page/steady-rows.h"
 #include "app/preferences/preferences.h"
 #include "app/side-column/side-column.h"
@@ -34,7 +35,7 @@ struct _CrdWindow {
     AdwApplicationWindow parent_instance;
     CrdModel *model;
     bool presenting;
-    bool filled; /* one chart fills the window */
+    bool filled; /* one chart fills the window, or the page makes no use of the column */
 
     GtkWidget *header_bar;
     GtkWidget *stage_bar;
@@ -42,11 +43,12 @@ struct _CrdWindow {
     CrdSideColumn *side_column;
     CrdFilterBar *filter_bar;
     CrdHeadline *headline;
-    GtkBox *page_controls;
+    GtkWidget *page_controls;
     CrdPageView *page_view;
     GtkWidget *progress_box;
     GtkProgressBar *progress_bar;
     GtkButton *progress_button;
+    GtkProgressBar *refining_bar;
 };
 
 enum { PROPERTY_MODEL = 1 };
@@ -59,7 +61,8 @@ static void on_report(CrdWindow *self)
     crd_page_view_show(self->page_view, self->model);
 
     /* Only on a change, so that the user can bring the column back beside a large chart. */
-    const bool filled = crd_report_solo(report) && !crd_report_lists_cards(report);
+    const bool filled = (crd_report_solo(report) && !crd_report_lists_cards(report)) ||
+                        crd_page_controls(report->view.question.page)->ignores_cards;
     if (filled != self->filled && !self->presenting)
         gtk_widget_set_visible(GTK_WIDGET(self->side_column), !filled);
     self->filled = filled;
@@ -83,6 +86,7 @@ static void on_status(CrdWindow *self)
         gtk_widget_add_tick_callback(GTK_WIDGET(self), hold_frame_for_report, NULL, NULL);
     crd_widget_set_css_class(GTK_WIDGET(self), "stale", stale);
     gtk_widget_set_visible(self->progress_box, stale);
+    gtk_widget_set_visible(GTK_WIDGET(self->refining_bar), FALSE);
     if (stale) {
         gtk_progress_bar_set_fraction(self->progress_bar, crd_model_get_progress(self->model));
         gtk_progress_bar_set_text(self->progress_bar,
@@ -90,6 +94,15 @@ static void on_status(CrdWindow *self)
                                           : _("Counting…"));
         gtk_button_set_label(self->progress_button, stopped ? _("Resume") : _("Stop"));
     }
+}
+
+/* Provisional figures are the present scenario's, so only a thin line tells that more will come. */
+static void on_progress(CrdWindow *self)
+{
+    const bool refining = crd_model_get_status(self->model) == CRD_STATUS_REFINING;
+    gtk_widget_set_visible(GTK_WIDGET(self->refining_bar), refining);
+    gtk_progress_bar_set_fraction(refining ? self->refining_bar : self->progress_bar,
+                                  crd_model_get_progress(self->model));
 }
 
 static void on_progress_clicked(CrdWindow *self)
@@ -105,7 +118,7 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, void *data)
     CrdModel *model = CRD_WINDOW(widget)->model;
     if (CRD_WINDOW(widget)->presenting)
         return gtk_widget_activate_action(widget, "win.present", NULL);
-    if (crd_model_get_status(model) != CRD_STATUS_SLOW)
+    if (crd_model_get_status(model) != CRD_STATUS_SLOW && !crd_awaits_exact_count(model))
         return crd_view_go_back(model);
     crd_model_stop(model);
     return TRUE;
@@ -207,6 +220,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_box);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, refining_bar);
     gtk_widget_class_bind_template_callback(widget_class, on_progress_clicked);
     gtk_widget_class_install_action(widget_class, "window.focus-filter", NULL, focus_filter);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK,
@@ -244,6 +258,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
         g_object_new(CRD_TYPE_WINDOW, "model", model, "application", application, NULL);
     g_signal_connect_swapped(model, "report", G_CALLBACK(on_report), self);
     g_signal_connect_swapped(model, "status", G_CALLBACK(on_status), self);
+    g_signal_connect_swapped(model, "progress", G_CALLBACK(on_progress), self);
     if (crd_preferences_load())
         g_signal_connect_object(crd_preferences_load(), "changed::first-figure",
                                 G_CALLBACK(crd_model_recompose), model, G_CONNECT_SWAPPED);

@@ -1,5 +1,8 @@
 #include "gestures.h"
 
+#include "app/compat/compat.h"
+#include "app/side-column/card-picker.h"
+
 void press_widget(Fixture *fixture, GtkWidget *widget)
 {
     g_assert_true(gtk_widget_is_sensitive(widget));
@@ -84,6 +87,25 @@ void erase(Fixture *fixture, const char *entry, int n_characters)
     for (int i = 0; i < n_characters; i++)
         g_signal_emit_by_name(editable, "backspace");
     settle(fixture);
+}
+
+void type_cards(Fixture *fixture, const char *role, const char *text)
+{
+    g_autofree char *entry = g_strconcat(role, ": cards", NULL);
+    press(fixture, "cards_button");
+    type_into(fixture, entry, text);
+    crd_compat_popdown(
+        gtk_menu_button_get_popover(GTK_MENU_BUTTON(find_named(fixture, "cards_button"))));
+    settle(fixture);
+}
+
+void pick_cards(Fixture *fixture, const char *cards)
+{
+    for (; *cards; cards += 2) {
+        g_autofree char *text = g_strndup(cards, 2);
+        g_autofree char *name = crd_card_in_words(crd_lowest_bit(cards_from(text)));
+        press(fixture, name);
+    }
 }
 
 static bool trigger_has(GtkShortcutTrigger *trigger, GtkShortcutTrigger *key)

@@ -14,6 +14,10 @@ void choose(Fixture *fixture, const char *menu, const char *item);
 /* Adds to the entry's text, a character at a time. */
 void type_into(Fixture *fixture, const char *entry, const char *text);
 void erase(Fixture *fixture, const char *entry, int n_characters);
+/* The same for the cards of "Board", "Dead" or the seat in the slots, in their popover. */
+void type_cards(Fixture *fixture, const char *role, const char *text);
+/* Presses cards of the deck, which are written as "AsKh", in that order. */
+void pick_cards(Fixture *fixture, const char *cards);
 
 /* A key such as "Down" or "<Control>f", sent to the focus. Something must handle it. */
 void press_key(Fixture *fixture, const char *accelerator);

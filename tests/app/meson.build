@@ -21,7 +21,7 @@ else
 endif
 window_tests = {}
 
-foreach name : ['access', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'equity-page', 'example', 'export', 'filter', 'help', 'hits', 'library', 'model', 'names', 'ranges', 'windows']
+foreach name : ['access', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'equity-page', 'example', 'export', 'filter', 'help', 'hits', 'library', 'model', 'names', 'precision', 'ranges', 'seats', 'windows']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
   test(
     name,

@@ -159,9 +159,8 @@ static void explore(Fixture *fixture, GHashTable *reached)
     for (guint i = 0; i < queue->len; i++) {
         GtkWidget *from = queue->pdata[i];
         const bool has_arrows =
-            from &&
-            (CRD_IS_MARK_WIDGET(from) ||
-             g_str_equal(gtk_widget_get_css_name(gtk_widget_get_parent(from)), "cardpicker"));
+            from && (CRD_IS_MARK_WIDGET(from) ||
+                     g_str_equal(gtk_widget_get_css_name(gtk_widget_get_parent(from)), "painted"));
         for (GtkDirectionType way = GTK_DIR_UP; has_arrows && way <= GTK_DIR_RIGHT; way++) {
             gtk_widget_grab_focus(from);
             if (gtk_widget_child_focus(gtk_widget_get_parent(from), way) &&
@@ -198,7 +197,7 @@ static void check_reach(Fixture *fixture)
 {
     g_autoptr(GHashTable) reached = g_hash_table_new(NULL, NULL);
     explore(fixture, reached);
-    g_assert_cmpuint(g_hash_table_size(reached), >, 52 + 169);
+    g_assert_cmpuint(g_hash_table_size(reached), >, is_shown(fixture, "picker") ? 52 + 169 : 52);
     walk(fixture->window, require_reached, reached);
 }
 

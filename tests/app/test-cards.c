@@ -1,4 +1,4 @@
-/* The picker, the cards entry, the street and the deck. */
+/* The slots, the picker, the cards entries, the street and the deck. */
 #include "gestures.h"
 
 #include "app/widgets/toast.h"
@@ -7,6 +7,12 @@ static void assert_card_says(Fixture *fixture, const char *card, const char *des
 {
     gtk_test_accessible_assert_property(find_named(fixture, card),
                                         GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description);
+}
+
+static void assert_target(Fixture *fixture, const char *slot)
+{
+    gtk_test_accessible_assert_state(find_named(fixture, slot), GTK_ACCESSIBLE_STATE_PRESSED,
+                                     GTK_ACCESSIBLE_TRISTATE_TRUE);
 }
 
 static void assert_grid_says(Fixture *fixture, const char *type, const char *part)
@@ -21,7 +27,8 @@ static void test_holding_ace_king(Fixture *fixture)
     press(fixture, "Ace of spades");
     press(fixture, "King of hearts");
     assert_headline(fixture, 2118760, 2118760);
-    g_assert_cmpstr(text_of(fixture, "Cards"), ==, "AsKh");
+    assert_card_says(fixture, "You: card 1", "Ace of spades");
+    assert_card_says(fixture, "You: card 2", "King of hearts");
     assert_contains(text_of(fixture, "summary"), "1,225 of 1,326");
     assert_grid_says(fixture, "AA", " 3 of 1,225");
     assert_grid_says(fixture, "AKs", " 2 of 1,225");
@@ -32,22 +39,73 @@ static void test_holding_ace_king(Fixture *fixture)
 
 static void test_three_roles(Fixture *fixture)
 {
-    press(fixture, "Ace of spades");
-    press(fixture, "Board");
-    press(fixture, "Queen of hearts");
-    press(fixture, "Dead");
-    press(fixture, "Two of clubs");
+    pick_cards(fixture, "As");
+    press(fixture, "Flop: card 1");
+    pick_cards(fixture, "Qh");
+    press(fixture, "Next dead card");
+    pick_cards(fixture, "2c");
     ASSERT_BOARDS(fixture, .hero = "As", .board = "Qh", .dead = "2c");
     assert_card_says(fixture, "Ace of spades", "One of your cards");
     assert_card_says(fixture, "Queen of hearts", "On the board");
     assert_card_says(fixture, "Two of clubs", "Dead");
-    g_assert_cmpstr(text_of(fixture, "Cards"), ==, "2c");
-    press(fixture, "Board");
-    g_assert_cmpstr(text_of(fixture, "Cards"), ==, "Qh");
 
+    press(fixture, "Type or Return Cards");
+    g_assert_cmpstr(text_of(fixture, "You: cards"), ==, "As");
+    g_assert_cmpstr(text_of(fixture, "Board: cards"), ==, "Qh");
+    g_assert_cmpstr(text_of(fixture, "Dead: cards"), ==, "2c");
     press(fixture, "Return All Cards");
     assert_headline(fixture, 2598960, 2598960);
     g_assert_false(gtk_widget_is_sensitive(find_named(fixture, "Return All Cards")));
+    assert_target(fixture, "You: card 1");
+}
+
+static void test_target_moves_on(Fixture *fixture)
+{
+    static const char *const steps[][2] = {
+        {"You: card 1", "2c"},   {"You: card 2", "As"},    {"Flop: card 1", "7d"},
+        {"Flop: card 2", "Kh"},  {"Flop: card 3", "3s"},   {"Turn: card 4", "Qh"},
+        {"River: card 5", "4d"}, {"Next dead card", "9s"}, {"Next dead card", "9h"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        assert_target(fixture, steps[i][0]);
+        pick_cards(fixture, steps[i][1]);
+    }
+    ASSERT_BOARDS(fixture, .hero = "As2c", .board = "7dKh3sQh4d", .dead = "9s9h");
+    assert_card_says(fixture, "You: card 1", "Two of clubs");
+    for (int i = 0; i < 3; i++)
+        press(fixture, "Undo");
+    assert_target(fixture, "River: card 5");
+}
+
+static void test_turn_stays_the_turn(Fixture *fixture)
+{
+    pick_cards(fixture, "AsKhQh7c2d9s");
+    press(fixture, "Flop: card 2");
+    assert_target(fixture, "Flop: card 2");
+    assert_card_says(fixture, "Flop: card 2", "Empty");
+    assert_card_says(fixture, "Turn: card 4", "Nine of spades, set aside");
+    /* C(48,3): the nine is back in the deck until the flop is whole. */
+    assert_headline(fixture, 17296, 17296);
+    pick_cards(fixture, "8c");
+    ASSERT_BOARDS(fixture, .hero = "AsKh", .board = "Qh8c2d9s");
+    assert_target(fixture, "River: card 5");
+
+    press(fixture, "You: card 1");
+    assert_card_says(fixture, "You: card 2", "King of hearts");
+    pick_cards(fixture, "3d");
+    assert_card_says(fixture, "You: card 1", "Three of diamonds");
+}
+
+static void test_many_dead_cards(Fixture *fixture)
+{
+    type_cards(fixture, "Dead", "AsAhAdAcKsKhKdKcQsQhQdQcJsJhJdJcTsThTdTc");
+    /* C(32,5) */
+    assert_headline(fixture, 201376, 201376);
+    g_assert_true(is_shown(fixture, "Dead: card 3"));
+    g_assert_false(is_shown(fixture, "Dead: card 12"));
+    press(fixture, "Dead: card 1");
+    assert_card_says(fixture, "Ace of spades", "");
+    assert_card_says(fixture, "Dead: card 1", "Ace of hearts");
+    assert_target(fixture, "Next dead card");
 }
 
 static void test_second_click_returns(Fixture *fixture)
@@ -57,14 +115,6 @@ static void test_second_click_returns(Fixture *fixture)
     press(fixture, "Ace of spades");
     assert_headline(fixture, 2598960, 2598960);
     assert_card_says(fixture, "Ace of spades", "");
-}
-
-static void test_another_role_moves(Fixture *fixture)
-{
-    press(fixture, "Ace of spades");
-    press(fixture, "Board");
-    press(fixture, "Ace of spades");
-    ASSERT_BOARDS(fixture, .board = "As");
 }
 
 static void test_secondary_click_kills(Fixture *fixture)
@@ -92,30 +142,40 @@ static void test_keyboard(Fixture *fixture)
     g_assert_true(focus_of(fixture) == find_named(fixture, "King of hearts"));
 }
 
+static void test_slots_by_keyboard(Fixture *fixture)
+{
+    gtk_widget_grab_focus(find_named(fixture, "Type or Return Cards"));
+    gtk_widget_child_focus(find_named(fixture, "slot_row"), GTK_DIR_TAB_BACKWARD);
+    g_assert_true(focus_of(fixture) == find_named(fixture, "You: card 1"));
+    press_key(fixture, "Right");
+    press_key(fixture, "Right");
+    g_assert_true(focus_of(fixture) == find_named(fixture, "Flop: card 1"));
+    press_key(fixture, "Tab");
+    g_assert_false(gtk_widget_is_ancestor(focus_of(fixture), find_named(fixture, "slot_row")));
+}
+
 static void test_full_role_says_so(Fixture *fixture)
 {
-    type_into(fixture, "Cards", "AsKh");
-    press(fixture, "Two of clubs");
-    assert_contains(text_of(fixture, "hint"), "only two cards");
-    press(fixture, "Board");
-    type_into(fixture, "Cards", "QhJh9c8c7c");
-    press(fixture, "Two of clubs");
-    assert_contains(text_of(fixture, "hint"), "only five cards");
+    press(fixture, "Type or Return Cards");
+    type_into(fixture, "You: cards", "AsKh2c");
+    assert_contains(text_of(fixture, "fault"), "only two cards");
+    erase(fixture, "You: cards", 2);
+    g_assert_false(is_shown(fixture, "fault"));
+    type_into(fixture, "Board: cards", "QhJh9c8c7c2c");
+    assert_contains(text_of(fixture, "fault"), "only five cards");
     ASSERT_BOARDS(fixture, .hero = "AsKh", .board = "QhJh9c8c7c");
-
-    press(fixture, "Seven of clubs");
-    g_assert_false(gtk_widget_has_css_class(find_named(fixture, "hint"), "error"));
 }
 
 static void test_typing(Fixture *fixture)
 {
     press(fixture, "Flop");
-    type_into(fixture, "Cards", "a♠ 10");
-    assert_contains(text_of(fixture, "hint"), "Character 4: “10” is not a card");
+    press(fixture, "Type or Return Cards");
+    type_into(fixture, "You: cards", "a♠ 10");
+    assert_contains(text_of(fixture, "fault"), "Character 4: “10” is not a card");
     ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "As");
-    type_into(fixture, "Cards", "h");
+    type_into(fixture, "You: cards", "h");
     ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "AsTh");
-    g_assert_cmpstr(text_of(fixture, "Cards"), ==, "a♠ 10h");
+    g_assert_cmpstr(text_of(fixture, "You: cards"), ==, "a♠ 10h");
     assert_card_says(fixture, "Ten of hearts", "One of your cards");
 }
 
@@ -123,9 +183,9 @@ static void test_typing_a_taken_card(Fixture *fixture)
 {
     press(fixture, "Flop");
     press(fixture, "Ace of spades");
-    press(fixture, "Dead");
-    type_into(fixture, "Cards", "As");
-    assert_contains(text_of(fixture, "hint"), "both one of your cards and dead");
+    press(fixture, "Type or Return Cards");
+    type_into(fixture, "Dead: cards", "As");
+    assert_contains(text_of(fixture, "fault"), "both one of your cards and dead");
     ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "As");
 }
 
@@ -142,21 +202,44 @@ static void test_streets(Fixture *fixture)
 static void test_board_moves_the_street_on(Fixture *fixture)
 {
     press(fixture, "Flop");
-    press(fixture, "Board");
-    type_into(fixture, "Cards", "Qh7c2d");
-    press(fixture, "Ace of spades");
+    type_cards(fixture, "Board", "Qh7c2d");
+    press(fixture, "Turn: card 4");
+    pick_cards(fixture, "As");
     ASSERT_BOARDS(fixture, .street = CRD_TURN, .board = "Qh7c2dAs");
-    g_assert_cmpstr(text_of(fixture, "Cards"), ==, "Qh7c2dAs");
+    type_cards(fixture, "Board", "3h");
+    ASSERT_BOARDS(fixture, .street = CRD_RIVER, .board = "Qh7c2dAs3h");
+}
 
+static void test_earlier_street_loses_nothing(Fixture *fixture)
+{
+    pick_cards(fixture, "KsKhQh7c2dAs3h");
     press(fixture, "Flop");
-    assert_toast(fixture, "a flop has only three");
-    g_assert_false(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(find_named(fixture, "Flop"))));
-    g_assert_true(gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(find_named(fixture, "Turn"))));
+    assert_card_says(fixture, "Turn: card 4", "Ace of spades, set aside");
+    /* C(47,2), with all six pairs of aces. */
+    assert_grid_says(fixture, "AA", " 6 of 1,081");
+    press(fixture, "You: card 2");
+    pick_cards(fixture, "Kd");
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        gtk_widget_activate_action(fixture->window, "win.page", "s", crd_page_info(page)->name);
+        settle(fixture);
+        g_assert_cmpint(crd_model_get_scenario(fixture->model)->street, ==, CRD_FLOP);
+    }
+    press(fixture, "Boards");
+    press(fixture, "River");
+    ASSERT_BOARDS(fixture, .hero = "KsKd", .board = "Qh7c2dAs3h");
+}
+
+static void test_counting_has_no_column(Fixture *fixture)
+{
+    press(fixture, "Counting");
+    g_assert_false(is_shown(fixture, "picker"));
+    press(fixture, "Hands");
+    g_assert_true(is_shown(fixture, "picker"));
 }
 
 static void test_short_deck(Fixture *fixture)
 {
-    type_into(fixture, "Cards", "As2c");
+    type_cards(fixture, "You", "As2c");
     choose(fixture, "52 cards", "Short deck: 36 cards, six to ace");
     assert_toast(fixture, "2♣");
     ASSERT_BOARDS(fixture, .deck = CRD_DECK_SHORT, .hero = "As");
@@ -170,11 +253,12 @@ static void test_short_deck(Fixture *fixture)
 
 static void test_half_typed_text_stays(Fixture *fixture)
 {
-    type_into(fixture, "cards_entry", "AsK");
-    press(fixture, "Hands");
-    g_assert_cmpstr(text_of(fixture, "cards_entry"), ==, "AsK");
-    press(fixture, "Two of clubs");
-    g_assert_cmpstr(text_of(fixture, "cards_entry"), ==, "As2c");
+    press(fixture, "Type or Return Cards");
+    type_into(fixture, "You: cards", "AsK");
+    type_into(fixture, "Board: cards", "2c");
+    g_assert_cmpstr(text_of(fixture, "You: cards"), ==, "AsK");
+    press(fixture, "Return All Cards");
+    g_assert_cmpstr(text_of(fixture, "You: cards"), ==, "");
 }
 
 static void test_messages_in_quick_succession(Fixture *fixture)
@@ -199,7 +283,12 @@ int main(int argc, char **argv)
     add_window_test("/cards/holding-ace-king", test_holding_ace_king);
     add_window_test("/cards/three-roles", test_three_roles);
     add_window_test("/cards/second-click-returns", test_second_click_returns);
-    add_window_test("/cards/another-role-moves", test_another_role_moves);
+    add_window_test("/cards/target-moves-on", test_target_moves_on);
+    add_window_test("/cards/turn-stays-the-turn", test_turn_stays_the_turn);
+    add_window_test("/cards/many-dead-cards", test_many_dead_cards);
+    add_window_test("/cards/slots-by-keyboard", test_slots_by_keyboard);
+    add_window_test("/cards/earlier-street-loses-nothing", test_earlier_street_loses_nothing);
+    add_window_test("/cards/counting-has-no-column", test_counting_has_no_column);
     add_window_test("/cards/secondary-click-kills", test_secondary_click_kills);
     add_window_test("/cards/keyboard", test_keyboard);
     add_window_test("/cards/full-role-says-so", test_full_role_says_so);

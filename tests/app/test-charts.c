@@ -134,9 +134,8 @@ static void test_boards_behind_a_bar(Fixture *fixture)
     g_assert_cmpuint(g_hash_table_size(seen), ==, 624);
 
     /* From the last page, a shorter list must not leave the window past its end. */
-    type_into(fixture, "Cards", "AsAh");
-    press(fixture, "Board");
-    type_into(fixture, "Cards", "KsKh");
+    type_cards(fixture, "You", "AsAh");
+    type_cards(fixture, "Board", "KsKh");
     g_hash_table_remove_all(seen);
     collect_quads(fixture, seen);
     g_assert_cmpuint(g_hash_table_size(seen), ==, 46);
@@ -222,8 +221,8 @@ static void test_page_scrolls_to_marks_but_not_to_menus(Fixture *fixture)
 /* GTK would go on sending it the keys, and warn of an "unexpected blinking selection". */
 static void test_hidden_entry_gives_up_the_keys(Fixture *fixture)
 {
-    type_into(fixture, "Cards", "As");
-    GtkWidget *entry = find_named(fixture, "Cards");
+    type_into(fixture, "Range", "AA");
+    GtkWidget *entry = find_named(fixture, "Range");
     gtk_widget_grab_focus(entry);
     g_assert_true(gtk_widget_is_ancestor(focus_of(fixture), entry));
     gtk_widget_activate_action(fixture->window, "win.present", NULL);

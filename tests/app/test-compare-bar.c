@@ -10,7 +10,7 @@ static const char *description_of(Fixture *fixture, const char *chart, const cha
 static void pin_and_hold(Fixture *fixture)
 {
     press(fixture, "Compare");
-    type_into(fixture, "Cards", "AsKh");
+    type_cards(fixture, "You", "AsKh");
 }
 
 static void test_pin(Fixture *fixture)
@@ -20,7 +20,7 @@ static void test_pin(Fixture *fixture)
     assert_contains(text_of(fixture, "compare_advice"), "Now change");
     g_assert_false(crd_model_can_undo(fixture->model));
 
-    type_into(fixture, "Cards", "AsKh");
+    type_cards(fixture, "You", "AsKh");
     assert_contains(text_of(fixture, "pinned_question"), "All river boards · No known cards");
     assert_contains(text_of(fixture, "compare_legend"), "percentage points");
     g_assert_cmpstr(text_of(fixture, "compared_figures"), ==, "2,598,960 → 2,118,760");

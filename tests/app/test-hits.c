@@ -1,5 +1,6 @@
 /* The Hits page. The comments derive the expected figures. */
 #include "gestures.h"
+#include "notation/card-text.h"
 
 static const CrdMark *grid_cell(Fixture *fixture, const char *type)
 {
@@ -19,8 +20,7 @@ static void open_flop(Fixture *fixture)
     press(fixture, "Flop");
     press(fixture, "Hits");
     type_into(fixture, "range_entry", "AA,77,AQs,JTs");
-    press(fixture, "board_button");
-    type_into(fixture, "Cards", "Qh7h2c");
+    type_cards(fixture, "Board", "Qh7h2c");
     assert_headline(fixture, 12, 16);
 }
 
@@ -69,6 +69,7 @@ static void test_narrowing_street_by_street(Fixture *fixture)
     press(fixture, "Use as Range");
     assert_contains(text_of(fixture, "summary"), "4 of 1,176");
     g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "77,JhTh");
+    press(fixture, "Turn: card 4");
     press(fixture, "Three of hearts");
     press_mark(fixture, "made", "flush");
     assert_headline(fixture, 1, 4);
@@ -83,9 +84,8 @@ static void test_narrowing_keeps_blocked_combos(Fixture *fixture)
 {
     press(fixture, "Hits");
     type_into(fixture, "range_entry", "AJs,ATs,QJs:0.1234567,JTs");
-    type_into(fixture, "Cards", "AhQc");
-    press(fixture, "board_button");
-    type_into(fixture, "Cards", "Ks8h3h");
+    type_cards(fixture, "You", "AhQc");
+    type_cards(fixture, "Board", "Ks8h3h");
     press_secondary(fixture, "Ten of hearts");
     press_mark(fixture, "draw", "flush-draw");
     press(fixture, "Use as Range");
@@ -151,8 +151,7 @@ static void test_random_board(Fixture *fixture)
 static void test_random_board_spares_picked_cards(Fixture *fixture)
 {
     press(fixture, "Hits");
-    press(fixture, "board_button");
-    type_into(fixture, "Cards", "Qh7h");
+    type_cards(fixture, "Board", "Qh7h");
     for (int i = 0; i < 3; i++) {
         press(fixture, "Random Board");
         const CrdCardSet board = crd_model_get_scenario(fixture->model)->board.cards;
@@ -181,8 +180,8 @@ static CrdStreet street_of(Fixture *fixture)
 
 static void test_street_follows_board(Fixture *fixture)
 {
-    press(fixture, "board_button");
-    type_into(fixture, "Cards", "Qh7h2c");
+    type_cards(fixture, "Board", "Qh7h2c");
+    press(fixture, "Turn: card 4");
     press(fixture, "Hits");
     g_assert_cmpint(street_of(fixture), ==, CRD_FLOP);
     press(fixture, "Nine of hearts");
@@ -212,6 +211,33 @@ static void test_filter_keeps_its_street(Fixture *fixture)
     ASSERT_BOARDS(fixture, .street = CRD_FLOP, .filter = "monotone");
 }
 
+static void test_random_board_keeps_later_streets(Fixture *fixture)
+{
+    type_cards(fixture, "Board", "Qh7h2c9s3d");
+    press(fixture, "Hits");
+    press(fixture, "Flop");
+    press(fixture, "Flop: card 2");
+    for (int i = 0; i < 10; i++) {
+        press(fixture, "Random Board");
+        const CrdScenario *scenario = crd_model_get_scenario(fixture->model);
+        g_autofree char *board = crd_write_role(scenario, CRD_ROLE_BOARD);
+        g_assert_true(g_pattern_match_simple("Qh??2c9s3d", board));
+        g_assert_cmpint(scenario->street, ==, CRD_FLOP);
+    }
+}
+
+static void test_narrowing_with_cards_set_aside(Fixture *fixture)
+{
+    type_cards(fixture, "Board", "Qh7h2cQs");
+    type_into(fixture, "Range", "QQ+");
+    press(fixture, "Hits");
+    press(fixture, "Flop");
+    press_mark(fixture, "made", "set");
+    press(fixture, "Use as Range");
+    /* The queen of spades is back in the deck, so three pairs of queens make the set. */
+    assert_contains(text_of(fixture, "summary"), "3 of 1,176");
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -230,5 +256,8 @@ int main(int argc, char **argv)
     add_window_test("/hits/edit-shows-while-lit", test_edit_shows_while_lit);
     add_window_test("/hits/street-follows-board", test_street_follows_board);
     add_window_test("/hits/filter-keeps-its-street", test_filter_keeps_its_street);
+    add_window_test("/hits/random-board-keeps-later-streets",
+                    test_random_board_keeps_later_streets);
+    add_window_test("/hits/narrowing-with-cards-set-aside", test_narrowing_with_cards_set_aside);
     return g_test_run();
 }

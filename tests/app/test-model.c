@@ -19,7 +19,7 @@ static void test_undo_and_redo(Fixture *fixture)
     ASSERT_BOARDS(fixture, .street = CRD_FLOP, .hero = "As");
     g_assert_cmpstr(text_of(fixture, "Board filter"), ==, "");
     press(fixture, "Undo");
-    g_assert_cmpstr(text_of(fixture, "Cards"), ==, "");
+    ASSERT_BOARDS(fixture, .street = CRD_FLOP);
     press(fixture, "Undo");
     assert_headline(fixture, RIVERS, RIVERS);
     g_assert_false(can_press(fixture, "Undo"));
@@ -44,7 +44,7 @@ static void test_typing_is_one_step(Fixture *fixture)
     type_into(fixture, "Board filter", "straighty and flushy");
     press_key(fixture, "Return");
     type_into(fixture, "Board filter", " and paired");
-    type_into(fixture, "Cards", "AsKh");
+    type_cards(fixture, "You", "AsKh");
     press(fixture, "Undo");
     assert_headline(fixture, 228096, RIVERS);
     press(fixture, "Undo");
@@ -71,7 +71,7 @@ static void test_burst_of_edits(Fixture *fixture)
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         buttons[i] = find_named(fixture, names[i]);
     type_into(fixture, "Board filter", filter);
-    press(fixture, "Dead");
+    press(fixture, "Next dead card");
 
     g_auto(CrdScenario) last = SCENARIO(.filter = filter);
     g_autoptr(GRand) random = g_rand_new_with_seed(SEED);

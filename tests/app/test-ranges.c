@@ -20,7 +20,6 @@ static void test_clicks_write_the_entry(Fixture *fixture)
     press_mark(fixture, "grid", "AA");
     press_mark(fixture, "grid", "KK");
     assert_range(fixture, "KK+", "12 of 1,326");
-    assert_contains(text_of(fixture, "boxes"), "2 of 169");
     press_mark(fixture, "grid", "AA");
     assert_range(fixture, "KK", "6 of 1,326");
     press_mark(fixture, "grid", "KK");
@@ -29,9 +28,14 @@ static void test_clicks_write_the_entry(Fixture *fixture)
 
 static void test_brush_and_better(Fixture *fixture)
 {
+    press(fixture, "Sliders");
     gtk_range_set_value(GTK_RANGE(find_named(fixture, "Brush weight")), 25);
     act(fixture, "win.paint", g_variant_new("(sbb)", "ATs", TRUE, FALSE));
     assert_range(fixture, "ATs+:0.25", "4 of 1,326");
+    /* Put away, the brush is whole again. */
+    press(fixture, "Sliders");
+    press_mark(fixture, "grid", "22");
+    assert_contains(text_of(fixture, "summary"), "10 of 1,326");
 }
 
 static void test_a_stroke_is_one_step(Fixture *fixture)
@@ -175,10 +179,10 @@ static void test_open_and_drop(Fixture *fixture)
 static void test_copy_and_paste(Fixture *fixture)
 {
     type_into(fixture, entry, "QQ+,AKs:0.5");
-    choose(fixture, "Range Menu", "Tags, for Flopzilla and GTO+");
-    choose(fixture, "Range Menu", "Clear");
+    choose(fixture, "Library", "Tags, for Flopzilla and GTO+");
+    choose(fixture, "Library", "Clear");
     assert_range(fixture, "", "1,326 combos");
-    choose(fixture, "Range Menu", "Paste");
+    choose(fixture, "Library", "Paste");
     WAIT_UNTIL(fixture, *text_of(fixture, entry));
     settle(fixture);
     assert_range(fixture, "QQ+,[50]AKs[/50]", "20 of 1,326");
@@ -187,11 +191,11 @@ static void test_copy_and_paste(Fixture *fixture)
 static void test_copy_says_what_is_lost(Fixture *fixture)
 {
     type_into(fixture, entry, "AA,AhKh,KK:0.001");
-    choose(fixture, "Range Menu", "Whole Types, for TexasSolver");
+    choose(fixture, "Library", "Whole Types, for TexasSolver");
     assert_toast(fixture, "their combos: AKs.");
     assert_toast(fixture, "left out: KK.");
-    choose(fixture, "Range Menu", "Clear");
-    choose(fixture, "Range Menu", "Paste");
+    choose(fixture, "Library", "Clear");
+    choose(fixture, "Library", "Paste");
     WAIT_UNTIL(fixture, *text_of(fixture, entry));
     g_assert_cmpstr(text_of(fixture, entry), ==, "AA,AKs:0.25");
 }
@@ -224,7 +228,7 @@ static void test_choice_among_ranges(Fixture *fixture)
     assert_range(fixture, "KK+", "12 of 1,326");
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), "#Range0#QQ\n#Range1#AKs\n");
-    choose(fixture, "Range Menu", "Paste");
+    choose(fixture, "Library", "Paste");
     choose_range(fixture, 0);
     assert_range(fixture, "QQ", "6 of 1,326");
 

@@ -100,12 +100,15 @@ def pages_have_names_and_values(path):
     with Program(path, "--hero", "AsKh", "--board", "Qh7h2c") as program:
         assert is_pressed(program.find("Ace of spades"))
         assert not is_pressed(program.find("Ace of hearts"))
+        program.click(program.find("Sliders"))
         assert by_role(program.frame, "slider", "Brush weight").queryValue().currentValue == 100
+        assert is_pressed(program.find("Opponent"))
+        assert program.find("Flop: card 1").description == "Queen of hearts"
+        assert is_pressed(program.find("Turn: card 4"))
         for number, chart in enumerate(charts, 1):
             program.press_key(f"alt+{number}")
             by_role(program.frame, "panel", chart)
             check_names(program.frame)
-        assert is_pressed(by_role(program.frame, "push button", "Opponent"))
         program.press_key("F10")
         by_role(program.frame, "menu")
         check_names(program.frame)

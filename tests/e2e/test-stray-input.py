@@ -7,6 +7,7 @@ RANGE = "AKs,76s:0.5"
 
 def wheel_changes_nothing(path):
     with Program(path, "--page", "hands", "--range", RANGE) as program:
+        program.click(program.find("Sliders"))
         for name in ("Top share of hands", "Brush weight"):
             slider = program.find(name)
             before = slider.queryValue().currentValue

@@ -72,6 +72,15 @@ static GStrvBuilder *page_command_new(const CrdReport *report)
     GStrvBuilder *command = g_strv_builder_new();
     g_strv_builder_add_many(command, CRD_CLI, crd_page_info(report->view.question.page)->name,
                             "--scenario", scenario_path, NULL);
+    /* A file does not keep the precision. */
+    const CrdPrecision precision = report->view.question.precision;
+    char margin[G_ASCII_DTOSTR_BUF_SIZE];
+    if (precision.method == CRD_METHOD_EXACT)
+        g_strv_builder_add_many(command, "--method", "exact", NULL);
+    if (precision.method == CRD_METHOD_ESTIMATE)
+        g_strv_builder_add_many(command, "--method", "estimate", "--margin",
+                                g_ascii_formatd(margin, sizeof margin, "%g", precision.margin),
+                                NULL);
     return command;
 }
 

@@ -180,17 +180,17 @@ void desk_await_frame(GtkWindow *window)
         g_signal_handler_disconnect(clock, handler);
 }
 
-static void on_status(CrdModel *model, bool *current)
+static void on_status(CrdModel *model, bool *answered)
 {
-    *current = crd_model_get_status(model) == CRD_STATUS_CURRENT;
+    *answered = crd_model_is_answered(model);
 }
 
 bool desk_await_report(CrdWindow *window, int most_ms)
 {
     g_autoptr(CrdModel) model = g_object_ref(crd_window_get_model(window));
-    bool current = crd_model_get_status(model) == CRD_STATUS_CURRENT;
-    const gulong handler = g_signal_connect(model, "status", G_CALLBACK(on_status), &current);
-    run_until(&current, most_ms);
+    bool answered = crd_model_is_answered(model);
+    const gulong handler = g_signal_connect(model, "status", G_CALLBACK(on_status), &answered);
+    run_until(&answered, most_ms);
     g_signal_handler_disconnect(model, handler);
-    return current;
+    return answered;
 }

@@ -22,6 +22,20 @@ typedef struct {
     gboolean patient;
 } Options;
 
+/* In place of a count that may take hours, a rough estimate, which the seed makes repeatable. */
+static void await_final_report(CrdModel *model)
+{
+    CrdView view = *crd_model_get_view(model);
+    const CrdProvenance provenance = crd_model_get_report(model)->provenance;
+    if (provenance.kind == CRD_COUNT_ESTIMATE || provenance.exact_seconds > 0.1)
+        view.question.precision = (CrdPrecision){CRD_METHOD_ESTIMATE, 1, 0.02};
+    crd_model_set_view(model, &view);
+    if (crd_model_get_status(model) == CRD_STATUS_UNREFINED)
+        crd_model_resume(model);
+    while (crd_model_get_status(model) == CRD_STATUS_REFINING)
+        g_main_context_iteration(NULL, TRUE);
+}
+
 static void settle(CrdWindow *window)
 {
     CrdModel *model = crd_window_get_model(window);
@@ -30,6 +44,7 @@ static void settle(CrdWindow *window)
             crd_model_resume(model);
         if (!desk_await_report(window, PATIENCE_MS))
             g_error("No report came");
+        await_final_report(model);
         desk_await_frame(GTK_WINDOW(window));
     } while (crd_model_get_status(model) != CRD_STATUS_CURRENT);
 }

@@ -8,7 +8,7 @@
 #include "texts.h"
 #include "toolkit-faults.h"
 
-enum { WHEEL_UP = 4, WHEEL_DOWN = 5, MOST_AIMS = 4, LONGEST_TYPED = 16, MOST_KINDS = 24 };
+enum { WHEEL_UP = 4, WHEEL_DOWN = 5, MOST_AIMS = 4, LONGEST_TYPED = 16, MOST_KINDS = 28 };
 
 /* A corner of the screen that no window reaches. */
 static const ScreenPoint aside = {1599, 999};
@@ -101,6 +101,16 @@ static bool click_card(Step *step)
     return click_any(step, TARGET_CARD, GDK_BUTTON_PRIMARY);
 }
 
+static bool click_slot(Step *step)
+{
+    return click_any(step, TARGET_SLOT, GDK_BUTTON_PRIMARY);
+}
+
+static bool click_chip(Step *step)
+{
+    return click_any(step, TARGET_CHIP, GDK_BUTTON_PRIMARY);
+}
+
 static bool click_mark(Step *step)
 {
     return click_any(step, TARGET_CHART, GDK_BUTTON_PRIMARY);
@@ -108,8 +118,8 @@ static bool click_mark(Step *step)
 
 static bool right_click(Step *step)
 {
-    static const TargetKind kinds[] = {TARGET_CARD,  TARGET_CARD,  TARGET_CHART,
-                                       TARGET_CHART, TARGET_CHART, TARGET_TEXT};
+    static const TargetKind kinds[] = {TARGET_CARD,  TARGET_CARD, TARGET_CHART, TARGET_CHART,
+                                       TARGET_CHART, TARGET_TEXT, TARGET_CHIP};
     return click_any(step, PICK(step->random, kinds), GDK_BUTTON_SECONDARY);
 }
 
@@ -229,9 +239,20 @@ static bool type_text(Step *step, TextKind kind)
     return true;
 }
 
+/* Their entries are in a popover. */
 static bool type_cards(Step *step)
 {
-    return type_text(step, TEXT_CARDS);
+    if (step->targets.of_kind[TARGET_SLOT]->len == 0)
+        return false;
+    press("<Control>d");
+    desk_breathe();
+    desk_await_frame(step->window);
+    targets_clear(&step->targets);
+    step->targets = targets_find(step->window);
+    type_text(step, TEXT_CARDS);
+    if (step->monkey->on_laps || !one_in(step->random, 4))
+        press("Escape");
+    return true;
 }
 
 static bool type_filter(Step *step)
@@ -284,6 +305,22 @@ static bool change_deck(Step *step)
     journal_add("%s", deck);
     return gtk_widget_activate_action(GTK_WIDGET(monkey_window(step->monkey)), "win.deck", "s",
                                       deck);
+}
+
+/* Likewise, and also for a seat that is not there. */
+static bool change_seats(Step *step)
+{
+    static const char *const actions[] = {"win.remove-seat", "win.remove-seat", "win.fold-seat"};
+    GtkWidget *window = GTK_WIDGET(monkey_window(step->monkey));
+    const int n_seats = crd_model_get_scenario(crd_window_get_model(CRD_WINDOW(window)))->n_seats;
+    if (one_in(step->random, n_seats)) {
+        journal_add("one more");
+        return gtk_widget_activate_action(window, "win.add-seat", NULL);
+    }
+    const char *action = PICK(step->random, actions);
+    const int seat = g_rand_int_range(step->random, 0, n_seats + 1);
+    journal_add("%s %d", action, seat);
+    return gtk_widget_activate_action(window, action, "i", seat);
 }
 
 static bool resize(Step *step)
@@ -348,6 +385,8 @@ static const struct {
 } kinds[] = {
     {"click", click_control, {60, 120, 100}},
     {"card", click_card, {30, 0, 0, 30}},
+    {"slot", click_slot, {12, 0, 0, 8}},
+    {"chip", click_chip, {12, 0, 0}},
     {"mark", click_mark, {40, 20, 5, 40}},
     {"right click", right_click, {14, 2, 4}},
     {"hover", hover, {20, 2, 2, 20}},
@@ -364,6 +403,7 @@ static const struct {
     {"redo", redo, {50, 4, 2, 30}},
     {"page", turn_page, {14, 4, 2, 14}},
     {"deck", change_deck, {5, 4, 4}},
+    {"seats", change_seats, {10, 4, 4}},
     {"resize", resize, {4, 2, 4}},
     {"close during a count", close_during_count, {3, 3, 3}},
     {"dismiss", dismiss, {14, 30, 24}},

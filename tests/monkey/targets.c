@@ -2,6 +2,8 @@
 
 #include "app/chart/chart-view.h"
 #include "app/side-column/card-picker.h"
+#include "app/side-column/seat-chips.h"
+#include "app/side-column/slot-row.h"
 #include "keeper.h"
 
 static bool has_role(GtkWidget *widget, GtkAccessibleRole role)
@@ -14,6 +16,16 @@ static bool is_menu_item(GtkWidget *widget)
     return g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton");
 }
 
+static TargetKind kind_of_button(GtkWidget *button)
+{
+    GtkWidget *parent = gtk_widget_get_parent(button);
+    if (CRD_IS_CARD_PICKER(parent))
+        return TARGET_CARD;
+    if (CRD_IS_SLOT_ROW(parent))
+        return TARGET_SLOT;
+    return CRD_IS_SEAT_CHIPS(parent) ? TARGET_CHIP : TARGET_CONTROL;
+}
+
 /* N_TARGET_KINDS for a widget that takes no input. */
 static TargetKind kind_of(GtkWidget *widget)
 {
@@ -24,7 +36,7 @@ static TargetKind kind_of(GtkWidget *widget)
     if (GTK_IS_TEXT(widget) || GTK_IS_TEXT_VIEW(widget))
         return TARGET_TEXT;
     if (GTK_IS_BUTTON(widget))
-        return CRD_IS_CARD_PICKER(gtk_widget_get_parent(widget)) ? TARGET_CARD : TARGET_CONTROL;
+        return kind_of_button(widget);
     const bool control = GTK_IS_CHECK_BUTTON(widget) || GTK_IS_SWITCH(widget) ||
                          GTK_IS_LIST_BOX_ROW(widget) || GTK_IS_FLOW_BOX_CHILD(widget) ||
                          is_menu_item(widget) || has_role(widget, GTK_ACCESSIBLE_ROLE_LIST_ITEM) ||

@@ -6,6 +6,8 @@
 typedef enum {
     TARGET_CONTROL,
     TARGET_CARD,
+    TARGET_SLOT,
+    TARGET_CHIP,
     TARGET_CHART,
     TARGET_SLIDER,
     TARGET_TEXT,

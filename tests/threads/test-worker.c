@@ -9,10 +9,10 @@ typedef struct {
     double boards; /* in the last report that was the newest */
 } Inbox;
 
-static void receive(CrdReport *report, bool newest, void *owner)
+static void receive(CrdReport *report, CrdAnswerKind kind, void *owner)
 {
     Inbox *inbox = owner;
-    if (newest) {
+    if (kind == CRD_ANSWER_FINAL) {
         inbox->n_newest++;
         inbox->boards = crd_boards_counts(report)->boards->total.all;
     }
@@ -90,18 +90,39 @@ static void test_nothing_arrives_after_free(void)
     g_assert_cmpint(inbox.n_newest, ==, 0);
 }
 
+static void note_answer(CrdReport *report, CrdAnswerKind kind, void *answers)
+{
+    g_string_append_printf(answers, "%s %s;", kind == CRD_ANSWER_FINAL ? "final" : "first",
+                           report->provenance.kind == CRD_COUNT_ESTIMATE ? "estimate" : "exact");
+}
+
+static void test_estimate_comes_first(void)
+{
+    g_autoptr(GString) answers = g_string_new(NULL);
+    CrdWorker *worker = crd_worker_new(note_answer, answers);
+    g_auto(CrdScenario) scenario =
+        SCENARIO(CRD_DECK_SHORT, .ranges = {"QQ+,AK", "TT+,AQs+", "88+,AJs+,KQs,AsQd,Th9c"});
+    CrdView view = crd_view_default(CRD_PAGE_EQUITY);
+    view.question.precision.method = CRD_METHOD_EXACT;
+    crd_worker_request(worker, &scenario, NULL, &view);
+    while (!strstr(answers->str, "final"))
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpstr(answers->str, ==, "first estimate;final exact;");
+    crd_worker_free(worker);
+}
+
 typedef struct {
     CrdWorker *worker;
     CrdReport *report; /* the last one, kept as a window keeps it */
     bool current;
 } Window;
 
-static void show(CrdReport *report, bool newest, void *owner)
+static void show(CrdReport *report, CrdAnswerKind kind, void *owner)
 {
     Window *window = owner;
     g_clear_pointer(&window->report, crd_report_unref);
     window->report = crd_report_ref(report);
-    window->current = newest;
+    window->current = kind == CRD_ANSWER_FINAL;
 }
 
 /* Filters, ranges and counts are shared with the workers, and any thread may be the last to let go.
@@ -149,6 +170,7 @@ int main(int argc, char **argv)
     g_test_add_func("/worker/overtaken-answer-is-not-newest", test_overtaken_answer_is_not_newest);
     g_test_add_func("/worker/stop", test_stop);
     g_test_add_func("/worker/nothing-arrives-after-free", test_nothing_arrives_after_free);
+    g_test_add_func("/worker/estimate-comes-first", test_estimate_comes_first);
     g_test_add_func("/worker/two-workers-share-scenarios", test_two_workers_share_scenarios);
     return g_test_run();
 }

@@ -16,6 +16,8 @@ static const struct {
     {N_("Undo"), "<Control>z", "win.undo"},
     {N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
     {N_("Go to the filter"), "<Control>f", NULL},
+    {N_("Type the cards"), "<Control>d", "win.type-cards"},
+    {N_("Add a seat"), "<Control>plus", "win.add-seat"},
     {N_("Paste a range"), "<Control>v", NULL},
     {N_("Open a range file"), "<Control><Shift>o", "win.open-range"},
     {N_("Show the range library"), "<Control>l", "win.library"},

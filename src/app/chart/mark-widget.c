@@ -64,9 +64,7 @@ void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const 
     self->described = false;
     if (self->pressed != (mark->chosen || mark->selected)) {
         self->pressed = !self->pressed;
-        gtk_accessible_update_state(
-            GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_STATE_PRESSED,
-            self->pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+        crd_widget_set_pressed(self, self->pressed);
     }
 }
 

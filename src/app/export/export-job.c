@@ -28,7 +28,7 @@ CrdExportJob *crd_export_job_new(CrdModel *model, const char *chart,
                                  const CrdExportOptions *options, GError **error)
 {
     CrdReport *report = crd_model_get_report(model);
-    if (!report || crd_model_get_status(model) != CRD_STATUS_CURRENT) {
+    if (!report || !crd_model_is_answered(model)) {
         crd_fail(error,
                  _("The figures are not up to date yet. Export them when the count has finished"));
         return NULL;

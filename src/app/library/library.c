@@ -8,6 +8,7 @@
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "notation/range-reader.h"
+#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 
@@ -132,10 +133,11 @@ static void on_file_event(CrdLibraryWindow *self, GFile *file, GFile *other,
 
 static void on_model_changed(CrdLibraryWindow *self)
 {
-    adw_window_title_set_subtitle(self->window_title,
-                                  crd_model_get_view(self->model)->question.player == CRD_YOU
-                                      ? _("For your range")
-                                      : _("For the opponent’s range"));
+    const CrdSeat seat = crd_model_get_view(self->model)->question.player;
+    /* TRANSLATORS: %s is a seat's name, such as “Opponent”. */
+    g_autofree char *subtitle = g_strdup_printf(
+        _("Seat: %s"), crd_seat_title(crd_model_get_scenario(self->model), seat).text);
+    adw_window_title_set_subtitle(self->window_title, subtitle);
     crd_library_browser_set_deck(self->browser, crd_model_get_scenario(self->model)->deck);
 }
 

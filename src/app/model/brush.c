@@ -30,8 +30,11 @@ bool crd_brush_paint(CrdBrush *brush, CrdModel *model, CrdHolding holding, CrdDa
     const CrdSeat seat = crd_model_get_view(model)->question.player;
     g_auto(CrdScenario) draft = crd_model_draft(model);
     const CrdPlayer *player = &draft.players[seat];
-    if (crd_count_bits(player->cards) == CRD_HOLE_CARDS)
-        return crd_fail(error, _("Your two cards replace your range. Return one to paint it"));
+    if (crd_player_has_both_cards(player))
+        return crd_fail(error, "%s",
+                        seat == CRD_YOU
+                            ? _("Your two cards replace your range. Return one to paint it")
+                            : _("This seat’s two cards replace its range. Return one to paint it"));
 
     CrdCombo combos[CRD_N_COMBOS];
     const int length = find_combos(holding, dab.and_better, draft.deck, combos);

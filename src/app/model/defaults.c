@@ -3,10 +3,18 @@
 #include "notation/filter-text.h"
 #include "report/page.h"
 
+/* The board as far as its first gap, whatever the street. */
+static CrdCardSet dealt_board(const CrdScenario *scenario)
+{
+    CrdScenario to_river = *scenario;
+    to_river.street = CRD_RIVER;
+    return scenario->board.cards & ~crd_scenario_set_aside(&to_river);
+}
+
 CrdDefaults crd_defaults_for(const CrdScenario *scenario, CrdPage page)
 {
     return (CrdDefaults){.street_chosen = scenario->street !=
-                                          crd_page_usual_street(page, scenario->board.cards)};
+                                          crd_page_usual_street(page, dealt_board(scenario))};
 }
 
 void crd_defaults_clear(CrdDefaults *defaults)
@@ -49,12 +57,12 @@ static void drop_example(const CrdDefaults *defaults, CrdScenario *scenario, Crd
 void crd_defaults_set_street(const CrdDefaults *defaults, CrdScenario *scenario, CrdPage page)
 {
     const bool has_board = crd_page_info(page)->street_follows_board &&
-                           crd_count_bits(scenario->board.cards) >= CRD_FLOP;
+                           crd_count_bits(dealt_board(scenario)) >= CRD_FLOP;
     /* On another street a filter would mean something else. */
     if (defaults->street_chosen || (scenario->filter && !has_board))
         return;
     CrdScenario moved = *scenario;
-    moved.street = crd_page_usual_street(page, scenario->board.cards);
+    moved.street = crd_page_usual_street(page, dealt_board(scenario));
     if (crd_scenario_check(&moved, NULL))
         scenario->street = moved.street;
 }
@@ -64,10 +72,11 @@ void crd_defaults_follow_edit(CrdDefaults *defaults, const CrdScenario *present,
 {
     if (!same_cards_and_ranges(present, draft))
         drop_example(defaults, draft, view);
-    if ((int)draft->street != MAX((int)present->street, crd_count_bits(draft->board.cards)))
+    /* A card that is dealt past the street moves it on, which is no choice of a street. */
+    const bool same_board = draft->board.cards == present->board.cards;
+    if (draft->street != present->street && (same_board || draft->street < present->street))
         defaults->street_chosen = true;
-    if (draft->board.cards != present->board.cards &&
-        crd_page_info(view->question.page)->street_follows_board)
+    if (!same_board && crd_page_info(view->question.page)->street_follows_board)
         crd_defaults_set_street(defaults, draft, view->question.page);
 }
 

@@ -46,6 +46,13 @@ CrdSubject crd_view_subject(CrdModel *model, const CrdMarkId *mark)
     return report ? crd_report_subject(report, mark) : (CrdSubject){0};
 }
 
+void crd_view_show_seat(CrdModel *model, CrdSeat seat)
+{
+    CrdView view = *crd_model_get_view(model);
+    view.question.player = seat;
+    crd_model_set_view(model, &view);
+}
+
 void crd_view_show_page(CrdModel *model, CrdPage page)
 {
     CrdView view = *crd_model_get_view(model);

@@ -16,6 +16,7 @@ CrdMarkId crd_mark_of_target(GVariant *target);
 CrdSubject crd_view_subject(CrdModel *model, const CrdMarkId *mark);
 void crd_view_select_mark(CrdModel *model, const CrdMarkId *mark, bool selected);
 
+void crd_view_show_seat(CrdModel *model, CrdSeat seat);
 void crd_view_show_page(CrdModel *model, CrdPage page);
 void crd_view_show_solo(CrdModel *model, const char *chart);
 /* Leaves a chart that fills the window, or else drops the selection. False if there is neither. */

@@ -26,10 +26,11 @@ struct _CrdModel {
     CrdReport *grid_report; /* made when asked for, unless the report is current */
     CrdStatus status;
     gint64 last_duration; /* of the last count that was answered */
+    gint64 answered_at;
     guint progress_timer;
 };
 
-enum { SIGNAL_CHANGED, SIGNAL_REPORT, SIGNAL_STATUS, N_SIGNALS };
+enum { SIGNAL_CHANGED, SIGNAL_REPORT, SIGNAL_STATUS, SIGNAL_PROGRESS, N_SIGNALS };
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE(CrdModel, crd_model, G_TYPE_OBJECT)
@@ -40,7 +41,7 @@ static void set_status(CrdModel *self, CrdStatus status)
 {
     self->status = status;
     g_clear_handle_id(&self->progress_timer, g_source_remove);
-    if (status == CRD_STATUS_COUNTING || status == CRD_STATUS_SLOW)
+    if (status == CRD_STATUS_COUNTING || status == CRD_STATUS_SLOW || status == CRD_STATUS_REFINING)
         self->progress_timer = g_timeout_add_once(
             status == CRD_STATUS_SLOW ? PROGRESS_EVERY_MS : SLOW_AFTER_MS, report_progress, self);
     g_signal_emit(self, signals[SIGNAL_STATUS], 0);
@@ -49,34 +50,44 @@ static void set_status(CrdModel *self, CrdStatus status)
 static void report_progress(void *data)
 {
     CrdModel *self = data;
-    self->progress_timer = 0;
-    set_status(self, CRD_STATUS_SLOW);
+    self->progress_timer = g_timeout_add_once(PROGRESS_EVERY_MS, report_progress, self);
+    if (self->status == CRD_STATUS_COUNTING)
+        set_status(self, CRD_STATUS_SLOW);
+    g_signal_emit(self, signals[SIGNAL_PROGRESS], 0);
 }
 
 static void emit_changed(CrdModel *self)
 {
-    const CrdScenarioFile present = {
+    CrdScenarioFile present = {
         .scenario = *crd_model_get_scenario(self), .pinned = self->pinned, .view = self->view};
+    /* No file keeps it, so a change of it leaves nothing to save. */
+    present.view.question.precision = CRD_DEFAULT_PRECISION;
     crd_window_file_follow(self->file, present, crd_model_is_aside(self));
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 
-static void take_report(CrdReport *report, bool newest, void *data)
+static void take_report(CrdReport *report, CrdAnswerKind kind, void *data)
 {
     CrdModel *self = data;
     g_clear_pointer(&self->report, crd_report_unref);
     self->report = crd_report_ref(report);
-    if (newest) {
+    if (kind != CRD_ANSWER_OVERTAKEN) {
         /* A chart that the scenario no longer has should not fill the page again by surprise. */
-        const bool adjusted = *self->view.layout.solo.text && !crd_report_solo(report);
+        const bool adjusted =
+            kind == CRD_ANSWER_FINAL && *self->view.layout.solo.text && !crd_report_solo(report);
         if (adjusted)
             self->view.layout.solo = crd_chart_id("");
-        self->last_duration = report->duration;
+        /* What a frame may wait for is a request's first answer. */
+        if (self->status != CRD_STATUS_REFINING)
+            self->last_duration = report->duration;
+        self->answered_at = g_get_monotonic_time();
         g_clear_pointer(&self->grid_report, crd_report_unref);
         self->grid_report = crd_report_ref(report);
         if (adjusted)
             emit_changed(self);
-        set_status(self, CRD_STATUS_CURRENT);
+        const CrdStatus unfinished =
+            crd_worker_is_stopped(self->worker) ? CRD_STATUS_UNREFINED : CRD_STATUS_REFINING;
+        set_status(self, kind == CRD_ANSWER_FINAL ? CRD_STATUS_CURRENT : unfinished);
     }
     g_signal_emit(self, signals[SIGNAL_REPORT], 0);
 }
@@ -85,7 +96,7 @@ void crd_model_resume(CrdModel *self)
 {
     crd_worker_request(self->worker, crd_model_get_scenario(self), self->pinned, &self->view);
     /* The clock runs from the first unanswered edit, so that a stream of edits cannot hide it. */
-    if (self->status == CRD_STATUS_CURRENT)
+    if (crd_model_is_answered(self))
         set_status(self, CRD_STATUS_COUNTING);
     else if (self->status == CRD_STATUS_STOPPED)
         set_status(self, CRD_STATUS_SLOW);
@@ -99,16 +110,42 @@ void crd_model_await(CrdModel *self, int most_ms)
         crd_worker_await(self->worker, most_ms);
 }
 
+/* An exact count may take hours, so it is asked for one question at a time. */
+static void leave_exact_method(CrdView *view)
+{
+    if (view->question.precision.method == CRD_METHOD_EXACT)
+        view->question.precision.method = CRD_METHOD_AUTO;
+}
+
+void crd_model_count_exactly(CrdModel *self)
+{
+    self->view.question.precision.method = CRD_METHOD_EXACT;
+    crd_model_recompose(self);
+}
+
 void crd_model_stop(CrdModel *self)
 {
     if (self->status == CRD_STATUS_CURRENT)
         return;
     crd_worker_stop(self->worker);
-    set_status(self, CRD_STATUS_STOPPED);
+    if (!crd_model_is_answered(self)) {
+        set_status(self, CRD_STATUS_STOPPED);
+        return;
+    }
+    leave_exact_method(&self->view);
+    set_status(self, CRD_STATUS_UNREFINED);
+    emit_changed(self);
+}
+
+static void keep_seat_in_view(CrdModel *self)
+{
+    const CrdSeat last = (CrdSeat)(crd_model_get_scenario(self)->n_seats - 1);
+    self->view.question.player = MIN(self->view.question.player, last);
 }
 
 void crd_model_recompose(CrdModel *self)
 {
+    keep_seat_in_view(self);
     g_clear_pointer(&self->grid_report, crd_report_unref);
     crd_model_resume(self);
     emit_changed(self);
@@ -132,7 +169,7 @@ static void crd_model_finalize(GObject *object)
 
 static void crd_model_class_init(CrdModelClass *class)
 {
-    static const char *const names[N_SIGNALS] = {"changed", "report", "status"};
+    static const char *const names[N_SIGNALS] = {"changed", "report", "status", "progress"};
     G_OBJECT_CLASS(class)->finalize = crd_model_finalize;
     for (int i = 0; i < N_SIGNALS; i++)
         signals[i] = g_signal_new(names[i], CRD_TYPE_MODEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -153,6 +190,7 @@ CrdModel *crd_model_new_take_file(CrdWindowFile *file)
     self->pinned = crd_scenario_dup(contents->pinned);
     self->view = contents->view;
     self->defaults = crd_defaults_for(&contents->scenario, contents->view.question.page);
+    keep_seat_in_view(self);
     crd_model_resume(self);
     return self;
 }
@@ -206,9 +244,24 @@ CrdStatus crd_model_get_status(CrdModel *self)
     return self->status;
 }
 
+bool crd_model_is_answered(CrdModel *self)
+{
+    return self->status == CRD_STATUS_CURRENT || self->status == CRD_STATUS_REFINING ||
+           self->status == CRD_STATUS_UNREFINED;
+}
+
 double crd_model_get_progress(CrdModel *self)
 {
     return crd_worker_progress(self->worker);
+}
+
+/* By the pace so far, once there is one, and until then by the model of the cost. */
+double crd_model_get_seconds_left(CrdModel *self)
+{
+    const double passed = (double)(g_get_monotonic_time() - self->answered_at) / G_TIME_SPAN_SECOND;
+    const double done = crd_model_get_progress(self);
+    return passed > 1 && done > 0 ? passed * (1 - done) / done
+                                  : self->report->provenance.exact_seconds * (1 - done);
 }
 
 /* A lesson's step, and two scenarios that are compared, stay as they were set. */
@@ -239,6 +292,8 @@ bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author
     if (follows_defaults(self))
         crd_defaults_follow_edit(&self->defaults, crd_model_get_scenario(self), &edited,
                                  &self->view);
+    if (!crd_scenario_counts_alike(&edited, crd_model_get_scenario(self)))
+        leave_exact_method(&self->view);
     crd_history_add(self->history, &edited, author);
     self->view.pointed = (CrdMarkId){0};
     /* New figures are guessed afresh. */
@@ -262,6 +317,8 @@ void crd_model_load(CrdModel *self, const CrdScenarioFile *contents, const char 
 void crd_model_turn_page(CrdModel *self, const CrdView *view)
 {
     CrdView turned = *view;
+    if (view->question.page != self->view.question.page)
+        leave_exact_method(&turned);
     if (view->question.page != self->view.question.page && follows_defaults(self)) {
         g_auto(CrdScenario) scenario = crd_model_draft(self);
         crd_defaults_follow_page(&self->defaults, &scenario, &turned);
@@ -336,6 +393,7 @@ bool crd_model_can_redo(CrdModel *self)
 static void move_in_history(CrdModel *self, int direction)
 {
     crd_history_move(self->history, direction);
+    leave_exact_method(&self->view);
     if (follows_defaults(self)) {
         CrdScenario scenario = *crd_model_get_scenario(self);
         crd_defaults_set_street(&self->defaults, &scenario, self->view.question.page);

@@ -1,7 +1,8 @@
 /* One window's state: the scenario with its history, the view, and the latest report of them.
  *
- * Signals: "changed" when the scenario or the view has, "report" when a report arrives, and
- * "status" when the status or the progress has changed. */
+ * Signals: "changed" when the scenario or the view has, "report" when a report arrives,
+ * "status" when the status has changed, and "progress" now and then during a count that is long
+ * enough to notice. */
 #pragma once
 
 #include "app/model/window-file.h"
@@ -12,6 +13,8 @@ typedef enum {
     CRD_STATUS_COUNTING, /* not yet for long enough to notice */
     CRD_STATUS_SLOW,
     CRD_STATUS_STOPPED,
+    CRD_STATUS_REFINING,  /* the report answers them provisionally, and the count goes on */
+    CRD_STATUS_UNREFINED, /* that count has been stopped */
 } CrdStatus;
 
 #define CRD_TYPE_MODEL (crd_model_get_type())
@@ -34,7 +37,11 @@ CrdReport *crd_model_get_report(CrdModel *self);
 /* The range grid of the present scenario, which never waits for the worker. */
 CrdReport *crd_model_get_grid_report(CrdModel *self);
 CrdStatus crd_model_get_status(CrdModel *self);
+/* Whether the report is of the present scenario and view, if only provisionally. */
+bool crd_model_is_answered(CrdModel *self);
 double crd_model_get_progress(CrdModel *self);
+/* Of the count that refines a provisional report. */
+double crd_model_get_seconds_left(CrdModel *self);
 
 /* Makes the draft the scenario, unless it cannot be counted. Edits in a row by the same `author`
  * are one undo step, until crd_model_end_step. */
@@ -69,6 +76,8 @@ bool crd_model_can_redo(CrdModel *self);
 void crd_model_undo(CrdModel *self);
 void crd_model_redo(CrdModel *self);
 
+/* Until the scenario changes, the page is turned or the count is stopped. */
+void crd_model_count_exactly(CrdModel *self);
 void crd_model_stop(CrdModel *self);
 void crd_model_resume(CrdModel *self);
 /* Waits a moment for a count that has just begun, and takes its report if it comes. */

@@ -8,10 +8,15 @@ typedef struct {
     CrdScenario *pinned; /* NULL unless comparing */
     CrdView view;
     CrdJob job;
-    CrdReport *report; /* the worker's until the request is in `finished` */
 } Request;
 
-/* Requests cross between the threads only through the two atomic pointers. */
+typedef struct {
+    Request *request;
+    CrdReport *report;
+    CrdAnswerKind kind;
+} Answer;
+
+/* Requests and answers cross between the threads only through the two atomic pointers. */
 struct CrdWorker {
     GThread *thread;
     GMutex lock;
@@ -19,7 +24,7 @@ struct CrdWorker {
     GCond report_made;
     atomic_bool closing;
     _Atomic(Request *) waiting;
-    _Atomic(Request *) finished;
+    _Atomic(Answer *) finished;
     GSource *delivery;
 
     Request *newest;
@@ -33,8 +38,16 @@ static void request_unref(Request *request)
         return;
     crd_scenario_clear(&request->scenario);
     crd_scenario_free(request->pinned);
-    g_clear_pointer(&request->report, crd_report_unref);
     g_free(request);
+}
+
+static void answer_free(Answer *answer)
+{
+    if (!answer)
+        return;
+    request_unref(answer->request);
+    crd_report_unref(answer->report);
+    g_free(answer);
 }
 
 /* NULL once the worker is closing. */
@@ -57,19 +70,37 @@ static void wake(CrdWorker *worker, GCond *condition)
     g_mutex_unlock(&worker->lock);
 }
 
+/* Returns whether a second pass would do better. */
+static bool make_pass(CrdWorker *worker, Request *request, CrdMemo *memo, CrdMemo *pinned_memo)
+{
+    CrdReport *report = crd_report_new_compared((CrdSide){&request->scenario, memo},
+                                                (CrdSide){request->pinned, pinned_memo},
+                                                &request->view, &request->job);
+    if (!report)
+        return false;
+    const bool provisional = request->job.hurried && request->job.provisional;
+    if (provisional)
+        atomic_store(&request->job.progress, 0);
+    const Answer answer = {request, report,
+                           provisional ? CRD_ANSWER_PROVISIONAL : CRD_ANSWER_FINAL};
+    atomic_fetch_add(&request->references, 1);
+    answer_free(atomic_exchange(&worker->finished, g_memdup2(&answer, sizeof answer)));
+    g_source_set_ready_time(worker->delivery, 0);
+    wake(worker, &worker->report_made);
+    return provisional;
+}
+
 static void *serve(void *data)
 {
     CrdWorker *worker = data;
     g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
     g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
     for (Request *request; (request = wait_for_request(worker));) {
-        request->report = crd_report_new_compared((CrdSide){&request->scenario, memo},
-                                                  (CrdSide){request->pinned, pinned_memo},
-                                                  &request->view, &request->job);
-        if (request->report) {
-            request = atomic_exchange(&worker->finished, request);
-            g_source_set_ready_time(worker->delivery, 0);
-            wake(worker, &worker->report_made);
+        request->job.hurried = true;
+        if (make_pass(worker, request, memo, pinned_memo)) {
+            request->job.hurried = false;
+            request->job.provisional = false;
+            make_pass(worker, request, memo, pinned_memo);
         }
         request_unref(request);
     }
@@ -80,10 +111,12 @@ static gboolean deliver(void *data)
 {
     CrdWorker *worker = data;
     g_source_set_ready_time(worker->delivery, -1);
-    Request *request = atomic_exchange(&worker->finished, NULL);
-    if (request)
-        worker->ready(request->report, request == worker->newest, worker->owner);
-    request_unref(request);
+    Answer *answer = atomic_exchange(&worker->finished, NULL);
+    if (answer)
+        worker->ready(answer->report,
+                      answer->request == worker->newest ? answer->kind : CRD_ANSWER_OVERTAKEN,
+                      worker->owner);
+    answer_free(answer);
     return G_SOURCE_CONTINUE;
 }
 
@@ -118,7 +151,7 @@ void crd_worker_free(CrdWorker *worker)
     g_source_destroy(worker->delivery);
     g_source_unref(worker->delivery);
     request_unref(atomic_load(&worker->waiting));
-    request_unref(atomic_load(&worker->finished));
+    answer_free(atomic_load(&worker->finished));
     request_unref(worker->newest);
     g_mutex_clear(&worker->lock);
     g_cond_clear(&worker->request_made);
@@ -158,6 +191,11 @@ void crd_worker_stop(CrdWorker *worker)
 {
     if (worker->newest)
         atomic_store(&worker->newest->job.stop, true);
+}
+
+bool crd_worker_is_stopped(const CrdWorker *worker)
+{
+    return worker->newest && crd_job_stopped(&worker->newest->job);
 }
 
 double crd_worker_progress(const CrdWorker *worker)

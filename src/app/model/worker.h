@@ -5,9 +5,14 @@
 
 typedef struct CrdWorker CrdWorker;
 
-/* Called on the thread that made the worker. `newest` is false if another request has come since.
- */
-typedef void (*CrdReportReady)(CrdReport *report, bool newest, void *owner);
+typedef enum {
+    CRD_ANSWER_OVERTAKEN,   /* another request has come since */
+    CRD_ANSWER_PROVISIONAL, /* a hurried one; the count goes on */
+    CRD_ANSWER_FINAL,
+} CrdAnswerKind;
+
+/* Called on the thread that made the worker. */
+typedef void (*CrdReportReady)(CrdReport *report, CrdAnswerKind kind, void *owner);
 
 CrdWorker *crd_worker_new(CrdReportReady ready, void *owner);
 /* Stops the count and joins the thread. */
@@ -17,6 +22,7 @@ void crd_worker_free(CrdWorker *worker);
 void crd_worker_request(CrdWorker *worker, const CrdScenario *scenario, const CrdScenario *pinned,
                         const CrdView *view);
 void crd_worker_stop(CrdWorker *worker);
+bool crd_worker_is_stopped(const CrdWorker *worker);
 
 /* Of the newest request, from 0 to 1. */
 double crd_worker_progress(const CrdWorker *worker);

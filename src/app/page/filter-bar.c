@@ -1,6 +1,7 @@
 #include "app/page/filter-bar.h"
 
 #include "app/model/edits.h"
+#include "app/page/ranges-row.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/toast.h"
@@ -20,6 +21,7 @@ struct _CrdFilterBar {
 
     GtkWidget *filter_row;
     GtkWidget *controls;
+    AdwBin *ranges_row;
     CrdEntry *filter_entry;
     GtkLabel *question;
     GtkWidget *notice_row;
@@ -160,7 +162,7 @@ CrdControlPlaces crd_filter_bar_get_places(CrdFilterBar *self)
 {
     return (CrdControlPlaces){.model = self->part.model,
                               .filter_row = self->filter_row,
-                              .under_filter = GTK_BOX(self->controls)};
+                              .ranges_row = adw_bin_get_child(self->ranges_row)};
 }
 
 void crd_filter_bar_focus_entry(CrdFilterBar *self)
@@ -193,9 +195,11 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_filter_bar_start;
     G_OBJECT_CLASS(class)->finalize = crd_filter_bar_finalize;
+    g_type_ensure(CRD_TYPE_RANGES_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "filter-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, controls);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, ranges_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, question);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, notice_row);

@@ -1,5 +1,6 @@
 #include "app/page/headline.h"
 
+#include "app/page/precision-bar.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
 
@@ -32,7 +33,7 @@ static void show_pager(CrdHeadline *self, const CrdReport *report)
     const CrdListing *listing = &report->listing;
     const bool paged = crd_report_lists_cards(report) && listing->total > listing->page_size;
     gtk_widget_set_visible(self->pager, paged);
-    if (!paged || crd_model_get_status(self->part.model) != CRD_STATUS_CURRENT)
+    if (!paged || !crd_model_is_answered(self->part.model))
         return;
     const int page = listing->first / listing->page_size + 1;
     const int n_pages = (listing->total + listing->page_size - 1) / listing->page_size;
@@ -81,6 +82,7 @@ static void crd_headline_class_init(CrdHeadlineClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_headline_start;
+    g_type_ensure(CRD_TYPE_PRECISION_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "headline.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, headline);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, example);

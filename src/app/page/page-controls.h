@@ -7,8 +7,8 @@
 typedef struct {
     CrdModel *model;
     GtkWidget *filter_row; /* takes further children after the filter's own */
-    GtkBox *under_filter;
-    GtkBox *over_charts;
+    GtkWidget *ranges_row; /* and this after the switch that accounts for the ranges */
+    GtkWidget *over_charts;
 } CrdControlPlaces;
 
 /* Any member may be NULL. */
@@ -16,6 +16,10 @@ typedef struct {
     /* Once for each window. A control shows itself only while its page is on show. */
     void (*add)(const CrdControlPlaces *places);
     const char *filter_prompt; /* to translate */
+    bool ignores_cards;        /* so the left column is hidden */
+    bool counts_whole_deals;   /* always, so there is no switch for it */
+    /* For a page about no one seat: its own option to account for the ranges. */
+    bool *(*ranges_option)(CrdView *view);
     /* Adds to the menu of one of the page's marks. Returns whether the mark has a working. */
     bool (*add_mark_items)(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject);
     /* For a press that edits the scenario. Returns whether the mark is of that kind. */
@@ -27,5 +31,5 @@ CRD_FOR_EACH_PAGE_WITH_CONTROLS(CRD_DECLARE_CONTROLS)
 
 const CrdPageControls *crd_page_controls(CrdPage page);
 
-/* Makes a part of the type, appends it to the box and gives it the model. */
-void *crd_controls_append(GtkBox *box, GType type, CrdModel *model);
+/* Makes a part of the type, appends it to the place and gives it the model. */
+void *crd_controls_append(GtkWidget *place, GType type, CrdModel *model);

@@ -6,12 +6,12 @@
 #include "app/model/edits.h"
 #include "app/side-column/range-actions.h"
 #include "app/side-column/range-chooser.h"
-#include "app/widgets/lazy-menu.h"
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "count/heads-up/hand-ranking.h"
-#include "words/numbers.h"
+#include "notation/card-text.h"
+#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -25,15 +25,15 @@ struct _CrdRangePanel {
     guint grid_idle;
 
     CrdEntry *range_entry;
+    GtkLabel *holding;
     GtkLabel *message;
     CrdChartView *grid;
     GtkBox *summary_row;
     GtkLabel *summary;
-    GtkLabel *boxes;
+    GtkLabel *grid_note;
     GtkScale *brush_scale;
     GtkScale *top_scale;
     bool sliding; /* the top slider is making the present edit, or following one */
-    GtkMenuButton *range_button;
 };
 
 G_DEFINE_FINAL_TYPE(CrdRangePanel, crd_range_panel, CRD_TYPE_PART)
@@ -105,6 +105,12 @@ static void on_brush_changed(CrdRangePanel *self, GtkAdjustment *percent)
     self->brush.weight = round(gtk_adjustment_get_value(percent)) / 100;
 }
 
+/* A brush that is out of sight must hold no surprise. */
+static void on_sliders_toggled(CrdRangePanel *self)
+{
+    gtk_range_set_value(GTK_RANGE(self->brush_scale), 100);
+}
+
 /* A cell of the grid, or else a combo such as "AsKs". */
 static bool find_holding(CrdRangePanel *self, const char *name, CrdHolding *holding)
 {
@@ -168,11 +174,13 @@ static char *format_percent(GtkScale *scale, double percent, void *data)
 static void show_grid(CrdRangePanel *self)
 {
     CrdReport *report = crd_model_get_grid_report(self->part.model);
+    if (report == crd_chart_view_get_report(self->grid))
+        return;
     crd_chart_view_show(self->grid, report, report->grid, (CrdFrame){0});
     g_autofree char *summary = g_markup_printf_escaped("<b>%s</b> %s", report->grid->caption.figure,
                                                        report->grid->caption.headline);
     gtk_label_set_markup(self->summary, summary);
-    gtk_label_set_text(self->boxes,
+    gtk_label_set_text(self->grid_note,
                        report->grid_note ? report->grid_note : _("Click or drag to paint."));
 }
 
@@ -185,12 +193,51 @@ static gboolean draw_grid_ahead(void *data)
     return G_SOURCE_REMOVE;
 }
 
+static char *holding_in_words(const CrdScenario *scenario, CrdSeat seat)
+{
+    const CrdPlayer *player = &scenario->players[seat];
+    g_autofree char *cards = crd_write_card_symbols(player->cards);
+    g_autofree char *held =
+        seat == CRD_YOU && !*player->name
+            ? g_strdup_printf(_("You hold %s"), cards)
+            /* TRANSLATORS: a seat's name, and two cards. */
+            : g_strdup_printf(_("%s holds %s"), crd_seat_title(scenario, seat).text, cards);
+    if (!player->range)
+        return g_steal_pointer(&held);
+    g_autofree char *range = crd_printable_line(crd_written_range_text(player->range));
+    /* TRANSLATORS: “[You hold A♠ K♥], in place of [QQ+,AK]”. */
+    return g_strdup_printf(_("%s, in place of %s"), held, range);
+}
+
+/* Two picked cards stand in for the range, and so for its entry. */
+static void show_seat(CrdRangePanel *self)
+{
+    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
+    const CrdSeat seat = crd_model_get_view(self->part.model)->question.player;
+    const bool holds = crd_player_has_both_cards(&scenario->players[seat]);
+    g_autofree char *holding = holds ? holding_in_words(scenario, seat) : NULL;
+    crd_label_show(self->holding, holding);
+    gtk_widget_set_visible(GTK_WIDGET(self->range_entry), !holds);
+    if (holds)
+        gtk_widget_set_visible(GTK_WIDGET(self->message), FALSE);
+
+    /* TRANSLATORS: %s is a seat's name, such as “Opponent”. */
+    g_autofree char *prompt =
+        g_strdup_printf(_("%s: any two cards"), crd_seat_title(scenario, seat).text);
+    if (g_strcmp0(prompt, gtk_entry_get_placeholder_text(GTK_ENTRY(self->range_entry))) != 0)
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->range_entry), prompt);
+}
+
 /* The grid needs no worker, so it is made while the worker counts, once for all edits before a
  * frame. */
 static void on_changed(CrdRangePanel *self)
 {
-    if (!self->grid_idle && !crd_scenario_equal(&crd_chart_view_get_report(self->grid)->scenario,
-                                                crd_model_get_scenario(self->part.model)))
+    show_seat(self);
+    const CrdReport *shown = crd_chart_view_get_report(self->grid);
+    const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(self->part.model));
+    if (!self->grid_idle &&
+        (!crd_scenario_equal(&shown->scenario, &in_play) ||
+         shown->view.question.player != crd_model_get_view(self->part.model)->question.player))
         self->grid_idle = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, draw_grid_ahead, self, NULL);
 }
 
@@ -224,6 +271,7 @@ static void crd_range_panel_start(CrdPart *part)
     crd_add_range_actions(part);
     crd_part_follow(self, "changed", G_CALLBACK(on_changed));
     crd_part_follow(self, "status", G_CALLBACK(on_status));
+    crd_part_follow(self, "progress", G_CALLBACK(show_grid));
     crd_entry_link(self->range_entry, part, (CrdEntryLink){on_range_typed, follow_range});
     follow_range(part);
 }
@@ -241,20 +289,20 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, grid);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, summary_row);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, summary);
-    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, boxes);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, grid_note);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, brush_scale);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, top_scale);
-    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, holding);
     gtk_widget_class_bind_template_callback(widget_class, prepare_top);
     gtk_widget_class_bind_template_callback(widget_class, on_top_changed);
     gtk_widget_class_bind_template_callback(widget_class, on_brush_changed);
+    gtk_widget_class_bind_template_callback(widget_class, on_sliders_toggled);
 }
 
 static void crd_range_panel_init(CrdRangePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->brush = (CrdBrush){1, 1};
-    crd_menu_button_offer(self->range_button, crd_menu_from_ui, "range_menu");
     gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
     crd_widget_ignore_wheel(GTK_WIDGET(self->top_scale));
     crd_widget_ignore_wheel(GTK_WIDGET(self->brush_scale));

@@ -1,117 +1,123 @@
 #include "app/side-column/side-column.h"
 
+#include "app/model/edits.h"
 #include "app/side-column/card-picker.h"
+#include "app/side-column/cards-entry.h"
 #include "app/side-column/range-panel.h"
-#include "app/widgets/notation-entry.h"
+#include "app/side-column/seat-actions.h"
+#include "app/side-column/seat-chips.h"
+#include "app/side-column/slot-row.h"
+#include "app/widgets/lazy-menu.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
-#include "notation/card-text.h"
 
-#include <glib/gi18n.h>
+enum { N_ENTRIES = 3 };
 
 struct _CrdSideColumn {
     CrdPart part;
-    CrdRole role;
-    CrdScenario known; /* its cards, as the entry last saw them */
+    CrdSlots slots;
+    CrdCardsEntry
+        *entries[N_ENTRIES]; /* the hand, the board and the dead; made when first asked for */
 
-    GtkToggleButton *hero_button;
-    GtkToggleButton *board_button;
-    CrdEntry *cards_entry;
-    GtkLabel *hint;
+    CrdSlotRow *slot_row;
+    GtkMenuButton *cards_button;
     CrdCardPicker *picker;
+    CrdSeatChips *chips;
+    GtkMenuButton *range_button;
 };
 
 G_DEFINE_FINAL_TYPE(CrdSideColumn, crd_side_column, CRD_TYPE_PART)
 
-static void show_hint(CrdSideColumn *self, const char *fault)
-{
-    static const char *const hints[CRD_N_ROLES] = {
-        N_("Click up to two cards to hold. Right-click marks one dead."),
-        [CRD_ROLE_BOARD] = N_("Click up to five cards that every board must have."),
-        N_("Click the cards that nobody can be dealt."),
-    };
-    gtk_label_set_text(self->hint, fault ? fault : _(hints[self->role]));
-    crd_widget_set_css_class(GTK_WIDGET(self->hint), "error", fault != NULL);
-}
-
-static void show_typing_fault(CrdSideColumn *self, const GError *error)
-{
-    g_autofree char *message = crd_entry_show_fault(self->cards_entry, error);
-    show_hint(self, message);
-}
-
-/* Returns whether they are others than before. */
-static bool remember_cards(CrdSideColumn *self)
-{
-    CrdScenario known = crd_scenario_without_ranges(crd_model_get_scenario(self->part.model));
-    known.filter = NULL;
-    known.street = CRD_RIVER;
-    const bool changed = !crd_scenario_equal(&known, &self->known);
-    self->known = known;
-    return changed;
-}
-
-static void show_cards(CrdSideColumn *self)
-{
-    g_autofree char *text = crd_write_role(crd_model_get_scenario(self->part.model), self->role);
-    crd_entry_set_quietly(self->cards_entry, text);
-    show_typing_fault(self, NULL);
-}
-
-static void follow_cards(CrdPart *part)
-{
-    if (remember_cards(CRD_SIDE_COLUMN(part)))
-        show_cards(CRD_SIDE_COLUMN(part));
-}
-
-static void on_cards_typed(CrdPart *part)
-{
-    CrdSideColumn *self = CRD_SIDE_COLUMN(part);
-    g_autoptr(GError) error = NULL;
-    g_auto(CrdScenario) draft = crd_model_draft(part->model);
-    if (crd_read_cards(gtk_editable_get_text(GTK_EDITABLE(self->cards_entry)), self->role, &draft,
-                       &error)) {
-        crd_scenario_move_cards(&draft, crd_scenario_cards(&draft, self->role), self->role);
-        crd_model_edit(part->model, &draft, self->cards_entry, &error);
-    }
-    remember_cards(self);
-    show_typing_fault(self, error);
-}
-
 static void on_changed(CrdSideColumn *self)
 {
-    crd_card_picker_show(self->picker, crd_model_get_scenario(self->part.model));
+    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
+    crd_slots_follow(&self->slots, scenario, crd_model_get_view(self->part.model)->question.player);
+    crd_slot_row_show(self->slot_row, scenario, &self->slots);
+    crd_card_picker_show(self->picker, scenario);
+    crd_seat_chips_show(self->chips, scenario, &self->slots);
 }
 
-static void on_role_toggled(CrdSideColumn *self, GtkToggleButton *button)
+static void on_slot_aimed(CrdSideColumn *self, guint slot)
 {
-    if (!gtk_toggle_button_get_active(button) || !self->part.model)
-        return;
-    self->role = CRD_ROLE_HERO;
-    if (button != self->hero_button)
-        self->role = button == self->board_button ? CRD_ROLE_BOARD : CRD_ROLE_DEAD;
-    crd_model_end_step(self->part.model);
-    show_cards(self);
+    self->slots.target = (int)slot;
+    on_changed(self);
 }
 
-/* Gives the card the role, or returns it to the deck if it has that role already. */
-static void on_card_picked(CrdSideColumn *self, guint card, gboolean secondary)
+static void pick_card(CrdSideColumn *self, guint card)
 {
-    const CrdRole role = secondary ? CRD_ROLE_DEAD : self->role;
+    g_autoptr(GError) error = NULL;
+    crd_slots_pick(&self->slots, self->part.model, card, &error);
+    crd_tell_error(self, error);
+}
+
+static void toggle_dead(CrdSideColumn *self, CrdCard card)
+{
     g_auto(CrdScenario) draft = crd_model_draft(self->part.model);
     crd_scenario_move_cards(&draft, crd_card_bit(card),
-                            crd_scenario_role_of(&draft, card) == role ? CRD_ROLE_NONE : role);
+                            crd_cards_have(draft.dead, card) ? CRD_ROLE_NONE : CRD_ROLE_DEAD);
     g_autoptr(GError) error = NULL;
-    if (!crd_model_edit(self->part.model, &draft, NULL, &error))
-        show_hint(self, error->message);
+    crd_model_edit(self->part.model, &draft, NULL, &error);
+    crd_tell_error(self, error);
+}
+
+static void on_card_picked(CrdSideColumn *self, guint card, gboolean secondary)
+{
+    if (secondary)
+        toggle_dead(self, card);
+    else
+        pick_card(self, card);
+}
+
+static void show_seat(GSimpleAction *action, GVariant *target, void *part)
+{
+    CrdSideColumn *self = part;
+    CrdSeat seat;
+    if (!crd_seat_of_target(self->part.model, target, &seat))
+        return;
+    crd_model_end_step(self->part.model);
+    crd_view_show_seat(self->part.model, seat);
+    /* It may have been in view already, with another's hand in the slots. */
+    crd_slots_show_seat(&self->slots, crd_model_get_scenario(self->part.model), seat);
+    on_changed(self);
+}
+
+static void prepare_entries(GtkMenuButton *button, void *part)
+{
+    static const char *const ids[N_ENTRIES] = {"hand", "board", "dead"};
+    CrdSideColumn *self = part;
+    if (!gtk_menu_button_get_popover(button)) {
+        g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(CRD_RESOURCES "cards-popover.ui");
+        gtk_menu_button_set_popover(button, GTK_WIDGET(gtk_builder_get_object(ui, "popover")));
+        for (int i = 0; i < N_ENTRIES; i++) {
+            self->entries[i] = CRD_CARDS_ENTRY(gtk_builder_get_object(ui, ids[i]));
+            g_object_set(self->entries[i], "model", self->part.model, NULL);
+        }
+    }
+    const CrdRole roles[N_ENTRIES] = {crd_seat_role(self->slots.seat), CRD_ROLE_BOARD,
+                                      CRD_ROLE_DEAD};
+    crd_model_end_step(self->part.model);
+    for (int i = 0; i < N_ENTRIES; i++)
+        crd_cards_entry_set_role(self->entries[i], roles[i]);
+}
+
+static void type_cards(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    if (gtk_widget_get_mapped(part))
+        gtk_menu_button_popup(CRD_SIDE_COLUMN(part)->cards_button);
 }
 
 static void crd_side_column_start(CrdPart *part)
 {
+    static const GActionEntry actions[] = {
+        {.name = "seat", .activate = show_seat, .parameter_type = "i"},
+        {.name = "type-cards", .activate = type_cards},
+    };
     CrdSideColumn *self = CRD_SIDE_COLUMN(part);
+    self->slots = crd_slots_for(crd_model_get_scenario(part->model),
+                                crd_model_get_view(part->model)->question.player);
+    crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
+    crd_add_seat_actions(part);
     crd_part_follow(self, "changed", G_CALLBACK(on_changed));
-    crd_entry_link(self->cards_entry, part, (CrdEntryLink){on_cards_typed, follow_cards});
-    remember_cards(self);
-    show_cards(self);
 }
 
 static void crd_side_column_class_init(CrdSideColumnClass *class)
@@ -119,18 +125,24 @@ static void crd_side_column_class_init(CrdSideColumnClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_side_column_start;
     g_type_ensure(CRD_TYPE_CARD_PICKER);
+    g_type_ensure(CRD_TYPE_CARDS_ENTRY);
     g_type_ensure(CRD_TYPE_RANGE_PANEL);
+    g_type_ensure(CRD_TYPE_SEAT_CHIPS);
+    g_type_ensure(CRD_TYPE_SLOT_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "side-column.ui");
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hero_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, board_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, cards_entry);
-    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, hint);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, slot_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, cards_button);
     gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, picker);
-    gtk_widget_class_bind_template_callback(widget_class, on_role_toggled);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, chips);
+    gtk_widget_class_bind_template_child(widget_class, CrdSideColumn, range_button);
+    gtk_widget_class_bind_template_callback(widget_class, on_slot_aimed);
+    gtk_widget_class_bind_template_callback(widget_class, pick_card);
     gtk_widget_class_bind_template_callback(widget_class, on_card_picked);
 }
 
 static void crd_side_column_init(CrdSideColumn *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->cards_button, prepare_entries, self, NULL);
+    crd_menu_button_offer(self->range_button, crd_menu_from_ui, "range_menu");
 }

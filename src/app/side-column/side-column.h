@@ -1,4 +1,4 @@
-/* The left column: the cards and the range grid. */
+/* The left column: the slots, the deck, the seats and the range grid. */
 #pragma once
 
 #include "app/widgets/part.h"

@@ -51,6 +51,18 @@ void crd_widget_set_name(void *widget, const char *name)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+void crd_widget_set_description(void *widget, const char *description)
+{
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
+}
+
+void crd_widget_set_pressed(void *widget, bool pressed)
+{
+    gtk_accessible_update_state(
+        widget, GTK_ACCESSIBLE_STATE_PRESSED,
+        pressed ? GTK_ACCESSIBLE_TRISTATE_TRUE : GTK_ACCESSIBLE_TRISTATE_FALSE, -1);
+}
+
 void crd_label_show(GtkLabel *label, const char *text)
 {
     /* A label shapes its text again even when it is the same. */

@@ -18,6 +18,8 @@ void crd_widget_set_css_class(GtkWidget *widget, const char *name, bool present)
 void *crd_widget_find(GtkWidget *widget, GType type);
 /* What a screen reader calls it. */
 void crd_widget_set_name(void *widget, const char *name);
+void crd_widget_set_description(void *widget, const char *description);
+void crd_widget_set_pressed(void *widget, bool pressed);
 /* Hides the label if the text is NULL or empty. */
 void crd_label_show(GtkLabel *label, const char *text);
 

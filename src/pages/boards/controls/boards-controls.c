@@ -1,4 +1,5 @@
-/* The Boards page's choice of charts, its row about the ranges, and what its bars do to the filter.
+/* The Boards page's choice of charts, its link to the largest changes, and what its bars do to the
+ * filter.
  */
 #include "app/chart/chart-menus.h"
 #include "app/model/edits.h"
@@ -17,21 +18,18 @@
 #define CRD_TYPE_BOARDS_CONTROLS (crd_boards_controls_get_type())
 G_DECLARE_FINAL_TYPE(CrdBoardsControls, crd_boards_controls, CRD, BOARDS_CONTROLS, CrdPart)
 
-/* It is the row about the ranges. Its two buttons stand beside the filter. */
+/* It is the link in the row about the ranges. Its two buttons stand beside the filter. */
 struct _CrdBoardsControls {
     CrdPart part;
-    GtkWidget *changes_button;
     GtkWidget *charts_button;
     GtkWidget *deal_button;
 };
 
 G_DEFINE_FINAL_TYPE(CrdBoardsControls, crd_boards_controls, CRD_TYPE_PART)
 
-static void toggle_ranges(GSimpleAction *action, GVariant *parameter, void *part)
+static bool *ranges_option(CrdView *view)
 {
-    CrdView view = *crd_model_get_view(crd_part_model(part));
-    crd_boards_edit(&view)->with_ranges = !crd_boards_options(&view)->with_ranges;
-    crd_model_set_view(crd_part_model(part), &view);
+    return &crd_boards_edit(view)->with_ranges;
 }
 
 /* The action's name says which chart. */
@@ -79,12 +77,10 @@ static void follow_model(CrdBoardsControls *self)
     const CrdView *view = crd_model_get_view(self->part.model);
     const CrdBoardsOptions *options = crd_boards_options(view);
     const bool shown = view->question.page == CRD_PAGE_BOARDS;
-    gtk_widget_set_visible(GTK_WIDGET(self),
-                           shown &&
-                               crd_scenario_has_ranges(crd_model_get_scenario(self->part.model)));
+    gtk_widget_set_visible(
+        GTK_WIDGET(self),
+        shown && crd_boards_ask_for_deals(crd_model_get_scenario(self->part.model), view));
     gtk_widget_set_visible(self->charts_button, shown);
-    gtk_widget_set_visible(self->changes_button, options->with_ranges);
-    crd_part_set_action_state(self, "with-ranges", g_variant_new_boolean(options->with_ranges));
     crd_part_set_action_state(self, SHOW_PREFIX CRD_CHART_THREE_WAY,
                               g_variant_new_boolean(options->three_way));
     for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
@@ -98,7 +94,6 @@ static void crd_boards_controls_start(CrdPart *part)
 {
     static const GActionEntry actions[] = {
         {.name = "filter-to-mark", .activate = filter_to_mark, .parameter_type = "(ss)"},
-        {.name = "with-ranges", .activate = toggle_ranges, .state = "false"},
         {.name = SHOW_PREFIX CRD_CHART_THREE_WAY, .activate = toggle_chart, .state = "false"},
     };
     crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
@@ -115,7 +110,6 @@ static void crd_boards_controls_class_init(CrdBoardsControlsClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_boards_controls_start;
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "boards-controls.ui");
-    gtk_widget_class_bind_template_child(widget_class, CrdBoardsControls, changes_button);
     gtk_widget_class_bind_template_child(widget_class, CrdBoardsControls, charts_button);
     gtk_widget_class_bind_template_child(widget_class, CrdBoardsControls, deal_button);
 }
@@ -129,7 +123,7 @@ static void crd_boards_controls_init(CrdBoardsControls *self)
 static void add(const CrdControlPlaces *places)
 {
     const CrdBoardsControls *self =
-        crd_controls_append(places->under_filter, CRD_TYPE_BOARDS_CONTROLS, places->model);
+        crd_controls_append(places->ranges_row, CRD_TYPE_BOARDS_CONTROLS, places->model);
     gtk_widget_set_parent(self->charts_button, places->filter_row);
     gtk_widget_set_parent(self->deal_button, places->filter_row);
     crd_controls_append(places->over_charts, CRD_TYPE_DEAL_BAR, places->model);
@@ -165,6 +159,7 @@ static bool press(CrdModel *model, const CrdMarkId *mark, GError **error)
 const CrdPageControls crd_boards_controls = {
     .add = add,
     .filter_prompt = N_("Type a filter, or click a bar"),
+    .ranges_option = ranges_option,
     .add_mark_items = add_mark_items,
     .press = press,
 };

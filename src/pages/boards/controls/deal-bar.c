@@ -73,7 +73,7 @@ static void plan_step(CrdDealBar *self)
     const CrdStatus status = crd_model_get_status(self->part.model);
     if (status == CRD_STATUS_STOPPED)
         pause_run(self);
-    if (status != CRD_STATUS_CURRENT || !gtk_toggle_button_get_active(self->run_button))
+    if (!crd_model_is_answered(self->part.model) || !gtk_toggle_button_get_active(self->run_button))
         return;
     const gint64 passed = (g_get_monotonic_time() - self->last_step) / G_TIME_SPAN_MILLISECOND;
     self->step_timer = g_timeout_add_full(G_PRIORITY_DEFAULT_IDLE, MAX(0, STEP_EVERY_MS - passed),
@@ -161,12 +161,12 @@ static void show_what_can_be_done(CrdDealBar *self)
 /* Returns whether it is another than before. */
 static bool remember_population(CrdDealBar *self)
 {
-    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
-    const bool by_deals = crd_sample_follows_ranges(scenario, crd_model_get_view(self->part.model));
-    if (by_deals == self->by_deals && crd_scenario_counts_alike(scenario, &self->scenario))
+    const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(self->part.model));
+    const bool by_deals = crd_sample_follows_ranges(&in_play, crd_model_get_view(self->part.model));
+    if (by_deals == self->by_deals && crd_scenario_counts_alike(&in_play, &self->scenario))
         return false;
     crd_scenario_clear(&self->scenario);
-    self->scenario = crd_scenario_copy(scenario);
+    self->scenario = crd_scenario_copy(&in_play);
     self->by_deals = by_deals;
     return true;
 }

@@ -78,4 +78,4 @@ static void add(const CrdControlPlaces *places)
     crd_controls_append(places->over_charts, CRD_TYPE_COUNTING_CONTROLS, places->model);
 }
 
-const CrdPageControls crd_counting_controls = {.add = add};
+const CrdPageControls crd_counting_controls = {.add = add, .ignores_cards = true};

@@ -63,12 +63,13 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
         return;
     }
     crd_edit_take_range(model, crd_written_range_from(&range, report->scenario.deck));
+    view = *crd_model_get_view(model);
     crd_hits_edit(&view)->chosen = 0;
     crd_model_set_view(model, &view);
 }
 
-/* Those in the slots of the street and before it. */
-static CrdCardSet street_cards(const CrdScenario *scenario)
+/* Those of the board's cards that lie on the scenario's street or before it. */
+static CrdCardSet cards_to_street(const CrdScenario *scenario)
 {
     CrdCardSet cards = 0;
     for (int slot = 0; slot < (int)scenario->street; slot++) {
@@ -78,24 +79,31 @@ static CrdCardSet street_cards(const CrdScenario *scenario)
     return cards;
 }
 
-/* The cards of later streets stay where they are. */
+/* The cards of later streets stay in their slots, so none of them is dealt again. */
 static void deal_around(CrdHitsControls *self, CrdCardSet picked)
 {
     CrdModel *model = self->part.model;
     g_auto(CrdScenario) draft = crd_model_draft(model);
-    const CrdCardSet later = draft.board.cards & ~street_cards(&draft);
-    CrdScenario open = draft;
-    open.board = (CrdKnownBoard){0};
-    open.dead |= later;
-    crd_scenario_set_cards(&open, CRD_ROLE_BOARD, picked);
-    const CrdCardSet dealt = crd_random_board(&open);
-    if (!dealt) {
+    const CrdCardSet later = draft.board.cards & ~cards_to_street(&draft);
+    CrdScenario dealing = draft;
+    dealing.board = (CrdKnownBoard){0};
+    dealing.dead |= later;
+    crd_scenario_set_cards(&dealing, CRD_ROLE_BOARD, picked);
+    const CrdCardSet board = crd_scenario_check(&dealing, NULL) ? crd_random_board(&dealing) : 0;
+    if (!board) {
         crd_tell(self, _("No board matches the filter"));
         return;
     }
-    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, dealt | later);
+    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, picked | later);
+    /* One at a time and in any order, or the river would always be the lowest. */
+    CrdCard cards[CRD_N_CARDS];
+    for (int n = crd_cards_list(board & ~picked, cards); n > 0; n--) {
+        const int next = g_random_int_range(0, n);
+        crd_scenario_move_cards(&draft, crd_card_bit(cards[next]), CRD_ROLE_BOARD);
+        cards[next] = cards[n - 1];
+    }
     self->picked = picked;
-    self->dealt = dealt;
+    self->dealt = board;
     crd_model_edit(model, &draft, NULL, NULL);
 }
 
@@ -109,7 +117,7 @@ static void deal_board(GSimpleAction *action, GVariant *parameter, void *part)
 {
     CrdHitsControls *self = part;
     const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
-    const CrdCardSet known = street_cards(scenario);
+    const CrdCardSet known = cards_to_street(scenario);
     if (crd_count_bits(known) < (int)scenario->street) {
         deal_around(self, known);
     } else if (known == self->dealt) {
@@ -132,8 +140,7 @@ static void follow_model(CrdHitsControls *self)
     CrdModel *model = self->part.model;
     const CrdScenario *scenario = crd_model_get_scenario(model);
     const CrdView *view = crd_model_get_view(model);
-    const bool picked =
-        crd_count_bits(scenario->players[view->question.player].cards) == CRD_HOLE_CARDS;
+    const bool picked = crd_player_has_both_cards(&scenario->players[view->question.player]);
     gtk_widget_set_visible(GTK_WIDGET(self), view->question.page == CRD_PAGE_HITS);
     gtk_widget_set_visible(self->by_turn_button, scenario->street == CRD_FLOP);
     gtk_widget_set_visible(self->later_streets, scenario->street != CRD_RIVER);
