@@ -1,6 +1,17 @@
 #include "count/sum.h"
 
+#include "core/binomial.h"
+#include "core/card.h"
+
 #include <math.h>
+
+CrdSum crd_ways_to_seat(int n_seats, int n_cards)
+{
+    CrdSum ways = 1;
+    for (int i = 0; i < n_seats; i++)
+        ways *= crd_binomial(n_cards - CRD_HOLE_CARDS * i, CRD_HOLE_CARDS);
+    return ways;
+}
 
 CrdCount crd_sum_count(CrdSum sum, CrdCountKind kind, GStringChunk *store)
 {

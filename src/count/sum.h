@@ -22,6 +22,9 @@ typedef struct {
     CrdSum matching;
 } CrdDealTally;
 
+/* The ways to give two of so many cards to each of so many seats. */
+CrdSum crd_ways_to_seat(int n_seats, int n_cards);
+
 /* For an exact `kind`. `store` keeps the digits, if any are needed. */
 CrdCount crd_sum_count(CrdSum sum, CrdCountKind kind, GStringChunk *store);
 

@@ -1,42 +1,12 @@
 #include "count/table-equity.h"
 
-#include "count/equity.h"
 #include "count/estimate/equity-estimate.h"
+#include "count/heads-up/pair-equity.h"
 #include "count/method.h"
-
-#include <string.h>
-
-/* A table that comes down to two seats, since its folded ones have two picked cards or any two. */
-typedef struct {
-    CrdScenario scenario; /* borrows */
-    CrdSeat seats[CRD_N_SIDES];
-    CrdSum ways; /* to deal the folded ones */
-    bool by_card;
-} Pair;
 
 static CrdSeat seat_in_view(const CrdInquiry *inquiry)
 {
     return crd_lowest_bit(inquiry->question.in_view);
-}
-
-static CrdTableEquity *equity_new(const CrdInquiry *inquiry, CrdCountKind kind)
-{
-    CrdTableEquity *equity = g_atomic_rc_box_new0(CrdTableEquity);
-    equity->provenance.kind = kind;
-    equity->seat = seat_in_view(inquiry);
-    equity->digits = g_string_chunk_new(256);
-    return equity;
-}
-
-static void equity_clear(CrdTableEquity *equity)
-{
-    g_clear_pointer(&equity->heads_up, g_atomic_rc_box_release);
-    g_string_chunk_free(equity->digits);
-}
-
-void crd_table_equity_unref(CrdTableEquity *equity)
-{
-    g_atomic_rc_box_release_full(equity, (GDestroyNotify)equity_clear);
 }
 
 static CrdStanding standing_of(const CrdTableEquity *equity, const CrdSeatSums *sums)
@@ -47,9 +17,8 @@ static CrdStanding standing_of(const CrdTableEquity *equity, const CrdSeatSums *
     const CrdSum deals = sums->lanes[CRD_LANE_DEALS];
     if (deals == 0)
         return (CrdStanding){0};
-    /* Of weighted sums, a difference that rounding could explain is none. */
     const CrdSum losses = deals - wins - ties;
-    const bool has_losses = kind == CRD_COUNT_WHOLE || losses > deals * 1e-13;
+    const bool has_losses = kind == CRD_COUNT_WHOLE || losses > deals * CRD_LEAST_LOSSES;
     const CrdSum pots = wins + sums->lanes[CRD_LANE_PARTS] / CRD_PARTS_IN_POT;
     return (CrdStanding){
         crd_sum_count(wins, kind, equity->digits),
@@ -85,7 +54,7 @@ static void fill_in_seats(CrdTableEquity *equity, CrdSeatSet live,
 static CrdProvenance *from_sums(const CrdInquiry *inquiry, const CrdDealSums *sums,
                                 CrdCountKind kind)
 {
-    CrdTableEquity *equity = equity_new(inquiry, kind);
+    CrdTableEquity *equity = crd_table_equity_new(seat_in_view(inquiry), kind);
     if (!sums)
         return &equity->provenance;
     fill_in_seats(equity, crd_scenario_live_seats(inquiry->question.scenario), sums->by_winners);
@@ -107,49 +76,17 @@ static CrdProvenance *from_sums(const CrdInquiry *inquiry, const CrdDealSums *su
 static CrdProvenance *estimate(const CrdInquiry *inquiry, const CrdDealer *dealer,
                                CrdEstimateRun *run)
 {
-    CrdTableEquity *equity = equity_new(inquiry, CRD_COUNT_ESTIMATE);
-    const CrdStandingRows rows = {equity->seats, equity->by_type, equity->by_combo,
-                                  equity->by_card};
-    if (crd_estimate_equity(dealer, inquiry->held_to_margin, run, rows))
+    CrdTableEquity *equity = crd_table_equity_new(seat_in_view(inquiry), CRD_COUNT_ESTIMATE);
+    if (crd_estimate_equity(dealer, inquiry->held_to_margin, run, equity))
         return &equity->provenance;
     crd_table_equity_unref(equity);
     return NULL;
 }
 
-static bool find_pair(const CrdInquiry *inquiry, Pair *pair)
+static bool find_pair(const CrdInquiry *inquiry, CrdLivePair *pair)
 {
-    const CrdScenario *table = inquiry->question.scenario;
-    const CrdSeatSet live = crd_scenario_live_seats(table);
-    if (crd_count_bits(live) != CRD_N_SIDES)
-        return false;
-    *pair = (Pair){*table,
-                   {crd_lowest_bit(live), crd_highest_bit(live)},
-                   .by_card = inquiry->question.breakdown == CRD_BREAKDOWN_NEXT_CARD};
-    /* Only the first side gets figures by card. */
-    if (pair->by_card && pair->seats[1] == seat_in_view(inquiry)) {
-        pair->seats[1] = pair->seats[0];
-        pair->seats[0] = seat_in_view(inquiry);
-    }
-
-    int n_any_two = 0;
-    int n_left = crd_count_bits(crd_scenario_unseen(table)) -
-                 (CRD_BOARD_CARDS - crd_count_bits(table->board.cards));
-    for (int seat = 0; seat < table->n_seats; seat++) {
-        const CrdPlayer *player = &table->players[seat];
-        pair->scenario.players[seat] =
-            seat < CRD_N_SIDES ? table->players[pair->seats[seat]] : (CrdPlayer){0};
-        if (!player->folded)
-            n_left -= CRD_HOLE_CARDS - crd_count_bits(player->cards);
-        else if (crd_player_has_both_cards(player))
-            pair->scenario.dead |= player->cards;
-        else if (player->cards || player->range)
-            return false;
-        else
-            n_any_two++;
-    }
-    pair->scenario.n_seats = CRD_N_SIDES;
-    pair->ways = crd_ways_to_seat(n_any_two, n_left);
-    return true;
+    return crd_live_pair_find(pair, inquiry->question.scenario, seat_in_view(inquiry),
+                              inquiry->question.breakdown == CRD_BREAKDOWN_NEXT_CARD);
 }
 
 /* NULL unless the memo will serve many questions. */
@@ -165,67 +102,18 @@ static CrdEquityCache *cache_of(const CrdCounting *counting)
 
 static double pair_seconds(const CrdInquiry *inquiry)
 {
-    Pair pair;
+    CrdLivePair pair;
     return find_pair(inquiry, &pair)
                ? crd_equity_seconds(&pair.scenario, pair.by_card, cache_of(inquiry->counting))
                : -1;
 }
 
-static CrdSeatSums sums_of(CrdShowdown showdown, CrdSum ways)
-{
-    CrdSeatSums sums = {0};
-    const CrdF64x4 lanes = {showdown.wins, showdown.ties, 0, showdown.deals};
-    crd_seat_sums_add_lanes(&sums, &lanes, ways);
-    sums.lanes[CRD_LANE_PARTS] =
-        showdown.ties > 0 ? sums.lanes[CRD_LANE_TIES] * (CRD_PARTS_IN_POT / 2.0) : 0;
-    return sums;
-}
-
-static bool has_weights(const CrdScenario *scenario)
-{
-    for (int side = 0; side < CRD_N_SIDES; side++) {
-        CrdRange holdings;
-        crd_scenario_holdings(scenario, side, &holdings);
-        for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-            if (holdings.weights[combo] > 0 && holdings.weights[combo] < 1)
-                return true;
-        }
-    }
-    return false;
-}
-
 static CrdProvenance *count_pair(const CrdInquiry *inquiry)
 {
-    Pair pair;
+    CrdLivePair pair;
     if (!find_pair(inquiry, &pair))
         g_assert_not_reached();
-    g_autoptr(CrdEquityCounts) counts = crd_count_equity(
-        &pair.scenario, pair.by_card, cache_of(inquiry->counting), inquiry->counting->job);
-    if (!counts)
-        return NULL;
-
-    g_autoptr(CrdDealSums) sums = crd_deal_sums_new(&inquiry->question);
-    for (int side = 0; side < CRD_N_SIDES; side++)
-        sums->by_winners[1U << pair.seats[side]] = counts->total[side].wins * pair.ways;
-    sums->by_winners[crd_scenario_live_seats(inquiry->question.scenario)] =
-        counts->total[CRD_YOU].ties * pair.ways;
-    const CrdShowdown *by_combo = counts->by_combo[pair.seats[1] == seat_in_view(inquiry)];
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        sums->by_combo[combo] = sums_of(by_combo[combo], pair.ways);
-    for (int card = 0; pair.by_card && card < CRD_N_CARDS; card++)
-        sums->by_card[card] = sums_of(counts->by_card[card], pair.ways);
-
-    CrdTableEquity *equity = (void *)from_sums(
-        inquiry, sums, has_weights(&pair.scenario) ? CRD_COUNT_WEIGHTED : CRD_COUNT_WHOLE);
-    if (inquiry->question.scenario->n_seats == CRD_N_SIDES) {
-        equity->heads_up = g_atomic_rc_box_new0(CrdEquityCounts);
-        for (int side = 0; side < CRD_N_SIDES; side++) {
-            equity->heads_up->total[pair.seats[side]] = counts->total[side];
-            memcpy(equity->heads_up->by_combo[pair.seats[side]], counts->by_combo[side],
-                   sizeof counts->by_combo[side]);
-        }
-    }
-    return &equity->provenance;
+    return (void *)crd_count_live_pair(&pair, cache_of(inquiry->counting), inquiry->counting->job);
 }
 
 static CrdInquiry inquiry_for(const CrdEquityQuestion *question, const CrdCounting *counting)

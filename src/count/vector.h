@@ -14,6 +14,7 @@ typedef CRD_VECTOR_OF(uint16_t, 4) CrdU16x4;
 typedef CRD_VECTOR_OF(int16_t, 16) CrdI16x16;
 typedef CRD_VECTOR_OF(int32_t, 4) CrdI32x4;
 typedef CRD_VECTOR_OF(int32_t, 8) CrdI32x8;
+typedef CRD_VECTOR_OF(uint32_t, 8) CrdU32x8;
 typedef CRD_VECTOR_OF(uint64_t, 4) CrdU64x4;
 typedef CRD_VECTOR_OF(double, 4) CrdF64x4;
 /* Four neighbours in any array of words. */
@@ -26,6 +27,9 @@ typedef uint64_t CrdWords __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(
 
 /* To a multiple of a power of two. The compiler then knows that a loop ends on a whole vector. */
 #define CRD_ROUND_UP(length, lanes) (((length) + (lanes)-1) & -(lanes))
+
+/* Lane by lane, for a mask that a comparison gave. */
+#define CRD_CHOOSE(mask, if_set, if_clear) (((mask) & (if_set)) | (~(mask) & (if_clear)))
 
 #define CRD_SUM_OF_4(v) ((v)[0] + (v)[1] + (v)[2] + (v)[3])
 

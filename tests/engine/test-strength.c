@@ -1,3 +1,4 @@
+#include "count/estimate/eight-hands.h"
 #include "plain-strength.h"
 #include "scenarios.h"
 
@@ -140,6 +141,50 @@ static void test_showdowns(void)
     }
 }
 
+typedef struct {
+    PlainStrength plain;
+    int32_t in_vector;
+} RatedTwice;
+
+static int weakest_first(const RatedTwice *a, const RatedTwice *b)
+{
+    return (a->plain > b->plain) - (a->plain < b->plain);
+}
+
+static void test_eight_hands(void)
+{
+    enum { N_HANDS = 40000 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int deck = 0; deck < CRD_N_DECKS; deck++) {
+        g_autoptr(GArray) rated = g_array_new(FALSE, FALSE, sizeof(RatedTwice));
+        while (rated->len < N_HANDS) {
+            CrdCardSet cards[CRD_N_SETS];
+            CrdEightCardSets holes = {0};
+            CrdEightCardSets rest = {0};
+            for (int lane = 0; lane < CRD_N_SETS; lane++) {
+                cards[lane] = random_cards(random, deck, CRD_BOARD_CARDS + CRD_HOLE_CARDS);
+                const CrdCardSet hole = random_subset(random, cards[lane], CRD_HOLE_CARDS);
+                crd_eight_sets_put(&holes, lane, hole);
+                crd_eight_sets_put(&rest, lane, cards[lane] ^ hole);
+            }
+            CrdEightBoards boards;
+            crd_eight_boards_init(&boards, &rest);
+            CrdI32x8 strengths;
+            crd_rate_eight_hands(&boards, &holes, deck, &strengths);
+            for (int lane = 0; lane < CRD_N_SETS; lane++)
+                g_array_append_vals(
+                    rated, &(RatedTwice){plain_strength(cards[lane], deck), strengths[lane]}, 1);
+        }
+        g_array_sort(rated, (GCompareFunc)weakest_first);
+        for (guint i = 1; i < rated->len; i++) {
+            const RatedTwice *hand = &g_array_index(rated, RatedTwice, i);
+            g_assert_cmpint(hand->in_vector, >=, hand[-1].in_vector);
+            g_assert_true((hand->in_vector == hand[-1].in_vector) ==
+                          (hand->plain == hand[-1].plain));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -147,5 +192,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/strength/five-card-hands/short", &short_deck, test_five_card_hands);
     g_test_add_func("/strength/order-against-plain", test_order_against_plain);
     g_test_add_func("/strength/showdowns", test_showdowns);
+    g_test_add_func("/strength/eight-hands", test_eight_hands);
     return g_test_run();
 }

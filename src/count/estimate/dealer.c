@@ -1,7 +1,6 @@
 #include "count/estimate/dealer.h"
 
 #include "core/binomial.h"
-#include "count/vector.h"
 
 #include <math.h>
 #include <string.h>
@@ -78,8 +77,6 @@ CrdDealer *crd_dealer_new(const CrdLineup *lineup, const CrdJob *job)
     dealer->n_to_street = crd_lineup_cards_to_come(lineup) - dealer->n_past_street;
     if (lineup->boards.filter || question->breakdown == CRD_BREAKDOWN_TEXTURE)
         list_boards(dealer, job);
-    dealer->n_wanted = dealer->n_to_street + dealer->n_past_street +
-                       CRD_HOLE_CARDS * (dealer->n_seats - dealer->n_drawn);
     return crd_job_stopped(job) ? NULL : g_steal_pointer(&dealer);
 }
 
@@ -89,50 +86,127 @@ void crd_dealer_free(CrdDealer *dealer)
     g_free(dealer);
 }
 
-/* Whether a try comes through cannot be foreseen, so it is no branch: each is written to the next
- * free place, which moves on if it did. */
-CRD_SPECIALISED void add_seat(const CrdDrawnSeat *seat, int index, bool is_even, CrdRandom *random,
-                              CrdSeatings *seatings)
+CRD_SPECIALISED void try_seat(CrdDealing *dealing, const CrdDrawnSeat *seat, CrdCardSet *tried,
+                              bool is_even)
 {
-    enum { DRAWS_IN_NUMBER = 2 };
-    CrdRandom own = *random;
-    const int n_tries = seatings->length;
+    CrdRandom random = dealing->random;
     const int n_hands = seat->n_hands;
-    int length = 0;
-    uint64_t bits = 0;
-#pragma GCC unroll 2
-    for (int i = 0; i < n_tries; i++) {
-        if (!is_even || i % DRAWS_IN_NUMBER == 0)
-            bits = crd_random_next(&own);
-        const int column = (int)crd_choose_below(&bits, n_hands);
-        const CrdCardSet cards =
-            is_even ? seat->cards[column]
-                    : seat->columns[column].cards[bits >= seat->columns[column].own];
-        const CrdCardSet taken = seatings->taken[i];
-        seatings->taken[length] = taken | cards;
-        seatings->hands[index][length] = cards;
-        seatings->from[index][length] = i;
-        length += !(taken & cards);
+    for (int word = 0; word < CRD_TRIES_IN_BATCH / 64; word++) {
+        uint64_t clashes = 0;
+        dealing->work += crd_count_bits(dealing->waiting[word]);
+        for (uint64_t rest = dealing->waiting[word]; rest; rest &= rest - 1) {
+            const int i = 64 * word + crd_lowest_bit(rest);
+            uint64_t bits = crd_random_next(&random);
+            const uint32_t column = crd_choose_below(&bits, n_hands);
+            tried[i] = is_even ? seat->cards[column]
+                               : seat->columns[column].cards[bits >= seat->columns[column].own];
+            clashes |= (uint64_t)((dealing->taken[i] & tried[i]) != 0) << i % 64;
+            dealing->taken[i] |= tried[i];
+        }
+        dealing->waiting[word] ^= clashes;
     }
-    seatings->work += n_tries;
-    seatings->length = length;
-    *random = own;
+    dealing->random = random;
 }
 
-static void try_seatings(const CrdDealer *dealer, CrdRandom *random, CrdSeatings *seatings)
+/* Seat by seat for a whole batch, so that whether a try comes through is no branch. */
+static void try_batch(CrdDealing *dealing, const CrdDealer *dealer)
 {
-    _Static_assert(CRD_TRIES_IN_BATCH <= UINT8_MAX + 1, "a place fits `from`");
-    seatings->length = CRD_TRIES_IN_BATCH;
-    seatings->work = 0;
-    memset(seatings->taken, 0, sizeof seatings->taken);
+    memset(dealing->waiting, 0xff, sizeof dealing->waiting);
+    memset(dealing->taken, 0, sizeof dealing->taken);
     for (int i = 0; i < dealer->n_drawn; i++) {
         if (dealer->drawn[i].is_even)
-            add_seat(&dealer->drawn[i], i, true, random, seatings);
+            try_seat(dealing, &dealer->drawn[i], dealing->tried[i], true);
         else
-            add_seat(&dealer->drawn[i], i, false, random, seatings);
+            try_seat(dealing, &dealer->drawn[i], dealing->tried[i], false);
     }
+    dealing->n_tries += CRD_TRIES_IN_BATCH;
+    for (int word = 0; word < CRD_TRIES_IN_BATCH / 64; word++)
+        dealing->n_seatings += crd_count_bits(dealing->waiting[word]);
 }
 
-CRD_EXPORT_KERNEL(crd_dealer_try_seatings, try_seatings,
-                  (const CrdDealer *dealer, CrdRandom *random, CrdSeatings *seatings),
-                  (dealer, random, seatings))
+static int fill_lanes(CrdDealing *dealing, const CrdDealer *dealer, int lane)
+{
+    for (int word = 0; word < CRD_TRIES_IN_BATCH / 64; word++) {
+        for (; dealing->waiting[word] && lane < CRD_N_SETS; lane++) {
+            const int i = 64 * word + crd_cards_pop(&dealing->waiting[word]);
+            crd_eight_sets_put(&dealing->left, lane, dealer->unseen & ~dealing->taken[i]);
+            for (int seat = 0; seat < dealer->n_drawn; seat++)
+                crd_eight_sets_put(&dealing->hands[seat], lane, dealing->tried[seat][i]);
+        }
+    }
+    return lane;
+}
+
+static void seat_lanes_body(CrdDealing *dealing, const CrdDealer *dealer, int most_work)
+{
+    crd_eight_sets_fill(&dealing->left, dealer->unseen);
+    int n_lanes = fill_lanes(dealing, dealer, 0);
+    while (n_lanes < CRD_N_SETS && dealing->work < most_work) {
+        try_batch(dealing, dealer);
+        n_lanes = fill_lanes(dealing, dealer, n_lanes);
+    }
+    dealing->seated = (1U << n_lanes) - 1;
+    dealing->work += n_lanes * (1 + dealer->n_drawn);
+}
+
+CRD_DEFINE_KERNEL(seat_lanes, seat_lanes_body,
+                  (CrdDealing * dealing, const CrdDealer *dealer, int most_work),
+                  (dealing, dealer, most_work))
+
+bool crd_draw_seatings(CrdDealing *dealing, const CrdDealer *dealer, int most_work)
+{
+    if (dealing->work >= most_work)
+        return false;
+    seat_lanes(dealing, dealer, most_work);
+    return dealing->seated != 0;
+}
+
+/* A matching board that clashes with its seating is no deal: to draw it again would favour the
+ * seatings that few matching boards fit. */
+static void draw_tickets(CrdDealing *dealing, const CrdDealer *dealer)
+{
+    enum { TICKET_WORK = 20 };
+    unsigned clashing = (1U << CRD_N_SETS) - 1;
+    do {
+        for (unsigned rest = clashing; rest; rest &= rest - 1)
+            dealing->tickets[crd_lowest_bit(rest)] =
+                dealer->tickets[crd_random_below(&dealing->random, dealer->n_tickets)];
+        dealing->work += TICKET_WORK * crd_count_bits(clashing);
+        for (unsigned rest = clashing; rest; rest &= rest - 1) {
+            const int lane = crd_lowest_bit(rest);
+            const CrdCardSet cards = crd_ticket_cards(dealing->tickets[lane], dealer->catalog);
+            crd_eight_sets_put(&dealing->street, lane, cards);
+            clashing ^=
+                (unsigned)!(cards & ~dealer->known & ~crd_eight_sets_get(&dealing->left, lane))
+                << lane;
+        }
+    } while (clashing && dealer->has_every_board);
+    dealing->dealt &= ~clashing;
+}
+
+static void deal_the_rest(CrdDealing *dealing, const CrdDealer *dealer)
+{
+    enum { CARD_WORK = 8 };
+    dealing->dealt = dealing->seated;
+    if (dealer->tickets)
+        draw_tickets(dealing, dealer);
+    else
+        crd_eight_sets_fill(&dealing->street, dealer->known);
+    CrdRandom random = dealing->random;
+    CrdEightCardSets decks = dealing->left;
+    for (int half = 0; half < 2; half++)
+        decks.halves[half] &= ~dealing->street.halves[half];
+    crd_deal_to_eight_sets(&dealing->street, &decks, dealer->n_to_street, &random);
+    dealing->board = dealing->street;
+    crd_deal_to_eight_sets(&dealing->board, &decks, dealer->n_past_street, &random);
+    for (int seat = dealer->n_drawn; seat < dealer->n_seats; seat++) {
+        dealing->hands[seat] = (CrdEightCardSets){0};
+        crd_deal_to_eight_sets(&dealing->hands[seat], &decks, CRD_HOLE_CARDS, &random);
+    }
+    dealing->random = random;
+    dealing->work += CARD_WORK * (dealer->n_to_street + dealer->n_past_street +
+                                  CRD_HOLE_CARDS * (dealer->n_seats - dealer->n_drawn));
+}
+
+CRD_EXPORT_KERNEL(crd_deal_the_rest, deal_the_rest, (CrdDealing * dealing, const CrdDealer *dealer),
+                  (dealing, dealer))

@@ -31,26 +31,28 @@ static CrdOutcome outcome_of(const CrdLineup *lineup, CrdCardSet board, CrdCardS
         hole);
 }
 
-static void add_deal(const CrdDealer *dealer, const CrdDrawnDeal *deal, Tally *tally)
+static void add_deal(const CrdDealer *dealer, const CrdDealing *dealing, int lane, Tally *tally)
 {
     tally->deals++;
     if (tally->by_texture) {
-        Drawn *drawn = &tally->by_texture[crd_ticket_texture(deal->ticket, dealer->catalog)];
+        Drawn *drawn =
+            &tally->by_texture[crd_ticket_texture(dealing->tickets[lane], dealer->catalog)];
         drawn->all++;
-        drawn->matching += deal->ticket.matches;
+        drawn->matching += dealing->tickets[lane].matches;
     }
     if (dealer->in_view < 0)
         return;
-    const CrdCardSet hole = deal->hands[dealer->in_view];
+    const CrdCardSet hole = crd_eight_sets_get(&dealing->hands[dealer->in_view], lane);
     const CrdCombo combo = crd_combo(crd_lowest_bit(hole), crd_highest_bit(hole));
     tally->by_combo[combo]++;
     CrdOutcomeSums *outcomes = tally->sums->by_outcome;
     if (outcomes)
         outcomes->by_combo[crd_outcome_sums_place(
-            outcomes, outcome_of(dealer->lineup, deal->board, hole))][combo]++;
+            outcomes, outcome_of(dealer->lineup, crd_eight_sets_get(&dealing->board, lane), hole))]
+                          [combo]++;
 }
 
-static void draw(void *data, int thread, CrdRandom *random)
+static void draw(void *data, int thread, CrdRandom random)
 {
     Estimate *estimate = data;
     const CrdDealer *dealer = estimate->dealer;
@@ -60,17 +62,12 @@ static void draw(void *data, int thread, CrdRandom *random)
         tally->sums = crd_deal_sums_new(&dealer->lineup->question);
         tally->by_texture = g_new0(Drawn, tally->sums->n_textures);
     }
-    const int deal_work = tally->sums->by_outcome ? 100 : 50;
-    CrdSeatings seatings;
-    CrdDrawnDeal deal = {0};
-    for (int work = 0; work < CRD_WORK_IN_PIECE;
-         work += seatings.work + seatings.length * deal_work) {
-        crd_dealer_try_seatings(dealer, random, &seatings);
-        for (int i = 0; i < seatings.length; i++) {
-            crd_deal_start(&deal, dealer, &seatings, i);
-            if (crd_deal_the_rest(&deal, dealer, random))
-                add_deal(dealer, &deal, tally);
-        }
+    const int deal_work = tally->sums->by_outcome ? 50 : 5;
+    CrdDealing dealing = {.random = random};
+    while (crd_draw_seatings(&dealing, dealer, CRD_WORK_IN_PIECE)) {
+        crd_deal_the_rest(&dealing, dealer);
+        for (unsigned rest = dealing.dealt; rest; rest &= rest - 1, dealing.work += deal_work)
+            add_deal(dealer, &dealing, crd_lowest_bit(rest), tally);
     }
 }
 

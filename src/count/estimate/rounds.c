@@ -4,9 +4,9 @@
 
 enum {
     FIRST_PIECES = 32,
-    MOST_GROWTH = 8, /* of the pieces in one round, since a short run says little of a long one */
+    MOST_GROWTH = 4, /* of the pieces in one round, since a short run says little of a long one */
     HURRIED_PIECES = FIRST_PIECES * MOST_GROWTH,
-    PIECES_IN_SECOND = 8000,
+    PIECES_IN_SECOND = 5000,
     PATIENT_PIECES = PIECES_IN_SECOND / 4,
     FEWEST_SEATINGS = 10, /* by then, to go on */
     PLACES_IN_PIECE_BITS = 32,
@@ -21,9 +21,9 @@ typedef struct {
 static void draw_piece(int piece, int thread, void *data)
 {
     const Round *round = data;
-    CrdRandom random =
+    const CrdRandom random =
         crd_random_start(round->seed, (uint64_t)(round->first + piece) << PLACES_IN_PIECE_BITS);
-    round->estimator->draw(round->estimator->data, thread, &random);
+    round->estimator->draw(round->estimator->data, thread, random);
 }
 
 /* Whoever asks for a narrower margin than the usual one waits longer in proportion. */

@@ -8,7 +8,7 @@
 
 /* A piece ends once it has done so much work, of which one hand drawn is 1. That is about a quarter
  * of a millisecond. */
-enum { CRD_WORK_IN_PIECE = 200000 };
+enum { CRD_WORK_IN_PIECE = 160000 };
 
 typedef struct {
     double seatings;  /* independent ones that gave a deal */
@@ -16,7 +16,7 @@ typedef struct {
 } CrdEstimateState;
 
 typedef struct {
-    void (*draw)(void *data, int thread, CrdRandom *random);
+    void (*draw)(void *data, int thread, CrdRandom random);
     /* After so many pieces, with no thread drawing. */
     CrdEstimateState (*review)(void *data, int n_pieces);
     void *data;

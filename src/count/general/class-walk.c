@@ -3,6 +3,8 @@
 #include "core/outcome.h"
 #include "count/vector.h"
 
+enum { NOT_KNOWN, NO_SUIT_MATTERS };
+
 static int fewest_of_suit(const CrdLineup *lineup, CrdSuit suit)
 {
     const CrdDealQuestion *question = &lineup->question;
@@ -77,34 +79,51 @@ static uint16_t key_of(const CrdClassWalk *walk, unsigned shape, unsigned held_s
             suit++;
         if (suit < CRD_N_SUITS)
             in_suit[suit] ^= 1U << first;
-        key = key * (CRD_N_SUITS + 1) + suit;
+        key = key * (CRD_N_SUITS + 1) + CRD_N_SUITS - suit;
         first = shape >> slot & 1 ? first : slot + 1;
     }
-    return key + 1;
+    return NO_SUIT_MATTERS + key;
+}
+
+static inline void add_boards(CrdClassWalk *walk, uint16_t key, CrdSuiting suiting, int ways)
+{
+    const int place = walk->places[key];
+    if (place < walk->n_classes && walk->classes[place].key == key) {
+        walk->classes[place].ways += ways;
+        return;
+    }
+    walk->places[key] = walk->n_classes;
+    walk->classes[walk->n_classes++] = (CrdLikeBoards){
+        crd_board_group_cards(walk->runouts->group, walk->lineup->question.to, suiting), ways, key};
 }
 
 static void classify_body(CrdClassWalk *walk)
 {
-    const CrdRunoutWalk *runouts = walk->runouts;
-    const CrdBoardGroup *group = runouts->group;
-    const CrdStreet street = walk->lineup->question.to;
+    const CrdBoardGroup *group = walk->runouts->group;
     unsigned held_slots = 0;
-    for (int slot = 0; slot < (int)street; slot++)
+    for (int slot = 0; slot < walk->lineup->question.to; slot++)
         held_slots |= (walk->held_ranks >> group->ranks[slot] & 1) << slot;
     uint16_t *keys = walk->all_keys[group->shape][held_slots];
     walk->keys = keys;
 
-    for (int i = 0; i < runouts->n_runouts; i++) {
-        const CrdRunout runout = runouts->runouts[i];
-        if (G_UNLIKELY(!keys[runout.suiting]))
-            keys[runout.suiting] = key_of(walk, group->shape, held_slots, runout.suiting);
-        const uint16_t key = keys[runout.suiting];
-        if (!walk->places[key]) {
-            walk->classes[walk->n_classes] =
-                (CrdLikeBoards){crd_board_group_cards(group, street, runout.suiting), 0, key};
-            walk->places[key] = ++walk->n_classes;
+    /* Between picked hands, no suit matters on most boards. Those are added up with no branch. */
+    for (int first = 0; first < walk->runouts->n_runouts; first += 64) {
+        const CrdRunout *runouts = &walk->runouts->runouts[first];
+        uint64_t others = 0;
+        int plain_ways = 0;
+        for (int i = MIN(64, walk->runouts->n_runouts - first) - 1; i >= 0; i--) {
+            const bool is_plain = keys[runouts[i].suiting] == NO_SUIT_MATTERS;
+            others = 2 * others + !is_plain;
+            plain_ways += runouts[i].ways & -is_plain;
         }
-        walk->classes[walk->places[key] - 1].ways += runout.ways;
+        if (plain_ways > 0)
+            add_boards(walk, NO_SUIT_MATTERS, runouts[crd_lowest_bit(~others)].suiting, plain_ways);
+        for (; others; others &= others - 1) {
+            const CrdRunout runout = runouts[crd_lowest_bit(others)];
+            if (G_UNLIKELY(keys[runout.suiting] == NOT_KNOWN))
+                keys[runout.suiting] = key_of(walk, group->shape, held_slots, runout.suiting);
+            add_boards(walk, keys[runout.suiting], runout.suiting, runout.ways);
+        }
     }
 }
 
@@ -112,8 +131,7 @@ CRD_DEFINE_KERNEL(classify, classify_body, (CrdClassWalk * walk), (walk))
 
 bool crd_class_walk_visit(CrdClassWalk *walk, int place)
 {
-    while (walk->n_classes > 0)
-        walk->places[walk->classes[--walk->n_classes].key] = 0;
+    walk->n_classes = 0;
     crd_board_walk_confine(&walk->runouts->boards, g_array_index(walk->groups, int, place), 1);
     if (!crd_runout_walk_next(walk->runouts))
         return false;

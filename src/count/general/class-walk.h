@@ -28,7 +28,7 @@ typedef struct {
     /* By a group's shape, its slots with a held rank, and suiting. 0 until it is needed. */
     uint16_t (*all_keys)[CRD_N_SLOT_SETS][CRD_N_SUITINGS];
     const uint16_t *keys;
-    uint16_t places[CRD_N_CLASS_KEYS]; /* in `classes`, from 1 */
+    uint16_t places[CRD_N_CLASS_KEYS]; /* in `classes`; a stale one has another key there */
 } CrdClassWalk;
 
 /* For a question that deals a board. It is for one thread. */
@@ -41,7 +41,7 @@ bool crd_class_walk_visit(CrdClassWalk *walk, int place);
 /* The place in `classes` of one of the group's runouts. */
 static inline int crd_class_of(const CrdClassWalk *walk, CrdSuiting suiting)
 {
-    return walk->places[walk->keys[suiting]] - 1;
+    return walk->places[walk->keys[suiting]];
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdClassWalk, crd_class_walk_free)

@@ -1,6 +1,5 @@
 #include "count/general/lineup.h"
 
-#include "core/binomial.h"
 #include "count/weight-tiers.h"
 
 #include <math.h>
@@ -11,14 +10,6 @@ _Static_assert((CRD_N_CARDS - 1L) * CRD_MOST_SMALL_UNITS * (CRD_N_CARDS - 1) *
                        CRD_MOST_SMALL_UNITS * CRD_N_CARDS <=
                    INT32_MAX,
                "a product of sums by card fits 31 bits");
-
-CrdSum crd_ways_to_seat(int n_seats, int n_cards)
-{
-    CrdSum ways = 1;
-    for (int i = 0; i < n_seats; i++)
-        ways *= crd_binomial(n_cards - CRD_HOLE_CARDS * i, CRD_HOLE_CARDS);
-    return ways;
-}
 
 /* The cards that every combo of the range has. */
 static CrdCardSet sure_cards(const CrdRange *range)

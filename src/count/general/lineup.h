@@ -68,9 +68,6 @@ typedef struct {
 /* Free it with g_free(). */
 CrdLineup *crd_lineup_new(const CrdDealQuestion *question);
 
-/* The ways to give two of so many cards to each of so many seats. */
-CrdSum crd_ways_to_seat(int n_seats, int n_cards);
-
 static inline int crd_lineup_cards_to_come(const CrdLineup *lineup)
 {
     return MAX(0, lineup->question.to - crd_count_bits(lineup->boards.board.cards));

@@ -1,6 +1,7 @@
 /* The body of wide-seats.c, which includes it once for each size of numbers. A LANE holds a sum of
  * units by card, a SUM a whole range's, a DOT a sum of products of lanes, and a PRODUCT that of two
- * sums. All are whole numbers, so what cannot happen counts exactly 0.
+ * sums. All are whole numbers, so what cannot happen counts exactly 0. A TOTAL, of deals, is only
+ * added to.
  *
  * Think of a range as a table M of weights by two cards, with row sums r and total t. The pairs of
  * hands from two ranges that share no card weigh t₁t₂ − Σ r₁(c)r₂(c) + Σ w₁w₂: the middle term
@@ -44,21 +45,28 @@ CRD_SPECIALISED LANE *NAMED(row)(NAMED(Tables) * tables, int seat, int lane, int
     return &tables->rows[(ptrdiff_t)(lane * CRD_MOST_WIDE_SEATS + seat) * n_lanes];
 }
 
+CRD_SPECIALISED void NAMED(add_to_rows)(NAMED(Tables) * tables, NAMED(Hand) hand, unsigned seats,
+                                        int n_lanes)
+{
+    CRD_FOR_EACH_VECTOR (seat, CRD_MOST_WIDE_SEATS) {
+        if (n_lanes && seats >> seat & 1) {
+            NAMED(row)(tables, seat, hand.a, n_lanes)[hand.b] = hand.units[seat];
+            NAMED(row)(tables, seat, hand.b, n_lanes)[hand.a] = hand.units[seat];
+        }
+    }
+}
+
 /* `seats` get the hand now, and `earlier` have it already. */
 CRD_SPECIALISED void NAMED(add)(NAMED(Tables) * tables, NAMED(Hand) hand, unsigned seats,
                                 unsigned earlier, int n_lanes)
 {
+    NAMED(add_to_rows)(tables, hand, seats, n_lanes);
     const int n_seats = n_lanes ? 3 : 2;
     CRD_FOR_EACH_VECTOR (seat, n_seats) {
-        const LANE units = hand.units[seat];
         if (seats >> seat & 1) {
-            tables->total[seat] += units;
-            tables->by_card[seat][hand.a] += units;
-            tables->by_card[seat][hand.b] += units;
-            if (n_lanes)
-                NAMED(row)
-            (tables, seat, hand.a, n_lanes)[hand.b] =
-                NAMED(row)(tables, seat, hand.b, n_lanes)[hand.a] = units;
+            tables->total[seat] += hand.units[seat];
+            tables->by_card[seat][hand.a] += hand.units[seat];
+            tables->by_card[seat][hand.b] += hand.units[seat];
         }
         const unsigned others = (CRD_N_WIDE_SETS - 1) ^ 1U << seat;
         if (n_lanes && seats & others && !(others & ~(seats | earlier))) {
@@ -148,39 +156,48 @@ CRD_SPECIALISED NAMED(Pairs)
     return pairs;
 }
 
-/* The deals in which this hand is the best of the wide seats. Each set of winners is counted by its
- * first seat. */
-CRD_SPECIALISED void NAMED(count_best)(CrdWideCount *count, NAMED(Room) * room,
-                                       const NAMED(Hand) * hand, unsigned idle, int n_lanes)
+/* The deals in which one of these hands, all of one strength, is the best of the wide seats. Each
+ * set of winners is counted by its first seat. */
+CRD_SPECIALISED void NAMED(count_best)(CrdWideCount *count, NAMED(Room) * room, int start, int end,
+                                       unsigned idle, int n_lanes)
 {
-    const bool ties_narrow = hand->strength == count->around.best;
-    double *by_winners = ties_narrow ? count->seatings.tying : count->seatings.beating;
-    if (hand->units[0] && !(idle & 1)) {
-        const NAMED(Pairs) pairs = NAMED(pairs_around)(room, 0, hand, BOTH_MAY_TIE, idle, n_lanes);
-        const CrdF64x4 deals =
-            (double)hand->units[0] * (CrdF64x4){(double)pairs.ways[0][0], (double)pairs.ways[1][0],
-                                                (double)pairs.ways[0][1], (double)pairs.ways[1][1]};
-        CRD_FOR_EACH_VECTOR (others, 4)
-            by_winners[others << 1 | 1] += deals[others];
-        if (count->by_hand) {
-            const CrdF64x4 *shares = &crd_pot_shares[ties_narrow ? count->around.n_winners + 1 : 1];
-            CrdF64x4 won = deals[0] * shares[0] + (deals[1] + deals[2]) * shares[1];
-            if (n_lanes)
-                won += deals[3] * shares[2];
-            won[CRD_LANE_DEALS] = 0;
-            count->by_hand[hand->place] += won * count->around.weight;
+    const bool ties_narrow = room->hands[start].strength == count->around.best;
+    TOTAL by_winners[CRD_N_WIDE_SETS] = {0};
+    for (const NAMED(Hand) *hand = &room->hands[start]; hand < &room->hands[end]; hand++) {
+        if (hand->units[0] && !(idle & 1)) {
+            const NAMED(Pairs) pairs =
+                NAMED(pairs_around)(room, 0, hand, BOTH_MAY_TIE, idle, n_lanes);
+            TOTAL deals[4];
+            CRD_FOR_EACH_VECTOR (others, 4) {
+                deals[others] = (TOTAL)hand->units[0] * (TOTAL)pairs.ways[others & 1][others >> 1];
+                by_winners[others << 1 | 1] += deals[others];
+            }
+            if (count->by_hand) {
+                const CrdF64x4 *shares =
+                    &crd_pot_shares[ties_narrow ? count->around.n_winners + 1 : 1];
+                CrdF64x4 won =
+                    (double)deals[0] * shares[0] + (double)(deals[1] + deals[2]) * shares[1];
+                if (n_lanes)
+                    won += (double)deals[3] * shares[2];
+                /* The deals are left to the end, when the lost ones can be counted with them. */
+                count->by_hand[hand->place] +=
+                    won * (count->around.weight * (CrdF64x4){1, 1, 1, 0});
+            }
         }
+        if (hand->units[1] && !(idle & 2)) {
+            const NAMED(Pairs) pairs =
+                NAMED(pairs_around)(room, 1, hand, SECOND_MAY_TIE, idle, n_lanes);
+            by_winners[2] += (TOTAL)hand->units[1] * (TOTAL)pairs.ways[0][0];
+            by_winners[2 | 4] += (TOTAL)hand->units[1] * (TOTAL)pairs.ways[0][1];
+        }
+        if (n_lanes && hand->units[2] && !(idle & 4))
+            by_winners[4] +=
+                (TOTAL)hand->units[2] *
+                (TOTAL)NAMED(pairs_around)(room, 2, hand, NEITHER_TIES, idle, n_lanes).ways[0][0];
     }
-    if (hand->units[1] && !(idle & 2)) {
-        const NAMED(Pairs) pairs =
-            NAMED(pairs_around)(room, 1, hand, SECOND_MAY_TIE, idle, n_lanes);
-        by_winners[2] += (double)hand->units[1] * (double)pairs.ways[0][0];
-        by_winners[2 | 4] += (double)hand->units[1] * (double)pairs.ways[0][1];
-    }
-    if (n_lanes && hand->units[2] && !(idle & 4))
-        by_winners[4] +=
-            (double)hand->units[2] *
-            (double)NAMED(pairs_around)(room, 2, hand, NEITHER_TIES, idle, n_lanes).ways[0][0];
+    double *sums = ties_narrow ? count->seatings.tying : count->seatings.beating;
+    for (int set = 1; set < CRD_N_WIDE_SETS; set++)
+        sums[set] += (double)by_winners[set];
 }
 
 /* Sums the first seat's hands up to `end` with all that `weaker` has, which must include them. */
@@ -226,13 +243,27 @@ CRD_SPECIALISED int NAMED(list_hands)(const CrdWideCount *count, NAMED(Hand) * h
 
 /* Goes up through the strengths. The hands of one strength join `no_stronger`, are counted as the
  * best, and then join `weaker`. */
+CRD_SPECIALISED void NAMED(climb)(CrdWideCount *count, NAMED(Room) * room, int start, int length,
+                                  unsigned idle, int n_lanes)
+{
+    const NAMED(Hand) *hands = room->hands;
+    const unsigned contending = (CRD_N_WIDE_SETS - 1) ^ idle;
+    for (int end = start; start < length; start = end) {
+        for (; end < length && hands[end].strength == hands[start].strength; end++)
+            NAMED(add)(&room->no_stronger, hands[end], contending, idle, n_lanes);
+        NAMED(count_best)(count, room, start, end, idle, n_lanes);
+        for (int i = start; i < end; i++)
+            NAMED(add)(&room->weaker, hands[i], contending, idle, n_lanes);
+    }
+}
+
 CRD_SPECIALISED void NAMED(count)(CrdWideCount *count, NAMED(Room) * room, const uint8_t *lanes,
                                   int n_lanes)
 {
     const NAMED(Hand) *hands = room->hands;
     const int length = NAMED(list_hands)(count, room->hands, lanes, n_lanes);
-    const unsigned all = CRD_N_WIDE_SETS - 1;
-    unsigned idle = n_lanes ? 0 : 4;
+    const unsigned all = n_lanes ? 7 : 3;
+    unsigned idle = 0;
     for (int seat = 0; seat < count->plan->n_wide; seat++)
         idle |= (unsigned)!count->plan->wide[seat]->contends << seat;
 
@@ -242,7 +273,7 @@ CRD_SPECIALISED void NAMED(count)(CrdWideCount *count, NAMED(Room) * room, const
     int start = 0;
     for (; start < length && (idle == all || hands[start].strength < count->around.best); start++)
         NAMED(add)(&room->weaker, hands[start], all, 0, n_lanes);
-    for (int i = start; idle & (n_lanes ? all : 3) && i < length; i++)
+    for (int i = start; idle && i < length; i++)
         NAMED(add)(&room->weaker, hands[i], idle, 0, n_lanes);
     if (start == length) {
         count->seatings.tying[0] = NAMED(count_all)(room, length, length, idle, count->by_hand,
@@ -254,14 +285,11 @@ CRD_SPECIALISED void NAMED(count)(CrdWideCount *count, NAMED(Room) * room, const
             NAMED(count_all)(room, idle & 1 ? length : start, start, idle, NULL, 0, n_lanes);
 
     memcpy(&room->no_stronger, &room->weaker, size);
-    for (int end = start; start < length; start = end) {
-        for (; end < length && hands[end].strength == hands[start].strength; end++)
-            NAMED(add)(&room->no_stronger, hands[end], all ^ idle, idle, n_lanes);
-        for (int i = start; i < end; i++)
-            NAMED(count_best)(count, room, &hands[i], idle, n_lanes);
-        for (int i = start; i < end; i++)
-            NAMED(add)(&room->weaker, hands[i], all ^ idle, idle, n_lanes);
-    }
+    /* Two calls, so that the usual one is compiled without its tests. */
+    if (idle)
+        NAMED(climb)(count, room, start, length, idle, n_lanes);
+    else
+        NAMED(climb)(count, room, start, length, 0, n_lanes);
     if (count->by_hand)
         NAMED(count_all)(room, length, length, idle, count->by_hand, count->around.weight, n_lanes);
 }
@@ -271,3 +299,4 @@ CRD_SPECIALISED void NAMED(count)(CrdWideCount *count, NAMED(Room) * room, const
 #undef SUM
 #undef DOT
 #undef PRODUCT
+#undef TOTAL

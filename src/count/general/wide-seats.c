@@ -18,6 +18,7 @@ static const int16_t lane_numbers[MOST_LANES] = {EIGHT_FROM(0),  EIGHT_FROM(8), 
 #define SUM int32_t
 #define DOT int32_t
 #define PRODUCT int64_t
+#define TOTAL int64_t
 #include "count/general/wide-seats-kernel.h"
 
 #define NAMED(name) name##_large
@@ -25,6 +26,7 @@ static const int16_t lane_numbers[MOST_LANES] = {EIGHT_FROM(0),  EIGHT_FROM(8), 
 #define SUM int64_t
 #define DOT __int128
 #define PRODUCT __int128
+#define TOTAL double
 #include "count/general/wide-seats-kernel.h"
 
 union CrdWideRoom {
@@ -46,10 +48,12 @@ static void count_body(CrdWideCount *count, CrdWideRoom *room)
         lanes[crd_cards_pop(&rest)] = n_lanes++;
 
     count->seatings = (CrdWideSeatings){0};
-    if (count->plan->n_wide == 2)
+    if (count->plan->has_large_units && count->plan->n_wide == 2)
         count_large(count, &room->large, lanes, 0);
     else if (count->plan->has_large_units)
-        count_large(count, &room->large, lanes, n_lanes);
+        count_large(count, &room->large, lanes, MAX(n_lanes, 1));
+    else if (count->plan->n_wide == 2)
+        count_small(count, &room->small, lanes, 0);
     else if (n_lanes <= 2 * CARDS_IN_VECTOR)
         count_small(count, &room->small, lanes, 2 * CARDS_IN_VECTOR);
     else if (n_lanes <= 3 * CARDS_IN_VECTOR)
