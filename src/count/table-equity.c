@@ -104,7 +104,7 @@ static double pair_seconds(const CrdInquiry *inquiry)
 {
     CrdLivePair pair;
     return find_pair(inquiry, &pair)
-               ? crd_equity_seconds(&pair.scenario, pair.by_card, cache_of(inquiry->counting))
+               ? crd_heads_up_seconds(&pair.scenario, pair.by_card, cache_of(inquiry->counting))
                : -1;
 }
 

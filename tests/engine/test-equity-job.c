@@ -22,7 +22,7 @@ static char *digest_of_counts(void)
         g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
         for (int pass = 0; pass < 3; pass++) {
             g_autoptr(CrdEquityCounts) counts =
-                crd_count_equity(&scenario, scenario.board.cards != 0, pass ? cache : NULL, NULL);
+                crd_count_heads_up(&scenario, scenario.board.cards != 0, pass ? cache : NULL, NULL);
             g_assert_cmpfloat(counts->total[CRD_YOU].deals, >, 0);
             g_checksum_update(digest, (const guchar *)counts, sizeof *counts);
         }
@@ -80,21 +80,21 @@ static void test_stopped_job(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        g_autoptr(CrdEquityCounts) whole = crd_count_equity(&scenario, false, NULL, NULL);
+        g_autoptr(CrdEquityCounts) whole = crd_count_heads_up(&scenario, false, NULL, NULL);
         g_autoptr(CrdEquityCache) cache = crd_equity_cache_new();
         CrdJob stopped = {.stop = true};
-        g_assert_null(crd_count_equity(&scenario, false, NULL, &stopped));
-        g_assert_null(crd_count_equity(&scenario, false, cache, &stopped));
+        g_assert_null(crd_count_heads_up(&scenario, false, NULL, &stopped));
+        g_assert_null(crd_count_heads_up(&scenario, false, cache, &stopped));
 
         Watch watch = {0};
         GThread *thread = g_thread_new("stop", stop_once_under_way, &watch);
-        g_autoptr(CrdEquityCounts) cut = crd_count_equity(&scenario, false, cache, &watch.job);
+        g_autoptr(CrdEquityCounts) cut = crd_count_heads_up(&scenario, false, cache, &watch.job);
         watch.returned = true;
         g_thread_join(thread);
         if (cut)
             assert_counts(cut, whole, false, 0);
 
-        g_autoptr(CrdEquityCounts) after = crd_count_equity(&scenario, false, cache, NULL);
+        g_autoptr(CrdEquityCounts) after = crd_count_heads_up(&scenario, false, cache, NULL);
         assert_counts(after, whole, false, 0);
     }
 }
@@ -118,7 +118,7 @@ static void test_progress(void)
             SCENARIO(.deck = CRD_DECK_SHORT, .filter = filters[i / 2], .ranges = {"TT+", "AJ+"});
         Watch watch = {0};
         GThread *thread = g_thread_new("watch", see_progress_rise, &watch);
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, i % 2, NULL, &watch.job);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(&scenario, i % 2, NULL, &watch.job);
         watch.returned = true;
         g_thread_join(thread);
         g_assert_nonnull(counts);

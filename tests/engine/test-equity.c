@@ -53,7 +53,7 @@ static bool check(const CrdScenario *scenario, WeightKind kind, CrdEquityCache *
     log_scenario(scenario);
     g_autofree CrdEquityCounts *plain = plain_count_equity(scenario);
     for (int by_card = 0; by_card <= 1; by_card++) {
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(scenario, by_card, cache, NULL);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(scenario, by_card, cache, NULL);
         assert_counts(counts, plain, by_card, kind >= WEIGHTS_ANY ? 1e-9 : 0);
     }
     if (!cache)
@@ -187,7 +187,7 @@ static void test_no_possible_deal(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(&scenario, false, NULL, NULL);
         for (int seat = 0; seat < CRD_MIN_SEATS; seat++)
             assert_showdown(counts->total[seat], (CrdShowdown){0}, 0, "total");
     }
@@ -285,8 +285,8 @@ static void test_edits(void)
         for (int edit = 0; edit < 6; edit++) {
             edit_a_range(&scenario, random, g_rand_int_range(random, 0, 4));
             const bool by_card = g_rand_int_range(random, 0, 4) > 0;
-            g_autoptr(CrdEquityCounts) kept = crd_count_equity(&scenario, by_card, cache, NULL);
-            g_autoptr(CrdEquityCounts) fresh = crd_count_equity(&scenario, by_card, NULL, NULL);
+            g_autoptr(CrdEquityCounts) kept = crd_count_heads_up(&scenario, by_card, cache, NULL);
+            g_autoptr(CrdEquityCounts) fresh = crd_count_heads_up(&scenario, by_card, NULL, NULL);
             g_autofree CrdEquityCounts *plain = plain_count_equity(&scenario);
             assert_counts(kept, fresh, by_card, 0);
             assert_counts(kept, plain, by_card, 1e-9);
@@ -325,7 +325,7 @@ static void test_known_figures(void)
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(CrdScenario) scenario = scenario_from(cases[i].text);
         log_scenario(&scenario);
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(&scenario, false, NULL, NULL);
         const CrdShowdown yours = cases[i].yours;
         const CrdShowdown theirs = {yours.deals - yours.wins - yours.ties, yours.ties, yours.deals};
         assert_showdown(counts->total[CRD_YOU], yours, 0, "you");
@@ -350,7 +350,7 @@ static void test_pairs_against_general(void)
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
         g_autofree CrdEquityCounts *general = count_every_deal(&scenario);
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(&scenario, false, NULL, NULL);
         g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);
         assert_by_combo(counts, general, 0);
     }
@@ -374,7 +374,7 @@ static void test_runouts_against_general(void)
         give_random_range(&scenario, i % CRD_MIN_SEATS, random, g_test_thorough() ? 0.9 : 0.04,
                           WEIGHTS_QUARTERS);
         g_autofree CrdEquityCounts *general = count_every_deal(&scenario);
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, i % 3, NULL, NULL);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(&scenario, i % 3, NULL, NULL);
         g_assert_cmpfloat(counts->total[CRD_YOU].ties, >, 0);
         assert_by_combo(counts, general, 0);
     }
@@ -442,7 +442,7 @@ static void test_short_ranking(void)
     static const char *const hands[] = {"AsAh", "JsTs", "As6h"};
     for (size_t i = 0; i < G_N_ELEMENTS(hands); i++) {
         g_auto(CrdScenario) scenario = SCENARIO(.deck = CRD_DECK_SHORT, .hero = hands[i]);
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, true, NULL, NULL);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(&scenario, true, NULL, NULL);
         CrdShowdown sum = {0};
         for (int card = 0; card < CRD_N_CARDS; card++)
             crd_showdown_add(&sum, counts->by_card[card]);
@@ -459,7 +459,7 @@ static void test_ranking_against_duels(void)
 {
     for (int deck = 0; deck < CRD_N_DECKS; deck++) {
         g_auto(CrdScenario) scenario = SCENARIO(.deck = deck);
-        g_autoptr(CrdEquityCounts) counts = crd_count_equity(&scenario, false, NULL, NULL);
+        g_autoptr(CrdEquityCounts) counts = crd_count_heads_up(&scenario, false, NULL, NULL);
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
             assert_showdown(crd_hand_ranking(deck)->against_random[crd_combo_type(combo)],
                             counts->by_combo[CRD_YOU][combo], 0, crd_combo_name(combo).text);

@@ -1,7 +1,7 @@
 /* What the tests of equity share. */
 #pragma once
 
-#include "count/equity.h"
+#include "count/heads-up/methods.h"
 
 #define RANGE_A "22+,A2s+,K9s+,Q9s+,J9s+,T9s,98s,ATo+,KTo+,QJo"
 #define RANGE_B "22+,A2s+,K2s+,Q5s+,J7s+,T7s+,97s+,86s+,76s,65s,A2o+,K9o+,Q9o+,J9o+,T9o"

@@ -1,7 +1,9 @@
 /* Counts that run on several threads at once. ThreadSanitizer judges what the assertions cannot. */
 #include "count/boards/board-catalog.h"
-#include "count/equity.h"
 #include "count/heads-up/hand-ranking.h"
+#include "count/heads-up/methods.h"
+#include "count/table-equity.h"
+#include "count/whole-deals.h"
 #include "scenarios.h"
 
 #include <pthread.h>
@@ -80,7 +82,7 @@ static void test_equity(const void *data)
     const EquityCase *test = data;
     g_auto(CrdScenario) scenario = scenario_from(test->scenario);
     g_setenv("CARDINALITY_THREADS", "1", TRUE);
-    g_autoptr(CrdEquityCounts) alone = crd_count_equity(&scenario, test->by_card, NULL, NULL);
+    g_autoptr(CrdEquityCounts) alone = crd_count_heads_up(&scenario, test->by_card, NULL, NULL);
     g_assert_cmpfloat(alone->total[CRD_YOU].deals, >, 0);
 
     g_setenv("CARDINALITY_THREADS", "4", TRUE);
@@ -89,16 +91,42 @@ static void test_equity(const void *data)
         Stopper stopper = {.stop_at = (double)i / N_STOPS};
         GThread *thread = g_thread_new("stopper", stop_on_progress, &stopper);
         g_autoptr(CrdEquityCounts) counts =
-            crd_count_equity(&scenario, test->by_card, cache, &stopper.job);
+            crd_count_heads_up(&scenario, test->by_card, cache, &stopper.job);
         stopper.over = true;
         g_thread_join(thread);
         if (counts)
             assert_same(counts, alone);
     }
-    g_autoptr(CrdEquityCounts) cached = crd_count_equity(&scenario, test->by_card, cache, NULL);
+    g_autoptr(CrdEquityCounts) cached = crd_count_heads_up(&scenario, test->by_card, cache, NULL);
     assert_same(cached, alone);
-    g_autoptr(CrdEquityCounts) fresh = crd_count_equity(&scenario, test->by_card, NULL, NULL);
+    g_autoptr(CrdEquityCounts) fresh = crd_count_heads_up(&scenario, test->by_card, NULL, NULL);
     assert_same(fresh, alone);
+}
+
+/* Weights in thousandths round, so a sum in another order would show. */
+static void test_table(void)
+{
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.deck = CRD_DECK_SHORT, .board = "QhJc7h",
+                 .ranges = {"TT+:0.123,AK", "99+,KTs+:0.771", "AQ,88", "KK,A9s"});
+    for (CrdMethod method = CRD_METHOD_EXACT; method <= CRD_METHOD_ESTIMATE; method++) {
+        double figures[2][3];
+        for (int shared = 0; shared <= 1; shared++) {
+            g_setenv("CARDINALITY_THREADS", shared ? "4" : "1", TRUE);
+            const CrdCounting counting = {.precision = {method, 1, 0.02}};
+            g_autoptr(CrdTableEquity) equity =
+                crd_count_table_equity(&(CrdEquityQuestion){&scenario, .by_card = true}, &counting);
+            g_autoptr(CrdDealsByOutcome) hits =
+                crd_count_deals_by_outcome(&scenario, CRD_YOU, CRD_RIVER, &counting);
+            figures[shared][0] = equity->seats[2].pots.value;
+            figures[shared][1] = equity->by_card[crd_card(CRD_NINE, CRD_HEARTS)].wins.value;
+            figures[shared][2] = (double)hits->by_outcome[0];
+        }
+        for (size_t i = 0; i < G_N_ELEMENTS(*figures); i++) {
+            g_assert_cmpfloat(figures[0][i], >, 0);
+            g_assert_cmpfloat(figures[1][i], ==, figures[0][i]);
+        }
+    }
 }
 
 int main(int argc, char **argv)
@@ -125,5 +153,6 @@ int main(int argc, char **argv)
         g_autofree char *path = g_strconcat("/parallel/equity/", cases[i].name, NULL);
         g_test_add_data_func(path, &cases[i], test_equity);
     }
+    g_test_add_func("/parallel/table", test_table);
     return g_test_run();
 }

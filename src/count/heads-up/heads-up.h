@@ -43,7 +43,7 @@ typedef struct {
     double making; /* the part of a first count that it takes */
 } CrdTableKind;
 
-/* count/equity.c says what each supports. */
+/* methods.c says what each supports. */
 extern const CrdTableKind crd_duel_table, crd_pair_table, crd_picked_table, crd_runout_table;
 
 /* Keeps what a change of range leaves as it was, from one count to the next on one thread. */

@@ -94,7 +94,7 @@ static void break_down(const CrdLivePair *pair, const CrdEquityCounts *counts,
 CrdTableEquity *crd_count_live_pair(const CrdLivePair *pair, CrdEquityCache *cache, CrdJob *job)
 {
     g_autoptr(CrdEquityCounts) counts =
-        crd_count_equity(&pair->scenario, pair->by_card, cache, job);
+        crd_count_heads_up(&pair->scenario, pair->by_card, cache, job);
     if (!counts)
         return NULL;
     CrdTableEquity *equity =

@@ -1,7 +1,7 @@
 /* A table that comes down to two seats, since its folded ones have two picked cards or any two. */
 #pragma once
 
-#include "count/equity.h"
+#include "count/heads-up/methods.h"
 #include "count/standing.h"
 #include "count/sum.h"
 

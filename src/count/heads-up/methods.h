@@ -5,11 +5,11 @@
 
 /* The filter applies on the scenario's street, and the rest of the board is then dealt as a set.
  * `cache` may be NULL. NULL when the job is stopped. */
-CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
-                                  CrdJob *job);
+CrdEquityCounts *crd_count_heads_up(const CrdScenario *scenario, bool by_card,
+                                    CrdEquityCache *cache, CrdJob *job);
 
 /* What the model of the cost expects of that call. */
-double crd_equity_seconds(const CrdScenario *scenario, bool by_card, const CrdEquityCache *cache);
+double crd_heads_up_seconds(const CrdScenario *scenario, bool by_card, const CrdEquityCache *cache);
 
 typedef enum { CRD_FIGURES_BY_COMBO = 1 << 0, CRD_FIGURES_BY_CARD = 1 << 1 } CrdEquityFigures;
 

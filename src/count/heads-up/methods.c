@@ -1,4 +1,4 @@
-#include "count/equity.h"
+#include "count/heads-up/methods.h"
 
 #define BY_COMBO CRD_FIGURES_BY_COMBO
 #define BY_CARD CRD_FIGURES_BY_CARD
@@ -39,7 +39,7 @@ static const CrdEquityMethod *cheapest(const CrdScenario *scenario, CrdEquityFig
     return best;
 }
 
-double crd_equity_seconds(const CrdScenario *scenario, bool by_card, const CrdEquityCache *cache)
+double crd_heads_up_seconds(const CrdScenario *scenario, bool by_card, const CrdEquityCache *cache)
 {
     const double repaint_seconds = 0.002;
     const CrdEquityMethod *first = cheapest(scenario, BY_COMBO);
@@ -59,8 +59,8 @@ bool crd_equity_method_count(const CrdEquityMethod *method, const CrdScenario *s
                          : method->count(scenario, counts, job);
 }
 
-CrdEquityCounts *crd_count_equity(const CrdScenario *scenario, bool by_card, CrdEquityCache *cache,
-                                  CrdJob *job)
+CrdEquityCounts *crd_count_heads_up(const CrdScenario *scenario, bool by_card,
+                                    CrdEquityCache *cache, CrdJob *job)
 {
     const CrdEquityMethod *first = cheapest(scenario, BY_COMBO);
     const CrdEquityMethod *second =
