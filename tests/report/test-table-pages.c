@@ -80,7 +80,7 @@ static void test_hands_of_whole_deals(void)
     view.layout.selected = crd_mark_id("dots", "QQ");
     g_autoptr(CrdReport) report = report_on(&view, aces_and_kings);
     g_assert_cmpstr(report->caption.figure, ==, "54");
-    assert_contains(report->caption.headline, "of 186 deals: QQ · 29.03%");
+    assert_contains(report->caption.headline, "of 186 deals give this seat QQ · 29.03%");
     assert_contains(report->caption.headline, "with the range alone, 20.00%");
     g_assert_cmpstr(mark_of(report, "kinds", "pair")->figure.text, ==, "29.03%");
     g_assert_cmpstr(mark_of(report, "shift", "QQ")->hint, ==, "+45.2%");

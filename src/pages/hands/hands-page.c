@@ -111,9 +111,11 @@ static void compose_holding_headline(CrdReport *report, const char *question, Cr
         share.whole.value > 0
             ? crd_report_print(
                   report,
-                  /* TRANSLATORS: “[12] of 47 deals: AKo · 25% · with the range alone, 30%”. */
-                  ngettext("of %s deal: %s · %s · with the range alone, %s",
-                           "of %s deals: %s · %s · with the range alone, %s", words.form),
+                  /* TRANSLATORS: “[12] of 47 deals give this seat AKo · 25% · with the range alone,
+                     30%”. */
+                  ngettext("of %s deal gives this seat %s · %s · with the range alone, %s",
+                           "of %s deals give this seat %s · %s · with the range alone, %s",
+                           words.form),
                   words.whole.text, crd_holding_label(&holding).text, words.chance.text,
                   crd_format_first(chance_alone(report, &holding)).text)
             : _("deals: no board matches the filter");

@@ -26,15 +26,22 @@ static double length_of(CrdShare share)
     return fmax(0, crd_share_quotient(share).value);
 }
 
-/* The combos that make the hand, or else its whole deals, whose number an estimate does not know.
- */
+/* An estimate does not know how many deals there are, and long counts would crowd out the bars. */
+static bool shows_numbers(const CrdHitPopulation *population)
+{
+    const CrdSum first_too_long = 1e9;
+    return !population->whole || (population->whole->provenance.kind != CRD_COUNT_ESTIMATE &&
+                                  population->whole_total < first_too_long);
+}
+
+/* The combos that make the hand, or else its whole deals. */
 static CrdDatum number_of(const CrdReport *report, const CrdHitPopulation *population,
                           CrdShare share)
 {
-    if (share.part.value <= 0 || share.part.kind == CRD_COUNT_ESTIMATE)
+    if (share.part.value <= 0 || !shows_numbers(population))
         return (CrdDatum){0};
     if (population->whole)
-        return crd_datum(crd_format_short_part, share);
+        return crd_datum(crd_format_part, share);
     /* An average needs no more than a decimal. */
     const bool average =
         !crd_has_one_board(&report->scenario) || population->counts != crd_hits_counts(report)->now;
@@ -92,12 +99,12 @@ static char *title_of(const CrdReport *report, CrdHitGroup group, bool later, bo
     return of_type ? g_strdup_printf("%s: %s", report->view.pointed.key, title) : g_strdup(title);
 }
 
-static const char *note_of(CrdHitGroup group, const CrdDealsByOutcome *whole, bool average)
+static const char *note_of(CrdHitGroup group, const CrdHitPopulation *population, bool average)
 {
     const bool overlap = group == CRD_HITS_DRAW;
-    if (whole && whole->provenance.kind == CRD_COUNT_ESTIMATE)
-        return overlap ? _("estimated share; they overlap") : _("estimated share · Σ or better");
-    if (whole)
+    if (!shows_numbers(population))
+        return overlap ? _("share of deals; they overlap") : _("share of deals · Σ or better");
+    if (population->whole)
         return overlap ? _("deals · share; they overlap") : _("deals · share · Σ or better");
     if (overlap)
         return average ? _("mean combos · share; they overlap") : _("combos · share; they overlap");
@@ -116,7 +123,7 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     chart->one_list = true;
     chart->measure = CRD_MEASURE_SHARE;
     chart->measured = N_("Shares are of the matching deals.");
-    chart->note = note_of(group, population.whole, later || !crd_has_one_board(&report->scenario));
+    chart->note = note_of(group, &population, later || !crd_has_one_board(&report->scenario));
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, tone,
                          population.whole
                              ? _("share of deals, with the ranges counted")
