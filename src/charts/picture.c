@@ -68,15 +68,16 @@ static void draw_contrast(const CrdCanvas *canvas, const CrdContrast *contrast, 
     const CrdCanvas dry = crd_canvas_dry(canvas);
     CrdRect box = crd_rect_inset(*area, 2 * PADDING, PADDING);
     CrdRect right = crd_rect_cut_right(&box, beside + GAP);
-    const double height = crd_canvas_paragraph(&dry, question, box, words);
-    crd_canvas_fill(canvas, crd_rect_cut_top(area, height + ANSWER_HEIGHT + 2 * PADDING), 8,
-                    theme->panel);
+    const CrdTextStyle answer = {14, false, theme->text, CRD_ALIGN_START};
+    const double asked = crd_canvas_paragraph(&dry, question, box, words);
+    const double height =
+        asked + fmax(ANSWER_HEIGHT, crd_canvas_paragraph(&dry, contrast->answer, box, answer));
+    crd_canvas_fill(canvas, crd_rect_cut_top(area, height + 2 * PADDING), 8, theme->panel);
     crd_rect_cut_top(area, PADDING);
 
-    crd_canvas_paragraph(canvas, question, crd_rect_cut_top(&box, height), words);
-    crd_canvas_text(canvas, contrast->answer, crd_rect_cut_top(&box, ANSWER_HEIGHT),
-                    (CrdTextStyle){14, false, theme->text, CRD_ALIGN_START});
-    crd_rect_cut_top(&right, height - ANSWER_HEIGHT);
+    crd_canvas_paragraph(canvas, question, crd_rect_cut_top(&box, asked + 1), words);
+    crd_canvas_paragraph(canvas, contrast->answer, box, answer);
+    crd_rect_cut_top(&right, height - 2 * ANSWER_HEIGHT);
     crd_canvas_text(canvas, contrast->figures, crd_rect_cut_top(&right, ANSWER_HEIGHT), figures);
     crd_canvas_text(canvas, contrast->difference, crd_rect_cut_top(&right, ANSWER_HEIGHT),
                     difference);
@@ -103,6 +104,21 @@ static void draw_working(const CrdCanvas *canvas, const CrdChart *working,
     crd_chart_draw(canvas, working, box, (CrdFrame){0}, NULL);
 }
 
+/* Words that would have to shrink much beside the figure go under it. */
+static void draw_headline(const CrdCanvas *canvas, const CrdCaption *caption, CrdRect *area)
+{
+    const CrdTextStyle figure = {26, true, canvas->theme.text, CRD_ALIGN_START};
+    const CrdTextStyle words = {16, false, canvas->theme.text, CRD_ALIGN_START};
+    CrdRect line = crd_rect_cut_top(area, HEADLINE_HEIGHT);
+    crd_rect_cut_left(&line, 8 + crd_canvas_text(canvas, caption->figure, line, figure));
+    line.y += 3.5;
+    if (0.8 * crd_canvas_text_width(canvas, caption->headline, words.size, false) <= line.width)
+        crd_canvas_text(canvas, caption->headline, line, words);
+    else
+        crd_rect_cut_top(area, crd_canvas_paragraph(canvas, caption->headline, *area, words));
+    crd_rect_cut_top(area, 4);
+}
+
 /* Returns the room that is left for the charts. */
 static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject, CrdRect area)
 {
@@ -121,14 +137,7 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
         &area, crd_canvas_paragraph(canvas, question, area,
                                     (CrdTextStyle){14, false, theme->dim_text, CRD_ALIGN_START}));
 
-    CrdRect line = crd_rect_cut_top(&area, HEADLINE_HEIGHT);
-    crd_rect_cut_left(&line,
-                      8 + crd_canvas_text(canvas, caption.figure, line,
-                                          (CrdTextStyle){26, true, theme->text, CRD_ALIGN_START}));
-    line.y += 3.5;
-    crd_canvas_text(canvas, caption.headline, line,
-                    (CrdTextStyle){16, false, theme->text, CRD_ALIGN_START});
-    crd_rect_cut_top(&area, 4);
+    draw_headline(canvas, &caption, &area);
     draw_contrast(canvas, &caption.contrast, &area);
 
     const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);

@@ -57,6 +57,9 @@ static void add_all_deals(CrdWorking *working, const CrdDealsQuestion *question,
         choices[n_choices++] =
             (Choice){.taken = (int)(question->to - scenario->street), .seat = -1};
 
+    /* Beside another route, a lone enumerated factor would say nothing new. */
+    if (name && n_choices == 0)
+        return;
     CrdSum seatings = question->total;
     for (int i = 0; i < n_choices; left -= choices[i++].taken) {
         choices[i].left = left;
@@ -78,11 +81,10 @@ static void add_all_deals(CrdWorking *working, const CrdDealsQuestion *question,
 
 static void tell_of_draws(CrdDerivation *route, const CrdDealsQuestion *question, CrdSum deals)
 {
-    crd_term_add_number(crd_route_add_term(route, false, NULL), (double)deals,
-                        _("of the random deals were such"));
+    crd_term_add_number(crd_route_add_term(route, false, NULL), (double)deals, _("random deals"));
     route->remark = g_strdup_printf(
-        _("Whole deals were drawn independently, each in proportion to its weight, with seed %u. "
-          "The margin reaches the true share 19 times in 20."),
+        _("Deals were drawn as often as their weights say, with seed %u. A margin reaches the "
+          "true share 19 times in 20."),
         question->seed);
 }
 

@@ -59,6 +59,8 @@ CrdFigure crd_route_figure(const CrdDerivation *route)
 
 const char *crd_route_sign(const CrdDerivation *route)
 {
+    if (crd_route_is_drawn(route))
+        return "";
     /* So large a sum of weights brings its own sign. */
     if (crd_route_value(route) >= 0x1p53)
         return route->counted.part.digits ? "= " : "";
@@ -77,6 +79,8 @@ CrdFigure crd_route_share(const CrdDerivation *route)
     const CrdShare share = crd_route_result(route);
     if (crd_route_is_drawn(route) && route->whole == 1)
         return crd_figure(_("in the deals drawn · %s"), crd_format_percent(share).text);
+    if (crd_route_is_drawn(route) && route->enumerated == route->whole)
+        return crd_figure("%s", ngettext("deal drawn", "deals drawn", crd_plural(route->whole)));
     if (crd_route_is_drawn(route))
         return crd_figure(_("of %s drawn · %s"), crd_format_number(route->whole).text,
                           crd_format_first(share).text);
@@ -167,7 +171,7 @@ char *crd_working_to_text(const CrdWorking *working)
         const CrdDerivation *route = crd_working_route(working, i);
         g_string_append_printf(text, route->name ? "\n%s\n" : "\n%s",
                                route->name ? route->name : "");
-        for (guint k = 0; k < route->terms->len; k++)
+        for (guint k = 0; k < crd_route_n_shown_terms(route); k++)
             append_term(text, crd_route_term(route, k), k);
         const CrdFigure share = crd_route_share(route);
         g_string_append_printf(text, "  %s%s%s%s    %s\n", crd_route_sign(route),

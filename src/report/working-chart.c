@@ -121,9 +121,9 @@ static void add_brief_terms(CrdChart *chart, const CrdDerivation *route)
 static void compose_wide(CrdChart *chart, const CrdDerivation *route)
 {
     start_row(chart, NULL);
-    if (route->terms->len == 1)
+    if (crd_route_n_shown_terms(route) == 1)
         add_factors(chart, crd_route_term(route, 0), (Address){0});
-    else
+    else if (crd_route_n_shown_terms(route) > 1)
         add_brief_terms(chart, route);
     add_result(chart, route);
     chart->remark = route->remark;
@@ -132,7 +132,7 @@ static void compose_wide(CrdChart *chart, const CrdDerivation *route)
 static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool with_words)
 {
     g_autoptr(GString) formula = g_string_new(NULL);
-    for (guint i = 0; i < route->terms->len; i++) {
+    for (guint i = 0; i < crd_route_n_shown_terms(route); i++) {
         g_autofree char *typeset = crd_term_typeset(crd_route_term(route, i));
         g_string_append_printf(formula, "%s%s ", crd_term_sign(crd_route_term(route, i), i),
                                typeset);
@@ -144,11 +144,16 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
         crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? crd_route_sign(route) : "",
                         crd_route_figure(route).text);
     CrdMark *mark = add_piece(chart, figure, NULL);
-    mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
+    /* A long whole would squeeze the line, so it goes under it. */
+    const char *share = crd_chart_keep(chart, crd_route_share(route).text);
+    const bool is_long = route->counted.whole.value > 0 && *share;
+    mark->hint = is_long ? NULL : share;
+    mark->label = is_long ? share : NULL;
     describe_route(mark, route->name ? route->name : chart->title, route);
     crd_mark_add_detail(mark, NULL, crd_text_datum(crd_route_verdict(route)));
     crd_mark_add_detail(mark, NULL, crd_text_datum(_("Press for each factor in words")));
-    if (with_words && route->terms->len == 1 && crd_route_term(route, 0)->factors->len == 1)
+    if (with_words && !is_long && route->terms->len == 1 &&
+        crd_route_term(route, 0)->factors->len == 1)
         mark->label = crd_term_factor(crd_route_term(route, 0), 0)->words;
 }
 
@@ -159,7 +164,7 @@ static void compose_full(CrdChart *chart, const CrdWorking *working)
         const CrdDerivation *route = crd_working_route(working, at.route);
         const bool is_sum = route->terms->len > 1;
         start_row(chart, route->name);
-        for (at.term = 0; at.term < route->terms->len; at.term++) {
+        for (at.term = 0; at.term < crd_route_n_shown_terms(route); at.term++) {
             const CrdTerm *term = crd_route_term(route, at.term);
             if (at.term > 0)
                 start_row(chart, NULL);

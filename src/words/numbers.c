@@ -278,12 +278,26 @@ CrdFigure crd_format_first(CrdShare share)
                                                              : crd_format_percent(share);
 }
 
+/* Whether the first figure is a percentage with a margin after it. */
+static bool first_has_margin(CrdShare share)
+{
+    return share.part.kind == CRD_COUNT_ESTIMATE && share.part.value > 0 &&
+           !atomic_load(&odds_first);
+}
+
 CrdFigure crd_format_first_briefly(CrdShare share)
 {
-    if (share.part.kind != CRD_COUNT_ESTIMATE || share.part.value <= 0 || atomic_load(&odds_first))
+    if (!first_has_margin(share))
         return crd_format_first(share);
-    return crd_format_hedged(share.part,
-                             with_percent_sign(estimate_of(crd_share_quotient(share), 100).size));
+    return crd_figure("≈ %s",
+                      with_percent_sign(estimate_of(crd_share_quotient(share), 100).size).text);
+}
+
+CrdFigure crd_format_first_margin(CrdShare share)
+{
+    return first_has_margin(share)
+               ? crd_figure("± %s", estimate_of(crd_share_quotient(share), 100).margin.text)
+               : (CrdFigure){""};
 }
 
 CrdFigure crd_format_second(CrdShare share)
@@ -329,9 +343,10 @@ CrdFigure crd_format_points(CrdShare difference)
     const char *format = _("%s%s pt");
     if (gap.kind == CRD_COUNT_ESTIMATE) {
         const Estimate estimate = estimate_of(gap, 100);
-        return crd_figure("≈ %s ± %s",
-                          crd_figure(format, crd_sign_of(change), estimate.size.text).text,
-                          estimate.margin.text);
+        return crd_figure(
+            "≈ %s ± %s",
+            crd_figure(format, change == 0 ? "" : crd_sign_of(change), estimate.size.text).text,
+            estimate.margin.text);
     }
     const int decimals = points > 0 ? MAX(2, decimals_to_show(points, 0) - 1) : 0;
     return crd_figure(format, crd_sign_of(change), crd_format_decimal(points, decimals).text);

@@ -37,8 +37,10 @@ CrdFigure crd_format_three_ways(CrdShare share); /* 3 of 1,225 · 0.24% · 1 in 
 /* The percentage and the odds, in the order that the user prefers. A chart with room for one gives
  * the first. */
 CrdFigure crd_format_first(CrdShare share);
-CrdFigure crd_format_first_briefly(CrdShare share); /* with no margin: ≈34.4% */
 CrdFigure crd_format_second(CrdShare share);
+/* The first in two pieces, for a narrow chart: "≈ 34.4%" and "± 0.1", which may be empty. */
+CrdFigure crd_format_first_briefly(CrdShare share);
+CrdFigure crd_format_first_margin(CrdShare share);
 /* For every thread. A report that is being composed meanwhile may mix the orders, so compose it
  * again. */
 void crd_format_odds_first(bool first);

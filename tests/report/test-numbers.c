@@ -110,7 +110,8 @@ static void test_estimates(void)
     assert_figure(crd_format_whole_percent(estimate(0.66, 0.001)), "≈66");
     assert_figure(crd_format_brief_percent(estimate(0.213, 0.001)), "≈21.3");
     assert_figure(crd_format_brief_percent(estimate(0, 0.0001)), "<0.01");
-    assert_figure(crd_format_first_briefly(estimate(0.34412, 0.001)), "≈34.4%");
+    assert_figure(crd_format_first_briefly(estimate(0.34412, 0.001)), "≈ 34.4%");
+    assert_figure(crd_format_first_margin(estimate(0.34412, 0.001)), "± 0.1");
     assert_figure(crd_format_odds(estimate(0.0013, 0.0001)), "≈ 1 in 769");
     assert_figure(crd_format_count(crd_count_weighted(2.104e25)), "≈ 2.10 × 10²⁵");
     const CrdCount change = crd_count_difference(crd_count_estimated(0.3, 0.001),

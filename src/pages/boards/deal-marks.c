@@ -40,7 +40,6 @@ static CrdDatum move_of(const Shift *shift)
 void crd_mark_as_deals(const CrdChart *chart, CrdMark *mark, const CrdReport *report)
 {
     const Shift shift = shift_of(report, &mark->subject.boards.cell, chart->strings);
-    const bool in_bars = chart->kind == CRD_CHART_KIND_BARS;
     const bool drawn = shift.deals.part.kind == CRD_COUNT_ESTIMATE;
     /* With no such board there is no such deal, which an estimate knows too. */
     const bool estimated = drawn && shift.before > 0;
@@ -55,13 +54,15 @@ void crd_mark_as_deals(const CrdChart *chart, CrdMark *mark, const CrdReport *re
     }
     mark->bar.base = shift.before;
     mark->bar.value = shift.after;
-    mark->figure = crd_datum(in_bars ? crd_format_first : crd_format_first_briefly, after);
+    mark->figure =
+        crd_datum(chart->excerpt_of ? crd_format_first : crd_format_first_briefly, after);
     if (shift.before > 0)
         mark->before = crd_datum_in("%s →", crd_format_first, crd_fraction(shift.before));
     /* An estimate's margin takes the room of the move, except where the moves are ranked. */
-    if (shift.before > 0 && (!estimated || chart->excerpt_of))
-        mark->after = move;
-    if (in_bars) {
+    if (shift.before > 0)
+        mark->after =
+            estimated && !chart->excerpt_of ? crd_datum(crd_format_first_margin, after) : move;
+    if (chart->kind == CRD_CHART_KIND_BARS) {
         mark->extra = crd_datum(crd_format_second, after);
     } else if (shift.before == 0 && shift.unfiltered.part.value > 0) {
         /* The filter has emptied it, which sets it apart from a cell that no board can reach. */

@@ -223,7 +223,9 @@ static CrdMark *add_chances(CrdChart *chart, const CrdReport *report, const CrdH
     mark->bar.value = fmax(0, crd_share_quotient(mark->share).value);
     if (mark->bar.base > 0)
         mark->before = crd_datum_in("%s →", crd_format_first, crd_fraction(mark->bar.base));
-    mark->figure = crd_datum(crd_format_first, mark->share);
+    mark->figure = crd_datum(crd_format_first_briefly, mark->share);
+    if (mark->share.part.kind == CRD_COUNT_ESTIMATE)
+        mark->after = crd_datum(crd_format_first_margin, mark->share);
     mark->extra = crd_datum(crd_format_second, mark->share);
     return mark;
 }
@@ -320,9 +322,11 @@ static const char *why_no_shift(const CrdReport *report)
 CrdChart *crd_shift_chart_new(const CrdReport *report)
 {
     const bool whole = crd_hands_counts(report) != NULL;
-    const char *title = report->scenario.filter ? _("Most shifted by the ranges and filter")
-                                                : _("Most shifted by the other ranges");
-    CrdChart *chart = ranking_chart_new("shift", whole ? title : _("Most shifted by the filter"));
+    CrdChart *chart =
+        ranking_chart_new("shift", whole ? _("Most shifted") : _("Most shifted by the filter"));
+    if (whole)
+        chart->note = report->scenario.filter ? _("by the other ranges and the filter")
+                                              : _("by the other ranges");
     chart->empty = why_no_shift(report);
     crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL,
                          whole ? _("the range alone") : _("on any board"));

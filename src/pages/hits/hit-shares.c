@@ -102,9 +102,17 @@ CrdShare crd_hit_share_to_show(const CrdHitPopulation *population, CrdHitBars ba
                                GStringChunk *store)
 {
     const CrdShare share = crd_hit_share(population, bars, store);
-    const bool impossible = share.part.kind == CRD_COUNT_ESTIMATE &&
-                            crd_hit_set_deals((CrdHitSet){population->counts, bars}) <= 0;
-    return impossible ? crd_share(0, population->counts->total) : share;
+    if (share.part.kind != CRD_COUNT_ESTIMATE)
+        return share;
+    const CrdHitCounts *counts = population->counts;
+    bool some = false;
+    bool all = true;
+    for (int i = 0; i < counts->n_outcomes; i++) {
+        const bool passes = crd_hit_bars_pass(bars, counts->outcomes[i]);
+        some = some || (passes && counts->by_outcome[i] > 0);
+        all = all && (passes || counts->by_outcome[i] <= 0);
+    }
+    return some && !all ? share : crd_share(some ? counts->total : 0, counts->total);
 }
 
 bool crd_hit_set_can_happen(const CrdReport *report, CrdHitSet set)

@@ -23,7 +23,7 @@ CrdHitPopulation crd_hit_population_of_type(const CrdReport *report, const CrdHi
 void crd_hit_population_clear(CrdHitPopulation *population);
 
 CrdShare crd_hit_share(const CrdHitPopulation *population, CrdHitBars bars, GStringChunk *store);
-/* The same, but an estimate too has an exact 0 for what the range cannot make. */
+/* The same, but an estimate too is sure of what the range alone never makes, or always does. */
 CrdShare crd_hit_share_to_show(const CrdHitPopulation *population, CrdHitBars bars,
                                GStringChunk *store);
 

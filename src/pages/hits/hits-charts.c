@@ -71,12 +71,15 @@ static CrdMark *add_bar(CrdChart *chart, const CrdReport *report,
     mark->figure = crd_datum(crd_format_first, mark->share);
     mark->extra = crd_datum(crd_format_second, mark->share);
 
-    crd_mark_add_share(mark, NULL, mark->share);
+    const bool drawn =
+        population->whole && population->whole->provenance.kind == CRD_COUNT_ESTIMATE;
+    const CrdShareFormat in_full = drawn ? crd_format_chance : crd_format_three_ways;
+    crd_mark_add_detail(mark, NULL, crd_datum(in_full, mark->share));
     if (or_better) {
         const CrdShare better = crd_hit_share_to_show(population, or_better, chart->strings);
         if (mark->bar.value > 0)
             mark->after = crd_datum_in("Σ %s", crd_format_first_briefly, better);
-        crd_mark_add_share(mark, N_("This or better"), better);
+        crd_mark_add_detail(mark, N_("This or better"), crd_datum(in_full, better));
     }
     return mark;
 }

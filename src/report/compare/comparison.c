@@ -39,8 +39,10 @@ static CrdContrast contrast_of(CrdReport *report, CrdCaption pinned, CrdCaption 
     return (CrdContrast){
         pinned_in_words(report, pinned.question),
         crd_report_print(report, "%s %s", pinned.figure, pinned.headline),
-        crd_report_print(report, "%s → %s", crd_share_text(measure, pinned.share).text,
-                         crd_share_text(measure, present.share).text),
+        pinned.share.whole.value <= 0 && present.share.whole.value <= 0
+            ? ""
+            : crd_report_print(report, "%s → %s", crd_share_text(measure, pinned.share).text,
+                               crd_share_text(measure, present.share).text),
         crd_difference_text(measure, pinned.share, present.share, report->strings)};
 }
 

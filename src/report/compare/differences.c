@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 /* Shades are against the chart's largest difference, but a small change of equity stays pale. */
 static const double least_full_equity_shade = 0.1;
@@ -59,14 +60,23 @@ static CrdFigure brief_difference(CrdMeasure measure, CrdShare difference)
     difference.part.value = size;
     if (difference.part.digits && *difference.part.digits == '-')
         difference.part.digits++;
-    if (size == 0 && difference.part.margin > 0)
-        return crd_format_hedged(difference.part, crd_format_number(0));
+    const CrdCount gap = difference.part;
+    if (size == 0 && gap.margin > 0)
+        return crd_format_hedged(gap, crd_format_number(0));
     const bool in_tenths = size > 0 && size < 0.0995;
-    const CrdFigure figure =
-        measure == CRD_MEASURE_EQUITY
-            ? crd_format_hedged(difference.part, crd_format_decimal(100 * size, in_tenths))
-            : brief_text(measure, difference);
-    return crd_figure("%s%s", sign, figure.text);
+    const CrdFigure figure = measure == CRD_MEASURE_EQUITY
+                                 ? crd_format_decimal(100 * size, in_tenths)
+                                 : brief_text(measure, difference);
+    /* The sign goes after the mark of an estimate. */
+    const size_t hedge = g_str_has_prefix(figure.text, "≈") ? strlen("≈") : 0;
+    return crd_format_hedged(gap, crd_figure("%s%s", sign, figure.text + hedge));
+}
+
+/* The whiskers and the difference show the margins. */
+static CrdFigure bar_text(CrdMeasure measure, CrdShare share)
+{
+    return measure == CRD_MEASURE_SHARE ? crd_format_first_briefly(share)
+                                        : crd_share_text(measure, share);
 }
 
 /* A bar has room for units, and a cell has not. */
@@ -74,7 +84,7 @@ void crd_mark_word_difference(CrdChart *chart, CrdMark *mark)
 {
     const CrdMeasure measure = chart->measure;
     const bool roomy = chart->kind == CRD_CHART_KIND_BARS;
-    CrdFigure (*const text)(CrdMeasure, CrdShare) = roomy ? crd_share_text : brief_text;
+    CrdFigure (*const text)(CrdMeasure, CrdShare) = roomy ? bar_text : brief_text;
     CrdPinned *pinned = &mark->pinned;
     if (!has_figure(mark->share) && !has_figure(pinned->share))
         return;
@@ -130,6 +140,9 @@ static void compare_mark(CrdChart *chart, CrdMark *mark, const CrdMark *pinned_p
         crd_mark_add_detail(mark, pinned_point ? N_("Your difference") : N_("Difference"),
                             difference);
     mark->before = mark->figure = mark->after = mark->extra = (CrdDatum){0};
+    /* An estimated difference is long, and takes the hint's room. */
+    if (difference.share.part.margin > 0)
+        mark->hint = NULL;
     /* A difference within its margin may be chance, so it gets no colour and no arrow. */
     const CrdCount gap = difference.share.part;
     mark->pinned.shade = fabs(gap.value) > gap.margin ? gap.value : 0;
