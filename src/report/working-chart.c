@@ -3,6 +3,7 @@
 #include "explain/working-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* What fits on one line of the panel. */
 enum { BRIEF_CHARACTERS = 56, BRIEF_TERMS = 4, NARROW_CHARACTERS = 26 };
@@ -140,9 +141,12 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
     if (g_utf8_strlen(formula->str, -1) > NARROW_CHARACTERS)
         g_string_assign(formula, "… ");
     start_row(chart, route->name);
-    const char *figure =
-        crd_chart_print(chart, "%s%s%s", formula->str, formula->len ? crd_route_sign(route) : "",
-                        crd_route_figure(route).text);
+    const char *figure = route->counted.part.value >= pow(10, CRD_MOST_DIGITS_IN_A_CHART)
+                             ? crd_chart_print(chart, "%s%s", formula->str,
+                                               crd_format_short_part(route->counted).text)
+                             : crd_chart_print(chart, "%s%s%s", formula->str,
+                                               formula->len ? crd_route_sign(route) : "",
+                                               crd_route_figure(route).text);
     CrdMark *mark = add_piece(chart, figure, NULL);
     /* A long whole would squeeze the line, so it goes under it. */
     const char *share = crd_chart_keep(chart, crd_route_share(route).text);

@@ -195,10 +195,9 @@ CrdFigure crd_format_part(CrdShare share)
 
 CrdFigure crd_format_short_part(CrdShare share)
 {
-    enum { MOST_IN_A_CHART = 12 };
     if (share.part.kind == CRD_COUNT_WHOLE)
-        return crd_format_short_count(share.part, MOST_IN_A_CHART);
-    return share.part.value >= pow(10, MOST_IN_A_CHART)
+        return crd_format_short_count(share.part, CRD_MOST_DIGITS_IN_A_CHART);
+    return share.part.value >= pow(10, CRD_MOST_DIGITS_IN_A_CHART)
                ? crd_figure("≈ %s", format_extreme(share.part.value, 0).text)
                : crd_format_part(share);
 }

@@ -7,6 +7,8 @@
 /* Two shares that are equal may still differ by this much, from rounding. */
 #define CRD_LEAST_SHARE_CHANGE 1e-12
 
+enum { CRD_MOST_DIGITS_IN_A_CHART = 12 };
+
 /* A figure in words. Returned by value, so that it needs no freeing. */
 typedef struct {
     char text[384];
