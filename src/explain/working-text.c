@@ -60,7 +60,7 @@ CrdFigure crd_route_figure(const CrdDerivation *route)
 const char *crd_route_sign(const CrdDerivation *route)
 {
     if (crd_route_is_drawn(route))
-        return "";
+        return crd_route_n_shown_terms(route) > 0 ? "≈ " : "";
     /* So large a sum of weights brings its own sign. */
     if (crd_route_value(route) >= 0x1p53)
         return route->counted.part.digits ? "= " : "";

@@ -12,10 +12,10 @@ char *crd_working_into_expression(CrdWorking *working);
 
 /* In full, unless that takes more than six decimals. */
 CrdFigure crd_working_number(double number);
-/* The one term of an estimate is its result, which needs saying only once. */
+/* The lone term of an estimate is its result, which needs saying only once. */
 static inline guint crd_route_n_shown_terms(const CrdDerivation *route)
 {
-    return crd_route_is_drawn(route) ? 0 : route->terms->len;
+    return crd_route_is_drawn(route) && route->terms->len == 1 ? 0 : route->terms->len;
 }
 
 CrdFigure crd_route_figure(const CrdDerivation *route); /* its value */

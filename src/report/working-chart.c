@@ -130,6 +130,11 @@ static void compose_wide(CrdChart *chart, const CrdDerivation *route)
     chart->remark = route->remark;
 }
 
+static bool is_too_long(CrdCount count)
+{
+    return count.value >= pow(10, CRD_MOST_DIGITS_IN_A_CHART);
+}
+
 static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool with_words)
 {
     g_autoptr(GString) formula = g_string_new(NULL);
@@ -141,7 +146,7 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
     if (g_utf8_strlen(formula->str, -1) > NARROW_CHARACTERS)
         g_string_assign(formula, "… ");
     start_row(chart, route->name);
-    const char *figure = route->counted.part.value >= pow(10, CRD_MOST_DIGITS_IN_A_CHART)
+    const char *figure = is_too_long(route->counted.part)
                              ? crd_chart_print(chart, "%s%s", formula->str,
                                                crd_format_short_part(route->counted).text)
                              : crd_chart_print(chart, "%s%s%s", formula->str,
@@ -151,6 +156,10 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
     /* A long whole would squeeze the line, so it goes under it. */
     const char *share = crd_chart_keep(chart, crd_route_share(route).text);
     const bool is_long = route->counted.whole.value > 0 && *share;
+    if (is_long && is_too_long(route->counted.whole))
+        share = crd_chart_print(chart, _("of %s · %s"),
+                                crd_format_short_part(crd_share_of_one(route->counted.whole)).text,
+                                crd_format_first(route->counted).text);
     mark->hint = is_long ? NULL : share;
     mark->label = is_long ? share : NULL;
     describe_route(mark, route->name ? route->name : chart->title, route);

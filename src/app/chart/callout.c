@@ -58,7 +58,10 @@ static void crd_callout_size_allocate(GtkWidget *widget, int width, int height, 
         return;
 
     GtkRequisition size;
-    gtk_widget_get_preferred_size(self->label, NULL, &size);
+    gtk_widget_measure(self->label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &size.width, NULL, NULL);
+    size.width = MIN(size.width, width - 2 * GAP);
+    gtk_widget_measure(self->label, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL,
+                       NULL);
     const GtkAllocation place = place_beside(&mark, size, width, height);
     gtk_widget_size_allocate(self->label, &place, -1);
 }
@@ -86,7 +89,8 @@ static void crd_callout_class_init(CrdCalloutClass *class)
 
 static void crd_callout_init(CrdCallout *self)
 {
-    self->label = g_object_new(GTK_TYPE_LABEL, "css-name", "callout", "can-target", FALSE, NULL);
+    self->label = g_object_new(GTK_TYPE_LABEL, "css-name", "callout", "can-target", FALSE, "wrap",
+                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     gtk_widget_set_child_visible(self->label, FALSE);
     gtk_widget_set_parent(self->label, GTK_WIDGET(self));
 }
