@@ -3,9 +3,11 @@
 #include "report/deal-report.h"
 #include "report/working-chart.h"
 
-/* In seconds. An earlier street is estimated if it would hold the page up for longer than the
- * first, and a hurried job spends no more than the second on all of them. */
-static const double longest_exact_round = 1.5;
+/* The exact headline of a table waits for the earlier streets. So one that would take longer than
+ * this many seconds is estimated, and no closer than its cell can show. */
+static const double longest_exact_round = 0.25;
+static const double round_margin = 0.002;
+/* The seconds that a hurried job may spend on all of them. */
 static const double hurried_rounds = 0.004;
 
 bool crd_report_asks_for(const CrdReport *report, const char *chart)
@@ -145,6 +147,17 @@ static CrdScenario earlier(const CrdScenario *scenario, int round)
     return then;
 }
 
+static CrdPrecision precision_in_passing(const CrdEquityQuestion *question, CrdPrecision asked)
+{
+    /* With no memo, so that the choice depends on the question alone. */
+    const CrdCounting exact = {.precision = {CRD_METHOD_EXACT, asked.seed, asked.margin}};
+    const double limit =
+        question->scenario->n_seats == CRD_MIN_SEATS ? CRD_AUTO_SECONDS : longest_exact_round;
+    if (asked.method != CRD_METHOD_ESTIMATE && crd_table_equity_seconds(question, &exact) <= limit)
+        return exact.precision;
+    return (CrdPrecision){CRD_METHOD_ESTIMATE, asked.seed, MAX(asked.margin, round_margin)};
+}
+
 /* NULL if a hurried job cannot afford it from the seconds in `spare`. A `patient` one takes the
  * method as it was asked for. */
 static CrdTableEquity *count_round(const CrdScenario *scenario, int round, CrdCounting counting,
@@ -156,13 +169,8 @@ static CrdTableEquity *count_round(const CrdScenario *scenario, int round, CrdCo
     const CrdEquityQuestion question = {&then, live_or_first(&then, CRD_YOU), false,
                                         CRD_ROWS_SEATS};
     counting.name = names[round];
-    if (counting.precision.method != CRD_METHOD_ESTIMATE && !patient) {
-        /* With no memo, so that the choice depends on the question alone. */
-        CrdCounting exact = {.precision = counting.precision, .name = counting.name};
-        exact.precision.method = CRD_METHOD_EXACT;
-        const bool is_slow = crd_table_equity_seconds(&question, &exact) > longest_exact_round;
-        counting.precision.method = is_slow ? CRD_METHOD_ESTIMATE : CRD_METHOD_EXACT;
-    }
+    if (!patient)
+        counting.precision = precision_in_passing(&question, counting.precision);
     if (counting.job && counting.job->hurried) {
         const double seconds = crd_table_equity_seconds(&question, &counting);
         if (seconds > *spare) {
@@ -179,7 +187,7 @@ static void count_rounds(const CrdReport *report, CrdEquityPageCounts *counts, C
     const int n_known = known_cards(report);
     counts->n_rounds = MAX(1, n_known - CRD_FLOP + 2);
     const CrdJobPhase whole = crd_job_phase(counting.job);
-    const bool patient = report->view.layout.table_only;
+    const bool patient = crd_report_shows_alone(report, CRD_CHART_STREETS);
     double spare = hurried_rounds;
     /* The later streets are the cheaper. */
     for (int round = counts->n_rounds - 1; round >= 0 && crd_job_enter(counting.job, whole, 1, 1);
