@@ -217,19 +217,43 @@ static void append_any_two_cards(GString *words, const CrdScenario *scenario, Cr
     }
 }
 
+/* The seats that folded with neither cards nor a range. */
+static CrdSeatSet folded_unseen(const CrdScenario *scenario)
+{
+    CrdSeatSet seats = 0;
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        const CrdPlayer *player = &scenario->players[seat];
+        seats |= (player->folded && !player->cards && !player->range) << seat;
+    }
+    return seats;
+}
+
 char *crd_table_in_words(const CrdScenario *scenario, CrdSeatSet named, const char *subject)
 {
     g_autofree char *known = crd_scenario_in_words(scenario, subject);
     GString *words = g_string_new(known);
     const CrdSeatSet blank = named & ~crd_scenario_seats_taking_part(scenario);
     const bool is_heads_up = scenario->n_seats == CRD_MIN_SEATS;
+    const CrdSeatSet unseen = folded_unseen(scenario);
+    const int n_unseen = crd_count_bits(unseen);
     for (int seat = 0; seat < scenario->n_seats; seat++) {
-        crd_append_range_words(words, scenario, seat);
+        if (n_unseen == 1 || !crd_seats_have(unseen, seat))
+            crd_append_range_words(words, scenario, seat);
         if (is_heads_up)
             append_any_two_cards(words, scenario, blank & 1U << seat);
     }
     if (!is_heads_up)
         append_any_two_cards(words, scenario, blank);
+    if (n_unseen > MOST_SEATS_LISTED) {
+        g_string_append_printf(
+            g_string_append(words, " · "),
+            ngettext("%d seat folded any two cards", "%d seats folded any two cards", n_unseen),
+            n_unseen);
+    } else if (n_unseen > 1) {
+        g_autofree char *list = crd_seats_in_words(scenario, unseen);
+        /* TRANSLATORS: %s lists two or three players. */
+        g_string_append_printf(g_string_append(words, " · "), _("%s folded any two cards"), list);
+    }
     return g_string_free(words, FALSE);
 }
 

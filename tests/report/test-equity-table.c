@@ -218,6 +218,10 @@ static void test_question(void)
     } cases[] = {
         {{.ranges = {NULL, "QQ+"}}, "X · You hold any two cards · Opponent’s range: QQ+"},
         {{.hero = "AsKs", .seats = 10}, "X · You hold A♠ K♠ · 9 seats hold any two cards"},
+        {{.ranges = {"AA", "KK"}, .seats = 4, .folded = 3 << 2},
+         "X · Your range: AA · Opponent’s range: KK · Seat 3 and Seat 4 folded any two cards"},
+        {{.ranges = {"AA", "KK"}, .seats = 10, .folded = 0xff << 2},
+         "X · Your range: AA · Opponent’s range: KK · 8 seats folded any two cards"},
         {{.ranges = {"AA", [3] = "KQ"}, .seats = 5, .folded = 3 << 3},
          "X · Your range: AA · Seat 4 folded KQ · Seat 5 folded any two cards · Opponent and Seat "
          "3 "
