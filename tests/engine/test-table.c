@@ -150,6 +150,9 @@ static void test_written_tables(void)
 {
     static const ScenarioText texts[] = {
         {.board = "Qh9h7h8s2d", .ranges = {"22+,AJs+,T9s,76s", "55-JJ,KTs+,JT:0.5", "A2s+,KQ,65s"}},
+        {.board = "Qh9h7h8s2d",
+         .ranges = {"22+,AJs+:0.123", "55-JJ:0.9999,KTs+", "A2s+,KQ:0.00001"}},
+        {.board = "Qh9h7h8s2d", .ranges = {"22+,AJs+:0.123456789", "55-JJ,KTs+", "A2s+,KQ:0.5"}},
         {.board = "Th9h8h7h", .ranges = {"TT+,A6s,QJs", "AJ,66:0.25", "KQs,65s,JJ"}},
         {.street = CRD_FLOP, .board = "Kd2d2s", .ranges = {"AA,KK", "AKs,KK", "AQs,QQ"}},
         {.board = "5s4s3s2sAs", .ranges = {"22+", "A6s+,76", "77-99,65s", "66"}, .folded = 1 << 1},
@@ -185,7 +188,7 @@ static void test_written_tables(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
         g_auto(CrdScenario) scenario = scenario_from(texts[i]);
-        g_assert_true(check_all(&scenario, random, 0));
+        g_assert_true(check_all(&scenario, random, 1e-9));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "notation/filter-text.h"
 
+#include <math.h>
+
 static CrdSeatSet seats_with(const CrdScenario *scenario, bool picked_cards)
 {
     CrdSeatSet seats = 0;
@@ -44,14 +46,18 @@ CrdSeat random_seat(GRand *random, CrdSeatSet seats)
     return crd_lowest_bit(random_subset(random, seats, 1));
 }
 
-/* Every combo of a type takes the weight of the first. */
-static void treat_suits_alike(CrdScenario *scenario, CrdSeat seat)
+/* By type, every combo takes the weight of its type's first. Roots have more than six decimals. */
+static void rework_range(CrdScenario *scenario, CrdSeat seat, bool by_type, bool takes_roots)
 {
-    CrdRange range = scenario->players[seat].range->range;
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        range.weights[combo] = range.weights[crd_type_combos(crd_combo_type(combo)).combos[0]];
-    g_autofree char *text = g_strconcat(scenario->players[seat].range->text, " by type", NULL);
-    crd_scenario_take_range(scenario, seat, crd_written_range_new(text, &range));
+    const CrdWrittenRange *written = scenario->players[seat].range;
+    CrdRange range;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
+        const double weight =
+            written->range
+                .weights[by_type ? crd_type_combos(crd_combo_type(combo)).combos[0] : combo];
+        range.weights[combo] = takes_roots ? sqrt(weight) : weight;
+    }
+    crd_scenario_take_range(scenario, seat, crd_written_range_new(written->text, &range));
 }
 
 static void give_seat(CrdScenario *scenario, CrdSeat seat, GRand *random, WeightKind kind,
@@ -66,8 +72,8 @@ static void give_seat(CrdScenario *scenario, CrdSeat seat, GRand *random, Weight
     const int density = g_rand_int_range(random, -1, G_N_ELEMENTS(densities));
     if (density >= 0)
         give_random_range(scenario, seat, random, densities[density], kind);
-    if (density >= 0 && by_type)
-        treat_suits_alike(scenario, seat);
+    if (density >= 0)
+        rework_range(scenario, seat, by_type, kind == WEIGHTS_ANY && chance % 3 == 0);
     scenario->players[seat].folded =
         crd_count_bits(crd_scenario_live_seats(scenario)) > CRD_MIN_SEATS &&
         g_rand_int_range(random, 0, 4) == 0;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { LARGE_UNIT_BITS = 52 };
+enum { MILLION = 1000000, LARGE_UNIT_BITS = 52 };
 
 _Static_assert((CRD_N_CARDS - 1L) * CRD_MOST_SMALL_UNITS * (CRD_N_CARDS - 1) *
                        CRD_MOST_SMALL_UNITS * CRD_N_CARDS <=
@@ -58,11 +58,13 @@ static CrdSum count_in_units(CrdRange *range, CrdUnits *kind)
     int parts = 1;
     while (parts <= CRD_MOST_SMALL_UNITS && !divides_into(range, most / parts))
         parts++;
-    if (parts <= CRD_MOST_SMALL_UNITS) {
-        *kind = CRD_UNITS_SMALL;
+    const bool is_small = parts <= CRD_MOST_SMALL_UNITS;
+    if (is_small || divides_into(range, 1.0 / MILLION)) {
+        const CrdSum unit = is_small ? (CrdSum)most / parts : (CrdSum)1 / MILLION;
+        *kind = is_small ? CRD_UNITS_SMALL : CRD_UNITS_MILLIONTHS;
         for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-            range->weights[combo] = round(range->weights[combo] / most * parts);
-        return (CrdSum)most / parts;
+            range->weights[combo] = round(range->weights[combo] / (double)unit);
+        return unit;
     }
 
     g_autoptr(GArray) tiers = crd_weight_tiers(range, LARGE_UNIT_BITS);

@@ -30,7 +30,12 @@ typedef struct {
 } CrdLineupHand;
 
 /* Weights are counted in units. Only whole numbers of them can be subtracted without harm. */
-typedef enum { CRD_UNITS_SMALL, CRD_UNITS_LARGE, CRD_UNITS_FRACTIONAL } CrdUnits;
+typedef enum {
+    CRD_UNITS_SMALL,
+    CRD_UNITS_MILLIONTHS,
+    CRD_UNITS_LARGE,
+    CRD_UNITS_FRACTIONAL
+} CrdUnits;
 
 /* Up to here, the products of two seats' sums by card add up within 31 bits. */
 enum { CRD_MOST_SMALL_UNITS = 126 };

@@ -8,8 +8,10 @@ static double wide_nanoseconds(const CrdLineup *lineup, const CrdSeatingPlan *pl
     double n_hands = 0;
     for (int i = 0; i < plan->n_wide; i++)
         n_hands += plan->wide[i]->n_hands;
-    const double for_hand = plan->n_wide == 2 ? 6 : plan->has_large_units ? 60 : 14;
-    return 300 + n_hands * for_hand * (lineup->question.showdown ? 1 : 0.5);
+    static const double among_three[] = {
+        [CRD_UNITS_SMALL] = 24, [CRD_UNITS_MILLIONTHS] = 70, [CRD_UNITS_LARGE] = 200};
+    const double at_showdown = plan->n_wide == 2 ? 10 : among_three[plan->units];
+    return 300 + n_hands * at_showdown * (lineup->question.showdown ? 1 : 0.33);
 }
 
 static CrdSeatingPlan plan_with(const CrdLineup *lineup, CrdSeatSet left_out, int n_wide)
@@ -27,7 +29,7 @@ static CrdSeatingPlan plan_with(const CrdLineup *lineup, CrdSeatSet left_out, in
          seat++) {
         if (seat->bit & wide) {
             plan.wide[seat->bit == lineup->question.in_view ? 0 : plan.n_wide++] = seat;
-            plan.has_large_units |= seat->kind == CRD_UNITS_LARGE;
+            plan.units = MAX(plan.units, seat->kind);
         } else if (!(seat->bit & left_out)) {
             plan.narrow[plan.n_narrow++] = seat;
         }

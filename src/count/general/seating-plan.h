@@ -11,7 +11,7 @@ typedef struct {
     const CrdLineupSeat *narrow[CRD_MAX_SEATS];     /* the narrowest first */
     int n_wide;                                     /* none, two or three */
     const CrdLineupSeat *wide[CRD_MOST_WIDE_SEATS]; /* the same, but that in view before all */
-    bool has_large_units;                           /* among the wide ones */
+    CrdUnits units;                                 /* the largest kind among the wide ones */
     double nanoseconds; /* for the wide ones, around one seating of the narrow ones */
 } CrdSeatingPlan;
 

@@ -21,6 +21,15 @@ static const int16_t lane_numbers[MOST_LANES] = {EIGHT_FROM(0),  EIGHT_FROM(8), 
 #define TOTAL int64_t
 #include "count/general/wide-seats-kernel.h"
 
+/* What solvers write, with up to six decimals. */
+#define NAMED(name) name##_medium
+#define LANE int32_t
+#define SUM int64_t
+#define DOT int64_t
+#define PRODUCT int64_t
+#define TOTAL double
+#include "count/general/wide-seats-kernel.h"
+
 #define NAMED(name) name##_large
 #define LANE int64_t
 #define SUM int64_t
@@ -31,6 +40,7 @@ static const int16_t lane_numbers[MOST_LANES] = {EIGHT_FROM(0),  EIGHT_FROM(8), 
 
 union CrdWideRoom {
     Room_small small;
+    Room_medium medium;
     Room_large large;
 };
 
@@ -48,10 +58,14 @@ static void count_body(CrdWideCount *count, CrdWideRoom *room)
         lanes[crd_cards_pop(&rest)] = n_lanes++;
 
     count->seatings = (CrdWideSeatings){0};
-    if (count->plan->has_large_units && count->plan->n_wide == 2)
+    if (count->plan->units > CRD_UNITS_SMALL && count->plan->n_wide == 2)
         count_large(count, &room->large, lanes, 0);
-    else if (count->plan->has_large_units)
+    else if (count->plan->units == CRD_UNITS_LARGE)
         count_large(count, &room->large, lanes, MAX(n_lanes, 1));
+    else if (count->plan->units == CRD_UNITS_MILLIONTHS && n_lanes <= 3 * CARDS_IN_VECTOR)
+        count_medium(count, &room->medium, lanes, 3 * CARDS_IN_VECTOR);
+    else if (count->plan->units == CRD_UNITS_MILLIONTHS)
+        count_medium(count, &room->medium, lanes, MOST_LANES);
     else if (count->plan->n_wide == 2)
         count_small(count, &room->small, lanes, 0);
     else if (n_lanes <= 2 * CARDS_IN_VECTOR)
