@@ -39,7 +39,7 @@ static void test_stop_leaves_the_estimate(Fixture *fixture)
 {
     ask(fixture, (ScenarioText){.ranges = {WIDE, WIDE ",K9s", WIDE ",AsJd:0.5"}}, CRD_METHOD_EXACT);
     assert_estimate(fixture);
-    assert_contains(text_of(fixture, "exact_time"), "left");
+    assert_contains(text_of(fixture, "exact_time"), "Exact in");
     WAIT_UNTIL(fixture, is_shown(fixture, "refining_bar"));
     press(fixture, "Stop");
     assert_estimate(fixture);
@@ -62,7 +62,7 @@ static void test_count_exactly(Fixture *fixture)
     fixture->holds_reports = false;
     settle(fixture);
     assert_estimate(fixture);
-    assert_contains(text_of(fixture, "exact_time"), "takes about");
+    assert_contains(text_of(fixture, "exact_time"), "about");
     press(fixture, "Count Exactly");
     g_assert_true(g_str_has_prefix(text_of(fixture, "headline"), "33.33%"));
     g_assert_false(is_shown(fixture, "exact_time"));

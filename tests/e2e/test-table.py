@@ -24,8 +24,12 @@ def four_way_flop(path):
         click_all(program, "Two of spades", "Two of diamonds", inside=deck)
         click_all(program, "Equity")
 
-        # Of the 41 × 40 / 2 = 820 runouts, the top set loses to the last seven or the last two
-        # without the last ace (39 + 39 − 1), and to both other kings. No flush is left to make.
+        # Of the 41 × 40 / 2 = 820 runouts, the bottom set, which is in view, wins with the last two
+        # unless the last ace or the last seven comes too. No flush or straight is left to make.
+        program.expect_headline(f"{100 * 38 / 820:.2f}%")
+        # The top set loses to the last seven or the last two without the last ace (39 + 39 − 1),
+        # and to both other kings.
+        click_all(program, "You", inside=seats)
         program.expect_headline(f"{100 * (820 - 77 - 1) / 820:.2f}%")
 
         click_all(program, "Seven of diamonds", inside=deck)

@@ -37,8 +37,7 @@ static char *time_in_words(CrdModel *model)
         return g_strdup(_("Too long to count exactly"));
     g_autofree char *time = crd_duration_in_words(MAX(1, seconds));
     /* TRANSLATORS: %s is a time such as “3 minutes”. */
-    return running ? g_strdup_printf(_("Counting exactly: %s left"), time)
-                   : g_strdup_printf(_("takes about %s"), time);
+    return running ? g_strdup_printf(_("Exact in %s"), time) : g_strdup_printf(_("about %s"), time);
 }
 
 /* It goes with the figures, which stay as they are until the next report. */

@@ -39,6 +39,13 @@ static CrdRect place_of(CrdCardPicker *self, CrdCard card)
                      (int)(cell.y + cell.height) - (int)cell.y};
 }
 
+void crd_strike_card(const CrdCanvas *canvas, CrdRect box)
+{
+    crd_canvas_line(canvas,
+                    (CrdRect){box.x + 3, box.y + box.height - 3, box.width - 6, 6 - box.height},
+                    1.4, canvas->theme.blocked);
+}
+
 /* The slots and the chips say where a used card lies. Not every dead one fits there. */
 static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRect box,
                       double index_width)
@@ -53,9 +60,7 @@ static void draw_face(const CrdCanvas *canvas, CrdCard card, CrdRole role, CrdRe
                         used ? crd_color_mix(theme->dim_text, crd_empty_slot_color(theme), 0.4)
                              : theme->suits[crd_card_suit(card)]);
     if (role == CRD_ROLE_DEAD)
-        crd_canvas_line(canvas,
-                        (CrdRect){box.x + 3, box.y + box.height - 3, box.width - 6, 6 - box.height},
-                        1.4, theme->blocked);
+        crd_strike_card(canvas, box);
 }
 
 static void draw_faces(GtkWidget *widget, const CrdCanvas *canvas)

@@ -11,3 +11,5 @@ void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario);
 
 /* "Queen of hearts" */
 char *crd_card_in_words(CrdCard card);
+/* The line through a dead card. */
+void crd_strike_card(const CrdCanvas *canvas, CrdRect box);

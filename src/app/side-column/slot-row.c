@@ -99,14 +99,15 @@ static Layout lay_out(CrdSlotRow *self)
 }
 
 static void draw_caption(GtkWidget *widget, const CrdCanvas *canvas, const char *text, CrdRect from,
-                         CrdRect to, CrdAlign align)
+                         CrdRect to)
 {
-    const double overhang = align == CRD_ALIGN_CENTER ? GROUP_GAP / 2.0 - 1 : 0;
-    const CrdRect box = {from.x - overhang, 0, to.x + to.width - from.x + 2 * overhang,
-                         from.y - GAP};
+    /* A word may be a little wider than its card. */
+    const double width = to.x + to.width - from.x + GROUP_GAP;
+    const double x = MIN(from.x - GROUP_GAP / 2.0, gtk_widget_get_width(widget) - width);
+    const CrdRect box = {x, 0, width, from.y - GAP};
     crd_canvas_text(canvas, text, box,
                     (CrdTextStyle){CAPTION_SIZE * crd_screen_text_zoom(widget), false,
-                                   canvas->theme.dim_text, align});
+                                   canvas->theme.dim_text, CRD_ALIGN_CENTER});
 }
 
 static void draw_captions(CrdSlotRow *self, const CrdCanvas *canvas, const Layout *layout)
@@ -115,15 +116,14 @@ static void draw_captions(CrdSlotRow *self, const CrdCanvas *canvas, const Layou
     const CrdRect *board = &layout->places[CRD_SLOT_BOARD];
     const double size = CAPTION_SIZE * crd_screen_text_zoom(widget);
     /* A long name may reach over the first card of the flop. */
-    const CrdRect room = {0, 0, board->x + board->width, board->y - GAP};
+    const CrdRect room = {0, 0, board->x + board->width - GROUP_GAP, board->y - GAP};
     crd_draw_seat_label(canvas, &(CrdSeatLabel){self->slots.seat, self->title, .size = size}, room);
-    draw_caption(widget, canvas, crd_street_title(CRD_FLOP), board[0], board[CRD_FLOP - 1],
-                 CRD_ALIGN_CENTER);
+    draw_caption(widget, canvas, crd_street_title(CRD_FLOP), board[0], board[CRD_FLOP - 1]);
     for (CrdStreet street = CRD_TURN; street <= CRD_RIVER; street++)
-        draw_caption(widget, canvas, crd_street_title(street), board[street - 1], board[street - 1],
-                     CRD_ALIGN_CENTER);
-    draw_caption(widget, canvas, C_("card", "Dead"), layout->dead_room, layout->dead_room,
-                 CRD_ALIGN_END);
+        draw_caption(widget, canvas, crd_street_title(street), board[street - 1],
+                     board[street - 1]);
+    const CrdRect dead = self->dead ? layout->dead_room : layout->places[CRD_SLOT_DEAD];
+    draw_caption(widget, canvas, C_("card", "Dead"), dead, dead);
 }
 
 static void draw_empty_slot(const CrdCanvas *canvas, CrdRect place, bool is_target)
@@ -159,6 +159,9 @@ static void draw(GtkWidget *widget, const CrdCanvas *canvas)
         else
             draw_empty_slot(canvas, layout.places[i], i == self->slots.target);
     }
+    /* Alone and at full size, it could pass for a sixth card of the board. */
+    if (crd_count_bits(self->dead) == 1)
+        crd_strike_card(canvas, layout.places[CRD_SLOT_DEAD + 1]);
     if (layout.n_hidden > 0)
         crd_canvas_text(canvas, crd_figure("+%d", layout.n_hidden).text,
                         crd_rect_inset(layout.places[CRD_SLOT_DEAD], 2, 0),
