@@ -7,6 +7,7 @@
 #include "report/table-writer.h"
 #include "reports.h"
 
+#include <math.h>
 #include <string.h>
 
 static CrdView whole_view(CrdPage page, CrdMethod method)
@@ -130,6 +131,47 @@ static void test_picked_cards_of_any_seat(void)
     g_autoptr(CrdReport) hands = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpstr(hands->caption.figure, ==, "1");
     g_assert_cmpint(mark_of(hands, "grid", "AA")->tone, ==, crd_seat_tone(3));
+}
+
+static void assert_same_shares(const CrdScenario *a, const CrdScenario *b, const CrdView *view,
+                               const char *name)
+{
+    g_autoptr(CrdReport) one = crd_report_new(a, view, NULL);
+    g_autoptr(CrdReport) other = crd_report_new(b, view, NULL);
+    g_autoptr(CrdTable) first = crd_report_tabulate(one, NULL);
+    g_autoptr(CrdTable) second = crd_report_tabulate(other, NULL);
+    const int column = crd_table_find_column(first, name);
+    for (int row = 0; row < crd_table_n_rows(first); row++)
+        g_assert_cmpfloat_with_epsilon(fmax(-1, crd_table_field(first, row, column).number.value),
+                                       fmax(-1, crd_table_field(second, row, column).number.value),
+                                       1e-12);
+}
+
+/* A folded hand of which nothing is known changes no share, but has the general count answer in
+ * place of the page's own. */
+static void test_own_counts_equal_whole_deals(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(15);
+    for (int round = 0; round < 12; round++) {
+        g_auto(CrdScenario) scenario =
+            SCENARIO(.deck = CRD_DECK_SHORT, .street = CRD_FLOP + round % 3, .board = "Kh7c",
+                     .filter = "suit < 3", .seats = 4);
+        for (int seat = 0; seat < scenario.n_seats; seat++)
+            scenario.players[seat].cards = random_subset(random, crd_scenario_unseen(&scenario),
+                                                         g_rand_int_range(random, 0, 3));
+        CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+        view.question.player = round % scenario.n_seats;
+        CrdScenario folded = scenario;
+        folded.players[folded.n_seats++].folded = true;
+        assert_same_shares(&scenario, &folded, &view, "share");
+
+        give_random_range(&scenario, view.question.player, random, 0.5, WEIGHTS_QUARTERS);
+        folded.players[view.question.player] = scenario.players[view.question.player];
+        view.question.page = CRD_PAGE_HITS;
+        assert_same_shares(&scenario, &folded, &view, "share");
+        view.question.page = CRD_PAGE_HANDS;
+        assert_same_shares(&scenario, &folded, &view, "share_of_range_given_filter");
+    }
 }
 
 static char *product_of_seatings(int n_cards, int n_seats, unsigned long factor)
@@ -290,6 +332,7 @@ int main(int argc, char **argv)
     g_test_add_func("/table-pages/hands-of-whole-deals", test_hands_of_whole_deals);
     g_test_add_func("/table-pages/folded-range-always-counts", test_folded_range_always_counts);
     g_test_add_func("/table-pages/picked-cards-of-any-seat", test_picked_cards_of_any_seat);
+    g_test_add_func("/table-pages/own-counts-equal-whole-deals", test_own_counts_equal_whole_deals);
     g_test_add_func("/table-pages/ten-seats-print-in-full", test_ten_seats_print_in_full);
     g_test_add_func("/table-pages/estimates", test_estimates);
     g_test_add_func("/table-pages/what-never-came-up", test_what_never_came_up);
