@@ -20,6 +20,8 @@ typedef struct {
     bool counts_whole_deals;   /* always, so there is no switch for it */
     /* For a page about no one seat: its own option to account for the ranges. */
     bool *(*ranges_option)(CrdView *view);
+    /* Whether what is on show leaves the ranges out even so, and says that itself. */
+    bool (*overrules_ranges)(const CrdScenario *scenario, const CrdView *view);
     /* Adds to the menu of one of the page's marks. Returns whether the mark has a working. */
     bool (*add_mark_items)(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject);
     /* For a press that edits the scenario. Returns whether the mark is of that kind. */

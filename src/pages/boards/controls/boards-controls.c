@@ -32,6 +32,12 @@ static bool *ranges_option(CrdView *view)
     return &crd_boards_edit(view)->with_ranges;
 }
 
+static bool overrules_ranges(const CrdScenario *scenario, const CrdView *view)
+{
+    return crd_view_shows_sample(view) && crd_boards_ask_for_deals(scenario, view) &&
+           !crd_sample_follows_ranges(scenario, view);
+}
+
 /* The action's name says which chart. */
 static void toggle_chart(GSimpleAction *action, GVariant *parameter, void *part)
 {
@@ -160,6 +166,7 @@ const CrdPageControls crd_boards_controls = {
     .add = add,
     .filter_prompt = N_("Type a filter, or click a bar"),
     .ranges_option = ranges_option,
+    .overrules_ranges = overrules_ranges,
     .add_mark_items = add_mark_items,
     .press = press,
 };
