@@ -122,16 +122,25 @@ static void stroke(const CrdCanvas *canvas, double pixels)
     cairo_stroke(canvas->cr);
 }
 
+static void paint_outline(cairo_t *cr, const CrdShape *shape)
+{
+    const double half = shape->thickness / 2;
+    trace_rounded(cr, crd_rect_inset((CrdRect){0, 0, shape->width, shape->height}, half, half),
+                  shape->radius - half);
+    cairo_set_line_width(cr, shape->thickness);
+    cairo_stroke(cr);
+}
+
 void crd_canvas_outline(const CrdCanvas *canvas, CrdRect rect, double radius, double thickness,
                         CrdColor color)
 {
     if (!CRD_CANVAS_START(canvas, color, rect.x, rect.y, rect.width, rect.height, radius,
                           thickness))
         return;
-    const double pixels = MAX(1, round(thickness * canvas->scale));
-    trace_rounded(canvas->cr, crd_rect_inset(in_pixels(canvas, rect), pixels / 2, pixels / 2),
-                  radius * canvas->scale - pixels / 2);
-    stroke(canvas, pixels);
+    const CrdRect box = in_pixels(canvas, rect);
+    const CrdShape shape = {paint_outline, box.width, box.height, radius * canvas->scale,
+                            .thickness = MAX(1, round(thickness * canvas->scale))};
+    crd_stamp(canvas->cr, &shape, box.x, box.y);
 }
 
 void crd_canvas_line(const CrdCanvas *canvas, CrdRect rect, double thickness, CrdColor color)
