@@ -5,6 +5,7 @@
 #include "app/preferences/preferences.h"
 #include "notation/card-text.h"
 #include "notation/filter-text.h"
+#include "notation/range-reader.h"
 #include "platform/startup.h"
 #include "window-bench.h"
 
@@ -95,6 +96,11 @@ static AdwApplication *application_new(const WindowCase *window_case, Watch *wat
                         &error) ||
         (window_case->filter && !crd_read_filter(window_case->filter, &scenario, &error)))
         g_error("%s: %s", window_case->name, error->message);
+    scenario.n_seats = window_case->others ? 4 : CRD_MIN_SEATS;
+    for (int seat = CRD_OPPONENT; window_case->others && seat < scenario.n_seats; seat++) {
+        if (!crd_read_player_range(window_case->others, seat, &scenario, NULL, &error))
+            g_error("%s: %s", window_case->name, error->message);
+    }
     const CrdView view = crd_view_default(window_case->page);
     watch->model = crd_model_new(&scenario, &view);
     g_signal_connect_swapped(watch->model, "report", G_CALLBACK(on_report), watch);

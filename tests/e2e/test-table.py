@@ -32,7 +32,7 @@ def four_way_flop(path):
         click_all(program, "You", inside=seats)
         program.expect_headline(f"{100 * (820 - 77 - 1) / 820:.2f}%")
 
-        click_all(program, "Seven of diamonds", inside=deck)
+        click_all(program, "7♦", inside=program.find("Your equity after each next card, in %"))
         # Against four sevens only the last ace helps, of 40 rivers.
         program.expect_headline("2.50%")
         program.press_key("ctrl+z")
