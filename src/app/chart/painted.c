@@ -68,11 +68,11 @@ static void crd_painted_init(CrdPainted *self)
     crd_screen_watch(GTK_WIDGET(self), restyle);
 }
 
-GtkWidget *crd_painted_add_button(GtkWidget *widget, GCallback clicked)
+GtkWidget *crd_painted_add_button(GtkWidget *parent, GCallback clicked)
 {
     GtkWidget *button = gtk_button_new();
-    g_signal_connect_swapped(button, "clicked", clicked, widget);
-    gtk_widget_set_parent(button, widget);
+    g_signal_connect_swapped(button, "clicked", clicked, parent);
+    gtk_widget_set_parent(button, parent);
     return button;
 }
 

@@ -26,7 +26,7 @@ void crd_painted_discard(GtkWidget *widget);
 /* Draws now, while the worker counts, and not in the frame that waits for its report. */
 void crd_painted_draw_ahead(GtkWidget *widget);
 
-/* `clicked` gets the widget and the button. */
-GtkWidget *crd_painted_add_button(GtkWidget *widget, GCallback clicked);
+/* `clicked` gets the parent and the button. */
+GtkWidget *crd_painted_add_button(GtkWidget *parent, GCallback clicked);
 /* An empty place takes the button off the screen. */
 void crd_painted_place_button(GtkWidget *button, CrdRect place);

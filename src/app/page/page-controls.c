@@ -10,10 +10,10 @@ const CrdPageControls *crd_page_controls(CrdPage page)
     return controls[page] ? controls[page] : &none;
 }
 
-void *crd_controls_append(GtkWidget *place, GType type, CrdModel *model)
+void *crd_controls_append(GtkWidget *parent, GType type, CrdModel *model)
 {
     GtkWidget *part = g_object_new(type, NULL);
-    gtk_widget_set_parent(part, place);
+    gtk_widget_set_parent(part, parent);
     g_object_set(part, "model", model, NULL);
     return part;
 }

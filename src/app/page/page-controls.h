@@ -33,5 +33,5 @@ CRD_FOR_EACH_PAGE_WITH_CONTROLS(CRD_DECLARE_CONTROLS)
 
 const CrdPageControls *crd_page_controls(CrdPage page);
 
-/* Makes a part of the type, appends it to the place and gives it the model. */
-void *crd_controls_append(GtkWidget *place, GType type, CrdModel *model);
+/* Makes a part of the type, appends it to the parent and gives it the model. */
+void *crd_controls_append(GtkWidget *parent, GType type, CrdModel *model);
