@@ -30,6 +30,12 @@ static inline CrdCombo crd_combo(CrdCard a, CrdCard b)
     return (CrdCombo)(high * (high - 1) / 2 + MIN(a, b));
 }
 
+/* Of exactly two cards. */
+static inline CrdCombo crd_combo_of(CrdCardSet cards)
+{
+    return crd_combo(crd_lowest_bit(cards), crd_highest_bit(cards));
+}
+
 enum { CRD_N_RANK_PAIRS = CRD_N_RANKS * (CRD_N_RANKS + 1) / 2 };
 
 /* Numbers a hand's two ranks, which may be equal, without gaps. */

@@ -12,9 +12,21 @@ void crd_test_free(CrdTest *test)
     while (test) {
         CrdTest *next = test->next;
         crd_test_free(test->parts);
+        g_free(test->combos);
         g_free(test);
         test = next;
     }
+}
+
+CrdTest *crd_test_copy(const CrdTest *test)
+{
+    CrdTest *copy = g_memdup2(test, sizeof *test);
+    copy->combos = g_memdup2(test->combos, sizeof *test->combos);
+    copy->next = NULL;
+    CrdTest **link = &copy->parts;
+    for (const CrdTest *part = test->parts; part; part = part->next, link = &(*link)->next)
+        *link = crd_test_copy(part);
+    return copy;
 }
 
 CrdDimensionSet crd_test_reads(const CrdTest *test)

@@ -1,7 +1,10 @@
-/* A board filter: an immutable tree of tests, with the text that it was read from. */
+/* An event: an immutable tree of tests, with the text that it was read from. A filter is an event
+ * that looks at the board alone. */
 #pragma once
 
+#include "core/combo.h"
 #include "core/dimension.h"
+#include "core/hit-bar.h"
 #include "platform/fault.h"
 
 typedef enum {
@@ -12,7 +15,26 @@ typedef enum {
     CRD_TEST_SUIT_COUNT,
     CRD_TEST_HAS_RANK,
     CRD_TEST_HAS_CARD,
+    CRD_TEST_CARD_COUNT,
+    /* Of the street's last card, so they look at the street before too: */
+    CRD_TEST_BRINGS_CARD,
+    CRD_TEST_BRINGS_PAIR,
+    CRD_TEST_BRINGS_OVERCARD,
+    /* Of a seat: */
+    CRD_TEST_HOLDS,
+    CRD_TEST_MAKES, /* a made hand or a draw; or, with a bar of the categories, shows one */
+    CRD_TEST_RESULT,
 } CrdTestKind;
+
+/* Among the live seats: the best alone, the best with others, or neither. */
+typedef enum { CRD_RESULT_WIN, CRD_RESULT_TIE, CRD_RESULT_LOSE, CRD_N_RESULTS } CrdResult;
+
+/* In place of a seat: at least one live seat other than yours. */
+enum { CRD_ANYONE = -1 };
+
+typedef struct {
+    bool has[CRD_N_COMBOS];
+} CrdComboSet;
 
 /* The shorthand that a test was written as, if any. */
 typedef enum {
@@ -33,9 +55,16 @@ struct CrdTest {
     CrdSpan span; /* with its brackets */
     CrdFilterWord word;
     CrdDimension dimension;
-    CrdValueSet values; /* those that pass; for a suit, the numbers of cards that pass */
+    CrdValueSet values; /* those that pass: of a dimension, numbers of cards, or results */
     CrdRank rank;
     CrdSuit suit;
+    CrdCardSet cards; /* that are counted or brought */
+    /* Of a test that is no operator: the street of the innermost `on`, or 0 for the scenario's. */
+    int street;
+    int seat;            /* from 0, or CRD_ANYONE */
+    CrdComboSet *combos; /* that it holds; the test's own */
+    int bar;             /* that it makes */
+    bool or_better;
     CrdTest *parts; /* the first operand of `and`, `or` or `not` */
     CrdTest *next;  /* the next operand of the same operator */
 };
@@ -48,6 +77,8 @@ typedef struct {
 CrdTest *crd_test_new(CrdTestKind kind, CrdSpan span);
 /* Frees the operands too, and the tests that follow. */
 void crd_test_free(CrdTest *test);
+/* With its operands, but not the tests that follow. */
+CrdTest *crd_test_copy(const CrdTest *test);
 
 /* The dimensions that the test looks at, and CRD_READS_CARDS if it looks further. */
 enum { CRD_READS_CARDS = 1 << CRD_N_DIMENSIONS };

@@ -155,3 +155,13 @@ CrdOutcome crd_outcome_with_suits(CrdOutcome of_ranks, const CrdBoardRanks *rank
     }
     return of_ranks;
 }
+
+CrdOutcome crd_outcome_of(CrdCardSet hole, CrdCardSet board, CrdDeck deck)
+{
+    const CrdBoardRanks ranks =
+        crd_board_ranks(crd_rank_counts_of(board), crd_count_bits(board), deck);
+    const CrdRankSet held = crd_cards_ranks(hole);
+    return crd_outcome_with_suits(
+        crd_outcome_of_ranks(&ranks, crd_highest_bit(held), crd_lowest_bit(held)), &ranks, board,
+        hole);
+}

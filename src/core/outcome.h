@@ -99,3 +99,6 @@ static inline CrdOutcome crd_outcome_with_draws(CrdOutcome of_ranks, unsigned su
 /* The second step, for one holding on one board. */
 CrdOutcome crd_outcome_with_suits(CrdOutcome of_ranks, const CrdBoardRanks *ranks, CrdCardSet board,
                                   CrdCardSet hole);
+
+/* Both steps. */
+CrdOutcome crd_outcome_of(CrdCardSet hole, CrdCardSet board, CrdDeck deck);

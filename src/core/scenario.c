@@ -7,6 +7,8 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario)
 {
     CrdScenario copy = *scenario;
     crd_filter_ref(copy.filter);
+    crd_filter_ref(copy.event);
+    crd_filter_ref(copy.given);
     for (int seat = 0; seat < scenario->n_seats; seat++)
         crd_written_range_ref(copy.players[seat].range);
     return copy;
@@ -15,6 +17,8 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario)
 void crd_scenario_clear(CrdScenario *scenario)
 {
     crd_scenario_take_filter(scenario, NULL);
+    crd_scenario_take_event(scenario, NULL);
+    crd_scenario_take_given(scenario, NULL);
     for (int seat = 0; seat < scenario->n_seats; seat++)
         crd_scenario_take_range(scenario, seat, NULL);
 }
@@ -32,7 +36,9 @@ bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b)
     }
     return a->deck == b->deck && a->street == b->street && a->board.cards == b->board.cards &&
            a->dead == b->dead &&
-           g_str_equal(crd_filter_text(a->filter), crd_filter_text(b->filter));
+           g_str_equal(crd_filter_text(a->filter), crd_filter_text(b->filter)) &&
+           g_str_equal(crd_filter_text(a->event), crd_filter_text(b->event)) &&
+           g_str_equal(crd_filter_text(a->given), crd_filter_text(b->given));
 }
 
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
@@ -186,6 +192,18 @@ void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter)
 {
     crd_filter_unref(scenario->filter);
     scenario->filter = filter;
+}
+
+void crd_scenario_take_event(CrdScenario *scenario, CrdFilter *event)
+{
+    crd_filter_unref(scenario->event);
+    scenario->event = event;
+}
+
+void crd_scenario_take_given(CrdScenario *scenario, CrdFilter *given)
+{
+    crd_filter_unref(scenario->given);
+    scenario->given = given;
 }
 
 void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range)

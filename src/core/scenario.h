@@ -65,6 +65,9 @@ typedef struct {
     CrdKnownBoard board;
     CrdCardSet dead;
     CrdFilter *filter; /* NULL passes every board */
+    /* What Ask counts. Either may be NULL, and either may name a seat that the table lacks. */
+    CrdFilter *event;
+    CrdFilter *given;
 } CrdScenario;
 
 /* No card is known, and the two seats hold any two cards. */
@@ -105,6 +108,8 @@ bool crd_scenario_check(const CrdScenario *scenario, GError **error);
 bool crd_scenario_check_roles(const CrdScenario *scenario, GError **error);
 
 void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter);
+void crd_scenario_take_event(CrdScenario *scenario, CrdFilter *event);
+void crd_scenario_take_given(CrdScenario *scenario, CrdFilter *given);
 void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range);
 bool crd_scenario_has_ranges(const CrdScenario *scenario);
 

@@ -116,8 +116,7 @@ static bool check_own_range(const CrdPlayer *you, GPtrArray *notices, GError **e
     if (!crd_player_has_both_cards(you) || you->folded)
         return true;
     g_autofree char *cards = crd_write_cards(you->cards);
-    if (you->range->range
-            .weights[crd_combo(crd_lowest_bit(you->cards), crd_highest_bit(you->cards))] <= 0)
+    if (you->range->range.weights[crd_combo_of(you->cards)] <= 0)
         return crd_fail(
             error,
             _("--range: the first of several ranges is yours, but it does not hold your "

@@ -12,7 +12,7 @@ static void give_combos(CrdScenario *scenario, CrdSeat seat, const char *const *
     CrdRange range = {0};
     for (int i = 0; i < length; i++) {
         const CrdCardSet cards = cards_from(combos[i]);
-        range.weights[crd_combo(crd_lowest_bit(cards), crd_highest_bit(cards))] = weights[i];
+        range.weights[crd_combo_of(cards)] = weights[i];
     }
     crd_scenario_take_range(scenario, seat, crd_written_range_new("listed", &range));
 }

@@ -256,8 +256,7 @@ static void edit_a_range(CrdScenario *scenario, GRand *random, int kind)
     }
     CrdRange range = scenario->players[seat].range->range;
     const CrdCardSet held = random_unseen(scenario, random, CRD_HOLE_CARDS);
-    const CrdTypeCombos type =
-        crd_type_combos(crd_combo_type(crd_combo(crd_lowest_bit(held), crd_highest_bit(held))));
+    const CrdTypeCombos type = crd_type_combos(crd_combo_type(crd_combo_of(held)));
     const double weight = kind == 1 ? 0 : g_rand_double(random) * (kind == 2 ? 1e-12 : 1);
     for (int i = 0; i < type.length; i++)
         range.weights[type.combos[i]] = weight;
@@ -447,8 +446,7 @@ static void test_short_ranking(void)
         for (int card = 0; card < CRD_N_CARDS; card++)
             crd_showdown_add(&sum, counts->by_card[card]);
         const CrdCardSet cards = cards_from(hands[i]);
-        const CrdType type =
-            crd_combo_type(crd_combo(crd_lowest_bit(cards), crd_highest_bit(cards)));
+        const CrdType type = crd_combo_type(crd_combo_of(cards));
         assert_showdown(crd_showdown_times(ranking->against_random[type], CRD_BOARD_CARDS), sum, 0,
                         hands[i]);
     }

@@ -68,7 +68,7 @@ static void give_one_combo(CrdScenario *scenario, CrdSeat seat, const char *text
 {
     const CrdCardSet cards = cards_from(text);
     CrdRange range = {0};
-    range.weights[crd_combo(crd_lowest_bit(cards), crd_highest_bit(cards))] = 1;
+    range.weights[crd_combo_of(cards)] = 1;
     crd_scenario_take_range(scenario, seat, crd_written_range_new(text, &range));
 }
 

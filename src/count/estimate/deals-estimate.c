@@ -21,16 +21,6 @@ typedef struct {
     Tally *tallies[CRD_MOST_THREADS];
 } Estimate;
 
-static CrdOutcome outcome_of(const CrdLineup *lineup, CrdCardSet board, CrdCardSet hole)
-{
-    const CrdBoardRanks ranks =
-        crd_board_ranks(crd_rank_counts_of(board), lineup->question.to, lineup->boards.deck);
-    const CrdRankSet held = crd_cards_ranks(hole);
-    return crd_outcome_with_suits(
-        crd_outcome_of_ranks(&ranks, crd_highest_bit(held), crd_lowest_bit(held)), &ranks, board,
-        hole);
-}
-
 static void add_deal(const CrdDealer *dealer, const CrdDealing *dealing, int lane, Tally *tally)
 {
     tally->deals++;
@@ -43,13 +33,13 @@ static void add_deal(const CrdDealer *dealer, const CrdDealing *dealing, int lan
     if (dealer->in_view < 0)
         return;
     const CrdCardSet hole = crd_eight_sets_get(&dealing->hands[dealer->in_view], lane);
-    const CrdCombo combo = crd_combo(crd_lowest_bit(hole), crd_highest_bit(hole));
+    const CrdCombo combo = crd_combo_of(hole);
     tally->by_combo[combo]++;
     CrdOutcomeSums *outcomes = tally->sums->by_outcome;
     if (outcomes)
         outcomes->by_combo[crd_outcome_sums_place(
-            outcomes, outcome_of(dealer->lineup, crd_eight_sets_get(&dealing->board, lane), hole))]
-                          [combo]++;
+            outcomes, crd_outcome_of(hole, crd_eight_sets_get(&dealing->board, lane),
+                                     dealer->lineup->boards.deck))][combo]++;
 }
 
 static void draw(void *data, int thread, CrdRandom random)

@@ -57,7 +57,7 @@ static void show_down(const CrdPlayOut *play, const CrdDealing *dealing, int32_t
     for (unsigned rest = dealing->dealt; rest; rest &= rest - 1) {
         const CrdCardSet hand =
             crd_eight_sets_get(&dealing->hands[dealer->in_view], crd_lowest_bit(rest));
-        combos[crd_lowest_bit(rest)] = crd_combo(crd_lowest_bit(hand), crd_highest_bit(hand));
+        combos[crd_lowest_bit(rest)] = crd_combo_of(hand);
     }
     for (unsigned rest = dealing->dealt; rest; rest &= rest - 1) {
         const int these = winners[crd_lowest_bit(rest)];

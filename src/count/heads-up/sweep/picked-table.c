@@ -142,7 +142,7 @@ static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
     g_autofree Table *table = g_new(Table, 1);
     table->side = crd_player_has_both_cards(&scenario->players[CRD_YOU]) ? CRD_YOU : CRD_OPPONENT;
     const CrdCardSet picked = scenario->players[table->side].cards;
-    table->picked = crd_combo(crd_lowest_bit(picked), crd_highest_bit(picked));
+    table->picked = crd_combo_of(picked);
     Duels *duels = g_aligned_alloc0(1, sizeof(Duels), _Alignof(Duels));
     duels->deck = scenario->deck;
     duels->picked = picked;

@@ -1,0 +1,179 @@
+#include "core/event.h"
+
+int crd_key_n_values(const CrdKey *key)
+{
+    static const int lengths[] = {[CRD_KEY_COUNT] = CRD_BOARD_CARDS + 1,
+                                  [CRD_KEY_MADE] = CRD_N_MADE,
+                                  [CRD_KEY_CATEGORY] = CRD_N_CATEGORIES,
+                                  [CRD_KEY_TYPE] = CRD_N_TYPES,
+                                  [CRD_KEY_RESULT] = CRD_N_RESULTS};
+    return key->kind == CRD_KEY_DIMENSION ? crd_dimension_info(key->dimension)->n_values
+                                          : lengths[key->kind];
+}
+
+bool crd_key_lists_equal(const CrdKeyList *a, const CrdKeyList *b)
+{
+    bool equal = a->length == b->length;
+    for (int i = 0; equal && i < a->length; i++)
+        equal = a->keys[i].kind == b->keys[i].kind && a->keys[i].seat == b->keys[i].seat &&
+                a->keys[i].cards == b->keys[i].cards;
+    return equal;
+}
+
+CrdSeatSet crd_test_subjects(const CrdTest *test, const CrdScenario *scenario)
+{
+    return test->seat == CRD_ANYONE ? crd_scenario_live_seats(scenario) & ~(1U << CRD_YOU)
+                                    : 1U << test->seat;
+}
+
+static CrdEventScope joined(CrdEventScope a, CrdEventScope b)
+{
+    return (CrdEventScope){a.seats | b.seats, a.streets | b.streets};
+}
+
+CrdEventScope crd_test_scope(const CrdTest *test, const CrdScenario *scenario)
+{
+    CrdEventScope scope = {0};
+    for (const CrdTest *part = test ? test->parts : NULL; part; part = part->next)
+        scope = joined(scope, crd_test_scope(part, scenario));
+    if (!test || test->parts)
+        return scope;
+
+    const CrdStreet street = crd_test_street(test, scenario);
+    if (test->kind != CRD_TEST_HOLDS)
+        scope.streets = 1U << street | (unsigned)crd_test_brings(test) << (street - 1);
+    if (test->kind >= CRD_TEST_HOLDS)
+        scope.seats = crd_test_subjects(test, scenario);
+    if (test->kind == CRD_TEST_RESULT)
+        scope.seats |= crd_scenario_live_seats(scenario);
+    return scope;
+}
+
+CrdEventScope crd_key_scope(const CrdKey *key, const CrdScenario *scenario)
+{
+    CrdEventScope scope = {.streets = key->kind == CRD_KEY_TYPE ? 0 : 1U << scenario->street};
+    if (key->kind >= CRD_KEY_MADE)
+        scope.seats = 1U << key->seat;
+    if (key->kind == CRD_KEY_RESULT)
+        scope.seats |= crd_scenario_live_seats(scenario);
+    return scope;
+}
+
+CrdEventScope crd_question_scope(const CrdScenario *scenario, const CrdKeyList *keys)
+{
+    CrdEventScope scope = {.seats = crd_scenario_seats_taking_part(scenario)};
+    const CrdFilter *const events[] = {scenario->filter, scenario->event, scenario->given};
+    for (size_t i = 0; i < G_N_ELEMENTS(events); i++)
+        scope = joined(scope, crd_test_scope(events[i] ? events[i]->root : NULL, scenario));
+    for (int i = 0; i < keys->length; i++)
+        scope = joined(scope, crd_key_scope(&keys->keys[i], scenario));
+    return scope;
+}
+
+CrdHitBars crd_test_bars(const CrdTest *test, CrdDeck deck)
+{
+    return (CrdHitBars)1 << test->bar |
+           (test->or_better ? crd_hit_bars_or_better(test->bar, deck) : 0);
+}
+
+CrdResult crd_result_among(CrdSeatSet winners, CrdSeat seat)
+{
+    if (!crd_seats_have(winners, seat))
+        return CRD_RESULT_LOSE;
+    return winners == 1U << seat ? CRD_RESULT_WIN : CRD_RESULT_TIE;
+}
+
+static CrdSeatSet winners_on(CrdCardSet board, const CrdScenario *scenario, const CrdDeal *deal)
+{
+    CrdStrength best = 0;
+    CrdSeatSet winners = 0;
+    for (unsigned rest = crd_scenario_live_seats(scenario); rest; rest &= rest - 1) {
+        const CrdStrength strength =
+            crd_strength(board | deal->hands[crd_lowest_bit(rest)], scenario->deck);
+        winners = (strength > best ? 0 : winners) | (strength >= best ? rest & -rest : 0);
+        best = MAX(best, strength);
+    }
+    return winners;
+}
+
+static bool holds_for_a_seat(const CrdTest *test, const CrdScenario *scenario, const CrdDeal *deal)
+{
+    const CrdCardSet board = deal->boards[crd_test_street(test, scenario)];
+    const CrdSeatSet winners =
+        test->kind == CRD_TEST_RESULT ? winners_on(board, scenario, deal) : 0;
+    const CrdHitBars bars = test->kind == CRD_TEST_MAKES ? crd_test_bars(test, scenario->deck) : 0;
+    bool holds = false;
+    for (unsigned rest = crd_test_subjects(test, scenario); rest && !holds; rest &= rest - 1) {
+        const CrdSeat seat = crd_lowest_bit(rest);
+        if (test->kind == CRD_TEST_HOLDS)
+            holds = test->combos->has[crd_combo_of(deal->hands[seat])];
+        else if (test->kind == CRD_TEST_MAKES)
+            holds =
+                crd_hit_bars_pass(bars, crd_outcome_of(deal->hands[seat], board, scenario->deck));
+        else
+            holds = test->values >> crd_result_among(winners, seat) & 1;
+    }
+    return holds;
+}
+
+static int value_in(CrdDimension dimension, CrdCardSet cards, CrdDeck deck)
+{
+    const CrdBoard board = crd_board_of(cards, deck);
+    return crd_dimension_info(dimension)->measure(&board);
+}
+
+bool crd_test_holds(const CrdTest *test, const CrdScenario *scenario, const CrdDeal *deal)
+{
+    if (!test)
+        return true;
+    const CrdStreet street = crd_test_street(test, scenario);
+    const CrdCardSet board = deal->boards[street];
+    const CrdCardSet before = deal->boards[street - 1];
+    switch (test->kind) {
+    case CRD_TEST_ALL_OF:
+    case CRD_TEST_ANY_OF:
+        for (const CrdTest *part = test->parts; part; part = part->next) {
+            if (crd_test_holds(part, scenario, deal) == (test->kind == CRD_TEST_ANY_OF))
+                return test->kind == CRD_TEST_ANY_OF;
+        }
+        return test->kind == CRD_TEST_ALL_OF;
+    case CRD_TEST_NOT:
+        return !crd_test_holds(test->parts, scenario, deal);
+    case CRD_TEST_DIMENSION:
+        return test->values >> value_in(test->dimension, board, scenario->deck) & 1;
+    case CRD_TEST_SUIT_COUNT:
+        return test->values >> crd_count_bits(board & crd_cards_of_suit(test->suit)) & 1;
+    case CRD_TEST_HAS_RANK:
+        return board & crd_cards_of_rank(test->rank);
+    case CRD_TEST_HAS_CARD:
+        return crd_cards_have(board, crd_card(test->rank, test->suit));
+    case CRD_TEST_CARD_COUNT:
+        return test->values >> crd_count_bits(board & test->cards) & 1;
+    case CRD_TEST_BRINGS_CARD:
+        return (board ^ before) & test->cards;
+    case CRD_TEST_BRINGS_PAIR:
+        return crd_cards_ranks(board) == crd_cards_ranks(before);
+    case CRD_TEST_BRINGS_OVERCARD:
+        return crd_cards_ranks(board ^ before) > crd_cards_ranks(before);
+    case CRD_TEST_HOLDS:
+    case CRD_TEST_MAKES:
+    case CRD_TEST_RESULT:
+        break;
+    }
+    return holds_for_a_seat(test, scenario, deal);
+}
+
+int crd_key_value(const CrdKey *key, const CrdScenario *scenario, const CrdDeal *deal)
+{
+    const CrdCardSet board = deal->boards[scenario->street];
+    if (key->kind == CRD_KEY_DIMENSION)
+        return value_in(key->dimension, board, scenario->deck);
+    if (key->kind == CRD_KEY_COUNT)
+        return crd_count_bits(board & key->cards);
+    if (key->kind == CRD_KEY_TYPE)
+        return crd_combo_type(crd_combo_of(deal->hands[key->seat]));
+    if (key->kind == CRD_KEY_RESULT)
+        return crd_result_among(winners_on(board, scenario, deal), key->seat);
+    const CrdOutcome outcome = crd_outcome_of(deal->hands[key->seat], board, scenario->deck);
+    return key->kind == CRD_KEY_MADE ? outcome.made : outcome.category;
+}

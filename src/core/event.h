@@ -1,0 +1,77 @@
+/* What events mean: the seats and streets that they name, and whether one deal does them. */
+#pragma once
+
+#include "core/scenario.h"
+
+/* A bit for each street's value. */
+typedef unsigned CrdStreetSet;
+
+typedef enum {
+    CRD_KEY_DIMENSION,
+    CRD_KEY_COUNT, /* of the board's cards that are in a set, which may be a suit */
+    CRD_KEY_MADE,
+    CRD_KEY_CATEGORY,
+    CRD_KEY_TYPE,
+    CRD_KEY_RESULT,
+} CrdKeyKind;
+
+/* What deals are split by, on the scenario's street. Its values are numbers from 0: a dimension's,
+ * a number of cards, a CrdMade, a CrdCategory, a CrdType or a CrdResult. */
+typedef struct {
+    CrdKeyKind kind;
+    union {
+        CrdDimension dimension;
+        CrdSeat seat;
+    };
+    CrdCardSet cards;
+} CrdKey;
+
+enum { CRD_MOST_KEYS = 2 };
+
+typedef struct {
+    int length;
+    CrdKey keys[CRD_MOST_KEYS];
+} CrdKeyList;
+
+int crd_key_n_values(const CrdKey *key);
+bool crd_key_lists_equal(const CrdKeyList *a, const CrdKeyList *b);
+
+/* What takes part in the deals of a question. */
+typedef struct {
+    CrdSeatSet seats;
+    CrdStreetSet streets;
+} CrdEventScope;
+
+/* The street that a test which is no operator looks at. */
+static inline CrdStreet crd_test_street(const CrdTest *test, const CrdScenario *scenario)
+{
+    return test->street ? (CrdStreet)test->street : scenario->street;
+}
+
+static inline bool crd_test_brings(const CrdTest *test)
+{
+    return test->kind >= CRD_TEST_BRINGS_CARD && test->kind <= CRD_TEST_BRINGS_OVERCARD;
+}
+
+/* The seats for which a test of a seat may hold: its own, or those of `anyone`. */
+CrdSeatSet crd_test_subjects(const CrdTest *test, const CrdScenario *scenario);
+
+/* The seats and streets that it names. `test` may be NULL. */
+CrdEventScope crd_test_scope(const CrdTest *test, const CrdScenario *scenario);
+CrdEventScope crd_key_scope(const CrdKey *key, const CrdScenario *scenario);
+/* Those of the scenario's filter, event and condition and of the keys, and the seats that take part
+ * in any case. */
+CrdEventScope crd_question_scope(const CrdScenario *scenario, const CrdKeyList *keys);
+
+typedef struct {
+    CrdCardSet hands[CRD_MAX_SEATS];  /* 0 for a seat that takes no part */
+    CrdCardSet boards[CRD_RIVER + 1]; /* by street; 0 for one that takes no part */
+} CrdDeal;
+
+/* The bars of which a test of what a seat makes wants one. */
+CrdHitBars crd_test_bars(const CrdTest *test, CrdDeck deck);
+CrdResult crd_result_among(CrdSeatSet winners, CrdSeat seat);
+
+/* The deal has all that the test or key names. A NULL test holds. */
+bool crd_test_holds(const CrdTest *test, const CrdScenario *scenario, const CrdDeal *deal);
+int crd_key_value(const CrdKey *key, const CrdScenario *scenario, const CrdDeal *deal);

@@ -1,0 +1,58 @@
+/* Counts the deals that pass the scenario's filter, by its event, its condition and up to two keys.
+ */
+#pragma once
+
+#include "core/event.h"
+#include "count/counting.h"
+#include "count/sum.h"
+
+/* The scenario has every seat that its events and the keys name, none of them asks what the flop
+ * brings, and none asks whether a folded seat wins. */
+typedef struct {
+    const CrdScenario *scenario;
+    CrdKeyList keys;
+} CrdEventQuestion;
+
+/* Immutable, in an atomic box. The sums of an estimate are numbers of deals drawn: give them to
+ * crd_sum_share(). It goes on until the shares of the deals that pass the condition, by every value
+ * of the keys and the event, are within the margin. */
+typedef struct {
+    CrdProvenance provenance;
+    CrdEventScope scope;
+    int n_values[CRD_MOST_KEYS]; /* 1 where there is no key */
+    CrdSum cells[];
+} CrdEventCounts;
+
+enum { CRD_EITHER = -1 };
+
+/* Some of the deals. Each member is a value, or CRD_EITHER. With no event every deal does it, and
+ * with no condition every deal passes. */
+typedef struct {
+    int keys[CRD_MOST_KEYS];
+    int given; /* true or false */
+    int event;
+} CrdEventCell;
+
+#define CRD_EVERY_DEAL ((CrdEventCell){{CRD_EITHER, CRD_EITHER}, CRD_EITHER, CRD_EITHER})
+
+/* NULL when the job is stopped. */
+CrdEventCounts *crd_count_events(const CrdEventQuestion *question, const CrdCounting *counting);
+CrdSum crd_event_counts_in(const CrdEventCounts *counts, CrdEventCell cell);
+
+typedef struct {
+    int length;
+    bool has_more;
+    bool is_drawn; /* at random, since there are too many to go through; one may then come twice */
+} CrdDealList;
+
+/* Writes up to `room` of the cell's deals, in a fixed order, from the one numbered `first` from 0.
+ * A deal is listed once, whatever it weighs. `counts` is the question's answer. It gives up when
+ * the job is stopped. */
+CrdDealList crd_list_deals(const CrdEventQuestion *question, const CrdEventCounts *counts,
+                           CrdEventCell cell, int first, CrdDeal *deals, int room, CrdJob *job);
+
+/* An ordinary one of the cell's deals, always the same, within a few milliseconds. False if it
+ * finds none so soon; the list's first then serves. */
+bool crd_example_deal(const CrdEventQuestion *question, CrdEventCell cell, CrdDeal *deal);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdEventCounts, g_atomic_rc_box_release)
