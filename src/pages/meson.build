@@ -5,6 +5,7 @@ pages = [
   'boards',
   'hits',
   'equity',
+  'ask',
   'counting',
 ]
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/dimension.h"
+#include "count/events.h"
 #include "question/holding.h"
 #include "question/view.h"
 
@@ -14,6 +15,7 @@ typedef enum {
     CRD_SUBJECT_CARDS,
     CRD_SUBJECT_SEAT,
     CRD_SUBJECT_CHOICE,
+    CRD_SUBJECT_DEALS,
     CRD_SUBJECT_FACTOR, /* or any other piece of a working */
 } CrdSubjectKind;
 
@@ -38,6 +40,11 @@ typedef struct {
             int n;
             int k;
         } choice;
+        struct {
+            CrdEventCell cell;
+            CrdEventCell among; /* the deals of which its share is taken */
+            bool either;        /* in place of the cell: those with the event or the condition */
+        } deals;
         CrdChartId explained_in; /* of a factor: its list, or else the whole working */
     };
 } CrdSubject;

@@ -27,7 +27,7 @@ typedef struct {
 
 /* Room for the options of one page, whose type only that page knows. */
 typedef struct {
-    _Alignas(int64_t) unsigned char bytes[48];
+    _Alignas(int64_t) unsigned char bytes[64];
 } CrdOptions;
 
 /* What to count. Every page keeps its options while another is on show. */

@@ -15,11 +15,11 @@ static const Language languages[] = {
     {"de_DE.UTF-8",
      "Board-Filter",
      "von 2.598.960 River-Boards · 42,26\u00a0% · 1 von 2,37",
-     {"Hände", "Boards", "Treffer", "Equity", "Zählen"}},
+     {"Hände", "Boards", "Treffer", "Equity", "Fragen", "Zählen"}},
     {"es_ES.UTF-8",
      "Filtro de mesas",
      "de 2.598.960 mesas de river · 42,26\u00a0% · 1 de cada 2,37",
-     {"Manos", "Mesas", "Jugadas", "Equity", "Conteo"}},
+     {"Manos", "Mesas", "Jugadas", "Equity", "Preguntar", "Conteo"}},
 };
 
 static const Language *language(void)

@@ -1,0 +1,4 @@
+pages_sources += files(
+  'ask-options.c',
+  'ask-page.c',
+)
