@@ -5,6 +5,7 @@
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/toast.h"
 #include "notation/card-text.h"
+#include "notation/event-text.h"
 #include "notation/range-reader.h"
 #include "notation/scenario-names.h"
 #include "report/concealment.h"
@@ -46,6 +47,7 @@ static void set_deck(GSimpleAction *action, GVariant *parameter, void *part)
         g_autofree char *cards = crd_write_card_symbols(dropped);
         crd_scenario_move_cards(&draft, dropped, CRD_ROLE_NONE);
         crd_reread_ranges(&draft);
+        crd_reread_events(&draft);
         if (crd_model_edit(crd_part_model(part), &draft, NULL, &error) && dropped)
             crd_tell(part, _("Put away, as the short deck starts at six: %s"), cards);
     }

@@ -72,8 +72,14 @@ CrdEventScope crd_question_scope(const CrdScenario *scenario, const CrdKeyList *
 
 CrdHitBars crd_test_bars(const CrdTest *test, CrdDeck deck)
 {
-    return (CrdHitBars)1 << test->bar |
-           (test->or_better ? crd_hit_bars_or_better(test->bar, deck) : 0);
+    const CrdHitBars own = (CrdHitBars)1 << test->bar;
+    if (!test->or_better)
+        return own;
+    /* A main bar is followed by its details, from the best down. */
+    const CrdHitBars family = crd_hit_bar_family(test->bar);
+    const int head = crd_lowest_bit(family);
+    const CrdHitBars better = crd_hit_bars_or_better(head, deck) | (family & (own - 1));
+    return own | (better & ~((CrdHitBars)1 << head));
 }
 
 CrdResult crd_result_among(CrdSeatSet winners, CrdSeat seat)

@@ -48,11 +48,6 @@ static inline CrdStreet crd_test_street(const CrdTest *test, const CrdScenario *
     return test->street ? (CrdStreet)test->street : scenario->street;
 }
 
-static inline bool crd_test_brings(const CrdTest *test)
-{
-    return test->kind >= CRD_TEST_BRINGS_CARD && test->kind <= CRD_TEST_BRINGS_OVERCARD;
-}
-
 /* The seats for which a test of a seat may hold: its own, or those of `anyone`. */
 CrdSeatSet crd_test_subjects(const CrdTest *test, const CrdScenario *scenario);
 

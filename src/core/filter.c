@@ -1,5 +1,7 @@
 #include "core/filter.h"
 
+#include <glib/gi18n.h>
+
 CrdTest *crd_test_new(CrdTestKind kind, CrdSpan span)
 {
     CrdTest *test = g_new(CrdTest, 1);
@@ -31,7 +33,7 @@ CrdTest *crd_test_copy(const CrdTest *test)
 
 CrdDimensionSet crd_test_reads(const CrdTest *test)
 {
-    if (test->kind == CRD_TEST_DIMENSION)
+    if (test->kind == CRD_TEST_DIMENSION && !test->street)
         return 1U << test->dimension;
     CrdDimensionSet reads = test->parts ? 0 : CRD_READS_CARDS;
     for (const CrdTest *part = test->parts; part; part = part->next)
@@ -49,6 +51,15 @@ CrdValueSet crd_test_passing_values(const CrdTest *test, CrdDimension dimension)
         values = test->kind == CRD_TEST_ANY_OF ? values | passing : values & passing;
     }
     return test->kind == CRD_TEST_NOT ? crd_dimension_all_values(dimension) & ~values : values;
+}
+
+bool crd_test_check_brings(const CrdTest *test, CrdStreet street, GError **error)
+{
+    if (!crd_test_brings(test) || (test->street ? test->street : (int)street) > CRD_FLOP)
+        return true;
+    return crd_fail_at(error, test->span,
+                       _("“brings” is about the one card of the turn or the river, but the flop "
+                         "comes all at once. Ask it of a later street, or use “has” or “count”"));
 }
 
 CrdFilter *crd_filter_new(const char *text, CrdTest *root)

@@ -36,6 +36,9 @@ typedef struct {
     bool has[CRD_N_COMBOS];
 } CrdComboSet;
 
+/* Every number of cards that a board can have of a set. */
+enum { CRD_ALL_COUNTS = (2 << CRD_BOARD_CARDS) - 1 };
+
 /* The shorthand that a test was written as, if any. */
 typedef enum {
     CRD_WORD_NONE,
@@ -65,6 +68,7 @@ struct CrdTest {
     CrdComboSet *combos; /* that it holds; the test's own */
     int bar;             /* that it makes */
     bool or_better;
+    bool is_ranks;  /* an `and` that was written as K83: it counts each rank, from the highest */
     CrdTest *parts; /* the first operand of `and`, `or` or `not` */
     CrdTest *next;  /* the next operand of the same operator */
 };
@@ -80,12 +84,21 @@ void crd_test_free(CrdTest *test);
 /* With its operands, but not the tests that follow. */
 CrdTest *crd_test_copy(const CrdTest *test);
 
-/* The dimensions that the test looks at, and CRD_READS_CARDS if it looks further. */
+/* The dimensions that the test looks at, and CRD_READS_CARDS if it looks further or names a
+ * street. */
 enum { CRD_READS_CARDS = 1 << CRD_N_DIMENSIONS };
 CrdDimensionSet crd_test_reads(const CrdTest *test);
 
 /* Only for a test that reads this dimension and nothing else. */
 CrdValueSet crd_test_passing_values(const CrdTest *test, CrdDimension dimension);
+
+static inline bool crd_test_brings(const CrdTest *test)
+{
+    return test->kind >= CRD_TEST_BRINGS_CARD && test->kind <= CRD_TEST_BRINGS_OVERCARD;
+}
+
+/* Fails if the test itself asks what the flop brings. `street` is the scenario's. */
+bool crd_test_check_brings(const CrdTest *test, CrdStreet street, GError **error);
 
 /* Takes the tests. */
 CrdFilter *crd_filter_new(const char *text, CrdTest *root);

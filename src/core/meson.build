@@ -2,6 +2,7 @@ core_sources = files(
   'card.c',
   'combo.c',
   'dimension.c',
+  'event-check.c',
   'event.c',
   'filter.c',
   'hit-bar.c',

@@ -5,7 +5,12 @@ static const CrdTest *first_condition(const CrdFilter *filter)
 {
     if (!filter)
         return NULL;
-    return filter->root->kind == CRD_TEST_ALL_OF ? filter->root->parts : filter->root;
+    const CrdTest *root = filter->root;
+    /* In “(a and b) on flop”, the parts as typed lack their street. */
+    const bool falls_apart = root->kind == CRD_TEST_ALL_OF && !root->is_ranks &&
+                             !(root->parts->span.start > root->span.start &&
+                               g_ascii_isalpha(filter->text[root->span.end - 1]));
+    return falls_apart ? root->parts : root;
 }
 
 CrdValueSet crd_filter_chosen_values(const CrdScenario *scenario, CrdDimension dimension)

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "notation/card-text.h"
+#include "notation/event-text.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
 #include "notation/scenario-names.h"
@@ -265,8 +266,10 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
 
     if (deck && !crd_read_deck(deck, &scenario->deck, error))
         return crd_flag_fail("deck", deck, error);
-    if (deck)
+    if (deck) {
         crd_reread_ranges(scenario);
+        crd_reread_events(scenario);
+    }
     if (street && !crd_read_street(street, &scenario->street, error))
         return crd_flag_fail("street", street, error);
     if (!lay_table(flags, scenario, error) || !apply_cards(flags, scenario, error) ||

@@ -1,5 +1,9 @@
 #include "words/filter-words.h"
 
+#include "notation/card-set-text.h"
+#include "notation/event-names.h"
+#include "notation/event-writer.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -78,15 +82,65 @@ static char *dimension_in_words(CrdDimension dimension, CrdValueSet values, CrdV
     return phrase_in_words(&scale, values, info->phrase ? _(info->phrase) : "%s");
 }
 
-static char *suit_count_in_words(CrdSuit suit, CrdValueSet counts)
+static char *item_in_words(CrdCardSetItem item)
+{
+    const CrdNamedCards *named = crd_named_cards_of(item.cards);
+    const CrdRankSet ranks = crd_cards_ranks(item.cards);
+    if (named)
+        return g_strdup(_(named->words));
+    if (!item.is_ranks)
+        return g_strdup(crd_card_symbol(crd_lowest_bit(item.cards)).text);
+    /* TRANSLATORS: two ranks. It follows “of”: “at least 2 of the cards from 2 to 6”. */
+    return g_strdup_printf(_("the cards from %c to %c"), crd_rank_letter(crd_lowest_bit(ranks)),
+                           crd_rank_letter(crd_highest_bit(ranks)));
+}
+
+char *crd_card_set_in_words(CrdCardSet cards)
+{
+    CrdCardSetItem items[CRD_N_CARDS];
+    const int length = crd_card_set_items(cards, items);
+    char *list = NULL;
+    for (int i = 0; i < length; i++) {
+        g_autofree char *item = item_in_words(items[i]);
+        list = join(i + 1 == length ? _("%s or %s") : "%s, %s", list, item);
+    }
+    return list;
+}
+
+static char *count_in_words(CrdCardSet cards, CrdValueSet counts)
 {
     static const CrdValueInfo numbers[] = {{.name = "0"}, {.name = "1"}, {.name = "2"},
                                            {.name = "3"}, {.name = "4"}, {.name = "5"}};
     /* TRANSLATORS: a number of cards, such as “at least 2”. */
     static const char *const phrases[CRD_N_SUITS] = {N_("%s in spades"), N_("%s in hearts"),
                                                      N_("%s in diamonds"), N_("%s in clubs")};
-    const Scale scale = {numbers, (1U << G_N_ELEMENTS(numbers)) - 1, true};
-    return phrase_in_words(&scale, counts, _(phrases[suit]));
+    const Scale scale = {numbers, CRD_ALL_COUNTS, true};
+    const CrdSuit suit = crd_card_suit(crd_lowest_bit(cards));
+    if (cards == crd_cards_of_suit(suit) || !(counts & scale.all))
+        return phrase_in_words(&scale, counts, _(phrases[suit]));
+    g_autofree char *set = crd_card_set_in_words(cards);
+    if ((counts & scale.all) == 1)
+        /* TRANSLATORS: %s is cards, such as “the aces”. */
+        return g_strdup_printf(_("none of %s"), set);
+    g_autofree char *amount = values_in_words(&scale, counts & scale.all);
+    /* TRANSLATORS: “[at least 2] of [the aces]”. */
+    return g_strdup_printf(C_("cards", "%s of %s"), amount, set);
+}
+
+static char *brought_in_words(const CrdTest *test, bool negated, CrdStreet street)
+{
+    static const char *const phrases[][2][2] = {
+        /* TRANSLATORS: %s is cards, such as “the hearts”. */
+        {{N_("one of %s as the turn card"), N_("none of %s as the turn card")},
+         {N_("one of %s as the river card"), N_("none of %s as the river card")}},
+        {{N_("a turn card that pairs the board"), N_("a turn card of a new rank")},
+         {N_("a river card that pairs the board"), N_("a river card of a new rank")}},
+        {{N_("an overcard on the turn"), N_("no overcard on the turn")},
+         {N_("an overcard on the river"), N_("no overcard on the river")}},
+    };
+    g_autofree char *set = test->cards ? crd_card_set_in_words(test->cards) : NULL;
+    return g_strdup_printf(
+        _(phrases[test->kind - CRD_TEST_BRINGS_CARD][street == CRD_RIVER][negated]), set);
 }
 
 static const char *word_in_words(CrdFilterWord word, bool negated)
@@ -115,7 +169,13 @@ static char *leaf_in_words(const CrdTest *test, bool negated, Setting setting)
             test->dimension, values,
             crd_dimension_values_on(test->dimension, setting.deck, setting.street));
     if (test->kind == CRD_TEST_SUIT_COUNT)
-        return suit_count_in_words(test->suit, values);
+        return count_in_words(crd_cards_of_suit(test->suit), values);
+    if (test->kind == CRD_TEST_CARD_COUNT)
+        return count_in_words(test->cards, values);
+    if (test->is_ranks)
+        /* TRANSLATORS: %s is a board’s ranks, such as K83. */
+        return g_strdup_printf(negated ? _("not all of the ranks %s") : _("the ranks %s"),
+                               crd_write_ranks(test).text);
     if (test->kind == CRD_TEST_HAS_CARD)
         /* TRANSLATORS: %s is a card such as K♠, or a rank such as K. */
         return g_strdup_printf(negated ? _("no %s") : _("the %s"),
@@ -124,12 +184,30 @@ static char *leaf_in_words(const CrdTest *test, bool negated, Setting setting)
     return g_strdup_printf(negated ? _("no %s") : _("at least one %s"), rank);
 }
 
+char *crd_words_on_street(const char *words, CrdStreet street)
+{
+    /* TRANSLATORS: %s is a trait such as “one pair”, or a clause such as “you make a set”. */
+    static const char *const phrases[] = {N_("%s on the flop"), N_("%s on the turn"),
+                                          N_("%s on the river")};
+    return g_strdup_printf(_(phrases[street - CRD_FLOP]), words);
+}
+
+static char *leaf_with_street(const CrdTest *test, bool negated, Setting setting)
+{
+    const int named = (test->is_ranks ? test->parts : test)->street;
+    const CrdStreet street = named ? (CrdStreet)named : setting.street;
+    if (crd_test_brings(test))
+        return brought_in_words(test, negated, street);
+    g_autofree char *words = leaf_in_words(test, negated, (Setting){setting.deck, street});
+    return street == setting.street ? g_steal_pointer(&words) : crd_words_on_street(words, street);
+}
+
 static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setting setting)
 {
     if (test->kind == CRD_TEST_NOT)
         return test_in_words(test->parts, !negated, nested, setting);
-    if (!test->parts)
-        return leaf_in_words(test, negated, setting);
+    if (!test->parts || test->is_ranks)
+        return leaf_with_street(test, negated, setting);
 
     const CrdDimensionSet reads = crd_test_reads(test);
     if (crd_count_bits(reads) == 1 && reads != CRD_READS_CARDS) {
@@ -153,6 +231,11 @@ static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setti
 char *crd_filter_in_words(const CrdFilter *filter, CrdDeck deck, CrdStreet street)
 {
     return test_in_words(filter->root, false, false, (Setting){deck, street});
+}
+
+char *crd_traits_in_words(const CrdTest *test, bool negated, CrdDeck deck, CrdStreet street)
+{
+    return test_in_words(test, negated, false, (Setting){deck, street});
 }
 
 char *crd_cell_in_words(const CrdCell *cell)

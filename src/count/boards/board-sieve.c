@@ -44,6 +44,21 @@ static Outlook outlook_of_presence(CrdValueSet passing, GroupSet may_lack, Group
     return (Outlook){with_any(with, passing & all), with_any(with, ~passing & all)};
 }
 
+static Outlook outlook_of_count(const CrdSieve *sieve, const Test *test)
+{
+    Outlook outlook = {0};
+    for (int index = 0; index < sieve->block.n_groups; index++) {
+        CrdValueSet counts = 1;
+        for (int slot = 0; slot < (int)sieve->catalog->street; slot++) {
+            const unsigned suits = test->counted_suits[sieve->block.groups[index].ranks[slot]];
+            counts = (suits == N_SUIT_SETS - 1 ? 0 : counts) | (suits ? counts << 1 : 0);
+        }
+        outlook.may_pass |= (GroupSet)((counts & test->step->values) != 0) << index;
+        outlook.may_fail |= (GroupSet)((counts & ~test->step->values) != 0) << index;
+    }
+    return outlook;
+}
+
 /* The outlooks of the step's operands are known. */
 static Outlook outlook_of(const CrdSieve *sieve, const Test *test)
 {
@@ -67,6 +82,8 @@ static Outlook outlook_of(const CrdSieve *sieve, const Test *test)
         const GroupSet *with = block->with_value[step->subject];
         return (Outlook){with_any(with, step->values & all), with_any(with, ~step->values & all)};
     }
+    case CRD_STEP_COUNT:
+        return outlook_of_count(sieve, test);
     case CRD_STEP_NOT_ALL:
         break;
     }
@@ -111,12 +128,41 @@ static inline bool store(CrdSuitings *place, const CrdWords *set)
     return !(halves | __builtin_shufflevector(halves, halves, 1, 0, 3, 2))[0];
 }
 
+/* Adds up the slots in binary, for all the suitings of a vector at once. */
+static inline void work_out_count(const CrdSieve *sieve, const Test *test, int index)
+{
+    const uint8_t *ranks = sieve->block.groups[index].ranks;
+    for (int v = 0; v < N_VECTORS; v++) {
+        CrdWords ones = {0};
+        CrdWords twos = {0};
+        CrdWords fours = {0};
+        for (int slot = 0; slot < (int)sieve->catalog->street; slot++) {
+            const CrdWords in =
+                ~VECTORS(&sieve->of_no_suit[slot][test->counted_suits[ranks[slot]]])[v];
+            fours |= twos & ones & in;
+            twos ^= ones & in;
+            ones ^= in;
+        }
+        CrdWords passing = {0};
+        for (CrdValueSet rest = test->step->values & CRD_ALL_COUNTS; rest; rest &= rest - 1) {
+            const int count = crd_lowest_bit(rest);
+            passing |= (count & 1 ? ones : ~ones) & (count & 2 ? twos : ~twos) &
+                       (count & 4 ? fours : ~fours);
+        }
+        VECTORS(&test->passing->sets[index])[v] = passing;
+    }
+}
+
 static inline void work_out(const CrdSieve *sieve, const Test *test, GroupSet groups)
 {
     for (GroupSet rest = groups & ~test->passing->groups; rest; rest &= rest - 1) {
         const int index = crd_lowest_bit(rest);
-        test->passing->sets[index] = crd_board_group_with_values(
-            &sieve->block.groups[index], sieve->catalog, test->step->subject, test->step->values);
+        if (test->kind == CRD_STEP_COUNT)
+            work_out_count(sieve, test, index);
+        else
+            test->passing->sets[index] =
+                crd_board_group_with_values(&sieve->block.groups[index], sieve->catalog,
+                                            test->step->subject, test->step->values);
     }
     test->passing->groups |= groups;
 }
@@ -232,7 +278,7 @@ static void run_operators(const CrdSieve *sieve, const Test *first, const Test *
 static void sift_block(CrdSieve *sieve, int first_group)
 {
     const int n_groups = MIN(BLOCK_GROUPS, sieve->catalog->n_groups - first_group);
-    sieve->block = (Block){.groups = &sieve->catalog->groups[first_group]};
+    sieve->block = (Block){.groups = &sieve->catalog->groups[first_group], .n_groups = n_groups};
     for (guint i = 0; i < sieve->memos->len; i++)
         ((Boards *)sieve->memos->pdata[i])->groups = 0;
     Boards *boards = &sieve->levels[0];

@@ -27,7 +27,7 @@ static void require(GPtrArray *list, Node *node)
     for (guint i = 0; i < list->len && !node->operands; i++) {
         Node *other = list->pdata[i];
         if (other->step.kind == node->step.kind && other->step.subject == node->step.subject &&
-            other->step.cards == node->step.cards) {
+            other->step.cards == node->step.cards && other->step.counted == node->step.counted) {
             other->step.values &= node->step.values;
             crd_suitings_intersect(&other->step.suitings, &node->step.suitings);
             node_free(node);
@@ -95,6 +95,8 @@ static CrdStep step_of(const CrdTest *test, const CrdBoardCatalog *catalog)
 {
     if (test->kind == CRD_TEST_SUIT_COUNT)
         return step_of_suit_count(test, catalog);
+    if (test->kind == CRD_TEST_CARD_COUNT)
+        return (CrdStep){.kind = CRD_STEP_COUNT, .counted = test->cards, .values = test->values};
     if (test->kind == CRD_TEST_HAS_RANK)
         return (CrdStep){.kind = CRD_STEP_RANK, .subject = test->rank, .values = CRD_IF_PRESENT};
     if (test->kind == CRD_TEST_HAS_CARD) {
@@ -142,7 +144,7 @@ static guint hash_test(const void *data)
     const uint64_t suitings =
         test->kind == CRD_STEP_SUITS ? test->suitings.words[1] + test->suitings.words[6] : 0;
     return ((guint)test->subject << CRD_MOST_VALUES) + values_of(test) +
-           (guint)(suitings % G_MAXINT);
+           (guint)((suitings + test->counted) % G_MAXINT);
 }
 
 static gboolean tests_are_equal(const void *a, const void *b)
@@ -150,7 +152,7 @@ static gboolean tests_are_equal(const void *a, const void *b)
     const CrdStep *left = a;
     const CrdStep *right = b;
     return left->kind == right->kind && left->subject == right->subject &&
-           values_of(left) == values_of(right) &&
+           left->counted == right->counted && values_of(left) == values_of(right) &&
            (left->kind != CRD_STEP_SUITS || crd_suitings_equal(&left->suitings, &right->suitings));
 }
 

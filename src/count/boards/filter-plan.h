@@ -11,6 +11,7 @@ typedef enum {
     CRD_STEP_SUITS, /* tests that look at no rank, so that the same suitings pass in every group */
     CRD_STEP_CARDS_OR_SUITS, /* passes with any of the cards, or one of the suitings */
     CRD_STEP_DIMENSION,
+    CRD_STEP_COUNT,   /* its values are numbers of cards */
     CRD_STEP_NOT_ALL, /* the one operator: passes when one of its operands fails */
 } CrdStepKind;
 
@@ -18,8 +19,9 @@ enum { CRD_IF_ABSENT = 1 << 0, CRD_IF_PRESENT = 1 << 1 };
 
 typedef struct {
     CrdStepKind kind;
-    int subject;          /* the rank, card or dimension */
-    CrdCardSet cards;     /* of a test of one card or more */
+    int subject;      /* the rank, card or dimension */
+    CrdCardSet cards; /* of a test of one card or more */
+    CrdCardSet counted;
     CrdValueSet values;   /* those that pass */
     CrdSuitings suitings; /* those that pass a test of suits */
     int end;              /* the index after its operands, which follow it */

@@ -18,6 +18,7 @@ typedef struct {
 /* The groups in which each value may occur. */
 typedef struct {
     const CrdBoardGroup *groups;
+    int n_groups;
     GroupSet with_rank[CRD_N_RANKS];
     unsigned shapes;
     GroupSet with_shape[CRD_N_GROUP_SHAPES];
@@ -51,7 +52,9 @@ typedef struct {
     const CrdSuitings *last_slots[CRD_BOARD_CARDS - CRD_SLOTS_IN_WORD][CRD_N_RANKS];
     uint16_t passing_shapes; /* suits: the shapes with a suiting that passes */
     uint16_t failing_shapes;
-    /* For a dimension that splits groups, those worked out so far. Equal tests share it. */
+    uint8_t counted_suits[CRD_N_RANKS]; /* count: by rank, a bit for each suit */
+    /* For a count, or a dimension that splits groups, those worked out so far. Equal tests share
+     * it. */
     Boards *passing;
 } Test;
 

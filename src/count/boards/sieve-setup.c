@@ -59,9 +59,12 @@ static void note_shapes_of_list(CrdSieve *sieve, int first, int end, CrdSuitings
 
 static Boards *memo_for(CrdSieve *sieve, const Test *test)
 {
-    const CrdValueSet all = crd_dimension_all_values(test->step->subject);
+    const CrdValueSet all = test->kind == CRD_STEP_COUNT
+                                ? CRD_ALL_COUNTS
+                                : crd_dimension_all_values(test->step->subject);
     for (const Test *other = sieve->tests; other < test; other++) {
         if (other->passing && other->step->subject == test->step->subject &&
+            other->step->counted == test->step->counted &&
             !((other->step->values ^ test->step->values) & all))
             return other->passing;
     }
@@ -70,13 +73,25 @@ static Boards *memo_for(CrdSieve *sieve, const Test *test)
     return memo;
 }
 
+static void note_memo(Test *test, CrdSieve *sieve)
+{
+    test->passing = memo_for(sieve, test);
+    test->choice = (Choice){test->passing->sets, sieve->each_its_own};
+}
+
+static unsigned suits_of_rank(CrdCardSet cards, CrdRank rank)
+{
+    unsigned suits = 0;
+    for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++)
+        suits |= (unsigned)crd_cards_have(cards, crd_card(rank, suit)) << suit;
+    return suits;
+}
+
 static void note_cards(Test *test, const CrdSieve *sieve)
 {
     test->passes_absence = test->kind == CRD_STEP_CARDS && test->step->values & CRD_IF_ABSENT;
     for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++) {
-        unsigned suits = 0;
-        for (CrdSuit suit = CRD_SPADES; suit <= CRD_CLUBS; suit++)
-            suits |= (unsigned)crd_cards_have(test->step->cards, crd_card(rank, suit)) << suit;
+        const unsigned suits = suits_of_rank(test->step->cards, rank);
         for (int slot = 0; slot < CRD_SLOTS_IN_WORD; slot++)
             test->first_slots[slot][rank] = sieve->of_no_suit[slot][suits].words[0];
         for (int slot = CRD_SLOTS_IN_WORD; slot < CRD_BOARD_CARDS; slot++)
@@ -119,10 +134,12 @@ static void prepare(CrdSieve *sieve, const CrdStep *step, Test *test)
         sieve->dimensions |= 1U << step->subject;
         if (crd_dimension_info(step->subject)->basis != CRD_BASIS_RANKS) {
             sieve->splitting |= 1U << step->subject;
-            test->passing = memo_for(sieve, test);
-            test->choice.sets = test->passing->sets;
-            test->choice.by_group = sieve->each_its_own;
+            note_memo(test, sieve);
         }
+    } else if (step->kind == CRD_STEP_COUNT) {
+        for (CrdRank rank = CRD_TWO; rank <= CRD_ACE; rank++)
+            test->counted_suits[rank] = (uint8_t)suits_of_rank(step->counted, rank);
+        note_memo(test, sieve);
     }
 }
 

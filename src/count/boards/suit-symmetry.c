@@ -2,16 +2,18 @@
 
 #include <string.h>
 
-/* A bit for each suit that the test, or one that follows it, names. */
-static unsigned named_suits(const CrdTest *test)
+/* Of the test and those that follow it. */
+static bool tests_allow_swap(const CrdTest *test, CrdSuit a, CrdSuit b)
 {
-    unsigned suits = 0;
     for (; test; test = test->next) {
-        if (test->kind == CRD_TEST_SUIT_COUNT || test->kind == CRD_TEST_HAS_CARD)
-            suits |= 1U << test->suit;
-        suits |= named_suits(test->parts);
+        const bool names_suit =
+            test->kind == CRD_TEST_SUIT_COUNT || test->kind == CRD_TEST_HAS_CARD;
+        if ((names_suit && (test->suit == a || test->suit == b)) ||
+            crd_cards_in_suit(test->cards, a) != crd_cards_in_suit(test->cards, b) ||
+            !tests_allow_swap(test->parts, a, b))
+            return false;
     }
-    return suits;
+    return true;
 }
 
 static bool range_allows_swap(const CrdRange *range, CrdSuit a, CrdSuit b)
@@ -33,8 +35,7 @@ static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, int 
                      CrdSuit b)
 {
     const CrdCardSet unseen = crd_scenario_unseen(scenario);
-    const unsigned named = scenario->filter ? named_suits(scenario->filter->root) : 0;
-    bool alike = !(named & (1U << a | 1U << b)) &&
+    bool alike = (!scenario->filter || tests_allow_swap(scenario->filter->root, a, b)) &&
                  crd_cards_in_suit(scenario->board.cards, a) ==
                      crd_cards_in_suit(scenario->board.cards, b) &&
                  crd_cards_in_suit(unseen, a) == crd_cards_in_suit(unseen, b);

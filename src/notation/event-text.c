@@ -1,0 +1,29 @@
+#include "notation/event-text.h"
+
+#include "notation/event-grammar.h"
+#include "notation/event-writer.h"
+
+bool crd_read_event(const char *text, const CrdScenario *scenario, CrdFilter **event,
+                    GError **error)
+{
+    CrdParser parser = {
+        .text = text, .kind = CRD_READING_EVENT, .deck = scenario->deck, .error = error};
+    return crd_parse_event(&parser, event);
+}
+
+static CrdFilter *reread(CrdFilter *old, const CrdScenario *scenario)
+{
+    CrdFilter *event = NULL;
+    if (!old || crd_read_event(old->text, scenario, &event, NULL))
+        return event;
+    g_autofree char *text = crd_write_test(old->root, scenario->deck);
+    /* Written out it may be too long. Hands that the deck lacks are never dealt, so they can stay.
+     */
+    return crd_read_event(text, scenario, &event, NULL) ? event : crd_filter_ref(old);
+}
+
+void crd_reread_events(CrdScenario *scenario)
+{
+    crd_scenario_take_event(scenario, reread(scenario->event, scenario));
+    crd_scenario_take_given(scenario, reread(scenario->given, scenario));
+}

@@ -1,0 +1,10 @@
+/* An event as a clause: "you make a set or better on the flop". The seats' names in it are the
+ * user's text. */
+#pragma once
+
+#include "core/event.h"
+
+/* `event` is not NULL. It need not pass crd_event_check(). */
+char *crd_event_in_words(const CrdFilter *event, const CrdScenario *scenario);
+/* The same for one of its tests, without those that follow, or for the opposite of that. */
+char *crd_test_in_words(const CrdTest *test, bool negated, const CrdScenario *scenario);
