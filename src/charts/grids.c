@@ -20,8 +20,8 @@ static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
     const double width =
         MIN(area.width, (square ? 1.7 : 2.6) * area.height * chart->n_columns / chart->n_rows);
     area = crd_rect_inset(area, (area.width - width) / 2, 0);
-    area.height =
-        MIN(area.height, (chart->compared ? 2.1 : 1.5) * width * chart->n_rows / chart->n_columns);
+    const double tallest = chart->compared ? 2.1 : (chart->kind == CRD_CHART_KIND_HEAT ? 1.8 : 1.5);
+    area.height = MIN(area.height, tallest * width * chart->n_rows / chart->n_columns);
     const double gap = width / chart->n_columns > 36 ? 2 : 1;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
@@ -68,15 +68,19 @@ static Washes washes_of(const CrdTheme *theme, const CrdMark *mark)
         crd_theme_wash(theme, CRD_TONE_MORE)};
 }
 
+/* The edge shows it on white paper, and is lost in the window's grey column. */
+static void draw_plain_cell(const CrdCanvas *canvas, CrdRect cell, CrdColor fill)
+{
+    crd_canvas_fill(canvas, cell, 3, fill);
+    crd_canvas_outline(canvas, cell, 3, 0.5,
+                       crd_color_mix(canvas->theme.panel, canvas->theme.card_edge, 0.3));
+}
+
 static void draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
                             const Washes *washes)
 {
-    /* The edge shows a plain cell on white paper, and is lost in the window's grey column. */
-    if (mark->range.fill < 1) {
-        crd_canvas_fill(canvas, cell, 3, canvas->theme.card);
-        crd_canvas_outline(canvas, cell, 3, 0.5,
-                           crd_color_mix(canvas->theme.panel, canvas->theme.card_edge, 0.3));
-    }
+    if (mark->range.fill < 1)
+        draw_plain_cell(canvas, cell, canvas->theme.card);
     fill_part(canvas, cell, mark->range.fill, washes->range);
     fill_part(canvas, cell, mark->range.lit, washes->lit);
 }
@@ -103,21 +107,35 @@ static void draw_range_text(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
                         (CrdTextStyle){label_size(cell) - 0.5, false, ink, CRD_ALIGN_CENTER});
 }
 
+/* Grey stays pale, so that it is never taken for a seat's colour. */
+static CrdColor heat_of(const CrdTheme *theme, const CrdMark *mark, bool compared)
+{
+    if (mark->concealed)
+        return theme->panel;
+    if (compared)
+        return crd_theme_shade(theme, mark->pinned.shade, 0.55 * fabs(mark->pinned.shade));
+    return crd_color_mix(theme->panel, theme->tones[mark->tone],
+                         (mark->tone == CRD_TONE_NEUTRAL ? 0.36 : 0.72) * mark->heat);
+}
+
 static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
                            const CrdCellSetting *compared)
 {
     const CrdTheme *theme = &canvas->theme;
-    const double shade = compared ? mark->pinned.shade : mark->heat;
-    const CrdColor fill =
-        crd_theme_shade(theme, shade, mark->concealed ? 0 : (compared ? 0.55 : 0.85) * fabs(shade));
-    const CrdColor ink = mark->figure.text
-                             ? crd_theme_text_on(theme, fill)
-                             : crd_color_mix(theme->dim_text, theme->panel, compared ? 0.3 : 0);
+    if (!mark->figure.text) {
+        draw_plain_cell(canvas, cell, theme->background);
+        crd_canvas_text(
+            canvas, mark->label, cell,
+            (CrdTextStyle){label_size(cell) - 0.5, false, theme->dim_text, CRD_ALIGN_CENTER});
+        return;
+    }
+    const CrdColor fill = heat_of(theme, mark, compared != NULL);
+    const CrdColor ink = crd_theme_text_on(theme, fill);
     crd_canvas_fill(canvas, cell, 3, fill);
     if (compared)
         crd_draw_compared_lines(canvas, mark, mark->label, cell, compared, ink);
     else
-        draw_two_lines(canvas, mark, cell, mark->figure.text != NULL, ink);
+        draw_two_lines(canvas, mark, cell, true, ink);
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)

@@ -1,9 +1,9 @@
-/* A table of shares with named rows: each cell is a figure on a bar in its row's colour. */
+/* A table of shares with named rows: each cell is a figure over a bar in its row's colour. */
 #include "charts/painter.h"
 
 #include <math.h>
 
-enum { HEADER_HEIGHT = 15, LEAST_ROW = 19, TALLEST_ROW = 38, GAP = 2, PADDING = 4 };
+enum { HEADER_HEIGHT = 15, LEAST_ROW = 21, TALLEST_ROW = 38, GAP = 2, PADDING = 4 };
 enum { TEXT_SIZE = 13, SMALL_SIZE = 11, SMALLEST_SIZE = 8, LABEL_GAP = 8 };
 
 /* A bit for each row that has a mark. The others take no room. */
@@ -33,11 +33,12 @@ static void draw_fitted(const CrdCanvas *canvas, const char *text, CrdRect box, 
 static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
     const CrdTheme *theme = &canvas->theme;
-    crd_canvas_fill(canvas, cell, 2.5, theme->panel);
+    CrdRect box = crd_rect_inset(cell, PADDING, 1);
+    const CrdRect track = crd_rect_cut_bottom(&box, floor(CLAMP(cell.height / 6, 3, 6)));
+    crd_canvas_fill(canvas, track, 2, crd_color_mix(theme->panel, theme->base, 0.4));
     if (!mark->concealed)
-        crd_draw_bar(canvas, cell, crd_share_quotient(mark->share).value, 2.5,
-                     crd_color_mix(theme->panel, theme->tones[mark->tone], 0.42));
-    CrdRect box = crd_rect_inset(cell, PADDING, 0);
+        crd_draw_bar(canvas, track, crd_share_quotient(mark->share).value, 2,
+                     theme->tones[mark->tone]);
     if (mark->pinned.difference)
         draw_fitted(
             canvas, mark->pinned.difference, crd_rect_cut_bottom(&box, box.height / 2),

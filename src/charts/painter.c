@@ -59,7 +59,7 @@ static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
     }
     if (frame.alone || !chart->untitled)
         draw_title(canvas, chart, &area, frame);
-    if (frame.alone || crd_painter_for(chart)->needs_legend) {
+    if (frame.alone || chart->needs_legend || crd_painter_for(chart)->needs_legend) {
         /* With no title, the buttons stand beside the legend. */
         const double inset = chart->untitled && !frame.alone ? frame.title_inset : 0;
         crd_rect_cut_bottom(

@@ -92,9 +92,10 @@ struct CrdChart {
     const char *remark; /* a sentence under the marks; may be NULL */
     bool alone;         /* it fills the page */
 
-    bool untitled;  /* its title shows only when it stands alone */
-    GArray *marks;  /* of CrdMark */
-    GArray *legend; /* of CrdLegendItem */
+    bool untitled;     /* its title shows only when it stands alone */
+    bool needs_legend; /* even among other charts */
+    GArray *marks;     /* of CrdMark */
+    GArray *legend;    /* of CrdLegendItem */
     /* Of const char *. A grid has no headings, only a size. */
     GPtrArray *panel_titles;
     GPtrArray *row_titles;

@@ -110,8 +110,8 @@ typedef struct {
         struct {
             int length;
             CrdCard cards[CRD_LONGEST_RUN];
-        } run; /* in a group */
-        double heat;
+        } run;       /* in a group */
+        double heat; /* how deep its tone is, from 0 to 1 */
         bool struck; /* of cards */
         CrdPoint point;
     };

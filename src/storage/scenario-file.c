@@ -4,6 +4,7 @@
 #include "notation/json-screen.h"
 #include "notation/scenario-json.h"
 #include "notation/text.h"
+#include "pages/boards/boards-options.h"
 #include "platform/files.h"
 #include "report/report.h"
 #include "storage/migration.h"
@@ -221,6 +222,7 @@ bool crd_scenario_file_apply_flags(CrdScenarioFile *file, CrdScenarioFlags *flag
         crd_page_info(question->page)->is_showdown)
         question->player = CRD_YOU;
     question->all_ranges |= flags->question.all_ranges;
+    crd_boards_edit(&file->view)->with_ranges |= flags->question.all_ranges;
     return crd_question_flags_read_player(&flags->question, &file->scenario, &question->player,
                                           error) &&
            crd_question_flags_read_precision(&flags->question, &question->precision, error);

@@ -26,6 +26,16 @@ static void test_charts(Fixture *fixture)
     assert_contains(description_of(fixture, "streets", "turn,1"), "Equity: 4.55%");
 }
 
+static void test_chart_that_gives_way(Fixture *fixture)
+{
+    open_turn(fixture);
+    g_assert_false(has_chart(fixture, "curves"));
+    press(fixture, "Curves");
+    g_assert_true(has_chart(fixture, "curves"));
+    press(fixture, "Back to All Charts");
+    g_assert_true(has_chart(fixture, "showdown"));
+}
+
 static void test_follows_the_brush(Fixture *fixture)
 {
     open_turn(fixture);
@@ -89,6 +99,7 @@ int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/equity-page/charts", test_charts);
+    add_window_test("/equity-page/chart-that-gives-way", test_chart_that_gives_way);
     add_window_test("/equity-page/follows-the-brush", test_follows_the_brush);
     add_window_test("/equity-page/clash", test_clash);
     add_window_test("/equity-page/top-slider", test_top_slider);

@@ -202,10 +202,10 @@ static void test_account_for_the_ranges(Fixture *fixture)
     g_assert_true(gtk_switch_get_active(GTK_SWITCH(find_named(fixture, "ranges_switch"))));
     press(fixture, "Equity");
     g_assert_false(is_shown(fixture, "ranges_switch"));
-    assert_contains(text_of(fixture, "ranges_note"), "Equity always");
+    add_seats(fixture, 1);
+    assert_contains(text_of(fixture, "question"), "accounting for the ranges");
 
     press(fixture, "Hands");
-    add_seats(fixture, 1);
     choose_for(fixture, "Seat 3", "Fold");
     g_assert_false(is_shown(fixture, "ranges_switch"));
     assert_contains(text_of(fixture, "ranges_note"), "folded seat");

@@ -20,7 +20,7 @@ static void test_answers(void)
 {
     static const char *const cases[][3] = {
         {"cli equity" PAIRS CSV, "margin\n1,38,0,42,0.904761904761905,0\n2,2,0,42,", ""},
-        {"cli equity" PAIRS " --names BTN,,BB", "is BTN’s equity among 3 players", ""},
+        {"cli equity" PAIRS " --names BTN,,BB", "is BTN’s 3-way equity", ""},
         {"cli equity" PAIRS " --names BTN,,BB --player 3", "4.76% is BB’s equity", ""},
         {"cli equity" PAIRS " --by card" CSV, "\nQd,0,0,1,0,0\n", ""},
         {"cli equity" PAIRS " --by card --player 3" CSV, "\nQd,1,0,1,1,0\n", ""},
@@ -117,6 +117,18 @@ static void test_flags_over_a_file(void)
     g_assert_cmpstr(added.out, ==, "player\n1\n2\n3\n5\n");
 }
 
+static void test_all_ranges_over_a_file(void)
+{
+    g_auto(ScriptRun) off =
+        run("cli scenario --range AA --street flop -o on && "
+            "sed '/with_ranges/s/true/false/' on > off && cli boards --scenario off" CSV);
+    g_auto(ScriptRun) overridden = run("cli boards --scenario off --all-ranges" CSV);
+    g_auto(ScriptRun) on = run("cli boards --scenario on" CSV);
+    g_assert_cmpint(off.status, ==, 0);
+    g_assert_cmpstr(off.out, !=, on.out);
+    g_assert_cmpstr(overridden.out, ==, on.out);
+}
+
 static void test_names_stay_text(void)
 {
     g_auto(ScriptRun) done = run("cli equity" PAIRS " --names '%s%n,<b>&amp;,=1+1' -o a.pdf && "
@@ -134,6 +146,7 @@ int main(int argc, char **argv)
     g_test_add_func("/seats/answers", test_answers);
     g_test_add_func("/seats/refusals", test_refusals);
     g_test_add_func("/seats/flags-over-a-file", test_flags_over_a_file);
+    g_test_add_func("/seats/all-ranges-over-a-file", test_all_ranges_over_a_file);
     g_test_add_func("/seats/names-stay-text", test_names_stay_text);
     return g_test_run();
 }

@@ -45,8 +45,7 @@ static void test_seat_in_view(void)
     view.layout.selected = crd_mark_id("heat", "QQ");
     g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
     g_assert_cmpstr(report->caption.figure, ==, "4.76%");
-    g_assert_cmpstr(report->caption.headline, ==,
-                    "is %s <b>’s equity among 3 players, over 42 deals");
+    g_assert_cmpstr(report->caption.headline, ==, "is %s <b>’s 3-way equity, over 42 deals");
     assert_contains(report->caption.question, "On the board: 9♥ 2♣ 7♦ 4♠");
     assert_share(mark_in(report, "seats", "1"), 38.0 / 42);
     g_assert_cmpint(mark_in(report, "seats", "3")->tone, ==, crd_seat_tone(2));
@@ -99,6 +98,43 @@ static void test_map_needs_a_range(void)
     assert_contains(crd_report_find_chart(with, "heat")->title, "Seat 3’s");
     assert_share(mark_in(with, "heat", "QQ"), 2.0 / 42);
     assert_share(mark_in(with, "next-card", "Qd"), 0);
+}
+
+/* Your one hand has the map of cards and the opponent the heat map, which takes a second count. */
+static void test_hurried_counts_once(void)
+{
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.hero = "AsKs",
+                 .ranges = {NULL, "22+,A2s+", "22+,K2s+,A2o+", "55+,AT+", "22+,Q2+", "A2+"},
+                 .board = "9h2c7d");
+    const CrdView view = view_of(CRD_YOU);
+    CrdJob job = {.hurried = true};
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, &job);
+    g_assert_true(job.provisional);
+    g_assert_null(crd_equity_counts(report)->holdings);
+    g_assert_cmpstr(mark_in(report, "heat", "QQ")->figure.text, ==, "…");
+    g_assert_null(mark_in(report, "heat", "72o")->figure.text);
+    g_autoptr(CrdTable) table = crd_report_tabulate(report, crd_report_find_chart(report, "heat"));
+    g_autofree char *csv = crd_table_to_csv(table);
+    g_assert_cmpstr(csv, ==, "type,wins,ties,deals,equity,margin\n");
+}
+
+static void test_colours_are_seats(void)
+{
+    g_auto(CrdScenario) table = three_pairs();
+    const CrdView view = view_of(2);
+    g_autoptr(CrdReport) three = crd_report_new(&table, &view, NULL);
+    g_assert_cmpint(mark_in(three, "next-card", "Qd")->tone, ==, crd_seat_tone(2));
+    g_assert_cmpint(mark_in(three, "next-card", "Kd")->tone, ==, CRD_TONE_NEUTRAL);
+
+    g_auto(CrdScenario) pair =
+        SCENARIO(.hero = "KsKh", .ranges = {NULL, "AA,QQ"}, .board = "9h2c7d");
+    const CrdView theirs = view_of(CRD_OPPONENT);
+    g_autoptr(CrdReport) two = crd_report_new(&pair, &theirs, NULL);
+    g_assert_cmpint(mark_in(two, "heat", "AA")->tone, ==, crd_seat_tone(CRD_OPPONENT));
+    g_assert_cmpint(mark_in(two, "heat", "QQ")->tone, ==, crd_seat_tone(CRD_YOU));
+    g_assert_cmpint(mark_in(two, "next-card", "Kd")->tone, ==, crd_seat_tone(CRD_YOU));
+    g_assert_cmpint(mark_in(two, "showdown", "loss")->tone, ==, crd_seat_tone(CRD_OPPONENT));
 }
 
 static void test_two_seats_have_four_charts(void)
@@ -243,6 +279,8 @@ int main(int argc, char **argv)
     g_test_add_func("/equity-table/streets-cost-nothing-unseen", test_streets_cost_nothing_unseen);
     g_test_add_func("/equity-table/map-needs-a-range", test_map_needs_a_range);
     g_test_add_func("/equity-table/two-seats-have-four-charts", test_two_seats_have_four_charts);
+    g_test_add_func("/equity-table/hurried-counts-once", test_hurried_counts_once);
+    g_test_add_func("/equity-table/colours-are-seats", test_colours_are_seats);
     g_test_add_func("/equity-table/hidden", test_hidden);
     g_test_add_func("/equity-table/pinned-lacks-the-seat", test_pinned_lacks_the_seat);
     g_test_add_func("/equity-table/working", test_working);

@@ -42,13 +42,22 @@ static void show_pager(CrdHeadline *self, const CrdReport *report)
     g_signal_handlers_unblock_by_func(self->list_page, on_list_page_changed, self);
 }
 
-/* The odds that end a headline go to the next line whole. */
+/* What goes to the next line whole: the odds that end a headline, or else its last two words. */
+static const char *ending_of(const CrdCaption *caption)
+{
+    const char *words = caption->headline;
+    const CrdFigure odds = crd_format_second(caption->share);
+    if (*odds.text && g_str_has_suffix(words, odds.text))
+        return words + strlen(words) - strlen(odds.text);
+    const char *last = strrchr(words, ' ');
+    const char *before = last ? g_strrstr_len(words, last - words, " ") : NULL;
+    return before ? before + 1 : words + strlen(words);
+}
+
 static char *markup_of(const CrdCaption *caption)
 {
-    const CrdFigure odds = crd_format_second(caption->share);
-    const char *ending = g_str_has_suffix(caption->headline, odds.text) ? odds.text : "";
-    g_autofree char *start =
-        g_strndup(caption->headline, strlen(caption->headline) - strlen(ending));
+    const char *ending = ending_of(caption);
+    g_autofree char *start = g_strndup(caption->headline, ending - caption->headline);
     return g_markup_printf_escaped(
         "<span size='165%%' weight='bold'>%s</span>\u2002%s<span allow_breaks='false'>%s</span>",
         caption->figure, start, ending);

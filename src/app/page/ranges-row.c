@@ -45,10 +45,10 @@ static bool can_matter(const CrdScenario *scenario, const CrdView *view)
     const unsigned others = ~(1U << view->question.player);
     if (page->overrules_ranges && page->overrules_ranges(scenario, view))
         return false;
-    if (page->ignores_cards || crd_scenario_folded_seats(scenario))
-        return !page->ignores_cards;
-    if (page->counts_whole_deals)
-        return crd_count_bits(ranged) > 1 || (ranged && scenario->n_seats > CRD_MIN_SEATS);
+    if (page->ignores_cards || page->counts_whole_deals)
+        return false;
+    if (crd_scenario_folded_seats(scenario))
+        return true;
     if (page->ranges_option)
         return crd_scenario_has_ranges(scenario);
     /* A switch that is on stays in sight for as long as it changes what is counted. */
@@ -61,11 +61,9 @@ static void follow_model(CrdRangesRow *self)
     const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
     const CrdScenario *pinned = crd_model_get_pinned(self->part.model);
     CrdView view = *crd_model_get_view(self->part.model);
-    const char *reason = NULL;
-    if (crd_page_controls(view.question.page)->counts_whole_deals)
-        reason = _("Equity always accounts for the ranges.");
-    else if (crd_scenario_folded_seats(scenario))
-        reason = _("With a folded seat, the ranges are always accounted for.");
+    const char *reason = crd_scenario_folded_seats(scenario)
+                             ? _("With a folded seat, the ranges are always accounted for.")
+                             : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self),
                            can_matter(scenario, &view) || (pinned && can_matter(pinned, &view)));
     gtk_widget_set_visible(self->choice, !reason);

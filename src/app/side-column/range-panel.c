@@ -182,6 +182,10 @@ static void show_grid(CrdRangePanel *self)
     gtk_label_set_markup(self->summary, summary);
     gtk_label_set_text(self->grid_note,
                        report->grid_note ? report->grid_note : _("Click or drag to paint."));
+    /* Where pointing brings a note, its line is always there, or the grid would move. */
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->grid_note)),
+                           report->grid_note ||
+                               crd_page_info(report->view.question.page)->answers_pointing);
 }
 
 static gboolean draw_grid_ahead(void *data)

@@ -8,9 +8,11 @@ static char *question_of(const CrdReport *report)
 {
     const CrdScenario *scenario = &report->scenario;
     g_autofree char *boards = crd_boards_in_words(scenario);
-    g_autofree char *subject = scenario->filter
-                                   ? g_strdup_printf("%s · %s", _("To showdown"), boards)
-                                   : g_strdup(_("To showdown"));
+    const char *extent = scenario->n_seats > CRD_MIN_SEATS && crd_scenario_has_ranges(scenario)
+                             ? _("To showdown, accounting for the ranges")
+                             : _("To showdown");
+    g_autofree char *subject =
+        scenario->filter ? g_strdup_printf("%s · %s", extent, boards) : g_strdup(extent);
     g_autofree char *table =
         crd_table_in_words(scenario, crd_scenario_live_seats(scenario), subject);
     if (report->provenance.kind != CRD_COUNT_ESTIMATE ||
@@ -33,9 +35,8 @@ static CrdFigure whose_equity(const CrdScenario *scenario, const CrdTableEquity 
                                crd_format_percent(crd_standing_equity(&table->seats[rival])).text);
     }
     /* TRANSLATORS: follows an equity. The last %s is a number from 3 to 10. */
-    const CrdSeatPhrase among = {_("is your equity among %s players"),
-                                 _("is the opponent’s equity among %s players"),
-                                 _("is %s’s equity among %s players")};
+    const CrdSeatPhrase among = {_("is your %s-way equity"), _("is the opponent’s %s-way equity"),
+                                 _("is %s’s %s-way equity")};
     const int n_live = crd_count_bits(crd_scenario_live_seats(scenario));
     return crd_seat_phrase(scenario, seat, among, crd_format_number(n_live).text);
 }
@@ -52,7 +53,7 @@ static const char *headline_of(CrdReport *report, const CrdTableEquity *table, C
     const CrdFigure whose = whose_equity(&report->scenario, table, seat);
     if (table->provenance.kind == CRD_COUNT_ESTIMATE)
         return crd_report_print(report, "%s", whose.text);
-    /* TRANSLATORS: the first %s is “is your equity among 4 players”, or the like. */
+    /* TRANSLATORS: the first %s is “is your 4-way equity”, or the like. */
     return crd_report_print(
         report, ngettext("%s, over %s deal", "%s, over %s deals", crd_plural(deals.value)),
         whose.text, crd_format_count(deals).text);

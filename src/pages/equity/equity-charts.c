@@ -22,6 +22,18 @@ bool crd_mark_describe_standing(CrdMark *mark, const CrdStanding *standing, CrdC
     return true;
 }
 
+void crd_mark_await_figure(CrdMark *mark)
+{
+    mark->figure = crd_text_datum("…");
+    crd_mark_add_detail(mark, NULL, crd_text_datum(_("Not counted yet")));
+}
+
+CrdTone crd_rivals_tone(const CrdScenario *scenario, CrdSeat seat)
+{
+    const CrdSeat rival = crd_only_rival(scenario, seat);
+    return rival == seat ? CRD_TONE_NEUTRAL : crd_seat_tone(rival);
+}
+
 static CrdChart *bars_new(const char *id, CrdMeasure measure)
 {
     CrdChart *chart = crd_chart_new(id, CRD_CHART_KIND_BARS, _("At showdown"));
@@ -43,9 +55,10 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
         CrdCount deals;
         CrdTone tone;
     } rows[] = {
-        {"win", crd_seat_phrase(scenario, seat, wins, NULL), own->wins, CRD_TONE_MORE},
+        {"win", crd_seat_phrase(scenario, seat, wins, NULL), own->wins, crd_seat_tone(seat)},
         {"tie", crd_figure("%s", _("Tie")), own->ties, CRD_TONE_NEUTRAL},
-        {"loss", crd_seat_phrase(scenario, seat, loses, NULL), own->losses, CRD_TONE_LESS},
+        {"loss", crd_seat_phrase(scenario, seat, loses, NULL), own->losses,
+         crd_rivals_tone(scenario, seat)},
     };
     CrdChart *chart = bars_new(CRD_CHART_SHOWDOWN, CRD_MEASURE_SHARE);
     crd_chart_add_words(chart, crd_only_rival(scenario, seat) != seat

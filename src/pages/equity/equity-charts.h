@@ -17,3 +17,11 @@ CrdChart *crd_curves_chart_new(const CrdReport *report);
 /* Gives the mark the equity for its share, and the wins and ties as details. False, and a detail
  * that says so, if there is no deal. */
 bool crd_mark_describe_standing(CrdMark *mark, const CrdStanding *standing, CrdCountKind kind);
+/* For a figure that a hurried job has left out. */
+void crd_mark_await_figure(CrdMark *mark);
+
+/* The colour of what goes against the seat: its one rival's, or grey for several. */
+CrdTone crd_rivals_tone(const CrdScenario *scenario, CrdSeat seat);
+
+/* Whether the page has this chart but no room for it, so that it shows only when asked for. */
+bool crd_equity_gives_way(const CrdReport *report, const char *chart);

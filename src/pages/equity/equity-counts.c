@@ -1,5 +1,6 @@
 #include "pages/equity/equity-counts.h"
 
+#include "count/method.h"
 #include "report/deal-report.h"
 #include "report/working-chart.h"
 
@@ -102,6 +103,18 @@ static bool has_deals(const CrdScenario *scenario, const CrdTableEquity *table)
     return table && table->seats[live_or_first(scenario, CRD_YOU)].deals.value > 0;
 }
 
+/* A hurried job has the time of one quick count, less what the `first` would take. */
+static bool must_wait(const CrdEquityQuestion *question, const CrdCounting *counting,
+                      const CrdTableEquity *first)
+{
+    const double spare = MAX(hurried_rounds, CRD_QUICK_SECONDS - first->provenance.exact_seconds);
+    CrdJob *job = counting->job;
+    if (!job || !job->hurried || crd_table_equity_seconds(question, counting) <= spare)
+        return false;
+    job->provisional = true;
+    return true;
+}
+
 static void count_table(const CrdReport *report, CrdEquityPageCounts *counts, CrdCounting counting)
 {
     const CrdScenario *scenario = &report->scenario;
@@ -128,8 +141,13 @@ static void count_table(const CrdReport *report, CrdEquityPageCounts *counts, Cr
         const bool has_map = question.seat == counts->mapped || counts->table->heads_up;
         question = (CrdEquityQuestion){scenario, counts->mapped, false, question.rows};
         counting.name = "equity by holding";
-        counts->holdings = has_map ? g_atomic_rc_box_acquire(counts->table)
-                                   : crd_count_table_equity(&question, &counting);
+        if (has_map)
+            counts->holdings = g_atomic_rc_box_acquire(counts->table);
+        else if (!crd_report_asks_for(report, CRD_CHART_HEAT) &&
+                 must_wait(&question, &counting, counts->table))
+            counts->awaits_holdings = true;
+        else
+            counts->holdings = crd_count_table_equity(&question, &counting);
     }
     crd_job_leave(counting.job, whole);
 }

@@ -34,6 +34,7 @@ typedef struct {
     CrdTableEquity *table;
     bool has_cards;           /* the table has the lead's figures by card */
     CrdTableEquity *holdings; /* has the mapped seat's by holding; NULL if nothing shows them */
+    bool awaits_holdings;     /* a hurried job has left them out */
 
     int n_rounds;                         /* that the known cards reach; 0 if nothing shows them */
     CrdTableEquity *rounds[CRD_N_ROUNDS]; /* NULL for one that is not counted yet */

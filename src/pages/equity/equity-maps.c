@@ -21,22 +21,46 @@ static bool show_standing(CrdMark *mark, const CrdStanding *standing, const CrdT
     return true;
 }
 
-/* The first colour is good for `seat`. */
 static void add_legend(CrdChart *chart, const CrdScenario *scenario, CrdSeat seat)
 {
     const CrdSeatPhrase good = {_("good for you"), _("good for the opponent"), _("good for %s")};
     const CrdSeat rival = crd_only_rival(scenario, seat);
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE,
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, crd_seat_tone(seat),
                          crd_seat_phrase(scenario, seat, good, NULL).text);
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
-                         rival == seat ? _("good for the others")
-                                       : crd_seat_phrase(scenario, rival, good, NULL).text);
+    if (rival == seat)
+        crd_chart_add_legend(chart, CRD_SWATCH_PALE_BAR, CRD_TONE_NEUTRAL,
+                             _("good for the others"));
+    else
+        crd_chart_add_legend(chart, CRD_SWATCH_BAR, crd_seat_tone(rival),
+                             crd_seat_phrase(scenario, rival, good, NULL).text);
+}
+
+/* `gain` is the seat's, from −1 to 1. */
+static void shade(CrdMark *mark, const CrdScenario *scenario, CrdSeat seat, double gain)
+{
+    mark->tone = gain > 0 ? crd_seat_tone(seat) : crd_rivals_tone(scenario, seat);
+    mark->heat = fabs(gain);
+}
+
+/* The cells that will have figures, so that nothing moves when they come. */
+static void await_figures(CrdChart *chart, const CrdScenario *scenario, CrdSeat seat)
+{
+    CrdRange holdings;
+    crd_scenario_holdings(scenario, seat, &holdings);
+    CRD_FOR_EACH_MARK (mark, chart) {
+        const CrdTypeCombos combos = crd_type_combos(mark->subject.holding.index);
+        for (int i = 0; i < combos.length && !mark->figure.text; i++) {
+            if (holdings.weights[combos.combos[i]] > 0)
+                crd_mark_await_figure(mark);
+        }
+    }
 }
 
 static CrdTable *tabulate_heat(const CrdReport *report, const CrdChart *chart)
 {
     const CrdEquityPageCounts *counts = crd_equity_counts(report);
-    return crd_equity_table(&report->scenario, counts->holdings ? counts->holdings : counts->table,
+    const CrdTableEquity *known = counts->holdings ? counts->holdings : counts->table;
+    return crd_equity_table(&report->scenario, counts->awaits_holdings ? NULL : known,
                             CRD_ROWS_TYPES, counts->mapped);
 }
 
@@ -53,23 +77,26 @@ CrdChart *crd_heat_chart_new(const CrdReport *report)
     chart->untitled = false;
     chart->tabulate = tabulate_heat;
     chart->measure = CRD_MEASURE_EQUITY;
-    /* Between two seats a colour is good for the same one in both maps. */
-    const bool is_rivals =
-        crd_only_rival(scenario, counts->lead) == counts->mapped && counts->lead != counts->mapped;
-    add_legend(chart, scenario, is_rivals ? counts->lead : counts->mapped);
+    chart->needs_legend = true;
+    add_legend(chart, scenario, counts->mapped);
     const double even = 1.0 / crd_count_bits(crd_scenario_live_seats(scenario));
-    for (int type = 0; type < CRD_N_TYPES && counts->holdings; type++) {
+    for (int type = 0; type < CRD_N_TYPES && (counts->holdings || counts->awaits_holdings);
+         type++) {
         if (!crd_type_in_deck(type, scenario->deck))
             continue;
         const CrdHolding holding = {CRD_BY_TYPE, type};
+        CrdMark *mark = crd_add_bare_holding_mark(chart, &holding);
+        if (!counts->holdings)
+            continue;
         const CrdStanding standing =
             crd_holding_standing(counts->holdings, counts->mapped, &holding);
-        CrdMark *mark = crd_add_bare_holding_mark(chart, &holding);
         if (!show_standing(mark, &standing, counts->holdings))
             continue;
         const double edge = equity_of(mark) - even;
-        mark->heat = (is_rivals ? -edge : edge) / (edge > 0 ? 1 - even : even);
+        shade(mark, scenario, counts->mapped, edge / (edge > 0 ? 1 - even : even));
     }
+    if (counts->awaits_holdings)
+        await_figures(chart, scenario, counts->mapped);
     return chart;
 }
 
@@ -85,6 +112,9 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
                          crd_seat_phrase(scenario, counts->lead, title, NULL).text, scenario->deck);
     chart->by = "card";
     chart->measure = CRD_MEASURE_EQUITY;
+    /* Otherwise the heat map's legend is this one's too. */
+    chart->needs_legend =
+        scenario->n_seats > CRD_MIN_SEATS && crd_has_one_holding(scenario, counts->lead);
     add_legend(chart, scenario, counts->lead);
     const CrdCount now = crd_share_quotient(report->caption.share);
     /* Shades show the change from now, and a small one stays pale. */
@@ -94,8 +124,8 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
         CrdMark *mark = crd_card_map_add(chart, card);
         if (!show_standing(mark, &counts->table->by_card[card], counts->table))
             continue;
-        mark->heat = equity_of(mark) - now.value;
-        largest = MAX(largest, fabs(mark->heat));
+        shade(mark, scenario, counts->lead, equity_of(mark) - now.value);
+        largest = MAX(largest, mark->heat);
         const CrdCount change = crd_count_difference(now, crd_share_quotient(mark->share), NULL);
         crd_mark_add_detail(mark, N_("Change"),
                             crd_datum(crd_format_points, crd_share_of_one(change)));

@@ -51,8 +51,11 @@ static void remark_on_wins(CrdChart *chart, const CrdReport *report)
 
 /* The page has four charts at most. Beside a known hand, whose curve is a flat line, the fifth is
  * the curves. Between two ranges it is the bars, whose figures then stand under the streets. */
-static bool gives_way(const CrdReport *report, const CrdReport *present, const char *chart)
+bool crd_equity_gives_way(const CrdReport *report, const char *chart)
 {
+    const CrdReport *present = report->present ? report->present : report;
+    if (present->scenario.n_seats > CRD_MIN_SEATS || !report->offers_working)
+        return false;
     const bool knows_a_hand = crd_has_one_holding(&present->scenario, CRD_YOU) ||
                               crd_has_one_holding(&present->scenario, CRD_OPPONENT);
     return g_str_equal(chart, knows_a_hand ? CRD_CHART_CURVES : CRD_CHART_SHOWDOWN) &&
@@ -61,9 +64,9 @@ static bool gives_way(const CrdReport *report, const CrdReport *present, const c
            !crd_report_asks_for(report, chart);
 }
 
-static void compose_heads_up(CrdReport *report, const CrdReport *present)
+static void compose_heads_up(CrdReport *report)
 {
-    const bool has_bars = !gives_way(report, present, CRD_CHART_SHOWDOWN);
+    const bool has_bars = !crd_equity_gives_way(report, CRD_CHART_SHOWDOWN);
     crd_report_add_chart(report, crd_heat_chart_new(report), first_column);
     add_if(has_bars, report, crd_showdown_chart_new, second_column);
     add_if(crd_report_asks_for(report, CRD_CHART_SEATS), report, crd_seats_chart_new,
@@ -72,7 +75,7 @@ static void compose_heads_up(CrdReport *report, const CrdReport *present)
     if (!has_bars && !report->view.concealment.on)
         remark_on_wins(crd_report_chart(report, report->charts->len - 1), report);
     add_if(crd_equity_counts(report)->table->heads_up &&
-               !gives_way(report, present, CRD_CHART_CURVES),
+               !crd_equity_gives_way(report, CRD_CHART_CURVES),
            report, crd_curves_chart_new, second_column);
     add_if(crd_equity_has_next_card(report), report, crd_next_card_chart_new, second_column);
 }
@@ -107,7 +110,7 @@ static void compose(CrdReport *report)
     if (!report->offers_working)
         compose_without_deals(report);
     else if (present->scenario.n_seats == CRD_MIN_SEATS)
-        compose_heads_up(report, present);
+        compose_heads_up(report);
     else
         compose_table(report, present);
 }

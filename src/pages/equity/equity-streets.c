@@ -46,12 +46,10 @@ static void add_cell(CrdChart *chart, const CrdReport *report, CrdSeat seat, int
     mark->tone = crd_seat_tone(seat);
     mark->row = (int)seat;
     mark->column = round;
-    if (!then) {
-        mark->figure = crd_text_datum("…");
-        crd_mark_add_detail(mark, NULL, crd_text_datum(_("Still being counted")));
-    } else if (crd_mark_describe_standing(mark, &then->seats[seat], then->provenance.kind)) {
+    if (!then)
+        crd_mark_await_figure(mark);
+    else if (crd_mark_describe_standing(mark, &then->seats[seat], then->provenance.kind))
         mark->figure = crd_datum(crd_format_brief_percent, mark->share);
-    }
 }
 
 CrdChart *crd_streets_chart_new(const CrdReport *report)

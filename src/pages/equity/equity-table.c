@@ -39,12 +39,9 @@ static void add_row(CrdTable *table, const char *key, CrdStanding standing,
     crd_table_add_standing(table, &standing, counts->provenance.kind);
 }
 
-CrdTable *crd_equity_table(const CrdScenario *scenario, const CrdTableEquity *counts,
-                           CrdEquityRows rows, CrdSeat seat)
+static void add_rows(CrdTable *table, const CrdScenario *scenario, const CrdTableEquity *counts,
+                     CrdEquityRows rows, CrdSeat seat)
 {
-    CrdTable *table = crd_table_new();
-    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, keys[rows]);
-    crd_table_add_standing_columns(table);
     if (rows == CRD_ROWS_SEATS) {
         for (unsigned rest = crd_scenario_live_seats(scenario); rest; rest &= rest - 1)
             add_row(table, crd_seat_number(crd_lowest_bit(rest)),
@@ -64,6 +61,16 @@ CrdTable *crd_equity_table(const CrdScenario *scenario, const CrdTableEquity *co
                     crd_holding_standing(counts, seat, holding), counts);
         }
     }
+}
+
+CrdTable *crd_equity_table(const CrdScenario *scenario, const CrdTableEquity *counts,
+                           CrdEquityRows rows, CrdSeat seat)
+{
+    CrdTable *table = crd_table_new();
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, keys[rows]);
+    crd_table_add_standing_columns(table);
+    if (counts)
+        add_rows(table, scenario, counts, rows, seat);
     CRD_TABLE_APPEND_MARGIN(table, "equity");
     return table;
 }

@@ -5,7 +5,7 @@
 
 bool crd_read_equity_rows(const char *text, CrdEquityRows *rows, GError **error);
 
-/* The holdings and the cards are those of `seat`. */
+/* The holdings and the cards are those of `seat`. It has no rows if `counts` is NULL. */
 CrdTable *crd_equity_table(const CrdScenario *scenario, const CrdTableEquity *counts,
                            CrdEquityRows rows, CrdSeat seat);
 

@@ -72,8 +72,8 @@ CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
                         crd_format_number(total).text, hits.name);
     chart->measure = CRD_MEASURE_COUNT;
     chart->measured = N_("Figures are the combos that holding the card removes.");
-    crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_LESS,
-                         _("combos removed by holding the card"));
+    const CrdTone tone = crd_seat_tone(report->view.question.player);
+    crd_chart_add_legend(chart, CRD_SWATCH_BAR, tone, _("combos removed by holding the card"));
     for (CrdCardSet rest = crd_deck_cards(scenario->deck); rest;) {
         const CrdCard card = crd_cards_pop(&rest);
         CrdMark *mark = crd_card_map_add(chart, card);
@@ -82,7 +82,8 @@ CrdChart *crd_blockers_chart_new(CrdReport *report, CrdNamedHits hits)
             continue;
         }
         mark->share = crd_share(removed[card], total);
-        mark->heat = most > 0 ? -removed[card] / most : 0;
+        mark->tone = tone;
+        mark->heat = most > 0 ? removed[card] / most : 0;
         mark->selected = crd_cards_have(scenario->players[CRD_YOU].cards, card);
         mark->figure = crd_datum(crd_format_part, mark->share);
         crd_mark_add_detail(mark, NULL,
