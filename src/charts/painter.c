@@ -28,6 +28,11 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
     return painters[chart->kind];
 }
 
+bool crd_chart_draws_legend(const CrdChart *chart)
+{
+    return chart->alone || chart->needs_legend || crd_painter_for(chart)->needs_legend;
+}
+
 static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *area,
                        CrdFrame frame)
 {
@@ -59,7 +64,7 @@ static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
     }
     if (frame.alone || !chart->untitled)
         draw_title(canvas, chart, &area, frame);
-    if (frame.alone || chart->needs_legend || crd_painter_for(chart)->needs_legend) {
+    if (frame.alone || crd_chart_draws_legend(chart)) {
         /* With no title, the buttons stand beside the legend. */
         const double inset = chart->untitled && !frame.alone ? frame.title_inset : 0;
         crd_rect_cut_bottom(

@@ -36,6 +36,8 @@ extern const CrdPainter crd_triangle_painter;
 extern const CrdPainter crd_formula_painter;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart);
+/* Even where it is one of a page's charts. */
+bool crd_chart_draws_legend(const CrdChart *chart);
 
 double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, double width,
                               CrdFrame frame);

@@ -34,16 +34,24 @@ static bool legend_has(const GArray *legend, const CrdLegendItem *item)
     return false;
 }
 
+static bool is_explained(const CrdReport *report, const CrdLegendItem *item)
+{
+    for (guint i = 0; i < report->charts->len; i++) {
+        const CrdChart *chart = crd_report_chart(report, i);
+        if (crd_chart_draws_legend(chart) && legend_has(chart->legend, item))
+            return true;
+    }
+    return false;
+}
+
 static GArray *gather_legend(const CrdReport *report)
 {
     GArray *legend = g_array_new(FALSE, FALSE, sizeof(CrdLegendItem));
     for (guint i = 0; i < report->charts->len; i++) {
         const CrdChart *chart = crd_report_chart(report, i);
-        for (guint j = 0;
-             j < chart->legend->len && !chart->alone && !crd_painter_for(chart)->needs_legend;
-             j++) {
+        for (guint j = 0; j < chart->legend->len; j++) {
             const CrdLegendItem *item = &g_array_index(chart->legend, CrdLegendItem, j);
-            if (!legend_has(legend, item))
+            if (!legend_has(legend, item) && !is_explained(report, item))
                 g_array_append_vals(legend, item, 1);
         }
     }
