@@ -21,7 +21,7 @@ static void test_answers(void)
     static const char *const cases[][3] = {
         {"cli equity" PAIRS CSV, "margin\n1,38,0,42,0.904761904761905,0\n2,2,0,42,", ""},
         {"cli equity" PAIRS " --names BTN,,BB", "is BTN’s 3-way equity", ""},
-        {"cli equity" PAIRS " --names BTN,,BB --player 3", "4.76% is BB’s equity", ""},
+        {"cli equity" PAIRS " --names BTN,,BB --player 3", "4.76% is BB’s 3-way equity", ""},
         {"cli equity" PAIRS " --by card" CSV, "\nQd,0,0,1,0,0\n", ""},
         {"cli equity" PAIRS " --by card --player 3" CSV, "\nQd,1,0,1,1,0\n", ""},
         {"cli equity" PAIRS " --by type --player opponent" CSV, "\nKK,2,0,42,", ""},
