@@ -1,7 +1,6 @@
 #include "core/dimension.h"
 
 #include "core/straights.h"
-#include "core/strength.h"
 
 #include <glib/gi18n.h>
 
@@ -28,7 +27,7 @@ static const CrdValueInfo suit_patterns[] = {
     {.name = "3-1-1"}, {.name = "3-2"}, {.name = "4-1"}, {.name = "5"},
 };
 
-static const CrdValueInfo high_cards[] = {
+static const CrdValueInfo rank_values[] = {
     {.name = "2"}, {.name = "3"}, {.name = "4"}, {.name = "5"}, {.name = "6"},
     {.name = "7"}, {.name = "8"}, {.name = "9"}, {.name = "T"}, {.name = "J"},
     {.name = "Q"}, {.name = "K"}, {.name = "A"},
@@ -40,6 +39,19 @@ static const CrdValueInfo nuts[] = {
     {"flush", N_("Flush"), N_("a flush")},
     {"quads", N_("Quads"), N_("quads")},
     {"straight-flush", N_("Straight flush"), N_("a straight flush")},
+};
+
+static const CrdValueInfo hands[] = {
+    {"high-card", N_("High card"), N_("a high card")},
+    {"one-pair", N_("One pair"), N_("one pair")},
+    {"two-pair", N_("Two pair"), N_("two pair")},
+    {"trips", N_("Trips"), N_("trips")},
+    {"straight", N_("Straight"), N_("a straight")},
+    {"flush", N_("Flush"), N_("a flush")},
+    {"full-house", N_("Full house"), N_("a full house")},
+    {"quads", N_("Quads"), N_("quads")},
+    {"straight-flush", N_("Straight flush"), N_("a straight flush")},
+    {"royal-flush", N_("Royal flush"), N_("a royal flush")},
 };
 
 static int measure_pairing(const CrdBoard *board)
@@ -106,7 +118,7 @@ static int measure_high(const CrdBoard *board)
     return crd_highest_bit(board->ranks);
 }
 
-static bool high_applies(int value, CrdDeck deck, CrdStreet street)
+static bool rank_applies(int value, CrdDeck deck, CrdStreet street)
 {
     return value >= (int)crd_deck_lowest_rank(deck);
 }
@@ -133,6 +145,41 @@ static int measure_nuts(const CrdBoard *board)
     return MAX(without_straight_flush, straight_flush);
 }
 
+static int measure_low(const CrdBoard *board)
+{
+    return crd_lowest_bit(board->ranks);
+}
+
+static int hand_of(const CrdTexture *texture)
+{
+    enum { FIVE = 4 }; /* as a value of `suit` and of `straight`, which start at one */
+    static const CrdCategory by_pairing[] = {CRD_CATEGORY_HIGH_CARD,  CRD_CATEGORY_ONE_PAIR,
+                                             CRD_CATEGORY_TWO_PAIR,   CRD_CATEGORY_TRIPS,
+                                             CRD_CATEGORY_FULL_HOUSE, CRD_CATEGORY_QUADS};
+    const bool straight = texture->values[CRD_DIM_STRAIGHT] == FIVE;
+    if (texture->values[CRD_DIM_SUIT] != FIVE)
+        return (int)(straight ? CRD_CATEGORY_STRAIGHT
+                              : by_pairing[texture->values[CRD_DIM_PAIRING]]);
+    if (!straight)
+        return CRD_CATEGORY_FLUSH;
+    return texture->values[CRD_DIM_LOW] == CRD_TEN ? CRD_ROYAL_FLUSH : CRD_CATEGORY_STRAIGHT_FLUSH;
+}
+
+static int measure_hand(const CrdBoard *board)
+{
+    return hand_of(&(CrdTexture){{[CRD_DIM_PAIRING] = (uint8_t)measure_pairing(board),
+                                  [CRD_DIM_SUIT] = (uint8_t)measure_suit(board),
+                                  [CRD_DIM_STRAIGHT] = (uint8_t)measure_straight(board),
+                                  [CRD_DIM_LOW] = (uint8_t)measure_low(board)}});
+}
+
+static bool hand_applies(int value, CrdDeck deck, CrdStreet street)
+{
+    if (value == CRD_CATEGORY_TWO_PAIR || value == CRD_CATEGORY_QUADS)
+        return street >= CRD_TURN;
+    return value <= CRD_CATEGORY_TRIPS || street == CRD_RIVER;
+}
+
 /* A list of more than CRD_MOST_VALUES does not compile. */
 #define VALUES(list)                                                                               \
     list, G_N_ELEMENTS(list) + 0 * sizeof(char[G_N_ELEMENTS(list) <= CRD_MOST_VALUES ? 1 : -1])
@@ -148,9 +195,13 @@ static const CrdDimensionInfo dimensions[CRD_N_DIMENSIONS] = {
                               VALUES(suit_patterns), measure_suit_pattern, suit_pattern_applies,
                               CRD_BASIS_SUIT_PATTERN},
     [CRD_DIM_HIGH] = {"high", N_("Highest card"), N_("%s as the highest card"), true,
-                      VALUES(high_cards), measure_high, high_applies, CRD_BASIS_RANKS},
+                      VALUES(rank_values), measure_high, rank_applies, CRD_BASIS_RANKS},
     [CRD_DIM_NUTS] = {"nuts", N_("Best possible hand"), N_("%s as the best possible hand"), true,
                       VALUES(nuts), measure_nuts, NULL, CRD_BASIS_BOARD},
+    [CRD_DIM_LOW] = {"low", N_("Lowest card"), N_("%s as the lowest card"), true,
+                     VALUES(rank_values), measure_low, rank_applies, CRD_BASIS_RANKS},
+    [CRD_DIM_HAND] = {"hand", N_("The board as a hand"), N_("%s as the board’s own hand"), true,
+                      VALUES(hands), measure_hand, hand_applies, CRD_BASIS_TEXTURE},
 };
 
 const CrdDimensionInfo *crd_dimension_info(CrdDimension dimension)
@@ -220,16 +271,21 @@ CrdTexture crd_texture_from_code(CrdTextureCode code)
     CrdTexture texture;
     for (int i = 0; i < CRD_N_DIMENSIONS; i++)
         texture.values[i] = code >> (i * CODE_BITS) & ((1U << CODE_BITS) - 1);
+    crd_texture_complete(&texture);
     return texture;
+}
+
+void crd_texture_complete(CrdTexture *texture)
+{
+    texture->values[CRD_DIM_HAND] = (uint8_t)hand_of(texture);
 }
 
 CrdTexture crd_texture_of(CrdCardSet board, CrdDeck deck)
 {
     const CrdBoard facts = crd_board_of(board, deck);
-    CrdTexture texture;
-    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
-        texture.values[i] = (uint8_t)dimensions[i].measure(&facts);
-    return texture;
+    return crd_texture_from_code(crd_texture_code(&facts, CRD_BASIS_RANKS) |
+                                 crd_texture_code(&facts, CRD_BASIS_SUIT_PATTERN) |
+                                 crd_texture_code(&facts, CRD_BASIS_BOARD));
 }
 
 bool crd_cell_contains(const CrdCell *cell, const CrdTexture *texture)

@@ -1,7 +1,7 @@
 /* The ways to describe a board. The table in dimension.c is the one place that defines them. */
 #pragma once
 
-#include "core/card.h"
+#include "core/strength.h"
 
 typedef enum {
     CRD_DIM_PAIRING,
@@ -10,6 +10,8 @@ typedef enum {
     CRD_DIM_SUIT_PATTERN,
     CRD_DIM_HIGH,
     CRD_DIM_NUTS,
+    CRD_DIM_LOW,
+    CRD_DIM_HAND,
     CRD_N_DIMENSIONS,
 } CrdDimension;
 
@@ -33,6 +35,9 @@ typedef enum {
     CRD_NUTS_STRAIGHT_FLUSH
 } CrdNuts;
 
+/* The values of `hand` are the CrdCategory's, and then this one. */
+enum { CRD_ROYAL_FLUSH = CRD_N_CATEGORIES };
+
 /* A value is an index into its dimension's list; a set of values has one bit for each. */
 typedef uint32_t CrdValueSet;
 enum { CRD_MOST_VALUES = 16 };
@@ -51,8 +56,14 @@ typedef struct {
 } CrdBoard;
 
 /* What a dimension's value depends on. The first is always right; the others save time, since the
- * catalog then measures one board for all with the same ranks, or the same suit pattern. */
-typedef enum { CRD_BASIS_BOARD, CRD_BASIS_RANKS, CRD_BASIS_SUIT_PATTERN } CrdBasis;
+ * catalog then measures one board for all with the same ranks, the same suit pattern, or the same
+ * values in the other dimensions. */
+typedef enum {
+    CRD_BASIS_BOARD,
+    CRD_BASIS_RANKS,
+    CRD_BASIS_SUIT_PATTERN,
+    CRD_BASIS_TEXTURE
+} CrdBasis;
 
 typedef struct {
     const char *name;
@@ -94,7 +105,10 @@ bool crd_dimension_find_value(CrdDimension dimension, const char *name, int *val
 CrdBoard crd_board_of(CrdCardSet cards, CrdDeck deck);
 /* Measures only the dimensions with this basis. */
 CrdTextureCode crd_texture_code(const CrdBoard *board, CrdBasis basis);
+/* The code needs no dimension whose basis is the texture. */
 CrdTexture crd_texture_from_code(CrdTextureCode code);
+/* Works those dimensions out from the others. */
+void crd_texture_complete(CrdTexture *texture);
 
 CrdTexture crd_texture_of(CrdCardSet board, CrdDeck deck);
 bool crd_cell_contains(const CrdCell *cell, const CrdTexture *texture);

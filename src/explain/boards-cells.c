@@ -67,7 +67,18 @@ static void layer_clear(Layer *layer)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Layer, layer_clear)
 
-/* A family is the sets of ranks that share a term: an array of CrdRankSet. */
+/* A family is the sets of ranks that share a term: an array of CrdRankSet. `straights` has a bit
+ * for each number in a straight that they have. */
+static bool lacks_a_straight(const Layer *layer, const GArray *family, CrdValueSet straights)
+{
+    guint n_alike = 0;
+    for (guint i = 0; i < layer->sets->len; i++)
+        n_alike += straights >> crd_ranks_in_straight(g_array_index(layer->sets, CrdRankSet, i),
+                                                      layer->question->scenario.deck) &
+                   1;
+    return n_alike > family->len;
+}
+
 static char *family_in_words(const Layer *layer, const GArray *family)
 {
     const CrdDimensionSet reads = layer->question->reads;
@@ -84,7 +95,10 @@ static char *family_in_words(const Layer *layer, const GArray *family)
         /* TRANSLATORS: in the working, words like these stand under a factor and say what it
          * counts. */
         return g_strdup(_("ranks that fit"));
-    if (!(reads & CRD_READS_HIGH)) {
+    /* The royal flush leaves the other straight flushes a set short. */
+    const bool by_low = reads & CRD_READS_LOW ||
+                        (reads & CRD_READS_HAND && lacks_a_straight(layer, family, straights));
+    if (!by_low && !(reads & CRD_READS_HIGH)) {
         if (fewest == most)
             return g_strdup_printf(ngettext("sets of %d rank, %d in a straight",
                                             "sets of %d ranks, %d in a straight", layer->size),
@@ -94,9 +108,9 @@ static char *family_in_words(const Layer *layer, const GArray *family)
                                             "sets of %d ranks, %d to %d in a straight",
                                             layer->size),
                                    layer->size, fewest, most);
-    } else if (crd_count_bits(highs) == 1) {
+    } else if (!by_low && crd_count_bits(highs) == 1) {
         const char high = crd_rank_letter(crd_lowest_bit(highs));
-        if (!(reads & (CRD_READS_STRAIGHT | CRD_READS_NUTS)))
+        if (!(reads & (CRD_READS_STRAIGHT | CRD_READS_NUTS | CRD_READS_HAND)))
             return g_strdup_printf(
                 ngettext("sets of %d rank, %c high", "sets of %d ranks, %c high", layer->size),
                 layer->size, high);
@@ -263,7 +277,7 @@ void crd_add_cell_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
     for (int size = question->scenario.street; size > 0; size--) {
         g_auto(Layer) layer = layer_of(question, size);
-        if (!crd_question_reads_only(question, CRD_READS_STRAIGHT | CRD_READS_HIGH)) {
+        if (!crd_question_reads_only(question, CRD_READS_RANK_SET)) {
             for (int i = 0; i < layer.n_repeats; i++)
                 add_products(route, &layer, &layer.repeats[i]);
         } else if (layer.n_repeats > 0) {

@@ -1,4 +1,4 @@
-/* Closed forms over the cards that are left: all boards, high cards, pairing and suits. */
+/* Closed forms over the cards that are left: all boards, high and low cards, pairing and suits. */
 #include "explain/boards-terms.h"
 
 #include <glib/gi18n.h>
@@ -15,33 +15,42 @@ void crd_add_all_boards(CrdDerivation *route, const CrdBoardsQuestion *question)
         crd_term_add_cards_left(term, left, question->to_come);
 }
 
-/* The boards with no rank above `top`, if there are any. */
-static void add_boards_up_to(CrdDerivation *route, const CrdBoardsQuestion *question, int top,
-                             bool subtracted)
+/* The boards with no rank past `limit`, if there are any: above it for `high`, below it for `low`.
+ */
+static void add_boards_within(CrdDerivation *route, const CrdBoardsQuestion *question, int limit,
+                              bool subtracted)
 {
-    const CrdCardSet low = ((1U << (top + 1)) - 1) * CRD_ALL_TWOS;
-    const int left = crd_count_bits(question->unseen & low);
-    if (top < 0 || question->scenario.board.cards & ~low || left < question->to_come)
+    const bool high = question->reads == CRD_READS_HIGH;
+    const CrdRankSet ranks = high ? (2U << limit) - 1 : CRD_ALL_RANKS >> limit << limit;
+    const CrdCardSet within = ranks * CRD_ALL_TWOS;
+    const int left = crd_count_bits(question->unseen & within);
+    if (question->scenario.board.cards & ~within || left < question->to_come)
         return;
-    g_autofree char *title = top == CRD_ACE
-                                 ? g_strdup(_("all boards"))
-                                 : g_strdup_printf(_("nothing above %c"), crd_rank_letter(top));
-    g_autofree char *words =
-        g_strdup_printf(ngettext("%d of the %d card up to %c", "%d of the %d cards up to %c", left),
-                        question->to_come, left, crd_rank_letter(top));
+    const char letter = crd_rank_letter(limit);
+    g_autofree char *title =
+        crd_deck_ranks(question->scenario.deck) & ~ranks
+            ? g_strdup_printf(high ? _("nothing above %c") : _("nothing below %c"), letter)
+            : g_strdup(_("all boards"));
+    g_autofree char *words = g_strdup_printf(
+        high ? ngettext("%d of the %d card up to %c", "%d of the %d cards up to %c", left)
+             : ngettext("%d of the %d card from %c up", "%d of the %d cards from %c up", left),
+        question->to_come, left, letter);
     crd_term_add_binomial(crd_route_add_term(route, subtracted, title), left, question->to_come,
                           words);
 }
 
-/* Each run of neighbouring high cards is one difference. */
-static void add_high_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
+/* Each run of neighbouring high cards, or low ones, is one difference. */
+static void add_extreme_terms(CrdDerivation *route, const CrdBoardsQuestion *question)
 {
-    const CrdValueSet values = crd_question_values(question, CRD_DIM_HIGH);
-    for (int rank = CRD_ACE; rank >= 0; rank--) {
+    const CrdDimension dimension = crd_lowest_bit(question->reads);
+    const CrdValueSet values = crd_question_values(question, dimension);
+    bool last_passed = false;
+    for (int i = 0; i < CRD_N_RANKS; i++) {
+        const int rank = dimension == CRD_DIM_HIGH ? CRD_ACE - i : i;
         const bool passes = (values >> rank & 1) != 0;
-        const bool above_passes = (values >> (rank + 1) & 1) != 0;
-        if (passes != above_passes)
-            add_boards_up_to(route, question, rank, above_passes);
+        if (passes != last_passed)
+            add_boards_within(route, question, rank, last_passed);
+        last_passed = passes;
     }
 }
 
@@ -264,8 +273,8 @@ bool crd_add_closed_form(CrdDerivation *route, const CrdBoardsQuestion *question
         crd_add_all_boards(route, question);
         return true;
     }
-    if (question->reads == CRD_READS_HIGH) {
-        add_high_terms(route, question);
+    if (question->reads == CRD_READS_HIGH || question->reads == CRD_READS_LOW) {
+        add_extreme_terms(route, question);
         return true;
     }
     if (question->reads == CRD_READS_PAIRING)

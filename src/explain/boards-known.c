@@ -212,7 +212,8 @@ void crd_add_removal_terms(CrdDerivation *route, const CrdBoardsQuestion *questi
     const CrdScenario *scenario = &question->scenario;
     Removal removal = {.n_required = crd_count_bits(scenario->board.cards)};
     list_known(&removal, scenario->board.cards);
-    list_known(&removal, scenario->players[CRD_YOU].cards | scenario->players[CRD_OPPONENT].cards);
+    list_known(&removal, crd_deck_cards(scenario->deck) &
+                             ~(question->unseen | scenario->board.cards | scenario->dead));
     const int n_apart =
         removal.length +
         (crd_count_bits(scenario->dead) > MOST_DEAD_APART ? 0 : crd_count_bits(scenario->dead));

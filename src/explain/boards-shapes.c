@@ -47,16 +47,19 @@ static CrdNuts nuts_short_of_straight_flush(const CrdTexture *texture)
     return texture->values[CRD_DIM_STRAIGHT] >= THREE ? CRD_NUTS_STRAIGHT : CRD_NUTS_TRIPS;
 }
 
-static CrdValueSet judge(const CrdSuitWays *ways, const CrdBoardsQuestion *question, int straight,
-                         int high, bool straight_flush)
+static uint16_t judge(const CrdSuitWays *ways, const CrdBoardsQuestion *question, CrdRankSet ranks,
+                      bool straight_flush)
 {
-    CrdValueSet admitted = 0;
+    uint16_t admitted = 0;
     for (CrdValueSet rest = ways->patterns; rest; rest &= rest - 1) {
         CrdTexture texture = ways->examples[crd_lowest_bit(rest)];
-        texture.values[CRD_DIM_STRAIGHT] = (uint8_t)straight;
-        texture.values[CRD_DIM_HIGH] = (uint8_t)high;
+        texture.values[CRD_DIM_STRAIGHT] =
+            (uint8_t)(crd_ranks_in_straight(ranks, question->scenario.deck) - 1);
+        texture.values[CRD_DIM_HIGH] = (uint8_t)crd_highest_bit(ranks);
+        texture.values[CRD_DIM_LOW] = (uint8_t)crd_lowest_bit(ranks);
         texture.values[CRD_DIM_NUTS] =
             straight_flush ? CRD_NUTS_STRAIGHT_FLUSH : nuts_short_of_straight_flush(&texture);
+        crd_texture_complete(&texture);
         if (crd_question_admits(question, &texture))
             admitted |= 1U << crd_lowest_bit(rest);
     }
@@ -67,11 +70,11 @@ CrdVerdict crd_suit_ways_judge(CrdSuitWays *ways, const CrdBoardsQuestion *quest
                                CrdRankSet ranks)
 {
     const int straight = crd_ranks_in_straight(ranks, question->scenario.deck) - 1;
-    const int high = crd_highest_bit(ranks);
-    CrdVerdict *verdict = &ways->verdicts[straight][high];
+    const int low = question->reads & (CRD_READS_LOW | CRD_READS_HAND) ? crd_lowest_bit(ranks) : 0;
+    CrdVerdict *verdict = &ways->verdicts[straight][crd_highest_bit(ranks)][low];
     if (!verdict->reached)
-        *verdict = (CrdVerdict){judge(ways, question, straight, high, false),
-                                judge(ways, question, straight, high, true), true};
+        *verdict = (CrdVerdict){judge(ways, question, ranks, false),
+                                judge(ways, question, ranks, true), true};
     return *verdict;
 }
 

@@ -5,8 +5,8 @@
 
 /* The suit patterns that a question admits on some ranks. */
 typedef struct {
-    CrdValueSet ordinary;       /* supposing that no straight flush is possible */
-    CrdValueSet straight_flush; /* supposing that one is */
+    uint16_t ordinary;       /* supposing that no straight flush is possible */
+    uint16_t straight_flush; /* supposing that one is */
     bool reached;
 } CrdVerdict;
 
@@ -15,7 +15,7 @@ typedef struct {
     CrdValueSet patterns; /* those with any */
     int ways[CRD_MOST_VALUES];
     CrdTexture examples[CRD_MOST_VALUES];
-    CrdVerdict verdicts[CRD_BOARD_CARDS][CRD_N_RANKS]; /* by straight and high card */
+    CrdVerdict verdicts[CRD_BOARD_CARDS][CRD_N_RANKS][CRD_N_RANKS]; /* by straight, high and low */
 } CrdSuitWays;
 
 /* The ways to add, to the cards `given`, a card from `open` for each of `ranks`. */

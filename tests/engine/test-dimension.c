@@ -18,17 +18,20 @@ static void test_examples(void)
         const char *board;
         const char *values;
     } cases[] = {
-        {CRD_DECK_FULL, "Ks7h2d", "no-pair 1 1 1-1-1 K trips"},
-        {CRD_DECK_FULL, "As2h3d", "no-pair 1 3 1-1-1 A straight"},
-        {CRD_DECK_FULL, "KsAh2h", "no-pair 2 2 2-1 A trips"},
-        {CRD_DECK_FULL, "As6s7s", "no-pair 3 2 3 A flush"},
-        {CRD_DECK_SHORT, "As6s7s", "no-pair 3 3 3 A straight-flush"},
-        {CRD_DECK_FULL, "9s9h4s4h", "two-pair 2 1 2-2 9 quads"},
-        {CRD_DECK_FULL, "QhJcThTd6h", "one-pair 3 3 3-1-1 Q quads"},
-        {CRD_DECK_FULL, "8s8h8d7s6s", "trips 3 3 3-1-1 8 straight-flush"},
-        {CRD_DECK_FULL, "3s3h3d2s2h", "full-house 2 2 2-2-1 3 quads"},
-        {CRD_DECK_FULL, "TsThTdTc2c", "quads 2 1 2-1-1-1 T quads"},
-        {CRD_DECK_FULL, "Ac2c3c4c5c", "no-pair 5 5 5 A straight-flush"},
+        {CRD_DECK_FULL, "Ks7h2d", "no-pair 1 1 1-1-1 K trips 2 high-card"},
+        {CRD_DECK_FULL, "As2h3d", "no-pair 1 3 1-1-1 A straight 2 high-card"},
+        {CRD_DECK_FULL, "KsAh2h", "no-pair 2 2 2-1 A trips 2 high-card"},
+        {CRD_DECK_FULL, "As6s7s", "no-pair 3 2 3 A flush 6 high-card"},
+        {CRD_DECK_SHORT, "As6s7s", "no-pair 3 3 3 A straight-flush 6 high-card"},
+        {CRD_DECK_FULL, "9s9h4s4h", "two-pair 2 1 2-2 9 quads 4 two-pair"},
+        {CRD_DECK_FULL, "QhJcThTd6h", "one-pair 3 3 3-1-1 Q quads 6 one-pair"},
+        {CRD_DECK_FULL, "8s8h8d7s6s", "trips 3 3 3-1-1 8 straight-flush 6 trips"},
+        {CRD_DECK_FULL, "3s3h3d2s2h", "full-house 2 2 2-2-1 3 quads 2 full-house"},
+        {CRD_DECK_FULL, "TsThTdTc2c", "quads 2 1 2-1-1-1 T quads 2 quads"},
+        {CRD_DECK_FULL, "Ac2c3c4c5c", "no-pair 5 5 5 A straight-flush 2 straight-flush"},
+        {CRD_DECK_FULL, "AcKcQcJcTc", "no-pair 5 5 5 A straight-flush T royal-flush"},
+        {CRD_DECK_FULL, "Ac6c7c8c9c", "no-pair 5 4 5 A straight-flush 6 flush"},
+        {CRD_DECK_SHORT, "Ah6c7c8c9c", "no-pair 4 5 4-1 A straight-flush 6 straight"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         const CrdCardSet board = cards_from(cases[i].board);

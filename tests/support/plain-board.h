@@ -6,7 +6,7 @@
 
 typedef struct {
     int length;
-    CrdCard cards[CRD_BOARD_CARDS];
+    CrdCard cards[CRD_BOARD_CARDS]; /* as dealt */
     CrdCardSet set;
     CrdTexture texture;
     bool matches; /* it passes the scenario's filter */
@@ -14,7 +14,8 @@ typedef struct {
 
 typedef void (*PlainVisit)(const PlainBoard *board, void *data);
 
-/* Visits every board of the street that holds the known board cards and no other known card. */
+/* Visits every board of the street that holds the known board cards and no other known card. If
+ * the filter names earlier streets, a board comes once for each way to deal it on them. */
 void plain_for_each_board(const CrdScenario *scenario, PlainVisit visit, void *data);
 
 bool plain_card_in_deck(CrdCard card, CrdDeck deck);

@@ -1,6 +1,6 @@
 #include "plain-texture.h"
 
-G_STATIC_ASSERT(CRD_N_DIMENSIONS == 6); /* a new dimension needs its plain definition here */
+G_STATIC_ASSERT(CRD_N_DIMENSIONS == 8); /* a new dimension needs its plain definition here */
 
 static CrdPairing pairing(const int of_rank[static CRD_N_RANKS])
 {
@@ -48,12 +48,24 @@ static int suit_pattern(const int of_suit[static CRD_N_SUITS])
     g_assert_not_reached();
 }
 
+static int hand(CrdPairing paired, bool straight, bool flush, CrdRank low)
+{
+    if (straight && flush)
+        return low == CRD_TEN ? CRD_ROYAL_FLUSH : CRD_CATEGORY_STRAIGHT_FLUSH;
+    if (straight || flush)
+        return flush ? CRD_CATEGORY_FLUSH : CRD_CATEGORY_STRAIGHT;
+    if (paired >= CRD_FULL_HOUSE)
+        return paired == CRD_QUADS ? CRD_CATEGORY_QUADS : CRD_CATEGORY_FULL_HOUSE;
+    return CRD_CATEGORY_HIGH_CARD + (int)paired;
+}
+
 CrdTexture plain_texture(const CrdCard *cards, int length, CrdDeck deck)
 {
     int of_rank[CRD_N_RANKS] = {0};
     int of_suit[CRD_N_SUITS] = {0};
     int of_card[CRD_N_SUITS][CRD_N_RANKS] = {0};
     CrdRank high = CRD_TWO;
+    CrdRank low = CRD_ACE;
     CrdSuit longest = CRD_SPADES;
     for (int i = 0; i < length; i++) {
         const CrdRank rank = crd_card_rank(cards[i]);
@@ -62,6 +74,7 @@ CrdTexture plain_texture(const CrdCard *cards, int length, CrdDeck deck)
         of_suit[suit]++;
         of_card[suit][rank]++;
         high = MAX(high, rank);
+        low = MIN(low, rank);
         if (of_suit[suit] > of_suit[longest])
             longest = suit;
     }
@@ -85,5 +98,7 @@ CrdTexture plain_texture(const CrdCard *cards, int length, CrdDeck deck)
         [CRD_DIM_SUIT_PATTERN] = suit_pattern(of_suit),
         [CRD_DIM_HIGH] = high,
         [CRD_DIM_NUTS] = nuts,
+        [CRD_DIM_LOW] = low,
+        [CRD_DIM_HAND] = hand(paired, straight == 5, of_suit[longest] == 5, low),
     }};
 }

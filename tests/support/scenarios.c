@@ -58,10 +58,14 @@ static void append_test(GString *text, GRand *random)
     static const char *const suits[] = {"spades", "hearts", "diamonds", "clubs"};
     static const char *const words[] = {"straighty", "flushy",   "paired",  "unpaired",
                                         "rainbow",   "two-tone", "monotone"};
+    static const char *const sets[] = {"red", "black", "faces",  "broadway",
+                                       "2-8", "A K",   "hearts", "spades 9"};
+    static const char *const players_words[] = {"Q-high",    "A-high", "aces >= 1",
+                                                "nines < 2", "K98",    "AAT"};
     const CrdDimensionInfo *info = crd_dimension_info(below(random, CRD_N_DIMENSIONS));
     const char *comparison = ONE_OF(random, comparisons);
     const CrdCard card = below(random, CRD_N_CARDS);
-    switch (below(random, 6)) {
+    switch (below(random, 8)) {
     case 0:
         g_string_append(text, ONE_OF(random, words));
         break;
@@ -74,6 +78,15 @@ static void append_test(GString *text, GRand *random)
         break;
     case 3:
         g_string_append_printf(text, "has %s", crd_card_name(card).text);
+        break;
+    case 4:
+        g_string_append_printf(text, "count {%s", ONE_OF(random, sets));
+        g_string_append_printf(text, " %s}",
+                               g_rand_boolean(random) ? crd_card_name(card).text : "");
+        g_string_append_printf(text, " %s %d", comparison, below(random, 4));
+        break;
+    case 5:
+        g_string_append(text, ONE_OF(random, players_words));
         break;
     default:
         if (!info->ordered)

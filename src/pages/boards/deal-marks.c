@@ -96,6 +96,10 @@ static GArray *list_changes(const CrdReport *report, GStringChunk *store)
 {
     GArray *changes = g_array_new(FALSE, FALSE, sizeof(Change));
     for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
+        /* The last ones largely repeat others, so they take part only while they are shown. */
+        if (dimension >= CRD_DIM_LOW &&
+            !(crd_boards_options(&report->view)->histograms >> dimension & 1))
+            continue;
         for (int value = 0; value < crd_dimension_info(dimension)->n_values; value++) {
             Change change = {.dimension = dimension, .value = value};
             change.cell.values[dimension] = 1U << value;
