@@ -59,6 +59,12 @@ CrdEventScope crd_key_scope(const CrdKey *key, const CrdScenario *scenario)
     return scope;
 }
 
+CrdStreetSet crd_scenario_streets(const CrdScenario *scenario)
+{
+    return 1U << scenario->street |
+           crd_test_scope(scenario->filter ? scenario->filter->root : NULL, scenario).streets;
+}
+
 CrdEventScope crd_question_scope(const CrdScenario *scenario, const CrdKeyList *keys)
 {
     CrdEventScope scope = {.seats = crd_scenario_seats_taking_part(scenario)};

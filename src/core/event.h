@@ -54,6 +54,14 @@ CrdSeatSet crd_test_subjects(const CrdTest *test, const CrdScenario *scenario);
 /* The seats and streets that it names. `test` may be NULL. */
 CrdEventScope crd_test_scope(const CrdTest *test, const CrdScenario *scenario);
 CrdEventScope crd_key_scope(const CrdKey *key, const CrdScenario *scenario);
+/* The scenario's street, and those that its filter names. */
+CrdStreetSet crd_scenario_streets(const CrdScenario *scenario);
+/* Then a board can pass the filter in several ways, or in some and not in others. */
+static inline bool crd_filter_names_earlier_street(const CrdScenario *scenario)
+{
+    return crd_scenario_streets(scenario) != 1U << scenario->street;
+}
+
 /* Those of the scenario's filter, event and condition and of the keys, and the seats that take part
  * in any case. */
 CrdEventScope crd_question_scope(const CrdScenario *scenario, const CrdKeyList *keys);

@@ -34,6 +34,10 @@ bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b)
                          crd_written_range_text(b->players[seat].range)))
             return false;
     }
+    /* Only events can tell the streets of the known board apart. */
+    if ((a->filter || a->event || a->given) &&
+        memcmp(a->board.order, b->board.order, sizeof a->board.order) != 0)
+        return false;
     return a->deck == b->deck && a->street == b->street && a->board.cards == b->board.cards &&
            a->dead == b->dead &&
            g_str_equal(crd_filter_text(a->filter), crd_filter_text(b->filter)) &&

@@ -81,7 +81,8 @@ typedef struct {
 CrdScenario crd_scenario_copy(const CrdScenario *scenario);
 void crd_scenario_clear(CrdScenario *scenario);
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b);
-/* Equal but for what no count looks at: the players' names and the order of the board. */
+/* Equal but for what no count looks at: the players' names, and without events the board's order.
+ */
 bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b);
 
 /* For a scenario that may be absent: each takes NULL. */

@@ -5,11 +5,12 @@
 #include "count/boards/board-walk.h"
 #include "count/showdown.h"
 
-/* A board is reached in at most C(5,3) ways. These bound the sums of the kernels. */
+/* These bound the sums of the kernels. A board is reached in at most C(5,3) ways, unless the filter
+ * names an earlier street. */
 enum {
     CRD_MOST_WAYS = 10,
-    CRD_MOST_WAYS_IN_GROUP = CRD_N_SUITINGS * CRD_MOST_WAYS,
-    CRD_MOST_WAYS_IN_ALL = 2598960 * CRD_MOST_WAYS,
+    CRD_MOST_WAYS_IN_GROUP = CRD_N_SUITINGS * CRD_MOST_DEAL_ORDERS,
+    CRD_MOST_WAYS_IN_ALL = 2598960 * CRD_MOST_DEAL_ORDERS,
 };
 
 typedef struct {
@@ -17,12 +18,11 @@ typedef struct {
     uint16_t ways; /* at least 1 */
 } CrdRunout;
 
-typedef struct CrdEarlierBoards CrdEarlierBoards;
-
-/* A choice of the one or two slots that are dealt last, and the matching boards of the others. */
+/* The boards that pass when they are dealt in one order, with the slots dealt after the scenario's
+ * street. */
 typedef struct {
     unsigned later;
-    const uint64_t *matching;
+    CrdSuitings matching;
 } CrdRunoutSplit;
 
 typedef struct {
@@ -32,11 +32,11 @@ typedef struct {
     CrdRunout runouts[CRD_N_SUITINGS];
 
     CrdBoardWalk boards;
-    CrdEarlierBoards *earlier; /* NULL when every board weighs `ways` */
-    int ways;
+    CrdStreet street;   /* the scenario's */
+    int ways;           /* of every board, if the walk has only one order */
     int ways_with_card; /* of those, the ones that deal a given new card next */
-    int n_splits;
-    CrdRunoutSplit splits[CRD_MOST_WAYS];
+    int n_splits;       /* otherwise */
+    CrdRunoutSplit splits[CRD_MOST_DEAL_ORDERS];
 } CrdRunoutWalk;
 
 /* `to` is the scenario's street or a later one. `job` may be NULL. */

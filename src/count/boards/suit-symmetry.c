@@ -39,6 +39,10 @@ static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, int 
                  crd_cards_in_suit(scenario->board.cards, a) ==
                      crd_cards_in_suit(scenario->board.cards, b) &&
                  crd_cards_in_suit(unseen, a) == crd_cards_in_suit(unseen, b);
+    /* An event can tell the turn and the river from the flop. */
+    for (int slot = CRD_FLOP; slot < crd_count_bits(scenario->board.cards); slot++)
+        alike &= crd_card_suit(scenario->board.order[slot]) != a &&
+                 crd_card_suit(scenario->board.order[slot]) != b;
     for (int seat = 0; alike && seat < n_seats; seat++)
         alike = range_allows_swap(&holdings[seat], a, b);
     return alike;

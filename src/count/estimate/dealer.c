@@ -34,11 +34,26 @@ static void make_columns(CrdDrawnSeat *drawn, const CrdLineup *lineup, const Crd
     }
 }
 
+static int test_work(const CrdTest *test, const CrdScenario *scenario)
+{
+    int work = test->kind == CRD_TEST_DIMENSION ? 10 : 3;
+    if (test->kind == CRD_TEST_MAKES || test->kind == CRD_TEST_RESULT)
+        work = 15 * crd_count_bits(crd_test_scope(test, scenario).seats);
+    for (const CrdTest *part = test->parts; part; part = part->next)
+        work += test_work(part, scenario);
+    return work;
+}
+
+int crd_event_work(const CrdFilter *event, const CrdScenario *scenario)
+{
+    return event ? 10 + test_work(event->root, scenario) : 0;
+}
+
 static void list_boards(CrdDealer *dealer, const CrdJob *job)
 {
     const CrdLineup *lineup = dealer->lineup;
     CrdScenario scenario = lineup->boards;
-    scenario.filter = lineup->question.scenario->filter;
+    scenario.filter = dealer->tests_filter ? NULL : lineup->question.scenario->filter;
     g_auto(CrdBoardWalk) walk = crd_board_walk_start(&scenario, NULL);
     dealer->catalog = walk.catalog;
     dealer->has_every_board = lineup->question.breakdown == CRD_BREAKDOWN_TEXTURE;
@@ -75,7 +90,10 @@ CrdDealer *crd_dealer_new(const CrdLineup *lineup, const CrdJob *job)
     dealer->unseen = crd_scenario_unseen(&lineup->boards);
     dealer->n_past_street = MAX(0, question->to - (int)lineup->boards.street);
     dealer->n_to_street = crd_lineup_cards_to_come(lineup) - dealer->n_past_street;
-    if (lineup->boards.filter || question->breakdown == CRD_BREAKDOWN_TEXTURE)
+    dealer->filter_work = crd_event_work(question->scenario->filter, question->scenario);
+    dealer->tests_filter = crd_filter_names_earlier_street(question->scenario);
+    if ((lineup->boards.filter && !dealer->tests_filter) ||
+        question->breakdown == CRD_BREAKDOWN_TEXTURE)
         list_boards(dealer, job);
     return crd_job_stopped(job) ? NULL : g_steal_pointer(&dealer);
 }
@@ -184,6 +202,44 @@ static void draw_tickets(CrdDealing *dealing, const CrdDealer *dealer)
     dealing->dealt &= ~clashing;
 }
 
+void crd_dealing_get(CrdDealing *dealing, const CrdDealer *dealer, int lane, CrdDeal *deal)
+{
+    const CrdScenario *scenario = &dealer->lineup->boards;
+    for (int i = 0; i < dealer->n_seats; i++)
+        deal->hands[crd_lowest_bit(dealer->seats[i]->bit)] =
+            crd_eight_sets_get(&dealing->hands[i], lane);
+    CrdCardSet board = crd_eight_sets_get(&dealing->board, lane);
+    uint64_t bits = crd_random_next(&dealing->random);
+    for (int street = dealer->lineup->question.to; street >= CRD_FLOP; street--) {
+        deal->boards[street] = board;
+        /* The card that this street brought is the known one, or else any that can have come last.
+         */
+        CrdCardSet last =
+            board & ~(street > (int)scenario->street ? crd_eight_sets_get(&dealing->street, lane)
+                                                     : dealer->known);
+        if (crd_board_slot_is_filled(&scenario->board, street - 1))
+            last = crd_card_bit(scenario->board.order[street - 1]);
+        for (uint32_t skipped = crd_choose_below(&bits, crd_count_bits(last)); skipped > 0;
+             skipped--)
+            last &= last - 1;
+        board ^= last & -last;
+    }
+}
+
+static void test_filter(CrdDealing *dealing, const CrdDealer *dealer)
+{
+    const CrdScenario *scenario = dealer->lineup->question.scenario;
+    for (unsigned rest = dealing->dealt; rest; rest &= rest - 1) {
+        const int lane = crd_lowest_bit(rest);
+        CrdDeal deal = {0};
+        crd_dealing_get(dealing, dealer, lane, &deal);
+        dealing->tickets[lane].matches = crd_test_holds(scenario->filter->root, scenario, &deal);
+        if (!dealer->has_every_board && !dealing->tickets[lane].matches)
+            dealing->dealt ^= 1U << lane;
+        dealing->work += dealer->filter_work;
+    }
+}
+
 static void deal_the_rest(CrdDealing *dealing, const CrdDealer *dealer)
 {
     enum { CARD_WORK = 8 };
@@ -204,6 +260,8 @@ static void deal_the_rest(CrdDealing *dealing, const CrdDealer *dealer)
         crd_deal_to_eight_sets(&dealing->hands[seat], &decks, CRD_HOLE_CARDS, &random);
     }
     dealing->random = random;
+    if (dealer->tests_filter)
+        test_filter(dealing, dealer);
     dealing->work += CARD_WORK * (dealer->n_to_street + dealer->n_past_street +
                                   CRD_HOLE_CARDS * (dealer->n_seats - dealer->n_drawn));
 }

@@ -32,6 +32,8 @@ typedef struct {
     const CrdLineupSeat *seats[CRD_MAX_SEATS];
     int in_view; /* a place among those, or −1 */
 
+    bool tests_filter; /* deal by deal, since it names an earlier street */
+    int filter_work;
     CrdCardSet known;
     CrdCardSet unseen;
     int n_to_street; /* cards from the deck */
@@ -79,5 +81,12 @@ bool crd_draw_seatings(CrdDealing *dealing, const CrdDealer *dealer, int most_wo
 
 /* Deals the board and the seats with any two cards around those, as often as is wanted. */
 void crd_deal_the_rest(CrdDealing *dealing, const CrdDealer *dealer);
+
+/* One lane's hands, and its board on every street up to the last that is dealt. Each call draws the
+ * order of the board's cards anew. */
+void crd_dealing_get(CrdDealing *dealing, const CrdDealer *dealer, int lane, CrdDeal *deal);
+
+/* At most what it takes to test an event, which may be NULL, on one deal. */
+int crd_event_work(const CrdFilter *event, const CrdScenario *scenario);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdDealer, crd_dealer_free)

@@ -30,14 +30,7 @@ CrdClassWalk *crd_class_walk_new(const CrdLineup *lineup)
     for (int suit = 0; suit < CRD_N_SUITS; suit++)
         walk->fewest_of_suit[suit] = fewest_of_suit(lineup, suit);
     walk->all_keys = g_malloc0_n(CRD_N_GROUP_SHAPES, sizeof *walk->all_keys);
-
-    const CrdBoardCatalog *catalog = walk->runouts->boards.catalog;
-    const CrdRankSet known = crd_cards_ranks(lineup->boards.board.cards);
-    walk->groups = g_array_sized_new(FALSE, FALSE, sizeof(int), catalog->n_groups);
-    for (int group = 0; group < catalog->n_groups; group++) {
-        if (!(known & ~catalog->groups[group].rank_set))
-            g_array_append_val(walk->groups, group);
-    }
+    walk->groups = crd_board_walk_list_groups(&walk->runouts->boards);
     return walk;
 }
 

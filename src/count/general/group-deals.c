@@ -121,11 +121,12 @@ static void add_to_next_cards(CrdGroupCounter *self)
     }
 }
 
-static void add_to_textures(CrdGroupCounter *self, int place)
+/* For one order of dealing the group. */
+static void add_to_textures(CrdGroupCounter *self)
 {
-    CrdBoardWalk *textures = &self->textures;
-    crd_board_walk_confine(textures, g_array_index(self->walk->groups, int, place), 1);
-    crd_board_walk_next(textures);
+    const CrdBoardWalk *textures = &self->textures;
+    CrdSuitings possible = self->walk->runouts->boards.possible;
+    crd_suitings_intersect(&possible, &textures->possible);
     for (int i = 0; i < textures->group->n_pieces; i++) {
         const CrdBoardPiece *piece = crd_board_walk_piece(textures, i);
         struct {
@@ -134,9 +135,8 @@ static void add_to_textures(CrdGroupCounter *self, int place)
         } boards[CRD_N_SUITINGS];
         memset(boards, 0, self->walk->n_classes * sizeof *boards);
         for (int word = 0; word < CRD_SUITING_WORDS; word++) {
-            for (uint64_t rest = piece->suitings->words[word] &
-                                 self->walk->runouts->boards.possible.words[word];
-                 rest; rest &= rest - 1) {
+            for (uint64_t rest = piece->suitings->words[word] & possible.words[word]; rest;
+                 rest &= rest - 1) {
                 const int bit = crd_lowest_bit(rest);
                 const int class = crd_class_of(self->walk, 64 * word + bit);
                 boards[class].all++;
@@ -193,6 +193,9 @@ void crd_group_counter_add(CrdGroupCounter *counter, int place, CrdBoardSlice sl
     }
     if (breakdown == CRD_BREAKDOWN_NEXT_CARD)
         add_to_next_cards(counter);
-    else if (breakdown == CRD_BREAKDOWN_TEXTURE)
-        add_to_textures(counter, place);
+    if (breakdown != CRD_BREAKDOWN_TEXTURE)
+        return;
+    crd_board_walk_confine(&counter->textures, g_array_index(counter->walk->groups, int, place), 1);
+    while (crd_board_walk_next(&counter->textures))
+        add_to_textures(counter);
 }

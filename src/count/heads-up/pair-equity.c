@@ -1,11 +1,13 @@
 #include "count/heads-up/pair-equity.h"
 
+#include "core/event.h"
+
 #include <string.h>
 
 bool crd_live_pair_find(CrdLivePair *pair, const CrdScenario *table, CrdSeat in_view, bool by_card)
 {
     const CrdSeatSet live = crd_scenario_live_seats(table);
-    if (crd_count_bits(live) != CRD_N_SIDES)
+    if (crd_count_bits(live) != CRD_N_SIDES || crd_filter_names_earlier_street(table))
         return false;
     /* Only the first side gets figures by card. */
     const CrdSeat first = by_card ? in_view : (CrdSeat)crd_lowest_bit(live);

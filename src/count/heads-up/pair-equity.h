@@ -14,7 +14,7 @@ typedef struct {
     CrdSum ways; /* to deal the folded seats */
 } CrdLivePair;
 
-/* False for any other table. */
+/* False for any other table, and where the filter names an earlier street. */
 bool crd_live_pair_find(CrdLivePair *pair, const CrdScenario *table, CrdSeat in_view, bool by_card);
 
 /* `cache` may be NULL. NULL when the job is stopped. */
