@@ -88,7 +88,7 @@ CrdHitBars crd_test_bars(const CrdTest *test, CrdDeck deck)
     return own | (better & ~((CrdHitBars)1 << head));
 }
 
-CrdResult crd_result_among(CrdSeatSet winners, CrdSeat seat)
+static CrdResult result_among(CrdSeatSet winners, CrdSeat seat)
 {
     if (!crd_seats_have(winners, seat))
         return CRD_RESULT_LOSE;
@@ -108,22 +108,24 @@ static CrdSeatSet winners_on(CrdCardSet board, const CrdScenario *scenario, cons
     return winners;
 }
 
-static bool holds_for_a_seat(const CrdTest *test, const CrdScenario *scenario, const CrdDeal *deal)
+bool crd_test_passes_winners(const CrdTest *test, const CrdScenario *scenario, CrdSeatSet winners)
+{
+    bool passes = false;
+    for (unsigned rest = crd_test_subjects(test, scenario); rest; rest &= rest - 1)
+        passes |= test->values >> result_among(winners, crd_lowest_bit(rest)) & 1;
+    return passes;
+}
+
+static bool holds_for_a_hand(const CrdTest *test, const CrdScenario *scenario, const CrdDeal *deal)
 {
     const CrdCardSet board = deal->boards[crd_test_street(test, scenario)];
-    const CrdSeatSet winners =
-        test->kind == CRD_TEST_RESULT ? winners_on(board, scenario, deal) : 0;
     const CrdHitBars bars = test->kind == CRD_TEST_MAKES ? crd_test_bars(test, scenario->deck) : 0;
     bool holds = false;
     for (unsigned rest = crd_test_subjects(test, scenario); rest && !holds; rest &= rest - 1) {
-        const CrdSeat seat = crd_lowest_bit(rest);
-        if (test->kind == CRD_TEST_HOLDS)
-            holds = test->combos->has[crd_combo_of(deal->hands[seat])];
-        else if (test->kind == CRD_TEST_MAKES)
-            holds =
-                crd_hit_bars_pass(bars, crd_outcome_of(deal->hands[seat], board, scenario->deck));
-        else
-            holds = test->values >> crd_result_among(winners, seat) & 1;
+        const CrdCardSet hand = deal->hands[crd_lowest_bit(rest)];
+        holds = test->kind == CRD_TEST_HOLDS
+                    ? test->combos->has[crd_combo_of(hand)]
+                    : crd_hit_bars_pass(bars, crd_outcome_of(hand, board, scenario->deck));
     }
     return holds;
 }
@@ -167,12 +169,13 @@ bool crd_test_holds(const CrdTest *test, const CrdScenario *scenario, const CrdD
         return crd_cards_ranks(board) == crd_cards_ranks(before);
     case CRD_TEST_BRINGS_OVERCARD:
         return crd_cards_ranks(board ^ before) > crd_cards_ranks(before);
+    case CRD_TEST_RESULT:
+        return crd_test_passes_winners(test, scenario, winners_on(board, scenario, deal));
     case CRD_TEST_HOLDS:
     case CRD_TEST_MAKES:
-    case CRD_TEST_RESULT:
         break;
     }
-    return holds_for_a_seat(test, scenario, deal);
+    return holds_for_a_hand(test, scenario, deal);
 }
 
 int crd_key_value(const CrdKey *key, const CrdScenario *scenario, const CrdDeal *deal)
@@ -185,7 +188,7 @@ int crd_key_value(const CrdKey *key, const CrdScenario *scenario, const CrdDeal 
     if (key->kind == CRD_KEY_TYPE)
         return crd_combo_type(crd_combo_of(deal->hands[key->seat]));
     if (key->kind == CRD_KEY_RESULT)
-        return crd_result_among(winners_on(board, scenario, deal), key->seat);
+        return result_among(winners_on(board, scenario, deal), key->seat);
     const CrdOutcome outcome = crd_outcome_of(deal->hands[key->seat], board, scenario->deck);
     return key->kind == CRD_KEY_MADE ? outcome.made : outcome.category;
 }

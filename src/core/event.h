@@ -73,7 +73,8 @@ typedef struct {
 
 /* The bars of which a test of what a seat makes wants one. */
 CrdHitBars crd_test_bars(const CrdTest *test, CrdDeck deck);
-CrdResult crd_result_among(CrdSeatSet winners, CrdSeat seat);
+/* For a test of a result, where these seats have the best hand. */
+bool crd_test_passes_winners(const CrdTest *test, const CrdScenario *scenario, CrdSeatSet winners);
 
 /* The deal has all that the test or key names. A NULL test holds. */
 bool crd_test_holds(const CrdTest *test, const CrdScenario *scenario, const CrdDeal *deal);

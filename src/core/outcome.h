@@ -52,6 +52,15 @@ typedef struct {
 /* More than the distinct outcomes that there are. */
 enum { CRD_MOST_OUTCOMES = 512 };
 
+enum { CRD_N_OUTCOME_KEYS = 1 << 18 };
+
+/* A number that differs between any two outcomes. */
+static inline int crd_outcome_key(CrdOutcome outcome)
+{
+    _Static_assert(CRD_N_MADE <= 16 && CRD_N_CATEGORIES <= 16 && CRD_GRADE_WEAK < 4, "they fit");
+    return outcome.made << 14 | outcome.category << 10 | outcome.grade << 8 | outcome.draws;
+}
+
 /* It is found in two steps, so that counts can share work between boards: the ranks give an
  * outcome, which at most one suit then changes. */
 

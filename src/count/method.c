@@ -33,7 +33,8 @@ static CrdMemoKey key_of(const CrdInquiry *inquiry)
 {
     const CrdDealQuestion *question = &inquiry->question;
     return (CrdMemoKey){g_strdup_printf("%s of %u", inquiry->counting->name, question->in_view),
-                        question->scenario, question->breakdown * (CRD_RIVER + 1) + question->to};
+                        question->scenario,
+                        inquiry->variant ^ (question->breakdown * (CRD_RIVER + 1) + question->to)};
 }
 
 /* An exact answer serves any precision, unless an estimate is asked for. */

@@ -31,6 +31,8 @@ struct CrdInquiry {
     CrdDealQuestion question;
     int held_to_margin; /* the kind's own word for it; only an estimate depends on it */
     const CrdCounting *counting;
+    void *data;       /* the kind's own */
+    uint64_t variant; /* whatever else the answer depends on */
 };
 
 CrdProvenance *crd_inquiry_answer(const CrdInquiry *inquiry);

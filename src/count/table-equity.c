@@ -128,9 +128,9 @@ static CrdInquiry inquiry_for(const CrdEquityQuestion *question, const CrdCounti
                                    1U << question->seat,
                                    CRD_RIVER,
                                    true,
-                                   question->by_card ? CRD_BREAKDOWN_NEXT_CARD
-                                                     : CRD_BREAKDOWN_NONE};
-    return (CrdInquiry){&kind, deals, question->rows, counting};
+                                   .breakdown = question->by_card ? CRD_BREAKDOWN_NEXT_CARD
+                                                                  : CRD_BREAKDOWN_NONE};
+    return (CrdInquiry){&kind, deals, question->rows, .counting = counting};
 }
 
 CrdTableEquity *crd_count_table_equity(const CrdEquityQuestion *question,

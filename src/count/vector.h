@@ -17,8 +17,9 @@ typedef CRD_VECTOR_OF(int32_t, 8) CrdI32x8;
 typedef CRD_VECTOR_OF(uint32_t, 8) CrdU32x8;
 typedef CRD_VECTOR_OF(uint64_t, 4) CrdU64x4;
 typedef CRD_VECTOR_OF(double, 4) CrdF64x4;
-/* Four neighbours in any array of words. */
+/* Four neighbours in any array of words, or of doubles. */
 typedef uint64_t CrdWords __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(8), may_alias));
+typedef double CrdDoubles __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(8), may_alias));
 
 /* Unrolled, so that the vectors of each turn stay in registers. */
 #define CRD_FOR_EACH_RANK(i) _Pragma("GCC unroll 13") for (int(i) = 0; (i) < CRD_N_RANKS; (i)++)
@@ -31,6 +32,7 @@ typedef uint64_t CrdWords __attribute__((vector_size(CRD_VECTOR_BYTES), aligned(
 /* Lane by lane, for a mask that a comparison gave. */
 #define CRD_CHOOSE(mask, if_set, if_clear) (((mask) & (if_set)) | (~(mask) & (if_clear)))
 
+#define CRD_ANY_OF_4(v) (((v)[0] | (v)[1] | (v)[2] | (v)[3]) != 0)
 #define CRD_SUM_OF_4(v) ((v)[0] + (v)[1] + (v)[2] + (v)[3])
 
 /* No lane is negative, and the sum fits 16 bits. Nothing carries then, so whole words can be added,

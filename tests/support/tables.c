@@ -16,21 +16,20 @@ static CrdSeatSet seats_with(const CrdScenario *scenario, bool picked_cards)
 
 CrdDealQuestion showdown_question(const CrdScenario *scenario, CrdSeat seat)
 {
-    return (CrdDealQuestion){scenario, (1U << scenario->n_seats) - 1, 1U << seat, CRD_RIVER,
-                             true,     CRD_BREAKDOWN_NEXT_CARD};
+    return (CrdDealQuestion){scenario, (1U << scenario->n_seats) - 1,       1U << seat, CRD_RIVER,
+                             true,     .breakdown = CRD_BREAKDOWN_NEXT_CARD};
 }
 
 CrdDealQuestion texture_question(const CrdScenario *scenario)
 {
-    return (CrdDealQuestion){scenario, seats_with(scenario, false), 0, (int)scenario->street,
-                             false,    CRD_BREAKDOWN_TEXTURE};
+    return (CrdDealQuestion){scenario, seats_with(scenario, false),       0, (int)scenario->street,
+                             false,    .breakdown = CRD_BREAKDOWN_TEXTURE};
 }
 
 CrdDealQuestion outcome_question(const CrdScenario *scenario, CrdSeat seat, CrdStreet to)
 {
-    return (CrdDealQuestion){scenario,   seats_with(scenario, true) | 1U << seat,
-                             1U << seat, (int)to,
-                             false,      CRD_BREAKDOWN_OUTCOME};
+    return (CrdDealQuestion){scenario, seats_with(scenario, true) | 1U << seat, 1U << seat, (int)to,
+                             false,    .breakdown = CRD_BREAKDOWN_OUTCOME};
 }
 
 CrdDealQuestion combo_question(const CrdScenario *scenario, CrdSeat seat)

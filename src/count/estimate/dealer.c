@@ -202,14 +202,14 @@ static void draw_tickets(CrdDealing *dealing, const CrdDealer *dealer)
     dealing->dealt &= ~clashing;
 }
 
-void crd_dealing_get(CrdDealing *dealing, const CrdDealer *dealer, int lane, CrdDeal *deal)
+void crd_dealing_get(const CrdDealing *dealing, const CrdDealer *dealer, int lane, CrdDeal *deal)
 {
     const CrdScenario *scenario = &dealer->lineup->boards;
     for (int i = 0; i < dealer->n_seats; i++)
         deal->hands[crd_lowest_bit(dealer->seats[i]->bit)] =
             crd_eight_sets_get(&dealing->hands[i], lane);
     CrdCardSet board = crd_eight_sets_get(&dealing->board, lane);
-    uint64_t bits = crd_random_next(&dealing->random);
+    uint64_t bits = crd_scramble(dealing->orders + lane);
     for (int street = dealer->lineup->question.to; street >= CRD_FLOP; street--) {
         deal->boards[street] = board;
         /* The card that this street brought is the known one, or else any that can have come last.
@@ -259,6 +259,7 @@ static void deal_the_rest(CrdDealing *dealing, const CrdDealer *dealer)
         dealing->hands[seat] = (CrdEightCardSets){0};
         crd_deal_to_eight_sets(&dealing->hands[seat], &decks, CRD_HOLE_CARDS, &random);
     }
+    dealing->orders = crd_random_next(&random);
     dealing->random = random;
     if (dealer->tests_filter)
         test_filter(dealing, dealer);

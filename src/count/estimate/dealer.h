@@ -66,6 +66,7 @@ typedef struct {
     CrdEightCardSets hands[CRD_MAX_SEATS];
     CrdEightCardSets street; /* the board of the scenario's street */
     CrdEightCardSets board;
+    uint64_t orders;               /* random, for the order in which each board was dealt */
     CrdTicket tickets[CRD_N_SETS]; /* if the dealer has any */
     CrdEightCardSets left;         /* by the drawn seats */
 
@@ -82,9 +83,8 @@ bool crd_draw_seatings(CrdDealing *dealing, const CrdDealer *dealer, int most_wo
 /* Deals the board and the seats with any two cards around those, as often as is wanted. */
 void crd_deal_the_rest(CrdDealing *dealing, const CrdDealer *dealer);
 
-/* One lane's hands, and its board on every street up to the last that is dealt. Each call draws the
- * order of the board's cards anew. */
-void crd_dealing_get(CrdDealing *dealing, const CrdDealer *dealer, int lane, CrdDeal *deal);
+/* One lane's hands, and its board on every street up to the last that is dealt. */
+void crd_dealing_get(const CrdDealing *dealing, const CrdDealer *dealer, int lane, CrdDeal *deal);
 
 /* At most what it takes to test an event, which may be NULL, on one deal. */
 int crd_event_work(const CrdFilter *event, const CrdScenario *scenario);

@@ -9,7 +9,6 @@ enum {
     PIECES_IN_SECOND = 5000,
     PATIENT_PIECES = PIECES_IN_SECOND / 4,
     FEWEST_SEATINGS = 10, /* by then, to go on */
-    PLACES_IN_PIECE_BITS = 32,
 };
 
 typedef struct {
@@ -21,9 +20,8 @@ typedef struct {
 static void draw_piece(int piece, int thread, void *data)
 {
     const Round *round = data;
-    const CrdRandom random =
-        crd_random_start(round->seed, (uint64_t)(round->first + piece) << PLACES_IN_PIECE_BITS);
-    round->estimator->draw(round->estimator->data, thread, random);
+    round->estimator->draw(round->estimator->data, thread,
+                           crd_piece_random(round->seed, round->first + piece));
 }
 
 /* Whoever asks for a narrower margin than the usual one waits longer in proportion. */

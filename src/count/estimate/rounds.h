@@ -10,6 +10,11 @@
  * of a millisecond. */
 enum { CRD_WORK_IN_PIECE = 160000 };
 
+static inline CrdRandom crd_piece_random(uint32_t seed, int piece)
+{
+    return crd_random_start(seed, (uint64_t)piece << 32);
+}
+
 typedef struct {
     double seatings;  /* independent ones that gave a deal */
     double shortfall; /* how many times as many are needed; at most 1 when there are enough */

@@ -54,7 +54,7 @@ void crd_board_counter_clear(CrdBoardCounter *counter)
 void crd_board_counter_start_group(CrdBoardCounter *counter, const CrdBoardGroup *group)
 {
     if (counter->lineup->question.showdown)
-        crd_board_ranking_start_group(&counter->ranking, group);
+        crd_board_ranking_start_group(&counter->ranking, crd_board_group_ranks(group, CRD_RIVER));
 }
 
 static inline CrdPartialDeal contest(CrdPartialDeal deal, CrdSeatSet seat, CrdStrength strength)

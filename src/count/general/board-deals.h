@@ -1,7 +1,9 @@
 /* Counts a lineup's deals on one board after another. */
 #pragma once
 
+#include "count/boards/board-catalog.h"
 #include "count/general/board-ranking.h"
+#include "count/general/pieces.h"
 #include "count/job.h"
 
 /* In units, as doubles. Whoever owns the counter moves them into sums that are wide enough. */
@@ -10,12 +12,6 @@ typedef struct {
     double by_winners[CRD_N_SEAT_SETS]; /* the empty set where there is no showdown */
     CrdSum scale;                       /* from these to deals */
 } CrdUnitTally;
-
-/* Several threads can share a board, each taking some hands of one narrow seat. */
-typedef struct {
-    int index;
-    int n_slices;
-} CrdBoardSlice;
 
 typedef struct CrdBoardCounter CrdBoardCounter;
 struct CrdBoardCounter {

@@ -37,10 +37,9 @@ void crd_board_ranking_init(CrdBoardRanking *ranking, const CrdLineup *lineup)
     }
 }
 
-void crd_board_ranking_start_group(CrdBoardRanking *ranking, const CrdBoardGroup *group)
+void crd_board_ranking_start_group(CrdBoardRanking *ranking, CrdRankCounts ranks)
 {
     const CrdLineup *lineup = ranking->lineup;
-    const CrdRankCounts ranks = crd_board_group_ranks(group, CRD_RIVER);
     /* Neighbouring groups order the holes much alike, so sorting by insertion is quick. */
     for (int i = 0; i < ranking->n_holes; i++) {
         CrdRatedHole hole = ranking->holes[i];

@@ -1,7 +1,6 @@
-/* The strengths of a lineup's hands on one river board after another. */
+/* The strengths of a lineup's hands on one board after another. */
 #pragma once
 
-#include "count/boards/board-catalog.h"
 #include "count/general/wide-seats.h"
 
 typedef struct {
@@ -24,7 +23,7 @@ typedef struct {
 } CrdBoardRanking;
 
 void crd_board_ranking_init(CrdBoardRanking *ranking, const CrdLineup *lineup);
-void crd_board_ranking_start_group(CrdBoardRanking *ranking, const CrdBoardGroup *group);
+void crd_board_ranking_start_group(CrdBoardRanking *ranking, CrdRankCounts ranks);
 /* Sets the strengths, for a board of that group. They mean nothing for a hand that it blocks. */
 void crd_board_ranking_rate(CrdBoardRanking *ranking, CrdCardSet board);
 /* Lists the hands that the board leaves to these seats. With no showdown it needs no strengths. */

@@ -24,10 +24,7 @@ void crd_deal_sums_free(CrdDealSums *sums)
 
 int crd_outcome_sums_place(CrdOutcomeSums *sums, CrdOutcome outcome)
 {
-    _Static_assert(CRD_N_MADE <= 16 && CRD_N_CATEGORIES <= 16 && CRD_GRADE_WEAK < 4,
-                   "they fit the key");
-    uint16_t *place = &sums->places[outcome.made << 14 | outcome.category << 10 |
-                                    outcome.grade << 8 | outcome.draws];
+    uint16_t *place = &sums->places[crd_outcome_key(outcome)];
     if (!*place) {
         g_assert(sums->length < CRD_MOST_OUTCOMES);
         sums->outcomes[sums->length] = outcome;

@@ -15,7 +15,7 @@ typedef struct {
     CrdOutcome outcomes[CRD_MOST_OUTCOMES];
     CrdSum deals[CRD_MOST_OUTCOMES];
     double by_combo[CRD_MOST_OUTCOMES][CRD_N_COMBOS];
-    uint16_t places[1 << 18]; /* from 1, by an outcome's fields */
+    uint16_t places[CRD_N_OUTCOME_KEYS]; /* from 1, by an outcome's fields */
 } CrdOutcomeSums;
 
 typedef struct {

@@ -8,7 +8,7 @@
 
 enum { N_CORES = 2, N_PROBES = 64, ENOUGH_GROUPS = 24, MOST_BOARDS_TO_PLAN = 1326 };
 
-static double seconds_of(double nanoseconds)
+double crd_seconds_of_work(double nanoseconds)
 {
     return nanoseconds * 1e-9 / N_CORES;
 }
@@ -50,6 +50,15 @@ static double probe(const CrdLineup *lineup, const CrdSeatingPlan *plan, CrdRand
     return nanoseconds + seatings * plan->nanoseconds;
 }
 
+double crd_plan_expected_nanoseconds(const CrdLineup *lineup, const CrdSeatingPlan *plan)
+{
+    CrdRandom random = crd_random_start(0, 0);
+    double nanoseconds = 0;
+    for (int i = 0; i < N_PROBES; i++)
+        nanoseconds += probe(lineup, plan, &random) / N_PROBES;
+    return nanoseconds;
+}
+
 /* From every so-manyth group, or from more if the filter leaves those few boards. */
 static double expected_classes(CrdClassWalk *walk)
 {
@@ -78,8 +87,8 @@ static double seconds_by_plans(const CrdLineup *lineup, CrdClassWalk *walk)
             crd_board_counter_start_group(counter, walk->runouts->group);
         for (int i = 0; i < walk->n_classes; i++) {
             crd_board_counter_plan(counter, walk->classes[i].cards);
-            seconds += seconds_of(2 * board_nanoseconds(lineup) +
-                                  crd_plan_most_nanoseconds(&counter->plan));
+            seconds += crd_seconds_of_work(2 * board_nanoseconds(lineup) +
+                                           crd_plan_most_nanoseconds(&counter->plan));
         }
     }
     crd_board_counter_clear(counter);
@@ -92,17 +101,15 @@ double crd_exact_seconds(const CrdLineup *lineup, double enough)
     if (lineup->has_no_deal)
         return 0;
     const CrdSeatingPlan plan = crd_plan_seating(lineup, 0);
-    CrdRandom random = crd_random_start(0, 0);
-    double nanoseconds = board_nanoseconds(lineup);
-    for (int i = 0; i < N_PROBES; i++)
-        nanoseconds += probe(lineup, &plan, &random) / N_PROBES;
+    const double nanoseconds =
+        board_nanoseconds(lineup) + crd_plan_expected_nanoseconds(lineup, &plan);
     const double n_boards = (double)crd_binomial(
         crd_count_bits(crd_scenario_unseen(&lineup->boards)), crd_lineup_cards_to_come(lineup));
-    if (!lineup->question.to || seconds_of(n_boards * nanoseconds) < enough)
-        return seconds_of(n_boards * nanoseconds);
+    if (!lineup->question.to || crd_seconds_of_work(n_boards * nanoseconds) < enough)
+        return crd_seconds_of_work(n_boards * nanoseconds);
 
     g_autoptr(CrdClassWalk) walk = crd_class_walk_new(lineup);
-    const double seconds = seconds_of(expected_classes(walk) * nanoseconds + 3 * n_boards);
+    const double seconds = crd_seconds_of_work(expected_classes(walk) * nanoseconds + 3 * n_boards);
     if (seconds < enough || n_boards > MOST_BOARDS_TO_PLAN)
         return seconds;
     const double planned = seconds_by_plans(lineup, walk);

@@ -3,46 +3,25 @@
 #include "count/general/group-deals.h"
 #include "count/parallel.h"
 
-/* So many keep all cores busy and the progress moving. */
-enum { ENOUGH_PIECES = 256 };
-
 typedef struct {
     const CrdLineup *lineup;
     CrdJob *job;
-    int n_groups;
-    int groups_in_piece;
-    int n_slices;
+    CrdPieces pieces;
     CrdGroupCounter *counters[CRD_MOST_THREADS];
 } Count;
 
-static void count_piece(int piece, int thread, void *data)
+static void count_piece(int number, int thread, void *data)
 {
     Count *count = data;
     if (!count->counters[thread])
         count->counters[thread] = crd_group_counter_new(count->lineup, count->job);
     CrdGroupCounter *counter = count->counters[thread];
-    const CrdBoardSlice slice = {piece % count->n_slices, count->n_slices};
-    const int first = piece / count->n_slices * count->groups_in_piece;
-    for (int place = first; place < MIN(first + count->groups_in_piece, count->n_groups); place++)
-        crd_group_counter_add(counter, place, slice);
+    const CrdPiece piece = crd_piece(&count->pieces, number);
+    for (int place = piece.first_group; place < piece.end_group; place++)
+        crd_group_counter_add(counter, place, piece.slice);
     /* Doubles round, so only wide sums may depend on which thread took which piece. */
     if (count->lineup->kind != CRD_COUNT_WHOLE)
         crd_board_counter_spill(&counter->counter);
-}
-
-static void cut_into_pieces(Count *count)
-{
-    const CrdGroupCounter *counter = count->counters[0];
-    const CrdSeatingPlan *plan = &counter->counter.plan;
-    count->n_groups = counter->walk ? (int)counter->walk->groups->len : 1;
-    count->groups_in_piece = MAX(1, count->n_groups / ENOUGH_PIECES);
-    /* Each slice ranks the board again, so a quick board is not worth cutting. */
-    const double least_nanoseconds = 2e5;
-    const double most_slices = plan->n_narrow == 0
-                                   ? 1
-                                   : MIN(plan->narrow[plan->n_narrow - 1]->n_hands,
-                                         crd_plan_most_nanoseconds(plan) / least_nanoseconds);
-    count->n_slices = MAX(1, (int)MIN(most_slices, (double)ENOUGH_PIECES / count->n_groups));
 }
 
 /* One board stood for all that differ from it by a swap of suits. So the figures of combos that
@@ -86,9 +65,10 @@ CrdDealSums *crd_count_exactly(const CrdLineup *lineup, CrdJob *job)
     if (lineup->has_no_deal)
         return crd_deal_sums_new(&lineup->question);
     Count count = {lineup, job, .counters = {crd_group_counter_new(lineup, job)}};
-    cut_into_pieces(&count);
-    const int n_runs = (count.n_groups + count.groups_in_piece - 1) / count.groups_in_piece;
-    const bool done = crd_parallel_run(n_runs * count.n_slices, count_piece, &count, job);
+    const CrdGroupCounter *first = count.counters[0];
+    count.pieces =
+        crd_cut_into_pieces(first->walk ? (int)first->walk->groups->len : 1, &first->counter.plan);
+    const bool done = crd_parallel_run(count.pieces.n_pieces, count_piece, &count, job);
 
     CrdDealSums *sums = NULL;
     for (int thread = 0; thread < CRD_MOST_THREADS; thread++) {

@@ -133,7 +133,8 @@ static CrdSum list_seats(CrdLineup *lineup, CrdRange *holdings)
         seat->bit = rest & -rest;
         seat->contends = contenders & seat->bit;
         seat->holds_any_two = crd_range_equal(range, &any_two);
-        if (!seat->holds_any_two || seat->contends || seat->bit == question->in_view)
+        if (!seat->holds_any_two || seat->contends ||
+            seat->bit & (question->in_view | question->named))
             holdings[lineup->n_seats++] = *range;
     }
     return scale;
@@ -163,10 +164,11 @@ CrdLineup *crd_lineup_new(const CrdDealQuestion *question)
         return lineup;
 
     const CrdSum scale = list_seats(lineup, holdings);
+    lineup->n_cards_left = n_spare + CRD_HOLE_CARDS * (n_dealt - lineup->n_seats);
     for (int more = 0; more <= lineup->n_seats; more++) {
         const int n_left_out = n_dealt - lineup->n_seats + more;
         lineup->scales[more] =
-            scale * crd_ways_to_seat(n_left_out, n_spare + CRD_HOLE_CARDS * n_left_out);
+            scale * crd_ways_to_seat(n_left_out, lineup->n_cards_left + CRD_HOLE_CARDS * more);
     }
     lineup->symmetry = crd_suit_symmetry_find(&lineup->boards, holdings, lineup->n_seats);
     list_hands(lineup, holdings);

@@ -17,8 +17,10 @@ typedef struct {
     CrdSeatSet seats;   /* those that are dealt in */
     CrdSeatSet in_view; /* one of them, or none */
     int to;             /* the street up to which the board is dealt; 0 for no board */
-    bool showdown;      /* among the live seats, on the river */
+    bool showdown;      /* among the live seats */
     CrdBreakdown breakdown;
+    CrdSeatSet
+        named; /* those whose cards it looks at, besides the one in view and the contenders */
 } CrdDealQuestion;
 
 typedef struct {
@@ -64,6 +66,7 @@ typedef struct {
     int n_hands;
     CrdLineupHand hands[CRD_N_COMBOS]; /* of all those seats, hole by hole */
     CrdCardSet held;                   /* the cards of those hands */
+    int n_cards_left;                  /* by the board and those seats */
     /* From units to deals, with the ways to deal the seats that are left out. By the number of
      * further seats with any two cards that a board lets the count leave out. */
     CrdSum scales[CRD_MAX_SEATS + 1];

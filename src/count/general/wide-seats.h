@@ -17,8 +17,8 @@ typedef struct {
 /* The lineup's hands that one board leaves to the wide seats. */
 typedef struct {
     int length;
-    uint16_t hands[CRD_N_COMBOS + 1];    /* at a showdown, the weakest first */
-    CrdStrength strengths[CRD_N_COMBOS]; /* by place in the lineup */
+    uint16_t hands[CRD_N_COMBOS + 1];                     /* at a showdown, the weakest first */
+    CrdStrength strengths[CRD_ROUND_UP(CRD_N_COMBOS, 8)]; /* by place in the lineup */
 } CrdRankedHands;
 
 /* A set of wide seats has a bit for each place in the plan. */
