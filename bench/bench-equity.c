@@ -3,80 +3,16 @@
 #include "count/parallel.h"
 #include "count/precision.h"
 #include "equity-bench.h"
+#include "fresh-runs.h"
 #include "platform/cpu.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 
-enum { MOST_RUNS = 9, ENOUGH_MS = 2500, MOST_MEGABYTES = 150 };
+enum { MOST_MEGABYTES = 150 };
 static const double equity_tolerance = 1e-9;
 
-typedef struct {
-    double ms;
-    double equity;
-    double megabytes; /* these two are 0 from a peer */
-    double margin;
-} Result;
-
-static bool read_number(char **text, double *number)
-{
-    const char *start = *text;
-    *number = g_ascii_strtod(start, text);
-    return *text != start;
-}
-
-static bool run_process(char **command, Result *result, GError **error)
-{
-    g_autofree char *output = NULL;
-    int status = 0;
-    if (!g_spawn_sync(NULL, command, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, NULL, &status,
-                      error) ||
-        !g_spawn_check_wait_status(status, error))
-        return false;
-    char *rest = output;
-    double seconds = 0;
-    if (!read_number(&rest, &seconds) || !isfinite(seconds) || seconds < 0 ||
-        !read_number(&rest, &result->equity)) {
-        g_set_error(error, G_SPAWN_ERROR, G_SPAWN_ERROR_FAILED,
-                    "It printed \"%s\", not its seconds and an equity", g_strstrip(output));
-        return false;
-    }
-    result->ms = seconds * 1e3;
-    result->megabytes = g_ascii_strtod(rest, &rest);
-    result->margin = g_ascii_strtod(rest, NULL);
-    return true;
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    const double left = ((const Result *)a)->ms;
-    const double right = ((const Result *)b)->ms;
-    return (left > right) - (left < right);
-}
-
-/* The median run, with the most memory that any run took. */
-static bool run_repeatedly(char **command, Result *result)
-{
-    Result runs[MOST_RUNS];
-    int done = 0;
-    double megabytes = 0;
-    const gint64 enough = g_get_monotonic_time() + ENOUGH_MS * G_TIME_SPAN_MILLISECOND;
-    do {
-        g_autoptr(GError) error = NULL;
-        if (!run_process(command, &runs[done], &error)) {
-            g_printerr("Cannot time %s: %s\n", command[0], error->message);
-            return false;
-        }
-        megabytes = MAX(megabytes, runs[done].megabytes);
-    } while (++done < MOST_RUNS && g_get_monotonic_time() < enough);
-    qsort(runs, done, sizeof *runs, compare_times);
-    *result = runs[done / 2];
-    result->megabytes = megabytes;
-    return true;
-}
-
-static bool run_peer(char **peer, const ScenarioText *text, bool estimates, Result *result)
+static bool run_peer(char **peer, const ScenarioText *text, bool estimates, FreshRun *result)
 {
     char margin[G_ASCII_DTOSTR_BUF_SIZE];
     g_ascii_formatd(margin, sizeof margin, "%g", estimates ? CRD_DEFAULT_PRECISION.margin : 0);
@@ -90,13 +26,13 @@ static bool run_peer(char **peer, const ScenarioText *text, bool estimates, Resu
     return run_repeatedly(command, result);
 }
 
-static bool print_beside_peer(const EquityCase *equity_case, Result ours, Result theirs)
+static bool print_beside_peer(const EquityCase *equity_case, FreshRun ours, FreshRun theirs)
 {
     const double ratio = theirs.ms / ours.ms;
     g_print(" %10.2f %7.1fx %7gx  ", theirs.ms, ratio, equity_case->target_ratio);
     /* Two estimates hardly ever differ by three margins. */
-    if (!(fabs(ours.equity - theirs.equity) <= equity_tolerance + 3 * ours.margin)) {
-        g_print("WRONG EQUITY: %.12f, and the peer has %.12f", ours.equity, theirs.equity);
+    if (!(fabs(ours.share - theirs.share) <= equity_tolerance + 3 * ours.margin)) {
+        g_print("WRONG EQUITY: %.12f, and the peer has %.12f", ours.share, theirs.share);
         return false;
     }
     const bool met = ratio >= equity_case->target_ratio;
@@ -104,7 +40,7 @@ static bool print_beside_peer(const EquityCase *equity_case, Result ours, Result
     return met;
 }
 
-static bool print_alone(const EquityCase *equity_case, Result ours)
+static bool print_alone(const EquityCase *equity_case, FreshRun ours)
 {
     if (equity_case->target_ratio > 0)
         g_print(" %19s %7gx  needs a peer", "", equity_case->target_ratio);
@@ -119,32 +55,22 @@ static bool run_case(const char *program, const EquityCase *equity_case, char **
 {
     const char *command[] = {program, "--once", equity_case->name, NULL};
     const bool compared = peer && equity_case->target_ratio > 0;
-    Result ours = {0};
-    Result theirs = {0};
+    FreshRun ours = {0};
+    FreshRun theirs = {0};
     if (!run_repeatedly((char **)command, &ours) ||
         (compared && !run_peer(peer, &equity_case->text, ours.margin > 0, &theirs)))
         return false;
 
     g_print("%-16s %9.2f %6.1f", equity_case->name, ours.ms, ours.megabytes);
-    if (isnan(ours.equity))
+    if (isnan(ours.share))
         g_print(" %9s", "");
     else
-        g_print(" %s%8.6f", ours.margin > 0 ? "~" : " ", ours.equity);
+        g_print(" %s%8.6f", ours.margin > 0 ? "~" : " ", ours.share);
     const bool met =
         compared ? print_beside_peer(equity_case, ours, theirs) : print_alone(equity_case, ours);
     const bool fits = ours.megabytes <= MOST_MEGABYTES;
     g_print("%s\n", fits ? "" : "  TOO MUCH MEMORY");
     return met && fits;
-}
-
-/* It prints what a peer does, and then its peak memory and its margin. */
-static void run_once(const EquityCase *equity_case)
-{
-    const EquityTiming timing = measure_equity_case(equity_case);
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    g_print("%.6f %.15f %.1f %.9f\n", timing.seconds, timing.equity,
-            (double)usage.ru_maxrss * 1024 / 1e6, timing.margin);
 }
 
 /* Every case, when there are no names. NULL when a name is unknown. */
@@ -202,7 +128,7 @@ int main(int argc, char **argv)
         if (list)
             g_print("%s\n", equity_case->name);
         else if (once)
-            run_once(equity_case);
+            print_run(measure_equity_case(equity_case));
         else
             met = run_case(argv[0], equity_case, peer) && met;
     }

@@ -1,17 +1,12 @@
 /* The cases of the equity benchmark. Each is measured once in a process. */
 #pragma once
 
+#include "fresh-runs.h"
 #include "scenarios.h"
 
 typedef struct {
-    double seconds;
-    double equity; /* yours; NAN when no count finished */
-    double margin; /* 0 for an exact count */
-} EquityTiming;
-
-typedef struct {
     const char *name;
-    EquityTiming (*measure)(const CrdScenario *scenario);
+    Timing (*measure)(const CrdScenario *scenario);
     ScenarioText text;          /* a range left out is all combos, at seeded weights */
     char *(*make_filter)(void); /* may be NULL */
     double target_ratio;        /* to the peer; 0 for a case that the peer does not run */
@@ -21,4 +16,4 @@ typedef struct {
 /* It ends with a case without a name. */
 extern const EquityCase equity_cases[];
 
-EquityTiming measure_equity_case(const EquityCase *equity_case);
+Timing measure_equity_case(const EquityCase *equity_case);

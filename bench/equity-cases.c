@@ -8,13 +8,8 @@
 
 enum { N_REPAINTS = 20, LATEST_STOP_MS = 256 };
 
-static double now(void)
-{
-    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
-}
-
 /* The figures of the opponent's holdings come with it, as on a new window's page. */
-static EquityTiming time_count(const CrdScenario *scenario, bool by_card, CrdCounting counting)
+static Timing time_count(const CrdScenario *scenario, bool by_card, CrdCounting counting)
 {
     const CrdEquityQuestion question = {scenario, by_card ? CRD_YOU : CRD_OPPONENT,
                                         .by_card = by_card};
@@ -23,29 +18,29 @@ static EquityTiming time_count(const CrdScenario *scenario, bool by_card, CrdCou
     const double start = now();
     g_autoptr(CrdTableEquity) equity = crd_count_table_equity(&question, &counting);
     if (!equity)
-        return (EquityTiming){now() - start, NAN, 0};
+        return (Timing){now() - start, NAN, 0};
     const CrdCount yours = crd_share_quotient(crd_standing_equity(&equity->seats[CRD_YOU]));
-    return (EquityTiming){now() - start, yours.value, yours.margin};
+    return (Timing){now() - start, yours.value, yours.margin};
 }
 
-static EquityTiming time_cold(const CrdScenario *scenario)
+static Timing time_cold(const CrdScenario *scenario)
 {
     return time_count(scenario, false, (CrdCounting){0});
 }
 
 /* As the window counts: it maps the next card once there is a board. */
-static EquityTiming time_cached(const CrdScenario *scenario, CrdMemo *memo)
+static Timing time_cached(const CrdScenario *scenario, CrdMemo *memo)
 {
     return time_count(scenario, scenario->board.cards != 0, (CrdCounting){.memo = memo});
 }
 
-static EquityTiming time_first(const CrdScenario *scenario)
+static Timing time_first(const CrdScenario *scenario)
 {
     g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
     return time_cached(scenario, memo);
 }
 
-static EquityTiming time_hurried(const CrdScenario *scenario)
+static Timing time_hurried(const CrdScenario *scenario)
 {
     return time_count(scenario, scenario->board.cards != 0,
                       (CrdCounting){.job = &(CrdJob){.hurried = true}});
@@ -89,47 +84,46 @@ static void replace_a_range(CrdScenario *scenario, GRand *random)
                       WEIGHTS_QUARTERS);
 }
 
-static EquityTiming time_strokes(const CrdScenario *scenario,
-                                 void (*paint)(CrdScenario *scenario, GRand *random))
+static Timing time_strokes(const CrdScenario *scenario,
+                           void (*paint)(CrdScenario *scenario, GRand *random))
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
     g_auto(CrdScenario) painted = crd_scenario_copy(scenario);
     time_cached(&painted, memo);
-    EquityTiming slowest = {0};
+    Timing slowest = {0};
     for (int i = 0; i < N_REPAINTS; i++) {
         paint(&painted, random);
-        const EquityTiming timing = time_cached(&painted, memo);
-        slowest =
-            (EquityTiming){MAX(slowest.seconds, timing.seconds), timing.equity, timing.margin};
+        const Timing timing = time_cached(&painted, memo);
+        slowest = (Timing){MAX(slowest.seconds, timing.seconds), timing.share, timing.margin};
     }
     return slowest;
 }
 
-static EquityTiming time_repaints(const CrdScenario *scenario)
+static Timing time_repaints(const CrdScenario *scenario)
 {
     return time_strokes(scenario, paint_another_type);
 }
 
-static EquityTiming time_reweighs(const CrdScenario *scenario)
+static Timing time_reweighs(const CrdScenario *scenario)
 {
     return time_strokes(scenario, reweigh_a_type);
 }
 
-static EquityTiming time_replacements(const CrdScenario *scenario)
+static Timing time_replacements(const CrdScenario *scenario)
 {
     return time_strokes(scenario, replace_a_range);
 }
 
-static EquityTiming time_ranking(const CrdScenario *scenario)
+static Timing time_ranking(const CrdScenario *scenario)
 {
     const double start = now();
     const CrdHandRanking *ranking = crd_hand_ranking(scenario->deck);
     const CrdShowdown best = ranking->against_random[ranking->types[0]];
-    return (EquityTiming){now() - start, crd_showdown_points(best) / best.deals, 0};
+    return (Timing){now() - start, crd_showdown_points(best) / best.deals, 0};
 }
 
-static EquityTiming time_cold_by_card(const CrdScenario *scenario)
+static Timing time_cold_by_card(const CrdScenario *scenario)
 {
     return time_count(scenario, true, (CrdCounting){0});
 }
@@ -148,13 +142,13 @@ static void *count_until_stopped(void *data)
         g_autoptr(CrdMemo) memo = crd_memo_new_lasting();
         finished = !isnan(
             time_count(count->scenario, false, (CrdCounting){.memo = memo, .job = &count->job})
-                .equity);
+                .share);
         count->returned_at = now();
     }
     return NULL;
 }
 
-static EquityTiming time_stops(const CrdScenario *scenario)
+static Timing time_stops(const CrdScenario *scenario)
 {
     double longest = 0;
     for (gulong ms = 1; ms <= LATEST_STOP_MS; ms *= 2) {
@@ -166,7 +160,7 @@ static EquityTiming time_stops(const CrdScenario *scenario)
         g_thread_join(thread);
         longest = MAX(longest, count.returned_at - stopped_at);
     }
-    return (EquityTiming){longest, NAN, 0};
+    return (Timing){longest, NAN, 0};
 }
 
 #define SIX_RANGES                                                                                 \
@@ -262,7 +256,7 @@ const EquityCase equity_cases[] = {
     {0},
 };
 
-EquityTiming measure_equity_case(const EquityCase *equity_case)
+Timing measure_equity_case(const EquityCase *equity_case)
 {
     g_autofree char *filter = equity_case->make_filter ? equity_case->make_filter() : NULL;
     ScenarioText text = equity_case->text;

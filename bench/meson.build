@@ -16,10 +16,14 @@ bench_equity = executable(
   'bench-equity',
   'bench-equity.c',
   'equity-cases.c',
+  'fresh-runs.c',
   'long-filters.c',
   dependencies: support_dep,
 )
 benchmark('equity', bench_equity, timeout: 600, verbose: true)
+
+bench_events = executable('bench-events', 'bench-events.c', 'fresh-runs.c', dependencies: support_dep)
+benchmark('events', bench_events, timeout: 600, verbose: true)
 
 bench_notation = executable(
   'bench-notation',

@@ -7,6 +7,7 @@ support_lib = static_library(
   'plain-count.c',
   'plain-deal.c',
   'plain-equity.c',
+  'plain-events.c',
   'plain-hits.c',
   'plain-outcome.c',
   'plain-strength.c',

@@ -38,7 +38,7 @@ static bool last_card_passes(const CrdCard *cards, int length, const CrdTest *te
     return test->kind == CRD_TEST_BRINGS_PAIR ? n_equal > 0 : n_lower == length - 1;
 }
 
-static bool leaf_passes(const PlainBoard *board, const CrdTest *test, CrdDeck deck)
+bool plain_leaf_passes(const PlainBoard *board, const CrdTest *test, CrdDeck deck)
 {
     const int length = test->street ? test->street : board->length;
     if (test->kind == CRD_TEST_DIMENSION) {
@@ -59,7 +59,7 @@ static bool leaf_passes(const PlainBoard *board, const CrdTest *test, CrdDeck de
 static bool passes(const PlainBoard *board, const CrdTest *test, CrdDeck deck)
 {
     if (!test->parts)
-        return leaf_passes(board, test, deck);
+        return plain_leaf_passes(board, test, deck);
     if (test->kind == CRD_TEST_NOT)
         return !passes(board, test->parts, deck);
     const bool any_of = test->kind == CRD_TEST_ANY_OF;

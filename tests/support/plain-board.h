@@ -19,3 +19,7 @@ typedef void (*PlainVisit)(const PlainBoard *board, void *data);
 void plain_for_each_board(const CrdScenario *scenario, PlainVisit visit, void *data);
 
 bool plain_card_in_deck(CrdCard card, CrdDeck deck);
+
+/* For a test of the board that is no operator. With no street of its own it looks at the whole
+ * board. */
+bool plain_leaf_passes(const PlainBoard *board, const CrdTest *test, CrdDeck deck);

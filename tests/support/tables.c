@@ -1,6 +1,8 @@
 #include "tables.h"
 
+#include "notation/event-text.h"
 #include "notation/filter-text.h"
+#include "notation/key-text.h"
 
 #include <math.h>
 
@@ -37,6 +39,22 @@ CrdDealQuestion combo_question(const CrdScenario *scenario, CrdSeat seat)
     CrdDealQuestion question = outcome_question(scenario, seat, scenario->street);
     question.to = scenario->filter ? question.to : 0;
     question.breakdown = CRD_BREAKDOWN_NONE;
+    return question;
+}
+
+CrdEventQuestion ask_of(CrdScenario *scenario, const char *event, const char *given,
+                        const char *keys)
+{
+    CrdEventQuestion question = {.scenario = scenario};
+    CrdFilter *events[2] = {NULL};
+    GError *error = NULL;
+    const bool reads = crd_read_event(event ? event : "", scenario, &events[0], &error) &&
+                       crd_read_event(given ? given : "", scenario, &events[1], &error) &&
+                       crd_read_keys(keys ? keys : "", &question.keys, &error);
+    g_assert_no_error(error);
+    g_assert_true(reads);
+    crd_scenario_take_event(scenario, events[0]);
+    crd_scenario_take_given(scenario, events[1]);
     return question;
 }
 

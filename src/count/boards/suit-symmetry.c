@@ -2,20 +2,6 @@
 
 #include <string.h>
 
-/* Of the test and those that follow it. */
-static bool tests_allow_swap(const CrdTest *test, CrdSuit a, CrdSuit b)
-{
-    for (; test; test = test->next) {
-        const bool names_suit =
-            test->kind == CRD_TEST_SUIT_COUNT || test->kind == CRD_TEST_HAS_CARD;
-        if ((names_suit && (test->suit == a || test->suit == b)) ||
-            crd_cards_in_suit(test->cards, a) != crd_cards_in_suit(test->cards, b) ||
-            !tests_allow_swap(test->parts, a, b))
-            return false;
-    }
-    return true;
-}
-
 static bool range_allows_swap(const CrdRange *range, CrdSuit a, CrdSuit b)
 {
     uint8_t suits[CRD_N_SUITS] = {CRD_SPADES, CRD_HEARTS, CRD_DIAMONDS, CRD_CLUBS};
@@ -27,6 +13,29 @@ static bool range_allows_swap(const CrdRange *range, CrdSuit a, CrdSuit b)
             if (range->weights[swapped] != range->weights[crd_combo(high, low)])
                 return false;
         }
+    }
+    return true;
+}
+
+static bool combos_allow_swap(const CrdComboSet *combos, CrdSuit a, CrdSuit b)
+{
+    CrdRange range;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        range.weights[combo] = combos->has[combo];
+    return range_allows_swap(&range, a, b);
+}
+
+/* Of the test and those that follow it. */
+static bool tests_allow_swap(const CrdTest *test, CrdSuit a, CrdSuit b)
+{
+    for (; test; test = test->next) {
+        const bool names_suit =
+            test->kind == CRD_TEST_SUIT_COUNT || test->kind == CRD_TEST_HAS_CARD;
+        if ((names_suit && (test->suit == a || test->suit == b)) ||
+            crd_cards_in_suit(test->cards, a) != crd_cards_in_suit(test->cards, b) ||
+            (test->combos && !combos_allow_swap(test->combos, a, b)) ||
+            !tests_allow_swap(test->parts, a, b))
+            return false;
     }
     return true;
 }
@@ -48,20 +57,14 @@ static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, int 
     return alike;
 }
 
-CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario, const CrdRange *holdings,
-                                       int n_seats)
+static void list_renamings(CrdSuitSymmetry *symmetry)
 {
-    CrdSuitSymmetry symmetry = {0};
     int family[CRD_N_SUITS];
-    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
-        int twin = suit - 1;
-        while (twin >= 0 && !can_swap(scenario, holdings, n_seats, twin, suit))
-            twin--;
-        symmetry.twin[suit] = twin;
-        family[suit] = twin < 0 ? suit : family[twin];
-    }
+    for (int suit = 0; suit < CRD_N_SUITS; suit++)
+        family[suit] = symmetry->twin[suit] < 0 ? suit : family[symmetry->twin[suit]];
 
     /* Two bits name each suit's new name. */
+    symmetry->n_renamings = 0;
     for (int code = 0; code < 1 << 2 * CRD_N_SUITS; code++) {
         uint8_t suits[CRD_N_SUITS];
         unsigned taken = 0;
@@ -70,7 +73,30 @@ CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario, const CrdRan
             taken |= (unsigned)(family[suits[suit]] == family[suit]) << suits[suit];
         }
         if (crd_count_bits(taken) == CRD_N_SUITS)
-            memcpy(symmetry.renamings[symmetry.n_renamings++], suits, sizeof suits);
+            memcpy(symmetry->renamings[symmetry->n_renamings++], suits, sizeof suits);
     }
+}
+
+CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario, const CrdRange *holdings,
+                                       int n_seats)
+{
+    CrdSuitSymmetry symmetry = {0};
+    for (int suit = 0; suit < CRD_N_SUITS; suit++) {
+        int twin = suit - 1;
+        while (twin >= 0 && !can_swap(scenario, holdings, n_seats, twin, suit))
+            twin--;
+        symmetry.twin[suit] = twin;
+    }
+    list_renamings(&symmetry);
     return symmetry;
+}
+
+void crd_suit_symmetry_narrow(CrdSuitSymmetry *symmetry, const CrdTest *test)
+{
+    for (int suit = CRD_N_SUITS - 1; suit > 0; suit--) {
+        int *twin = &symmetry->twin[suit];
+        while (*twin >= 0 && !tests_allow_swap(test, *twin, suit))
+            *twin = symmetry->twin[*twin];
+    }
+    list_renamings(symmetry);
 }

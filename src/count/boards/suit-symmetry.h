@@ -16,6 +16,9 @@ typedef struct {
 CrdSuitSymmetry crd_suit_symmetry_find(const CrdScenario *scenario, const CrdRange *holdings,
                                        int n_seats);
 
+/* Leaves only the swaps that this test cannot tell either. */
+void crd_suit_symmetry_narrow(CrdSuitSymmetry *symmetry, const CrdTest *test);
+
 /* How many boards this one stands for; 0 when another stands for it. */
 static inline int crd_suit_symmetry_copies(const CrdSuitSymmetry *symmetry, CrdCardSet board)
 {
