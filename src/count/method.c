@@ -50,6 +50,12 @@ static CrdProvenance *recall(const CrdInquiry *inquiry)
         return NULL;
     const bool is_exact =
         kept->answer->kind != CRD_COUNT_ESTIMATE && kept->answer->verdict == CRD_VERDICT_ANSWERED;
+    /* While an exact count is awaited, a hurried job has nothing better than the last estimate. */
+    if (!is_exact && kept->answer->verdict == CRD_VERDICT_ANSWERED && counting->job &&
+        counting->job->hurried && counting->precision.method == CRD_METHOD_EXACT) {
+        counting->job->provisional = true;
+        return kept->answer;
+    }
     const bool serves = is_exact ? counting->precision.method != CRD_METHOD_ESTIMATE
                                  : crd_precision_equal(kept->precision, counting->precision) &&
                                        kept->held_to_margin == inquiry->held_to_margin;

@@ -244,6 +244,22 @@ static void test_hurried(void)
     g_assert_null(equity_of(&slow, &(CrdCounting){CRD_DEFAULT_PRECISION, .job = &job}));
 }
 
+static void test_estimate_stands_in(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.ranges = {"AA", "KK", "QQ"}, .board = "9h2c7d");
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    CrdJob job = {0};
+    CrdCounting counting = {{CRD_METHOD_ESTIMATE, 1, 0.01}, memo, "equity", &job};
+    g_autoptr(CrdTableEquity) estimate = equity_of(&scenario, &counting);
+    counting.precision.method = CRD_METHOD_EXACT;
+    job.hurried = true;
+    g_autoptr(CrdTableEquity) meanwhile = equity_of(&scenario, &counting);
+    g_assert_true(meanwhile == estimate && job.provisional);
+    job.hurried = false;
+    g_autoptr(CrdTableEquity) exact = equity_of(&scenario, &counting);
+    g_assert_cmpint(exact->provenance.kind, ==, CRD_COUNT_WHOLE);
+}
+
 /* All 20 cards must go round exactly, which about one try in 26 million manages. */
 static void test_rare_fit(void)
 {
@@ -265,6 +281,7 @@ int main(int argc, char **argv)
     g_test_add_func("/estimate/never-has-a-bound", test_never_has_a_bound);
     g_test_add_func("/estimate/seed-decides", test_seed_decides);
     g_test_add_func("/estimate/hurried", test_hurried);
+    g_test_add_func("/estimate/stands-in", test_estimate_stands_in);
     g_test_add_func("/estimate/rare-fit", test_rare_fit);
     return g_test_run();
 }
