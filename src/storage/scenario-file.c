@@ -105,7 +105,7 @@ static bool read_members(JsonObject *object, CrdScenarioFile *file, GError **err
     JsonNode *scenario = json_object_get_member(object, "scenario");
     if (!crd_scenario_from_stored_json(scenario, &file->scenario, error))
         return crd_json_fail_in("scenario", NULL, error);
-    if (!crd_view_check_player(&file->view, &file->scenario, error))
+    if (!crd_view_settle_player(view, &file->view, &file->scenario, error))
         return crd_json_fail_in("view", NULL, error);
     file->street_by_page = !json_object_has_member(json_node_get_object(scenario), "street");
     settle_street(file);

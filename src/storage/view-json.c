@@ -118,8 +118,13 @@ bool crd_view_from_json(JsonNode *node, CrdView *view, GError **error)
     return valid;
 }
 
-bool crd_view_check_player(const CrdView *view, const CrdScenario *scenario, GError **error)
+bool crd_view_settle_player(JsonNode *node, CrdView *view, const CrdScenario *scenario,
+                            GError **error)
 {
+    const bool is_named = node && json_object_has_member(json_node_get_object(node), "player");
+    if (!is_named && scenario->n_seats > CRD_MIN_SEATS &&
+        crd_page_info(view->question.page)->is_showdown)
+        view->question.player = CRD_YOU;
     return crd_check_seat(scenario, view->question.player, error) ||
            crd_json_fail_in("player", NULL, error);
 }

@@ -13,5 +13,7 @@ bool crd_view_same_in_json(const CrdView *a, const CrdView *b);
  * view is unchanged, and the error names the member. Only a report can tell whether the charts and
  * the mark that it names exist. */
 bool crd_view_from_json(JsonNode *node, CrdView *view, GError **error);
-/* Fails, naming the member, if the scenario lacks the seat in view. */
-bool crd_view_check_player(const CrdView *view, const CrdScenario *scenario, GError **error);
+/* A showdown of three or more is seen from your seat, unless `node`, which was read into `view` and
+ * may be NULL, names another. Fails, naming the member, if the scenario lacks the seat in view. */
+bool crd_view_settle_player(JsonNode *node, CrdView *view, const CrdScenario *scenario,
+                            GError **error);

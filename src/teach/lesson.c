@@ -138,7 +138,7 @@ static bool read_step(const Reading *reading, JsonNode *node, CrdLessonStep *ste
         return crd_json_fail_in("scenario", NULL, error);
     JsonNode *view = json_object_get_member(object, "view");
     if ((view && !crd_view_from_json(view, &step->view, error)) ||
-        !crd_view_check_player(&step->view, &step->scenario, error) ||
+        !crd_view_settle_player(view, &step->view, &step->scenario, error) ||
         !check_marks(reading, step, error))
         return crd_json_fail_in("view", NULL, error);
     return read_text(reading, object, "text", step, &step->text, error) &&

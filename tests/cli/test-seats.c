@@ -129,6 +129,14 @@ static void test_all_ranges_over_a_file(void)
     g_assert_cmpstr(overridden.out, ==, on.out);
 }
 
+static void test_file_without_player(void)
+{
+    g_auto(ScriptRun) done =
+        run("cli scenario --page equity" PAIRS
+            " -o named && sed '/\"player\"/d' named > bare && cli equity --scenario bare");
+    assert_contains(done.out, "is your 3-way equity");
+}
+
 static void test_names_stay_text(void)
 {
     g_auto(ScriptRun) done = run("cli equity" PAIRS " --names '%s%n,<b>&amp;,=1+1' -o a.pdf && "
@@ -146,6 +154,7 @@ int main(int argc, char **argv)
     g_test_add_func("/seats/answers", test_answers);
     g_test_add_func("/seats/refusals", test_refusals);
     g_test_add_func("/seats/flags-over-a-file", test_flags_over_a_file);
+    g_test_add_func("/seats/file-without-player", test_file_without_player);
     g_test_add_func("/seats/all-ranges-over-a-file", test_all_ranges_over_a_file);
     g_test_add_func("/seats/names-stay-text", test_names_stay_text);
     return g_test_run();

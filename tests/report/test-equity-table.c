@@ -188,6 +188,7 @@ static void test_pinned_lacks_the_seat(void)
     g_assert_cmpstr(report->caption.contrast.difference, ==, "");
     g_assert_cmpstr(mark_in(report, "seats", "1")->pinned.figure, ==, "95.45%");
     g_assert_cmpstr(mark_in(report, "seats", "3")->pinned.figure, ==, "–");
+    g_assert_false(report->grid->compared);
     g_assert_null(mark_in(report, "streets", "turn,3")->pinned.difference);
     g_assert_null(mark_in(report, "next-card", "Qd")->pinned.difference);
 

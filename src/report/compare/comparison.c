@@ -7,8 +7,11 @@
 
 const CrdChart *crd_pinned_chart(const CrdReport *report, const CrdChart *chart)
 {
+    /* Against a seat that was not there, every cell of the range would have changed. */
     if (chart == report->grid)
-        return report->pinned->grid;
+        return (int)report->view.question.player < report->pinned->scenario.n_seats
+                   ? report->pinned->grid
+                   : NULL;
     const CrdChart *pinned =
         crd_report_find_chart(report->pinned, chart->excerpt_of ? chart->excerpt_of : chart->id);
     return pinned && pinned->measure != CRD_MEASURE_NONE ? pinned : NULL;
