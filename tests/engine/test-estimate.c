@@ -67,6 +67,9 @@ static const ScenarioText tables[] = {
      .board = "Ts9s",
      .dead = "6s6h6d6c7s7h7d7c",
      .ranges = {"AsKs,JhJd", "QQ", "88"}},
+    {.board = "Qh7c2d",
+     .filter = "brings overcard on turn or brings pair",
+     .ranges = {"AA,JJ", "KQs", "77:0.5,AKs"}},
 };
 
 static void test_equity_coverage(void)
