@@ -84,7 +84,7 @@ static void activate_mark(GSimpleAction *action, GVariant *parameter, void *part
         crd_view_show_solo(model, subject.explained_in.text);
     } else if (controls->press && controls->press(model, &mark, &error)) {
         crd_tell_error(part, error);
-    } else if (page->press && page->press(&view, crd_model_get_scenario(model), &subject)) {
+    } else if (page->press && page->press(&view, crd_model_get_scenario(model), &mark, &subject)) {
         crd_model_set_view(model, &view);
     } else {
         crd_view_select_mark(model, &mark,

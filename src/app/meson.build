@@ -69,6 +69,7 @@ app_lib = static_library(
   'model/window-file.c',
   'model/worker.c',
   'page/compare-bar.c',
+  'page/example-view.c',
   'page/filter-bar.c',
   'page/headline.c',
   'page/page-controls.c',

@@ -24,6 +24,11 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
         [CRD_CHART_KIND_TILES] = &crd_tiles_painter,
         [CRD_CHART_KIND_TRIANGLE] = &crd_triangle_painter,
         [CRD_CHART_KIND_FORMULA] = &crd_formula_painter,
+        [CRD_CHART_KIND_TABLE] = &crd_table_painter,
+        [CRD_CHART_KIND_AREA] = &crd_area_painter,
+        [CRD_CHART_KIND_VENN] = &crd_venn_painter,
+        [CRD_CHART_KIND_TREE] = &crd_tree_painter,
+        [CRD_CHART_KIND_DEALS] = &crd_deals_painter,
     };
     return painters[chart->kind];
 }

@@ -34,6 +34,11 @@ extern const CrdPainter crd_slots_painter;
 extern const CrdPainter crd_tiles_painter;
 extern const CrdPainter crd_triangle_painter;
 extern const CrdPainter crd_formula_painter;
+extern const CrdPainter crd_table_painter;
+extern const CrdPainter crd_area_painter;
+extern const CrdPainter crd_venn_painter;
+extern const CrdPainter crd_tree_painter;
+extern const CrdPainter crd_deals_painter;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart);
 /* Even where it is one of a page's charts. */

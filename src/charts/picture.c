@@ -1,5 +1,6 @@
 #include "charts/picture.h"
 
+#include "charts/deals.h"
 #include "charts/legend.h"
 #include "charts/page-layout.h"
 #include "report/working-chart.h"
@@ -124,7 +125,22 @@ static void draw_headline(const CrdCanvas *canvas, const CrdCaption *caption, Cr
         crd_canvas_text(canvas, caption->headline, line, words);
     else
         crd_rect_cut_top(area, crd_canvas_paragraph(canvas, caption->headline, *area, words));
+    if (caption->remark)
+        crd_rect_cut_top(area, 4 + crd_canvas_paragraph(canvas, caption->remark, *area, (CrdTextStyle){14, false, canvas->theme.dim_text, CRD_ALIGN_START}));
     crd_rect_cut_top(area, 4);
+}
+
+static void draw_headline_with_example(const CrdCanvas *canvas, const CrdCaption *caption,
+                                       const CrdChart *example, CrdRect *area)
+{
+    enum { GAP = 12 };
+    CrdRect words = *area;
+    CrdRect cards = crd_rect_cut_right(&words, fmin(crd_example_width(canvas, example), 0.38 * area->width));
+    crd_rect_cut_right(&words, GAP);
+    crd_rect_cut_top(&cards, GAP / 3.0);
+    crd_example_draw(canvas, example, crd_rect_cut_top(&cards, CRD_EXAMPLE_HEIGHT));
+    draw_headline(canvas, caption, &words);
+    crd_rect_cut_top(area, fmax(words.y, cards.y + GAP / 2.0) - area->y);
 }
 
 /* Returns the room that is left for the charts. */
@@ -145,7 +161,10 @@ static CrdRect draw_surroundings(const CrdCanvas *canvas, const Subject *subject
         &area, crd_canvas_paragraph(canvas, question, area,
                                     (CrdTextStyle){14, false, theme->dim_text, CRD_ALIGN_START}));
 
-    draw_headline(canvas, &caption, &area);
+    if (report->example && !subject->chart)
+        draw_headline_with_example(canvas, &caption, report->example, &area);
+    else
+        draw_headline(canvas, &caption, &area);
     draw_contrast(canvas, &caption.contrast, &area);
 
     const CrdChart *working = crd_report_find_chart(report, CRD_CHART_WORKING);

@@ -89,7 +89,7 @@ static GBytes *render(const CrdPageRequest *request, const CrdReport *report, GE
         return check_shown(request, report, NULL, error)
                    ? crd_export(report, NULL, &request->export, error)
                    : NULL;
-    const char *by = request->values[CRD_FLAG_BY];
+    const char *by = request->values[CRD_FLAG_CHART] ? NULL : request->values[CRD_FLAG_BY];
     g_autoptr(CrdTable) table =
         by ? crd_report_tabulate_by(report, by) : crd_report_tabulate(report, NULL);
     return check_shown(request, report, table, error)
@@ -150,9 +150,11 @@ static void tell_notices(const CrdPageRequest *request, const CrdReport *report)
         crd_output_notice(g_array_index(notices, CrdNotice, i).text);
     const CrdPrecision precision = request->view.question.precision;
     tell(report, crd_set_aside_notice(&request->scenario));
+    tell(report, g_strdup(report->notice));
     tell(report, crd_estimate_notice(&report->provenance, precision));
     if (report->pinned && report->pinned->present) {
         tell(report->pinned, crd_set_aside_notice(request->pinned));
+        tell(report->pinned, g_strdup(report->pinned->notice));
         tell(report->pinned, crd_estimate_notice(&report->pinned->provenance, precision));
     }
     if (report->has_other_estimates && report->provenance.kind != CRD_COUNT_ESTIMATE)

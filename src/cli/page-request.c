@@ -53,12 +53,27 @@ static void add_flag(GOptionContext *context, Flag flag, GStrv *uses)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
+static bool take_event(CrdScenarioFlags *scenario_flags, GStrv words, GError **error)
+{
+    if (words[1])
+        return crd_fail(error, _("The event is one argument, so put it in quotes, as in: ask "
+                                 "'you make set'"));
+    if (scenario_flags->event)
+        return crd_fail(error, _("The event is given twice: as an argument, and by --event"));
+    scenario_flags->event = g_strdupv(words);
+    return true;
+}
+
 static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
 {
     const CrdPageInfo *page = crd_page_info(request->view.question.page);
     const CrdOwnFlag *own = page->flags;
-    g_autoptr(GOptionContext) context = g_option_context_new(page->name);
+    g_autofree char *usage =
+        g_strjoin(" ", page->name, page->takes_events ? _("[EVENT]") : NULL, NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
     crd_scenario_flags_add_to(&request->scenario_flags, context);
+    if (page->takes_events)
+        crd_event_flags_add_to(&request->scenario_flags, context);
     unsigned asks = page->has_player ? CRD_ASKS_ALL : CRD_ASKS_ALL & ~CRD_ASKS_PLAYER;
     for (int i = 0; i < CRD_MOST_OWN_FLAGS && own[i].name; i++) {
         add_flag(context, (Flag){own[i].name, 0, own[i].description, own[i].argument},
@@ -78,8 +93,10 @@ static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
     if (!crd_parse_flags(context, arguments, error))
         return false;
 
-    if ((*arguments)[1])
+    if ((*arguments)[1] && !page->takes_events)
         return crd_flag_fail_stray((*arguments)[1], error);
+    if ((*arguments)[1] && !take_event(&request->scenario_flags, *arguments + 1, error))
+        return false;
     for (int i = 0; i < CRD_N_FLAGS; i++) {
         if (!crd_flag_value(flags[i].name, request->uses[i], &request->values[i], error))
             return false;
@@ -135,6 +152,7 @@ static bool read_flag(CrdPageRequest *request, CrdPageFlag flag, const char *tex
     case CRD_FLAG_CHART:
         request->view.layout.solo = crd_chart_id(text);
         return !request->values[CRD_FLAG_BY] ||
+               crd_page_info(request->view.question.page)->takes_events ||
                crd_fail(error, _("A chart has its own keys, so leave out --by"));
     case CRD_FLAG_COMPARE:
         return read_pinned(request, text, error);

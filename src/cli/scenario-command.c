@@ -38,6 +38,7 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
     };
     g_autoptr(GOptionContext) context = g_option_context_new("scenario");
     crd_scenario_flags_add_to(&flags, context);
+    crd_event_flags_add_to(&flags, context);
     crd_question_flags_add_to(&flags.question, CRD_ASKS_PLAYER | CRD_ASKS_ALL_RANGES, context);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     if (!crd_parse_flags(context, arguments, error))

@@ -36,7 +36,7 @@ typedef struct {
 static void add_all_deals(CrdWorking *working, const CrdDealsQuestion *question, const char *name)
 {
     const CrdScenario *scenario = question->scenario;
-    Choice choices[CRD_MAX_SEATS + 2];
+    Choice choices[CRD_MAX_SEATS + 3];
     int n_choices = 0;
     int left = crd_count_bits(crd_scenario_unseen(scenario));
     CrdSeatSet ranged = 0;
@@ -50,12 +50,13 @@ static void add_all_deals(CrdWorking *working, const CrdDealsQuestion *question,
             choices[n_choices++] = (Choice){.taken = taken, .seat = seat};
         }
     }
-    const int to_street = (int)scenario->street - crd_count_bits(scenario->board.cards);
-    if (question->to && to_street > 0)
-        choices[n_choices++] = (Choice){.taken = to_street, .seat = -1};
-    if (question->to > scenario->street)
-        choices[n_choices++] =
-            (Choice){.taken = (int)(question->to - scenario->street), .seat = -1};
+    int dealt = crd_count_bits(scenario->board.cards);
+    for (CrdStreetSet rest = question->streets; rest; rest &= rest - 1) {
+        const int street = crd_lowest_bit(rest);
+        if (street > dealt)
+            choices[n_choices++] = (Choice){.taken = street - dealt, .seat = -1};
+        dealt = MAX(dealt, street);
+    }
 
     /* Beside another route, a lone enumerated factor would say nothing new. */
     if (name && n_choices == 0)
@@ -79,6 +80,18 @@ static void add_all_deals(CrdWorking *working, const CrdDealsQuestion *question,
     }
 }
 
+static bool has_formula(const CrdDealsQuestion *question)
+{
+    return !question->scenario->filter && question->total > 0 &&
+           question->provenance.kind != CRD_COUNT_ESTIMATE;
+}
+
+void crd_working_add_all_deals(CrdWorking *working, const CrdDealsQuestion *question)
+{
+    if (has_formula(question))
+        add_all_deals(working, question, _("All the deals"));
+}
+
 static void tell_of_draws(CrdDerivation *route, const CrdDealsQuestion *question, CrdSum deals)
 {
     crd_term_add_number(crd_route_add_term(route, false, NULL), (double)deals, _("random deals"));
@@ -92,11 +105,10 @@ static void tell_of_draws(CrdDerivation *route, const CrdDealsQuestion *question
 static CrdWorking *start(const CrdDealsQuestion *question, CrdSum deals, CrdDerivation **route)
 {
     CrdWorking *working = crd_working_new(question->subject);
-    const bool has_formula = !question->scenario->filter && question->total > 0;
     *route = NULL;
     if (question->provenance.kind == CRD_COUNT_ESTIMATE && question->total > 0) {
         tell_of_draws(add_route(working, question, _("By random deals"), deals), question, deals);
-    } else if (has_formula && deals == question->total) {
+    } else if (has_formula(question) && deals == question->total) {
         add_all_deals(working, question, NULL);
     } else {
         CrdDerivation *first = add_route(working, question, _("These deals"), deals);
@@ -104,8 +116,7 @@ static CrdWorking *start(const CrdDealsQuestion *question, CrdSum deals, CrdDeri
             *route = first;
         else
             first->remark = g_strdup(_("There is no such deal."));
-        if (has_formula)
-            add_all_deals(working, question, _("All the deals"));
+        crd_working_add_all_deals(working, question);
     }
     return working;
 }

@@ -1,6 +1,7 @@
 /* The working for a count of whole deals, or the account of how an estimate was drawn. */
 #pragma once
 
+#include "core/event.h"
 #include "count/whole-deals.h"
 #include "explain/working.h"
 
@@ -9,7 +10,7 @@ typedef struct {
     const char *subject;
     const CrdScenario *scenario;
     CrdSeatSet seats; /* those dealt in */
-    CrdStreet to;     /* 0 if no board is dealt */
+    CrdStreetSet streets; /* those dealt */
     CrdProvenance provenance;
     uint32_t seed;
     CrdSum total;
@@ -20,6 +21,8 @@ CrdWorking *crd_deals_by_combo_working(const CrdDealsQuestion *question,
                                        const CrdSum by_combo[static CRD_N_COMBOS]);
 /* Where only their number is known. */
 CrdWorking *crd_deals_total_working(const CrdDealsQuestion *question, CrdSum deals);
+/* Adds how all the deals multiply out, if they do. */
+void crd_working_add_all_deals(CrdWorking *working, const CrdDealsQuestion *question);
 /* The deals on the matching boards in the cell. */
 CrdWorking *crd_deals_by_texture_working(const CrdDealsQuestion *question,
                                          const CrdDealsByTexture *deals, const CrdCell *cell);

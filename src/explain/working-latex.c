@@ -2,6 +2,7 @@
 #include "explain/working-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 static void append_words(GString *latex, const char *words)
@@ -20,6 +21,7 @@ static void append_words(GString *latex, const char *words)
         {"·", "$\\cdot$"},
         {"<", "$<$"},
         {">", "$>$"},
+        {"|", "$\\mid$"},
     };
     g_string_append(latex, "\\text{");
     for (const char *c = words; *c; c = g_utf8_next_char(c)) {
@@ -71,9 +73,32 @@ static void append_term(GString *latex, const CrdTerm *term, guint index)
     g_string_append(latex, " \\\\\n");
 }
 
+static CrdFigure plain_count(CrdCount count)
+{
+    CrdFigure plain;
+    g_ascii_formatd(plain.text, sizeof plain.text, count.value == floor(count.value) ? "%.0f" : "%.15g", count.value);
+    return count.digits ? crd_figure("%s", count.digits) : plain;
+}
+
+static void append_ratio(GString *latex, const CrdRatio *ratio)
+{
+    g_string_append(latex, "\\begin{align*}\n  ");
+    append_words(latex, ratio->name);
+    g_string_append_printf(latex, " &%s \\frac{%s}{%s}",
+                           ratio->chance.part.kind == CRD_COUNT_ESTIMATE ? "\\approx" : "=",
+                           plain_count(ratio->share.part).text,
+                           plain_count(ratio->share.whole).text);
+    if (ratio->lowest.whole.value > 0)
+        g_string_append_printf(latex, " = \\frac{%s}{%s}", plain_count(ratio->lowest.part).text,
+                               plain_count(ratio->lowest.whole).text);
+    g_string_append(latex, "\n\\end{align*}\n");
+}
+
 char *crd_working_to_latex(const CrdWorking *working)
 {
     GString *latex = g_string_new(NULL);
+    if (working->ratio.name)
+        append_ratio(latex, &working->ratio);
     for (guint i = 0; i < working->derivations->len; i++) {
         const CrdDerivation *route = crd_working_route(working, i);
         g_string_append(latex, "\\begin{align*}\n");

@@ -163,10 +163,45 @@ static void append_term(GString *text, const CrdTerm *term, guint index)
     }
 }
 
+const char *crd_ratio_sign(const CrdRatio *ratio)
+{
+    return ratio->chance.part.kind == CRD_COUNT_ESTIMATE ? "≈" : "=";
+}
+
+int crd_ratio_steps(const CrdRatio *ratio, CrdRatioStep steps[static CRD_MOST_RATIO_STEPS])
+{
+    int length = 0;
+    steps[length++] = (CrdRatioStep){crd_format_count(ratio->share.part), ratio->part_words};
+    steps[length++] = (CrdRatioStep){crd_figure("÷ %s", crd_format_count(ratio->share.whole).text),
+                                     ratio->whole_words};
+    if (ratio->lowest.whole.value > 0)
+        steps[length++] =
+            (CrdRatioStep){crd_figure("= %s / %s", crd_format_count(ratio->lowest.part).text,
+                                      crd_format_count(ratio->lowest.whole).text),
+                           _("in lowest terms")};
+    const CrdFigure percent = crd_format_percent(ratio->chance);
+    steps[length++] = ratio->chance.part.kind == CRD_COUNT_ESTIMATE
+                          ? (CrdRatioStep){percent, _("an estimate, not a count")}
+                          : (CrdRatioStep){crd_figure("= %s", percent.text), NULL};
+    return length;
+}
+
+static void append_ratio(GString *text, const CrdRatio *ratio)
+{
+    CrdRatioStep steps[CRD_MOST_RATIO_STEPS];
+    const int n_steps = crd_ratio_steps(ratio, steps);
+    g_string_append_printf(text, "\n%s %s\n", ratio->name, crd_ratio_sign(ratio));
+    for (const CrdRatioStep *step = steps; step < steps + n_steps; step++)
+        g_string_append_printf(text, "  %s%s%s\n", step->figure.text, step->words ? "    " : "",
+                               step->words ? step->words : "");
+}
+
 char *crd_working_to_text(const CrdWorking *working)
 {
     GString *text = g_string_new(NULL);
     g_string_printf(text, _("The working: %s"), working->subject);
+    if (working->ratio.name)
+        append_ratio(text, &working->ratio);
     for (guint i = 0; i < working->derivations->len; i++) {
         const CrdDerivation *route = crd_working_route(working, i);
         g_string_append_printf(text, route->name ? "\n%s\n" : "\n%s",

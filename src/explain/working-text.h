@@ -34,6 +34,18 @@ const char *crd_term_sign(const CrdTerm *term, guint index);
 /* Says whether the route's value is the enumerated count. */
 const char *crd_route_verdict(const CrdDerivation *route);
 
+/* A ratio as it is read out: "41,402", "÷ 343,382", "= 20,701 / 171,691", "= 12.06%". */
+typedef struct {
+    CrdFigure figure;
+    const char *words;
+} CrdRatioStep;
+
+enum { CRD_MOST_RATIO_STEPS = 4 };
+
+/* Returns how many. */
+int crd_ratio_steps(const CrdRatio *ratio, CrdRatioStep steps[static CRD_MOST_RATIO_STEPS]);
+const char *crd_ratio_sign(const CrdRatio *ratio); /* "=", or "≈" for an estimate */
+
 /* Every route, with its words and its result. */
 char *crd_working_to_text(const CrdWorking *working);
 char *crd_working_to_latex(const CrdWorking *working);

@@ -35,11 +35,22 @@ typedef struct {
     CrdShare counted;
 } CrdDerivation;
 
+/* A chance, as one count over another. Its texts are kept in its working's strings. */
+typedef struct {
+    const char *name; /* "P(A | B)"; NULL where the working is of a count alone */
+    CrdShare share;
+    const char *part_words; /* "deals with A and B" */
+    const char *whole_words;
+    CrdShare lowest; /* the same fraction in lowest terms; all zero if that is no shorter */
+    CrdShare chance; /* as the page gives it, which for an estimate has a margin */
+} CrdRatio;
+
 typedef struct {
     char *subject; /* "one pair, 3 of one suit, 3 to a straight" */
     GPtrArray
         *derivations; /* of CrdDerivation; the first is the one that gives the figure on show */
     GStringChunk *strings; /* for the digits of large counts */
+    CrdRatio ratio;
 } CrdWorking;
 
 /* The matching boards in the cell; a cell with no values is all of them. `counts` are the

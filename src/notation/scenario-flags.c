@@ -42,6 +42,19 @@ void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
 }
 
+void crd_event_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
+{
+    const GOptionArg bytes = G_OPTION_ARG_FILENAME_ARRAY;
+    const GOptionEntry entries[] = {
+        {"event", 0, 0, bytes, &flags->event, N_("The event to ask about, such as “you make set+”"),
+         N_("EVENT")},
+        {"given", 0, 0, bytes, &flags->given, N_("Count only the deals in which this holds"),
+         N_("EVENT")},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+}
+
 bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
 {
     for (int role = 0; role < CRD_N_ROLES; role++) {
@@ -49,7 +62,7 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
             return false;
     }
     return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges &&
-           !flags->seats && !flags->folded && !flags->names &&
+           !flags->seats && !flags->folded && !flags->names && !flags->event && !flags->given &&
            crd_question_flags_are_empty(&flags->question);
 }
 
@@ -65,6 +78,8 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
     g_strfreev(flags->seats);
     g_strfreev(flags->folded);
     g_strfreev(flags->names);
+    g_strfreev(flags->event);
+    g_strfreev(flags->given);
     crd_question_flags_clear(&flags->question);
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
     *flags = (CrdScenarioFlags){0};
@@ -243,6 +258,27 @@ static bool read_names(const char *text, CrdScenario *scenario, GError **error)
     return true;
 }
 
+static bool apply_events(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+{
+    const char *event = NULL;
+    const char *given = NULL;
+    if (!crd_flag_value("event", flags->event, &event, error) ||
+        !crd_flag_value("given", flags->given, &given, error))
+        return false;
+    CrdFilter *read = NULL;
+    if (event && !crd_read_event(event, scenario, &read, error)) {
+        crd_error_locate(error, _("the event"), event);
+        return false;
+    }
+    if (event)
+        crd_scenario_take_event(scenario, g_steal_pointer(&read));
+    if (given && !crd_read_event(given, scenario, &read, error))
+        return crd_flag_fail("given", given, error);
+    if (given)
+        crd_scenario_take_given(scenario, read);
+    return true;
+}
+
 /* For dead cards that leave too few for the street. Where they are a file's, the fault is the other
  * flag's. */
 static const char *blamed_flag(const CrdScenarioFlags *flags)
@@ -279,6 +315,8 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         return crd_flag_fail("names", NULL, error);
     if (filter && !crd_read_filter(filter, scenario, error))
         return crd_flag_fail("filter", filter, error);
+    if (!apply_events(flags, scenario, error))
+        return false;
     if (!crd_scenario_check(scenario, error))
         return crd_flag_fail(blamed_flag(flags), NULL, error);
     return true;

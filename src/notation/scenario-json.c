@@ -1,6 +1,7 @@
 #include "notation/scenario-json.h"
 
 #include "notation/card-text.h"
+#include "notation/event-text.h"
 #include "notation/filter-text.h"
 #include "notation/json-reading.h"
 #include "notation/range-reader.h"
@@ -50,6 +51,8 @@ JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
     json_object_set_array_member(object, "seats", seats_to_json(scenario));
     g_autofree char *dealt = crd_write_role(scenario, CRD_ROLE_BOARD);
     json_object_set_string_member(object, "board_in_order", dealt);
+    set_text(object, "event", crd_filter_text(scenario->event));
+    set_text(object, "given", crd_filter_text(scenario->given));
     return json_node_init_object(json_node_alloc(), object);
 }
 
@@ -65,6 +68,8 @@ JsonNode *crd_scenario_to_stored_json(const CrdScenario *scenario)
     set_text(object, "board", board);
     set_text(object, "dead", dead);
     set_text(object, "filter", crd_filter_text(scenario->filter));
+    set_text(object, "event", crd_filter_text(scenario->event));
+    set_text(object, "given", crd_filter_text(scenario->given));
     return json_node_init_object(json_node_alloc(), object);
 }
 
@@ -111,8 +116,8 @@ static bool read_seats(JsonObject *object, CrdScenario *scenario, GError **error
 
 bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError **error)
 {
-    static const char *const members[] = {"deck", "street", "seats", "board",
-                                          "dead", "filter", NULL};
+    static const char *const members[] = {"deck",   "street", "seats", "board", "dead",
+                                          "filter", "event",  "given", NULL};
     JsonObject *object = crd_json_object(node, members, error);
     g_auto(CrdScenario) read = CRD_SCENARIO_INIT;
     const char *text = NULL;
@@ -122,7 +127,9 @@ bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError
         !read_seats(object, &read, error) ||
         !READ_TEXT("board", crd_read_cards(text, CRD_ROLE_BOARD, &read, error)) ||
         !READ_TEXT("dead", crd_read_cards(text, CRD_ROLE_DEAD, &read, error)) ||
-        !READ_TEXT("filter", crd_read_filter(text, &read, error)))
+        !READ_TEXT("filter", crd_read_filter(text, &read, error)) ||
+        !READ_TEXT("event", crd_read_event(text, &read, &read.event, error)) ||
+        !READ_TEXT("given", crd_read_event(text, &read, &read.given, error)))
         return false;
     if (!crd_scenario_check(&read, error))
         return crd_json_fail_in(crd_role_name(CRD_ROLE_DEAD), NULL, error);

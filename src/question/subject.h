@@ -19,6 +19,13 @@ typedef enum {
     CRD_SUBJECT_FACTOR, /* or any other piece of a working */
 } CrdSubjectKind;
 
+/* Some deals, as a share of others. */
+typedef struct {
+    CrdEventCell cell;
+    CrdEventCell among;
+    bool either; /* in place of the cell: those with the event or the condition */
+} CrdDealShare;
+
 typedef struct {
     CrdSubjectKind kind;
     union {
@@ -40,11 +47,7 @@ typedef struct {
             int n;
             int k;
         } choice;
-        struct {
-            CrdEventCell cell;
-            CrdEventCell among; /* the deals of which its share is taken */
-            bool either;        /* in place of the cell: those with the event or the condition */
-        } deals;
+        CrdDealShare deals;
         CrdChartId explained_in; /* of a factor: its list, or else the whole working */
     };
 } CrdSubject;

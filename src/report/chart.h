@@ -19,6 +19,13 @@ typedef enum {
     CRD_CHART_KIND_FORMULA, /* figures with words under them, in rows that wrap */
     CRD_CHART_KIND_HEAT,    /* a grid of shaded cells */
     CRD_CHART_KIND_MATRIX,  /* shares in labelled rows, under the first column titles */
+    CRD_CHART_KIND_TABLE,   /* figures under column titles and beside row titles */
+    /* Three pictures of the deals that two events divide. A mark's row says whether the first holds
+     * (0) or not (1), and its column the same of the second; with one event there is one column. */
+    CRD_CHART_KIND_AREA,
+    CRD_CHART_KIND_VENN,
+    CRD_CHART_KIND_TREE,
+    CRD_CHART_KIND_DEALS, /* hands and boards as cards, in groups under the column titles */
     CRD_N_CHART_KINDS,
 } CrdChartKind;
 
@@ -46,6 +53,7 @@ typedef struct {
     CrdMeasure measure;
     CrdShare share;
     CrdContrast contrast;
+    const char *remark; /* a second line, which has figures of its own; may be NULL */
 } CrdCaption;
 
 typedef enum {

@@ -48,15 +48,18 @@ static CrdCaption concealed_caption(CrdCaption caption, const char *headline)
     caption.figure = caption.contrast.answer = caption.contrast.figures = hidden_figure;
     caption.headline = headline;
     caption.contrast.difference = "";
+    caption.remark = NULL;
     return caption;
 }
 
 static void conceal_chart(CrdChart *chart, const CrdConcealment *concealment)
 {
     /* Cards have no figure to guess. Dots have one only in their description. */
-    for (int i = 0; i < crd_chart_n_marks(chart) && chart->kind != CRD_CHART_KIND_CARDS; i++) {
+    if (chart->kind == CRD_CHART_KIND_CARDS || chart->kind == CRD_CHART_KIND_DEALS)
+        return;
+    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMarkId id = crd_mark_id(chart->id, crd_chart_mark(chart, i)->key);
-        if (crd_mark_is_concealed(concealment, &id))
+        if (!crd_chart_mark(chart, i)->heading && crd_mark_is_concealed(concealment, &id))
             conceal_mark(chart, crd_chart_mark(chart, i));
     }
 }
@@ -69,6 +72,7 @@ void crd_report_conceal(CrdReport *report)
     conceal_chart(report->grid, concealment);
     report->grid->caption = concealed_caption(report->grid->caption, "");
     report->grid_note = NULL;
+    report->caption.remark = NULL;
     for (guint i = 0; i < report->charts->len; i++) {
         CrdChart *chart = crd_report_chart(report, i);
         conceal_chart(chart, concealment);

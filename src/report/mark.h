@@ -36,7 +36,10 @@ typedef struct {
     CrdDatum datum;
 } CrdDetail;
 
-enum { CRD_MOST_DETAILS = 4, CRD_LONGEST_RUN = 7 };
+enum { CRD_MOST_DETAILS = 4, CRD_LONGEST_RUN = 7, CRD_MOST_CARD_GROUPS = CRD_MAX_SEATS + 3 };
+
+/* The row or column of a diagram's mark that takes in both sides of an event. */
+enum { CRD_BOTH_SIDES = 2 };
 
 typedef struct {
     uint8_t row;
@@ -82,6 +85,7 @@ typedef struct {
     CrdTone tone;
     bool chosen; /* by the filter */
     bool selected;
+    bool heading;   /* it only introduces others, so there is nothing to hide */
     bool concealed; /* draw no bar and no shade that would give its figure away */
     int panel;
     int row;
@@ -110,9 +114,15 @@ typedef struct {
         struct {
             int length;
             CrdCard cards[CRD_LONGEST_RUN];
-        } run;       /* in a group */
-        double heat; /* how deep its tone is, from 0 to 1 */
-        bool struck; /* of cards */
+        } run; /* in a group */
+        struct {
+            double size;                         /* as a share of all the deals */
+            double tint;                         /* how much of its tone it has for what it is */
+            double shade;                        /* and how much more for its figure */
+        } region;                                /* of a table or a diagram */
+        CrdCardSet groups[CRD_MOST_CARD_GROUPS]; /* of a deal */
+        double heat;                             /* how deep its tone is, from 0 to 1 */
+        bool struck;                             /* of cards */
         CrdPoint point;
     };
 } CrdMark;

@@ -18,5 +18,6 @@ report_sources = files(
   'report.c',
   'table-writer.c',
   'table.c',
+  'venn.c',
   'working-chart.c',
 )

@@ -50,6 +50,7 @@ typedef struct {
     bool has_working;
     bool ignores_filter;
     bool answers_pointing;
+    bool takes_events; /* its command has an event, --given, and a --by that --chart keeps */
     bool street_follows_board; /* with no --street, the known board's street and not the river */
     const CrdOptionsInfo *options; /* may be NULL */
     /* The first screen's filter and selection. Only the default page needs them. */
@@ -73,7 +74,8 @@ typedef struct {
 
     /* What a press on a mark does to the view, if not to select it. May be NULL; false leaves the
      * mark to be selected. */
-    bool (*press)(CrdView *view, const CrdScenario *scenario, const CrdSubject *subject);
+    bool (*press)(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark,
+                  const CrdSubject *subject);
     /* Takes back what presses have selected. May be NULL. */
     void (*deselect)(CrdView *view);
 

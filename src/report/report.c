@@ -22,6 +22,7 @@ static void report_clear(CrdReport *report)
     crd_scenario_clear(&report->scenario);
     g_ptr_array_unref(report->charts);
     g_clear_pointer(&report->grid, crd_chart_free);
+    g_clear_pointer(&report->example, crd_chart_free);
     g_clear_pointer(&report->hands, g_atomic_rc_box_release);
     if (report->counts)
         crd_page_info(report->view.question.page)->free_counts(report->counts);

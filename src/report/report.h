@@ -24,6 +24,8 @@ struct CrdReport {
     CrdProvenance provenance; /* of the headline; all zero for a plain exact count */
     bool has_other_estimates; /* some figure on show is one, whatever the headline is */
     const char *fault;        /* why the question has no answer; NULL when it has one */
+    const char *notice;       /* why its answer is empty, for a command to tell; may be NULL */
+    CrdChart *example;        /* a deal to draw beside the headline; may be NULL */
     GPtrArray *charts;        /* of CrdChart: those that the view shows */
     CrdChart *grid;           /* the range grid, which stands beside every page */
     const char *grid_note;    /* what is lit in it; may be NULL */

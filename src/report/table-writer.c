@@ -325,8 +325,11 @@ char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
     }
 
     GString *out = g_string_new(NULL);
-    g_string_printf(out, "%s\n%s %s\n\n", report->caption.question, report->caption.figure,
+    g_string_printf(out, "%s\n%s %s\n", report->caption.question, report->caption.figure,
                     report->caption.headline);
+    if (report->caption.remark)
+        g_string_append_printf(out, "%s\n", report->caption.remark);
+    g_string_append_c(out, '\n');
     if (report->caption.contrast.question)
         append_contrast(out, &report->caption.contrast);
     for (int row = -1; row < n_rows; row++) {

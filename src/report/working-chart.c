@@ -119,15 +119,50 @@ static void add_brief_terms(CrdChart *chart, const CrdDerivation *route)
             ->tone = CRD_TONE_ACCENT;
 }
 
-static void compose_wide(CrdChart *chart, const CrdDerivation *route)
+static void compose_wide(CrdChart *chart, const CrdWorking *working, guint index)
 {
+    const CrdDerivation *route = crd_working_route(working, index);
     start_row(chart, NULL);
+    if (working->ratio.name && route->name)
+        add_piece(chart, crd_chart_print(chart, "%s =", route->name), NULL)->heading = true;
     if (crd_route_n_shown_terms(route) == 1)
-        add_factors(chart, crd_route_term(route, 0), (Address){0});
+        add_factors(chart, crd_route_term(route, 0), (Address){.route = index});
     else if (crd_route_n_shown_terms(route) > 1)
         add_brief_terms(chart, route);
     add_result(chart, route);
     chart->remark = route->remark;
+}
+
+static void add_ratio(CrdChart *chart, const CrdRatio *ratio)
+{
+    CrdRatioStep steps[CRD_MOST_RATIO_STEPS];
+    const int n_steps = crd_ratio_steps(ratio, steps);
+    start_row(chart, NULL);
+    add_piece(chart, crd_chart_print(chart, "%s %s", ratio->name, crd_ratio_sign(ratio)), NULL)
+        ->heading = true;
+    for (int i = 0; i < n_steps; i++)
+        add_piece(chart, steps[i].figure.text, steps[i].words);
+}
+
+static bool has_formula(const CrdDerivation *route)
+{
+    if (crd_route_is_drawn(route) || route->terms->len == 0)
+        return false;
+    const CrdTerm *first = crd_route_term(route, 0);
+    return route->terms->len > 1 || first->factors->len > 1 || !is_enumerated(first);
+}
+
+/* Under the ratio goes the first route that does more than repeat one of its counts. */
+static void compose_ratio(CrdChart *chart, const CrdWorking *working)
+{
+    add_ratio(chart, &working->ratio);
+    chart->remark = crd_working_route(working, 0)->remark;
+    for (guint i = 0; i < working->derivations->len; i++) {
+        if (has_formula(crd_working_route(working, i))) {
+            compose_wide(chart, working, i);
+            return;
+        }
+    }
 }
 
 static bool is_too_long(CrdCount count)
@@ -173,6 +208,8 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
 static void compose_full(CrdChart *chart, const CrdWorking *working)
 {
     g_autoptr(GString) remarks = g_string_new(NULL);
+    if (working->ratio.name)
+        add_ratio(chart, &working->ratio);
     for (Address at = {0}; at.route < working->derivations->len; at.route++) {
         const CrdDerivation *route = crd_working_route(working, at.route);
         const bool is_sum = route->terms->len > 1;
@@ -298,8 +335,10 @@ void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingSh
     chart->tabulate = tabulate;
     if (crd_report_shows_alone(report, CRD_CHART_WORKING)) {
         compose_full(chart, working);
+    } else if (working->ratio.name) {
+        compose_ratio(chart, working);
     } else if (shape == CRD_WORKING_WIDE) {
-        compose_wide(chart, crd_working_route(working, 0));
+        compose_wide(chart, working, 0);
     } else {
         for (guint i = 0; i < working->derivations->len; i++)
             add_narrow_line(chart, crd_working_route(working, i), working->derivations->len < 3);

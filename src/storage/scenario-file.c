@@ -209,6 +209,9 @@ bool crd_scenario_file_apply_flags(CrdScenarioFile *file, CrdScenarioFlags *flag
         return false;
     if (path && !crd_scenario_file_read(path, file, error))
         return crd_flag_fail("scenario", NULL, error);
+    static const CrdPage ask = CRD_PAGE_ASK;
+    if (!page && (flags->event || flags->given))
+        page = &ask;
     if (page && *page != file->view.question.page) {
         file->view.question.page = *page;
         file->view.layout.selected = (CrdMarkId){0};

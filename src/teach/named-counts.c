@@ -19,6 +19,7 @@ typedef enum {
     HELD,
     TYPES,
     RANK_SETS,
+    ASK,
     EQUITY,
     WINS,
     TIES,
@@ -27,8 +28,8 @@ typedef enum {
 } Count;
 
 static const char *const names[N_COUNTS + 1] = {"boards", "deals", "combos",   "live",
-                                                "held",   "types", "ranksets", "equity",
-                                                "wins",   "ties",  "showdowns"};
+                                                "held",   "types", "ranksets", "ask",
+                                                "equity", "wins",  "ties",     "showdowns"};
 
 static void keep_count(CrdMemo *memo, CrdMemoKey key, double count)
 {
@@ -145,6 +146,8 @@ bool crd_named_count(const char *name, const char *argument, const CrdCountSetti
     const CrdCountSetting counted = {&in_play, setting->player, setting->memo, setting->job};
     if (which >= EQUITY)
         return crd_count_at_showdown(which - EQUITY, argument, &counted, value, error);
+    if (which == ASK)
+        return crd_count_asked(argument, &counted, value, error);
     if (which == DEALS && in_play.n_seats > CRD_MIN_SEATS)
         return crd_count_table_deals(argument, &counted, value, error);
     double count = 0;

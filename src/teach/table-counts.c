@@ -5,6 +5,8 @@
 #include "notation/calculator.h"
 #include "notation/filter-text.h"
 #include "notation/scenario-names.h"
+#include "notation/text.h"
+#include "pages/ask/ask-counts.h"
 #include "words/no-deal.h"
 
 #include <glib/gi18n.h>
@@ -110,5 +112,39 @@ bool crd_count_table_deals(const char *filter, const CrdCountSetting *setting, m
         sum += deals->by_texture[i].matching;
     g_autoptr(GStringChunk) digits = g_string_chunk_new(64);
     set_count(value, crd_sum_count(sum, deals->provenance.kind, digits));
+    return true;
+}
+
+bool crd_count_asked(const char *which, const CrdCountSetting *setting, mpq_t value, GError **error)
+{
+    enum { A, B, BOTH, EITHER, ALL };
+    static const char *const names[] = {"A", "B", "both", "either", "all", NULL};
+    const CrdEventQuestion question = {.scenario = setting->scenario};
+    unsigned asked = ALL;
+    if ((*which && !crd_text_choose(which, names, &asked, error)) ||
+        !crd_ask_check(question.scenario, &question.keys, error))
+        return false;
+    if (asked != B && asked != ALL && !question.scenario->event)
+        return crd_fail(error, _("ask(%s) needs an “event” in the step’s scenario"), names[asked]);
+    if (asked != A && asked != ALL && !question.scenario->given)
+        return crd_fail(error, _("ask(%s) needs a “given” in the step’s scenario"), names[asked]);
+
+    const CrdCounting counting = {CRD_DEFAULT_PRECISION, setting->memo, "ask()", setting->job};
+    g_autoptr(CrdEventCounts) counts = crd_count_events(&question, &counting);
+    if (!counts)
+        return crd_fail_stopped(error);
+    if (!check_exact(&counts->provenance, error))
+        return false;
+    CrdSum sum = 0;
+    CrdEventCell cell = CRD_EVERY_DEAL;
+    for (cell.given = false; cell.given <= true; cell.given++) {
+        for (cell.event = false; cell.event <= true; cell.event++) {
+            const bool is_in[] = {cell.event, cell.given, cell.event && cell.given,
+                                  cell.event || cell.given, true};
+            sum += is_in[asked] ? crd_event_counts_in(counts, cell) : 0;
+        }
+    }
+    g_autoptr(GStringChunk) digits = g_string_chunk_new(64);
+    set_count(value, crd_sum_count(sum, counts->provenance.kind, digits));
     return true;
 }

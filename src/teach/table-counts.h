@@ -17,3 +17,7 @@ bool crd_count_at_showdown(CrdShowdownFigure figure, const char *seat,
                            const CrdCountSetting *setting, mpq_t value, GError **error);
 bool crd_count_table_deals(const char *filter, const CrdCountSetting *setting, mpq_t value,
                            GError **error);
+
+/* The deals with the scenario's event (A), its condition (B), both or either; or all of them. */
+bool crd_count_asked(const char *which, const CrdCountSetting *setting, mpq_t value,
+                     GError **error);

@@ -21,7 +21,7 @@ static double sum_of_figures(const CrdChart *chart)
 static void select_bar(CrdView *view, const char *key)
 {
     const CrdSubject bar = {CRD_SUBJECT_HITS, .hits.bar = crd_hit_bar_find(CRD_HITS_MADE, key)};
-    g_assert_true(crd_hits_press(view, &(CrdScenario)CRD_SCENARIO_INIT, &bar));
+    g_assert_true(crd_hits_press(view, &(CrdScenario)CRD_SCENARIO_INIT, NULL, &bar));
 }
 
 static void test_average_combos(void)

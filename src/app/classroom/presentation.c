@@ -24,7 +24,7 @@ static bool find_concealed(const CrdReport *report, const CrdConcealment *concea
             chart->kind == CRD_CHART_KIND_BARS || chart->kind == CRD_CHART_KIND_FORMULA;
         for (int k = 0; in_turn && k < crd_chart_n_marks(chart); k++) {
             *found = crd_mark_id(chart->id, crd_chart_mark(chart, k)->key);
-            if (crd_mark_is_concealed(concealment, found))
+            if (!crd_chart_mark(chart, k)->heading && crd_mark_is_concealed(concealment, found))
                 return true;
         }
     }

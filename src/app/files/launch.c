@@ -147,6 +147,7 @@ bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, CrdLastState *state, G
     };
     g_autoptr(GOptionContext) context = g_option_context_new(NULL);
     crd_scenario_flags_add_to(&flags, context);
+    crd_event_flags_add_to(&flags, context);
     crd_question_flags_add_to(&flags.question, CRD_ASKS_ALL, context);
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
     if (!g_option_context_parse_strv(context, arguments, error))

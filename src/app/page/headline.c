@@ -1,5 +1,6 @@
 #include "app/page/headline.h"
 
+#include "app/page/example-view.h"
 #include "app/page/precision-bar.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
@@ -10,7 +11,10 @@ struct _CrdHeadline {
     CrdPart part;
 
     GtkLabel *headline;
+    GtkLabel *remark;
     GtkLabel *example;
+    GtkWidget *deal_button;
+    CrdExampleView *deal;
     GtkButton *cards_button;
     GtkWidget *working_button;
     GtkWidget *back_button;
@@ -63,12 +67,28 @@ static char *markup_of(const CrdCaption *caption)
         caption->figure, start, ending);
 }
 
+/* Returns whether there is one, which then stands in for the button that lists the cards. */
+static bool show_deal(CrdHeadline *self, CrdReport *report)
+{
+    const bool shown = report->example && !crd_report_solo(report);
+    crd_example_view_show(self->deal, report);
+    gtk_widget_set_visible(self->deal_button, shown);
+    if (shown) {
+        g_autofree char *words =
+            g_strdup_printf(_("for example %s"), crd_chart_mark(report->example, 0)->name);
+        crd_widget_set_description(self->deal_button, words);
+    }
+    return shown;
+}
+
 static void on_report(CrdHeadline *self)
 {
-    const CrdReport *report = crd_model_get_report(self->part.model);
+    CrdReport *report = crd_model_get_report(self->part.model);
     const bool solo = crd_report_solo(report) != NULL;
     g_autofree char *markup = markup_of(&report->caption);
     gtk_label_set_markup(self->headline, markup);
+    crd_label_show(self->remark, report->caption.remark);
+    const bool has_deal = show_deal(self, report);
 
     g_autofree char *cards = crd_write_card_symbols(report->listing.example);
     g_autofree char *example = g_strdup_printf(_("for example %s"), cards);
@@ -76,7 +96,8 @@ static void on_report(CrdHeadline *self)
     gtk_widget_set_visible(GTK_WIDGET(self->example), !solo && report->listing.example);
     if (report->listing.invitation)
         gtk_button_set_label(self->cards_button, report->listing.invitation);
-    gtk_widget_set_visible(GTK_WIDGET(self->cards_button), !solo && report->listing.total > 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->cards_button),
+                           !solo && !has_deal && report->listing.total > 0);
     gtk_widget_set_visible(self->working_button, !solo && report->offers_working);
     gtk_widget_set_visible(self->back_button, solo);
     show_pager(self, report);
@@ -91,10 +112,14 @@ static void crd_headline_class_init(CrdHeadlineClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_headline_start;
+    g_type_ensure(CRD_TYPE_EXAMPLE_VIEW);
     g_type_ensure(CRD_TYPE_PRECISION_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "headline.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, headline);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, remark);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, example);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, deal_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeadline, deal);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, cards_button);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, working_button);
     gtk_widget_class_bind_template_child(widget_class, CrdHeadline, back_button);

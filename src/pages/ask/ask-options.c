@@ -1,6 +1,7 @@
 #include "pages/ask/ask-options.h"
 
 #include "notation/json-reading.h"
+#include "notation/key-text.h"
 #include "notation/text.h"
 
 const char *const crd_diagram_names[] = {"area", "venn", "tree", NULL};
@@ -21,6 +22,8 @@ static void write_options(const CrdView *view, JsonObject *object)
 {
     const CrdAskOptions *options = crd_ask_options(view);
     JsonObject *ask = crd_json_add_object(object, "ask");
+    g_autofree char *by = crd_write_keys(&options->keys);
+    json_object_set_string_member(ask, "by", by);
     json_object_set_string_member(ask, "diagram", crd_diagram_names[options->diagram]);
 }
 
@@ -28,15 +31,19 @@ static bool read_ask(JsonObject *object, void *value, GError **error)
 {
     CrdAskOptions *options = value;
     const char *diagram = NULL;
-    if (!crd_json_get_string(object, "diagram", &diagram, error))
+    const char *by = "";
+    if (!crd_json_get_string(object, "diagram", &diagram, error) ||
+        !crd_json_get_string(object, "by", &by, error))
         return false;
+    if (!crd_read_keys(by, &options->keys, error))
+        return crd_json_fail_in("by", by, error);
     return !diagram || crd_text_choose(diagram, crd_diagram_names, &options->diagram, error) ||
            crd_json_fail_in("diagram", NULL, error);
 }
 
 static bool read_options(JsonObject *object, CrdView *view, GError **error)
 {
-    return crd_json_read_part(object, "ask", (const char *const[]){"diagram", NULL}, read_ask,
+    return crd_json_read_part(object, "ask", (const char *const[]){"by", "diagram", NULL}, read_ask,
                               crd_ask_edit(view), error);
 }
 

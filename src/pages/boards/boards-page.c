@@ -27,7 +27,7 @@ static CrdWorking *working_of(const CrdReport *report, const CrdCell *cell)
     const CrdDealsQuestion question = {.subject = subject,
                                        .scenario = &report->scenario,
                                        .seats = crd_boards_deals_counted(report).seats,
-                                       .to = report->scenario.street,
+                                       .streets = 1U << report->scenario.street,
                                        .provenance = counts->table->provenance,
                                        .seed = report->view.question.precision.seed,
                                        .total = counts->total.all};
