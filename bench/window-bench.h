@@ -19,6 +19,7 @@ typedef struct {
     CrdPage page;
     const char *filter; /* may be NULL */
     const char *board;  /* may be NULL */
+    const char *example; /* of the Ask page, in place of the three beside it; may be NULL */
     const char *others; /* the range of three seats besides yours; NULL for two plain seats */
 } WindowCase;
 

@@ -1,6 +1,7 @@
 /* What the window benchmark clicks. Every step must lead to a new report. */
 #include "app/chart/chart-view.h"
 #include "app/side-column/card-picker.h"
+#include "pages/ask/controls/choice-list.h"
 #include "window-bench.h"
 
 /* Unlike xdotool's "click", this does not sleep. */
@@ -70,6 +71,26 @@ static WindowStep drag_over_grid(GtkWidget *window, int index)
                         index == 0 ? "mousedown 1" : NULL};
 }
 
+/* Opens the chip of the hand that you make, which is not timed, and takes another choice. */
+static WindowStep change_chip(GtkWidget *window, int index)
+{
+    enum { HAND_CHIP = 2, FIRST_CHOICE = 3, N_CHOICES = 8 };
+    g_autoptr(GPtrArray) rows = widgets_of_type(window, GTK_TYPE_BUTTON);
+    guint first = 0;
+    while (!gtk_widget_has_css_class(gtk_widget_get_parent(rows->pdata[first]), "event-chips"))
+        first++;
+    g_signal_emit_by_name(rows->pdata[first + HAND_CHIP], "clicked");
+    g_autoptr(GPtrArray) lists = widgets_of_type(window, CRD_TYPE_CHOICE_LIST);
+    while (gtk_widget_get_width(lists->pdata[0]) == 0)
+        g_main_context_iteration(NULL, TRUE);
+    /* The commands come first, since they lie less deep. */
+    g_autoptr(GPtrArray) choices = widgets_of_type(lists->pdata[0], GTK_TYPE_BUTTON);
+    guint n_commands = 0;
+    while (!gtk_widget_get_ancestor(choices->pdata[n_commands], GTK_TYPE_VIEWPORT))
+        n_commands++;
+    return (WindowStep){choices->pdata[n_commands + FIRST_CHOICE + index % N_CHOICES], click};
+}
+
 static const char textured[] = "straighty and flushy and paired";
 
 const WindowCase window_cases[] = {
@@ -84,6 +105,7 @@ const WindowCase window_cases[] = {
      .step = click_card,
      .page = CRD_PAGE_EQUITY,
      .others = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"},
+    {.name = "ask-chip", .step = change_chip, .page = CRD_PAGE_ASK, .example = "set-mining"},
     {.name = "boards-paint",
      .edit_only = true,
      .step = drag_over_grid,

@@ -6,6 +6,7 @@
 #include "notation/card-text.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
+#include "pages/ask/controls/examples.h"
 #include "platform/startup.h"
 #include "window-bench.h"
 
@@ -101,6 +102,8 @@ static AdwApplication *application_new(const WindowCase *window_case, Watch *wat
         if (!crd_read_player_range(window_case->others, seat, &scenario, NULL, &error))
             g_error("%s: %s", window_case->name, error->message);
     }
+    if (window_case->example)
+        scenario = crd_example_scenario(crd_example_find(window_case->example));
     const CrdView view = crd_view_default(window_case->page);
     watch->model = crd_model_new(&scenario, &view);
     g_signal_connect_swapped(watch->model, "report", G_CALLBACK(on_report), watch);
@@ -158,6 +161,11 @@ static void point_at(GSubprocess *xdotool, GtkWidget *target)
     double x = 0;
     double y = 0;
     gtk_native_get_surface_transform(window, &x, &y);
+    GdkSurface *surface = gtk_native_get_surface(window);
+    if (GDK_IS_POPUP(surface)) {
+        x += gdk_popup_get_position_x(GDK_POPUP(surface));
+        y += gdk_popup_get_position_y(GDK_POPUP(surface));
+    }
     g_autofree char *move =
         g_strdup_printf("mousemove %d %d", (int)x + (int)centre.x, (int)y + (int)centre.y);
     tell(xdotool, move);

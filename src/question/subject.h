@@ -14,6 +14,7 @@ typedef enum {
     CRD_SUBJECT_CARD,
     CRD_SUBJECT_CARDS,
     CRD_SUBJECT_SEAT,
+    CRD_SUBJECT_RESULT,
     CRD_SUBJECT_CHOICE,
     CRD_SUBJECT_DEALS,
     CRD_SUBJECT_FACTOR, /* or any other piece of a working */
@@ -41,6 +42,10 @@ typedef struct {
             bool later;
         } hits;
         CrdSeat seat;
+        struct {
+            CrdSeat seat;
+            CrdResult result;
+        } showdown;
         CrdCard card;
         CrdCardSet cards; /* a board or a combo */
         struct {

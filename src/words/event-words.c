@@ -85,12 +85,14 @@ static const struct {
     {"overcards", NC_("object", "two overcards")},
 };
 
-static const char *hand_in_words(int bar)
+char *crd_hand_in_words(int bar, bool or_better)
 {
     size_t i = 0;
     while (!g_str_equal(hands[i].name, crd_hit_bar(bar)->name))
         i++;
-    return g_dpgettext2(NULL, "object", hands[i].words);
+    /* TRANSLATORS: %s is a hand, such as “a set”. */
+    return g_strdup_printf(or_better ? _("%s or better") : "%s",
+                           g_dpgettext2(NULL, "object", hands[i].words));
 }
 
 static char *clause(const Verb *verb, int seat, bool negated, const char *object,
@@ -108,7 +110,7 @@ static char *clause(const Verb *verb, int seat, bool negated, const char *object
         seat == CRD_OPPONENT && !is_named ? C_("subject", "the opponent") : title.text, object);
 }
 
-static char *combos_in_words(const CrdComboSet *combos, CrdDeck deck)
+char *crd_combos_in_words(const CrdComboSet *combos, CrdDeck deck)
 {
     g_autofree char *range = crd_write_combos(combos, deck);
     int size = 0;
@@ -124,9 +126,7 @@ static char *combos_in_words(const CrdComboSet *combos, CrdDeck deck)
 static char *made_in_words(const CrdTest *test, bool negated, const CrdScenario *scenario)
 {
     static const Verb *const verbs[CRD_N_HIT_GROUPS] = {&makes, &shows, &draws};
-    /* TRANSLATORS: %s is a hand, such as “a set”. */
-    g_autofree char *hand = g_strdup_printf(test->or_better ? _("%s or better") : "%s",
-                                            hand_in_words(test->bar));
+    g_autofree char *hand = crd_hand_in_words(test->bar, test->or_better);
     return clause(verbs[crd_hit_bar(test->bar)->group], test->seat, negated, hand, scenario);
 }
 
@@ -134,7 +134,7 @@ static char *seat_test_in_words(const CrdTest *test, bool negated, Setting setti
 {
     const CrdScenario *scenario = setting.scenario;
     if (test->kind == CRD_TEST_HOLDS) {
-        g_autofree char *range = combos_in_words(test->combos, scenario->deck);
+        g_autofree char *range = crd_combos_in_words(test->combos, scenario->deck);
         return clause(&holds, test->seat, negated, range, scenario);
     }
     const CrdStreet street = crd_test_street(test, scenario);

@@ -21,7 +21,7 @@ else
 endif
 window_tests = {}
 
-foreach name : ['access', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'equity-page', 'example', 'export', 'filter', 'help', 'hits', 'library', 'model', 'names', 'precision', 'ranges', 'seats', 'windows']
+foreach name : ['access', 'ask-page', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'equity-page', 'example', 'export', 'filter', 'help', 'hits', 'library', 'model', 'names', 'precision', 'ranges', 'seats', 'windows']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
   test(
     name,
@@ -32,4 +32,10 @@ foreach name : ['access', 'cards', 'charts', 'classroom', 'closing', 'compare-ba
     kwargs: test_options,
   )
   window_tests += {name: program}
+endforeach
+
+# These need no display.
+foreach name : ['chips', 'questions']
+  program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, app_dep])
+  test(name, program, suite: 'app', env: headless_variables, kwargs: test_options)
 endforeach

@@ -251,7 +251,7 @@ static void test_smallest_window(Fixture *fixture)
     gtk_window_set_default_size(GTK_WINDOW(fixture->window), SMALLEST_WIDTH, SMALLEST_HEIGHT);
     WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) <= SMALLEST_WIDTH);
     on_every_page(fixture, check_fit);
-    choose(fixture, "page_button", "Hits");
+    press(fixture, "Hits");
     g_assert_cmpint(crd_model_get_view(fixture->model)->question.page, ==, CRD_PAGE_HITS);
     gtk_widget_activate_action(fixture->window, "win.compare", NULL);
     settle(fixture);

@@ -96,7 +96,7 @@ def is_pressed(node):
 
 
 def pages_have_names_and_values(path):
-    charts = ["By kind", "Pairing", "Made hands", "At showdown", "Pascal’s triangle"]
+    charts = ["By kind", "Pairing", "Made hands", "At showdown", "Event A", "Pascal’s triangle"]
     with Program(path, "--hero", "AsKh", "--board", "Qh7h2c") as program:
         assert is_pressed(program.find("Ace of spades"))
         assert not is_pressed(program.find("Ace of hearts"))

@@ -3,6 +3,7 @@
 #include "app/files/file-task.h"
 #include "app/files/opening.h"
 #include "keeper.h"
+#include "pages/ask/controls/event-row.h"
 #include "scenarios.h"
 #include "targets.h"
 #include "texts.h"
@@ -212,10 +213,13 @@ static TextKind text_kind_of(GtkWidget *text)
                                       [TEXT_FILTER] = "filter_entry",
                                       [TEXT_RANGE] = "range_entry",
                                       [TEXT_SUM] = "calculator_entry"};
-    TextKind kind = 0;
-    while (kind < TEXT_OTHER && !g_str_equal(widget_id(text), ids[kind]))
-        kind++;
-    return kind;
+    if (gtk_widget_get_ancestor(text, CRD_TYPE_EVENT_ROW))
+        return TEXT_EVENT;
+    for (TextKind kind = 0; kind < G_N_ELEMENTS(ids); kind++) {
+        if (g_str_equal(widget_id(text), ids[kind]))
+            return kind;
+    }
+    return TEXT_OTHER;
 }
 
 static bool type_text(Step *step, TextKind kind)
@@ -239,16 +243,52 @@ static bool type_text(Step *step, TextKind kind)
     return true;
 }
 
+/* For a popover that the step has just opened. */
+static void look_again(Step *step)
+{
+    desk_breathe();
+    desk_await_frame(step->window);
+    targets_clear(&step->targets);
+    step->targets = targets_find(step->window);
+}
+
+/* Opens a chip of the Ask page, and most often takes one of its choices. */
+static bool change_event_chip(Step *step)
+{
+    if (!move_onto_any(step, TARGET_EVENT_CHIP))
+        return false;
+    desk_click(GDK_BUTTON_PRIMARY);
+    look_again(step);
+    if (step->targets.popover && !one_in(step->random, 4))
+        click_control(step);
+    return true;
+}
+
+/* Its entries are hidden until As Text is pressed. */
+static bool type_event(Step *step)
+{
+    const GPtrArray *controls = step->targets.of_kind[TARGET_CONTROL];
+    GtkWidget *as_text = NULL;
+    for (guint i = 0; i < controls->len; i++) {
+        if (GTK_IS_TOGGLE_BUTTON(controls->pdata[i]) &&
+            g_strcmp0(gtk_button_get_label(controls->pdata[i]), "As Text") == 0)
+            as_text = controls->pdata[i];
+    }
+    if (!as_text)
+        return false;
+    gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(as_text), TRUE);
+    look_again(step);
+    type_text(step, TEXT_EVENT);
+    return true;
+}
+
 /* Their entries are in a popover. */
 static bool type_cards(Step *step)
 {
     if (step->targets.of_kind[TARGET_SLOT]->len == 0)
         return false;
     press("<Control>d");
-    desk_breathe();
-    desk_await_frame(step->window);
-    targets_clear(&step->targets);
-    step->targets = targets_find(step->window);
+    look_again(step);
     type_text(step, TEXT_CARDS);
     if (step->monkey->on_laps || !one_in(step->random, 4))
         press("Escape");
@@ -387,6 +427,7 @@ static const struct {
     {"card", click_card, {30, 0, 0, 30}},
     {"slot", click_slot, {12, 0, 0, 8}},
     {"chip", click_chip, {12, 0, 0}},
+    {"event chip", change_event_chip, {120, 0, 0}},
     {"mark", click_mark, {40, 20, 5, 40}},
     {"right click", right_click, {14, 2, 4}},
     {"hover", hover, {20, 2, 2, 20}},
@@ -398,6 +439,7 @@ static const struct {
     {"type filter", type_filter, {12, 0, 0, 6}},
     {"type range", type_range, {10, 0, 0, 6}},
     {"type sum", type_sum, {24, 0, 0}},
+    {"type event", type_event, {24, 0, 0}},
     {"type other", type_other, {10, 30, 30}},
     {"undo", undo, {16, 4, 2, 16}},
     {"redo", redo, {50, 4, 2, 30}},

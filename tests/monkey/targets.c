@@ -23,6 +23,8 @@ static TargetKind kind_of_button(GtkWidget *button)
         return TARGET_CARD;
     if (CRD_IS_SLOT_ROW(parent))
         return TARGET_SLOT;
+    if (gtk_widget_has_css_class(parent, "event-chips"))
+        return TARGET_EVENT_CHIP;
     return CRD_IS_SEAT_CHIPS(parent) ? TARGET_CHIP : TARGET_CONTROL;
 }
 

@@ -8,6 +8,7 @@ typedef enum {
     TARGET_CARD,
     TARGET_SLOT,
     TARGET_CHIP,
+    TARGET_EVENT_CHIP,
     TARGET_CHART,
     TARGET_SLIDER,
     TARGET_TEXT,

@@ -15,6 +15,20 @@ static char *random_range(GRand *random)
     return g_string_free(text, FALSE);
 }
 
+static char *random_event(GRand *random)
+{
+    static const char *const tests[] = {"you make set+ on flop", "opponent wins on turn",
+                                        "anyone holds {AA,KQs}", "seat 3 shows flush",
+                                        "brings {hearts}",       "not (K83 or you tie) on flop",
+                                        "count {A K} = 2",       "you make gutshot on flop"};
+    GString *text = g_string_new(PICK(random, tests));
+    while (one_in(random, 3)) {
+        g_string_append(text, one_in(random, 2) ? " and " : " or ");
+        g_string_append(text, PICK(random, tests));
+    }
+    return g_string_free(text, FALSE);
+}
+
 static char *good_text(GRand *random, TextKind kind)
 {
     static const char *const sums[] = {"C(52,5)", "13*C(4,2)", "6/1326", "52!",    "P(52,3)/3!",
@@ -30,6 +44,8 @@ static char *good_text(GRand *random, TextKind kind)
     }
     case TEXT_FILTER:
         return random_filter(random, one_in(random, 3) ? 1 : 0);
+    case TEXT_EVENT:
+        return random_event(random);
     case TEXT_RANGE:
         return random_range(random);
     case TEXT_SUM:

@@ -65,6 +65,10 @@ GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark, const CrdSubj
     const CrdPageControls *own = crd_page_controls(page);
     if ((own->add_mark_items && own->add_mark_items(menu, mark, subject)) || is_holding)
         crd_menu_add(menu, _("Show the Working"), "win.show-working", chart, mark->key);
+    for (int other = 0; other < CRD_N_PAGES; other++) {
+        if (crd_page_controls(other)->add_items_everywhere)
+            crd_page_controls(other)->add_items_everywhere(menu, mark, subject);
+    }
     if (!g_str_equal(chart, CRD_CHART_CARDS))
         crd_menu_add(menu, _("Fill the Window"), "win.solo", chart, NULL);
     g_menu_append_section(menu, NULL, crd_menu_shared(crd_export_menu_new, chart));
@@ -86,11 +90,15 @@ static void fill_window(GtkWidget *button)
         button, "win.solo", gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)));
 }
 
-GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window)
+GtkWidget *crd_chart_buttons_new(CrdPage page, const char *chart, bool can_fill_window)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_widget_add_css_class(box, "chart-buttons");
     gtk_widget_set_valign(box, GTK_ALIGN_CENTER);
+    const CrdPageControls *own = crd_page_controls(page);
+    GtkWidget *control = own->chart_control_new ? own->chart_control_new(chart) : NULL;
+    if (control)
+        gtk_box_append(GTK_BOX(box), control);
     if (can_fill_window) {
         GtkWidget *fill = gtk_button_new_from_icon_name("view-fullscreen-symbolic");
         gtk_actionable_set_action_target(GTK_ACTIONABLE(fill), "s", chart);

@@ -16,4 +16,4 @@ GMenuModel *crd_export_menu_new(const char *chart);
 GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark, const CrdSubject *subject);
 
 /* The small buttons that stand beside a chart's title. */
-GtkWidget *crd_chart_buttons_new(const char *chart, bool can_fill_window);
+GtkWidget *crd_chart_buttons_new(CrdPage page, const char *chart, bool can_fill_window);

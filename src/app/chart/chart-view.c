@@ -251,9 +251,15 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
         crd_focus_close_popover_in(GTK_WIDGET(self));
         g_clear_pointer(&self->buttons, crd_compat_unparent);
         if (frame.title_inset > 0) {
-            self->buttons = crd_chart_buttons_new(chart->id, !frame.alone);
+            self->buttons = crd_chart_buttons_new(report->view.question.page, chart->id, !frame.alone);
             gtk_widget_set_parent(self->buttons, GTK_WIDGET(self));
         }
+    }
+    /* A page's own control takes more of the title's room. */
+    if (self->buttons && GTK_IS_BOX(gtk_widget_get_first_child(self->buttons))) {
+        int width = 0;
+        gtk_widget_measure(self->buttons, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+        frame.title_inset = width / crd_screen_text_zoom(GTK_WIDGET(self));
     }
     if (reframed || !picture_shows(self, chart, frame))
         discard_picture(GTK_WIDGET(self));

@@ -77,6 +77,34 @@ static void on_changed(CrdHeaderBar *self)
               _(crd_page_info(crd_model_get_view(self->part.model)->question.page)->title));
 }
 
+static void show_words_or_icon(GtkMenuButton *button, const char *words, const char *icon)
+{
+    if (icon)
+        gtk_menu_button_set_icon_name(button, icon);
+    else
+        gtk_menu_button_set_label(button, words);
+    crd_widget_set_name(button, words);
+}
+
+/* In a narrow window two menus give up their words, which leaves room for the tabs. */
+static void on_layout(CrdHeaderBar *self, int width)
+{
+    enum { NARROW = 980 };
+    const bool narrow = width < NARROW;
+    if (narrow == gtk_widget_has_css_class(GTK_WIDGET(self), "narrow"))
+        return;
+    crd_widget_set_css_class(GTK_WIDGET(self), "narrow", narrow);
+    show_words_or_icon(self->lessons_button, _("Lessons"),
+                       narrow ? "emoji-objects-symbolic" : NULL);
+    show_words_or_icon(self->export_button, _("Export"), narrow ? "document-save-symbolic" : NULL);
+}
+
+static void watch_width(GtkWidget *self)
+{
+    g_signal_connect_object(gtk_native_get_surface(gtk_widget_get_native(self)), "layout",
+                            G_CALLBACK(on_layout), self, G_CONNECT_SWAPPED);
+}
+
 static void crd_header_bar_start(CrdPart *part)
 {
     crd_add_title(part, CRD_HEADER_BAR(part)->file_heading);
@@ -106,6 +134,7 @@ static void crd_header_bar_init(CrdHeaderBar *self)
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
         gtk_box_append(self->page_switcher, button);
     }
+    g_signal_connect(self, "realize", G_CALLBACK(watch_width), NULL);
     crd_menu_button_offer(self->deck_button, crd_menu_from_ui, "deck_menu");
     crd_menu_button_offer(self->page_button, pages_menu_new, "");
     crd_menu_button_offer(self->lessons_button, lessons_menu_new, "");

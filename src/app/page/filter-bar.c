@@ -136,10 +136,27 @@ static void on_offer_clicked(CrdFilterBar *self)
         crd_model_edit(self->part.model, &notice->offered, NULL, NULL);
 }
 
+/* Half-typed text keeps the row too. The street bears on any question if it sets cards aside. */
+static bool shows_filter_row(CrdFilterBar *self)
+{
+    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
+    const CrdPage page = crd_model_get_view(self->part.model)->question.page;
+    return filter_applies(self) &&
+           (!crd_page_controls(page)->shows_question || scenario->filter || self->fault ||
+            crd_scenario_set_aside(scenario) || gtk_widget_get_focus_child(self->filter_row));
+}
+
+static void show_filter_row(CrdFilterBar *self, bool shown)
+{
+    gtk_widget_set_visible(self->filter_row, shown);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->question)),
+                           shown || !filter_applies(self) || !gtk_widget_get_visible(self->controls));
+}
+
 static void on_changed(CrdFilterBar *self)
 {
     g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->part.model));
-    gtk_widget_set_visible(self->filter_row, filter_applies(self));
+    show_filter_row(self, shows_filter_row(self));
     gtk_widget_set_visible(self->notice_row, filter_applies(self) && notices->len > 0);
     if (notices->len > 0) {
         g_autoptr(GString) text = g_string_new(NULL);
@@ -161,13 +178,15 @@ static void on_changed(CrdFilterBar *self)
 CrdControlPlaces crd_filter_bar_get_places(CrdFilterBar *self)
 {
     return (CrdControlPlaces){.model = self->part.model,
+                              .over_filter = self->controls,
                               .filter_row = self->filter_row,
                               .ranges_row = adw_bin_get_child(self->ranges_row)};
 }
 
 void crd_filter_bar_focus_entry(CrdFilterBar *self)
 {
-    if (filter_applies(self) && gtk_widget_get_mapped(GTK_WIDGET(self->filter_entry)))
+    show_filter_row(self, filter_applies(self));
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->filter_entry)))
         gtk_widget_grab_focus(GTK_WIDGET(self->filter_entry));
 }
 
@@ -219,4 +238,6 @@ static void crd_filter_bar_init(CrdFilterBar *self)
 void crd_filter_bar_show_controls(CrdFilterBar *self, bool shown)
 {
     gtk_widget_set_visible(self->controls, shown);
+    if (self->part.model)
+        show_filter_row(self, shows_filter_row(self));
 }

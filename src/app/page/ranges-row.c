@@ -43,7 +43,7 @@ static bool can_matter(const CrdScenario *scenario, const CrdView *view)
     const CrdPageControls *page = crd_page_controls(view->question.page);
     const CrdSeatSet ranged = seats_with_ranges(scenario);
     const unsigned others = ~(1U << view->question.player);
-    if (page->overrules_ranges && page->overrules_ranges(scenario, view))
+    if (page->shows_question || (page->overrules_ranges && page->overrules_ranges(scenario, view)))
         return false;
     if (page->ignores_cards || page->counts_whole_deals)
         return false;

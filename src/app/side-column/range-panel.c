@@ -307,7 +307,7 @@ static void crd_range_panel_init(CrdRangePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     self->brush = (CrdBrush){1, 1};
-    gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_CHART_GRID, true));
+    gtk_box_append(self->summary_row, crd_chart_buttons_new(CRD_PAGE_HANDS, CRD_CHART_GRID, true));
     crd_widget_ignore_wheel(GTK_WIDGET(self->top_scale));
     crd_widget_ignore_wheel(GTK_WIDGET(self->brush_scale));
     gtk_scale_set_format_value_func(self->brush_scale, format_percent, NULL, NULL);

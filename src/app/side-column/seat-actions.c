@@ -1,5 +1,6 @@
 #include "app/side-column/seat-actions.h"
 
+#include "app/page/page-controls.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
@@ -70,7 +71,19 @@ static void remove_seat(GSimpleAction *action, GVariant *target, void *part)
         return;
     const CrdSeat in_view = crd_model_get_view(model)->question.player;
     crd_scenario_remove_seat(&draft, seat);
-    if (edit(part, &draft) && in_view > seat)
+    CrdView view = *crd_model_get_view(model);
+    g_autoptr(GError) error = NULL;
+    for (int page = 0; page < CRD_N_PAGES && !error; page++) {
+        if (crd_page_controls(page)->follow_removal)
+            crd_page_controls(page)->follow_removal(seat, &draft, &view, &error);
+    }
+    crd_tell_error(part, error);
+    if (error || !edit(part, &draft))
+        return;
+    CrdView followed = *crd_model_get_view(model);
+    memcpy(followed.question.options, view.question.options, sizeof view.question.options);
+    crd_model_set_view(model, &followed);
+    if (in_view > seat)
         show_seat(part, (int)in_view - 1);
 }
 

@@ -66,6 +66,7 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
                                    : _("Equity is the wins and a part of each shared pot."));
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         CrdMark *mark = crd_chart_add_mark(chart, rows[i].key);
+        mark->subject = (CrdSubject){CRD_SUBJECT_RESULT, .showdown = {seat, (CrdResult)i}};
         mark->label = crd_chart_keep(chart, rows[i].label.text);
         mark->share = (CrdShare){rows[i].deals, own->deals};
         mark->bar.value = rows[i].deals.value;

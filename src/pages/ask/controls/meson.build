@@ -1,0 +1,17 @@
+controls_sources += files(
+  'ask-controls.c',
+  'chip-choices.c',
+  'chip-row.c',
+  'chip-words.c',
+  'chips.c',
+  'choice-list.c',
+  'diagram-switch.c',
+  'event-edit.c',
+  'event-row.c',
+  'examples.c',
+  'mark-question.c',
+  'new-test.c',
+  'row-layout.c',
+  'set-picker.c',
+  'split-row.c',
+)
