@@ -153,7 +153,7 @@ const CrdCrowdDeals *crd_crowd_deal(CrdCrowd *crowd, CrdCardSet taken)
     kept->cards = cards;
     for (int class = 0; class <= all; class ++) {
         kept->deals.facts[kept->deals.length] = crowd->facts[class];
-        kept->deals.deals[kept->deals.length] = ways[class];
+        kept->deals.deals[kept->deals.length] = (CrdSum)ways[class];
         kept->deals.length += ways[class] > 0;
     }
     g_hash_table_add(crowd->deals, kept);

@@ -105,7 +105,7 @@ void crd_board_ranking_list(CrdBoardRanking *ranking, CrdCardSet board, CrdSeatS
 {
     const CrdLineup *lineup = ranking->lineup;
     CrdRankedHands *ranked = &ranking->ranked;
-    uint16_t flushes[CRD_N_COMBOS];
+    uint16_t *flushes = ranking->with_flush;
     const int n_flushes =
         ranking->flush_suit < 0 ? 0 : list_flushes(ranking, board, seats, flushes);
     int length = 0;

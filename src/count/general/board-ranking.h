@@ -19,6 +19,7 @@ typedef struct {
     CrdStrength by_ranks[CRD_N_COMBOS];   /* by place in the lineup */
     CrdStrength flushes[CRD_ALL_RANKS + 1];
     uint16_t by_suit[CRD_N_SUITS][CRD_N_COMBOS]; /* the places, by their ranks in the suit */
+    uint16_t with_flush[CRD_N_COMBOS + 1];       /* room for a list of places */
     int flush_suit;                              /* the one that the board has three of, or −1 */
 } CrdBoardRanking;
 

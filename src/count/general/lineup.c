@@ -76,32 +76,36 @@ static CrdSum count_in_units(CrdRange *range, CrdUnits *kind)
     return tier->unit;
 }
 
+/* Unless no seat may hold it. */
+static void list_hand(CrdLineup *lineup, const CrdRange *holdings, CrdCard first, CrdCard second)
+{
+    CrdLineupHand hand = {crd_card_bit(first) | crd_card_bit(second),
+                          crd_combo(first, second),
+                          {first, second},
+                          crd_rank_pair(crd_card_rank(first), crd_card_rank(second)),
+                          0};
+    for (int i = 0; i < lineup->n_seats; i++) {
+        CrdLineupSeat *seat = &lineup->seats[i];
+        seat->units[lineup->n_hands] = holdings[i].weights[hand.combo];
+        if (seat->units[lineup->n_hands] > 0) {
+            seat->hands[seat->n_hands++] = lineup->n_hands;
+            hand.seats |= seat->bit;
+        }
+    }
+    if (hand.seats) {
+        lineup->hands[lineup->n_hands++] = hand;
+        lineup->held |= hand.cards;
+    }
+}
+
 static void list_hands(CrdLineup *lineup, const CrdRange *holdings)
 {
-    for (int type = 0; type < CRD_N_TYPES; type++) {
-        const CrdRank high = CRD_ACE - type / CRD_N_RANKS;
-        const CrdRank low = CRD_ACE - type % CRD_N_RANKS;
-        for (CrdCardSet firsts = low <= high ? crd_cards_of_rank(high) : 0; firsts;) {
-            const CrdCard first = crd_cards_pop(&firsts);
-            for (CrdCardSet seconds = low == high ? firsts : crd_cards_of_rank(low); seconds;) {
-                const CrdCard second = crd_cards_pop(&seconds);
-                CrdLineupHand hand = {crd_card_bit(first) | crd_card_bit(second),
-                                      crd_combo(first, second),
-                                      {first, second},
-                                      crd_rank_pair(high, low),
-                                      0};
-                for (int i = 0; i < lineup->n_seats; i++) {
-                    CrdLineupSeat *seat = &lineup->seats[i];
-                    seat->units[lineup->n_hands] = holdings[i].weights[hand.combo];
-                    if (seat->units[lineup->n_hands] > 0) {
-                        seat->hands[seat->n_hands++] = lineup->n_hands;
-                        hand.seats |= seat->bit;
-                    }
-                }
-                if (hand.seats) {
-                    lineup->hands[lineup->n_hands++] = hand;
-                    lineup->held |= hand.cards;
-                }
+    for (int high = CRD_ACE; high >= CRD_TWO; high--) {
+        for (int low = high; low >= CRD_TWO; low--) {
+            for (CrdCardSet firsts = crd_cards_of_rank(high); firsts;) {
+                const CrdCard first = crd_cards_pop(&firsts);
+                for (CrdCardSet seconds = low == high ? firsts : crd_cards_of_rank(low); seconds;)
+                    list_hand(lineup, holdings, first, crd_cards_pop(&seconds));
             }
         }
     }
@@ -150,7 +154,7 @@ CrdLineup *crd_lineup_new(const CrdDealQuestion *question)
     if (question->breakdown == CRD_BREAKDOWN_TEXTURE)
         lineup->boards.filter = NULL;
 
-    g_autofree CrdRange *holdings = g_new(CrdRange, CRD_MAX_SEATS);
+    g_autofree CrdRange *holdings = g_new0(CrdRange, CRD_MAX_SEATS);
     int n_dealt = 0;
     for (unsigned rest = question->seats; rest; rest &= rest - 1)
         crd_scenario_holdings(question->scenario, crd_lowest_bit(rest), &holdings[n_dealt++]);

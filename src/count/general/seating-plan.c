@@ -1,13 +1,10 @@
 #include "count/general/seating-plan.h"
 
 /* The model of the cost, as measured on one core of the machine in docs/performance.md. */
-static double wide_nanoseconds(const CrdLineup *lineup, const CrdSeatingPlan *plan)
+static double wide_nanoseconds(const CrdLineup *lineup, const CrdSeatingPlan *plan, int n_hands)
 {
     if (plan->n_wide == 0)
         return 4;
-    double n_hands = 0;
-    for (int i = 0; i < plan->n_wide; i++)
-        n_hands += plan->wide[i]->n_hands;
     static const double among_three[] = {
         [CRD_UNITS_SMALL] = 24, [CRD_UNITS_MILLIONTHS] = 70, [CRD_UNITS_LARGE] = 200};
     const double at_showdown = plan->n_wide == 2 ? 10 : among_three[plan->units];
@@ -24,17 +21,19 @@ static CrdSeatingPlan plan_with(const CrdLineup *lineup, CrdSeatSet left_out, in
     if (crd_count_bits(wide) < n_wide)
         wide = 0;
 
+    int n_wide_hands = 0;
     CrdSeatingPlan plan = {.n_wide = (wide & lineup->question.in_view) != 0};
     for (const CrdLineupSeat *seat = lineup->seats; seat < lineup->seats + lineup->n_seats;
          seat++) {
         if (seat->bit & wide) {
             plan.wide[seat->bit == lineup->question.in_view ? 0 : plan.n_wide++] = seat;
+            n_wide_hands += seat->n_hands;
             plan.units = MAX(plan.units, seat->kind);
         } else if (!(seat->bit & left_out)) {
             plan.narrow[plan.n_narrow++] = seat;
         }
     }
-    plan.nanoseconds = wide_nanoseconds(lineup, &plan);
+    plan.nanoseconds = wide_nanoseconds(lineup, &plan, n_wide_hands);
     return plan;
 }
 

@@ -65,8 +65,9 @@ CRD_SPECIALISED void NAMED(add)(NAMED(Tables) * tables, NAMED(Hand) hand, unsign
     CRD_FOR_EACH_VECTOR (seat, n_seats) {
         if (seats >> seat & 1) {
             tables->total[seat] += hand.units[seat];
-            tables->by_card[seat][hand.a] += hand.units[seat];
-            tables->by_card[seat][hand.b] += hand.units[seat];
+            LANE *by_card = tables->by_card[seat];
+            by_card[hand.a] = (LANE)(by_card[hand.a] + hand.units[seat]);
+            by_card[hand.b] = (LANE)(by_card[hand.b] + hand.units[seat]);
         }
         const unsigned others = (CRD_N_WIDE_SETS - 1) ^ 1U << seat;
         if (n_lanes && seats & others && !(others & ~(seats | earlier))) {
@@ -103,8 +104,8 @@ CRD_SPECIALISED NAMED(Pairs)
     const int y = seat == 2 ? 1 : 2;
     NAMED(Tables) *weaker = &room->weaker;
     NAMED(Tables) *upto = &room->no_stronger;
-    const LANE own_x = have_hand >> x & 1 ? hand->units[x] : 0;
-    const LANE own_y = have_hand >> y & 1 ? hand->units[y] : 0;
+    const LANE own_x = (LANE)(have_hand >> x & 1 ? hand->units[x] : 0);
+    const LANE own_y = (LANE)(have_hand >> y & 1 ? hand->units[y] : 0);
     const PRODUCT weaker_x = NAMED(total_around)(weaker, x, hand, own_x);
     const PRODUCT tying_x = pairings == BOTH_MAY_TIE
                                 ? NAMED(total_around)(upto, x, hand, hand->units[x]) - weaker_x
@@ -130,8 +131,8 @@ CRD_SPECIALISED NAMED(Pairs)
         const LANE x_weaker = AROUND(weaker, x) & kept;
         const LANE y_weaker = AROUND(weaker, y);
         const LANE x_tying =
-            pairings == BOTH_MAY_TIE ? (LANE)((AROUND(upto, x) & kept) - x_weaker) : 0;
-        const LANE y_tying = pairings != NEITHER_TIES ? (LANE)(AROUND(upto, y) - y_weaker) : 0;
+            (LANE)(pairings == BOTH_MAY_TIE ? (AROUND(upto, x) & kept) - x_weaker : 0);
+        const LANE y_tying = (LANE)(pairings != NEITHER_TIES ? AROUND(upto, y) - y_weaker : 0);
         clash_ww += (DOT)x_weaker * y_weaker;
         clash_wt += (DOT)x_weaker * y_tying;
         clash_tw += (DOT)x_tying * y_weaker;
