@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { LEAST_HEIGHT = 200, LEADER_DROP = 12, PADDING = 5, SLOTS = 4 };
+enum { LEAST_HEIGHT = 200, LEADER_DROP = 16, PADDING = 5, SLOTS = 4, WIDEST_SLOT = 110 };
 
 /* In the canvas's units. */
 typedef struct {
@@ -31,13 +31,13 @@ static Circles place_circles(const CrdChart *chart, CrdRect area)
     double width = margin * across;
     if (crd_venn_fits_frame(&venn)) {
         const double slack = fmin(margin, 1 / sqrt(fmax(across * down, 1e-9)));
-        height = fmax(slack * down, fmin(sqrt(area.height / area.width),
-                                         1 / fmax(slack * across, 1e-9)));
+        height = fmax(slack * down,
+                      fmin(sqrt(area.height / area.width), 1 / fmax(slack * across, 1e-9)));
         width = 1 / height;
     }
     const double unit = fmin(area.width / width, area.height / height);
-    Circles circles = {.frame = {area.x + (area.width - unit * width) / 2, area.y, unit * width,
-                                 unit * height}};
+    Circles circles = {
+        .frame = {area.x + (area.width - unit * width) / 2, area.y, unit * width, unit * height}};
     circles.y = area.y + circles.frame.height / 2;
     circles.x[0] = area.x + area.width / 2 - unit * (crd_venn_left(&venn) + across / 2);
     circles.x[1] = circles.x[0] + unit * venn.distance;
@@ -154,8 +154,9 @@ static CrdRect draw_label(const CrdCanvas *canvas, const CrdChart *chart, const 
     const CrdRect middle = stretch_in(circles, inside, 0);
     if (crd_region_size(chart, mark->row, mark->column) > 0)
         draw_leader(canvas,
-                    outside ? (CrdPoint){frame.x + 2 * PADDING, frame.y + frame.height - 2 * PADDING}
-                            : (CrdPoint){middle.x + middle.width / 2, circles->y},
+                    outside
+                        ? (CrdPoint){frame.x + 2 * PADDING, frame.y + frame.height - 2 * PADDING}
+                        : (CrdPoint){middle.x + middle.width / 2, circles->y},
                     frame, label);
     return label;
 }
@@ -170,6 +171,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     CrdRect band = crd_rect_cut_bottom(&area, CRD_REGION_LABEL_HEIGHT);
     crd_rect_cut_bottom(&area, LEADER_DROP);
     const Circles circles = place_circles(chart, area);
+    band = crd_rect_inset(
+        band, fmax(0, band.width - fmax(circles.frame.width, SLOTS * WIDEST_SLOT)) / 2, 0);
     band.y = area.y + circles.frame.height + LEADER_DROP;
     draw_shapes(canvas, chart, &circles);
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {

@@ -70,7 +70,8 @@ static void add_all_deals(CrdWorking *working, const CrdDealsQuestion *question,
         crd_route_add_term(add_route(working, question, name, question->total), false, NULL);
     if (ranged || n_choices == 0)
         add_deals(working, term, question, seatings,
-                  _("ways to seat the ranges with no card twice"));
+                  crd_count_bits(ranged) == 1 ? _("live combos of the range")
+                                              : _("ways to seat the ranges with no card twice"));
     for (const Choice *choice = choices; choice < choices + n_choices; choice++) {
         if (choice->seat < 0)
             crd_term_add_cards_left(term, choice->left, choice->taken);

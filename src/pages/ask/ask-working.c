@@ -182,7 +182,8 @@ static void add_ratio(CrdWorking *working, const CrdReport *report, const CrdDea
 CrdWorking *crd_ask_working(const CrdReport *report, const CrdDealShare *deals)
 {
     g_autofree char *chance = crd_ask_chance_name(report, deals);
-    CrdWorking *working = working_of_part(report, deals, chance ? chance : _("all the deals"));
+    g_autofree char *words = crd_ask_part_words(report, deals);
+    CrdWorking *working = working_of_part(report, deals, *words ? words : _("all the deals"));
     if (!chance || crd_ask_sum(report, deals->among) <= 0)
         return working;
     add_ratio(working, report, deals, chance);
