@@ -80,6 +80,18 @@ static void draw_words(const CrdCanvas *canvas, const CrdMark *mark, const Colum
                     (CrdTextStyle){TEXT_SIZE, bold, ink, column->align});
 }
 
+/* Beside the words of a thin part, towards it. */
+static void draw_pointer(const CrdCanvas *canvas, const CrdMark *mark, CrdRect line, CrdColor ink)
+{
+    enum { SIZE = 7 };
+    const double words =
+        crd_canvas_text_width(canvas, words_of(mark).text, TEXT_SIZE, mark->chosen);
+    const double x = line.x + (line.width - words) / 2 - PADDING - SIZE;
+    if (x > line.x)
+        crd_canvas_arrow(canvas, (CrdRect){x, line.y + (line.height - SIZE) / 2, SIZE, SIZE},
+                         mark->row == 0, ink);
+}
+
 static void draw_heading(const CrdCanvas *canvas, const CrdChart *chart, Column *column,
                          CrdRect *spots)
 {
@@ -123,8 +135,11 @@ static void draw_column(const CrdCanvas *canvas, const CrdChart *chart, Column c
         spots[indices[row]] = spot_of(&column, lines[row]);
         if (borrows && row == thin)
             lines[row] = (thin ? crd_rect_cut_top : crd_rect_cut_bottom)(&lines[row], LINE);
-        draw_words(canvas, crd_chart_mark(chart, indices[row]), &column, lines[row],
-                   crd_theme_text_on(theme, ground));
+        const CrdMark *mark = crd_chart_mark(chart, indices[row]);
+        const CrdColor ink = crd_theme_text_on(theme, ground);
+        draw_words(canvas, mark, &column, lines[row], ink);
+        if (borrows && row == thin && column.align == CRD_ALIGN_CENTER)
+            draw_pointer(canvas, mark, lines[row], ink);
     }
 }
 

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { GAP = 3, PADDING = 6, LABEL_GAP = 10, WIDEST_CELL = 220, ROOMY_CELL = 90 };
+enum { GAP = 3, PADDING = 6, LABEL_GAP = 10, WIDEST_CELL = 400, ROOMY_CELL = 90 };
 enum { TEXT_SIZE = 14, TITLE_SIZE = 13, SMALLEST_SIZE = 9, SHORTEST_ROW = 19, TALLEST_ROW = 42 };
 
 static const double leading = 1.25;
@@ -92,7 +92,8 @@ static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, doubl
                                        TITLE_SIZE, true));
     setting.n_rows = crd_count_bits(setting.rows);
     setting.n_columns = MAX(1, crd_count_bits(setting.columns));
-    setting.labels = fmin(ceil(setting.labels), width / (setting.n_columns > 8 ? 7 : 3)) + LABEL_GAP;
+    setting.labels =
+        fmin(ceil(setting.labels), width / (setting.n_columns > 8 ? 7 : 3)) + LABEL_GAP;
     setting.cell = fmin(WIDEST_CELL, (width - setting.labels + GAP) / setting.n_columns - GAP);
     setting.padding = setting.cell < ROOMY_CELL ? 2 : PADDING;
     setting.size = fitted_size(TEXT_SIZE, widest, setting.cell - 2 * setting.padding);

@@ -6,6 +6,7 @@ explain_sources = files(
   'boards-question.c',
   'boards-shapes.c',
   'boards-working.c',
+  'card-count-working.c',
   'deals-working.c',
   'equity-working.c',
   'hands-working.c',

@@ -53,8 +53,15 @@ typedef struct {
     CrdMeasure measure;
     CrdShare share;
     CrdContrast contrast;
+    bool is_list;       /* the headline is more figures, and does not read on from the first */
     const char *remark; /* a second line, which has figures of its own; may be NULL */
 } CrdCaption;
+
+/* What stands between the figure and the headline in plain text. */
+static inline const char *crd_caption_joint(const CrdCaption *caption)
+{
+    return caption->is_list ? " · " : " ";
+}
 
 typedef enum {
     CRD_SWATCH_NONE,

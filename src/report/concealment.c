@@ -48,6 +48,7 @@ static CrdCaption concealed_caption(CrdCaption caption, const char *headline)
     caption.figure = caption.contrast.answer = caption.contrast.figures = hidden_figure;
     caption.headline = headline;
     caption.contrast.difference = "";
+    caption.is_list = false;
     caption.remark = NULL;
     return caption;
 }

@@ -325,8 +325,8 @@ char *crd_table_to_text(const CrdTable *table, const CrdReport *report)
     }
 
     GString *out = g_string_new(NULL);
-    g_string_printf(out, "%s\n%s %s\n", report->caption.question, report->caption.figure,
-                    report->caption.headline);
+    g_string_printf(out, "%s\n%s%s%s\n", report->caption.question, report->caption.figure,
+                    crd_caption_joint(&report->caption), report->caption.headline);
     if (report->caption.remark)
         g_string_append_printf(out, "%s\n", report->caption.remark);
     g_string_append_c(out, '\n');

@@ -1,6 +1,8 @@
 #include "charts/export.h"
 #include "charts/painter.h"
 #include "charts/picture.h"
+#include "notation/key-text.h"
+#include "pages/ask/ask-options.h"
 #include "pages/boards/boards-options.h"
 #include "pages/counting/counting-options.h"
 #include "pages/hits/hits-options.h"
@@ -176,6 +178,85 @@ static void test_equity(void)
     check_picture(typesetter, page, NULL);
     for (guint i = 0; i < page->charts->len; i++)
         check_picture(typesetter, page, crd_report_chart(page, i));
+}
+
+/* Thin and empty regions, counts past 10²⁶, no condition, and an estimate. */
+static void test_ask(void)
+{
+    static const ScenarioText questions[] = {
+        {.street = CRD_FLOP,
+         .hero = "7s7h",
+         .ranges[1] = "QQ+,AK",
+         .event = "you make set+",
+         .given = "opponent makes top-pair+"},
+        {.event = "hand = royal-flush", .given = "suit = 5"},
+        {.event = "not hand = quads", .given = "not hand = royal-flush"},
+        {.street = CRD_FLOP, .event = "paired", .given = "monotone"},
+        {.hero = "KsKh", .seats = 10, .event = "anyone holds {AA}", .given = "anyone holds {QQ}"},
+        {.street = CRD_FLOP, .event = "paired"},
+        {.street = CRD_FLOP, .seats = 3, .event = "you win", .given = "anyone makes flush"},
+    };
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    CrdView view = crd_view_default(CRD_PAGE_ASK);
+    for (size_t i = 0; i < G_N_ELEMENTS(questions); i++) {
+        g_auto(CrdScenario) scenario = scenario_from(questions[i]);
+        if (i + 1 == G_N_ELEMENTS(questions))
+            view.question.precision = (CrdPrecision){CRD_METHOD_ESTIMATE, 1, 0.05};
+        for (int diagram = 0; diagram < CRD_N_DIAGRAMS; diagram++) {
+            crd_ask_edit(&view)->diagram = diagram;
+            g_autoptr(CrdReport) page = crd_report_new(&scenario, &view, NULL);
+            check_picture(typesetter, page, NULL);
+            check_picture(typesetter, page, crd_report_chart(page, 0));
+            if (scenario.given)
+                g_array_unref(texts_of_chart(crd_report_chart(page, 0), (Size){300, 280, 8}));
+        }
+    }
+}
+
+static void test_ask_split(void)
+{
+    static const char *const keys[] = {"high", "opponent.type", "suit,opponent.made",
+                                       "opponent.type,you.result"};
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .hero = "7s7h",
+                                            .ranges[1] = "22+,A2s+", .event = "you make set+");
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        CrdView view = crd_view_default(CRD_PAGE_ASK);
+        g_assert_true(crd_read_keys(keys[i], &crd_ask_edit(&view)->keys, NULL));
+        g_autoptr(CrdReport) page = crd_report_new(&scenario, &view, NULL);
+        check_picture(typesetter, page, NULL);
+        view.layout.solo = crd_chart_id(CRD_CHART_CARDS);
+        g_autoptr(CrdReport) list = crd_report_new(&scenario, &view, NULL);
+        check_picture(typesetter, list, NULL);
+    }
+}
+
+/* Two questions with other answers leave the same picture while they are hidden. */
+static void test_hidden_diagrams(void)
+{
+    g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
+    g_auto(CrdScenario) first = SCENARIO(.event = "flushy", .given = "paired");
+    g_auto(CrdScenario) second = SCENARIO(.event = "suit = 5", .given = "not paired");
+    const CrdRect area = {0, 0, 400, 300};
+    CrdView view = crd_view_default(CRD_PAGE_ASK);
+    view.layout.working = false;
+    for (int i = 0; i < 2 * CRD_N_DIAGRAMS; i++) {
+        view.concealment.on = i % 2;
+        crd_ask_edit(&view)->diagram = i / 2;
+        g_autoptr(CrdReport) one = crd_report_new(&first, &view, NULL);
+        g_autoptr(CrdReport) other = crd_report_new(&second, &view, NULL);
+        for (guint k = 0; k < one->charts->len; k++) {
+            g_autoptr(GByteArray) trace = g_byte_array_new();
+            const CrdCanvas canvas = {.typesetter = typesetter,
+                                      .theme = crd_theme(false, false),
+                                      .scale = 1,
+                                      .trace = trace};
+            crd_chart_draw(&canvas, crd_report_chart(one, k), area, (CrdFrame){0}, NULL);
+            g_assert_cmpint(crd_chart_has_trace(&canvas, crd_report_chart(other, k), area,
+                                                (CrdFrame){0}, trace),
+                            ==, view.concealment.on);
+        }
+    }
 }
 
 static void test_counting(void)
@@ -389,6 +470,9 @@ int main(int argc, char **argv)
     g_test_add_func("/picture/cards", test_cards);
     g_test_add_func("/picture/hits", test_hits);
     g_test_add_func("/picture/equity", test_equity);
+    g_test_add_func("/picture/ask", test_ask);
+    g_test_add_func("/picture/ask-split", test_ask_split);
+    g_test_add_func("/picture/hidden-diagrams", test_hidden_diagrams);
     g_test_add_func("/picture/counting", test_counting);
     g_test_add_func("/picture/deal", test_deal);
     g_test_add_func("/picture/compared", test_compared);

@@ -7,7 +7,7 @@ test(
   kwargs: test_options,
 )
 
-foreach name : ['limits', 'seats', 'user-text']
+foreach name : ['ask-command', 'limits', 'seats', 'user-text']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep),

@@ -117,7 +117,7 @@ static void check_page(const CrdReport *report, const Screen *screen)
         return;
     }
     g_autoptr(GString) headline = g_string_new(screen->headline);
-    g_string_replace(headline, "\u2002", " ", 1);
+    g_string_replace(headline, "\u2002", crd_caption_joint(&report->caption), 1);
     g_string_append_c(g_string_prepend_c(headline, '\n'), '\n');
     assert_contains(text, headline->str);
 

@@ -2,6 +2,7 @@
 
 #include "core/binomial.h"
 #include "notation/card-text.h"
+#include "notation/event-text.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
 #include "notation/scenario-names.h"
@@ -22,6 +23,10 @@ CrdScenario scenario_from(ScenarioText text)
         g_assert_no_error(error);
     }
     crd_read_filter(text.filter ? text.filter : "", &scenario, &error);
+    g_assert_no_error(error);
+    crd_read_event(text.event ? text.event : "", &scenario, &scenario.event, &error);
+    g_assert_no_error(error);
+    crd_read_event(text.given ? text.given : "", &scenario, &scenario.given, &error);
     g_assert_no_error(error);
     for (int seat = 0; seat < CRD_MAX_SEATS; seat++) {
         if (text.ranges[seat] || seat < text.seats)

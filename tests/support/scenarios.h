@@ -14,6 +14,8 @@ typedef struct {
     const char *ranges[CRD_MAX_SEATS];
     int seats; /* at least so many, the folded ones included */
     CrdSeatSet folded;
+    const char *event;
+    const char *given;
 } ScenarioText;
 
 /* These abort on text that does not read. */

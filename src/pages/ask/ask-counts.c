@@ -3,8 +3,6 @@
 #include "core/event-check.h"
 #include "notation/event-writer.h"
 
-#include <glib/gi18n.h>
-
 void crd_ask_counts_keep(CrdAskCounts *counts, CrdEventCounts *events)
 {
     counts->events = events;
@@ -24,24 +22,11 @@ void crd_ask_counts_free(void *counts)
     g_free(own->clash);
 }
 
-static bool check_event(const CrdFilter *event, const char *source, const CrdScenario *scenario,
-                        GError **error)
-{
-    if (crd_event_check(event, scenario, error))
-        return true;
-    g_prefix_error(error, "%s: ", source);
-    return false;
-}
-
 bool crd_ask_check(const CrdScenario *scenario, const CrdKeyList *keys, GError **error)
 {
-    if (!check_event(scenario->event, _("The event"), scenario, error) ||
-        !check_event(scenario->given, _("The condition"), scenario, error))
-        return false;
-    if (crd_keys_check(keys, scenario, error))
-        return true;
-    g_prefix_error(error, "%s: ", _("The split"));
-    return false;
+    return crd_event_check(scenario->event, scenario, error) &&
+           crd_event_check(scenario->given, scenario, error) &&
+           crd_keys_check(keys, scenario, error);
 }
 
 bool crd_ask_is_blank(const CrdReport *report)

@@ -31,7 +31,7 @@ static inline const CrdKeyList *crd_ask_keys(const CrdReport *report)
 void crd_ask_counts_keep(CrdAskCounts *counts, CrdEventCounts *events);
 void crd_ask_counts_free(void *counts);
 
-/* Names the event, the condition or the keys, if the table cannot answer one of them. */
+/* Whether the table can answer the event, the condition and the keys. */
 bool crd_ask_check(const CrdScenario *scenario, const CrdKeyList *keys, GError **error);
 
 bool crd_ask_is_blank(const CrdReport *report);

@@ -226,6 +226,20 @@ static void add_list(CrdReport *report, const CrdDealShare *deals)
     crd_report_add_chart(report, chart, (CrdPlace){.width = 1});
 }
 
+/* Beside the headline, an example of other deals has to say so. */
+static char *example_title(const CrdReport *report, const CrdDealShare *deals)
+{
+    enum { LONGEST_NAME = 18 };
+    const CrdDealShare headline = crd_ask_headline_deals(report);
+    g_autofree char *usual = crd_ask_part_words(report, &headline);
+    g_autofree char *words = crd_ask_part_words(report, deals);
+    if (g_str_equal(words, usual))
+        return g_strdup(_("for example"));
+    return *words && g_utf8_strlen(words, -1) <= LONGEST_NAME
+               ? g_strdup_printf(_("%s, as in"), words)
+               : g_strdup(_("selected, as in"));
+}
+
 void crd_ask_show_deals(CrdReport *report, const CrdDealShare *deals, CrdPlace place)
 {
     const bool may_have_some = report->view.concealment.on || crd_ask_part(report, deals) > 0;
@@ -238,9 +252,11 @@ void crd_ask_show_deals(CrdReport *report, const CrdDealShare *deals, CrdPlace p
     const Spread spread = spread_of(report, false);
     if (crd_ask_counts(report)->list.length == 0 || spread.length == 0)
         return;
+    g_autofree char *title = example_title(report, deals);
+    g_autofree char *capitalised = crd_capitalised(title);
     if (spread.n_cards <= MOST_CARDS_BESIDE_HEADLINE)
-        report->example = chart_new(report, CRD_CHART_EXAMPLE, _("for example"), &spread);
+        report->example = chart_new(report, CRD_CHART_EXAMPLE, title, &spread);
     else
-        crd_report_add_chart(
-            report, chart_new(report, CRD_CHART_EXAMPLE, _("For example"), &spread), place);
+        crd_report_add_chart(report, chart_new(report, CRD_CHART_EXAMPLE, capitalised, &spread),
+                             place);
 }

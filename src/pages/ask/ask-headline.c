@@ -137,6 +137,7 @@ static void compose_chance(CrdReport *report, const char *question)
     CrdCaption *caption = &report->caption;
     *caption = crd_caption_new(report, question, CRD_MEASURE_SHARE, share);
     caption->figure = crd_report_print(report, "%s", crd_format_first(share).text);
+    caption->is_list = true;
     const CrdFigure second = crd_format_second(share);
     if (crd_ask_is_estimate(report))
         caption->headline =
@@ -222,7 +223,7 @@ bool crd_ask_compose_headline(CrdReport *report)
                                _("Nothing to count"), counts->refusal);
         return false;
     }
-    if (counts->events && !take_deals(report, question))
+    if (!take_deals(report, question))
         return false;
     if (crd_ask_is_blank(report)) {
         compose_without_answer(report, question, _("Nothing is asked yet"), _("Ask anything"),

@@ -55,9 +55,6 @@ static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
         counts->refusal = g_strdup(error->message);
         return;
     }
-    /* A command that asks nothing still gives the number of deals. */
-    if (crd_ask_is_blank(report) && !report->view.layout.table_only)
-        return;
     const CrdCounting counting = crd_report_counting(report, "events", memo, job);
     CrdEventCounts *events = crd_count_events(&question, &counting);
     if (!events)
@@ -135,10 +132,28 @@ static bool press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *m
     return true;
 }
 
+/* The shell's completion reads this list. */
+static char *list_usual_keys(void)
+{
+    static const char *const seats[] = {"you", "opponent"};
+    GString *names = g_string_new(NULL);
+    for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++)
+        g_string_append_printf(names, "%s, ", crd_dimension_info(dimension)->name);
+    g_string_append(names, "spades, hearts, diamonds, clubs");
+    for (size_t i = 0; i < G_N_ELEMENTS(seats); i++)
+        g_string_append_printf(names, ", %1$s.made, %1$s.category, %1$s.type, %1$s.result",
+                               seats[i]);
+    return g_string_free(names, FALSE);
+}
+
 static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
     CrdKeyList *keys = &crd_ask_edit(view)->keys;
-    return crd_read_keys(by, keys, error) && crd_keys_check(keys, scenario, error);
+    g_autoptr(GError) fault = NULL;
+    if (crd_read_keys(by, keys, &fault))
+        return crd_keys_check(keys, scenario, error);
+    g_autofree char *usual = list_usual_keys();
+    return crd_fail(error, _("%s\nA key is most often one of: %s"), fault->message, usual);
 }
 
 static bool check_command(const CrdCommand *command, GError **error)
@@ -150,7 +165,7 @@ static bool check_command(const CrdCommand *command, GError **error)
     }
     if (!crd_event_check(scenario->given, scenario, error))
         return crd_flag_fail("given", scenario->given->text, error);
-    return crd_ask_check(scenario, &crd_ask_options(command->view)->keys, error);
+    return crd_keys_check(&crd_ask_options(command->view)->keys, scenario, error);
 }
 
 const CrdPageInfo crd_ask_page = {

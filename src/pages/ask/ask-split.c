@@ -10,7 +10,7 @@
 #include <math.h>
 
 /* Of a table by two keys. Only starting hands have more values. */
-enum { MOST_HEADINGS = 16, MOST_NARROW_COLUMNS = 4 };
+enum { MOST_HEADINGS = 16, MOST_NARROW_COLUMNS = 6 };
 
 typedef struct {
     int key; /* its index */

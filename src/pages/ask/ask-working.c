@@ -1,5 +1,6 @@
 #include "pages/ask/ask-working.h"
 
+#include "explain/card-count-working.h"
 #include "explain/whole-deals-working.h"
 #include "explain/working-text.h"
 #include "pages/ask/ask-words.h"
@@ -96,7 +97,8 @@ static CrdWorking *boards_working(const CrdReport *report, const CrdDealShare *d
     boards.street = street;
     boards.filter = filter;
     g_autoptr(CrdBoardCounts) counts = crd_count_boards(&boards, NULL);
-    return crd_boards_working(&boards, counts, false, &(CrdCell){0});
+    CrdWorking *working = crd_card_count_working(&boards, counts->total);
+    return working ? working : crd_boards_working(&boards, counts, false, &(CrdCell){0});
 }
 
 static CrdDealsQuestion question_of(const CrdReport *report, const char *subject)

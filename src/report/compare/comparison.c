@@ -41,7 +41,8 @@ static CrdContrast contrast_of(CrdReport *report, CrdCaption pinned, CrdCaption 
         present.measure == pinned.measure ? present.measure : CRD_MEASURE_SHARE;
     return (CrdContrast){
         pinned_in_words(report, pinned.question),
-        crd_report_print(report, "%s %s", pinned.figure, pinned.headline),
+        crd_report_print(report, "%s%s%s", pinned.figure, crd_caption_joint(&pinned),
+                         pinned.headline),
         pinned.share.whole.value <= 0 && present.share.whole.value <= 0
             ? ""
             : crd_report_print(report, "%s → %s", crd_share_text(measure, pinned.share).text,
