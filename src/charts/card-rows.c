@@ -9,10 +9,28 @@ enum { LEAST_CARD_HEIGHT = 30, TALLEST_CARD = 120 };
 /* Between neighbours, as shares of a card's height. */
 static const double gap_across = 0.5;
 static const double gap_down = 0.22;
+static const double gap_between_streets = 0.18;
 
 static double aspect_of(const CrdChart *chart)
 {
-    return crd_cards_aspect(crd_count_bits(crd_chart_mark(chart, 0)->subject.cards));
+    double aspect = -gap_between_streets;
+    for (int stage = 0; stage < CRD_N_STAGES; stage++) {
+        const int length = crd_count_bits(crd_chart_mark(chart, 0)->subject.staged.stages[stage]);
+        aspect += length > 0 ? crd_cards_aspect(length) + gap_between_streets : 0;
+    }
+    return aspect;
+}
+
+static void draw_stages(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box)
+{
+    for (int stage = 0; stage < CRD_N_STAGES; stage++) {
+        const CrdCardSet cards = mark->subject.staged.stages[stage];
+        if (!cards)
+            continue;
+        box.width = box.height * crd_cards_aspect(crd_count_bits(cards));
+        crd_draw_cards(canvas, cards, box, mark->struck);
+        box.x += box.width + box.height * gap_between_streets;
+    }
 }
 
 static int count_across(const CrdChart *chart, double width, double card_height)
@@ -47,7 +65,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
         const int row = i / across;
         spots[i] = (CrdRect){area.x + i % across * step, area.y + row * height * (1 + gap_down),
                              width, height};
-        crd_draw_cards(canvas, mark->subject.cards, spots[i], mark->struck);
+        draw_stages(canvas, mark, spots[i]);
         if (mark->struck)
             crd_canvas_line(canvas, (CrdRect){spots[i].x, spots[i].y + height, width, -height}, 1.5,
                             canvas->theme.blocked);

@@ -137,6 +137,18 @@ static inline CrdCardSet crd_deck_cards(CrdDeck deck)
 /* Writes the cards as people list them, high ranks first and then ♠ ♥ ♦ ♣. Returns how many. */
 int crd_cards_list(CrdCardSet cards, CrdCard list[static CRD_N_CARDS]);
 
+/* Cards in up to three groups, which are shown one after another. Those of a board came with the
+ * flop, the turn and the river; a street that is not told apart leaves its cards to the next. */
+enum { CRD_N_STAGES = CRD_RIVER - CRD_FLOP + 1 };
+typedef struct {
+    CrdCardSet stages[CRD_N_STAGES];
+} CrdStagedCards;
+
+static inline CrdCardSet crd_staged_cards(const CrdStagedCards *staged)
+{
+    return staged->stages[0] | staged->stages[1] | staged->stages[2];
+}
+
 char crd_rank_letter(CrdRank rank);
 char crd_suit_letter(CrdSuit suit);
 const char *crd_suit_symbol(CrdSuit suit);

@@ -65,6 +65,13 @@ CrdStreetSet crd_scenario_streets(const CrdScenario *scenario)
            crd_test_scope(scenario->filter ? scenario->filter->root : NULL, scenario).streets;
 }
 
+CrdStreet crd_scenario_next_street(const CrdScenario *scenario)
+{
+    const CrdStreetSet known = (2U << crd_count_bits(scenario->board.cards)) - 1;
+    const CrdStreetSet open = crd_scenario_streets(scenario) & ~known;
+    return open ? (CrdStreet)crd_lowest_bit(open) : scenario->street;
+}
+
 CrdEventScope crd_question_scope(const CrdScenario *scenario, const CrdKeyList *keys)
 {
     CrdEventScope scope = {.seats = crd_scenario_seats_taking_part(scenario)};

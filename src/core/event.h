@@ -56,6 +56,8 @@ CrdEventScope crd_test_scope(const CrdTest *test, const CrdScenario *scenario);
 CrdEventScope crd_key_scope(const CrdKey *key, const CrdScenario *scenario);
 /* The scenario's street, and those that its filter names. */
 CrdStreetSet crd_scenario_streets(const CrdScenario *scenario);
+/* The first of those that is not all known, or else the scenario's. Its cards come next. */
+CrdStreet crd_scenario_next_street(const CrdScenario *scenario);
 /* Then a board can pass the filter in several ways, or in some and not in others. */
 static inline bool crd_filter_names_earlier_street(const CrdScenario *scenario)
 {

@@ -62,6 +62,16 @@ bool crd_test_check_brings(const CrdTest *test, CrdStreet street, GError **error
                          "comes all at once. Ask it of a later street, or use “has” or “count”"));
 }
 
+int crd_test_latest_street(const CrdTest *test)
+{
+    int latest = test->street;
+    for (const CrdTest *part = test->parts; part; part = part->next) {
+        const int street = crd_test_latest_street(part);
+        latest = MAX(latest, street);
+    }
+    return latest;
+}
+
 CrdFilter *crd_filter_new(const char *text, CrdTest *root)
 {
     CrdFilter *filter = g_atomic_rc_box_new(CrdFilter);
@@ -89,4 +99,26 @@ void crd_filter_unref(CrdFilter *filter)
 const char *crd_filter_text(const CrdFilter *filter)
 {
     return filter ? filter->text : "";
+}
+
+static bool check_test(const CrdTest *test, CrdStreet street, GError **error)
+{
+    for (const CrdTest *part = test->parts; part; part = part->next) {
+        if (!check_test(part, street, error))
+            return false;
+    }
+    if (test->street <= (int)street)
+        return crd_test_check_brings(test, street, error);
+    if (test->street == CRD_TURN)
+        return crd_fail_at(error, test->span,
+                           _("The filter looks at the turn, so the street must be the turn or the "
+                             "river. For an earlier one, change the filter first"));
+    return crd_fail_at(error, test->span,
+                       _("The filter looks at the river, so the street must be the river. For an "
+                         "earlier one, change the filter first"));
+}
+
+bool crd_filter_check(const CrdFilter *filter, CrdStreet street, GError **error)
+{
+    return !filter || check_test(filter->root, street, error);
 }

@@ -100,12 +100,17 @@ static inline bool crd_test_brings(const CrdTest *test)
 /* Fails if the test itself asks what the flop brings. `street` is the scenario's. */
 bool crd_test_check_brings(const CrdTest *test, CrdStreet street, GError **error);
 
+/* The latest that an `on` gives it or one of its operands; 0 if none does. */
+int crd_test_latest_street(const CrdTest *test);
+
 /* Takes the tests. */
 CrdFilter *crd_filter_new(const char *text, CrdTest *root);
 /* These take NULL, the filter that every board passes. */
 CrdFilter *crd_filter_ref(CrdFilter *filter);
 void crd_filter_unref(CrdFilter *filter);
 const char *crd_filter_text(const CrdFilter *filter);
+/* Fails, at the test's place in the text, if a board of the street cannot be held to the filter. */
+bool crd_filter_check(const CrdFilter *filter, CrdStreet street, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdTest, crd_test_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdFilter, crd_filter_unref)

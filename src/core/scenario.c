@@ -189,7 +189,7 @@ bool crd_scenario_check(const CrdScenario *scenario, GError **error)
             error,
             _("Too few cards are left to deal: the board needs %d more, and the deck has %d"),
             wanted, left);
-    return true;
+    return crd_filter_check(scenario->filter, scenario->street, error);
 }
 
 void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter)

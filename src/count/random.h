@@ -39,6 +39,15 @@ static inline uint32_t crd_choose_below(uint64_t *bits, uint32_t n)
     return (uint32_t)(product >> 64);
 }
 
+/* One of the bits of `set`, or none if it is empty. */
+static inline uint64_t crd_choose_bit(uint64_t *bits, uint64_t set)
+{
+    for (uint32_t skipped = crd_choose_below(bits, __builtin_popcountll(set)); skipped > 0;
+         skipped--)
+        set &= set - 1;
+    return set & -set;
+}
+
 static inline uint32_t crd_random_below(CrdRandom *random, uint32_t n)
 {
     uint64_t bits = crd_random_next(random);

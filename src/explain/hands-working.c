@@ -113,6 +113,8 @@ static void derive_range(CrdDerivation *route, const CrdHandCounts *counts,
 {
     CrdCombo combos[CRD_N_COMBOS];
     const int length = crd_holding_combos(holding, deck, combos);
+    enum { MOST_WEIGHTS = 150 }; /* so that the calculator can still take the expression */
+    double rest = 0;
     /* Each pass takes the combos of the highest weight below the last. */
     for (double above = 2; above > 0;) {
         double weight = 0;
@@ -124,13 +126,18 @@ static void derive_range(CrdDerivation *route, const CrdHandCounts *counts,
                 weight = own;
             }
         }
-        if (weight > 0) {
+        if (route->terms->len == MOST_WEIGHTS) {
+            rest += weight * n_combos;
+        } else if (weight > 0) {
             CrdTerm *term = crd_route_add_term(route, false, NULL);
             crd_term_add_number(term, weight, _("weight"));
             crd_term_add_number(term, n_combos, _("live combos with that weight"));
         }
         above = weight;
     }
+    if (rest > 0)
+        crd_term_add_enumerated(crd_route_add_term(route, false, NULL), rest,
+                                _("the lighter combos, by weight"));
 }
 
 CrdWorking *crd_hands_working(const CrdScenario *scenario, CrdSeat seat,

@@ -110,6 +110,27 @@ char *crd_write_card_symbols(CrdCardSet cards)
     return join_cards(list, crd_cards_list(cards, list), crd_card_symbol, " ");
 }
 
+static char *join_stages(const CrdStagedCards *staged, char *(*write)(CrdCardSet),
+                         const char *between)
+{
+    GString *text = g_string_new(NULL);
+    for (int stage = 0; stage < CRD_N_STAGES; stage++) {
+        g_autofree char *cards = write(staged->stages[stage]);
+        g_string_append_printf(text, "%s%s", *cards && text->len > 0 ? between : "", cards);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *crd_write_staged_cards(const CrdStagedCards *staged)
+{
+    return join_stages(staged, crd_write_cards, " ");
+}
+
+char *crd_write_staged_symbols(const CrdStagedCards *staged)
+{
+    return join_stages(staged, crd_write_card_symbols, " | ");
+}
+
 char *crd_write_board_symbols(const CrdKnownBoard *board)
 {
     CrdCard list[CRD_BOARD_CARDS];

@@ -45,7 +45,9 @@ bool crd_read_cards(const char *text, CrdRole role, CrdScenario *scenario, GErro
 
 /* The cards of a role, with the board as it was dealt and ? for an empty slot before a full one. */
 char *crd_write_role(const CrdScenario *scenario, CrdRole role);
-char *crd_write_cards(CrdCardSet cards);        /* AsKh */
-char *crd_write_card_symbols(CrdCardSet cards); /* A♠ K♥ */
+char *crd_write_cards(CrdCardSet cards);                      /* AsKh */
+char *crd_write_card_symbols(CrdCardSet cards);               /* A♠ K♥ */
+char *crd_write_staged_cards(const CrdStagedCards *staged);   /* Ks8h3d Ac */
+char *crd_write_staged_symbols(const CrdStagedCards *staged); /* K♠ 8♥ 3♦ | A♣ */
 /* The same, in the order dealt. */
 char *crd_write_board_symbols(const CrdKnownBoard *board);

@@ -1,5 +1,8 @@
 #include "notation/filter-edit.h"
 
+#include "notation/event-names.h"
+#include "notation/scenario-names.h"
+
 /* The tests that must all pass, as a chain. */
 static const CrdTest *first_condition(const CrdFilter *filter)
 {
@@ -7,9 +10,9 @@ static const CrdTest *first_condition(const CrdFilter *filter)
         return NULL;
     const CrdTest *root = filter->root;
     /* In “(a and b) on flop”, the parts as typed lack their street. */
-    const bool falls_apart = root->kind == CRD_TEST_ALL_OF && !root->is_ranks &&
-                             !(root->parts->span.start > root->span.start &&
-                               g_ascii_isalpha(filter->text[root->span.end - 1]));
+    const bool falls_apart =
+        root->kind == CRD_TEST_ALL_OF && !root->is_ranks &&
+        !(root->parts->span.start > root->span.start && crd_test_latest_street(root));
     return falls_apart ? root->parts : root;
 }
 
@@ -108,7 +111,11 @@ static void copy_replacing(GString *out, const CrdFilter *filter, const CrdTest 
             /* The word's brackets go with it, and may have been all that parted it from a keyword.
              */
             const bool bracketed = !g_ascii_isalpha(filter->text[test->span.start]);
-            g_string_append_printf(out, bracketed ? "(%s)" : "%s", replacement);
+            const bool has_street = test->street && test->span.end - test->span.start >
+                                                        strlen(crd_filter_word_name(word));
+            g_string_append_printf(out, bracketed ? "(%s%s%s)" : "%s%s%s", replacement,
+                                   has_street ? " on " : "",
+                                   has_street ? crd_street_name(test->street) : "");
             *copied = test->span.end;
         }
         copy_replacing(out, filter, test->parts, word, replacement, copied);

@@ -3,5 +3,6 @@
 
 #include "core/scenario.h"
 
-/* Sets the scenario's filter; blank text removes it. On failure the scenario is unchanged. */
+/* Sets the scenario's filter; blank text removes it. It must suit the scenario's street. On failure
+ * the scenario is unchanged. */
 bool crd_read_filter(const char *text, CrdScenario *scenario, GError **error);

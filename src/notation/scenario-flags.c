@@ -315,6 +315,8 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         return crd_flag_fail("names", NULL, error);
     if (filter && !crd_read_filter(filter, scenario, error))
         return crd_flag_fail("filter", filter, error);
+    if (!crd_filter_check(scenario->filter, scenario->street, error))
+        return crd_flag_fail(street ? "street" : "scenario", NULL, error);
     if (!apply_events(flags, scenario, error))
         return false;
     if (!crd_scenario_check(scenario, error))

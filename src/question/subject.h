@@ -47,7 +47,10 @@ typedef struct {
             CrdResult result;
         } showdown;
         CrdCard card;
-        CrdCardSet cards; /* a board or a combo */
+        struct {
+            CrdCardSet cards;      /* a board or a combo */
+            CrdStagedCards staged; /* the same, as they are shown */
+        };
         struct {
             int n;
             int k;
@@ -56,3 +59,8 @@ typedef struct {
         CrdChartId explained_in; /* of a factor: its list, or else the whole working */
     };
 } CrdSubject;
+
+static inline CrdSubject crd_cards_subject(CrdStagedCards staged)
+{
+    return (CrdSubject){CRD_SUBJECT_CARDS, .cards = crd_staged_cards(&staged), .staged = staged};
+}

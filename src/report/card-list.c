@@ -39,11 +39,11 @@ CrdChart *crd_report_add_list(CrdReport *report, const char *title, const char *
     return chart;
 }
 
-void crd_list_add_cards(CrdChart *chart, CrdCardSet cards, bool live)
+void crd_list_add_cards(CrdChart *chart, CrdStagedCards cards, bool live)
 {
-    g_autofree char *key = crd_write_cards(cards);
+    g_autofree char *key = crd_write_staged_cards(&cards);
     CrdMark *mark = crd_chart_add_mark(chart, key);
-    mark->subject = (CrdSubject){CRD_SUBJECT_CARDS, .cards = cards};
+    mark->subject = crd_cards_subject(cards);
     mark->struck = !live;
     if (!live)
         crd_mark_add_detail(mark, NULL, crd_text_datum(_("Blocked by a known card")));
@@ -58,7 +58,7 @@ void crd_list_combos(CrdReport *report, const CrdCombo *combos, int total, const
     CrdChart *chart = crd_report_add_list(report, title, "combo");
     const int first = report->listing.first;
     for (int i = first; i < MIN(total, first + COMBOS_IN_PAGE); i++)
-        crd_list_add_cards(chart, crd_combo_cards(combos[i]),
+        crd_list_add_cards(chart, (CrdStagedCards){{crd_combo_cards(combos[i])}},
                            report->hands->by_combo[combos[i]].live > 0);
     if (report->hands->total.live < report->hands->total.combos)
         crd_chart_add_words(chart, _("A faded, struck combo is blocked by a known card."));

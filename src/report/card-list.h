@@ -5,7 +5,7 @@
 
 /* Adds the chart for the report's listing, and sets which part of it is on show. */
 CrdChart *crd_report_add_list(CrdReport *report, const char *title, const char *by);
-void crd_list_add_cards(CrdChart *chart, CrdCardSet cards, bool live);
+void crd_list_add_cards(CrdChart *chart, CrdStagedCards cards, bool live);
 
 /* Each of these fills in the report's listing, and adds its chart when the view asks for it. */
 void crd_list_combos(CrdReport *report, const CrdCombo *combos, int total, const char *title);

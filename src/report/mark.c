@@ -49,7 +49,7 @@ char *crd_mark_name(const CrdMark *mark)
     if (subject->kind == CRD_SUBJECT_HITS)
         return crd_hit_bar_in_words(subject->hits.bar);
     if (subject->kind == CRD_SUBJECT_CARDS)
-        return crd_write_card_symbols(subject->cards);
+        return crd_write_staged_symbols(&subject->staged);
     if (subject->kind != CRD_SUBJECT_BOARDS)
         return g_strdup(mark->label);
     g_autofree char *words = crd_cell_in_words(&subject->boards.cell);

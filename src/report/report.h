@@ -10,7 +10,7 @@
 /* What lies behind the selected mark, or behind the headline when no mark is selected. */
 typedef struct {
     const char *invitation; /* "Show boards" */
-    CrdCardSet example;     /* 0 for none */
+    CrdStagedCards example; /* may have no cards */
     int total;
     int page_size;
     int first; /* of those on show */

@@ -72,9 +72,15 @@ JsonNode *crd_scenario_file_to_json(const CrdScenarioFile *file)
 
 static void settle_street(CrdScenarioFile *file)
 {
-    if (file->street_by_page)
-        file->scenario.street =
-            crd_page_usual_street(file->view.question.page, file->scenario.board.cards);
+    if (!file->street_by_page)
+        return;
+    CrdScenario *scenario = &file->scenario;
+    scenario->street = crd_page_usual_street(file->view.question.page, scenario->board.cards);
+    const CrdStreet usual = scenario->street;
+    while (scenario->street < CRD_RIVER &&
+           !crd_filter_check(scenario->filter, scenario->street, NULL))
+        scenario->street++;
+    file->street_by_page = scenario->street == usual;
 }
 
 static bool follow_street(CrdScenario *pinned, const CrdScenario *present, GError **error)
@@ -195,9 +201,9 @@ bool crd_scenario_file_write(const char *path, const CrdScenarioFile *file, GErr
 static bool apply_to_scenario(CrdScenarioFile *file, CrdScenarioFlags *flags, GError **error)
 {
     file->street_by_page &= !flags->street;
+    settle_street(file);
     if (!file->street_by_page)
         return crd_scenario_flags_apply(flags, &file->scenario, error);
-    settle_street(file);
     return crd_page_read_scenario(file->view.question.page, flags, &file->scenario, error);
 }
 

@@ -1,5 +1,6 @@
 #include "words/filter-words.h"
 
+#include "core/event.h"
 #include "notation/card-set-text.h"
 #include "notation/event-names.h"
 #include "notation/event-writer.h"
@@ -9,6 +10,7 @@
 typedef struct {
     CrdDeck deck;
     CrdStreet street;
+    bool says_streets;
 } Setting;
 
 /* One scale of values, whether a dimension's or a count of one suit's cards. */
@@ -198,8 +200,8 @@ static char *leaf_with_street(const CrdTest *test, bool negated, Setting setting
     const CrdStreet street = named ? (CrdStreet)named : setting.street;
     if (crd_test_brings(test))
         return brought_in_words(test, negated, street);
-    g_autofree char *words = leaf_in_words(test, negated, (Setting){setting.deck, street});
-    return street == setting.street ? g_steal_pointer(&words) : crd_words_on_street(words, street);
+    g_autofree char *words = leaf_in_words(test, negated, (Setting){setting.deck, street, false});
+    return setting.says_streets ? crd_words_on_street(words, street) : g_steal_pointer(&words);
 }
 
 static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setting setting)
@@ -215,7 +217,7 @@ static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setti
         const CrdTest merged = {.kind = CRD_TEST_DIMENSION,
                                 .dimension = dimension,
                                 .values = crd_test_passing_values(test, dimension)};
-        return leaf_in_words(&merged, negated, setting);
+        return leaf_with_street(&merged, negated, setting);
     }
 
     const bool any_of = (test->kind == CRD_TEST_ANY_OF) != negated;
@@ -230,12 +232,15 @@ static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setti
 
 char *crd_filter_in_words(const CrdFilter *filter, CrdDeck deck, CrdStreet street)
 {
-    return test_in_words(filter->root, false, false, (Setting){deck, street});
+    const CrdStreetSet named =
+        crd_test_scope(filter->root, &(CrdScenario)CRD_SCENARIO_OF(deck, street)).streets;
+    return test_in_words(filter->root, false, false,
+                         (Setting){deck, street, named != 1U << street});
 }
 
 char *crd_traits_in_words(const CrdTest *test, bool negated, CrdDeck deck, CrdStreet street)
 {
-    return test_in_words(test, negated, false, (Setting){deck, street});
+    return test_in_words(test, negated, false, (Setting){deck, street, false});
 }
 
 char *crd_cell_in_words(const CrdCell *cell)

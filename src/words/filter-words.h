@@ -5,7 +5,7 @@
 
 char *crd_filter_in_words(const CrdFilter *filter, CrdDeck deck, CrdStreet street);
 
-/* The same for a part of an event that looks at the board alone, or for its opposite. */
+/* The same for a part of an event that looks at this street's board alone, or for its opposite. */
 char *crd_traits_in_words(const CrdTest *test, bool negated, CrdDeck deck, CrdStreet street);
 
 /* What follows "2 of": "the aces or the kings" */

@@ -1,5 +1,6 @@
 #include "words/notices.h"
 
+#include "core/event.h"
 #include "notation/card-text.h"
 #include "notation/filter-edit.h"
 #include "notation/filter-text.h"
@@ -17,10 +18,11 @@ typedef struct {
 static void inspect(const CrdTest *test, const CrdScenario *scenario, Findings *findings)
 {
     for (; test; test = test->next) {
-        findings->words[test->word] = true;
+        /* Whoever names a street has thought about what a flop word means on it. */
+        findings->words[test->word] |= !test->street || test->word == CRD_WORD_PAIRED;
         if (test->kind == CRD_TEST_DIMENSION && test->values &&
-            !(test->values &
-              crd_dimension_values_on(test->dimension, scenario->deck, scenario->street)))
+            !(test->values & crd_dimension_values_on(test->dimension, scenario->deck,
+                                                     crd_test_street(test, scenario))))
             findings->foreign_value = test;
         if ((test->kind == CRD_TEST_HAS_RANK || test->kind == CRD_TEST_HAS_CARD) &&
             test->rank < crd_deck_lowest_rank(scenario->deck))

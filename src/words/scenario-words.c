@@ -1,5 +1,6 @@
 #include "words/scenario-words.h"
 
+#include "core/event.h"
 #include "notation/card-text.h"
 #include "words/filter-words.h"
 #include "words/numbers.h"
@@ -29,19 +30,56 @@ const char *crd_street_title(CrdStreet street)
     return _(streets[street].title);
 }
 
-const char *crd_street_noun(CrdStreet street, double count)
+/* The sets of several streets that a board may be dealt on. */
+enum {
+    FLOP_AND_TURN = 1 << CRD_FLOP | 1 << CRD_TURN,
+    FLOP_AND_RIVER = 1 << CRD_FLOP | 1 << CRD_RIVER,
+    TURN_AND_RIVER = 1 << CRD_TURN | 1 << CRD_RIVER,
+    ALL_STREETS = FLOP_AND_TURN | 1 << CRD_RIVER,
+};
+
+const char *crd_boards_noun(const CrdScenario *scenario, double count)
 {
     const gulong form = crd_plural(count);
-    /* TRANSLATORS: these follow a count: “[22,100] flops”. */
-    if (street == CRD_FLOP)
+    switch (crd_scenario_streets(scenario)) {
+    case 1 << CRD_FLOP:
+        /* TRANSLATORS: these follow a count: “[22,100] flops”. */
         return ngettext("flop", "flops", form);
-    return street == CRD_TURN ? ngettext("turn board", "turn boards", form)
-                              : ngettext("river board", "river boards", form);
+    case 1 << CRD_TURN:
+        return ngettext("turn board", "turn boards", form);
+    case FLOP_AND_TURN:
+        return ngettext("flop and turn", "flops and turns", form);
+    case FLOP_AND_RIVER:
+        /* TRANSLATORS: a runout is the turn and the river, in either order. */
+        return ngettext("flop and runout", "flops and runouts", form);
+    case TURN_AND_RIVER:
+        return ngettext("turn board and river", "turn boards and rivers", form);
+    case ALL_STREETS:
+        return ngettext("flop, turn and river", "flops, turns and rivers", form);
+    default:
+        return ngettext("river board", "river boards", form);
+    }
 }
 
-CrdFigure crd_street_count(CrdStreet street, double count)
+CrdFigure crd_boards_count_in_words(const CrdScenario *scenario, double count)
 {
-    return crd_figure("%s %s", crd_format_number(count).text, crd_street_noun(street, count));
+    return crd_figure("%s %s", crd_format_number(count).text, crd_boards_noun(scenario, count));
+}
+
+static const char *filtered_boards(const CrdScenario *scenario)
+{
+    switch (crd_scenario_streets(scenario)) {
+    case FLOP_AND_TURN:
+        return _("Flops and turns with %s");
+    case FLOP_AND_RIVER:
+        return _("Flops and runouts with %s");
+    case TURN_AND_RIVER:
+        return _("Turn boards and rivers with %s");
+    case ALL_STREETS:
+        return _("Flops, turns and rivers with %s");
+    default:
+        return _(streets[scenario->street].filtered);
+    }
 }
 
 char *crd_boards_in_words(const CrdScenario *scenario)
@@ -50,7 +88,7 @@ char *crd_boards_in_words(const CrdScenario *scenario)
         return g_strdup(_(streets[scenario->street].all));
     g_autofree char *words =
         crd_filter_in_words(scenario->filter, scenario->deck, scenario->street);
-    return g_strdup_printf(_(streets[scenario->street].filtered), words);
+    return g_strdup_printf(filtered_boards(scenario), words);
 }
 
 CrdFigure crd_seat_title(const CrdScenario *scenario, CrdSeat seat)

@@ -7,11 +7,12 @@
 /* "Flop", "Turn", "River" */
 const char *crd_street_title(CrdStreet street);
 
-/* What follows so many boards: "flops", "turn board", "river boards" */
-const char *crd_street_noun(CrdStreet street, double count);
+/* What follows so many boards: "flops", "turn board", "river boards". If the filter names an
+ * earlier street: "flops and turns". */
+const char *crd_boards_noun(const CrdScenario *scenario, double count);
 
 /* "1 flop", "22,100 flops" */
-CrdFigure crd_street_count(CrdStreet street, double count);
+CrdFigure crd_boards_count_in_words(const CrdScenario *scenario, double count);
 
 /* "River boards with exactly one pair", or "All river boards" */
 char *crd_boards_in_words(const CrdScenario *scenario);

@@ -42,7 +42,7 @@ static void test_seed(Fixture *fixture)
 {
     press(fixture, "Deal");
     press(fixture, "Deal One");
-    const CrdCardSet first = sample_of(fixture)->last[0].cards;
+    const CrdCardSet first = crd_staged_cards(&sample_of(fixture)->last[0].cards);
     type_into(fixture, seed_entry, "x");
     assert_contains(text_of(fixture, "seed_fault"), "“1x” is not a whole number");
     g_assert_cmpint(sample_of(fixture)->size, ==, 1);
@@ -55,7 +55,7 @@ static void test_seed(Fixture *fixture)
     erase(fixture, seed_entry, (int)strlen(text_of(fixture, seed_entry)));
     type_into(fixture, seed_entry, "1");
     press(fixture, "Deal One");
-    g_assert_cmphex(sample_of(fixture)->last[0].cards, ==, first);
+    g_assert_cmphex(crd_staged_cards(&sample_of(fixture)->last[0].cards), ==, first);
 }
 
 static void test_run(Fixture *fixture)

@@ -142,6 +142,25 @@ static void test_offer_of_a_later_notice(Fixture *fixture)
     g_assert_cmpstr(text_of(fixture, entry), ==, "suit-pattern = 2-1 or not unpaired");
 }
 
+static void test_streets(Fixture *fixture)
+{
+    press(fixture, "Flop");
+    type_into(fixture, entry, "two-tone on flop and flushy on turn");
+    assert_contains(text_of(fixture, "question"), "looks at the turn");
+
+    press(fixture, "Turn");
+    while (gtk_widget_has_css_class(find_named(fixture, "question"), "error"))
+        g_main_context_iteration(NULL, TRUE);
+    settle(fixture);
+    /* Each two-tone flop has 11 cards of its longer suit to come. */
+    assert_headline(fixture, 12168 * 11, FLOPS * 49);
+    assert_contains(text_of(fixture, "headline"), "flops and turns");
+
+    press(fixture, "Flop");
+    assert_headline(fixture, 12168 * 11, FLOPS * 49);
+    g_assert_cmpstr(text_of(fixture, entry), ==, "two-tone on flop and flushy on turn");
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -155,5 +174,6 @@ int main(int argc, char **argv)
     add_window_test("/filter/paired-notice", test_paired_notice);
     add_window_test("/filter/flop-word-notice", test_flop_word_notice);
     add_window_test("/filter/offer-of-a-later-notice", test_offer_of_a_later_notice);
+    add_window_test("/filter/streets", test_streets);
     return g_test_run();
 }

@@ -92,7 +92,8 @@ static void assert_same(const CrdSample *a, const CrdSample *b)
     g_assert_cmpmem(a->history->data, a->history->len * sizeof(CrdSampleStep), b->history->data,
                     b->history->len * sizeof(CrdSampleStep));
     for (int i = 0; i < CRD_LAST_BOARDS; i++)
-        g_assert_cmphex(a->last[i].cards, ==, b->last[i].cards);
+        g_assert_cmphex(crd_staged_cards(&a->last[i].cards), ==,
+                        crd_staged_cards(&b->last[i].cards));
 }
 
 static void test_any_way_there(void)
@@ -107,7 +108,8 @@ static void test_any_way_there(void)
         CrdJob stopped = {.stop = true};
         g_assert_null(crd_sampler_take(winding, 7, 10, &stopped));
         g_autoptr(CrdSample) other = crd_sampler_take(winding, 8, 12345, NULL);
-        g_assert_cmphex(other->last[0].cards, !=, expected->last[0].cards);
+        g_assert_cmphex(crd_staged_cards(&other->last[0].cards), !=,
+                        crd_staged_cards(&expected->last[0].cards));
         static const int sizes[] = {1, 50000, 0, 3, 101, 1001, 12344};
         for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
             crd_sample_unref(crd_sampler_take(winding, 7, sizes[i], NULL));
@@ -126,7 +128,7 @@ typedef struct {
 static void look_for_board(const PlainBoard *board, void *data)
 {
     Search *search = data;
-    if (board->set == search->dealt.cards) {
+    if (memcmp(&board->staged, &search->dealt.cards, sizeof board->staged) == 0) {
         g_assert_cmpint(board->matches, ==, search->dealt.matches);
         search->texture = board->texture;
         search->found = true;

@@ -1,9 +1,14 @@
 #include "targets.h"
 
+#include "core/event-check.h"
+#include "count/random.h"
 #include "notation/calculator.h"
 #include "notation/card-text.h"
+#include "notation/event-text.h"
+#include "notation/event-writer.h"
 #include "notation/filter-edit.h"
 #include "notation/filter-text.h"
+#include "notation/key-text.h"
 #include "notation/range-reader.h"
 #include "notation/range-writer.h"
 #include "notation/text.h"
@@ -18,7 +23,9 @@
 #include "storage/scenario-file.h"
 #include "teach/lesson.h"
 #include "teach/placeholders.h"
+#include "words/event-words.h"
 #include "words/filter-words.h"
+#include "words/key-words.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -141,6 +148,73 @@ static bool fuzz_filter(const char *text, size_t size)
     g_autofree char *clicked = crd_filter_text_toggling(&scenario, size / 2 % CRD_N_DIMENSIONS, 1);
     crd_read_filter(clicked, &scenario, &error);
     is_within_limits(error);
+    return true;
+}
+
+/* Of every seat, and a board on every street. */
+static CrdDeal deal_for(const CrdScenario *scenario, guint32 seed)
+{
+    CrdRandom random = crd_random_start(seed, 0);
+    CrdCardSet left = crd_deck_cards(scenario->deck);
+    CrdDeal deal = {0};
+    for (int i = 0; i < CRD_BOARD_CARDS + CRD_HOLE_CARDS * scenario->n_seats; i++) {
+        const CrdCardSet card = crd_choose_bit(&(uint64_t){crd_random_next(&random)}, left);
+        left ^= card;
+        if (i < CRD_BOARD_CARDS)
+            deal.boards[i + 1] = deal.boards[i] | card;
+        else
+            deal.hands[(i - CRD_BOARD_CARDS) / CRD_HOLE_CARDS] |= card;
+    }
+    return deal;
+}
+
+static bool fuzz_event(const char *text, size_t size)
+{
+    enum { N_DEALS = 16 };
+    CrdScenario scenario = CRD_SCENARIO_OF(size % CRD_N_DECKS, CRD_FLOP + size % 3);
+    scenario.n_seats++;
+    g_autoptr(CrdFilter) event = NULL;
+    g_autoptr(GError) error = NULL;
+    if (!crd_read_event(text, &scenario, &event, &error))
+        return check_refusal(error, text);
+    if (!event)
+        return true;
+    g_autofree char *words = crd_event_in_words(event, &scenario);
+    check_text(words);
+    if (!crd_event_check(event, &scenario, &error))
+        return check_refusal(error, text);
+
+    g_autofree char *written = crd_write_test(event->root, scenario.deck);
+    g_autoptr(CrdFilter) again = NULL;
+    crd_read_event(written, &scenario, &again, &error);
+    if (!is_within_limits(error))
+        return true;
+    g_autofree char *rewritten = crd_write_test(again->root, scenario.deck);
+    g_assert_cmpstr(rewritten, ==, written);
+    for (int i = 0; i < N_DEALS; i++) {
+        const CrdDeal deal = deal_for(&scenario, i);
+        g_assert_cmpint(crd_test_holds(again->root, &scenario, &deal), ==,
+                        crd_test_holds(event->root, &scenario, &deal));
+    }
+    return true;
+}
+
+static bool fuzz_keys(const char *text, size_t size)
+{
+    CrdKeyList keys = {0};
+    g_autoptr(GError) error = NULL;
+    if (!crd_read_keys(text, &keys, &error))
+        return check_refusal(error, text);
+    g_autofree char *written = crd_write_keys(&keys);
+    CrdKeyList again = {0};
+    g_assert_true(crd_read_keys(written, &again, NULL));
+    g_assert_true(crd_key_lists_equal(&again, &keys));
+    for (int i = 0; i < keys.length; i++) {
+        g_autofree char *title = crd_key_title(&keys.keys[i], &(CrdScenario)CRD_SCENARIO_INIT);
+        check_text(title);
+        for (int value = 0; value < crd_key_n_values(&keys.keys[i]); value++)
+            check_text(crd_key_value_label(&keys.keys[i], value));
+    }
     return true;
 }
 
@@ -399,6 +473,8 @@ static bool fuzz_placeholders(const char *text, size_t size)
 const FuzzTarget fuzz_targets[] = {
     {"cards", fuzz_cards},
     {"filter", fuzz_filter},
+    {"event", fuzz_event},
+    {"keys", fuzz_keys},
     {"calculator", fuzz_calculator},
     {"range", fuzz_range},
     {"range-file", fuzz_range_file},

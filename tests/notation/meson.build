@@ -1,4 +1,4 @@
-foreach name : ['calculator', 'card-text', 'files', 'filter-edit', 'filter-text', 'json-reading', 'range-files', 'range-pasted', 'range-text']
+foreach name : ['calculator', 'card-text', 'event-text', 'files', 'filter-edit', 'filter-text', 'json-reading', 'range-files', 'range-pasted', 'range-text']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: support_dep)
   test(name, program, suite: 'notation', env: headless_variables, kwargs: test_options)
 endforeach

@@ -17,6 +17,9 @@ static void test_toggling(void)
         {"has A or paired", 2, "(has A or paired) and suit = 2"},
         {"(has A or paired) and suit = 2", 2, "(has A or paired)"},
         {"(has A) or paired", 2, "((has A) or paired) and suit = 2"},
+        {"K83", 2, "K83 and suit = 2"},
+        {"(flushy and has A) on flop", 2, "(flushy and has A) on flop and suit = 2"},
+        {"flushy on turn and suit = 4", 4, "flushy on turn"},
         {"flushy or paired", 2, "(flushy or paired) and suit = 2"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -41,6 +44,11 @@ static void test_replacing(void)
     g_autofree char *text =
         crd_filter_text_replacing(scenario.filter, CRD_WORD_PAIRED, "not unpaired");
     g_assert_cmpstr(text, ==, "not unpaired or unpaired and(not unpaired)");
+
+    g_auto(CrdScenario) streets = SCENARIO(.filter = "paired on flop or (paired or has A) on turn");
+    g_autofree char *kept =
+        crd_filter_text_replacing(streets.filter, CRD_WORD_PAIRED, "not unpaired");
+    g_assert_cmpstr(kept, ==, "not unpaired on flop or (not unpaired or has A) on turn");
 }
 
 /* Choosing a bar keeps the matches that it had, and no others. */

@@ -52,6 +52,15 @@ static void test_meanings(void)
         {"diamonds = 3 and has A♦", 66},
         {"clubs = 3 and has ac", 66},
         {"clubs = 0", 9139},
+        {"low >= J", 560}, /* C(16,3) */
+        {"hand = trips", 13 * 4},
+        {"aces = 2", 6 * 48},
+        {"count {red} = 3", 2600},          /* C(26,3) */
+        {"count {faces As} = 1", 13 * 741}, /* 13 × C(39,2) */
+        {"Q-high", 13244 - 9880},           /* C(44,3) − C(40,3) */
+        {"K83", 64},
+        {"KK3", 6 * 4},
+        {"10-9-2 on flop", 64},
         {"has A", ALL - NO_ACE},
         {"has 10", ALL - NO_ACE},
         {"has Ks", WITH_CARD},

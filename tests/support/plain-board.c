@@ -80,6 +80,21 @@ static void note_streets(Dealer *dealer, const CrdTest *test)
     }
 }
 
+static void note_stages(const Dealer *dealer, PlainBoard *board)
+{
+    board->staged = (CrdStagedCards){0};
+    board->next_street = 0;
+    CrdCardSet so_far = 0;
+    for (int length = 1; length <= board->length; length++) {
+        so_far |= crd_card_bit(board->cards[length - 1]);
+        if (!dealer->takes_part[length])
+            continue;
+        board->staged.stages[length - CRD_FLOP] = so_far & ~crd_staged_cards(&board->staged);
+        if (!(board->next_street & ~dealer->scenario->board.cards))
+            board->next_street = so_far;
+    }
+}
+
 static void deal(const Dealer *dealer, PlainBoard *board, int first);
 
 static void deal_card(const Dealer *dealer, PlainBoard *board, CrdCard card, int next)
@@ -96,6 +111,7 @@ static void deal(const Dealer *dealer, PlainBoard *board, int first)
 {
     const CrdScenario *scenario = dealer->scenario;
     if (board->length >= (int)scenario->street) {
+        note_stages(dealer, board);
         board->texture = plain_texture(board->cards, board->length, scenario->deck);
         board->matches = !scenario->filter || passes(board, scenario->filter->root, scenario->deck);
         dealer->visit(board, dealer->data);
@@ -115,6 +131,7 @@ void plain_for_each_board(const CrdScenario *scenario, PlainVisit visit, void *d
     for (int seat = 0; seat < scenario->n_seats; seat++)
         known |= scenario->players[seat].cards;
     Dealer dealer = {.scenario = scenario, .visit = visit, .data = data};
+    dealer.takes_part[scenario->street] = true;
     note_streets(&dealer, scenario->filter ? scenario->filter->root : NULL);
     for (int card = 0; card < CRD_N_CARDS; card++) {
         if (plain_card_in_deck(card, scenario->deck) && !crd_cards_have(known, card))

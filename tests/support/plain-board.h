@@ -8,6 +8,8 @@ typedef struct {
     int length;
     CrdCard cards[CRD_BOARD_CARDS]; /* as dealt */
     CrdCardSet set;
+    CrdStagedCards staged;  /* by the streets that take part */
+    CrdCardSet next_street; /* up to the first of them that is not all known, or else the last */
     CrdTexture texture;
     bool matches; /* it passes the scenario's filter */
 } PlainBoard;

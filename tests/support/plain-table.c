@@ -134,7 +134,7 @@ static void visit_street(const PlainBoard *board, void *data)
     if (!board->matches && table->question->breakdown != CRD_BREAKDOWN_TEXTURE)
         return;
     table->on_board = 0;
-    run_out(table, board->set, board->set,
+    run_out(table, board->next_street, board->set,
             crd_scenario_unseen(table->question->scenario) & ~board->set);
     for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++)
         table->counts->by_value[dimension][board->texture.values[dimension]][board->matches] +=

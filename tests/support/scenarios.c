@@ -1,6 +1,7 @@
 #include "scenarios.h"
 
 #include "core/binomial.h"
+#include "core/event.h"
 #include "notation/card-text.h"
 #include "notation/event-text.h"
 #include "notation/filter-text.h"
@@ -101,8 +102,16 @@ static void append_test(GString *text, GRand *random)
     }
 }
 
-static void append_filter(GString *text, GRand *random, int depth)
+static void append_street(GString *text, GRand *random, CrdStreet earliest, CrdStreet latest)
 {
+    g_string_append_printf(text, " on %s",
+                           crd_street_name(g_rand_int_range(random, earliest, (int)latest + 1)));
+}
+
+/* `street` is the latest that it may name, or 0 for none. */
+static void append_filter(GString *text, GRand *random, int depth, int street)
+{
+    static const char *const brought[] = {"pair", "overcard", "{hearts}", "{red}", "{T-A 7c}"};
     const int n_parts = 1 + below(random, 3);
     for (int i = 0; i < n_parts; i++) {
         if (i > 0)
@@ -111,19 +120,29 @@ static void append_filter(GString *text, GRand *random, int depth)
             g_string_append(text, "not ");
         if (depth > 1 && g_rand_boolean(random)) {
             g_string_append_c(text, '(');
-            append_filter(text, random, depth - 1);
+            append_filter(text, random, depth - 1, street);
             g_string_append_c(text, ')');
+        } else if (street > CRD_FLOP && below(random, 4) == 0) {
+            g_string_append_printf(text, "brings %s", ONE_OF(random, brought));
+            append_street(text, random, CRD_TURN, street);
         } else {
             append_test(text, random);
         }
+        if (street && g_rand_boolean(random))
+            append_street(text, random, CRD_FLOP, street);
     }
+}
+
+char *random_street_filter(GRand *random, int depth, int street)
+{
+    GString *text = g_string_new(NULL);
+    append_filter(text, random, depth, street);
+    return g_string_free(text, FALSE);
 }
 
 char *random_filter(GRand *random, int depth)
 {
-    GString *text = g_string_new(NULL);
-    append_filter(text, random, depth);
-    return g_string_free(text, FALSE);
+    return random_street_filter(random, depth, 0);
 }
 
 CrdCardSet random_subset(GRand *random, CrdCardSet cards, int count)
@@ -174,10 +193,19 @@ static void deal_to(CrdScenario *scenario, CrdRole role, int count, GRand *rando
     }
 }
 
+/* Once for each way to deal them on the filter's streets. */
 static int64_t n_boards(const CrdScenario *scenario)
 {
-    const int left = crd_count_bits(crd_scenario_unseen(scenario));
-    return crd_binomial(left, (int)scenario->street - crd_count_bits(scenario->board.cards));
+    int left = crd_count_bits(crd_scenario_unseen(scenario));
+    int dealt = crd_count_bits(scenario->board.cards);
+    int64_t boards = 1;
+    for (CrdStreetSet rest = crd_scenario_streets(scenario); rest; rest &= rest - 1) {
+        const int taken = MAX(0, crd_lowest_bit(rest) - dealt);
+        boards *= crd_binomial(left, taken);
+        left -= taken;
+        dealt += taken;
+    }
+    return boards;
 }
 
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards)
@@ -187,13 +215,13 @@ CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int m
     if (g_rand_boolean(random))
         deal_to(&scenario, CRD_ROLE_BOARD, 1 + below(random, street), random);
     deal_to(&scenario, CRD_ROLE_DEAD, below(random, 4), random);
-    while (n_boards(&scenario) > most_boards)
-        deal_to(&scenario, CRD_ROLE_DEAD, 1, random);
-
     if (below(random, 8) > 0) {
-        g_autofree char *filter = random_filter(random, 3);
+        const int named = below(random, 3) == 0 ? (int)street : 0;
+        g_autofree char *filter = random_street_filter(random, 3, named);
         g_assert_true(crd_read_filter(filter, &scenario, NULL));
     }
+    while (n_boards(&scenario) > most_boards)
+        deal_to(&scenario, CRD_ROLE_DEAD, 1, random);
     return scenario;
 }
 
@@ -242,7 +270,7 @@ CrdScenario with_random_ranges(const CrdScenario *scenario, GRand *random, Weigh
 void log_scenario(const CrdScenario *scenario)
 {
     g_autofree char *hero = crd_write_cards(scenario->players[CRD_YOU].cards);
-    g_autofree char *board = crd_write_cards(scenario->board.cards);
+    g_autofree char *board = crd_write_role(scenario, CRD_ROLE_BOARD);
     g_autofree char *dead = crd_write_cards(scenario->dead);
     g_test_message("--deck %s --street %s --hero '%s' --board '%s' --dead '%s' --filter '%s'",
                    crd_deck_name(scenario->deck), crd_street_name(scenario->street), hero, board,

@@ -32,6 +32,8 @@ CrdCardSet random_subset(GRand *random, CrdCardSet cards, int count);
 
 /* A filter that may use every kind of test, with operators up to `depth` deep. */
 char *random_filter(GRand *random, int depth);
+/* The same with tests on any street up to this one. */
+char *random_street_filter(GRand *random, int depth, int street);
 
 /* Cards die until there are at most `most_boards` boards, which bounds a plain count's time. */
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards);

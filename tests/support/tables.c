@@ -108,7 +108,8 @@ CrdScenario random_table(GRand *random, int n_seats, WeightKind kind, double mos
     for (int seat = 0; seat < n_seats; seat++)
         give_seat(&scenario, seat, random, kind, by_type);
     if (n_known < (int)scenario.street && g_rand_boolean(random)) {
-        g_autofree char *filter = random_filter(random, 1);
+        const int named = g_rand_boolean(random) ? (int)scenario.street : 0;
+        g_autofree char *filter = random_street_filter(random, 1, named);
         g_assert_true(crd_read_filter(filter, &scenario, NULL));
     }
 

@@ -18,6 +18,7 @@ struct _CrdFilterBar {
     CrdPart part;
     CrdFilter *shown; /* the filter of the entry's last good text */
     char *fault;
+    CrdStreet street; /* at the last change */
 
     GtkWidget *filter_row;
     GtkWidget *controls;
@@ -150,11 +151,30 @@ static void show_filter_row(CrdFilterBar *self, bool shown)
 {
     gtk_widget_set_visible(self->filter_row, shown);
     gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->question)),
-                           shown || !filter_applies(self) || !gtk_widget_get_visible(self->controls));
+                           shown || !filter_applies(self) ||
+                               !gtk_widget_get_visible(self->controls));
+}
+
+static gboolean read_again(GtkWidget *self, GdkFrameClock *clock, void *unused)
+{
+    if (CRD_FILTER_BAR(self)->fault)
+        on_filter_typed(CRD_PART(self));
+    return G_SOURCE_REMOVE;
+}
+
+/* A text that looked past the street may suit the new one. The model is not edited while it tells
+ * of a change. */
+static void follow_street(CrdFilterBar *self)
+{
+    const CrdStreet street = crd_model_get_scenario(self->part.model)->street;
+    if (street != self->street && self->fault)
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), read_again, NULL, NULL);
+    self->street = street;
 }
 
 static void on_changed(CrdFilterBar *self)
 {
+    follow_street(self);
     g_autoptr(GArray) notices = crd_scenario_notices(crd_model_get_scenario(self->part.model));
     show_filter_row(self, shows_filter_row(self));
     gtk_widget_set_visible(self->notice_row, filter_applies(self) && notices->len > 0);

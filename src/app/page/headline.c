@@ -90,10 +90,10 @@ static void on_report(CrdHeadline *self)
     crd_label_show(self->remark, report->caption.remark);
     const bool has_deal = show_deal(self, report);
 
-    g_autofree char *cards = crd_write_card_symbols(report->listing.example);
+    g_autofree char *cards = crd_write_staged_symbols(&report->listing.example);
     g_autofree char *example = g_strdup_printf(_("for example %s"), cards);
     gtk_label_set_text(self->example, example);
-    gtk_widget_set_visible(GTK_WIDGET(self->example), !solo && report->listing.example);
+    gtk_widget_set_visible(GTK_WIDGET(self->example), !solo && *cards);
     if (report->listing.invitation)
         gtk_button_set_label(self->cards_button, report->listing.invitation);
     gtk_widget_set_visible(GTK_WIDGET(self->cards_button),

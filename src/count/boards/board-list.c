@@ -14,8 +14,16 @@ static CrdSuitings matching_in_cell(const CrdBoardWalk *walk, const CrdCell *cel
     return suitings;
 }
 
-int crd_list_boards(const CrdScenario *scenario, const CrdCell *cell, int first, CrdCardSet *boards,
-                    int room)
+static CrdStagedCards board_of(const CrdBoardWalk *walk, CrdSuiting suiting)
+{
+    CrdDeal deal = {0};
+    crd_deal_order_apply(walk->order, walk->orders.streets, walk->group, suiting,
+                         crd_board_group_cards(walk->group, walk->catalog->street, suiting), &deal);
+    return crd_deal_stages(&deal, walk->orders.streets);
+}
+
+int crd_list_boards(const CrdScenario *scenario, const CrdCell *cell, int first,
+                    CrdStagedCards *boards, int room)
 {
     g_auto(CrdBoardWalk) walk = crd_board_walk_start(scenario, NULL);
     int to_skip = first;
@@ -34,16 +42,16 @@ int crd_list_boards(const CrdScenario *scenario, const CrdCell *cell, int first,
             if (to_skip > 0)
                 to_skip--;
             else
-                boards[length++] = crd_board_group_cards(walk.group, scenario->street, i);
+                boards[length++] = board_of(&walk, i);
         }
     }
     return length;
 }
 
-CrdCardSet crd_random_board(const CrdScenario *scenario)
+CrdStagedCards crd_random_board(const CrdScenario *scenario)
 {
     g_autoptr(CrdBoardCounts) counts = crd_count_boards(scenario, NULL);
-    CrdCardSet board = 0;
+    CrdStagedCards board = {0};
     if (counts->total.matching > 0)
         crd_list_boards(scenario, &(CrdCell){0}, g_random_int_range(0, (int)counts->total.matching),
                         &board, 1);

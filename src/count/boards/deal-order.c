@@ -41,3 +41,13 @@ void crd_deal_order_keep_known(const CrdDealOrder *order, const CrdKnownBoard *k
         }
     }
 }
+
+CrdStagedCards crd_deal_stages(const CrdDeal *deal, CrdStreetSet streets)
+{
+    CrdStagedCards staged = {0};
+    for (; streets; streets &= streets - 1) {
+        const int street = crd_lowest_bit(streets);
+        staged.stages[street - CRD_FLOP] = deal->boards[street] & ~crd_staged_cards(&staged);
+    }
+    return staged;
+}

@@ -25,6 +25,9 @@ void crd_deal_order_keep_known(const CrdDealOrder *order, const CrdKnownBoard *k
                                const CrdBoardCatalog *catalog, const CrdBoardGroup *group,
                                CrdSuitings *suitings);
 
+/* The cards that each of the streets brought. */
+CrdStagedCards crd_deal_stages(const CrdDeal *deal, CrdStreetSet streets);
+
 /* Sets the deal's board on each of the streets. */
 static inline void crd_deal_order_apply(const CrdDealOrder *order, CrdStreetSet streets,
                                         const CrdBoardGroup *group, CrdSuiting suiting,

@@ -6,7 +6,7 @@ CrdRunoutWalk *crd_runout_walk_new(const CrdScenario *scenario, CrdStreet to, Cr
 {
     CrdRunoutWalk *walk = g_new0(CrdRunoutWalk, 1);
     const int n_known = crd_count_bits(scenario->board.cards);
-    walk->street = scenario->street;
+    walk->street = crd_scenario_next_street(scenario);
     walk->ways = (int)crd_binomial((int)to - n_known, (int)scenario->street - n_known);
     const int n_next = (int)scenario->street - n_known;
     walk->ways_with_card = n_next > 0 ? (int)crd_binomial((int)to - n_known - 1, n_next - 1) : 1;

@@ -18,7 +18,7 @@ typedef struct {
     uint16_t ways; /* at least 1 */
 } CrdRunout;
 
-/* The boards that pass when they are dealt in one order, with the slots dealt after the scenario's
+/* The boards that pass when they are dealt in one order, with the slots dealt after the next
  * street. */
 typedef struct {
     unsigned later;
@@ -32,7 +32,7 @@ typedef struct {
     CrdRunout runouts[CRD_N_SUITINGS];
 
     CrdBoardWalk boards;
-    CrdStreet street;   /* the scenario's */
+    CrdStreet street;   /* whose cards come next */
     int ways;           /* of every board, if the walk has only one order */
     int ways_with_card; /* of those, the ones that deal a given new card next */
     int n_splits;       /* otherwise */
@@ -44,7 +44,7 @@ CrdRunoutWalk *crd_runout_walk_new(const CrdScenario *scenario, CrdStreet to, Cr
 /* False at the end, and once the job is stopped. */
 bool crd_runout_walk_next(CrdRunoutWalk *walk);
 /* For each slot of one of the group's runouts, the ways in which its card is among the next dealt:
- * those that complete the scenario's street, or the later ones when that is complete. The figure
+ * those that complete the next street, or the later ones when that is complete. The figure
  * for a known card means nothing. */
 void crd_runout_ways_by_slot(const CrdRunoutWalk *walk, CrdRunout runout,
                              int ways[static CRD_BOARD_CARDS]);

@@ -91,6 +91,7 @@ CrdDealer *crd_dealer_new(const CrdLineup *lineup, const CrdJob *job)
     dealer->n_past_street = MAX(0, question->to - (int)lineup->boards.street);
     dealer->n_to_street = crd_lineup_cards_to_come(lineup) - dealer->n_past_street;
     dealer->filter_work = crd_event_work(question->scenario->filter, question->scenario);
+    dealer->next_street = crd_scenario_next_street(question->scenario);
     dealer->tests_filter = crd_filter_names_earlier_street(question->scenario);
     if ((lineup->boards.filter && !dealer->tests_filter) ||
         question->breakdown == CRD_BREAKDOWN_TEXTURE)
@@ -219,10 +220,7 @@ void crd_dealing_get(const CrdDealing *dealing, const CrdDealer *dealer, int lan
                                                      : dealer->known);
         if (crd_board_slot_is_filled(&scenario->board, street - 1))
             last = crd_card_bit(scenario->board.order[street - 1]);
-        for (uint32_t skipped = crd_choose_below(&bits, crd_count_bits(last)); skipped > 0;
-             skipped--)
-            last &= last - 1;
-        board ^= last & -last;
+        board ^= crd_choose_bit(&bits, last);
     }
 }
 
@@ -234,6 +232,8 @@ static void test_filter(CrdDealing *dealing, const CrdDealer *dealer)
         CrdDeal deal = {0};
         crd_dealing_get(dealing, dealer, lane, &deal);
         dealing->tickets[lane].matches = crd_test_holds(scenario->filter->root, scenario, &deal);
+        if (dealer->lineup->question.breakdown == CRD_BREAKDOWN_NEXT_CARD)
+            crd_eight_sets_put(&dealing->street, lane, deal.boards[dealer->next_street]);
         if (!dealer->has_every_board && !dealing->tickets[lane].matches)
             dealing->dealt ^= 1U << lane;
         dealing->work += dealer->filter_work;

@@ -34,6 +34,7 @@ typedef struct {
 
     bool tests_filter; /* deal by deal, since it names an earlier street */
     int filter_work;
+    CrdStreet next_street; /* then a count by next card gets this one as its deals' `street` */
     CrdCardSet known;
     CrdCardSet unseen;
     int n_to_street; /* cards from the deck */

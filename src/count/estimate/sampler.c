@@ -16,6 +16,7 @@ enum { BATCH = 4096 };
  * is drawn and then rejected, so narrow or clashing ranges cost no more than wide ones. */
 typedef struct {
     CrdScenario scenario;
+    bool tests_filter; /* draw by draw, since it names an earlier street */
     CrdBoardWalk walk;
     CrdWeigher *weigher; /* NULL when all boards weigh the same, and so are `sums` and `slices` */
     bool filled;
@@ -48,7 +49,10 @@ CrdSampler *crd_sampler_new(const CrdScenario *scenario, CrdDrawing drawing)
     CrdSampler *sampler = g_new0(CrdSampler, 1);
     Urn *urn = &sampler->urn;
     urn->scenario = crd_scenario_copy(scenario);
-    urn->walk = crd_board_walk_start(&urn->scenario, NULL);
+    urn->tests_filter = crd_filter_names_earlier_street(scenario);
+    CrdScenario listed = urn->scenario;
+    listed.filter = urn->tests_filter ? NULL : listed.filter;
+    urn->walk = crd_board_walk_start(&listed, NULL);
 
     const int unseen = crd_count_bits(crd_scenario_unseen(scenario));
     const int64_t n_boards =
@@ -142,6 +146,24 @@ static int pick(const Urn *urn, uint64_t random)
     return low;
 }
 
+/* Every order of a board that has the known cards in their slots is as likely as the next. */
+static CrdDeal deal_in_order(const Urn *urn, CrdTicket ticket, uint32_t seed, int64_t number)
+{
+    const CrdKnownBoard *known = &urn->scenario.board;
+    CrdRandom random = crd_random_start(seed, CRD_LARGEST_SAMPLE + number);
+    uint64_t bits = crd_random_next(&random);
+    CrdCardSet board = crd_ticket_cards(ticket, urn->walk.catalog);
+    CrdDeal deal = {0};
+    for (int street = urn->scenario.street; street > CRD_FLOP; street--) {
+        deal.boards[street] = board;
+        board ^= crd_board_slot_is_filled(known, street - 1)
+                     ? crd_card_bit(known->order[street - 1])
+                     : crd_choose_bit(&bits, board & ~known->cards);
+    }
+    deal.boards[CRD_FLOP] = board;
+    return deal;
+}
+
 /* Draws `first` to `first + length - 1` of the seed's sequence. Each depends on the seed and its
  * own number alone. The urn must be filled, and not empty. */
 static void draw(const Urn *urn, uint32_t seed, int64_t first, CrdTicket *tickets, int length)
@@ -149,6 +171,10 @@ static void draw(const Urn *urn, uint32_t seed, int64_t first, CrdTicket *ticket
     CrdRandom random = crd_random_start(seed, first);
     for (int i = 0; i < length; i++)
         tickets[i] = urn->tickets[pick(urn, crd_random_next(&random))];
+    for (int i = 0; urn->tests_filter && i < length; i++) {
+        const CrdDeal deal = deal_in_order(urn, tickets[i], seed, first + i);
+        tickets[i].matches = crd_test_holds(urn->scenario.filter->root, &urn->scenario, &deal);
+    }
 }
 
 /* The next size that the history keeps. */
@@ -197,7 +223,7 @@ static void sample_batch(CrdSampler *sampler, int length)
 
 static CrdSample *take_sample(const CrdSampler *sampler)
 {
-    const CrdBoardCatalog *catalog = sampler->counts->catalog;
+    const Urn *urn = &sampler->urn;
     CrdSample *sample = g_atomic_rc_box_new0(CrdSample);
     sample->seed = sampler->seed;
     sample->size = sampler->size;
@@ -209,8 +235,11 @@ static CrdSample *take_sample(const CrdSampler *sampler)
     sample->n_last = (int)MIN(sample->size, CRD_LAST_BOARDS);
     for (int i = 0; i < sample->n_last; i++) {
         CrdTicket ticket;
-        draw(&sampler->urn, sample->seed, sample->size - 1 - i, &ticket, 1);
-        sample->last[i] = (CrdSampledBoard){crd_ticket_cards(ticket, catalog), ticket.matches};
+        const int64_t number = sample->size - 1 - i;
+        draw(urn, sample->seed, number, &ticket, 1);
+        const CrdDeal deal = deal_in_order(urn, ticket, sample->seed, number);
+        sample->last[i] = (CrdSampledBoard){
+            crd_deal_stages(&deal, crd_scenario_streets(&urn->scenario)), ticket.matches};
     }
     return sample;
 }

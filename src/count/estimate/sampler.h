@@ -13,7 +13,7 @@ typedef enum {
 } CrdDrawing;
 
 typedef struct {
-    CrdCardSet cards;
+    CrdStagedCards cards;
     bool matches;
 } CrdSampledBoard;
 

@@ -69,7 +69,7 @@ static void add_legend(CrdChart *chart, const CrdReport *report)
             crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("all boards"));
     } else {
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_ACCENT,
-                             crd_street_noun(report->scenario.street, counts->boards->total.all));
+                             crd_boards_noun(&report->scenario, counts->boards->total.all));
     }
 }
 

@@ -25,15 +25,14 @@ static char *question_of(const CrdReport *report)
 
 static void describe_boards(CrdReport *report)
 {
-    const CrdStreet street = report->scenario.street;
     const CrdShare share = report->caption.share;
     report->caption.headline =
         report->scenario.filter
             /* TRANSLATORS: follows a count: “[6] of 22,100 flops · 0.03%”. */
             ? crd_report_print(report, _("of %s · %s"),
-                               crd_street_count(street, share.whole.value).text,
+                               crd_boards_count_in_words(&report->scenario, share.whole.value).text,
                                crd_format_chance(share).text)
-            : crd_street_noun(street, share.whole.value);
+            : crd_boards_noun(&report->scenario, share.whole.value);
 }
 
 static void describe_matching_deals(CrdReport *report)
@@ -52,7 +51,8 @@ static void describe_matching_deals(CrdReport *report)
 static void describe_all_deals(CrdReport *report)
 {
     const CrdBoardsPageCounts *counts = crd_boards_counts(report);
-    const CrdFigure boards = crd_street_count(report->scenario.street, counts->boards->total.all);
+    const CrdFigure boards =
+        crd_boards_count_in_words(&report->scenario, counts->boards->total.all);
     const double all = (double)counts->total.all;
     CrdCaption *caption = &report->caption;
     if (report->provenance.kind == CRD_COUNT_ESTIMATE) {

@@ -42,9 +42,13 @@ static void list_boards(CrdReport *report, CrdCell cell, bool has_cell)
     /* A bar that the filter empties still has its grey boards to show. */
     CrdScenario scenario = report->scenario;
     const bool unfiltered = has_cell && tally.matching == 0 && scenario.filter;
-    if (unfiltered)
+    int total = (int)tally.matching;
+    if (unfiltered) {
+        /* The filter's streets may have counted each of them several times. */
         scenario.filter = NULL;
-    const int total = (int)(unfiltered ? tally.all : tally.matching);
+        g_autoptr(CrdBoardCounts) all = crd_count_boards(&scenario, NULL);
+        total = (int)crd_board_counts_in(all, &cell).all;
+    }
     report->listing = (CrdListing){_("Show Boards"), .total = total, .page_size = BOARDS_IN_PAGE};
     /* The ends of the list are freaks such as four aces, so the example comes from inside. A
      * headline of deals leaves no room for one. */
@@ -63,7 +67,7 @@ static void list_boards(CrdReport *report, CrdCell cell, bool has_cell)
     CrdChart *chart = crd_report_add_list(report, title, "board");
     if (crd_boards_counts_deals(report))
         chart->remark = _("The list leaves the ranges out, so some of it may be in no deal.");
-    CrdCardSet boards[BOARDS_IN_PAGE];
+    CrdStagedCards boards[BOARDS_IN_PAGE];
     const int length =
         crd_list_boards(&scenario, &cell, report->listing.first, boards, BOARDS_IN_PAGE);
     for (int i = 0; i < length; i++)

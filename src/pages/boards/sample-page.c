@@ -94,7 +94,7 @@ static CrdChart *dealt_chart_new(const CrdReport *report)
         const char *verdict =
             board->matches ? _("Matches the filter") : _("Does not match the filter");
         CrdMark *mark = crd_chart_add_mark(chart, crd_figure("%.0f", number).text);
-        mark->subject = (CrdSubject){CRD_SUBJECT_CARDS, .cards = board->cards};
+        mark->subject = crd_cards_subject(board->cards);
         mark->struck = !board->matches;
         crd_mark_add_detail(mark, NULL,
                             crd_datum_in(_("Board %s of the sample"), crd_format_part,

@@ -45,7 +45,7 @@ CrdTable *crd_dealt_table(const CrdReport *report, const CrdChart *chart)
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "number_in_sample", "matches");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "seed");
     for (int i = 0; i < sample->n_last; i++) {
-        g_autofree char *cards = crd_write_cards(sample->last[i].cards);
+        g_autofree char *cards = crd_write_staged_cards(&sample->last[i].cards);
         crd_table_add_text(table, cards);
         crd_table_add_count(table, crd_count((double)(sample->size - i)));
         crd_table_add_count(table, crd_count(sample->last[i].matches));

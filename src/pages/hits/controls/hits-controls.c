@@ -5,6 +5,7 @@
 #include "app/widgets/dialog.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
+#include "core/event.h"
 #include "count/boards/board-list.h"
 #include "notation/card-text.h"
 #include "notation/range-writer.h"
@@ -79,6 +80,17 @@ static CrdCardSet cards_to_street(const CrdScenario *scenario)
     return cards;
 }
 
+/* One at a time and in any order, or the river would always be the lowest. */
+static void deal_shuffled(CrdScenario *draft, CrdCardSet dealt)
+{
+    CrdCard cards[CRD_N_CARDS];
+    for (int n = crd_cards_list(dealt, cards); n > 0; n--) {
+        const int next = g_random_int_range(0, n);
+        crd_scenario_move_cards(draft, crd_card_bit(cards[next]), CRD_ROLE_BOARD);
+        cards[next] = cards[n - 1];
+    }
+}
+
 /* The cards of later streets stay in their slots, so none of them is dealt again. */
 static void deal_around(CrdHitsControls *self, CrdCardSet picked)
 {
@@ -88,20 +100,25 @@ static void deal_around(CrdHitsControls *self, CrdCardSet picked)
     CrdScenario dealing = draft;
     dealing.board = (CrdKnownBoard){0};
     dealing.dead |= later;
-    crd_scenario_set_cards(&dealing, CRD_ROLE_BOARD, picked);
-    const CrdCardSet board = crd_scenario_check(&dealing, NULL) ? crd_random_board(&dealing) : 0;
+    for (int slot = 0; slot < CRD_BOARD_CARDS; slot++) {
+        const CrdCardSet card = crd_card_bit(draft.board.order[slot]);
+        if (crd_board_slot_is_filled(&draft.board, slot) && card & picked)
+            crd_scenario_move_cards(&dealing, card, CRD_ROLE_BOARD);
+    }
+    const CrdStagedCards staged =
+        crd_scenario_check(&dealing, NULL) ? crd_random_board(&dealing) : (CrdStagedCards){0};
+    const CrdCardSet board = crd_staged_cards(&staged);
     if (!board) {
         crd_tell(self, _("No board matches the filter"));
         return;
     }
-    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, picked | later);
-    /* One at a time and in any order, or the river would always be the lowest. */
-    CrdCard cards[CRD_N_CARDS];
-    for (int n = crd_cards_list(board & ~picked, cards); n > 0; n--) {
-        const int next = g_random_int_range(0, n);
-        crd_scenario_move_cards(&draft, crd_card_bit(cards[next]), CRD_ROLE_BOARD);
-        cards[next] = cards[n - 1];
-    }
+    /* Where the streets matter, a picked card moves up to the one on which it was dealt. */
+    const CrdCardSet staying = crd_filter_names_earlier_street(&draft) ? 0 : picked;
+    crd_scenario_set_cards(&draft, CRD_ROLE_BOARD, staying | later);
+    for (int slot = 0; slot < crd_count_bits(picked & ~staying); slot++)
+        crd_scenario_move_cards(&draft, crd_card_bit(dealing.board.order[slot]), CRD_ROLE_BOARD);
+    for (int stage = 0; stage < CRD_N_STAGES; stage++)
+        deal_shuffled(&draft, staged.stages[stage] & ~picked);
     self->picked = picked;
     self->dealt = board;
     crd_model_edit(model, &draft, NULL, NULL);
