@@ -120,9 +120,11 @@ static void draw_column(const CrdCanvas *canvas, const CrdChart *chart, Column c
 
     /* The words of a thin part lie on the other, next to it. */
     const int thin = parts[1].height < parts[0].height;
-    const bool borrows = parts[thin].height < LINE - GAP;
+    const bool is_inside = column.align == CRD_ALIGN_CENTER;
+    const bool borrows = is_inside && parts[thin].height < LINE - GAP;
     CrdRect lines[2] = {[1] = column.words};
-    const double least = borrows ? parts[thin].height + GAP + LINE : parts[thin].height + GAP / 2.0;
+    const double least = borrows ? parts[thin].height + GAP + LINE
+                                 : fmax(LINE - GAP, parts[thin].height + GAP / 2.0);
     lines[0] = crd_rect_cut_top(&lines[1], thin ? column.words.height - least : least);
 
     for (int row = 0; row < 2; row++)
@@ -130,15 +132,14 @@ static void draw_column(const CrdCanvas *canvas, const CrdChart *chart, Column c
                         crd_region_fill(theme, crd_chart_mark(chart, indices[row])));
     for (int row = 0; row < 2; row++) {
         const CrdMark *under = crd_chart_mark(chart, indices[borrows ? !thin : row]);
-        const CrdColor ground =
-            column.align == CRD_ALIGN_CENTER ? crd_region_fill(theme, under) : theme->background;
+        const CrdColor ground = is_inside ? crd_region_fill(theme, under) : theme->background;
         spots[indices[row]] = spot_of(&column, lines[row]);
         if (borrows && row == thin)
             lines[row] = (thin ? crd_rect_cut_top : crd_rect_cut_bottom)(&lines[row], LINE);
         const CrdMark *mark = crd_chart_mark(chart, indices[row]);
         const CrdColor ink = crd_theme_text_on(theme, ground);
         draw_words(canvas, mark, &column, lines[row], ink);
-        if (borrows && row == thin && column.align == CRD_ALIGN_CENTER)
+        if (borrows && row == thin && parts[thin].height > 0)
             draw_pointer(canvas, mark, lines[row], ink);
     }
 }

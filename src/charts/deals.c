@@ -7,6 +7,7 @@
 #include <math.h>
 
 enum { TITLE_HEIGHT = 15, TITLE_SIZE = 11, WORD_GAP = 8, LEAST_CARD = 30, TALLEST_CARD = 84 };
+enum { SMALLEST_EXAMPLE_CARD = 27 };
 
 /* As shares of a card's height. */
 static const double group_gap = 0.28;
@@ -92,6 +93,11 @@ double crd_example_width(const CrdCanvas *canvas, const CrdChart *example)
 {
     return title_width(canvas, example) +
            (CRD_EXAMPLE_HEIGHT - TITLE_HEIGHT) * cards_aspect(example);
+}
+
+double crd_example_least_width(const CrdChart *example)
+{
+    return SMALLEST_EXAMPLE_CARD * cards_aspect(example);
 }
 
 void crd_example_draw(const CrdCanvas *canvas, const CrdChart *example, CrdRect box)

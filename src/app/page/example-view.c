@@ -20,10 +20,12 @@ static void crd_example_view_measure(GtkWidget *widget, GtkOrientation orientati
     const CrdReport *report = CRD_EXAMPLE_VIEW(widget)->report;
     const double zoom = crd_screen_text_zoom(widget);
     const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
-    if (orientation == GTK_ORIENTATION_VERTICAL)
+    if (orientation == GTK_ORIENTATION_VERTICAL) {
         *minimum = *natural = (int)ceil(zoom * CRD_EXAMPLE_HEIGHT);
-    else if (report)
+    } else if (report) {
+        *minimum = (int)crd_example_least_width(report->example);
         *natural = (int)ceil(zoom * crd_example_width(&canvas, report->example));
+    }
 }
 
 static void crd_example_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

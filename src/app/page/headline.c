@@ -7,6 +7,9 @@
 
 #include <glib/gi18n.h>
 
+/* Of the size of the words. A figure that does not start their sentence stands out more. */
+enum { FIGURE_PERCENT = 165, LONE_FIGURE_PERCENT = 210 };
+
 struct _CrdHeadline {
     CrdPart part;
 
@@ -63,8 +66,8 @@ static char *markup_of(const CrdCaption *caption)
     const char *ending = ending_of(caption);
     g_autofree char *start = g_strndup(caption->headline, ending - caption->headline);
     return g_markup_printf_escaped(
-        "<span size='165%%' weight='bold'>%s</span>\u2002%s<span allow_breaks='false'>%s</span>",
-        caption->figure, start, ending);
+        "<span size='%d%%' weight='bold'>%s</span>\u2002%s<span allow_breaks='false'>%s</span>",
+        caption->is_list ? LONE_FIGURE_PERCENT : FIGURE_PERCENT, caption->figure, start, ending);
 }
 
 /* Returns whether there is one, which then stands in for the button that lists the cards. */

@@ -190,7 +190,7 @@ static const char *proportion_in_words(const CrdChart *chart)
         return _("Not in proportion: a circle would be too small to see.");
     return crd_venn_fits_frame(&venn)
                ? _("The areas are in proportion.")
-               : _("The frame is not in proportion: one that was could not hold the circles.");
+               : _("The circles are in proportion, but the frame is enlarged to hold them.");
 }
 
 static void add_circles(CrdChart *chart, const CrdReport *report)

@@ -116,17 +116,19 @@ static void fold(CrdReport *report)
         if (chart->kind == CRD_CHART_KIND_TABLE && chart->compared && !chart->note)
             chart->note = _("pinned → now, in % of all");
         else if (g_strv_contains(crd_diagram_names, chart->id))
-            chart->remark = _("Present scenario only.");
+            chart->remark = crd_chart_print(chart, "%s %s", _("Present scenario only."),
+                                            chart->remark ? chart->remark : "");
     }
 }
 
-/* A count opens its deals. A chance is only selected, for its working. */
+/* A count or the example opens its deals. A chance is only selected, for its working. */
 static bool press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark,
                   const CrdSubject *subject)
 {
-    if (subject->kind != CRD_SUBJECT_DEALS || g_str_equal(mark->chart.text, CRD_CHART_CHANCES))
+    if (subject->kind == CRD_SUBJECT_DEALS && !g_str_equal(mark->chart.text, CRD_CHART_CHANCES))
+        view->layout.selected = *mark;
+    else if (!g_str_equal(mark->chart.text, CRD_CHART_EXAMPLE))
         return false;
-    view->layout.selected = *mark;
     view->layout.solo = crd_chart_id(CRD_CHART_CARDS);
     view->layout.first_listed = 0;
     return true;

@@ -278,9 +278,6 @@ void crd_split_chart_fold(const CrdReport *report, CrdChart *chart)
                 folded->str);
         g_string_append_c(remark, ' ');
     }
-    /* Beside the spread, the chances need not say it again. */
-    if (!chart->alone && g_str_equal(chart->id, CRD_CHART_WITHIN) && keys->length > 1)
-        return;
     g_string_append(remark, chart->remark ? chart->remark : "");
     chart->remark = remark->len ? crd_chart_keep(chart, g_strchomp(remark->str)) : NULL;
 }
