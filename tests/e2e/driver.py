@@ -81,8 +81,22 @@ def search(root, matches):
     return None
 
 
+def first_label(node):
+    """In reading order; None if there is none."""
+    node.clearCache()
+    if node.getRole() == pyatspi.ROLE_LABEL:
+        return node
+    labels = (first_label(child) for child in node if child)
+    return next((label for label in labels if label is not None), None)
+
+
 def box_of(node):
     return tuple(node.queryComponent().getExtents(pyatspi.WINDOW_COORDS))
+
+
+def size_of(window):
+    shell = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+    return int(shell["WIDTH"]), int(shell["HEIGHT"])
 
 
 class Program:
@@ -139,9 +153,7 @@ class Program:
 
         x, y, width, height = wait_for(resting_box, lambda: f"{node.name!r} to be laid out")
         # AT-SPI measures from inside the border that GTK draws round the window.
-        shell = xdotool("getwindowgeometry", "--shell", self.window)
-        outer_width = int(dict(line.split("=") for line in shell.split())["WIDTH"])
-        border = (outer_width - box_of(self.frame)[2]) // 2
+        border = (size_of(self.window)[0] - box_of(self.frame)[2]) // 2
         x, y = border + x, border + y
         # GTK 4.22 starts at minus the border, and leaves out the padding of a widget's ancestors.
         if (origin := box_of(self.frame)[0]) < 0:
@@ -154,6 +166,18 @@ class Program:
             "mousemove", "--window", self.window, x + width // 2, y + height // 2, "click", button
         )
 
+    def click_in_popover(self, node):
+        """A popover is an X window of its own, which AT-SPI takes to lie at its parent's corner."""
+        x, y, width, height = self.box_in_window(node)
+        windows = xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        popup = next(window for window in windows if window != self.window)
+        popover = node
+        while box_of(popover)[2:] != size_of(popup):
+            popover = popover.parent
+        left, top = self.box_in_window(popover)[:2]
+        x, y = x - left + width // 2, y - top + height // 2
+        xdotool("mousemove", "--window", popup, x, y, "click", 1)
+
     def press_key(self, key):
         xdotool("key", key)
 
@@ -162,8 +186,7 @@ class Program:
         row = self.find("Headline")
 
         def headline():
-            label = search(row, lambda node: node.getRole() == pyatspi.ROLE_LABEL)
-            return " ".join(label.name.split())
+            return " ".join(first_label(row).name.split())
 
         wait_for(lambda: headline().startswith(start), lambda: f"{start!r}, not {headline()!r}")
 

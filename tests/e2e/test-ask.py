@@ -10,7 +10,7 @@ def set_mining(path):
         event = program.find("Event A")
         program.click(program.find("+ an event"))
         program.click(program.find("top pair or better", inside=event))
-        program.click(program.find("a set or better", inside=event))
+        program.click_in_popover(program.find("a set or better", inside=event))
         # Whatever the opponent holds, 73,408 of 34 × C(48,3) deals.
         program.expect_headline("12.48%")
         program.click(program.find("+ a condition"))

@@ -81,6 +81,12 @@ static void show_seat(GSimpleAction *action, GVariant *target, void *part)
     on_changed(self);
 }
 
+/* With no card left the button cannot keep the focus, and the popover would have none. */
+static void focus_first_entry(GtkWidget *button)
+{
+    gtk_widget_grab_focus(crd_widget_find(gtk_widget_get_parent(button), GTK_TYPE_ENTRY));
+}
+
 static void prepare_entries(GtkMenuButton *button, void *part)
 {
     static const char *const ids[N_ENTRIES] = {"hand", "board", "dead"};
@@ -88,6 +94,8 @@ static void prepare_entries(GtkMenuButton *button, void *part)
     if (!gtk_menu_button_get_popover(button)) {
         g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(CRD_RESOURCES "cards-popover.ui");
         gtk_menu_button_set_popover(button, GTK_WIDGET(gtk_builder_get_object(ui, "popover")));
+        g_signal_connect(gtk_builder_get_object(ui, "return_button"), "clicked",
+                         G_CALLBACK(focus_first_entry), NULL);
         for (int i = 0; i < N_ENTRIES; i++) {
             self->entries[i] = CRD_CARDS_ENTRY(gtk_builder_get_object(ui, ids[i]));
             g_object_set(self->entries[i], "model", self->part.model, NULL);

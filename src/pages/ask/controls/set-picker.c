@@ -90,6 +90,16 @@ static void toggle_clear(Toggle *toggle)
     g_array_unref(toggle->members);
 }
 
+/* The grid is one stop for Tab; the arrow keys move inside it. */
+static gboolean crd_set_picker_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    const bool in_grid = gtk_widget_get_focus_child(widget) == gtk_widget_get_first_child(widget);
+    if (in_grid && direction == GTK_DIR_TAB_FORWARD)
+        return gtk_widget_child_focus(gtk_widget_get_last_child(widget), direction);
+    return !(in_grid && direction == GTK_DIR_TAB_BACKWARD) &&
+           GTK_WIDGET_CLASS(crd_set_picker_parent_class)->focus(widget, direction);
+}
+
 static void crd_set_picker_finalize(GObject *object)
 {
     g_array_unref(CRD_SET_PICKER(object)->toggles);
@@ -99,6 +109,7 @@ static void crd_set_picker_finalize(GObject *object)
 static void crd_set_picker_class_init(CrdSetPickerClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = crd_set_picker_finalize;
+    GTK_WIDGET_CLASS(class)->focus = crd_set_picker_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "set-picker");
     changed_signal = g_signal_new("changed", CRD_TYPE_SET_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
