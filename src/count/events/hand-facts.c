@@ -1,10 +1,16 @@
 #include "count/events/hand-facts.h"
 
 #include "core/binomial.h"
+#include "count/parallel.h"
 
 #include <string.h>
 
-enum { N_KEPT_RANKS = 512, N_KEPT_OUTCOMES = 1021, MOST_KEPT_BYTES = 6 << 20, N_FLOPS = 22100 };
+enum {
+    N_KEPT_RANKS = 512,
+    N_KEPT_OUTCOMES = 1021,
+    MOST_KEPT_BYTES = 24 << 20 /* for all threads */,
+    N_FLOPS = 22100
+};
 
 typedef struct {
     CrdCardSet board;
@@ -70,7 +76,9 @@ CrdHandFacts *crd_hand_facts_new(const CrdFacts *facts, const CrdLineup *lineup,
             hands->card_terms[i][card] = crd_binomial(card, i + 1);
     }
     const size_t size = (hands->n_facts + 2L) * hands->n_vectors * sizeof(CrdWords);
-    hands->n_kept = (int)street == facts->last ? 1 : (int)MIN(N_FLOPS, MOST_KEPT_BYTES / size);
+    hands->n_kept = (int)street == facts->last
+                        ? 1
+                        : (int)MIN(N_FLOPS, MOST_KEPT_BYTES / size / crd_parallel_threads());
     hands->kept = g_new0(Kept, hands->n_kept);
     hands->sets = g_malloc0_n(hands->n_kept, size);
     if (facts->showdowns >> street & 1)
