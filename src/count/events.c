@@ -65,8 +65,8 @@ static uint64_t digest_of(const CrdKeyList *keys)
 
 CrdEventCounts *crd_count_events(const CrdEventQuestion *question, const CrdCounting *counting)
 {
-    static const CrdAnswerKind kind = {exact_seconds, count_exactly, without_deals, estimate,
-                                       g_atomic_rc_box_release};
+    static const CrdInquiryKind kind = {exact_seconds, count_exactly, without_deals, estimate,
+                                        g_atomic_rc_box_release};
     g_autoptr(CrdFacts) facts = crd_facts_new(question->scenario, &question->keys);
     Asked asked = {facts, NULL};
     const CrdInquiry inquiry = {&kind,  crd_facts_deal_question(facts), 0, counting,

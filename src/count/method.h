@@ -24,10 +24,10 @@ typedef struct {
     CrdProvenance *(*estimate)(const CrdInquiry *inquiry, const CrdDealer *dealer,
                                CrdEstimateRun *run);
     GDestroyNotify unref;
-} CrdAnswerKind;
+} CrdInquiryKind;
 
 struct CrdInquiry {
-    const CrdAnswerKind *kind;
+    const CrdInquiryKind *kind;
     CrdDealQuestion question;
     int held_to_margin; /* the kind's own word for it; only an estimate depends on it */
     const CrdCounting *counting;

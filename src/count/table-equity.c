@@ -118,8 +118,8 @@ static CrdProvenance *count_pair(const CrdInquiry *inquiry)
 
 static CrdInquiry inquiry_for(const CrdEquityQuestion *question, const CrdCounting *counting)
 {
-    static const CrdAnswerKind kind = {pair_seconds, count_pair, from_sums, estimate,
-                                       (GDestroyNotify)crd_table_equity_unref};
+    static const CrdInquiryKind kind = {pair_seconds, count_pair, from_sums, estimate,
+                                        (GDestroyNotify)crd_table_equity_unref};
     const CrdScenario *scenario = question->scenario;
     g_assert(crd_scenario_can_be_counted(scenario) &&
              crd_seats_have(crd_scenario_live_seats(scenario), question->seat));

@@ -21,7 +21,7 @@ static CrdProvenance *by_texture(const CrdInquiry *inquiry, const CrdDealSums *s
 CrdDealsByTexture *crd_count_deals_by_texture(const CrdScenario *scenario,
                                               const CrdCounting *counting)
 {
-    static const CrdAnswerKind kind = {.from_sums = by_texture, .unref = g_atomic_rc_box_release};
+    static const CrdInquiryKind kind = {.from_sums = by_texture, .unref = g_atomic_rc_box_release};
     CrdDealQuestion question = {scenario, crd_scenario_folded_seats(scenario),
                                 .to = (int)scenario->street, .breakdown = CRD_BREAKDOWN_TEXTURE};
     for (int seat = 0; seat < scenario->n_seats; seat++)
@@ -50,7 +50,7 @@ static CrdProvenance *by_combo(const CrdInquiry *inquiry, const CrdDealSums *sum
 CrdDealsByCombo *crd_count_deals_by_combo(const CrdScenario *scenario, CrdSeat seat,
                                           const CrdCounting *counting)
 {
-    static const CrdAnswerKind kind = {.from_sums = by_combo, .unref = g_atomic_rc_box_release};
+    static const CrdInquiryKind kind = {.from_sums = by_combo, .unref = g_atomic_rc_box_release};
     const CrdDealQuestion question = about_seat(
         scenario, seat, scenario->filter ? (int)scenario->street : 0, CRD_BREAKDOWN_NONE);
     return (void *)crd_inquiry_answer(&(CrdInquiry){&kind, question, .counting = counting});
@@ -80,7 +80,7 @@ static CrdProvenance *by_outcome(const CrdInquiry *inquiry, const CrdDealSums *s
 CrdDealsByOutcome *crd_count_deals_by_outcome(const CrdScenario *scenario, CrdSeat seat,
                                               CrdStreet to, const CrdCounting *counting)
 {
-    static const CrdAnswerKind kind = {.from_sums = by_outcome, .unref = g_atomic_rc_box_release};
+    static const CrdInquiryKind kind = {.from_sums = by_outcome, .unref = g_atomic_rc_box_release};
     g_assert(to >= scenario->street && to <= CRD_RIVER);
     const CrdDealQuestion question = about_seat(scenario, seat, (int)to, CRD_BREAKDOWN_OUTCOME);
     return (void *)crd_inquiry_answer(&(CrdInquiry){&kind, question, .counting = counting});
