@@ -20,6 +20,7 @@ static const BenchCase cases[] = {
      .text = {.hero = "AsKh",
               .dead = "2c7d",
               .filter = "(spades >= 2 or has Qh) and not has A and nuts >= flush"}},
+    {.name = "sets of cards", .text = {.filter = "count {hearts As 2-6} >= 3 and not K83"}},
     {.name = "4,096 chars, card pairs", .make_filter = card_pairs_filter},
     {.name = "4,096 chars, mixed", .make_filter = mixed_filter},
     {.name = "4,096 chars, random", .make_filter = nested_filter},

@@ -35,7 +35,13 @@ static void draw_stages(const CrdCanvas *canvas, const CrdMark *mark, CrdRect bo
 
 static int count_across(const CrdChart *chart, double width, double card_height)
 {
-    return MAX(1, (int)((width / card_height + gap_across) / (aspect_of(chart) + gap_across)));
+    /* Boards that have gaps of their own stand further apart. */
+    const CrdSubject *first = &crd_chart_mark(chart, 0)->subject;
+    int n_stages = 0;
+    for (int stage = 0; stage < CRD_N_STAGES; stage++)
+        n_stages += first->staged.stages[stage] != 0;
+    const double gap = n_stages > 1 ? 2 * gap_across : gap_across;
+    return MAX(1, (int)((width / card_height + gap) / (aspect_of(chart) + gap)));
 }
 
 static double height_with_cards_of(const CrdChart *chart, double width, double card_height)

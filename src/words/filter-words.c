@@ -196,7 +196,7 @@ char *crd_words_on_street(const char *words, CrdStreet street)
 
 static char *leaf_with_street(const CrdTest *test, bool negated, Setting setting)
 {
-    const int named = (test->is_ranks ? test->parts : test)->street;
+    const int named = crd_test_latest_street(test);
     const CrdStreet street = named ? (CrdStreet)named : setting.street;
     if (crd_test_brings(test))
         return brought_in_words(test, negated, street);

@@ -202,11 +202,11 @@ static void test_change_of_deck(void)
     crd_scenario_take_given(&scenario, event_from("opponent holds {AA,2s2h}", &scenario));
     scenario.deck = CRD_DECK_SHORT;
     crd_reread_events(&scenario);
-    g_assert_cmpint(count_held(scenario.event), ==, 8 * 16);
+    g_assert_cmpint(count_held(scenario.event), ==, 128); /* 8 ranks × 16 */
     g_assert_cmpint(count_held(scenario.given), ==, 6);
     scenario.deck = CRD_DECK_FULL;
     crd_reread_events(&scenario);
-    g_assert_cmpint(count_held(scenario.event), ==, 12 * 16);
+    g_assert_cmpint(count_held(scenario.event), ==, 192);
 }
 
 static void test_keys(void)
