@@ -126,7 +126,10 @@ static void draw_headline(const CrdCanvas *canvas, const CrdCaption *caption, Cr
     else
         crd_rect_cut_top(area, crd_canvas_paragraph(canvas, caption->headline, *area, words));
     if (caption->remark)
-        crd_rect_cut_top(area, 4 + crd_canvas_paragraph(canvas, caption->remark, *area, (CrdTextStyle){14, false, canvas->theme.dim_text, CRD_ALIGN_START}));
+        crd_rect_cut_top(area,
+                         4 + crd_canvas_paragraph(canvas, caption->remark, *area,
+                                                  (CrdTextStyle){14, false, canvas->theme.dim_text,
+                                                                 CRD_ALIGN_START}));
     crd_rect_cut_top(area, 4);
 }
 
@@ -135,7 +138,8 @@ static void draw_headline_with_example(const CrdCanvas *canvas, const CrdCaption
 {
     enum { GAP = 12 };
     CrdRect words = *area;
-    CrdRect cards = crd_rect_cut_right(&words, fmin(crd_example_width(canvas, example), 0.38 * area->width));
+    CrdRect cards =
+        crd_rect_cut_right(&words, fmin(crd_example_width(canvas, example), 0.38 * area->width));
     crd_rect_cut_right(&words, GAP);
     crd_rect_cut_top(&cards, GAP / 3.0);
     crd_example_draw(canvas, example, crd_rect_cut_top(&cards, CRD_EXAMPLE_HEIGHT));

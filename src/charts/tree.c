@@ -35,13 +35,15 @@ static void draw_branch(const CrdCanvas *canvas, const CrdMark *mark, CrdRect fr
     const double start = from.x + from.width;
     const double y[] = {from.y + from.height / 2, to.y + to.height / 2};
     crd_canvas_fill(canvas, (CrdRect){start, y[0], STEM, 1}, 0, ink);
-    crd_canvas_fill(canvas, (CrdRect){start + STEM, fmin(y[0], y[1]), 1, fabs(y[1] - y[0])}, 0, ink);
+    crd_canvas_fill(canvas, (CrdRect){start + STEM, fmin(y[0], y[1]), 1, fabs(y[1] - y[0])}, 0,
+                    ink);
     crd_canvas_fill(canvas, (CrdRect){start + STEM, y[1], to.x - start - STEM, 1}, 0, ink);
     /* On the outer side of its branch, clear of the fork. */
     const CrdRect chance = {start + 2, y[1] < y[0] ? y[1] - CHANCE_HEIGHT : y[1] + 2,
                             to.x - start - 4, CHANCE_HEIGHT};
-    crd_canvas_text(canvas, mark->before.text, chance,
-                    (CrdTextStyle){CHANCE_SIZE, mark->chosen, canvas->theme.text, CRD_ALIGN_CENTER});
+    crd_canvas_text(
+        canvas, mark->before.text, chance,
+        (CrdTextStyle){CHANCE_SIZE, mark->chosen, canvas->theme.text, CRD_ALIGN_CENTER});
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)

@@ -9,7 +9,7 @@
 typedef struct {
     const char *subject;
     const CrdScenario *scenario;
-    CrdSeatSet seats; /* those dealt in */
+    CrdSeatSet seats;     /* those dealt in */
     CrdStreetSet streets; /* those dealt */
     CrdProvenance provenance;
     uint32_t seed;

@@ -34,8 +34,9 @@ static void route_free(CrdDerivation *route)
 CrdWorking *crd_working_new(const char *subject)
 {
     const CrdWorking working = {.subject = g_strdup(subject),
- .derivations = g_ptr_array_new_with_free_func((GDestroyNotify)route_free),
- .strings = g_string_chunk_new(128)};
+                                .derivations =
+                                    g_ptr_array_new_with_free_func((GDestroyNotify)route_free),
+                                .strings = g_string_chunk_new(128)};
     return g_memdup2(&working, sizeof working);
 }
 

@@ -76,7 +76,8 @@ static void append_term(GString *latex, const CrdTerm *term, guint index)
 static CrdFigure plain_count(CrdCount count)
 {
     CrdFigure plain;
-    g_ascii_formatd(plain.text, sizeof plain.text, count.value == floor(count.value) ? "%.0f" : "%.15g", count.value);
+    g_ascii_formatd(plain.text, sizeof plain.text,
+                    count.value == floor(count.value) ? "%.0f" : "%.15g", count.value);
     return count.digits ? crd_figure("%s", count.digits) : plain;
 }
 

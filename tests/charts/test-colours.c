@@ -204,7 +204,8 @@ static void check_picture(const CrdReport *report, const CrdChart *chart, bool d
 static void test_text_in_pictures(void)
 {
     g_auto(CrdScenario) scenario = SCENARIO(.hero = "AsAh", .board = "Ad7h2c", .filter = "suit < 3",
-                                            .ranges = {"22+, ATs+, KQo, 98s:0.5, J9o:0.9"});
+                                            .ranges = {"22+, ATs+, KQo, 98s:0.5, J9o:0.9"},
+                                            .event = "you win", .given = "has K");
     for (int page = 0; page < CRD_N_PAGES; page++) {
         const CrdView view = crd_view_default(page);
         g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);

@@ -401,7 +401,8 @@ static void test_upright_sheet_is_filled(void)
 {
     const Size a4 = {1240, 1754, 12};
     g_autoptr(CrdTypesetter) typesetter = crd_typesetter_new(CRD_FONT_FAMILY, true);
-    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_TURN, .hero = "AsKh", .board = "Qh7h2c");
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_TURN, .hero = "AsKh", .board = "Qh7h2c",
+                                            .event = "you win", .given = "has K");
     for (int page = 0; page < CRD_PAGE_COUNTING; page++) {
         const CrdView view = crd_view_default(page);
         g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);

@@ -247,6 +247,32 @@ static bool is_shown(const CrdReport *report, int key, int value)
            (pinned && crd_ask_has_answer(pinned) && can_happen(pinned, key, value));
 }
 
+/* Returns the values that it took away, in words. */
+static char *fold_key(const CrdReport *report, CrdChart *chart, int key)
+{
+    for (int i = crd_chart_n_marks(chart) - 1; i >= 0; i--) {
+        if (!is_shown(report, key, crd_chart_mark(chart, i)->subject.deals.cell.keys[key]))
+            g_array_remove_index(chart->marks, i);
+    }
+    GString *folded = g_string_new(NULL);
+    const Axis axis = heading_axis(report, key);
+    for (int i = 0; i < axis.length; i++) {
+        if (!is_shown(report, key, axis.values[i]))
+            g_string_append_printf(
+                folded, "%s%s", folded->len ? ", " : "",
+                crd_key_value_label(&crd_ask_keys(report)->keys[key], axis.values[i]));
+    }
+    return g_string_free(folded, FALSE);
+}
+
+/* With a %s for the values. */
+static const char *folded_line(const CrdReport *report, int key)
+{
+    if (crd_ask_keys(report)->length == 1)
+        return _("None here: %s.");
+    return key == key_across(report) ? _("None across: %s.") : _("None down: %s.");
+}
+
 void crd_split_chart_fold(const CrdReport *report, CrdChart *chart)
 {
     const bool is_split =
@@ -254,29 +280,13 @@ void crd_split_chart_fold(const CrdReport *report, CrdChart *chart)
     /* A missing row would give a hidden figure away. */
     if (!is_split || chart->kind == CRD_CHART_KIND_HEAT || report->view.concealment.on)
         return;
-    const CrdKeyList *keys = crd_ask_keys(report);
     g_autoptr(GString) remark = g_string_new(NULL);
-    for (int key = 0; key < keys->length; key++) {
-        g_autoptr(GString) folded = g_string_new(NULL);
-        const Axis axis = heading_axis(report, key);
-        for (int i = 0; i < axis.length; i++) {
-            if (!is_shown(report, key, axis.values[i]))
-                g_string_append_printf(folded, "%s%s", folded->len ? ", " : "",
-                                       crd_key_value_label(&keys->keys[key], axis.values[i]));
+    for (int key = 0; key < crd_ask_keys(report)->length; key++) {
+        g_autofree char *folded = fold_key(report, chart, key);
+        if (*folded) {
+            g_string_append_printf(remark, folded_line(report, key), folded);
+            g_string_append_c(remark, ' ');
         }
-        for (int i = crd_chart_n_marks(chart) - 1; i >= 0; i--) {
-            if (!is_shown(report, key, crd_chart_mark(chart, i)->subject.deals.cell.keys[key]))
-                g_array_remove_index(chart->marks, i);
-        }
-        if (folded->len == 0)
-            continue;
-        if (keys->length == 1)
-            g_string_append_printf(remark, _("None here: %s."), folded->str);
-        else
-            g_string_append_printf(
-                remark, key == key_across(report) ? _("None across: %s.") : _("None down: %s."),
-                folded->str);
-        g_string_append_c(remark, ' ');
     }
     g_string_append(remark, chart->remark ? chart->remark : "");
     chart->remark = remark->len ? crd_chart_keep(chart, g_strchomp(remark->str)) : NULL;

@@ -55,7 +55,8 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
     return crd_orders_table(*crd_counting_options(&report->view));
 }
 
-static bool press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark, const CrdSubject *subject)
+static bool press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark,
+                  const CrdSubject *subject)
 {
     if (subject->kind != CRD_SUBJECT_CHOICE)
         return false;

@@ -116,7 +116,8 @@ static CrdHitsOptions *choose_street(CrdView *view, const CrdSubject *bar)
     return hits;
 }
 
-bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark, const CrdSubject *subject)
+bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark,
+                    const CrdSubject *subject)
 {
     if (subject->kind != CRD_SUBJECT_HITS)
         return false;

@@ -54,6 +54,7 @@ double crd_hits_combos(const CrdReport *report, const CrdHitCounts *counts, doub
 bool crd_hits_narrow(const CrdReport *report, CrdRange *range);
 
 /* Selects the bar, or drops it. False for a mark that is no bar. */
-bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark, const CrdSubject *subject);
+bool crd_hits_press(CrdView *view, const CrdScenario *scenario, const CrdMarkId *mark,
+                    const CrdSubject *subject);
 /* Selects it and the better ones. */
 void crd_hits_select_and_better(CrdView *view, CrdDeck deck, const CrdSubject *bar);

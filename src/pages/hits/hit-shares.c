@@ -128,7 +128,8 @@ CrdWorking *crd_whole_hits_working(const CrdReport *report, CrdHitSet set, const
     const CrdDealsQuestion question = {.subject = subject,
                                        .scenario = &report->scenario,
                                        .seats = crd_report_seats_dealt(report),
-                                       .streets = 1U << report->scenario.street | 1U << last_street(report, whole),
+                                       .streets = 1U << report->scenario.street |
+                                                  1U << last_street(report, whole),
                                        .provenance = whole->provenance,
                                        .seed = report->view.question.precision.seed,
                                        .total = sum_whole(whole, every_bar)};
