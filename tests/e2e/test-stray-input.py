@@ -43,7 +43,7 @@ def undo_takes_faulty_text_first(path):
         program.expect_text("Range", RANGE)
         program.expect_headline("5 of 1,275")
 
-        program.press_key("alt+5")
+        program.press_key("alt+6")
         program.click(program.find("Calculator"))
         program.press_key("ctrl+v")
         program.expect_text("Calculator", "?!")
