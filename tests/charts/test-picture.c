@@ -148,7 +148,12 @@ static void test_boards(void)
 static void test_every_dimension(void)
 {
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    /* A slide has room for two strips of histograms and the three-way table, or for three strips.
+     */
+    crd_boards_edit(&view)->histograms = (2U << CRD_DIM_NUTS) - 1;
+    check_view(&view, DRAW_PAGE);
     crd_boards_edit(&view)->histograms = (1U << CRD_N_DIMENSIONS) - 1;
+    crd_boards_edit(&view)->three_way = false;
     check_view(&view, DRAW_PAGE | DRAW_CHARTS);
 }
 

@@ -74,6 +74,15 @@ static void list_boards(CrdReport *report, CrdCell cell, bool has_cell)
         crd_list_add_cards(chart, boards[i], true);
 }
 
+static void add_histograms(CrdReport *report, CrdDimensionSet dimensions, int first_strip)
+{
+    /* Four histograms sit better as two and two. */
+    const int in_strip = crd_count_bits(dimensions) == 4 ? 2 : HISTOGRAMS_IN_STRIP;
+    for (int i = 0; dimensions; dimensions &= dimensions - 1, i++)
+        crd_report_add_chart(report, crd_histogram_new(report, crd_lowest_bit(dimensions)),
+                             (CrdPlace){first_strip + i / in_strip, i % in_strip, 1});
+}
+
 static void compose(CrdReport *report)
 {
     const CrdBoardsPageCounts *counts = crd_boards_counts(report);
@@ -90,12 +99,11 @@ static void compose(CrdReport *report)
     if (!crd_boards_compose_headline(report))
         return;
 
-    /* Four histograms sit better as two and two. */
-    const int in_strip = crd_count_bits(shown) == 4 ? 2 : HISTOGRAMS_IN_STRIP;
-    int n_shown = 0;
-    for (CrdDimensionSet rest = shown; rest; rest &= rest - 1, n_shown++)
-        crd_report_add_chart(report, crd_histogram_new(report, crd_lowest_bit(rest)),
-                             (CrdPlace){n_shown / in_strip, n_shown % in_strip, 1});
+    /* Where it takes three strips, the tall histograms share the last. */
+    const CrdDimensionSet tall = 1U << CRD_DIM_HIGH | 1U << CRD_DIM_LOW | 1U << CRD_DIM_HAND;
+    const CrdDimensionSet apart = crd_count_bits(shown) > 2 * HISTOGRAMS_IN_STRIP ? tall : 0;
+    add_histograms(report, shown & ~apart, 0);
+    add_histograms(report, shown & apart, 2);
 
     /* Neighbours keep their rows level. */
     for (guint i = 0; i < report->charts->len; i++) {
