@@ -138,6 +138,7 @@ static GtkWidget *invitation_new(void)
 {
     GtkWidget *flow =
         g_object_new(CRD_TYPE_FLOW, "css-classes", (const char *[]){"invitation", NULL}, NULL);
+    gtk_widget_set_parent(gtk_label_new(_("Try an example:")), flow);
     for (int i = 0; i < crd_n_examples; i++) {
         if (!crd_examples[i].invites)
             continue;
