@@ -17,10 +17,10 @@ typedef struct {
     bool empty;     /* the baseline: a button and a label in place of the program's window */
     bool edit_only; /* timed to the frame that shows the edit itself, not the new figures */
     CrdPage page;
-    const char *filter; /* may be NULL */
-    const char *board;  /* may be NULL */
+    const char *filter;  /* may be NULL */
+    const char *board;   /* may be NULL */
     const char *example; /* of the Ask page, in place of the three beside it; may be NULL */
-    const char *others; /* the range of three seats besides yours; NULL for two plain seats */
+    const char *others;  /* the range of three seats besides yours; NULL for two plain seats */
 } WindowCase;
 
 /* The first is the baseline. */

@@ -171,6 +171,17 @@ static void test_split_by(Fixture *fixture)
             2, {{CRD_KEY_DIMENSION, .dimension = CRD_DIM_HIGH}, {CRD_KEY_COUNT, .cards = red}}}));
     press_in_popover(fixture, "Keys to split by", "Remove");
     g_assert_cmpint(keys->length, ==, 1);
+
+    /* No file could keep the same key twice. */
+    press(fixture, "Do Not Split");
+    choose(fixture, "Split By", "How many of the hearts");
+    choose(fixture, "Split By", "How many of the aces");
+    change_chip(fixture, "Keys to split by", "the aces", "Start Afresh");
+    press_in_popover(fixture, "Keys to split by", "♥");
+    assert_toast(fixture, "already");
+    g_assert_cmpuint(keys->keys[1].cards, ==, crd_cards_of_rank(CRD_ACE));
+    press_in_popover(fixture, "Keys to split by", "Remove");
+    g_assert_cmpint(keys->length, ==, 1);
     press(fixture, "Do Not Split");
     g_assert_false(is_shown(fixture, "Keys to split by"));
 }

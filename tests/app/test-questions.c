@@ -31,8 +31,8 @@ static const struct {
     {"kings-into-aces", 8 * 6 / 1225.0 - 28 * 6 / (1225.0 * 1128)},
     {"pocket-pair", 78 / 1326.0},
     {"blocker", 3 / (3 + 6 + 6 + 12.0)},
-    {"overcard-to-jacks", 1 - 38 * 37 * 36 / 6 / 19600.0},
-    {"ace-king-pairs", 1 - 44 * 43 * 42 / 6 / 19600.0},
+    {"overcard-to-jacks", 1 - 38 * 37 * 36 / 6.0 / 19600.0},
+    {"ace-king-pairs", 1 - 44 * 43 * 42 / 6.0 / 19600.0},
     {"flop-a-flush-draw", 55 * 39 / 19600.0},
     {"flush-draw", 1 - 38 * 37 / 2.0 / 1081},
     {"runner-runner", 45 / 1081.0},
@@ -81,7 +81,8 @@ static double chance_asked(const CrdView *view, ScenarioText text, const char *c
     return chance_of(asked->caption.share);
 }
 
-static void assert_agrees(const CrdView *view, ScenarioText text, const char *chart, const char *key)
+static void assert_agrees(const CrdView *view, ScenarioText text, const char *chart,
+                          const char *key)
 {
     double of_mark = 0;
     const double asked = chance_asked(view, text, chart, key, &of_mark);

@@ -95,7 +95,8 @@ def box_of(node):
 
 
 def size_of(window):
-    shell = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", window).split())
+    lines = xdotool("getwindowgeometry", "--shell", window).split()
+    shell = dict(line.split("=") for line in lines)
     return int(shell["WIDTH"]), int(shell["HEIGHT"])
 
 

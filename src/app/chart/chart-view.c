@@ -251,7 +251,8 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
         crd_focus_close_popover_in(GTK_WIDGET(self));
         g_clear_pointer(&self->buttons, crd_compat_unparent);
         if (frame.title_inset > 0) {
-            self->buttons = crd_chart_buttons_new(report->view.question.page, chart->id, !frame.alone);
+            self->buttons =
+                crd_chart_buttons_new(report->view.question.page, chart->id, !frame.alone);
             gtk_widget_set_parent(self->buttons, GTK_WIDGET(self));
         }
     }

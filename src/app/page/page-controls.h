@@ -7,8 +7,8 @@
 typedef struct {
     CrdModel *model;
     GtkWidget *over_filter; /* a box */
-    GtkWidget *filter_row; /* takes further children after the filter's own */
-    GtkWidget *ranges_row; /* and this after the switch that accounts for the ranges */
+    GtkWidget *filter_row;  /* takes further children after the filter's own */
+    GtkWidget *ranges_row;  /* and this after the switch that accounts for the ranges */
     GtkWidget *over_charts;
 } CrdControlPlaces;
 

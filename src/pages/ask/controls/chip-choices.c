@@ -33,7 +33,8 @@ static Offer offer_new(const CrdScenario *scenario)
 
 static CrdChipChoice *add(const Offer *offer, const char *heading, const char *label, bool chosen)
 {
-    const CrdChipChoice choice = {g_strdup(heading), g_strdup(label), g_strdup(label), .chosen = chosen};
+    const CrdChipChoice choice = {g_strdup(heading), g_strdup(label), g_strdup(label),
+                                  .chosen = chosen};
     g_array_append_val(offer->choices, choice);
     return &g_array_index(offer->choices, CrdChipChoice, offer->choices->len - 1);
 }
@@ -61,7 +62,8 @@ static void offer_whom(const Offer *offer)
 {
     const CrdScenario *scenario = offer->scenario;
     const CrdTest *old = &offer->test;
-    const CrdStreet street = old->kind == CRD_TEST_HOLDS ? CRD_FLOP : crd_test_street(old, scenario);
+    const CrdStreet street =
+        old->kind == CRD_TEST_HOLDS ? CRD_FLOP : crd_test_street(old, scenario);
     for (int i = 0; i < scenario->n_seats + 2; i++) {
         const int who = i < scenario->n_seats ? i : CRD_ANYONE - (i - scenario->n_seats);
         const CrdVerb verb = who == CRD_THE_BOARD ? CRD_VERB_IS : CRD_VERB_MAKE;
@@ -152,10 +154,9 @@ static void offer_values(const Offer *offer)
     CrdTest test = offer->test;
     const bool counts = test.kind == CRD_TEST_CARD_COUNT;
     const CrdValueSet all = counts ? CRD_ALL_COUNTS : crd_dimension_all_values(test.dimension);
-    const CrdValueSet possible =
-        counts ? all
-               : crd_dimension_values_on(test.dimension, scenario->deck,
-                                         crd_test_street(&test, scenario));
+    const CrdValueSet possible = counts ? all
+                                        : crd_dimension_values_on(test.dimension, scenario->deck,
+                                                                  crd_test_street(&test, scenario));
     const bool ordered = counts || crd_dimension_info(test.dimension)->ordered;
     for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
         const bool has_order = columns[i].outcomes != CRD_EQUAL && columns[i].outcomes & CRD_EQUAL;
@@ -165,10 +166,10 @@ static void offer_values(const Offer *offer)
             if (ordered && i > 0 && at_end)
                 continue;
             test.values = crd_values_that_compare(columns[i].outcomes, value, all);
-            CrdChipChoice *choice = add_test(
-                offer, _(columns[i].heading),
-                counts ? crd_figure("%d", value).text : crd_value_label(test.dimension, value),
-                test.values == offer->test.values, &test);
+            CrdChipChoice *choice = add_test(offer, _(columns[i].heading),
+                                             counts ? crd_figure("%d", value).text
+                                                    : crd_value_label(test.dimension, value),
+                                             test.values == offer->test.values, &test);
             g_free(choice->name);
             choice->name = g_strdup(crd_what_words(&test, scenario).text);
         }
@@ -276,9 +277,9 @@ static void offer_keys(const Offer *offer, const char *heading, int who, const C
         if ((has_key(keys, key) && !chosen) ||
             !can_name(offer->scenario, who, key.kind == CRD_KEY_RESULT))
             continue;
-        CrdChipChoice *choice = add(
-            offer, heading,
-            key.kind == CRD_KEY_COUNT ? _("Certain cards…") : crd_key_words(&key).text, chosen);
+        CrdChipChoice *choice =
+            add(offer, heading,
+                key.kind == CRD_KEY_COUNT ? _("Certain cards…") : crd_key_words(&key).text, chosen);
         choice->key = chosen ? *own : key;
         g_free(choice->name);
         choice->name = crd_key_title(&choice->key, offer->scenario);

@@ -82,7 +82,8 @@ static void on_picked(CrdChipRow *self, CrdSetPicker *picker)
     if (!is_open(self))
         return;
     const CrdTest *old = chip_at(self, self->open)->test;
-    const CrdTest plain = old ? crd_test_as_card_count(old) : (CrdTest){.kind = CRD_TEST_CARD_COUNT};
+    const CrdTest plain =
+        old ? crd_test_as_card_count(old) : (CrdTest){.kind = CRD_TEST_CARD_COUNT};
     g_autoptr(CrdTest) test = crd_test_copy(&plain);
     crd_set_picker_fill(picker, test);
     choose(self, &(CrdChipChoice){.test = test, .key = {CRD_KEY_COUNT, .cards = test->cards}});
@@ -270,8 +271,8 @@ static void crd_chip_row_init(CrdChipRow *self)
     gtk_widget_add_css_class(self->tools, "tools");
     GtkWidget *scrolled = g_object_new(
         GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "focusable", FALSE,
-        "child", g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->flow, NULL),
-        NULL);
+        "child",
+        g_object_new(GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", self->flow, NULL), NULL);
     gtk_widget_set_parent(self->lead, GTK_WIDGET(self));
     gtk_widget_set_parent(scrolled, GTK_WIDGET(self));
     gtk_widget_set_parent(self->tools, GTK_WIDGET(self));

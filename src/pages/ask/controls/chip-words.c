@@ -93,14 +93,13 @@ static CrdFigure amount_words(CrdValueSet counts)
 CrdFigure crd_what_words(const CrdTest *test, const CrdScenario *scenario)
 {
     /* TRANSLATORS: each follows “the board is”. */
-    static const char *const words[CRD_N_WORDS] = {
-        [CRD_WORD_STRAIGHTY] = NC_("board", "straighty"),
-        [CRD_WORD_FLUSHY] = NC_("board", "flushy"),
-        [CRD_WORD_PAIRED] = NC_("board", "paired"),
-        [CRD_WORD_UNPAIRED] = NC_("board", "unpaired"),
-        [CRD_WORD_RAINBOW] = NC_("board", "rainbow"),
-        [CRD_WORD_TWO_TONE] = NC_("board", "two-tone"),
-        [CRD_WORD_MONOTONE] = NC_("board", "monotone")};
+    static const char *const words[CRD_N_WORDS] = {[CRD_WORD_STRAIGHTY] = NC_("board", "straighty"),
+                                                   [CRD_WORD_FLUSHY] = NC_("board", "flushy"),
+                                                   [CRD_WORD_PAIRED] = NC_("board", "paired"),
+                                                   [CRD_WORD_UNPAIRED] = NC_("board", "unpaired"),
+                                                   [CRD_WORD_RAINBOW] = NC_("board", "rainbow"),
+                                                   [CRD_WORD_TWO_TONE] = NC_("board", "two-tone"),
+                                                   [CRD_WORD_MONOTONE] = NC_("board", "monotone")};
     /* TRANSLATORS: each follows “the board gets”, and a set of cards follows the first. */
     static const char *const brought[] = {NC_("object", "one of"), NC_("object", "a pairing card"),
                                           NC_("object", "an overcard")};

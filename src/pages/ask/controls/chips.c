@@ -80,8 +80,7 @@ static void add_test(Row *row, const CrdTest *test)
     if (test->kind != CRD_TEST_RESULT)
         add(row, CRD_CHIP_WHAT, test, crd_what_words(&plain, scenario));
     if (plain.kind == CRD_TEST_CARD_COUNT || plain.kind == CRD_TEST_BRINGS_CARD)
-        add(row, CRD_CHIP_CARDS, test, crd_cards_words(plain.cards))->cards =
-            plain.cards;
+        add(row, CRD_CHIP_CARDS, test, crd_cards_words(plain.cards))->cards = plain.cards;
     add(row, CRD_CHIP_STREET, test, crd_street_words(street))->faulty =
         crd_test_brings(test) && street == CRD_FLOP;
 }
@@ -122,8 +121,9 @@ GArray *crd_event_chips(const CrdFilter *event, const CrdScenario *scenario, int
         return row.chips;
     }
     if (first > 0)
-        add_sign(&row, CRD_CHIP_EARLIER, NULL,
-                 crd_figure(ngettext("‹ %d earlier test", "‹ %d earlier tests", first), first).text);
+        add_sign(
+            &row, CRD_CHIP_EARLIER, NULL,
+            crd_figure(ngettext("‹ %d earlier test", "‹ %d earlier tests", first), first).text);
     add_tree(&row, event->root, false);
     const int rest = row.place - first - CRD_TESTS_IN_ROW;
     if (rest > 0)
@@ -145,8 +145,7 @@ GArray *crd_key_chips(const CrdKeyList *keys, const CrdScenario *scenario)
             who >= scenario->n_seats;
         add(&row, CRD_CHIP_WHAT, NULL, crd_key_words(key));
         if (key->kind == CRD_KEY_COUNT)
-            add(&row, CRD_CHIP_CARDS, NULL, crd_cards_words(key->cards))->cards =
-                key->cards;
+            add(&row, CRD_CHIP_CARDS, NULL, crd_cards_words(key->cards))->cards = key->cards;
         has_street |= key->kind != CRD_KEY_TYPE;
     }
     if (has_street)

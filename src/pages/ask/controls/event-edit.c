@@ -121,7 +121,8 @@ static CrdTest *copy_run(const CrdTest *first, const CrdTest *end)
 /* What the test adds to a chain of the kind. */
 static CrdTest *operands_for(CrdTestKind kind, const CrdTest *test)
 {
-    return test->kind == kind && !test->is_ranks ? copy_run(test->parts, NULL) : crd_test_copy(test);
+    return test->kind == kind && !test->is_ranks ? copy_run(test->parts, NULL)
+                                                 : crd_test_copy(test);
 }
 
 static CrdTest *new_test(const CrdEventEdit *edit)

@@ -70,14 +70,16 @@ static void choose(void *row, const CrdChip *chip, const CrdChipChoice *choice)
         show_chips(self);
         return;
     }
-    CrdEventEdit edit = {chip->kind == CRD_CHIP_ADD_OR ? CRD_EDIT_OR : CRD_EDIT_AND, .at = chip->test};
+    CrdEventEdit edit = {chip->kind == CRD_CHIP_ADD_OR ? CRD_EDIT_OR : CRD_EDIT_AND,
+                         .at = chip->test};
     if (choice)
         edit = (CrdEventEdit){choice->edit, chip->test, choice->test};
     else
         self->first = G_MAXINT;
     g_autoptr(CrdTest) added = NULL;
     if (edit.kind == CRD_EDIT_AND || edit.kind == CRD_EDIT_OR)
-        edit.with = added = crd_test_to_add(scenario_of(self), self->is_given, edit.kind);
+        added = crd_test_to_add(scenario_of(self), self->is_given, edit.kind);
+    edit.with = added ? added : edit.with;
     g_autofree char *text = crd_event_text_edited(self->in_chips, edit, scenario_of(self)->deck);
     crd_edit_event(&self->part, self->is_given, text);
 }
@@ -180,10 +182,9 @@ static GMenuModel *row_menu_new(const char *which)
 
 static void add_lead(CrdEventRow *self, const char *which, GtkSizeGroup *leads)
 {
-    GtkWidget *badge = g_object_new(GTK_TYPE_MENU_BUTTON, "child",
-                                    gtk_label_new(self->is_given ? "B" : "A"), "css-classes",
-                                    (const char *[]){"badge", which, NULL}, "tooltip-text",
-                                    _("Swap, Negate or Clear"), NULL);
+    GtkWidget *badge = g_object_new(
+        GTK_TYPE_MENU_BUTTON, "child", gtk_label_new(self->is_given ? "B" : "A"), "css-classes",
+        (const char *[]){"badge", which, NULL}, "tooltip-text", _("Swap, Negate or Clear"), NULL);
     crd_widget_set_name(badge, self->is_given ? _("Menu of B") : _("Menu of A"));
     crd_menu_button_offer(GTK_MENU_BUTTON(badge), row_menu_new, which);
     crd_chip_row_set_lead(self->chips, self->is_given ? _("given that") : _("How often"), badge,
@@ -199,10 +200,9 @@ CrdEventRow *crd_event_row_append(GtkWidget *parent, CrdModel *model, bool is_gi
     self->chips = crd_chip_row_new(is_given ? _("Condition B") : _("Event A"), &handler, self);
     add_lead(self, is_given ? "given" : "event", leads);
 
-    self->entry = g_object_new(CRD_TYPE_ENTRY, "visible", FALSE, "placeholder-text",
-                               is_given ? "opponent makes top-pair+ on flop"
-                                        : "you make set+ on flop",
-                               NULL);
+    self->entry =
+        g_object_new(CRD_TYPE_ENTRY, "visible", FALSE, "placeholder-text",
+                     is_given ? "opponent makes top-pair+ on flop" : "you make set+ on flop", NULL);
     crd_widget_set_name(self->entry, is_given ? _("B as text") : _("A as text"));
     self->fault = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "xalign", 0.0, "wrap", TRUE,
                                "wrap-mode", PANGO_WRAP_WORD_CHAR, "css-classes",

@@ -34,7 +34,7 @@ static char *text_of(const CrdTest *test)
 static char *result_text(CrdSeat seat, CrdResult result)
 {
     return text_of(&(CrdTest){CRD_TEST_RESULT, .seat = (int)seat, .values = 1U << result,
-                                     .street = CRD_RIVER});
+                              .street = CRD_RIVER});
 }
 
 /* Of those of the holding's combos that have the cards. A NULL holding is every hand. */
@@ -50,7 +50,7 @@ static char *holds_text(CrdSeat seat, const CrdHolding *holding, CrdCardSet card
 static char *all_on_board_text(CrdCardSet cards, CrdStreet street)
 {
     return text_of(&(CrdTest){CRD_TEST_CARD_COUNT, .cards = cards,
-                                     .values = 1U << crd_count_bits(cards), .street = (int)street});
+                              .values = 1U << crd_count_bits(cards), .street = (int)street});
 }
 
 static char *on_street(const char *text, bool is_one_test, CrdStreet street)
@@ -78,8 +78,9 @@ static Question about_hits(const CrdReport *report, const CrdSubject *subject)
 {
     const CrdStreet street =
         subject->hits.later ? crd_hits_counts(report)->options.to : report->scenario.street;
-    return (Question){.event = text_of(&(CrdTest){CRD_TEST_MAKES, .seat = (int)report->view.question.player,
-                                  .bar = subject->hits.bar, .street = (int)street})};
+    return (Question){
+        .event = text_of(&(CrdTest){CRD_TEST_MAKES, .seat = (int)report->view.question.player,
+                                    .bar = subject->hits.bar, .street = (int)street})};
 }
 
 static Question about_next_card(const CrdReport *report, CrdCard card)
@@ -105,16 +106,19 @@ static Question question_of(const CrdReport *report, const CrdMarkId *mark)
         return about_hits(report, &subject);
     case CRD_SUBJECT_HOLDING:
         if (on_equity && g_str_equal(mark->chart.text, CRD_CHART_HEAT))
-            return (Question){.event = result_text(crd_equity_counts(report)->mapped, CRD_RESULT_WIN),
+            return (Question){
+                .event = result_text(crd_equity_counts(report)->mapped, CRD_RESULT_WIN),
                 holds_text(crd_equity_counts(report)->mapped, &subject.holding, 0, deck)};
         return (Question){.event = holds_text(in_view, &subject.holding, 0, deck)};
     case CRD_SUBJECT_CARD:
         return on_equity ? about_next_card(report, subject.card)
-                         : (Question){.event = holds_text(in_view, NULL, crd_card_bit(subject.card), deck)};
+                         : (Question){.event = holds_text(in_view, NULL, crd_card_bit(subject.card),
+                                                          deck)};
     case CRD_SUBJECT_CARDS:
-        return (Question){.event = crd_count_bits(subject.cards) < CRD_FLOP
-                              ? holds_text(in_view, NULL, subject.cards, deck)
-                              : all_on_board_text(subject.cards, crd_count_bits(subject.cards))};
+        return (Question){
+            .event = crd_count_bits(subject.cards) < CRD_FLOP
+                         ? holds_text(in_view, NULL, subject.cards, deck)
+                         : all_on_board_text(subject.cards, crd_count_bits(subject.cards))};
     case CRD_SUBJECT_SEAT:
         return (Question){.event = result_text(subject.seat, CRD_RESULT_WIN)};
     case CRD_SUBJECT_RESULT:

@@ -21,7 +21,8 @@ CrdVerb crd_verb_of(const CrdTest *test)
 static CrdTest *test_from(const char *text, CrdDeck deck)
 {
     g_autoptr(CrdFilter) event = NULL;
-    const bool reads = crd_read_event(text, &(CrdScenario)CRD_SCENARIO_OF(deck, CRD_RIVER), &event, NULL);
+    const bool reads =
+        crd_read_event(text, &(CrdScenario)CRD_SCENARIO_OF(deck, CRD_RIVER), &event, NULL);
     g_assert(reads);
     return crd_test_copy(event->root);
 }
@@ -108,15 +109,17 @@ static bool leaves_a_deal(const CrdScenario *scenario, bool to_given, CrdEventEd
 CrdTest *crd_test_to_add(const CrdScenario *scenario, bool to_given, CrdEditKind joiner)
 {
     /* The event is first of all about you, and the condition about the opponent. */
-    static const CrdVerb common[] = {CRD_VERB_MAKE, CRD_VERB_MAKE,   CRD_VERB_COUNT,
-                                     CRD_VERB_IS,   CRD_VERB_RESULT, CRD_VERB_RESULT + CRD_RESULT_LOSE};
+    static const CrdVerb common[] = {CRD_VERB_MAKE,   CRD_VERB_MAKE,
+                                     CRD_VERB_COUNT,  CRD_VERB_IS,
+                                     CRD_VERB_RESULT, CRD_VERB_RESULT + CRD_RESULT_LOSE};
     const CrdScenario in_play = crd_scenario_in_play(scenario);
     const CrdStreet street = street_to_ask_about(&in_play);
     for (size_t i = 0; i < G_N_ELEMENTS(common); i++) {
         g_autoptr(CrdTest) test = crd_usual_test(common[i], street, in_play.deck);
         if (test->kind == CRD_TEST_MAKES)
             test->seat = (i > 0) != to_given ? CRD_OPPONENT : CRD_YOU;
-        if (has_the_like(root_of(in_play.event), test) || has_the_like(root_of(in_play.given), test))
+        if (has_the_like(root_of(in_play.event), test) ||
+            has_the_like(root_of(in_play.given), test))
             continue;
         if (leaves_a_deal(&in_play, to_given, (CrdEventEdit){joiner, .with = test}))
             return g_steal_pointer(&test);

@@ -2,6 +2,7 @@
 
 #include "app/compat/compat.h"
 #include "app/page/page-controls.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "notation/scenario-names.h"
 #include "pages/ask/ask-options.h"
@@ -25,6 +26,11 @@ static CrdKeyList keys_of(CrdSplitRow *self)
 
 static void set_keys(CrdSplitRow *self, CrdKeyList keys)
 {
+    if (keys.length == CRD_MOST_KEYS &&
+        crd_key_lists_equal(&(CrdKeyList){1, {keys.keys[0]}}, &(CrdKeyList){1, {keys.keys[1]}})) {
+        crd_tell(self, _("The deals are split by that already"));
+        return;
+    }
     CrdView view = *crd_model_get_view(self->part.model);
     crd_ask_edit(&view)->keys = keys;
     view.layout = (CrdLayout){.working = view.layout.working};
@@ -62,8 +68,8 @@ static void choose(void *row, const CrdChip *chip, const CrdChipChoice *choice)
     } else if (chip->kind == CRD_CHIP_STREET) {
         gtk_widget_activate_action(row, "win.street", "s", crd_street_name(choice->street));
     } else if (choice->edit == CRD_EDIT_REMOVE) {
-        set_keys(self, keys.length > 1 ? (CrdKeyList){1, {keys.keys[1 - chip->place]}}
-                                       : (CrdKeyList){0});
+        set_keys(self,
+                 keys.length > 1 ? (CrdKeyList){1, {keys.keys[1 - chip->place]}} : (CrdKeyList){0});
     } else {
         keys.keys[chip->place] = choice->key;
         set_keys(self, keys);
@@ -92,9 +98,9 @@ static void offer_keys(GtkMenuButton *button, void *row)
 {
     CrdSplitRow *self = row;
     const CrdKeyList keys = keys_of(self);
-    GtkWidget *list = crd_choice_list_new(
-        crd_new_key_choices(&keys, crd_model_get_scenario(self->part.model)), NULL,
-        GTK_WIDGET(button));
+    GtkWidget *list =
+        crd_choice_list_new(crd_new_key_choices(&keys, crd_model_get_scenario(self->part.model)),
+                            NULL, GTK_WIDGET(button));
     g_signal_connect_object(list, "chosen", G_CALLBACK(on_new_key), self, G_CONNECT_SWAPPED);
     if (!self->new_keys) {
         self->new_keys = GTK_POPOVER(gtk_popover_new());
