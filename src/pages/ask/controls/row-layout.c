@@ -2,7 +2,7 @@
 
 #include <stdbool.h>
 
-enum { GAP = 6, LINE_GAP = 4, NARROW = 700 };
+enum { GAP = 6, LINE_GAP = 4, NARROW = 600 };
 
 struct _CrdRowLayout {
     GtkLayoutManager parent_instance;
