@@ -8,13 +8,6 @@
 #define SET " 'you make set+' --given 'opponent makes top-pair+'"
 #define CSV " --format csv"
 
-static ScriptRun run(const char *script)
-{
-    g_autofree char *folder = scratch_path(".");
-    g_test_message("%s", script);
-    return run_script(folder, script);
-}
-
 static void test_answers(void)
 {
     static const char *const cases[][3] = {
@@ -36,6 +29,10 @@ static void test_answers(void)
         {"cli ask 'seat 10 holds {AA} and anyone holds {AA}' --seats 10 --hero KsKh" CSV,
          "\nyes,1105728048033310237536000,", ""},
         {"cli ask flushy --given 'suit = 1'" CSV, "\nyes,0,,0\nno,0,,0\n", "cannot happen"},
+        {"cli ask flushy --given 'suit = 1' --method estimate --margin 0.05" CSV,
+         "\nyes,,,\nno,,,\n", "too rare"},
+        {"cli ask flushy --given 'suit = 1' --by hearts --method estimate --margin 0.05",
+         "never came up", "too rare"},
         {"cli ask flushy --method estimate --margin 0.01" CSV, "\nyes,,0.3", "is an estimate"},
         {"cli scenario --event" SET SEVENS " -o f && cli ask --scenario f" CSV, "\nyes,41402,", ""},
         {"cli scenario --event flushy", "\"page\" : \"ask\"", ""},
@@ -45,7 +42,7 @@ static void test_answers(void)
          "12.48% → 12.06%", ""},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run(cases[i][0]);
+        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
         g_assert_cmpint(done.status, ==, 0);
         assert_contains(done.out, cases[i][1]);
         assert_contains(done.err, cases[i][2]);
@@ -69,7 +66,7 @@ static void test_refusals(void)
         {"cli boards --given paired", "--given"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run(cases[i][0]);
+        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
         g_assert_cmpint(done.status, ==, 2);
         g_assert_cmpstr(done.out, ==, "");
         assert_contains(done.err, cases[i][1]);
@@ -81,7 +78,7 @@ static void check_working(const char *row)
     g_auto(GStrv) fields = g_strsplit(row, ",", 7);
     g_autofree char *expression = g_strstrip(g_strdelimit(g_strdup(fields[6]), "\"", ' '));
     g_autofree char *script = g_strdup_printf("cli count '%s'", expression);
-    g_auto(ScriptRun) done = run(script);
+    g_auto(ScriptRun) done = run_in_scratch(script);
     g_assert_cmpstr(g_strchomp(done.out), ==, fields[2]);
 }
 
@@ -95,7 +92,7 @@ static void test_working_gives_the_count(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(questions); i++) {
         g_autofree char *script = g_strdup_printf("cli ask %s --working" CSV, questions[i]);
-        g_auto(ScriptRun) done = run(script);
+        g_auto(ScriptRun) done = run_in_scratch(script);
         g_auto(GStrv) rows = g_strsplit(g_strchomp(done.out), "\n", -1);
         g_assert_cmpuint(g_strv_length(rows), >, 2);
         for (GStrv row = rows + 1; *row; row++) {

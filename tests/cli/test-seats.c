@@ -9,13 +9,6 @@
 #define CSV " --format csv"
 #define WIDE " --range 22+,A2+,K2+ --range 22+,A2+,Q2+ --range 22+,K2+,J2+ --range 22+,A2+,T2+"
 
-static ScriptRun run(const char *script)
-{
-    g_autofree char *folder = scratch_path(".");
-    g_test_message("%s", script);
-    return run_script(folder, script);
-}
-
 static void test_answers(void)
 {
     static const char *const cases[][3] = {
@@ -47,7 +40,7 @@ static void test_answers(void)
         {"cli hits --board 9h2c7d --all-ranges --method auto --seed 5 --margin 0.01", "", ""},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run(cases[i][0]);
+        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
         g_assert_cmpint(done.status, ==, 0);
         assert_contains(done.out, cases[i][1]);
         assert_contains(done.err, cases[i][2]);
@@ -85,7 +78,7 @@ static void test_refusals(void)
         {"echo QQ >q.csv && cli scenario --folded @q.csv -o q.csv", "would overwrite"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run(cases[i][0]);
+        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
         g_assert_cmpint(done.status, ==, 2);
         g_assert_cmpstr(done.out, ==, "");
         assert_contains(done.err, cases[i][1]);
@@ -95,7 +88,7 @@ static void test_refusals(void)
 static void test_flags_over_a_file(void)
 {
 #define TABLE PAIRS " --names A,B,C --folded JJ"
-    g_auto(ScriptRun) saved = run("cli scenario" TABLE " --player 3 --all-ranges -o t");
+    g_auto(ScriptRun) saved = run_in_scratch("cli scenario" TABLE " --player 3 --all-ranges -o t");
     g_assert_cmpint(saved.status, ==, 0);
     static const char *const alike[][2] = {
         {"cli hits --scenario t", "cli hits" TABLE " --player 3 --all-ranges"},
@@ -107,23 +100,24 @@ static void test_flags_over_a_file(void)
          "--folded 55"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(alike); i++) {
-        g_auto(ScriptRun) from_file = run(alike[i][0]);
-        g_auto(ScriptRun) from_flags = run(alike[i][1]);
+        g_auto(ScriptRun) from_file = run_in_scratch(alike[i][0]);
+        g_auto(ScriptRun) from_flags = run_in_scratch(alike[i][1]);
         g_assert_cmpint(from_file.status, ==, 0);
         g_assert_cmpstr(from_file.out, ==, from_flags.out);
     }
     /* The new live seat comes after the file's folded one. */
-    g_auto(ScriptRun) added = run("cli equity --scenario t --seats 4" CSV " | cut -d , -f 1");
+    g_auto(ScriptRun) added =
+        run_in_scratch("cli equity --scenario t --seats 4" CSV " | cut -d , -f 1");
     g_assert_cmpstr(added.out, ==, "player\n1\n2\n3\n5\n");
 }
 
 static void test_all_ranges_over_a_file(void)
 {
-    g_auto(ScriptRun) off =
-        run("cli scenario --range AA --street flop -o on && "
-            "sed '/with_ranges/s/true/false/' on > off && cli boards --scenario off" CSV);
-    g_auto(ScriptRun) overridden = run("cli boards --scenario off --all-ranges" CSV);
-    g_auto(ScriptRun) on = run("cli boards --scenario on" CSV);
+    g_auto(ScriptRun) off = run_in_scratch(
+        "cli scenario --range AA --street flop -o on && "
+        "sed '/with_ranges/s/true/false/' on > off && cli boards --scenario off" CSV);
+    g_auto(ScriptRun) overridden = run_in_scratch("cli boards --scenario off --all-ranges" CSV);
+    g_auto(ScriptRun) on = run_in_scratch("cli boards --scenario on" CSV);
     g_assert_cmpint(off.status, ==, 0);
     g_assert_cmpstr(off.out, !=, on.out);
     g_assert_cmpstr(overridden.out, ==, on.out);
@@ -131,19 +125,20 @@ static void test_all_ranges_over_a_file(void)
 
 static void test_file_without_player(void)
 {
-    g_auto(ScriptRun) done =
-        run("cli scenario --page equity" PAIRS
-            " -o named && sed '/\"player\"/d' named > bare && cli equity --scenario bare");
+    g_auto(ScriptRun) done = run_in_scratch(
+        "cli scenario --page equity" PAIRS
+        " -o named && sed '/\"player\"/d' named > bare && cli equity --scenario bare");
     assert_contains(done.out, "is your 3-way equity");
 }
 
 static void test_names_stay_text(void)
 {
-    g_auto(ScriptRun) done = run("cli equity" PAIRS " --names '%s%n,<b>&amp;,=1+1' -o a.pdf && "
-                                 "pdftotext a.pdf -");
+    g_auto(ScriptRun) done =
+        run_in_scratch("cli equity" PAIRS " --names '%s%n,<b>&amp;,=1+1' -o a.pdf && "
+                       "pdftotext a.pdf -");
     assert_contains(done.out, "%s%n");
     assert_contains(done.out, "<b>&amp;");
-    g_auto(ScriptRun) csv = run("cli equity" PAIRS " --names =1+1 --chart streets" CSV);
+    g_auto(ScriptRun) csv = run_in_scratch("cli equity" PAIRS " --names =1+1 --chart streets" CSV);
     assert_contains(csv.out, "\nturn,1,38,");
     g_assert_null(strstr(csv.out, "=1"));
 }

@@ -1,5 +1,6 @@
 #include "limit-cases.h"
 
+#include "checks.h"
 #include "config.h"
 
 #include <glib/gstdio.h>
@@ -128,4 +129,11 @@ void script_run_clear(ScriptRun *run)
 {
     g_free(run->out);
     g_free(run->err);
+}
+
+ScriptRun run_in_scratch(const char *script)
+{
+    g_autofree char *folder = scratch_path(".");
+    g_test_message("%s", script);
+    return run_script(folder, script);
 }

@@ -36,6 +36,8 @@ bool scripts_are_capped(void);
 
 /* Runs in `folder` with 512 MiB of address space. CARDINALITY_CLI names the program. */
 ScriptRun run_script(const char *folder, const char *script);
+/* In the test's own empty folder. */
+ScriptRun run_in_scratch(const char *script);
 ScriptRun run_limit_case(const char *folder, const LimitCase *limit_case);
 void script_run_clear(ScriptRun *run);
 

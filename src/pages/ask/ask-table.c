@@ -27,7 +27,7 @@ static void add_figures(const Rows *rows, CrdDealShare deals)
     const CrdShare share = crd_ask_share(rows->report, &deals, rows->table->strings);
     /* An estimate that drew none of the whole has not shown that there are none. */
     const bool is_unknown = crd_ask_is_estimate(rows->report) && share.whole.value <= 0;
-    crd_table_add_count(rows->table, is_unknown ? crd_count_estimated(0, 0) : share.part);
+    crd_table_add_count(rows->table, is_unknown ? crd_count_estimated(0, 1) : share.part);
     crd_table_add_share(rows->table, share);
     if (rows->workings)
         g_ptr_array_add(rows->workings, crd_ask_expression(rows->report, &deals));
