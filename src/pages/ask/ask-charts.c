@@ -41,8 +41,8 @@ static CrdFigure key_of(CrdEventCell cell, bool names_condition)
 
 static const char *side_title(bool of_event, int side)
 {
-    const char *const titles[][3] = {{"B", _("not B"), C_("deals", "all")},
-                                     {"A", _("not A"), C_("deals", "all")}};
+    const char *const titles[][3] = {{"B", _("not B"), C_("total", "all")},
+                                     {"A", _("not A"), C_("total", "all")}};
     return titles[of_event][side];
 }
 

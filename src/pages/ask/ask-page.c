@@ -114,6 +114,7 @@ static void fold(CrdReport *report)
         if (!report->caption.contrast.question)
             continue;
         if (chart->kind == CRD_CHART_KIND_TABLE && chart->compared && !chart->note)
+            /* xgettext:no-c-format */
             chart->note = _("pinned → now, in % of all");
         else if (g_strv_contains(crd_diagram_names, chart->id))
             chart->remark = crd_chart_print(chart, "%s %s", _("Present scenario only."),
