@@ -1,5 +1,7 @@
 #include "report/table.h"
 
+#include <math.h>
+
 CrdTable *crd_table_new(void)
 {
     CrdTable *table = g_new0(CrdTable, 1);
@@ -79,6 +81,16 @@ void crd_table_append_texts(CrdTable *table, const char *name, const GPtrArray *
     crd_table_append_column(table, name, CRD_COLUMN_TEXT, fields);
 }
 
+static bool row_is_estimated(const CrdTable *table, int row)
+{
+    for (int column = 0; column < crd_table_n_columns(table); column++) {
+        if (!crd_column_holds_text(crd_table_column(table, column)) &&
+            crd_table_field(table, row, column).number.kind == CRD_COUNT_ESTIMATE)
+            return true;
+    }
+    return false;
+}
+
 void crd_table_append_margin(CrdTable *table, const char *const *shares)
 {
     const int n_rows = crd_table_n_rows(table);
@@ -90,6 +102,11 @@ void crd_table_append_margin(CrdTable *table, const char *const *shares)
             if (margin > fields[row].number.value)
                 fields[row].number = crd_count_weighted(margin);
         }
+    }
+    /* An estimate that drew no deal for a row has no share there, but is not exact. */
+    for (int row = 0; row < n_rows; row++) {
+        if (fields[row].number.value == 0 && row_is_estimated(table, row))
+            fields[row].number = crd_count_weighted((double)NAN);
     }
     crd_table_append_column(table, CRD_MARGIN, CRD_COLUMN_SHARE, fields);
 }

@@ -94,9 +94,14 @@ static void test_narrow_header(Fixture *fixture)
     gtk_window_set_default_size(GTK_WINDOW(fixture->window), 800, 600);
     WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) <= 800);
     settle(fixture);
+    g_assert_false(is_shown(fixture, "page_button"));
+
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), 640, 600);
+    WAIT_UNTIL(fixture, gtk_widget_get_width(fixture->window) <= 640);
+    settle(fixture);
     choose(fixture, "page_button", "Hands");
     g_assert_cmpstr(text_of(fixture, "difference"), ==, "−101");
-    g_assert_cmpint(gtk_widget_get_width(fixture->window), <=, 800);
+    g_assert_cmpint(gtk_widget_get_width(fixture->window), <=, 640);
 }
 
 int main(int argc, char **argv)

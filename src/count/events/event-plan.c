@@ -64,7 +64,7 @@ static double finishing_nanoseconds(const CrdEventPlan *plan, const CrdSeatingPl
         return 2.0 * (crd_event_work(facts->scenario.event, &facts->scenario) +
                       crd_event_work(facts->scenario.given, &facts->scenario));
     if (seating->n_wide == 0)
-        return (plan->crowd ? 150 : 15) + 10 * n_showdowns;
+        return (plan->crowd ? 300 : 15) + 10 * n_showdowns;
 
     const CrdLineupSeat *const *wide = seating->wide;
     const bool best_varies =
@@ -157,9 +157,11 @@ static double expected_seconds(const CrdEventPlan *plan)
     const double for_board = (reading + reads_turns * 15) * lineup->n_hands + 30;
     const double for_order = 15 + 3 * crd_count_bits(facts->of_board) + 50 * plan->order_matters;
     const double n_seatings = plan->order_matters ? n_dealt : n_passing;
+    /* The fewer the boards, the more of them a swap of suits leaves as they are. */
+    const double n_alike = MIN(plan->symmetry.n_renamings, sqrt(n_last));
     return crd_seconds_of_work(
-        5 * n_last + (n_passing * for_board + n_dealt * for_order + n_seatings * seating) /
-                         plan->symmetry.n_renamings);
+        5 * n_last +
+        (n_passing * for_board + n_dealt * for_order + n_seatings * seating) / MAX(n_alike, 1));
 }
 
 CrdEventPlan *crd_event_plan_new(const CrdFacts *facts)
