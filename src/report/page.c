@@ -42,6 +42,16 @@ CrdView crd_view_rewound(CrdView view)
     return view;
 }
 
+CrdView crd_view_restored(CrdView view, const CrdQuestion *then)
+{
+    for (int page = 0; page < CRD_N_PAGES; page++) {
+        const CrdOptionsInfo *options = crd_page_info(page)->options;
+        if (options && options->restore)
+            options->restore(&view, &(CrdView){.question = *then});
+    }
+    return view;
+}
+
 bool crd_view_equal(const CrdView *a, const CrdView *b)
 {
     for (int i = 0; i < CRD_N_PAGES; i++) {

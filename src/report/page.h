@@ -18,6 +18,8 @@ typedef struct {
     bool (*read)(JsonObject *object, CrdView *view, GError **error);
     /* Takes back what runs on by itself, as a sample grows. May be NULL. */
     void (*rewind)(CrdView *view);
+    /* Takes from `then` the options that undo with the scenario. May be NULL. */
+    void (*restore)(CrdView *view, const CrdView *then);
 } CrdOptionsInfo;
 
 /* A flag that only one page's command has. */
@@ -97,6 +99,8 @@ CrdView crd_view_default(CrdPage page);
 bool crd_view_equal(const CrdView *a, const CrdView *b);
 /* With every page's options rewound. */
 CrdView crd_view_rewound(CrdView view);
+/* With every page's options restored. */
+CrdView crd_view_restored(CrdView view, const CrdQuestion *then);
 
 /* The street to count when none is named. */
 CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board);

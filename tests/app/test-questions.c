@@ -132,6 +132,9 @@ static void test_equity(void)
     assert_asks(&view, text, "showdown", "win", (2 * 41 + 1) / 990.0);
     assert_agrees(&view, text, "showdown", "loss");
     assert_asks(&view, text, "next-card", "Kd", 42 / 44.0);
+    /* The cell of the flop does not know that the turn was a king. */
+    assert_asks(&view, (ScenarioText){.hero = "KsKh", .board = "2c7d9hKd", .ranges = {NULL, "AA"}},
+                "streets", "flop,1", (2 * 41 + 1) / 990.0);
     text.ranges[1] = "AA,QQ";
     assert_asks(&view, text, "heat", "AA", 1 - 83 / 990.0);
     /* The queens need a queen, and neither a king nor an ace. */

@@ -1,7 +1,8 @@
-/* The scenarios that undo and redo move through. */
+/* The scenarios that undo and redo move through, each with what was last asked of it. */
 #pragma once
 
 #include "core/scenario.h"
+#include "question/view.h"
 
 typedef struct CrdHistory CrdHistory;
 
@@ -9,9 +10,12 @@ CrdHistory *crd_history_new(const CrdScenario *first);
 void crd_history_free(CrdHistory *history);
 
 const CrdScenario *crd_history_present(const CrdHistory *history);
+CrdQuestion *crd_history_question(CrdHistory *history);
 
 /* Edits in a row by the same `author` make one step, as typing does. NULL always starts a step. */
 void crd_history_add(CrdHistory *history, const CrdScenario *scenario, const void *author);
+/* A new step with the same scenario, for another question. */
+void crd_history_repeat(CrdHistory *history);
 /* Changes the present step without making a new one. */
 void crd_history_amend(CrdHistory *history, const CrdScenario *scenario);
 void crd_history_end_step(CrdHistory *history);

@@ -146,6 +146,7 @@ static void keep_seat_in_view(CrdModel *self)
 void crd_model_recompose(CrdModel *self)
 {
     keep_seat_in_view(self);
+    *crd_history_question(self->history) = self->view.question;
     g_clear_pointer(&self->grid_report, crd_report_unref);
     crd_model_resume(self);
     emit_changed(self);
@@ -191,6 +192,7 @@ CrdModel *crd_model_new_take_file(CrdWindowFile *file)
     self->view = contents->view;
     self->defaults = crd_defaults_for(&contents->scenario, contents->view.question.page);
     keep_seat_in_view(self);
+    *crd_history_question(self->history) = self->view.question;
     crd_model_resume(self);
     return self;
 }
@@ -302,6 +304,18 @@ bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author
     return true;
 }
 
+void crd_model_edit_with_view(CrdModel *self, const CrdScenario *draft, const CrdView *view)
+{
+    const CrdView undone = crd_view_restored(*view, &self->view.question);
+    self->view = *view;
+    if (!crd_scenario_equal(draft, crd_model_get_scenario(self)) &&
+        crd_model_edit(self, draft, NULL, NULL))
+        return;
+    if (!crd_view_equal(&undone, view))
+        crd_history_repeat(self->history);
+    crd_model_recompose(self);
+}
+
 void crd_model_load(CrdModel *self, const CrdScenarioFile *contents, const char *path)
 {
     crd_history_add(self->history, &contents->scenario, NULL);
@@ -393,6 +407,7 @@ bool crd_model_can_redo(CrdModel *self)
 static void move_in_history(CrdModel *self, int direction)
 {
     crd_history_move(self->history, direction);
+    self->view = crd_view_restored(self->view, crd_history_question(self->history));
     leave_exact_method(&self->view);
     if (follows_defaults(self)) {
         CrdScenario scenario = *crd_model_get_scenario(self);

@@ -47,6 +47,8 @@ double crd_model_get_seconds_left(CrdModel *self);
  * are one undo step, until crd_model_end_step. */
 bool crd_model_edit(CrdModel *self, const CrdScenario *draft, const void *author, GError **error);
 void crd_model_end_step(CrdModel *self);
+/* One undo step for the scenario and for those of the view's options that undo with it. */
+void crd_model_edit_with_view(CrdModel *self, const CrdScenario *draft, const CrdView *view);
 void crd_model_set_view(CrdModel *self, const CrdView *view);
 /* For a view of another page, which takes its usual street unless the user has chosen one. */
 void crd_model_turn_page(CrdModel *self, const CrdView *view);

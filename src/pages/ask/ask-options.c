@@ -47,10 +47,22 @@ static bool read_options(JsonObject *object, CrdView *view, GError **error)
                               crd_ask_edit(view), error);
 }
 
+/* The keys name seats by number, so they mean what they should only beside their own scenario. */
+static void restore(CrdView *view, const CrdView *then)
+{
+    const CrdKeyList *keys = &crd_ask_options(then)->keys;
+    if (crd_key_lists_equal(keys, &crd_ask_options(view)->keys))
+        return;
+    crd_ask_edit(view)->keys = *keys;
+    if (view->question.page == CRD_PAGE_ASK)
+        view->layout = (CrdLayout){.working = view->layout.working};
+}
+
 const CrdOptionsInfo crd_ask_options_info = {
     .reset = reset,
     .equal = equal,
     .members = (const char *const[]){"ask", NULL},
     .write = write_options,
     .read = read_options,
+    .restore = restore,
 };

@@ -189,11 +189,14 @@ CrdWorking *crd_ask_working(const CrdReport *report, const CrdDealShare *deals)
     if (!chance || crd_ask_sum(report, deals->among) <= 0)
         return working;
     add_ratio(working, report, deals, chance);
+    g_free(working->subject);
+    working->subject = g_steal_pointer(&chance);
 
     CrdDerivation *first = working->derivations->pdata[0];
+    g_autofree char *these = crd_ask_deals_with(words, 2);
     if (!first->name)
         first->name = crd_ask_part(report, deals) < crd_ask_sum(report, CRD_EVERY_DEAL)
-                          ? g_strdup(_("These deals"))
+                          ? crd_capitalised(these)
                           : g_strdup(_("All the deals"));
     /* Such as that there is no such deal. */
     if (report->view.concealment.on)

@@ -43,6 +43,7 @@ static void add_cell(CrdChart *chart, const CrdReport *report, CrdSeat seat, int
         chart, crd_figure("%s,%s", round_name(round), crd_seat_number(seat)).text);
     mark->label = crd_chart_keep(chart, crd_seat_title(&report->scenario, seat).text);
     mark->name = crd_chart_print(chart, "%s · %s", mark->label, round_title(round));
+    mark->subject = (CrdSubject){CRD_SUBJECT_RESULT, .showdown = {seat, CRD_RESULT_WIN}};
     mark->tone = crd_seat_tone(seat);
     mark->row = (int)seat;
     mark->column = round;

@@ -40,8 +40,7 @@ static void start_question(CrdModel *model, const CrdScenario *scenario, CrdKeyL
     view.pointed = (CrdMarkId){0};
     view.concealment = (CrdConcealment){.on = view.concealment.on};
     crd_ask_edit(&view)->keys = keys;
-    crd_model_set_view(model, &view);
-    crd_model_edit(model, scenario, NULL, NULL);
+    crd_model_edit_with_view(model, scenario, &view);
 }
 
 static void open_example(GSimpleAction *action, GVariant *name, void *part)

@@ -53,6 +53,21 @@ static char *all_on_board_text(CrdCardSet cards, CrdStreet street)
                               .values = 1U << crd_count_bits(cards), .street = (int)street});
 }
 
+/* Each street that is told apart has just its cards. */
+static char *board_text(const CrdStagedCards *board)
+{
+    GString *text = g_string_new(NULL);
+    CrdCardSet dealt = 0;
+    for (int stage = 0; stage < CRD_N_STAGES; stage++) {
+        if (!board->stages[stage])
+            continue;
+        dealt |= board->stages[stage];
+        g_autofree char *test = all_on_board_text(dealt, crd_count_bits(dealt));
+        g_string_append_printf(text, "%s%s", text->len ? " and " : "", test);
+    }
+    return g_string_free(text, FALSE);
+}
+
 static char *on_street(const char *text, bool is_one_test, CrdStreet street)
 {
     return g_strdup_printf(is_one_test ? "%s on %s" : "(%s) on %s", text, crd_street_name(street));
@@ -115,10 +130,9 @@ static Question question_of(const CrdReport *report, const CrdMarkId *mark)
                          : (Question){.event = holds_text(in_view, NULL, crd_card_bit(subject.card),
                                                           deck)};
     case CRD_SUBJECT_CARDS:
-        return (Question){
-            .event = crd_count_bits(subject.cards) < CRD_FLOP
-                         ? holds_text(in_view, NULL, subject.cards, deck)
-                         : all_on_board_text(subject.cards, crd_count_bits(subject.cards))};
+        return (Question){.event = crd_count_bits(subject.cards) < CRD_FLOP
+                                       ? holds_text(in_view, NULL, subject.cards, deck)
+                                       : board_text(&subject.staged)};
     case CRD_SUBJECT_SEAT:
         return (Question){.event = result_text(subject.seat, CRD_RESULT_WIN)};
     case CRD_SUBJECT_RESULT:
@@ -126,6 +140,19 @@ static Question question_of(const CrdReport *report, const CrdMarkId *mark)
     default:
         return (Question){0};
     }
+}
+
+/* A cell of the streets knows only the cards dealt so far. */
+static void return_later_cards(const CrdReport *report, const CrdMarkId *mark,
+                               CrdScenario *scenario)
+{
+    const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
+    const int round = crd_chart_mark(chart, crd_chart_find_mark(chart, mark->key))->column;
+    CrdCardSet known = 0;
+    for (int slot = 0; slot < crd_round_cards(round); slot++)
+        known |= crd_card_bit(report->scenario.board.order[slot]);
+    if (known != report->scenario.board.cards)
+        crd_scenario_set_cards(scenario, CRD_ROLE_BOARD, known);
 }
 
 bool crd_ask_about(const CrdReport *report, const CrdMarkId *mark, CrdScenario *scenario,
@@ -138,6 +165,8 @@ bool crd_ask_about(const CrdReport *report, const CrdMarkId *mark, CrdScenario *
         return crd_fail(error, _("That mark is no longer on the page"));
     if (crd_report_subject(report, mark).kind == CRD_SUBJECT_BOARDS)
         crd_scenario_take_filter(scenario, NULL);
+    if (g_str_equal(mark->chart.text, CRD_CHART_STREETS))
+        return_later_cards(report, mark, scenario);
     return crd_read_question_part(event, false, scenario, error) &&
            crd_read_question_part(given ? given : "", true, scenario, error);
 }

@@ -34,7 +34,7 @@ static void set_keys(CrdSplitRow *self, CrdKeyList keys)
     CrdView view = *crd_model_get_view(self->part.model);
     crd_ask_edit(&view)->keys = keys;
     view.layout = (CrdLayout){.working = view.layout.working};
-    crd_model_set_view(self->part.model, &view);
+    crd_model_edit_with_view(self->part.model, crd_model_get_scenario(self->part.model), &view);
 }
 
 /* In place of the last one, if there is no room. */
