@@ -186,6 +186,32 @@ static void test_split_by(Fixture *fixture)
     g_assert_false(is_shown(fixture, "Keys to split by"));
 }
 
+static void test_undo_keys(Fixture *fixture)
+{
+    const CrdKeyList *keys = &crd_ask_options(crd_model_get_view(fixture->model))->keys;
+    press(fixture, "Ask");
+    choose(fixture, "Split By", "Lowest card");
+    gtk_widget_activate_action(fixture->window, "win.example", "s", "connectors");
+    settle(fixture);
+    g_assert_cmpint(keys->keys[0].kind, ==, CRD_KEY_MADE);
+    press(fixture, "Undo");
+    g_assert_true(crd_key_lists_equal(
+        keys, &(CrdKeyList){1, {{CRD_KEY_DIMENSION, .dimension = CRD_DIM_LOW}}}));
+    press(fixture, "Undo");
+    g_assert_cmpint(keys->length, ==, 0);
+    press(fixture, "Redo");
+    g_assert_cmpint(keys->length, ==, 1);
+}
+
+static void test_first_key_takes_the_street(Fixture *fixture)
+{
+    press(fixture, "Ask");
+    press(fixture, "Set mining against a strong range");
+    choose(fixture, "Split By", "Highest card");
+    g_assert_cmpint(crd_model_get_scenario(fixture->model)->street, ==, CRD_FLOP);
+    assert_contains(text_of(fixture, "headline"), "41,402 of 343,382");
+}
+
 static void test_example_and_diagrams(Fixture *fixture)
 {
     pick_cards(fixture, "AsKs");
@@ -244,6 +270,8 @@ int main(int argc, char **argv)
     add_window_test("/ask-page/removed-seat", test_removed_seat);
     add_window_test("/ask-page/long-event", test_long_event);
     add_window_test("/ask-page/split-by", test_split_by);
+    add_window_test("/ask-page/undo-keys", test_undo_keys);
+    add_window_test("/ask-page/first-key-takes-the-street", test_first_key_takes_the_street);
     add_window_test("/ask-page/example-and-diagrams", test_example_and_diagrams);
     add_window_test("/ask-page/filter-is-never-unseen", test_filter_is_never_unseen);
     add_window_test("/ask-page/ask-about-this", test_ask_about_this);

@@ -4,6 +4,7 @@
 #include "explain/whole-deals-working.h"
 #include "explain/working-text.h"
 #include "pages/ask/ask-words.h"
+#include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
 

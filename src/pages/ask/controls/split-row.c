@@ -24,6 +24,19 @@ static CrdKeyList keys_of(CrdSplitRow *self)
     return crd_ask_options(crd_model_get_view(self->part.model))->keys;
 }
 
+/* Keys look at the scenario's street, so a question about the flop is at first split on the flop.
+ * The street stays where a move would change the answer. */
+static CrdStreet street_for_first_key(const CrdScenario *scenario)
+{
+    const CrdStreetSet named =
+        crd_test_scope(scenario->event ? scenario->event->root : NULL, scenario).streets |
+        crd_test_scope(scenario->given ? scenario->given->root : NULL, scenario).streets;
+    if (scenario->filter || !named)
+        return scenario->street;
+    const int last = MAX(g_bit_nth_msf(named, -1), g_bit_nth_msf(scenario->board.filled, -1) + 1);
+    return MIN((CrdStreet)last, scenario->street);
+}
+
 static void set_keys(CrdSplitRow *self, CrdKeyList keys)
 {
     if (keys.length == CRD_MOST_KEYS &&
@@ -34,7 +47,10 @@ static void set_keys(CrdSplitRow *self, CrdKeyList keys)
     CrdView view = *crd_model_get_view(self->part.model);
     crd_ask_edit(&view)->keys = keys;
     view.layout = (CrdLayout){.working = view.layout.working};
-    crd_model_edit_with_view(self->part.model, crd_model_get_scenario(self->part.model), &view);
+    g_auto(CrdScenario) draft = crd_model_draft(self->part.model);
+    if (keys_of(self).length == 0)
+        draft.street = street_for_first_key(&draft);
+    crd_model_edit_with_view(self->part.model, &draft, &view);
 }
 
 /* In place of the last one, if there is no room. */
