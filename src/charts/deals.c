@@ -63,7 +63,7 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     int card = MIN(TALLEST_CARD, (int)(area.width / deal_aspect(chart)));
-    while (card > 1 && height_with_cards_of(chart, area.width, card) > area.height + 1)
+    while (card > 1 && height_with_cards_of(chart, area.width, card) > area.height)
         card--;
     const int across = count_across(chart, area.width, card);
     const double width = card * deal_aspect(chart);
