@@ -44,9 +44,15 @@ static void draw_deal(const CrdCanvas *canvas, const CrdChart *chart, const CrdM
     }
 }
 
+/* With room for titles that are wider than the first and the last cards. */
+static double titled_aspect(const CrdChart *chart)
+{
+    return deal_aspect(chart) + group_gap;
+}
+
 static int count_across(const CrdChart *chart, double width, double card)
 {
-    return MAX(1, (int)((width / card + deal_gap) / (deal_aspect(chart) + deal_gap)));
+    return MAX(1, (int)((width / card - group_gap + deal_gap) / (deal_aspect(chart) + deal_gap)));
 }
 
 static double height_with_cards_of(const CrdChart *chart, double width, double card)
@@ -57,16 +63,17 @@ static double height_with_cards_of(const CrdChart *chart, double width, double c
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return height_with_cards_of(chart, width, fmin(LEAST_CARD, width / deal_aspect(chart)));
+    return height_with_cards_of(chart, width, fmin(LEAST_CARD, width / titled_aspect(chart)));
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    int card = MIN(TALLEST_CARD, (int)(area.width / deal_aspect(chart)));
+    int card = MIN(TALLEST_CARD, (int)(area.width / titled_aspect(chart)));
     while (card > 1 && height_with_cards_of(chart, area.width, card) > area.height)
         card--;
     const int across = count_across(chart, area.width, card);
     const double width = card * deal_aspect(chart);
+    area = crd_rect_inset(area, card * group_gap / 2, 0);
     const double step = across > 1 ? (area.width - width) / (across - 1) : 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const int row = i / across;
@@ -83,30 +90,24 @@ static double title_width(const CrdCanvas *canvas, const CrdChart *example)
     return crd_canvas_text_width(canvas, example->title, TITLE_SIZE + 1, false) + WORD_GAP;
 }
 
-/* With room for a title that is wider than the last card. */
-static double cards_aspect(const CrdChart *example)
-{
-    return deal_aspect(example) + group_gap;
-}
-
 double crd_example_width(const CrdCanvas *canvas, const CrdChart *example)
 {
     return title_width(canvas, example) +
-           (CRD_EXAMPLE_HEIGHT - TITLE_HEIGHT) * cards_aspect(example);
+           (CRD_EXAMPLE_HEIGHT - TITLE_HEIGHT) * titled_aspect(example);
 }
 
 double crd_example_least_width(const CrdChart *example)
 {
-    return SMALLEST_EXAMPLE_CARD * cards_aspect(example);
+    return SMALLEST_EXAMPLE_CARD * titled_aspect(example);
 }
 
 void crd_example_draw(const CrdCanvas *canvas, const CrdChart *example, CrdRect box)
 {
     const bool titled = box.width + 1 >= crd_example_width(canvas, example);
-    const double card = fmin(box.height - TITLE_HEIGHT, box.width / cards_aspect(example));
+    const double card = fmin(box.height - TITLE_HEIGHT, box.width / titled_aspect(example));
     box = crd_rect_inset(box, 0, (box.height - TITLE_HEIGHT - card) / 2);
     crd_rect_cut_top(&box, TITLE_HEIGHT);
-    const CrdRect cards = crd_rect_cut_right(&box, card * cards_aspect(example));
+    const CrdRect cards = crd_rect_cut_right(&box, card * titled_aspect(example));
     draw_deal(canvas, example, crd_chart_mark(example, 0),
               crd_rect_inset(cards, card * group_gap / 2, 0), true);
     if (titled)
