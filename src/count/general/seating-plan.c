@@ -7,6 +7,7 @@ static double wide_nanoseconds(const CrdLineup *lineup, const CrdSeatingPlan *pl
         return 4;
     static const double among_three[] = {
         [CRD_UNITS_SMALL] = 24, [CRD_UNITS_MILLIONTHS] = 70, [CRD_UNITS_LARGE] = 200};
+    g_assert(plan->units < CRD_UNITS_FRACTIONAL);
     const double at_showdown = plan->n_wide == 2 ? 10 : among_three[plan->units];
     return 300 + n_hands * at_showdown * (lineup->question.showdown ? 1 : 0.33);
 }

@@ -135,6 +135,7 @@ static CrdTest *new_test(const CrdEventEdit *edit)
 static CrdTest *rejoined(const CrdTest *chain, const CrdEventEdit *edit)
 {
     const CrdTest *right = edit->at;
+    g_assert(right);
     /* As in the text, `and` binds more tightly than `or`. */
     if (edit->kind == CRD_EDIT_REJOIN && chain->kind == CRD_TEST_ALL_OF)
         return operator_new(CRD_TEST_ANY_OF,
