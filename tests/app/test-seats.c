@@ -200,6 +200,8 @@ static void test_account_for_the_ranges(Fixture *fixture)
     gtk_switch_set_active(GTK_SWITCH(find_named(fixture, "ranges_switch")), FALSE);
     press(fixture, "Boards");
     g_assert_true(gtk_switch_get_active(GTK_SWITCH(find_named(fixture, "ranges_switch"))));
+    /* With a flop, the exact count of three seats is quick under the sanitizers too. */
+    pick_cards(fixture, "Qh7c2d");
     press(fixture, "Equity");
     g_assert_false(is_shown(fixture, "ranges_switch"));
     add_seats(fixture, 1);

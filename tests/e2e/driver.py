@@ -106,7 +106,7 @@ class Program:
     def __init__(self, path, *arguments):
         # GTK registers only once, so the registry must be running before the program starts.
         self.desktop = pyatspi.Registry.getDesktop(0)
-        len(self.desktop)
+        self.n_others = len(self.desktop)
         environment = {**os.environ, "G_DEBUG": "fatal-criticals"}
         environment.pop("GTK_A11Y", None)
         self.process = subprocess.Popen([path, *arguments], env=environment)
@@ -126,6 +126,8 @@ class Program:
     def __exit__(self, *exception):
         self.process.kill()
         self.process.wait()
+        # AT-SPI's client can crash on a program that leaves the registry while it is being asked.
+        wait_for(lambda: len(self.desktop) <= self.n_others, lambda: "the registry to drop it")
 
     def _find_frame(self):
         assert self.process.poll() is None, f"the program ended with {self.process.returncode}"

@@ -90,24 +90,51 @@ static void test_nothing_arrives_after_free(void)
     g_assert_cmpint(inbox.n_newest, ==, 0);
 }
 
-static void note_answer(CrdReport *report, CrdAnswerKind kind, void *answers)
+typedef struct {
+    int n_answers;
+    CrdAnswerKind kind;
+    CrdProvenance provenance;
+} LastAnswer;
+
+static void note_answer(CrdReport *report, CrdAnswerKind kind, void *owner)
 {
-    g_string_append_printf(answers, "%s %s;", kind == CRD_ANSWER_FINAL ? "final" : "first",
-                           report->provenance.kind == CRD_COUNT_ESTIMATE ? "estimate" : "exact");
+    LastAnswer *last = owner;
+    *last = (LastAnswer){last->n_answers + 1, kind, report->provenance};
 }
 
+static void request_table(CrdWorker *worker, CrdMethod method, double margin)
+{
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.ranges = {"22+,A2s+,ATo+", "22+,K2s+,KTo+", "22+,Q2s+,AsQd,Th9c"});
+    CrdView view = crd_view_default(CRD_PAGE_EQUITY);
+    view.question.precision.method = method;
+    view.question.precision.margin = margin;
+    crd_worker_request(worker, &scenario, NULL, &view);
+}
+
+/* The exact count takes seconds, and is stopped. */
 static void test_estimate_comes_first(void)
 {
-    g_autoptr(GString) answers = g_string_new(NULL);
-    CrdWorker *worker = crd_worker_new(note_answer, answers);
-    g_auto(CrdScenario) scenario =
-        SCENARIO(CRD_DECK_SHORT, .ranges = {"QQ+,AK", "TT+,AQs+", "88+,AJs+,KQs,AsQd,Th9c"});
-    CrdView view = crd_view_default(CRD_PAGE_EQUITY);
-    view.question.precision.method = CRD_METHOD_EXACT;
-    crd_worker_request(worker, &scenario, NULL, &view);
-    while (!strstr(answers->str, "final"))
+    LastAnswer last = {0};
+    CrdWorker *worker = crd_worker_new(note_answer, &last);
+    request_table(worker, CRD_METHOD_EXACT, CRD_DEFAULT_PRECISION.margin);
+    while (last.n_answers == 0)
         g_main_context_iteration(NULL, TRUE);
-    g_assert_cmpstr(answers->str, ==, "first estimate;final exact;");
+    g_assert_cmpint(last.kind, ==, CRD_ANSWER_PROVISIONAL);
+    g_assert_cmpint(last.provenance.kind, ==, CRD_COUNT_ESTIMATE);
+    crd_worker_free(worker);
+}
+
+/* The margin is finer than a hurried estimate reaches. */
+static void test_second_pass_follows(void)
+{
+    LastAnswer last = {0};
+    CrdWorker *worker = crd_worker_new(note_answer, &last);
+    request_table(worker, CRD_METHOD_ESTIMATE, 0.001);
+    while (last.n_answers == 0 || last.kind != CRD_ANSWER_FINAL)
+        g_main_context_iteration(NULL, TRUE);
+    g_assert_cmpint(last.provenance.kind, ==, CRD_COUNT_ESTIMATE);
+    g_assert_false(last.provenance.provisional);
     crd_worker_free(worker);
 }
 
@@ -171,6 +198,7 @@ int main(int argc, char **argv)
     g_test_add_func("/worker/stop", test_stop);
     g_test_add_func("/worker/nothing-arrives-after-free", test_nothing_arrives_after_free);
     g_test_add_func("/worker/estimate-comes-first", test_estimate_comes_first);
+    g_test_add_func("/worker/second-pass-follows", test_second_pass_follows);
     g_test_add_func("/worker/two-workers-share-scenarios", test_two_workers_share_scenarios);
     return g_test_run();
 }
