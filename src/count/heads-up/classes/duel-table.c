@@ -107,14 +107,18 @@ static Count *count_new(Table *table, const CrdDuelCards *cards)
     return count;
 }
 
-static void count_free(Count *count)
+static void free_boards(Count *count)
 {
-    for (int i = 0; i < count->n_tables; i++) {
+    for (int i = 0; i < count->n_tables; i++)
         g_aligned_free(count->tables[i]->suit);
-        g_free(count->tables[i]);
-    }
     g_aligned_free(count->flush_boards);
     g_aligned_free(count->rank_boards);
+}
+
+static void count_free(Count *count)
+{
+    for (int i = 0; i < count->n_tables; i++)
+        g_free(count->tables[i]);
     g_free(count);
 }
 
@@ -252,11 +256,14 @@ static void *table_new(const CrdHeadsUp *pair, CrdJob *job)
 
     Count *count = count_new(table, &cards);
     const CrdJobPhase whole = crd_job_phase(job);
+    const bool has_classes = crd_job_enter(job, whole, 0, 0.15) &&
+                             crd_parallel_run(CRD_N_HOLES, rate_hole, count, job) &&
+                             crd_job_enter(job, whole, 0.15, 0.9) &&
+                             crd_parallel_run(N_PIECES, duel_holes, count, job);
+    /* They are as large as the rows, so the two are never in memory together. */
+    free_boards(count);
     const bool done =
-        crd_job_enter(job, whole, 0, 0.15) &&
-        crd_parallel_run(CRD_N_HOLES, rate_hole, count, job) &&
-        crd_job_enter(job, whole, 0.15, 0.9) &&
-        crd_parallel_run(N_PIECES, duel_holes, count, job) && crd_job_enter(job, whole, 0.9, 1) &&
+        has_classes && crd_job_enter(job, whole, 0.9, 1) &&
         crd_parallel_run((n_rows + ROWS_IN_PIECE - 1) / ROWS_IN_PIECE, fill_rows, count, job);
     crd_job_leave(job, whole);
     count_free(count);
