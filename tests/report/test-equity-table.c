@@ -199,6 +199,10 @@ static void test_pinned_lacks_the_seat(void)
         g_autoptr(CrdReport) other = compare(&present, &pinned, view);
         if (page == CRD_PAGE_HANDS || page == CRD_PAGE_HITS)
             assert_contains(other->caption.contrast.question, "has no seat 3");
+
+        view.layout.solo = crd_chart_id(CRD_CHART_GRID);
+        g_autoptr(CrdReport) enlarged = compare(&present, &pinned, view);
+        g_assert_false(crd_report_find_chart(enlarged, CRD_CHART_GRID)->compared);
     }
 }
 

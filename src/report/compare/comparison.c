@@ -8,10 +8,11 @@
 const CrdChart *crd_pinned_chart(const CrdReport *report, const CrdChart *chart)
 {
     /* Against a seat that was not there, every cell of the range would have changed. */
+    if (g_str_equal(chart->id, CRD_CHART_GRID) &&
+        (int)report->view.question.player >= report->pinned->scenario.n_seats)
+        return NULL;
     if (chart == report->grid)
-        return (int)report->view.question.player < report->pinned->scenario.n_seats
-                   ? report->pinned->grid
-                   : NULL;
+        return report->pinned->grid;
     const CrdChart *pinned =
         crd_report_find_chart(report->pinned, chart->excerpt_of ? chart->excerpt_of : chart->id);
     return pinned && pinned->measure != CRD_MEASURE_NONE ? pinned : NULL;
