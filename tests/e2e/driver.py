@@ -12,6 +12,9 @@ import time
 import traceback
 from pathlib import Path
 
+# AT-SPI's cache goes stale, and clearing it can recurse without end.
+os.environ["ATSPI_NO_CACHE"] = "1"
+
 try:
     import pyatspi
     from gi.repository import GLib
@@ -74,7 +77,6 @@ def search(root, matches):
     """Breadth first, since most widgets are marks and lie deep."""
     queue = [root]
     for node in queue:
-        node.clearCache()
         if matches(node):
             return node
         queue.extend(child for child in node if child)
@@ -83,7 +85,6 @@ def search(root, matches):
 
 def first_label(node):
     """In reading order; None if there is none."""
-    node.clearCache()
     if node.getRole() == pyatspi.ROLE_LABEL:
         return node
     labels = (first_label(child) for child in node if child)
@@ -106,7 +107,7 @@ class Program:
     def __init__(self, path, *arguments):
         # GTK registers only once, so the registry must be running before the program starts.
         self.desktop = pyatspi.Registry.getDesktop(0)
-        self.n_others = len(self.desktop)
+        len(self.desktop)
         environment = {**os.environ, "G_DEBUG": "fatal-criticals"}
         environment.pop("GTK_A11Y", None)
         self.process = subprocess.Popen([path, *arguments], env=environment)
@@ -126,8 +127,6 @@ class Program:
     def __exit__(self, *exception):
         self.process.kill()
         self.process.wait()
-        # AT-SPI's client can crash on a program that leaves the registry while it is being asked.
-        wait_for(lambda: len(self.desktop) <= self.n_others, lambda: "the registry to drop it")
 
     def _find_frame(self):
         assert self.process.poll() is None, f"the program ended with {self.process.returncode}"

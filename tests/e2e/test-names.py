@@ -37,7 +37,6 @@ OTHER_DIALOGS = {
 
 def faults_in(node, place=""):
     """The controls without a name of their own. A long run of marks is judged by its ends."""
-    node.clearCache()
     role, name, count = node.getRoleName(), node.name, node.childCount
     is_control = role in CONTROLS
     faults = [f"{place}/{role} {name!r}"] if is_control and BAD_NAME.search(name) else []
@@ -55,7 +54,6 @@ def controls_in(root):
     """Breadth first, leaving out the long runs of cards and marks."""
     queue = [root]
     for node in queue:
-        node.clearCache()
         yield node
         if node.childCount < LONG_RUN:
             queue.extend(child for child in node if child)
@@ -76,7 +74,7 @@ def open_dialog(program, key, title):
     program.press_key(key)
     windows = program.desktop[0]
     dialog = wait_for(
-        lambda: windows.clearCache() or next((one for one in windows if one.name == title), None),
+        lambda: next((one for one in windows if one.name == title), None),
         lambda: f"the window {title!r}",
     )
     found = xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$").split()[-1]
@@ -87,11 +85,10 @@ def open_dialog(program, key, title):
 def close_dialog(program):
     program.press_key("Escape")
     windows = program.desktop[0]
-    wait_for(lambda: windows.clearCache() or len(windows) == 1, lambda: "the dialog to close")
+    wait_for(lambda: len(windows) == 1, lambda: "the dialog to close")
 
 
 def is_pressed(node):
-    node.clearCache()
     return node.getState().contains(pyatspi.STATE_PRESSED)
 
 
