@@ -1,6 +1,7 @@
 /* Undo and redo, and what the window shows while counts come late. */
 #include "gestures.h"
 #include "plain-count.h"
+#include "report/working-chart.h"
 
 enum { RIVERS = 2598960, FLOPS = 22100, BURST = 1000, SEED = 1326 };
 
@@ -37,6 +38,16 @@ static void test_edit_ends_redo(Fixture *fixture)
     g_assert_true(can_press(fixture, "Redo"));
     press(fixture, "Turn");
     g_assert_false(can_press(fixture, "Redo"));
+}
+
+static void test_enlarged_chart_that_is_gone(Fixture *fixture)
+{
+    gtk_widget_activate_action(fixture->window, "win.solo", "s", CRD_CHART_WORKING);
+    settle(fixture);
+    g_assert_nonnull(crd_report_solo(crd_model_get_report(fixture->model)));
+    press(fixture, "Deal");
+    g_assert_cmpstr(crd_model_get_view(fixture->model)->layout.solo.text, ==, "");
+    g_assert_cmpstr(crd_model_get_report(fixture->model)->view.layout.solo.text, ==, "");
 }
 
 static void test_typing_is_one_step(Fixture *fixture)
@@ -122,6 +133,7 @@ int main(int argc, char **argv)
     window_tests_init(&argc, &argv);
     add_window_test("/model/undo-and-redo", test_undo_and_redo);
     add_window_test("/model/edit-ends-redo", test_edit_ends_redo);
+    add_window_test("/model/enlarged-chart-that-is-gone", test_enlarged_chart_that_is_gone);
     add_window_test("/model/typing-is-one-step", test_typing_is_one_step);
     add_window_test("/model/erased-typing-is-no-step", test_erased_typing_is_no_step);
     add_window_test("/model/burst-of-edits", test_burst_of_edits);

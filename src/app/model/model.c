@@ -83,11 +83,15 @@ static void take_report(CrdReport *report, CrdAnswerKind kind, void *data)
         self->answered_at = g_get_monotonic_time();
         g_clear_pointer(&self->grid_report, crd_report_unref);
         self->grid_report = crd_report_ref(report);
-        if (adjusted)
-            emit_changed(self);
         const CrdStatus unfinished =
             crd_worker_is_stopped(self->worker) ? CRD_STATUS_UNREFINED : CRD_STATUS_REFINING;
-        set_status(self, kind == CRD_ANSWER_FINAL ? CRD_STATUS_CURRENT : unfinished);
+        if (adjusted) {
+            /* This report was composed around that chart. */
+            crd_model_resume(self);
+            emit_changed(self);
+        } else {
+            set_status(self, kind == CRD_ANSWER_FINAL ? CRD_STATUS_CURRENT : unfinished);
+        }
     }
     g_signal_emit(self, signals[SIGNAL_REPORT], 0);
 }
