@@ -70,7 +70,7 @@ static bool read_scenario(const char *text, const char *path, GError **error)
 
 static bool read_lesson(const char *text, const char *path, GError **error)
 {
-    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, error);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, error);
     return lesson != NULL;
 }
 

@@ -70,7 +70,8 @@ static void draw_picture(Sheet *sheet, const CrdLessonStep *step)
     crd_rect_cut_top(&sheet->left, GAP);
 }
 
-static void write_step(Sheet *sheet, const CrdLessonStep *step, guint number)
+static void write_step(Sheet *sheet, const CrdLessonStep *written, const CrdFilledStep *step,
+                       guint number)
 {
     const CrdTheme *theme = &sheet->canvas.theme;
     g_autofree char *text = g_strdup_printf("%u. %s", number, step->text);
@@ -80,7 +81,7 @@ static void write_step(Sheet *sheet, const CrdLessonStep *step, guint number)
                          height_of(sheet, step->question, 10, true) + ending);
 
     write_text(sheet, text, 10, false, theme->text);
-    draw_picture(sheet, step);
+    draw_picture(sheet, written);
     write_text(sheet, step->question, 10, true, theme->text);
     if (leaves_room) {
         const CrdRect room = crd_rect_cut_top(&sheet->left, WRITING_ROOM);
@@ -95,6 +96,9 @@ static void write_step(Sheet *sheet, const CrdLessonStep *step, guint number)
 
 GBytes *crd_worksheet_pdf(const CrdLesson *lesson, bool with_answers, GError **error)
 {
+    g_autoptr(GPtrArray) filled = crd_lesson_fill(lesson, NULL, error);
+    if (!filled)
+        return NULL;
     const CrdExportOptions options = {
         .format = CRD_FORMAT_PDF, .width = PAGE_WIDTH, .height = PAGE_HEIGHT};
     CrdDocument document = crd_document_begin(&options, lesson->title);
@@ -105,6 +109,6 @@ GBytes *crd_worksheet_pdf(const CrdLesson *lesson, bool with_answers, GError **e
     write_text(&sheet, with_answers ? _("With answers") : _("Name: ______________________________"),
                10, false, theme->dim_text);
     for (guint i = 0; i < lesson->steps->len; i++)
-        write_step(&sheet, &g_array_index(lesson->steps, CrdLessonStep, i), i + 1);
+        write_step(&sheet, crd_lesson_step(lesson, i), filled->pdata[i], i + 1);
     return crd_document_end(&document, error);
 }

@@ -2,6 +2,7 @@
 #include "charts/worksheet.h"
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "notation/scenario-flags.h"
 #include "teach/lesson.h"
 
@@ -27,13 +28,18 @@ static void append_line(GString *text, const char *format, const char *words)
     g_string_append_c(text, '\n');
 }
 
-static char *write_lesson(const CrdLesson *lesson)
+static char *write_lesson(const CrdLesson *lesson, GError **error)
 {
+    CrdJob job = {0};
+    G_GNUC_UNUSED g_autoptr(CrdProgress) progress = crd_progress_start(&job);
+    g_autoptr(GPtrArray) steps = crd_lesson_fill(lesson, &job, error);
+    if (!steps)
+        return NULL;
     GString *text = g_string_new(NULL);
     append_line(text, "%s", lesson->title);
     append_line(text, "%s", lesson->summary);
     for (guint i = 0; i < lesson->steps->len; i++) {
-        const CrdLessonStep *step = &g_array_index(lesson->steps, CrdLessonStep, i);
+        const CrdFilledStep *step = steps->pdata[i];
         g_string_append_printf(text, _("\nStep %u\n"), i + 1);
         append_line(text, "  %s", step->text);
         append_line(text, _("  Question: %s"), step->question);
@@ -75,12 +81,14 @@ bool crd_run_lesson_command(GStrv *arguments, GError **error)
         return crd_fail(error, _("Give one lesson, as a name or a file"));
 
     const char *name = (*arguments)[1];
-    g_autoptr(CrdLesson) lesson = name ? crd_lesson_open(name, NULL, error) : NULL;
+    g_autoptr(CrdLesson) lesson = name ? crd_lesson_open(name, error) : NULL;
     if (name && !lesson)
         return false;
     if (path)
         return crd_output_spares(path, name, error) &&
                write_worksheet(lesson, path, with_answers, error);
-    g_autofree char *text = lesson ? write_lesson(lesson) : list_lessons();
-    return crd_output_text(NULL, text, error);
+    g_autofree char *text = lesson ? write_lesson(lesson, error) : list_lessons();
+    if (!text)
+        g_prefix_error(error, "%s: ", name);
+    return text && crd_output_text(NULL, text, error);
 }

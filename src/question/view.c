@@ -5,7 +5,8 @@
 bool crd_concealment_equal(const CrdConcealment *a, const CrdConcealment *b)
 {
     return a->on == b->on && a->headline_revealed == b->headline_revealed &&
-           a->n_revealed == b->n_revealed &&
+           a->n_revealed == b->n_revealed && a->answered == b->answered &&
+           g_str_equal(a->result, b->result) &&
            memcmp(a->revealed, b->revealed, sizeof a->revealed) == 0;
 }
 

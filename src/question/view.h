@@ -70,6 +70,10 @@ typedef struct {
     bool headline_revealed;
     int n_revealed;
     uint32_t revealed[CRD_MOST_REVEALED]; /* hashes of marks; the oldest goes when it is full */
+    /* A lesson's step is answered: the working of a revealed mark shows, and the result, if there
+     * is one, takes the headline's place, even when nothing is hidden. */
+    bool answered;
+    char result[128];
 } CrdConcealment;
 
 /* All that a report depends on, besides its scenarios. A file keeps the first two. */

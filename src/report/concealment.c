@@ -27,6 +27,15 @@ void crd_reveal_mark(CrdConcealment *concealment, const CrdMarkId *mark)
     concealment->revealed[concealment->n_revealed++] = hash_of(mark);
 }
 
+void crd_reveal_result(CrdConcealment *concealment, const CrdMarkId *selected, const char *result)
+{
+    concealment->answered = true;
+    if (*selected->key)
+        crd_reveal_mark(concealment, selected);
+    if (strlen(result) < sizeof concealment->result)
+        g_strlcpy(concealment->result, result, sizeof concealment->result);
+}
+
 static void conceal_mark(const CrdChart *chart, CrdMark *mark)
 {
     const bool has_figure = mark->figure.format || mark->figure.text || chart->compared;

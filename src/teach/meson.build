@@ -1,4 +1,6 @@
 teach_sources = files(
+  'lesson-file.c',
+  'lesson-step.c',
   'lesson.c',
   'named-counts.c',
   'placeholders.c',

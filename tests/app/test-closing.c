@@ -53,7 +53,7 @@ static void test_work_under_way(Fixture *fixture)
 static void export_and_close(GtkApplication *application, const char *path)
 {
     CrdWindow *window = crd_open_blank_window(application);
-    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL, NULL);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL);
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), lesson);
     gtk_widget_activate_action(GTK_WIDGET(window), "win.worksheet-to", "(sb)", path, TRUE);
     gtk_window_destroy(GTK_WINDOW(window));

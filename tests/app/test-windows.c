@@ -93,7 +93,7 @@ static void test_open_leaves_a_draft(Fixture *fixture)
 
 static void play(Fixture *fixture, const char *name)
 {
-    g_autoptr(CrdLesson) lesson = crd_lesson_open(name, NULL, NULL);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(name, NULL);
     crd_lesson_bar_play(crd_window_get_lesson_bar(CRD_WINDOW(fixture->window)), lesson);
     settle(fixture);
 }
@@ -228,7 +228,7 @@ static void test_closing_untitled_work_asks(Fixture *fixture)
 static void test_closing_a_lesson_asks_nothing(Fixture *fixture)
 {
     CrdWindow *second = crd_open_blank_window(NULL);
-    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL, NULL);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL);
     crd_lesson_bar_play(crd_window_get_lesson_bar(second), lesson);
     g_assert_true(closes_without_asking(fixture, GTK_WIDGET(second)));
 }
@@ -258,7 +258,7 @@ static void test_closing_in_a_lesson_asks_for_own_work(Fixture *fixture)
 {
     CrdWindow *second = crd_open_blank_window(NULL);
     gtk_widget_activate_action(GTK_WIDGET(second), "win.street", "s", "turn");
-    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL, NULL);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open("card-removal", NULL);
     crd_lesson_bar_play(crd_window_get_lesson_bar(second), lesson);
     g_assert_false(closes_without_asking(fixture, GTK_WIDGET(second)));
 }

@@ -435,7 +435,7 @@ static bool fuzz_lesson(const char *bytes, size_t size)
 {
     g_autofree char *path = file_with(bytes, size);
     g_autoptr(GError) error = NULL;
-    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, &error);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, &error);
     g_remove(path);
     if (!lesson)
         return check_refusal(error, NULL);

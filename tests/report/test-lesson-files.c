@@ -25,7 +25,7 @@ static CrdLesson *open_bytes(const char *bytes, gssize length, GError **error)
 {
     g_autofree char *path = scratch_path("mine.cardinality-lesson");
     g_assert_true(g_file_set_contents(path, bytes, length, NULL));
-    return crd_lesson_open(path, NULL, error);
+    return crd_lesson_open(path, error);
 }
 
 static const CrdLessonStep *step_of(const CrdLesson *lesson, guint index)
@@ -71,7 +71,7 @@ static void test_version_1(void)
     g_assert_cmpint(crd_file_kind(path, NULL), ==, CRD_FILE_LESSON);
     g_assert_cmpint(crd_file_kind("hand.cardinality", NULL), ==, CRD_FILE_SCENARIO);
     g_autoptr(GError) error = NULL;
-    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, &error);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, &error);
     g_assert_no_error(error);
     check_fixture(lesson);
 }
@@ -93,7 +93,7 @@ static void test_saved_on_windows(void)
 static void test_written_reads_back(void)
 {
     g_autofree char *path = fixture_path();
-    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL, NULL);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL);
     for (guint i = 0; i < lesson->steps->len; i++) {
         const CrdLessonStep *step = step_of(lesson, i);
         g_autoptr(JsonNode) scenario_json = crd_scenario_to_stored_json(&step->scenario);

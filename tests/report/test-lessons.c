@@ -42,7 +42,7 @@ static void test_lesson(const void *data)
 {
     const Published *published = data;
     g_autoptr(GError) error = NULL;
-    g_autoptr(CrdLesson) lesson = crd_lesson_open(published->name, NULL, &error);
+    g_autoptr(CrdLesson) lesson = crd_lesson_open(published->name, &error);
     g_assert_no_error(error);
     g_autoptr(GString) answers = g_string_new(NULL);
     for (guint i = 0; i < lesson->steps->len; i++) {
@@ -71,7 +71,7 @@ static void test_list(void)
 static void test_unknown_name(void)
 {
     g_autoptr(GError) error = NULL;
-    g_assert_null(crd_lesson_open("straight", NULL, &error));
+    g_assert_null(crd_lesson_open("straight", &error));
     g_assert_error(error, CRD_ERROR, CRD_ERROR_INPUT);
     assert_contains(error->message, "straights, wet-boards");
 }
@@ -80,7 +80,8 @@ static void test_stopped(void)
 {
     CrdJob job = {.stop = true};
     g_autoptr(GError) error = NULL;
-    g_assert_null(crd_lesson_open("wet-boards", &job, &error));
+    g_autoptr(CrdLesson) lesson = crd_lesson_open("wet-boards", NULL);
+    g_assert_null(crd_lesson_fill(lesson, &job, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 

@@ -33,7 +33,7 @@ static LessonTask *task_new(CrdLessonBar *bar, const char *name, bool with_answe
 static bool read_lesson(void *data, GError **error)
 {
     LessonTask *task = data;
-    task->lesson = crd_lesson_open(task->name, NULL, error);
+    task->lesson = crd_lesson_open(task->name, error);
     return task->lesson != NULL;
 }
 

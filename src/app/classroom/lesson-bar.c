@@ -49,14 +49,17 @@ static void offer_return(CrdLessonBar *self)
 static void show_step(CrdLessonBar *self)
 {
     const CrdLessonStep *step = step_of(self);
+    g_autoptr(CrdFilledStep) filled = crd_lesson_step_fill(step, NULL, NULL, NULL);
+    if (!filled)
+        return;
     g_autofree char *title = g_strdup_printf(_("%s · step %u of %u"), self->lesson->title,
                                              self->index + 1, self->lesson->steps->len);
     gtk_label_set_text(self->title, title);
     /* The answer takes the place of the introduction, so that the charts keep their room. */
     crd_label_show(self->text,
-                   self->answered && *step->answer && *step->question ? "" : step->text);
-    crd_label_show(self->step_question, step->question);
-    crd_label_show(self->answer, self->answered ? step->answer : "");
+                   self->answered && *step->answer && *step->question ? "" : filled->text);
+    crd_label_show(self->step_question, filled->question);
+    crd_label_show(self->answer, self->answered ? filled->answer : "");
     gtk_widget_set_sensitive(self->back_button,
                              self->index > 0 || (self->answered && *step->question));
     const char *onward = is_last_step(self) ? _("Finish") : _("Next");

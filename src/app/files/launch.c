@@ -163,7 +163,7 @@ bool crd_launch_read(CrdLaunch *launch, GStrv *arguments, CrdLastState *state, G
         return crd_fail(
             error, _("--lesson sets the scenario and the page itself, so it takes no other flag"));
     if (lesson)
-        launch->lesson = crd_lesson_open(lesson, NULL, error);
+        launch->lesson = crd_lesson_open(lesson, error);
     if (lesson && !launch->lesson)
         return crd_flag_fail("lesson", NULL, error);
     if (launch->has_flags || names)

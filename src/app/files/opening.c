@@ -43,7 +43,7 @@ static bool read_file(void *data, GError **error)
         return opening->text != NULL;
     if (opening->kind == CRD_FILE_SCENARIO)
         return crd_scenario_file_from_text(opening->text, &opening->contents, error);
-    opening->lesson = crd_lesson_from_text_file(opening->text, NULL, error);
+    opening->lesson = crd_lesson_from_text_file(opening->text, error);
     return opening->lesson != NULL;
 }
 
