@@ -27,14 +27,14 @@ static void test_working_opens_to_its_list(Fixture *fixture)
 
 static void test_guess_then_reveal(Fixture *fixture)
 {
-    choose(fixture, "Lessons", "Hide the Figures");
+    choose(fixture, "Learn", "Hide the Figures");
     g_assert_null(strstr(text_of(fixture, "headline"), "2,598,960"));
     g_assert_null(strstr(description_of(fixture, "pairing", "quads"), "624"));
     press_mark(fixture, "pairing", "quads");
     assert_contains(description_of(fixture, "pairing", "quads"), "624");
     g_assert_null(strstr(description_of(fixture, "pairing", "trips"), "54,912"));
     g_assert_cmpstr(text_of(fixture, "Board filter"), ==, "");
-    choose(fixture, "Lessons", "Hide the Figures");
+    choose(fixture, "Learn", "Hide the Figures");
     assert_contains(description_of(fixture, "pairing", "trips"), "54,912");
 }
 
@@ -58,7 +58,7 @@ static void test_every_lesson_to_its_end(Fixture *fixture)
     CrdLessonBar *bar = crd_window_get_lesson_bar(CRD_WINDOW(fixture->window));
     g_autoptr(GArray) lessons = crd_builtin_lessons();
     g_assert_cmpuint(lessons->len, ==, 7);
-    choose(fixture, "Lessons", "Present");
+    choose(fixture, "Learn", "Present");
     for (guint i = 0; i < lessons->len; i++) {
         start_lesson(fixture, g_array_index(lessons, CrdLessonEntry, i).name);
         g_autoptr(CrdLesson) lesson = crd_lesson_ref(crd_lesson_bar_get_lesson(bar));
@@ -67,7 +67,7 @@ static void test_every_lesson_to_its_end(Fixture *fixture)
         g_assert_null(crd_lesson_bar_get_lesson(bar));
     }
     press_key(fixture, "Escape");
-    g_assert_true(is_shown(fixture, "Lessons"));
+    g_assert_true(is_shown(fixture, "Learn"));
 }
 
 static void test_leave_and_return(Fixture *fixture)

@@ -75,7 +75,7 @@ def quitting_in_a_lesson(path):
     with fresh_home() as home:
         with Program(path, "--street", "flop") as program:
             edit(program, "has 5")
-            program.click(program.find("Lessons"))
+            program.click(program.find("Learn"))
             xdotool("sleep", 0.5, "key", "Return")
             program.find("End the Lesson")
             program.focus()

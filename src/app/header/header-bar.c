@@ -15,7 +15,7 @@ struct _CrdHeaderBar {
     GtkBox *page_switcher;
     GtkMenuButton *page_button; /* in its place, where the header is too narrow for it */
     GtkMenuButton *deck_button;
-    GtkMenuButton *lessons_button;
+    GtkMenuButton *learn_button;
     GtkMenuButton *export_button;
     GtkMenuButton *main_button;
 };
@@ -32,7 +32,7 @@ static GMenuModel *pages_menu_new(const char *subject)
     return G_MENU_MODEL(menu);
 }
 
-static GMenuModel *lessons_menu_new(const char *subject)
+static GMenuModel *learn_menu_new(const char *subject)
 {
     GMenu *menu = g_menu_new();
     g_autoptr(GArray) lessons = crd_builtin_lessons();
@@ -94,8 +94,7 @@ static void on_layout(CrdHeaderBar *self, int width)
     if (narrow == gtk_widget_has_css_class(GTK_WIDGET(self), "narrow"))
         return;
     crd_widget_set_css_class(GTK_WIDGET(self), "narrow", narrow);
-    show_words_or_icon(self->lessons_button, _("Lessons"),
-                       narrow ? "emoji-objects-symbolic" : NULL);
+    show_words_or_icon(self->learn_button, _("Learn"), narrow ? "emoji-objects-symbolic" : NULL);
     show_words_or_icon(self->export_button, _("Export"), narrow ? "document-save-symbolic" : NULL);
 }
 
@@ -120,7 +119,7 @@ static void crd_header_bar_class_init(CrdHeaderBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, page_switcher);
     gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, page_button);
     gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, deck_button);
-    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, lessons_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, learn_button);
     gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, export_button);
     gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, main_button);
 }
@@ -137,7 +136,7 @@ static void crd_header_bar_init(CrdHeaderBar *self)
     g_signal_connect(self, "realize", G_CALLBACK(watch_width), NULL);
     crd_menu_button_offer(self->deck_button, crd_menu_from_ui, "deck_menu");
     crd_menu_button_offer(self->page_button, pages_menu_new, "");
-    crd_menu_button_offer(self->lessons_button, lessons_menu_new, "");
+    crd_menu_button_offer(self->learn_button, learn_menu_new, "");
     crd_menu_button_offer(self->export_button, crd_export_menu_new, "");
     gtk_menu_button_set_create_popup_func(self->main_button, on_main_menu, NULL, NULL);
 }
