@@ -5,4 +5,5 @@ teach_sources = files(
   'named-counts.c',
   'placeholders.c',
   'table-counts.c',
+  'topics.c',
 )
