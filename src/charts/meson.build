@@ -31,5 +31,7 @@ charts_sources = files(
   'triangle.c',
   'typesetter.c',
   'venn-diagram.c',
+  'worksheet-blocks.c',
+  'worksheet-cards.c',
   'worksheet.c',
 )

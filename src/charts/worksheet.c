@@ -1,114 +1,220 @@
 #include "charts/worksheet.h"
 
 #include "charts/document.h"
-#include "charts/picture.h"
-#include "report/compose.h"
+#include "charts/worksheet-blocks.h"
+#include "notation/text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-/* A4, in points. */
+/* In points. */
+enum { MARGIN = 44, FOOT_HEIGHT = 14, FOOT_SIZE = 8, LEAST_ROOM = 42, MOST_ROOM = 130 };
+static const double usual_size = 10.5;
+static const double small_size = 9;
+static const double least_size = 3;
+static const double size_step = 0.5;
+
 enum {
-    PAGE_WIDTH = 595,
-    PAGE_HEIGHT = 842,
-    MARGIN = 42,
-    PICTURE_HEIGHT = 270,
-    WRITING_ROOM = 30,
-    GAP = 5
+    PROBLEMS_ON_A_PAGE = 4, /* for fewer, the type gets smaller */
+    FINENESS = 8            /* the canvas snaps to this part of a point, which does not show */
 };
 
 typedef struct {
-    CrdCanvas canvas;
-    CrdRect left; /* of the present page */
-    bool with_answers;
-} Sheet;
+    CrdBlock block;
+    int page;
+    double y;
+} Placed;
 
-static const CrdRect page_room = {MARGIN, MARGIN, PAGE_WIDTH - 2 * MARGIN,
-                                  PAGE_HEIGHT - 2 * MARGIN};
+/* The pages of one sheet, or of the key, are numbered by themselves. */
+typedef struct {
+    guint sheet; /* past the last for the key */
+    int number;
+    int n_pages;
+} Foot;
 
-/* Starts a new page unless this one has the room. */
-static void make_room(Sheet *sheet, double height)
+struct CrdWorksheet {
+    CrdHandout *handout;
+    CrdRect body;
+    CrdCanvas canvas; /* only measures */
+    GArray *placed;   /* of Placed */
+    GArray *feet;     /* of Foot, by page */
+};
+
+bool crd_read_paper(const char *text, CrdPaper *paper, GError **error)
 {
-    if (height > sheet->left.height && sheet->left.height < page_room.height) {
-        cairo_show_page(sheet->canvas.cr);
-        sheet->left = page_room;
+    static const char *const names[] = {"a4", "letter", NULL};
+    unsigned index = 0;
+    if (!crd_text_choose(text, names, &index, error))
+        return false;
+    *paper = index == 0 ? CRD_PAPER_A4 : CRD_PAPER_LETTER;
+    return true;
+}
+
+/* Shrinks the type of a block that is taller than a page. */
+static double fit(const CrdWorksheet *self, CrdBlock *block)
+{
+    double height = crd_block_draw(&self->canvas, self->handout, block, self->body);
+    while (height > self->body.height && block->size > least_size) {
+        block->size -= size_step;
+        block->room = LEAST_ROOM;
+        height = crd_block_draw(&self->canvas, self->handout, block, self->body);
+    }
+    return height;
+}
+
+/* Places the blocks from `first` on, from the top of a new page. Returns how many pages. */
+static int flow(CrdWorksheet *self, guint first, double size, double room)
+{
+    int page = 0;
+    double y = 0;
+    for (guint i = first; i < self->placed->len; i++) {
+        Placed *placed = &g_array_index(self->placed, Placed, i);
+        placed->block.size = size;
+        placed->block.room = room;
+        const double height = fit(self, &placed->block);
+        if (y > 0 && y + height > self->body.height) {
+            page++;
+            y = 0;
+        }
+        placed->page = (int)self->feet->len + page;
+        placed->y = y;
+        y += height;
+    }
+    return page + 1;
+}
+
+static void add_block(CrdWorksheet *self, CrdBlockKind kind, guint sheet, guint index)
+{
+    const Placed placed = {.block = {.kind = kind, .sheet = sheet, .index = index}};
+    g_array_append_val(self->placed, placed);
+}
+
+static void add_feet(CrdWorksheet *self, guint sheet, int n_pages)
+{
+    for (int page = 0; page < n_pages; page++) {
+        const Foot foot = {sheet, page + 1, n_pages};
+        g_array_append_val(self->feet, foot);
     }
 }
 
-static double height_of(const Sheet *sheet, const char *text, double size, bool bold)
+/* On as few pages as will do, with all the room to work that those have. */
+static void lay_out_sheet(CrdWorksheet *self, guint sheet)
 {
-    const CrdCanvas dry = crd_canvas_dry(&sheet->canvas);
-    return *text ? GAP + crd_canvas_paragraph(&dry, text, page_room,
-                                              (CrdTextStyle){.size = size, .bold = bold})
-                 : 0;
-}
+    const guint first = self->placed->len;
+    const guint n_problems = crd_handout_n_problems(self->handout, sheet);
+    add_block(self, CRD_BLOCK_HEADING, sheet, 0);
+    for (guint i = 0; i < n_problems; i++)
+        add_block(self, CRD_BLOCK_PROBLEM, sheet, i);
 
-static void write_text(Sheet *sheet, const char *text, double size, bool bold, CrdColor color)
-{
-    const double height = height_of(sheet, text, size, bold);
-    make_room(sheet, height);
-    crd_canvas_paragraph(&sheet->canvas, text, crd_rect_cut_top(&sheet->left, height),
-                         (CrdTextStyle){size, bold, color, CRD_ALIGN_START});
-}
-
-static void draw_picture(Sheet *sheet, const CrdLessonStep *step)
-{
-    CrdView view = step->view;
-    view.concealment = (CrdConcealment){.on = !sheet->with_answers && *step->question};
-    g_autoptr(CrdReport) report = crd_report_new(&step->scenario, &view, NULL);
-    make_room(sheet, PICTURE_HEIGHT);
-    const CrdRect box = crd_rect_cut_top(&sheet->left, PICTURE_HEIGHT);
-    crd_canvas_outline(&sheet->canvas, box, 4, 0.5, sheet->canvas.theme.base);
-
-    /* Drawn at four times the size, so that snapping to whole units does not show in print. */
-    enum { FINENESS = 4 };
-    cairo_save(sheet->canvas.cr);
-    cairo_translate(sheet->canvas.cr, box.x, box.y);
-    cairo_scale(sheet->canvas.cr, 1.0 / FINENESS, 1.0 / FINENESS);
-    crd_picture_draw(&sheet->canvas, report, NULL, NULL, box.width * FINENESS,
-                     box.height * FINENESS);
-    cairo_restore(sheet->canvas.cr);
-    crd_rect_cut_top(&sheet->left, GAP);
-}
-
-static void write_step(Sheet *sheet, const CrdLessonStep *written, const CrdFilledStep *step,
-                       guint number)
-{
-    const CrdTheme *theme = &sheet->canvas.theme;
-    g_autofree char *text = g_strdup_printf("%u. %s", number, step->text);
-    const bool leaves_room = !sheet->with_answers && *step->question;
-    const double ending = leaves_room ? WRITING_ROOM : height_of(sheet, step->answer, 10, false);
-    make_room(sheet, height_of(sheet, text, 10, false) + PICTURE_HEIGHT + GAP +
-                         height_of(sheet, step->question, 10, true) + ending);
-
-    write_text(sheet, text, 10, false, theme->text);
-    draw_picture(sheet, written);
-    write_text(sheet, step->question, 10, true, theme->text);
-    if (leaves_room) {
-        const CrdRect room = crd_rect_cut_top(&sheet->left, WRITING_ROOM);
-        crd_canvas_line(&sheet->canvas,
-                        (CrdRect){room.x, room.y + room.height - GAP, room.width, 0}, 0.5,
-                        theme->dim_text);
-    } else {
-        write_text(sheet, step->answer, 10, false, theme->tones[CRD_TONE_ACCENT]);
+    const int wanted = (int)ceil((double)n_problems / PROBLEMS_ON_A_PAGE);
+    const double size =
+        flow(self, first, usual_size, LEAST_ROOM) > wanted ? small_size : usual_size;
+    const int n_pages = flow(self, first, size, LEAST_ROOM);
+    int room = LEAST_ROOM;
+    for (int too_much = MOST_ROOM + 1; too_much - room > 1;) {
+        const int middle = (room + too_much) / 2;
+        *(flow(self, first, size, middle) > n_pages ? &too_much : &room) = middle;
     }
-    crd_rect_cut_top(&sheet->left, 2 * GAP);
+    add_feet(self, sheet, flow(self, first, size, room));
 }
 
-GBytes *crd_worksheet_pdf(const CrdLesson *lesson, bool with_answers, GError **error)
+static void lay_out_key(CrdWorksheet *self)
 {
-    g_autoptr(GPtrArray) filled = crd_lesson_fill(lesson, NULL, error);
-    if (!filled)
-        return NULL;
-    const CrdExportOptions options = {
-        .format = CRD_FORMAT_PDF, .width = PAGE_WIDTH, .height = PAGE_HEIGHT};
-    CrdDocument document = crd_document_begin(&options, lesson->title);
-    Sheet sheet = {document.canvas, page_room, with_answers};
-    const CrdTheme *theme = &sheet.canvas.theme;
-    write_text(&sheet, lesson->title, 18, true, theme->text);
-    write_text(&sheet, lesson->summary, 10, false, theme->dim_text);
-    write_text(&sheet, with_answers ? _("With answers") : _("Name: ______________________________"),
-               10, false, theme->dim_text);
-    for (guint i = 0; i < lesson->steps->len; i++)
-        write_step(&sheet, crd_lesson_step(lesson, i), filled->pdata[i], i + 1);
+    const guint first = self->placed->len;
+    add_block(self, CRD_BLOCK_KEY_HEADING, 0, 0);
+    for (guint sheet = 0; sheet < self->handout->sheets->len; sheet++)
+        add_block(self, CRD_BLOCK_KEY, sheet, 0);
+    add_feet(self, self->handout->sheets->len, flow(self, first, small_size, 0));
+}
+
+static CrdExportOptions options_of(CrdPaper paper)
+{
+    return (CrdExportOptions){.format = CRD_FORMAT_PDF,
+                              .width = paper.width,
+                              .height = paper.height,
+                              .ground = CRD_GROUND_TRANSPARENT};
+}
+
+CrdWorksheet *crd_worksheet_new(CrdHandout *handout, CrdPaper paper)
+{
+    const CrdExportOptions options = options_of(paper);
+    const CrdCanvas canvas = crd_document_canvas_new(NULL, &options);
+    CrdWorksheet *self = g_new(CrdWorksheet, 1);
+    *self = (CrdWorksheet){
+        crd_handout_ref(handout),
+        {MARGIN, MARGIN, paper.width - 2 * MARGIN, paper.height - 2 * MARGIN - FOOT_HEIGHT},
+        crd_canvas_zoomed(&canvas, FINENESS),
+        g_array_new(FALSE, FALSE, sizeof(Placed)),
+        g_array_new(FALSE, FALSE, sizeof(Foot))};
+    for (guint sheet = 0; sheet < handout->sheets->len; sheet++)
+        lay_out_sheet(self, sheet);
+    if (handout->answers == CRD_ANSWERS_IN_KEY)
+        lay_out_key(self);
+    return self;
+}
+
+void crd_worksheet_free(CrdWorksheet *worksheet)
+{
+    crd_handout_unref(worksheet->handout);
+    crd_typesetter_free(worksheet->canvas.typesetter);
+    g_array_unref(worksheet->placed);
+    g_array_unref(worksheet->feet);
+    g_free(worksheet);
+}
+
+int crd_worksheet_n_pages(const CrdWorksheet *worksheet)
+{
+    return (int)worksheet->feet->len;
+}
+
+static CrdFigure place_of(const CrdHandout *handout, const Foot *foot)
+{
+    const CrdFigure page = crd_figure(_("Page %d of %d"), foot->number, foot->n_pages);
+    if (foot->sheet == handout->sheets->len)
+        return crd_figure("%s · %s", _("Answer key"), page.text);
+    if (handout->sheets->len > 1)
+        return crd_figure("%s · %s", crd_figure(_("Sheet %u"), foot->sheet + 1).text, page.text);
+    return page;
+}
+
+static void draw_foot(const CrdWorksheet *self, const CrdCanvas *canvas, const Foot *foot)
+{
+    CrdRect line = {self->body.x, self->body.y + self->body.height + FOOT_HEIGHT / 2.0,
+                    self->body.width, FOOT_HEIGHT};
+    CrdTextStyle style = {FOOT_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_END};
+    const double taken = crd_canvas_text(canvas, place_of(self->handout, foot).text, line, style);
+    crd_rect_cut_right(&line, taken + FOOT_HEIGHT);
+    style.align = CRD_ALIGN_START;
+    const char *origin = self->handout->origin ? self->handout->origin : self->handout->title;
+    if (crd_canvas_text_width(canvas, origin, FOOT_SIZE, false) <= line.width)
+        crd_canvas_text(canvas, origin, line, style);
+}
+
+void crd_worksheet_draw(const CrdWorksheet *worksheet, int page, cairo_t *cr)
+{
+    CrdCanvas canvas = worksheet->canvas;
+    canvas.cr = cr;
+    cairo_save(cr);
+    cairo_scale(cr, 1.0 / FINENESS, 1.0 / FINENESS);
+    for (guint i = 0; i < worksheet->placed->len; i++) {
+        const Placed *placed = &g_array_index(worksheet->placed, Placed, i);
+        CrdRect box = worksheet->body;
+        box.y += placed->y;
+        if (placed->page == page)
+            crd_block_draw(&canvas, worksheet->handout, &placed->block, box);
+    }
+    draw_foot(worksheet, &canvas, &g_array_index(worksheet->feet, Foot, page));
+    cairo_restore(cr);
+}
+
+GBytes *crd_worksheet_pdf(CrdHandout *handout, CrdPaper paper, GError **error)
+{
+    g_autoptr(CrdWorksheet) worksheet = crd_worksheet_new(handout, paper);
+    const CrdExportOptions options = options_of(paper);
+    CrdDocument document = crd_document_begin(&options, handout->title);
+    for (int page = 0; page < crd_worksheet_n_pages(worksheet); page++) {
+        crd_worksheet_draw(worksheet, page, document.canvas.cr);
+        cairo_show_page(document.canvas.cr);
+    }
     return crd_document_end(&document, error);
 }

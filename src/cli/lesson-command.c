@@ -1,10 +1,8 @@
-#include "charts/export.h"
-#include "charts/worksheet.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
-#include "notation/scenario-flags.h"
-#include "teach/lesson.h"
+#include "cli/worksheet-flags.h"
+#include "platform/fault.h"
 
 #include <glib/gi18n.h>
 
@@ -48,35 +46,42 @@ static char *write_lesson(const CrdLesson *lesson, GError **error)
     return g_string_free(text, FALSE);
 }
 
-static bool write_worksheet(const CrdLesson *lesson, const char *path, bool with_answers,
-                            GError **error)
+static CrdHandout *count_handout(const CrdLesson *lesson, bool with_answers, GError **error)
 {
-    CrdFormat format = CRD_FORMAT_TABLE;
-    if (!lesson || !crd_format_from_path(path, &format, NULL) || format != CRD_FORMAT_PDF)
-        return crd_fail(error,
-                        _("--output: a worksheet needs a lesson, and a file that ends in .pdf"));
-    g_autoptr(GBytes) pdf = crd_worksheet_pdf(lesson, with_answers, error);
-    return pdf && crd_output(path, pdf, error);
+    CrdJob job = {0};
+    G_GNUC_UNUSED g_autoptr(CrdProgress) progress = crd_progress_start(&job);
+    return crd_lesson_handout(lesson, with_answers, &job, error);
+}
+
+static bool write_worksheet(const CrdLesson *lesson, const char *name,
+                            const CrdWorksheetFlags *flags, bool with_answers, GError **error)
+{
+    if (!lesson)
+        return crd_fail(error, _("--output: a worksheet needs a lesson"));
+    if (!crd_output_spares(flags->path, name, error))
+        return false;
+    g_autoptr(CrdHandout) handout = count_handout(lesson, with_answers, error);
+    if (!handout)
+        g_prefix_error(error, "%s: ", name);
+    return handout && crd_output_worksheet(flags, handout, error);
 }
 
 bool crd_run_lesson_command(GStrv *arguments, GError **error)
 {
     g_autoptr(GOptionContext) context = g_option_context_new(_("lesson [NAME|FILE]"));
-    g_auto(GStrv) outputs = NULL;
+    g_auto(CrdWorksheetFlags) flags = {0};
     gboolean with_answers = FALSE;
     const GOptionEntry entries[] = {
-        {"output", 'o', 0, G_OPTION_ARG_FILENAME_ARRAY, &outputs,
-         _("Write a worksheet, as a .pdf file"), _("FILE")},
         {"answers", 0, 0, G_OPTION_ARG_NONE, &with_answers, _("Fill the worksheet in"), NULL},
         G_OPTION_ENTRY_NULL,
     };
+    crd_worksheet_flags_add_to(&flags, context);
     g_option_context_add_main_entries(context, entries, NULL);
-    const char *path = NULL;
-    if (!crd_parse_flags(context, arguments, error) ||
-        !crd_flag_value("output", outputs, &path, error))
+    if (!crd_parse_flags(context, arguments, error) || !crd_worksheet_flags_read(&flags, error))
         return false;
-    if (with_answers && !path)
-        return crd_fail(error, _("--answers: this is for a worksheet, so add -o with a .pdf file"));
+    if (with_answers && !flags.path)
+        return crd_fail(error, _("%s: this is for a worksheet, so add -o with a .pdf file"),
+                        "--answers");
     if (g_strv_length(*arguments) > 2)
         return crd_fail(error, _("Give one lesson, as a name or a file"));
 
@@ -84,9 +89,8 @@ bool crd_run_lesson_command(GStrv *arguments, GError **error)
     g_autoptr(CrdLesson) lesson = name ? crd_lesson_open(name, error) : NULL;
     if (name && !lesson)
         return false;
-    if (path)
-        return crd_output_spares(path, name, error) &&
-               write_worksheet(lesson, path, with_answers, error);
+    if (flags.path)
+        return write_worksheet(lesson, name, &flags, with_answers, error);
     g_autofree char *text = lesson ? write_lesson(lesson, error) : list_lessons();
     if (!text)
         g_prefix_error(error, "%s: ", name);

@@ -9,6 +9,7 @@ cli = executable(
   'progress.c',
   'range-command.c',
   'scenario-command.c',
+  'worksheet-flags.c',
   dependencies: charts_dep,
   install: true,
 )

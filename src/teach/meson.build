@@ -1,4 +1,5 @@
 teach_sources = files(
+  'handout.c',
   'lesson-file.c',
   'lesson-step.c',
   'lesson.c',
@@ -6,4 +7,5 @@ teach_sources = files(
   'placeholders.c',
   'table-counts.c',
   'topics.c',
+  'working-line.c',
 )

@@ -66,7 +66,9 @@ static void open_asking(GSimpleAction *action, GVariant *parameter, void *bar)
 static bool write_pdf(void *data, GError **error)
 {
     const LessonTask *task = data;
-    g_autoptr(GBytes) pdf = crd_worksheet_pdf(task->lesson, task->with_answers, error);
+    g_autoptr(CrdHandout) handout =
+        crd_lesson_handout(task->lesson, task->with_answers, NULL, error);
+    g_autoptr(GBytes) pdf = handout ? crd_worksheet_pdf(handout, CRD_PAPER_A4, error) : NULL;
     return pdf && crd_file_replace(task->name, pdf, error);
 }
 

@@ -1,0 +1,43 @@
+#include "teach/working-line.h"
+
+#include "explain/working-text.h"
+
+#include <math.h>
+
+enum { MOST_TERMS = 8 };
+
+static bool is_close(double a, double b)
+{
+    return fabs(a - b) <= 1e-12 * fabs(b);
+}
+
+static char *typeset_sum(const CrdDerivation *route)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < route->terms->len; i++) {
+        const CrdTerm *term = crd_route_term(route, i);
+        g_autofree char *product = crd_term_typeset(term);
+        g_string_append_printf(text, "%s%s%s", i > 0 ? " " : "", crd_term_sign(term, i), product);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *crd_working_line(const CrdWorking *working, double result)
+{
+    const CrdDerivation *route = crd_working_route(working, 0);
+    if (route->terms->len == 0 || route->terms->len > MOST_TERMS)
+        return NULL;
+    const double part = crd_route_value(route);
+    const double whole = working->ratio.name ? working->ratio.share.whole.value : route->whole;
+    const CrdFigure figure = crd_route_figure(route);
+    g_autofree char *sum = typeset_sum(route);
+    if (g_str_equal(sum, figure.text))
+        return NULL;
+    if (is_close(part, result))
+        return g_strdup_printf("%s %s%s", sum, crd_route_sign(route), figure.text);
+    if (!is_close(part, result * whole))
+        return NULL;
+    const CrdFigure divisor = crd_working_number(whole);
+    return g_strdup_printf(route->terms->len > 1 ? "(%s) ÷ %s %s%s ÷ %s" : "%s ÷ %s %s%s ÷ %s", sum,
+                           divisor.text, crd_route_sign(route), figure.text, divisor.text);
+}
