@@ -51,6 +51,7 @@ CrdCanvas crd_canvas_dry(const CrdCanvas *canvas)
     CrdCanvas dry = *canvas;
     dry.cr = NULL;
     dry.trace = NULL;
+    dry.survey = NULL;
     return dry;
 }
 
@@ -106,6 +107,40 @@ static void paint_rounded(cairo_t *cr, const CrdShape *shape)
     cairo_fill(cr);
 }
 
+/* Over a rectangle of pixels, which it clips to. */
+static void draw_hatch(const CrdCanvas *canvas, CrdRect box, double radius, CrdColor fill)
+{
+    static const struct {
+        CrdHatch hatch;
+        double angle;
+    } families[] = {{CRD_HATCH_RISING, G_PI_4},
+                    {CRD_HATCH_FALLING, -G_PI_4},
+                    {CRD_HATCH_UPRIGHT, 0},
+                    {CRD_HATCH_LEVEL, G_PI_2}};
+    cairo_t *cr = canvas->cr;
+    const double pitch = 4.5 * canvas->scale;
+    const double reach = hypot(box.width, box.height) / 2;
+    /* Faint on a pale fill, which may have a figure on it. */
+    const double ink = fill.red < 0.6 ? fill.red + 0.35 : fill.red - 0.16;
+    cairo_save(cr);
+    trace_rounded(cr, box, radius);
+    cairo_clip(cr);
+    cairo_translate(cr, box.x + box.width / 2, box.y + box.height / 2);
+    for (size_t i = 0; i < G_N_ELEMENTS(families); i++) {
+        cairo_rotate(cr, families[i].angle);
+        for (int line = -(int)(reach / pitch);
+             fill.hatch & families[i].hatch && line * pitch < reach; line++) {
+            cairo_move_to(cr, line * pitch, -reach);
+            cairo_line_to(cr, line * pitch, reach);
+        }
+        cairo_rotate(cr, -families[i].angle);
+    }
+    cairo_set_source_rgb(cr, ink, ink, ink);
+    cairo_set_line_width(cr, 0.9 * canvas->scale);
+    cairo_stroke(cr);
+    cairo_restore(cr);
+}
+
 void crd_canvas_fill(const CrdCanvas *canvas, CrdRect rect, double radius, CrdColor color)
 {
     if (rect.width <= 0 || rect.height <= 0 ||
@@ -114,6 +149,8 @@ void crd_canvas_fill(const CrdCanvas *canvas, CrdRect rect, double radius, CrdCo
     const CrdRect box = in_pixels(canvas, rect);
     const CrdShape shape = {paint_rounded, box.width, box.height, .radius = radius * canvas->scale};
     crd_stamp(canvas->cr, &shape, box.x, box.y);
+    if (color.hatch)
+        draw_hatch(canvas, box, shape.radius, color);
 }
 
 static void stroke(const CrdCanvas *canvas, double pixels)
@@ -151,6 +188,21 @@ void crd_canvas_line(const CrdCanvas *canvas, CrdRect rect, double thickness, Cr
     cairo_move_to(canvas->cr, line.x, line.y);
     cairo_rel_line_to(canvas->cr, line.width, line.height);
     stroke(canvas, thickness * canvas->scale);
+}
+
+void crd_canvas_stroke_series(const CrdCanvas *canvas, CrdColor color, bool dashed)
+{
+    /* A long stroke and as many dots as the hatch's number. */
+    double dashes[2 + 2 * 2 * CRD_HATCH_LEVEL] = {(dashed ? 6 : 12) * canvas->scale,
+                                                  (dashed ? 4 : 2.5) * canvas->scale};
+    const int length = dashed || color.hatch ? 2 + 2 * (int)color.hatch : 0;
+    for (int i = 2; i < length; i++)
+        dashes[i] = (i % 2 ? 2.5 : 1.7) * canvas->scale;
+    cairo_save(canvas->cr);
+    cairo_set_line_join(canvas->cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_dash(canvas->cr, dashes, length, 0);
+    stroke(canvas, 1.7 * canvas->scale);
+    cairo_restore(canvas->cr);
 }
 
 /* A disc, or a ring if the shape has a thickness. */
@@ -201,13 +253,22 @@ void crd_canvas_arrow(const CrdCanvas *canvas, CrdRect rect, bool up, CrdColor c
     cairo_fill(canvas->cr);
 }
 
+void crd_canvas_note_size(const CrdCanvas *canvas, double size)
+{
+    if (canvas->survey)
+        canvas->survey->smallest = MIN(canvas->survey->smallest, size * canvas->scale);
+}
+
+static CrdTypeface face_of(const CrdCanvas *canvas, double size, bool bold)
+{
+    return (CrdTypeface){MAX(size * canvas->scale, canvas->least_text), bold, 0};
+}
+
 double crd_canvas_text_width(const CrdCanvas *canvas, const char *text, double size, bool bold)
 {
     if (!text)
         return 0;
-    return crd_typesetter_measure(canvas->typesetter, text,
-                                  (CrdTypeface){size * canvas->scale, bold, 0})
-               .width /
+    return crd_typesetter_measure(canvas->typesetter, text, face_of(canvas, size, bold)).width /
            canvas->scale;
 }
 
@@ -215,6 +276,12 @@ static void show(const CrdCanvas *canvas, const char *text, double x, double y, 
                  CrdColor color)
 {
     const double numbers[] = {x, y, face.size, face.bold, face.wrap_width};
+    if (canvas->survey && *text) {
+        canvas->survey->smallest = MIN(canvas->survey->smallest, face.size);
+        canvas->survey->right =
+            fmax(canvas->survey->right,
+                 x + crd_typesetter_measure(canvas->typesetter, text, face).width);
+    }
     if (!crd_canvas_start(canvas, color, text, numbers, sizeof numbers))
         return;
     const PangoRectangle ink =
@@ -231,7 +298,7 @@ double crd_canvas_text(const CrdCanvas *canvas, const char *text, CrdRect box, C
     if (!text || box.width <= 0)
         return 0;
     const CrdRect room = crd_rect_scaled(box, canvas->scale);
-    CrdTypeface face = {style.size * canvas->scale, style.bold, 0};
+    CrdTypeface face = face_of(canvas, style.size, style.bold);
     CrdTextSize set = crd_typesetter_measure(canvas->typesetter, text, face);
     while (set.width > room.width + 0.5 && face.size > 1) {
         /* Half-pixel steps keep the number of fonts small. */
@@ -251,7 +318,8 @@ double crd_canvas_paragraph(const CrdCanvas *canvas, const char *text, CrdRect b
     if (!text)
         return 0;
     const CrdRect room = in_pixels(canvas, box);
-    const CrdTypeface face = {style.size * canvas->scale, style.bold, room.width};
+    CrdTypeface face = face_of(canvas, style.size, style.bold);
+    face.wrap_width = room.width;
     CrdTextSize set = crd_typesetter_measure(canvas->typesetter, text, face);
     show(canvas, text, room.x, room.y, face, style.color);
     return set.height / canvas->scale;

@@ -29,6 +29,23 @@ typedef struct {
     CrdColor color;
 } CrdInkedText;
 
+typedef enum {
+    CRD_MEDIUM_SCREEN,
+    CRD_MEDIUM_PAPER, /* an export: charts fill their room, and nothing in them can be pressed */
+    CRD_MEDIUM_STAGE, /* a presentation: charts show less rather than smaller */
+} CrdMedium;
+
+/* What a drawing comes to, in device pixels. */
+typedef struct {
+    double smallest; /* of its texts, and of the dots that can be counted */
+    double right;    /* where its texts end */
+} CrdSurvey;
+
+#define CRD_SURVEY_INIT                                                                            \
+    {                                                                                              \
+        .smallest = G_MAXDOUBLE                                                                    \
+    }
+
 typedef struct {
     cairo_t *cr; /* NULL only measures */
     CrdTypesetter *typesetter;
@@ -36,7 +53,22 @@ typedef struct {
     double scale;      /* device pixels to a unit */
     GByteArray *trace; /* notes each thing that is drawn; may be NULL */
     GArray *inked;     /* of CrdInkedText; NULL outside tests */
+    CrdSurvey *survey; /* may be NULL */
+    CrdMedium medium;
+    double least_text; /* in device pixels: smaller type is raised to this */
 } CrdCanvas;
+
+/* The size that type of `size` units is set in, if it has the room. */
+static inline double crd_canvas_legible(const CrdCanvas *canvas, double size)
+{
+    return MAX(size, canvas->least_text / canvas->scale);
+}
+
+/* How far a part of a chart may grow. On paper there is no limit, so that it fills its sheet. */
+static inline double crd_canvas_limit(const CrdCanvas *canvas, double on_screen)
+{
+    return canvas->medium == CRD_MEDIUM_PAPER ? G_MAXINT16 : on_screen;
+}
 
 static inline CrdRect crd_rect_inset(CrdRect rect, double x, double y)
 {
@@ -66,6 +98,8 @@ void crd_canvas_outline(const CrdCanvas *canvas, CrdRect rect, double radius, do
                         CrdColor color);
 /* From one corner to the other. */
 void crd_canvas_line(const CrdCanvas *canvas, CrdRect rect, double thickness, CrdColor color);
+/* Strokes the path as a line of a plot: in dashes if asked, or if its colour has a hatch. */
+void crd_canvas_stroke_series(const CrdCanvas *canvas, CrdColor color, bool dashed);
 void crd_canvas_dot(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color);
 void crd_canvas_ring(const CrdCanvas *canvas, double x, double y, double radius, CrdColor color);
 void crd_canvas_arrow(const CrdCanvas *canvas, CrdRect rect, bool up, CrdColor color);
@@ -78,6 +112,9 @@ double crd_canvas_text(const CrdCanvas *canvas, const char *text, CrdRect box, C
 /* Wraps at the box's width, from its top. Returns the height that it took. */
 double crd_canvas_paragraph(const CrdCanvas *canvas, const char *text, CrdRect box,
                             CrdTextStyle style);
+
+/* Tells the survey of something that is to be read or counted. */
+void crd_canvas_note_size(const CrdCanvas *canvas, double size);
 
 /* A canvas that measures like this one and draws nothing. */
 CrdCanvas crd_canvas_dry(const CrdCanvas *canvas);

@@ -5,7 +5,7 @@
 
 #define RGB(hex)                                                                                   \
     {                                                                                              \
-        ((hex) >> 16) / 255.0, ((hex) >> 8 & 255) / 255.0, ((hex)&255) / 255.0                     \
+        ((hex) >> 16) / 255.0, ((hex) >> 8 & 255) / 255.0, ((hex)&255) / 255.0, CRD_HATCH_NONE     \
     }
 
 /* With protanopia, deuteranopia and tritanopia too, every two seats stay apart, and so do every two
@@ -46,6 +46,39 @@ static const CrdTheme dark_theme = {
     .tint = 0.2,
 };
 
+#define GREY(level, hatch)                                                                         \
+    {                                                                                              \
+        level, level, level, hatch                                                                 \
+    }
+
+/* Tones that may meet in a chart differ in their hatch, or else plainly in their grey. */
+static const CrdTheme grey_theme = {
+    .background = RGB(0xffffff),
+    .panel = RGB(0xf3f3f3),
+    .text = RGB(0x111111),
+    .dim_text = RGB(0x555555),
+    .base = RGB(0xd2d2d2),
+    .on_tone = RGB(0xffffff),
+    .blocked = RGB(0x111111),
+    .card = RGB(0xffffff),
+    .card_edge = RGB(0x999999),
+    .tones = {GREY(0.36, 0), GREY(0.2, CRD_HATCH_UPRIGHT), GREY(0.42, CRD_HATCH_FALLING),
+              GREY(0.6, 0), GREY(0, 0), [CRD_TONE_FIRST_SEAT] = GREY(0.36, 0),
+              GREY(0.3, CRD_HATCH_RISING), GREY(0.42, CRD_HATCH_FALLING),
+              GREY(0.3, CRD_HATCH_RISING | CRD_HATCH_FALLING), GREY(0.42, CRD_HATCH_UPRIGHT),
+              GREY(0.3, CRD_HATCH_LEVEL), GREY(0.42, CRD_HATCH_UPRIGHT | CRD_HATCH_LEVEL),
+              GREY(0.2, CRD_HATCH_RISING | CRD_HATCH_UPRIGHT),
+              GREY(0.42, CRD_HATCH_FALLING | CRD_HATCH_LEVEL),
+              GREY(0.2, CRD_HATCH_RISING | CRD_HATCH_LEVEL)},
+    .suits = {RGB(0x111111), RGB(0x666666), RGB(0x666666), RGB(0x111111)},
+    .tint = 0.18,
+};
+
+CrdTheme crd_grey_theme(void)
+{
+    return grey_theme;
+}
+
 static atomic_bool two_colours;
 
 void crd_theme_use_two_colours(bool two)
@@ -73,9 +106,11 @@ CrdTheme crd_theme(bool dark, bool high_contrast)
 
 CrdColor crd_color_mix(CrdColor from, CrdColor to, double amount)
 {
+    const double least_hatched = 0.06;
     return (CrdColor){from.red + (to.red - from.red) * amount,
                       from.green + (to.green - from.green) * amount,
-                      from.blue + (to.blue - from.blue) * amount};
+                      from.blue + (to.blue - from.blue) * amount,
+                      from.hatch | (amount > least_hatched ? to.hatch : 0)};
 }
 
 CrdColor crd_theme_shade(const CrdTheme *theme, double shade, double strength)
@@ -119,6 +154,6 @@ CrdColor crd_theme_text_on(const CrdTheme *theme, CrdColor fill)
     if (reads_on(theme->on_tone, ground))
         return theme->on_tone;
     /* On a middle tone only pure white or pure black has the contrast. */
-    const CrdColor white = {1, 1, 1};
+    const CrdColor white = RGB(0xffffff);
     return reads_on(white, ground) ? white : (CrdColor){0};
 }

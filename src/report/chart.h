@@ -92,6 +92,9 @@ typedef struct {
     double width; /* against the strip's other columns */
 } CrdPlace;
 
+/* What the lengths of bars are, for their axis. */
+typedef enum { CRD_BARS_OF_SHARES, CRD_BARS_OF_COUNTS, CRD_BARS_OF_POINTS } CrdBarUnit;
+
 typedef struct CrdReport CrdReport;
 typedef struct CrdChart CrdChart;
 
@@ -109,6 +112,8 @@ struct CrdChart {
 
     bool untitled;     /* its title shows only when it stands alone */
     bool needs_legend; /* even among other charts */
+    bool abridged;     /* it is a working that leaves parts out */
+    bool invites;      /* `empty` tells the user what to do, so a picture leaves it out */
     GArray *marks;     /* of CrdMark */
     GArray *legend;    /* of CrdLegendItem */
     /* Of const char *. A grid has no headings, only a size. */
@@ -124,6 +129,7 @@ struct CrdChart {
         CrdPlot *plot; /* of lines */
     };
 
+    CrdBarUnit bar_unit; /* compared bars are of shares, whatever this says */
     CrdMeasure measure;
     const char *measured;   /* what the marks' shares are, to translate; may be NULL */
     const char *excerpt_of; /* for a ranking, the chart that has all the marks it chooses from */

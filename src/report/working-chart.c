@@ -97,29 +97,44 @@ static bool is_enumerated(const CrdTerm *term)
     return false;
 }
 
-static void add_brief_terms(CrdChart *chart, const CrdDerivation *route)
+static void add_term(CrdChart *chart, const CrdDerivation *route, guint index)
+{
+    const CrdTerm *term = crd_route_term(route, index);
+    g_autofree char *typeset = crd_term_typeset(term);
+    const char *words = term->words ? term->words : crd_term_factor(term, 0)->words;
+    add_piece(chart, crd_chart_print(chart, "%s%s", crd_term_sign(term, index), typeset),
+              is_enumerated(term) ? crd_chart_print(chart, _("%s (enumerated)"), words) : words);
+}
+
+static guint n_brief_terms(const CrdDerivation *route)
 {
     glong room = BRIEF_CHARACTERS;
     guint shown = 0;
     for (; shown < MIN(route->terms->len, BRIEF_TERMS); shown++) {
-        const CrdTerm *term = crd_route_term(route, shown);
-        g_autofree char *typeset = crd_term_typeset(term);
+        g_autofree char *typeset = crd_term_typeset(crd_route_term(route, shown));
         room -= g_utf8_strlen(typeset, -1) + 2;
         if (room < 0 && shown > 0)
             break;
-        const char *words = term->words ? term->words : crd_term_factor(term, 0)->words;
-        add_piece(chart, crd_chart_print(chart, "%s%s", crd_term_sign(term, shown), typeset),
-                  is_enumerated(term) ? crd_chart_print(chart, _("%s (enumerated)"), words)
-                                      : words);
     }
+    return shown;
+}
+
+typedef enum { LENGTH_BRIEF, LENGTH_WHOLE } Length;
+
+static void add_terms(CrdChart *chart, const CrdDerivation *route, Length length)
+{
+    const guint shown = length == LENGTH_WHOLE ? route->terms->len : n_brief_terms(route);
+    for (guint i = 0; i < shown; i++)
+        add_term(chart, route, i);
     const guint left = route->terms->len - shown;
+    chart->abridged |= left > 0;
     if (left > 0)
         add_piece(chart, "…",
                   crd_chart_print(chart, ngettext("%u more part", "%u more parts", left), left))
             ->tone = CRD_TONE_ACCENT;
 }
 
-static void compose_wide(CrdChart *chart, const CrdWorking *working, guint index)
+static void compose_wide(CrdChart *chart, const CrdWorking *working, guint index, Length length)
 {
     const CrdDerivation *route = crd_working_route(working, index);
     start_row(chart, NULL);
@@ -128,7 +143,7 @@ static void compose_wide(CrdChart *chart, const CrdWorking *working, guint index
     if (crd_route_n_shown_terms(route) == 1)
         add_factors(chart, crd_route_term(route, 0), (Address){.route = index});
     else if (crd_route_n_shown_terms(route) > 1)
-        add_brief_terms(chart, route);
+        add_terms(chart, route, length);
     add_result(chart, route);
     chart->remark = route->remark;
 }
@@ -153,13 +168,13 @@ static bool has_formula(const CrdDerivation *route)
 }
 
 /* Under the ratio goes the first route that does more than repeat one of its counts. */
-static void compose_ratio(CrdChart *chart, const CrdWorking *working)
+static void compose_ratio(CrdChart *chart, const CrdWorking *working, Length length)
 {
     add_ratio(chart, &working->ratio);
     chart->remark = crd_working_route(working, 0)->remark;
     for (guint i = 0; i < working->derivations->len; i++) {
         if (has_formula(crd_working_route(working, i))) {
-            compose_wide(chart, working, i);
+            compose_wide(chart, working, i, length);
             return;
         }
     }
@@ -178,8 +193,10 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
         g_string_append_printf(formula, "%s%s ", crd_term_sign(crd_route_term(route, i), i),
                                typeset);
     }
-    if (g_utf8_strlen(formula->str, -1) > NARROW_CHARACTERS)
+    if (g_utf8_strlen(formula->str, -1) > NARROW_CHARACTERS) {
         g_string_assign(formula, "… ");
+        chart->abridged = true;
+    }
     start_row(chart, route->name);
     const char *figure = is_too_long(route->counted.part)
                              ? crd_chart_print(chart, "%s%s", formula->str,
@@ -336,13 +353,24 @@ void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingSh
     if (crd_report_shows_alone(report, CRD_CHART_WORKING)) {
         compose_full(chart, working);
     } else if (working->ratio.name) {
-        compose_ratio(chart, working);
+        compose_ratio(chart, working, LENGTH_BRIEF);
     } else if (shape == CRD_WORKING_WIDE) {
-        compose_wide(chart, working, 0);
+        compose_wide(chart, working, 0, LENGTH_BRIEF);
     } else {
         for (guint i = 0; i < working->derivations->len; i++)
             add_narrow_line(chart, crd_working_route(working, i), working->derivations->len < 3);
         chart->remark = crd_working_route(working, 0)->remark;
     }
     crd_report_add_chart(report, chart, place);
+}
+
+CrdChart *crd_unabridged_working_new(const CrdReport *report, const CrdChart *abridged)
+{
+    CrdChart *chart = crd_chart_new(abridged->id, abridged->kind, abridged->title);
+    chart->note = abridged->note;
+    if (report->working->ratio.name)
+        compose_ratio(chart, report->working, LENGTH_WHOLE);
+    else
+        compose_wide(chart, report->working, 0, LENGTH_WHOLE);
+    return chart;
 }

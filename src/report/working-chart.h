@@ -19,3 +19,7 @@ bool crd_report_wants_working(const CrdReport *report);
 /* Takes the working. */
 void crd_report_add_working(CrdReport *report, CrdWorking *working, CrdWorkingShape shape,
                             CrdPlace place);
+
+/* For a picture: the panel's working with every part. It borrows from the report, and hides no
+ * figure. */
+CrdChart *crd_unabridged_working_new(const CrdReport *report, const CrdChart *abridged);

@@ -15,7 +15,7 @@ static const struct {
     const char *name;
     double matrix[3][3];
 } visions[] = {
-    {"usual vision", {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
+    {"usual vision", {{1, 0, 0, CRD_HATCH_NONE}, {0, 1, 0}, {0, 0, 1}}},
     {"protanopia",
      {{0.152286, 1.052583, -0.204868},
       {0.114503, 0.786281, 0.099216},
@@ -78,14 +78,16 @@ static double difference(CrdColor a, CrdColor b, size_t vision)
 
 static void test_measures(void)
 {
-    const CrdColor white = {1, 1, 1};
+    const CrdColor white = {1, 1, 1, CRD_HATCH_NONE};
     g_assert_cmpfloat_with_epsilon(contrast(white, (CrdColor){0}), 21, 1e-9);
     /* #767676, the lightest grey that passes on white. */
     g_assert_cmpfloat_with_epsilon(
-        contrast(white, (CrdColor){118 / 255.0, 118 / 255.0, 118 / 255.0}), 4.54, 0.005);
-    g_assert_cmpfloat_with_epsilon(lab_as_seen((CrdColor){1, 0, 0}, 0).v[1], 80.1, 0.1);
-    const CrdColor red = {0.8, 0.3, 0.2};
-    const CrdColor green = {0.45, 0.55, 0.15};
+        contrast(white, (CrdColor){118 / 255.0, 118 / 255.0, 118 / 255.0, CRD_HATCH_NONE}), 4.54,
+        0.005);
+    g_assert_cmpfloat_with_epsilon(lab_as_seen((CrdColor){1, 0, 0, CRD_HATCH_NONE}, 0).v[1], 80.1,
+                                   0.1);
+    const CrdColor red = {0.8, 0.3, 0.2, CRD_HATCH_NONE};
+    const CrdColor green = {0.45, 0.55, 0.15, CRD_HATCH_NONE};
     g_assert_cmpfloat(difference(red, green, 0), >, 50);
     g_assert_cmpfloat(difference(red, green, 2), <, 10);
 }

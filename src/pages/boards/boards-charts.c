@@ -9,13 +9,13 @@
 
 #include <glib/gi18n.h>
 
-static void mark_as_boards(const CrdChart *chart, CrdMark *mark, const CrdReport *report,
-                           CrdTally tally)
+static void mark_as_boards(CrdChart *chart, CrdMark *mark, const CrdReport *report, CrdTally tally)
 {
     const CrdTally total = crd_boards_counts(report)->boards->total;
     const CrdShare unfiltered = crd_share(tally.all, total.all);
     const bool filtered = report->scenario.filter != NULL;
     mark->share = crd_share(tally.matching, total.all);
+    chart->bar_unit = CRD_BARS_OF_COUNTS;
     mark->bar.base = tally.all;
     mark->bar.value = tally.matching;
     mark->figure = crd_datum(crd_format_part, mark->share);

@@ -140,6 +140,7 @@ CrdChart *crd_changes_chart_new(const CrdReport *report)
         crd_chart_new(CRD_CHART_CHANGES, CRD_CHART_KIND_BARS, _("What the ranges change most"));
     chart->tabulate = tabulate;
     chart->measure = CRD_MEASURE_SHARE;
+    chart->bar_unit = CRD_BARS_OF_POINTS;
     chart->excerpt_of = chart->id;
     chart->empty = _("No board matches the filter.");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("likelier with the ranges"));

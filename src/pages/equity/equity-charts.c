@@ -69,7 +69,7 @@ CrdChart *crd_showdown_chart_new(const CrdReport *report)
         mark->subject = (CrdSubject){CRD_SUBJECT_RESULT, .showdown = {seat, (CrdResult)i}};
         mark->label = crd_chart_keep(chart, rows[i].label.text);
         mark->share = (CrdShare){rows[i].deals, own->deals};
-        mark->bar.value = rows[i].deals.value;
+        mark->bar.value = crd_share_quotient(mark->share).value;
         mark->tone = rows[i].tone;
         mark->figure = crd_datum(crd_format_first, mark->share);
         if (report->provenance.kind != CRD_COUNT_ESTIMATE)

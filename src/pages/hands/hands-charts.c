@@ -238,6 +238,7 @@ static CrdMark *add_before_and_after(CrdChart *chart, const CrdReport *report,
     CrdMark *mark = add_mark(chart, report, holding);
     const CrdHandTally *tally = crd_holding_tally(holding, report->hands);
     const CrdShare share = crd_share(tally->in_range, report->hands->total.in_range);
+    chart->bar_unit = CRD_BARS_OF_COUNTS;
     mark->bar.base = tally->fresh_range;
     mark->bar.value = tally->in_range;
     if (tally->in_range < tally->fresh_range)
