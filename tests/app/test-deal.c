@@ -90,6 +90,29 @@ static void test_a_file_brings_its_sample(Fixture *fixture)
     g_assert_false(crd_window_file_is_unsaved(crd_model_get_file(fixture->model)));
 }
 
+static void test_repeating(Fixture *fixture)
+{
+    press(fixture, "Deal");
+    press(fixture, "Deal One");
+    gtk_widget_activate_action(fixture->window, "win.repeat-samples", NULL);
+    settle(fixture);
+    g_assert_cmpint(sample_of(fixture)->size, ==, 0);
+    press(fixture, "One Sample");
+    press(fixture, "100 Samples");
+    g_assert_true(has_chart(fixture, "spread"));
+    g_assert_cmpint(sample_of(fixture)->size, ==, 10100);
+
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(find_named(fixture, "each_button")), 30);
+    press(fixture, "One Sample");
+    g_assert_cmpint(sample_of(fixture)->size, ==, 30);
+    gtk_widget_activate_action(fixture->window, "win.hide-exact", NULL);
+    settle(fixture);
+    g_assert_cmpint(sample_of(fixture)->size, ==, 30);
+    g_assert_cmpuint(
+        crd_report_find_chart(crd_model_get_report(fixture->model), "spread")->plot->series->len,
+        ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -98,5 +121,6 @@ int main(int argc, char **argv)
     add_window_test("/deal/seed", test_seed);
     add_window_test("/deal/run", test_run);
     add_window_test("/deal/a-file-brings-its-sample", test_a_file_brings_its_sample);
+    add_window_test("/deal/repeating", test_repeating);
     return g_test_run();
 }

@@ -10,7 +10,7 @@
 static CrdView deal_view(uint32_t seed, int64_t size)
 {
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    crd_boards_edit(&view)->sample = (CrdSampleView){true, seed, size};
+    crd_boards_edit(&view)->sample = (CrdSampleView){.shown = true, .seed = seed, .size = size};
     return view;
 }
 
@@ -116,6 +116,106 @@ static void test_a_number_is_no_hand(void)
     g_assert_cmpint(twos->listing.total, ==, 6);
 }
 
+static CrdView repeated_view(int each, int n_samples)
+{
+    CrdView view = deal_view(7, (int64_t)each * n_samples);
+    crd_boards_edit(&view)->sample.each = each;
+    return view;
+}
+
+/* All that a chart says, on screen and in its table. */
+static char *words_of(const CrdReport *report, const CrdChart *chart)
+{
+    g_autoptr(CrdTable) table = crd_report_tabulate(report, chart);
+    g_autofree char *csv = crd_table_to_csv(table);
+    GString *words = g_string_new(csv);
+    g_string_append_printf(words, "%s %s", report->caption.headline,
+                           chart->remark ? chart->remark : "");
+    for (guint i = 0; i < chart->legend->len; i++)
+        g_string_append(words, g_array_index(chart->legend, CrdLegendItem, i).text);
+    CRD_FOR_EACH_MARK (mark, chart) {
+        g_autofree char *description = crd_mark_description(mark);
+        g_string_append_printf(words, "%s %s", description,
+                               mark->after.text ? mark->after.text : "");
+    }
+    return g_string_free(words, FALSE);
+}
+
+static void test_only_the_tally(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "monotone");
+    CrdView views[] = {deal_view(1, 100), repeated_view(20, 5)};
+    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
+        crd_boards_edit(&views[i])->sample.hides_exact = true;
+        g_autoptr(CrdReport) report = crd_report_new(&scenario, &views[i], NULL);
+        assert_contains(report->caption.headline, "of 100 in a sample");
+        for (guint j = 0; j < report->charts->len; j++) {
+            const CrdChart *chart = crd_report_chart(report, j);
+            g_autofree char *words = words_of(report, chart);
+            g_assert_false(g_regex_match_simple("exact|expected|5\\.18|0\\.0517|1,?144", words,
+                                                G_REGEX_CASELESS, 0));
+            g_assert_true(chart->kind != CRD_CHART_KIND_LINES || chart->plot->series->len == 1);
+        }
+        const CrdChart *suit = crd_report_find_chart(report, "suit");
+        g_assert_cmpfloat(crd_chart_mark(suit, crd_chart_find_mark(suit, "3"))->bar.value, ==,
+                          crd_boards_counts(report)->sample->counts->total.matching / 100);
+    }
+}
+
+/* Each repeated sample is the next stretch of the seed's one sequence. */
+static void test_repeats_share_out_the_boards(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "rainbow");
+    const CrdView view = repeated_view(5000, 4);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    g_autoptr(CrdSampler) sampler = crd_sampler_new(&scenario, CRD_DRAW_UNIFORMLY);
+    int so_far = 0;
+    for (int64_t i = 0; i < 4; i++) {
+        g_autoptr(CrdSample) sample = crd_sampler_take(sampler, 7, (i + 1) * 5000, NULL);
+        so_far += g_array_index(crd_boards_counts(report)->repeats, int, i);
+        g_assert_cmpfloat(sample->counts->total.matching, ==, so_far);
+    }
+}
+
+/* A flop is rainbow with p = 169/425. Of samples
+ * of two, (256/425)² have none: 362.8 of 1,000, with a standard deviation of 15. */
+static void test_spread(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "rainbow");
+    const CrdView view = repeated_view(2, 1000);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    const CrdChart *chart = crd_report_find_chart(report, CRD_CHART_SPREAD);
+    g_assert_cmpint(crd_chart_n_marks(chart), ==, 3);
+    g_autofree char *none = crd_mark_description(crd_chart_mark(chart, 0));
+    assert_contains(none, "≈ 362.8");
+    g_assert_cmpfloat_with_epsilon(crd_chart_mark(chart, 0)->point.y, 362.8, 45);
+    assert_contains(chart->remark, "(expected: 34.61 pt)"); /* √(169 × 256 ÷ 2) ÷ 425 */
+}
+
+static void check_spread_axes(const CrdScenario *scenario, GRand *random)
+{
+    static const int sizes[] = {1, 7, 100, 3000};
+    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        const int n_samples = g_rand_int_range(random, 1, 30);
+        CrdView view = repeated_view(sizes[i], n_samples);
+        crd_boards_edit(&view)->sample.hides_exact = g_rand_boolean(random);
+        g_autoptr(CrdReport) report = crd_report_new(scenario, &view, NULL);
+        const CrdChart *chart = crd_report_find_chart(report, CRD_CHART_SPREAD);
+        double drawn = 0;
+        CRD_FOR_EACH_MARK (mark, chart)
+            drawn += mark->point.y;
+        g_assert_cmpfloat(drawn, ==, n_samples);
+        for (guint j = 0; j < chart->plot->series->len; j++)
+            assert_within_axes(chart->plot,
+                               g_array_index(chart->plot->series, CrdSeries, j).points);
+    }
+}
+
+static void test_spread_axes(void)
+{
+    for_random_scenarios(44, 12, 20000, check_spread_axes);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -125,5 +225,9 @@ int main(int argc, char **argv)
     g_test_add_func("/sample/axes", test_axes);
     g_test_add_func("/sample/guess-first", test_guess_first);
     g_test_add_func("/sample/a-number-is-no-hand", test_a_number_is_no_hand);
+    g_test_add_func("/sample/only-the-tally", test_only_the_tally);
+    g_test_add_func("/sample/repeats-share-out-the-boards", test_repeats_share_out_the_boards);
+    g_test_add_func("/sample/spread", test_spread);
+    g_test_add_func("/sample/spread-axes", test_spread_axes);
     return g_test_run();
 }

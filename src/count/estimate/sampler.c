@@ -7,6 +7,8 @@
 #include "count/random.h"
 #include "count/vector.h"
 
+#include <string.h>
+
 /* The total weight is cut into this many equal slices, each of which knows its first ticket. */
 enum { SLICE_BITS = 19, N_SLICES = 1 << SLICE_BITS, FRACTION_BITS = 53 };
 
@@ -33,6 +35,8 @@ struct CrdSampler {
     int64_t size;
     CrdBoardCounts *counts;
     GArray *history;
+    CrdRepetition repetition;
+    GArray *repeats; /* of int: the samples of that repetition so far */
 };
 
 static void start_again(CrdSampler *sampler, uint32_t seed)
@@ -64,6 +68,7 @@ CrdSampler *crd_sampler_new(const CrdScenario *scenario, CrdDrawing drawing)
         urn->slices = g_new(int, N_SLICES + 1);
     }
     sampler->history = g_array_new(FALSE, FALSE, sizeof(CrdSampleStep));
+    sampler->repeats = g_array_new(FALSE, FALSE, sizeof(int));
     start_again(sampler, 0);
     return sampler;
 }
@@ -78,6 +83,7 @@ void crd_sampler_free(CrdSampler *sampler)
     g_free(urn->sums);
     g_free(urn->slices);
     g_array_unref(sampler->history);
+    g_array_unref(sampler->repeats);
     g_atomic_rc_box_release(sampler->counts);
     g_free(sampler);
 }
@@ -259,6 +265,41 @@ CrdSample *crd_sampler_take(CrdSampler *sampler, uint32_t seed, int64_t size, Cr
         sample_batch(sampler, (int)MIN(end - sampler->size, BATCH));
     }
     return take_sample(sampler);
+}
+
+static int count_repeat(const Urn *urn, const CrdRepetition *repetition, int64_t number)
+{
+    const CrdBoardCatalog *catalog = urn->walk.catalog;
+    CrdTicket tickets[BATCH];
+    int count = 0;
+    for (int done = 0; done < repetition->each; done += BATCH) {
+        const int length = MIN(repetition->each - done, BATCH);
+        draw(urn, repetition->seed, number * repetition->each + done, tickets, length);
+        for (int i = 0; i < length; i++)
+            count += tickets[i].matches &&
+                     crd_cell_contains(&repetition->cell,
+                                       &catalog->textures[crd_ticket_texture(tickets[i], catalog)]);
+    }
+    return count;
+}
+
+GArray *crd_sampler_repeat(CrdSampler *sampler, const CrdRepetition *repetition, int n_samples,
+                           CrdJob *job)
+{
+    g_assert((int64_t)n_samples * repetition->each <= sampler->size);
+    const CrdRepetition *last = &sampler->repetition;
+    const bool goes_on =
+        last->seed == repetition->seed && last->each == repetition->each &&
+        memcmp(last->cell.values, repetition->cell.values, sizeof last->cell.values) == 0;
+    g_array_set_size(sampler->repeats, goes_on ? MIN((int)sampler->repeats->len, n_samples) : 0);
+    sampler->repetition = *repetition;
+    for (int number = (int)sampler->repeats->len; number < n_samples; number++) {
+        if (!crd_job_continue(job, (double)number / n_samples))
+            return NULL;
+        const int count = count_repeat(&sampler->urn, repetition, number);
+        g_array_append_val(sampler->repeats, count);
+    }
+    return g_array_copy(sampler->repeats);
 }
 
 static void sample_clear(CrdSample *sample)

@@ -45,5 +45,17 @@ void crd_sampler_free(CrdSampler *sampler);
 CrdSample *crd_sampler_take(CrdSampler *sampler, uint32_t seed, int64_t size, CrdJob *job);
 void crd_sample_unref(CrdSample *sample);
 
+/* A seed's boards, cut into samples of one size, and what to count in each. */
+typedef struct {
+    uint32_t seed;
+    int each;
+    CrdCell cell; /* a board counts if it lies in here and matches the filter */
+} CrdRepetition;
+
+/* An array of int: the count of each of the first `n_samples`, whose boards crd_sampler_take has
+ * drawn. NULL when the job is stopped. */
+GArray *crd_sampler_repeat(CrdSampler *sampler, const CrdRepetition *repetition, int n_samples,
+                           CrdJob *job);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdSampler, crd_sampler_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdSample, crd_sample_unref)

@@ -18,16 +18,6 @@ bool crd_sample_follows_ranges(const CrdScenario *scenario, const CrdView *view)
     return crd_boards_ask_for_deals(scenario, view) && is_heads_up(scenario);
 }
 
-static CrdSample *draw_sample(const CrdReport *report, CrdDrawing drawing, CrdMemo *memo,
-                              CrdJob *job)
-{
-    const CrdSampleView *asked = &crd_boards_options(&report->view)->sample;
-    const CrdMemoKey key = {"sampler", &report->scenario, drawing};
-    CrdSampler *sampler =
-        CRD_MEMO_GET(memo, key, crd_sampler_new(&report->scenario, drawing), crd_sampler_free);
-    return crd_sampler_take(sampler, asked->seed, asked->size, job);
-}
-
 void crd_boards_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
     const CrdScenario *scenario = &report->scenario;
@@ -49,9 +39,6 @@ void crd_boards_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
     if (crd_job_stopped(job))
         return;
     counts->total = crd_boards_tally_in(report, &(CrdCell){0});
-    if (samples)
-        counts->sample = draw_sample(
-            report, counts->heads_up ? CRD_DRAW_BY_DEALS : CRD_DRAW_UNIFORMLY, memo, job);
 }
 
 void crd_boards_counts_free(void *data)
@@ -61,6 +48,7 @@ void crd_boards_counts_free(void *data)
     g_clear_pointer(&counts->heads_up, g_atomic_rc_box_release);
     g_clear_pointer(&counts->table, g_atomic_rc_box_release);
     g_clear_pointer(&counts->sample, crd_sample_unref);
+    g_clear_pointer(&counts->repeats, g_array_unref);
 }
 
 CrdDealTally crd_boards_tally_in(const CrdReport *report, const CrdCell *cell)

@@ -13,6 +13,7 @@ typedef struct {
     CrdDealsByTexture *table;
     CrdDealTally total; /* of the deals, or else of the boards */
     CrdSample *sample;  /* NULL outside Deal, which never has a table's deals */
+    GArray *repeats;    /* of int: the followed count of each repeated sample; or NULL */
 } CrdBoardsPageCounts;
 
 static inline const CrdBoardsPageCounts *crd_boards_counts(const CrdReport *report)
@@ -39,7 +40,7 @@ bool crd_boards_ask_for_deals(const CrdScenario *scenario, const CrdView *view);
  */
 bool crd_sample_follows_ranges(const CrdScenario *scenario, const CrdView *view);
 
-/* The page's `count` and `free_counts`. */
+/* All of the page's counts but a sample, and its `free_counts`. */
 void crd_boards_count(CrdReport *report, CrdMemo *memo, CrdJob *job);
 void crd_boards_counts_free(void *data);
 

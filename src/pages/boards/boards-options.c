@@ -19,7 +19,8 @@ static bool equal(const CrdView *one, const CrdView *other)
     const CrdBoardsOptions *b = crd_boards_options(other);
     return a->histograms == b->histograms && a->three_way == b->three_way &&
            a->with_ranges == b->with_ranges && a->sample.shown == b->sample.shown &&
-           a->sample.seed == b->sample.seed && a->sample.size == b->sample.size;
+           a->sample.seed == b->sample.seed && a->sample.size == b->sample.size &&
+           a->sample.each == b->sample.each && a->sample.hides_exact == b->sample.hides_exact;
 }
 
 static void write_options(const CrdView *view, JsonObject *object)
@@ -35,6 +36,10 @@ static void write_options(const CrdView *view, JsonObject *object)
     json_object_set_boolean_member(sample, "shown", options->sample.shown);
     json_object_set_int_member(sample, "seed", options->sample.seed);
     json_object_set_int_member(sample, "size", options->sample.size);
+    if (options->sample.each > 0)
+        json_object_set_int_member(sample, "each", options->sample.each);
+    if (options->sample.hides_exact)
+        json_object_set_boolean_member(sample, "hide_exact", TRUE);
 }
 
 static bool read_histograms(JsonObject *object, CrdDimensionSet *histograms, GError **error)
@@ -56,16 +61,29 @@ static bool read_histograms(JsonObject *object, CrdDimensionSet *histograms, GEr
     return true;
 }
 
+int64_t crd_sample_settled_size(const CrdSampleView *sample)
+{
+    return sample->each > 0 ? MIN(sample->size / sample->each, CRD_MOST_REPEATS) * sample->each
+                            : MIN(sample->size, CRD_LARGEST_SAMPLE);
+}
+
 static bool read_sample(JsonObject *object, void *value, GError **error)
 {
     CrdSampleView *sample = value;
     int64_t seed = sample->seed;
-    if (!crd_json_get_int(object, "seed", (CrdBounds){0, UINT32_MAX}, &seed, error))
+    int64_t each = sample->each;
+    if (!crd_json_get_int(object, "seed", (CrdBounds){0, UINT32_MAX}, &seed, error) ||
+        !crd_json_get_int(object, "each", (CrdBounds){0, CRD_LARGEST_REPEATED_SAMPLE}, &each,
+                          error) ||
+        !crd_json_get_int(object, "size", (CrdBounds){0, CRD_LARGEST_SAMPLE}, &sample->size, error))
         return false;
     sample->seed = (uint32_t)seed;
+    sample->each = (int)each;
+    if (sample->size != crd_sample_settled_size(sample))
+        return crd_fail(error, _("size: it must be “each” times a number of samples, at most %d"),
+                        CRD_MOST_REPEATS);
     return crd_json_get_bool(object, "shown", &sample->shown, error) &&
-           crd_json_get_int(object, "size", (CrdBounds){0, CRD_LARGEST_SAMPLE}, &sample->size,
-                            error);
+           crd_json_get_bool(object, "hide_exact", &sample->hides_exact, error);
 }
 
 static bool read_options(JsonObject *object, CrdView *view, GError **error)
@@ -74,9 +92,10 @@ static bool read_options(JsonObject *object, CrdView *view, GError **error)
     return read_histograms(object, &options->histograms, error) &&
            crd_json_get_bool(object, "three_way", &options->three_way, error) &&
            crd_json_get_bool(object, "with_ranges", &options->with_ranges, error) &&
-           crd_json_read_part(object, "sample",
-                              (const char *const[]){"shown", "seed", "size", NULL}, read_sample,
-                              &options->sample, error);
+           crd_json_read_part(
+               object, "sample",
+               (const char *const[]){"shown", "seed", "size", "each", "hide_exact", NULL},
+               read_sample, &options->sample, error);
 }
 
 static void empty_sample(CrdView *view)
@@ -108,6 +127,34 @@ bool crd_boards_read_sample(const char *text, const CrdScenario *scenario, CrdVi
         return false;
     crd_boards_edit(view)->sample.shown = true;
     crd_boards_edit(view)->sample.size = (int64_t)size;
+    crd_boards_edit(view)->sample.each = 0;
+    return true;
+}
+
+bool crd_boards_read_repeat(const char *text, const CrdScenario *scenario, CrdView *view,
+                            GError **error)
+{
+    CrdSampleView *sample = &crd_boards_edit(view)->sample;
+    const int64_t each = sample->each > 0 ? sample->each : sample->size;
+    if (!sample->shown || each < 1 || each > CRD_LARGEST_REPEATED_SAMPLE)
+        return crd_fail(error, _("Give the size of each sample with --sample, from 1 to %d"),
+                        CRD_LARGEST_REPEATED_SAMPLE);
+    guint64 repeats = 0;
+    if (!crd_read_whole_number(text, 1, CRD_MOST_REPEATS, &repeats, error))
+        return false;
+    sample->each = (int)each;
+    sample->size = each * (int64_t)repeats;
+    view->layout.solo = crd_chart_id(CRD_CHART_SPREAD);
+    return true;
+}
+
+bool crd_boards_read_exact_shares(const char *text, const CrdScenario *scenario, CrdView *view,
+                                  GError **error)
+{
+    unsigned hidden = 0;
+    if (!crd_text_choose(text, (const char *const[]){"show", "hide", NULL}, &hidden, error))
+        return false;
+    crd_boards_edit(view)->sample.hides_exact = hidden;
     return true;
 }
 

@@ -83,6 +83,13 @@ static void add_histograms(CrdReport *report, CrdDimensionSet dimensions, int fi
                              (CrdPlace){first_strip + i / in_strip, i % in_strip, 1});
 }
 
+static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
+{
+    crd_boards_count(report, memo, job);
+    if (!crd_job_stopped(job))
+        crd_sample_count(report, memo, job);
+}
+
 static void compose(CrdReport *report)
 {
     const CrdBoardsPageCounts *counts = crd_boards_counts(report);
@@ -186,7 +193,7 @@ const CrdPageInfo crd_boards_page = {
     .options = &crd_boards_options_info,
     .example_filter = "straighty and flushy and paired",
     .example_mark = {{CRD_CHART_THREE_WAY}, "one-pair,3,3"},
-    .count = crd_boards_count,
+    .count = count,
     .free_counts = crd_boards_counts_free,
     .compose = compose,
     .explain = explain,
@@ -195,6 +202,10 @@ const CrdPageInfo crd_boards_page = {
     .tabulate = tabulate,
     .flags = {{"sample", N_("Deal this many random boards, beside the exact shares"), "N",
                crd_boards_read_sample},
-              {"seed", N_("The seed of a sample or an estimate (1)"), "S", crd_boards_read_seed}},
+              {"seed", N_("The seed of a sample or an estimate (1)"), "S", crd_boards_read_seed},
+              {"repeat", N_("Deal this many such samples, and show how their shares spread"), "R",
+               crd_boards_read_repeat},
+              {"exact-shares", N_("Whether a sample has the exact shares beside it"), "show|hide",
+               crd_boards_read_exact_shares}},
     .check_command = crd_boards_check_command,
 };

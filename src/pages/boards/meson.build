@@ -6,7 +6,10 @@ pages_sources += files(
   'boards-page.c',
   'boards-table.c',
   'deal-marks.c',
+  'sample-axes.c',
   'sample-page.c',
   'sample-running.c',
+  'sample-share.c',
+  'sample-spread.c',
   'sample-tables.c',
 )

@@ -5,5 +5,7 @@
 
 #define CRD_CHART_DEALT "dealt"
 
+/* After the page's other counts. It does nothing outside Deal. */
+void crd_sample_count(CrdReport *report, CrdMemo *memo, CrdJob *job);
 /* After the page's headline and histograms: turns them to the sample, and adds its own charts. */
 void crd_sample_compose(CrdReport *report);

@@ -8,50 +8,7 @@
 #include <math.h>
 
 /* The chart shows the last powers of ten only: over more, the band would thin to a line. */
-enum { DECADES = 3, BAND_POINTS = 72, MOST_GAPS = 6 };
-
-static CrdCell cell_of(const CrdFollowedShare *share)
-{
-    CrdCell cell = {0};
-    if (!share->of_matches)
-        cell.values[share->dimension] = 1U << share->value;
-    return cell;
-}
-
-static CrdFollowedShare with_exact(const CrdReport *report, CrdFollowedShare share)
-{
-    const CrdBoardCounts *population = crd_boards_population(report);
-    const CrdCell cell = cell_of(&share);
-    if (population->total.all > 0)
-        share.exact =
-            MIN(1, crd_board_counts_in(population, &cell).matching / population->total.all);
-    return share;
-}
-
-CrdFollowedShare crd_followed_share(const CrdReport *report)
-{
-    const CrdView *view = &report->view;
-    const CrdSubject selected = crd_report_subject(report, &view->layout.selected);
-    CrdFollowedShare share = {.of_matches = report->scenario.filter != NULL};
-    if (share.of_matches)
-        return with_exact(report, share);
-    if (selected.kind == CRD_SUBJECT_BOARDS && selected.boards.in_histogram)
-        return with_exact(report, (CrdFollowedShare){.dimension = selected.boards.dimension,
-                                                     .value = selected.boards.value});
-
-    share.dimension = crd_boards_options(view)->histograms
-                          ? crd_lowest_bit(crd_boards_options(view)->histograms)
-                          : CRD_DIM_PAIRING;
-    CrdFollowedShare best = with_exact(report, share);
-    for (share.value = 1; share.value < crd_dimension_info(share.dimension)->n_values;
-         share.value++) {
-        const CrdFollowedShare other = with_exact(report, share);
-        if (other.exact > 0 &&
-            (best.exact <= 0 || fabs(other.exact - 0.5) < fabs(best.exact - 0.5)))
-            best = other;
-    }
-    return best;
-}
+enum { DECADES = 3, BAND_POINTS = 72 };
 
 static double followed_count(const CrdFollowedShare *share, const CrdSampleStep *step)
 {
@@ -77,34 +34,6 @@ static void set_size_axis(CrdChart *chart, int64_t size)
     for (int power = last - DECADES; power <= last; power++)
         crd_axis_add_tick(axis, pow(10, power),
                           crd_chart_keep(chart, crd_format_number(pow(10, power)).text));
-}
-
-static void set_share_axis(CrdChart *chart, CrdInterval shares)
-{
-    if (shares.high - shares.low < CRD_LEAST_SHARE_CHANGE)
-        shares = (CrdInterval){0, 1};
-    static const double round_steps[] = {1, 2, 5, 10};
-    const double least_step = (shares.high - shares.low) / (MOST_GAPS - 1);
-    const double unit = pow(10, floor(log10(least_step)));
-    size_t choice = 0;
-    while (choice + 1 < G_N_ELEMENTS(round_steps) &&
-           round_steps[choice] * unit < least_step * (1 - 1e-9))
-        choice++;
-    const double step = round_steps[choice] * unit;
-    const int decimals = MAX(0, (int)ceil(-log10(100 * step) - 1e-9));
-    const int64_t first = (int64_t)floor(shares.low / step + 1e-9);
-    const int64_t last = (int64_t)ceil(shares.high / step - 1e-9);
-
-    CrdAxis *axis = &chart->plot->y;
-    axis->least = (double)first * step;
-    axis->most = (double)last * step;
-    for (int64_t i = first; i <= last; i++) {
-        const double at = (double)i * step;
-        /* xgettext:c-format */
-        const char *label =
-            crd_chart_print(chart, _("%s%%"), crd_format_decimal(100 * at, decimals).text);
-        crd_axis_add_tick(axis, at, label);
-    }
 }
 
 static void add_exact(CrdChart *chart, double exact)
@@ -136,7 +65,8 @@ static bool is_round(int size)
     return size == 1 || size == 2 || size == 5;
 }
 
-static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const CrdSampleStep *step)
+static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const CrdSampleStep *step,
+                         bool with_exact)
 {
     const double count = followed_count(share, step);
     const CrdInterval band = crd_share_band(share->exact, step->size);
@@ -146,6 +76,8 @@ static CrdMark *add_mark(CrdChart *chart, const CrdFollowedShare *share, const C
     mark->name = crd_chart_print(chart, ngettext("After %s dealt", "After %s dealt", step->size),
                                  crd_format_number(step->size).text);
     crd_mark_add_share(mark, N_("Sample"), crd_share(count, step->size));
+    if (!with_exact)
+        return mark;
     crd_mark_add_detail(mark, N_("Exact"),
                         crd_datum(crd_format_chance, crd_fraction(share->exact)));
     const char *ends =
@@ -160,15 +92,13 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
 {
     const CrdBoardsPageCounts *counts = crd_boards_counts(report);
     const CrdFollowedShare share = crd_followed_share(report);
-    const CrdDimensionInfo *info = crd_dimension_info(share.dimension);
-    g_autofree char *subject =
-        share.of_matches ? g_strdup("filter")
-                         : g_strdup_printf("%s = %s", info->name, info->values[share.value].name);
+    g_autofree char *subject = crd_followed_name(&share);
     CrdTable *table = crd_table_new();
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "share_of");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "sample_size", "sample_count");
-    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "sample_share", "exact_share", "band_low",
-                          "band_high");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "sample_share");
+    if (!crd_sample_hides_exact(report))
+        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "exact_share", "band_low", "band_high");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "seed");
     for (guint i = 0; i < counts->sample->history->len; i++) {
         const CrdSampleStep *step = &g_array_index(counts->sample->history, CrdSampleStep, i);
@@ -177,9 +107,11 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
         crd_table_add_count(table, crd_count(step->size));
         crd_table_add_count(table, crd_count(followed_count(&share, step)));
         crd_table_add_share(table, crd_share(followed_count(&share, step), step->size));
-        crd_table_add_share(table, crd_fraction(share.exact));
-        crd_table_add_share(table, crd_fraction(band.low));
-        crd_table_add_share(table, crd_fraction(band.high));
+        if (!crd_sample_hides_exact(report)) {
+            crd_table_add_share(table, crd_fraction(share.exact));
+            crd_table_add_share(table, crd_fraction(band.low));
+            crd_table_add_share(table, crd_fraction(band.high));
+        }
         crd_table_add_seed(table, counts->sample);
     }
     return table;
@@ -189,7 +121,7 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
 {
     const CrdSample *sample = crd_boards_counts(report)->sample;
     const CrdFollowedShare share = crd_followed_share(report);
-    const CrdCell cell = cell_of(&share);
+    const CrdCell cell = crd_followed_cell(&share);
     g_autofree char *words = share.of_matches ? NULL : crd_cell_in_words(&cell);
     g_autofree char *title = words ? g_strdup_printf(_("Running share of boards with %s"), words)
                                    : g_strdup(_("Running share of matches"));
@@ -201,10 +133,9 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
     set_size_axis(chart, sample->size);
 
     /* While the class guesses, neither the line nor the axis may give the answer away. */
-    const CrdConcealment *concealment = &report->view.concealment;
+    const bool with_exact = crd_sample_draws_exact(report);
     CrdInterval shares = {0, 1};
-    if (crd_boards_population(report)->total.all > 0 &&
-        (!concealment->on || concealment->headline_revealed)) {
+    if (with_exact) {
         add_exact(chart, share.exact);
         shares = crd_share_band(share.exact, chart->plot->x.least);
     }
@@ -218,8 +149,8 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
         crd_points_add(line, step->size, so_far);
         shares = (CrdInterval){MIN(shares.low, so_far), MAX(shares.high, so_far)};
         if (is_round(step->size) || step->size == sample->size)
-            add_mark(chart, &share, step)->chosen = step->size == sample->size;
+            add_mark(chart, &share, step, with_exact)->chosen = step->size == sample->size;
     }
-    set_share_axis(chart, shares);
+    crd_set_share_axis(chart, &chart->plot->y, shares);
     return chart;
 }

@@ -1,6 +1,7 @@
 #include "pages/boards/sample-tables.h"
 
 #include "notation/card-text.h"
+#include "pages/boards/sample-share.h"
 
 void crd_table_add_seed(CrdTable *table, const CrdSample *sample)
 {
@@ -15,7 +16,9 @@ CrdTable *crd_sample_table(const CrdReport *report, const CrdDimensionList *by)
     for (int i = 0; i < by->length; i++)
         CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, crd_dimension_info(by->dimensions[i])->name);
     crd_table_add_bar_column(table, "sample_count", CRD_COLUMN_COUNT);
-    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "sample_share", "exact_share");
+    CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "sample_share");
+    if (!crd_sample_hides_exact(report))
+        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_SHARE, "exact_share");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_COUNT, "sample_size");
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "seed");
 
@@ -28,9 +31,10 @@ CrdTable *crd_sample_table(const CrdReport *report, const CrdDimensionList *by)
                                crd_dimension_info(by->dimensions[i])->values[row->values[i]].name);
         crd_table_add_count(table, crd_count(row->tally.matching));
         crd_table_add_share(table, crd_share(row->tally.matching, (double)sample->size));
-        crd_table_add_share(table,
-                            crd_share(g_array_index(exact, CrdBreakdownRow, number).tally.matching,
-                                      population->total.all));
+        if (!crd_sample_hides_exact(report))
+            crd_table_add_share(
+                table, crd_share(g_array_index(exact, CrdBreakdownRow, number).tally.matching,
+                                 population->total.all));
         crd_table_add_count(table, crd_count((double)sample->size));
         crd_table_add_seed(table, sample);
     }

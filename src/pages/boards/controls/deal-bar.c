@@ -12,6 +12,7 @@
 enum { STEP_EVERY_MS = 33, GROWTH_DIVISOR = 12 };
 enum { LARGEST_STEP = 250000, LARGEST_STEP_BY_DEALS = 125000 };
 enum { THOUSAND = 1000, NEW_SEEDS = 1000000 };
+enum { SAMPLES_AT_ONCE = 100, USUAL_REPEATED_SIZE = 100 };
 
 struct _CrdDealBar {
     CrdPart part;
@@ -27,6 +28,8 @@ struct _CrdDealBar {
     GtkWidget *thousand_button;
     GtkToggleButton *run_button;
     GtkWidget *reset_button;
+    GtkWidget *each_box;
+    GtkSpinButton *each_button;
     CrdEntry *seed_entry;
     GtkLabel *seed_fault;
 };
@@ -38,17 +41,33 @@ static CrdSampleView sample_of(CrdDealBar *self)
     return crd_boards_options(crd_model_get_view(self->part.model))->sample;
 }
 
-static void set_sample(CrdDealBar *self, uint32_t seed, int64_t size)
+static void show_sample(CrdDealBar *self, CrdSampleView sample)
 {
     CrdView view = *crd_model_get_view(self->part.model);
-    crd_boards_edit(&view)->sample.seed = seed;
-    crd_boards_edit(&view)->sample.size = MIN(size, CRD_LARGEST_SAMPLE);
+    sample.size = crd_sample_settled_size(&sample);
+    crd_boards_edit(&view)->sample = sample;
     crd_model_set_view(self->part.model, &view);
 }
 
-static void deal_more(CrdDealBar *self, int64_t more)
+static void start_again(CrdDealBar *self, uint32_t seed)
 {
-    set_sample(self, sample_of(self).seed, sample_of(self).size + more);
+    CrdSampleView sample = sample_of(self);
+    sample.seed = seed;
+    sample.size = 0;
+    show_sample(self, sample);
+}
+
+/* Repeated samples are dealt whole. */
+static CrdSampleView with_more(CrdSampleView sample, int64_t boards)
+{
+    sample.size += MAX(boards, sample.each);
+    sample.size = crd_sample_settled_size(&sample);
+    return sample;
+}
+
+static void deal_more(CrdDealBar *self, int64_t boards)
+{
+    show_sample(self, with_more(sample_of(self), boards));
 }
 
 static void pause_run(CrdDealBar *self)
@@ -98,13 +117,13 @@ static void on_one_clicked(CrdDealBar *self)
 static void on_thousand_clicked(CrdDealBar *self)
 {
     pause_run(self);
-    deal_more(self, THOUSAND);
+    deal_more(self, sample_of(self).each > 0 ? SAMPLES_AT_ONCE * sample_of(self).each : THOUSAND);
 }
 
 static void on_reset_clicked(CrdDealBar *self)
 {
     pause_run(self);
-    set_sample(self, sample_of(self).seed, 0);
+    start_again(self, sample_of(self).seed);
 }
 
 static void show_seed_fault(CrdDealBar *self, const GError *error)
@@ -134,14 +153,61 @@ static void on_seed_typed(CrdPart *part)
     g_autoptr(GError) error = NULL;
     if (crd_read_seed(gtk_editable_get_text(GTK_EDITABLE(self->seed_entry)), &self->seed, &error) &&
         self->seed != sample_of(self).seed)
-        set_sample(self, self->seed, 0);
+        start_again(self, self->seed);
     show_seed_fault(self, error);
 }
 
 static void on_new_seed_clicked(CrdDealBar *self)
 {
     const uint32_t other = sample_of(self).seed % NEW_SEEDS + g_random_int_range(1, NEW_SEEDS);
-    set_sample(self, other % NEW_SEEDS, 0);
+    start_again(self, other % NEW_SEEDS);
+}
+
+static void repeat_samples_of(CrdDealBar *self, int each)
+{
+    CrdSampleView sample = sample_of(self);
+    if (sample.each == each)
+        return;
+    pause_run(self);
+    sample.each = each;
+    sample.size = 0;
+    show_sample(self, sample);
+}
+
+static void toggle_repeating(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    CrdDealBar *self = part;
+    repeat_samples_of(
+        self, sample_of(self).each > 0 ? 0 : gtk_spin_button_get_value_as_int(self->each_button));
+}
+
+static void on_each_changed(CrdDealBar *self)
+{
+    if (self->part.model && sample_of(self).each > 0)
+        repeat_samples_of(self, gtk_spin_button_get_value_as_int(self->each_button));
+}
+
+static void toggle_exact(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    CrdSampleView sample = sample_of(part);
+    sample.hides_exact = !sample.hides_exact;
+    show_sample(part, sample);
+}
+
+static void show_options(CrdDealBar *self)
+{
+    const CrdSampleView sample = sample_of(self);
+    const bool repeats = sample.each > 0;
+    crd_part_set_action_state(self, "deal", g_variant_new_boolean(sample.shown));
+    crd_part_set_action_state(self, "repeat-samples", g_variant_new_boolean(repeats));
+    crd_part_set_action_state(self, "hide-exact", g_variant_new_boolean(sample.hides_exact));
+    gtk_widget_set_visible(self->each_box, repeats);
+    if (repeats && sample.each != gtk_spin_button_get_value_as_int(self->each_button))
+        gtk_spin_button_set_value(self->each_button, sample.each);
+    g_object_set(self->one_button, "label", repeats ? _("One Sample") : _("Deal One"),
+                 "has-tooltip", !repeats, NULL);
+    g_object_set(self->thousand_button, "label", repeats ? _("100 Samples") : _("Deal 1,000"),
+                 "has-tooltip", !repeats, NULL);
 }
 
 static void show_what_can_be_done(CrdDealBar *self)
@@ -149,7 +215,7 @@ static void show_what_can_be_done(CrdDealBar *self)
     const CrdReport *report = crd_model_get_report(self->part.model);
     const bool no_boards = report && crd_view_shows_sample(&report->view) &&
                            crd_boards_population(report)->total.all <= 0;
-    const bool can_deal = !no_boards && sample_of(self).size < CRD_LARGEST_SAMPLE;
+    const bool can_deal = !no_boards && with_more(sample_of(self), 1).size > sample_of(self).size;
     if (!can_deal)
         pause_run(self);
     gtk_widget_set_sensitive(self->one_button, can_deal);
@@ -177,10 +243,10 @@ static void on_changed(CrdDealBar *self)
     const bool resized = self->size != sample_of(self).size;
     self->size = sample_of(self).size;
     if (remember_population(self) && !resized)
-        set_sample(self, sample_of(self).seed, 0);
+        start_again(self, sample_of(self).seed);
     const bool shown = crd_view_shows_sample(crd_model_get_view(self->part.model));
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
-    crd_part_set_action_state(self, "deal", g_variant_new_boolean(sample_of(self).shown));
+    show_options(self);
     crd_part_enable_action(self, "show-three-way", !shown);
     if (!shown)
         pause_run(self);
@@ -211,9 +277,13 @@ static void crd_deal_bar_finalize(GObject *object)
 
 static void crd_deal_bar_start(CrdPart *part)
 {
-    static const GActionEntry mode = {.name = "deal", .activate = toggle_mode, .state = "false"};
+    static const GActionEntry actions[] = {
+        {.name = "deal", .activate = toggle_mode, .state = "false"},
+        {.name = "repeat-samples", .activate = toggle_repeating, .state = "false"},
+        {.name = "hide-exact", .activate = toggle_exact, .state = "false"},
+    };
     CrdDealBar *self = CRD_DEAL_BAR(part);
-    crd_part_add_actions(part, &mode, 1);
+    crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
     remember_population(self);
     crd_part_follow(part, "changed", G_CALLBACK(on_changed));
     crd_part_follow(part, "status", G_CALLBACK(plan_step));
@@ -233,6 +303,8 @@ static void crd_deal_bar_class_init(CrdDealBarClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, thousand_button);
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, run_button);
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, reset_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, each_box);
+    gtk_widget_class_bind_template_child(widget_class, CrdDealBar, each_button);
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, seed_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdDealBar, seed_fault);
     gtk_widget_class_bind_template_callback(widget_class, on_one_clicked);
@@ -240,9 +312,14 @@ static void crd_deal_bar_class_init(CrdDealBarClass *class)
     gtk_widget_class_bind_template_callback(widget_class, on_run_toggled);
     gtk_widget_class_bind_template_callback(widget_class, on_reset_clicked);
     gtk_widget_class_bind_template_callback(widget_class, on_new_seed_clicked);
+    gtk_widget_class_bind_template_callback(widget_class, on_each_changed);
 }
 
 static void crd_deal_bar_init(CrdDealBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_spin_button_set_range(self->each_button, 1, CRD_LARGEST_REPEATED_SAMPLE);
+    gtk_spin_button_set_increments(self->each_button, 10, 100);
+    gtk_spin_button_set_value(self->each_button, USUAL_REPEATED_SIZE);
+    crd_widget_ignore_wheel(GTK_WIDGET(self->each_button));
 }
