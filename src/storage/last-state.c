@@ -22,6 +22,7 @@ static void kept_window_clear(CrdKeptWindow *window)
     g_free(window->id);
     g_free(window->path);
     g_free(window->stamp);
+    g_free(window->lesson);
     crd_scenario_file_clear(&window->contents);
 }
 
@@ -66,19 +67,23 @@ static bool claim(CrdLastState *state, const char *id)
 static bool read_window(JsonNode *node, CrdKeptWindow *window, GError **error)
 {
     JsonObject *object = crd_json_object(
-        node, (const char *const[]){"id", "uri", "stamp", "unsaved", "contents", NULL}, error);
+        node, (const char *const[]){"id", "uri", "stamp", "unsaved", "contents", "lesson", NULL},
+        error);
     const char *id = NULL;
     const char *uri = NULL;
     const char *stamp = NULL;
+    const char *lesson = NULL;
     if (!object || !crd_json_require(object, "id", error) ||
         !crd_json_require(object, "contents", error) ||
         !crd_json_get_string(object, "id", &id, error) ||
         !crd_json_get_string(object, "uri", &uri, error) ||
         !crd_json_get_string(object, "stamp", &stamp, error) ||
+        !crd_json_get_string(object, "lesson", &lesson, error) ||
         !crd_json_get_bool(object, "unsaved", &window->unsaved, error))
         return false;
     window->id = g_strdup(id);
     window->stamp = g_strdup(stamp);
+    window->lesson = g_strdup(lesson);
     window->path = uri ? g_filename_from_uri(uri, NULL, error) : NULL;
     return (!uri || window->path) &&
            crd_scenario_file_from_json(json_object_get_member(object, "contents"),
@@ -154,6 +159,7 @@ static bool has_later_twin(const GArray *windows, guint index)
     for (guint i = index + 1; window->unsaved && i < windows->len; i++) {
         const CrdKeptWindow *other = &g_array_index(windows, CrdKeptWindow, i);
         if (other->unsaved && g_strcmp0(other->path, window->path) == 0 &&
+            g_strcmp0(other->lesson, window->lesson) == 0 &&
             crd_scenario_file_equal(&other->contents, &window->contents))
             return true;
     }
@@ -188,6 +194,8 @@ static void add_window(JsonArray *list, const CrdKeptWindow *window)
         json_object_set_string_member(object, "stamp", window->stamp);
     json_object_set_boolean_member(object, "unsaved", window->unsaved);
     json_object_set_member(object, "contents", crd_scenario_file_to_json(&window->contents));
+    if (window->lesson)
+        json_object_set_string_member(object, "lesson", window->lesson);
     json_array_add_object_element(list, object);
 }
 
@@ -203,7 +211,8 @@ bool crd_last_state_write(CrdLastState *state, const GArray *windows, GError **n
     JsonArray *list = json_array_new();
     for (guint i = 0; i < earlier->len; i++) {
         const CrdKeptWindow *window = &g_array_index(earlier, CrdKeptWindow, i);
-        if (window->unsaved && !g_hash_table_contains(state->own_ids, window->id))
+        if ((window->unsaved || window->lesson) &&
+            !g_hash_table_contains(state->own_ids, window->id))
             add_window(list, window);
     }
     for (guint i = 0; i < windows->len; i++)

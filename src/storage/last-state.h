@@ -8,7 +8,8 @@ typedef struct {
     char *path;   /* of its scenario file, or NULL */
     bool unsaved; /* it differs from that file, or is work that has none */
     CrdScenarioFile contents;
-    char *stamp; /* of what that file held when the window last read or wrote it, or NULL */
+    char *stamp;  /* of what that file held when the window last read or wrote it, or NULL */
+    char *lesson; /* the text of one that is being written there and is not saved, or NULL */
 } CrdKeptWindow;
 
 /* An array of CrdKeptWindow that clears its entries. */

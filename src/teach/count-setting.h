@@ -3,6 +3,7 @@
 
 #include "count/job.h"
 #include "count/memo.h"
+#include "question/view.h"
 
 #include <gmp.h>
 
@@ -10,5 +11,6 @@ typedef struct {
     const CrdScenario *scenario;
     CrdSeat player;
     CrdMemo *memo;
-    CrdJob *job; /* may be NULL */
+    CrdJob *job;         /* may be NULL */
+    const CrdView *view; /* whose marks can be counted; NULL if there is none */
 } CrdCountSetting;

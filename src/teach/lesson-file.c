@@ -18,8 +18,9 @@ static const char *const names[] = {
     "starting-hands", "card-removal",     "order", "pairing-and-suit", "straights",
     "wet-boards",     "not-quite-random", NULL};
 
-/* Only the built-in lessons are in the catalogue of translations. */
-typedef enum { AS_WRITTEN, TRANSLATED } Wording;
+/* Only the built-in lessons are in the catalogue of translations. One that is unfinished may lack
+ * a title or steps, and have faulty figures. */
+typedef enum { AS_WRITTEN, TRANSLATED, UNFINISHED } Wording;
 
 static bool read_text(Wording wording, JsonObject *object, const char *member,
                       const CrdLessonStep *step, char **text, GError **error)
@@ -53,7 +54,7 @@ static bool read_step(Wording wording, JsonNode *node, CrdLessonStep *step, GErr
            read_text(wording, object, "question", step, &step->question, error) &&
            read_text(wording, object, "answer", step, &step->answer, error) &&
            read_text(wording, object, "result", step, &step->result, error) &&
-           crd_lesson_step_check(step, error);
+           (wording == UNFINISHED || crd_lesson_step_check(step, error));
 }
 
 static bool read_steps(Wording wording, JsonObject *object, GArray *steps, GError **error)
@@ -63,7 +64,7 @@ static bool read_steps(Wording wording, JsonObject *object, GArray *steps, GErro
         !crd_json_get_array(object, "steps", &list, error))
         return false;
     const guint length = json_array_get_length(list);
-    if (length == 0 || length > CRD_MOST_LESSON_STEPS)
+    if ((length == 0 && wording != UNFINISHED) || length > CRD_MOST_LESSON_STEPS)
         return crd_fail(error, _("steps: a lesson has from 1 to %d steps"), CRD_MOST_LESSON_STEPS);
     for (guint i = 0; i < length; i++) {
         const CrdLessonStep blank = {.scenario = CRD_SCENARIO_INIT,
@@ -99,7 +100,8 @@ static bool read_root(Wording wording, JsonNode *root, CrdLesson *lesson, GError
                         "\"format\": \"" CRD_LESSON_FORMAT "\"");
     JsonObject *object = crd_migrate(root, error) ? crd_json_object(root, members, error) : NULL;
     return object && read_heading(wording, object, "title", &lesson->title, error) &&
-           (*lesson->title || crd_fail(error, _("title: a lesson needs one"))) &&
+           (*lesson->title || wording == UNFINISHED ||
+            crd_fail(error, _("title: a lesson needs one"))) &&
            read_heading(wording, object, "summary", &lesson->summary, error) &&
            read_steps(wording, object, lesson->steps, error);
 }
@@ -147,6 +149,11 @@ static CrdLesson *read_lesson(const char *name, const char *json, Wording wordin
 CrdLesson *crd_lesson_from_text_file(const CrdTextFile *file, GError **error)
 {
     return read_lesson(file->name, file->text, AS_WRITTEN, error);
+}
+
+CrdLesson *crd_lesson_from_unfinished_text(const char *text, GError **error)
+{
+    return read_lesson(_("The unsaved lesson"), text, UNFINISHED, error);
 }
 
 CrdLesson *crd_lesson_open(const char *name_or_path, GError **error)

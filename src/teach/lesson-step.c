@@ -124,7 +124,7 @@ CrdFilledStep *crd_lesson_step_fill(const CrdLessonStep *step, CrdMemo *memo, Cr
 {
     g_autoptr(CrdMemo) own_memo = memo ? NULL : crd_memo_new();
     const CrdCountSetting setting = {&step->scenario, step->view.question.player,
-                                     memo ? memo : own_memo, job};
+                                     memo ? memo : own_memo, job, &step->view};
     g_autoptr(CrdFilledStep) filled = g_new0(CrdFilledStep, 1);
     mpq_init(filled->figure.value);
     const bool is_filled =

@@ -50,5 +50,7 @@ GArray *crd_builtin_lessons(void);
  * language, or the path of a file. */
 CrdLesson *crd_lesson_open(const char *name_or_path, GError **error);
 CrdLesson *crd_lesson_from_text_file(const CrdTextFile *file, GError **error);
+/* For the editor: it may lack a title or steps, and its figures may be faulty. */
+CrdLesson *crd_lesson_from_unfinished_text(const char *text, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdLesson, crd_lesson_unref)

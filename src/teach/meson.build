@@ -1,11 +1,15 @@
 teach_sources = files(
   'handout.c',
+  'lesson-draft.c',
   'lesson-file.c',
   'lesson-step.c',
+  'lesson-writer.c',
   'lesson.c',
+  'mark-counts.c',
   'named-counts.c',
   'placeholders.c',
   'table-counts.c',
+  'text-pieces.c',
   'topics.c',
   'working-line.c',
 )

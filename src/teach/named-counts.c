@@ -6,6 +6,7 @@
 #include "notation/range-reader.h"
 #include "notation/text.h"
 #include "report/hands-table.h"
+#include "teach/mark-counts.h"
 #include "teach/table-counts.h"
 
 #include <glib/gi18n.h>
@@ -20,6 +21,8 @@ typedef enum {
     TYPES,
     RANK_SETS,
     ASK,
+    PART,
+    WHOLE,
     EQUITY,
     WINS,
     TIES,
@@ -27,9 +30,9 @@ typedef enum {
     N_COUNTS
 } Count;
 
-static const char *const names[N_COUNTS + 1] = {"boards", "deals", "combos",   "live",
-                                                "held",   "types", "ranksets", "ask",
-                                                "equity", "wins",  "ties",     "showdowns"};
+static const char *const names[N_COUNTS + 1] = {"boards", "deals",    "combos", "live",     "held",
+                                                "types",  "ranksets", "ask",    "part",     "whole",
+                                                "equity", "wins",     "ties",   "showdowns"};
 
 static void keep_count(CrdMemo *memo, CrdMemoKey key, double count)
 {
@@ -143,9 +146,13 @@ bool crd_named_count(const char *name, const char *argument, const CrdCountSetti
     if (!crd_text_choose(name, names, &which, error))
         return false;
     const CrdScenario in_play = crd_scenario_in_play(setting->scenario);
-    const CrdCountSetting counted = {&in_play, setting->player, setting->memo, setting->job};
+    const CrdCountSetting counted = {&in_play, setting->player, setting->memo, setting->job,
+                                     setting->view};
     if (which >= EQUITY)
         return crd_count_at_showdown(which - EQUITY, argument, &counted, value, error);
+    if (which == PART || which == WHOLE)
+        return crd_count_mark(which == PART ? CRD_SHARE_PART : CRD_SHARE_WHOLE, argument, setting,
+                              value, error);
     if (which == ASK)
         return crd_count_asked(argument, &counted, value, error);
     if (which == DEALS && in_play.n_seats > CRD_MIN_SEATS)

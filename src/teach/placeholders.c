@@ -229,7 +229,7 @@ bool crd_check_placeholders(const char *text, const CrdScenario *scenario, CrdSe
     g_autoptr(GString) filled = g_string_new(NULL);
     g_autoptr(CrdMemo) memo = crd_memo_new();
     CrdJob stopped = {.stop = true};
-    return fill(filled, text, &(CrdCountSetting){scenario, player, memo, &stopped}, PASS_OVER,
+    return fill(filled, text, &(CrdCountSetting){scenario, player, memo, &stopped, NULL}, PASS_OVER,
                 error);
 }
 

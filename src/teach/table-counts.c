@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-static void set_count(mpq_t value, CrdCount count)
+void crd_set_exact(mpq_t value, CrdCount count)
 {
     if (count.digits)
         mpq_set_str(value, count.digits, 10);
@@ -52,14 +52,14 @@ static void set_equity(mpq_t value, const CrdTableEquity *table, CrdSeat seat)
 {
     g_auto(MP_RAT) part;
     mpq_init(&part);
-    set_count(value, table->seats[seat].wins);
+    crd_set_exact(value, table->seats[seat].wins);
     for (unsigned ways = 2; ways <= CRD_MAX_SEATS; ways++) {
-        set_count(&part, table->splits[seat][ways]);
+        crd_set_exact(&part, table->splits[seat][ways]);
         mpz_mul_ui(mpq_denref(&part), mpq_denref(&part), ways);
         mpq_canonicalize(&part);
         mpq_add(value, value, &part);
     }
-    set_count(&part, table->seats[seat].deals);
+    crd_set_exact(&part, table->seats[seat].deals);
     mpq_div(value, value, &part);
 }
 
@@ -88,9 +88,9 @@ bool crd_count_at_showdown(CrdShowdownFigure figure, const char *seat,
     if (figure == CRD_FIGURE_EQUITY)
         set_equity(value, table, asked);
     else if (figure == CRD_FIGURE_DEALS)
-        set_count(value, own->deals);
+        crd_set_exact(value, own->deals);
     else
-        set_count(value, figure == CRD_FIGURE_WINS ? own->wins : own->ties);
+        crd_set_exact(value, figure == CRD_FIGURE_WINS ? own->wins : own->ties);
     return true;
 }
 
@@ -111,7 +111,7 @@ bool crd_count_table_deals(const char *filter, const CrdCountSetting *setting, m
     for (int i = 0; i < deals->catalog->n_textures; i++)
         sum += deals->by_texture[i].matching;
     g_autoptr(GStringChunk) digits = g_string_chunk_new(64);
-    set_count(value, crd_sum_count(sum, deals->provenance.kind, digits));
+    crd_set_exact(value, crd_sum_count(sum, deals->provenance.kind, digits));
     return true;
 }
 
@@ -145,6 +145,6 @@ bool crd_count_asked(const char *which, const CrdCountSetting *setting, mpq_t va
         }
     }
     g_autoptr(GStringChunk) digits = g_string_chunk_new(64);
-    set_count(value, crd_sum_count(sum, counts->provenance.kind, digits));
+    crd_set_exact(value, crd_sum_count(sum, counts->provenance.kind, digits));
     return true;
 }

@@ -3,7 +3,11 @@
  */
 #pragma once
 
+#include "count/count.h"
 #include "teach/count-setting.h"
+
+/* The count must be finite, or have its digits. */
+void crd_set_exact(mpq_t value, CrdCount count);
 
 typedef enum {
     CRD_FIGURE_EQUITY,

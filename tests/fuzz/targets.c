@@ -459,7 +459,7 @@ static bool fuzz_placeholders(const char *text, size_t size)
         return false;
     const CrdScenario scenario = flop_for(size);
     g_autoptr(CrdMemo) memo = crd_memo_new();
-    const CrdCountSetting setting = {&scenario, CRD_OPPONENT, memo, NULL};
+    const CrdCountSetting setting = {&scenario, CRD_OPPONENT, memo, NULL, NULL};
     g_autoptr(GError) error = NULL;
     g_autofree char *filled = crd_fill_placeholders(text, &setting, &error);
     if (!filled)

@@ -262,7 +262,7 @@ static void test_lesson_counts(void)
 {
     g_auto(CrdScenario) scenario = SCENARIO(SET_MINING);
     g_autoptr(CrdMemo) memo = crd_memo_new();
-    const CrdCountSetting setting = {&scenario, CRD_OPPONENT, memo, NULL};
+    const CrdCountSetting setting = {&scenario, CRD_OPPONENT, memo, NULL, NULL};
     g_autofree char *text = crd_fill_placeholders(
         "{ask(A)} {ask(B)} {ask(either)} {ask()} {percent: ask(both) / ask(B)}", &setting, NULL);
     g_assert_cmpstr(text, ==, "73,408 343,382 375,388 588,064 12.06%");

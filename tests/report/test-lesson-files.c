@@ -163,8 +163,8 @@ static char *fill_holding_ace_king(const char *text, GError **error)
     g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
     g_assert_true(crd_read_cards("AsKh", CRD_ROLE_HERO, &scenario, NULL));
     g_autoptr(CrdMemo) memo = crd_memo_new();
-    return crd_fill_placeholders(text, &(CrdCountSetting){&scenario, CRD_OPPONENT, memo, NULL},
-                                 error);
+    return crd_fill_placeholders(
+        text, &(CrdCountSetting){&scenario, CRD_OPPONENT, memo, NULL, NULL}, error);
 }
 
 static void test_placeholders(void)

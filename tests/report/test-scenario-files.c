@@ -160,8 +160,9 @@ static void test_link_to_a_new_file(void)
 static bool keep_window_in(CrdLastState *run, const char *id, const char *unsaved_path)
 {
     g_autoptr(GArray) windows = crd_kept_windows_new();
-    const CrdKeptWindow window = {g_strdup(id), g_strdup(unsaved_path), unsaved_path != NULL,
-                                  crd_scenario_file_blank(CRD_PAGE_HANDS), g_strdup(id)};
+    const CrdKeptWindow window = {g_strdup(id),         g_strdup(unsaved_path),
+                                  unsaved_path != NULL, crd_scenario_file_blank(CRD_PAGE_HANDS),
+                                  g_strdup(id),         NULL};
     g_array_append_val(windows, window);
     return crd_last_state_write(run, windows, NULL, NULL);
 }

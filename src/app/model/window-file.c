@@ -1,7 +1,9 @@
 #include "app/model/window-file.h"
 
 #include "app/model/defaults.h"
+#include "platform/fault.h"
 #include "report/page.h"
+#include "teach/lesson-draft.h"
 
 struct _CrdWindowFile {
     GObject parent_instance;
@@ -18,6 +20,7 @@ struct _CrdWindowFile {
     char *trial_id;
     CrdScenarioFile trial; /* the latest scenario of a lesson */
     CrdScenario *step;     /* as the lesson gave it; NULL when none is playing */
+    CrdLessonDraft *lesson;
 };
 
 static guint changed_signal;
@@ -32,6 +35,7 @@ static void crd_window_file_finalize(GObject *object)
     g_free(self->stamp);
     g_free(self->picture_title);
     g_free(self->trial_id);
+    g_object_unref(self->lesson);
     crd_scenario_file_clear(&self->trial);
     crd_scenario_free(self->step);
     crd_scenario_file_clear(&self->contents);
@@ -47,10 +51,18 @@ static void crd_window_file_class_init(CrdWindowFileClass *class)
                                   NULL, G_TYPE_NONE, 1, G_TYPE_BOOLEAN);
 }
 
+static void on_lesson_changed(CrdWindowFile *self)
+{
+    g_signal_emit(self, changed_signal, 0, FALSE);
+}
+
 static void crd_window_file_init(CrdWindowFile *self)
 {
     self->id = g_uuid_string_random();
     self->trial_id = g_uuid_string_random();
+    self->lesson = crd_lesson_draft_new();
+    g_signal_connect_object(self->lesson, "changed", G_CALLBACK(on_lesson_changed), self,
+                            G_CONNECT_SWAPPED);
 }
 
 static void replace(CrdScenarioFile *file, const CrdScenarioFile *with)
@@ -114,6 +126,11 @@ CrdWindowFile *crd_window_file_new_restored(const CrdKeptWindow *kept)
     g_free(self->id);
     self->id = g_strdup(kept->id);
     self->returned_as_draft = kept->unsaved;
+    g_autoptr(GError) error = NULL;
+    if (kept->lesson && !crd_lesson_draft_restore(self->lesson, kept->lesson, &error)) {
+        g_autofree char *message = crd_printable(error->message);
+        g_printerr("cardinality: %s\n", message);
+    }
     return self;
 }
 
@@ -219,18 +236,29 @@ CrdWindowFile *crd_window_file_new_from_trial(CrdWindowFile *file)
     return self;
 }
 
+CrdLessonDraft *crd_window_file_get_lesson(CrdWindowFile *self)
+{
+    return self->lesson;
+}
+
 bool crd_window_file_has_work(CrdWindowFile *self)
 {
     return crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self) ||
-           crd_window_file_has_trial(self);
+           crd_window_file_has_trial(self) || crd_lesson_draft_is_unsaved(self->lesson);
 }
 
 void crd_window_file_keep(CrdWindowFile *self, GArray *windows)
 {
     const bool unsaved = crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self);
-    if (unsaved || self->path || !crd_window_file_has_trial(self)) {
-        const CrdKeptWindow own = {g_strdup(self->id), g_strdup(self->path), unsaved,
-                                   crd_scenario_file_copy(&self->contents), g_strdup(self->stamp)};
+    const char *lesson =
+        crd_lesson_draft_is_unsaved(self->lesson) ? crd_lesson_draft_get_text(self->lesson) : NULL;
+    if (unsaved || lesson || self->path || !crd_window_file_has_trial(self)) {
+        const CrdKeptWindow own = {g_strdup(self->id),
+                                   g_strdup(self->path),
+                                   unsaved,
+                                   crd_scenario_file_copy(&self->contents),
+                                   g_strdup(self->stamp),
+                                   g_strdup(lesson)};
         g_array_append_val(windows, own);
     }
     if (crd_window_file_has_trial(self)) {

@@ -7,6 +7,8 @@
 
 #include "storage/last-state.h"
 
+typedef struct _CrdLessonDraft CrdLessonDraft;
+
 #define CRD_TYPE_WINDOW_FILE (crd_window_file_get_type())
 G_DECLARE_FINAL_TYPE(CrdWindowFile, crd_window_file, CRD, WINDOW_FILE, GObject)
 
@@ -46,7 +48,10 @@ bool crd_window_file_has_trial(CrdWindowFile *self);
 /* A draft of the lesson's scenario, as it is or as it was at the lesson's end. */
 CrdWindowFile *crd_window_file_new_from_trial(CrdWindowFile *file);
 
-/* Unsaved changes, a draft or a trial. */
+/* The lesson that is being written in the window, which is never NULL but may be closed. */
+CrdLessonDraft *crd_window_file_get_lesson(CrdWindowFile *self);
+
+/* Unsaved changes, a draft, a trial or an unsaved lesson. */
 bool crd_window_file_has_work(CrdWindowFile *self);
 /* Adds a copy to an array from crd_kept_windows_new. A trial is a window of its own there. */
 void crd_window_file_keep(CrdWindowFile *self, GArray *windows);
