@@ -62,7 +62,8 @@ static void on_report(CrdWindow *self)
 
     /* Only on a change, so that the user can bring the column back beside a large chart. */
     const bool filled = (crd_report_solo(report) && !crd_report_lists_cards(report)) ||
-                        crd_page_controls(report->view.question.page)->ignores_cards;
+                        crd_page_controls(report->view.question.page)->ignores_cards ||
+                        crd_page_draws(report->view.question.page, &report->scenario);
     if (filled != self->filled && !self->presenting)
         gtk_widget_set_visible(GTK_WIDGET(self->side_column), !filled);
     self->filled = filled;

@@ -200,7 +200,7 @@ static const CrdDimensionInfo dimensions[CRD_N_DIMENSIONS] = {
                       VALUES(nuts), measure_nuts, NULL, CRD_BASIS_BOARD},
     [CRD_DIM_LOW] = {"low", N_("Lowest card"), N_("%s as the lowest card"), true,
                      VALUES(rank_values), measure_low, rank_applies, CRD_BASIS_RANKS},
-    [CRD_DIM_HAND] = {"hand", N_("The board as a hand"), N_("%s as the board’s own hand"), true,
+    [CRD_DIM_HAND] = {"hand", N_("The board as a hand"), N_("%s as its own hand"), true,
                       VALUES(hands), measure_hand, hand_applies, CRD_BASIS_TEXTURE},
 };
 

@@ -1,7 +1,24 @@
 #include "core/event.h"
 
+CrdKeyList crd_keys_for(CrdKeyList keys, const CrdScenario *scenario)
+{
+    for (int i = 0; i < keys.length; i++)
+        keys.keys[i].draw = crd_draw_is_no_board(scenario->draw) ? scenario->draw : 0;
+    return keys;
+}
+
+int crd_key_value_of_pattern(const CrdKey *key, CrdSuitPattern pattern)
+{
+    return key->dimension == CRD_DIM_SUIT ? crd_suit_pattern_length(pattern, 0) - 1
+                                          : crd_suit_pattern_index(pattern);
+}
+
 int crd_key_n_values(const CrdKey *key)
 {
+    if (crd_key_is_of_long_suits(key))
+        return key->dimension == CRD_DIM_SUIT ? CRD_N_RANKS : crd_suit_patterns(key->draw)->length;
+    if (key->kind == CRD_KEY_COUNT && key->draw)
+        return MIN(key->draw, crd_count_bits(key->cards)) + 1;
     static const int lengths[] = {[CRD_KEY_COUNT] = CRD_BOARD_CARDS + 1,
                                   [CRD_KEY_MADE] = CRD_N_MADE,
                                   [CRD_KEY_CATEGORY] = CRD_N_CATEGORIES,
@@ -163,13 +180,15 @@ bool crd_test_holds(const CrdTest *test, const CrdScenario *scenario, const CrdD
     case CRD_TEST_DIMENSION:
         return test->values >> value_in(test->dimension, board, scenario->deck) & 1;
     case CRD_TEST_SUIT_COUNT:
-        return test->values >> crd_count_bits(board & crd_cards_of_suit(test->suit)) & 1;
     case CRD_TEST_HAS_RANK:
-        return board & crd_cards_of_rank(test->rank);
     case CRD_TEST_HAS_CARD:
-        return crd_cards_have(board, crd_card(test->rank, test->suit));
     case CRD_TEST_CARD_COUNT:
-        return test->values >> crd_count_bits(board & test->cards) & 1;
+        return crd_test_passing_counts(test) >>
+                   crd_count_bits(board & crd_test_counted_cards(test)) &
+               1;
+    case CRD_TEST_LONGEST_SUIT:
+    case CRD_TEST_SUIT_PATTERN:
+        return crd_test_passes_pattern(test, crd_suit_pattern_of(board));
     case CRD_TEST_BRINGS_CARD:
         return (board ^ before) & test->cards;
     case CRD_TEST_BRINGS_PAIR:
@@ -188,6 +207,8 @@ bool crd_test_holds(const CrdTest *test, const CrdScenario *scenario, const CrdD
 int crd_key_value(const CrdKey *key, const CrdScenario *scenario, const CrdDeal *deal)
 {
     const CrdCardSet board = deal->boards[scenario->street];
+    if (crd_key_is_of_long_suits(key))
+        return crd_key_value_of_pattern(key, crd_suit_pattern_of(board));
     if (key->kind == CRD_KEY_DIMENSION)
         return value_in(key->dimension, board, scenario->deck);
     if (key->kind == CRD_KEY_COUNT)

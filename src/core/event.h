@@ -24,6 +24,7 @@ typedef struct {
         CrdSeat seat;
     };
     CrdCardSet cards;
+    int draw; /* the size of the plain draw that it splits, if any: see crd_keys_for() */
 } CrdKey;
 
 enum { CRD_MOST_KEYS = 2 };
@@ -32,6 +33,18 @@ typedef struct {
     int length;
     CrdKey keys[CRD_MOST_KEYS];
 } CrdKeyList;
+
+/* The keys as they split this scenario's deals. In a draw that is no board, a key has more numbers
+ * of cards, and a value of `suit-pattern` is a place in crd_suit_patterns(). */
+CrdKeyList crd_keys_for(CrdKeyList keys, const CrdScenario *scenario);
+
+static inline bool crd_key_is_of_long_suits(const CrdKey *key)
+{
+    return key->kind == CRD_KEY_DIMENSION && key->draw > 0;
+}
+
+/* For such a key. */
+int crd_key_value_of_pattern(const CrdKey *key, CrdSuitPattern pattern);
 
 int crd_key_n_values(const CrdKey *key);
 bool crd_key_lists_equal(const CrdKeyList *a, const CrdKeyList *b);
@@ -68,6 +81,7 @@ static inline bool crd_filter_names_earlier_street(const CrdScenario *scenario)
  * in any case. */
 CrdEventScope crd_question_scope(const CrdScenario *scenario, const CrdKeyList *keys);
 
+/* A plain draw lies as the board of its scenario's street. */
 typedef struct {
     CrdCardSet hands[CRD_MAX_SEATS];  /* 0 for a seat that takes no part */
     CrdCardSet boards[CRD_RIVER + 1]; /* by street; 0 for one that takes no part */

@@ -53,6 +53,30 @@ CrdValueSet crd_test_passing_values(const CrdTest *test, CrdDimension dimension)
     return test->kind == CRD_TEST_NOT ? crd_dimension_all_values(dimension) & ~values : values;
 }
 
+CrdCardSet crd_test_counted_cards(const CrdTest *test)
+{
+    if (test->kind == CRD_TEST_SUIT_COUNT)
+        return crd_cards_of_suit(test->suit);
+    if (test->kind == CRD_TEST_HAS_RANK)
+        return crd_cards_of_rank(test->rank);
+    if (test->kind == CRD_TEST_HAS_CARD)
+        return crd_card_bit(crd_card(test->rank, test->suit));
+    return test->kind == CRD_TEST_CARD_COUNT ? test->cards : 0;
+}
+
+CrdCountSet crd_test_passing_counts(const CrdTest *test)
+{
+    const bool asks_for_one = test->kind == CRD_TEST_HAS_RANK || test->kind == CRD_TEST_HAS_CARD;
+    return asks_for_one ? CRD_ALL_COUNTS - 1 : test->values;
+}
+
+bool crd_test_passes_pattern(const CrdTest *test, CrdSuitPattern pattern)
+{
+    if (test->kind == CRD_TEST_LONGEST_SUIT)
+        return test->values >> crd_suit_pattern_length(pattern, 0) & 1;
+    return test->values & (pattern == test->pattern ? CRD_SAME_PATTERN : CRD_OTHER_PATTERN);
+}
+
 bool crd_test_check_brings(const CrdTest *test, CrdStreet street, GError **error)
 {
     if (!crd_test_brings(test) || (test->street ? test->street : (int)street) > CRD_FLOP)
@@ -70,6 +94,14 @@ int crd_test_latest_street(const CrdTest *test)
         latest = MAX(latest, street);
     }
     return latest;
+}
+
+void crd_test_forget_streets(CrdTest *test)
+{
+    for (; test; test = test->next) {
+        test->street = 0;
+        crd_test_forget_streets(test->parts);
+    }
 }
 
 CrdFilter *crd_filter_new(const char *text, CrdTest *root)

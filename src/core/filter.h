@@ -5,6 +5,7 @@
 #include "core/combo.h"
 #include "core/dimension.h"
 #include "core/hit-bar.h"
+#include "core/suit-pattern.h"
 #include "platform/fault.h"
 
 typedef enum {
@@ -16,6 +17,10 @@ typedef enum {
     CRD_TEST_HAS_RANK,
     CRD_TEST_HAS_CARD,
     CRD_TEST_CARD_COUNT,
+    /* In place of the dimensions `suit` and `suit-pattern`, for a draw of a size that no board has:
+     */
+    CRD_TEST_LONGEST_SUIT,
+    CRD_TEST_SUIT_PATTERN,
     /* Of the street's last card, so they look at the street before too: */
     CRD_TEST_BRINGS_CARD,
     CRD_TEST_BRINGS_PAIR,
@@ -36,8 +41,13 @@ typedef struct {
     bool has[CRD_N_COMBOS];
 } CrdComboSet;
 
-/* Every number of cards that a board can have of a set. */
-enum { CRD_ALL_COUNTS = (2 << CRD_BOARD_CARDS) - 1 };
+/* A bit for each number of cards. */
+typedef uint64_t CrdCountSet;
+#define CRD_ALL_COUNTS (((CrdCountSet)2 << CRD_N_CARDS) - 1)
+/* Those that a board can have of a set. */
+enum { CRD_BOARD_COUNTS = (2 << CRD_BOARD_CARDS) - 1 };
+/* The values of a test of a suit pattern. */
+enum { CRD_OTHER_PATTERN = 1, CRD_SAME_PATTERN = 2 };
 
 /* The shorthand that a test was written as, if any. */
 typedef enum {
@@ -58,7 +68,8 @@ struct CrdTest {
     CrdSpan span; /* with its brackets */
     CrdFilterWord word;
     CrdDimension dimension;
-    CrdValueSet values; /* those that pass: of a dimension, numbers of cards, or results */
+    CrdCountSet values; /* those that pass: numbers of cards, or a CrdValueSet */
+    CrdSuitPattern pattern;
     CrdRank rank;
     CrdSuit suit;
     CrdCardSet cards; /* that are counted or brought */
@@ -92,6 +103,19 @@ CrdDimensionSet crd_test_reads(const CrdTest *test);
 /* Only for a test that reads this dimension and nothing else. */
 CrdValueSet crd_test_passing_values(const CrdTest *test, CrdDimension dimension);
 
+/* The set whose cards a test counts, or asks for one of; 0 for any other test. */
+CrdCardSet crd_test_counted_cards(const CrdTest *test);
+/* For such a test: the numbers of them that pass. */
+CrdCountSet crd_test_passing_counts(const CrdTest *test);
+
+static inline bool crd_test_is_of_long_suits(const CrdTest *test)
+{
+    return test->kind == CRD_TEST_LONGEST_SUIT || test->kind == CRD_TEST_SUIT_PATTERN;
+}
+
+/* For such a test. */
+bool crd_test_passes_pattern(const CrdTest *test, CrdSuitPattern pattern);
+
 static inline bool crd_test_brings(const CrdTest *test)
 {
     return test->kind >= CRD_TEST_BRINGS_CARD && test->kind <= CRD_TEST_BRINGS_OVERCARD;
@@ -102,6 +126,9 @@ bool crd_test_check_brings(const CrdTest *test, CrdStreet street, GError **error
 
 /* The latest that an `on` gives it or one of its operands; 0 if none does. */
 int crd_test_latest_street(const CrdTest *test);
+
+/* Leaves it and its operands with the scenario's street. `test` may be NULL. */
+void crd_test_forget_streets(CrdTest *test);
 
 /* Takes the tests. */
 CrdFilter *crd_filter_new(const char *text, CrdTest *root);

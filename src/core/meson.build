@@ -10,4 +10,5 @@ core_sources = files(
   'range.c',
   'scenario.c',
   'strength.c',
+  'suit-pattern.c',
 )

@@ -39,7 +39,7 @@ bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b)
         memcmp(a->board.order, b->board.order, sizeof a->board.order) != 0)
         return false;
     return a->deck == b->deck && a->street == b->street && a->board.cards == b->board.cards &&
-           a->dead == b->dead &&
+           a->dead == b->dead && a->draw == b->draw &&
            g_str_equal(crd_filter_text(a->filter), crd_filter_text(b->filter)) &&
            g_str_equal(crd_filter_text(a->event), crd_filter_text(b->event)) &&
            g_str_equal(crd_filter_text(a->given), crd_filter_text(b->given));
@@ -166,6 +166,17 @@ CrdScenario crd_scenario_in_play(const CrdScenario *scenario)
             crd_scenario_set_board_slot(&in_play, length++, card);
     }
     return in_play;
+}
+
+CrdScenario crd_scenario_as_draw(const CrdScenario *scenario)
+{
+    CrdScenario draw = CRD_SCENARIO_OF(scenario->deck, CLAMP(scenario->draw, CRD_FLOP, CRD_RIVER));
+    draw.n_seats = scenario->n_seats;
+    draw.dead = scenario->dead;
+    draw.event = scenario->event;
+    draw.given = scenario->given;
+    draw.draw = scenario->draw;
+    return draw;
 }
 
 bool crd_scenario_can_be_counted(const CrdScenario *scenario)

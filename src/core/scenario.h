@@ -68,6 +68,9 @@ typedef struct {
     /* What Ask counts. Either may be NULL, and either may name a seat that the table lacks. */
     CrdFilter *event;
     CrdFilter *given;
+    /* Unless it is 0, Ask counts plain draws of so many cards, and looks at no seat, street or
+     * filter. Read the events again after a change: see crd_reread_events(). */
+    int draw;
 } CrdScenario;
 
 /* No card is known, and the two seats hold any two cards. */
@@ -99,6 +102,17 @@ CrdCardSet crd_scenario_set_aside(const CrdScenario *scenario);
 /* The same without those cards, and with no empty slot before a full one. It borrows the ranges and
  * the filter. */
 CrdScenario crd_scenario_in_play(const CrdScenario *scenario);
+/* For a plain draw: what is left of the scenario, which is the deck, the dead cards, the events and
+ * seats that take no part. It borrows those. If a street has that many cards, the draw is its
+ * board. */
+CrdScenario crd_scenario_as_draw(const CrdScenario *scenario);
+
+/* Whether it is a plain draw of a size that no board has, so that tests can only count cards. */
+static inline bool crd_draw_is_no_board(int draw)
+{
+    return draw > 0 && (draw < CRD_FLOP || draw > CRD_RIVER);
+}
+
 /* What every count asserts at its door: it passes the check, and nothing is set aside. */
 bool crd_scenario_can_be_counted(const CrdScenario *scenario);
 

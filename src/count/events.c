@@ -1,5 +1,6 @@
 #include "count/events.h"
 
+#include "count/draws/draw-count.h"
 #include "count/events/event-count.h"
 #include "count/events/event-estimate.h"
 #include "count/method.h"
@@ -63,8 +64,31 @@ static uint64_t digest_of(const CrdKeyList *keys)
     return digest;
 }
 
+/* It is always exact, and too quick to need the memo. */
+static CrdEventCounts *count_draws(const CrdEventQuestion *question, CrdJob *job)
+{
+    g_autoptr(CrdDrawPaths) paths = crd_draw_paths_new(question, job);
+    if (crd_job_stopped(job))
+        return NULL;
+    CrdFacts shape = {.scope.streets = 1U << question->scenario->street,
+                      .n_cells = CRD_CELLS_IN_ROW};
+    for (int i = 0; i < CRD_MOST_KEYS; i++) {
+        shape.n_values[i] =
+            i < question->keys.length ? crd_key_n_values(&question->keys.keys[i]) : 1;
+        shape.n_cells *= shape.n_values[i];
+    }
+    CrdEventCounts *counts = counts_new(&shape);
+    if (paths)
+        crd_draw_paths_count(paths, counts);
+    else
+        counts->provenance.verdict = CRD_VERDICT_TOO_TANGLED;
+    return counts;
+}
+
 CrdEventCounts *crd_count_events(const CrdEventQuestion *question, const CrdCounting *counting)
 {
+    if (crd_draw_is_no_board(question->scenario->draw))
+        return count_draws(question, counting->job);
     static const CrdInquiryKind kind = {exact_seconds, count_exactly, without_deals, estimate,
                                         g_atomic_rc_box_release};
     g_autoptr(CrdFacts) facts = crd_facts_new(question->scenario, &question->keys);
@@ -134,12 +158,29 @@ static bool list_deal(const CrdDeal *deal, void *data)
     return !listing->list.has_more;
 }
 
+static void list_draws(const CrdEventQuestion *question, CrdEventCell cell, Listing *listing,
+                       CrdJob *job)
+{
+    g_autoptr(CrdDrawPaths) paths = crd_draw_paths_new(question, job);
+    const uint64_t total = paths ? crd_draw_paths_choose(paths, cell) : 0;
+    CrdDeal deal = {0};
+    uint64_t number = listing->to_skip;
+    for (listing->to_skip = 0; number < total && !listing->list.has_more; number++) {
+        deal.boards[question->scenario->street] = crd_draw_paths_find(paths, number);
+        list_deal(&deal, listing);
+    }
+}
+
 CrdDealList crd_list_deals(const CrdEventQuestion *question, const CrdEventCounts *counts,
                            CrdEventCell cell, int first, CrdDeal *deals, int room, CrdJob *job)
 {
     Listing listing = {first, room, deals, {0}};
     if (crd_event_counts_in(counts, cell) == 0)
         return listing.list;
+    if (crd_draw_is_no_board(question->scenario->draw)) {
+        list_draws(question, cell, &listing, job);
+        return listing.list;
+    }
     g_autoptr(CrdFacts) facts = crd_facts_new(question->scenario, &question->keys);
     g_autofree bool *wanted = list_wanted(facts, cell);
     g_autoptr(CrdEventPlan) plan = crd_event_plan_new(facts);
@@ -158,8 +199,21 @@ static bool take_deal(const CrdDeal *deal, void *data)
     return false;
 }
 
+static bool find_example_draw(const CrdEventQuestion *question, CrdEventCell cell, CrdDeal *deal)
+{
+    g_autoptr(CrdDrawPaths) paths = crd_draw_paths_new(question, NULL);
+    const uint64_t total = paths ? crd_draw_paths_choose(paths, cell) : 0;
+    *deal = (CrdDeal){0};
+    if (total > 0)
+        deal->boards[question->scenario->street] =
+            crd_draw_paths_find(paths, crd_scramble(total) % total);
+    return total > 0;
+}
+
 bool crd_example_deal(const CrdEventQuestion *question, CrdEventCell cell, CrdDeal *deal)
 {
+    if (crd_draw_is_no_board(question->scenario->draw))
+        return find_example_draw(question, cell, deal);
     g_autoptr(CrdFacts) facts = crd_facts_new(question->scenario, &question->keys);
     g_autofree bool *wanted = list_wanted(facts, cell);
     Listing listing = {.deals = deal};

@@ -7,7 +7,8 @@
 #include "count/sum.h"
 
 /* The scenario has every seat that its events and the keys name, none of them asks what the flop
- * brings, and none asks whether a folded seat wins. */
+ * brings, and none asks whether a folded seat wins. For a plain draw it comes from
+ * crd_scenario_as_draw(), and the keys from crd_keys_for(). */
 typedef struct {
     const CrdScenario *scenario;
     CrdKeyList keys;
@@ -34,6 +35,15 @@ typedef struct {
 } CrdEventCell;
 
 #define CRD_EVERY_DEAL ((CrdEventCell){{CRD_EITHER, CRD_EITHER}, CRD_EITHER, CRD_EITHER})
+
+/* For a cell with a value in every member. */
+static inline bool crd_event_cell_is_in(CrdEventCell cell, CrdEventCell wider)
+{
+    return (wider.keys[0] == CRD_EITHER || wider.keys[0] == cell.keys[0]) &&
+           (wider.keys[1] == CRD_EITHER || wider.keys[1] == cell.keys[1]) &&
+           (wider.given == CRD_EITHER || wider.given == cell.given) &&
+           (wider.event == CRD_EITHER || wider.event == cell.event);
+}
 
 /* NULL when the job is stopped. */
 CrdEventCounts *crd_count_events(const CrdEventQuestion *question, const CrdCounting *counting);

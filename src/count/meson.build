@@ -16,6 +16,8 @@ count_sources = files(
   'count.c',
   'deals/deal-count.c',
   'deals/deal-weigher.c',
+  'draws/draw-count.c',
+  'draws/draw-tally.c',
   'estimate/dealer.c',
   'estimate/deals-estimate.c',
   'estimate/equity-estimate.c',

@@ -27,9 +27,10 @@ static inline bool crd_precision_equal(CrdPrecision a, CrdPrecision b)
 }
 
 typedef enum {
-    CRD_VERDICT_ANSWERED, /* which includes an exact count of no deals */
-    CRD_VERDICT_TOO_LONG, /* it must be exact, and would take more than CRD_MOST_EXACT_SECONDS */
-    CRD_VERDICT_RARE_FIT, /* the seats and the board fit together too seldom to draw deals */
+    CRD_VERDICT_ANSWERED,    /* which includes an exact count of no deals */
+    CRD_VERDICT_TOO_LONG,    /* it must be exact, and would take more than CRD_MOST_EXACT_SECONDS */
+    CRD_VERDICT_RARE_FIT,    /* the seats and the board fit together too seldom to draw deals */
+    CRD_VERDICT_TOO_TANGLED, /* the sets that a plain draw counts overlap in too many ways */
 } CrdVerdict;
 
 typedef struct {

@@ -52,7 +52,7 @@ static void add_all_deals(CrdWorking *working, const CrdDealsQuestion *question,
     }
     int dealt = crd_count_bits(scenario->board.cards);
     for (CrdStreetSet rest = question->streets; rest; rest &= rest - 1) {
-        const int street = crd_lowest_bit(rest);
+        const int street = scenario->draw ? scenario->draw : crd_lowest_bit(rest);
         if (street > dealt)
             choices[n_choices++] = (Choice){.taken = street - dealt, .seat = -1};
         dealt = MAX(dealt, street);

@@ -30,21 +30,12 @@ static bool expect_comparison(CrdParser *parser)
            crd_parser_expected(parser, _("a comparison such as = or >="));
 }
 
-static bool read_dimension(CrdParser *parser, CrdTest *test)
+static bool check_order(CrdParser *parser, CrdDimension dimension, CrdToken sign)
 {
-    const CrdDimensionInfo *info = crd_dimension_info(test->dimension);
-    if (!expect_comparison(parser))
-        return false;
-    const CrdToken sign = crd_parser_advance(parser);
-    if (!info->ordered && !(sign.outcomes & CRD_LESS) != !(sign.outcomes & CRD_GREATER))
-        return crd_fail_at(parser->error, sign.span,
-                           _("%s has no order, so it takes only = and !="), info->name);
-    int value = 0;
-    if (!read_value(parser, test->dimension, &value))
-        return false;
-    test->values =
-        crd_values_that_compare(sign.outcomes, value, crd_dimension_all_values(test->dimension));
-    return true;
+    const CrdDimensionInfo *info = crd_dimension_info(dimension);
+    return info->ordered || !(sign.outcomes & CRD_LESS) == !(sign.outcomes & CRD_GREATER) ||
+           crd_fail_at(parser->error, sign.span, _("%s has no order, so it takes only = and !="),
+                       info->name);
 }
 
 static bool read_count(CrdParser *parser, CrdTest *test)
@@ -52,11 +43,55 @@ static bool read_count(CrdParser *parser, CrdTest *test)
     if (!expect_comparison(parser))
         return false;
     const CrdOrderingSet outcomes = crd_parser_advance(parser).outcomes;
+    const int most = parser->draw ? CRD_N_CARDS : CRD_BOARD_CARDS;
     guint64 count = 0;
-    if (!g_ascii_string_to_unsigned(parser->token.word, 10, 0, CRD_BOARD_CARDS, &count, NULL))
-        return crd_parser_expected(parser, _("a number of cards from 0 to 5"));
+    if (!g_ascii_string_to_unsigned(parser->token.word, 10, 0, most, &count, NULL))
+        return crd_parser_expected(parser, parser->draw ? _("a number of cards from 0 to 52")
+                                                        : _("a number of cards from 0 to 5"));
     crd_parser_advance(parser);
     test->values = crd_values_that_compare(outcomes, (int)count, CRD_ALL_COUNTS);
+    return true;
+}
+
+/* The suits may come in any order, and an empty one may be written as 0. */
+static bool read_pattern(CrdParser *parser, CrdOrderingSet outcomes, CrdTest *test)
+{
+    g_auto(GStrv) numbers = g_strsplit(parser->token.word, "-", CRD_N_SUITS);
+    uint8_t lengths[CRD_N_SUITS] = {0};
+    bool read = true;
+    for (int suit = 0; numbers[suit] && read; suit++) {
+        guint64 length = 0;
+        read = g_ascii_string_to_unsigned(numbers[suit], 10, 0, CRD_N_RANKS, &length, NULL);
+        lengths[suit] = (uint8_t)length;
+    }
+    test->pattern = crd_suit_pattern_of_lengths(lengths);
+    if (!read || !test->pattern)
+        return crd_parser_expected(parser, _("the lengths of the suits, such as 4-4-3-2"));
+    crd_parser_advance(parser);
+    test->kind = CRD_TEST_SUIT_PATTERN;
+    test->values = outcomes == CRD_EQUAL ? CRD_SAME_PATTERN : CRD_OTHER_PATTERN;
+    return true;
+}
+
+static bool read_dimension(CrdParser *parser, CrdTest *test)
+{
+    const bool has_long_suits = crd_draw_is_no_board(parser->draw);
+    if (has_long_suits && test->dimension == CRD_DIM_SUIT) {
+        test->kind = CRD_TEST_LONGEST_SUIT;
+        return read_count(parser, test);
+    }
+    if (!expect_comparison(parser))
+        return false;
+    const CrdToken sign = crd_parser_advance(parser);
+    if (!check_order(parser, test->dimension, sign))
+        return false;
+    if (has_long_suits && test->dimension == CRD_DIM_SUIT_PATTERN)
+        return read_pattern(parser, sign.outcomes, test);
+    int value = 0;
+    if (!read_value(parser, test->dimension, &value))
+        return false;
+    test->values =
+        crd_values_that_compare(sign.outcomes, value, crd_dimension_all_values(test->dimension));
     return true;
 }
 

@@ -6,8 +6,11 @@
 bool crd_read_event(const char *text, const CrdScenario *scenario, CrdFilter **event,
                     GError **error)
 {
-    CrdParser parser = {
-        .text = text, .kind = CRD_READING_EVENT, .deck = scenario->deck, .error = error};
+    CrdParser parser = {.text = text,
+                        .kind = CRD_READING_EVENT,
+                        .deck = scenario->deck,
+                        .draw = scenario->draw,
+                        .error = error};
     return crd_parse_event(&parser, event);
 }
 

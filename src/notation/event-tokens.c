@@ -91,10 +91,10 @@ static CrdToken token_at(const char *text, size_t offset)
     return token;
 }
 
-CrdValueSet crd_values_that_compare(CrdOrderingSet outcomes, int value, CrdValueSet all)
+CrdCountSet crd_values_that_compare(CrdOrderingSet outcomes, int value, CrdCountSet all)
 {
-    const CrdValueSet equal = 1U << value;
-    const CrdValueSet less = equal - 1;
+    const CrdCountSet equal = (CrdCountSet)1 << value;
+    const CrdCountSet less = equal - 1;
     return all & ((outcomes & CRD_LESS ? less : 0) | (outcomes & CRD_EQUAL ? equal : 0) |
                   (outcomes & CRD_GREATER ? ~(less | equal) : 0));
 }

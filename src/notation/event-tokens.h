@@ -32,6 +32,7 @@ typedef struct {
     const char *text;
     CrdReadingKind kind;
     CrdDeck deck;
+    int draw;       /* the scenario's */
     CrdToken token; /* the next one to read */
     size_t last_end;
     int depth;
@@ -55,4 +56,4 @@ bool crd_parser_expected(CrdParser *parser, const char *what);
 bool crd_parser_expected_among(CrdParser *parser, const char *what, const char *const *known);
 
 /* Those of `all` that compare so with `value`. */
-CrdValueSet crd_values_that_compare(CrdOrderingSet outcomes, int value, CrdValueSet all);
+CrdCountSet crd_values_that_compare(CrdOrderingSet outcomes, int value, CrdCountSet all);

@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     const CrdValueInfo *values; /* NULL where they are numbers of cards */
-    CrdValueSet all;
+    CrdCountSet all;
     bool ordered;
 } Scale;
 
@@ -23,7 +23,7 @@ static void append_comparison(GString *text, const Scale *scale, const char *sig
 }
 
 /* False if no single comparison picks out the values. */
-static bool append_one_comparison(GString *text, const Scale *scale, CrdValueSet values)
+static bool append_one_comparison(GString *text, const Scale *scale, CrdCountSet values)
 {
     static const struct {
         const char *sign;
@@ -46,7 +46,7 @@ static bool append_one_comparison(GString *text, const Scale *scale, CrdValueSet
     return false;
 }
 
-static void append_values(GString *text, const Scale *scale, CrdValueSet values)
+static void append_values(GString *text, const Scale *scale, CrdCountSet values)
 {
     if (append_one_comparison(text, scale, values))
         return;
@@ -55,7 +55,7 @@ static void append_values(GString *text, const Scale *scale, CrdValueSet values)
         append_comparison(text, scale, "=", 0);
         append_comparison(g_string_append(text, " and "), scale, "!=", 0);
     }
-    for (CrdValueSet rest = values; rest; rest &= rest - 1)
+    for (CrdCountSet rest = values; rest; rest &= rest - 1)
         append_comparison(g_string_append(text, rest == values ? "" : " or "), scale, "=",
                           crd_lowest_bit(rest));
     g_string_append_c(text, ')');
@@ -72,10 +72,13 @@ static void append_dimension(GString *text, const CrdTest *test)
         append_values(text, &scale, test->values & scale.all);
 }
 
-static void append_count(GString *text, CrdCardSet cards, CrdValueSet counts)
+static void append_count(GString *text, const char *name, CrdCountSet counts)
 {
-    g_autofree char *name = crd_write_count_of(cards);
-    append_values(text, &(Scale){name, NULL, CRD_ALL_COUNTS, true}, counts & CRD_ALL_COUNTS);
+    /* A filter would refuse the 6 of ">= 6". */
+    if (counts == (CRD_ALL_COUNTS & ~(CrdCountSet)CRD_BOARD_COUNTS))
+        g_string_append_printf(text, "%s > %d", name, CRD_BOARD_CARDS);
+    else
+        append_values(text, &(Scale){name, NULL, CRD_ALL_COUNTS, true}, counts);
 }
 
 char *crd_write_combos(const CrdComboSet *combos, CrdDeck deck)
@@ -99,7 +102,7 @@ static void append_verb(GString *text, int seat, const char *verb)
 static void append_results(GString *text, const CrdTest *test)
 {
     const bool several = crd_count_bits(test->values) > 1;
-    for (CrdValueSet rest = test->values; rest; rest &= rest - 1) {
+    for (CrdCountSet rest = test->values; rest; rest &= rest - 1) {
         if (several)
             g_string_append(text, rest == test->values ? "(" : " or ");
         append_verb(text, test->seat, crd_result_name(crd_lowest_bit(rest)));
@@ -126,10 +129,15 @@ static void append_leaf(GString *text, const CrdTest *test, CrdDeck deck)
 {
     if (test->kind == CRD_TEST_DIMENSION) {
         append_dimension(text, test);
-    } else if (test->kind == CRD_TEST_SUIT_COUNT) {
-        append_count(text, crd_cards_of_suit(test->suit), test->values);
-    } else if (test->kind == CRD_TEST_CARD_COUNT) {
-        append_count(text, test->cards, test->values);
+    } else if (test->kind == CRD_TEST_SUIT_COUNT || test->kind == CRD_TEST_CARD_COUNT) {
+        g_autofree char *name = crd_write_count_of(crd_test_counted_cards(test));
+        append_count(text, name, test->values);
+    } else if (test->kind == CRD_TEST_LONGEST_SUIT) {
+        append_count(text, crd_dimension_info(CRD_DIM_SUIT)->name, test->values);
+    } else if (test->kind == CRD_TEST_SUIT_PATTERN) {
+        g_string_append_printf(text, "%s %s %s", crd_dimension_info(CRD_DIM_SUIT_PATTERN)->name,
+                               test->values == CRD_SAME_PATTERN ? "=" : "!=",
+                               crd_suit_pattern_name(test->pattern).text);
     } else if (test->kind == CRD_TEST_HAS_RANK) {
         g_string_append_printf(text, "has %c", crd_rank_letter(test->rank));
     } else if (test->kind == CRD_TEST_HAS_CARD) {

@@ -121,14 +121,25 @@ int crd_key_value_bar(const CrdKey *key, int value)
     return bar;
 }
 
+static const char *number_name(int number)
+{
+    CrdName name;
+    g_snprintf(name.text, sizeof name.text, "%d", number);
+    return g_intern_string(name.text);
+}
+
 const char *crd_key_value_name(const CrdKey *key, int value)
 {
-    static const char *const numbers[CRD_BOARD_CARDS + 1] = {"0", "1", "2", "3", "4", "5"};
+    if (crd_key_is_of_long_suits(key))
+        return key->dimension == CRD_DIM_SUIT
+                   ? number_name(value + 1)
+                   : g_intern_string(
+                         crd_suit_pattern_name(crd_suit_patterns(key->draw)->patterns[value]).text);
     switch (key->kind) {
     case CRD_KEY_DIMENSION:
         return crd_dimension_info(key->dimension)->values[value].name;
     case CRD_KEY_COUNT:
-        return numbers[value];
+        return number_name(value);
     case CRD_KEY_TYPE:
         return g_intern_string(crd_type_name(value).text);
     case CRD_KEY_RESULT:

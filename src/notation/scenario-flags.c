@@ -1,6 +1,7 @@
 #include "notation/scenario-flags.h"
 
 #include "config.h"
+#include "core/event-check.h"
 #include "notation/card-text.h"
 #include "notation/event-text.h"
 #include "notation/filter-text.h"
@@ -50,6 +51,8 @@ void crd_event_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
          N_("EVENT")},
         {"given", 0, 0, bytes, &flags->given, N_("Count only the deals in which this holds"),
          N_("EVENT")},
+        {"cards", 0, 0, bytes, &flags->draw,
+         N_("Ask about a plain draw of this many cards, with no seats or streets"), "K"},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -63,7 +66,7 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
     }
     return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges &&
            !flags->seats && !flags->folded && !flags->names && !flags->event && !flags->given &&
-           crd_question_flags_are_empty(&flags->question);
+           !flags->draw && crd_question_flags_are_empty(&flags->question);
 }
 
 void crd_scenario_flags_clear(CrdScenarioFlags *flags)
@@ -80,6 +83,7 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
     g_strfreev(flags->names);
     g_strfreev(flags->event);
     g_strfreev(flags->given);
+    g_strfreev(flags->draw);
     crd_question_flags_clear(&flags->question);
     g_clear_pointer(&flags->notices, g_ptr_array_unref);
     *flags = (CrdScenarioFlags){0};
@@ -258,6 +262,49 @@ static bool read_names(const char *text, CrdScenario *scenario, GError **error)
     return true;
 }
 
+/* The first flag that a plain draw would ignore, or NULL. */
+static const char *flag_of_table(const CrdScenarioFlags *flags)
+{
+    const struct {
+        const char *name;
+        GStrv uses;
+    } of_table[] = {{"hero", flags->cards[CRD_ROLE_HERO]},
+                    {"board", flags->cards[CRD_ROLE_BOARD]},
+                    {"street", flags->street},
+                    {"filter", flags->filter},
+                    {"range", flags->ranges},
+                    {"seats", flags->seats},
+                    {"folded", flags->folded},
+                    {"names", flags->names}};
+    for (size_t i = 0; i < G_N_ELEMENTS(of_table); i++) {
+        if (of_table[i].uses)
+            return of_table[i].name;
+    }
+    return NULL;
+}
+
+static bool apply_draw(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+{
+    const char *text = NULL;
+    guint64 size = 0;
+    if (!crd_flag_value("cards", flags->draw, &text, error))
+        return false;
+    if (!text)
+        return true;
+    if (!crd_read_whole_number(text, 1, crd_count_bits(crd_deck_cards(scenario->deck)), &size,
+                               error))
+        return crd_flag_fail("cards", NULL, error);
+    if (flag_of_table(flags))
+        return crd_fail(
+            error,
+            _("--cards makes a plain draw, which has no seats or streets, so it takes no "
+              "--%s. Take cards out with --dead, or set a condition with --given"),
+            flag_of_table(flags));
+    scenario->draw = (int)size;
+    crd_reread_events(scenario);
+    return crd_draw_check(scenario, error) || crd_flag_fail("cards", NULL, error);
+}
+
 static bool apply_events(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
     const char *event = NULL;
@@ -317,7 +364,7 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         return crd_flag_fail("filter", filter, error);
     if (!crd_filter_check(scenario->filter, scenario->street, error))
         return crd_flag_fail(street ? "street" : "scenario", NULL, error);
-    if (!apply_events(flags, scenario, error))
+    if (!apply_draw(flags, scenario, error) || !apply_events(flags, scenario, error))
         return false;
     if (!crd_scenario_check(scenario, error))
         return crd_flag_fail(blamed_flag(flags), NULL, error);

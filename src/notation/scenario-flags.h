@@ -19,12 +19,13 @@ typedef struct {
     GStrv names;
     GStrv event;
     GStrv given;
+    GStrv draw;
     CrdQuestionFlags question; /* each command adds those that it takes */
     GPtrArray *notices; /* strings on how the ranges were read, once applied; NULL when none */
 } CrdScenarioFlags;
 
 void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context);
-/* --event and --given, which only Ask looks at. */
+/* --event, --given and --cards, which only Ask looks at. */
 void crd_event_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context);
 bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags);
 void crd_scenario_flags_clear(CrdScenarioFlags *flags);

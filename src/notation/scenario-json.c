@@ -16,6 +16,14 @@ static void set_text(JsonObject *object, const char *member, const char *text)
         json_object_set_string_member(object, member, text);
 }
 
+static void set_question(JsonObject *object, const CrdScenario *scenario)
+{
+    set_text(object, "event", crd_filter_text(scenario->event));
+    set_text(object, "given", crd_filter_text(scenario->given));
+    if (scenario->draw)
+        json_object_set_int_member(object, "draw", scenario->draw);
+}
+
 static JsonArray *seats_to_json(const CrdScenario *scenario)
 {
     JsonArray *seats = json_array_new();
@@ -51,8 +59,7 @@ JsonNode *crd_scenario_to_json(const CrdScenario *scenario)
     json_object_set_array_member(object, "seats", seats_to_json(scenario));
     g_autofree char *dealt = crd_write_role(scenario, CRD_ROLE_BOARD);
     json_object_set_string_member(object, "board_in_order", dealt);
-    set_text(object, "event", crd_filter_text(scenario->event));
-    set_text(object, "given", crd_filter_text(scenario->given));
+    set_question(object, scenario);
     return json_node_init_object(json_node_alloc(), object);
 }
 
@@ -68,8 +75,7 @@ JsonNode *crd_scenario_to_stored_json(const CrdScenario *scenario)
     set_text(object, "board", board);
     set_text(object, "dead", dead);
     set_text(object, "filter", crd_filter_text(scenario->filter));
-    set_text(object, "event", crd_filter_text(scenario->event));
-    set_text(object, "given", crd_filter_text(scenario->given));
+    set_question(object, scenario);
     return json_node_init_object(json_node_alloc(), object);
 }
 
@@ -114,10 +120,18 @@ static bool read_seats(JsonObject *object, CrdScenario *scenario, GError **error
     return crd_scenario_check_roles(scenario, error) || crd_json_fail_in("seats", NULL, error);
 }
 
+static bool read_draw(JsonObject *object, CrdScenario *scenario, GError **error)
+{
+    int64_t size = 0;
+    const bool read = crd_json_get_int(object, "draw", (CrdBounds){1, CRD_N_CARDS}, &size, error);
+    scenario->draw = (int)size;
+    return read;
+}
+
 bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError **error)
 {
     static const char *const members[] = {"deck",   "street", "seats", "board", "dead",
-                                          "filter", "event",  "given", NULL};
+                                          "filter", "event",  "given", "draw",  NULL};
     JsonObject *object = crd_json_object(node, members, error);
     g_auto(CrdScenario) read = CRD_SCENARIO_INIT;
     const char *text = NULL;
@@ -128,6 +142,7 @@ bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError
         !READ_TEXT("board", crd_read_cards(text, CRD_ROLE_BOARD, &read, error)) ||
         !READ_TEXT("dead", crd_read_cards(text, CRD_ROLE_DEAD, &read, error)) ||
         !READ_TEXT("filter", crd_read_filter(text, &read, error)) ||
+        !read_draw(object, &read, error) ||
         !READ_TEXT("event", crd_read_event(text, &read, &read.event, error)) ||
         !READ_TEXT("given", crd_read_event(text, &read, &read.given, error)))
         return false;

@@ -102,6 +102,12 @@ CrdView crd_view_rewound(CrdView view);
 /* With every page's options restored. */
 CrdView crd_view_restored(CrdView view, const CrdQuestion *then);
 
+/* Whether the page counts a plain draw, and so looks at no seat, street or filter. */
+static inline bool crd_page_draws(CrdPage page, const CrdScenario *scenario)
+{
+    return scenario->draw > 0 && crd_page_info(page)->takes_events;
+}
+
 /* The street to count when none is named. */
 CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board);
 

@@ -169,14 +169,16 @@ static char *brings_in_words(const CrdTest *test, bool negated, CrdStreet street
                            set);
 }
 
-static char *board_in_words(const CrdTest *test, bool negated, CrdStreet street, CrdDeck deck)
+static char *board_in_words(const CrdTest *test, bool negated, CrdStreet street,
+                            const CrdScenario *scenario)
 {
     /* TRANSLATORS: %s lists traits, such as “one pair and 3 of one suit”. They also stand alone, so
      * write “on the flop: %s” if “has” would change their form. */
     static const char *const clauses[] = {N_("the flop has %s"), N_("the turn board has %s"),
                                           N_("the river board has %s")};
-    g_autofree char *traits = crd_traits_in_words(test, negated, deck, street);
-    return g_strdup_printf(_(clauses[street - CRD_FLOP]), traits);
+    g_autofree char *traits = crd_traits_in_words(test, negated, scenario->deck, street);
+    return g_strdup_printf(scenario->draw ? _("the draw has %s") : _(clauses[street - CRD_FLOP]),
+                           traits);
 }
 
 /* How many of its tests are of the kinds from `first` to `last`. */
@@ -203,7 +205,7 @@ static char *test_in_words(const CrdTest *test, bool negated, bool nested, Setti
     const bool is_one_board = crd_count_bits(scope.streets) == 1 &&
                               count_tests(test, CRD_TEST_HOLDS, CRD_TEST_RESULT) == 0;
     g_autofree char *list =
-        is_one_board ? board_in_words(test, negated, crd_lowest_bit(scope.streets), scenario->deck)
+        is_one_board ? board_in_words(test, negated, crd_lowest_bit(scope.streets), scenario)
                      : NULL;
     for (const CrdTest *part = is_one_board ? NULL : test->parts; part; part = part->next) {
         g_autofree char *words = test_in_words(part, negated, true, setting);

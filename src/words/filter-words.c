@@ -4,6 +4,7 @@
 #include "notation/card-set-text.h"
 #include "notation/event-names.h"
 #include "notation/event-writer.h"
+#include "words/numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -15,14 +16,17 @@ typedef struct {
 
 /* One scale of values, whether a dimension's or a count of one suit's cards. */
 typedef struct {
-    const CrdValueInfo *values;
-    CrdValueSet all;
+    const CrdValueInfo *values; /* NULL where they are numbers of cards */
+    CrdCountSet all;
     bool ordered;
 } Scale;
 
-static const char *value_words(const CrdValueInfo *value)
+static CrdFigure value_words(const Scale *scale, int value)
 {
-    return value->words ? _(value->words) : value->name;
+    if (!scale->values)
+        return crd_figure("%d", value);
+    const CrdValueInfo *info = &scale->values[value];
+    return crd_figure("%s", info->words ? _(info->words) : info->name);
 }
 
 const char *crd_value_label(CrdDimension dimension, int value)
@@ -37,29 +41,29 @@ static char *join(const char *format, char *left, const char *right)
     return old ? g_strdup_printf(format, old, right) : g_strdup(right);
 }
 
-static char *list_values(const Scale *scale, CrdValueSet values)
+static char *list_values(const Scale *scale, CrdCountSet values)
 {
     char *list = NULL;
-    for (CrdValueSet rest = values; rest; rest &= rest - 1) {
+    for (CrdCountSet rest = values; rest; rest &= rest - 1) {
         const bool last = (rest & (rest - 1)) == 0;
         list = join(last ? _("%s or %s") : "%s, %s", list,
-                    value_words(&scale->values[crd_lowest_bit(rest)]));
+                    value_words(scale, crd_lowest_bit(rest)).text);
     }
     return list;
 }
 
 /* `values` is not empty. */
-static char *values_in_words(const Scale *scale, CrdValueSet values)
+static char *values_in_words(const Scale *scale, CrdCountSet values)
 {
-    const CrdValueSet others = scale->all & ~values;
+    const CrdCountSet others = scale->all & ~values;
     if (scale->ordered && others && crd_count_bits(values) > 1) {
         if (crd_lowest_bit(values) > crd_highest_bit(others))
             /* TRANSLATORS: %s is a number, a rank or a hand such as “a flush”. */
             return g_strdup_printf(_("at least %s"),
-                                   value_words(&scale->values[crd_lowest_bit(values)]));
+                                   value_words(scale, crd_lowest_bit(values)).text);
         if (crd_highest_bit(values) < crd_lowest_bit(others))
             return g_strdup_printf(_("at most %s"),
-                                   value_words(&scale->values[crd_highest_bit(values)]));
+                                   value_words(scale, crd_highest_bit(values)).text);
     }
     if (others && crd_count_bits(values) > crd_count_bits(others) + 1) {
         g_autofree char *list = list_values(scale, others);
@@ -68,7 +72,7 @@ static char *values_in_words(const Scale *scale, CrdValueSet values)
     return list_values(scale, values);
 }
 
-static char *phrase_in_words(const Scale *scale, CrdValueSet values, const char *phrase)
+static char *phrase_in_words(const Scale *scale, CrdCountSet values, const char *phrase)
 {
     if (!(values & scale->all))
         return g_strdup(_("something that none can have"));
@@ -76,7 +80,7 @@ static char *phrase_in_words(const Scale *scale, CrdValueSet values, const char 
     return g_strdup_printf(phrase, amount);
 }
 
-static char *dimension_in_words(CrdDimension dimension, CrdValueSet values, CrdValueSet all)
+static char *dimension_in_words(CrdDimension dimension, CrdCountSet values, CrdCountSet all)
 {
     const CrdDimensionInfo *info = crd_dimension_info(dimension);
     const Scale scale = {info->values, values & all ? all : crd_dimension_all_values(dimension),
@@ -109,14 +113,12 @@ char *crd_card_set_in_words(CrdCardSet cards)
     return list;
 }
 
-static char *count_in_words(CrdCardSet cards, CrdValueSet counts)
+static char *count_in_words(CrdCardSet cards, CrdCountSet counts)
 {
-    static const CrdValueInfo numbers[] = {{.name = "0"}, {.name = "1"}, {.name = "2"},
-                                           {.name = "3"}, {.name = "4"}, {.name = "5"}};
     /* TRANSLATORS: a number of cards, such as “at least 2”. */
     static const char *const phrases[CRD_N_SUITS] = {N_("%s in spades"), N_("%s in hearts"),
                                                      N_("%s in diamonds"), N_("%s in clubs")};
-    const Scale scale = {numbers, CRD_ALL_COUNTS, true};
+    const Scale scale = {NULL, CRD_ALL_COUNTS, true};
     const CrdSuit suit = crd_card_suit(crd_lowest_bit(cards));
     if (cards == crd_cards_of_suit(suit) || !(counts & scale.all))
         return phrase_in_words(&scale, counts, _(phrases[suit]));
@@ -161,9 +163,20 @@ static const char *word_in_words(CrdFilterWord word, bool negated)
     }
 }
 
+static char *long_suits_in_words(const CrdTest *test, CrdCountSet values)
+{
+    const char *phrase = _(crd_dimension_info(test->dimension)->phrase);
+    if (test->kind == CRD_TEST_LONGEST_SUIT)
+        return phrase_in_words(&(Scale){NULL, CRD_ALL_COUNTS, true}, values, phrase);
+    const CrdSuitPatternName name = crd_suit_pattern_name(test->pattern);
+    return g_strdup_printf(phrase, values & CRD_SAME_PATTERN
+                                       ? name.text
+                                       : crd_figure(_("anything but %s"), name.text).text);
+}
+
 static char *leaf_in_words(const CrdTest *test, bool negated, Setting setting)
 {
-    const CrdValueSet values = negated ? ~test->values : test->values;
+    const CrdCountSet values = negated ? ~test->values : test->values;
     if (word_in_words(test->word, negated))
         return g_strdup(word_in_words(test->word, negated));
     if (test->kind == CRD_TEST_DIMENSION)
@@ -174,6 +187,8 @@ static char *leaf_in_words(const CrdTest *test, bool negated, Setting setting)
         return count_in_words(crd_cards_of_suit(test->suit), values);
     if (test->kind == CRD_TEST_CARD_COUNT)
         return count_in_words(test->cards, values);
+    if (crd_test_is_of_long_suits(test))
+        return long_suits_in_words(test, values);
     if (test->is_ranks)
         /* TRANSLATORS: %s is a board’s ranks, such as K83. */
         return g_strdup_printf(negated ? _("not all of the ranks %s") : _("the ranks %s"),

@@ -8,6 +8,8 @@
 
 char *crd_key_title(const CrdKey *key, const CrdScenario *scenario)
 {
+    if (key->kind == CRD_KEY_DIMENSION && key->dimension == CRD_DIM_HAND && scenario->draw)
+        return g_strdup(_("Poker hand"));
     if (key->kind == CRD_KEY_DIMENSION)
         return g_strdup(_(crd_dimension_info(key->dimension)->title));
     if (key->kind == CRD_KEY_COUNT) {
@@ -28,7 +30,7 @@ char *crd_key_title(const CrdKey *key, const CrdScenario *scenario)
 const char *crd_key_value_label(const CrdKey *key, int value)
 {
     static const char *const results[CRD_N_RESULTS] = {N_("Win"), N_("Tie"), N_("Lose")};
-    if (key->kind == CRD_KEY_DIMENSION)
+    if (key->kind == CRD_KEY_DIMENSION && !crd_key_is_of_long_suits(key))
         return crd_value_label(key->dimension, value);
     if (key->kind == CRD_KEY_MADE || key->kind == CRD_KEY_CATEGORY)
         return _(crd_hit_bar(crd_key_value_bar(key, value))->label);

@@ -128,6 +128,9 @@ static char *explain_rare_fit(const CrdScenario *scenario, CrdSeatClash clash)
 char *crd_explain_no_deal(const CrdScenario *scenario, CrdSeatSet seats, int board_size,
                           const CrdProvenance *provenance)
 {
+    if (provenance->verdict == CRD_VERDICT_TOO_TANGLED)
+        return g_strdup(_("The sets of cards in this question overlap in too many ways to count. "
+                          "Ask about fewer sets at once"));
     char *shortage = explain_shortage(scenario, seats, board_size);
     if (shortage)
         return shortage;

@@ -142,7 +142,7 @@ static bool shows_filter_row(CrdFilterBar *self)
 {
     const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
     const CrdPage page = crd_model_get_view(self->part.model)->question.page;
-    return filter_applies(self) &&
+    return filter_applies(self) && !crd_page_draws(page, scenario) &&
            (!crd_page_controls(page)->shows_question || scenario->filter || self->fault ||
             crd_scenario_set_aside(scenario) || gtk_widget_get_focus_child(self->filter_row));
 }

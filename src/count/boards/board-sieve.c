@@ -144,7 +144,7 @@ static inline void work_out_count(const CrdSieve *sieve, const Test *test, int i
             ones ^= in;
         }
         CrdWords passing = {0};
-        for (CrdValueSet rest = test->step->values & CRD_ALL_COUNTS; rest; rest &= rest - 1) {
+        for (CrdValueSet rest = test->step->values & CRD_BOARD_COUNTS; rest; rest &= rest - 1) {
             const int count = crd_lowest_bit(rest);
             passing |= (count & 1 ? ones : ~ones) & (count & 2 ? twos : ~twos) &
                        (count & 4 ? fours : ~fours);

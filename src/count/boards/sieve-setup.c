@@ -60,7 +60,7 @@ static void note_shapes_of_list(CrdSieve *sieve, int first, int end, CrdSuitings
 static Boards *memo_for(CrdSieve *sieve, const Test *test)
 {
     const CrdValueSet all = test->kind == CRD_STEP_COUNT
-                                ? CRD_ALL_COUNTS
+                                ? CRD_BOARD_COUNTS
                                 : crd_dimension_all_values(test->step->subject);
     for (const Test *other = sieve->tests; other < test; other++) {
         if (other->passing && other->step->subject == test->step->subject &&

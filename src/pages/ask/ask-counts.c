@@ -24,14 +24,16 @@ void crd_ask_counts_free(void *counts)
 
 bool crd_ask_check(const CrdScenario *scenario, const CrdKeyList *keys, GError **error)
 {
-    return crd_event_check(scenario->event, scenario, error) &&
+    return crd_draw_check(scenario, error) && crd_event_check(scenario->event, scenario, error) &&
            crd_event_check(scenario->given, scenario, error) &&
            crd_keys_check(keys, scenario, error);
 }
 
 bool crd_ask_is_blank(const CrdReport *report)
 {
-    return !report->scenario.event && !report->scenario.given && crd_ask_keys(report)->length == 0;
+    const CrdScenario *scenario = &report->scenario;
+    return !scenario->event && !scenario->given && !scenario->draw &&
+           crd_ask_keys(report)->length == 0;
 }
 
 bool crd_ask_is_estimate(const CrdReport *report)
@@ -53,7 +55,14 @@ bool crd_ask_is_crossed(const CrdReport *report)
 
 bool crd_ask_is_comparable(const CrdReport *report)
 {
-    return !report->present || !report->present->scenario.event == !report->scenario.event;
+    const CrdReport *present = report->present ? report->present : report;
+    bool has_same_rows = true;
+    for (int i = 0; i < crd_ask_keys(report)->length; i++) {
+        const CrdKey *key = &crd_ask_keys(report)->keys[i];
+        has_same_rows &= key->kind != CRD_KEY_DIMENSION || key->dimension != CRD_DIM_SUIT_PATTERN ||
+                         key->draw == crd_ask_keys(present)->keys[i].draw;
+    }
+    return has_same_rows && !present->scenario.event == !report->scenario.event;
 }
 
 static int side_of(int place)
@@ -121,12 +130,17 @@ static int list_hands(CrdHitGroup group, CrdDeck deck, int *values)
 
 static bool value_applies(const CrdKey *key, int value, const CrdScenario *scenario)
 {
+    const int size = scenario->draw ? scenario->draw : (int)scenario->street;
+    const int n_ranks = crd_count_bits(crd_deck_ranks(scenario->deck));
+    if (crd_key_is_of_long_suits(key) && key->dimension == CRD_DIM_SUIT)
+        return value < MIN(size, n_ranks) && CRD_N_SUITS * (value + 1) >= size;
+    if (crd_key_is_of_long_suits(key))
+        return crd_suit_pattern_length(crd_suit_patterns(size)->patterns[value], 0) <= n_ranks;
     if (key->kind == CRD_KEY_DIMENSION)
         return crd_dimension_values_on(key->dimension, scenario->deck, scenario->street) >> value &
                1;
     if (key->kind == CRD_KEY_COUNT)
-        return value <= MIN((int)scenario->street,
-                            crd_count_bits(key->cards & crd_deck_cards(scenario->deck)));
+        return value <= MIN(size, crd_count_bits(key->cards & crd_deck_cards(scenario->deck)));
     return key->kind != CRD_KEY_TYPE || crd_type_in_deck(value, scenario->deck);
 }
 

@@ -7,6 +7,7 @@
 enum { CRD_DEALS_IN_PAGE = 24 };
 
 typedef struct {
+    CrdKeyList keys;        /* the options', as they split the scenario's deals */
     CrdEventCounts *events; /* NULL if the table cannot answer the question */
     char *refusal;          /* and why */
     CrdSum totals[3][3];    /* over all the keys' values, by `given` and `event` from CRD_EITHER */
@@ -24,7 +25,7 @@ static inline const CrdAskCounts *crd_ask_counts(const CrdReport *report)
 
 static inline const CrdKeyList *crd_ask_keys(const CrdReport *report)
 {
-    return &crd_ask_options(&report->view)->keys;
+    return &crd_ask_counts(report)->keys;
 }
 
 /* Takes the reference. */

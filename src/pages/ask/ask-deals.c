@@ -98,6 +98,8 @@ static Spread spread_of(const CrdReport *report, bool with_picked_hands)
 {
     const CrdScenario *scenario = &report->scenario;
     const CrdEventScope scope = crd_ask_counts(report)->events->scope;
+    if (scenario->draw)
+        return (Spread){1, {{-1, 0, (int)scenario->street}}, scenario->draw};
     Spread spread = {0};
     for (unsigned rest = scope.seats; rest; rest &= rest - 1) {
         const int seat = crd_lowest_bit(rest);
@@ -138,13 +140,17 @@ static CrdFigure title_of(const CrdScenario *scenario, Group group)
 {
     if (group.seat >= 0)
         return crd_seat_title(scenario, group.seat);
+    if (scenario->draw)
+        return crd_figure("%s", C_("cards", "Drawn"));
     if (is_one_street(group))
         return crd_figure("%s", crd_street_title(group.to));
     return crd_figure("%s", group.from ? _("Turn, river") : _("Board"));
 }
 
-static const char *column_of(Group group)
+static const char *column_of(const CrdScenario *scenario, Group group)
 {
+    if (scenario->draw)
+        return "cards";
     if (group.seat >= 0)
         return g_intern_string(crd_figure("seat%d", group.seat + 1).text);
     if (is_one_street(group))
@@ -159,7 +165,8 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     CrdTable *table = crd_table_new();
     CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_KEY, "deal");
     for (int i = 0; i < spread.length; i++)
-        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_TEXT, column_of(spread.groups[i]));
+        CRD_TABLE_ADD_COLUMNS(table, CRD_COLUMN_TEXT,
+                              column_of(&report->scenario, spread.groups[i]));
     for (int row = 0; row < crd_chart_n_marks(chart); row++) {
         crd_table_add_text(table, crd_chart_mark(chart, row)->key);
         for (int i = 0; i < spread.length; i++) {

@@ -46,10 +46,22 @@ static CrdDealShare selected_deals(const CrdReport *report)
     return index < 0 ? crd_ask_headline_deals(report) : crd_chart_mark(chart, index)->subject.deals;
 }
 
+/* The grid beside the page stays that of the seat in view. */
+static void leave_only_draw(CrdReport *report)
+{
+    g_auto(CrdScenario) table = report->scenario;
+    const CrdScenario draw = crd_scenario_as_draw(&table);
+    report->hands = crd_count_live_hands(&table, report->view.question.player);
+    report->scenario = crd_scenario_copy(&draw);
+}
+
 static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
-    const CrdEventQuestion question = {&report->scenario, *crd_ask_keys(report)};
+    if (report->scenario.draw)
+        leave_only_draw(report);
     CrdAskCounts *counts = report->counts = g_new0(CrdAskCounts, 1);
+    counts->keys = crd_keys_for(crd_ask_options(&report->view)->keys, &report->scenario);
+    const CrdEventQuestion question = {&report->scenario, counts->keys};
     g_autoptr(GError) error = NULL;
     if (!crd_ask_check(question.scenario, &question.keys, &error)) {
         counts->refusal = g_strdup(error->message);
@@ -168,7 +180,7 @@ static bool check_command(const CrdCommand *command, GError **error)
     }
     if (!crd_event_check(scenario->given, scenario, error))
         return crd_flag_fail("given", scenario->given->text, error);
-    return crd_keys_check(&crd_ask_options(command->view)->keys, scenario, error);
+    return crd_ask_check(scenario, &crd_ask_options(command->view)->keys, error);
 }
 
 const CrdPageInfo crd_ask_page = {

@@ -14,11 +14,20 @@ static void append_part(GString *question, const char *format, char *words)
     g_string_append_printf(question, format, owned);
 }
 
+static char *draw_in_words(const CrdScenario *scenario)
+{
+    return g_strdup_printf(
+        ngettext("%d card drawn from %d", "%d cards drawn from %d", scenario->draw), scenario->draw,
+        crd_count_bits(crd_scenario_unseen(scenario)));
+}
+
 char *crd_ask_question(const CrdReport *report)
 {
     const CrdScenario *scenario = &report->scenario;
     const CrdKeyList *keys = crd_ask_keys(report);
     g_autoptr(GString) subject = g_string_new(crd_ask_is_blank(report) ? _("Every deal") : NULL);
+    if (scenario->draw)
+        append_part(subject, "%s", draw_in_words(scenario));
     if (scenario->event)
         /* TRANSLATORS: A is the event whose chance is asked, and B the condition. */
         append_part(subject, _("A: %s"), crd_event_in_words(scenario->event, scenario));
@@ -32,7 +41,7 @@ char *crd_ask_question(const CrdReport *report)
     }
     if (scenario->filter)
         append_part(subject, "%s", crd_boards_in_words(scenario));
-    else if (splits_on_street)
+    else if (splits_on_street && !scenario->draw)
         append_part(subject, "%s", g_strdup(crd_street_title(scenario->street)));
     const CrdEventCounts *events = crd_ask_counts(report)->events;
     return crd_table_in_words(scenario, events ? events->scope.seats : 0, subject->str);

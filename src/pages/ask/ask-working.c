@@ -13,7 +13,8 @@ static int street_of_boards(const CrdReport *report)
 {
     const CrdScenario *scenario = &report->scenario;
     const CrdEventScope scope = crd_ask_counts(report)->events->scope;
-    if (crd_ask_is_estimate(report) || crd_count_bits(scope.streets) != 1)
+    if (crd_ask_is_estimate(report) || crd_count_bits(scope.streets) != 1 ||
+        crd_draw_is_no_board(scenario->draw))
         return 0;
     for (unsigned rest = scope.seats; rest; rest &= rest - 1) {
         if (!crd_player_has_both_cards(&scenario->players[crd_lowest_bit(rest)]))
@@ -21,14 +22,6 @@ static int street_of_boards(const CrdReport *report)
     }
     const int street = crd_lowest_bit(scope.streets);
     return crd_count_bits(scenario->board.cards) <= street ? street : 0;
-}
-
-static void forget_streets(CrdTest *test)
-{
-    for (; test; test = test->next) {
-        test->street = 0;
-        forget_streets(test->parts);
-    }
 }
 
 /* NULL if the cell leaves the event free. */
@@ -92,7 +85,7 @@ static CrdWorking *boards_working(const CrdReport *report, const CrdDealShare *d
     g_autoptr(CrdTest) test = test_of(report, deals);
     if (crd_test_scope(test, &report->scenario).seats)
         return NULL;
-    forget_streets(test);
+    crd_test_forget_streets(test);
     g_autoptr(CrdFilter) filter = crd_ask_event_of(g_steal_pointer(&test), report->scenario.deck);
     CrdScenario boards = crd_scenario_without_ranges(&report->scenario);
     boards.street = street;

@@ -9,6 +9,7 @@
 #include "notation/text.h"
 #include "pages/ask/ask-options.h"
 #include "pages/ask/controls/diagram-switch.h"
+#include "pages/ask/controls/draw-row.h"
 #include "pages/ask/controls/event-row.h"
 #include "pages/ask/controls/examples.h"
 #include "pages/ask/controls/mark-question.h"
@@ -167,6 +168,8 @@ static void build(CrdAskControls *self)
     crd_menu_button_offer(GTK_MENU_BUTTON(examples), examples_menu_new, "");
     gtk_box_append(crd_event_row_get_tools(self->event), examples);
 
+    crd_draw_row_append(rows, model, crd_event_row_get_tools(self->event), leads);
+
     GtkWidget *as_text =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", _("As Text"), "has-frame", FALSE, NULL);
     g_signal_connect_swapped(as_text, "toggled", G_CALLBACK(on_text_toggled), self);
@@ -185,7 +188,8 @@ static void follow_model(CrdAskControls *self)
         build(self);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
     if (self->invitation)
-        gtk_widget_set_visible(self->invitation, shown && !scenario->event && !scenario->given &&
+        gtk_widget_set_visible(self->invitation, shown && !scenario->draw && !scenario->event &&
+                                                     !scenario->given &&
                                                      crd_ask_options(view)->keys.length == 0);
     crd_part_enable_action(self, "swap-events", scenario->event || scenario->given);
     crd_part_enable_action(self, "negate-event", scenario->event);

@@ -1,5 +1,6 @@
 #include "pages/ask/controls/chip-choices.h"
 
+#include "core/event-check.h"
 #include "notation/event-names.h"
 #include "notation/event-tokens.h"
 #include "pages/ask/controls/chip-words.h"
@@ -64,7 +65,7 @@ static void offer_whom(const Offer *offer)
     const CrdTest *old = &offer->test;
     const CrdStreet street =
         old->kind == CRD_TEST_HOLDS ? CRD_FLOP : crd_test_street(old, scenario);
-    for (int i = 0; i < scenario->n_seats + 2; i++) {
+    for (int i = 0; i < scenario->n_seats + 2 && !scenario->draw; i++) {
         const int who = i < scenario->n_seats ? i : CRD_ANYONE - (i - scenario->n_seats);
         const CrdVerb verb = who == CRD_THE_BOARD ? CRD_VERB_IS : CRD_VERB_MAKE;
         g_autoptr(CrdTest) test = who != CRD_THE_BOARD && crd_test_is_of_seat(old)
@@ -88,7 +89,7 @@ static CrdFigure verb_label(CrdVerb verb, const CrdTest *test, const CrdScenario
         [CRD_VERB_COUNT] = N_("%s certain cards…"),
         [CRD_VERB_BRING] = N_("%s a certain turn or river…")};
     if (verb >= CRD_VERB_DIMENSION)
-        return crd_figure("%s", _(crd_dimension_info(test->dimension)->title));
+        return crd_key_words(&(CrdKey){CRD_KEY_DIMENSION, .dimension = test->dimension}, scenario);
     return crd_figure(forms[verb] ? _(forms[verb]) : "%s", crd_verb_words(test, scenario).text);
 }
 
@@ -99,9 +100,14 @@ static void offer_verbs(const Offer *offer)
     const bool of_seat = crd_test_is_of_seat(old);
     const CrdVerb end = of_seat ? CRD_VERB_IS : CRD_N_VERBS;
     for (CrdVerb verb = of_seat ? CRD_VERB_HOLD : CRD_VERB_IS; verb < end; verb++) {
-        g_autoptr(CrdTest) test = crd_usual_test(
-            verb, old->kind == CRD_TEST_HOLDS ? CRD_FLOP : crd_test_street(old, scenario),
-            scenario->deck);
+        if (scenario->draw && !crd_draw_takes(verb, scenario->draw))
+            continue;
+        g_autoptr(CrdTest) test =
+            scenario->draw
+                ? crd_usual_test_of_draw(verb, scenario)
+                : crd_usual_test(
+                      verb, old->kind == CRD_TEST_HOLDS ? CRD_FLOP : crd_test_street(old, scenario),
+                      scenario->deck);
         test->seat = old->seat;
         /* TRANSLATORS: the heading of the board's dimensions, such as “Highest card”. */
         const char *heading = verb >= CRD_VERB_DIMENSION ? _("has, by its…") : "";
@@ -140,6 +146,29 @@ static void offer_hands(const Offer *offer)
     }
 }
 
+static CrdCountSet possible_values(const CrdTest *test, const CrdScenario *scenario)
+{
+    const CrdScenario dealt = scenario->draw ? crd_scenario_as_draw(scenario) : *scenario;
+    if (test->kind == CRD_TEST_DIMENSION)
+        return crd_dimension_values_on(test->dimension, dealt.deck, crd_test_street(test, &dealt));
+    if (!scenario->draw)
+        return CRD_BOARD_COUNTS;
+    const int size =
+        test->kind == CRD_TEST_LONGEST_SUIT ? CRD_N_RANKS : crd_count_bits(test->cards);
+    return ((CrdCountSet)2 << MIN(size, scenario->draw)) - 1;
+}
+
+static void offer_patterns(const Offer *offer)
+{
+    const CrdSuitPatternList *list = crd_suit_patterns(offer->scenario->draw);
+    CrdTest test = offer->test;
+    for (int i = 0; i < list->length; i++) {
+        test.pattern = list->patterns[i];
+        add_test(offer, "", crd_suit_pattern_name(test.pattern).text,
+                 test.pattern == offer->test.pattern, &test);
+    }
+}
+
 /* A column for each comparison, without the sets that are everything, or one value again. */
 static void offer_values(const Offer *offer)
 {
@@ -152,17 +181,15 @@ static void offer_values(const Offer *offer)
                    {N_("All but"), CRD_LESS | CRD_GREATER}};
     const CrdScenario *scenario = offer->scenario;
     CrdTest test = offer->test;
-    const bool counts = test.kind == CRD_TEST_CARD_COUNT;
-    const CrdValueSet all = counts ? CRD_ALL_COUNTS : crd_dimension_all_values(test.dimension);
-    const CrdValueSet possible = counts ? all
-                                        : crd_dimension_values_on(test.dimension, scenario->deck,
-                                                                  crd_test_street(&test, scenario));
+    const bool counts = test.kind != CRD_TEST_DIMENSION;
+    const CrdCountSet all = counts ? CRD_ALL_COUNTS : crd_dimension_all_values(test.dimension);
+    const CrdCountSet possible = possible_values(&test, scenario);
     const bool ordered = counts || crd_dimension_info(test.dimension)->ordered;
     for (size_t i = 0; i < G_N_ELEMENTS(columns); i++) {
         const bool has_order = columns[i].outcomes != CRD_EQUAL && columns[i].outcomes & CRD_EQUAL;
-        for (CrdValueSet rest = has_order && !ordered ? 0 : possible; rest; rest &= rest - 1) {
+        for (CrdCountSet rest = has_order && !ordered ? 0 : possible; rest; rest &= rest - 1) {
             const int value = crd_lowest_bit(rest);
-            const bool at_end = value == crd_lowest_bit(possible) || rest == 1U << value;
+            const bool at_end = value == crd_lowest_bit(possible) || crd_count_bits(rest) == 1;
             if (ordered && i > 0 && at_end)
                 continue;
             test.values = crd_values_that_compare(columns[i].outcomes, value, all);
@@ -191,6 +218,8 @@ static void offer_what(const Offer *offer)
             add_test(offer, "", crd_what_words(&test, offer->scenario).text,
                      test.kind == offer->test.kind, &test);
         }
+    } else if (test.kind == CRD_TEST_SUIT_PATTERN) {
+        offer_patterns(offer);
     } else {
         (test.kind == CRD_TEST_MAKES ? offer_hands : offer_values)(offer);
     }
@@ -275,11 +304,13 @@ static void offer_keys(const Offer *offer, const char *heading, int who, const C
             key.cards = crd_cards_of_rank(CRD_ACE);
         const bool chosen = own && own->kind == key.kind && own->seat == key.seat;
         if ((has_key(keys, key) && !chosen) ||
-            !can_name(offer->scenario, who, key.kind == CRD_KEY_RESULT))
+            !crd_keys_check(&(CrdKeyList){1, {key}}, offer->scenario, NULL))
             continue;
         CrdChipChoice *choice =
             add(offer, heading,
-                key.kind == CRD_KEY_COUNT ? _("Certain cards…") : crd_key_words(&key).text, chosen);
+                key.kind == CRD_KEY_COUNT ? _("Certain cards…")
+                                          : crd_key_words(&key, offer->scenario).text,
+                chosen);
         choice->key = chosen ? *own : key;
         g_free(choice->name);
         choice->name = crd_key_title(&choice->key, offer->scenario);
@@ -288,7 +319,7 @@ static void offer_keys(const Offer *offer, const char *heading, int who, const C
 
 static void offer_whose_key(const Offer *offer, const CrdKeyList *keys, const CrdKey *own)
 {
-    for (int seat = 0; seat <= offer->scenario->n_seats; seat++) {
+    for (int seat = 0; seat <= offer->scenario->n_seats && !offer->scenario->draw; seat++) {
         const int who = seat < offer->scenario->n_seats ? seat : CRD_THE_BOARD;
         const bool chosen = who == crd_who_of_key(own);
         CrdKey key = {MAX(own->kind, CRD_KEY_MADE), .seat = seat};
@@ -323,7 +354,8 @@ GArray *crd_key_choices(const CrdChip *chip, const CrdKeyList *keys, const CrdSc
 GArray *crd_new_key_choices(const CrdKeyList *keys, const CrdScenario *scenario)
 {
     const Offer offer = offer_new(scenario);
-    offer_keys(&offer, _("Board"), CRD_THE_BOARD, keys, NULL);
+    offer_keys(&offer, scenario->draw ? C_("cards", "Drawn") : _("Board"), CRD_THE_BOARD, keys,
+               NULL);
     for (CrdSeat seat = CRD_YOU; seat <= CRD_OPPONENT; seat++)
         offer_keys(&offer, crd_seat_title(scenario, seat).text, (int)seat, keys, NULL);
     return offer.choices;

@@ -4,6 +4,7 @@
 #include "pages/ask/controls/event-edit.h"
 #include "words/event-words.h"
 #include "words/filter-words.h"
+#include "words/key-words.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +37,7 @@ CrdFigure crd_who_words(int who, const CrdScenario *scenario)
 {
     /* TRANSLATORS: chips read as a sentence: [you] [make] [a set] [on the flop]. */
     if (who == CRD_THE_BOARD)
-        return plain(C_("subject", "the board"));
+        return plain(scenario->draw ? C_("subject", "the draw") : C_("subject", "the board"));
     if (who == CRD_ANYONE)
         return plain(_("another player"));
     if (who >= scenario->n_seats)
@@ -73,9 +74,9 @@ CrdFigure crd_verb_words(const CrdTest *test, const CrdScenario *scenario)
     return plain(g_dpgettext2(NULL, "verb", verbs[verb][is_third]));
 }
 
-static CrdFigure amount_words(CrdValueSet counts)
+static CrdFigure amount_words(CrdCountSet counts)
 {
-    const CrdValueSet others = CRD_ALL_COUNTS & ~counts;
+    const CrdCountSet others = CRD_ALL_COUNTS & ~counts;
     /* TRANSLATORS: a set of cards follows each of these, such as “the aces”. */
     if (!others || !counts)
         return plain(counts ? _("any number of") : _("an impossible number of"));
@@ -139,7 +140,7 @@ const char *crd_joiner_words(CrdTestKind chain)
     return chain == CRD_TEST_ALL_OF ? C_("chip", "and") : C_("chip", "or");
 }
 
-CrdFigure crd_key_words(const CrdKey *key)
+CrdFigure crd_key_words(const CrdKey *key, const CrdScenario *scenario)
 {
     /* TRANSLATORS: what deals are split by. A set of cards follows the first. */
     static const char *const words[] = {[CRD_KEY_COUNT] = N_("How many of"),
@@ -147,6 +148,6 @@ CrdFigure crd_key_words(const CrdKey *key)
                                         [CRD_KEY_CATEGORY] = N_("Best five cards"),
                                         [CRD_KEY_TYPE] = N_("Starting hand"),
                                         [CRD_KEY_RESULT] = N_("Result")};
-    return plain(_(key->kind == CRD_KEY_DIMENSION ? crd_dimension_info(key->dimension)->title
-                                                  : words[key->kind]));
+    return key->kind == CRD_KEY_DIMENSION ? taken(crd_key_title(key, scenario))
+                                          : plain(_(words[key->kind]));
 }

@@ -17,4 +17,4 @@ CrdFigure crd_what_words(const CrdTest *test, const CrdScenario *scenario);
 CrdFigure crd_cards_words(CrdCardSet cards);
 CrdFigure crd_street_words(CrdStreet street);
 const char *crd_joiner_words(CrdTestKind chain);
-CrdFigure crd_key_words(const CrdKey *key);
+CrdFigure crd_key_words(const CrdKey *key, const CrdScenario *scenario);

@@ -49,16 +49,9 @@ int crd_count_tests(const CrdTest *test)
 
 CrdTest crd_test_as_card_count(const CrdTest *test)
 {
-    const CrdValueSet at_least_one = CRD_ALL_COUNTS - 1;
-    CrdTest count = {CRD_TEST_CARD_COUNT, .street = test->street, .values = at_least_one};
-    if (test->kind == CRD_TEST_HAS_RANK) {
-        count.cards = crd_cards_of_rank(test->rank);
-    } else if (test->kind == CRD_TEST_HAS_CARD) {
-        count.cards = crd_card_bit(crd_card(test->rank, test->suit));
-    } else if (test->kind == CRD_TEST_SUIT_COUNT) {
-        count.cards = crd_cards_of_suit(test->suit);
-        count.values = test->values;
-    }
+    const CrdTest count = {CRD_TEST_CARD_COUNT, .street = test->street,
+                           .values = crd_test_passing_counts(test),
+                           .cards = crd_test_counted_cards(test)};
     return count.cards ? count : *test;
 }
 
@@ -81,8 +74,9 @@ static void add_test(Row *row, const CrdTest *test)
         add(row, CRD_CHIP_WHAT, test, crd_what_words(&plain, scenario));
     if (plain.kind == CRD_TEST_CARD_COUNT || plain.kind == CRD_TEST_BRINGS_CARD)
         add(row, CRD_CHIP_CARDS, test, crd_cards_words(plain.cards))->cards = plain.cards;
-    add(row, CRD_CHIP_STREET, test, crd_street_words(street))->faulty =
-        crd_test_brings(test) && street == CRD_FLOP;
+    if (!scenario->draw)
+        add(row, CRD_CHIP_STREET, test, crd_street_words(street))->faulty =
+            crd_test_brings(test) && street == CRD_FLOP;
 }
 
 static bool is_on_show(const Row *row, int place)
@@ -143,12 +137,12 @@ GArray *crd_key_chips(const CrdKeyList *keys, const CrdScenario *scenario)
         const int who = crd_who_of_key(key);
         add(&row, CRD_CHIP_WHO, NULL, crd_who_words(who, scenario))->faulty =
             who >= scenario->n_seats;
-        add(&row, CRD_CHIP_WHAT, NULL, crd_key_words(key));
+        add(&row, CRD_CHIP_WHAT, NULL, crd_key_words(key, scenario));
         if (key->kind == CRD_KEY_COUNT)
             add(&row, CRD_CHIP_CARDS, NULL, crd_cards_words(key->cards))->cards = key->cards;
         has_street |= key->kind != CRD_KEY_TYPE;
     }
-    if (has_street)
+    if (has_street && !scenario->draw)
         add_sign(&row, CRD_CHIP_STREET, NULL, crd_street_words(scenario->street).text);
     if (keys->length > 0 && keys->length < CRD_MOST_KEYS)
         add_sign(&row, CRD_CHIP_ADD_AND, NULL, _("+ and"));

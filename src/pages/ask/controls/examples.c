@@ -64,10 +64,15 @@ const CrdExample crd_examples[] = {
     {"high-card", boards, N_("The flop’s highest card"), .event = "", .street = CRD_FLOP,
      .keys = {1, {{CRD_KEY_DIMENSION, .dimension = CRD_DIM_HIGH}}}},
 
-    {"two-aces", puzzles, N_("Two aces, given at least one"), .event = "you hold {AA}",
-     .given = "you hold {A*}"},
-    {"ace-of-spades", puzzles, N_("Two aces, given the ace of spades"), .event = "you hold {AA}",
-     .given = "you hold {As*}"},
+    {"two-aces", puzzles, N_("Two aces, given at least one"), .event = "aces = 2",
+     .given = "aces >= 1", .draw = 2},
+    {"ace-of-spades", puzzles, N_("Two aces, given the ace of spades"), .event = "aces = 2",
+     .given = "has As", .draw = 2},
+    {"bridge-hearts", puzzles, N_("Hearts in a bridge hand"), .event = "", .draw = 13,
+     .keys = {1,
+              {{CRD_KEY_COUNT, .cards = (CrdCardSet)CRD_ALL_RANKS << CRD_HEARTS * CRD_N_RANKS}}}},
+    {"five-card-hands", puzzles, N_("The five-card poker hands"), .event = "", .draw = 5,
+     .keys = {1, {{CRD_KEY_DIMENSION, .dimension = CRD_DIM_HAND}}}},
     {"independent", puzzles, N_("A spade and an ace are independent"),
      .event = "brings {spades} on turn", .given = "brings {A} on turn"},
 };
@@ -92,6 +97,7 @@ CrdScenario crd_example_scenario(const CrdExample *example)
     CrdScenario scenario =
         CRD_SCENARIO_OF(CRD_DECK_FULL, example->street ? example->street : CRD_RIVER);
     scenario.n_seats = MAX(scenario.n_seats, example->n_seats);
+    scenario.draw = example->draw;
     g_autoptr(GError) error = NULL;
     if (!crd_read_cards(or_blank(example->hero), CRD_ROLE_HERO, &scenario, &error) ||
         !crd_read_cards(or_blank(example->board), CRD_ROLE_BOARD, &scenario, &error) ||

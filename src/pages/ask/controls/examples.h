@@ -14,6 +14,7 @@ typedef struct {
     const char *board;
     const char *range; /* the opponent's */
     int n_seats;
+    int draw;
     CrdStreet street;
     CrdKeyList keys;
     bool invites; /* it is one of the few on the empty page */

@@ -163,6 +163,7 @@ bool crd_ask_about(const CrdReport *report, const CrdMarkId *mark, CrdScenario *
     g_autofree char *given = question.given;
     if (!event)
         return crd_fail(error, _("That mark is no longer on the page"));
+    scenario->draw = 0;
     if (crd_report_subject(report, mark).kind == CRD_SUBJECT_BOARDS)
         crd_scenario_take_filter(scenario, NULL);
     if (g_str_equal(mark->chart.text, CRD_CHART_STREETS))

@@ -6,6 +6,7 @@ controls_sources += files(
   'chips.c',
   'choice-list.c',
   'diagram-switch.c',
+  'draw-row.c',
   'event-edit.c',
   'event-row.c',
   'examples.c',

@@ -13,7 +13,7 @@ CrdVerb crd_verb_of(const CrdTest *test)
         return CRD_VERB_MAKE + crd_hit_bar(test->bar)->group;
     if (test->kind == CRD_TEST_RESULT)
         return CRD_VERB_RESULT + crd_lowest_bit(test->values);
-    if (test->kind == CRD_TEST_DIMENSION)
+    if (test->kind == CRD_TEST_DIMENSION || crd_test_is_of_long_suits(test))
         return test->word ? CRD_VERB_IS : CRD_VERB_DIMENSION + test->dimension;
     return crd_test_brings(test) ? CRD_VERB_BRING : CRD_VERB_COUNT;
 }
@@ -63,6 +63,29 @@ CrdTest *crd_usual_test(CrdVerb verb, CrdStreet street, CrdDeck deck)
     return test;
 }
 
+bool crd_draw_takes(CrdVerb verb, int draw)
+{
+    if (verb < CRD_VERB_IS || verb == CRD_VERB_BRING)
+        return false;
+    return !crd_draw_is_no_board(draw) || verb == CRD_VERB_COUNT ||
+           verb == CRD_VERB_DIMENSION + CRD_DIM_SUIT ||
+           verb == CRD_VERB_DIMENSION + CRD_DIM_SUIT_PATTERN;
+}
+
+CrdTest *crd_usual_test_of_draw(CrdVerb verb, const CrdScenario *scenario)
+{
+    CrdTest *test = crd_usual_test(verb, crd_scenario_as_draw(scenario).street, scenario->deck);
+    test->street = 0;
+    if (verb >= CRD_VERB_DIMENSION && crd_draw_is_no_board(scenario->draw)) {
+        const bool is_longest = test->dimension == CRD_DIM_SUIT;
+        test->kind = is_longest ? CRD_TEST_LONGEST_SUIT : CRD_TEST_SUIT_PATTERN;
+        test->pattern = crd_suit_patterns(scenario->draw)->patterns[0];
+        test->values =
+            is_longest ? 1U << crd_suit_pattern_length(test->pattern, 0) : CRD_SAME_PATTERN;
+    }
+    return test;
+}
+
 /* Of the same verb about the same seat. `test` may be NULL. */
 static bool has_the_like(const CrdTest *test, const CrdTest *wanted)
 {
@@ -106,8 +129,34 @@ static bool leaves_a_deal(const CrdScenario *scenario, bool to_given, CrdEventEd
            crd_example_deal(&(CrdEventQuestion){.scenario = &trial}, both, &deal);
 }
 
+static bool counts_set(const CrdTest *test, CrdCardSet cards)
+{
+    bool found = test && crd_test_counted_cards(test) == cards;
+    for (const CrdTest *part = test ? test->parts : NULL; part && !found; part = part->next)
+        found = counts_set(part, cards);
+    return found;
+}
+
+/* At least one of a set that the question does not count yet. */
+static CrdTest *test_to_add_to_draw(const CrdScenario *scenario)
+{
+    const CrdCardSet sets[] = {crd_cards_of_rank(CRD_ACE), crd_cards_of_suit(CRD_HEARTS),
+                               crd_cards_of_rank(CRD_KING), crd_cards_of_suit(CRD_SPADES)};
+    CrdTest *test = crd_test_new(CRD_TEST_CARD_COUNT, (CrdSpan){0});
+    test->values = CRD_ALL_COUNTS - 1;
+    for (size_t i = 0; i < G_N_ELEMENTS(sets); i++) {
+        test->cards = sets[i];
+        if (!counts_set(root_of(scenario->event), sets[i]) &&
+            !counts_set(root_of(scenario->given), sets[i]))
+            break;
+    }
+    return test;
+}
+
 CrdTest *crd_test_to_add(const CrdScenario *scenario, bool to_given, CrdEditKind joiner)
 {
+    if (scenario->draw)
+        return test_to_add_to_draw(scenario);
     /* The event is first of all about you, and the condition about the opponent. */
     static const CrdVerb common[] = {CRD_VERB_MAKE,   CRD_VERB_MAKE,
                                      CRD_VERB_COUNT,  CRD_VERB_IS,

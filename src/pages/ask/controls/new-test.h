@@ -21,6 +21,9 @@ typedef enum {
 CrdVerb crd_verb_of(const CrdTest *test);
 /* A common one, about you if about a seat, on the nearest street that it can look at. */
 CrdTest *crd_usual_test(CrdVerb verb, CrdStreet street, CrdDeck deck);
+/* Whether a plain draw of that size can be tested so, and a common such test. */
+bool crd_draw_takes(CrdVerb verb, int draw);
+CrdTest *crd_usual_test_of_draw(CrdVerb verb, const CrdScenario *scenario);
 
 /* For the event or the condition, to be joined by `and` or by `or`. It is one that the question
  * lacks, and with which some deal still does both, if any of a few common tests is. */

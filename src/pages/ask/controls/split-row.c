@@ -31,7 +31,7 @@ static CrdStreet street_for_first_key(const CrdScenario *scenario)
     const CrdStreetSet named =
         crd_test_scope(scenario->event ? scenario->event->root : NULL, scenario).streets |
         crd_test_scope(scenario->given ? scenario->given->root : NULL, scenario).streets;
-    if (scenario->filter || !named)
+    if (scenario->filter || scenario->draw || !named)
         return scenario->street;
     const int last = MAX(g_bit_nth_msf(named, -1), g_bit_nth_msf(scenario->board.filled, -1) + 1);
     return MIN((CrdStreet)last, scenario->street);
