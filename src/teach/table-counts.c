@@ -119,7 +119,9 @@ bool crd_count_asked(const char *which, const CrdCountSetting *setting, mpq_t va
 {
     enum { A, B, BOTH, EITHER, ALL };
     static const char *const names[] = {"A", "B", "both", "either", "all", NULL};
-    const CrdEventQuestion question = {.scenario = setting->scenario};
+    const CrdScenario scenario =
+        setting->scenario->draw ? crd_scenario_as_draw(setting->scenario) : *setting->scenario;
+    const CrdEventQuestion question = {.scenario = &scenario};
     unsigned asked = ALL;
     if ((*which && !crd_text_choose(which, names, &asked, error)) ||
         !crd_ask_check(question.scenario, &question.keys, error))
