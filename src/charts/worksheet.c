@@ -185,7 +185,11 @@ static void draw_foot(const CrdWorksheet *self, const CrdCanvas *canvas, const F
     const double taken = crd_canvas_text(canvas, place_of(self->handout, foot).text, line, style);
     crd_rect_cut_right(&line, taken + FOOT_HEIGHT);
     style.align = CRD_ALIGN_START;
-    const char *origin = self->handout->origin ? self->handout->origin : self->handout->title;
+    /* With the seed, a class could make the key for itself. */
+    const CrdHandout *handout = self->handout;
+    const bool is_teachers =
+        handout->answers != CRD_ANSWERS_IN_KEY || foot->sheet == handout->sheets->len;
+    const char *origin = handout->origin && is_teachers ? handout->origin : handout->title;
     if (crd_canvas_text_width(canvas, origin, FOOT_SIZE, false) <= line.width)
         crd_canvas_text(canvas, origin, line, style);
 }

@@ -12,3 +12,5 @@ bool crd_run_range_command(GStrv *arguments, GError **error);
 bool crd_run_scenario_command(GStrv *arguments, GError **error);
 /* Lists the built-in lessons, or prints one lesson with its figures. */
 bool crd_run_lesson_command(GStrv *arguments, GError **error);
+/* Lists the topics, or makes a class set of questions on some. */
+bool crd_run_exercises_command(GStrv *arguments, GError **error);

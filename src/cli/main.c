@@ -26,6 +26,8 @@ static const Command others[] = {
      .run = crd_run_scenario_command},
     {"lesson", N_("The list of lessons, or one lesson with its figures"),
      .run = crd_run_lesson_command},
+    {"exercises", N_("The list of topics, or fresh questions on some with an answer key"),
+     .run = crd_run_exercises_command},
 };
 
 enum { MOST_COMMANDS = CRD_N_PAGES + G_N_ELEMENTS(others) };
@@ -52,7 +54,7 @@ static char *usage(const Command *commands, int n_commands)
     g_autofree char *dimensions = crd_write_dimension_list(&all);
     for (int i = 0; i < n_commands; i++) {
         g_autofree char *summary = g_strdup_printf(_(commands[i].summary), dimensions);
-        g_string_append_printf(text, "  %-8s %s\n", commands[i].name, summary);
+        g_string_append_printf(text, "  %-9s %s\n", commands[i].name, summary);
     }
     g_string_append(text, _("\n“cardinality-cli COMMAND --help” lists a command’s flags.\n"));
     return g_string_free(text, FALSE);

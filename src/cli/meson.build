@@ -1,6 +1,7 @@
 cli = executable(
   'cardinality-cli',
   'count-command.c',
+  'exercises-command.c',
   'lesson-command.c',
   'main.c',
   'output.c',

@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
     char *title;
     char *summary;
-    char *origin; /* for the foot of each page: what it takes to make it again; may be NULL */
+    char *origin; /* for the foot of a page: what it takes to make it again; may be NULL */
     CrdAnswerPlace answers;
     GPtrArray *sheets; /* of GArray of CrdProblem. Where there are several, they are numbered */
 } CrdHandout;
