@@ -5,6 +5,7 @@
     <file>cards-entry.ui</file>
     <file>cards-popover.ui</file>
     <file>compare-bar.ui</file>
+    <file>exercise-bar.ui</file>
     <file>export-dialog.ui</file>
     <file>filter-bar.ui</file>
     <file>header-bar.ui</file>
@@ -24,5 +25,6 @@
     <file>side-column.ui</file>
     <file>table-window.ui</file>
     <file>window.ui</file>
+    <file>worksheet-dialog.ui</file>
   </gresource>
 </gresources>

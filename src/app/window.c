@@ -4,6 +4,7 @@
 #include "app/access/shortcuts.h"
 #include "app/access/table-window.h"
 #include "app/chart/callout.h"
+#include "app/classroom/exercise-bar.h"
 #include "app/classroom/lesson-actions.h"
 #include "app/classroom/presentation.h"
 #include "app/compat/names.h"
@@ -200,6 +201,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_COLUMNS);
     g_type_ensure(CRD_TYPE_COMPARE_BAR);
     g_type_ensure(CRD_TYPE_ENTRY);
+    g_type_ensure(CRD_TYPE_EXERCISE_BAR);
     g_type_ensure(CRD_TYPE_FILTER_BAR);
     g_type_ensure(CRD_TYPE_FLOW);
     g_type_ensure(CRD_TYPE_HEADER_BAR);

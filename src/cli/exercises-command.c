@@ -5,7 +5,7 @@
 #include "notation/flag.h"
 #include "notation/question-flags.h"
 #include "notation/text.h"
-#include "teach/exercises/series.h"
+#include "teach/exercises/quiz.h"
 
 #include <glib/gi18n.h>
 

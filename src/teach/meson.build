@@ -6,7 +6,7 @@ teach_sources = files(
   'exercises/exercise.c',
   'exercises/marking.c',
   'exercises/posing.c',
-  'exercises/series.c',
+  'exercises/quiz.c',
   'exercises/showdown-posers.c',
   'exercises/street-posers.c',
   'exercises/table-cards.c',

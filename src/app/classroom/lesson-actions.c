@@ -1,21 +1,17 @@
 #include "app/classroom/lesson-actions.h"
 
+#include "app/classroom/worksheet-dialog.h"
 #include "app/files/file-dialog.h"
 #include "app/files/file-task.h"
 #include "app/widgets/toast.h"
-#include "app/widgets/widget.h"
-#include "charts/worksheet.h"
-#include "platform/files.h"
 #include "teach/lesson.h"
 
 #include <glib/gi18n.h>
 
-/* Lessons count their figures when they are opened or printed, so both are done on a thread. */
 typedef struct {
     CrdLessonBar *bar;
-    char *name; /* of the lesson to open, or of the worksheet's file */
+    char *name;
     CrdLesson *lesson;
-    bool with_answers;
 } LessonTask;
 
 static void task_free(void *data)
@@ -25,9 +21,9 @@ static void task_free(void *data)
     g_clear_pointer(&task->lesson, crd_lesson_unref);
 }
 
-static LessonTask *task_new(CrdLessonBar *bar, const char *name, bool with_answers)
+static LessonTask *task_new(CrdLessonBar *bar, const char *name)
 {
-    return g_memdup2(&(LessonTask){bar, g_strdup(name), NULL, with_answers}, sizeof(LessonTask));
+    return g_memdup2(&(LessonTask){bar, g_strdup(name), NULL}, sizeof(LessonTask));
 }
 
 static bool read_lesson(void *data, GError **error)
@@ -48,7 +44,7 @@ static void on_lesson_read(void *data, const GError *error)
 static void open_lesson(GtkWindow *window, const char *name_or_path, void *bar)
 {
     crd_file_task_run(window, &(CrdFileTask){read_lesson, NULL, on_lesson_read,
-                                             task_new(bar, name_or_path, false), task_free});
+                                             task_new(bar, name_or_path), task_free});
 }
 
 static void open_named(GSimpleAction *action, GVariant *name, void *bar)
@@ -63,41 +59,15 @@ static void open_asking(GSimpleAction *action, GVariant *parameter, void *bar)
         &(CrdFileQuestion){.title = _("Open a Lesson"), .chosen = open_lesson, .data = bar});
 }
 
-static bool write_pdf(void *data, GError **error)
-{
-    const LessonTask *task = data;
-    g_autoptr(CrdHandout) handout =
-        crd_lesson_handout(task->lesson, task->with_answers, NULL, error);
-    g_autoptr(GBytes) pdf = handout ? crd_worksheet_pdf(handout, CRD_PAPER_A4, error) : NULL;
-    return pdf && crd_file_replace(task->name, pdf, error);
-}
-
-static void on_pdf_written(void *data, const GError *error)
-{
-    const LessonTask *task = data;
-    crd_tell(task->bar, "%s", error ? error->message : _("The worksheet is saved"));
-}
-
-static void write_worksheet(GtkWindow *window, const char *path, void *with_answers)
-{
-    CrdLessonBar *bar = crd_widget_find(GTK_WIDGET(window), CRD_TYPE_LESSON_BAR);
-    if (!crd_lesson_bar_get_lesson(bar))
-        return;
-    LessonTask *task = task_new(bar, path, GPOINTER_TO_INT(with_answers));
-    task->lesson = crd_lesson_ref(crd_lesson_bar_get_lesson(bar));
-    crd_file_task_run(window, &(CrdFileTask){write_pdf, NULL, on_pdf_written, task, task_free});
-}
-
 static void worksheet_asking(GSimpleAction *action, GVariant *with_answers, void *bar)
 {
-    const gboolean answers = g_variant_get_boolean(with_answers);
-    crd_ask_for_file(
-        crd_part_window(bar),
-        &(CrdFileQuestion){.title = _("Export the Worksheet"),
-                           .save_name = answers ? _("answers.pdf") : _("worksheet.pdf"),
-                           .extension = ".pdf",
-                           .chosen = write_worksheet,
-                           .data = GINT_TO_POINTER(answers)});
+    crd_worksheet_dialog_show(crd_part_window(bar), crd_lesson_bar_get_lesson(bar),
+                              g_variant_get_boolean(with_answers));
+}
+
+static void on_worksheet_saved(void *bar, CrdHandout *handout, const GError *error)
+{
+    crd_tell(bar, "%s", error ? error->message : _("The worksheet is saved"));
 }
 
 static void worksheet_to(GSimpleAction *action, GVariant *parameter, void *bar)
@@ -105,7 +75,10 @@ static void worksheet_to(GSimpleAction *action, GVariant *parameter, void *bar)
     const char *path = NULL;
     gboolean answers = FALSE;
     g_variant_get(parameter, "(&sb)", &path, &answers);
-    write_worksheet(crd_part_window(bar), path, GINT_TO_POINTER(answers));
+    const CrdWorksheetChoices choices = {
+        crd_lesson_bar_get_lesson(bar), {.with_key = answers}, crd_usual_paper()};
+    if (choices.lesson)
+        crd_worksheet_order(crd_part_window(bar), &choices, path, on_worksheet_saved, bar);
 }
 
 static void follow_lesson(CrdLessonBar *bar)

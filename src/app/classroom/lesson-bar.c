@@ -82,6 +82,7 @@ static void go_to(CrdLessonBar *self, guint index, bool answered)
 
 void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
 {
+    gtk_widget_activate_action(GTK_WIDGET(self), "win.end-exercises", NULL);
     G_GNUC_UNUSED g_autoptr(CrdLesson) old = self->lesson;
     self->lesson = lesson ? crd_lesson_ref(lesson) : NULL;
     gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);

@@ -54,6 +54,9 @@ static void step(CrdPart *part, int direction)
     CrdLessonBar *bar = CRD_LESSON_BAR(part);
     if (crd_lesson_bar_get_lesson(bar))
         (direction > 0 ? crd_lesson_bar_go_on : crd_lesson_bar_go_back)(bar);
+    else if (direction > 0 && g_action_group_get_action_enabled(
+                                  G_ACTION_GROUP(crd_part_window(part)), "exercise-on"))
+        gtk_widget_activate_action(GTK_WIDGET(part), "win.exercise-on", NULL);
     else if (direction > 0 && crd_model_get_view(model)->concealment.on)
         reveal_next(NULL, NULL, part);
     else

@@ -42,7 +42,6 @@ GtkPrintOperation *crd_print_operation_new(CrdExportJob *job)
                                               ? GTK_PAGE_ORIENTATION_LANDSCAPE
                                               : GTK_PAGE_ORIENTATION_PORTRAIT);
     gtk_print_operation_set_default_page_setup(operation, setup);
-    gtk_print_operation_set_print_settings(operation, last_settings);
     gtk_print_operation_set_embed_page_setup(operation, TRUE);
     gtk_print_operation_set_job_name(operation,
                                      crd_export_name(job->report, job->chart, &job->options));
@@ -63,10 +62,16 @@ static void on_done(GtkPrintOperation *operation, GtkPrintOperationResult result
     crd_tell_error(window, error);
 }
 
-void crd_print(CrdExportJob *job, GtkWindow *window)
+void crd_print_ask(GtkPrintOperation *operation, GtkWindow *window)
 {
-    g_autoptr(GtkPrintOperation) operation = crd_print_operation_new(job);
+    gtk_print_operation_set_print_settings(operation, last_settings);
     gtk_print_operation_set_allow_async(operation, TRUE);
     g_signal_connect_object(operation, "done", G_CALLBACK(on_done), window, 0);
     gtk_print_operation_run(operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
+}
+
+void crd_print(CrdExportJob *job, GtkWindow *window)
+{
+    g_autoptr(GtkPrintOperation) operation = crd_print_operation_new(job);
+    crd_print_ask(operation, window);
 }

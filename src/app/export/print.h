@@ -6,5 +6,6 @@
 /* Of the job's options it uses the title, and the shape for the sheet's orientation. */
 GtkPrintOperation *crd_print_operation_new(CrdExportJob *job);
 
-/* Asks with the desktop's print dialog. */
+/* Both ask with the desktop's print dialog. */
+void crd_print_ask(GtkPrintOperation *operation, GtkWindow *window);
 void crd_print(CrdExportJob *job, GtkWindow *window);

@@ -1,6 +1,7 @@
 #include "app/header/header-bar.h"
 
 #include "app/chart/chart-menus.h"
+#include "app/classroom/exercise-bar.h"
 #include "app/files/recent-files.h"
 #include "app/header/title.h"
 #include "app/widgets/lazy-menu.h"
@@ -42,11 +43,11 @@ static GMenuModel *learn_menu_new(const char *subject)
         g_autofree char *action = g_strconcat("win.lesson::", lesson->name, NULL);
         g_menu_append(menu, label, action);
     }
+    g_menu_append_submenu(menu, _("Exercises"), crd_menu_shared(crd_exercises_menu_new, ""));
     g_autoptr(GMenu) files = g_menu_new();
     g_menu_append(files, _("Open a Lesson File…"), "win.open-lesson");
     g_menu_append(files, _("Open the Lesson’s Scenario in a New Window"), "win.lesson-scenario");
     g_menu_append(files, _("Worksheet…"), "win.worksheet(false)");
-    g_menu_append(files, _("Worksheet with Answers…"), "win.worksheet(true)");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(files));
     g_autoptr(GMenu) stage = g_menu_new();
     g_menu_append(stage, _("Hide the Figures"), "win.conceal");

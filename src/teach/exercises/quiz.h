@@ -5,19 +5,19 @@
 #include "teach/exercises/exercise.h"
 #include "teach/handout.h"
 
-typedef struct CrdSeries CrdSeries;
+typedef struct CrdQuiz CrdQuiz;
 
 /* There is at least one topic. */
-CrdSeries *crd_series_new(CrdTopicSet topics, uint32_t seed);
-void crd_series_free(CrdSeries *series);
+CrdQuiz *crd_quiz_new(CrdTopicSet topics, uint32_t seed);
+void crd_quiz_free(CrdQuiz *quiz);
 
 /* It is not solved yet. */
-CrdExercise *crd_series_next(CrdSeries *series);
+CrdExercise *crd_quiz_next(CrdQuiz *quiz);
 
 enum { CRD_MOST_SHEETS = 60, CRD_MOST_QUESTIONS = 30, CRD_USUAL_QUESTIONS = 8 };
 
 /* Sheets that differ, but have the same kind of question in the same place. The first is the start
- * of the seed's series, and none depends on how many follow it. */
+ * of the seed's quiz, and none depends on how many follow it. */
 typedef struct {
     CrdTopicSet topics;
     uint32_t seed;
@@ -29,4 +29,4 @@ typedef struct {
 /* It solves the questions for the key, so it belongs on a thread; `job` may be NULL. */
 CrdHandout *crd_class_set_handout(const CrdClassSet *set, CrdJob *job, GError **error);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdSeries, crd_series_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdQuiz, crd_quiz_free)

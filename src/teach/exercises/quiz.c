@@ -1,4 +1,4 @@
-#include "teach/exercises/series.h"
+#include "teach/exercises/quiz.h"
 
 #include "platform/fault.h"
 #include "teach/exercises/posing.h"
@@ -21,87 +21,93 @@ static const CrdPoser *const posers[CRD_N_TOPICS] = {
 /* How many tries a question has to be new to the whole class, to be of its own kind, and at all. */
 enum { TRIES_FOR_THE_CLASS = 10, TRIES_OF_ITS_KIND = 60, MOST_TRIES = 200 };
 
-struct CrdSeries {
+struct CrdQuiz {
     CrdTopicSet topics;
     uint32_t seed;
     CrdRandom random;
     guint sheet;
     guint index;        /* of the next question on it */
-    GHashTable *asked;  /* the words of each question, to the last sheet that had it, from 1 */
+    GHashTable *asked;  /* the gist of each question, to the last sheet that had it, from 1 */
     GHashTable *firsts; /* those that began a sheet */
 };
 
-CrdSeries *crd_series_new(CrdTopicSet topics, uint32_t seed)
+CrdQuiz *crd_quiz_new(CrdTopicSet topics, uint32_t seed)
 {
-    CrdSeries *series = g_new(CrdSeries, 1);
-    *series = (CrdSeries){topics,
-                          seed,
-                          crd_random_start(seed, 0),
-                          .sheet = 1,
-                          .asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                          .firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
-    return series;
+    CrdQuiz *quiz = g_new(CrdQuiz, 1);
+    *quiz = (CrdQuiz){topics,
+                      seed,
+                      crd_random_start(seed, 0),
+                      .sheet = 1,
+                      .asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                      .firsts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    return quiz;
 }
 
-void crd_series_free(CrdSeries *series)
+void crd_quiz_free(CrdQuiz *quiz)
 {
-    g_hash_table_unref(series->asked);
-    g_hash_table_unref(series->firsts);
-    g_free(series);
+    g_hash_table_unref(quiz->asked);
+    g_hash_table_unref(quiz->firsts);
+    g_free(quiz);
 }
 
-static CrdTopic topic_in_turn(const CrdSeries *series)
+static CrdTopic topic_in_turn(const CrdQuiz *quiz)
 {
-    CrdTopicSet rest = series->topics;
-    for (guint skipped = series->index % crd_count_bits(rest); skipped > 0; skipped--)
+    CrdTopicSet rest = quiz->topics;
+    for (guint skipped = quiz->index % crd_count_bits(rest); skipped > 0; skipped--)
         rest &= rest - 1;
     return (CrdTopic)crd_lowest_bit(rest);
 }
 
 /* A topic by itself starts with its easiest kind. Among others it may get only one turn, so the
  * seed chooses. */
-static CrdPoser poser_in_turn(const CrdSeries *series, CrdTopic topic, guint skipped)
+static CrdPoser poser_in_turn(const CrdQuiz *quiz, CrdTopic topic, guint skipped)
 {
-    const guint n_topics = crd_count_bits(series->topics);
+    const guint n_topics = crd_count_bits(quiz->topics);
     const guint first =
-        n_topics > 1 ? (uint16_t)crd_scramble(series->seed * CRD_GOLDEN_RATIO + topic) : 0;
+        n_topics > 1 ? (uint16_t)crd_scramble(quiz->seed * CRD_GOLDEN_RATIO + topic) : 0;
     guint n_posers = 1;
     while (posers[topic][n_posers])
         n_posers++;
-    return posers[topic][(first + series->index / n_topics + skipped) % n_posers];
+    return posers[topic][(first + quiz->index / n_topics + skipped) % n_posers];
+}
+
+/* An event's count and its chance are the same question, since one gives the other away. */
+static char *gist_of(const CrdExercise *exercise)
+{
+    const CrdScenario *scenario = &exercise->scenario;
+    return g_strconcat(exercise->text, scenario->event ? scenario->event->text : exercise->question,
+                       scenario->given ? scenario->given->text : "", NULL);
 }
 
 /* No two sheets start alike, so no two are alike. */
-static bool is_new_enough(const CrdSeries *series, const char *words, guint tries)
+static bool is_new_enough(const CrdQuiz *quiz, const char *gist, guint tries)
 {
-    const guint last = GPOINTER_TO_UINT(g_hash_table_lookup(series->asked, words));
+    const guint last = GPOINTER_TO_UINT(g_hash_table_lookup(quiz->asked, gist));
     if (tries >= MOST_TRIES || last == 0)
         return true;
-    return tries >= TRIES_FOR_THE_CLASS && last != series->sheet &&
-           (series->index > 0 || !g_hash_table_contains(series->firsts, words));
+    return tries >= TRIES_FOR_THE_CLASS && last != quiz->sheet &&
+           (quiz->index > 0 || !g_hash_table_contains(quiz->firsts, gist));
 }
 
-CrdExercise *crd_series_next(CrdSeries *series)
+CrdExercise *crd_quiz_next(CrdQuiz *quiz)
 {
-    const CrdTopic topic = topic_in_turn(series);
+    const CrdTopic topic = topic_in_turn(quiz);
     for (guint tries = 0;; tries++) {
         g_autoptr(CrdExercise) exercise = crd_exercise_new(topic);
-        poser_in_turn(series, topic, tries < TRIES_OF_ITS_KIND ? 0 : tries)(exercise,
-                                                                            &series->random);
-        g_autofree char *words = g_strconcat(exercise->text, exercise->question, NULL);
-        if (!is_new_enough(series, words, tries))
+        poser_in_turn(quiz, topic, tries < TRIES_OF_ITS_KIND ? 0 : tries)(exercise, &quiz->random);
+        g_autofree char *gist = gist_of(exercise);
+        if (!is_new_enough(quiz, gist, tries))
             continue;
-        if (series->index++ == 0)
-            g_hash_table_add(series->firsts, g_strdup(words));
-        g_hash_table_insert(series->asked, g_steal_pointer(&words),
-                            GUINT_TO_POINTER(series->sheet));
+        if (quiz->index++ == 0)
+            g_hash_table_add(quiz->firsts, g_strdup(gist));
+        g_hash_table_insert(quiz->asked, g_steal_pointer(&gist), GUINT_TO_POINTER(quiz->sheet));
         return g_steal_pointer(&exercise);
     }
 }
 
-static bool add_next(CrdHandout *handout, CrdSeries *series, CrdJob *job)
+static bool add_next(CrdHandout *handout, CrdQuiz *quiz, CrdJob *job)
 {
-    g_autoptr(CrdExercise) exercise = crd_series_next(series);
+    g_autoptr(CrdExercise) exercise = crd_quiz_next(quiz);
     if (handout->answers == CRD_ANSWERS_IN_KEY && !crd_exercise_solve(exercise, job))
         return false;
     /* The question names any range itself. */
@@ -113,7 +119,7 @@ static bool add_next(CrdHandout *handout, CrdSeries *series, CrdJob *job)
 
 CrdHandout *crd_class_set_handout(const CrdClassSet *set, CrdJob *job, GError **error)
 {
-    g_autoptr(CrdSeries) series = crd_series_new(set->topics, set->seed);
+    g_autoptr(CrdQuiz) quiz = crd_quiz_new(set->topics, set->seed);
     g_autoptr(CrdHandout) handout =
         crd_handout_new(crd_topics_title(set->topics),
                         _("Show your working. Give a chance as a fraction, or as a percentage."),
@@ -125,11 +131,11 @@ CrdHandout *crd_class_set_handout(const CrdClassSet *set, CrdJob *job, GError **
     for (int i = 0; i < total; i++) {
         if (i % set->n_questions == 0) {
             crd_handout_start_sheet(handout);
-            series->sheet = handout->sheets->len;
-            series->index = 0;
+            quiz->sheet = handout->sheets->len;
+            quiz->index = 0;
         }
         if (!crd_job_enter(job, whole, (double)i / total, (double)(i + 1) / total) ||
-            !add_next(handout, series, job)) {
+            !add_next(handout, quiz, job)) {
             crd_fail_stopped(error);
             return NULL;
         }
