@@ -22,6 +22,8 @@ def texts_of(path: Path) -> Iterator[tuple[str, str]]:
     for number, step in enumerate(lesson["steps"], 1):
         for member in ("text", "question", "answer"):
             yield f"step {number}, {member}", step.get(member, "")
+        if not step.get("result", "").startswith("{"):
+            yield f"step {number}, result", step.get("result", "")
 
 
 def main(listing: Path, output: Path) -> None:

@@ -36,6 +36,7 @@ app_lib = static_library(
   'classroom/lesson-bar.c',
   'classroom/presentation.c',
   'classroom/stand-in.c',
+  'classroom/step-count.c',
   'classroom/worksheet-dialog.c',
   'classroom/worksheet-order.c',
   'compat/compat.c',

@@ -136,5 +136,9 @@ void crd_draw_dots_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect ce
     if (shifted)
         crd_canvas_arrow(canvas, arrow, mark->dots.shade > 0,
                          crd_color_mix(shift, theme->text, 0.35));
+    if (mark->concealed)
+        crd_canvas_text(
+            canvas, mark->figure.text, cell,
+            (CrdTextStyle){floor(MIN(0.7 * cell.height, 18)), true, theme->text, CRD_ALIGN_CENTER});
     draw_each(canvas, mark, cell, fill, draw_dot);
 }

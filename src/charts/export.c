@@ -2,6 +2,7 @@
 
 #include "charts/document.h"
 #include "charts/picture.h"
+#include "report/concealment.h"
 #include "report/report-table.h"
 #include "report/table-writer.h"
 
@@ -53,6 +54,8 @@ GBytes *crd_export(const CrdReport *report, const CrdChart *chart, const CrdExpo
 {
     if (crd_format_is_picture(options->format))
         return export_picture(report, chart, options, error);
+    if (!crd_check_may_tabulate(&report->view, error))
+        return NULL;
     g_autoptr(CrdTable) table = crd_report_tabulate(report, chart);
     return crd_export_table(crd_report_behind(report, chart), table, options->format);
 }

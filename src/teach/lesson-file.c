@@ -38,8 +38,8 @@ static bool read_text(Wording wording, JsonObject *object, const char *member,
 
 static bool read_step(Wording wording, JsonNode *node, CrdLessonStep *step, GError **error)
 {
-    static const char *const members[] = {"scenario", "view",   "text", "question",
-                                          "answer",   "result", NULL};
+    static const char *const members[] = {"scenario", "view",   "text",         "question",
+                                          "answer",   "result", "reveals_page", NULL};
     JsonObject *object = crd_json_object(node, members, error);
     if (!object)
         return false;
@@ -54,6 +54,7 @@ static bool read_step(Wording wording, JsonNode *node, CrdLessonStep *step, GErr
            read_text(wording, object, "question", step, &step->question, error) &&
            read_text(wording, object, "answer", step, &step->answer, error) &&
            read_text(wording, object, "result", step, &step->result, error) &&
+           crd_json_get_bool(object, "reveals_page", &step->reveals_page, error) &&
            (wording == UNFINISHED || crd_lesson_step_check(step, error));
 }
 

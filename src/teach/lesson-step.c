@@ -21,7 +21,8 @@ CrdLessonStep crd_lesson_step_copy(const CrdLessonStep *step)
                            copy_text(step->text),
                            copy_text(step->question),
                            copy_text(step->answer),
-                           copy_text(step->result)};
+                           copy_text(step->result),
+                           step->reveals_page};
 }
 
 void crd_lesson_step_clear(CrdLessonStep *step)

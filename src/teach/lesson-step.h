@@ -13,7 +13,8 @@ typedef struct {
     char *text;
     char *question;
     char *answer;
-    char *result; /* the answer in one figure or word; empty to take a figure from `answer` */
+    char *result;      /* the answer in one figure or word; empty to take a figure from `answer` */
+    bool reveals_page; /* its author knows that the page answers no later step */
 } CrdLessonStep;
 
 /* A text that is NULL in `step` is empty in the copy. */

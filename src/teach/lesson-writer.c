@@ -19,6 +19,8 @@ static JsonObject *step_to_json(const CrdLessonStep *step)
     add_text(object, "question", step->question);
     add_text(object, "answer", step->answer);
     add_text(object, "result", step->result);
+    if (step->reveals_page)
+        json_object_set_boolean_member(object, "reveals_page", TRUE);
     json_object_set_member(object, "scenario", crd_scenario_to_stored_json(&step->scenario));
     json_object_set_member(object, "view", crd_view_to_json(&step->view));
     return object;

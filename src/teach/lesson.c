@@ -2,6 +2,7 @@
 
 #include "report/concealment.h"
 #include "report/page.h"
+#include "report/working-chart.h"
 
 #include <glib/gi18n.h>
 
@@ -67,25 +68,39 @@ GPtrArray *crd_lesson_fill(const CrdLesson *lesson, CrdJob *job, GError **error)
     return steps->len == lesson->steps->len ? g_steal_pointer(&steps) : NULL;
 }
 
+/* To “which is the most common?” the outline is the answer. Only a result that its author wrote as
+ * a figure tells that the question is another. */
+static bool may_point_at_answer(const CrdLessonStep *step)
+{
+    g_autofree char *figure = crd_main_placeholder(step->result);
+    return !*figure || !g_str_equal(figure, step->result);
+}
+
 CrdView crd_lesson_asking_view(const CrdLesson *lesson, guint index)
 {
     const CrdLessonStep *step = crd_lesson_step(lesson, index);
     CrdView view = step->view;
     view.concealment = (CrdConcealment){.on = *step->question};
+    if (*step->question && may_point_at_answer(step) && !crd_solo_explains(&view))
+        view.layout.selected = (CrdMarkId){0};
     return view;
 }
 
 /* Whether the rest of a step's page may hold the answer to a later step. A step that points at no
- * mark asks about its whole page, which stays hidden only if that very page comes again. */
+ * mark asks about its whole page, which stays hidden only if its figures come again. */
 static bool may_answer(const CrdLessonStep *step, const CrdLessonStep *later)
 {
-    if (!*later->question || step->view.question.page != later->view.question.page)
+    const CrdPage page = step->view.question.page;
+    const bool same_cards = crd_scenario_equal(&step->scenario, &later->scenario);
+    if (!*later->question)
         return false;
-    CrdView again = step->view;
-    again.question = later->view.question;
+    /* The range grid, which stands beside the other pages, has the figures of Hands. */
+    if (page != later->view.question.page)
+        return later->view.question.page == CRD_PAGE_HANDS && page != CRD_PAGE_COUNTING &&
+               same_cards;
+    const CrdOptionsInfo *options = crd_page_info(page)->options;
     return *step->view.layout.selected.key ||
-           (crd_view_equal(&step->view, &again) &&
-            crd_scenario_equal(&step->scenario, &later->scenario));
+           (same_cards && (page != CRD_PAGE_COUNTING || options->equal(&step->view, &later->view)));
 }
 
 CrdView crd_lesson_answering_view(const CrdLesson *lesson, guint index, const CrdFilledStep *filled)
@@ -95,7 +110,7 @@ CrdView crd_lesson_answering_view(const CrdLesson *lesson, guint index, const Cr
     view.concealment = (CrdConcealment){0};
     if (!*step->question)
         return view;
-    for (guint i = index + 1; i < lesson->steps->len; i++)
+    for (guint i = index + 1; i < lesson->steps->len && !step->reveals_page; i++)
         view.concealment.on |= may_answer(step, crd_lesson_step(lesson, i));
     crd_reveal_result(&view.concealment, &view.layout.selected, filled->result);
     return view;

@@ -119,6 +119,14 @@ static bool append_share(GString *text, CrdFigureForm form, const mpq_t value, G
     return true;
 }
 
+/* Whether it is certain to take no time: only large numbers make C, P, ! and ^ slow. */
+static bool is_light(const char *expression)
+{
+    return !g_regex_match_simple("[0-9][0-9,]{5}|[0-9]{4}|[0-9]e", expression, G_REGEX_CASELESS,
+                                 0) ||
+           !expression[strspn(expression, G_CSET_DIGITS " ,.+-*/()")];
+}
+
 /* `span` is a placeholder in `text`, with its braces. */
 static bool count_figure(const char *text, CrdSpan span, const CrdCountSetting *setting,
                          CrdLessonFigure *figure, GError **error)
@@ -135,7 +143,8 @@ static bool count_figure(const char *text, CrdSpan span, const CrdCountSetting *
         return false;
     if (crd_job_stopped(setting->job) && !g_str_equal(expression, written))
         return crd_fail_stopped(error);
-    figure->exists = crd_calculate(expression, figure->value, setting->job, error);
+    const bool checks = crd_job_stopped(setting->job) && is_light(expression);
+    figure->exists = crd_calculate(expression, figure->value, checks ? NULL : setting->job, error);
     return figure->exists;
 }
 

@@ -141,7 +141,7 @@ static double weight_of(const CrdRange *range)
     return weight;
 }
 
-static char *range_size_in_words(const CrdScenario *scenario, CrdSeat seat)
+char *crd_range_size_in_words(const CrdScenario *scenario, CrdSeat seat)
 {
     CrdRange holdings;
     crd_scenario_holdings(scenario, seat, &holdings);
@@ -175,7 +175,7 @@ static char *range_in_words(const CrdScenario *scenario, CrdSeat seat)
     const int n_ranges = MAX(1, crd_count_bits(seats_with_ranges(scenario)));
     return g_utf8_strlen(range->text, -1) <= MIN(LONGEST_QUOTED_RANGE, ALL_QUOTED_RANGES / n_ranges)
                ? crd_printable(range->text)
-               : range_size_in_words(scenario, seat);
+               : crd_range_size_in_words(scenario, seat);
 }
 
 static CrdSeatPhrase folding(void)

@@ -40,6 +40,8 @@ CrdFigure crd_whose_hands(const CrdScenario *scenario, CrdSeat seat);
 /* Appends " · Opponent’s range: QQ+,AK" if the player has a range, and says so if they have folded.
  * A long range is given by its size. */
 void crd_append_range_words(GString *words, const CrdScenario *scenario, CrdSeat seat);
+/* "15 live combos", which stands for a range that is too long to quote. The seat must have one. */
+char *crd_range_size_in_words(const CrdScenario *scenario, CrdSeat seat);
 
 /* `subject`, then the deck and the known cards: "… · You hold A♠ K♥ · Dead 2♣" */
 char *crd_scenario_in_words(const CrdScenario *scenario, const char *subject);

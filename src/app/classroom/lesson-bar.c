@@ -1,19 +1,31 @@
 #include "app/classroom/lesson-bar.h"
 
+#include "app/classroom/step-count.h"
 #include "app/widgets/widget.h"
 
 #include <glib/gi18n.h>
+
+enum { SLOW_AFTER_MS = 150 };
 
 struct _CrdLessonBar {
     CrdPart part;
     CrdLesson *lesson;
     guint index;
     bool answered;
+    /* The present step is counted, is being counted, has a fault, or else was stopped. */
+    CrdFilledStep *filled;
+    CrdStepCount *count;
+    char *fault;
+    guint slow_timer;
 
     GtkLabel *title;
     GtkLabel *text;
     GtkLabel *step_question;
     GtkLabel *answer;
+    GtkWidget *busy_row;
+    GtkWidget *spinner;
+    GtkLabel *busy_words;
+    GtkButton *stop_button;
     GtkWidget *return_button;
     GtkWidget *back_button;
     GtkButton *next_button;
@@ -23,7 +35,7 @@ G_DEFINE_FINAL_TYPE(CrdLessonBar, crd_lesson_bar, CRD_TYPE_PART)
 
 static const CrdLessonStep *step_of(CrdLessonBar *self)
 {
-    return &g_array_index(self->lesson->steps, CrdLessonStep, self->index);
+    return crd_lesson_step(self->lesson, self->index);
 }
 
 static bool is_last_step(CrdLessonBar *self)
@@ -31,53 +43,170 @@ static bool is_last_step(CrdLessonBar *self)
     return self->index + 1 == self->lesson->steps->len;
 }
 
-static void offer_return(CrdLessonBar *self)
+/* A step that could not be counted has nothing to reveal. */
+static bool can_reveal(CrdLessonBar *self)
+{
+    return !self->answered && (self->filled || self->count);
+}
+
+static CrdView view_of_step(CrdLessonBar *self)
+{
+    return self->answered && self->filled
+               ? crd_lesson_answering_view(self->lesson, self->index, self->filled)
+               : crd_lesson_asking_view(self->lesson, self->index);
+}
+
+static void follow_model(CrdLessonBar *self)
 {
     if (!self->lesson)
         return;
-    const CrdLessonStep *step = step_of(self);
-    CrdView view = crd_view_rewound(*crd_model_get_view(self->part.model));
-    const CrdView given = crd_view_rewound(step->view);
+    CrdModel *model = self->part.model;
+    const CrdView given = crd_view_rewound(view_of_step(self));
+    const bool same_cards =
+        crd_scenario_equal(crd_model_get_scenario(model), &step_of(self)->scenario);
     /* Revealing figures and dealing boards are part of a step. */
-    view.concealment = step->view.concealment;
-    gtk_widget_set_visible(
-        self->return_button,
-        !crd_scenario_equal(crd_model_get_scenario(self->part.model), &step->scenario) ||
-            !crd_view_equal(&view, &given));
+    CrdView view = crd_view_rewound(*crd_model_get_view(model));
+    view.concealment = given.concealment;
+    gtk_widget_set_visible(self->return_button, !same_cards || !crd_view_equal(&view, &given));
+
+    /* The result must not stand over the charts of another question. */
+    view.layout = given.layout;
+    view.pointed = given.pointed;
+    if (crd_model_get_view(model)->concealment.answered &&
+        !(same_cards && crd_view_equal(&view, &given))) {
+        view = *crd_model_get_view(model);
+        view.concealment = (CrdConcealment){.on = view.concealment.on};
+        crd_model_set_view(model, &view);
+    }
 }
 
-static void show_step(CrdLessonBar *self)
+static void show_progress(CrdLessonBar *self)
 {
+    const char *words =
+        self->count ? _("Counting this step…") : _("Stopped: this step is not counted");
+    gtk_widget_set_visible(self->busy_row, !self->filled);
+    gtk_widget_set_visible(self->spinner, self->count != NULL);
+    gtk_label_set_text(self->busy_words, self->fault ? self->fault : words);
+    crd_widget_set_css_class(GTK_WIDGET(self->busy_words), "error", self->fault != NULL);
+    gtk_widget_set_visible(GTK_WIDGET(self->stop_button), !self->fault);
+    gtk_button_set_label(self->stop_button, self->count ? _("Stop") : _("Resume"));
+}
+
+static void show_words(CrdLessonBar *self)
+{
+    g_clear_handle_id(&self->slow_timer, g_source_remove);
     const CrdLessonStep *step = step_of(self);
-    g_autoptr(CrdFilledStep) filled = crd_lesson_step_fill(step, NULL, NULL, NULL);
-    if (!filled)
-        return;
+    const CrdFilledStep *filled = self->filled;
     g_autofree char *title = g_strdup_printf(_("%s · step %u of %u"), self->lesson->title,
                                              self->index + 1, self->lesson->steps->len);
     gtk_label_set_text(self->title, title);
     /* The answer takes the place of the introduction, so that the charts keep their room. */
-    crd_label_show(self->text,
-                   self->answered && *step->answer && *step->question ? "" : filled->text);
-    crd_label_show(self->step_question, filled->question);
-    crd_label_show(self->answer, self->answered ? filled->answer : "");
+    const bool gives_way = self->answered && *step->answer && *step->question;
+    crd_label_show(self->text, filled && !gives_way ? filled->text : "");
+    crd_label_show(self->step_question, filled ? filled->question : "");
+    crd_label_show(self->answer, filled && self->answered ? filled->answer : "");
     gtk_widget_set_sensitive(self->back_button,
                              self->index > 0 || (self->answered && *step->question));
     const char *onward = is_last_step(self) ? _("Finish") : _("Next");
-    gtk_button_set_label(self->next_button, self->answered ? onward : _("Reveal"));
-
-    CrdView view = step->view;
-    view.concealment = (CrdConcealment){.on = !self->answered};
-    crd_window_file_set_step(crd_model_get_file(self->part.model), &step->scenario);
-    crd_model_edit(self->part.model, &step->scenario, NULL, NULL);
-    crd_model_set_view(self->part.model, &view);
-    offer_return(self);
+    gtk_button_set_label(self->next_button, can_reveal(self) ? _("Reveal") : onward);
+    show_progress(self);
 }
 
+static void show_page(CrdLessonBar *self)
+{
+    CrdModel *model = self->part.model;
+    const CrdScenario *scenario = &step_of(self)->scenario;
+    const CrdView view = view_of_step(self);
+    crd_window_file_set_step(crd_model_get_file(model), scenario);
+    /* Together, so that no report shows the new cards without their hiding. An edit takes back
+     * what is revealed, so the view is then set again. */
+    if (!crd_scenario_equal(scenario, crd_model_get_scenario(model)))
+        crd_model_edit_with_view(model, scenario, &view);
+    crd_model_set_view(model, &view);
+    follow_model(self);
+}
+
+static void end_count(CrdLessonBar *self)
+{
+    g_clear_handle_id(&self->slow_timer, g_source_remove);
+    g_clear_pointer(&self->count, crd_step_count_end);
+}
+
+static void forget_step(CrdLessonBar *self)
+{
+    end_count(self);
+    g_clear_pointer(&self->filled, crd_filled_step_free);
+    g_clear_pointer(&self->fault, g_free);
+}
+
+static void on_counted(void *data, CrdFilledStep *filled, const GError *error)
+{
+    CrdLessonBar *self = data;
+    self->filled = filled;
+    self->fault = error ? crd_printable(error->message) : NULL;
+    end_count(self);
+    show_words(self);
+    if (self->answered && *step_of(self)->question)
+        show_page(self);
+}
+
+static void on_slow(void *data)
+{
+    CrdLessonBar *self = data;
+    self->slow_timer = 0;
+    show_words(self);
+}
+
+static void start_count(CrdLessonBar *self)
+{
+    self->count =
+        crd_step_count_start(crd_part_window(self), self->lesson, self->index, on_counted, self);
+}
+
+/* The step's count stops and resumes with the page's. */
+static void follow_status(CrdLessonBar *self)
+{
+    const CrdStatus status = crd_model_get_status(self->part.model);
+    if (!self->lesson || self->filled || self->fault)
+        return;
+    if (self->count && status == CRD_STATUS_STOPPED)
+        end_count(self);
+    else if (!self->count && status == CRD_STATUS_SLOW)
+        start_count(self);
+    else
+        return;
+    show_words(self);
+}
+
+static void on_stop_clicked(CrdLessonBar *self)
+{
+    if (self->count) {
+        end_count(self);
+        crd_model_stop(self->part.model);
+    } else {
+        start_count(self);
+        crd_model_resume(self->part.model);
+    }
+    show_words(self);
+}
+
+static void set_answered(CrdLessonBar *self, bool answered)
+{
+    self->answered = answered || !*step_of(self)->question;
+    show_words(self);
+    show_page(self);
+}
+
+/* Most counts are over at once, so the last step's words stay for a moment instead of flickering.
+ */
 static void go_to(CrdLessonBar *self, guint index, bool answered)
 {
+    forget_step(self);
     self->index = index;
     self->answered = answered || !*step_of(self)->question;
-    show_step(self);
+    start_count(self);
+    self->slow_timer = g_timeout_add_once(SLOW_AFTER_MS, on_slow, self);
+    show_page(self);
 }
 
 void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
@@ -85,8 +214,9 @@ void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
     gtk_widget_activate_action(GTK_WIDGET(self), "win.end-exercises", NULL);
     G_GNUC_UNUSED g_autoptr(CrdLesson) old = self->lesson;
     self->lesson = lesson ? crd_lesson_ref(lesson) : NULL;
-    gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
+    forget_step(self);
     self->index = 0;
+    gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
     if (!lesson) {
         crd_window_file_set_step(crd_model_get_file(self->part.model), NULL);
         if (old)
@@ -99,6 +229,8 @@ void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
     if (crd_model_get_pinned(self->part.model))
         gtk_widget_activate_action(GTK_WIDGET(self), "win.compare", NULL);
     go_to(self, 0, false);
+    /* There are no earlier words to keep. */
+    show_words(self);
 }
 
 CrdLesson *crd_lesson_bar_get_lesson(CrdLessonBar *self)
@@ -113,8 +245,8 @@ static void end_lesson(CrdLessonBar *self)
 
 void crd_lesson_bar_go_on(CrdLessonBar *self)
 {
-    if (!self->answered)
-        go_to(self, self->index, true);
+    if (can_reveal(self))
+        set_answered(self, true);
     else if (is_last_step(self))
         end_lesson(self);
     else
@@ -124,36 +256,43 @@ void crd_lesson_bar_go_on(CrdLessonBar *self)
 void crd_lesson_bar_go_back(CrdLessonBar *self)
 {
     if (self->answered && *step_of(self)->question)
-        go_to(self, self->index, false);
+        set_answered(self, false);
     else if (self->index > 0)
         go_to(self, self->index - 1, true);
 }
 
-static void crd_lesson_bar_finalize(GObject *object)
+static void crd_lesson_bar_dispose(GObject *object)
 {
+    forget_step(CRD_LESSON_BAR(object));
     g_clear_pointer(&CRD_LESSON_BAR(object)->lesson, crd_lesson_unref);
-    G_OBJECT_CLASS(crd_lesson_bar_parent_class)->finalize(object);
+    G_OBJECT_CLASS(crd_lesson_bar_parent_class)->dispose(object);
 }
 
 static void crd_lesson_bar_start(CrdPart *part)
 {
-    crd_part_follow(part, "changed", G_CALLBACK(offer_return));
+    crd_part_follow(part, "changed", G_CALLBACK(follow_model));
+    crd_part_follow(part, "status", G_CALLBACK(follow_status));
 }
 
 static void crd_lesson_bar_class_init(CrdLessonBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_lesson_bar_start;
-    G_OBJECT_CLASS(class)->finalize = crd_lesson_bar_finalize;
+    G_OBJECT_CLASS(class)->dispose = crd_lesson_bar_dispose;
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "lesson-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, title);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, text);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, step_question);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, answer);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, busy_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, spinner);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, busy_words);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, stop_button);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, return_button);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, back_button);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonBar, next_button);
-    gtk_widget_class_bind_template_callback(widget_class, show_step);
+    gtk_widget_class_bind_template_callback(widget_class, show_page);
+    gtk_widget_class_bind_template_callback(widget_class, on_stop_clicked);
     gtk_widget_class_bind_template_callback(widget_class, end_lesson);
     gtk_widget_class_bind_template_callback(widget_class, crd_lesson_bar_go_on);
     gtk_widget_class_bind_template_callback(widget_class, crd_lesson_bar_go_back);

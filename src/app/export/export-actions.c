@@ -5,6 +5,7 @@
 #include "app/export/print.h"
 #include "app/widgets/toast.h"
 #include "explain/working-text.h"
+#include "report/concealment.h"
 
 #include <glib/gi18n.h>
 
@@ -80,6 +81,10 @@ static void copy_working(GSimpleAction *action, GVariant *form, void *part)
     const CrdReport *report = crd_model_get_report(crd_part_model(part));
     if (!report || !report->working)
         return;
+    if (crd_view_conceals_explanation(&report->view)) {
+        crd_tell(part, _("Hidden until the figure is revealed."));
+        return;
+    }
     g_autofree char *text = g_str_equal(g_variant_get_string(form, NULL), "latex")
                                 ? crd_working_to_latex(report->working)
                                 : crd_working_to_text(report->working);

@@ -287,6 +287,9 @@ CrdChart *crd_blocked_chart_new(const CrdReport *report)
     CrdChart *chart = ranking_chart_new(
         CRD_CHART_BLOCKED, !untouched ? _("Most blocked") : _("Equal boxes, unequal odds"));
     chart->empty = _("No known card takes anything out of this range.");
+    /* Nothing is ranked, so the names can stay while the figures are hidden. */
+    if (untouched && report->view.concealment.on)
+        chart->excerpt_of = NULL;
     explain_before_and_after(chart, report);
     /* A filter or a range brings one more chart to share the column. */
     const bool crowded = shows_shifts(report) || crd_range_is_narrowed(&report->hands->total);
