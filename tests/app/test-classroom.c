@@ -1,4 +1,5 @@
 /* The working, hidden figures, lessons and presenting. */
+#include "figures.h"
 #include "gestures.h"
 #include "teach/lesson.h"
 
@@ -38,18 +39,49 @@ static void test_guess_then_reveal(Fixture *fixture)
     assert_contains(description_of(fixture, "pairing", "trips"), "54,912");
 }
 
-static void play_step(Fixture *fixture, const CrdLessonStep *step)
+/* Every label and tooltip on show, and what a screen reader is told of each mark. */
+static void gather_words(GtkWidget *widget, GString *words)
 {
-    g_assert_true(crd_scenario_equal(crd_model_get_scenario(fixture->model), &step->scenario));
+    if (!gtk_widget_get_visible(widget))
+        return;
+    const char *tooltip = gtk_widget_get_tooltip_text(widget);
+    g_string_append_printf(words, "%s\n", tooltip ? tooltip : "");
+    if (GTK_IS_LABEL(widget))
+        g_string_append_printf(words, "%s\n", gtk_label_get_text(GTK_LABEL(widget)));
+    if (CRD_IS_MARK_WIDGET(widget))
+        g_string_append_printf(words, "%s\n",
+                               crd_mark_widget_get_description(CRD_MARK_WIDGET(widget)));
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        gather_words(child, words);
+}
+
+static void assert_results_hidden(Fixture *fixture, const GPtrArray *steps, guint first)
+{
+    g_autoptr(GString) words = g_string_new(NULL);
+    gather_words(fixture->window, words);
+    for (guint i = first; i < steps->len; i++)
+        assert_keeps_secret(words->str, ((const CrdFilledStep *)steps->pdata[i])->result);
+}
+
+static void play_step(Fixture *fixture, const CrdLesson *lesson, const GPtrArray *steps,
+                      guint index)
+{
+    const CrdFilledStep *step = steps->pdata[index];
+    g_assert_true(crd_scenario_equal(crd_model_get_scenario(fixture->model),
+                                     &crd_lesson_step(lesson, index)->scenario));
     g_assert_false(is_shown(fixture, "return_button"));
-    if (*step->question) {
-        g_assert_cmpstr(text_of(fixture, "step_question"), ==, step->question);
-        g_assert_false(is_shown(fixture, "answer"));
-        g_assert_true(g_str_has_prefix(text_of(fixture, "headline"), "?"));
-        press_key(fixture, "Page_Down");
-        g_assert_cmpstr(text_of(fixture, "answer"), ==, step->answer);
-    }
-    g_assert_false(g_str_has_prefix(text_of(fixture, "headline"), "?"));
+    g_assert_cmpstr(text_of(fixture, "step_question"), ==, step->question);
+    g_assert_false(is_shown(fixture, "answer"));
+    g_assert_true(g_str_has_prefix(text_of(fixture, "headline"), "?"));
+    assert_results_hidden(fixture, steps, index);
+
+    press_key(fixture, "Page_Down");
+    g_assert_false(is_shown(fixture, "return_button"));
+    g_assert_cmpstr(text_of(fixture, "answer"), ==, step->answer);
+    g_autofree char *figure = g_strconcat(step->result, "\u2002", NULL);
+    g_assert_true(g_str_has_prefix(text_of(fixture, "headline"), figure));
+    assert_results_hidden(fixture, steps, index + 1);
     press_key(fixture, "Page_Down");
 }
 
@@ -62,8 +94,9 @@ static void test_every_lesson_to_its_end(Fixture *fixture)
     for (guint i = 0; i < lessons->len; i++) {
         start_lesson(fixture, g_array_index(lessons, CrdLessonEntry, i).name);
         g_autoptr(CrdLesson) lesson = crd_lesson_ref(crd_lesson_bar_get_lesson(bar));
-        for (guint k = 0; k < lesson->steps->len; k++)
-            play_step(fixture, &g_array_index(lesson->steps, CrdLessonStep, k));
+        g_autoptr(GPtrArray) steps = crd_lesson_fill(lesson, NULL, NULL);
+        for (guint k = 0; k < steps->len; k++)
+            play_step(fixture, lesson, steps, k);
         g_assert_null(crd_lesson_bar_get_lesson(bar));
     }
     press_key(fixture, "Escape");
@@ -88,6 +121,47 @@ static void test_leave_and_return(Fixture *fixture)
     assert_toast(fixture, "worksheet");
 }
 
+static void test_result_leaves_with_its_question(Fixture *fixture)
+{
+    start_lesson(fixture, "pairing-and-suit");
+    press(fixture, "Reveal");
+    gtk_widget_activate_action(fixture->window, "win.copy", "(ss)", "", "csv");
+    assert_toast(fixture, "Some figures are hidden");
+    gtk_widget_activate_action(fixture->window, "win.page", "s", "hands");
+    settle(fixture);
+    g_assert_true(g_str_has_prefix(text_of(fixture, "headline"), "?"));
+    press(fixture, "Return to the Step");
+    g_assert_true(g_str_has_prefix(text_of(fixture, "headline"), "1,317,888"));
+}
+
+static void test_step_stops_and_fails_alone(Fixture *fixture)
+{
+    g_autoptr(CrdLesson) lesson = crd_lesson_new("T", "");
+    CrdLessonStep step = {.scenario = CRD_SCENARIO_INIT,
+                          .view = crd_view_default(CRD_PAGE_BOARDS),
+                          .question = (char *)"Of {boards()}?"};
+    crd_lesson_add_step(lesson, &step);
+    step.answer = (char *)"{1 / boards(suit = 1)}";
+    crd_lesson_add_step(lesson, &step);
+
+    /* The main loop has not run, so the count cannot have come in. */
+    crd_lesson_bar_play(crd_window_get_lesson_bar(CRD_WINDOW(fixture->window)), lesson);
+    g_assert_cmpstr(text_of(fixture, "busy_words"), ==, "Counting this step…");
+    g_signal_emit_by_name(find_named(fixture, "stop_button"), "clicked");
+    await_files(fixture);
+    assert_contains(text_of(fixture, "busy_words"), "Stopped");
+    g_assert_false(is_shown(fixture, "step_question"));
+    press(fixture, "stop_button");
+    g_assert_cmpstr(text_of(fixture, "step_question"), ==, "Of 2,598,960?");
+    g_assert_false(is_shown(fixture, "busy_words"));
+
+    press(fixture, "Reveal");
+    press(fixture, "Next");
+    assert_contains(text_of(fixture, "busy_words"), "step 2: answer");
+    press(fixture, "Finish");
+    g_assert_false(crd_model_is_aside(fixture->model));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -95,5 +169,8 @@ int main(int argc, char **argv)
     add_window_test("/classroom/guess-then-reveal", test_guess_then_reveal);
     add_window_test("/classroom/every-lesson-to-its-end", test_every_lesson_to_its_end);
     add_window_test("/classroom/leave-and-return", test_leave_and_return);
+    add_window_test("/classroom/result-leaves-with-its-question",
+                    test_result_leaves_with_its_question);
+    add_window_test("/classroom/step-stops-and-fails-alone", test_step_stops_and_fails_alone);
     return g_test_run();
 }

@@ -443,8 +443,11 @@ static bool fuzz_lesson(const char *bytes, size_t size)
     check_lesson_text(lesson->summary);
     g_assert_cmpuint(lesson->steps->len, >, 0);
     for (guint i = 0; i < lesson->steps->len; i++) {
-        const CrdLessonStep *step = &g_array_index(lesson->steps, CrdLessonStep, i);
-        g_assert_true(crd_scenario_check(&step->scenario, NULL));
+        g_assert_true(crd_scenario_check(&crd_lesson_step(lesson, i)->scenario, NULL));
+        g_autoptr(CrdFilledStep) step = crd_lesson_fill_step(lesson, i, NULL, NULL, &error);
+        if (!step)
+            return check_refusal(error, NULL);
+        check_lesson_text(step->result);
         check_lesson_text(step->text);
         check_lesson_text(step->question);
         check_lesson_text(step->answer);
@@ -464,6 +467,7 @@ static bool fuzz_placeholders(const char *text, size_t size)
     g_autofree char *filled = crd_fill_placeholders(text, &setting, &error);
     if (!filled)
         return check_refusal(error, text);
+    g_assert_true(crd_check_placeholders(text, &scenario, CRD_OPPONENT, NULL));
     check_lesson_text(filled);
     if (!strpbrk(text, "{}"))
         g_assert_cmpint(g_utf8_strlen(filled, -1), ==, g_utf8_strlen(text, -1));

@@ -1,5 +1,6 @@
 /* Lessons that a teacher writes: the format, its placeholders and its faults. */
 #include "checks.h"
+#include "notation/calculator.h"
 #include "notation/card-text.h"
 #include "notation/scenario-json.h"
 #include "pages/boards/boards-options.h"
@@ -28,9 +29,17 @@ static CrdLesson *open_bytes(const char *bytes, gssize length, GError **error)
     return crd_lesson_open(path, error);
 }
 
-static const CrdLessonStep *step_of(const CrdLesson *lesson, guint index)
+/* Opens it and counts every step. */
+static GPtrArray *fill_json(const char *json, GError **error)
 {
-    return &g_array_index(lesson->steps, CrdLessonStep, index);
+    g_autofree char *quoted = g_strdelimit(g_strdup(json), "'", '"');
+    g_autoptr(CrdLesson) lesson = open_bytes(quoted, -1, error);
+    return lesson ? crd_lesson_fill(lesson, NULL, error) : NULL;
+}
+
+static const CrdFilledStep *filled_at(const GPtrArray *steps, guint index)
+{
+    return steps->pdata[index];
 }
 
 static void check_fixture(const CrdLesson *lesson)
@@ -38,21 +47,23 @@ static void check_fixture(const CrdLesson *lesson)
     g_assert_cmpstr(lesson->title, ==, "Flops für Anfänger");
     g_assert_cmpstr(lesson->summary, ==, "<b>Suits</b> & 100%s");
     g_assert_cmpuint(lesson->steps->len, ==, 3);
+    g_autoptr(GPtrArray) steps = crd_lesson_fill(lesson, NULL, NULL);
 
-    const CrdLessonStep *first = step_of(lesson, 0);
-    g_assert_cmpstr(first->text, ==, "You hold A♠ K♠, and there are 19,600 flops.");
-    g_assert_cmpstr(first->answer, ==, "165, or 0.84%.");
+    const CrdLessonStep *first = crd_lesson_step(lesson, 0);
+    g_assert_cmpstr(filled_at(steps, 0)->text, ==, "You hold A♠ K♠, and there are 19,600 flops.");
+    g_assert_cmpstr(filled_at(steps, 0)->answer, ==, "165, or 0.84%.");
+    g_assert_cmpstr(filled_at(steps, 0)->result, ==, "165");
     g_assert_cmpstr(crd_filter_text(first->scenario.filter), ==, "spades >= 2");
     g_assert_cmpuint(crd_boards_options(&first->view)->histograms, ==, 1U << CRD_DIM_SUIT);
     g_assert_false(crd_boards_options(&first->view)->three_way);
     g_assert_true(crd_mark_id_is(&first->view.layout.selected, "suit", "3"));
 
-    const CrdLessonStep *second = step_of(lesson, 1);
+    const CrdLessonStep *second = crd_lesson_step(lesson, 1);
     g_autofree char *dead = crd_write_cards(second->scenario.dead);
     g_assert_cmpstr(dead, ==, "6d");
     g_assert_cmpint(second->scenario.deck, ==, CRD_DECK_SHORT);
     g_assert_cmpstr(second->scenario.players[CRD_OPPONENT].range->text, ==, "QQ+,AK");
-    g_assert_cmpstr(second->text, ==, "You have 24 combos."); /* 6 + 3 + 3 + 6 + 6 */
+    g_assert_cmpstr(filled_at(steps, 1)->text, ==, "You have 24 combos."); /* 6 + 3 + 3 + 6 + 6 */
     CrdView view = crd_view_default(CRD_PAGE_HANDS);
     view.question.player = CRD_YOU;
     crd_boards_edit(&view)->with_ranges = view.layout.working = false;
@@ -61,8 +72,8 @@ static void check_fixture(const CrdLesson *lesson)
     view.layout.solo = crd_chart_id("kinds");
     g_assert_true(crd_view_equal(&second->view, &view));
 
-    g_assert_cmpint(step_of(lesson, 2)->view.question.page, ==, CRD_PAGE_BOARDS);
-    g_assert_cmpstr(step_of(lesson, 2)->question, ==, "");
+    g_assert_cmpint(crd_lesson_step(lesson, 2)->view.question.page, ==, CRD_PAGE_BOARDS);
+    g_assert_cmpstr(crd_lesson_step(lesson, 2)->question, ==, "");
 }
 
 static void test_version_1(void)
@@ -95,7 +106,7 @@ static void test_written_reads_back(void)
     g_autofree char *path = fixture_path();
     g_autoptr(CrdLesson) lesson = crd_lesson_open(path, NULL);
     for (guint i = 0; i < lesson->steps->len; i++) {
-        const CrdLessonStep *step = step_of(lesson, i);
+        const CrdLessonStep *step = crd_lesson_step(lesson, i);
         g_autoptr(JsonNode) scenario_json = crd_scenario_to_stored_json(&step->scenario);
         g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
         g_assert_true(crd_scenario_from_stored_json(scenario_json, &scenario, NULL));
@@ -140,13 +151,13 @@ static void test_faults(void)
         {SECOND_STEP("'view': {'choice': {'n': -1}}"), "view: choice: n: it must be a whole"},
         {SECOND_STEP("'view': {'choice': {'n': 3}}"), "view: choice: k: 5 is more than n"},
         {SECOND_STEP("'view': {'sample': {'size': 1.5}}"), "view: sample: size: it must be"},
-        {SECOND_STEP("'view': {'solo': 'dots'}"), "view: solo: this view has no chart “dots”"},
         {SECOND_STEP("'view': {'selected': {'chart': 'suit'}}"), "selected: the member “mark”"},
-        {SECOND_STEP("'view': {'selected': {'chart': 'high', 'mark': 'A'}}"), "no chart “high”"},
-        {SECOND_STEP("'view': {'selected': {'chart': 'suit', 'mark': '6'}}"), "no mark “6”"},
-        {SECOND_STEP("'view': {'solo': 'cards', 'selected': {'chart': 'suit', 'mark': '6'}}"),
-         "no mark “6”"},
         {SECOND_STEP("'question': 'Is {1/0}?'"), "step 2: question, character 4"},
+        {SECOND_STEP("'text': '{boards(flushy) / boards(flushi)}'"), "flushi"},
+        {SECOND_STEP("'text': '{equity()} {equity(3)}'"), "no seat 3"},
+        {SECOND_STEP("'answer': '{ask(A)}'"), "needs an “event”"},
+        {SECOND_STEP("'result': '{share: boards()}'"), "step 2: result, character 1"},
+        {SECOND_STEP("'reveals_page': 1"), "reveals_page: it must be true or false"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *json = g_strdelimit(g_strdup(cases[i][0]), "'", '"');
@@ -155,6 +166,49 @@ static void test_faults(void)
         g_assert_error(error, CRD_ERROR, CRD_ERROR_INPUT);
         assert_contains(error->message, "mine.cardinality-lesson: ");
         assert_contains(error->message, cases[i][1]);
+    }
+}
+
+/* Such a lesson opens, and its other steps play. */
+static void test_faults_that_need_a_count(void)
+{
+    static const char *const cases[][2] = {
+        {SECOND_STEP("'view': {'solo': 'dots'}"), "view: solo: this view has no chart “dots”"},
+        {SECOND_STEP("'view': {'selected': {'chart': 'high', 'mark': 'A'}}"), "no chart “high”"},
+        {SECOND_STEP("'view': {'selected': {'chart': 'suit', 'mark': '6'}}"), "no mark “6”"},
+        {SECOND_STEP("'view': {'solo': 'cards', 'selected': {'chart': 'suit', 'mark': '6'}}"),
+         "no mark “6”"},
+        {SECOND_STEP("'text': '{1 / boards(suit = 1)}'"), "step 2: text, character 1"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *json = g_strdelimit(g_strdup(cases[i][0]), "'", '"');
+        g_autoptr(GError) error = NULL;
+        g_autoptr(CrdLesson) lesson = open_bytes(json, -1, &error);
+        g_autoptr(CrdFilledStep) first = crd_lesson_fill_step(lesson, 0, NULL, NULL, &error);
+        g_assert_nonnull(first);
+        g_assert_null(crd_lesson_fill_step(lesson, 1, NULL, NULL, &error));
+        g_assert_error(error, CRD_ERROR, CRD_ERROR_INPUT);
+        assert_contains(error->message, cases[i][1]);
+    }
+}
+
+static void test_results(void)
+{
+    static const char *const cases[][3] = {
+        {SECOND_STEP("'answer': '{6} of {1326}.'"), "6", "6"},
+        {SECOND_STEP("'answer': '{13} × {6} = {13 * 6}, or {odds: 1/17}.'"), "78", "78"},
+        {SECOND_STEP("'answer': 'Still {percent: 1/4}. And C(4,2) = {6}.'"), "25.00%", "1/4"},
+        {SECOND_STEP("'answer': '{{1, 2}}, so {2}'"), "2", "2"},
+        {SECOND_STEP("'answer': '{6}', 'result': '{odds: 6/198}'"), "1 in 33", "1/33"},
+        {SECOND_STEP("'answer': '{6}', 'result': 'Rarer'"), "Rarer", NULL},
+        {SECOND_STEP("'answer': 'No figure.'"), "", NULL},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) steps = fill_json(cases[i][0], NULL);
+        const CrdFilledStep *step = filled_at(steps, 1);
+        g_autofree char *exact = step->figure.exists ? crd_write_exact(step->figure.value) : NULL;
+        g_assert_cmpstr(step->result, ==, cases[i][1]);
+        g_assert_cmpstr(exact, ==, cases[i][2]);
     }
 }
 
@@ -218,13 +272,13 @@ static void test_placeholder_faults(void)
     assert_contains(error->message, "over the limit of 2000");
 }
 
-static CrdLesson *open_table_step(const char *scenario, const char *text, GError **error)
+static GPtrArray *fill_table_step(const char *scenario, const char *text, GError **error)
 {
     g_autofree char *json = g_strdup_printf(
         "{'format': 'cardinality-lesson', 'version': 2, 'title': 'T', 'steps': "
         "[{'scenario': {%s}, 'view': {'page': 'equity', 'player': 3}, 'text': '%s'}]}",
         scenario, text);
-    return open_bytes(g_strdelimit(json, "'", '"'), -1, error);
+    return fill_json(json, error);
 }
 
 #define PAIRS                                                                                      \
@@ -241,9 +295,9 @@ static void test_table(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(CrdLesson) lesson = open_table_step(cases[i][0], cases[i][1], &error);
+        g_autoptr(GPtrArray) steps = fill_table_step(cases[i][0], cases[i][1], &error);
         g_assert_no_error(error);
-        g_assert_cmpstr(step_of(lesson, 0)->text, ==, cases[i][2]);
+        g_assert_cmpstr(filled_at(steps, 0)->text, ==, cases[i][2]);
     }
     static const char *const faults[][3] = {
         {PAIRS, "{equity(4)}", "seat 4 has folded"},
@@ -257,7 +311,7 @@ static void test_table(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_null(open_table_step(faults[i][0], faults[i][1], &error));
+        g_assert_null(fill_table_step(faults[i][0], faults[i][1], &error));
         assert_contains(error->message, faults[i][2]);
     }
 }
@@ -269,6 +323,8 @@ int main(int argc, char **argv)
     g_test_add_func("/lesson-files/saved-on-windows", test_saved_on_windows);
     g_test_add_func("/lesson-files/written-reads-back", test_written_reads_back);
     g_test_add_func("/lesson-files/faults", test_faults);
+    g_test_add_func("/lesson-files/faults-that-need-a-count", test_faults_that_need_a_count);
+    g_test_add_func("/lesson-files/results", test_results);
     g_test_add_func("/lesson-files/placeholders", test_placeholders);
     g_test_add_func("/lesson-files/placeholder-faults", test_placeholder_faults);
     g_test_add_func("/lesson-files/table", test_table);

@@ -8,34 +8,41 @@ enum { MOST_FIGURES = 12, LONGEST_TEXT = 170, LONGEST_QUESTION = 90 };
 
 typedef struct {
     const char *name;
+    const char *results; /* with * for a figure that is not published */
     const char *figures[MOST_FIGURES + 1];
 } Published;
 
 static const Published lessons[] = {
     {"starting-hands",
+     "2,652 | 1,326 | 78 | 312 | 169 | 1 in 221 | AKo",
      {"52 × 51 = 2,652", "2,652 ÷ 2 = 1,326", "13 ranks × 6 ", "78 × 4 = 312", "78 × 12 = 936",
       "= 169", "1 in 221,", "1 in 17."}},
     {"card-removal",
-     {"1,225 are left and 101 are gone", "3 combos of AA", "3 of KK",
-      "9, which is 2 suited + 7 offsuit", "Just 1:", "2 × 4 = 8", "keeps all 6",
-      "0.45% has become 0.24%"}},
+     "1,225 | 3 | 7 | 1 | 6",
+     {"1,225 are left and 101 are gone", "3 combos of AA", "9, which is 2 suited + 7 offsuit",
+      "Just 1:", "2 × 4 = 8", "keeps all 6", "0.45% has become 0.24%"}},
     {"order",
+     "6 | 120 | 311,875,200 | 4 | 2,598,960 | 1",
      {"× 1 = 6:", "× 1 = 120", "0! = 1! ÷ 1 = 1.", "× 48 = 311,875,200",
       "311,875,200 ÷ 120 = 2,598,960"}},
     {"pairing-and-suit",
+     "1,317,888 | 1,098,240 | Two pair | 3,744 | 0 | 1,634,568 | 847,704 | 111,540",
      {"= 1,317,888", "= 1,098,240", "= 123,552", "= 54,912", "= 3,744", "= 624", "\n0. ",
       "= 949,104", "= 685,464", "= 580,008", "= 267,696",
       "1,634,568 + 847,704 + 111,540 + 5,148 = 2,598,960"}},
     {"straights",
+     "10,240 | 80,896 | 344,576 | 4,288 | 654,192 | 1,585,664 | They agree",
      {"10 × 4⁵ = 10,240", "80,896 + 16,896", "137,216 + 30,720", "63,488 + 15,360",
       "In all, 344,576", "4 × 624 + 32 × 56 = 4,288",
       "79 × 1,024 + 283 × 1,536 + 218 × 624 + 46 × 56 = 654,192", "− 4,288 = 1,585,664",
       "923 × 1,024 + 391 × 1,536 + 64 × 624 = 1,585,664"}},
     {"wet-boards",
-     {"One pair: 228,096", "228,096 of 2,598,960 boards: 8.78%", "391 sets",
-      "= 187,680. That is 7.22%"}},
+     "All three | 74.66% | *% | No pair | 8.78% | 187,680",
+     {"228,096 of 2,598,960 boards: 8.78%", "391 sets", "= 187,680. That is 7.22%"}},
     /* 1 − C(48,5) ÷ C(52,5), and 1 − C(48,5) ÷ C(50,5) around a pair of aces. */
-    {"not-quite-random", {"still 34.12%", "C(47,2) = 1,081", "19.18% of the time"}},
+    {"not-quite-random",
+     "No | 19.18% | Rarer | More often | *% | The high card",
+     {"still 34.12%", "C(47,2) = 1,081", "19.18% of the time"}},
 };
 
 static void test_lesson(const void *data)
@@ -44,9 +51,13 @@ static void test_lesson(const void *data)
     g_autoptr(GError) error = NULL;
     g_autoptr(CrdLesson) lesson = crd_lesson_open(published->name, &error);
     g_assert_no_error(error);
+    g_autoptr(GPtrArray) steps = crd_lesson_fill(lesson, NULL, &error);
+    g_assert_no_error(error);
+    g_autoptr(GString) results = g_string_new(NULL);
     g_autoptr(GString) answers = g_string_new(NULL);
     for (guint i = 0; i < lesson->steps->len; i++) {
-        const CrdLessonStep *step = &g_array_index(lesson->steps, CrdLessonStep, i);
+        const CrdFilledStep *step = steps->pdata[i];
+        g_string_append_printf(results, "%s%s", i > 0 ? " | " : "", step->result);
         g_test_message("step %u", i + 1);
         g_assert_true(*step->text && *step->question && *step->answer);
         /* What fits on a projector in large type. */
@@ -55,6 +66,8 @@ static void test_lesson(const void *data)
         g_assert_cmpint(g_utf8_strlen(step->answer, -1), <=, LONGEST_TEXT);
         g_string_append_printf(answers, "\n%s", step->answer);
     }
+    g_test_message("%s", results->str);
+    g_assert_true(g_pattern_match_simple(published->results, results->str));
     for (const char *const *figure = published->figures; *figure; figure++)
         assert_contains(answers->str, *figure);
 }

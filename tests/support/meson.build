@@ -2,6 +2,7 @@ support_lib = static_library(
   'support',
   'checks.c',
   'equity-checks.c',
+  'figures.c',
   'limit-cases.c',
   'plain-board.c',
   'plain-count.c',
