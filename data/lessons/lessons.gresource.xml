@@ -8,5 +8,9 @@
     <file>straights.cardinality-lesson</file>
     <file>wet-boards.cardinality-lesson</file>
     <file>not-quite-random.cardinality-lesson</file>
+    <file>complement.cardinality-lesson</file>
+    <file>conditioning.cardinality-lesson</file>
+    <file>independence.cardinality-lesson</file>
+    <file>five-card-hands.cardinality-lesson</file>
   </gresource>
 </gresources>

@@ -6,6 +6,10 @@ lesson_resources = gnome.compile_resources('lesson-resources', lesson_list, c_na
 configure_file(
   input: lesson_list + files(
     'card-removal.cardinality-lesson',
+    'complement.cardinality-lesson',
+    'conditioning.cardinality-lesson',
+    'five-card-hands.cardinality-lesson',
+    'independence.cardinality-lesson',
     'not-quite-random.cardinality-lesson',
     'order.cardinality-lesson',
     'pairing-and-suit.cardinality-lesson',

@@ -13,10 +13,11 @@
 
 #define FOLDER "/org/cardinality/Cardinality/lessons/"
 
-/* In the order of teaching. */
-static const char *const names[] = {
-    "starting-hands", "card-removal",     "order", "pairing-and-suit", "straights",
-    "wet-boards",     "not-quite-random", NULL};
+/* In the order of teaching: those on hold’em, then those on probability with plain draws. */
+static const char *const names[] = {"starting-hands",   "card-removal",    "order",
+                                    "pairing-and-suit", "straights",       "wet-boards",
+                                    "not-quite-random", "complement",      "conditioning",
+                                    "independence",     "five-card-hands", NULL};
 
 /* Only the built-in lessons are in the catalogue of translations. One that is unfinished may lack
  * a title or steps, and have faulty figures. */

@@ -89,7 +89,7 @@ static void test_every_lesson_to_its_end(Fixture *fixture)
 {
     CrdLessonBar *bar = crd_window_get_lesson_bar(CRD_WINDOW(fixture->window));
     g_autoptr(GArray) lessons = crd_builtin_lessons();
-    g_assert_cmpuint(lessons->len, ==, 7);
+    g_assert_cmpuint(lessons->len, ==, 11);
     choose(fixture, "Learn", "Present");
     for (guint i = 0; i < lessons->len; i++) {
         start_lesson(fixture, g_array_index(lessons, CrdLessonEntry, i).name);

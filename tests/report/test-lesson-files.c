@@ -68,7 +68,7 @@ static void check_fixture(const CrdLesson *lesson)
     view.question.player = CRD_YOU;
     crd_boards_edit(&view)->with_ranges = view.layout.working = false;
     *crd_counting_edit(&view) = (CrdChoice){6, 2, true};
-    crd_boards_edit(&view)->sample = (CrdSampleView){false, 7, 1000};
+    crd_boards_edit(&view)->sample = (CrdSampleView){.seed = 7, .size = 1000};
     view.layout.solo = crd_chart_id("kinds");
     g_assert_true(crd_view_equal(&second->view, &view));
 

@@ -43,6 +43,19 @@ static const Published lessons[] = {
     {"not-quite-random",
      "No | 19.18% | Rarer | More often | *% | The high card",
      {"still 34.12%", "C(47,2) = 1,081", "19.18% of the time"}},
+    /* 198 ÷ 1,326; 886,656 ÷ 2,598,960; and 1 − 28,561 ÷ 270,725. */
+    {"complement",
+     "3/4 | 1,128 | 14.93% | 34.12% | 69.62% | 89.45%",
+     {"= 198 draws", "13⁴ = 28,561"}},
+    /* The last is 11,686 ÷ 20,825, from the paradox of the second ace. */
+    {"conditioning", "1/221 | 198 | 1/33 | 1/17 | 56.12%", {"6 of the 198", "51 partners, 3 are"}},
+    {"independence",
+     "1/13 | 1/26 | No | No | Yes",
+     {"2/13 × 1/4", "P(A | B) = 0.", "become 4/51",
+      "12/51 and P(A) = 312/1,326, and both are 4/17"}},
+    {"five-card-hands",
+     "2,598,960 | 624 | 3,744 | 10,200 | 5,108 | 123,552 | 1,098,240 | 1,302,540",
+     {"50.12%"}},
 };
 
 static void test_lesson(const void *data)
