@@ -73,6 +73,7 @@ subdir('data/help')
 subdir('data/icons')
 subdir('data/lessons')
 subdir('data/man')
+subdir('data/questions')
 
 subdir('ui')
 subdir('src')

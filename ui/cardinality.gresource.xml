@@ -24,6 +24,7 @@
     <file>ranges-row.ui</file>
     <file>side-column.ui</file>
     <file>table-window.ui</file>
+    <file>welcome-page.ui</file>
     <file>window.ui</file>
     <file>worksheet-dialog.ui</file>
   </gresource>

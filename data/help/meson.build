@@ -1,6 +1,7 @@
 help_sections = custom_target(
   input: files(
     '../../docs/guide.md',
+    '../../docs/glossary.md',
     '../../docs/notation.md',
     '../../docs/lessons.md',
     '../../docs/command-line.md',

@@ -53,6 +53,11 @@ static void show_help(GSimpleAction *action, GVariant *parameter, void *applicat
     crd_help_window_present();
 }
 
+static void show_glossary(GSimpleAction *action, GVariant *parameter, void *application)
+{
+    gtk_widget_activate_action(GTK_WIDGET(crd_help_window_present()), "help.go", "s", "glossary");
+}
+
 static void show_preferences(GSimpleAction *action, GVariant *parameter, void *application)
 {
     GtkWindow *window = gtk_application_get_active_window(application);
@@ -98,6 +103,7 @@ static void on_startup(GtkApplication *application)
 {
     static const GActionEntry actions[] = {{.name = "about", .activate = show_about},
                                            {.name = "help", .activate = show_help},
+                                           {.name = "glossary", .activate = show_glossary},
                                            {.name = "preferences", .activate = show_preferences},
                                            {.name = "quit", .activate = quit}};
     crd_preferences_start(application);

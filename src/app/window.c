@@ -21,8 +21,10 @@
 #include "app/page/steady-rows.h"
 #include "app/preferences/preferences.h"
 #include "app/side-column/side-column.h"
+#include "app/welcome/welcome.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/explaining.h"
 #include "app/widgets/flow.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/notation-entry.h"
@@ -39,6 +41,7 @@ struct _CrdWindow {
     bool filled; /* one chart fills the window, or the page makes no use of the column */
 
     GtkWidget *header_bar;
+    GtkWidget *welcome;
     GtkWidget *stage_bar;
     CrdLessonBar *lesson_bar;
     CrdSideColumn *side_column;
@@ -118,6 +121,8 @@ static void on_progress_clicked(CrdWindow *self)
 static gboolean on_escape(GtkWidget *widget, GVariant *arguments, void *data)
 {
     CrdModel *model = CRD_WINDOW(widget)->model;
+    if (gtk_widget_get_visible(CRD_WINDOW(widget)->welcome))
+        return gtk_widget_activate_action(widget, "win.welcome", NULL);
     if (CRD_WINDOW(widget)->presenting)
         return gtk_widget_activate_action(widget, "win.present", NULL);
     if (crd_model_get_status(model) != CRD_STATUS_SLOW && !crd_awaits_exact_count(model))
@@ -141,6 +146,7 @@ static void set_presenting(GSimpleAction *action, GVariant *state, void *window)
     const bool presenting = g_variant_get_boolean(state);
     g_simple_action_set_state(action, state);
     self->presenting = presenting;
+    gtk_widget_set_visible(self->welcome, FALSE);
     crd_widget_set_css_class(GTK_WIDGET(self), "presenting", presenting);
     gtk_widget_set_visible(self->header_bar, !presenting);
     gtk_widget_set_visible(self->stage_bar, presenting);
@@ -152,6 +158,7 @@ static void set_presenting(GSimpleAction *action, GVariant *state, void *window)
 
 static void focus_filter(GtkWidget *widget, const char *action, GVariant *parameter)
 {
+    gtk_widget_set_visible(CRD_WINDOW(widget)->welcome, FALSE);
     crd_filter_bar_focus_entry(CRD_WINDOW(widget)->filter_bar);
 }
 
@@ -210,9 +217,11 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_PAGE_VIEW);
     g_type_ensure(CRD_TYPE_SIDE_COLUMN);
     g_type_ensure(CRD_TYPE_TOAST_OVERLAY);
+    g_type_ensure(CRD_TYPE_WELCOME);
     g_type_ensure(CRD_TYPE_WRAPPER);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "window.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, header_bar);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, welcome);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, stage_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, lesson_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, side_column);
@@ -238,6 +247,7 @@ static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_toplevel_set_up(GTK_WINDOW(self));
+    crd_explain_labels_in(gtk_widget_get_parent(self->welcome));
 
     crd_focus_keep_in_sight(GTK_WINDOW(self), GTK_WIDGET(self->page_view));
     crd_keep_rows_steady(gtk_widget_get_parent(GTK_WIDGET(self->headline)),

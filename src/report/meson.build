@@ -10,6 +10,7 @@ report_sources = files(
   'deal-report.c',
   'hands-table.c',
   'mark-table.c',
+  'mark-terms.c',
   'mark.c',
   'page.c',
   'plot.c',

@@ -1,7 +1,7 @@
 #include "gestures.h"
 
 #include "app/compat/compat.h"
-#include "app/side-column/card-picker.h"
+#include "words/card-words.h"
 
 void press_widget(Fixture *fixture, GtkWidget *widget)
 {

@@ -2,11 +2,20 @@
 #include "gestures.h"
 
 #include "app/widgets/toast.h"
+#include "words/glossary.h"
 
 static void assert_card_says(Fixture *fixture, const char *card, const char *description)
 {
     gtk_test_accessible_assert_property(find_named(fixture, card),
                                         GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description);
+}
+
+/* After what it holds, a slot explains its word. */
+static void assert_slot_says(Fixture *fixture, const char *slot, const char *held, const char *term)
+{
+    g_autofree char *meaning = crd_gloss_explanation(crd_gloss_for_key(term));
+    g_autofree char *description = g_strconcat(held, "\n", meaning, NULL);
+    assert_card_says(fixture, slot, description);
 }
 
 static void assert_target(Fixture *fixture, const char *slot)
@@ -27,8 +36,8 @@ static void test_holding_ace_king(Fixture *fixture)
     press(fixture, "Ace of spades");
     press(fixture, "King of hearts");
     assert_headline(fixture, 2118760, 2118760);
-    assert_card_says(fixture, "You: card 1", "Ace of spades");
-    assert_card_says(fixture, "You: card 2", "King of hearts");
+    assert_slot_says(fixture, "You: card 1", "Ace of spades", "hole-cards");
+    assert_slot_says(fixture, "You: card 2", "King of hearts", "hole-cards");
     assert_contains(text_of(fixture, "summary"), "1,225 of 1,326");
     assert_grid_says(fixture, "AA", " 3 of 1,225");
     assert_grid_says(fixture, "AKs", " 2 of 1,225");
@@ -70,7 +79,7 @@ static void test_target_moves_on(Fixture *fixture)
         pick_cards(fixture, steps[i][1]);
     }
     ASSERT_BOARDS(fixture, .hero = "As2c", .board = "7dKh3sQh4d", .dead = "9s9h");
-    assert_card_says(fixture, "You: card 1", "Two of clubs");
+    assert_slot_says(fixture, "You: card 1", "Two of clubs", "hole-cards");
     for (int i = 0; i < 3; i++)
         press(fixture, "Undo");
     assert_target(fixture, "River: card 5");
@@ -81,8 +90,8 @@ static void test_turn_stays_the_turn(Fixture *fixture)
     pick_cards(fixture, "AsKhQh7c2d9s");
     press(fixture, "Flop: card 2");
     assert_target(fixture, "Flop: card 2");
-    assert_card_says(fixture, "Flop: card 2", "Empty");
-    assert_card_says(fixture, "Turn: card 4", "Nine of spades, set aside");
+    assert_slot_says(fixture, "Flop: card 2", "Empty", "flop");
+    assert_slot_says(fixture, "Turn: card 4", "Nine of spades, set aside", "turn");
     /* C(48,3): the nine is back in the deck until the flop is whole. */
     assert_headline(fixture, 17296, 17296);
     pick_cards(fixture, "8c");
@@ -90,9 +99,9 @@ static void test_turn_stays_the_turn(Fixture *fixture)
     assert_target(fixture, "River: card 5");
 
     press(fixture, "You: card 1");
-    assert_card_says(fixture, "You: card 2", "King of hearts");
+    assert_slot_says(fixture, "You: card 2", "King of hearts", "hole-cards");
     pick_cards(fixture, "3d");
-    assert_card_says(fixture, "You: card 1", "Three of diamonds");
+    assert_slot_says(fixture, "You: card 1", "Three of diamonds", "hole-cards");
 }
 
 static void test_many_dead_cards(Fixture *fixture)
@@ -104,7 +113,7 @@ static void test_many_dead_cards(Fixture *fixture)
     g_assert_false(is_shown(fixture, "Dead: card 12"));
     press(fixture, "Dead: card 1");
     assert_card_says(fixture, "Ace of spades", "");
-    assert_card_says(fixture, "Dead: card 1", "Ace of hearts");
+    assert_slot_says(fixture, "Dead: card 1", "Ace of hearts", "dead");
     assert_target(fixture, "Next dead card");
 }
 
@@ -214,7 +223,7 @@ static void test_earlier_street_loses_nothing(Fixture *fixture)
 {
     pick_cards(fixture, "KsKhQh7c2dAs3h");
     press(fixture, "Flop");
-    assert_card_says(fixture, "Turn: card 4", "Ace of spades, set aside");
+    assert_slot_says(fixture, "Turn: card 4", "Ace of spades, set aside", "turn");
     /* C(47,2), with all six pairs of aces. */
     assert_grid_says(fixture, "AA", " 6 of 1,081");
     press(fixture, "You: card 2");

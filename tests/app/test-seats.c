@@ -61,7 +61,8 @@ static void test_any_seat_holds_cards(Fixture *fixture)
     assert_says(fixture, "Queen of spades", "In a hand: Opponent");
     /* Its slot comes into sight, and takes the next card. */
     pick_cards(fixture, "QsJs");
-    assert_says(fixture, "Opponent: card 1", "Jack of spades");
+    assert_says(fixture, "Opponent: card 1",
+                "Jack of spades\nHole cards: A player’s two private cards.");
 }
 
 static void test_painted_seat_waits_for_no_cards(Fixture *fixture)

@@ -183,6 +183,10 @@ class Program:
     def press_key(self, key):
         xdotool("key", key)
 
+    def leave_first_screen(self):
+        self.click(self.find("Explore on Your Own"))
+        self.find("Headline")
+
     def expect_headline(self, start):
         """Waits until the headline starts so. Any space in it counts as a plain one."""
         row = self.find("Headline")

@@ -5,6 +5,7 @@ from driver import Program, fresh_home, run_tests, xdotool
 
 def set_mining(path):
     with fresh_home(), Program(path) as program:
+        program.leave_first_screen()
         for name in ("Seven of spades", "Seven of hearts", "AA", "KK", "QQ", "AKs", "AKo", "Ask"):
             program.click(program.find(name))
         event = program.find("Event A")

@@ -34,9 +34,11 @@ def the_example_leaves(path):
     home = tempfile.TemporaryDirectory()
     os.environ["XDG_STATE_HOME"] = home.name
     with Program(path) as program:
+        program.leave_first_screen()
         program.expect_text("Board filter", "straighty and flushy and paired")
         program.quit()
     with Program(path) as program:
+        program.leave_first_screen()
         program.expect_text("Board filter", "straighty and flushy and paired")
         for name in "Ace of spades", "King of hearts", "QQ", "Equity":
             program.click(program.find(name))

@@ -12,6 +12,7 @@ def click_all(program, *names, inside=None):
 
 def four_way_flop(path):
     with fresh_home(), Program(path) as program:
+        program.leave_first_screen()
         xdotool("windowsize", "--sync", program.window, WIDTH, HEIGHT)
         wait_for(lambda: box_of(program.frame)[2] <= WIDTH, lambda: "the window to shrink")
         deck, seats = program.find("Deck"), program.find("Seats")

@@ -75,6 +75,11 @@ static void come_to_rest(CrdWindow *window)
                                        g_variant_new_boolean(FALSE));
     g_action_group_change_action_state(G_ACTION_GROUP(window), "side-column",
                                        g_variant_new_boolean(TRUE));
+    /* Its widgets are built once and stay, so every sample is to have them. */
+    g_action_group_change_action_state(G_ACTION_GROUP(window), "welcome",
+                                       g_variant_new_boolean(TRUE));
+    g_action_group_change_action_state(G_ACTION_GROUP(window), "welcome",
+                                       g_variant_new_boolean(FALSE));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "AA");
     desk_resize(GTK_WINDOW(window), 1280, 720);
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);

@@ -8,6 +8,7 @@ monkey = executable(
   'audit.c',
   'blocks.c',
   'desk.c',
+  'gestures.c',
   'keeper.c',
   'main.c',
   'memory.c',

@@ -1,4 +1,4 @@
-/* The monkey's moves, and a tally of what they achieved. */
+/* Picks and tries the monkey's gestures, and keeps a tally of what they achieved. */
 #pragma once
 
 #include "desk.h"
@@ -15,7 +15,7 @@ void monkey_step(Monkey *monkey, int number);
 void monkey_keep_to_laps(Monkey *monkey);
 /* The newest of the main windows. */
 CrdWindow *monkey_window(const Monkey *monkey);
-/* Closes every popover and dialog, and takes the pointer away. */
+/* Closes every popover and dialog, leaves the first screen, and takes the pointer away. */
 void monkey_stand_back(const Monkey *monkey);
 void monkey_close_other_windows(const Monkey *monkey);
 

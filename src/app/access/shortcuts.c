@@ -62,6 +62,7 @@ static const struct {
     {N_("Go up a folder"), "<Alt>Up", NULL},
 
     {N_("The Program"), NULL, NULL},
+    {N_("Show or leave the first screen"), "<Alt>Home", "win.welcome"},
     {N_("Open the main menu"), "F10", NULL},
     {N_("Preferences"), "<Control>comma", "app.preferences"},
     {N_("Help"), "F1", "app.help"},

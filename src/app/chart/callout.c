@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { GAP = 4 };
+enum { GAP = 4, LONGEST_LINE = 56 };
 
 struct _CrdCallout {
     GtkWidget parent_instance;
@@ -90,12 +90,14 @@ static void crd_callout_class_init(CrdCalloutClass *class)
 static void crd_callout_init(CrdCallout *self)
 {
     self->label = g_object_new(GTK_TYPE_LABEL, "css-name", "callout", "can-target", FALSE, "wrap",
-                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
+                               LONGEST_LINE, "xalign", 0.0, NULL);
     gtk_widget_set_child_visible(self->label, FALSE);
     gtk_widget_set_parent(self->label, GTK_WIDGET(self));
 }
 
-void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading)
+void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading,
+                      const char *explanation)
 {
     CrdCallout *self = (CrdCallout *)gtk_widget_get_ancestor(anchor, CRD_TYPE_CALLOUT);
     if (!self)
@@ -104,7 +106,11 @@ void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading)
     PangoAttribute *bold = pango_attr_weight_new(PANGO_WEIGHT_BOLD);
     bold->end_index = strlen(heading);
     pango_attr_list_insert(attributes, bold);
-    gtk_label_set_text(GTK_LABEL(self->label), text);
+    PangoAttribute *italic = pango_attr_style_new(PANGO_STYLE_ITALIC);
+    italic->start_index = strlen(text) + 1;
+    pango_attr_list_insert(attributes, italic);
+    g_autofree char *all = g_strjoin("\n", text, explanation, NULL);
+    gtk_label_set_text(GTK_LABEL(self->label), all);
     gtk_label_set_attributes(GTK_LABEL(self->label), attributes);
     g_set_weak_pointer(&self->anchor, anchor);
     gtk_widget_queue_allocate(GTK_WIDGET(self));

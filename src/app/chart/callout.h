@@ -7,7 +7,9 @@
 #define CRD_TYPE_CALLOUT (crd_callout_get_type())
 G_DECLARE_FINAL_TYPE(CrdCallout, crd_callout, CRD, CALLOUT, GtkWidget)
 
-/* Both find the callout among the widget's ancestors. The text starts with the heading. */
-void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading);
+/* Both find the callout among the widget's ancestors. The text starts with the heading. The
+ * explanation may be NULL. */
+void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading,
+                      const char *explanation);
 /* Does nothing unless the callout points at something inside `owner`. */
 void crd_callout_hide(GtkWidget *owner);

@@ -2,6 +2,7 @@
 
 #include "app/chart/callout.h"
 #include "app/chart/chart-menus.h"
+#include "app/chart/chart-tooltip.h"
 #include "app/chart/grid-paint.h"
 #include "app/compat/compat.h"
 #include "app/export/chart-drag.h"
@@ -26,7 +27,8 @@ static void show_callout(const Input *input)
     g_autofree char *name = mark ? crd_mark_name(mark) : NULL;
     if (mark)
         crd_callout_show(GTK_WIDGET(input->pointed),
-                         crd_mark_widget_get_description(input->pointed), name);
+                         crd_mark_widget_get_description(input->pointed), name,
+                         crd_mark_widget_get_explanation(input->pointed));
     else
         crd_callout_hide(GTK_WIDGET(input->view));
 }
@@ -161,6 +163,7 @@ void crd_chart_input_attach(CrdChartView *view, CrdModel *model)
         gtk_shortcut_new(gtk_shortcut_trigger_parse_string("Menu|<Shift>F10"),
                          gtk_callback_action_new(on_menu_key, input, NULL)));
     gtk_widget_add_controller(GTK_WIDGET(view), keys);
+    crd_chart_tooltip_attach(view);
     crd_chart_drag_attach(view, model);
     if (crd_chart_view_is_paintable(view))
         crd_grid_paint_attach(view);

@@ -6,6 +6,7 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "charts/spots.h"
+#include "report/mark-terms.h"
 
 #include <math.h>
 
@@ -20,6 +21,7 @@ struct _CrdChartView {
 
     GskRenderNode *picture; /* NULL when it must be drawn again */
     GByteArray *trace;      /* of drawing the picture */
+    GArray *texts;          /* of CrdInkedText, in device pixels; empty until they are asked for */
     GArray *spots;          /* of CrdRect, in widget pixels */
     GPtrArray *marks;       /* of CrdMarkWidget */
     GtkWidget *buttons;
@@ -43,12 +45,14 @@ static const CrdRect *spots_of(CrdChartView *self)
     return (const CrdRect *)(void *)self->spots->data;
 }
 
-static void draw_picture(CrdChartView *self, int width, int height)
+static void draw_picture(CrdChartView *self, int width, int height, bool notes_texts)
 {
     CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), self->zoom);
     g_autofree CrdRect *spots = g_new0(CrdRect, self->marks->len);
     crd_screen_begin(GTK_WIDGET(self), &canvas);
     canvas.trace = g_byte_array_set_size(self->trace, 0);
+    g_array_set_size(self->texts, 0);
+    canvas.inked = notes_texts ? self->texts : NULL;
     crd_chart_draw(&canvas, self->chart, (CrdRect){0, 0, width / self->zoom, height / self->zoom},
                    self->frame, spots);
     g_clear_pointer(&self->picture, gsk_render_node_unref);
@@ -98,7 +102,7 @@ static void crd_chart_view_size_allocate(GtkWidget *widget, int width, int heigh
         return;
     set_takes_input(widget, true);
     if (!crd_screen_picture_fits(widget, self->picture))
-        draw_picture(self, width, height);
+        draw_picture(self, width, height, false);
 
     for (guint i = 0; i < self->marks->len; i++) {
         const CrdRect spot = spots_of(self)[i];
@@ -179,6 +183,7 @@ static void crd_chart_view_finalize(GObject *object)
     g_clear_pointer(&self->report, crd_report_unref);
     g_clear_pointer(&self->picture, gsk_render_node_unref);
     g_byte_array_unref(self->trace);
+    g_array_unref(self->texts);
     g_array_unref(self->spots);
     g_ptr_array_unref(self->marks);
     G_OBJECT_CLASS(crd_chart_view_parent_class)->finalize(object);
@@ -199,11 +204,18 @@ static void crd_chart_view_class_init(CrdChartViewClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
+static void inked_text_clear(void *inked)
+{
+    g_free(((CrdInkedText *)inked)->text);
+}
+
 static void crd_chart_view_init(CrdChartView *self)
 {
     self->zoom = 1;
     set_takes_input(GTK_WIDGET(self), false);
     self->trace = g_byte_array_new();
+    self->texts = g_array_new(FALSE, FALSE, sizeof(CrdInkedText));
+    g_array_set_clear_func(self->texts, inked_text_clear);
     self->spots = g_array_new(FALSE, TRUE, sizeof(CrdRect));
     self->marks = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     crd_screen_watch(GTK_WIDGET(self), discard_picture);
@@ -264,8 +276,11 @@ void crd_chart_view_show(CrdChartView *self, CrdReport *report, const CrdChart *
     }
     if (reframed || !picture_shows(self, chart, frame))
         discard_picture(GTK_WIDGET(self));
-    if (reframed || !g_str_equal(chart->title, self->chart->title))
+    if (reframed || !g_str_equal(chart->title, self->chart->title)) {
+        g_autofree char *explanation = crd_chart_explanation(chart);
         crd_widget_set_name(self, chart->title);
+        crd_widget_set_description(self, explanation ? explanation : "");
+    }
 
     G_GNUC_UNUSED g_autoptr(CrdReport) old = self->report;
     self->report = crd_report_ref(report);
@@ -279,7 +294,7 @@ void crd_chart_view_draw_ahead(CrdChartView *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     if (!self->picture && gtk_widget_get_mapped(widget) && gtk_widget_get_width(widget) > 0)
-        draw_picture(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget));
+        draw_picture(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget), false);
 }
 
 const CrdReport *crd_chart_view_get_report(CrdChartView *self)
@@ -309,6 +324,22 @@ CrdMarkWidget *crd_chart_view_mark_at(CrdChartView *self, double x, double y)
 {
     const int index = crd_spot_at(spots_of(self), (int)self->spots->len, x, y);
     return index < 0 ? NULL : self->marks->pdata[index];
+}
+
+const char *crd_chart_view_text_at(CrdChartView *self, double x, double y)
+{
+    enum { REACH = 3 };
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (self->picture && self->texts->len == 0)
+        draw_picture(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget), true);
+    for (guint i = 0; i < self->texts->len; i++) {
+        const CrdInkedText *inked = &g_array_index(self->texts, CrdInkedText, i);
+        const CrdRect near = crd_rect_inset(
+            crd_rect_scaled(inked->ink, 1.0 / gtk_widget_get_scale_factor(widget)), -REACH, -REACH);
+        if (x >= near.x && x < near.x + near.width && y >= near.y && y < near.y + near.height)
+            return inked->text;
+    }
+    return NULL;
 }
 
 bool crd_chart_view_is_paintable(CrdChartView *self)

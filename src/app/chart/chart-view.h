@@ -28,3 +28,5 @@ void crd_chart_view_set_zoom(CrdChartView *self, double zoom);
 /* These are NULL where there is no such mark. */
 CrdMarkWidget *crd_chart_view_find_mark(CrdChartView *self, const char *key);
 CrdMarkWidget *crd_chart_view_mark_at(CrdChartView *self, double x, double y);
+/* The title, label or note that is drawn there, or NULL. It lasts until the next drawing. */
+const char *crd_chart_view_text_at(CrdChartView *self, double x, double y);

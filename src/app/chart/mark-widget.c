@@ -1,12 +1,15 @@
 #include "app/chart/mark-widget.h"
 
 #include "app/widgets/widget.h"
+#include "report/mark-terms.h"
 
 struct _CrdMarkWidget {
     GtkWidget parent_instance;
     CrdMarkId id;
+    const CrdChart *chart;
     const CrdMark *mark;
     char *description;
+    char *explanation;
     bool described; /* the description is of this mark */
     bool pressed;
     GtkAllocation place; /* empty when GTK may want it allocated again */
@@ -34,6 +37,7 @@ static void crd_mark_widget_css_changed(GtkWidget *widget, GtkCssStyleChange *ch
 static void crd_mark_widget_finalize(GObject *object)
 {
     g_free(CRD_MARK_WIDGET(object)->description);
+    g_free(CRD_MARK_WIDGET(object)->explanation);
     G_OBJECT_CLASS(crd_mark_widget_parent_class)->finalize(object);
 }
 
@@ -60,6 +64,7 @@ static void crd_mark_widget_init(CrdMarkWidget *self)
 void crd_mark_widget_set_mark(CrdMarkWidget *self, const CrdChart *chart, const CrdMark *mark)
 {
     self->id = crd_mark_id(chart->id, mark->key);
+    self->chart = chart;
     self->mark = mark;
     self->described = false;
     if (self->pressed != (mark->chosen || mark->selected)) {
@@ -86,6 +91,14 @@ const CrdMark *crd_mark_widget_get_mark(CrdMarkWidget *self)
     return gtk_widget_get_parent(GTK_WIDGET(self)) ? self->mark : NULL;
 }
 
+static void explain(CrdMarkWidget *self)
+{
+    g_autofree char *old = self->explanation;
+    self->explanation = crd_mark_explanation(self->chart, self->mark);
+    if (g_strcmp0(old, self->explanation) != 0)
+        crd_widget_set_description(self, self->explanation ? self->explanation : "");
+}
+
 const char *crd_mark_widget_get_description(CrdMarkWidget *self)
 {
     if (!self->described && crd_mark_widget_get_mark(self)) {
@@ -94,6 +107,13 @@ const char *crd_mark_widget_get_description(CrdMarkWidget *self)
         self->described = true;
         if (g_strcmp0(old, self->description) != 0)
             crd_widget_set_name(self, self->description);
+        explain(self);
     }
     return self->description;
+}
+
+const char *crd_mark_widget_get_explanation(CrdMarkWidget *self)
+{
+    crd_mark_widget_get_description(self);
+    return self->explanation;
 }

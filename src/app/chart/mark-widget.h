@@ -19,3 +19,5 @@ const CrdMarkId *crd_mark_widget_get_id(CrdMarkWidget *self);
 const CrdMark *crd_mark_widget_get_mark(CrdMarkWidget *self);
 /* The first call for a mark words it, and gives the widget its accessible name. */
 const char *crd_mark_widget_get_description(CrdMarkWidget *self);
+/* What its poker words mean; NULL if it has none. */
+const char *crd_mark_widget_get_explanation(CrdMarkWidget *self);

@@ -11,12 +11,15 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* The first screen comes back after Quit like any other window, and is then still the example. */
+/* The example comes back after Quit like any other window, and is then still nobody's work. */
 static void add_started(CrdLaunch *launch, CrdModel *model)
 {
     CrdWindowFile *file = crd_model_get_file(model);
-    if (!crd_window_file_get_path(file) && crd_scenario_is_example(crd_model_get_scenario(model)))
+    const bool is_example =
+        !crd_window_file_get_path(file) && crd_scenario_is_example(crd_model_get_scenario(model));
+    if (is_example)
         crd_model_take_filter_as_example(model);
+    launch->welcomes = is_example && !crd_window_file_has_work(file) && launch->models->len == 0;
     g_ptr_array_add(launch->models, model);
 }
 
@@ -28,9 +31,9 @@ static void restore(CrdLaunch *launch, CrdLastState *state)
                                 &g_array_index(windows, CrdKeptWindow, i))));
     if (windows->len > 0)
         return;
-    g_auto(CrdScenarioFile) welcome = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
-    crd_defaults_show_example(&welcome.scenario, &welcome.view);
-    add_started(launch, crd_model_new_take_file(crd_window_file_new(&welcome, NULL, NULL)));
+    g_auto(CrdScenarioFile) example = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
+    crd_defaults_show_example(&example.scenario, &example.view);
+    add_started(launch, crd_model_new_take_file(crd_window_file_new(&example, NULL, NULL)));
 }
 
 /* The flags apply to the file, or to nothing if that is NULL. */
@@ -183,6 +186,8 @@ void crd_launch_show(CrdLaunch *launch, GtkApplication *application)
             crd_recent_files_add(path);
     }
     g_ptr_array_set_size(launch->models, 0);
+    if (launch->welcomes)
+        g_action_group_activate_action(G_ACTION_GROUP(window), "welcome", NULL);
     if (launch->lesson)
         crd_lesson_bar_play(crd_window_get_lesson_bar(window), launch->lesson);
     crd_tell_notices(window, launch->notices);

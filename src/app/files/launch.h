@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     bool version;
     bool has_flags;     /* the run then keeps its windows, in place of handing over to another */
+    bool welcomes;      /* there is nothing to restore or to open, so the first screen shows */
     GPtrArray *files;   /* of GFile: all that are named */
     GPtrArray *models;  /* one for each window that is ready */
     GArray *waiting;    /* of CrdWaitingFile */

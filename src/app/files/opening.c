@@ -5,6 +5,7 @@
 #include "app/files/recent-files.h"
 #include "app/files/saving.h"
 #include "app/side-column/range-actions.h"
+#include "app/welcome/invitations.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
@@ -88,6 +89,16 @@ static void open_window_on(GtkApplication *application, CrdWindowFile *taken)
     crd_open_window(application, model);
 }
 
+/* Returns whether the window was free to take it. */
+static bool load_into(CrdWindow *window, const CrdScenarioFile *contents, const char *path)
+{
+    if (!window || !is_vacant(window))
+        return false;
+    crd_model_load(crd_window_get_model(window), contents, path);
+    crd_window_show_filter(window);
+    return true;
+}
+
 static void show_scenario(const Opening *opening)
 {
     const CrdScenarioFile *contents = &opening->contents;
@@ -96,10 +107,7 @@ static void show_scenario(const Opening *opening)
     if (showing) {
         gtk_window_present(showing);
         crd_tell(showing, _("This file is already open"));
-    } else if (opening->asker && is_vacant(opening->asker)) {
-        crd_model_load(crd_window_get_model(opening->asker), contents, opening->path);
-        crd_window_show_filter(opening->asker);
-    } else {
+    } else if (!load_into(opening->asker, contents, opening->path)) {
         open_window_on(opening->application,
                        crd_window_file_new(contents, opening->path, contents));
     }
@@ -158,6 +166,17 @@ static void open_asking(GSimpleAction *action, GVariant *parameter, void *window
                                  .beside = crd_window_file_get_path(crd_window_get_file(window))});
 }
 
+static void open_question(GSimpleAction *action, GVariant *name, void *window)
+{
+    const CrdInvitation *invitation = crd_invitation_find(g_variant_get_string(name, NULL));
+    if (!invitation)
+        return;
+    g_auto(CrdScenarioFile) contents = crd_invitation_contents(invitation);
+    if (!load_into(window, &contents, NULL))
+        open_window_on(gtk_window_get_application(window),
+                       crd_window_file_new(&contents, NULL, NULL));
+}
+
 static void new_window(GSimpleAction *action, GVariant *parameter, void *window)
 {
     crd_open_blank_window(gtk_window_get_application(window));
@@ -175,6 +194,7 @@ CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
         {.name = "new-window", .activate = new_window},
         {.name = "open", .activate = open_asking},
         {.name = "open-file", .activate = open_named, .parameter_type = "s"},
+        {.name = "question", .activate = open_question, .parameter_type = "s"},
     };
     CrdWindow *window = crd_window_new(application, model);
     g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);

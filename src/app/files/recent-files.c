@@ -33,7 +33,7 @@ static int newest_first(const void *a, const void *b)
 }
 
 /* The folder tells files of one name apart. */
-static char *label_for(const char *path)
+char *crd_recent_file_label(const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder_path = g_path_get_dirname(path);
@@ -45,30 +45,41 @@ static char *label_for(const char *path)
         g_string_truncate(label, g_utf8_offset_to_pointer(label->str, LONGEST_LABEL) - label->str);
         g_string_append(label, "…");
     }
-    /* One underscore would mark a mnemonic. */
-    g_string_replace(label, "_", "__", 0);
     return g_string_free(label, FALSE);
+}
+
+GStrv crd_recent_files_list(int most)
+{
+    g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+    GList *items = g_list_sort(gtk_recent_manager_get_items(manager()), newest_first);
+    for (const GList *link = items; link && most > 0; link = link->next) {
+        g_autofree char *path =
+            g_filename_from_uri(gtk_recent_info_get_uri(link->data), NULL, NULL);
+        if (path && g_strcmp0(gtk_recent_info_get_mime_type(link->data), MIME_TYPE) == 0 &&
+            g_file_test(path, G_FILE_TEST_EXISTS)) {
+            g_strv_builder_add(paths, path);
+            most--;
+        }
+    }
+    g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
+    return g_strv_builder_end(paths);
 }
 
 void crd_recent_files_fill(GMenu *menu)
 {
     g_menu_remove_all(menu);
-    GList *items = g_list_sort(gtk_recent_manager_get_items(manager()), newest_first);
-    int n_listed = 0;
-    for (const GList *link = items; link && n_listed < MOST_LISTED; link = link->next) {
-        const char *uri = gtk_recent_info_get_uri(link->data);
-        g_autofree char *path = g_filename_from_uri(uri, NULL, NULL);
-        if (!path || g_strcmp0(gtk_recent_info_get_mime_type(link->data), MIME_TYPE) != 0 ||
-            !g_file_test(path, G_FILE_TEST_EXISTS))
-            continue;
-        g_autofree char *label = label_for(path);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+    g_auto(GStrv) paths = crd_recent_files_list(MOST_LISTED);
+    for (char **path = paths; *path; path++) {
+        g_autofree char *text = crd_recent_file_label(*path);
+        g_autofree char *uri = g_filename_to_uri(*path, NULL, NULL);
+        g_autoptr(GString) label = g_string_new(text);
+        /* One underscore would mark a mnemonic. */
+        g_string_replace(label, "_", "__", 0);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
         g_menu_item_set_action_and_target(item, "win.open-file", "s", uri);
         g_menu_append_item(menu, item);
-        n_listed++;
     }
-    g_list_free_full(items, (GDestroyNotify)gtk_recent_info_unref);
     /* No such action exists, which greys the item out. */
-    if (n_listed == 0)
+    if (!paths[0])
         g_menu_append(menu, _("No Recent Files"), "win.none");
 }

@@ -4,6 +4,7 @@
 #include "app/classroom/exercise-bar.h"
 #include "app/files/recent-files.h"
 #include "app/header/title.h"
+#include "app/widgets/explaining.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/widget.h"
 #include "teach/lesson.h"
@@ -132,6 +133,8 @@ static void crd_header_bar_init(CrdHeaderBar *self)
         GtkWidget *button = gtk_toggle_button_new_with_label(_(crd_page_info(page)->title));
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", crd_page_info(page)->name);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
+        g_autofree char *key = g_strconcat("page:", crd_page_info(page)->name, NULL);
+        crd_widget_explain_as(button, key);
         gtk_box_append(self->page_switcher, button);
     }
     g_signal_connect(self, "realize", G_CALLBACK(watch_width), NULL);

@@ -97,8 +97,9 @@ static void jump_to(CrdHelpWindow *self, guint number)
 static void go(GtkWidget *widget, const char *action, GVariant *id)
 {
     CrdHelpWindow *self = CRD_HELP_WINDOW(widget);
-    const guint from =
-        (guint)gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->contents));
+    /* A search that finds nothing leaves no section to come back to but the first. */
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->contents);
+    const guint from = row ? (guint)gtk_list_box_row_get_index(row) : 0;
     for (guint i = 0; i < self->help.n_sections; i++)
         if (g_str_equal(self->help.sections[i].id, g_variant_get_string(id, NULL))) {
             g_array_append_val(self->trail, from);

@@ -94,6 +94,11 @@ void crd_window_file_set_saved(CrdWindowFile *self, const char *path, const CrdS
     self->stamp = path && saved ? crd_scenario_file_stamp(saved) : NULL;
     if (saved)
         replace(&self->saved, saved);
+    /* What came from no file is nobody's work until it is changed. */
+    if (saved && !path) {
+        crd_scenario_clear(&self->given);
+        self->given = crd_scenario_copy(&saved->scenario);
+    }
     g_signal_emit(self, changed_signal, 0, FALSE);
 }
 

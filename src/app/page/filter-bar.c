@@ -2,6 +2,7 @@
 
 #include "app/model/edits.h"
 #include "app/page/ranges-row.h"
+#include "app/widgets/explaining.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/toast.h"
@@ -21,6 +22,7 @@ struct _CrdFilterBar {
     CrdStreet street; /* at the last change */
 
     GtkWidget *filter_row;
+    GtkWidget *streets;
     GtkWidget *controls;
     AdwBin *ranges_row;
     CrdEntry *filter_entry;
@@ -43,6 +45,8 @@ static void show_question(CrdFilterBar *self)
     const CrdReport *report = crd_model_get_report(self->part.model);
     const char *question = report ? report->caption.question : "";
     const char *fault = filter_applies(self) ? self->fault : NULL;
+    if (!g_str_equal(question, gtk_label_get_text(self->question)))
+        crd_widget_describe_terms(self->question, NULL, question);
     gtk_label_set_text(self->question, fault ? fault : question);
     /* Only a long one can be cut short by its limit of lines. */
     const char *shown = gtk_label_get_text(self->question);
@@ -237,6 +241,7 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     g_type_ensure(CRD_TYPE_RANGES_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "filter-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_row);
+    gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, streets);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, controls);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, ranges_row);
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_entry);
@@ -253,6 +258,11 @@ static void crd_filter_bar_init(CrdFilterBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     crd_menu_button_offer(self->presets_button, crd_menu_from_ui, "presets");
+    for (GtkWidget *button = gtk_widget_get_first_child(self->streets); button;
+         button = gtk_widget_get_next_sibling(button))
+        crd_widget_explain_as(
+            button, g_variant_get_string(
+                        gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)), NULL));
 }
 
 void crd_filter_bar_show_controls(CrdFilterBar *self, bool shown)

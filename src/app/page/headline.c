@@ -2,6 +2,7 @@
 
 #include "app/page/example-view.h"
 #include "app/page/precision-bar.h"
+#include "app/widgets/explaining.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
 
@@ -90,6 +91,7 @@ static void on_report(CrdHeadline *self)
     const bool solo = crd_report_solo(report) != NULL;
     g_autofree char *markup = markup_of(&report->caption);
     gtk_label_set_markup(self->headline, markup);
+    crd_widget_describe_terms(self, NULL, report->caption.headline);
     crd_label_show(self->remark, report->caption.remark);
     const bool has_deal = show_deal(self, report);
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/widget.h"
 #include "charts/card-face.h"
+#include "words/card-words.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -150,17 +151,6 @@ static void crd_card_picker_class_init(CrdCardPickerClass *class)
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Delete, 0, on_delete_key, NULL);
     picked_signal = g_signal_new("picked", CRD_TYPE_CARD_PICKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_BOOLEAN);
-}
-
-char *crd_card_in_words(CrdCard card)
-{
-    static const char *const ranks[CRD_N_RANKS] = {
-        N_("Two"),  N_("Three"), N_("Four"), N_("Five"),  N_("Six"),  N_("Seven"), N_("Eight"),
-        N_("Nine"), N_("Ten"),   N_("Jack"), N_("Queen"), N_("King"), N_("Ace")};
-    /* TRANSLATORS: %s is the name of a rank, such as “Queen”. */
-    static const char *const suits[CRD_N_SUITS] = {N_("%s of spades"), N_("%s of hearts"),
-                                                   N_("%s of diamonds"), N_("%s of clubs")};
-    return g_strdup_printf(_(suits[crd_card_suit(card)]), _(ranks[crd_card_rank(card)]));
 }
 
 static void crd_card_picker_init(CrdCardPicker *self)

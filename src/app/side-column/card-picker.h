@@ -8,8 +8,5 @@
 G_DECLARE_FINAL_TYPE(CrdCardPicker, crd_card_picker, CRD, CARD_PICKER, CrdPainted)
 
 void crd_card_picker_show(CrdCardPicker *self, const CrdScenario *scenario);
-
-/* "Queen of hearts" */
-char *crd_card_in_words(CrdCard card);
 /* The line through a dead card. */
 void crd_strike_card(const CrdCanvas *canvas, CrdRect box);

@@ -7,6 +7,7 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
+#include "words/glossary.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -128,9 +129,14 @@ static gboolean crd_seat_chips_query_tooltip(GtkWidget *widget, int x, int y, gb
 {
     CrdSeatChips *self = CRD_SEAT_CHIPS(widget);
     const int seat = seat_of(self, gtk_widget_pick(widget, x, y, GTK_PICK_DEFAULT));
-    if (seat >= 0)
-        gtk_tooltip_set_text(tooltip, self->chips.each[seat].title);
-    return seat >= 0;
+    if (seat < 0)
+        return FALSE;
+    const CrdChip *chip = &self->chips.each[seat];
+    g_autofree char *meaning =
+        crd_gloss_explanation(crd_gloss_for_key(chip->folded ? "folded" : "seat"));
+    g_autofree char *text = g_strconcat(chip->title, "\n", meaning, NULL);
+    gtk_tooltip_set_text(tooltip, text);
+    return TRUE;
 }
 
 static void crd_seat_chips_unmap(GtkWidget *widget)

@@ -6,6 +6,9 @@
 #include "app/widgets/widget.h"
 #include "charts/card-face.h"
 #include "notation/card-text.h"
+#include "notation/scenario-names.h"
+#include "words/card-words.h"
+#include "words/glossary.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -216,20 +219,32 @@ static char *advice_for(CrdSlotRow *self, int index)
     if (index != CRD_SLOT_DEAD)
         return g_strdup(_("Click here, then on a card of the deck"));
     g_autofree char *dead = crd_write_card_symbols(self->dead);
-    return g_strjoin(self->dead ? "\n" : "",
-                     _("Cards that nobody can be dealt. A right-click in the deck puts one here"),
-                     dead, NULL);
+    return g_strjoin(self->dead ? "\n" : "", _("A right-click in the deck puts one here"), dead,
+                     NULL);
 }
 
+static char *explain_slot(int index)
+{
+    const char *key = index < CRD_SLOT_BOARD ? "hole-cards" : "dead";
+    if (index >= CRD_SLOT_BOARD && index < CRD_SLOT_DEAD)
+        key = crd_street_name(MAX(CRD_FLOP, index - CRD_SLOT_BOARD + 1));
+    return crd_gloss_explanation(crd_gloss_for_key(key));
+}
+
+/* A caption goes with the slot under it. */
 static gboolean crd_slot_row_query_tooltip(GtkWidget *widget, int x, int y, gboolean by_keyboard,
                                            GtkTooltip *tooltip)
 {
     CrdSlotRow *self = CRD_SLOT_ROW(widget);
-    const int index = index_of(self, gtk_widget_pick(widget, x, y, GTK_PICK_DEFAULT));
+    const double top = first_place(widget, gtk_widget_get_width(widget)).y;
+    const int index =
+        index_of(self, gtk_widget_pick(widget, x, MAX(y, top + GAP), GTK_PICK_DEFAULT));
     if (index == N_BUTTONS)
         return FALSE;
     g_autofree char *advice = advice_for(self, index);
-    gtk_tooltip_set_text(tooltip, advice);
+    g_autofree char *explanation = explain_slot(index);
+    g_autofree char *both = g_strconcat(explanation, "\n", advice, NULL);
+    gtk_tooltip_set_text(tooltip, y < top ? explanation : both);
     return TRUE;
 }
 
@@ -301,7 +316,9 @@ static void describe_button(CrdSlotRow *self, int index)
     g_autofree char *held = card ? crd_card_in_words(crd_lowest_bit(card)) : g_strdup(_("Empty"));
     g_autofree char *aside = card & self->aside ? g_strdup_printf(_("%s, set aside"), held) : NULL;
     crd_widget_set_name(self->buttons[index], name);
-    crd_widget_set_description(self->buttons[index], aside ? aside : held);
+    g_autofree char *explanation = explain_slot(index);
+    g_autofree char *description = g_strconcat(aside ? aside : held, "\n", explanation, NULL);
+    crd_widget_set_description(self->buttons[index], description);
     crd_widget_set_pressed(self->buttons[index], index == self->slots.target);
 }
 

@@ -1,5 +1,6 @@
 #include "app/widgets/lazy-menu.h"
 
+#include "app/widgets/explaining.h"
 #include "app/widgets/widget.h"
 
 typedef struct {
@@ -43,8 +44,10 @@ GMenuModel *crd_menu_shared(CrdMenuMaker make, const char *subject)
 
 static void set_menu(GtkMenuButton *button, void *recipe)
 {
-    if (!gtk_menu_button_get_menu_model(button))
-        gtk_menu_button_set_menu_model(button, menu_of(recipe));
+    if (gtk_menu_button_get_menu_model(button))
+        return;
+    gtk_menu_button_set_menu_model(button, menu_of(recipe));
+    crd_explain_labels_in(GTK_WIDGET(gtk_menu_button_get_popover(button)));
 }
 
 void crd_menu_button_offer(GtkMenuButton *button, CrdMenuMaker make, const char *subject)

@@ -1,6 +1,7 @@
 #include "pages/ask/controls/chip-row.h"
 
 #include "app/compat/compat.h"
+#include "app/widgets/explaining.h"
 #include "app/widgets/flow.h"
 #include "app/widgets/widget.h"
 #include "pages/ask/controls/choice-list.h"
@@ -114,6 +115,7 @@ static void open_popover(CrdChipRow *self, GtkWidget *button)
     if (!self->popover) {
         self->popover = GTK_POPOVER(gtk_popover_new());
         gtk_widget_add_css_class(GTK_WIDGET(self->popover), "chip-choices");
+        crd_explain_labels_in(GTK_WIDGET(self->popover));
         gtk_widget_set_parent(GTK_WIDGET(self->popover), GTK_WIDGET(self));
         g_signal_connect_object(self->popover, "closed", G_CALLBACK(on_closed), self,
                                 G_CONNECT_SWAPPED);
@@ -197,8 +199,8 @@ static void dress(GtkWidget *button, const CrdChip *chip)
     crd_widget_set_css_class(button, "sign", is_sign);
     crd_widget_set_css_class(button, "faulty", chip->faulty);
     crd_widget_set_name(button, chip->label);
-    crd_widget_set_description(button, purpose_of(chip));
     gtk_widget_set_tooltip_text(button, chip->faulty ? purpose_of(chip) : NULL);
+    crd_widget_describe_terms(button, purpose_of(chip), chip->label);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_HAS_POPUP,
                                    !acts_at_once(chip), -1);
 }

@@ -1,9 +1,9 @@
 #include "pages/ask/controls/set-picker.h"
 
-#include "app/side-column/card-picker.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
 #include "question/holding.h"
+#include "words/card-words.h"
 
 #include <glib/gi18n.h>
 
