@@ -11,6 +11,7 @@ typedef struct {
     int depth;
     CrdNumberMarks marks;
     bool commas_part; /* here a comma parts arguments, and is no part of a number */
+    bool only_reads;
     CrdJob *job;
     GError **error;
 } Parser;
@@ -59,6 +60,18 @@ static size_t next_offset(Parser *parser)
 static CrdSpan span_from(const Parser *parser, size_t start)
 {
     return (CrdSpan){start, parser->cursor - parser->text};
+}
+
+static bool operate(Parser *parser, CrdExactOperation operation, mpq_t left, const mpq_t right,
+                    size_t start)
+{
+    return parser->only_reads || operation(left, right, span_from(parser, start), parser->error);
+}
+
+static bool operate_on_one(Parser *parser, bool (*operation)(mpq_t, CrdSpan, GError **),
+                           mpq_t value, size_t start)
+{
+    return parser->only_reads || operation(value, span_from(parser, start), parser->error);
 }
 
 static inline bool take(Parser *parser, const char *sign)
@@ -150,8 +163,8 @@ static bool parse_number(Parser *parser, mpq_t value)
     take_exponent(parser, &exponent);
     mpz_sub_ui(mpq_numref(&exponent), mpq_numref(&exponent), decimals);
     mpq_set_ui(&scale, 10, 1);
-    return crd_exact_power(&scale, &exponent, span_from(parser, start), parser->error) &&
-           crd_exact_multiply(value, &scale, span_from(parser, start), parser->error);
+    return operate(parser, crd_exact_power, &scale, &exponent, start) &&
+           operate(parser, crd_exact_multiply, value, &scale, start);
 }
 
 /* Returns the bracket that closes the one taken, or NULL if none opens here. */
@@ -220,11 +233,11 @@ static bool parse_atom(Parser *parser, mpq_t value)
                         : parse_number(parser, value);
     if (!function || function->of_one)
         return parse_bracketed(parser, closing, value, NULL) &&
-               (!function || function->of_one(value, span_from(parser, start), parser->error));
+               (!function || operate_on_one(parser, function->of_one, value, start));
     g_auto(MP_RAT) second;
     mpq_init(&second);
     return parse_bracketed(parser, closing, value, &second) &&
-           function->of_two(value, &second, span_from(parser, start), parser->error);
+           operate(parser, function->of_two, value, &second, start);
 }
 
 static bool take_superscript(Parser *parser, mpq_t exponent)
@@ -250,9 +263,8 @@ static bool parse_factorial(Parser *parser, mpq_t value)
     if (!parse_atom(parser, value))
         return false;
     if (take(parser, "!!"))
-        return crd_exact_double_factorial(value, span_from(parser, start), parser->error);
-    return !take(parser, "!") ||
-           crd_exact_factorial(value, span_from(parser, start), parser->error);
+        return operate_on_one(parser, crd_exact_double_factorial, value, start);
+    return !take(parser, "!") || operate_on_one(parser, crd_exact_factorial, value, start);
 }
 
 static bool parse_power(Parser *parser, mpq_t value)
@@ -268,7 +280,7 @@ static bool parse_power(Parser *parser, mpq_t value)
     mpq_init(&operand);
     if (take(parser, "%")) {
         mpq_set_ui(&operand, 100, 1);
-        if (!crd_exact_divide(value, &operand, span_from(parser, start), parser->error))
+        if (!operate(parser, crd_exact_divide, value, &operand, start))
             return false;
     }
     if (take(parser, "^") || take(parser, "**")) {
@@ -277,7 +289,7 @@ static bool parse_power(Parser *parser, mpq_t value)
     } else if (!take_superscript(parser, &operand)) {
         return true;
     }
-    return crd_exact_power(value, &operand, span_from(parser, start), parser->error);
+    return operate(parser, crd_exact_power, value, &operand, start);
 }
 
 /* Every kind of nesting passes through here. */
@@ -308,7 +320,7 @@ static bool parse_chain(Parser *parser, mpq_t value, const Operator *operators,
         g_auto(MP_RAT) operand;
         mpq_init(&operand);
         read = parse_operand(parser, &operand) &&
-               joiner->apply(value, &operand, span_from(parser, start), parser->error);
+               operate(parser, joiner->apply, value, &operand, start);
     }
     return read;
 }
@@ -323,26 +335,43 @@ static bool parse_sum(Parser *parser, mpq_t value)
     return parse_chain(parser, value, additive, parse_product);
 }
 
-bool crd_calculate_with(const char *text, CrdNumberMarks marks, mpq_t value, CrdJob *job,
-                        GError **error)
+static const CrdNumberMarks plain_marks = {",", "."};
+
+static bool parse(Parser parser, mpq_t value)
 {
-    if (!crd_text_check_encoding(text, error))
+    if (!crd_text_check_encoding(parser.text, parser.error))
         return false;
-    if (g_utf8_strlen(text, -1) > CRD_LONGEST_EXPRESSION)
-        return crd_fail(error, _("The expression is longer than the limit of 4,096 characters"));
-    Parser parser = {.text = text, .cursor = text, .marks = marks, .job = job, .error = error};
+    if (g_utf8_strlen(parser.text, -1) > CRD_LONGEST_EXPRESSION)
+        return crd_fail(parser.error,
+                        _("The expression is longer than the limit of 4,096 characters"));
+    parser.cursor = parser.text;
     /* A result reads back as it is shown: "= 1/221 ≈ 0.004525" is its exact part. */
     if (!take(&parser, "="))
         take(&parser, "≈");
     g_auto(MP_RAT) rounded;
     mpq_init(&rounded);
     return parse_sum(&parser, value) && (!take(&parser, "≈") || parse_signed(&parser, &rounded)) &&
-           (!text[next_offset(&parser)] || expected(&parser, _("an operator such as + or ×")));
+           (!parser.text[next_offset(&parser)] ||
+            expected(&parser, _("an operator such as + or ×")));
+}
+
+bool crd_calculate_with(const char *text, CrdNumberMarks marks, mpq_t value, CrdJob *job,
+                        GError **error)
+{
+    return parse((Parser){.text = text, .marks = marks, .job = job, .error = error}, value);
 }
 
 bool crd_calculate(const char *text, mpq_t value, CrdJob *job, GError **error)
 {
-    return crd_calculate_with(text, (CrdNumberMarks){",", "."}, value, job, error);
+    return crd_calculate_with(text, plain_marks, value, job, error);
+}
+
+bool crd_check_expression(const char *text, GError **error)
+{
+    g_auto(MP_RAT) value;
+    mpq_init(&value);
+    return parse((Parser){.text = text, .marks = plain_marks, .only_reads = true, .error = error},
+                 &value);
 }
 
 char *crd_write_exact(const mpq_t value)

@@ -16,6 +16,8 @@ bool crd_calculate_with(const char *text, CrdNumberMarks marks, mpq_t value, Crd
                         GError **error);
 /* The same in every locale, with commas between thousands and a decimal point. */
 bool crd_calculate(const char *text, mpq_t value, CrdJob *job, GError **error);
+/* Whether that could read it. It computes nothing. */
+bool crd_check_expression(const char *text, GError **error);
 
 /* Plain digits, or a fraction in lowest terms: "1/221". */
 char *crd_write_exact(const mpq_t value);

@@ -111,6 +111,20 @@ static void conceal_commentary(CrdChart *chart)
     }
 }
 
+/* Among hidden bars a revealed one would fill its track, so the track becomes the whole. */
+static void scale_to_whole(CrdChart *chart)
+{
+    double whole = 0;
+    CRD_FOR_EACH_MARK (mark, chart) {
+        if (!mark->concealed && mark->share.part.value > 0)
+            whole = MAX(whole, mark->bar.value * mark->share.whole.value / mark->share.part.value);
+    }
+    CRD_FOR_EACH_MARK (mark, chart) {
+        if (mark->concealed)
+            mark->bar.base = whole;
+    }
+}
+
 static void conceal_marks(CrdChart *chart, const CrdView *view)
 {
     /* The slots before a product are its working. */
@@ -131,6 +145,8 @@ static void conceal_marks(CrdChart *chart, const CrdView *view)
     }
     if (hides_some)
         conceal_commentary(chart);
+    if (chart->kind == CRD_CHART_KIND_BARS && !chart->excerpt_of)
+        scale_to_whole(chart);
 }
 
 /* For a chart whose marks can be counted, or whose words and shape tell the figure. */

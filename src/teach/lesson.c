@@ -76,11 +76,45 @@ static bool may_point_at_answer(const CrdLessonStep *step)
     return !*figure || !g_str_equal(figure, step->result);
 }
 
+static bool has_same_figures(const CrdLessonStep *step, const CrdLessonStep *other)
+{
+    CrdView view = other->view;
+    view.layout = step->view.layout;
+    return crd_view_equal(&view, &step->view) &&
+           crd_scenario_equal(&other->scenario, &step->scenario);
+}
+
+static bool is_selected_from(const CrdLesson *lesson, guint first, const CrdMarkId *mark)
+{
+    for (guint i = first; i < lesson->steps->len; i++) {
+        if (crd_mark_id_is(&crd_lesson_step(lesson, i)->view.layout.selected, mark->chart.text,
+                           mark->key))
+            return true;
+    }
+    return false;
+}
+
+/* What the class has found stays on show, so that a chart fills up from step to step. */
+static CrdConcealment earlier_answers(const CrdLesson *lesson, guint index)
+{
+    CrdConcealment concealment = {0};
+    for (guint i = 0; i < index; i++) {
+        const CrdLessonStep *earlier = crd_lesson_step(lesson, i);
+        const CrdMarkId *mark = &earlier->view.layout.selected;
+        if (*earlier->question && *mark->key &&
+            has_same_figures(earlier, crd_lesson_step(lesson, index)) &&
+            !is_selected_from(lesson, index, mark))
+            crd_reveal_mark(&concealment, mark);
+    }
+    return concealment;
+}
+
 CrdView crd_lesson_asking_view(const CrdLesson *lesson, guint index)
 {
     const CrdLessonStep *step = crd_lesson_step(lesson, index);
     CrdView view = step->view;
-    view.concealment = (CrdConcealment){.on = *step->question};
+    view.concealment = earlier_answers(lesson, index);
+    view.concealment.on = *step->question;
     if (*step->question && may_point_at_answer(step) && !crd_solo_explains(&view))
         view.layout.selected = (CrdMarkId){0};
     return view;
@@ -107,7 +141,7 @@ CrdView crd_lesson_answering_view(const CrdLesson *lesson, guint index, const Cr
 {
     const CrdLessonStep *step = crd_lesson_step(lesson, index);
     CrdView view = step->view;
-    view.concealment = (CrdConcealment){0};
+    view.concealment = earlier_answers(lesson, index);
     if (!*step->question)
         return view;
     for (guint i = index + 1; i < lesson->steps->len && !step->reveals_page; i++)

@@ -141,10 +141,10 @@ static bool count_figure(const char *text, CrdSpan span, const CrdCountSetting *
     g_autofree char *expression = resolve_counts(written, setting, error);
     if (!expression)
         return false;
-    if (crd_job_stopped(setting->job) && !g_str_equal(expression, written))
-        return crd_fail_stopped(error);
-    const bool checks = crd_job_stopped(setting->job) && is_light(expression);
-    figure->exists = crd_calculate(expression, figure->value, checks ? NULL : setting->job, error);
+    const bool stopped = crd_job_stopped(setting->job);
+    if (stopped && (!g_str_equal(expression, written) || !is_light(expression)))
+        return crd_check_expression(expression, error) && crd_fail_stopped(error);
+    figure->exists = crd_calculate(expression, figure->value, stopped ? NULL : setting->job, error);
     return figure->exists;
 }
 

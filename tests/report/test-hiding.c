@@ -144,6 +144,17 @@ static void test_size_of_a_long_range(void)
     }
 }
 
+static bool was_answered(const CrdLesson *lesson, guint index, const CrdChart *chart,
+                         const CrdMark *mark)
+{
+    bool answered = false;
+    for (guint i = 0; i <= index; i++) {
+        if (crd_mark_id_is(&crd_lesson_step(lesson, i)->view.layout.selected, chart->id, mark->key))
+            answered = i < index;
+    }
+    return answered;
+}
+
 static void check_asking(const CrdLesson *lesson, guint index, const CrdFilledStep *filled)
 {
     const CrdView view = crd_lesson_asking_view(lesson, index);
@@ -152,8 +163,11 @@ static void check_asking(const CrdLesson *lesson, guint index, const CrdFilledSt
     g_assert_cmpstr(report->caption.figure, ==, "?");
     for (guint i = 0; i < report->charts->len; i++) {
         g_assert_null(crd_report_chart(report, i)->remark);
-        CRD_FOR_EACH_MARK (mark, crd_report_chart(report, i))
-            g_assert_true(mark->concealed && (filled->figure.exists || !mark->selected));
+        CRD_FOR_EACH_MARK (mark, crd_report_chart(report, i)) {
+            g_assert_true(mark->concealed ||
+                          was_answered(lesson, index, crd_report_chart(report, i), mark));
+            g_assert_true(filled->figure.exists || !mark->selected);
+        }
     }
     g_autofree char *shown = shown_by(&report->scenario, &view);
     assert_keeps_secret(shown, filled->result);
@@ -215,6 +229,9 @@ static void test_neighbours_wait(void)
     assert_contains(shown, "The working: ");
     assert_keeps_secret(shown, "54,912");
     g_assert_false(crd_check_may_tabulate(&first, NULL));
+    const CrdView next = crd_lesson_asking_view(lesson, 1);
+    g_autofree char *so_far = shown_by(&step.scenario, &next);
+    g_assert_true(tells_figure(so_far, "624") && !tells_figure(so_far, "54,912"));
     const CrdView last = crd_lesson_answering_view(lesson, 1, steps->pdata[1]);
     g_autofree char *all = shown_by(&step.scenario, &last);
     g_assert_true(g_str_has_prefix(all, "54,912\n") && tells_figure(all, "3,744"));

@@ -155,6 +155,8 @@ static void test_faults(void)
         {SECOND_STEP("'question': 'Is {1/0}?'"), "step 2: question, character 4"},
         {SECOND_STEP("'text': '{boards(flushy) / boards(flushi)}'"), "flushi"},
         {SECOND_STEP("'text': '{equity()} {equity(3)}'"), "no seat 3"},
+        {SECOND_STEP("'text': '{boards() / }'"), "ends too soon"},
+        {SECOND_STEP("'text': '{C(330000, 165000}'"), "ends too soon"},
         {SECOND_STEP("'answer': '{ask(A)}'"), "needs an “event”"},
         {SECOND_STEP("'result': '{share: boards()}'"), "step 2: result, character 1"},
         {SECOND_STEP("'reveals_page': 1"), "reveals_page: it must be true or false"},
