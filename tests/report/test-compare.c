@@ -256,7 +256,7 @@ static void test_not_compared(void)
 {
     g_autoptr(CrdReport) counting = compare(fresh, big_slick, crd_view_default(CRD_PAGE_COUNTING));
     CrdView view = crd_view_default(CRD_PAGE_BOARDS);
-    crd_boards_edit(&view)->sample = (CrdSampleView){true, 1, 10};
+    crd_boards_edit(&view)->sample = (CrdSampleView){.shown = true, .seed = 1, .size = 10};
     g_autoptr(CrdReport) deal = compare(fresh, big_slick, view);
     g_assert_null(counting->caption.contrast.question);
     g_assert_null(deal->caption.contrast.question);
