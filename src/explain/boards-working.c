@@ -1,5 +1,7 @@
 /* Chooses the routes to a count of boards. */
 #include "explain/boards-terms.h"
+#include "explain/hand-formulas.h"
+#include "explain/textbook-routes.h"
 #include "words/filter-words.h"
 #include "words/scenario-words.h"
 
@@ -111,6 +113,77 @@ static const char *why_none(CrdTally tally, bool deals)
     return deals ? _("No deal has such a board.") : _("There is no such board.");
 }
 
+/* The values of the dimension that these boards have, if no other board has one; otherwise 0. */
+static CrdValueSet defining_values(const CrdBoardCounts *counts, const CrdCell *cell,
+                                   CrdDimension dimension)
+{
+    CrdValueSet inside = 0;
+    CrdValueSet outside = 0;
+    for (int i = 0; i < counts->catalog->n_textures && !(inside & outside); i++) {
+        const CrdTexture *texture = &counts->catalog->textures[i];
+        const double matching =
+            crd_cell_contains(cell, texture) ? counts->by_texture[i].matching : 0;
+        inside |= (CrdValueSet)(matching > 0) << texture->values[dimension];
+        outside |= (CrdValueSet)(matching < counts->by_texture[i].all)
+                   << texture->values[dimension];
+    }
+    return inside & outside ? 0 : inside;
+}
+
+static bool add_textbook_routes(CrdWorking *working, const CrdBoardsQuestion *question,
+                                CrdTally tally)
+{
+    const CrdScenario *scenario = &question->scenario;
+    g_autoptr(CrdTest) all = crd_test_new(CRD_TEST_ALL_OF, (CrdSpan){0});
+    all->parts = scenario->filter ? crd_test_copy(scenario->filter->root) : NULL;
+    for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
+        const CrdTest test = {CRD_TEST_DIMENSION, .dimension = dimension,
+                              .values = question->cell.values[dimension], .next = all->parts};
+        all->parts = test.values ? g_memdup2(&test, sizeof test) : all->parts;
+    }
+    const CrdDealsWith boards = {scenario, {.streets = crd_scenario_streets(scenario)}, all};
+    return all->parts && crd_add_textbook_routes(working, &boards, tally);
+}
+
+/* Boards that one dimension picks out get that dimension's working, however they were chosen. */
+static CrdBoardsQuestion plainest_question(const CrdBoardsQuestion *question,
+                                           const CrdBoardCounts *counts)
+{
+    CrdScenario unfiltered = question->scenario;
+    unfiltered.filter = NULL;
+    if (question->reads == 0 || crd_filter_names_earlier_street(&question->scenario))
+        return *question;
+    for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
+        CrdCell cell = {0};
+        cell.values[dimension] = defining_values(counts, &question->cell, dimension);
+        if (cell.values[dimension])
+            return crd_question_of(&unfiltered, &cell);
+    }
+    return *question;
+}
+
+static bool add_formula_routes(CrdWorking *working, const CrdBoardsQuestion *asked,
+                               const CrdBoardCounts *counts, CrdTally tally)
+{
+    const CrdBoardsQuestion question = plainest_question(asked, counts);
+    const bool is_five_cards = crd_question_is_fresh(asked) && asked->to_come == CRD_BOARD_CARDS &&
+                               !crd_filter_names_earlier_street(&asked->scenario);
+    const CrdValueSet hands =
+        is_five_cards ? defining_values(counts, &asked->cell, CRD_DIM_HAND) : 0;
+    if (hands && (crd_count_bits(hands) == 1 || question.reads == CRD_READS_HAND)) {
+        crd_add_hand_formulas(crd_working_add_route(working, NULL, tally.matching, tally.all),
+                              hands, asked->scenario.deck);
+        return true;
+    }
+    if (add_textbook_routes(working, &question, tally) ||
+        (question.reads != asked->reads && add_textbook_routes(working, asked, tally)))
+        return true;
+    if (!crd_question_reads_only(&question, CRD_READS_WITH_FORMULAS))
+        return false;
+    add_routes(working, &question, tally.matching, tally.all);
+    return true;
+}
+
 CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts *counts,
                                bool deals, const CrdCell *cell)
 {
@@ -121,9 +194,8 @@ CrdWorking *crd_boards_working(const CrdScenario *scenario, const CrdBoardCounts
     g_autofree char *subject = crd_boards_subject(scenario, cell);
     CrdWorking *working = crd_working_new(subject);
 
-    if (count > 0 && !deals && crd_question_reads_only(&question, CRD_READS_WITH_FORMULAS)) {
-        add_routes(working, &question, count, whole);
-    } else {
+    if (count == 0 || deals ||
+        !add_formula_routes(working, &question, counts, (CrdTally){whole, count})) {
         CrdDerivation *route = crd_working_add_route(working, NULL, count, whole);
         if (count == 0) {
             route->remark = g_strdup(why_none(tally, deals));

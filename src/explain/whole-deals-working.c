@@ -87,12 +87,6 @@ static bool has_formula(const CrdDealsQuestion *question)
            question->provenance.kind != CRD_COUNT_ESTIMATE;
 }
 
-void crd_working_add_all_deals(CrdWorking *working, const CrdDealsQuestion *question)
-{
-    if (has_formula(question))
-        add_all_deals(working, question, _("All the deals"));
-}
-
 static void tell_of_draws(CrdDerivation *route, const CrdDealsQuestion *question, CrdSum deals)
 {
     crd_term_add_number(crd_route_add_term(route, false, NULL), (double)deals, _("random deals"));
@@ -117,7 +111,8 @@ static CrdWorking *start(const CrdDealsQuestion *question, CrdSum deals, CrdDeri
             *route = first;
         else
             first->remark = g_strdup(_("There is no such deal."));
-        crd_working_add_all_deals(working, question);
+        if (has_formula(question))
+            add_all_deals(working, question, _("All the deals"));
     }
     return working;
 }

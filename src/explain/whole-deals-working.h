@@ -21,8 +21,6 @@ CrdWorking *crd_deals_by_combo_working(const CrdDealsQuestion *question,
                                        const CrdSum by_combo[static CRD_N_COMBOS]);
 /* Where only their number is known. */
 CrdWorking *crd_deals_total_working(const CrdDealsQuestion *question, CrdSum deals);
-/* Adds how all the deals multiply out, if they do. */
-void crd_working_add_all_deals(CrdWorking *working, const CrdDealsQuestion *question);
 /* The deals on the matching boards in the cell. */
 CrdWorking *crd_deals_by_texture_working(const CrdDealsQuestion *question,
                                          const CrdDealsByTexture *deals, const CrdCell *cell);

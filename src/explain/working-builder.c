@@ -122,6 +122,11 @@ CrdFactor *crd_term_add_count(CrdTerm *term, CrdCount count, const char *words)
                       count.value, words);
 }
 
+void crd_term_add_formula(CrdTerm *term, const char *formula, double value, const char *words)
+{
+    add_factor(term, g_strdup(formula), value, words);
+}
+
 void crd_term_add_one_in(CrdTerm *term, int parts, const char *words)
 {
     add_factor(term, g_strdup_printf("(1/%d)", parts), 1.0 / parts, words)->is_fraction = true;

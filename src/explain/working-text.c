@@ -1,5 +1,7 @@
 #include "explain/working-text.h"
 
+#include "count/sum.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
@@ -168,6 +170,15 @@ const char *crd_ratio_sign(const CrdRatio *ratio)
     return ratio->chance.part.kind == CRD_COUNT_ESTIMATE ? "≈" : "=";
 }
 
+/* Whether a percentage with two decimals is the share itself. */
+static bool is_whole_in_percent(CrdShare share)
+{
+    enum { HUNDREDTHS = 100 * 100 };
+    const double nearest = round(HUNDREDTHS * share.part.value / share.whole.value);
+    return (CrdSum)nearest * share.whole.value == (CrdSum)HUNDREDTHS * share.part.value &&
+           !share.whole.digits;
+}
+
 int crd_ratio_steps(const CrdRatio *ratio, CrdRatioStep steps[static CRD_MOST_RATIO_STEPS])
 {
     int length = 0;
@@ -180,9 +191,10 @@ int crd_ratio_steps(const CrdRatio *ratio, CrdRatioStep steps[static CRD_MOST_RA
                                       crd_format_count(ratio->lowest.whole).text),
                            _("in lowest terms")};
     const CrdFigure percent = crd_format_percent(ratio->chance);
+    const char *sign = is_whole_in_percent(ratio->share) ? "=" : "≈";
     steps[length++] = ratio->chance.part.kind == CRD_COUNT_ESTIMATE
                           ? (CrdRatioStep){percent, _("an estimate, not a count")}
-                          : (CrdRatioStep){crd_figure("= %s", percent.text), NULL};
+                          : (CrdRatioStep){crd_figure("%s %s", sign, percent.text), NULL};
     return length;
 }
 

@@ -34,7 +34,7 @@ const char *crd_term_sign(const CrdTerm *term, guint index);
 /* Says whether the route's value is the enumerated count. */
 const char *crd_route_verdict(const CrdDerivation *route);
 
-/* A ratio as it is read out: "41,402", "÷ 343,382", "= 20,701 / 171,691", "= 12.06%". */
+/* A ratio as it is read out: "41,402", "÷ 343,382", "= 20,701 / 171,691", "≈ 12.06%". */
 typedef struct {
     CrdFigure figure;
     const char *words;

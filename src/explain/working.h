@@ -29,6 +29,7 @@ typedef struct {
     double enumerated;  /* the engine's count, which the value must equal */
     double whole;       /* what it is a share of */
     bool by_difference; /* `enumerated` is the whole less the rest, and only as precise as that */
+    bool is_of_whole;   /* it counts what a ratio divides by */
     bool unchecked; /* it only puts the engine's counts together, so agreeing would prove nothing */
     /* Of whole deals: the engine's figure, which may be too large for the doubles above. If it is
      * an estimate, the terms count the deals that were drawn. All zero for any other route. */

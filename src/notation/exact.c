@@ -133,7 +133,11 @@ static bool choose(mpq_t n, const mpq_t k, bool ordered, CrdSpan place, GError *
         return too_large(place, error);
 
     const unsigned long n_taken = mpz_get_ui(mpq_numref(&taken));
-    mpz_bin_ui(mpq_numref(n), mpq_numref(n), n_taken);
+    /* For an n that fits, GMP has a method by prime factors, which is many times quicker. */
+    if (mpz_fits_ulong_p(mpq_numref(n)))
+        mpz_bin_uiui(mpq_numref(n), mpz_get_ui(mpq_numref(n)), n_taken);
+    else
+        mpz_bin_ui(mpq_numref(n), mpq_numref(n), n_taken);
     if (ordered) {
         mpz_fac_ui(mpq_numref(&taken), n_taken);
         mpq_mul(n, n, &taken);

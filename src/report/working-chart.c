@@ -167,15 +167,25 @@ static bool has_formula(const CrdDerivation *route)
     return route->terms->len > 1 || first->factors->len > 1 || !is_enumerated(first);
 }
 
-/* Under the ratio goes the first route that does more than repeat one of its counts. */
+static bool is_one_factor(const CrdDerivation *route)
+{
+    return route->terms->len == 1 && crd_route_term(route, 0)->factors->len == 1;
+}
+
+/* Under the ratio go the first route that does more than repeat one of its counts, and the route to
+ * its whole. */
 static void compose_ratio(CrdChart *chart, const CrdWorking *working, Length length)
 {
     add_ratio(chart, &working->ratio);
     chart->remark = crd_working_route(working, 0)->remark;
+    bool has_part = false;
     for (guint i = 0; i < working->derivations->len; i++) {
-        if (has_formula(crd_working_route(working, i))) {
+        const CrdDerivation *route = crd_working_route(working, i);
+        /* One factor of the whole has room in the ratio's own words. */
+        const bool is_wanted = route->is_of_whole ? !is_one_factor(route) : !has_part;
+        if (is_wanted && has_formula(route)) {
             compose_wide(chart, working, i, length);
-            return;
+            has_part = true;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "notation/key-text.h"
 #include "pages/ask/ask-words.h"
+#include "pages/ask/ask-working.h"
 #include "report/range-grid.h"
 #include "words/key-words.h"
 
@@ -141,6 +142,22 @@ static void add_values(CrdChart *chart, const CrdReport *report)
     }
 }
 
+/* A plain draw's table gives each row's formula, where all of them are one product. */
+static void add_formulas(CrdChart *chart, const CrdReport *report)
+{
+    const CrdKey *key = &crd_ask_keys(report)->keys[0];
+    if (!report->scenario.draw || report->present || crd_key_is_of_long_suits(key))
+        return;
+    bool has_all = true;
+    CRD_FOR_EACH_MARK (mark, chart) {
+        g_autofree char *formula = has_all ? crd_ask_formula(report, &mark->subject.deals) : NULL;
+        mark->hint = formula ? crd_chart_keep(chart, formula) : NULL;
+        has_all &= formula || mark->share.part.value == 0;
+    }
+    CRD_FOR_EACH_MARK (mark, chart)
+        mark->hint = has_all ? mark->hint : NULL;
+}
+
 static void compose_bars(CrdChart *chart, const CrdReport *report, bool within)
 {
     add_values(chart, report);
@@ -151,6 +168,8 @@ static void compose_bars(CrdChart *chart, const CrdReport *report, bool within)
         mark->bar.base = within;
         mark->bar.value = size_of(mark);
     }
+    if (!within)
+        add_formulas(chart, report);
 }
 
 static void compose_grid(CrdChart *chart, const CrdReport *report, bool within)

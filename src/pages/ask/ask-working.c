@@ -1,8 +1,10 @@
 #include "pages/ask/ask-working.h"
 
-#include "explain/card-count-working.h"
+#include "explain/textbook-routes.h"
 #include "explain/whole-deals-working.h"
+#include "explain/working-builder.h"
 #include "explain/working-text.h"
+#include "notation/key-text.h"
 #include "pages/ask/ask-words.h"
 #include "words/scenario-words.h"
 
@@ -37,19 +39,44 @@ static CrdTest *side_of(const CrdFilter *event, int side)
     return opposite;
 }
 
-/* For a key of the board. NULL if the cell leaves it free. */
+static CrdTest *holding_type(CrdSeat seat, CrdType type)
+{
+    CrdComboSet combos;
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        combos.has[combo] = crd_combo_type(combo) == type;
+    return crd_test_copy(&(CrdTest){CRD_TEST_HOLDS, .seat = (int)seat, .combos = &combos});
+}
+
+static CrdTest *long_suits(const CrdKey *key, int value)
+{
+    if (key->dimension == CRD_DIM_SUIT)
+        return crd_test_copy(
+            &(CrdTest){CRD_TEST_LONGEST_SUIT, .dimension = key->dimension, .values = 2U << value});
+    return crd_test_copy(&(CrdTest){CRD_TEST_SUIT_PATTERN, .dimension = key->dimension,
+                                    .values = CRD_SAME_PATTERN,
+                                    .pattern = crd_suit_patterns(key->draw)->patterns[value]});
+}
+
+/* NULL if the cell leaves the key free. */
 static CrdTest *value_of(const CrdKey *key, int value)
 {
     if (value == CRD_EITHER)
         return NULL;
-    CrdTest *test = crd_test_new(CRD_TEST_CARD_COUNT, (CrdSpan){0});
-    test->cards = key->cards;
-    test->values = 1U << value;
+    if (key->kind == CRD_KEY_TYPE)
+        return holding_type(key->seat, value);
+    if (crd_key_is_of_long_suits(key))
+        return long_suits(key, value);
+    CrdTest test = {CRD_TEST_CARD_COUNT, .cards = key->cards, .values = (CrdCountSet)1 << value};
     if (key->kind == CRD_KEY_DIMENSION) {
-        test->kind = CRD_TEST_DIMENSION;
-        test->dimension = key->dimension;
+        test.kind = CRD_TEST_DIMENSION;
+        test.dimension = key->dimension;
+    } else if (key->kind == CRD_KEY_RESULT) {
+        test = (CrdTest){CRD_TEST_RESULT, .seat = (int)key->seat, .values = test.values};
+    } else if (key->kind != CRD_KEY_COUNT) {
+        test =
+            (CrdTest){CRD_TEST_MAKES, .seat = (int)key->seat, .bar = crd_key_value_bar(key, value)};
     }
-    return test;
+    return crd_test_copy(&test);
 }
 
 static CrdTest *test_of(const CrdReport *report, const CrdDealShare *deals)
@@ -71,28 +98,57 @@ static CrdTest *test_of(const CrdReport *report, const CrdDealShare *deals)
     return test;
 }
 
-/* NULL unless the deals are boards that a filter could choose. */
-static CrdWorking *boards_working(const CrdReport *report, const CrdDealShare *deals)
+static CrdWorking *boards_working(const CrdReport *report, CrdStreet street, CrdTest *taken)
 {
-    const int street = street_of_boards(report);
-    const CrdKeyList *keys = crd_ask_keys(report);
-    for (int i = 0; i < keys->length; i++) {
-        if (keys->keys[i].kind >= CRD_KEY_MADE && deals->cell.keys[i] != CRD_EITHER)
-            return NULL;
-    }
-    if (!street || crd_ask_part(report, deals) <= 0)
-        return NULL;
-    g_autoptr(CrdTest) test = test_of(report, deals);
-    if (crd_test_scope(test, &report->scenario).seats)
-        return NULL;
-    crd_test_forget_streets(test);
-    g_autoptr(CrdFilter) filter = crd_ask_event_of(g_steal_pointer(&test), report->scenario.deck);
+    crd_test_forget_streets(taken);
+    /* Nothing here reads the filter's text. */
+    g_autoptr(CrdFilter) filter = taken ? crd_filter_new("", taken) : NULL;
     CrdScenario boards = crd_scenario_without_ranges(&report->scenario);
     boards.street = street;
     boards.filter = filter;
     g_autoptr(CrdBoardCounts) counts = crd_count_boards(&boards, NULL);
-    CrdWorking *working = crd_card_count_working(&boards, counts->total);
-    return working ? working : crd_boards_working(&boards, counts, false, &(CrdCell){0});
+    return crd_boards_working(&boards, counts, false, &(CrdCell){0});
+}
+
+static void add_union_route(CrdWorking *working, const CrdReport *report, CrdTally counted)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdDealsWith all = {scenario, crd_ask_counts(report)->events->scope, NULL};
+    g_autofree char *with_event = crd_ask_deals_with("A", 2);
+    g_autofree char *with_given = crd_ask_deals_with("B", 2);
+    const CrdNamedTest either[] = {{scenario->event->root, with_event},
+                                   {scenario->given->root, with_given}};
+    const guint before = working->derivations->len;
+    crd_add_union_route(working, &all, either, counted);
+    /* The page shows A, B and both, so this is the route to lead with. */
+    if (working->derivations->len > before) {
+        CrdDerivation *added = g_ptr_array_steal_index(working->derivations, before);
+        const CrdDerivation *last = crd_working_route(working, before - 1);
+        if (g_strcmp0(last->name, added->name) == 0)
+            g_ptr_array_remove_index(working->derivations, before - 1);
+        g_ptr_array_insert(working->derivations, 0, added);
+    }
+}
+
+/* NULL where the deals have no formula, and are no boards to count in parts. */
+static CrdWorking *working_with_formulas(const CrdReport *report, const CrdDealShare *deals)
+{
+    const CrdEventCounts *events = crd_ask_counts(report)->events;
+    const CrdTally counted = {(double)crd_ask_sum(report, CRD_EVERY_DEAL),
+                              (double)crd_ask_part(report, deals)};
+    if (events->provenance.kind != CRD_COUNT_WHOLE || counted.matching <= 0)
+        return NULL;
+    g_autoptr(CrdTest) test = test_of(report, deals);
+    const int street = street_of_boards(report);
+    const bool is_of_boards = street && !crd_test_scope(test, &report->scenario).seats;
+    g_autoptr(CrdWorking) working =
+        is_of_boards ? boards_working(report, street, g_steal_pointer(&test)) : crd_working_new("");
+    const CrdDealsWith those = {&report->scenario, events->scope, test};
+    if (!is_of_boards && !crd_add_textbook_routes(working, &those, counted))
+        return NULL;
+    if (deals->either && !report->scenario.filter)
+        add_union_route(working, report, counted);
+    return g_steal_pointer(&working);
 }
 
 static CrdDealsQuestion question_of(const CrdReport *report, const char *subject)
@@ -110,19 +166,25 @@ static CrdDealsQuestion question_of(const CrdReport *report, const char *subject
 static CrdWorking *working_of_part(const CrdReport *report, const CrdDealShare *deals,
                                    const char *subject)
 {
-    CrdDealsQuestion question = question_of(report, subject);
-    const CrdSum part = crd_ask_part(report, deals);
-    CrdWorking *working = boards_working(report, deals);
+    CrdWorking *working = working_with_formulas(report, deals);
     if (working) {
-        if (part < question.total)
-            crd_working_add_all_deals(working, &question);
         g_free(working->subject);
         working->subject = g_strdup(subject);
         return working;
     }
+    CrdDealsQuestion question = question_of(report, subject);
     if (crd_ask_is_estimate(report))
         question.total = crd_ask_sum(report, deals->among);
-    return crd_deals_total_working(&question, part);
+    return crd_deals_total_working(&question, crd_ask_part(report, deals));
+}
+
+char *crd_ask_formula(const CrdReport *report, const CrdDealShare *deals)
+{
+    g_autoptr(CrdWorking) working = working_with_formulas(report, deals);
+    const CrdDerivation *route = working ? crd_working_route(working, 0) : NULL;
+    return route && route->terms->len == 1 && !route->remark
+               ? crd_term_typeset(crd_route_term(route, 0))
+               : NULL;
 }
 
 char *crd_ask_expression(const CrdReport *report, const CrdDealShare *deals)
@@ -175,6 +237,35 @@ static void add_ratio(CrdWorking *working, const CrdReport *report, const CrdDea
         working->ratio.lowest = in_lowest_terms(part, whole, working->strings);
 }
 
+/* "Deals with A, by complement" */
+static void name_route(CrdDerivation *route, const char *words, bool keeps_method)
+{
+    g_autofree char *method = route->name;
+    g_autofree char *deals = *words ? crd_ask_deals_with(words, 2) : g_strdup(_("All the deals"));
+    g_autofree char *title = crd_capitalised(deals);
+    route->name = method && keeps_method ? g_strdup_printf("%s · %s", title, method)
+                                         : g_steal_pointer(&title);
+}
+
+/* Adds the shortest route to what the chance is divided by. */
+static void add_whole(CrdWorking *working, const CrdReport *report, const CrdDealShare *deals)
+{
+    const CrdDealShare whole = {.cell = deals->among, .among = CRD_EVERY_DEAL};
+    g_autoptr(CrdWorking) own = working_with_formulas(report, &whole);
+    if (!own)
+        return;
+    CrdDerivation *route = g_ptr_array_steal_index(own->derivations, 0);
+    g_autofree char *words = crd_ask_cell_words(report, deals->among);
+    name_route(route, words, route->terms->len > 1);
+    route->is_of_whole = true;
+    if (route->terms->len == 1 && crd_route_term(route, 0)->factors->len == 1) {
+        g_autofree char *formula = crd_term_typeset(crd_route_term(route, 0));
+        g_autofree char *told = g_strdup_printf("%s: %s", working->ratio.whole_words, formula);
+        working->ratio.whole_words = g_string_chunk_insert(working->strings, told);
+    }
+    g_ptr_array_add(working->derivations, route);
+}
+
 CrdWorking *crd_ask_working(const CrdReport *report, const CrdDealShare *deals)
 {
     g_autofree char *chance = crd_ask_chance_name(report, deals);
@@ -187,11 +278,13 @@ CrdWorking *crd_ask_working(const CrdReport *report, const CrdDealShare *deals)
     working->subject = g_steal_pointer(&chance);
 
     CrdDerivation *first = working->derivations->pdata[0];
-    g_autofree char *these = crd_ask_deals_with(words, 2);
-    if (!first->name)
-        first->name = crd_ask_part(report, deals) < crd_ask_sum(report, CRD_EVERY_DEAL)
-                          ? crd_capitalised(these)
-                          : g_strdup(_("All the deals"));
+    const bool has_formulas = !first->unchecked;
+    for (guint i = 0; i < working->derivations->len && (has_formulas || !first->name); i++) {
+        CrdDerivation *route = working->derivations->pdata[i];
+        name_route(route, words, i > 0 || route->terms->len > 1);
+    }
+    if (has_formulas)
+        add_whole(working, report, deals);
     /* Such as that there is no such deal. */
     if (report->view.concealment.on)
         g_clear_pointer(&first->remark, g_free);

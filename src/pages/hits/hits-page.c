@@ -1,4 +1,6 @@
 /* The Hits page: its counts, its headline, and where its charts stand. */
+#include "explain/textbook-routes.h"
+#include "explain/working-builder.h"
 #include "pages/hits/blockers.h"
 #include "pages/hits/hit-shares.h"
 #include "pages/hits/hits-caption.h"
@@ -179,6 +181,24 @@ static void add_bars(CrdReport *report)
                   last);
 }
 
+/* For a picked hand on the boards of this street, whose cards are the only choice. May be NULL. */
+static CrdWorking *picked_hand_working(const CrdReport *report, CrdHitSet set, const char *name)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdSeat seat = report->view.question.player;
+    if (!crd_player_has_both_cards(&scenario->players[seat]) || scenario->filter || !set.bars ||
+        set.counts != crd_hits_counts(report)->now)
+        return NULL;
+    const CrdTest makes = {CRD_TEST_MAKES, .seat = (int)seat, .bar = crd_highest_bit(set.bars),
+                           .or_better = crd_count_bits(set.bars) > 1};
+    if (crd_test_bars(&makes, scenario->deck) != set.bars)
+        return NULL;
+    const CrdDealsWith deals = {scenario, {1U << seat, 1U << scenario->street}, &makes};
+    const CrdTally counted = {.all = set.counts->total, .matching = crd_hit_set_deals(set)};
+    g_autoptr(CrdWorking) working = crd_working_new(name);
+    return crd_add_textbook_routes(working, &deals, counted) ? g_steal_pointer(&working) : NULL;
+}
+
 static CrdWorking *working_of(const CrdReport *report, CrdHitSet set, CrdNamedHits leading)
 {
     const CrdHitsPageCounts *counts = crd_hits_counts(report);
@@ -187,6 +207,9 @@ static CrdWorking *working_of(const CrdReport *report, CrdHitSet set, CrdNamedHi
                                 : g_strdup(leading.name);
     if (counts->whole_now)
         return crd_whole_hits_working(report, set, name);
+    CrdWorking *picked = picked_hand_working(report, set, name);
+    if (picked)
+        return picked;
     double by_combo[CRD_N_COMBOS];
     crd_hits_sum_by_combo(set.counts, set.bars, by_combo);
     const CrdHitsQuestion question = {

@@ -1,0 +1,56 @@
+/* The fewest kinds of cards that an event tells apart, and which numbers of each kind do it. Both
+ * depend on what the event means, and not on how it is written. */
+#pragma once
+
+#include "core/event.h"
+
+enum { CRD_MOST_KINDS = 16, CRD_MOST_STAGES = 3 };
+
+/* Cards that are dealt together: a seat's, or those that complete a street. */
+typedef struct {
+    int n_cards;
+    int seat;   /* unless it has a street */
+    int street; /* 0 for a seat's */
+} CrdStage;
+
+/* How many cards of each kind every stage takes. */
+typedef struct {
+    uint8_t taken[CRD_MOST_STAGES][CRD_MOST_KINDS];
+    bool passes;
+} CrdSplit;
+
+typedef struct {
+    int n_stages;
+    CrdStage stages[CRD_MOST_STAGES];
+    int n_kinds;
+    CrdCardSet kinds[CRD_MOST_KINDS]; /* from the smallest; together they are the unseen cards */
+    GArray *splits;                   /* of CrdSplit: every one that can be dealt */
+} CrdKinds;
+
+/* Some deals of a scenario, in which the seats and the streets of `scope` take part. */
+typedef struct {
+    const CrdScenario *scenario; /* its filter and its events are not looked at */
+    CrdEventScope scope;
+    const CrdTest *test; /* NULL for all of them */
+} CrdDealsWith;
+
+/* NULL if a range takes part, or if there are too many kinds, or too many deals to find them. */
+CrdKinds *crd_kinds_find(const CrdDealsWith *deals);
+void crd_kinds_free(CrdKinds *kinds);
+
+/* A coarser look at the splits: the kinds in groups, on some of the stages. */
+typedef struct {
+    uint8_t group_of[CRD_MOST_KINDS];
+    int n_groups;
+    unsigned stages; /* a bit for each */
+} CrdGrouping;
+
+/* Gives the splits that look alike one number, from 0 in their order. Returns how many differ. */
+int crd_kinds_group(const CrdKinds *kinds, const CrdGrouping *grouping, uint16_t *numbers);
+
+static inline const CrdSplit *crd_kinds_split(const CrdKinds *kinds, guint index)
+{
+    return &g_array_index(kinds->splits, CrdSplit, index);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(CrdKinds, crd_kinds_free)
