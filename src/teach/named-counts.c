@@ -55,6 +55,8 @@ static bool count_boards(Count which, const char *filter, const CrdCountSetting 
     g_auto(CrdScenario) scenario = crd_scenario_copy(setting->scenario);
     if (!crd_read_filter(filter, &scenario, error))
         return false;
+    if (crd_job_stopped(setting->job))
+        return crd_fail_stopped(error);
     g_autoptr(CrdBoardCounts) counts = which == DEALS ? crd_count_deals(&scenario, setting->job)
                                                       : crd_count_boards(&scenario, setting->job);
     if (!counts)
@@ -91,6 +93,8 @@ static bool count_hands(Count which, const char *text, const CrdCountSetting *se
     CrdRange hands = {0};
     if (!read_hands(text, setting->scenario->deck, &hands, error))
         return false;
+    if (crd_job_stopped(setting->job))
+        return crd_fail_stopped(error);
     g_autoptr(CrdHandCounts) counts = crd_count_live_hands(setting->scenario, setting->player);
     for (int type = 0; type < CRD_N_TYPES; type++) {
         const CrdTypeCombos combos = crd_type_combos(type);

@@ -3,6 +3,6 @@
 
 #include "teach/count-setting.h"
 
-/* A stopped job fails with G_IO_ERROR_CANCELLED. */
+/* A stopped job fails with G_IO_ERROR_CANCELLED, as soon as the argument has been read. */
 bool crd_named_count(const char *name, const char *argument, const CrdCountSetting *setting,
                      mpq_t value, GError **error);

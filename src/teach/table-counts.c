@@ -70,6 +70,8 @@ bool crd_count_at_showdown(CrdShowdownFigure figure, const char *seat,
     CrdSeat asked = CRD_YOU;
     if (!read_live_seat(seat, scenario, &asked, error))
         return false;
+    if (crd_job_stopped(setting->job))
+        return crd_fail_stopped(error);
     const CrdEquityQuestion question = {scenario, crd_lowest_bit(crd_scenario_live_seats(scenario)),
                                         false, CRD_ROWS_SEATS};
     const CrdCounting counting = {CRD_DEFAULT_PRECISION, setting->memo, "equity()", setting->job};
@@ -100,6 +102,8 @@ bool crd_count_table_deals(const char *filter, const CrdCountSetting *setting, m
     g_auto(CrdScenario) scenario = crd_scenario_copy(setting->scenario);
     if (!crd_read_filter(filter, &scenario, error))
         return false;
+    if (crd_job_stopped(setting->job))
+        return crd_fail_stopped(error);
     g_autofree char *name = g_strdup_printf("table deals(%s)", filter);
     const CrdCounting counting = {CRD_DEFAULT_PRECISION, setting->memo, name, setting->job};
     g_autoptr(CrdDealsByTexture) deals = crd_count_deals_by_texture(&scenario, &counting);
@@ -130,6 +134,8 @@ bool crd_count_asked(const char *which, const CrdCountSetting *setting, mpq_t va
         return crd_fail(error, _("ask(%s) needs an “event” in the step’s scenario"), names[asked]);
     if (asked != A && asked != ALL && !question.scenario->given)
         return crd_fail(error, _("ask(%s) needs a “given” in the step’s scenario"), names[asked]);
+    if (crd_job_stopped(setting->job))
+        return crd_fail_stopped(error);
 
     const CrdCounting counting = {CRD_DEFAULT_PRECISION, setting->memo, "ask()", setting->job};
     g_autoptr(CrdEventCounts) counts = crd_count_events(&question, &counting);
