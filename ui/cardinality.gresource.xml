@@ -7,6 +7,7 @@
     <file>compare-bar.ui</file>
     <file>exercise-bar.ui</file>
     <file>export-dialog.ui</file>
+    <file>figure-bar.ui</file>
     <file>filter-bar.ui</file>
     <file>header-bar.ui</file>
     <file>headline.ui</file>
@@ -16,6 +17,7 @@
     <file>library-row.ui</file>
     <file>library.ui</file>
     <file>lesson-bar.ui</file>
+    <file>lesson-pane.ui</file>
     <file>menus.ui</file>
     <file>precision-bar.ui</file>
     <file>preferences.ui</file>

@@ -75,7 +75,10 @@ static void activate_mark(GSimpleAction *action, GVariant *parameter, void *part
     g_autoptr(GError) error = NULL;
     if (g_str_equal(mark.chart.text, CRD_CHART_CARDS))
         return;
-    if (g_str_equal(mark.chart.text, CRD_CHART_GRID)) {
+    /* While the lesson editor waits for a figure, a press gives it one. */
+    if (g_action_group_get_action_enabled(G_ACTION_GROUP(crd_part_window(part)), "take-figure")) {
+        gtk_widget_activate_action_variant(part, "win.take-figure", parameter);
+    } else if (g_str_equal(mark.chart.text, CRD_CHART_GRID)) {
         gtk_widget_activate_action(part, "win.paint", "(sbb)", mark.key, FALSE, FALSE);
     } else if (crd_mark_is_concealed(&view.concealment, &mark)) {
         crd_reveal_mark(&view.concealment, &mark);

@@ -9,6 +9,7 @@
 #include "app/classroom/presentation.h"
 #include "app/compat/names.h"
 #include "app/edit-actions.h"
+#include "app/editor/lesson-editor.h"
 #include "app/export/export-actions.h"
 #include "app/header/header-bar.h"
 #include "app/model/edits.h"
@@ -281,6 +282,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     crd_add_edit_actions(CRD_PART(self->header_bar));
     crd_add_export_actions(CRD_PART(self->header_bar));
     crd_add_lesson_actions(self->lesson_bar);
+    crd_add_lesson_editor(gtk_widget_get_parent(GTK_WIDGET(self->side_column)), self->lesson_bar);
     crd_add_presentation_actions(self->lesson_bar);
     CrdControlPlaces places = crd_filter_bar_get_places(self->filter_bar);
     places.over_charts = self->page_controls;

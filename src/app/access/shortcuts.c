@@ -57,6 +57,12 @@ static const struct {
     {N_("Reveal one figure"), "Down", NULL},
     {N_("Hide or show all figures"), "h period", NULL},
 
+    {N_("Writing a Lesson"), NULL, NULL},
+    {N_("Add this view as a step"), "<Control><Shift>a", "win.add-step"},
+    {N_("In the editor: save the lesson"), "<Control>s", NULL},
+    {N_("In the editor: print the lesson"), "<Control>p", NULL},
+    {N_("In the editor: present the lesson"), "F5", NULL},
+
     {N_("In the Range Library"), NULL, NULL},
     {N_("Save the range"), "<Control>s", NULL},
     {N_("Go up a folder"), "<Alt>Up", NULL},

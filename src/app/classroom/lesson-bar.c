@@ -238,6 +238,17 @@ CrdLesson *crd_lesson_bar_get_lesson(CrdLessonBar *self)
     return self->lesson;
 }
 
+guint crd_lesson_bar_get_index(CrdLessonBar *self)
+{
+    return self->index;
+}
+
+void crd_lesson_bar_go_to(CrdLessonBar *self, guint index)
+{
+    if (index != self->index)
+        go_to(self, index, false);
+}
+
 static void end_lesson(CrdLessonBar *self)
 {
     crd_lesson_bar_play(self, NULL);

@@ -50,6 +50,11 @@ static GMenuModel *learn_menu_new(const char *subject)
     g_menu_append(files, _("Open the Lesson’s Scenario in a New Window"), "win.lesson-scenario");
     g_menu_append(files, _("Worksheet…"), "win.worksheet(false)");
     g_menu_append_section(menu, NULL, G_MENU_MODEL(files));
+    g_autoptr(GMenu) writing = g_menu_new();
+    g_menu_append(writing, _("Add This View as a Step"), "win.add-step");
+    g_menu_append(writing, _("Edit This Lesson"), "win.edit-lesson");
+    g_menu_append(writing, _("Edit a Lesson File…"), "win.edit-lesson-file");
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(writing));
     g_autoptr(GMenu) stage = g_menu_new();
     g_menu_append(stage, _("Hide the Figures"), "win.conceal");
     g_menu_append(stage, _("Present"), "win.present");

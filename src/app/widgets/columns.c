@@ -3,7 +3,7 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 
-enum { LEAST_HEIGHT = 540 };
+enum { LEAST_HEIGHT = 540, EDITOR_WIDTH = 330, ROOMY_PAGE = 600 };
 static const double side_share = 0.3375;
 
 struct _CrdColumns {
@@ -19,14 +19,30 @@ static int least_width(GtkWidget *child)
     return minimum;
 }
 
-static int side_width(GtkWidget *widget, int width)
+static GtkWidget *side_of(GtkWidget *widget)
 {
-    GtkWidget *side = gtk_widget_get_first_child(widget);
-    if (!gtk_widget_should_layout(side))
+    return gtk_widget_get_prev_sibling(gtk_widget_get_last_child(widget));
+}
+
+/* NULL unless one is on show. */
+static GtkWidget *editor_of(GtkWidget *widget)
+{
+    GtkWidget *editor = gtk_widget_get_prev_sibling(side_of(widget));
+    return editor && gtk_widget_should_layout(editor) ? editor : NULL;
+}
+
+/* `wanted`, as far as the column's contents and the page allow. */
+static int column_width(GtkWidget *widget, GtkWidget *column, int wanted, int width)
+{
+    if (!column || !gtk_widget_get_visible(column))
         return 0;
     const int room = width - least_width(gtk_widget_get_last_child(widget));
-    const int needed = least_width(side);
-    return MAX(needed, MIN((int)(width * side_share), room));
+    return MAX(least_width(column), MIN(wanted, room));
+}
+
+static int side_width(GtkWidget *widget, int width)
+{
+    return column_width(widget, side_of(widget), (int)(width * side_share), width);
 }
 
 static void crd_columns_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -37,17 +53,39 @@ static void crd_columns_measure(GtkWidget *widget, GtkOrientation orientation, i
      * click. */
     *minimum = LEAST_HEIGHT;
     if (orientation == GTK_ORIENTATION_HORIZONTAL)
-        *minimum = least_width(gtk_widget_get_first_child(widget)) +
+        *minimum = MAX(least_width(side_of(widget)),
+                       editor_of(widget) ? least_width(editor_of(widget)) : 0) +
                    least_width(gtk_widget_get_last_child(widget));
     *natural = *minimum;
 }
 
+/* An editor that does not expand is folded, and lies over the side column. An open one stands
+ * beside that, or in its place where the page would be cramped. Returns the width of both. */
+static int allocate_left(GtkWidget *widget, int width, int height)
+{
+    GtkWidget *editor = editor_of(widget);
+    GtkAllocation first = {0, 0, column_width(widget, editor, EDITOR_WIDTH, width), height};
+    GtkAllocation side = {first.width, 0, side_width(widget, width - first.width), height};
+    const bool folded = editor && !gtk_widget_compute_expand(editor, GTK_ORIENTATION_VERTICAL);
+    if (folded && side.width > 0) {
+        first.width = MAX(least_width(editor), side_width(widget, width));
+        gtk_widget_measure(editor, GTK_ORIENTATION_VERTICAL, first.width, &first.height, NULL, NULL,
+                           NULL);
+        side = (GtkAllocation){0, first.height, first.width, height - first.height};
+    } else if (editor && width - first.width - side.width < ROOMY_PAGE) {
+        side.width = 0;
+    }
+    gtk_widget_set_child_visible(side_of(widget), side.width > 0 || !editor);
+    if (editor)
+        gtk_widget_size_allocate(editor, &first, -1);
+    if (side.width > 0)
+        gtk_widget_size_allocate(side_of(widget), &side, -1);
+    return side.x + side.width;
+}
+
 static void crd_columns_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    const int side = side_width(widget, width);
-    if (side > 0)
-        gtk_widget_size_allocate(gtk_widget_get_first_child(widget),
-                                 &(GtkAllocation){0, 0, side, height}, -1);
+    const int side = allocate_left(widget, width, height);
     GtkWidget *page = gtk_widget_get_last_child(widget);
     GtkAllocation old;
     gtk_widget_get_allocation(page, &old);

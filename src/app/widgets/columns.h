@@ -1,5 +1,5 @@
 /* Two children side by side. The first takes about a third of the width, whatever it holds, so that
- * nothing typed in it can move the charts. */
+ * nothing typed in it can move the charts. The lesson editor may come before them. */
 #pragma once
 
 #include <gtk/gtk.h>

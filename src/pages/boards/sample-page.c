@@ -92,7 +92,7 @@ static void set_tally_bar(CrdMark *mark, CrdTally dealt, double size)
     mark->bar.value = size > 0 ? dealt.matching / size : 0;
     mark->figure = crd_datum(crd_format_part, mark->share);
     if (size > 0)
-        mark->after = crd_datum(crd_format_first, mark->share);
+        mark->after = crd_datum_in("· %s", crd_format_first, mark->share);
 }
 
 static void mark_sample(CrdChart *chart, CrdMark *mark, const CrdReport *report)

@@ -1,0 +1,50 @@
+#include "app/editor/step-view.h"
+
+#include "report/working-chart.h"
+#include "storage/view-json.h"
+
+CrdLessonDraft *crd_part_draft(void *part)
+{
+    return crd_window_file_get_lesson(crd_model_get_file(crd_part_model(part)));
+}
+
+void crd_part_follow_draft(void *part, GCallback handler)
+{
+    g_signal_connect_object(crd_part_draft(part), "changed", handler, part, G_CONNECT_SWAPPED);
+    ((void (*)(void *))handler)(part);
+}
+
+bool crd_step_is_on_show(void *part)
+{
+    CrdModel *model = crd_part_model(part);
+    const CrdLessonStep *step = crd_lesson_draft_get_step(crd_part_draft(part));
+    return step && crd_scenario_equal(&step->scenario, crd_model_get_scenario(model)) &&
+           crd_view_same_in_json(&step->view, crd_model_get_view(model));
+}
+
+void crd_show_step(void *part)
+{
+    CrdModel *model = crd_part_model(part);
+    const CrdLessonStep *step = crd_lesson_draft_get_step(crd_part_draft(part));
+    if (!step || crd_step_is_on_show(part))
+        return;
+    /* The model may adjust the first edit to its defaults, which the second takes back. */
+    crd_model_keep_street(model);
+    for (int i = 0; i < 2; i++)
+        crd_model_edit(model, &step->scenario, step, NULL);
+    crd_model_end_step(model);
+    crd_model_set_view(model, &step->view);
+}
+
+CrdView crd_view_for_step(CrdModel *model)
+{
+    CrdView view = *crd_model_get_view(model);
+    const CrdReport *report = crd_model_get_report(model);
+    if (!crd_model_is_answered(model) || crd_report_lists_cards(report) ||
+        crd_report_shows_alone(report, CRD_CHART_WORKING))
+        return view;
+    const CrdChart *chart = crd_report_find_chart(report, view.layout.selected.chart.text);
+    if (!chart || crd_chart_find_mark(chart, view.layout.selected.key) < 0)
+        view.layout.selected = (CrdMarkId){0};
+    return view;
+}
