@@ -136,7 +136,9 @@ static void conceal_marks(CrdChart *chart, const CrdView *view)
     for (int i = first; i < crd_chart_n_marks(chart); i++) {
         CrdMark *mark = crd_chart_mark(chart, i);
         const CrdMarkId id = crd_mark_id(chart->id, mark->key);
-        if (mark->heading || !crd_mark_is_concealed(&view->concealment, &id))
+        /* A tally is what the class guesses from. */
+        if (mark->heading || mark->tone == CRD_TONE_SAMPLE ||
+            !crd_mark_is_concealed(&view->concealment, &id))
             continue;
         hides_some = true;
         conceal_mark(chart, mark);

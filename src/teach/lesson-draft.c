@@ -243,6 +243,15 @@ void crd_lesson_draft_update_step(CrdLessonDraft *self, const CrdScenario *scena
     commit(self, lesson, self->index, NOT_TYPING);
 }
 
+void crd_lesson_draft_set_reveals_page(CrdLessonDraft *self, bool reveals_page)
+{
+    if (crd_lesson_draft_get_step(self)->reveals_page == reveals_page)
+        return;
+    CrdLesson *lesson = copy_present(self);
+    g_array_index(lesson->steps, CrdLessonStep, self->index).reveals_page = reveals_page;
+    commit(self, lesson, self->index, NOT_TYPING);
+}
+
 void crd_lesson_draft_move_step(CrdLessonDraft *self, guint to)
 {
     g_return_if_fail(to < crd_lesson_draft_get_lesson(self)->steps->len);

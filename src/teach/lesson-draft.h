@@ -43,7 +43,8 @@ void crd_lesson_draft_end_typing(CrdLessonDraft *self);
 /* The new step follows the one in hand, and takes its place there. */
 bool crd_lesson_draft_add_step(CrdLessonDraft *self, const CrdScenario *scenario,
                                const CrdView *view, GError **error);
-/* These three need a step in hand. */
+/* These need a step in hand. */
+void crd_lesson_draft_set_reveals_page(CrdLessonDraft *self, bool reveals_page);
 void crd_lesson_draft_update_step(CrdLessonDraft *self, const CrdScenario *scenario,
                                   const CrdView *view);
 void crd_lesson_draft_move_step(CrdLessonDraft *self, guint to);

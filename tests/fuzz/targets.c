@@ -21,7 +21,7 @@
 #include "storage/library-import.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
-#include "teach/lesson.h"
+#include "teach/lesson-writer.h"
 #include "teach/placeholders.h"
 #include "words/event-words.h"
 #include "words/filter-words.h"
@@ -442,6 +442,10 @@ static bool fuzz_lesson(const char *bytes, size_t size)
     check_lesson_text(lesson->title);
     check_lesson_text(lesson->summary);
     g_assert_cmpuint(lesson->steps->len, >, 0);
+    g_autofree char *written = crd_lesson_to_text(lesson);
+    g_autoptr(CrdLesson) draft = crd_lesson_from_unfinished_text(written, NULL);
+    g_autofree char *again = crd_lesson_to_text(draft);
+    g_assert_cmpstr(again, ==, written);
     for (guint i = 0; i < lesson->steps->len; i++) {
         g_assert_true(crd_scenario_check(&crd_lesson_step(lesson, i)->scenario, NULL));
         g_autoptr(CrdFilledStep) step = crd_lesson_fill_step(lesson, i, NULL, NULL, &error);

@@ -112,11 +112,24 @@ static void show_words(CrdLessonBar *self)
     show_progress(self);
 }
 
+/* What the class has dealt stays when the answer is revealed. */
+static CrdView with_tally(CrdLessonBar *self, CrdView view)
+{
+    CrdView dealt = view;
+    dealt.question = crd_model_get_view(self->part.model)->question;
+    const CrdView rewound[] = {crd_view_rewound(view), crd_view_rewound(dealt)};
+    const bool same_cards =
+        crd_scenario_equal(crd_model_get_scenario(self->part.model), &step_of(self)->scenario);
+    return view.concealment.answered && same_cards && crd_view_equal(&rewound[0], &rewound[1])
+               ? dealt
+               : view;
+}
+
 static void show_page(CrdLessonBar *self)
 {
     CrdModel *model = self->part.model;
     const CrdScenario *scenario = &step_of(self)->scenario;
-    const CrdView view = view_of_step(self);
+    const CrdView view = with_tally(self, view_of_step(self));
     crd_window_file_set_step(crd_model_get_file(model), scenario);
     /* Together, so that no report shows the new cards without their hiding. An edit takes back
      * what is revealed, so the view is then set again. */

@@ -37,6 +37,7 @@ struct _CrdStepForm {
     GtkTextView *views[CRD_N_STEP_FIELDS];
     GtkLabel *faults[CRD_N_STEP_FIELDS];
     GtkLabel *verdict;
+    GtkCheckButton *page_button;
     CrdStepField active;
 
     CrdLessonStep step;  /* as it was last shown */
@@ -184,6 +185,7 @@ static void follow_draft(CrdStepForm *self)
                           !crd_view_equal(&step->view, &self->step.view);
     crd_lesson_step_clear(&self->step);
     self->step = crd_lesson_step_copy(step);
+    gtk_check_button_set_active(self->page_button, step->reveals_page);
     bool is_reworded = false;
     for (int field = 0; field < CRD_N_STEP_FIELDS; field++)
         is_reworded |=
@@ -203,6 +205,12 @@ static void on_edited(CrdStepForm *self, CrdFigureBuffer *buffer)
         if (buffer == buffer_of(self, field) && crd_lesson_draft_get_step(crd_part_draft(self)))
             crd_lesson_draft_set_text(crd_part_draft(self), field, text);
     }
+}
+
+static void on_page_toggled(CrdStepForm *self)
+{
+    crd_lesson_draft_set_reveals_page(crd_part_draft(self),
+                                      gtk_check_button_get_active(self->page_button));
 }
 
 static void on_focus_entered(CrdStepForm *self, GtkEventController *focus)
@@ -248,8 +256,8 @@ void crd_step_form_begin(CrdStepForm *self)
 static GtkLabel *append_label(GtkBox *box, const char *text, const char *style)
 {
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "visible", *text != '\0', "xalign", 0.0,
-                     "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+        g_object_new(GTK_TYPE_LABEL, "label", text, "visible", *text != '\0', "xalign", 0.0, "wrap",
+                     TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     gtk_widget_add_css_class(label, "hint");
     gtk_widget_add_css_class(label, style);
     gtk_box_append(box, label);
@@ -310,6 +318,11 @@ static void crd_step_form_init(CrdStepForm *self)
     for (int field = 0; field < CRD_N_STEP_FIELDS; field++)
         append_field(self, box, tags, field);
     self->verdict = append_label(box, "", "field-title");
+    self->page_button =
+        g_object_new(GTK_TYPE_CHECK_BUTTON, "label", _("Reveal the whole page"), "tooltip-text",
+                     _("Even Where a Later Step Asks About It"), NULL);
+    g_signal_connect_swapped(self->page_button, "toggled", G_CALLBACK(on_page_toggled), self);
+    gtk_box_append(box, GTK_WIDGET(self->page_button));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(box));
     self->step.scenario = (CrdScenario)CRD_SCENARIO_INIT;
     self->figures = figures_new();

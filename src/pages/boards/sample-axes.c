@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { MOST_GAPS = 6 };
+enum { MOST_GAPS = 6, MOST_GAPS_ACROSS = 8 };
 
 double crd_round_step(double least)
 {
@@ -20,7 +20,8 @@ void crd_set_share_axis(CrdChart *chart, CrdAxis *axis, CrdInterval shares)
 {
     if (shares.high - shares.low < CRD_LEAST_SHARE_CHANGE)
         shares = (CrdInterval){0, 1};
-    const double step = crd_round_step((shares.high - shares.low) / (MOST_GAPS - 1));
+    const int gaps = axis == &chart->plot->x ? MOST_GAPS_ACROSS : MOST_GAPS;
+    const double step = crd_round_step((shares.high - shares.low) / (gaps - 1));
     const int decimals = MAX(0, (int)ceil(-log10(100 * step) - 1e-9));
     const int64_t first = (int64_t)floor(shares.low / step + 1e-9);
     const int64_t last = (int64_t)ceil(shares.high / step - 1e-9);

@@ -29,10 +29,13 @@ void crd_sample_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 
 static const char *matches_in_words(CrdReport *report, CrdShare dealt, CrdShare exact)
 {
-    const char *words = crd_report_print(
-        report, _("of %s in a sample with seed %u · %s"), crd_format_count(dealt.whole).text,
-        crd_boards_counts(report)->sample->seed,
-        (dealt.part.value > 0 ? crd_format_chance : crd_format_first)(dealt).text);
+    const CrdBoardsPageCounts *counts = crd_boards_counts(report);
+    const char *words =
+        crd_report_print(report,
+                         counts->repeats ? _("of %s in all the samples, with seed %u · %s")
+                                         : _("of %s in a sample with seed %u · %s"),
+                         crd_format_count(dealt.whole).text, counts->sample->seed,
+                         (dealt.part.value > 0 ? crd_format_chance : crd_format_first)(dealt).text);
     if (crd_sample_hides_exact(report))
         return words;
     return crd_report_print(report, "%s · %s", words,
@@ -54,6 +57,9 @@ static void compose_headline(CrdReport *report)
     else if (report->scenario.filter && sample->size > 0)
         report->caption.headline =
             matches_in_words(report, share, crd_share(exact.matching, exact.all));
+    else if (crd_boards_counts(report)->repeats)
+        report->caption.headline =
+            crd_report_print(report, _("in all the samples, with seed %u"), sample->seed);
     else
         report->caption.headline =
             crd_report_print(report,

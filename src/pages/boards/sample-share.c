@@ -66,7 +66,9 @@ char *crd_followed_name(const CrdFollowedShare *share)
 
 bool crd_sample_hides_exact(const CrdReport *report)
 {
-    return crd_boards_options(&report->view)->sample.hides_exact;
+    const CrdConcealment *concealment = &report->view.concealment;
+    const bool revealed = concealment->answered && !concealment->on;
+    return crd_boards_options(&report->view)->sample.hides_exact && !revealed;
 }
 
 bool crd_sample_draws_exact(const CrdReport *report)

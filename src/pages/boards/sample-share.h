@@ -17,7 +17,7 @@ CrdCell crd_followed_cell(const CrdFollowedShare *share);
 /* For tables: "filter", or "pairing = no-pair". */
 char *crd_followed_name(const CrdFollowedShare *share);
 
-/* Whether only the tally is on show. */
+/* Whether only the tally is on show, as it is until a lesson's step has its answer. */
 bool crd_sample_hides_exact(const CrdReport *report);
 /* Whether lines and axes may tell the followed share, which they may not while the class guesses.
  */
