@@ -87,6 +87,9 @@ _cardinality() {
         case ${program[1]-window} in
         window) _cardinality_files "$word" '*.cardinality*' ;;
         lesson) _cardinality_lessons "$word" "${program[0]}" ;;
+        exercises)
+            _cardinality_words "$word" "$(_cardinality_ask "${program[@]}" | cut -d ' ' -f 1)"
+            ;;
         range) _cardinality_range "$word" ;;
         esac
     fi

@@ -4,6 +4,7 @@ help_sections = custom_target(
     '../../docs/glossary.md',
     '../../docs/notation.md',
     '../../docs/lessons.md',
+    '../../docs/exercises.md',
     '../../docs/command-line.md',
     '../../docs/formats.md',
   ),

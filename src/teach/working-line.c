@@ -22,10 +22,34 @@ static char *typeset_sum(const CrdDerivation *route)
     return g_string_free(text, FALSE);
 }
 
+/* As one side of a quotient. */
+static char *typeset_operand(const CrdDerivation *route, bool is_divisor)
+{
+    g_autofree char *sum = typeset_sum(route);
+    const bool needs_brackets =
+        route->terms->len > 1 || (is_divisor && crd_route_term(route, 0)->factors->len > 1);
+    return g_strdup_printf(needs_brackets ? "(%s)" : "%s", sum);
+}
+
+static bool is_brief(const CrdDerivation *route)
+{
+    return route->terms->len > 0 && route->terms->len <= MOST_TERMS;
+}
+
+static char *typeset_divisor(const CrdWorking *working, double whole)
+{
+    for (guint i = 1; i < working->derivations->len; i++) {
+        const CrdDerivation *route = crd_working_route(working, i);
+        if (route->is_of_whole && is_brief(route))
+            return typeset_operand(route, true);
+    }
+    return g_strdup(crd_working_number(whole).text);
+}
+
 char *crd_working_line(const CrdWorking *working, double result)
 {
     const CrdDerivation *route = crd_working_route(working, 0);
-    if (route->terms->len == 0 || route->terms->len > MOST_TERMS)
+    if (!is_brief(route))
         return NULL;
     const double part = crd_route_value(route);
     const double whole = working->ratio.name ? working->ratio.share.whole.value : route->whole;
@@ -37,7 +61,8 @@ char *crd_working_line(const CrdWorking *working, double result)
         return g_strdup_printf("%s %s%s", sum, crd_route_sign(route), figure.text);
     if (!is_close(part, result * whole))
         return NULL;
-    const CrdFigure divisor = crd_working_number(whole);
-    return g_strdup_printf(route->terms->len > 1 ? "(%s) ÷ %s %s%s ÷ %s" : "%s ÷ %s %s%s ÷ %s", sum,
-                           divisor.text, crd_route_sign(route), figure.text, divisor.text);
+    g_autofree char *dividend = typeset_operand(route, false);
+    g_autofree char *divisor = typeset_divisor(working, whole);
+    return g_strdup_printf("%s ÷ %s %s%s ÷ %s", dividend, divisor, crd_route_sign(route),
+                           figure.text, crd_working_number(whole).text);
 }

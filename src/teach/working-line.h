@@ -3,6 +3,6 @@
 
 #include "explain/working.h"
 
-/* "C(4,2) × C(48,3) ÷ 2,598,960 = 103,776 ÷ 2,598,960". NULL unless the working has a formula, and
+/* "C(4,2) × C(48,3) ÷ C(52,5) = 103,776 ÷ 2,598,960". NULL unless the working has a formula, and
  * `result` is its count or its chance. */
 char *crd_working_line(const CrdWorking *working, double result);

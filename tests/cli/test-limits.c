@@ -89,6 +89,7 @@ static void test_nowhere_to_write(void)
                                            "count",
                                            "range AA",
                                            "scenario",
+                                           "exercises",
                                            "lesson"};
     if (!g_file_test("/dev/full", G_FILE_TEST_EXISTS)) {
         g_test_skip("There is no /dev/full");

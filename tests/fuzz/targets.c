@@ -21,6 +21,7 @@
 #include "storage/library-import.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
+#include "teach/exercises/marking.h"
 #include "teach/lesson-writer.h"
 #include "teach/placeholders.h"
 #include "words/event-words.h"
@@ -478,18 +479,29 @@ static bool fuzz_placeholders(const char *text, size_t size)
     return true;
 }
 
+static bool fuzz_answer(const char *text, size_t size)
+{
+    static const CrdNumberMarks marks[] = {{",", "."}, {".", ","}};
+    g_autoptr(CrdExercise) exercise = crd_exercise_new(CRD_TOPIC_KINDS);
+    bool is_read = false;
+    for (int i = 0; i < 2 * (CRD_ASKED_EQUITY + 1); i++) {
+        exercise->asked = (CrdAsked)(i / 2);
+        mpq_set_ui(exercise->value, 45, exercise->asked == CRD_ASKED_COUNT ? 1 : 1081);
+        g_autoptr(GError) error = NULL;
+        CrdMarking marking;
+        is_read |= crd_mark_answer(exercise, text, marks[i % 2], &marking, &error) ||
+                   check_refusal(error, text);
+        check_printable(marking.hint.text);
+    }
+    return is_read;
+}
+
 const FuzzTarget fuzz_targets[] = {
-    {"cards", fuzz_cards},
-    {"filter", fuzz_filter},
-    {"event", fuzz_event},
-    {"keys", fuzz_keys},
-    {"calculator", fuzz_calculator},
-    {"range", fuzz_range},
-    {"range-file", fuzz_range_file},
-    {"library", fuzz_library},
-    {"scenario", fuzz_scenario},
-    {"last-state", fuzz_last_state},
-    {"lesson", fuzz_lesson},
-    {"placeholders", fuzz_placeholders},
-    {NULL, NULL},
+    {"cards", fuzz_cards},           {"filter", fuzz_filter},
+    {"event", fuzz_event},           {"keys", fuzz_keys},
+    {"calculator", fuzz_calculator}, {"range", fuzz_range},
+    {"range-file", fuzz_range_file}, {"library", fuzz_library},
+    {"scenario", fuzz_scenario},     {"last-state", fuzz_last_state},
+    {"lesson", fuzz_lesson},         {"placeholders", fuzz_placeholders},
+    {"answer", fuzz_answer},         {NULL, NULL},
 };

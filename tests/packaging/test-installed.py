@@ -197,6 +197,7 @@ def completion_offers_values():
     same(offers(cli, "hands", "--range", "=@", "a."), {"@a.txt"})
     same(offers(cli, "hands", "--hero", ""), set())
     same(offers(cli, "lesson", "st"), {"starting-hands", "straights"})
+    same(offers(cli, "exercises", "o"), {"or", "outs"})
     same(offers(window, "--lesson", "ord"), {"order"})
     same(offers(window, "--page", "h"), {"hands", "hits"})
     same(offers(window, "a"), {"a b.cardinality"})

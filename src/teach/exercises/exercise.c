@@ -76,6 +76,8 @@ CrdView crd_exercise_asking_view(const CrdExercise *exercise)
 {
     CrdView view = exercise->view;
     view.concealment = (CrdConcealment){.on = true};
+    /* Even with its figures hidden, a working shows the way. */
+    view.layout.working = false;
     return view;
 }
 
