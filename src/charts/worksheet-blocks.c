@@ -111,6 +111,7 @@ static void write_answer(Column *column, const CrdProblem *problem)
     CrdTextStyle style = plain(column);
     style.color = column->canvas->theme.tones[CRD_TONE_ACCENT];
     write_text(column, problem->answer, style);
+    style.size *= 0.9;
     write_text(column, problem->working, style);
 }
 

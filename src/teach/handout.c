@@ -121,7 +121,9 @@ static char *working_of(const CrdLessonStep *step, const CrdFilledStep *filled, 
     g_autoptr(CrdReport) report = crd_report_new(&step->scenario, &view, job);
     if (!report || !report->working || report->provenance.kind == CRD_COUNT_ESTIMATE)
         return NULL;
-    return crd_working_line(report->working, mpq_get_d(filled->figure.value));
+    g_autofree char *line = crd_working_line(report->working, mpq_get_d(filled->figure.value));
+    g_autofree char *legend = crd_working_legend(report->working);
+    return line ? g_strdup_printf("%s\n%s", line, legend) : NULL;
 }
 
 CrdHandout *crd_lesson_handout(const CrdLesson *lesson, bool with_answers, CrdJob *job,

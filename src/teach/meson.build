@@ -1,6 +1,6 @@
 teach_sources = files(
-  'exercises/card-kinds.c',
   'exercises/choosing-posers.c',
+  'exercises/clauses.c',
   'exercises/combo-posers.c',
   'exercises/draw-posers.c',
   'exercises/exercise.c',

@@ -66,3 +66,20 @@ char *crd_working_line(const CrdWorking *working, double result)
     return g_strdup_printf("%s ÷ %s %s%s ÷ %s", dividend, divisor, crd_route_sign(route),
                            figure.text, crd_working_number(whole).text);
 }
+
+char *crd_working_legend(const CrdWorking *working)
+{
+    const CrdDerivation *route = crd_working_route(working, 0);
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    for (guint i = 0; i < route->terms->len; i++) {
+        const CrdTerm *term = crd_route_term(route, i);
+        for (guint k = 0; k < term->factors->len; k++) {
+            g_autofree char *factor = crd_factor_typeset(crd_term_factor(term, k));
+            g_autofree char *entry =
+                g_strdup_printf("%s: %s", factor, crd_term_factor(term, k)->words);
+            if (!g_ptr_array_find_with_equal_func(entries, entry, g_str_equal, NULL))
+                g_ptr_array_add(entries, g_steal_pointer(&entry));
+        }
+    }
+    return entries->len > 0 ? g_strjoinv("; ", (char **)entries->pdata) : g_strdup("");
+}

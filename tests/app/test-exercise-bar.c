@@ -112,7 +112,9 @@ static void test_class_set_is_saved(Fixture *fixture)
     start(fixture, CRD_TOPIC_OUTS);
     gtk_widget_activate_action(fixture->window, "win.class-set", NULL);
     GtkWidget *dialog = find_dialog(fixture, "Class Set");
-    GtkCheckButton *outs = GTK_CHECK_BUTTON(find_named_in(dialog, "Counting outs"));
+    GtkCheckButton *outs = GTK_CHECK_BUTTON(
+        gtk_grid_get_child_at(GTK_GRID(find_named_in(dialog, "topic_grid")), 1, 3));
+    g_assert_cmpstr(gtk_check_button_get_label(outs), ==, "Counting outs");
     gtk_check_button_set_active(outs, FALSE);
     g_assert_false(gtk_widget_get_sensitive(find_named_in(dialog, "save_button")));
     gtk_check_button_set_active(outs, TRUE);

@@ -1,8 +1,7 @@
 #include "charts/worksheet.h"
 #include "checks.h"
+#include "report/page.h"
 #include "teach/exercises/quiz.h"
-
-#include <string.h>
 
 enum { PAPER_EDGE = 30 }; /* which a printer may not reach */
 
@@ -88,10 +87,11 @@ static void test_earlier_answers_are_not_given_away(void)
         {"", "Why {percent: 1/221}, or {odds: 1/221}?", "Because."}};
     g_autoptr(CrdLesson) lesson = crd_lesson_new("Aces", "");
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
-        crd_lesson_add_step(lesson,
-                            &(CrdLessonStep){CRD_SCENARIO_INIT, crd_view_default(CRD_PAGE_HANDS),
-                                             (char *)steps[i][0], (char *)steps[i][1],
-                                             (char *)steps[i][2], NULL});
+        crd_lesson_add_step(lesson, &(CrdLessonStep){.scenario = CRD_SCENARIO_INIT,
+                                                     .view = crd_view_default(CRD_PAGE_HANDS),
+                                                     .text = (char *)steps[i][0],
+                                                     .question = (char *)steps[i][1],
+                                                     .answer = (char *)steps[i][2]});
     g_autoptr(CrdHandout) blank = crd_lesson_handout(lesson, false, NULL, NULL);
     g_assert_cmpstr(crd_handout_problem(blank, 0, 0)->answer, ==, "");
     g_assert_cmpstr(crd_handout_problem(blank, 0, 1)->text, ==,

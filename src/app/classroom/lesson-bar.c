@@ -1,5 +1,6 @@
 #include "app/classroom/lesson-bar.h"
 
+#include "app/classroom/stand-in.h"
 #include "app/classroom/step-count.h"
 #include "app/widgets/widget.h"
 
@@ -60,24 +61,9 @@ static void follow_model(CrdLessonBar *self)
 {
     if (!self->lesson)
         return;
-    CrdModel *model = self->part.model;
-    const CrdView given = crd_view_rewound(view_of_step(self));
-    const bool same_cards =
-        crd_scenario_equal(crd_model_get_scenario(model), &step_of(self)->scenario);
-    /* Revealing figures and dealing boards are part of a step. */
-    CrdView view = crd_view_rewound(*crd_model_get_view(model));
-    view.concealment = given.concealment;
-    gtk_widget_set_visible(self->return_button, !same_cards || !crd_view_equal(&view, &given));
-
-    /* The result must not stand over the charts of another question. */
-    view.layout = given.layout;
-    view.pointed = given.pointed;
-    if (crd_model_get_view(model)->concealment.answered &&
-        !(same_cards && crd_view_equal(&view, &given))) {
-        view = *crd_model_get_view(model);
-        view.concealment = (CrdConcealment){.on = view.concealment.on};
-        crd_model_set_view(model, &view);
-    }
+    const CrdView view = view_of_step(self);
+    gtk_widget_set_visible(self->return_button,
+                           crd_stand_in_follow(self->part.model, &step_of(self)->scenario, &view));
 }
 
 static void show_progress(CrdLessonBar *self)
@@ -127,15 +113,8 @@ static CrdView with_tally(CrdLessonBar *self, CrdView view)
 
 static void show_page(CrdLessonBar *self)
 {
-    CrdModel *model = self->part.model;
-    const CrdScenario *scenario = &step_of(self)->scenario;
     const CrdView view = with_tally(self, view_of_step(self));
-    crd_window_file_set_step(crd_model_get_file(model), scenario);
-    /* Together, so that no report shows the new cards without their hiding. An edit takes back
-     * what is revealed, so the view is then set again. */
-    if (!crd_scenario_equal(scenario, crd_model_get_scenario(model)))
-        crd_model_edit_with_view(model, scenario, &view);
-    crd_model_set_view(model, &view);
+    crd_stand_in_show(self->part.model, &step_of(self)->scenario, &view);
     follow_model(self);
 }
 
@@ -231,16 +210,10 @@ void crd_lesson_bar_play(CrdLessonBar *self, CrdLesson *lesson)
     self->index = 0;
     gtk_widget_set_visible(GTK_WIDGET(self), lesson != NULL);
     if (!lesson) {
-        crd_window_file_set_step(crd_model_get_file(self->part.model), NULL);
-        if (old)
-            crd_model_bring_back(self->part.model);
+        crd_stand_in_end(self->part.model);
         return;
     }
-    if (!old)
-        crd_model_set_aside(self->part.model, &step_of(self)->scenario);
-    /* Its steps speak of the plain charts. */
-    if (crd_model_get_pinned(self->part.model))
-        gtk_widget_activate_action(GTK_WIDGET(self), "win.compare", NULL);
+    crd_stand_in_begin(&self->part, &step_of(self)->scenario);
     go_to(self, 0, false);
     /* There are no earlier words to keep. */
     show_words(self);

@@ -1,6 +1,6 @@
 /* Questions about a plain draw, which need no poker. */
 #include "notation/card-text.h"
-#include "teach/exercises/card-kinds.h"
+#include "teach/exercises/clauses.h"
 #include "teach/exercises/posing.h"
 
 #include <glib/gi18n.h>
@@ -9,8 +9,8 @@
 enum { N_MISSING = 2, BRIDGE_HAND = 13 };
 
 typedef struct {
-    CrdCardKind first;
-    CrdCardKind second;
+    CrdNamedKind first;
+    CrdNamedKind second;
 } TwoKinds;
 
 static void deal_hand(CrdExercise *exercise, int n_cards)
@@ -39,12 +39,12 @@ static int deal_some_hand(CrdExercise *exercise, CrdRandom *random)
     return n_cards;
 }
 
-static CrdCardKind pick_kind(CrdRandom *random, CrdCardKind first, CrdCardKind last)
+static CrdNamedKind pick_kind(CrdRandom *random, CrdNamedKind first, CrdNamedKind last)
 {
-    return (CrdCardKind)crd_pick_number(random, (int)first, (int)last);
+    return (CrdNamedKind)crd_pick_number(random, (int)first, (int)last);
 }
 
-static CrdCardKind pick_any_kind(CrdRandom *random)
+static CrdNamedKind pick_any_kind(CrdRandom *random)
 {
     return pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_BLACK);
 }
@@ -56,14 +56,14 @@ static TwoKinds pick_apart(CrdRandom *random)
     do {
         kinds.first = pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_FACES);
         kinds.second = pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_FACES);
-    } while (crd_cards_of_kind(kinds.first) & crd_cards_of_kind(kinds.second));
+    } while (crd_named_kind_cards(kinds.first) & crd_named_kind_cards(kinds.second));
     return kinds;
 }
 
 /* From one to `most`, and no more than the deck has. */
-static int pick_amount(const CrdExercise *exercise, CrdRandom *random, CrdCardKind kind, int most)
+static int pick_amount(const CrdExercise *exercise, CrdRandom *random, CrdNamedKind kind, int most)
 {
-    const int left = crd_count_bits(crd_cards_of_kind(kind) & ~exercise->scenario.dead);
+    const int left = crd_count_bits(crd_named_kind_cards(kind) & ~exercise->scenario.dead);
     return crd_pick_number(random, 1, MIN(most, left));
 }
 
@@ -86,7 +86,7 @@ static void add_sentence(CrdExercise *exercise, const char *sentence)
 static CrdClause deal_one_kind(CrdExercise *exercise, CrdRandom *random)
 {
     const int n_cards = deal_some_hand(exercise, random);
-    const CrdCardKind kind = pick_any_kind(random);
+    const CrdNamedKind kind = pick_any_kind(random);
     return crd_has_exactly(pick_amount(exercise, random, kind, MIN(n_cards, 4)), kind);
 }
 
@@ -120,7 +120,7 @@ static void pose_two_kinds(CrdExercise *exercise, CrdRandom *random)
 
 static void pose_bridge_hand(CrdExercise *exercise, CrdRandom *random)
 {
-    const CrdCardKind kind = pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_FACES);
+    const CrdNamedKind kind = pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_FACES);
     deal_hand(exercise, BRIDGE_HAND);
     ask(exercise, CRD_ASKED_CHANCE, crd_has_exactly(pick_amount(exercise, random, kind, 6), kind));
 }
@@ -163,9 +163,9 @@ static void ask_either(CrdExercise *exercise, CrdAsked asked, CrdClause one, Crd
 
 static void pose_one_card(CrdExercise *exercise, CrdRandom *random)
 {
-    const CrdCardKind suit = crd_random_below(random, 3) > 0
-                                 ? pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_CLUBS)
-                                 : pick_kind(random, CRD_CARDS_RED, CRD_CARDS_BLACK);
+    const CrdNamedKind suit = crd_random_below(random, 3) > 0
+                                  ? pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_CLUBS)
+                                  : pick_kind(random, CRD_CARDS_RED, CRD_CARDS_BLACK);
     const CrdClause clause = crd_has_either(
         crd_is_of_kind(suit), crd_is_of_kind(pick_kind(random, CRD_CARDS_ACES, CRD_CARDS_FACES)));
     exercise->scenario.draw = 1;
@@ -179,8 +179,8 @@ static void pose_one_card(CrdExercise *exercise, CrdRandom *random)
 static void pose_some_of_either(CrdExercise *exercise, CrdRandom *random)
 {
     deal_some_hand(exercise, random);
-    const CrdCardKind suit = pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_CLUBS);
-    const CrdCardKind rank = pick_kind(random, CRD_CARDS_ACES, CRD_CARDS_FACES);
+    const CrdNamedKind suit = pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_CLUBS);
+    const CrdNamedKind rank = pick_kind(random, CRD_CARDS_ACES, CRD_CARDS_FACES);
     ask_either(exercise, CRD_ASKED_CHANCE, crd_has_at_least(1, suit), crd_has_at_least(1, rank));
 }
 
@@ -213,9 +213,9 @@ static void ask_given(CrdExercise *exercise, CrdClause clause, CrdClause given)
 static void pose_given_a_card(CrdExercise *exercise, CrdRandom *random)
 {
     deal_some_hand(exercise, random);
-    const CrdCardKind kind = pick_any_kind(random);
+    const CrdNamedKind kind = pick_any_kind(random);
     const CrdCard card = (CrdCard)crd_lowest_bit(
-        crd_pick_cards(random, crd_cards_of_kind(kind) & ~exercise->scenario.dead, 1));
+        crd_pick_cards(random, crd_named_kind_cards(kind) & ~exercise->scenario.dead, 1));
     const CrdClause given = {crd_figure("has %s", crd_card_name(card).text),
                              crd_figure(_("the card %s"), crd_card_symbol(card).text)};
     ask_given(exercise, crd_has_at_least(2, kind), given);
@@ -224,7 +224,7 @@ static void pose_given_a_card(CrdExercise *exercise, CrdRandom *random)
 static void pose_given_at_least_one(CrdExercise *exercise, CrdRandom *random)
 {
     deal_some_hand(exercise, random);
-    const CrdCardKind kind = pick_any_kind(random);
+    const CrdNamedKind kind = pick_any_kind(random);
     ask_given(exercise, crd_has_at_least(2, kind), crd_has_at_least(1, kind));
 }
 

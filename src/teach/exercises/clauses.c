@@ -1,4 +1,4 @@
-#include "teach/exercises/card-kinds.h"
+#include "teach/exercises/clauses.h"
 
 #include <glib/gi18n.h>
 
@@ -19,7 +19,7 @@ static const struct {
     [CRD_CARDS_BLACK] = {"count {black}", N_("a black card")},
 };
 
-CrdCardSet crd_cards_of_kind(CrdCardKind kind)
+CrdCardSet crd_named_kind_cards(CrdNamedKind kind)
 {
     const CrdCardSet red = crd_cards_of_suit(CRD_HEARTS) | crd_cards_of_suit(CRD_DIAMONDS);
     if (kind <= CRD_CARDS_CLUBS)
@@ -32,7 +32,7 @@ CrdCardSet crd_cards_of_kind(CrdCardKind kind)
     return kind == CRD_CARDS_RED ? red : crd_deck_cards(CRD_DECK_FULL) & ~red;
 }
 
-static const char *amount_pattern(int n, CrdCardKind kind)
+static const char *amount_pattern(int n, CrdNamedKind kind)
 {
     switch (kind) {
     case CRD_CARDS_SPADES:
@@ -59,28 +59,28 @@ static const char *amount_pattern(int n, CrdCardKind kind)
     }
 }
 
-static CrdClause clause_of(const char *sign, const char *pattern, int n, CrdCardKind kind)
+static CrdClause clause_of(const char *sign, const char *pattern, int n, CrdNamedKind kind)
 {
     return (CrdClause){crd_figure("%s %s %d", kinds[kind].counter, sign, n),
                        crd_figure(pattern, crd_figure(amount_pattern(n, kind), n).text)};
 }
 
-CrdClause crd_has_exactly(int n, CrdCardKind kind)
+CrdClause crd_has_exactly(int n, CrdNamedKind kind)
 {
     return clause_of("=", C_("cards", "exactly %s"), n, kind);
 }
 
-CrdClause crd_has_at_least(int n, CrdCardKind kind)
+CrdClause crd_has_at_least(int n, CrdNamedKind kind)
 {
     return clause_of(">=", C_("cards", "at least %s"), n, kind);
 }
 
-CrdClause crd_has_at_most(int n, CrdCardKind kind)
+CrdClause crd_has_at_most(int n, CrdNamedKind kind)
 {
     return clause_of("<=", C_("cards", "at most %s"), n, kind);
 }
 
-CrdClause crd_is_of_kind(CrdCardKind kind)
+CrdClause crd_is_of_kind(CrdNamedKind kind)
 {
     return (CrdClause){crd_has_exactly(1, kind).event, crd_figure("%s", _(kinds[kind].one))};
 }

@@ -16,9 +16,9 @@ typedef enum {
     CRD_CARDS_FACES,
     CRD_CARDS_RED,
     CRD_CARDS_BLACK,
-} CrdCardKind;
+} CrdNamedKind;
 
-CrdCardSet crd_cards_of_kind(CrdCardKind kind);
+CrdCardSet crd_named_kind_cards(CrdNamedKind kind);
 
 /* What a hand has, as an event and as the object of a sentence. */
 typedef struct {
@@ -26,11 +26,11 @@ typedef struct {
     CrdFigure words; /* "at least 2 hearts" */
 } CrdClause;
 
-CrdClause crd_has_exactly(int n, CrdCardKind kind);
-CrdClause crd_has_at_least(int n, CrdCardKind kind);
-CrdClause crd_has_at_most(int n, CrdCardKind kind);
+CrdClause crd_has_exactly(int n, CrdNamedKind kind);
+CrdClause crd_has_at_least(int n, CrdNamedKind kind);
+CrdClause crd_has_at_most(int n, CrdNamedKind kind);
 /* For a hand of one card: "a heart". */
-CrdClause crd_is_of_kind(CrdCardKind kind);
+CrdClause crd_is_of_kind(CrdNamedKind kind);
 
 CrdClause crd_has_both(CrdClause one, CrdClause other);
 CrdClause crd_has_either(CrdClause one, CrdClause other);
