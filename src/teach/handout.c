@@ -28,7 +28,7 @@ static void handout_clear(CrdHandout *handout)
 CrdHandout *crd_handout_new(const char *title, const char *summary, CrdAnswerPlace answers)
 {
     CrdHandout *handout = g_atomic_rc_box_new0(CrdHandout);
-    *handout = (CrdHandout){g_strdup(title), g_strdup(summary), NULL, answers,
+    *handout = (CrdHandout){crd_printable_line(title), crd_printable_line(summary), NULL, answers,
                             g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref)};
     return handout;
 }
