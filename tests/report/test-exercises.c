@@ -268,7 +268,7 @@ static void assert_working_holds(const CrdExercise *exercise)
     for (char **side = sides; *side; side++) {
         g_auto(MP_RAT) value;
         mpq_init(&value);
-        if (**side == '|')
+        if (says(*side, "The outs"))
             mpq_set_ui(&value, crd_count_bits(cards_named_in(*side)), 1);
         else
             g_assert_true(crd_calculate(*side, &value, NULL, NULL));

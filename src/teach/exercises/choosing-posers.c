@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* "C(9,4) = 9 × 8 × 7 × 6 ÷ 4!" */
-static char *working_of(CrdChoice choice)
+static char *formula_of(CrdChoice choice)
 {
     const CrdQuantity quantity =
         choice.k == choice.n ? CRD_QUANTITY_ALL_ORDERS : crd_choice_answer(choice);
@@ -24,7 +24,7 @@ static void ask(CrdExercise *exercise, CrdChoice choice, const char *question)
     exercise->view = crd_view_default(CRD_PAGE_COUNTING);
     *crd_counting_edit(&exercise->view) = choice;
     exercise->question = g_strdup(question);
-    exercise->working = working_of(choice);
+    exercise->formula = formula_of(choice);
 }
 
 static CrdChoice pick_choice(CrdRandom *random, int most_things, bool ordered)

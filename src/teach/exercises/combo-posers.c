@@ -63,7 +63,7 @@ static void ask(CrdExercise *exercise, Hands hands, const char *question)
     exercise->view.layout.working = false;
     exercise->text = crd_tell_table(&exercise->scenario, NULL);
     exercise->question = g_strdup(question);
-    exercise->working = g_strdup(hands.formula.text);
+    exercise->formula = g_strdup(hands.formula.text);
     crd_give_opponent(&exercise->scenario, hands.range.text);
 }
 

@@ -21,6 +21,7 @@ void crd_exercise_free(CrdExercise *exercise)
     mpq_clear(exercise->value);
     g_free(exercise->text);
     g_free(exercise->question);
+    g_free(exercise->formula);
     g_free(exercise->answer);
     g_free(exercise->working);
     g_free(exercise);
@@ -64,10 +65,9 @@ bool crd_exercise_solve(CrdExercise *exercise, CrdJob *job)
         return false;
     take_answer(exercise, report->caption.share);
     /* Where the page's working would be no formula, the question brings its own. */
-    g_autofree char *own = g_steal_pointer(&exercise->working);
-    if (own)
-        exercise->working = g_strdup_printf("%s = %s", own, exercise->answer);
-    else if (report->working)
+    if (exercise->formula)
+        exercise->working = g_strdup_printf("%s = %s", exercise->formula, exercise->answer);
+    else if (!exercise->working && report->working)
         exercise->working = crd_working_line(report->working, mpq_get_d(exercise->value));
     return true;
 }

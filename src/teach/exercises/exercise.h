@@ -22,6 +22,7 @@ typedef struct {
     CrdChartId payoff; /* a chart that fills the page once it is answered; may be empty */
     char *text;
     char *question;
+    char *formula; /* for the working, in place of the page's; may be NULL */
 
     /* Once it is solved. */
     mpq_t value;   /* a chance or an equity is a part of 1 */

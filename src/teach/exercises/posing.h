@@ -6,8 +6,8 @@
 #include "count/random.h"
 #include "teach/exercises/exercise.h"
 
-/* Fills in the scenario, the view, the texts and what is asked. It may also give the working, as
- * far as its last equals sign. */
+/* Fills in the scenario, the view, the texts and what is asked. It may also give a formula, or the
+ * whole working. */
 typedef void (*CrdPoser)(CrdExercise *exercise, CrdRandom *random);
 
 /* Each list ends in NULL. */

@@ -80,7 +80,7 @@ static void ask_for_outs(CrdExercise *exercise, CrdCardSet outs, const char *eve
     exercise->payoff = crd_chart_id(CRD_CHART_CARDS);
     exercise->text = crd_tell_table(&exercise->scenario, NULL);
     exercise->question = g_strdup(question);
-    exercise->working = g_strdup_printf("|{%s}|", cards);
+    exercise->working = g_strdup_printf(_("The outs are %s."), cards);
     crd_pose_event(exercise, event, NULL);
 }
 
