@@ -40,6 +40,8 @@ static void test_count(void)
     static const Case cases[] = {{"712842", RIGHT, NULL},
                                  {" 712,842 ", RIGHT, NULL},
                                  {"C(13,2) × C(39,3)", RIGHT, NULL},
+                                 {"78 * 9139 = 712842", RIGHT, NULL},
+                                 {"78 * 9139 = 712,824", WRONG, NULL},
                                  {"712843", WRONG, NULL},
                                  {"0", WRONG, NULL},
                                  {"27.4%", ADVISED, "how many"},

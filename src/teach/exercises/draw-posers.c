@@ -166,8 +166,13 @@ static void pose_one_card(CrdExercise *exercise, CrdRandom *random)
     const CrdNamedKind suit = crd_random_below(random, 3) > 0
                                   ? pick_kind(random, CRD_CARDS_SPADES, CRD_CARDS_CLUBS)
                                   : pick_kind(random, CRD_CARDS_RED, CRD_CARDS_BLACK);
-    const CrdClause clause = crd_has_either(
-        crd_is_of_kind(suit), crd_is_of_kind(pick_kind(random, CRD_CARDS_ACES, CRD_CARDS_FACES)));
+    const CrdNamedKind rank = pick_kind(random, CRD_CARDS_ACES, CRD_CARDS_FACES);
+    const CrdClause clause = crd_has_either(crd_is_of_kind(suit), crd_is_of_kind(rank));
+    const CrdCardSet one = crd_named_kind_cards(suit);
+    const CrdCardSet other = crd_named_kind_cards(rank);
+    /* The page counts the cards of either kind as one set, which is not the point here. */
+    exercise->formula = g_strdup_printf("%d/52 + %d/52 − %d/52", crd_count_bits(one),
+                                        crd_count_bits(other), crd_count_bits(one & other));
     exercise->scenario.draw = 1;
     exercise->asked = CRD_ASKED_CHANCE;
     exercise->text = g_strdup(_("You draw one card from a deck of 52."));

@@ -30,8 +30,8 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
 
 static void study_numeral(const char *text, const char *mark, Typed *typed)
 {
-    g_autofree char *pattern = g_strdup_printf(
-        "^[\\s=≈]*([0-9]*)(?:%s([0-9]+))?(?:[eE]([-+]?[0-9]{1,2}))?[\\s%%]*$", mark);
+    g_autofree char *pattern =
+        g_strdup_printf("^\\s*([0-9]*)(?:%s([0-9]+))?(?:[eE]([-+]?[0-9]{1,2}))?[\\s%%]*$", mark);
     g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     typed->is_numeral = g_regex_match(regex, text, 0, &match);
@@ -45,10 +45,22 @@ static void study_numeral(const char *text, const char *mark, Typed *typed)
                     (typed->is_percent ? PERCENT_PLACES : 0);
 }
 
-static bool read_typed(const char *text, CrdNumberMarks marks, Typed *typed, GError **error)
+/* Of a chain such as "C(4,2) = 6", the last link is the answer. */
+static const char *last_link(const char *text)
 {
-    if (!crd_text_check_encoding(text, error))
+    const char *link = text;
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (*at == '=' || g_str_has_prefix(at, "≈"))
+            link = g_utf8_next_char(at);
+    }
+    return link;
+}
+
+static bool read_typed(const char *chain, CrdNumberMarks marks, Typed *typed, GError **error)
+{
+    if (!crd_text_check_encoding(chain, error))
         return false;
+    const char *text = last_link(chain);
     if (!*crd_text_skip_space(text))
         return crd_fail(error, _("Type your answer first."));
     if (g_utf8_strlen(text, -1) > CRD_LONGEST_ANSWER)
