@@ -2,6 +2,7 @@ help_sections = custom_target(
   input: files(
     '../../docs/guide.md',
     '../../docs/glossary.md',
+    '../../docs/teaching.md',
     '../../docs/notation.md',
     '../../docs/lessons.md',
     '../../docs/exercises.md',

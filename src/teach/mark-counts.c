@@ -11,8 +11,10 @@ CrdShare crd_mark_figure(const CrdMark *mark)
 {
     if (mark->figure.format && mark->figure.share.whole.value > 0)
         return mark->figure.share;
-    for (int i = 0; mark->share.whole.value <= 0 && i < mark->n_details; i++) {
-        if (mark->details[i].datum.format)
+    /* A mark that is drawn without a figure has it in its description, whose last count is the
+     * one under the most conditions. */
+    for (int i = mark->n_details; i-- > 0;) {
+        if (mark->details[i].datum.format == crd_format_three_ways)
             return mark->details[i].datum.share;
     }
     return mark->share;

@@ -57,7 +57,9 @@ static void write_three_steps(Fixture *fixture)
     press(fixture, "Add View");
     write_in(fixture, "Question", "How often do all three suits differ?");
     write_in(fixture, "Answer", "In ");
+    g_assert_cmpstr(crd_model_get_view(fixture->model)->layout.selected.key, ==, "3");
     point_at(fixture, "Fraction", NULL, NULL);
+    g_assert_cmpstr(crd_model_get_view(fixture->model)->layout.selected.key, ==, "");
     erase(fixture, "Board filter", 7);
     press(fixture, "Hands");
     press(fixture, "Add View");

@@ -172,6 +172,15 @@ static void test_pointed_figures(void)
     }
 }
 
+/* The dots are combos, though a filter has the page count deals too. */
+static void test_dots_under_a_filter(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .hero = "AsKs", .filter = "paired");
+    g_autofree char *figure =
+        pointed(&scenario, CRD_PAGE_HANDS, crd_mark_id("dots", "AA"), CRD_POINT_COUNT);
+    g_assert_cmpstr(figure, ==, "3");
+}
+
 static void test_no_estimate_is_pointed_at(void)
 {
     g_autoptr(GError) error = NULL;
@@ -223,6 +232,7 @@ int main(int argc, char **argv)
     g_test_add_func("/lesson-draft/a-faulty-draft-is-kept", test_a_faulty_draft_is_kept);
     g_test_add_func("/lesson-draft/pieces", test_pieces);
     g_test_add_func("/lesson-draft/pointed-figures", test_pointed_figures);
+    g_test_add_func("/lesson-draft/dots-under-a-filter", test_dots_under_a_filter);
     g_test_add_func("/lesson-draft/no-estimate-is-pointed-at", test_no_estimate_is_pointed_at);
     g_test_add_func("/lesson-draft/every-chart-can-be-pointed-at",
                     test_every_chart_can_be_pointed_at);

@@ -86,7 +86,7 @@ static void take(CrdFigureBar *self, CrdMarkId mark)
     if (!placeholder)
         return;
     stop_pointing(self);
-    g_signal_emit(self, picked_signal, 0, placeholder, *mark.chart.text ? &mark : NULL);
+    g_signal_emit(self, picked_signal, 0, placeholder, &mark);
 }
 
 static void take_figure(GSimpleAction *action, GVariant *mark, void *part)

@@ -1,6 +1,7 @@
 /* Figures by pointing: the user chooses a form, and then a mark or the headline.
  *
- * Signal: "picked", with a placeholder and the CrdMarkId that was pointed at, or NULL. */
+ * Signal: "picked", with a placeholder and the CrdMarkId that was pointed at, which has no chart
+ * for the headline and is NULL for a formula. */
 #pragma once
 
 #include "app/widgets/part.h"

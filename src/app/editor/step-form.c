@@ -4,7 +4,6 @@
 #include "app/editor/step-view.h"
 #include "app/files/file-task.h"
 #include "app/widgets/widget.h"
-#include "report/working-chart.h"
 #include "teach/text-pieces.h"
 
 #include <glib/gi18n.h>
@@ -122,8 +121,10 @@ static void show_count(CrdStepForm *self, const Count *count, const GError *erro
         crd_widget_set_description(self->views[field],
                                    count->faults[field] ? count->faults[field] : "");
     }
-    const bool reveals = *count->step.question && count->result && *count->result;
-    g_autofree char *result = reveals ? g_strdup_printf(_("Reveal shows %s"), count->result) : NULL;
+    g_autofree char *result = NULL;
+    if (*count->step.question && count->result)
+        result = *count->result ? g_strdup_printf(_("Reveal shows %s"), count->result)
+                                : g_strdup(_("Reveal has no figure to show yet"));
     crd_label_show(self->verdict, error ? error->message : result);
     crd_widget_set_css_class(GTK_WIDGET(self->verdict), "error", error != NULL);
 }
@@ -221,26 +222,25 @@ static void on_focus_entered(CrdStepForm *self, GtkEventController *focus)
     }
 }
 
-/* The first mark of an answer is the one that Reveal uncovers, unless the step has chosen one. */
-static void point_at(CrdStepForm *self, const CrdMarkId *mark)
+static bool has_figure(const char *text)
 {
-    CrdView view = self->step.view;
-    if (self->active < CRD_STEP_ANSWER || *view.layout.selected.key ||
-        !crd_report_find_chart(crd_model_get_report(self->part.model), mark->chart.text) ||
-        g_str_equal(mark->chart.text, CRD_CHART_WORKING))
-        return;
-    g_auto(GStrv) pieces = crd_text_pieces(crd_step_field(&self->step, self->active));
-    if (pieces[1])
-        return;
-    view.layout.selected = *mark;
-    crd_lesson_draft_update_step(crd_part_draft(self), &self->step.scenario, &view);
-    crd_show_step(self);
+    g_auto(GStrv) pieces = crd_text_pieces(text);
+    return pieces[1] != NULL;
+}
+
+/* Whether the figure that comes next is the one that Reveal shows largest. */
+static bool awaits_result(CrdStepForm *self)
+{
+    return self->active == CRD_STEP_RESULT
+               ? !has_figure(self->step.result)
+               : self->active == CRD_STEP_ANSWER && !*self->step.result &&
+                     !has_figure(self->step.answer);
 }
 
 void crd_step_form_insert(CrdStepForm *self, const char *placeholder, const CrdMarkId *mark)
 {
-    if (mark)
-        point_at(self, mark);
+    if (mark && awaits_result(self))
+        crd_step_point_at(self, mark);
     crd_lesson_draft_end_typing(crd_part_draft(self));
     crd_figure_buffer_insert(buffer_of(self, self->active), placeholder);
     crd_lesson_draft_end_typing(crd_part_draft(self));

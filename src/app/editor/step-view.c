@@ -1,7 +1,10 @@
 #include "app/editor/step-view.h"
 
+#include "pages/boards/boards-options.h"
 #include "report/working-chart.h"
 #include "storage/view-json.h"
+
+#include <string.h>
 
 CrdLessonDraft *crd_part_draft(void *part)
 {
@@ -34,6 +37,31 @@ void crd_show_step(void *part)
         crd_model_edit(model, &step->scenario, step, NULL);
     crd_model_end_step(model);
     crd_model_set_view(model, &step->view);
+}
+
+/* The working, the share that Deal follows and a headline of Hands are about the selected mark. */
+static bool follows_selection(const CrdLessonStep *step, const CrdMarkId *mark)
+{
+    const bool is_hands = step->view.question.page == CRD_PAGE_HANDS;
+    for (int field = 0; field < CRD_N_STEP_FIELDS; field++) {
+        const char *text = crd_step_field(step, field);
+        if (strstr(text, "(" CRD_CHART_WORKING "/") || (is_hands && strstr(text, "part()")))
+            return true;
+    }
+    return g_str_equal(mark->chart.text, CRD_CHART_WORKING) || crd_solo_explains(&step->view) ||
+           crd_view_shows_sample(&step->view) || (is_hands && !*mark->chart.text);
+}
+
+void crd_step_point_at(void *part, const CrdMarkId *mark)
+{
+    const CrdLessonStep *step = crd_lesson_draft_get_step(crd_part_draft(part));
+    const CrdReport *report = crd_model_get_report(crd_part_model(part));
+    CrdView view = step->view;
+    view.layout.selected = crd_report_find_chart(report, mark->chart.text) ? *mark : (CrdMarkId){0};
+    if (follows_selection(step, mark) || crd_view_equal(&view, &step->view))
+        return;
+    crd_lesson_draft_update_step(crd_part_draft(part), &step->scenario, &view);
+    crd_show_step(part);
 }
 
 CrdView crd_view_for_step(CrdModel *model)
