@@ -108,6 +108,7 @@ app_lib = static_library(
   'welcome/welcome.c',
   'widgets/columns.c',
   'widgets/dialog.c',
+  'widgets/digit-labels.c',
   'widgets/explaining.c',
   'widgets/flow.c',
   'widgets/focus.c',

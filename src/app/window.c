@@ -25,6 +25,7 @@
 #include "app/welcome/welcome.h"
 #include "app/widgets/columns.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/digit-labels.h"
 #include "app/widgets/explaining.h"
 #include "app/widgets/flow.h"
 #include "app/widgets/focus.h"
@@ -205,6 +206,7 @@ static void crd_window_class_init(CrdWindowClass *class)
                             G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY));
     widget_class->unmap = crd_window_unmap;
     crd_name_stock_controls();
+    crd_labels_keep_digit_groups();
     g_type_ensure(CRD_TYPE_CALLOUT);
     g_type_ensure(CRD_TYPE_COLUMNS);
     g_type_ensure(CRD_TYPE_COMPARE_BAR);
@@ -258,6 +260,7 @@ static void crd_window_init(CrdWindow *self)
     g_autoptr(GPropertyAction) column =
         g_property_action_new("side-column", self->side_column, "visible");
     g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(column));
+    g_action_map_add_action(G_ACTION_MAP(self), crd_page_view_get_more_charts(self->page_view));
 }
 
 CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)

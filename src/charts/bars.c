@@ -1,15 +1,28 @@
 /* Horizontal bars: grey for the whole or the pinned share, and colour for the part. */
 
+#include "charts/bar-axis.h"
 #include "charts/painter.h"
 
 #include <math.h>
 
 enum { BEFORE_GAP = 2, COLUMN_GAP = 8, PADDING = 4, SHORTEST_TRACK = 80 };
 enum { NARROWEST_INLINE = 324, NARROWEST_FOLDED = 236 };
-enum { INLINE_ROW = 20, STACKED_ROW = 24 };
+enum { INLINE_ROW = 20, STACKED_ROW = 24, ROOMY_FOLDED_ROW = 29 };
 
 /* In a label, and in the small type beside it. */
-enum { TEXT_SIZE = 13, SMALL_SIZE = 11, WORD_GAP = 4 };
+enum { TEXT_SIZE = 13, SMALL_SIZE = 11 };
+
+/* The window is short of width, and tells figures apart by pointing as well. */
+static double word_gap(const CrdCanvas *canvas)
+{
+    return canvas->medium == CRD_MEDIUM_SCREEN ? 4 : 8;
+}
+
+/* However tall its row is. */
+static double thickest_bar(double track_width)
+{
+    return fmax(25, floor(track_width / 9));
+}
 
 /* A long chart runs in several lists side by side. */
 typedef struct {
@@ -19,21 +32,29 @@ typedef struct {
 
 enum { MOST_IN_ONE_LIST = 16, NARROWEST_LIST = 210, LIST_GAP = 12, TALLEST_ROW = 38 };
 
-static Lists lists_for(const CrdChart *chart, double width)
+enum { MOST_IN_ONE_LIST_ON_STAGE = 10 };
+
+static Lists lists_for(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     const int n_marks = crd_chart_n_marks(chart);
-    const int wanted = chart->one_list ? 1 : (n_marks + MOST_IN_ONE_LIST - 1) / MOST_IN_ONE_LIST;
+    const int most =
+        canvas->medium == CRD_MEDIUM_STAGE ? MOST_IN_ONE_LIST_ON_STAGE : MOST_IN_ONE_LIST;
+    const int wanted = chart->one_list ? 1 : (n_marks + most - 1) / most;
     const int across = MAX(1, MIN(wanted, (int)(width / NARROWEST_LIST)));
     return (Lists){(n_marks + across - 1) / across, (width + LIST_GAP) / across - LIST_GAP};
 }
 
+/* In the window, so that rows stay where they are when the scenario changes. */
+static int rows_kept(const CrdCanvas *canvas, const CrdChart *chart)
+{
+    return canvas->medium == CRD_MEDIUM_SCREEN ? chart->n_rows : 0;
+}
+
 static void place_rows(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *rows)
 {
-    const Lists lists = lists_for(chart, area.width);
-    /* A few bars on an upright sheet would otherwise huddle at its top. */
-    const double tallest =
-        area.height > area.width ? MAX(TALLEST_ROW, lists.width / 6) : TALLEST_ROW;
-    const double pitch = MIN(tallest, area.height / MAX(lists.down, chart->n_rows));
+    const Lists lists = lists_for(canvas, chart, area.width);
+    const double pitch = MIN(crd_canvas_limit(canvas, TALLEST_ROW),
+                             area.height / MAX(lists.down, rows_kept(canvas, chart)));
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const int list = i / lists.down;
         rows[i] = (CrdRect){area.x + list * (lists.width + LIST_GAP),
@@ -46,7 +67,7 @@ static void place_rows(const CrdCanvas *canvas, const CrdChart *chart, CrdRect a
 /* With the gap before it; 0 for no text. */
 static double spaced_width(const CrdCanvas *canvas, const char *text, double size)
 {
-    return text ? WORD_GAP + crd_canvas_text_width(canvas, text, size, false) : 0;
+    return text ? word_gap(canvas) + crd_canvas_text_width(canvas, text, size, false) : 0;
 }
 
 /* The box in which small type sits on the baseline of the large. */
@@ -60,10 +81,11 @@ static void draw_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box
 {
     const CrdRect name = {box.x, box.y, box.width - spaced_width(canvas, mark->hint, SMALL_SIZE),
                           box.height};
-    crd_rect_cut_left(
-        &box, WORD_GAP + crd_canvas_text(canvas, mark->label, name,
-                                         (CrdTextStyle){TEXT_SIZE, mark->chosen, canvas->theme.text,
-                                                        CRD_ALIGN_START}));
+    crd_rect_cut_left(&box,
+                      word_gap(canvas) +
+                          crd_canvas_text(canvas, mark->label, name,
+                                          (CrdTextStyle){TEXT_SIZE, mark->chosen,
+                                                         canvas->theme.text, CRD_ALIGN_START}));
     crd_canvas_text(canvas, mark->hint, small_type_box(box),
                     (CrdTextStyle){SMALL_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START});
 }
@@ -86,7 +108,7 @@ typedef struct {
 static bool fits_stacked(const CrdCanvas *canvas, const CrdMark *mark, double width)
 {
     return crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, mark->chosen) +
-               spaced_width(canvas, mark->hint, SMALL_SIZE) + WORD_GAP + BEFORE_GAP +
+               spaced_width(canvas, mark->hint, SMALL_SIZE) + word_gap(canvas) + BEFORE_GAP +
                spaced_width(canvas, mark->before.text, SMALL_SIZE) +
                crd_canvas_text_width(canvas, mark->figure.text, TEXT_SIZE, true) +
                spaced_width(canvas, mark->after.text, SMALL_SIZE) <=
@@ -209,11 +231,12 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
 
     CrdRect figure;
     if (columns->style == ROW_FOLDED) {
+        const double spread = canvas->medium == CRD_MEDIUM_SCREEN ? 0 : 1.25;
         figure = crd_rect_cut_right(line, MAX(columns->figure, columns->after));
         crd_canvas_text(canvas, mark->after.text,
-                        (CrdRect){figure.x, figure.y + 6, figure.width, figure.height},
+                        (CrdRect){figure.x, figure.y + 6 + spread, figure.width, figure.height},
                         (CrdTextStyle){SMALL_SIZE - 0.5, false, theme->dim_text, CRD_ALIGN_END});
-        figure.y -= mark->after.text ? 5 : 0;
+        figure.y -= mark->after.text ? 5 + spread : 0;
         large.size--;
     } else if (columns->crowded) {
         figure = crd_rect_cut_right(line, columns->figure);
@@ -222,25 +245,28 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
             crd_rect_cut_right(line, columns->style == ROW_INLINE
                                          ? columns->after
                                          : spaced_width(canvas, mark->after.text, SMALL_SIZE));
-        crd_rect_cut_left(&after, WORD_GAP);
+        crd_rect_cut_left(&after, word_gap(canvas));
         crd_canvas_text(canvas, mark->after.text, small_type_box(after),
                         (CrdTextStyle){SMALL_SIZE, false, theme->dim_text, CRD_ALIGN_START});
         figure = crd_rect_cut_right(line, columns->figure);
     }
     const double taken = crd_canvas_text(canvas, mark->figure.text, figure, large);
-    figure.width -= WORD_GAP + BEFORE_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
+    figure.width -=
+        word_gap(canvas) + BEFORE_GAP + (columns->style == ROW_INLINE ? columns->large : taken);
     figure.width -= crd_canvas_text(canvas, mark->before.text, small_type_box(figure), small);
     if (columns->style == ROW_STACKED)
         line->width += figure.width;
 }
 
-static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect line,
-                     const Columns *columns, double longest)
+/* Both kinds of row return their track. */
+static CrdRect draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect line,
+                        const Columns *columns, double longest)
 {
     const double pitch = line.height;
     CrdRect track;
     if (columns->style == ROW_STACKED) {
-        const double thickness = (int)(6 + 0.45 * (pitch - STACKED_ROW));
+        const double thickness =
+            (int)fmin(6 + 0.45 * (pitch - STACKED_ROW), thickest_bar(line.width) - 8);
         line = crd_rect_inset(line, 0, (pitch - thickness - 16) / 2);
         track = crd_rect_cut_bottom(&line, thickness);
         if (columns->crowded)
@@ -252,9 +278,11 @@ static void draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect line,
     } else {
         draw_figures(canvas, mark, &line, columns);
         draw_label(canvas, mark, crd_rect_cut_left(&line, columns->label));
-        track = crd_rect_inset(line, COLUMN_GAP, (pitch - (int)(0.66 * pitch)) / 2);
+        const double thickness = (int)fmin(0.66 * pitch, thickest_bar(line.width));
+        track = crd_rect_inset(line, COLUMN_GAP, (pitch - thickness) / 2);
     }
     draw_track(canvas, mark, track, longest, false);
+    return track;
 }
 
 /* With a second series, each row has the pinned share in grey over the present one in colour. */
@@ -274,10 +302,10 @@ static PairColumns measure_pairs(const CrdCanvas *canvas, const CrdChart *chart,
 {
     PairColumns columns = {0};
     CRD_FOR_EACH_MARK (mark, chart) {
-        columns.label =
-            fmax(columns.label,
-                 crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, mark->chosen) + WORD_GAP +
-                     crd_canvas_text_width(canvas, mark->hint, SMALL_SIZE, false));
+        columns.label = fmax(columns.label,
+                             crd_canvas_text_width(canvas, mark->label, TEXT_SIZE, mark->chosen) +
+                                 word_gap(canvas) +
+                                 crd_canvas_text_width(canvas, mark->hint, SMALL_SIZE, false));
         columns.before = fmax(
             columns.before, crd_canvas_text_width(canvas, mark->pinned.figure, SMALL_SIZE, false));
         columns.figure = fmax(columns.figure,
@@ -287,7 +315,7 @@ static PairColumns measure_pairs(const CrdCanvas *canvas, const CrdChart *chart,
                  crd_canvas_text_width(canvas, mark->pinned.difference, DIFFERENCE_SIZE, true));
     }
     columns.before += crd_canvas_text_width(canvas, " → ", SMALL_SIZE, false);
-    columns.difference += COLUMN_GAP + ARROW + WORD_GAP;
+    columns.difference += COLUMN_GAP + ARROW + word_gap(canvas);
     const double track = width - 2 * (PADDING + COLUMN_GAP) - columns.label - columns.before -
                          columns.figure - columns.difference;
     columns.folded = width < NARROWEST_INLINE_PAIR || track < SHORTEST_PAIRED_TRACK;
@@ -316,63 +344,112 @@ static double draw_difference(const CrdCanvas *canvas, const CrdMark *mark, CrdR
     if (moved)
         crd_canvas_arrow(canvas, arrow, mark->pinned.shade > 0,
                          theme->tones[mark->pinned.shade > 0 ? CRD_TONE_MORE : CRD_TONE_LESS]);
-    box.width -= WORD_GAP;
-    return ARROW + WORD_GAP +
+    box.width -= word_gap(canvas);
+    return ARROW + word_gap(canvas) +
            crd_canvas_text(canvas, mark->pinned.difference, box,
                            (CrdTextStyle){DIFFERENCE_SIZE, moved,
                                           moved ? theme->text : theme->dim_text, CRD_ALIGN_END});
 }
 
-static void draw_paired_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect row,
-                            const PairColumns *columns, double longest)
+static CrdRect draw_paired_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect row,
+                               const PairColumns *columns, double longest)
 {
     const double figures = columns->before + columns->figure;
+    const double thickest = 1.2 * thickest_bar(row.width);
     if (columns->folded) {
         /* The rule says which label the bars belong to. */
         crd_canvas_fill(canvas, (CrdRect){row.x, row.y + row.height - 0.5, row.width, 1}, 0,
                         canvas->theme.panel);
-        row = crd_rect_inset(row, 0, 0.25 * (row.height - FOLDED_PAIR));
+        row = crd_rect_inset(
+            row, 0,
+            fmax(0.25 * (row.height - FOLDED_PAIR), (row.height - LABEL_LINE - thickest) / 2));
         CrdRect top = crd_rect_cut_top(&row, LABEL_LINE);
-        draw_both_figures(canvas, mark,
-                          mark->pinned.figure ? crd_rect_cut_right(&row, figures) : top);
-        top.width -= WORD_GAP + draw_difference(canvas, mark, top);
+        const CrdRect beside = crd_rect_cut_right(&row, figures);
+        draw_both_figures(canvas, mark, mark->pinned.figure ? beside : top);
+        top.width -= word_gap(canvas) + draw_difference(canvas, mark, top);
         draw_label(canvas, mark, top);
-        row.width -= COLUMN_GAP;
-        draw_track(canvas, mark, (CrdRect){row.x, row.y + 0.5, row.width, row.height - 2.5},
-                   longest, true);
-        return;
+        row = (CrdRect){row.x, row.y + 0.5, row.width - COLUMN_GAP, row.height - 2.5};
+    } else {
+        draw_difference(canvas, mark, crd_rect_cut_right(&row, columns->difference));
+        draw_both_figures(canvas, mark, crd_rect_cut_right(&row, figures));
+        draw_label(canvas, mark, crd_rect_cut_left(&row, columns->label));
+        row = crd_rect_inset(row, COLUMN_GAP, fmax(0.12 * row.height, (row.height - thickest) / 2));
     }
-    draw_difference(canvas, mark, crd_rect_cut_right(&row, columns->difference));
-    draw_both_figures(canvas, mark, crd_rect_cut_right(&row, figures));
-    draw_label(canvas, mark, crd_rect_cut_left(&row, columns->label));
-    draw_track(canvas, mark, crd_rect_inset(row, COLUMN_GAP, 0.12 * row.height), longest, true);
+    draw_track(canvas, mark, row, longest, true);
+    return row;
+}
+
+/* What the rows of a chart have in common. */
+typedef struct {
+    Columns columns;
+    PairColumns pairs;
+    double longest;
+} Setting;
+
+static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    if (chart->compared)
+        return (Setting){.pairs = measure_pairs(canvas, chart, width),
+                         .longest = longest_of(chart)};
+    return (Setting){.columns = measure(canvas, chart, width), .longest = longest_of(chart)};
+}
+
+static CrdRect draw_mark(const CrdCanvas *canvas, const CrdChart *chart, int index, CrdRect spot,
+                         const Setting *setting)
+{
+    const CrdRect row = crd_rect_inset(spot, PADDING, 0);
+    const CrdMark *mark = crd_chart_mark(chart, index);
+    return chart->compared ? draw_paired_row(canvas, mark, row, &setting->pairs, setting->longest)
+                           : draw_row(canvas, mark, row, &setting->columns, setting->longest);
+}
+
+/* The end of an axis would give a hidden figure away. */
+static double axis_height(const CrdCanvas *canvas, const CrdChart *chart)
+{
+    bool wanted = canvas->medium == CRD_MEDIUM_PAPER && longest_of(chart) > 0;
+    CRD_FOR_EACH_MARK (mark, chart)
+        wanted = wanted && !mark->concealed;
+    return wanted ? CRD_BAR_AXIS_HEIGHT : 0;
+}
+
+static void draw_axes(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                      const CrdRect *spots, const Setting *setting)
+{
+    const CrdCanvas dry = crd_canvas_dry(canvas);
+    const CrdBarAxis axis = {chart->compared ? CRD_BARS_OF_SHARES : chart->bar_unit,
+                             setting->longest,
+                             setting->columns.style != ROW_STACKED && !setting->pairs.folded};
+    const int down = lists_for(canvas, chart, area.width).down;
+    for (int i = 0; i < crd_chart_n_marks(chart); i += down) {
+        const CrdRect track = draw_mark(&dry, chart, i, spots[i], setting);
+        crd_draw_bar_axis(canvas, axis, (CrdRect){track.x, area.y, track.width, area.height});
+    }
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const Lists lists = lists_for(chart, width);
+    const Lists lists = lists_for(canvas, chart, width);
+    const Setting setting = setting_for(canvas, chart, lists.width);
+    const bool roomy = canvas->medium != CRD_MEDIUM_SCREEN;
     if (chart->compared)
-        return lists.down *
-               (measure_pairs(canvas, chart, lists.width).folded ? FOLDED_PAIR : INLINE_ROW);
-    const int row =
-        measure(canvas, chart, lists.width).style == ROW_INLINE ? INLINE_ROW : STACKED_ROW;
-    return MAX(lists.down * row, chart->n_rows * INLINE_ROW);
+        return axis_height(canvas, chart) +
+               lists.down * (setting.pairs.folded ? FOLDED_PAIR + 4 * roomy : INLINE_ROW);
+    int row = setting.columns.style == ROW_INLINE ? INLINE_ROW : STACKED_ROW;
+    if (roomy && (setting.columns.style == ROW_FOLDED || setting.columns.crowded))
+        row = ROOMY_FOLDED_ROW;
+    return axis_height(canvas, chart) +
+           MAX(lists.down * row, rows_kept(canvas, chart) * INLINE_ROW);
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
+    const CrdRect axis = crd_rect_cut_bottom(&area, axis_height(canvas, chart));
     place_rows(canvas, chart, area, spots);
-    const Columns columns = chart->compared ? (Columns){0} : measure(canvas, chart, spots->width);
-    const PairColumns pairs =
-        chart->compared ? measure_pairs(canvas, chart, spots->width) : (PairColumns){0};
-    const double longest = longest_of(chart);
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
-        const CrdRect row = crd_rect_inset(spots[i], PADDING, 0);
-        if (chart->compared)
-            draw_paired_row(canvas, crd_chart_mark(chart, i), row, &pairs, longest);
-        else
-            draw_row(canvas, crd_chart_mark(chart, i), row, &columns, longest);
-    }
+    const Setting setting = setting_for(canvas, chart, spots->width);
+    if (axis.height > 0)
+        draw_axes(canvas, chart, area, spots, &setting);
+    for (int i = 0; i < crd_chart_n_marks(chart); i++)
+        draw_mark(canvas, chart, i, spots[i], &setting);
 }
 
 const CrdPainter crd_bars_painter = {

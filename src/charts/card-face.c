@@ -1,68 +1,19 @@
 #include "charts/card-face.h"
 
 #include "charts/stamps.h"
+#include "charts/suits.h"
 
 #include <math.h>
 
 static const double card_aspect = 0.72;
 static const double card_gap = 0.06; /* as a share of the height */
 
-/* The suits are traced in a unit square. A spade is a heart upside down, on a stem. */
-static void trace_heart(cairo_t *cr)
-{
-    cairo_move_to(cr, 0.5, 1);
-    cairo_curve_to(cr, 0.36, 0.76, 0.03, 0.56, 0.03, 0.28);
-    cairo_curve_to(cr, 0.03, -0.02, 0.42, -0.06, 0.5, 0.24);
-    cairo_curve_to(cr, 0.58, -0.06, 0.97, -0.02, 0.97, 0.28);
-    cairo_curve_to(cr, 0.97, 0.56, 0.64, 0.76, 0.5, 1);
-    cairo_close_path(cr);
-}
-
-static void trace_stem(cairo_t *cr)
-{
-    cairo_move_to(cr, 0.46, 0.45);
-    cairo_line_to(cr, 0.54, 0.45);
-    cairo_curve_to(cr, 0.54, 0.8, 0.58, 0.9, 0.69, 1);
-    cairo_line_to(cr, 0.31, 1);
-    cairo_curve_to(cr, 0.42, 0.9, 0.46, 0.8, 0.46, 0.45);
-    cairo_close_path(cr);
-}
-
-static void trace_suit(cairo_t *cr, CrdSuit suit)
-{
-    static const double leaves[][2] = {{0.5, 0.23}, {0.24, 0.6}, {0.76, 0.6}, {0.5, 0.48}};
-    switch (suit) {
-    case CRD_SPADES:
-        trace_stem(cr);
-        cairo_translate(cr, 1, 0.82);
-        cairo_scale(cr, -1, -0.84);
-        trace_heart(cr);
-        break;
-    case CRD_HEARTS:
-        trace_heart(cr);
-        break;
-    case CRD_DIAMONDS:
-        cairo_move_to(cr, 0.5, -0.02);
-        cairo_line_to(cr, 0.92, 0.5);
-        cairo_line_to(cr, 0.5, 1.02);
-        cairo_line_to(cr, 0.08, 0.5);
-        break;
-    case CRD_CLUBS:
-        trace_stem(cr);
-        for (size_t i = 0; i < G_N_ELEMENTS(leaves); i++) {
-            cairo_new_sub_path(cr);
-            cairo_arc(cr, leaves[i][0], leaves[i][1], i < 3 ? 0.23 : 0.12, 0, 2 * G_PI);
-        }
-        break;
-    }
-}
-
 static void paint_suit(cairo_t *cr, const CrdShape *shape)
 {
     cairo_save(cr);
     cairo_translate(cr, 1, 1);
     cairo_scale(cr, shape->width - 2, shape->height - 2);
-    trace_suit(cr, shape->variant);
+    crd_trace_suit(cr, shape->variant);
     cairo_restore(cr);
     cairo_fill(cr);
 }

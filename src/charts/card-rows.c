@@ -58,7 +58,7 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    int height = TALLEST_CARD;
+    int height = (int)fmin(area.height, crd_canvas_limit(canvas, TALLEST_CARD));
     while (height > 1 && (height_with_cards_of(chart, area.width, height) > area.height ||
                           height * aspect_of(chart) > area.width))
         height--;

@@ -42,10 +42,17 @@ static int lines_wanted(const CrdChart *chart, bool paired)
     return (chart->kind != CRD_CHART_KIND_PANELS) + (paired ? 2 : 3);
 }
 
+/* Outside the window, lines of figures stand clear of each other. */
+static double line_of(const CrdCanvas *canvas, double least)
+{
+    return crd_canvas_legible(canvas, least) + (canvas->medium == CRD_MEDIUM_SCREEN ? 0 : 1);
+}
+
 double crd_compared_cell_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     const double line = chart->kind == CRD_CHART_KIND_PANELS ? least_table_line : least_line;
-    return PADDING + line * lines_wanted(chart, pair_fits(pair_widths(canvas, chart), width));
+    return PADDING + line_of(canvas, line) *
+                         lines_wanted(chart, pair_fits(pair_widths(canvas, chart), width));
 }
 
 double crd_compared_cell_easy_width(const CrdCanvas *canvas, const CrdChart *chart)
@@ -58,8 +65,8 @@ CrdCellSetting crd_compared_cell_setting(const CrdCanvas *canvas, const CrdChart
 {
     const PairWidths pair = pair_widths(canvas, chart);
     CrdCellSetting setting = {.pair_fits = pair_fits(pair, cell.width)};
-    setting.n_lines =
-        CLAMP((int)(cell.height / least_line), 2, lines_wanted(chart, setting.pair_fits));
+    setting.n_lines = CLAMP((int)(cell.height / line_of(canvas, least_line)), 2,
+                            lines_wanted(chart, setting.pair_fits));
     setting.all_fit = setting.n_lines == lines_wanted(chart, setting.pair_fits);
     const double across = setting.pair_fits && pair.usual > 0
                               ? (cell.width - 2 * SIDE_PADDING) / pair.usual

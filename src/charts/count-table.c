@@ -94,7 +94,8 @@ static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, doubl
     setting.n_columns = MAX(1, crd_count_bits(setting.columns));
     setting.labels =
         fmin(ceil(setting.labels), width / (setting.n_columns > 8 ? 7 : 3)) + LABEL_GAP;
-    setting.cell = fmin(WIDEST_CELL, (width - setting.labels + GAP) / setting.n_columns - GAP);
+    setting.cell = fmin(crd_canvas_limit(canvas, WIDEST_CELL),
+                        (width - setting.labels + GAP) / setting.n_columns - GAP);
     setting.padding = setting.cell < ROOMY_CELL ? 2 : PADDING;
     setting.size = fitted_size(TEXT_SIZE, widest, setting.cell - 2 * setting.padding);
     setting.row = fmax(SHORTEST_ROW, most_lines * leading * setting.size + 2 * GAP) + GAP;
@@ -170,7 +171,9 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     crd_rect_cut_top(&area, setting.header);
     crd_rect_cut_left(&area, setting.labels);
     area.width = setting.n_columns * (setting.cell + GAP) - GAP;
-    area.height = fmin(area.height, setting.n_rows * fmax(setting.row, TALLEST_ROW)) - GAP;
+    area.height = fmin(area.height,
+                       setting.n_rows * fmax(setting.row, crd_canvas_limit(canvas, TALLEST_ROW))) -
+                  GAP;
     draw_titles(canvas, chart, area, &setting);
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);

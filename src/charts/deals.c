@@ -7,7 +7,7 @@
 #include <math.h>
 
 enum { TITLE_HEIGHT = 15, TITLE_SIZE = 11, WORD_GAP = 8, LEAST_CARD = 30, TALLEST_CARD = 84 };
-enum { SMALLEST_EXAMPLE_CARD = 27 };
+enum { SMALLEST_EXAMPLE_CARD = 27, LEAST_CARD_ON_STAGE = 36 };
 
 /* As shares of a card's height. */
 static const double group_gap = 0.28;
@@ -63,12 +63,13 @@ static double height_with_cards_of(const CrdChart *chart, double width, double c
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return height_with_cards_of(chart, width, fmin(LEAST_CARD, width / titled_aspect(chart)));
+    const double least = canvas->medium == CRD_MEDIUM_STAGE ? LEAST_CARD_ON_STAGE : LEAST_CARD;
+    return height_with_cards_of(chart, width, fmin(least, width / titled_aspect(chart)));
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    int card = MIN(TALLEST_CARD, (int)(area.width / titled_aspect(chart)));
+    int card = (int)fmin(crd_canvas_limit(canvas, TALLEST_CARD), area.width / titled_aspect(chart));
     while (card > 1 && height_with_cards_of(chart, area.width, card) > area.height)
         card--;
     const int across = count_across(chart, area.width, card);
@@ -96,9 +97,11 @@ double crd_example_width(const CrdCanvas *canvas, const CrdChart *example)
            (CRD_EXAMPLE_HEIGHT - TITLE_HEIGHT) * titled_aspect(example);
 }
 
-double crd_example_least_width(const CrdChart *example)
+double crd_example_least_width(const CrdCanvas *canvas, const CrdChart *example)
 {
-    return SMALLEST_EXAMPLE_CARD * titled_aspect(example);
+    const bool shrinks = canvas->medium != CRD_MEDIUM_STAGE;
+    return (shrinks ? SMALLEST_EXAMPLE_CARD : CRD_EXAMPLE_HEIGHT - TITLE_HEIGHT) *
+           titled_aspect(example);
 }
 
 void crd_example_draw(const CrdCanvas *canvas, const CrdChart *example, CrdRect box)

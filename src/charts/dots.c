@@ -5,6 +5,7 @@
 /* From this shape on, the label is larger beside the dots than above them. */
 static const double wide_cell = 1.6;
 static const double least_shown_shift = 0.15;
+static const double dot_radius = 0.42; /* as a share of the pitch */
 
 typedef struct {
     CrdPoint centre;
@@ -18,7 +19,7 @@ typedef void (*DrawDot)(const CrdCanvas *canvas, const CrdDot *dot, const Place 
 static void draw_dot(const CrdCanvas *canvas, const CrdDot *dot, const Place *place)
 {
     const CrdPoint at = place->centre;
-    const double radius = 0.42 * place->pitch;
+    const double radius = dot_radius * place->pitch;
     if (dot->blocked) {
         crd_canvas_ring(canvas, at.x, at.y, radius * 1.1, canvas->theme.blocked);
         return;
@@ -33,7 +34,7 @@ static void draw_dot(const CrdCanvas *canvas, const CrdDot *dot, const Place *pl
 static void draw_changed_dot(const CrdCanvas *canvas, const CrdDot *dot, const Place *place)
 {
     const CrdPoint at = place->centre;
-    const double radius = 0.42 * place->pitch;
+    const double radius = dot_radius * place->pitch;
     const double side = MAX(1, floor(0.8 * place->pitch * canvas->scale)) / canvas->scale;
     if (dot->change < 0)
         crd_canvas_ring(canvas, at.x, at.y, 1.2 * radius, canvas->theme.blocked);
@@ -56,6 +57,7 @@ static void draw_each(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box,
         floor(MIN(1.3 * down, box.width / CRD_N_SUITS) * canvas->scale) / canvas->scale;
     box = crd_rect_inset(box, (box.width - CRD_N_SUITS * across) / 2,
                          (box.height - CRD_N_SUITS * down) / 2);
+    crd_canvas_note_size(canvas, 2 * dot_radius * down);
     for (int i = 0; i < mark->dots.length; i++) {
         const CrdDot *dot = &mark->dots.each[i];
         const CrdPoint centre = {box.x + (dot->column + 0.5) * across,

@@ -35,7 +35,9 @@ bool crd_format_from_path(const char *path, CrdFormat *format, GError **error)
     return crd_fail(error, _("“%s” does not end in .png, .svg, .pdf, .csv, .json or .fods"), name);
 }
 
-/* A4 has 150 pixels to the inch. */
+/* Pixels to the inch. The second is also what an SVG's pixels are taken to have. */
+enum { A4_RESOLUTION = 150, SCREEN_RESOLUTION = 96 };
+
 static const struct {
     const char *name;
     int width;
@@ -93,6 +95,7 @@ bool crd_read_picture_size(const char *text, CrdExportOptions *options, GError *
     options->width = (int)sides[0];
     options->height = (int)sides[1];
     options->on_a4 = false;
+    options->shrinks = false;
     return true;
 }
 
@@ -110,8 +113,17 @@ bool crd_read_picture_scale(const char *text, CrdExportOptions *options, GError 
 
 bool crd_read_picture_ground(const char *text, CrdExportOptions *options, GError **error)
 {
-    static const char *const grounds[] = {"light", "dark", "transparent", NULL};
+    static const char *const grounds[] = {"light", "dark", "transparent", "greyscale", NULL};
     return crd_text_choose(text, grounds, &options->ground, error);
+}
+
+bool crd_read_picture_sheet(const char *text, CrdExportOptions *options, GError **error)
+{
+    unsigned index = 0;
+    if (!crd_text_choose(text, (const char *const[]){"keep", "shrink", NULL}, &index, error))
+        return false;
+    options->shrinks = index == 1;
+    return true;
 }
 
 bool crd_read_picture_title(const char *text, CrdExportOptions *options, GError **error)
@@ -128,6 +140,13 @@ bool crd_read_picture_title(const char *text, CrdExportOptions *options, GError 
     return true;
 }
 
+double crd_export_resolution(const CrdExportOptions *options)
+{
+    if (options->resolution > 0)
+        return options->resolution;
+    return options->on_a4 ? A4_RESOLUTION : SCREEN_RESOLUTION;
+}
+
 bool crd_export_options_apply_scale(CrdExportOptions *options, GError **error)
 {
     const double scale =
@@ -139,6 +158,7 @@ bool crd_export_options_apply_scale(CrdExportOptions *options, GError **error)
         return false;
     options->width = (int)width;
     options->height = (int)height;
+    options->resolution = scale * crd_export_resolution(options);
     options->scale = 1;
     return true;
 }

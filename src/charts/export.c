@@ -13,8 +13,19 @@ void crd_export_draw(cairo_t *cr, const CrdReport *report, const CrdChart *chart
                      const CrdExportOptions *options)
 {
     const CrdCanvas canvas = crd_document_canvas_new(cr, options);
-    crd_picture_draw(&canvas, report, chart, options->title, options->width, options->height);
+    crd_picture_draw(&canvas, report, chart, options);
     crd_typesetter_free(canvas.typesetter);
+}
+
+void crd_export_cut_sheet(const CrdReport *report, const CrdChart *chart, CrdExportOptions *options)
+{
+    if (!options->shrinks)
+        return;
+    const CrdCanvas canvas = crd_document_canvas_new(NULL, options);
+    const CrdRect sheet = crd_picture_extent(&canvas, report, chart, options);
+    crd_typesetter_free(canvas.typesetter);
+    options->cut_width = options->width - (int)sheet.width;
+    options->cut_height = options->height - (int)sheet.height;
 }
 
 const char *crd_export_name(const CrdReport *report, const CrdChart *chart,
@@ -31,8 +42,9 @@ static GBytes *export_picture(const CrdReport *report, const CrdChart *chart,
     CrdExportOptions scaled = *options;
     if (!crd_export_options_apply_scale(&scaled, error))
         return NULL;
+    crd_export_cut_sheet(report, chart, &scaled);
     CrdDocument document = crd_document_begin(&scaled, crd_export_name(report, chart, options));
-    crd_picture_draw(&document.canvas, report, chart, options->title, scaled.width, scaled.height);
+    crd_picture_draw(&document.canvas, report, chart, &scaled);
     return crd_document_end(&document, error);
 }
 

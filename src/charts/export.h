@@ -15,6 +15,10 @@ GBytes *crd_export(const CrdReport *report, const CrdChart *chart, const CrdExpo
 void crd_export_draw(cairo_t *cr, const CrdReport *report, const CrdChart *chart,
                      const CrdExportOptions *options);
 
+/* Fills in what is cut off the sheet, if the options let it shrink. crd_export does this itself. */
+void crd_export_cut_sheet(const CrdReport *report, const CrdChart *chart,
+                          CrdExportOptions *options);
+
 /* Its title, or else that of the chart or the page. */
 const char *crd_export_name(const CrdReport *report, const CrdChart *chart,
                             const CrdExportOptions *options);

@@ -1,6 +1,8 @@
 /* The pieces of a formula, each with its words underneath, flowing like text. */
 #include "charts/painter.h"
 
+#include <string.h>
+
 enum {
     FIGURE_SIZE = 17,
     LIST_SIZE = 13,
@@ -8,10 +10,12 @@ enum {
     FIGURE_HEIGHT = 22,
     TITLE_HEIGHT = 17,
     GAP = 18,
-    WORD_GAP = 6,
+    WORD_GAP = 8,
     LINE_GAP = 5
 };
 enum { NARROWEST_WORDS = 120, WIDEST_WORDS = 260, COLUMN_GAP = 24, ROWS_WORTH_A_COLUMN = 4 };
+
+enum { MOST_STOPS = 8, ROWS_WORTH_STOPS = 3 };
 
 typedef struct {
     const CrdCanvas *canvas;
@@ -20,6 +24,7 @@ typedef struct {
     double figure_size;
     double words_width; /* the most that words may add to a piece */
     double least_width;
+    double stops[MOST_STOPS]; /* the least width of each piece of a row */
 } Flow;
 
 static double figure_width(const Flow *flow, const CrdMark *mark)
@@ -55,10 +60,30 @@ static double widest_row(const Flow *flow)
     return widest;
 }
 
+/* The terms of a long sum line up in columns, if these fit. A route's result has no part in that.
+ */
+static void set_stops(Flow *flow)
+{
+    double stops[MOST_STOPS] = {0};
+    int place = 0;
+    for (int i = 0; i < crd_chart_n_marks(flow->chart); i++, place++) {
+        const CrdMark *mark = crd_chart_mark(flow->chart, i);
+        place = starts_row(flow->chart, i) ? 0 : place;
+        if (place >= MOST_STOPS)
+            return;
+        stops[place] = MAX(stops[place], mark->chosen ? 0 : piece_width(flow, mark));
+    }
+    double width = -GAP;
+    for (place = 0; place < MOST_STOPS && stops[place] > 0; place++)
+        width += stops[place] + GAP;
+    if (width <= flow->area.width && flow->chart->row_titles->len >= ROWS_WORTH_STOPS)
+        memcpy(flow->stops, stops, sizeof stops);
+}
+
 static Flow flow_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area)
 {
     const bool is_list = chart->is_list;
-    Flow flow = {canvas, chart, area, is_list ? LIST_SIZE : FIGURE_SIZE, WIDEST_WORDS, 0};
+    Flow flow = {canvas, chart, area, is_list ? LIST_SIZE : FIGURE_SIZE, WIDEST_WORDS, 0, {0}};
     if (area.width < 2 * WIDEST_WORDS && !is_list)
         flow.figure_size = FIGURE_SIZE - 3;
     for (int i = 0; is_list && i < crd_chart_n_marks(chart); i++)
@@ -68,13 +93,28 @@ static Flow flow_for(const CrdCanvas *canvas, const CrdChart *chart, CrdRect are
     return flow;
 }
 
+/* For a piece that is wider than the chart. Returns the height that it took. */
+static double draw_wrapped(const Flow *flow, const CrdMark *mark, CrdRect box, CrdColor ink)
+{
+    const CrdCanvas *canvas = flow->canvas;
+    const CrdTextStyle words = {WORDS_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START};
+    const double top = box.y;
+    box.y += crd_canvas_paragraph(canvas, mark->figure.text, box,
+                                  (CrdTextStyle){flow->figure_size, true, ink, CRD_ALIGN_START});
+    box.y += crd_canvas_paragraph(canvas, mark->hint, box, words);
+    return box.y - top + crd_canvas_paragraph(canvas, mark->label, box, words);
+}
+
 /* Returns the height that it took. */
 static double draw_piece(const Flow *flow, const CrdMark *mark, CrdRect box)
 {
     const CrdTheme *theme = &flow->canvas->theme;
     const CrdTextStyle words = {WORDS_SIZE, false, theme->dim_text, CRD_ALIGN_START};
-    const CrdColor ink =
-        mark->tone == CRD_TONE_ACCENT ? theme->tones[CRD_TONE_ACCENT] : theme->text;
+    const CrdMedium medium = flow->canvas->medium;
+    const bool is_link = mark->tone == CRD_TONE_ACCENT && medium != CRD_MEDIUM_PAPER;
+    const CrdColor ink = is_link ? theme->tones[CRD_TONE_ACCENT] : theme->text;
+    if (medium != CRD_MEDIUM_SCREEN && figure_width(flow, mark) > box.width)
+        return draw_wrapped(flow, mark, box, ink);
 
     const double height = FIGURE_HEIGHT + flow->figure_size - FIGURE_SIZE;
     CrdRect line = crd_rect_cut_top(&box, height);
@@ -84,7 +124,7 @@ static double draw_piece(const Flow *flow, const CrdMark *mark, CrdRect box)
         squeeze * crd_canvas_text_width(flow->canvas, mark->figure.text, flow->figure_size, true);
     crd_canvas_text(flow->canvas, mark->figure.text, crd_rect_cut_left(&line, figure),
                     (CrdTextStyle){flow->figure_size, true, ink, CRD_ALIGN_START});
-    if (mark->tone == CRD_TONE_ACCENT)
+    if (is_link)
         crd_canvas_fill(flow->canvas, (CrdRect){box.x, box.y - 1.5, figure, 1}, 0, ink);
     crd_rect_cut_left(&line, squeeze * WORD_GAP);
     line.y += 0.35 * (flow->figure_size - WORDS_SIZE);
@@ -102,8 +142,9 @@ static double draw_flow(const Flow *flow, double column_height, CrdRect *spots)
     double top = column.y;
     double bottom = column.y - LINE_GAP;
     double tallest = 0;
-    for (int i = 0; i < crd_chart_n_marks(chart); i++) {
+    for (int i = 0, place = 0; i < crd_chart_n_marks(chart); i++, place++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
+        place = starts_row(chart, i) ? 0 : place;
         const double width = piece_width(flow, mark);
         if (starts_row(chart, i) && bottom - column.y >= column_height) {
             column.x += column.width + COLUMN_GAP;
@@ -111,7 +152,8 @@ static double draw_flow(const Flow *flow, double column_height, CrdRect *spots)
         }
         if (starts_row(chart, i) || x + width > column.width) {
             x = 0;
-            top = bottom + LINE_GAP;
+            top = bottom + LINE_GAP +
+                  (flow->canvas->medium == CRD_MEDIUM_PAPER && bottom > column.y ? LINE_GAP : 0);
         }
         const char *title = chart->row_titles->pdata[mark->row];
         if (starts_row(chart, i) && *title) {
@@ -126,7 +168,7 @@ static double draw_flow(const Flow *flow, double column_height, CrdRect *spots)
             spots[i] = crd_rect_inset(box, -3, -1);
         bottom = MAX(bottom, top + box.height);
         tallest = MAX(tallest, bottom - column.y);
-        x += width + GAP;
+        x += MAX(width, flow->stops[MIN(place, MOST_STOPS - 1)]) + GAP;
     }
     return tallest;
 }
@@ -141,6 +183,7 @@ static double draw_columns(const CrdCanvas *canvas, const CrdChart *chart, CrdRe
         MAX(1, MIN((int)chart->row_titles->len / ROWS_WORTH_A_COLUMN,
                    (int)((area.width + COLUMN_GAP) / (widest_row(&flow) + COLUMN_GAP))));
     flow.area.width = (area.width + COLUMN_GAP) / n_columns - COLUMN_GAP;
+    set_stops(&flow);
     const double column_height =
         n_columns > 1 ? draw_flow(&flow, G_MAXDOUBLE, NULL) / n_columns : G_MAXDOUBLE;
     flow.canvas = canvas;

@@ -1,5 +1,6 @@
 /* Grids of labelled cells: with a figure in each, or with a dot for each combo. */
 #include "charts/compared-cells.h"
+#include "charts/dots-map.h"
 #include "charts/dots.h"
 #include "charts/painter.h"
 
@@ -12,16 +13,18 @@ enum {
     LEAST_WIDE_DOTS_CELL = 27
 };
 
-static void place_cells(const CrdChart *chart, CrdRect area, CrdRect *spots)
+static void place_cells(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                        CrdRect *spots)
 {
     /* Cells may be oblong, but not so much that the grid is no longer the familiar square. */
     const bool square =
         chart->n_rows == chart->n_columns && !chart->compared && chart->kind != CRD_CHART_KIND_DOTS;
-    const double width =
-        MIN(area.width, (square ? 1.7 : 2.6) * area.height * chart->n_columns / chart->n_rows);
+    const double width = MIN(area.width, crd_canvas_limit(canvas, square ? 1.7 : 2.6) *
+                                             area.height * chart->n_columns / chart->n_rows);
     area = crd_rect_inset(area, (area.width - width) / 2, 0);
     const double tallest = chart->compared ? 2.1 : (chart->kind == CRD_CHART_KIND_HEAT ? 1.8 : 1.5);
-    area.height = MIN(area.height, tallest * width * chart->n_rows / chart->n_columns);
+    area.height = MIN(area.height,
+                      crd_canvas_limit(canvas, tallest) * width * chart->n_rows / chart->n_columns);
     const double gap = width / chart->n_columns > 36 ? 2 : 1;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
@@ -38,7 +41,7 @@ static double label_size(CrdRect cell)
 static void draw_two_lines(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell, bool bold,
                            CrdColor ink)
 {
-    const double size = label_size(cell);
+    const double size = crd_canvas_legible(canvas, label_size(cell));
     cell.y -= 0.56 * size;
     crd_canvas_text(canvas, mark->label, cell, (CrdTextStyle){size, bold, ink, CRD_ALIGN_CENTER});
     cell.y += 1.14 * size;
@@ -141,6 +144,8 @@ static void draw_heat_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     const double cell = width / chart->n_columns;
+    if (chart->kind == CRD_CHART_KIND_DOTS && canvas->medium == CRD_MEDIUM_STAGE)
+        return CRD_DOTS_MAP_HEIGHT;
     if (chart->kind == CRD_CHART_KIND_DOTS)
         return chart->n_rows * (!chart->compared && cell >= 2 * LEAST_WIDE_DOTS_CELL
                                     ? LEAST_WIDE_DOTS_CELL
@@ -149,13 +154,18 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
     const bool is_range = chart->kind == CRD_CHART_KIND_GRID;
     if (chart->compared && (!is_range || cell > 2 * LEAST_GRID_CELL))
         return chart->n_rows * (crd_compared_cell_height(canvas, chart, cell - 1) + 1);
-    return chart->n_rows * (is_range ? LEAST_GRID_CELL : LEAST_HEAT_CELL);
+    const double two_lines = 2.2 * crd_canvas_legible(canvas, 0);
+    return chart->n_rows * fmax(two_lines, is_range ? LEAST_GRID_CELL : LEAST_HEAT_CELL);
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    place_cells(chart, area, spots);
     const bool dots = chart->kind == CRD_CHART_KIND_DOTS;
+    if (dots && canvas->medium == CRD_MEDIUM_STAGE) {
+        crd_draw_dots_map(canvas, chart, area, spots);
+        return;
+    }
+    place_cells(canvas, chart, area, spots);
     const CrdCellSetting setting = crd_compared_cell_setting(
         canvas, chart, (CrdRect){0, 0, (dots ? 0.64 : 1) * spots->width, spots->height});
     const CrdCellSetting *compared = chart->compared ? &setting : NULL;

@@ -2,6 +2,8 @@
 #include "charts/card-face.h"
 #include "charts/painter.h"
 
+#include <math.h>
+
 enum { SMALLEST_TEXT = 10, LARGEST_TEXT = 24, GROUP_GAP = 3, PADDING = 2 };
 
 /* As shares of the text's size. */
@@ -74,9 +76,15 @@ static double height_of(const Layout *layout, double line)
            GROUP_GAP;
 }
 
+/* A card's rank is set a little smaller than the text. */
+static double smallest_text(const CrdCanvas *canvas)
+{
+    return fmax(SMALLEST_TEXT, ceil(1.15 * crd_canvas_legible(canvas, 0)));
+}
+
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const Layout layout = lay_out(chart, measure(canvas, chart), width, SMALLEST_TEXT);
+    const Layout layout = lay_out(chart, measure(canvas, chart), width, smallest_text(canvas));
     return height_of(&layout, line_height);
 }
 
@@ -125,10 +133,10 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
 {
     const Widths widths = measure(canvas, chart);
     Layout layout = lay_out(chart, widths, area.width, LARGEST_TEXT);
-    while (layout.size > SMALLEST_TEXT &&
+    while (layout.size > smallest_text(canvas) &&
            (!layout.fits_across || height_of(&layout, line_height) > area.height))
         layout = lay_out(chart, widths, area.width, layout.size - 1);
-    area.height = MIN(area.height, height_of(&layout, tallest_line));
+    area.height = MIN(area.height, height_of(&layout, crd_canvas_limit(canvas, tallest_line)));
 
     const int across = layout.chips_across;
     const int down = (chart->n_columns + across - 1) / across;

@@ -2,6 +2,26 @@
 
 enum { LINE_HEIGHT = 17, SPACE_ABOVE = 7, TEXT_SIZE = 12, SWATCH_WIDTH = 15, ITEM_GAP = 12 };
 
+enum { LINE_SWATCH_WIDTH = 29 };
+
+/* A line is long enough to show its dashes. */
+static double indent_of(const CrdLegendItem *item)
+{
+    if (item->swatch == CRD_SWATCH_LINE || item->swatch == CRD_SWATCH_DASHES)
+        return LINE_SWATCH_WIDTH;
+    return item->swatch == CRD_SWATCH_NONE ? 0 : SWATCH_WIDTH;
+}
+
+static void draw_line(const CrdCanvas *canvas, CrdRect line, CrdColor color, bool dashed)
+{
+    if (!CRD_CANVAS_START(canvas, color, line.x, line.y, line.width, dashed))
+        return;
+    line = crd_rect_scaled(line, canvas->scale);
+    cairo_move_to(canvas->cr, line.x, line.y);
+    cairo_rel_line_to(canvas->cr, line.width, 0);
+    crd_canvas_stroke_series(canvas, color, dashed);
+}
+
 static void draw_swatch(const CrdCanvas *canvas, const CrdLegendItem *item, double x, double y)
 {
     const CrdTheme *theme = &canvas->theme;
@@ -35,11 +55,9 @@ static void draw_swatch(const CrdCanvas *canvas, const CrdLegendItem *item, doub
         crd_canvas_fill(canvas, (CrdRect){x + 5, y - 6, 2, 12}, 0, tone);
         break;
     case CRD_SWATCH_LINE:
-        crd_canvas_fill(canvas, (CrdRect){x, y - 1, 12, 2}, 0, tone);
-        break;
     case CRD_SWATCH_DASHES:
-        crd_canvas_fill(canvas, (CrdRect){x, y - 1, 5, 2}, 0, tone);
-        crd_canvas_fill(canvas, (CrdRect){x + 7, y - 1, 5, 2}, 0, tone);
+        draw_line(canvas, (CrdRect){x, y, indent_of(item) - 3, 0}, tone,
+                  item->swatch == CRD_SWATCH_DASHES);
         break;
     case CRD_SWATCH_ARROW:
         crd_canvas_arrow(canvas, crd_rect_inset(box, 1, 1), item->tone == CRD_TONE_MORE, tone);
@@ -47,33 +65,37 @@ static void draw_swatch(const CrdCanvas *canvas, const CrdLegendItem *item, doub
     }
 }
 
-static int flow(const CrdCanvas *canvas, const GArray *legend, CrdRect area)
+/* Returns the height that it took. */
+static double flow(const CrdCanvas *canvas, const GArray *legend, CrdRect area)
 {
-    int n_lines = 0;
+    const CrdTextStyle style = {TEXT_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START};
+    double height = 0;
     double x = 0;
     for (guint i = 0; i < legend->len; i++) {
         const CrdLegendItem *item = &g_array_index(legend, CrdLegendItem, i);
-        const double indent = item->swatch == CRD_SWATCH_NONE ? 0 : SWATCH_WIDTH;
+        const double indent = indent_of(item);
         const double width = indent + crd_canvas_text_width(canvas, item->text, TEXT_SIZE, false);
         if (i == 0 || x + width > area.width) {
-            n_lines++;
+            height += LINE_HEIGHT;
             x = 0;
         }
-        const CrdRect line = {area.x + x + indent, area.y + (n_lines - 1) * LINE_HEIGHT,
+        const CrdRect line = {area.x + x + indent, area.y + height - LINE_HEIGHT,
                               area.width - x - indent, LINE_HEIGHT};
         draw_swatch(canvas, item, area.x + x, line.y + line.height / 2);
-        crd_canvas_text(canvas, item->text, line,
-                        (CrdTextStyle){TEXT_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_START});
+        if (width > area.width && canvas->medium != CRD_MEDIUM_SCREEN)
+            height += crd_canvas_paragraph(canvas, item->text, line, style) - LINE_HEIGHT;
+        else
+            crd_canvas_text(canvas, item->text, line, style);
         x += width + ITEM_GAP;
     }
-    return n_lines;
+    return height;
 }
 
 double crd_draw_legend(const CrdCanvas *canvas, const GArray *legend, CrdRect area)
 {
     const CrdCanvas dry = crd_canvas_dry(canvas);
-    const double height = flow(&dry, legend, area) * LINE_HEIGHT;
-    if (canvas->cr || canvas->trace)
+    const double height = flow(&dry, legend, area);
+    if (canvas->cr || canvas->trace || canvas->survey)
         flow(canvas, legend, crd_rect_cut_bottom(&area, height));
     return height > 0 ? height + SPACE_ABOVE : 0;
 }

@@ -96,18 +96,11 @@ static void draw_shapes(const CrdCanvas *canvas, const CrdPlot *plot, CrdRect bo
         cairo_set_source_rgba(cr, band.red, band.green, band.blue, 1.5 * canvas->theme.tint);
         cairo_fill(cr);
     }
-    const double dashes[] = {6 * canvas->scale, 4 * canvas->scale};
     for (guint i = 0; i < plot->series->len; i++) {
         const CrdSeries *series = &g_array_index(plot->series, CrdSeries, i);
         const bool dashed = series->style == CRD_LINE_DASHED;
-        if (!follow(canvas, plot, box, series->points, series->tone, dashed ? "dashes" : "line"))
-            continue;
-        cairo_save(cr);
-        cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
-        cairo_set_line_width(cr, 1.7 * canvas->scale);
-        cairo_set_dash(cr, dashes, dashed ? G_N_ELEMENTS(dashes) : 0, 0);
-        cairo_stroke(cr);
-        cairo_restore(cr);
+        if (follow(canvas, plot, box, series->points, series->tone, dashed ? "dashes" : "line"))
+            crd_canvas_stroke_series(canvas, canvas->theme.tones[series->tone], dashed);
     }
 }
 

@@ -33,7 +33,7 @@ static void draw_fitted(const CrdCanvas *canvas, const char *text, CrdRect box, 
 static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell)
 {
     const CrdTheme *theme = &canvas->theme;
-    CrdRect box = crd_rect_inset(cell, PADDING, 1);
+    CrdRect box = crd_rect_inset(cell, PADDING, fmax(1, (cell.height - TALLEST_ROW) / 2));
     const CrdRect track = crd_rect_cut_bottom(&box, floor(CLAMP(cell.height / 6, 3, 6)));
     crd_canvas_fill(canvas, track, 2, crd_color_mix(theme->panel, theme->base, 0.4));
     if (!mark->concealed)
@@ -60,7 +60,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     area = crd_rect_inset(area, PADDING, 0);
     const CrdRect labels = crd_rect_cut_left(&area, fmin(ceil(widest), area.width / 3) + LABEL_GAP);
     const CrdRect header = crd_rect_cut_top(&area, HEADER_HEIGHT);
-    area.height = fmin(area.height, n_rows * TALLEST_ROW);
+    area.height = fmin(area.height, n_rows * crd_canvas_limit(canvas, TALLEST_ROW));
     for (int i = 0; i < chart->n_columns; i++)
         draw_fitted(
             canvas, chart->column_titles->pdata[i],

@@ -38,22 +38,36 @@ bool crd_chart_draws_legend(const CrdChart *chart)
     return chart->alone || chart->needs_legend || crd_painter_for(chart)->needs_legend;
 }
 
+/* The window keeps its titles to one line by smaller type. */
+static bool wraps(const CrdCanvas *canvas, const char *text, CrdTextStyle style, double width)
+{
+    return canvas->medium != CRD_MEDIUM_SCREEN &&
+           crd_canvas_text_width(canvas, text, style.size, style.bold) > width;
+}
+
 static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *area,
                        CrdFrame frame)
 {
-    CrdRect line = crd_rect_cut_top(area, TITLE_HEIGHT);
-    line.width -= frame.title_inset;
-    line.height -= 2;
-    crd_rect_cut_left(&line, crd_canvas_text(canvas, chart->title, line,
-                                             (CrdTextStyle){TITLE_SIZE, true, canvas->theme.text,
-                                                            CRD_ALIGN_START}) +
-                                 12);
+    const CrdTextStyle title = {TITLE_SIZE, true, canvas->theme.text, CRD_ALIGN_START};
+    CrdRect line = {area->x, area->y, area->width - frame.title_inset, TITLE_HEIGHT - 2};
+    if (wraps(canvas, chart->title, title, line.width)) {
+        line.y += 2;
+        crd_rect_cut_top(area, 6 + crd_canvas_paragraph(canvas, chart->title, line, title));
+        line.width = 0;
+    } else {
+        crd_rect_cut_top(area, TITLE_HEIGHT);
+        crd_rect_cut_left(&line, crd_canvas_text(canvas, chart->title, line, title) + 12);
+    }
 
     CrdTextStyle note = {NOTE_SIZE, false, canvas->theme.dim_text, CRD_ALIGN_END};
     if (chart->note && crd_canvas_text_width(canvas, chart->note, NOTE_SIZE, false) > line.width) {
-        line = crd_rect_cut_top(area, NOTE_HEIGHT);
-        line.y -= 4;
+        line = (CrdRect){area->x, area->y - 4, area->width, NOTE_HEIGHT};
         note.align = CRD_ALIGN_START;
+        if (wraps(canvas, chart->note, note, line.width)) {
+            crd_rect_cut_top(area, crd_canvas_paragraph(canvas, chart->note, line, note));
+            return;
+        }
+        crd_rect_cut_top(area, NOTE_HEIGHT);
     }
     crd_canvas_text(canvas, chart->note, line, note);
 }
@@ -105,6 +119,9 @@ static double zoom_when_alone(const CrdCanvas *canvas, const CrdChart *chart, Cr
     const double width = crd_painter_for(chart)->zoom_width;
     if (width <= 0)
         return 1;
+    /* A picture has chosen its type for a chart that cannot stretch. */
+    if (canvas->medium == CRD_MEDIUM_PAPER && crd_painter_for(chart)->stretch <= 0)
+        return 1;
     const double zoom =
         MIN(area.width / width, area.height / crd_chart_least_height(canvas, chart, width, frame));
     return CLAMP(floor(zoom * 8) / 8, 1, largest_zoom);
@@ -130,6 +147,24 @@ void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area
                             chart->marks->len * sizeof *placed);
     for (guint i = 0; spots && i < chart->marks->len; i++)
         spots[i] = crd_rect_scaled(placed[i], zoom);
+}
+
+double crd_chart_easy_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
+{
+    const double least = crd_chart_least_height(canvas, chart, width, (CrdFrame){0});
+    if (crd_painter_for(chart)->stretch <= 0 || chart->marks->len == 0)
+        return least;
+    CrdCanvas screen = crd_canvas_dry(canvas);
+    screen.medium = CRD_MEDIUM_SCREEN;
+    /* Some kinds take any height, and look best no taller than they are wide. */
+    const CrdRect area = {0, 0, width, fmax(least, width)};
+    const CrdRect room = draw_frame(&screen, chart, area, (CrdFrame){.alone = chart->alone});
+    g_autofree CrdRect *spots = g_new0(CrdRect, chart->marks->len);
+    crd_chart_draw(&screen, chart, area, (CrdFrame){0}, spots);
+    double bottom = room.y;
+    for (guint i = 0; i < chart->marks->len; i++)
+        bottom = fmax(bottom, spots[i].y + spots[i].height);
+    return fmax(least, area.height - (room.y + room.height - bottom));
 }
 
 bool crd_chart_has_trace(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,

@@ -47,6 +47,9 @@ bool crd_chart_draws_legend(const CrdChart *chart);
 double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, double width,
                               CrdFrame frame);
 
+/* What it would take on screen, given all the height that it could want. */
+double crd_chart_easy_height(const CrdCanvas *canvas, const CrdChart *chart, double width);
+
 /* `spots` has room for every mark, or is NULL. */
 void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdFrame frame,
                     CrdRect *spots);

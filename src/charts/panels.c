@@ -38,8 +38,8 @@ static double figure_room(const CrdChart *chart, double width, int across)
 
 static int panels_across(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    const double needed =
-        widest_figure(canvas, chart, FIGURE_SIZE) * (SMALLEST_FIGURE + 0.5) / FIGURE_SIZE;
+    const double needed = widest_figure(canvas, chart, FIGURE_SIZE) *
+                          crd_canvas_legible(canvas, SMALLEST_FIGURE + 0.5) / FIGURE_SIZE;
     int across = 3;
     while (across > 1 && figure_room(chart, width, across) < needed)
         across--;
@@ -124,12 +124,29 @@ static Plan plan_for(const CrdCanvas *canvas, const CrdChart *chart, double widt
     return (Plan){across, column, crd_compared_cell_height(canvas, chart, column - 1) + 1};
 }
 
+/* A presentation can do with the strip that has the selected cell. −1 if all are needed. */
+static int lone_strip(const CrdCanvas *canvas, const CrdChart *chart, int across)
+{
+    CRD_FOR_EACH_MARK (mark, chart) {
+        if (mark->selected && canvas->medium == CRD_MEDIUM_STAGE)
+            return mark->panel / across;
+    }
+    return -1;
+}
+
 /* Where height is short, the empty rows at the foot of a strip fold into thin lines. */
+static double folded_height(const CrdChart *chart, const Plan *plan)
+{
+    return height_with_rows_of(chart, plan->across, plan->least_row) -
+           rows_to_fold(chart, plan->across) * (plan->least_row - FOLDED_ROW);
+}
+
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     const Plan plan = plan_for(canvas, chart, width);
-    return height_with_rows_of(chart, plan.across, plan.least_row) -
-           rows_to_fold(chart, plan.across) * (plan.least_row - FOLDED_ROW);
+    if (lone_strip(canvas, chart, plan.across) >= 0)
+        return TITLE_HEIGHT + HEADER_HEIGHT + chart->row_titles->len * plan.least_row;
+    return folded_height(chart, &plan);
 }
 
 /* One panel's cells. Each row and column ends in a gap of 1. */
@@ -261,32 +278,53 @@ static void draw_panel(const CrdCanvas *canvas, const CrdChart *chart, int panel
     }
 }
 
+typedef struct {
+    int index;
+    int n_open; /* of its rows */
+    CrdRect room;
+} Strip;
+
+static void draw_strip(const CrdCanvas *canvas, const CrdChart *chart, const Plan *plan,
+                       Strip strip, CrdRect *spots)
+{
+    const double row_height = (strip.room.height - TITLE_HEIGHT - HEADER_HEIGHT) / strip.n_open;
+    const Scale scale =
+        scale_for(canvas, chart, (CrdRect){0, 0, plan->column - 1, row_height - 1 + 1e-9});
+    const int first = strip.index * plan->across;
+    for (int panel = first; panel < MIN(first + plan->across, (int)chart->panel_titles->len);
+         panel++) {
+        const CrdRect box = crd_rect_cell(strip.room, 1, plan->across, 0, panel - first, PANEL_GAP);
+        const Table table = table_in(chart, panel, plan, strip.n_open, box);
+        draw_headings(canvas, chart, panel, &table, box);
+        draw_panel(canvas, chart, panel, &table, &scale, spots);
+    }
+}
+
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
     const Plan plan = plan_for(canvas, chart, area.width);
     const int across = plan.across;
     const int n_rows = (int)chart->row_titles->len;
+    const int lone = lone_strip(canvas, chart, across);
+    if (lone >= 0 && area.height < folded_height(chart, &plan)) {
+        draw_strip(canvas, chart, &plan, (Strip){lone, n_rows, area}, spots);
+        return;
+    }
     const int n_strips = panels_down(chart, across);
     const double easy_row = plan.least_row * (chart->compared ? easy_compared_row : 1);
     const bool folds = area.height < height_with_rows_of(chart, across, easy_row);
     const int n_folded = folds ? rows_to_fold(chart, across) : 0;
-    const double row_height = fmin(
-        TALLEST_ROW, (area.height - height_with_rows_of(chart, across, 0) - n_folded * FOLDED_ROW) /
-                         (n_strips * n_rows - n_folded));
-    const Scale scale = scale_for(canvas, chart, (CrdRect){0, 0, plan.column - 1, row_height - 1});
+    const double row_height =
+        fmin(crd_canvas_limit(canvas, TALLEST_ROW),
+             (area.height - height_with_rows_of(chart, across, 0) - n_folded * FOLDED_ROW) /
+                 (n_strips * n_rows - n_folded));
 
     for (int strip = 0; strip < n_strips; strip++) {
         const int n_open = folds ? rows_in_use(chart, across, strip) : n_rows;
         const CrdRect room =
             crd_rect_cut_top(&area, TITLE_HEIGHT + HEADER_HEIGHT + n_open * row_height);
         crd_rect_cut_top(&area, (n_rows - n_open) * FOLDED_ROW + PANEL_GAP);
-        for (int panel = strip * across;
-             panel < MIN((strip + 1) * across, (int)chart->panel_titles->len); panel++) {
-            const CrdRect box = crd_rect_cell(room, 1, across, 0, panel % across, PANEL_GAP);
-            const Table table = table_in(chart, panel, &plan, n_open, box);
-            draw_headings(canvas, chart, panel, &table, box);
-            draw_panel(canvas, chart, panel, &table, &scale, spots);
-        }
+        draw_strip(canvas, chart, &plan, (Strip){strip, n_open, room}, spots);
     }
 }
 

@@ -39,8 +39,9 @@ static void draw_slots(const CrdCanvas *canvas, const CrdChart *chart, int n_slo
                        CrdRect *spots)
 {
     const double sign = n_slots > 5 ? 0.7 * SIGN_WIDTH : SIGN_WIDTH;
+    const double widest = canvas->medium == CRD_MEDIUM_PAPER ? 2 * row.height : WIDEST_SLOT;
     if (chart->n_slots > 0)
-        row.width = MIN(row.width, n_slots * (WIDEST_SLOT + sign) - sign);
+        row.width = MIN(row.width, n_slots * (widest + sign) - sign);
     for (int i = 0; i < n_slots; i++) {
         spots[i] = crd_rect_cell(row, 1, n_slots, 0, i, sign);
         draw_slot(canvas, crd_chart_mark(chart, i), spots[i]);
@@ -90,7 +91,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const int product = n_slots - 1 + CRD_SLOTS_PRODUCT;
     const int fold = n_slots - 1 + CRD_SLOTS_FOLD;
     const int quotient = n_slots - 1 + CRD_SLOTS_QUOTIENT;
-    const double height = MIN(area.height, TALLEST) - 3 * GAP;
+    const double height = MIN(area.height, crd_canvas_limit(canvas, TALLEST)) - 3 * GAP;
     draw_slots(canvas, chart, n_slots, crd_rect_cut_top(&area, 0.38 * height), spots);
 
     crd_rect_cut_top(&area, GAP);

@@ -84,7 +84,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
 {
     const int n_columns = (int)chart->column_titles->len;
     const double spare = (area.height - least_height(canvas, chart, area.width)) / chart->n_rows;
-    const double height = CLAMP(LEAST_TILE + spare, LEAST_TILE, TALLEST_TILE);
+    const double height =
+        CLAMP(LEAST_TILE + spare, LEAST_TILE, crd_canvas_limit(canvas, TALLEST_TILE));
     const CrdRect headings = crd_rect_cut_top(&area, HEADING_HEIGHT);
     for (int i = 0; i < n_columns; i++)
         crd_canvas_text(

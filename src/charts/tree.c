@@ -62,7 +62,7 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     const int depth = chart->n_columns;
     branch += STEM + PADDING;
     const double room = area.width / ((depth + 1) * node + depth * branch);
-    branch = fmin(LONGEST_BRANCH, branch * room);
+    branch = fmin(crd_canvas_limit(canvas, LONGEST_BRANCH), branch * room);
     node *= fmin(room, 1.5);
     area = crd_rect_inset(area, (area.width - (depth + 1) * node - depth * branch) / 2, 0);
 

@@ -3,19 +3,34 @@
 #include "charts/tiles.h"
 #include "pages/counting/counting-charts.h"
 
-enum { LEAST_ROW = 17, TALLEST_ROW = 34, ROW_TITLE_WIDTH = 16, RULE_HEIGHT = 40, GAP = 8 };
+enum { LEAST_ROW = 17, TALLEST_ROW = 34, ROW_TITLE_WIDTH = 17, RULE_HEIGHT = 40, GAP = 8 };
 enum { SIGN_WIDTH = 18, RULE_TERMS = 3, LARGEST_FIGURE = 15, SMALLEST_FIGURE = 9 };
+
+/* A presentation shows the top of the triangle, down to the chosen number if it has room. */
+enum { FEWEST_ROWS_ON_STAGE = 7, MOST_ROWS_ON_STAGE = 13 };
+
+static int fewest_rows(const CrdCanvas *canvas, const CrdChart *chart)
+{
+    if (canvas->medium != CRD_MEDIUM_STAGE)
+        return chart->n_rows;
+    int n_rows = FEWEST_ROWS_ON_STAGE;
+    CRD_FOR_EACH_MARK (mark, chart) {
+        if (mark->chosen && mark->row < chart->n_rows)
+            n_rows = MAX(n_rows, mark->row + 1);
+    }
+    return n_rows;
+}
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return chart->n_rows * LEAST_ROW + GAP + RULE_HEIGHT;
+    return fewest_rows(canvas, chart) * LEAST_ROW + GAP + RULE_HEIGHT;
 }
 
-static double figure_size(const CrdCanvas *canvas, const CrdChart *chart, CrdRect cell)
+static double figure_size(const CrdCanvas *canvas, const CrdChart *chart, int n_rows, CrdRect cell)
 {
     double widest = 1;
     CRD_FOR_EACH_MARK (mark, chart) {
-        if (mark->panel == CRD_TRIANGLE_CELL && mark->row == chart->n_rows - 1)
+        if (mark->panel == CRD_TRIANGLE_CELL && mark->row == n_rows - 1)
             widest =
                 MAX(widest, crd_canvas_text_width(canvas, mark->figure.text, LARGEST_FIGURE, true));
     }
@@ -56,13 +71,15 @@ static void draw_rule(const CrdCanvas *canvas, const CrdChart *chart, int first,
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    const int n_rows = chart->n_rows;
-    const int n_cells = n_rows * (n_rows + 1) / 2;
-    CrdRect cells =
-        crd_rect_cut_top(&area, MIN(area.height - GAP - RULE_HEIGHT, n_rows * TALLEST_ROW));
+    const int fitting = (int)((area.height - GAP - RULE_HEIGHT) / LEAST_ROW);
+    const int n_rows =
+        MAX(fewest_rows(canvas, chart), MIN(fitting, MIN(chart->n_rows, MOST_ROWS_ON_STAGE)));
+    CrdRect cells = crd_rect_cut_top(&area, MIN(area.height - GAP - RULE_HEIGHT,
+                                                n_rows * crd_canvas_limit(canvas, TALLEST_ROW)));
     crd_rect_cut_left(&cells, ROW_TITLE_WIDTH + 2);
-    const double size = figure_size(canvas, chart, crd_rect_cell(cells, n_rows, n_rows, 0, 0, 0));
-    for (int i = 0; i < n_cells; i++) {
+    const double size =
+        figure_size(canvas, chart, n_rows, crd_rect_cell(cells, n_rows, n_rows, 0, 0, 0));
+    for (int i = 0; i < n_rows * (n_rows + 1) / 2; i++) {
         const CrdMark *mark = crd_chart_mark(chart, i);
         spots[i] = crd_rect_cell(cells, n_rows, n_rows, mark->row, mark->column, 2);
         spots[i].x += (n_rows - 1 - mark->row) * (spots[i].width + 2) / 2;
@@ -73,7 +90,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
                             (CrdTextStyle){10, false, canvas->theme.dim_text, CRD_ALIGN_END});
     }
     crd_rect_cut_top(&area, GAP);
-    draw_rule(canvas, chart, n_cells, crd_rect_cut_top(&area, RULE_HEIGHT), spots);
+    draw_rule(canvas, chart, chart->n_rows * (chart->n_rows + 1) / 2,
+              crd_rect_cut_top(&area, RULE_HEIGHT), spots);
 }
 
 const CrdPainter crd_triangle_painter = {

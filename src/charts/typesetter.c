@@ -1,6 +1,8 @@
 #include "charts/typesetter.h"
 
+#include "charts/digit-groups.h"
 #include "charts/stamps.h"
+#include "charts/suits.h"
 
 #include <math.h>
 #include <string.h>
@@ -73,6 +75,7 @@ CrdTypesetter *crd_typesetter_new(const char *family, bool for_pixels)
     pango_cairo_context_set_font_options(typesetter->context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(typesetter->context, for_pixels);
+    crd_context_draw_suits(typesetter->context);
 
     typesetter->for_pixels = for_pixels;
     typesetter->font = pango_font_description_new();
@@ -125,7 +128,11 @@ static Entry *entry_new(CrdTypesetter *typesetter, const Entry *key)
     pango_font_description_set_weight(typesetter->font,
                                       key->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
     pango_layout_set_font_description(layout, typesetter->font);
-    pango_layout_set_attributes(layout, typesetter->tabular_digits);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(typesetter->tabular_digits);
+    crd_shape_suit_signs(attributes, key->text, key->size / 4.0);
+    if (key->wrap_width > 0)
+        crd_keep_digit_groups(attributes, key->text);
+    pango_layout_set_attributes(layout, attributes);
     pango_layout_set_text(layout, key->text, -1);
     if (key->wrap_width > 0) {
         pango_layout_set_width(layout, key->wrap_width * PANGO_SCALE);

@@ -28,7 +28,10 @@ static const Flag flags[CRD_N_FLAGS] = {
     [CRD_FLAG_SIZE] = {"size", 0, N_("The size of a picture (1600x900)"),
                        "WxH|slide|a4|a4-portrait|square"},
     [CRD_FLAG_SCALE] = {"scale", 0, N_("Multiply the pixels of a PNG (1)"), "N"},
-    [CRD_FLAG_THEME] = {"theme", 0, N_("The colours of a picture"), "light|dark|transparent"},
+    [CRD_FLAG_SHEET] = {"sheet", 0, N_("Whether a picture shrinks to a chart that cannot fill it"),
+                        "shrink|keep"},
+    [CRD_FLAG_THEME] = {"theme", 0, N_("The colours of a picture"),
+                        "light|dark|transparent|greyscale"},
     [CRD_FLAG_TITLE] = {"title", 0, N_("A title above a picture"), N_("TEXT")},
 };
 
@@ -90,6 +93,10 @@ static bool parse(CrdPageRequest *request, GStrv *arguments, GError **error)
                                     G_OPTION_ENTRY_NULL};
     if (page->has_working)
         g_option_context_add_main_entries(context, working, GETTEXT_PACKAGE);
+    const GOptionEntry grid[] = {{"with-grid", 0, 0, G_OPTION_ARG_NONE, &request->with_grid,
+                                  N_("Add the range grid to a picture"), NULL},
+                                 G_OPTION_ENTRY_NULL};
+    g_option_context_add_main_entries(context, grid, GETTEXT_PACKAGE);
     if (!crd_parse_flags(context, arguments, error))
         return false;
 
@@ -166,6 +173,8 @@ static bool read_flag(CrdPageRequest *request, CrdPageFlag flag, const char *tex
         return crd_read_picture_size(text, &request->export, error);
     case CRD_FLAG_SCALE:
         return read_scale(text, &request->export, error);
+    case CRD_FLAG_SHEET:
+        return crd_read_picture_sheet(text, &request->export, error);
     case CRD_FLAG_TITLE:
         return crd_read_picture_title(text, &request->export, error);
     case CRD_FLAG_THEME:
@@ -219,15 +228,27 @@ static bool read_request(CrdPageRequest *request, GError **error)
            crd_output_spares_ranges(output, request->scenario_flags.folded, error);
 }
 
+static bool check_picture_flag(const CrdPageRequest *request, const char *name, GError **error)
+{
+    return crd_format_is_picture(request->export.format) ||
+           crd_fail(error, "--%s: %s", name,
+                    _("This is for a picture, so add -o with a .png, .svg or .pdf file"));
+}
+
 /* Refuses a flag that would do nothing, as far as can be told before anything is counted. */
 static bool check_request(const CrdPageRequest *request, GError **error)
 {
-    static const CrdPageFlag of_pictures[] = {CRD_FLAG_SIZE, CRD_FLAG_THEME, CRD_FLAG_TITLE};
+    static const CrdPageFlag of_pictures[] = {CRD_FLAG_SIZE, CRD_FLAG_SHEET, CRD_FLAG_THEME,
+                                              CRD_FLAG_TITLE};
     for (size_t i = 0; i < G_N_ELEMENTS(of_pictures); i++) {
-        if (request->values[of_pictures[i]] && !crd_format_is_picture(request->export.format))
-            return crd_fail(error, "--%s: %s", flags[of_pictures[i]].name,
-                            _("This is for a picture, so add -o with a .png, .svg or .pdf file"));
+        if (request->values[of_pictures[i]] &&
+            !check_picture_flag(request, flags[of_pictures[i]].name, error))
+            return false;
     }
+    if (request->with_grid && !check_picture_flag(request, "with-grid", error))
+        return false;
+    if (request->with_grid && g_strcmp0(request->values[CRD_FLAG_CHART], CRD_CHART_GRID) == 0)
+        return crd_fail(error, "--with-grid: %s", _("This chart is the range grid already"));
     if (request->working && g_strcmp0(request->values[CRD_FLAG_CHART], CRD_CHART_WORKING) == 0)
         return crd_fail(error, "--working: %s", _("This chart is the working already"));
     const CrdPageInfo *page = crd_page_info(request->view.question.page);
@@ -250,6 +271,7 @@ bool crd_page_request_read(CrdPageRequest *request, CrdPage page, GStrv *argumen
         request->working || (!request->values[CRD_FLAG_CHART] &&
                              g_str_equal(request->view.layout.solo.text, CRD_CHART_WORKING));
     request->view.layout.table_only = !crd_format_is_picture(request->export.format);
+    request->export.with_grid = request->with_grid;
     request->view.layout.working_column = request->working;
     return check_request(request, error);
 }

@@ -16,6 +16,7 @@ typedef enum {
     CRD_FLAG_OUTPUT,
     CRD_FLAG_SIZE,
     CRD_FLAG_SCALE,
+    CRD_FLAG_SHEET,
     CRD_FLAG_THEME,
     CRD_FLAG_TITLE,
     CRD_N_FLAGS
@@ -28,6 +29,7 @@ typedef struct {
     GStrv own_uses[CRD_MOST_OWN_FLAGS];
     const char *own_values[CRD_MOST_OWN_FLAGS];
     gboolean working;
+    gboolean with_grid;
     CrdScenario scenario;
     CrdScenario *pinned;
     char *saved_title;

@@ -23,6 +23,15 @@ static CrdFigure format_scientific(const mpq_t value)
         g_ascii_strtod(leading, NULL) / pow(10, (double)strlen(leading) - 1), point - 1);
 }
 
+/* The size of a value other than 0, to at least three digits. Only an extreme one is in powers. */
+static CrdFigure format_size(const mpq_t value)
+{
+    const double size = fabs(mpq_get_d(value));
+    if (size < 1e-5 || size >= 1e12)
+        return format_scientific(value);
+    return crd_format_decimal(size, MAX(0, 2 - (int)floor(log10(size))));
+}
+
 char *crd_write_result(const mpq_t value)
 {
     g_autoptr(GStringChunk) store = g_string_chunk_new(64);
@@ -36,9 +45,9 @@ char *crd_write_result(const mpq_t value)
 
     const char *sign = above.value < 0 ? "−" : "";
     if (crd_count_length(above) > FRACTION_DIGITS || crd_count_length(below) > FRACTION_DIGITS)
-        /* TRANSLATORS: “≈ 1.2 × 10³ · a fraction, 15 digits over 12 digits”. */
+        /* TRANSLATORS: “≈ 0.507 · a fraction, 53 digits over 53 digits”. */
         return g_strdup_printf(_("%s · a fraction, %s over %s"),
-                               crd_figure("≈ %s%s", sign, format_scientific(value).text).text,
+                               crd_figure("≈ %s%s", sign, format_size(value).text).text,
                                crd_format_length(above).text, crd_format_length(below).text);
     const double size = fabs(mpq_get_d(value));
     return g_strdup_printf("= %s/%s ≈ %s%s", figure.text, crd_format_count(below).text, sign,

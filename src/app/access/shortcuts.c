@@ -56,6 +56,7 @@ static const struct {
     {N_("Go back"), "Left Page_Up", NULL},
     {N_("Reveal one figure"), "Down", NULL},
     {N_("Hide or show all figures"), "h period", NULL},
+    {N_("Show more charts"), "m", NULL},
 
     {N_("Writing a Lesson"), NULL, NULL},
     {N_("Add this view as a step"), "<Control><Shift>a", "win.add-step"},

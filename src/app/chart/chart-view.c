@@ -6,6 +6,7 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "charts/spots.h"
+#include "charts/stage.h"
 #include "report/mark-terms.h"
 
 #include <math.h>
@@ -18,9 +19,11 @@ struct _CrdChartView {
     const CrdChart *chart;
     CrdFrame frame;
     double zoom;
+    bool staged;
 
     GskRenderNode *picture; /* NULL when it must be drawn again */
     GByteArray *trace;      /* of drawing the picture */
+    CrdSurvey survey;       /* of the picture, in a presentation */
     GArray *texts;          /* of CrdInkedText, in device pixels; empty until they are asked for */
     GArray *spots;          /* of CrdRect, in widget pixels */
     GPtrArray *marks;       /* of CrdMarkWidget */
@@ -45,9 +48,17 @@ static const CrdRect *spots_of(CrdChartView *self)
     return (const CrdRect *)(void *)self->spots->data;
 }
 
+static CrdCanvas canvas_of(CrdChartView *self)
+{
+    const CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), self->zoom);
+    return self->staged ? crd_stage_canvas(&canvas) : canvas;
+}
+
 static void draw_picture(CrdChartView *self, int width, int height, bool notes_texts)
 {
-    CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), self->zoom);
+    CrdCanvas canvas = canvas_of(self);
+    self->survey = (CrdSurvey)CRD_SURVEY_INIT;
+    canvas.survey = self->staged ? &self->survey : NULL;
     g_autofree CrdRect *spots = g_new0(CrdRect, self->marks->len);
     crd_screen_begin(GTK_WIDGET(self), &canvas);
     canvas.trace = g_byte_array_set_size(self->trace, 0);
@@ -70,7 +81,7 @@ static bool picture_shows(CrdChartView *self, const CrdChart *chart, CrdFrame fr
             return false;
     }
     GtkWidget *widget = GTK_WIDGET(self);
-    const CrdCanvas canvas = crd_screen_canvas(widget, self->zoom);
+    const CrdCanvas canvas = canvas_of(self);
     const CrdRect area = {0, 0, gtk_widget_get_width(widget) / self->zoom,
                           gtk_widget_get_height(widget) / self->zoom};
     return self->picture && crd_chart_has_trace(&canvas, chart, area, frame, self->trace);
@@ -307,11 +318,17 @@ const CrdChart *crd_chart_view_get_chart(CrdChartView *self)
     return self->chart;
 }
 
-void crd_chart_view_set_zoom(CrdChartView *self, double zoom)
+void crd_chart_view_set_zoom(CrdChartView *self, double zoom, bool staged)
 {
-    if (zoom != self->zoom)
+    if (zoom != self->zoom || staged != self->staged)
         g_clear_pointer(&self->picture, gsk_render_node_unref);
     self->zoom = zoom;
+    self->staged = staged;
+}
+
+double crd_chart_view_get_smallest(CrdChartView *self)
+{
+    return self->survey.smallest;
 }
 
 CrdMarkWidget *crd_chart_view_find_mark(CrdChartView *self, const char *key)

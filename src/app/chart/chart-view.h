@@ -23,7 +23,9 @@ const CrdChart *crd_chart_view_get_chart(CrdChartView *self);
 bool crd_chart_view_is_paintable(CrdChartView *self);
 
 /* Widget pixels to a canvas unit. Takes effect at the next allocation. */
-void crd_chart_view_set_zoom(CrdChartView *self, double zoom);
+void crd_chart_view_set_zoom(CrdChartView *self, double zoom, bool staged);
+/* In a presentation, the size in device pixels of the smallest text or dot that it drew. */
+double crd_chart_view_get_smallest(CrdChartView *self);
 
 /* These are NULL where there is no such mark. */
 CrdMarkWidget *crd_chart_view_find_mark(CrdChartView *self, const char *key);

@@ -4,6 +4,7 @@
 #include "app/preferences/preferences.h"
 
 #include <adwaita.h>
+#include <math.h>
 
 enum { USUAL_DPI = 96 * 1024 };
 
@@ -45,6 +46,20 @@ double crd_screen_text_zoom(GtkWidget *widget)
     int dpi = 0;
     g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
     return MAX(1, (double)dpi / USUAL_DPI);
+}
+
+bool crd_screen_is_presenting(GtkWidget *widget)
+{
+    GtkRoot *window = gtk_widget_get_root(widget);
+    return window && gtk_widget_has_css_class(GTK_WIDGET(window), "presenting");
+}
+
+double crd_screen_stage_zoom(GtkWidget *widget)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(widget));
+    const double size =
+        MIN(gtk_widget_get_width(window) / 1024.0, gtk_widget_get_height(window) / 768.0);
+    return MAX(crd_screen_text_zoom(widget), round(1.5 * size * 8) / 8);
 }
 
 void crd_screen_watch(GtkWidget *widget, void (*changed)(GtkWidget *widget))

@@ -11,6 +11,10 @@ CrdCanvas crd_screen_canvas(GtkWidget *widget, double zoom);
 /* How much the desktop enlarges text. */
 double crd_screen_text_zoom(GtkWidget *widget);
 
+bool crd_screen_is_presenting(GtkWidget *widget);
+/* The zoom of a presentation: 1.5 on a screen of 1024×768, and in step with any other. */
+double crd_screen_stage_zoom(GtkWidget *widget);
+
 /* Calls `changed` with the widget whenever what it draws would look different. */
 void crd_screen_watch(GtkWidget *widget, void (*changed)(GtkWidget *widget));
 

@@ -106,7 +106,7 @@ void crd_add_presentation_actions(CrdLessonBar *part)
     static const char *const keys[][2] = {
         {"Right", "step-on"},     {"Page_Down", "step-on"}, {"Left", "step-back"},
         {"Page_Up", "step-back"}, {"Down", "reveal-next"},  {"h", "conceal"},
-        {"period", "conceal"},
+        {"period", "conceal"},    {"m", "more-charts"},
     };
     crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
 

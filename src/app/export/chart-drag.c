@@ -28,6 +28,7 @@ static void set_icon(GtkDragSource *source, const CrdExportJob *job)
     CrdExportOptions options = job->options;
     options.width = ICON_WIDTH;
     options.height = ICON_HEIGHT;
+    options.shrinks = false;
     g_autoptr(GtkSnapshot) snapshot = gtk_snapshot_new();
     cairo_t *cr =
         gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, ICON_WIDTH, ICON_HEIGHT));

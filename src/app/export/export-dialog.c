@@ -4,6 +4,7 @@
 #include "app/export/print.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
+#include "charts/document.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -42,6 +43,8 @@ struct _CrdExportDialog {
     GtkEditable *height_entry;
     GtkDropDown *scale_choice;
     GtkDropDown *ground_choice;
+    GtkCheckButton *shrink_choice;
+    GtkCheckButton *grid_choice;
     GtkLabel *outcome;
 };
 
@@ -67,13 +70,16 @@ static void draw_preview(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
         return;
     CrdExportOptions options = job->options;
     options.format = CRD_FORMAT_SVG;
-    const double zoom = MIN((double)width / options.width, (double)height / options.height);
-    cairo_translate(cr, round((width - zoom * options.width) / 2),
-                    round((height - zoom * options.height) / 2));
-    cairo_rectangle(cr, 0, 0, zoom * options.width, zoom * options.height);
+    crd_export_cut_sheet(job->report, job->chart, &options);
+    const CrdRect sheet = {0, 0, options.width - options.cut_width,
+                           options.height - options.cut_height};
+    const double zoom = MIN(width / sheet.width, height / sheet.height);
+    const CrdRect shown = crd_rect_scaled(sheet, zoom);
+    cairo_translate(cr, round((width - shown.width) / 2), round((height - shown.height) / 2));
+    cairo_rectangle(cr, 0, 0, shown.width, shown.height);
     cairo_clip(cr);
     if (options.ground == CRD_GROUND_TRANSPARENT)
-        draw_checks(cr, zoom * options.width, zoom * options.height);
+        draw_checks(cr, shown.width, shown.height);
     cairo_scale(cr, zoom, zoom);
     crd_export_draw(cr, job->report, job->chart, &options);
 }
@@ -122,6 +128,8 @@ static CrdExportJob *job_from_fields(CrdExportDialog *self, GError **error)
         if (!crd_export_options_apply_scale(&scaled, error))
             return NULL;
     }
+    options.shrinks = gtk_check_button_get_active(self->shrink_choice);
+    options.with_grid = gtk_check_button_get_active(self->grid_choice);
     last_choices = (Choices){true, gtk_drop_down_get_selected(self->size_choice), options};
     last_choices.options.title = NULL;
     return crd_export_job_new(self->model,
@@ -134,12 +142,17 @@ static char *describe(const CrdExportJob *job)
     CrdExportOptions options = job->options;
     if (!crd_format_is_picture(options.format))
         return g_strdup(_("The figures, for a spreadsheet or a program"));
-    if (options.on_a4 && options.format != CRD_FORMAT_PNG)
-        return g_strdup(options.width > options.height ? _("297 × 210 mm") : _("210 × 297 mm"));
     crd_export_options_apply_scale(&options, NULL);
+    crd_export_cut_sheet(job->report, job->chart, &options);
+    const CrdRect size = crd_document_size(&options);
+    if (options.on_a4 && options.format != CRD_FORMAT_PNG) {
+        const CrdRect sheet =
+            crd_rect_scaled(size, options.format == CRD_FORMAT_PDF ? 25.4 / 72 : 1);
+        return g_strdup_printf(_("%d × %d mm"), (int)round(sheet.width), (int)round(sheet.height));
+    }
     return g_strdup_printf(options.format == CRD_FORMAT_PDF ? _("%d × %d points")
                                                             : _("%d × %d pixels"),
-                           options.width, options.height);
+                           (int)round(size.width), (int)round(size.height));
 }
 
 static void refresh(CrdExportDialog *self)
@@ -156,6 +169,11 @@ static void refresh(CrdExportDialog *self)
     gtk_widget_set_sensitive(GTK_WIDGET(self->size_choice), picture);
     gtk_widget_set_sensitive(self->sides, picture);
     gtk_widget_set_sensitive(GTK_WIDGET(self->ground_choice), picture);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->shrink_choice), picture);
+    gtk_widget_set_sensitive(
+        GTK_WIDGET(self->grid_choice),
+        picture && !g_str_equal(crd_chart_choice_get(self->chart_choice, self->chart_ids).text,
+                                CRD_CHART_GRID));
     gtk_widget_set_sensitive(GTK_WIDGET(self->scale_choice), format == CRD_FORMAT_PNG);
     gtk_widget_set_sensitive(self->export_button, self->job != NULL);
     gtk_widget_set_sensitive(self->copy_button, self->job != NULL);
@@ -282,6 +300,8 @@ static void crd_export_dialog_class_init(CrdExportDialogClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, scale_choice);
     gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, ground_choice);
     gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, outcome);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, shrink_choice);
+    gtk_widget_class_bind_template_child(widget_class, CrdExportDialog, grid_choice);
     gtk_widget_class_bind_template_callback(widget_class, on_export);
     gtk_widget_class_bind_template_callback(widget_class, on_copy);
     gtk_widget_class_bind_template_callback(widget_class, on_print);
@@ -306,6 +326,8 @@ static void restore_choices(CrdExportDialog *self)
     gtk_drop_down_set_selected(self->size_choice, last_choices.size);
     gtk_drop_down_set_selected(self->scale_choice, (guint)options->scale - 1);
     gtk_drop_down_set_selected(self->ground_choice, options->ground);
+    gtk_check_button_set_active(self->shrink_choice, options->shrinks);
+    gtk_check_button_set_active(self->grid_choice, options->with_grid);
     fill_sides(self, options);
 }
 
@@ -330,6 +352,8 @@ void crd_export_dialog_show(CrdPart *part, const char *chart)
     follow(self, self->height_entry, "changed", on_side_typed);
     follow(self, self->scale_choice, "notify::selected", refresh);
     follow(self, self->ground_choice, "notify::selected", refresh);
+    follow(self, self->shrink_choice, "toggled", refresh);
+    follow(self, self->grid_choice, "toggled", refresh);
     follow(self, self->model, "report", on_report);
     follow(self, self->model, "status", refresh);
     refresh(self);

@@ -17,8 +17,10 @@ static void draw_page(GtkPrintOperation *operation, GtkPrintContext *context, in
         .format = CRD_FORMAT_PDF,
         .width = (int)floor(gtk_print_context_get_width(context) * UNITS_IN_POINT),
         .height = (int)floor(gtk_print_context_get_height(context) * UNITS_IN_POINT),
-        .ground = CRD_GROUND_TRANSPARENT,
-        .title = job->options.title};
+        .ground = job->options.ground == CRD_GROUND_GREY ? CRD_GROUND_GREY : CRD_GROUND_TRANSPARENT,
+        .title = job->options.title,
+        .with_grid = job->options.with_grid,
+        .shrinks = job->options.shrinks};
     cairo_t *cr = gtk_print_context_get_cairo_context(context);
     cairo_scale(cr, 1.0 / UNITS_IN_POINT, 1.0 / UNITS_IN_POINT);
     crd_export_draw(cr, job->report, job->chart, &options);

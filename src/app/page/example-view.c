@@ -2,6 +2,7 @@
 
 #include "app/chart/screen.h"
 #include "charts/deals.h"
+#include "charts/stage.h"
 
 #include <math.h>
 
@@ -12,18 +13,37 @@ struct _CrdExampleView {
 
 G_DEFINE_FINAL_TYPE(CrdExampleView, crd_example_view, GTK_TYPE_WIDGET)
 
+static double zoom_of(GtkWidget *widget)
+{
+    return crd_screen_is_presenting(widget) ? crd_screen_stage_zoom(widget)
+                                            : crd_screen_text_zoom(widget);
+}
+
+static CrdCanvas canvas_of(GtkWidget *widget)
+{
+    const CrdCanvas canvas = crd_screen_canvas(widget, zoom_of(widget));
+    return crd_screen_is_presenting(widget) ? crd_stage_canvas(&canvas) : canvas;
+}
+
+/* A presentation starts and ends with a change of style. */
+static void crd_example_view_css_changed(GtkWidget *widget, GtkCssStyleChange *change)
+{
+    GTK_WIDGET_CLASS(crd_example_view_parent_class)->css_changed(widget, change);
+    gtk_widget_queue_resize(widget);
+}
+
 /* It gives way to the headline in a narrow window. */
 static void crd_example_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                      int *minimum, int *natural, int *minimum_baseline,
                                      int *natural_baseline)
 {
     const CrdReport *report = CRD_EXAMPLE_VIEW(widget)->report;
-    const double zoom = crd_screen_text_zoom(widget);
-    const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
+    const double zoom = zoom_of(widget);
+    const CrdCanvas canvas = canvas_of(widget);
     if (orientation == GTK_ORIENTATION_VERTICAL) {
         *minimum = *natural = (int)ceil(zoom * CRD_EXAMPLE_HEIGHT);
     } else if (report) {
-        *minimum = (int)crd_example_least_width(report->example);
+        *minimum = (int)ceil(zoom * crd_example_least_width(&canvas, report->example));
         *natural = (int)ceil(zoom * crd_example_width(&canvas, report->example));
     }
 }
@@ -34,8 +54,8 @@ static void crd_example_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const CrdRect box = {0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
     if (!report || box.width < 1)
         return;
-    const double zoom = crd_screen_text_zoom(widget);
-    CrdCanvas canvas = crd_screen_canvas(widget, zoom);
+    const double zoom = zoom_of(widget);
+    CrdCanvas canvas = canvas_of(widget);
     crd_screen_begin(widget, &canvas);
     crd_example_draw(&canvas, report->example, crd_rect_scaled(box, 1 / zoom));
     GskRenderNode *picture = crd_screen_end(widget, &canvas);
@@ -52,6 +72,7 @@ static void crd_example_view_dispose(GObject *object)
 static void crd_example_view_class_init(CrdExampleViewClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = crd_example_view_dispose;
+    GTK_WIDGET_CLASS(class)->css_changed = crd_example_view_css_changed;
     GTK_WIDGET_CLASS(class)->measure = crd_example_view_measure;
     GTK_WIDGET_CLASS(class)->snapshot = crd_example_view_snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);

@@ -6,43 +6,73 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "charts/page-layout.h"
+#include "charts/stage.h"
 
 #include <math.h>
 
 /* The page's width and the window's height at 1280×720. In a larger window the charts grow. */
-enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 360, FITTED_WIDTH = 640 };
+enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 360 };
 
 struct _CrdPageView {
     GtkWidget parent_instance;
     CrdReport *report;
-    bool fitted;
+    bool fitted;        /* to one screen of a presentation */
+    CrdChartSet passed; /* the charts of its earlier screens */
+    CrdChartSet shown;
+    GSimpleAction *more_charts;
 };
 
 G_DEFINE_FINAL_TYPE(CrdPageView, crd_page_view, GTK_TYPE_WIDGET)
 
 static double zoom_for(GtkWidget *widget, int width)
 {
+    if (CRD_PAGE_VIEW(widget)->fitted)
+        return crd_screen_stage_zoom(widget);
     GtkRoot *window = gtk_widget_get_root(widget);
     const int height = window ? gtk_widget_get_height(GTK_WIDGET(window)) : 0;
     const double room = MIN((double)width / USUAL_WIDTH, (double)height / USUAL_WINDOW_HEIGHT);
     return MAX(crd_screen_text_zoom(widget), floor(room * 8) / 8);
 }
 
-static double least_height(GtkWidget *widget, int width, double zoom)
+static CrdStage stage_of(const CrdPageView *self)
 {
-    const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
-    const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
-    return zoom * crd_page_least_height(&canvas, report, width / zoom,
-                                        crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH));
+    return (CrdStage){self->report, self->passed,
+                      crd_page_frame(self->report, CRD_CHART_BUTTONS_WIDTH)};
 }
 
-static double fitted_zoom(GtkWidget *widget, int width, int height)
+static double least_height(CrdPageView *self, int width)
 {
-    const double step = 0.125;
-    double zoom = floor((double)width / FITTED_WIDTH / step) * step;
-    while (zoom > 0.5 && least_height(widget, width, zoom) > height)
-        zoom -= step;
-    return MAX(zoom, 0.5);
+    const double zoom = zoom_for(GTK_WIDGET(self), width);
+    const CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), zoom);
+    const CrdCanvas staged = crd_stage_canvas(&canvas);
+    const CrdStage stage = stage_of(self);
+    return zoom * (self->fitted ? crd_stage_least_height(&staged, stage, width / zoom)
+                                : crd_page_least_height(&canvas, self->report->charts, width / zoom,
+                                                        stage.frame));
+}
+
+static CrdChartSet all_charts(const CrdReport *report)
+{
+    return ((CrdChartSet)1 << report->charts->len) - 1;
+}
+
+/* Returns the charts that have a place. */
+static CrdChartSet lay_out(CrdPageView *self, double zoom, CrdRect area, CrdRect *places)
+{
+    const CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), zoom);
+    const CrdCanvas staged = crd_stage_canvas(&canvas);
+    if (self->fitted)
+        return crd_stage_lay_out(&staged, stage_of(self), area, places);
+    crd_page_lay_out(&canvas, self->report->charts, area, stage_of(self).frame, places);
+    return all_charts(self->report);
+}
+
+static void show_more_charts(CrdPageView *self)
+{
+    self->passed |= self->shown;
+    if (self->passed == all_charts(self->report))
+        self->passed = 0;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
 }
 
 static void crd_page_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
@@ -52,8 +82,8 @@ static void crd_page_view_measure(GtkWidget *widget, GtkOrientation orientation,
     const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
     if (orientation == GTK_ORIENTATION_HORIZONTAL) {
         *minimum = LEAST_WIDTH;
-    } else if (report && for_size > 0 && !CRD_PAGE_VIEW(widget)->fitted) {
-        *minimum = (int)ceil(least_height(widget, for_size, zoom_for(widget, for_size)));
+    } else if (report && for_size > 0) {
+        *minimum = (int)ceil(least_height(CRD_PAGE_VIEW(widget), for_size));
     }
     *natural = *minimum;
 }
@@ -70,28 +100,30 @@ static void place_chart(GtkWidget *chart, const GtkAllocation *place)
 
 static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
-    const CrdReport *report = CRD_PAGE_VIEW(widget)->report;
-    if (!report)
+    CrdPageView *self = CRD_PAGE_VIEW(widget);
+    if (!self->report)
         return;
-    const double zoom = CRD_PAGE_VIEW(widget)->fitted ? fitted_zoom(widget, width, height)
-                                                      : zoom_for(widget, width);
-    const CrdCanvas canvas = crd_screen_canvas(widget, zoom);
-    g_autofree CrdRect *places = g_new0(CrdRect, report->charts->len);
-    crd_page_lay_out(&canvas, report, (CrdRect){0, 0, width / zoom, height / zoom},
-                     crd_page_frame(report, CRD_CHART_BUTTONS_WIDTH), places);
+    const double zoom = zoom_for(widget, width);
+    g_autofree CrdRect *places = g_new0(CrdRect, self->report->charts->len);
+    self->shown = lay_out(self, zoom, (CrdRect){0, 0, width / zoom, height / zoom}, places);
+    g_simple_action_set_enabled(self->more_charts, self->shown != all_charts(self->report));
 
     GtkWidget *child = gtk_widget_get_first_child(widget);
     for (guint i = 0; child; i++, child = gtk_widget_get_next_sibling(child)) {
         const CrdRect place = crd_rect_scaled(places[i], zoom);
-        crd_chart_view_set_zoom(CRD_CHART_VIEW(child), zoom);
-        place_chart(child, &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width,
-                                            (int)place.height});
+        const bool shown = self->shown >> i & 1;
+        gtk_widget_set_child_visible(child, shown);
+        crd_chart_view_set_zoom(CRD_CHART_VIEW(child), zoom, self->fitted);
+        if (shown)
+            place_chart(child, &(GtkAllocation){(int)place.x, (int)place.y, (int)place.width,
+                                                (int)place.height});
     }
 }
 
 static void crd_page_view_dispose(GObject *object)
 {
     g_clear_pointer(&CRD_PAGE_VIEW(object)->report, crd_report_unref);
+    g_clear_object(&CRD_PAGE_VIEW(object)->more_charts);
     crd_widget_dispose(object);
 }
 
@@ -107,6 +139,10 @@ static void crd_page_view_class_init(CrdPageViewClass *class)
 static void crd_page_view_init(CrdPageView *self)
 {
     crd_screen_watch(GTK_WIDGET(self), gtk_widget_queue_resize);
+    self->more_charts = g_simple_action_new("more-charts", NULL);
+    g_simple_action_set_enabled(self->more_charts, FALSE);
+    g_signal_connect_object(self->more_charts, "activate", G_CALLBACK(show_more_charts), self,
+                            G_CONNECT_SWAPPED);
 }
 
 /* A chart keeps its widget from one report to the next, and with it its picture and its focus. */
@@ -120,12 +156,21 @@ static GtkWidget *view_for(CrdPageView *self, const CrdChart *chart)
     return g_object_new(CRD_TYPE_CHART_VIEW, NULL);
 }
 
+static bool shows_same_charts(const CrdReport *one, const CrdReport *other)
+{
+    return one->view.question.page == other->view.question.page &&
+           one->charts->len == other->charts->len &&
+           crd_layout_equal(&one->view.layout, &other->view.layout);
+}
+
 void crd_page_view_show(CrdPageView *self, CrdModel *model)
 {
     CrdReport *report = crd_model_get_report(model);
     GtkWidget *parent = GTK_WIDGET(self);
-    G_GNUC_UNUSED g_autoptr(CrdReport) old = self->report;
+    g_autoptr(CrdReport) old = self->report;
     self->report = crd_report_ref(report);
+    if (!old || !shows_same_charts(old, report))
+        self->passed = self->shown = 0;
 
     GtkWidget *last = NULL;
     for (guint i = 0; i < report->charts->len; i++) {
@@ -148,5 +193,11 @@ void crd_page_view_show(CrdPageView *self, CrdModel *model)
 void crd_page_view_set_fitted(CrdPageView *self, bool fitted)
 {
     self->fitted = fitted;
+    self->passed = 0;
     gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+GAction *crd_page_view_get_more_charts(CrdPageView *self)
+{
+    return G_ACTION(self->more_charts);
 }

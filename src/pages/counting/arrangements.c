@@ -59,21 +59,24 @@ static CrdCard card_for(int thing, CrdChoice choice)
     return crd_card(CRD_ACE - thing % n_ranks, (thing % n_ranks + thing / n_ranks) % CRD_N_SUITS);
 }
 
-typedef enum { WRITE_ALL, WRITE_ENDS } Writing;
+/* A set has commas. It and WRITE_ENDS leave out the middle of a long run. */
+typedef enum { WRITE_ALL, WRITE_ENDS, WRITE_SET } Writing;
 
 static char *write_things(const int *things, CrdChoice choice, Writing writing)
 {
     GString *text = g_string_new(choice.k == 0 ? "∅" : "");
     const bool digits = choice.n <= LARGEST_DIGIT;
+    const char *gap = digits ? "" : " ";
+    const char *joint = writing == WRITE_SET ? ", " : gap;
     for (int i = 0; i < choice.k; i++) {
-        if (writing == WRITE_ENDS && !digits && choice.k > MOST_WRITTEN && i == WRITTEN_FIRST) {
-            g_string_append(text, " …");
+        if (writing != WRITE_ALL && !digits && choice.k > MOST_WRITTEN && i == WRITTEN_FIRST) {
+            g_string_append_printf(text, "%s…", joint);
             i = choice.k - WRITTEN_LAST;
         }
         g_autofree char *thing =
             is_of_cards(choice) ? crd_write_card_symbols(crd_card_bit(card_for(things[i], choice)))
                                 : g_strdup_printf("%d", things[i] + 1);
-        g_string_append_printf(text, "%s%s", i > 0 && !digits ? " " : "", thing);
+        g_string_append_printf(text, "%s%s", i > 0 ? joint : "", thing);
     }
     return g_string_free(text, FALSE);
 }
@@ -96,9 +99,11 @@ static void add_arrangement(CrdChart *chart, const Cursor *cursor, const char *n
 {
     const CrdChoice choice = cursor->choice;
     g_autofree char *order = write_things(cursor->order, choice, WRITE_ENDS);
-    if (cursor->index == 0)
+    if (cursor->index == 0) {
+        g_autofree char *set = write_things(cursor->combination, choice, WRITE_SET);
         crd_chart_add_title(chart, chart->panel_titles,
-                            crd_chart_print(chart, "{%s}", choice.k > 0 ? order : " "));
+                            crd_chart_print(chart, "{%s}", choice.k > 0 ? set : " "));
+    }
     g_autofree char *key = choice.n <= LARGEST_DIGIT
                                ? g_strdup(order)
                                : g_strdup_printf("order-%d", crd_chart_n_marks(chart) + 1);

@@ -1,0 +1,37 @@
+#include "app/widgets/digit-labels.h"
+
+#include "charts/digit-groups.h"
+
+#include <gtk/gtk.h>
+
+/* It follows its own change of the attributes too, and then finds nothing to do. */
+static void keep_groups(GtkLabel *label)
+{
+    g_autoptr(PangoAttrList) none = pango_attr_list_new();
+    PangoAttrList *old = gtk_label_get_attributes(label) ? gtk_label_get_attributes(label) : none;
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(old);
+    crd_keep_digit_groups(attributes, gtk_label_get_text(label));
+    if (!pango_attr_list_equal(attributes, old))
+        gtk_label_set_attributes(label, attributes);
+}
+
+static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values,
+                       void *data)
+{
+    void *widget = g_value_get_object(values);
+    if (!GTK_IS_LABEL(widget) || !gtk_label_get_wrap(widget) ||
+        g_signal_handler_find(widget, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, keep_groups, NULL))
+        return TRUE;
+    g_signal_connect(widget, "notify::label", G_CALLBACK(keep_groups), NULL);
+    g_signal_connect(widget, "notify::attributes", G_CALLBACK(keep_groups), NULL);
+    keep_groups(widget);
+    return TRUE;
+}
+
+void crd_labels_keep_digit_groups(void)
+{
+    static gulong hook;
+    if (!hook)
+        hook = g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_map, NULL,
+                                          NULL);
+}
