@@ -6,6 +6,7 @@ help_sections = custom_target(
     '../../docs/notation.md',
     '../../docs/lessons.md',
     '../../docs/exercises.md',
+    '../../docs/pictures.md',
     '../../docs/command-line.md',
     '../../docs/formats.md',
   ),

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { TEXT_SIZE = 11, TEXT_LINE = 15, TICK = 4, LABEL_GAP = 18, MOST_STEPS = 7 };
+enum { TEXT_SIZE = 11, TEXT_LINE = 15, CLEARANCE = 2, TICK = 4, LABEL_GAP = 18, MOST_STEPS = 7 };
 
 static CrdFigure label_of(CrdBarUnit unit, double value)
 {
@@ -52,13 +52,13 @@ void crd_draw_bar_axis(const CrdCanvas *canvas, CrdBarAxis axis, CrdRect tracks)
 {
     const CrdTheme *theme = &canvas->theme;
     const CrdTextStyle style = {TEXT_SIZE, false, theme->dim_text, CRD_ALIGN_CENTER};
-    const double foot = tracks.y + tracks.height;
+    const double foot = tracks.y + tracks.height + CLEARANCE;
     const double step = step_of(canvas, axis, tracks.width);
     double taken = -G_MAXDOUBLE;
     for (int k = 0; k <= n_steps(axis, step); k++) {
         const double x = tracks.x + tracks.width * k * step / axis.longest;
         if (axis.has_grid)
-            crd_canvas_line(canvas, (CrdRect){x, tracks.y, 0, tracks.height}, 0.6,
+            crd_canvas_line(canvas, (CrdRect){x, tracks.y, 0, foot - tracks.y}, 0.6,
                             k == 0 ? theme->dim_text : theme->base);
         crd_canvas_line(canvas, (CrdRect){x, foot, 0, TICK}, 0.7, theme->dim_text);
 

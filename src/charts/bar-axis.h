@@ -3,7 +3,7 @@
 
 #include "charts/canvas.h"
 
-enum { CRD_BAR_AXIS_HEIGHT = 22 };
+enum { CRD_BAR_AXIS_HEIGHT = 23 };
 
 typedef struct {
     CrdBarUnit unit;

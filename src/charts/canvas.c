@@ -121,7 +121,8 @@ static void draw_hatch(const CrdCanvas *canvas, CrdRect box, double radius, CrdC
     const double pitch = 4.5 * canvas->scale;
     const double reach = hypot(box.width, box.height) / 2;
     /* Faint on a pale fill, which may have a figure on it. */
-    const double ink = fill.red < 0.6 ? fill.red + 0.35 : fill.red - 0.16;
+    const double faint = fill.red < 0.8 ? 0.13 : -0.09;
+    const double ink = fill.red + (fill.red < 0.5 ? 0.45 : faint);
     cairo_save(cr);
     trace_rounded(cr, box, radius);
     cairo_clip(cr);

@@ -64,10 +64,10 @@ static inline double crd_canvas_legible(const CrdCanvas *canvas, double size)
     return MAX(size, canvas->least_text / canvas->scale);
 }
 
-/* How far a part of a chart may grow. On paper there is no limit, so that it fills its sheet. */
+/* How far a part of a chart may grow. Only the window sets a limit; elsewhere it fills its room. */
 static inline double crd_canvas_limit(const CrdCanvas *canvas, double on_screen)
 {
-    return canvas->medium == CRD_MEDIUM_PAPER ? G_MAXINT16 : on_screen;
+    return canvas->medium == CRD_MEDIUM_SCREEN ? on_screen : G_MAXINT16;
 }
 
 static inline CrdRect crd_rect_inset(CrdRect rect, double x, double y)

@@ -1,6 +1,7 @@
 #include "charts/compared-cells.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { SMALLEST_TEXT = 9, EASY_TEXT = 12, LARGEST_TEXT = 17, PADDING = 1, SIDE_PADDING = 3 };
 static const double least_line = 9.5;
@@ -13,18 +14,27 @@ typedef struct {
     double usual; /* that the type is sized for */
 } PairWidths;
 
+CrdFigure crd_both_figures(const CrdCanvas *canvas, const CrdMark *mark)
+{
+    const char *both = mark->pinned.both ? mark->pinned.both : "";
+    const char *arrow = strstr(both, "→");
+    if (!arrow || canvas->medium != CRD_MEDIUM_PAPER)
+        return crd_figure("%s", both);
+    return crd_figure("%.*s → %s", (int)(arrow - both), both, arrow + strlen("→"));
+}
+
 static PairWidths pair_widths(const CrdCanvas *canvas, const CrdChart *chart)
 {
     double widest = 0;
     double sum = 0;
     int n_pairs = 0;
     CRD_FOR_EACH_MARK (mark, chart) {
-        const char *pair = mark->pinned.both;
+        const CrdFigure pair = crd_both_figures(canvas, mark);
         const double width =
-            crd_canvas_text_width(canvas, pair, SMALLEST_TEXT, false) / SMALLEST_TEXT;
+            crd_canvas_text_width(canvas, pair.text, SMALLEST_TEXT, false) / SMALLEST_TEXT;
         widest = fmax(widest, width);
         sum += width;
-        n_pairs += pair != NULL;
+        n_pairs += mark->pinned.both != NULL;
     }
     /* A table's rarest cells have the longest figures. Those shrink, and the rest do not. */
     const bool table = chart->kind == CRD_CHART_KIND_PANELS;
@@ -68,8 +78,9 @@ CrdCellSetting crd_compared_cell_setting(const CrdCanvas *canvas, const CrdChart
     setting.n_lines = CLAMP((int)(cell.height / line_of(canvas, least_line)), 2,
                             lines_wanted(chart, setting.pair_fits));
     setting.all_fit = setting.n_lines == lines_wanted(chart, setting.pair_fits);
+    const double padding = (canvas->medium == CRD_MEDIUM_PAPER ? 2 : 1) * SIDE_PADDING;
     const double across = setting.pair_fits && pair.usual > 0
-                              ? (cell.width - 2 * SIDE_PADDING) / pair.usual
+                              ? (cell.width - 2 * padding) / pair.usual
                               : 0.4 * cell.width;
     const double down = (cell.height - 2 * PADDING) / setting.n_lines;
     setting.size = floor(2 * CLAMP(MIN(across, 0.9 * down), SMALLEST_TEXT, LARGEST_TEXT)) / 2;
@@ -78,12 +89,14 @@ CrdCellSetting crd_compared_cell_setting(const CrdCanvas *canvas, const CrdChart
     return setting;
 }
 
-/* Fills `lines`, and returns how many. Short of room, the pinned figure goes first. */
-static int figure_lines(const CrdMark *mark, bool paired, int room, const char *lines[static 3])
+/* Fills `lines`, and returns how many. `pair` is NULL if it would not fit. Short of room, the
+ * pinned figure goes first. */
+static int figure_lines(const CrdMark *mark, const char *pair, int room,
+                        const char *lines[static 3])
 {
     int length = 0;
-    if (mark->pinned.figure && paired) {
-        lines[length++] = mark->pinned.both;
+    if (mark->pinned.figure && pair) {
+        lines[length++] = pair;
     } else if (room > 1 || !mark->pinned.difference) {
         if (mark->pinned.figure && room > 2)
             lines[length++] = mark->pinned.figure;
@@ -99,7 +112,8 @@ void crd_draw_compared_lines(const CrdCanvas *canvas, const CrdMark *mark, const
 {
     const char *lines[3];
     const int room = setting->n_lines - (label != NULL);
-    const int length = figure_lines(mark, setting->pair_fits, room, lines);
+    const CrdFigure pair = crd_both_figures(canvas, mark);
+    const int length = figure_lines(mark, setting->pair_fits ? pair.text : NULL, room, lines);
     box = crd_rect_inset(box, PADDING / 2.0,
                          (box.height - (label ? setting->n_lines : length) * setting->line) / 2);
     if (label)

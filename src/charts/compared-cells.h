@@ -25,3 +25,6 @@ void crd_draw_compared_table_cell(const CrdCanvas *canvas, const CrdMark *mark, 
 /* The label, if there is one, and the figures under it. */
 void crd_draw_compared_lines(const CrdCanvas *canvas, const CrdMark *mark, const char *label,
                              CrdRect box, const CrdCellSetting *setting, CrdColor ink);
+
+/* "85→88", which on paper has spaces. Empty if the mark has no pinned figure. */
+CrdFigure crd_both_figures(const CrdCanvas *canvas, const CrdMark *mark);

@@ -1,5 +1,6 @@
 /* A table of figures, each on its own tinted cell. A figure may run to several lines. Rows and
  * columns that have no mark take no room. */
+#include "charts/compared-cells.h"
 #include "charts/painter.h"
 #include "charts/regions.h"
 
@@ -29,11 +30,11 @@ static int place_among(uint32_t used, int index)
     return crd_count_bits(used & ((1U << index) - 1));
 }
 
-static GStrv lines_of(const CrdMark *mark)
+static GStrv lines_of(const CrdCanvas *canvas, const CrdMark *mark)
 {
-    g_autofree char *text =
-        g_strjoin("\n", mark->pinned.both ? mark->pinned.both : mark->figure.text,
-                  mark->pinned.difference, NULL);
+    const CrdFigure both = crd_both_figures(canvas, mark);
+    g_autofree char *text = g_strjoin("\n", mark->pinned.both ? both.text : mark->figure.text,
+                                      mark->pinned.difference, NULL);
     return g_strsplit(text, "\n", -1);
 }
 
@@ -79,7 +80,7 @@ static Setting setting_for(const CrdCanvas *canvas, const CrdChart *chart, doubl
     double widest = 0;
     guint most_lines = 1;
     CRD_FOR_EACH_MARK (mark, chart) {
-        g_auto(GStrv) lines = lines_of(mark);
+        g_auto(GStrv) lines = lines_of(canvas, mark);
         setting.rows |= 1U << mark->row;
         setting.columns |= 1U << mark->column;
         widest = fmax(widest, widest_line(canvas, lines, TEXT_SIZE));
@@ -124,7 +125,7 @@ static void draw_cell(const CrdCanvas *canvas, const CrdChart *chart, const CrdM
     const double change = mark->pinned.shade;
     const CrdColor fill = chart->compared ? crd_theme_shade(theme, change, 0.55 * fabs(change))
                                           : crd_region_fill(theme, mark);
-    g_auto(GStrv) lines = lines_of(mark);
+    g_auto(GStrv) lines = lines_of(canvas, mark);
     crd_canvas_fill(canvas, cell, 4, fill);
     draw_lines(canvas, lines, crd_rect_inset(cell, setting->padding, 0),
                (CrdTextStyle){setting->size, mark->chosen, crd_theme_text_on(theme, fill),

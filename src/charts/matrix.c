@@ -1,4 +1,5 @@
 /* A table of shares with named rows: each cell is a figure over a bar in its row's colour. */
+#include "charts/compared-cells.h"
 #include "charts/painter.h"
 
 #include <math.h>
@@ -39,11 +40,12 @@ static void draw_cell(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell
     if (!mark->concealed)
         crd_draw_bar(canvas, track, crd_share_quotient(mark->share).value, 2,
                      theme->tones[mark->tone]);
+    const CrdFigure both = crd_both_figures(canvas, mark);
     if (mark->pinned.difference)
         draw_fitted(
             canvas, mark->pinned.difference, crd_rect_cut_bottom(&box, box.height / 2),
             (CrdTextStyle){SMALL_SIZE, mark->pinned.shade != 0, theme->text, CRD_ALIGN_START});
-    draw_fitted(canvas, mark->pinned.both ? mark->pinned.both : mark->figure.text, box,
+    draw_fitted(canvas, mark->pinned.both ? both.text : mark->figure.text, box,
                 (CrdTextStyle){mark->pinned.both ? SMALL_SIZE : TEXT_SIZE, false, theme->text,
                                CRD_ALIGN_START});
     if (mark->selected)

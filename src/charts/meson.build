@@ -1,6 +1,7 @@
 charts_sources = files(
   'area.c',
   'bar-axis.c',
+  'bar-parts.c',
   'bars.c',
   'canvas.c',
   'card-face.c',
@@ -22,6 +23,7 @@ charts_sources = files(
   'matrix.c',
   'page-layout.c',
   'painter.c',
+  'paired-bars.c',
   'panels.c',
   'picture-charts.c',
   'picture-heading.c',

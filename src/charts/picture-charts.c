@@ -131,6 +131,18 @@ void crd_picture_charts_put_grid_on_top(CrdPictureCharts *self)
         g_ptr_array_insert(self->charts, 0, g_steal_pointer(&self->grid));
 }
 
+void crd_picture_charts_widen_maps(CrdPictureCharts *self)
+{
+    for (guint i = 0; i < self->charts->len; i++) {
+        CrdChart *chart = self->charts->pdata[i];
+        const CrdChart *next = i + 1 < self->charts->len ? self->charts->pdata[i + 1] : NULL;
+        const bool ends_strip = !next || next->place.strip != chart->place.strip;
+        if (ends_strip && chart->kind == CRD_CHART_KIND_HEAT &&
+            chart->n_columns > 2 * chart->n_rows)
+            chart->place = (CrdPlace){G_MAXINT - (int)i, 0, 1};
+    }
+}
+
 static bool is_short_list(const CrdChart *chart)
 {
     enum { MOST_MARKS = 6 };

@@ -19,6 +19,8 @@ void crd_picture_charts_clear(CrdPictureCharts *self);
 
 /* Makes the range grid, if there is one, the first of the charts. */
 void crd_picture_charts_put_grid_on_top(CrdPictureCharts *self);
+/* Gives a long, low map of the deck the whole width, where its column would stretch it upwards. */
+void crd_picture_charts_widen_maps(CrdPictureCharts *self);
 /* One under another, for an upright sheet. Two short lists of bars from one column share a strip.
  */
 void crd_picture_charts_stack(CrdPictureCharts *self);

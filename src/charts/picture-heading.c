@@ -6,11 +6,30 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { HEADLINE_HEIGHT = 40, CARDS_GAP = 16, CARD_LABEL_SIZE = 11, CARD_EDGE = 10 };
+enum { HEADLINE_HEIGHT = 40, CARDS_GAP = 16, CARD_LABEL_SIZE = 11, CARD_EDGE = 13 };
 /* Against those of a worksheet. */
 static const double card_zoom = 1.2;
-/* Of the width, for cards that stand beside the words. */
-static const double most_for_cards = 0.5;
+/* The least that cards beside the words must leave them. */
+enum { NARROWEST_WORDS = 420 };
+
+/* Its parts are joined by dots, and a line breaks between two of them where it can. */
+static char *break_between_parts(const CrdCanvas *canvas, const char *text, double size,
+                                 double width)
+{
+    g_auto(GStrv) parts = g_strsplit(text, " · ", -1);
+    GString *lines = g_string_new(NULL);
+    size_t start = 0;
+    for (char **part = parts; *part; part++) {
+        const size_t end = lines->len;
+        g_string_append_printf(lines, "%s%s", part > parts ? " · " : "", *part);
+        if (part > parts &&
+            crd_canvas_text_width(canvas, lines->str + start, size, false) > width) {
+            g_string_append_printf(g_string_truncate(lines, end), "\n%s", *part);
+            start = end + 1;
+        }
+    }
+    return g_string_free(lines, FALSE);
+}
 
 /* The pinned scenario and its answer, with the difference beside them. */
 static void draw_contrast(const CrdCanvas *canvas, const CrdContrast *contrast, CrdRect *area)
@@ -22,7 +41,7 @@ static void draw_contrast(const CrdCanvas *canvas, const CrdContrast *contrast, 
     const CrdTextStyle words = {14, false, theme->dim_text, CRD_ALIGN_START};
     const CrdTextStyle figures = {14, false, theme->text, CRD_ALIGN_END};
     const CrdTextStyle difference = {18, true, theme->text, CRD_ALIGN_END};
-    g_autofree char *question = g_strdup_printf(_("Pinned: %s"), contrast->question);
+    g_autofree char *pinned = g_strdup_printf(_("Pinned: %s"), contrast->question);
     const double beside =
         fmax(crd_canvas_text_width(canvas, contrast->figures, figures.size, false),
              crd_canvas_text_width(canvas, contrast->difference, difference.size, true));
@@ -31,6 +50,7 @@ static void draw_contrast(const CrdCanvas *canvas, const CrdContrast *contrast, 
     CrdRect box = crd_rect_inset(*area, 2 * PADDING, PADDING);
     CrdRect right = crd_rect_cut_right(&box, beside + GAP);
     const CrdTextStyle answer = {14, false, theme->text, CRD_ALIGN_START};
+    g_autofree char *question = break_between_parts(canvas, pinned, words.size, box.width - 1);
     const double asked = crd_canvas_paragraph(&dry, question, box, words);
     const double height =
         asked + fmax(ANSWER_HEIGHT, crd_canvas_paragraph(&dry, contrast->answer, box, answer));
@@ -109,36 +129,43 @@ static void draw_words(const CrdCanvas *canvas, const CrdReport *report, const C
     g_autofree char *question =
         g_strjoin(" · ", caption.question, own_caption ? NULL : report->selection, NULL);
     const CrdTextStyle style = {14, false, canvas->theme.dim_text, CRD_ALIGN_START};
-    crd_rect_cut_top(area, crd_canvas_paragraph(canvas, question, *area, style));
+    g_autofree char *lines = break_between_parts(canvas, question, style.size, area->width - 1);
+    crd_rect_cut_top(area, crd_canvas_paragraph(canvas, lines, *area, style));
     draw_headline(canvas, &caption, area);
+}
+
+/* The known cards, and an example of a deal at the end of their row. Returns their height. */
+static double draw_cards(const CrdCanvas *canvas, const CrdScenario *known, const CrdChart *example,
+                         CrdRect box)
+{
+    if (!example)
+        return draw_known_cards(canvas, known, box);
+    const double kept = fmin(known_cards_width(canvas, known), 0.3 * box.width);
+    CrdRect end =
+        crd_rect_cut_right(&box, fmin(crd_example_width(canvas, example), box.width - kept));
+    end.height = CRD_EXAMPLE_HEIGHT;
+    crd_example_draw(canvas, example, end);
+    return fmax(end.height, draw_known_cards(canvas, known, box));
 }
 
 /* The cards stand to the right of the words, or else under them. */
 static void draw_words_and_cards(const CrdCanvas *canvas, const CrdReport *report,
                                  const CrdChart *chart, CrdRect *area)
 {
-    CrdRect words = *area;
-    double cards_height = 0;
-    if (report->example && !chart) {
-        CrdRect box = crd_rect_cut_right(
-            &words, fmin(crd_example_width(canvas, report->example), 0.38 * area->width));
-        crd_rect_cut_right(&words, CARDS_GAP);
-        cards_height = box.height = CRD_EXAMPLE_HEIGHT;
-        crd_example_draw(canvas, report->example, box);
-    }
+    const CrdChart *example = chart ? NULL : report->example;
     const CrdScenario known = known_cards(report);
-    const double width = known_cards_width(canvas, &known);
-    const bool beside = words.width - width >= (1 - most_for_cards) * area->width;
-    if (width > 0 && beside) {
-        CrdRect box = crd_rect_cut_right(&words, width);
-        box.width += CARDS_GAP;
-        crd_rect_cut_right(&words, CARDS_GAP);
-        cards_height = fmax(cards_height, draw_known_cards(canvas, &known, box));
+    const double width = known_cards_width(canvas, &known) +
+                         (example ? CARDS_GAP + crd_example_width(canvas, example) : 0);
+    if (width <= 0 || area->width - width - CARDS_GAP < NARROWEST_WORDS) {
+        draw_words(canvas, report, chart, area);
+        crd_rect_cut_top(area, width > 0 ? draw_cards(canvas, &known, example, *area) + 4 : 0);
+        return;
     }
+    CrdRect words = *area;
+    const double height = draw_cards(canvas, &known, example, crd_rect_cut_right(&words, width));
+    crd_rect_cut_right(&words, CARDS_GAP);
     draw_words(canvas, report, chart, &words);
-    crd_rect_cut_top(area, fmax(words.y - area->y, cards_height + 4));
-    if (width > 0 && !beside)
-        crd_rect_cut_top(area, draw_known_cards(canvas, &known, *area) + 4);
+    crd_rect_cut_top(area, fmax(words.y - area->y, height + 4));
 }
 
 void crd_draw_picture_heading(const CrdCanvas *canvas, const CrdReport *report,

@@ -130,7 +130,10 @@ static Picture arranged(const CrdCanvas *dry, const CrdReport *report, const Crd
     Picture picture = {report,  chart,
                        options, crd_picture_charts(report, chart, options->with_grid),
                        1,       options->height};
-    if (options->width < oblong * options->height)
+    const bool wide = options->width >= oblong * options->height;
+    if (!wide || picture.content.grid)
+        crd_picture_charts_widen_maps(&picture.content);
+    if (!wide)
         crd_picture_charts_put_grid_on_top(&picture.content);
     if (arrangement == STACKED)
         crd_picture_charts_stack(&picture.content);

@@ -3,6 +3,8 @@
 #include "charts/tiles.h"
 #include "pages/counting/counting-charts.h"
 
+#include <math.h>
+
 enum { LEAST_HEIGHT = 172, TALLEST = 230, GAP = 8, SIGN_WIDTH = 16, WIDEST_SLOT = 72 };
 enum { MOST_STRIPS = 6, MOST_PIPS = 5, CAPTION_HEIGHT = 15 };
 
@@ -39,7 +41,7 @@ static void draw_slots(const CrdCanvas *canvas, const CrdChart *chart, int n_slo
                        CrdRect *spots)
 {
     const double sign = n_slots > 5 ? 0.7 * SIGN_WIDTH : SIGN_WIDTH;
-    const double widest = canvas->medium == CRD_MEDIUM_PAPER ? 2 * row.height : WIDEST_SLOT;
+    const double widest = fmin(crd_canvas_limit(canvas, WIDEST_SLOT), 2 * row.height);
     if (chart->n_slots > 0)
         row.width = MIN(row.width, n_slots * (widest + sign) - sign);
     for (int i = 0; i < n_slots; i++) {

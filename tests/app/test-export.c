@@ -118,6 +118,27 @@ static void assert_outcome(GtkWidget *dialog, const char *part, bool exportable)
                     exportable);
 }
 
+static void test_sheet_shrinks_to_a_working(Fixture *fixture)
+{
+    press_mark(fixture, "pairing", "one-pair");
+    gtk_widget_activate_action(fixture->window, "win.solo", "s", "working");
+    settle(fixture);
+    choose(fixture, "Export", "Export…");
+    GtkWidget *dialog = find_dialog(fixture, "Export");
+    pick(dialog, "size_choice", CRD_SIZE_A4_PORTRAIT);
+    pick(dialog, "scale_choice", 0);
+    GtkLabel *outcome = GTK_LABEL(find_named_in(dialog, "outcome"));
+    g_assert_null(strstr(gtk_label_get_text(outcome), "1754"));
+    GtkCheckButton *shrink = GTK_CHECK_BUTTON(find_named_in(dialog, "shrink_choice"));
+    gtk_check_button_set_active(shrink, FALSE);
+    assert_outcome(dialog, "1240 × 1754 pixels", true);
+
+    /* The dialog keeps its choices for the next test. */
+    gtk_check_button_set_active(shrink, TRUE);
+    pick(dialog, "size_choice", CRD_SIZE_SLIDE);
+    gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
 static void test_dialog(Fixture *fixture)
 {
     choose(fixture, "Export", "Export…");
@@ -223,6 +244,7 @@ int main(int argc, char **argv)
     add_window_test("/export/refusals", test_refusals);
     add_window_test("/export/copy-figures", test_copy_figures);
     add_window_test("/export/copy-picture", test_copy_picture);
+    add_window_test("/export/sheet-shrinks-to-a-working", test_sheet_shrinks_to_a_working);
     add_window_test("/export/dialog", test_dialog);
     add_window_test("/export/print", test_print);
     add_window_test("/export/name-from-the-title", test_name_from_the_title);

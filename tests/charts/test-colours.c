@@ -15,7 +15,7 @@ static const struct {
     const char *name;
     double matrix[3][3];
 } visions[] = {
-    {"usual vision", {{1, 0, 0, CRD_HATCH_NONE}, {0, 1, 0}, {0, 0, 1}}},
+    {"usual vision", {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
     {"protanopia",
      {{0.152286, 1.052583, -0.204868},
       {0.114503, 0.786281, 0.099216},
@@ -138,7 +138,7 @@ static void test_text_on_any_fill(void)
 static CrdColor color_of(guint32 pixel)
 {
     return (CrdColor){(pixel >> 16 & 255) / 255.0, (pixel >> 8 & 255) / 255.0,
-                      (pixel & 255) / 255.0};
+                      (pixel & 255) / 255.0, CRD_HATCH_NONE};
 }
 
 /* The commonest colour in the box that is not the text's own. */
@@ -190,7 +190,7 @@ static void check_picture(const CrdReport *report, const CrdChart *chart, bool d
                               .scale = 1,
                               .inked = inked};
     crd_canvas_fill(&canvas, (CrdRect){0, 0, WIDTH, HEIGHT}, 0, canvas.theme.background);
-    crd_picture_draw(&canvas, report, chart, NULL, WIDTH, HEIGHT);
+    crd_picture_draw(&canvas, report, chart, &(CrdExportOptions){.width = WIDTH, .height = HEIGHT});
     cairo_surface_flush(image);
     g_assert_cmpuint(inked->len, >, 20);
     for (guint i = 0; i < inked->len; i++) {

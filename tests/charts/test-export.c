@@ -1,3 +1,4 @@
+#include "charts/document.h"
 #include "charts/export.h"
 #include "checks.h"
 #include "report/compose.h"
@@ -86,6 +87,43 @@ static void test_pdf(void)
     g_assert_null(strstr(pdf, "/Subtype /Image"));
 }
 
+/* Poppler's reading of it, by pdftotext or pdfinfo. */
+static char *read_pdf(GBytes *pdf, const char *const *command)
+{
+    g_autoptr(GSubprocess) reader = g_subprocess_newv(
+        command, G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL);
+    g_assert_nonnull(reader);
+    g_autoptr(GBytes) read = NULL;
+    g_assert_true(g_subprocess_communicate(reader, pdf, NULL, &read, NULL, NULL));
+    return g_strndup(g_bytes_get_data(read, NULL), g_bytes_get_size(read));
+}
+
+static const char *const pdf_to_text[] = {"pdftotext", "-layout", "-", "-", NULL};
+
+static void test_largest_pdf(void)
+{
+    g_autoptr(GBytes) pdf =
+        export_flops((CrdExportOptions){.format = CRD_FORMAT_PDF, .width = 16384, .height = 8192});
+    g_autofree char *facts = read_pdf(pdf, (const char *const[]){"pdfinfo", "-", NULL});
+    assert_contains(facts, "14400 x 7200 pts");
+}
+
+/* A PDF has the signs in its text. An SVG has no text, so no viewer can choose a font for them. */
+static void test_suit_signs(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.hero = "AsKh");
+    const CrdView view = crd_view_default(CRD_PAGE_BOARDS);
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    CrdExportOptions options = {.format = CRD_FORMAT_PDF, .width = 800, .height = 450};
+    g_autoptr(GBytes) pdf = crd_export(report, NULL, &options, NULL);
+    g_autofree char *text = read_pdf(pdf, pdf_to_text);
+    assert_contains(text, "You hold A♠ K♥");
+    options.format = CRD_FORMAT_SVG;
+    g_autoptr(GBytes) bytes = crd_export(report, NULL, &options, NULL);
+    g_autofree char *svg = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    g_assert_false(g_regex_match_simple("<text|<image|♠", svg, 0, 0));
+}
+
 /* The division is an equation of its own, and does not carry on from the slots' product. */
 static void test_slots_equations(void)
 {
@@ -95,13 +133,7 @@ static void test_slots_equations(void)
     const CrdExportOptions options = {.format = CRD_FORMAT_PDF, .width = 800, .height = 450};
     g_autoptr(GBytes) pdf =
         crd_export(report, crd_report_find_chart(report, "slots"), &options, NULL);
-    g_autoptr(GSubprocess) reader =
-        g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
-                         "pdftotext", "-layout", "-", "-", NULL);
-    g_assert_nonnull(reader);
-    g_autoptr(GBytes) read = NULL;
-    g_assert_true(g_subprocess_communicate(reader, pdf, NULL, &read, NULL, NULL));
-    g_autofree char *text = g_strndup(g_bytes_get_data(read, NULL), g_bytes_get_size(read));
+    g_autofree char *text = read_pdf(pdf, pdf_to_text);
     g_assert_true(
         g_regex_match_simple("^ *311,875,200[ ÷]+120[ =]+2,598,960$", text, G_REGEX_MULTILINE, 0));
 }
@@ -153,6 +185,34 @@ static void test_scale_and_transparency(void)
     g_assert_cmpint(n_opaque, >, 1000);
     g_assert_cmpint(n_opaque, <, 600 * 450 / 2);
     cairo_surface_destroy(image);
+}
+
+/* The chunks for 96 and for 300 pixels to the inch, with the checksums that zlib gives. */
+static void test_resolution(void)
+{
+    enum { AFTER_HEADER = 33, LENGTH = 21 };
+    g_autoptr(GBytes) plain = export_flops((CrdExportOptions){.width = 320, .height = 180});
+    g_assert_cmpmem((const char *)g_bytes_get_data(plain, NULL) + AFTER_HEADER, LENGTH,
+                    "\0\0\0\x09pHYs\x00\x00\x0e\xc4\x00\x00\x0e\xc4\x01\x95\x2b\x0e\x1b", LENGTH);
+    g_autoptr(GBytes) fine =
+        export_flops((CrdExportOptions){.width = 320, .height = 180, .on_a4 = true, .scale = 2});
+    g_assert_cmpmem((const char *)g_bytes_get_data(fine, NULL) + AFTER_HEADER, LENGTH,
+                    "\0\0\0\x09pHYs\x00\x00\x2e\x23\x00\x00\x2e\x23\x01\x78\xa5\x3f\x76", LENGTH);
+}
+
+static void test_failed_surface(void)
+{
+    /* Cairo makes no image this wide, and takes no page for a document that has ended. */
+    const CrdExportOptions options[] = {{.width = 40000, .height = 100},
+                                        {.format = CRD_FORMAT_PDF, .width = 100, .height = 100}};
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
+        CrdDocument document = crd_document_begin(&options[i], "");
+        cairo_surface_finish(cairo_get_target(document.canvas.cr));
+        cairo_surface_show_page(cairo_get_target(document.canvas.cr));
+        g_autoptr(GError) error = NULL;
+        g_assert_null(crd_document_end(&document, &error));
+        assert_contains(error->message, "Cannot draw the picture");
+    }
 }
 
 static void test_a4(void)
@@ -212,5 +272,9 @@ int main(int argc, char **argv)
     g_test_add_func("/export/title-is-plain-text", test_title_is_plain_text);
     g_test_add_func("/export/refused-options", test_refused_options);
     g_test_add_func("/export/slots-equations", test_slots_equations);
+    g_test_add_func("/export/largest-pdf", test_largest_pdf);
+    g_test_add_func("/export/suit-signs", test_suit_signs);
+    g_test_add_func("/export/resolution", test_resolution);
+    g_test_add_func("/export/failed-surface", test_failed_surface);
     return g_test_run();
 }

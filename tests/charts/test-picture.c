@@ -79,7 +79,8 @@ static GArray *texts_of_picture(CrdTypesetter *typesetter, const CrdReport *repo
                                 const CrdChart *chart, Size size)
 {
     const CrdCanvas canvas = recorder_new(typesetter);
-    crd_picture_draw(&canvas, report, chart, NULL, size.width, size.height);
+    crd_picture_draw(&canvas, report, chart,
+                     &(CrdExportOptions){.width = size.width, .height = size.height});
     return recorder_end(&canvas);
 }
 

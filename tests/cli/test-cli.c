@@ -303,6 +303,9 @@ static void test_idle_flags(void)
     assert_done("scenario -o pinned.cardinality");
     static const char *const refused[][2] = {
         {"boards --theme dark --format csv", "--theme"},
+        {"boards --sheet keep --format csv", "--sheet"},
+        {"boards --with-grid", "--with-grid"},
+        {"hands --with-grid --chart grid -o out.png", "--with-grid"},
         {"boards --size a4 -o out.json", "--size"},
         {"hands --title Pairs", "--title"},
         {"hands --scale 2 -o out.svg", "--scale"},
@@ -342,6 +345,7 @@ static void test_idle_flags(void)
 
     static const char *const taken[] = {
         "boards --theme dark --size a4 --title Boards -o out.svg",
+        "boards --theme greyscale --sheet keep --with-grid -o out.svg",
         "boards --select pairing/trips -o out.svg",
         "boards --by suit --select suit/3 --working -o out.svg",
         "boards --select pairing/trips --chart cards --format csv",

@@ -102,6 +102,16 @@ static void test_every_arrangement(void)
     check_listing(9, 2, 72, 36);
 }
 
+static void test_sets_have_commas(void)
+{
+    g_autoptr(CrdReport) digits = report_of(4, 3, false);
+    g_assert_cmpstr(crd_report_find_chart(digits, "arrangements")->panel_titles->pdata[1], ==,
+                    "{1, 2, 4}");
+    g_autoptr(CrdReport) cards = report_of(52, 2, false);
+    g_assert_cmpstr(crd_report_find_chart(cards, "arrangements")->panel_titles->pdata[0], ==,
+                    "{A♠, K♥}");
+}
+
 static void test_every_chart_answers(void)
 {
     static const CrdChoice choices[] = {{0, 0, false}, {4, 0, true},   {4, 4, false},
@@ -153,6 +163,8 @@ static void test_results(void)
     assert_result("100!", "≈ 9.33 × 10¹⁵⁷ · 158 digits");
     assert_result("10^30-1", "≈ 1.00 × 10³⁰ · 30 digits");
     assert_result("-1/52!", "≈ −1.24 × 10⁻⁶⁸ · a fraction, 1 digit over 68 digits");
+    /* Two of 23 people share a birthday. */
+    assert_result("1-P(365,23)/365^23", "≈ 0.507 · a fraction, 53 digits over 53 digits");
     use_german_numbers();
     assert_result("20!", "= 2.432.902.008.176.640.000");
     assert_result("52!", "≈ 8,07 × 10⁶⁷ · 68 digits");
@@ -168,5 +180,6 @@ int main(int argc, char **argv)
     g_test_add_func("/counting/every-chart-answers", test_every_chart_answers);
     g_test_add_func("/counting/concealed", test_concealed);
     g_test_add_func("/counting/results", test_results);
+    g_test_add_func("/counting/sets-have-commas", test_sets_have_commas);
     return g_test_run();
 }

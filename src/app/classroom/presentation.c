@@ -84,6 +84,11 @@ static gboolean on_clicker_key(GtkWidget *window, GVariant *arguments, void *act
                       (GTK_IS_TEXT(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
     if (busy || !g_variant_get_boolean(presenting))
         return FALSE;
+    /* The focus of a widget that goes with its page could pass to an entry, which takes the keys.
+     */
+    if (g_str_has_prefix(action, "step-") && focus &&
+        !gtk_widget_get_ancestor(focus, CRD_TYPE_LESSON_BAR))
+        gtk_root_set_focus(GTK_ROOT(window), NULL);
     g_action_group_activate_action(G_ACTION_GROUP(window), action, NULL);
     return TRUE;
 }

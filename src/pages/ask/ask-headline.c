@@ -181,6 +181,7 @@ static void compose_without_answer(CrdReport *report, const char *question, cons
     report->caption.headline = headline;
     CrdChart *chart = crd_chart_new("no-answer", CRD_CHART_KIND_BARS, title);
     chart->empty = cause;
+    chart->invites = crd_ask_is_blank(report);
     crd_report_add_chart(report, chart, (CrdPlace){.width = 1});
 }
 

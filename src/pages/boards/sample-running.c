@@ -128,6 +128,7 @@ CrdChart *crd_running_chart_new(const CrdReport *report)
     CrdChart *chart = crd_chart_new(CRD_CHART_RUNNING, CRD_CHART_KIND_LINES, title);
     chart->tabulate = tabulate;
     chart->empty = _("Deal some boards, and watch their share settle on the exact one.");
+    chart->invites = true;
     crd_chart_add_legend(chart, CRD_SWATCH_LINE, CRD_TONE_SAMPLE,
                          crd_chart_print(chart, _("sample, seed %u"), sample->seed));
     set_size_axis(chart, sample->size);

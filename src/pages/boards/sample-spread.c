@@ -234,6 +234,7 @@ CrdChart *crd_spread_chart_new(const CrdReport *report)
     CrdChart *chart = crd_chart_new(CRD_CHART_SPREAD, CRD_CHART_KIND_LINES, title);
     chart->tabulate = tabulate;
     chart->empty = _("Deal some samples, and see how far their shares lie apart.");
+    chart->invites = true;
     if (spread.counts->len == 0)
         return chart;
 

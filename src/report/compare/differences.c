@@ -171,7 +171,7 @@ static void write_legend(CrdChart *chart)
     g_array_set_size(chart->legend, 0);
     if (chart->kind == CRD_CHART_KIND_BARS) {
         crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("upper bar: pinned"));
-        crd_chart_add_words(chart, _("lower bar, in colour: now · pt: percentage points"));
+        crd_chart_add_words(chart, _("lower bar: now · pt: percentage points"));
     } else if (chart->kind == CRD_CHART_KIND_DOTS) {
         crd_chart_add_legend(chart, CRD_SWATCH_DOT, CRD_TONE_NEUTRAL, _("kept"));
         crd_chart_add_legend(chart, CRD_SWATCH_RING, CRD_TONE_NEUTRAL, _("lost"));
