@@ -11,7 +11,8 @@ static const double least_table_line = 12;
 /* Widths of a pair of figures, per unit of text size. */
 typedef struct {
     double widest;
-    double usual; /* that the type is sized for */
+    double usual;     /* that the type is sized for */
+    double clearance; /* in units, between the pairs of neighbouring cells */
 } PairWidths;
 
 CrdFigure crd_both_figures(const CrdCanvas *canvas, const CrdMark *mark)
@@ -38,13 +39,14 @@ static PairWidths pair_widths(const CrdCanvas *canvas, const CrdChart *chart)
     }
     /* A table's rarest cells have the longest figures. Those shrink, and the rest do not. */
     const bool table = chart->kind == CRD_CHART_KIND_PANELS;
-    return (PairWidths){widest, table && n_pairs > 0 ? sum / n_pairs : widest};
+    return (PairWidths){widest, table && n_pairs > 0 ? sum / n_pairs : widest,
+                        canvas->medium == CRD_MEDIUM_PAPER ? 2 * SIDE_PADDING : PADDING};
 }
 
 /* One long figure may shrink a little, rather than reshape every cell. */
 static bool pair_fits(PairWidths pair, double width)
 {
-    return pair.widest * (SMALLEST_TEXT - 0.5) <= width - PADDING;
+    return pair.widest * (SMALLEST_TEXT - 0.5) <= width - pair.clearance;
 }
 
 static int lines_wanted(const CrdChart *chart, bool paired)
