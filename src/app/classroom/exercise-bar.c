@@ -112,7 +112,7 @@ static void ask_next(CrdExerciseBar *self)
     show_state(self);
 }
 
-/* Every question is small enough to count between two frames. */
+/* Every question is small enough to count in some milliseconds, so it needs no thread. */
 static const CrdExercise *solved(CrdExerciseBar *self)
 {
     if (!self->exercise->answer)

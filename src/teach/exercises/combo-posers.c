@@ -104,10 +104,15 @@ static void pose_offsuit(CrdExercise *exercise, CrdRandom *random)
 static void pose_sets(CrdExercise *exercise, CrdRandom *random)
 {
     CrdScenario *scenario = &exercise->scenario;
+    /* How many of the flop's ranks you hold, each of which takes combos away. */
+    const int n_held = crd_pick_number(random, 0, CRD_HOLE_CARDS);
+    CrdRankSet flop = 0;
     do {
         *scenario = (CrdScenario)CRD_SCENARIO_INIT;
         deal(scenario, random);
-    } while (crd_count_bits(crd_cards_ranks(scenario->board.cards)) < CRD_FLOP);
+        flop = crd_cards_ranks(scenario->board.cards);
+    } while (crd_count_bits(flop) < CRD_FLOP ||
+             crd_count_bits(flop & crd_cards_ranks(scenario->players[CRD_YOU].cards)) != n_held);
     Hands hands = pair_of(scenario, crd_card_rank(scenario->board.order[0]));
     for (int slot = 1; slot < CRD_FLOP; slot++)
         hands = joined(hands, pair_of(scenario, crd_card_rank(scenario->board.order[slot])));

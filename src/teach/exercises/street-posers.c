@@ -27,11 +27,11 @@ static CrdSuit deal_suited(CrdScenario *scenario, CrdRandom *random)
     return suit;
 }
 
-/* Returns the name of your suit, which the flop has once or twice. */
+/* Returns the name of your suit. */
 static const char *deal_suited_flop(CrdScenario *scenario, CrdRandom *random)
 {
     const CrdSuit suit = deal_suited(scenario, random);
-    const int n_suited = crd_pick_number(random, 1, 2);
+    const int n_suited = crd_pick_number(random, 0, CRD_FLOP);
     crd_deal_board(scenario, crd_cards_of_suit(suit), n_suited, random);
     crd_deal_board(scenario, ~crd_cards_of_suit(suit), CRD_FLOP - n_suited, random);
     return suit_names[suit];
