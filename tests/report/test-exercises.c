@@ -250,7 +250,7 @@ static double plain_outs(const CrdExercise *exercise)
 static double plain_equity(const CrdExercise *exercise)
 {
     if (crd_count_bits(unseen_cards(exercise)) != 45)
-        return NAN;
+        return nan("");
     double pots = 0;
     for (CrdCardSet rest = unseen_cards(exercise); rest;) {
         const CrdCardSet turn = crd_card_bit(crd_cards_pop(&rest));
