@@ -32,14 +32,14 @@ const CrdGloss crd_glosses[] = {
      .meaning =
          N_("The stage at which the players have their hole cards, and there is no board yet.")},
     {.forms = NC_("term", "Flop|flops|flopped"),
-     .meaning = N_("3 cards: the start of the board, dealt all at once. To flop a hand is to have "
+     .meaning = N_("3 cards, the start of the board, dealt all at once. To flop a hand is to have "
                    "it by then."),
      .keys = "flop"},
     {.forms = NC_("term", "Turn|turns"),
-     .meaning = N_("4 cards: the flop and one more. It is also the name of that fourth card."),
+     .meaning = N_("4 cards, the flop and one more. It is also the name of that fourth card."),
      .keys = "turn"},
     {.forms = NC_("term", "River|rivers"),
-     .meaning = N_("5 cards: the whole board. It is also the name of the fifth and last card."),
+     .meaning = N_("5 cards, the whole board. It is also the name of the fifth and last card."),
      .keys = "river"},
     {.forms = NC_("term", "Dead card|dead cards|dead"),
      .meaning = N_("A card that is known to be out of play, so that nobody can be dealt it."),

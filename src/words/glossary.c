@@ -8,8 +8,7 @@ enum { MOST_EXPLAINED = 3 };
 /* Goes through a text from term to term. */
 typedef struct {
     const char *text;
-    const char **forms; /* of each term, translated */
-    const char *start;  /* of the term that was found */
+    const char *start; /* of the term that was found */
     const char *end;
 } Reader;
 
@@ -45,9 +44,17 @@ const CrdGloss *crd_gloss_of_value(CrdDimension dimension, int value)
     return info->label ? crd_gloss_for_key(info->name) : crd_gloss_of_dimension(dimension);
 }
 
+/* Translated once, since each word of a text is held against all of them. */
 static const char *forms_of(const CrdGloss *term)
 {
-    return g_dpgettext2(NULL, "term", term->forms);
+    static const char **translated;
+    if (g_once_init_enter(&translated)) {
+        const char **forms = g_new(const char *, crd_n_glosses);
+        for (int i = 0; i < crd_n_glosses; i++)
+            forms[i] = g_dpgettext2(NULL, "term", crd_glosses[i].forms);
+        g_once_init_leave(&translated, forms);
+    }
+    return translated[term - crd_glosses];
 }
 
 static bool is_in_word(const char *at)
@@ -99,7 +106,7 @@ static const CrdGloss *read_here(Reader *reader)
     reader->end = past_longest(reader->start, C_("term", "set of|sets of|set aside|in turn"));
     const CrdGloss *found = NULL;
     for (int i = 0; i < crd_n_glosses; i++) {
-        const char *forms = reader->forms[i];
+        const char *forms = forms_of(&crd_glosses[i]);
         const bool skips_name = crd_glosses[i].name_is_plain &&
                                 (reader->start > reader->text || *past_form(reader->start, forms));
         const char *end = past_longest(reader->start, skips_name ? next_form(forms) : forms);
@@ -129,18 +136,9 @@ static const CrdGloss *read_next(Reader *reader)
     return term;
 }
 
-static const char **all_forms(void)
-{
-    const char **forms = g_new(const char *, crd_n_glosses);
-    for (int i = 0; i < crd_n_glosses; i++)
-        forms[i] = forms_of(&crd_glosses[i]);
-    return forms;
-}
-
 const CrdGloss *crd_gloss_at(const char *text, size_t offset)
 {
-    g_autofree const char **forms = all_forms();
-    Reader reader = {text, forms, text, text};
+    Reader reader = {text, text, text};
     const CrdGloss *term = read_next(&reader);
     while (term && reader.end <= text + offset)
         term = read_next(&reader);
@@ -159,9 +157,8 @@ char *crd_explain_terms_in(const char *text)
 {
     if (!text)
         return NULL;
-    g_autofree const char **forms = all_forms();
     g_autoptr(GPtrArray) lines = g_ptr_array_new_null_terminated(MOST_EXPLAINED, g_free, TRUE);
-    Reader reader = {text, forms, text, text};
+    Reader reader = {text, text, text};
     for (const CrdGloss *term; lines->len < MOST_EXPLAINED && (term = read_next(&reader));) {
         g_autofree char *line = crd_gloss_explanation(term);
         if (!g_ptr_array_find_with_equal_func(lines, line, g_str_equal, NULL))
