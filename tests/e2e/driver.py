@@ -164,9 +164,9 @@ class Program:
 
     def click(self, node, button=1):
         x, y, width, height = self.box_in_window(node)
-        xdotool(
-            "mousemove", "--window", self.window, x + width // 2, y + height // 2, "click", button
-        )
+        xdotool("mousemove", "--window", self.window, x + width // 2, y + height // 2)
+        # A pointer that jumps can land on a tooltip, which takes clicks until it has gone.
+        xdotool("sleep", 0.15, "click", button)
 
     def click_in_popover(self, node):
         """A popover is an X window of its own, which AT-SPI takes to lie at its parent's corner."""

@@ -100,7 +100,7 @@ def pages_have_names_and_values(path):
         program.click(program.find("Sliders"))
         assert by_role(program.frame, "slider", "Brush weight").queryValue().currentValue == 100
         assert is_pressed(program.find("Opponent"))
-        assert program.find("Flop: card 1").description == "Queen of hearts"
+        assert program.find("Flop: card 1").description.startswith("Queen of hearts\nFlop: 3 cards")
         assert is_pressed(program.find("Turn: card 4"))
         for number, chart in enumerate(charts, 1):
             program.press_key(f"alt+{number}")

@@ -139,7 +139,7 @@ static void crd_header_bar_init(CrdHeaderBar *self)
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "s", crd_page_info(page)->name);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.page");
         g_autofree char *key = g_strconcat("page:", crd_page_info(page)->name, NULL);
-        crd_widget_explain_as(button, key);
+        crd_button_explain_as(button, key);
         gtk_box_append(self->page_switcher, button);
     }
     g_signal_connect(self, "realize", G_CALLBACK(watch_width), NULL);

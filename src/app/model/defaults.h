@@ -14,7 +14,7 @@ typedef struct {
 CrdDefaults crd_defaults_for(const CrdScenario *scenario, CrdPage page);
 void crd_defaults_clear(CrdDefaults *defaults);
 
-/* The first screen. */
+/* What lies behind the first screen. */
 void crd_defaults_show_example(CrdScenario *scenario, CrdView *view);
 bool crd_scenario_is_example(const CrdScenario *scenario);
 

@@ -260,7 +260,7 @@ static void crd_filter_bar_init(CrdFilterBar *self)
     crd_menu_button_offer(self->presets_button, crd_menu_from_ui, "presets");
     for (GtkWidget *button = gtk_widget_get_first_child(self->streets); button;
          button = gtk_widget_get_next_sibling(button))
-        crd_widget_explain_as(
+        crd_button_explain_as(
             button, g_variant_get_string(
                         gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)), NULL));
 }

@@ -38,13 +38,30 @@ void crd_explain_labels_in(GtkWidget *ancestor)
     g_signal_connect(ancestor, "query-tooltip", G_CALLBACK(on_query), NULL);
 }
 
-void crd_widget_explain_as(GtkWidget *widget, const char *key)
+static void hold_tooltip(GtkWidget *button)
+{
+    gtk_widget_set_has_tooltip(button, FALSE);
+}
+
+static void release_tooltip(GtkWidget *button)
+{
+    gtk_widget_set_has_tooltip(button, TRUE);
+}
+
+void crd_button_explain_as(GtkWidget *button, const char *key)
 {
     g_autofree char *explanation = crd_gloss_explanation(crd_gloss_for_key(key));
-    if (explanation) {
-        gtk_widget_set_tooltip_text(widget, explanation);
-        crd_widget_set_description(widget, explanation);
-    }
+    if (!explanation)
+        return;
+    gtk_widget_set_tooltip_text(button, explanation);
+    crd_widget_set_description(button, explanation);
+
+    /* After a click it would cover what the click has brought up, so it waits for the next visit.
+     */
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect(button, "clicked", G_CALLBACK(hold_tooltip), NULL);
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(release_tooltip), button);
+    gtk_widget_add_controller(button, motion);
 }
 
 void crd_widget_describe_terms(void *widget, const char *lead, const char *text)
