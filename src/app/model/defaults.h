@@ -1,4 +1,4 @@
-/* What the program has chosen for the user: the example filter of the first screen, and the street.
+/* What the program has chosen for the user: the example filter of a first launch, and the street.
  * Both give way to what the user does. */
 #pragma once
 
