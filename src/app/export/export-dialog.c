@@ -210,8 +210,11 @@ static void on_size_chosen(CrdExportDialog *self)
 
 static void on_side_typed(CrdExportDialog *self)
 {
-    if (!self->filling)
+    /* A size in numbers is meant exactly, until the user says otherwise. */
+    if (!self->filling && gtk_drop_down_get_selected(self->size_choice) != CRD_SIZE_CUSTOM) {
         gtk_drop_down_set_selected(self->size_choice, CRD_SIZE_CUSTOM);
+        gtk_check_button_set_active(self->shrink_choice, FALSE);
+    }
     refresh(self);
 }
 
