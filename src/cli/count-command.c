@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/output.h"
+#include "cli/progress.h"
 #include "notation/calculator.h"
 #include "notation/text.h"
 
@@ -18,7 +19,11 @@ bool crd_run_count_command(GStrv *arguments, GError **error)
     g_autofree char *text = g_strjoinv(" ", words + (*words && g_str_equal(*words, "--")));
     g_auto(MP_RAT) value;
     mpq_init(&value);
-    if (!crd_calculate(text, &value, NULL, error)) {
+    CrdJob job = {0};
+    CrdProgress *progress = crd_progress_start(&job);
+    const bool has_value = crd_calculate(text, &value, &job, error);
+    g_clear_pointer(&progress, crd_progress_end);
+    if (!has_value) {
         crd_error_locate(error, "count", text);
         return false;
     }

@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *text;
+    size_t length; /* with its end */
     const char *cursor;
     int depth;
     CrdNumberMarks marks;
@@ -300,7 +301,7 @@ static bool parse_signed(Parser *parser, mpq_t value)
         return crd_fail_at(parser->error, (CrdSpan){start, start},
                            _("The expression is nested more than %d levels deep"),
                            CRD_DEEPEST_NESTING);
-    if (crd_job_stopped(parser->job))
+    if (!crd_job_continue(parser->job, (double)start / (double)parser->length))
         return crd_fail_stopped(parser->error);
     const Operator *sign = take_operator(parser, additive);
     parser->depth++;

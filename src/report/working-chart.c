@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 /* What fits on one line of the panel. */
 enum { BRIEF_CHARACTERS = 56, BRIEF_TERMS = 4, NARROW_CHARACTERS = 26 };
@@ -134,6 +135,22 @@ static void add_terms(CrdChart *chart, const CrdDerivation *route, Length length
             ->tone = CRD_TONE_ACCENT;
 }
 
+static void offer_other_routes(CrdChart *chart, const CrdWorking *working)
+{
+    guint n_others = 0;
+    for (guint i = 1; i < working->derivations->len; i++) {
+        const CrdDerivation *route = crd_working_route(working, i);
+        n_others += !route->is_of_whole && !route->unchecked &&
+                    route->enumerated == crd_working_route(working, 0)->enumerated;
+    }
+    if (n_others == 0)
+        return;
+    chart->abridged = true;
+    add_piece(chart, "…",
+              crd_chart_print(chart, ngettext("%u other way", "%u other ways", n_others), n_others))
+        ->tone = CRD_TONE_ACCENT;
+}
+
 static void compose_wide(CrdChart *chart, const CrdWorking *working, guint index, Length length)
 {
     const CrdDerivation *route = crd_working_route(working, index);
@@ -145,6 +162,8 @@ static void compose_wide(CrdChart *chart, const CrdWorking *working, guint index
     else if (crd_route_n_shown_terms(route) > 1)
         add_terms(chart, route, length);
     add_result(chart, route);
+    if (index == 0 && length == LENGTH_BRIEF)
+        offer_other_routes(chart, working);
     chart->remark = route->remark;
 }
 
@@ -232,6 +251,12 @@ static void add_narrow_line(CrdChart *chart, const CrdDerivation *route, bool wi
         mark->label = crd_term_factor(crd_route_term(route, 0), 0)->words;
 }
 
+static bool is_plain_number(const CrdTerm *term)
+{
+    const char *first = crd_term_factor(term, 0)->expression;
+    return term->factors->len == 1 && !strchr(first, 'C');
+}
+
 static void compose_full(CrdChart *chart, const CrdWorking *working)
 {
     g_autoptr(GString) remarks = g_string_new(NULL);
@@ -246,7 +271,7 @@ static void compose_full(CrdChart *chart, const CrdWorking *working)
             if (at.term > 0)
                 start_row(chart, NULL);
             add_factors(chart, term, at);
-            if (is_sum && term->factors->len > 1)
+            if (is_sum && !is_plain_number(term))
                 add_piece(chart,
                           crd_chart_print(chart, "→ %s", crd_working_number(term->value).text),
                           term->words);

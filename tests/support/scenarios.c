@@ -208,6 +208,29 @@ static int64_t n_boards(const CrdScenario *scenario)
     return boards;
 }
 
+char *random_draw_event(GRand *random, int depth, int size)
+{
+    static const char *const counted[] = {"hearts", "spades", "aces", "kings", "red", "count {faces}", "count {6-9 Ah}", "suit"};
+    static const char *const signs[] = {"=", "!=", "<", "<=", ">", ">="};
+    static const char *const cards[] = {"A", "K", "7", "As", "Th"};
+    const int choice = g_rand_int_range(random, 0, depth > 0 ? 14 : 8);
+    if (choice >= 8) {
+        g_autofree char *left = random_draw_event(random, depth - 1, size);
+        g_autofree char *right = random_draw_event(random, depth - 1, size);
+        return g_strdup_printf("%s(%s %s %s)", choice >= 12 ? "not " : "", left, choice % 2 ? "and" : "or", right);
+    }
+    if (choice == 0) {
+        const CrdCardSet drawn = random_subset(random, crd_deck_cards(CRD_DECK_FULL), size);
+        return g_strdup_printf("suit-pattern %s %s", signs[g_rand_boolean(random)],
+                               crd_suit_pattern_name(crd_suit_pattern_of(drawn)).text);
+    }
+    if (choice <= 2)
+        return g_strdup_printf("has %s", cards[g_rand_int_range(random, 0, G_N_ELEMENTS(cards))]);
+    const char *name = counted[g_rand_int_range(random, 0, G_N_ELEMENTS(counted))];
+    const char *sign = signs[g_rand_int_range(random, 0, G_N_ELEMENTS(signs))];
+    return g_strdup_printf("%s %s %d", name, sign, g_rand_int_range(random, 1, size / 3 + 3));
+}
+
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards)
 {
     CrdScenario scenario = CRD_SCENARIO_OF(deck, street);

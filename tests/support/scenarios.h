@@ -16,6 +16,7 @@ typedef struct {
     CrdSeatSet folded;
     const char *event;
     const char *given;
+    int draw;
 } ScenarioText;
 
 /* These abort on text that does not read. */
@@ -34,6 +35,9 @@ CrdCardSet random_subset(GRand *random, CrdCardSet cards, int count);
 char *random_filter(GRand *random, int depth);
 /* The same with tests on any street up to this one. */
 char *random_street_filter(GRand *random, int depth, int street);
+
+/* An event for a plain draw of so many cards, which only counts them. */
+char *random_draw_event(GRand *random, int depth, int size);
 
 /* Cards die until there are at most `most_boards` boards, which bounds a plain count's time. */
 CrdScenario random_scenario(GRand *random, CrdDeck deck, CrdStreet street, int most_boards);

@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 /* Its task owns it. The thread fills in the texts, since writing a huge number also takes time. */
+enum { MILLISECONDS_PER_PROGRESS = 250 };
+
 typedef struct {
     CrdJob job;
     char *text;
@@ -19,6 +21,7 @@ typedef struct {
 struct _CrdCalculatorRow {
     AdwBin parent_instance;
     Calculation *running; /* the newest, until it answers */
+    guint progress_timer;
     char *exact;
 
     CrdEntry *calculator_entry;
@@ -81,6 +84,7 @@ static void on_calculated(GObject *source, GAsyncResult *result, void *row)
     if (crd_job_stopped(&calculation->job))
         return;
     self->running = NULL;
+    g_clear_handle_id(&self->progress_timer, g_source_remove);
     show_outcome(self, answered ? calculation : NULL, error);
 }
 
@@ -89,6 +93,17 @@ static void stop(CrdCalculatorRow *self)
     if (self->running)
         atomic_store(&self->running->job.stop, true);
     self->running = NULL;
+    g_clear_handle_id(&self->progress_timer, g_source_remove);
+}
+
+static gboolean show_progress(void *row)
+{
+    const CrdCalculatorRow *self = row;
+    const int percent = (int)(100 * atomic_load(&self->running->job.progress));
+    g_autofree char *text =
+        g_strdup_printf(_("Calculating: %d%% done. Change the expression to stop"), percent);
+    gtk_label_set_text(self->calculator_result, text);
+    return G_SOURCE_CONTINUE;
 }
 
 static void on_typed(CrdCalculatorRow *self)
@@ -103,6 +118,7 @@ static void on_typed(CrdCalculatorRow *self)
     g_clear_pointer(&self->exact, g_free);
     self->running = g_new0(Calculation, 1);
     self->running->text = g_strdup(text);
+    self->progress_timer = g_timeout_add(MILLISECONDS_PER_PROGRESS, show_progress, self);
     g_autoptr(GTask) task = g_task_new(NULL, NULL, on_calculated, self);
     g_task_set_task_data(task, self->running, (GDestroyNotify)calculation_free);
     g_task_run_in_thread(task, calculate);
