@@ -25,6 +25,9 @@ benchmark('equity', bench_equity, timeout: 600, verbose: true)
 bench_events = executable('bench-events', 'bench-events.c', 'fresh-runs.c', dependencies: support_dep)
 benchmark('events', bench_events, timeout: 600, verbose: true)
 
+bench_draws = executable('bench-draws', 'bench-draws.c', 'fresh-runs.c', dependencies: [support_dep, report_dep])
+benchmark('draws', bench_draws, timeout: 600, verbose: true)
+
 bench_notation = executable(
   'bench-notation',
   'bench-notation.c',

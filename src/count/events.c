@@ -201,7 +201,9 @@ static bool take_deal(const CrdDeal *deal, void *data)
 
 static bool find_example_draw(const CrdEventQuestion *question, CrdEventCell cell, CrdDeal *deal)
 {
-    g_autoptr(CrdDrawPaths) paths = crd_draw_paths_new(question, NULL);
+    const CrdEventQuestion unsplit = {.scenario = question->scenario};
+    const bool needs_keys = cell.keys[0] != CRD_EITHER || cell.keys[1] != CRD_EITHER;
+    g_autoptr(CrdDrawPaths) paths = crd_draw_paths_new(needs_keys ? question : &unsplit, NULL);
     const uint64_t total = paths ? crd_draw_paths_choose(paths, cell) : 0;
     *deal = (CrdDeal){0};
     if (total > 0)

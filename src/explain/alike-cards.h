@@ -1,7 +1,7 @@
 /* Sorts the unseen cards into sets whose cards an event treats alike. */
 #pragma once
 
-#include "explain/card-kinds.h"
+#include "explain/splits.h"
 
 /* Sets the kinds, for the stages that are set. Two of them may still be alike. False if there are
  * too many, or if only a trial of too many deals could tell. */

@@ -160,23 +160,23 @@ static bool some_pass(const CrdKinds *kinds)
     return found;
 }
 
-/* The shortest route to those deals, as one factor. False if they have none. */
-static bool add_part(CrdTerm *term, CrdDealsWith deals, const CrdTest *test)
+/* Adds the shortest route to those deals, if there are any, as a term. False if they have none. */
+static bool add_part(CrdDerivation *sum_of_parts, bool subtracted, CrdDealsWith deals,
+                     CrdNamedTest named)
 {
     const CrdScenario scenario = with_sure_hands(&deals);
-    deals = (CrdDealsWith){&scenario, deals.scope, test};
+    deals = (CrdDealsWith){&scenario, deals.scope, named.test};
     g_autoptr(CrdKinds) kinds = crd_kinds_find(&deals);
     g_autoptr(CrdWorking) part = crd_working_new("");
-    if (kinds && !some_pass(kinds)) {
-        crd_term_add_number(term, 0, term->words);
+    if (kinds && !some_pass(kinds))
         return true;
-    }
     if (!kinds || !add_sums(part, deals.scenario, kinds, (CrdTally){0}))
         return false;
     const CrdDerivation *route = crd_working_route(part, 0);
     g_autofree char *sum = crd_derivation_expression(route);
     g_autofree char *formula = g_strdup_printf(route->terms->len > 1 ? "(%s)" : "%s", sum);
-    crd_term_add_formula(term, formula, crd_route_value(route), term->words);
+    crd_term_add_formula(crd_route_add_term(sum_of_parts, subtracted, named.words), formula,
+                         crd_route_value(route), named.words);
     return true;
 }
 
@@ -188,10 +188,8 @@ void crd_add_union_route(CrdWorking *working, const CrdDealsWith *deals,
     both->parts->next = crd_test_copy(either[1].test);
     CrdDerivation *route = crd_working_add_route(working, _("By inclusion and exclusion"),
                                                  counted.matching, counted.all);
-    if (!add_part(crd_route_add_term(route, false, either[0].words), *deals, either[0].test) ||
-        !add_part(crd_route_add_term(route, false, either[1].words), *deals, either[1].test) ||
-        !add_part(crd_route_add_term(route, true, _("both, which were counted twice")), *deals,
-                  both))
+    if (!add_part(route, false, *deals, either[0]) || !add_part(route, false, *deals, either[1]) ||
+        !add_part(route, true, *deals, (CrdNamedTest){both, _("both, which were counted twice")}))
         g_ptr_array_set_size(working->derivations, (int)working->derivations->len - 1);
 }
 

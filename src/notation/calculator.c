@@ -340,6 +340,7 @@ static const CrdNumberMarks plain_marks = {",", "."};
 
 static bool parse(Parser parser, mpq_t value)
 {
+    parser.length = strlen(parser.text) + 1;
     if (!crd_text_check_encoding(parser.text, parser.error))
         return false;
     if (g_utf8_strlen(parser.text, -1) > CRD_LONGEST_EXPRESSION)

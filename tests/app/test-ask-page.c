@@ -260,6 +260,32 @@ static void test_ask_about_this(Fixture *fixture)
     g_assert_true(crd_scenario_equal(crd_model_get_scenario(fixture->model), &before));
 }
 
+static void test_plain_draw(Fixture *fixture)
+{
+    pick_cards(fixture, "AsKs");
+    type_event(fixture, "has A on flop");
+    press(fixture, "Plain Draw");
+    g_assert_cmpstr(event_text(fixture), ==, "has A");
+    /* Your cards take no part: C(52,5) − C(48,5). */
+    assert_contains(text_of(fixture, "headline"), "886,656 of 2,598,960");
+
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(find_named(fixture, "Cards drawn")), 13);
+    settle(fixture);
+    change_chip(fixture, "Event A", "has", "Suit pattern");
+    change_chip(fixture, "Event A", "suits split 4-3-3-3", "4-4-3-2");
+    assert_contains(text_of(fixture, "headline"), "136,852,887,600 of 635,013,559,600");
+
+    press(fixture, "the whole deck");
+    press_widget(fixture, find_named_in(find_named(fixture, "The cards in the deck"), "2♣"));
+    /* C(51,13) */
+    assert_contains(text_of(fixture, "headline"), "of 476,260,169,700");
+    for (int i = 0; i < 5; i++)
+        gtk_widget_activate_action(fixture->window, "win.undo", NULL);
+    settle(fixture);
+    g_assert_cmpstr(event_text(fixture), ==, "has A on flop");
+    g_assert_false(is_shown(fixture, "Cards drawn"));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -275,5 +301,6 @@ int main(int argc, char **argv)
     add_window_test("/ask-page/example-and-diagrams", test_example_and_diagrams);
     add_window_test("/ask-page/filter-is-never-unseen", test_filter_is_never_unseen);
     add_window_test("/ask-page/ask-about-this", test_ask_about_this);
+    add_window_test("/ask-page/plain-draw", test_plain_draw);
     return g_test_run();
 }

@@ -76,8 +76,6 @@ static void check_cell(const CrdScenario *scenario, const CrdBoardCounts *counts
             g_assert_cmpint(enumerated, ==, 0);
         if (count == 0 || (enumerated > 0 && !deals))
             g_assert_nonnull(route->remark);
-        if (!has_formula)
-            g_assert_cmpint(enumerated, ==, route->terms->len);
     }
 }
 
@@ -199,8 +197,8 @@ static void test_published_forms(void)
     } cases[] = {
         {{0}, "C(52,5)"},
         {{.deck = CRD_DECK_SHORT, .street = CRD_FLOP}, "C(36,3)"},
-        {{.filter = "pairing = two-pair"}, "C(13,3)*3*C(4,2)^2*4"},
-        {{.filter = "suit-pattern = 3-1-1"}, "C(4,3)*3*C(13,3)*13^2"},
+        {{.filter = "pairing = two-pair"}, "C(13,2)*C(4,2)^2*11*4"},
+        {{.filter = "suit-pattern = 3-1-1"}, "12*C(13,1)*C(13,1)*C(13,3)"},
         {{.filter = "high = A"}, "C(52,5) - C(48,5)"},
         {{.filter = "straight = 1"}, "4*624 + 32*56"},
         {{.filter = "straight = 2"}, "79*1024 + 283*1536 + 218*624 + 46*56"},
@@ -210,6 +208,7 @@ static void test_published_forms(void)
         {{.filter = "paired and suit = 3 and straight = 3"}, "391*4*120"},
         {{.filter = "nuts = straight-flush", .street = CRD_FLOP}, "4*64"},
         {{.hero = "AsKh"}, "C(50,5)"},
+        {{.hero = "AsKs", .street = CRD_FLOP, .filter = "spades = 3"}, "C(11,3)"},
         {{.hero = "AsKh", .board = "Qh7h2d", .filter = "suit = 4"}, "C(10,2)"},
         {{.hero = "AsKh", .street = CRD_FLOP, .filter = "pairing = trips"}, "11*C(4,3) + 2*C(3,3)"},
     };

@@ -131,7 +131,7 @@ static void test_percentage_beside_a_of_b(void)
     g_assert_cmpstr(bar->figure.text, ==, "1,980");
     g_assert_cmpstr(bar->after.text, ==, "of 5,148");
     g_assert_true(g_str_has_prefix(bar->extra.text, "38.46%"));
-    g_assert_null(strstr(crd_working_route(report->working, 0)->remark, "There is no"));
+    g_assert_null(crd_working_route(report->working, 0)->remark);
 }
 
 static void test_table_has_one_population(void)

@@ -14,6 +14,7 @@ CrdScenario scenario_from(ScenarioText text)
 {
     CrdScenario scenario = CRD_SCENARIO_INIT;
     scenario.deck = text.deck;
+    scenario.draw = text.draw;
     if (text.street)
         scenario.street = text.street;
 
@@ -210,14 +211,16 @@ static int64_t n_boards(const CrdScenario *scenario)
 
 char *random_draw_event(GRand *random, int depth, int size)
 {
-    static const char *const counted[] = {"hearts", "spades", "aces", "kings", "red", "count {faces}", "count {6-9 Ah}", "suit"};
+    static const char *const counted[] = {"hearts", "spades",        "aces",           "kings",
+                                          "red",    "count {faces}", "count {6-9 Ah}", "suit"};
     static const char *const signs[] = {"=", "!=", "<", "<=", ">", ">="};
     static const char *const cards[] = {"A", "K", "7", "As", "Th"};
     const int choice = g_rand_int_range(random, 0, depth > 0 ? 14 : 8);
     if (choice >= 8) {
         g_autofree char *left = random_draw_event(random, depth - 1, size);
         g_autofree char *right = random_draw_event(random, depth - 1, size);
-        return g_strdup_printf("%s(%s %s %s)", choice >= 12 ? "not " : "", left, choice % 2 ? "and" : "or", right);
+        return g_strdup_printf("%s(%s %s %s)", choice >= 12 ? "not " : "", left,
+                               choice % 2 ? "and" : "or", right);
     }
     if (choice == 0) {
         const CrdCardSet drawn = random_subset(random, crd_deck_cards(CRD_DECK_FULL), size);

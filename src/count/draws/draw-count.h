@@ -1,7 +1,8 @@
 /* Counts the plain draws of any size, pile by pile, and finds any one of them by its number. */
 #pragma once
 
-#include "count/events.h"
+#include "count/event-cells.h"
+#include "count/job.h"
 
 /* Every way that a draw's tally can grow. */
 typedef struct CrdDrawPaths CrdDrawPaths;

@@ -24,7 +24,8 @@ struct CrdTallying {
     int key_sets[CRD_MOST_KEYS];
     int event; /* a node, or −1 */
     int given;
-    bool keeps_lengths;
+    bool keeps_lengths; /* of the suits; only the longest, unless it keeps the pattern */
+    bool keeps_pattern;
 };
 
 static CrdCardSet set_at(const CrdTallying *tallying, int index)
@@ -54,6 +55,7 @@ static int add_node(CrdTallying *tallying, const CrdTest *test)
     const int place = (int)tallying->nodes->len;
     g_array_append_val(tallying->nodes, node);
     tallying->keeps_lengths |= crd_test_is_of_long_suits(test);
+    tallying->keeps_pattern |= test->kind == CRD_TEST_SUIT_PATTERN;
     for (const CrdTest *part = test->parts; part; part = part->next)
         add_node(tallying, part);
     node_at(tallying, place)->end = (int)tallying->nodes->len;
@@ -105,6 +107,8 @@ CrdTallying *crd_tallying_new(const CrdEventQuestion *question)
     for (int i = 0; i < question->keys.length; i++) {
         const CrdKey *key = &question->keys.keys[i];
         tallying->keeps_lengths |= key->kind == CRD_KEY_DIMENSION;
+        tallying->keeps_pattern |=
+            key->kind == CRD_KEY_DIMENSION && key->dimension == CRD_DIM_SUIT_PATTERN;
         if (key->kind == CRD_KEY_COUNT)
             tallying->key_sets[i] = add_set(tallying, key->cards);
     }
@@ -202,21 +206,23 @@ static void forget_counts(const CrdTallying *tallying, uint8_t *tally)
 }
 
 /* The suit in hand has the last place, and joins the sorted others when it is complete. */
-static void lengthen_suit(uint8_t lengths[static CRD_N_SUITS], const CrdPile *pile, int n_cards)
+static void lengthen_suit(uint8_t lengths[static CRD_N_SUITS], const CrdPile *pile, int n_cards,
+                          bool keeps_pattern)
 {
     lengths[CRD_N_SUITS - 1] += n_cards;
     if (pile->later & crd_cards_of_suit(crd_card_suit(crd_lowest_bit(pile->cards))))
         return;
     const CrdSuitPattern pattern = crd_suit_pattern_of_lengths(lengths);
     for (int place = 0; place < CRD_N_SUITS; place++)
-        lengths[place] = (uint8_t)crd_suit_pattern_length(pattern, place);
+        lengths[place] =
+            place == 0 || keeps_pattern ? (uint8_t)crd_suit_pattern_length(pattern, place) : 0;
 }
 
 void crd_tally_take(const CrdTallying *tallying, uint8_t *tally, const CrdPile *pile, int n_cards)
 {
     tally[0] += n_cards;
     if (tallying->keeps_lengths)
-        lengthen_suit(tally + LENGTHS, pile, n_cards);
+        lengthen_suit(tally + LENGTHS, pile, n_cards, tallying->keeps_pattern);
     for (int set = 0; set < (int)tallying->sets->len; set++)
         tally[COUNTS + set] += pile->cards & set_at(tallying, set) ? n_cards : 0;
     settle(tallying, tally, pile->later);

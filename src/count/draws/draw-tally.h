@@ -3,7 +3,7 @@
  * the same bytes. */
 #pragma once
 
-#include "count/events.h"
+#include "count/event-cells.h"
 
 /* Cards that every test and key treats alike. */
 typedef struct {

@@ -150,7 +150,9 @@ static void add_formulas(CrdChart *chart, const CrdReport *report)
         return;
     bool has_all = true;
     CRD_FOR_EACH_MARK (mark, chart) {
-        g_autofree char *formula = has_all ? crd_ask_formula(report, &mark->subject.deals) : NULL;
+        g_autofree char *formula = has_all && mark->share.part.value > 0
+                                       ? crd_ask_formula(report, &mark->subject.deals)
+                                       : NULL;
         mark->hint = formula ? crd_chart_keep(chart, formula) : NULL;
         has_all &= formula || mark->share.part.value == 0;
     }

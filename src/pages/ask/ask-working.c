@@ -180,7 +180,14 @@ static CrdWorking *working_of_part(const CrdReport *report, const CrdDealShare *
 
 char *crd_ask_formula(const CrdReport *report, const CrdDealShare *deals)
 {
-    g_autoptr(CrdWorking) working = working_with_formulas(report, deals);
+    g_autoptr(CrdTest) test = test_of(report, deals);
+    const CrdDealsWith those = {&report->scenario, crd_ask_counts(report)->events->scope, test};
+    g_autoptr(CrdWorking) working = crd_working_new("");
+    /* That needs no count of the boards, which a table would make for each row. */
+    if (!crd_add_textbook_routes(working, &those, (CrdTally){0})) {
+        crd_working_free(working);
+        working = working_with_formulas(report, deals);
+    }
     const CrdDerivation *route = working ? crd_working_route(working, 0) : NULL;
     return route && route->terms->len == 1 && !route->remark
                ? crd_term_typeset(crd_route_term(route, 0))
