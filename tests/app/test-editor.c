@@ -159,6 +159,10 @@ static void test_reorder_and_delete(Fixture *fixture)
     act(fixture, "win.undo-lesson", NULL);
     assert_field(fixture, "Answer", "1 in 17");
 
+    press(fixture, "Move the Step Up");
+    press_key(fixture, "<Control>z");
+    g_assert_true(is_shown(fixture, "2. How often is a hand a pair?"));
+
     press(fixture, "Preview");
     assert_step_plays(fixture, "How often is a hand a pair?", "1 in 17");
     choose(fixture, "Learn", "Edit This Lesson");

@@ -35,6 +35,10 @@ def figures_by_pointing_survive_a_kill(path):
             wait_for(lambda: "} boards" in state.read_text(), lambda: "the last state")
         with Program(path) as program:
             expect_introduction(program, "Of 22,100 boards")
+            program.click(program.find("Delete the Step"))
+            program.expect_toast("The step is deleted")
+            program.press_key("ctrl+z")
+            expect_introduction(program, "Of 22,100 boards")
 
 
 run_tests(figures_by_pointing_survive_a_kill)

@@ -10,6 +10,7 @@
 #include "scenarios.h"
 #include "steps.h"
 #include "storage/last-state.h"
+#include "teach/lesson-draft.h"
 #include "toolkit-faults.h"
 
 enum { LEAST_STEPS = 1000, LEAST_BETWEEN_CHECKS = 250, MOST_CHECKS = 40 };
@@ -83,6 +84,12 @@ static void come_to_rest(CrdWindow *window)
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "AA");
     desk_resize(GTK_WINDOW(window), 1280, 720);
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
+    /* The editor's stay too. */
+    CrdLessonDraft *draft = crd_window_file_get_lesson(crd_model_get_file(model));
+    crd_lesson_draft_start(draft, NULL, NULL);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "add-step", NULL);
+    settle(window);
+    crd_lesson_draft_start(draft, NULL, NULL);
     crd_model_set_pinned(model, NULL);
     while (crd_model_can_undo(model))
         crd_model_undo(model);

@@ -18,6 +18,7 @@ struct _CrdLessonEditor {
     CrdLessonBar *bar;
     CrdLessonPane *pane;  /* NULL until there is a lesson */
     CrdLesson *previewed; /* what the bar was given of the draft as it stands, or NULL */
+    bool has_keys;        /* the focus is in it, or was when it went to nothing */
 };
 
 G_DEFINE_FINAL_TYPE(CrdLessonEditor, crd_lesson_editor, CRD_TYPE_PART)
@@ -182,11 +183,17 @@ static void forget_preview(CrdLessonEditor *self)
     follow(self);
 }
 
+/* A button that has deleted or moved a step may be disabled by that, and drop the focus. */
+static void follow_focus(CrdLessonEditor *self, GParamSpec *property, GtkRoot *window)
+{
+    if (gtk_root_get_focus(window))
+        self->has_keys = gtk_widget_is_ancestor(gtk_root_get_focus(window), GTK_WIDGET(self));
+}
+
 /* With the focus in the editor, these keys are the lesson's and not the scenario's. */
 static gboolean on_key(GtkWidget *window, GVariant *action, void *editor)
 {
-    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
-    if (!focus || !gtk_widget_get_mapped(editor) || !gtk_widget_is_ancestor(focus, editor))
+    if (!CRD_LESSON_EDITOR(editor)->has_keys || !gtk_widget_get_mapped(editor))
         return FALSE;
     g_action_group_activate_action(G_ACTION_GROUP(window), g_variant_get_string(action, NULL),
                                    NULL);
@@ -209,6 +216,8 @@ static void add_keys(CrdLessonEditor *self)
                                             gtk_callback_action_new(on_key, self, NULL), "s",
                                             keys[i][1]));
     gtk_widget_add_controller(GTK_WIDGET(crd_part_window(self)), controller);
+    g_signal_connect_object(crd_part_window(self), "notify::focus-widget", G_CALLBACK(follow_focus),
+                            self, G_CONNECT_SWAPPED);
 }
 
 static void crd_lesson_editor_start(CrdPart *part)
