@@ -73,6 +73,11 @@ static void test_answers(void)
         {"boards --by straight --working --format csv", ",923*1024 + 391*1536 + 64*624,0\n"},
         {"hands --hero AsKh --working --format csv", ",\"C(3,2)\",0\n"},
         {"boards --by suit --street flop --sample 100 --seed 7", "seed 7"},
+        /* Every flop has a highest card. */
+        {"boards --street flop --filter 'high >= 2' --sample 5 --repeat 9 --format csv",
+         "filter,5,5,5,9,1,1,1\n"},
+        {"boards --by suit --sample 5 --exact-shares hide --format csv",
+         "sample_share,sample_size,seed\n"},
         {"hits --range KT --board Th7c7d --format csv", "\ntop-pair,12,1,"},
         {"hits --player you --hero AsKs --board Qs7s2d --to river --by category --format csv",
          "\nstraight-flush,1,"},
@@ -232,6 +237,9 @@ static void test_questions_without_an_answer(void)
         {"hits --board AsKsQs2d --to flop", "--to"},
         {"boards --select pairing/five", "--select"},
         {"boards --seed 3", "--sample"},
+        {"boards --repeat 3", "--sample"},
+        {"boards --sample 10001 --repeat 3", "1 to 10000"},
+        {"boards --exact-shares hide", "does not show a sample"},
         {"count 1/0", "zero"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -6,6 +6,7 @@
 #include "report/report-table.h"
 #include "report/table-writer.h"
 #include "scenarios.h"
+#include "storage/view-json.h"
 
 static CrdView deal_view(uint32_t seed, int64_t size)
 {
@@ -148,7 +149,7 @@ static void test_only_the_tally(void)
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
         crd_boards_edit(&views[i])->sample.hides_exact = true;
         g_autoptr(CrdReport) report = crd_report_new(&scenario, &views[i], NULL);
-        assert_contains(report->caption.headline, "of 100 in a sample");
+        assert_contains(report->caption.headline, "of 100 in ");
         for (guint j = 0; j < report->charts->len; j++) {
             const CrdChart *chart = crd_report_chart(report, j);
             g_autofree char *words = words_of(report, chart);
@@ -192,6 +193,23 @@ static void test_spread(void)
     assert_contains(chart->remark, "(expected: 34.61 pt)"); /* √(169 × 256 ÷ 2) ÷ 425 */
 }
 
+static void test_files_keep_the_options(void)
+{
+    CrdView view = repeated_view(30, 4);
+    crd_boards_edit(&view)->sample.hides_exact = true;
+    g_autoptr(JsonNode) json = crd_view_to_json(&view);
+    CrdView read;
+    g_assert_true(crd_view_from_json(json, &read, NULL));
+    g_assert_cmpint(crd_boards_options(&read)->sample.each, ==, 30);
+    g_assert_true(crd_boards_options(&read)->sample.hides_exact);
+
+    json_object_set_int_member(json_object_get_object_member(json_node_get_object(json), "sample"),
+                               "size", 31);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(crd_view_from_json(json, &read, &error));
+    assert_contains(error->message, "sample: size");
+}
+
 static void check_spread_axes(const CrdScenario *scenario, GRand *random)
 {
     static const int sizes[] = {1, 7, 100, 3000};
@@ -228,6 +246,7 @@ int main(int argc, char **argv)
     g_test_add_func("/sample/only-the-tally", test_only_the_tally);
     g_test_add_func("/sample/repeats-share-out-the-boards", test_repeats_share_out_the_boards);
     g_test_add_func("/sample/spread", test_spread);
+    g_test_add_func("/sample/files-keep-the-options", test_files_keep_the_options);
     g_test_add_func("/sample/spread-axes", test_spread_axes);
     return g_test_run();
 }

@@ -264,6 +264,19 @@ static GtkLabel *append_label(GtkBox *box, const char *text, const char *style)
     return GTK_LABEL(label);
 }
 
+static gboolean measure_again(GtkWidget *view, GdkFrameClock *clock, void *data)
+{
+    gtk_widget_queue_resize(view);
+    return G_SOURCE_REMOVE;
+}
+
+/* A text view wraps its lines only as it is allocated, when it is too late to ask for more room. */
+static void on_lines_wrapped(GtkWidget *view, GtkAdjustment *scroll)
+{
+    if (gtk_adjustment_get_upper(scroll) > gtk_adjustment_get_page_size(scroll))
+        gtk_widget_add_tick_callback(view, measure_again, NULL, NULL);
+}
+
 static void append_field(CrdStepForm *self, GtkBox *box, GtkTextTagTable *tags, int field)
 {
     g_autoptr(CrdFigureBuffer) buffer = crd_figure_buffer_new(tags);
@@ -272,6 +285,8 @@ static void append_field(CrdStepForm *self, GtkBox *box, GtkTextTagTable *tags, 
         GTK_TYPE_TEXT_VIEW, "buffer", buffer, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
         "left-margin", TEXT_MARGIN, "right-margin", TEXT_MARGIN, "top-margin", TEXT_MARGIN,
         "bottom-margin", TEXT_MARGIN, "height-request", fields[field].least_height, NULL);
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(view)), "changed",
+                            G_CALLBACK(on_lines_wrapped), view, G_CONNECT_SWAPPED);
     crd_widget_set_name(view, _(fields[field].title));
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_focus_entered), self);
