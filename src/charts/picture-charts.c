@@ -65,18 +65,21 @@ static void add_grid(CrdPictureCharts *self, const CrdReport *report)
     self->grid->place = (CrdPlace){-1, 0, 1};
 }
 
-static bool has_swatch(const GArray *legend, const CrdLegendItem *item)
+/* Whether its swatch also stands for something else. */
+static bool is_ambiguous(const GArray *legend, const CrdLegendItem *item)
 {
     for (guint i = 0; i < legend->len && item->swatch != CRD_SWATCH_NONE; i++) {
         const CrdLegendItem *other = &g_array_index(legend, CrdLegendItem, i);
-        if (other->swatch == item->swatch && other->tone == item->tone)
+        if (other->swatch == item->swatch && other->tone == item->tone &&
+            !g_str_equal(other->text, item->text))
             return true;
     }
     return false;
 }
 
-/* An entry stays with a chart that needs it, or whose swatch means something else at the foot. */
-static void share_legend(CrdPictureCharts *self, CrdChart *chart, GHashTable *said)
+/* An entry stays with a chart that needs it, or whose swatch means something else in another. */
+static void share_legend(CrdPictureCharts *self, CrdChart *chart, const GArray *all,
+                         GHashTable *said)
 {
     const bool draws_own = crd_chart_draws_legend(chart);
     g_autoptr(GArray) entries = g_array_copy(chart->legend);
@@ -90,10 +93,22 @@ static void share_legend(CrdPictureCharts *self, CrdChart *chart, GHashTable *sa
         if (for_others || g_hash_table_contains(said, item->text))
             continue;
         g_hash_table_add(said, g_strdup(item->text));
-        g_array_append_vals(
-            draws_own || has_swatch(self->legend, item) ? chart->legend : self->legend, item, 1);
+        g_array_append_vals(draws_own || is_ambiguous(all, item) ? chart->legend : self->legend,
+                            item, 1);
     }
     chart->needs_legend = true;
+}
+
+/* Those of the charts that draw no legend of their own in the window. */
+static GArray *entries_with_no_place(const GPtrArray *charts)
+{
+    GArray *entries = g_array_new(FALSE, FALSE, sizeof(CrdLegendItem));
+    for (guint i = 0; i < charts->len; i++) {
+        const CrdChart *chart = charts->pdata[i];
+        if (!crd_chart_draws_legend(chart))
+            g_array_append_vals(entries, chart->legend->data, chart->legend->len);
+    }
+    return entries;
 }
 
 CrdPictureCharts crd_picture_charts(const CrdReport *report, const CrdChart *chart, bool with_grid)
@@ -107,11 +122,12 @@ CrdPictureCharts crd_picture_charts(const CrdReport *report, const CrdChart *cha
     if (with_grid && !(chart && g_str_equal(chart->id, CRD_CHART_GRID)))
         add_grid(&self, report);
 
+    g_autoptr(GArray) all = entries_with_no_place(self.charts);
     g_autoptr(GHashTable) said = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < self.charts->len; i++)
-        share_legend(&self, self.charts->pdata[i], said);
+        share_legend(&self, self.charts->pdata[i], all, said);
     if (self.grid)
-        share_legend(&self, self.grid, said);
+        share_legend(&self, self.grid, all, said);
     return self;
 }
 

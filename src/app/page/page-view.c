@@ -12,6 +12,8 @@
 
 /* The page's width and the window's height at 1280×720. In a larger window the charts grow. */
 enum { USUAL_WIDTH = 812, USUAL_WINDOW_HEIGHT = 720, LEAST_WIDTH = 360 };
+/* From here on the words round a presentation's charts are larger too. */
+enum { LARGE_STAGE_ZOOM = 2 };
 
 struct _CrdPageView {
     GtkWidget parent_instance;
@@ -106,6 +108,8 @@ static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height
     const double zoom = zoom_for(widget, width);
     g_autofree CrdRect *places = g_new0(CrdRect, self->report->charts->len);
     self->shown = lay_out(self, zoom, (CrdRect){0, 0, width / zoom, height / zoom}, places);
+    crd_widget_set_css_class(GTK_WIDGET(gtk_widget_get_root(widget)), "large-stage",
+                             self->fitted && zoom >= LARGE_STAGE_ZOOM);
     g_simple_action_set_enabled(self->more_charts, self->shown != all_charts(self->report));
 
     GtkWidget *child = gtk_widget_get_first_child(widget);
