@@ -132,9 +132,21 @@ static double draw_piece(const Flow *flow, const CrdMark *mark, CrdRect box)
     return height + crd_canvas_paragraph(flow->canvas, mark->label, box, words);
 }
 
-/* Starts a new column of the flow's width once one has passed `column_height`. Returns the height
- * that it took. `spots` may be NULL. */
-static double draw_flow(const Flow *flow, double column_height, CrdRect *spots)
+/* A working of several routes starts its columns with a route, even a little early. */
+static bool starts_column(const CrdChart *chart, int index, double filled)
+{
+    enum { SEVERAL = 3 };
+    int n_routes = 0;
+    for (guint row = 0; row < chart->row_titles->len; row++)
+        n_routes += *(const char *)chart->row_titles->pdata[row] != '\0';
+    const char *title = chart->row_titles->pdata[crd_chart_mark(chart, index)->row];
+    return starts_row(chart, index) &&
+           (n_routes < SEVERAL ? filled >= 1 : *title && filled >= 0.75);
+}
+
+/* Starts a new column of the flow's width once one has passed `column_height`, up to `columns_left`
+ * times. Returns the height that it took. `spots` may be NULL. */
+static double draw_flow(const Flow *flow, int columns_left, double column_height, CrdRect *spots)
 {
     const CrdChart *chart = flow->chart;
     CrdRect column = flow->area;
@@ -146,7 +158,8 @@ static double draw_flow(const Flow *flow, double column_height, CrdRect *spots)
         const CrdMark *mark = crd_chart_mark(chart, i);
         place = starts_row(chart, i) ? 0 : place;
         const double width = piece_width(flow, mark);
-        if (starts_row(chart, i) && bottom - column.y >= column_height) {
+        if (columns_left > 0 && starts_column(chart, i, (bottom - column.y) / column_height)) {
+            columns_left--;
             column.x += column.width + COLUMN_GAP;
             bottom = column.y - LINE_GAP;
         }
@@ -185,9 +198,9 @@ static double draw_columns(const CrdCanvas *canvas, const CrdChart *chart, CrdRe
     flow.area.width = (area.width + COLUMN_GAP) / n_columns - COLUMN_GAP;
     set_stops(&flow);
     const double column_height =
-        n_columns > 1 ? draw_flow(&flow, G_MAXDOUBLE, NULL) / n_columns : G_MAXDOUBLE;
+        n_columns > 1 ? draw_flow(&flow, 0, G_MAXDOUBLE, NULL) / n_columns : G_MAXDOUBLE;
     flow.canvas = canvas;
-    return draw_flow(&flow, column_height, spots);
+    return draw_flow(&flow, n_columns - 1, column_height, spots);
 }
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)

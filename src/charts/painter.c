@@ -6,6 +6,7 @@
 #include <string.h>
 
 enum { TITLE_HEIGHT = 26, TITLE_SIZE = 14, NOTE_HEIGHT = 16, NOTE_SIZE = 12, EMPTY_HEIGHT = 40 };
+enum { REMARK_GAP = 5 };
 static const double largest_zoom = 2.2;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart)
@@ -97,6 +98,7 @@ static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
             canvas, chart->remark,
             crd_rect_cut_bottom(&area, crd_canvas_paragraph(&dry, chart->remark, area, style)),
             style);
+        crd_rect_cut_bottom(&area, canvas->medium == CRD_MEDIUM_SCREEN ? 0 : REMARK_GAP);
     }
     return area;
 }

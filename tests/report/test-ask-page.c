@@ -112,8 +112,8 @@ static void test_split(void)
     g_autoptr(CrdReport) report = REPORT(&view, .street = CRD_FLOP, .event = "monotone");
     /* Three cards, each a heart one time in four; and by symmetry the same of monotone flops. */
     assert_contains(report->caption.remark, "mean is 0.750, and 0.750 with A");
-    g_assert_cmpstr(mark_of(report, "split", "2")->after.text, ==, "· 3,042"); /* 78 × 39 */
-    g_assert_cmpstr(figure_of(report, "within", "0"), ==, "9.39%"); /* 3 × 286 of 9,139 */
+    g_assert_cmpstr(mark_of(report, "split", "2")->after.text, ==, "3,042"); /* 78 × 39 */
+    g_assert_cmpstr(figure_of(report, "within", "0"), ==, "9.39%");          /* 3 × 286 of 9,139 */
 
     const CrdView by_pairing = view_by("pairing");
     g_autoptr(CrdReport) folded = REPORT(&by_pairing, .street = CRD_FLOP, .given = "two-tone");

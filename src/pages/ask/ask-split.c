@@ -166,7 +166,7 @@ static void compose_bars(CrdChart *chart, const CrdReport *report, bool within)
     CRD_FOR_EACH_MARK (mark, chart) {
         mark->figure = crd_datum(crd_format_first, mark->share);
         if (!crd_ask_is_estimate(report))
-            mark->after = crd_datum_in("· %s", crd_format_short_part, mark->share);
+            mark->after = crd_datum(crd_format_short_part, mark->share);
         mark->bar.base = within;
         mark->bar.value = size_of(mark);
     }
