@@ -7,6 +7,7 @@
 #include "notation/card-text.h"
 #include "notation/event-text.h"
 #include "notation/range-reader.h"
+#include "notation/rules-json.h"
 #include "notation/scenario-names.h"
 #include "report/concealment.h"
 #include "report/working-chart.h"
@@ -48,6 +49,7 @@ static void set_deck(GSimpleAction *action, GVariant *parameter, void *part)
         crd_scenario_move_cards(&draft, dropped, CRD_ROLE_NONE);
         crd_reread_ranges(&draft);
         crd_reread_events(&draft);
+        crd_reread_rules(&draft);
         if (crd_model_edit(crd_part_model(part), &draft, NULL, &error) && dropped)
             crd_tell(part, _("Put away, as the short deck starts at six: %s"), cards);
     }

@@ -119,8 +119,9 @@ static CrdResult result_among(CrdSeatSet winners, CrdSeat seat)
     return winners == 1U << seat ? CRD_RESULT_WIN : CRD_RESULT_TIE;
 }
 
-static CrdSeatSet winners_on(CrdCardSet board, const CrdScenario *scenario, const CrdDeal *deal)
+CrdSeatSet crd_deal_winners(const CrdDeal *deal, CrdStreet street, const CrdScenario *scenario)
 {
+    const CrdCardSet board = deal->boards[street];
     CrdStrength best = 0;
     CrdSeatSet winners = 0;
     for (unsigned rest = crd_scenario_live_seats(scenario); rest; rest &= rest - 1) {
@@ -196,7 +197,7 @@ bool crd_test_holds(const CrdTest *test, const CrdScenario *scenario, const CrdD
     case CRD_TEST_BRINGS_OVERCARD:
         return crd_cards_ranks(board ^ before) > crd_cards_ranks(before);
     case CRD_TEST_RESULT:
-        return crd_test_passes_winners(test, scenario, winners_on(board, scenario, deal));
+        return crd_test_passes_winners(test, scenario, crd_deal_winners(deal, street, scenario));
     case CRD_TEST_HOLDS:
     case CRD_TEST_MAKES:
         break;
@@ -216,7 +217,7 @@ int crd_key_value(const CrdKey *key, const CrdScenario *scenario, const CrdDeal 
     if (key->kind == CRD_KEY_TYPE)
         return crd_combo_type(crd_combo_of(deal->hands[key->seat]));
     if (key->kind == CRD_KEY_RESULT)
-        return result_among(winners_on(board, scenario, deal), key->seat);
+        return result_among(crd_deal_winners(deal, scenario->street, scenario), key->seat);
     const CrdOutcome outcome = crd_outcome_of(deal->hands[key->seat], board, scenario->deck);
     return key->kind == CRD_KEY_MADE ? outcome.made : outcome.category;
 }

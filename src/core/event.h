@@ -87,6 +87,9 @@ typedef struct {
     CrdCardSet boards[CRD_RIVER + 1]; /* by street; 0 for one that takes no part */
 } CrdDeal;
 
+/* The live seats that have the best hand with the cards of that street. */
+CrdSeatSet crd_deal_winners(const CrdDeal *deal, CrdStreet street, const CrdScenario *scenario);
+
 /* The bars of which a test of what a seat makes wants one. */
 CrdHitBars crd_test_bars(const CrdTest *test, CrdDeck deck);
 /* For a test of a result, where these seats have the best hand. */

@@ -49,10 +49,26 @@ bool crd_range_equal(const CrdRange *a, const CrdRange *b)
 
 CrdWrittenRange *crd_written_range_new(const char *text, const CrdRange *range)
 {
-    CrdWrittenRange *written = g_atomic_rc_box_new(CrdWrittenRange);
+    CrdWrittenRange *written = g_atomic_rc_box_new0(CrdWrittenRange);
     written->text = g_strdup(text);
     written->range = *range;
     return written;
+}
+
+CrdWrittenRange *crd_written_range_named(const CrdWrittenRange *written, const char *name)
+{
+    CrdWrittenRange *named = crd_written_range_new(written->text, &written->range);
+    named->name = g_strdup(name);
+    return named;
+}
+
+CrdWrittenRange *crd_written_range_narrowed(CrdWrittenRange *source, const CrdRange *left)
+{
+    CrdWrittenRange *narrowed = crd_written_range_new(crd_written_range_text(source), left);
+    narrowed->name = source ? g_strdup(source->name) : NULL;
+    narrowed->is_narrowed = true;
+    narrowed->source = crd_written_range_ref(source);
+    return narrowed;
 }
 
 CrdWrittenRange *crd_written_range_ref(CrdWrittenRange *written)
@@ -63,6 +79,8 @@ CrdWrittenRange *crd_written_range_ref(CrdWrittenRange *written)
 static void written_range_clear(CrdWrittenRange *written)
 {
     g_free(written->text);
+    g_free(written->name);
+    crd_written_range_unref(written->source);
 }
 
 void crd_written_range_unref(CrdWrittenRange *written)
@@ -74,4 +92,22 @@ void crd_written_range_unref(CrdWrittenRange *written)
 const char *crd_written_range_text(const CrdWrittenRange *written)
 {
     return written ? written->text : "";
+}
+
+CrdWrittenRange *crd_range_as_written(CrdWrittenRange *written)
+{
+    return written && written->is_narrowed ? written->source : written;
+}
+
+bool crd_written_ranges_count_alike(const CrdWrittenRange *a, const CrdWrittenRange *b)
+{
+    if ((a && a->is_narrowed) || (b && b->is_narrowed))
+        return a && b && crd_range_equal(&a->range, &b->range);
+    return g_str_equal(crd_written_range_text(a), crd_written_range_text(b));
+}
+
+bool crd_ranges_written_alike(const CrdWrittenRange *a, const CrdWrittenRange *b)
+{
+    return g_str_equal(crd_written_range_text(a), crd_written_range_text(b)) &&
+           g_strcmp0(a ? a->name : NULL, b ? b->name : NULL) == 0;
 }

@@ -9,8 +9,10 @@ CrdScenario crd_scenario_copy(const CrdScenario *scenario)
     crd_filter_ref(copy.filter);
     crd_filter_ref(copy.event);
     crd_filter_ref(copy.given);
-    for (int seat = 0; seat < scenario->n_seats; seat++)
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
         crd_written_range_ref(copy.players[seat].range);
+        crd_rules_ref(copy.players[seat].rules);
+    }
     return copy;
 }
 
@@ -19,19 +21,19 @@ void crd_scenario_clear(CrdScenario *scenario)
     crd_scenario_take_filter(scenario, NULL);
     crd_scenario_take_event(scenario, NULL);
     crd_scenario_take_given(scenario, NULL);
-    for (int seat = 0; seat < scenario->n_seats; seat++)
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
         crd_scenario_take_range(scenario, seat, NULL);
+        crd_scenario_take_rules(scenario, seat, NULL);
+    }
 }
 
-bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b)
+static bool alike_but_for_ranges(const CrdScenario *a, const CrdScenario *b)
 {
     if (a->n_seats != b->n_seats)
         return false;
     for (int seat = 0; seat < a->n_seats; seat++) {
         if (a->players[seat].cards != b->players[seat].cards ||
-            a->players[seat].folded != b->players[seat].folded ||
-            !g_str_equal(crd_written_range_text(a->players[seat].range),
-                         crd_written_range_text(b->players[seat].range)))
+            a->players[seat].folded != b->players[seat].folded)
             return false;
     }
     /* Only events can tell the streets of the known board apart. */
@@ -45,15 +47,24 @@ bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b)
            g_str_equal(crd_filter_text(a->given), crd_filter_text(b->given));
 }
 
+bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b)
+{
+    bool alike = alike_but_for_ranges(a, b);
+    for (int seat = 0; alike && seat < a->n_seats; seat++)
+        alike = crd_written_ranges_count_alike(a->players[seat].range, b->players[seat].range);
+    return alike;
+}
+
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
 {
-    for (int seat = 0; seat < a->n_seats; seat++) {
-        if (!g_str_equal(a->players[seat].name, b->players[seat].name))
-            return false;
-    }
-    return a->board.filled == b->board.filled &&
-           memcmp(a->board.order, b->board.order, sizeof a->board.order) == 0 &&
-           crd_scenario_counts_alike(a, b);
+    bool equal = a->board.filled == b->board.filled &&
+                 memcmp(a->board.order, b->board.order, sizeof a->board.order) == 0 &&
+                 a->pot == b->pot && a->bet == b->bet && alike_but_for_ranges(a, b);
+    for (int seat = 0; equal && seat < a->n_seats; seat++)
+        equal = g_str_equal(a->players[seat].name, b->players[seat].name) &&
+                crd_ranges_written_alike(a->players[seat].range, b->players[seat].range) &&
+                crd_rules_equal(a->players[seat].rules, b->players[seat].rules);
+    return equal;
 }
 
 CrdScenario *crd_scenario_dup(const CrdScenario *scenario)
@@ -79,8 +90,10 @@ bool crd_scenario_equal_or_absent(const CrdScenario *a, const CrdScenario *b)
 CrdScenario crd_scenario_without_ranges(const CrdScenario *scenario)
 {
     CrdScenario plain = *scenario;
-    for (int seat = 0; seat < scenario->n_seats; seat++)
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
         plain.players[seat].range = NULL;
+        plain.players[seat].rules = NULL;
+    }
     return plain;
 }
 
@@ -227,6 +240,14 @@ void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRang
     scenario->players[seat].range = range;
 }
 
+void crd_scenario_take_rules(CrdScenario *scenario, CrdSeat seat, CrdRules *rules)
+{
+    crd_rules_unref(scenario->players[seat].rules);
+    if (rules && rules->n_keeps == 0 && rules->n_groups == 0)
+        g_clear_pointer(&rules, crd_rules_unref);
+    scenario->players[seat].rules = rules;
+}
+
 bool crd_scenario_has_ranges(const CrdScenario *scenario)
 {
     for (int seat = 0; seat < scenario->n_seats; seat++) {
@@ -240,6 +261,7 @@ void crd_scenario_remove_seat(CrdScenario *scenario, CrdSeat seat)
 {
     g_assert((int)seat < scenario->n_seats);
     crd_scenario_take_range(scenario, seat, NULL);
+    crd_scenario_take_rules(scenario, seat, NULL);
     scenario->n_seats--;
     memmove(&scenario->players[seat], &scenario->players[seat + 1],
             (scenario->n_seats - seat) * sizeof(CrdPlayer));

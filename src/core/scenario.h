@@ -1,12 +1,14 @@
 /* The question that every count starts from. Whoever keeps one keeps a copy; to edit is to copy. */
 #pragma once
 
-#include "core/filter.h"
-#include "core/range.h"
+#include "core/rules.h"
 
 /* A place in a scenario's list of players, from 0. The first two have names. */
 typedef enum { CRD_YOU, CRD_OPPONENT } CrdSeat;
 enum { CRD_MIN_SEATS = 2, CRD_MAX_SEATS = 10, CRD_LONGEST_PLAYER_NAME = 30 /* characters */ };
+
+/* In a pot or a bet. */
+#define CRD_MOST_CHIPS 1e12
 
 /* A bit for each seat. */
 typedef uint16_t CrdSeatSet;
@@ -31,9 +33,10 @@ static inline CrdRole crd_seat_role(CrdSeat seat)
 }
 
 typedef struct {
-    CrdCardSet cards;                           /* picked: none to two */
-    CrdWrittenRange *range;                     /* NULL is any two cards */
-    bool folded;                                /* holds two cards, but is not at the showdown */
+    CrdCardSet cards;       /* picked: none to two */
+    CrdWrittenRange *range; /* NULL is any two cards */
+    CrdRules *rules;        /* NULL for none. No count looks at them: see crd_scenario_narrowed() */
+    bool folded;            /* holds two cards, but is not at the showdown */
     char name[4 * CRD_LONGEST_PLAYER_NAME + 1]; /* UTF-8; empty for the seat's usual one */
 } CrdPlayer;
 
@@ -71,6 +74,9 @@ typedef struct {
     /* Unless it is 0, Ask counts plain draws of so many cards, and looks at no seat, street or
      * filter. Read the events again after a change: see crd_reread_events(). */
     int draw;
+    /* For pot odds, in any unit: what was in the pot before a bet, and that bet. 0 for none. */
+    double pot;
+    double bet;
 } CrdScenario;
 
 /* No card is known, and the two seats hold any two cards. */
@@ -83,9 +89,10 @@ typedef struct {
 /* The copy shares the immutable parts, so it is cheap. Clear it when done. */
 CrdScenario crd_scenario_copy(const CrdScenario *scenario);
 void crd_scenario_clear(CrdScenario *scenario);
+/* As they are written, so a scenario in play equals its narrowed one. */
 bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b);
-/* Equal but for what no count looks at: the players' names, and without events the board's order.
- */
+/* Equal in all that a count looks at. That is not names, rules or the pot, nor without events the
+ * board's order; and it is a range as it has been narrowed. */
 bool crd_scenario_counts_alike(const CrdScenario *a, const CrdScenario *b);
 
 /* For a scenario that may be absent: each takes NULL. */
@@ -126,6 +133,8 @@ void crd_scenario_take_filter(CrdScenario *scenario, CrdFilter *filter);
 void crd_scenario_take_event(CrdScenario *scenario, CrdFilter *event);
 void crd_scenario_take_given(CrdScenario *scenario, CrdFilter *given);
 void crd_scenario_take_range(CrdScenario *scenario, CrdSeat seat, CrdWrittenRange *range);
+/* Empty rules become NULL. */
+void crd_scenario_take_rules(CrdScenario *scenario, CrdSeat seat, CrdRules *rules);
 bool crd_scenario_has_ranges(const CrdScenario *scenario);
 
 /* The later seats move up. */

@@ -1,7 +1,9 @@
 count_sources = files(
+  'board-equity.c',
   'boards/board-catalog.c',
   'boards/board-count.c',
   'boards/board-list.c',
+  'boards/board-rows.c',
   'boards/board-sieve.c',
   'boards/board-walk.c',
   'boards/boards-missing.c',
@@ -70,6 +72,8 @@ count_sources = files(
   'heads-up/sweep/hand-order.c',
   'heads-up/sweep/order-scan.c',
   'heads-up/sweep/picked-table.c',
+  'heads-up/sweep/row-sweep.c',
+  'heads-up/sweep/sweep.c',
   'hits/group-tally.c',
   'hits/hit-count.c',
   'memo.c',

@@ -11,22 +11,7 @@ static CrdSeat seat_in_view(const CrdInquiry *inquiry)
 
 static CrdStanding standing_of(const CrdTableEquity *equity, const CrdSeatSums *sums)
 {
-    const CrdCountKind kind = equity->provenance.kind;
-    const CrdSum wins = sums->lanes[CRD_LANE_WINS];
-    const CrdSum ties = sums->lanes[CRD_LANE_TIES];
-    const CrdSum deals = sums->lanes[CRD_LANE_DEALS];
-    if (deals == 0)
-        return (CrdStanding){0};
-    const CrdSum losses = deals - wins - ties;
-    const bool has_losses = kind == CRD_COUNT_WHOLE || losses > deals * CRD_LEAST_LOSSES;
-    const CrdSum pots = wins + sums->lanes[CRD_LANE_PARTS] / CRD_PARTS_IN_POT;
-    return (CrdStanding){
-        crd_sum_count(wins, kind, equity->digits),
-        crd_sum_count(ties, kind, equity->digits),
-        crd_sum_count(has_losses ? losses : 0, kind, equity->digits),
-        crd_sum_count(pots, pots == wins ? kind : CRD_COUNT_WEIGHTED, equity->digits),
-        crd_sum_count(deals, kind, equity->digits),
-    };
+    return crd_seat_sums_standing(sums, equity->provenance.kind, equity->digits);
 }
 
 static void fill_in_seats(CrdTableEquity *equity, CrdSeatSet live,

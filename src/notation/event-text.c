@@ -14,7 +14,7 @@ bool crd_read_event(const char *text, const CrdScenario *scenario, CrdFilter **e
     return crd_parse_event(&parser, event);
 }
 
-static CrdFilter *reread(CrdFilter *old, const CrdScenario *scenario)
+CrdFilter *crd_reread_event(CrdFilter *old, const CrdScenario *scenario)
 {
     CrdFilter *event = NULL;
     if (!old || crd_read_event(old->text, scenario, &event, NULL))
@@ -27,6 +27,6 @@ static CrdFilter *reread(CrdFilter *old, const CrdScenario *scenario)
 
 void crd_reread_events(CrdScenario *scenario)
 {
-    crd_scenario_take_event(scenario, reread(scenario->event, scenario));
-    crd_scenario_take_given(scenario, reread(scenario->given, scenario));
+    crd_scenario_take_event(scenario, crd_reread_event(scenario->event, scenario));
+    crd_scenario_take_given(scenario, crd_reread_event(scenario->given, scenario));
 }

@@ -12,3 +12,5 @@ bool crd_read_event(const char *text, const CrdScenario *scenario, CrdFilter **e
 /* After a change of deck or of draw. As with a seat's range, a hand that is not in the deck drops
  * out. */
 void crd_reread_events(CrdScenario *scenario);
+/* The same for one event, which may be NULL. Returns a new reference. */
+CrdFilter *crd_reread_event(CrdFilter *old, const CrdScenario *scenario);

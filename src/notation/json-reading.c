@@ -134,6 +134,22 @@ bool crd_json_get_int(JsonObject *object, const char *member, CrdBounds bounds, 
     return true;
 }
 
+bool crd_json_get_number(JsonObject *object, const char *member, CrdNumberBounds bounds,
+                         double *value, GError **error)
+{
+    JsonNode *node = json_object_get_member(object, member);
+    if (!node)
+        return true;
+    const GType type = json_node_get_value_type(node);
+    const bool is_number = type == G_TYPE_DOUBLE || type == G_TYPE_INT64;
+    if (!is_number ||
+        !(json_node_get_double(node) >= bounds.least && json_node_get_double(node) <= bounds.most))
+        return crd_fail(error, _("%s: expected a number from %g to %g"), member, bounds.least,
+                        bounds.most);
+    *value = json_node_get_double(node);
+    return true;
+}
+
 bool crd_json_get_array(JsonObject *object, const char *member, JsonArray **value, GError **error)
 {
     JsonNode *node = json_object_get_member(object, member);

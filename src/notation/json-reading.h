@@ -38,12 +38,19 @@ typedef struct {
     int64_t most;
 } CrdBounds;
 
+typedef struct {
+    double least;
+    double most;
+} CrdNumberBounds;
+
 /* Each leaves `*value` alone when the member is absent. */
 bool crd_json_get_string(JsonObject *object, const char *member, const char **value,
                          GError **error);
 bool crd_json_get_bool(JsonObject *object, const char *member, bool *value, GError **error);
 bool crd_json_get_int(JsonObject *object, const char *member, CrdBounds bounds, int64_t *value,
                       GError **error);
+bool crd_json_get_number(JsonObject *object, const char *member, CrdNumberBounds bounds,
+                         double *value, GError **error);
 bool crd_json_get_array(JsonObject *object, const char *member, JsonArray **value, GError **error);
 
 /* The "format" member of a file's root, or NULL. */

@@ -33,6 +33,8 @@ notation_sources = files(
   'range-table.c',
   'range-terms.c',
   'range-writer.c',
+  'rule-text.c',
+  'rules-json.c',
   'scenario-flags.c',
   'scenario-json.c',
   'scenario-names.c',

@@ -6,6 +6,8 @@
 #include "notation/event-text.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
+#include "notation/rule-text.h"
+#include "notation/rules-json.h"
 #include "notation/scenario-names.h"
 #include "notation/text.h"
 
@@ -38,6 +40,9 @@ void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
          N_("TEXT|@FILE")},
         {"names", 0, 0, bytes, &flags->names, N_("Names for the live seats, such as BTN,BB"),
          N_("NAMES")},
+        {"keep", 0, 0, bytes, &flags->keeps,
+         N_("Narrow a seat’s range, as in “opponent makes top-pair+ on flop”; repeatable"),
+         N_("EVENT")},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -65,8 +70,8 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
             return false;
     }
     return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges &&
-           !flags->seats && !flags->folded && !flags->names && !flags->event && !flags->given &&
-           !flags->draw && crd_question_flags_are_empty(&flags->question);
+           !flags->seats && !flags->folded && !flags->names && !flags->keeps && !flags->event &&
+           !flags->given && !flags->draw && crd_question_flags_are_empty(&flags->question);
 }
 
 void crd_scenario_flags_clear(CrdScenarioFlags *flags)
@@ -81,6 +86,7 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
     g_strfreev(flags->seats);
     g_strfreev(flags->folded);
     g_strfreev(flags->names);
+    g_strfreev(flags->keeps);
     g_strfreev(flags->event);
     g_strfreev(flags->given);
     g_strfreev(flags->draw);
@@ -275,7 +281,8 @@ static const char *flag_of_table(const CrdScenarioFlags *flags)
                     {"range", flags->ranges},
                     {"seats", flags->seats},
                     {"folded", flags->folded},
-                    {"names", flags->names}};
+                    {"names", flags->names},
+                    {"keep", flags->keeps}};
     for (size_t i = 0; i < G_N_ELEMENTS(of_table); i++) {
         if (of_table[i].uses)
             return of_table[i].name;
@@ -351,6 +358,7 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         return crd_flag_fail("deck", deck, error);
     if (deck) {
         crd_reread_ranges(scenario);
+        crd_reread_rules(scenario);
         crd_reread_events(scenario);
     }
     if (street && !crd_read_street(street, &scenario->street, error))
@@ -368,5 +376,9 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         return false;
     if (!crd_scenario_check(scenario, error))
         return crd_flag_fail(blamed_flag(flags), NULL, error);
+    for (int i = 0; i < count_uses(flags->keeps); i++) {
+        if (!crd_add_keep(flags->keeps[i], scenario, error))
+            return crd_flag_fail("keep", flags->keeps[i], error);
+    }
     return true;
 }

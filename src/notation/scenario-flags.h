@@ -17,6 +17,7 @@ typedef struct {
     GStrv seats;
     GStrv folded;
     GStrv names;
+    GStrv keeps;
     GStrv event;
     GStrv given;
     GStrv draw;

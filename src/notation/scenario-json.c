@@ -5,6 +5,7 @@
 #include "notation/filter-text.h"
 #include "notation/json-reading.h"
 #include "notation/range-reader.h"
+#include "notation/rules-json.h"
 #include "notation/scenario-names.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +23,10 @@ static void set_question(JsonObject *object, const CrdScenario *scenario)
     set_text(object, "given", crd_filter_text(scenario->given));
     if (scenario->draw)
         json_object_set_int_member(object, "draw", scenario->draw);
+    if (scenario->pot > 0)
+        json_object_set_double_member(object, "pot", scenario->pot);
+    if (scenario->bet > 0)
+        json_object_set_double_member(object, "bet", scenario->bet);
 }
 
 static JsonArray *seats_to_json(const CrdScenario *scenario)
@@ -34,6 +39,9 @@ static JsonArray *seats_to_json(const CrdScenario *scenario)
         set_text(entry, "name", player->name);
         set_text(entry, "cards", cards);
         set_text(entry, "range", crd_written_range_text(player->range));
+        if (player->range && player->range->name)
+            set_text(entry, "range_name", player->range->name);
+        crd_rules_to_json(player->rules, entry);
         if (player->folded)
             json_object_set_boolean_member(entry, "folded", true);
         json_array_add_object_element(seats, entry);
@@ -84,16 +92,29 @@ JsonNode *crd_scenario_to_stored_json(const CrdScenario *scenario)
     (text = NULL, crd_json_get_string(object, member, &text, error) &&                             \
                       (!text || (call) || crd_json_fail_in(member, text, error)))
 
+static bool name_range(const char *name, CrdSeat seat, CrdScenario *scenario, GError **error)
+{
+    const CrdWrittenRange *range = scenario->players[seat].range;
+    if (!range)
+        return crd_fail(error, _("The seat has no range to name"));
+    if (*name)
+        crd_scenario_take_range(scenario, seat, crd_written_range_named(range, name));
+    return true;
+}
+
 static bool read_seat(JsonNode *node, CrdSeat seat, CrdScenario *scenario, bool *folded,
                       GError **error)
 {
-    static const char *const members[] = {"cards", "name", "range", "folded", NULL};
+    static const char *const members[] = {"cards", "name",   "range",  "range_name",
+                                          "keep",  "groups", "folded", NULL};
     JsonObject *object = crd_json_object(node, members, error);
     CrdPlayer *player = &scenario->players[seat];
     const char *text = NULL;
     return object && READ_TEXT("name", crd_read_player_name(text, player, error)) &&
            READ_TEXT("cards", crd_read_cards(text, crd_seat_role(seat), scenario, error)) &&
            READ_TEXT("range", crd_read_saved_range(text, seat, scenario, error)) &&
+           READ_TEXT("range_name", name_range(text, seat, scenario, error)) &&
+           crd_rules_from_json(object, seat, scenario, error) &&
            crd_json_get_bool(object, "folded", folded, error);
 }
 
@@ -130,8 +151,8 @@ static bool read_draw(JsonObject *object, CrdScenario *scenario, GError **error)
 
 bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError **error)
 {
-    static const char *const members[] = {"deck",   "street", "seats", "board", "dead",
-                                          "filter", "event",  "given", "draw",  NULL};
+    static const char *const members[] = {"deck",  "street", "seats", "board", "dead", "filter",
+                                          "event", "given",  "draw",  "pot",   "bet",  NULL};
     JsonObject *object = crd_json_object(node, members, error);
     g_auto(CrdScenario) read = CRD_SCENARIO_INIT;
     const char *text = NULL;
@@ -143,6 +164,10 @@ bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError
         !READ_TEXT("dead", crd_read_cards(text, CRD_ROLE_DEAD, &read, error)) ||
         !READ_TEXT("filter", crd_read_filter(text, &read, error)) ||
         !read_draw(object, &read, error) ||
+        !crd_json_get_number(object, "pot", (CrdNumberBounds){0, CRD_MOST_CHIPS}, &read.pot,
+                             error) ||
+        !crd_json_get_number(object, "bet", (CrdNumberBounds){0, CRD_MOST_CHIPS}, &read.bet,
+                             error) ||
         !READ_TEXT("event", crd_read_event(text, &read, &read.event, error)) ||
         !READ_TEXT("given", crd_read_event(text, &read, &read.given, error)))
         return false;

@@ -1,10 +1,11 @@
 #include "report/report.h"
 
+#include "core/narrowing.h"
+
 CrdReport *crd_report_new_blank(const CrdScenario *scenario, const CrdView *view)
 {
-    const CrdScenario in_play = crd_scenario_in_play(scenario);
     CrdReport blank = {
-        .scenario = crd_scenario_copy(&in_play),
+        .scenario = crd_scenario_narrowed(scenario),
         .view = *view,
         .charts = g_ptr_array_new_with_free_func((GDestroyNotify)crd_chart_free),
         .strings = g_string_chunk_new(1024),

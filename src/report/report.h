@@ -17,7 +17,7 @@ typedef struct {
 } CrdListing;
 
 struct CrdReport {
-    CrdScenario scenario; /* what is in play: no card is set aside */
+    CrdScenario scenario; /* narrowed: no card is set aside, and the rules have been applied */
     const CrdView view;
 
     CrdCaption caption;       /* has no measure on a page that is not compared */

@@ -1,5 +1,6 @@
 #include "teach/named-counts.h"
 
+#include "core/narrowing.h"
 #include "core/straights.h"
 #include "count/deals/deal-count.h"
 #include "notation/filter-text.h"
@@ -149,7 +150,7 @@ bool crd_named_count(const char *name, const char *argument, const CrdCountSetti
     unsigned which = 0;
     if (!crd_text_choose(name, names, &which, error))
         return false;
-    const CrdScenario in_play = crd_scenario_in_play(setting->scenario);
+    g_auto(CrdScenario) in_play = crd_scenario_narrowed(setting->scenario);
     const CrdCountSetting counted = {&in_play, setting->player, setting->memo, setting->job,
                                      setting->view};
     if (which >= EQUITY)

@@ -21,9 +21,24 @@ typedef struct {
     Tally *tallies[CRD_MOST_THREADS];
 } Estimate;
 
+static void add_to_row(const CrdDealer *dealer, const CrdDealing *dealing, int lane,
+                       CrdDealSums *sums)
+{
+    const CrdDealQuestion *question = &dealer->lineup->question;
+    CrdDeal deal;
+    crd_dealing_get(dealing, dealer, lane, &deal);
+    const CrdSeatSet winners = crd_deal_winners(&deal, CRD_RIVER, question->scenario);
+    const int row = crd_board_row_of(question->rows, deal.boards[question->rows->street]);
+    crd_seat_sums_add_lanes(
+        &sums->by_row[row],
+        &crd_pot_shares[winners & question->in_view ? crd_count_bits(winners) : 0], 1);
+}
+
 static void add_deal(const CrdDealer *dealer, const CrdDealing *dealing, int lane, Tally *tally)
 {
     tally->deals++;
+    if (tally->sums->by_row)
+        add_to_row(dealer, dealing, lane, tally->sums);
     if (tally->by_texture) {
         Drawn *drawn =
             &tally->by_texture[crd_ticket_texture(dealing->tickets[lane], dealer->catalog)];
@@ -52,7 +67,7 @@ static void draw(void *data, int thread, CrdRandom random)
         tally->sums = crd_deal_sums_new(&dealer->lineup->question);
         tally->by_texture = g_new0(Drawn, tally->sums->n_textures);
     }
-    const int deal_work = tally->sums->by_outcome ? 50 : 5;
+    const int deal_work = tally->sums->by_row ? 150 : tally->sums->by_outcome ? 50 : 5;
     CrdDealing dealing = {.random = random};
     while (crd_draw_seatings(&dealing, dealer, CRD_WORK_IN_PIECE)) {
         crd_deal_the_rest(&dealing, dealer);

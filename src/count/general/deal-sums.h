@@ -4,6 +4,7 @@
 #include "core/outcome.h"
 #include "count/general/lineup.h"
 #include "count/general/pot-shares.h"
+#include "count/standing.h"
 
 typedef struct {
     CrdSum lanes[CRD_N_LANES];
@@ -26,12 +27,18 @@ typedef struct {
     int n_textures;
     CrdDealTally *by_texture;
     CrdOutcomeSums *by_outcome;
+    int n_rows;
+    CrdSeatSums *by_row;
 } CrdDealSums;
 
 /* All 0. */
 CrdDealSums *crd_deal_sums_new(const CrdDealQuestion *question);
 void crd_deal_sums_free(CrdDealSums *sums);
 void crd_deal_sums_add(CrdDealSums *sums, const CrdDealSums *more);
+
+/* For an estimate, the sums are of deals that were drawn independently. `store` keeps any digits.
+ */
+CrdStanding crd_seat_sums_standing(const CrdSeatSums *sums, CrdCountKind kind, GStringChunk *store);
 
 /* Gives it a place, if it has none yet. */
 int crd_outcome_sums_place(CrdOutcomeSums *sums, CrdOutcome outcome);

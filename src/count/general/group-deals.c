@@ -79,6 +79,7 @@ CrdGroupCounter *crd_group_counter_new(const CrdLineup *lineup, const CrdJob *jo
     self->sums = crd_deal_sums_new(question);
     if (question->breakdown == CRD_BREAKDOWN_TEXTURE)
         self->textures = crd_board_walk_start(question->scenario, NULL);
+    self->rows = question->rows ? crd_row_finder_new(question->rows) : NULL;
     return self;
 }
 
@@ -88,6 +89,7 @@ void crd_group_counter_free(CrdGroupCounter *counter)
     g_clear_pointer(&counter->walk, crd_class_walk_free);
     g_clear_pointer(&counter->sums, crd_deal_sums_free);
     crd_board_walk_clear(&counter->textures);
+    g_clear_pointer(&counter->rows, crd_row_finder_free);
     g_aligned_free(counter);
 }
 
@@ -118,6 +120,25 @@ static void add_to_next_cards(CrdGroupCounter *self)
             if (ways[class][i] > 0 && !crd_cards_have(runouts->boards.required, card))
                 crd_seat_sums_add(&self->sums->by_card[card], &once, ways[class][i]);
         }
+    }
+}
+
+static void add_to_rows(CrdGroupCounter *self, int group)
+{
+    const CrdRunoutWalk *runouts = self->walk->runouts;
+    crd_row_finder_visit(self->rows, group);
+    for (int class = 0; class < self->walk->n_classes; class ++) {
+        for (int lane = 0; lane < CRD_N_LANES; lane++)
+            self->by_class[class].lanes[lane] = on_one_board(self, class, lane);
+    }
+    for (int i = 0; i < runouts->n_runouts; i++) {
+        const CrdSuiting suiting = runouts->runouts[i].suiting;
+        const int copies = crd_suit_symmetry_copies(
+            &self->rows->rows->symmetry, crd_board_group_cards(runouts->group, CRD_RIVER, suiting));
+        int rows[CRD_MOST_DEAL_ORDERS];
+        for (int k = copies > 0 ? crd_row_finder_list(self->rows, suiting, rows) : 0; k-- > 0;)
+            crd_seat_sums_add(&self->sums->by_row[rows[k]],
+                              &self->by_class[crd_class_of(self->walk, suiting)], copies);
     }
 }
 
@@ -193,6 +214,8 @@ void crd_group_counter_add(CrdGroupCounter *counter, int place, CrdBoardSlice sl
     }
     if (breakdown == CRD_BREAKDOWN_NEXT_CARD)
         add_to_next_cards(counter);
+    if (breakdown == CRD_BREAKDOWN_BOARD_ROW)
+        add_to_rows(counter, g_array_index(counter->walk->groups, int, place));
     if (breakdown != CRD_BREAKDOWN_TEXTURE)
         return;
     crd_board_walk_confine(&counter->textures, g_array_index(counter->walk->groups, int, place), 1);

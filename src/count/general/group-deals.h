@@ -14,6 +14,7 @@ typedef struct {
     int class;                            /* the one being counted */
     CrdSeatSums by_class[CRD_N_SUITINGS]; /* of the seat in view, on all the boards of each */
     CrdBoardWalk textures;
+    CrdRowFinder *rows;
     CrdBoardRanks ranks;
     CrdOutcome by_hole[CRD_N_RANK_PAIRS];
 } CrdGroupCounter;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/strength.h"
-#include "count/boards/suit-symmetry.h"
+#include "count/boards/board-rows.h"
 #include "count/sum.h"
 
 typedef enum {
@@ -10,6 +10,7 @@ typedef enum {
     CRD_BREAKDOWN_NEXT_CARD,
     CRD_BREAKDOWN_TEXTURE, /* of every board, whether it passes the filter or not */
     CRD_BREAKDOWN_OUTCOME,
+    CRD_BREAKDOWN_BOARD_ROW, /* of the seat in view at a showdown */
 } CrdBreakdown;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     CrdBreakdown breakdown;
     CrdSeatSet
         named; /* those whose cards it looks at, besides the one in view and the contenders */
+    const CrdBoardRows *rows; /* for that breakdown */
 } CrdDealQuestion;
 
 typedef struct {

@@ -39,11 +39,11 @@ bool crd_live_pair_find(CrdLivePair *pair, const CrdScenario *table, CrdSeat in_
     return true;
 }
 
-static CrdCountKind kind_of(const CrdScenario *scenario)
+CrdCountKind crd_live_pair_kind(const CrdLivePair *pair)
 {
     for (int side = 0; side < CRD_N_SIDES; side++) {
         CrdRange holdings;
-        crd_scenario_holdings(scenario, side, &holdings);
+        crd_scenario_holdings(&pair->scenario, side, &holdings);
         for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
             if (holdings.weights[combo] > 0 && holdings.weights[combo] < 1)
                 return CRD_COUNT_WEIGHTED;
@@ -100,7 +100,7 @@ CrdTableEquity *crd_count_live_pair(const CrdLivePair *pair, CrdEquityCache *cac
     if (!counts)
         return NULL;
     CrdTableEquity *equity =
-        crd_table_equity_new(pair->seats[pair->side_in_view], kind_of(&pair->scenario));
+        crd_table_equity_new(pair->seats[pair->side_in_view], crd_live_pair_kind(pair));
     break_down(pair, counts, equity);
     equity->heads_up = pair->is_whole_table ? g_atomic_rc_box_new0(CrdEquityCounts) : NULL;
     for (int side = 0; side < CRD_N_SIDES; side++) {

@@ -17,5 +17,7 @@ typedef struct {
 /* False for any other table, and where the filter names an earlier street. */
 bool crd_live_pair_find(CrdLivePair *pair, const CrdScenario *table, CrdSeat in_view, bool by_card);
 
+CrdCountKind crd_live_pair_kind(const CrdLivePair *pair);
+
 /* `cache` may be NULL. NULL when the job is stopped. */
 CrdTableEquity *crd_count_live_pair(const CrdLivePair *pair, CrdEquityCache *cache, CrdJob *job);

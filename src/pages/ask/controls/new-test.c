@@ -1,6 +1,7 @@
 #include "pages/ask/controls/new-test.h"
 
 #include "core/event-check.h"
+#include "core/narrowing.h"
 #include "count/events.h"
 #include "notation/event-text.h"
 
@@ -161,7 +162,7 @@ CrdTest *crd_test_to_add(const CrdScenario *scenario, bool to_given, CrdEditKind
     static const CrdVerb common[] = {CRD_VERB_MAKE,   CRD_VERB_MAKE,
                                      CRD_VERB_COUNT,  CRD_VERB_IS,
                                      CRD_VERB_RESULT, CRD_VERB_RESULT + CRD_RESULT_LOSE};
-    const CrdScenario in_play = crd_scenario_in_play(scenario);
+    g_auto(CrdScenario) in_play = crd_scenario_narrowed(scenario);
     const CrdStreet street = street_to_ask_about(&in_play);
     for (size_t i = 0; i < G_N_ELEMENTS(common); i++) {
         g_autoptr(CrdTest) test = crd_usual_test(common[i], street, in_play.deck);

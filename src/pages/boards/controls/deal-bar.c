@@ -2,6 +2,7 @@
 
 #include "app/widgets/notation-entry.h"
 #include "app/widgets/widget.h"
+#include "core/narrowing.h"
 #include "notation/question-flags.h"
 #include "pages/boards/sample-page.h"
 
@@ -227,7 +228,7 @@ static void show_what_can_be_done(CrdDealBar *self)
 /* Returns whether it is another than before. */
 static bool remember_population(CrdDealBar *self)
 {
-    const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(self->part.model));
+    g_auto(CrdScenario) in_play = crd_scenario_narrowed(crd_model_get_scenario(self->part.model));
     const bool by_deals = crd_sample_follows_ranges(&in_play, crd_model_get_view(self->part.model));
     if (by_deals == self->by_deals && crd_scenario_counts_alike(&in_play, &self->scenario))
         return false;
