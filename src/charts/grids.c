@@ -3,6 +3,7 @@
 #include "charts/dots-map.h"
 #include "charts/dots.h"
 #include "charts/painter.h"
+#include "charts/range-parts.h"
 
 #include <math.h>
 
@@ -79,13 +80,29 @@ static void draw_plain_cell(const CrdCanvas *canvas, CrdRect cell, CrdColor fill
                        crd_color_mix(canvas->theme.panel, canvas->theme.card_edge, 0.3));
 }
 
+static CrdRect part_of(CrdRect cell, double start, double length)
+{
+    const double width = fmax(2, length * cell.width);
+    return (CrdRect){cell.x + fmin(start * cell.width, cell.width - width), cell.y, width,
+                     cell.height};
+}
+
+/* Lit hands have a colour of their own, so the groups give way to them. */
 static void draw_range_fill(const CrdCanvas *canvas, const CrdMark *mark, CrdRect cell,
                             const Washes *washes)
 {
     if (mark->range.fill < 1)
         draw_plain_cell(canvas, cell, canvas->theme.card);
+    if (mark->range.gone > 0)
+        crd_draw_gone_part(canvas, part_of(cell, mark->range.fill, mark->range.gone));
     fill_part(canvas, cell, mark->range.fill, washes->range);
     fill_part(canvas, cell, mark->range.lit, washes->lit);
+    double start = 0;
+    for (int i = 0; i < mark->range.n_groups && !mark->range.lights; i++) {
+        crd_draw_group_part(canvas, part_of(cell, start, mark->range.groups[i].fill),
+                            mark->range.groups[i].tone);
+        start += mark->range.groups[i].fill;
+    }
 }
 
 /* `compared` is NULL in a plain chart. A compared range is still an editor, so it keeps its fill,

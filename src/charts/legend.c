@@ -1,5 +1,7 @@
 #include "charts/legend.h"
 
+#include "charts/range-parts.h"
+
 enum { LINE_HEIGHT = 17, SPACE_ABOVE = 7, TEXT_SIZE = 12, SWATCH_WIDTH = 15, ITEM_GAP = 12 };
 
 enum { LINE_SWATCH_WIDTH = 29 };
@@ -38,6 +40,12 @@ static void draw_swatch(const CrdCanvas *canvas, const CrdLegendItem *item, doub
         break;
     case CRD_SWATCH_PALE_BAR:
         crd_canvas_fill(canvas, box, 2, crd_color_mix(theme->background, tone, 2 * theme->tint));
+        break;
+    case CRD_SWATCH_GROUP:
+        crd_draw_group_part(canvas, crd_rect_inset(box, -1, -1), item->tone);
+        break;
+    case CRD_SWATCH_GONE:
+        crd_draw_gone_part(canvas, crd_rect_inset(box, -1, -1));
         break;
     case CRD_SWATCH_DOT:
         crd_canvas_dot(canvas, x + 6, y, 3.5, tone);

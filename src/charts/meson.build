@@ -28,6 +28,7 @@ charts_sources = files(
   'picture-charts.c',
   'picture-heading.c',
   'picture.c',
+  'range-parts.c',
   'regions.c',
   'slots.c',
   'spots.c',

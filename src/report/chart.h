@@ -68,6 +68,8 @@ typedef enum {
     CRD_SWATCH_BAR,
     CRD_SWATCH_BASE,
     CRD_SWATCH_PALE_BAR,
+    CRD_SWATCH_GROUP,
+    CRD_SWATCH_GONE,
     CRD_SWATCH_DOT,
     CRD_SWATCH_PALE_DOT,
     CRD_SWATCH_RING,
@@ -114,6 +116,7 @@ struct CrdChart {
     bool needs_legend; /* even among other charts */
     bool abridged;     /* it is a working that leaves parts out */
     bool invites;      /* `empty` tells the user what to do, so a picture leaves it out */
+    bool beside_page;  /* the window has it in a panel, and not among the page's charts */
     GArray *marks;     /* of CrdMark */
     GArray *legend;    /* of CrdLegendItem */
     /* Of const char *. A grid has no headings, only a size. */

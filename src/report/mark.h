@@ -12,12 +12,18 @@ typedef enum {
     CRD_TONE_NEUTRAL,
     CRD_TONE_SAMPLE, /* what was observed, beside what is exact */
     CRD_TONE_FIRST_SEAT,
-    CRD_N_TONES = CRD_TONE_FIRST_SEAT + CRD_MAX_SEATS,
+    CRD_TONE_FIRST_GROUP = CRD_TONE_FIRST_SEAT + CRD_MAX_SEATS,
+    CRD_N_TONES = CRD_TONE_FIRST_GROUP + CRD_N_GROUP_COLOURS,
 } CrdTone;
 
 static inline CrdTone crd_seat_tone(CrdSeat seat)
 {
     return (CrdTone)(CRD_TONE_FIRST_SEAT + (int)seat);
+}
+
+static inline CrdTone crd_group_tone(int colour)
+{
+    return (CrdTone)(CRD_TONE_FIRST_GROUP + colour);
 }
 
 typedef CrdFigure (*CrdShareFormat)(CrdShare share);
@@ -105,6 +111,12 @@ typedef struct {
             bool lights; /* the grid shows which hands are lit */
             double fill; /* from 0 to 1 */
             double lit;  /* the part that makes the chosen hands, at most the fill */
+            double gone; /* past the fill: what the seat's rules have taken away */
+            int n_groups;
+            struct {
+                CrdTone tone;
+                double fill;
+            } groups[CRD_MOST_GROUPS]; /* parts of the fill, from its start */
         } range;
         struct {
             double shade;
