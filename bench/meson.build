@@ -28,6 +28,9 @@ benchmark('events', bench_events, timeout: 600, verbose: true)
 bench_draws = executable('bench-draws', 'bench-draws.c', 'fresh-runs.c', dependencies: [support_dep, report_dep])
 benchmark('draws', bench_draws, timeout: 600, verbose: true)
 
+bench_study = executable('bench-study', 'bench-study.c', 'fresh-runs.c', dependencies: [support_dep, report_dep])
+benchmark('study', bench_study, timeout: 600, verbose: true)
+
 bench_notation = executable(
   'bench-notation',
   'bench-notation.c',

@@ -17,6 +17,7 @@ typedef struct {
     Seat seats[CRD_MAX_SEATS];
     CrdCardSet next_cards;
     double on_board;
+    const CrdTexture *texture; /* of the street's board; NULL if none is dealt */
     PlainTableCounts *counts;
 } Table;
 
@@ -65,6 +66,9 @@ static void show_down(Table *table, double weight)
         seat->on_board[seat->dealt] += weight;
         add(&table->counts->by_combo[combo_of(seat->holdings.cards[seat->dealt])], n_winners,
             weight);
+        for (int dimension = 0; table->texture && dimension < CRD_N_DIMENSIONS; dimension++)
+            add(&table->counts->standing_by_value[dimension][table->texture->values[dimension]],
+                n_winners, weight);
         for (CrdCardSet rest = table->next_cards; rest;)
             add(&table->counts->by_card[crd_cards_pop(&rest)], n_winners, weight);
     }
@@ -134,6 +138,7 @@ static void visit_street(const PlainBoard *board, void *data)
     if (!board->matches && table->question->breakdown != CRD_BREAKDOWN_TEXTURE)
         return;
     table->on_board = 0;
+    table->texture = table->question->breakdown == CRD_BREAKDOWN_BOARD_ROW ? &board->texture : NULL;
     run_out(table, board->next_street, board->set,
             crd_scenario_unseen(table->question->scenario) & ~board->set);
     for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++)

@@ -20,6 +20,7 @@ typedef struct {
     PlainHits hits;
     /* By dimension and value, and then whether the board passes the filter. */
     double by_value[CRD_N_DIMENSIONS][CRD_MOST_VALUES][2];
+    PlainStanding standing_by_value[CRD_N_DIMENSIONS][CRD_MOST_VALUES]; /* of the seat in view */
 } PlainTableCounts;
 
 /* It takes only the question's type from the engine. Free the result with g_free. */
