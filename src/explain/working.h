@@ -10,6 +10,7 @@ typedef struct {
     char *words;      /* "sets of four ranks with three in a straight" */
     bool enumerated;  /* a count with no formula behind it, and said to be so */
     bool is_fraction; /* 1/3, which no decimals would write exactly */
+    bool is_chance;   /* so it needs more decimals than a weight */
     GPtrArray *items; /* of char *: what it counts, such as sets of ranks; NULL if it has no list */
     GPtrArray *item_keys; /* the items for CSV and JSON, if they are in the user's language */
 } CrdFactor;
@@ -30,6 +31,7 @@ typedef struct {
     double whole;       /* what it is a share of */
     bool by_difference; /* `enumerated` is the whole less the rest, and only as precise as that */
     bool is_of_whole;   /* it counts what a ratio divides by */
+    bool of_chips;      /* it counts nothing, is no share, and may be negative */
     bool unchecked; /* it only puts the engine's counts together, so agreeing would prove nothing */
     /* Of whole deals: the engine's figure, which may be too large for the doubles above. If it is
      * an estimate, the terms count the deals that were drawn. All zero for any other route. */

@@ -18,6 +18,8 @@ typedef struct {
     GStrv folded;
     GStrv names;
     GStrv keeps;
+    GStrv pot;
+    GStrv bet;
     GStrv event;
     GStrv given;
     GStrv draw;

@@ -17,6 +17,7 @@ typedef enum {
     CRD_SUBJECT_RESULT,
     CRD_SUBJECT_CHOICE,
     CRD_SUBJECT_DEALS,
+    CRD_SUBJECT_POT,
     CRD_SUBJECT_FACTOR, /* or any other piece of a working */
 } CrdSubjectKind;
 
@@ -26,6 +27,16 @@ typedef struct {
     CrdEventCell among;
     bool either; /* in place of the cell: those with the event or the condition */
 } CrdDealShare;
+
+/* What a pot and a bet ask for, and then what is set against that. */
+typedef enum {
+    CRD_POT_NEEDED,
+    CRD_POT_DEFENCE,
+    CRD_POT_BLUFFS,
+    CRD_POT_CALL_VALUE,
+    CRD_POT_COMBOS,   /* those that go on, or a group's */
+    CRD_POT_HEADLINE, /* the page's own figure */
+} CrdPotFigure;
 
 typedef struct {
     CrdSubjectKind kind;
@@ -56,6 +67,7 @@ typedef struct {
             int k;
         } choice;
         CrdDealShare deals;
+        CrdPotFigure pot;
         CrdChartId explained_in; /* of a factor: its list, or else the whole working */
     };
 } CrdSubject;
