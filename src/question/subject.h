@@ -18,6 +18,8 @@ typedef enum {
     CRD_SUBJECT_CHOICE,
     CRD_SUBJECT_DEALS,
     CRD_SUBJECT_POT,
+    CRD_SUBJECT_COLUMN, /* of a table that can be sorted */
+    CRD_SUBJECT_BAND,
     CRD_SUBJECT_FACTOR, /* or any other piece of a working */
 } CrdSubjectKind;
 
@@ -37,6 +39,12 @@ typedef enum {
     CRD_POT_COMBOS,   /* those that go on, or a group's */
     CRD_POT_HEADLINE, /* the page's own figure */
 } CrdPotFigure;
+
+/* The equities from `low` up to `high`, in thousandths. Only 1,000 itself is within. */
+typedef struct {
+    int low;
+    int high;
+} CrdBand;
 
 typedef struct {
     CrdSubjectKind kind;
@@ -67,6 +75,8 @@ typedef struct {
             int k;
         } choice;
         CrdDealShare deals;
+        int column;
+        CrdBand band;
         CrdPotFigure pot;
         CrdChartId explained_in; /* of a factor: its list, or else the whole working */
     };

@@ -26,6 +26,8 @@ typedef enum {
     CRD_CHART_KIND_VENN,
     CRD_CHART_KIND_TREE,
     CRD_CHART_KIND_DEALS, /* hands and boards as cards, in groups under the column titles */
+    /* A row of cards and figures for each mark, after a heading mark for each column. */
+    CRD_CHART_KIND_FLOPS,
     CRD_N_CHART_KINDS,
 } CrdChartKind;
 

@@ -136,6 +136,8 @@ typedef struct {
         double heat;                             /* how deep its tone is, from 0 to 1 */
         bool struck;                             /* of cards */
         CrdPoint point;
+        int order; /* of a column's heading: 1 if the rows rise by it, −1 if they fall, or 0 */
+        const char *cells[CRD_MAX_SEATS + 1]; /* of a row of flops, after its figure */
     };
 } CrdMark;
 
