@@ -3,6 +3,15 @@
 #include "charts/digit-groups.h"
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
+
+/* pango_attr_list_equal tells a list of more than 32 attributes from its own copy. */
+static bool are_equal(PangoAttrList *one, PangoAttrList *other)
+{
+    g_autofree char *first = pango_attr_list_to_string(one);
+    g_autofree char *second = pango_attr_list_to_string(other);
+    return g_str_equal(first, second);
+}
 
 /* It follows its own change of the attributes too, and then finds nothing to do. */
 static void keep_groups(GtkLabel *label)
@@ -11,7 +20,7 @@ static void keep_groups(GtkLabel *label)
     PangoAttrList *old = gtk_label_get_attributes(label) ? gtk_label_get_attributes(label) : none;
     g_autoptr(PangoAttrList) attributes = pango_attr_list_copy(old);
     crd_keep_digit_groups(attributes, gtk_label_get_text(label));
-    if (!pango_attr_list_equal(attributes, old))
+    if (!are_equal(attributes, old))
         gtk_label_set_attributes(label, attributes);
 }
 
