@@ -56,6 +56,21 @@ static const char *last_link(const char *text)
     return link;
 }
 
+/* A fault has its place in the whole chain. */
+static bool calculate_link(const char *chain, const char *link, CrdNumberMarks marks, mpq_t value,
+                           GError **error)
+{
+    g_autoptr(GError) fault = NULL;
+    if (crd_calculate_with(link, marks, value, NULL, &fault))
+        return true;
+    CrdSpan span;
+    if (!crd_error_get_span(fault, &span))
+        return crd_fail(error, "%s", fault->message);
+    const size_t before = link - chain;
+    return crd_fail_at(error, (CrdSpan){before + span.start, before + span.end}, "%s",
+                       fault->message);
+}
+
 static bool read_typed(const char *chain, CrdNumberMarks marks, Typed *typed, GError **error)
 {
     if (!crd_text_check_encoding(chain, error))
@@ -65,7 +80,7 @@ static bool read_typed(const char *chain, CrdNumberMarks marks, Typed *typed, GE
         return crd_fail(error, _("Type your answer first."));
     if (g_utf8_strlen(text, -1) > CRD_LONGEST_ANSWER)
         return crd_fail(error, _("An answer has at most %d characters."), CRD_LONGEST_ANSWER);
-    if (!crd_calculate_with(text, marks, typed->value, NULL, error))
+    if (!calculate_link(chain, text, marks, typed->value, error))
         return false;
     g_autofree char *mark = g_regex_escape_string(marks.decimal, -1);
     /* The comma of C(52,5) is no decimal mark. */
