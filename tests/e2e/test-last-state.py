@@ -76,7 +76,7 @@ def quitting_in_a_lesson(path):
         with Program(path, "--street", "flop") as program:
             edit(program, "has 5")
             program.click(program.find("Learn"))
-            xdotool("sleep", 0.5, "key", "Return")
+            xdotool("sleep", 0.5, "key", "Return", "sleep", 0.7, "key", "Down", "Return")
             program.find("End the Lesson")
             program.focus()
             program.quit()

@@ -34,7 +34,7 @@ static GMenuModel *pages_menu_new(const char *subject)
     return G_MENU_MODEL(menu);
 }
 
-static GMenuModel *learn_menu_new(const char *subject)
+static GMenuModel *lessons_menu_new(const char *subject)
 {
     GMenu *menu = g_menu_new();
     g_autoptr(GArray) lessons = crd_builtin_lessons();
@@ -44,6 +44,13 @@ static GMenuModel *learn_menu_new(const char *subject)
         g_autofree char *action = g_strconcat("win.lesson::", lesson->name, NULL);
         g_menu_append(menu, label, action);
     }
+    return G_MENU_MODEL(menu);
+}
+
+static GMenuModel *learn_menu_new(const char *subject)
+{
+    GMenu *menu = g_menu_new();
+    g_menu_append_submenu(menu, _("Lessons"), crd_menu_shared(lessons_menu_new, ""));
     g_menu_append_submenu(menu, _("Exercises"), crd_menu_shared(crd_exercises_menu_new, ""));
     g_autoptr(GMenu) files = g_menu_new();
     g_menu_append(files, _("Open a Lesson File…"), "win.open-lesson");
