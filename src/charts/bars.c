@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-enum { BEFORE_GAP = 2, SHORTEST_TRACK = 80 };
+enum { BEFORE_GAP = 2, HINT_GAP = 20, SHORTEST_TRACK = 80 };
 enum { NARROWEST_INLINE = 324, NARROWEST_FOLDED = 236 };
 enum { INLINE_ROW = 20, STACKED_ROW = 24, ROOMY_FOLDED_ROW = 29 };
 
@@ -57,7 +57,8 @@ typedef enum { ROW_INLINE, ROW_FOLDED, ROW_STACKED } RowStyle;
 
 typedef struct {
     RowStyle style;
-    double label;
+    double label;  /* with its hint */
+    double name;   /* the label alone, where hints stand in a column; or else 0 */
     double figure; /* with what stands before it */
     double large;  /* the figure alone */
     double after;
@@ -76,6 +77,39 @@ static bool fits_stacked(const CrdCanvas *canvas, const CrdMark *mark, double wi
            width - 2 * CRD_BAR_PADDING;
 }
 
+/* Where every row has a formula, one right after a label would read as a factor of it. */
+static void give_hints_a_column(const CrdCanvas *canvas, const CrdChart *chart, Columns *columns)
+{
+    double name = 0;
+    double hint = 0;
+    CRD_FOR_EACH_MARK (mark, chart) {
+        if (mark->subject.kind != CRD_SUBJECT_DEALS)
+            return;
+        name = MAX(name, crd_canvas_text_width(canvas, mark->label, CRD_BAR_TEXT, true));
+        hint = MAX(hint, crd_spaced_width(canvas, mark->hint, CRD_BAR_SMALL_TEXT));
+    }
+    if (hint > 0) {
+        columns->name = name + HINT_GAP;
+        columns->label = columns->name + hint;
+        columns->after += HINT_GAP / 2.0;
+    }
+}
+
+static void draw_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect box,
+                       const Columns *columns)
+{
+    if (columns->name == 0) {
+        crd_draw_bar_label(canvas, mark, box);
+        return;
+    }
+    crd_canvas_text(
+        canvas, mark->label, crd_rect_cut_left(&box, columns->name),
+        (CrdTextStyle){CRD_BAR_TEXT, mark->chosen, canvas->theme.text, CRD_ALIGN_START});
+    crd_canvas_text(
+        canvas, mark->hint, crd_small_type_box(box),
+        (CrdTextStyle){CRD_BAR_SMALL_TEXT, false, canvas->theme.dim_text, CRD_ALIGN_START});
+}
+
 static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
     Columns columns = {0};
@@ -92,6 +126,7 @@ static Columns measure(const CrdCanvas *canvas, const CrdChart *chart, double wi
         columns.after =
             MAX(columns.after, crd_spaced_width(canvas, mark->after.text, CRD_BAR_SMALL_TEXT));
     }
+    give_hints_a_column(canvas, chart, &columns);
     columns.figure = before + columns.large;
     const double track = width - 2 * CRD_BAR_PADDING - columns.label - columns.figure -
                          columns.after - 2 * CRD_BAR_COLUMN_GAP;
@@ -138,13 +173,15 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
         figure = crd_rect_cut_right(line, columns->figure);
     } else {
         CrdRect after = crd_rect_cut_right(
-            line, columns->style == ROW_INLINE
+            line, columns->style == ROW_INLINE || columns->name > 0
                       ? columns->after
                       : crd_spaced_width(canvas, mark->after.text, CRD_BAR_SMALL_TEXT));
         crd_rect_cut_left(&after, crd_bar_word_gap(canvas));
-        crd_canvas_text(
-            canvas, mark->after.text, crd_small_type_box(after),
-            (CrdTextStyle){CRD_BAR_SMALL_TEXT, false, theme->dim_text, CRD_ALIGN_START});
+        /* Bare counts line up by their last digits. */
+        const bool is_count = mark->after.format == crd_format_short_part;
+        crd_canvas_text(canvas, mark->after.text, crd_small_type_box(after),
+                        (CrdTextStyle){CRD_BAR_SMALL_TEXT, false, theme->dim_text,
+                                       is_count ? CRD_ALIGN_END : CRD_ALIGN_START});
         figure = crd_rect_cut_right(line, columns->figure);
     }
     const double taken = crd_canvas_text(canvas, mark->figure.text, figure, large);
@@ -171,10 +208,10 @@ static CrdRect draw_row(const CrdCanvas *canvas, const CrdMark *mark, CrdRect li
                             (CrdTextStyle){CRD_BAR_SMALL_TEXT - 0.5, false, canvas->theme.dim_text,
                                            CRD_ALIGN_END});
         draw_figures(canvas, mark, &line, columns);
-        crd_draw_bar_label(canvas, mark, line);
+        draw_label(canvas, mark, line, columns);
     } else {
         draw_figures(canvas, mark, &line, columns);
-        crd_draw_bar_label(canvas, mark, crd_rect_cut_left(&line, columns->label));
+        draw_label(canvas, mark, crd_rect_cut_left(&line, columns->label), columns);
         const double thickness = (int)fmin(0.66 * pitch, crd_thickest_bar(line.width));
         track = crd_rect_inset(line, CRD_BAR_COLUMN_GAP, (pitch - thickness) / 2);
     }

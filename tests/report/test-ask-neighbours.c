@@ -58,8 +58,12 @@ static void check_table_and_chances(const CrdReport *report)
     assert_close(b + count_of(report, "not-b"), all);
 
     const char *counts = strstr(report->caption.headline, " · ") + strlen(" · ");
-    g_assert_cmpfloat(number_in(counts), ==, both);
-    g_assert_cmpfloat(number_in(strstr(counts, " of ") + strlen(" of ")), ==, b);
+    /* Counts of 14 digits and more are left to the table. */
+    g_assert_cmpint(strstr(counts, " of ") != NULL, ==, b < 1e13);
+    if (b < 1e13) {
+        g_assert_cmpfloat(number_in(counts), ==, both);
+        g_assert_cmpfloat(number_in(strstr(counts, " of ") + strlen(" of ")), ==, b);
+    }
     assert_percent(report->caption.figure, both, b);
     assert_percent(strstr(report->caption.remark, " is ") + strlen(" is "), a, all);
     assert_percent(mark_of(report, "chances", "a-given-b")->figure.text, both, b);

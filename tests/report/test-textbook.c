@@ -45,7 +45,8 @@ static void test_formulas(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(CrdReport) report = ask(cases[i].text);
-        g_autofree char *expression = crd_derivation_expression(crd_working_route(report->working, 0));
+        g_autofree char *expression =
+            crd_derivation_expression(crd_working_route(report->working, 0));
         g_assert_cmpstr(expression, ==, cases[i].formula);
     }
 }
@@ -60,7 +61,8 @@ static void test_other_routes(void)
 
 static void test_quotient(void)
 {
-    g_autoptr(CrdReport) report = ask((ScenarioText){.event = "aces = 2", .given = "has A", .draw = 2});
+    g_autoptr(CrdReport) report =
+        ask((ScenarioText){.event = "aces = 2", .given = "has A", .draw = 2});
     assert_route(report->working, 0, "C(4,2)");
     assert_route(report->working, 1, "C(52,2) - C(48,2)");
     g_autofree char *text = crd_working_to_text(report->working);
@@ -79,7 +81,8 @@ static void test_equal_events(void)
         {"flushy", "not suit <= 2", "spades > 2 or hearts > 2 or diamonds > 2 or clubs > 2",
          "flushy and (has A or not has A)"},
         {"has A or has K", "high >= K", "count {A K} > 0", "not (kings = 0 and aces = 0)"},
-        {"paired", "hand = one-pair", "pairing < two-pair and not unpaired", "paired and suit <= 4"},
+        {"paired", "hand = one-pair", "pairing < two-pair and not unpaired",
+         "paired and suit <= 4"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(groups); i++) {
         g_autoptr(CrdReport) first = ask((ScenarioText){.event = groups[i][0]});
@@ -119,7 +122,8 @@ static void test_seeded_draws(void)
         g_autofree char *event = random_draw_event(random, i % 3, size);
         g_autofree char *given = random_draw_event(random, 0, size);
         g_test_message("--cards %d '%s' --given '%s'", size, event, given);
-        g_auto(CrdScenario) scenario = SCENARIO(.event = event, .given = i % 2 ? given : NULL, .draw = size);
+        g_auto(CrdScenario) scenario =
+            SCENARIO(.event = event, .given = i % 2 ? given : NULL, .draw = size);
         scenario.dead = random_subset(random, crd_deck_cards(CRD_DECK_FULL), i % 5);
         view.layout.selected = crd_mark_id("chances", i % 4 == 1 ? "a-or-b" : "a");
         g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
@@ -138,8 +142,9 @@ static void test_seeded_boards(void)
         g_autofree char *filter = random_street_filter(random, i % 2, CRD_RIVER);
         g_autofree char *event = g_strconcat(filter, of_seats[i % 4 == 1 ? i % 3 : 0], NULL);
         g_test_message("'%s'", event);
-        g_autoptr(CrdReport) report = ask((ScenarioText){
-            .event = event, .board = boards[i % G_N_ELEMENTS(boards)], .hero = i % 8 > 0 ? "AhJh" : NULL});
+        g_autoptr(CrdReport) report = ask((ScenarioText){.event = event,
+                                                         .board = boards[i % G_N_ELEMENTS(boards)],
+                                                         .hero = i % 8 > 0 ? "AhJh" : NULL});
         n_formulas += check_routes(report);
     }
     g_assert_cmpint(n_formulas, >, N_BOARDS / 3);
@@ -155,7 +160,8 @@ static void test_tables_with_formulas(void)
 
     g_assert_true(crd_read_keys("hearts", &crd_ask_edit(&view)->keys, NULL));
     g_autoptr(CrdReport) bridge = REPORT(&view, .draw = 13, .hero = "AhKh", .filter = "paired");
-    assert_contains(bridge->caption.remark, "the mean is 3.25");
+    g_assert_cmpstr(bridge->caption.figure, ==, "3.250");
+    assert_contains(bridge->caption.headline, "635,013,559,600 deals");
     g_assert_cmpstr(mark_of(bridge, "split", "12")->hint, ==, "C(13,12) × C(39,1)");
     g_assert_cmpfloat(mark_of(bridge, "split", "12")->share.part.value, ==, 507);
 }

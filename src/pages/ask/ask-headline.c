@@ -106,11 +106,19 @@ static CrdFigure mean_of(const CrdReport *report, int index, CrdEventCell cell)
     return crd_format_count(crd_count_estimated(mean, CRD_Z_95 * sqrt(variance / (double)total)));
 }
 
+/* With a number as the first key and no event, what is asked for is its mean. */
+static bool leads_with_mean(const CrdReport *report)
+{
+    const CrdKeyList *keys = crd_ask_keys(report);
+    return !report->scenario.event && !report->scenario.given && keys->length > 0 &&
+           is_number(&keys->keys[0]);
+}
+
 static void append_means(GString *remark, const CrdReport *report)
 {
     const CrdKeyList *keys = crd_ask_keys(report);
     const CrdEventCell with_event = crd_ask_headline_deals(report).cell;
-    for (int i = 0; i < keys->length; i++) {
+    for (int i = leads_with_mean(report); i < keys->length; i++) {
         if (!is_number(&keys->keys[i]))
             continue;
         g_autofree char *title = crd_key_title(&keys->keys[i], &report->scenario);
@@ -129,6 +137,12 @@ static const char *exactness(const CrdReport *report)
     return report->provenance.kind == CRD_COUNT_WEIGHTED ? _("exact, by weight") : _("exact");
 }
 
+/* Such a count is left to the table and the working. */
+static bool is_too_long(double count)
+{
+    return count >= 1e13;
+}
+
 static void compose_chance(CrdReport *report, const char *question)
 {
     const CrdDealShare deals = crd_ask_headline_deals(report);
@@ -145,6 +159,8 @@ static void compose_chance(CrdReport *report, const char *question)
                              ngettext("%s · estimated from %s random deal",
                                       "%s · estimated from %s random deals", crd_plural(whole)),
                              second.text, crd_format_number(whole).text);
+    else if (is_too_long(whole))
+        caption->headline = crd_report_print(report, "%s · %s", second.text, exactness(report));
     else
         caption->headline = crd_report_print(
             report,
@@ -171,6 +187,22 @@ static void compose_total(CrdReport *report, const char *question)
         caption->headline = crd_report_print(
             report, ngettext("deal · %s", "deals · %s", crd_plural(total)), exactness(report));
     }
+}
+
+static void compose_mean(CrdReport *report, const char *question)
+{
+    g_autofree char *title = crd_key_title(&crd_ask_keys(report)->keys[0], &report->scenario);
+    compose_total(report, question);
+    CrdCaption *caption = &report->caption;
+    caption->measure = CRD_MEASURE_COUNT;
+    caption->is_list = true;
+    /* TRANSLATORS: “3.250 · the mean: How many of the hearts”. */
+    g_autofree char *words = g_strdup_printf(_("the mean: %s"), title);
+    caption->headline =
+        is_too_long(caption->share.part.value)
+            ? crd_report_print(report, "%s · %s", words, exactness(report))
+            : crd_report_print(report, "%s · %s %s", words, caption->figure, caption->headline);
+    caption->figure = crd_report_print(report, "%s", mean_of(report, 0, CRD_PASSING_DEALS).text);
 }
 
 static void compose_without_answer(CrdReport *report, const char *question, const char *headline,
@@ -237,7 +269,10 @@ bool crd_ask_compose_headline(CrdReport *report)
     }
 
     const CrdScenario *scenario = &report->scenario;
-    (scenario->event || scenario->given ? compose_chance : compose_total)(report, question);
+    if (leads_with_mean(report))
+        compose_mean(report, question);
+    else
+        (scenario->event || scenario->given ? compose_chance : compose_total)(report, question);
     g_autoptr(GString) remark = g_string_new(NULL);
     if (scenario->event && scenario->given && crd_ask_is_crossed(report))
         append_independence(remark, report);

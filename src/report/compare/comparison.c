@@ -40,10 +40,16 @@ static CrdContrast contrast_of(CrdReport *report, CrdCaption pinned, CrdCaption 
 {
     const CrdMeasure measure =
         present.measure == pinned.measure ? present.measure : CRD_MEASURE_SHARE;
+    const char *question = pinned_in_words(report, pinned.question);
+    const char *answer = crd_report_print(report, "%s%s%s", pinned.figure,
+                                          crd_caption_joint(&pinned), pinned.headline);
+    /* Such a headline leads with a mean, and its count comes later. */
+    if (present.measure == CRD_MEASURE_COUNT && present.is_list)
+        return (CrdContrast){question, answer,
+                             crd_report_print(report, "%s → %s", pinned.figure, present.figure),
+                             ""};
     return (CrdContrast){
-        pinned_in_words(report, pinned.question),
-        crd_report_print(report, "%s%s%s", pinned.figure, crd_caption_joint(&pinned),
-                         pinned.headline),
+        question, answer,
         pinned.share.whole.value <= 0 && present.share.whole.value <= 0
             ? ""
             : crd_report_print(report, "%s → %s", crd_share_text(measure, pinned.share).text,
