@@ -2,6 +2,7 @@
 
 #include "platform/fault.h"
 #include "report/compose.h"
+#include "teach/text-pieces.h"
 #include "teach/working-line.h"
 #include "words/numbers.h"
 
@@ -71,11 +72,11 @@ void crd_handout_add(CrdHandout *handout, const CrdProblem *problem)
 /* Only where the figure stands alone: not in a longer number, and not in a formula's brackets. */
 static void replace_figure(char **text, const char *figure, const char *reference)
 {
-    enum { FEWEST_DIGITS = 3 }; /* a shorter figure may well be the same by chance */
+    enum { FEWEST_DIGITS = 3 }; /* a shorter count may well be the same by chance */
     int digits = 0;
     for (const char *at = figure; *at; at++)
         digits += g_ascii_isdigit(*at);
-    if (digits < FEWEST_DIGITS)
+    if (digits == 0 || (digits < FEWEST_DIGITS && !strpbrk(figure, "/%")))
         return;
     g_autofree char *escaped = g_regex_escape_string(figure, -1);
     g_autofree char *pattern =
@@ -97,11 +98,52 @@ static void replace_result(char **text, const CrdFilledStep *earlier, guint numb
     replace_figure(text, crd_format_odds(share).text, reference.text);
 }
 
+/* Whatever its size: a result that is written again in the same way, for the same cards. */
+static bool replace_placeholder(CrdLessonStep *step, const CrdLessonStep *earlier, guint number)
+{
+    g_autofree char *result =
+        crd_main_placeholder(*earlier->result ? earlier->result : earlier->answer);
+    if (!*earlier->question || !*result || !crd_scenario_equal(&step->scenario, &earlier->scenario))
+        return false;
+    const CrdFigure reference = crd_figure(_("[answer %u]"), number);
+    char **const texts[] = {&step->text, &step->question};
+    bool replaced = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_auto(GStrv) pieces = crd_text_pieces(*texts[i]);
+        GString *text = g_string_new(NULL);
+        for (int k = 0; pieces[k]; k++) {
+            const bool is_result = k % 2 && g_str_equal(pieces[k], result);
+            if (k % 2 && !is_result)
+                g_string_append(text, pieces[k]);
+            else
+                crd_append_words(text, is_result ? reference.text : pieces[k]);
+            replaced |= is_result;
+        }
+        g_free(*texts[i]);
+        *texts[i] = g_string_free(text, FALSE);
+    }
+    return replaced;
+}
+
 /* On the screen a step may build on the answers before it. On paper they are all in sight at once,
  * so it refers to them instead. */
-static void hide_earlier_results(const CrdLesson *lesson, const GPtrArray *steps, guint index)
+static void hide_earlier_results(const CrdLesson *lesson, const GPtrArray *steps, guint index,
+                                 CrdJob *job)
 {
     CrdFilledStep *step = steps->pdata[index];
+    g_auto(CrdLessonStep) written = crd_lesson_step_copy(crd_lesson_step(lesson, index));
+    bool refers = false;
+    for (guint i = 0; i < index; i++)
+        refers |= replace_placeholder(&written, crd_lesson_step(lesson, i), i + 1);
+    g_autoptr(CrdFilledStep) again =
+        refers ? crd_lesson_step_fill(&written, NULL, job, NULL) : NULL;
+    if (again) {
+        const CrdFilledStep old = *step;
+        step->text = again->text;
+        step->question = again->question;
+        again->text = old.text;
+        again->question = old.question;
+    }
     for (guint i = 0; i < index; i++) {
         if (!*crd_lesson_step(lesson, i)->question)
             continue;
@@ -139,7 +181,7 @@ CrdHandout *crd_lesson_handout(const CrdLesson *lesson, bool with_answers, CrdJo
         const CrdLessonStep *step = crd_lesson_step(lesson, i);
         const CrdFilledStep *filled = steps->pdata[i];
         if (!with_answers)
-            hide_earlier_results(lesson, steps, i);
+            hide_earlier_results(lesson, steps, i, job);
         g_autofree char *working = with_answers ? working_of(step, filled, job) : NULL;
         char *answer = *filled->answer ? filled->answer : filled->result;
         crd_handout_add(handout, &(CrdProblem){step->scenario, filled->text, filled->question,

@@ -39,6 +39,15 @@ static void test_guess_then_reveal(Fixture *fixture)
     assert_contains(description_of(fixture, "pairing", "trips"), "54,912");
 }
 
+static void test_combos_cannot_be_counted(Fixture *fixture)
+{
+    press(fixture, "Hands");
+    choose(fixture, "Learn", "Hide the Figures");
+    gtk_widget_activate_action(find_mark(fixture, "grid", "KK"), "chart.open-combos", "s", "KK");
+    settle(fixture);
+    g_assert_true(is_shown(fixture, "Some figures are hidden. Turn off Hide the Figures first"));
+}
+
 /* Every label and tooltip on show, and what a screen reader is told of each mark. */
 static void gather_words(GtkWidget *widget, GString *words)
 {
@@ -172,5 +181,6 @@ int main(int argc, char **argv)
     add_window_test("/classroom/result-leaves-with-its-question",
                     test_result_leaves_with_its_question);
     add_window_test("/classroom/step-stops-and-fails-alone", test_step_stops_and_fails_alone);
+    add_window_test("/classroom/combos-cannot-be-counted", test_combos_cannot_be_counted);
     return g_test_run();
 }

@@ -84,7 +84,10 @@ static void test_earlier_answers_are_not_given_away(void)
         {"", "How many hands?", "{C(52,2)}."},
         {"There are {C(52,2)} hands, not {C(52,2) * 1000} or 21,326.", "Aces?",
          "{fraction: 1/221}"},
-        {"", "Why {percent: 1/221}, or {odds: 1/221}?", "Because."}};
+        {"", "Why {percent: 1/221}, or {odds: 1/221}?", "Because."},
+        {"", "How many pairs of aces?", "{C(4,2)}"},
+        {"With {C(4,2)} of them in {{{2 * 3}}} hands:", "And a heart?", "{fraction: 13/52}"},
+        {"So 1/4, and not 1/40.", "", ""}};
     g_autoptr(CrdLesson) lesson = crd_lesson_new("Aces", "");
     for (size_t i = 0; i < G_N_ELEMENTS(steps); i++)
         crd_lesson_add_step(lesson, &(CrdLessonStep){.scenario = CRD_SCENARIO_INIT,
@@ -98,6 +101,9 @@ static void test_earlier_answers_are_not_given_away(void)
                     "There are [answer 1] hands, not 1,326,000 or 21,326.");
     g_assert_cmpstr(crd_handout_problem(blank, 0, 2)->question, ==,
                     "Why [answer 2], or [answer 2]?");
+    g_assert_cmpstr(crd_handout_problem(blank, 0, 4)->text, ==,
+                    "With [answer 4] of them in {6} hands:");
+    g_assert_cmpstr(crd_handout_problem(blank, 0, 5)->text, ==, "So [answer 5], and not 1/40.");
 
     g_autoptr(CrdHandout) filled = crd_lesson_handout(lesson, true, NULL, NULL);
     assert_contains(crd_handout_problem(filled, 0, 1)->text, "1,326 hands");

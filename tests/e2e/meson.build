@@ -10,7 +10,7 @@ if system_python.found() and dbus_run_session.found() and xdotool.found()
   leaking = ['files'] + (gtk_dep.version().version_compare('< 4.22') ? ['drag'] : [])
   # Before 4.14 its list of recent files leaks, and so does a selection that another program reads.
   leaking += gtk_dep.version().version_compare('< 4.14') ? ['last-state'] : []
-  foreach name : ['ask', 'drag', 'editor', 'explorer', 'files', 'last-state', 'names', 'stray-input', 'table']
+  foreach name : ['ask', 'drag', 'editor', 'explorer', 'files', 'last-state', 'lesson', 'names', 'stray-input', 'table']
     test(
       name,
       with_display,

@@ -58,8 +58,10 @@ static void check_figures(const Monkey *monkey)
     /* The command line has no flags for these. */
     g_settings_reset(crd_preferences_load(), "deck");
     g_settings_reset(crd_preferences_load(), "first-figure");
+    /* Uncovering an exercise gives it up, and that puts its result in the headline. */
     CrdView view = *crd_model_get_view(model);
     view.concealment = (CrdConcealment){0};
+    crd_model_set_view(model, &view);
     view.pointed = (CrdMarkId){0};
     view.layout.first_listed = 0;
     view.layout.working = view.layout.working && crd_page_info(view.question.page)->has_working;

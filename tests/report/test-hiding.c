@@ -196,6 +196,66 @@ static void check_answering(const CrdLesson *lesson, guint index, const GPtrArra
     }
 }
 
+static bool asks_alike(const CrdLessonStep *one, const CrdLessonStep *other)
+{
+    CrdView view = one->view;
+    view.question = other->view.question;
+    return crd_scenario_equal(&one->scenario, &other->scenario) &&
+           crd_view_equal(&view, &one->view);
+}
+
+/* A short result or a word may be any label, so it is sought by its place: the mark that a later
+ * step points at on the same page has no figure yet. */
+static void check_later_marks(const CrdLesson *lesson, guint index, const CrdView *view)
+{
+    const CrdLessonStep *step = crd_lesson_step(lesson, index);
+    g_autoptr(CrdReport) report = crd_report_new(&step->scenario, view, NULL);
+    for (guint i = index + 1; i < lesson->steps->len; i++) {
+        const CrdLessonStep *later = crd_lesson_step(lesson, i);
+        const CrdMarkId *asked = &later->view.layout.selected;
+        const CrdChart *chart = crd_report_find_chart(report, asked->chart.text);
+        const int found = chart ? crd_chart_find_mark(chart, asked->key) : -1;
+        if (found >= 0 && asks_alike(step, later) && !crd_chart_mark(chart, found)->concealed &&
+            !was_answered(lesson, index + 1, chart, crd_chart_mark(chart, found)))
+            g_error("Step %u shows the mark of step %u", index + 1, i + 1);
+    }
+}
+
+static bool has_token(const char *text, const char *token)
+{
+    g_autofree char *escaped = g_regex_escape_string(token, -1);
+    g_autofree char *pattern = g_strdup_printf("(?<![\\w,./])%s(?![,./]?\\w)", escaped);
+    return text && g_regex_match_simple(pattern, text, 0, 0);
+}
+
+/* Of any length, and a word too, wherever a figure or a verdict is written. */
+static void check_no_figure_is(const CrdReport *report, const char *result)
+{
+    g_assert_false(has_token(report->caption.headline, result));
+    g_assert_false(has_token(report->caption.remark, result));
+    for (guint i = 0; i < report->charts->len; i++) {
+        const CrdChart *chart = crd_report_chart(report, i);
+        g_assert_false(has_token(chart->note, result));
+        CRD_FOR_EACH_MARK (mark, chart) {
+            const char *const figures[] = {mark->hint, mark->before.text, mark->figure.text,
+                                           mark->after.text, mark->extra.text};
+            for (size_t k = 0; k < G_N_ELEMENTS(figures); k++)
+                g_assert_false(has_token(figures[k], result));
+        }
+    }
+}
+
+static void check_short_results(const CrdLesson *lesson, guint index, const CrdFilledStep *filled)
+{
+    const CrdView asking = crd_lesson_asking_view(lesson, index);
+    const CrdView answering = crd_lesson_answering_view(lesson, index, filled);
+    g_autoptr(CrdReport) report =
+        crd_report_new(&crd_lesson_step(lesson, index)->scenario, &asking, NULL);
+    check_no_figure_is(report, filled->result);
+    check_later_marks(lesson, index, &asking);
+    check_later_marks(lesson, index, &answering);
+}
+
 static void test_lesson(const void *name)
 {
     g_autoptr(CrdLesson) lesson = crd_lesson_open(name, NULL);
@@ -204,6 +264,7 @@ static void test_lesson(const void *name)
         g_test_message("step %u", i + 1);
         check_asking(lesson, i, steps->pdata[i]);
         check_answering(lesson, i, steps);
+        check_short_results(lesson, i, steps->pdata[i]);
     }
 }
 

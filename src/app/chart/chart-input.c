@@ -98,7 +98,7 @@ static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *pla
         return;
     const CrdMarkId id = mark ? *crd_mark_widget_get_id(mark) : crd_mark_id(chart->id, "");
     g_autoptr(GMenuModel) model =
-        crd_mark_menu_new(crd_chart_view_get_report(input->view)->view.question.page, &id,
+        crd_mark_menu_new(&crd_chart_view_get_report(input->view)->view, &id,
                           mark ? &crd_mark_widget_get_mark(mark)->subject : &(CrdSubject){0});
     if (input->menu)
         crd_compat_unparent(input->menu);

@@ -52,17 +52,17 @@ GMenuModel *crd_export_menu_new(const char *chart)
     return G_MENU_MODEL(menu);
 }
 
-GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark, const CrdSubject *subject)
+GMenuModel *crd_mark_menu_new(const CrdView *view, const CrdMarkId *mark, const CrdSubject *subject)
 {
     const char *chart = mark->chart.text;
     GMenu *menu = g_menu_new();
 
     const bool is_holding = subject->kind == CRD_SUBJECT_HOLDING;
-    if (is_holding && g_str_equal(chart, CRD_CHART_GRID))
+    if (is_holding && g_str_equal(chart, CRD_CHART_GRID) && !view->concealment.on)
         crd_menu_add(menu, _("Paint Single Combos"), "chart.open-combos", mark->key, NULL);
     if (is_holding)
         crd_menu_add(menu, _("Show These Combos"), "win.show-cards", chart, mark->key);
-    const CrdPageControls *own = crd_page_controls(page);
+    const CrdPageControls *own = crd_page_controls(view->question.page);
     if ((own->add_mark_items && own->add_mark_items(menu, mark, subject)) || is_holding)
         crd_menu_add(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     for (int other = 0; other < CRD_N_PAGES; other++) {

@@ -13,7 +13,8 @@ void crd_menu_add(GMenu *menu, const char *label, const char *action, const char
 GMenuModel *crd_export_menu_new(const char *chart);
 
 /* `mark` may have an empty key, for a click between the marks. */
-GMenuModel *crd_mark_menu_new(CrdPage page, const CrdMarkId *mark, const CrdSubject *subject);
+GMenuModel *crd_mark_menu_new(const CrdView *view, const CrdMarkId *mark,
+                              const CrdSubject *subject);
 
 /* The small buttons that stand beside a chart's title. */
 GtkWidget *crd_chart_buttons_new(CrdPage page, const char *chart, bool can_fill_window);

@@ -1,8 +1,10 @@
 #include "app/chart/combo-popover.h"
 
 #include "app/chart/callout.h"
+#include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
+#include "report/concealment.h"
 
 #include <glib/gi18n.h>
 
@@ -23,6 +25,10 @@ void crd_combo_popover_refresh(const CrdComboPopover *self, CrdChartView *grid)
     if (!self->popover)
         return;
     const CrdReport *report = crd_chart_view_get_report(grid);
+    if (report->view.concealment.on) {
+        gtk_popover_popdown(GTK_POPOVER(self->popover));
+        return;
+    }
     const CrdWrittenRange *written = report->scenario.players[report->view.question.player].range;
     GtkWidget *button =
         gtk_widget_get_first_child(gtk_popover_get_child(GTK_POPOVER(self->popover)));
@@ -42,8 +48,13 @@ void crd_combo_popover_refresh(const CrdComboPopover *self, CrdChartView *grid)
 
 void crd_combo_popover_show(CrdComboPopover *self, CrdChartView *grid, const char *type)
 {
+    /* Its buttons can be counted, and tell which combos are blocked. */
+    g_autoptr(GError) error = NULL;
+    if (!crd_check_may_tabulate(&crd_chart_view_get_report(grid)->view, &error)) {
+        crd_tell_error(grid, error);
+        return;
+    }
     CrdMarkWidget *cell = crd_chart_view_find_mark(grid, type);
-
     graphene_rect_t place;
     if (!cell || !gtk_widget_compute_bounds(GTK_WIDGET(cell), GTK_WIDGET(grid), &place))
         return;
