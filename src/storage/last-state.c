@@ -23,6 +23,8 @@ static void kept_window_clear(CrdKeptWindow *window)
     g_free(window->path);
     g_free(window->stamp);
     g_free(window->lesson);
+    g_free(window->lesson_path);
+    g_free(window->lesson_saved);
     crd_scenario_file_clear(&window->contents);
 }
 
@@ -64,28 +66,37 @@ static bool claim(CrdLastState *state, const char *id)
     return claimed;
 }
 
+static bool read_text(JsonObject *object, const char *member, char **text, GError **error)
+{
+    const char *found = NULL;
+    const bool is_read = crd_json_get_string(object, member, &found, error);
+    *text = g_strdup(found);
+    return is_read;
+}
+
+static bool read_path(JsonObject *object, const char *member, char **path, GError **error)
+{
+    const char *uri = NULL;
+    if (!crd_json_get_string(object, member, &uri, error))
+        return false;
+    *path = uri ? g_filename_from_uri(uri, NULL, error) : NULL;
+    return !uri || *path;
+}
+
 static bool read_window(JsonNode *node, CrdKeptWindow *window, GError **error)
 {
-    JsonObject *object = crd_json_object(
-        node, (const char *const[]){"id", "uri", "stamp", "unsaved", "contents", "lesson", NULL},
-        error);
-    const char *id = NULL;
-    const char *uri = NULL;
-    const char *stamp = NULL;
-    const char *lesson = NULL;
-    if (!object || !crd_json_require(object, "id", error) ||
-        !crd_json_require(object, "contents", error) ||
-        !crd_json_get_string(object, "id", &id, error) ||
-        !crd_json_get_string(object, "uri", &uri, error) ||
-        !crd_json_get_string(object, "stamp", &stamp, error) ||
-        !crd_json_get_string(object, "lesson", &lesson, error) ||
-        !crd_json_get_bool(object, "unsaved", &window->unsaved, error))
-        return false;
-    window->id = g_strdup(id);
-    window->stamp = g_strdup(stamp);
-    window->lesson = g_strdup(lesson);
-    window->path = uri ? g_filename_from_uri(uri, NULL, error) : NULL;
-    return (!uri || window->path) &&
+    static const char *const members[] = {
+        "id", "uri", "stamp", "unsaved", "contents", "lesson", "lesson_uri", "lesson_saved", NULL};
+    JsonObject *object = crd_json_object(node, members, error);
+    return object && crd_json_require(object, "id", error) &&
+           crd_json_require(object, "contents", error) &&
+           read_text(object, "id", &window->id, error) &&
+           read_path(object, "uri", &window->path, error) &&
+           read_text(object, "stamp", &window->stamp, error) &&
+           read_text(object, "lesson", &window->lesson, error) &&
+           read_path(object, "lesson_uri", &window->lesson_path, error) &&
+           read_text(object, "lesson_saved", &window->lesson_saved, error) &&
+           crd_json_get_bool(object, "unsaved", &window->unsaved, error) &&
            crd_scenario_file_from_json(json_object_get_member(object, "contents"),
                                        &window->contents, error);
 }
@@ -182,20 +193,30 @@ GArray *crd_last_state_restore(CrdLastState *state)
     return windows;
 }
 
+static void add_text(JsonObject *object, const char *member, const char *text)
+{
+    if (text)
+        json_object_set_string_member(object, member, text);
+}
+
+/* As a URI, since a file's name need not be text. */
+static void add_path(JsonObject *object, const char *member, const char *path)
+{
+    g_autofree char *uri = path ? g_filename_to_uri(path, NULL, NULL) : NULL;
+    add_text(object, member, uri);
+}
+
 static void add_window(JsonArray *list, const CrdKeptWindow *window)
 {
     JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "id", window->id);
-    /* A URI, since a file's name need not be text. */
-    g_autofree char *uri = window->path ? g_filename_to_uri(window->path, NULL, NULL) : NULL;
-    if (uri)
-        json_object_set_string_member(object, "uri", uri);
-    if (window->stamp)
-        json_object_set_string_member(object, "stamp", window->stamp);
+    add_text(object, "id", window->id);
+    add_path(object, "uri", window->path);
+    add_text(object, "stamp", window->stamp);
     json_object_set_boolean_member(object, "unsaved", window->unsaved);
     json_object_set_member(object, "contents", crd_scenario_file_to_json(&window->contents));
-    if (window->lesson)
-        json_object_set_string_member(object, "lesson", window->lesson);
+    add_text(object, "lesson", window->lesson);
+    add_path(object, "lesson_uri", window->lesson_path);
+    add_text(object, "lesson_saved", window->lesson_saved);
     json_array_add_object_element(list, object);
 }
 

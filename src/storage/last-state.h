@@ -10,6 +10,9 @@ typedef struct {
     CrdScenarioFile contents;
     char *stamp;  /* of what that file held when the window last read or wrote it, or NULL */
     char *lesson; /* the text of one that is being written there and is not saved, or NULL */
+    /* That lesson's file, and its text when the window last read or wrote it. Or both are NULL. */
+    char *lesson_path;
+    char *lesson_saved;
 } CrdKeptWindow;
 
 /* An array of CrdKeptWindow that clears its entries. */

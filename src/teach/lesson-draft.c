@@ -97,6 +97,16 @@ guint crd_lesson_draft_get_index(CrdLessonDraft *self)
     return self->index;
 }
 
+bool crd_lesson_draft_holds(CrdLessonDraft *self, const CrdScenario *scenario)
+{
+    const CrdLesson *lesson = crd_lesson_draft_get_lesson(self);
+    for (guint i = 0; lesson && i < lesson->steps->len; i++) {
+        if (crd_scenario_equal(&crd_lesson_step(lesson, i)->scenario, scenario))
+            return true;
+    }
+    return false;
+}
+
 static void announce(CrdLessonDraft *self)
 {
     const CrdLesson *lesson = crd_lesson_draft_get_lesson(self);

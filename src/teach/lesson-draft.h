@@ -33,6 +33,8 @@ const CrdLesson *crd_lesson_draft_get_lesson(CrdLessonDraft *self);
 const CrdLessonStep *crd_lesson_draft_get_step(CrdLessonDraft *self);
 const char *crd_lesson_draft_get_path(CrdLessonDraft *self);
 guint crd_lesson_draft_get_index(CrdLessonDraft *self);
+/* Whether one of its steps has that scenario. */
+bool crd_lesson_draft_holds(CrdLessonDraft *self, const CrdScenario *scenario);
 void crd_lesson_draft_select(CrdLessonDraft *self, guint index);
 
 /* Changes in a row to one text are one undo step. */

@@ -8,7 +8,7 @@ void press_widget(Fixture *fixture, GtkWidget *widget)
     g_assert_true(gtk_widget_is_sensitive(widget));
     if (GTK_IS_MENU_BUTTON(widget)) {
         gtk_menu_button_popup(GTK_MENU_BUTTON(widget));
-    } else if (CRD_IS_MARK_WIDGET(widget)) {
+    } else if (CRD_IS_MARK_WIDGET(widget) || GTK_IS_LIST_BOX_ROW(widget)) {
         gtk_widget_grab_focus(widget);
         gtk_widget_activate(widget);
     } else {

@@ -4,7 +4,7 @@
 
 #include "fixture.h"
 
-/* A button, a menu button, a menu item or a mark. */
+/* A button, a menu button, a menu item, a row of a list or a mark. */
 void press_widget(Fixture *fixture, GtkWidget *widget);
 void press(Fixture *fixture, const char *name);
 void press_mark(Fixture *fixture, const char *chart, const char *key);

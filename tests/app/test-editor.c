@@ -211,6 +211,57 @@ static void test_nothing_is_lost(Fixture *fixture)
     g_assert_false(crd_lesson_draft_is_unsaved(draft_of(fixture)));
 }
 
+static GArray *kept_windows(Fixture *fixture)
+{
+    GArray *kept = crd_kept_windows_new();
+    crd_window_file_keep(crd_model_get_file(fixture->model), kept);
+    return kept;
+}
+
+static const char *kept_filter(GArray *kept, guint index)
+{
+    return crd_filter_text(g_array_index(kept, CrdKeptWindow, index).contents.scenario.filter);
+}
+
+static void test_own_scenario_waits(Fixture *fixture)
+{
+    write_first_step(fixture);
+    type_into(fixture, "Board filter", "has A");
+    press(fixture, "1. How many flops have one suit?");
+    assert_headline(fixture, 22100, 22100);
+    type_into(fixture, "Board filter", "rainbow");
+    press(fixture, "Preview");
+    press(fixture, "End the Lesson");
+    g_assert_cmpstr(text_of(fixture, "Board filter"), ==, "rainbow");
+
+    g_autoptr(GArray) kept = kept_windows(fixture);
+    g_assert_cmpuint(kept->len, ==, 2);
+    g_assert_cmpstr(kept_filter(kept, 0), ==, "has A");
+    g_assert_cmpstr(kept_filter(kept, 1), ==, "rainbow");
+
+    choose(fixture, "Lesson Menu", "Close the Editor");
+    press_widget(fixture, find_named_in(find_dialog(fixture, "Save the Lesson?"), "_Discard"));
+    g_assert_cmpstr(text_of(fixture, "Board filter"), ==, "has A");
+    act(fixture, "win.redo", NULL);
+    g_assert_cmpstr(text_of(fixture, "Board filter"), ==, "rainbow");
+}
+
+static void test_restored_with_its_file(Fixture *fixture)
+{
+    g_autofree char *path = scratch_path("kept.cardinality-lesson");
+    write_first_step(fixture);
+    act(fixture, "win.save-lesson-to", path);
+    write_in(fixture, "Answer", ".");
+    g_autoptr(GArray) kept = kept_windows(fixture);
+    g_autoptr(CrdWindowFile) restored =
+        crd_window_file_new_restored(&g_array_index(kept, CrdKeptWindow, 0));
+    CrdLessonDraft *draft = crd_window_file_get_lesson(restored);
+    g_assert_cmpstr(crd_lesson_draft_get_path(draft), ==, path);
+    g_assert_cmpstr(crd_lesson_draft_get_saved(draft), ==,
+                    crd_lesson_draft_get_saved(draft_of(fixture)));
+    g_assert_true(crd_lesson_draft_is_unsaved(draft));
+}
+
 static void test_a_step_that_deals(Fixture *fixture)
 {
     press(fixture, "Flop");
@@ -239,6 +290,8 @@ int main(int argc, char **argv)
     add_window_test("/editor/reorder-and-delete", test_reorder_and_delete);
     add_window_test("/editor/save-and-open", test_save_and_open);
     add_window_test("/editor/nothing-is-lost", test_nothing_is_lost);
+    add_window_test("/editor/own-scenario-waits", test_own_scenario_waits);
+    add_window_test("/editor/restored-with-its-file", test_restored_with_its_file);
     add_window_test("/editor/a-step-that-deals", test_a_step_that_deals);
     return g_test_run();
 }

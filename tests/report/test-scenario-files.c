@@ -160,9 +160,11 @@ static void test_link_to_a_new_file(void)
 static bool keep_window_in(CrdLastState *run, const char *id, const char *unsaved_path)
 {
     g_autoptr(GArray) windows = crd_kept_windows_new();
-    const CrdKeptWindow window = {g_strdup(id),         g_strdup(unsaved_path),
-                                  unsaved_path != NULL, crd_scenario_file_blank(CRD_PAGE_HANDS),
-                                  g_strdup(id),         NULL};
+    const CrdKeptWindow window = {.id = g_strdup(id),
+                                  .path = g_strdup(unsaved_path),
+                                  .unsaved = unsaved_path != NULL,
+                                  .contents = crd_scenario_file_blank(CRD_PAGE_HANDS),
+                                  .stamp = g_strdup(id)};
     g_array_append_val(windows, window);
     return crd_last_state_write(run, windows, NULL, NULL);
 }

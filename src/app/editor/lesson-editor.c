@@ -4,6 +4,7 @@
 #include "app/editor/draft-files.h"
 #include "app/editor/lesson-pane.h"
 #include "app/editor/step-view.h"
+#include "app/widgets/columns.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
@@ -42,6 +43,10 @@ static void show_pane(CrdLessonEditor *self)
 static void follow(CrdLessonEditor *self)
 {
     CrdLessonDraft *draft = crd_part_draft(self);
+    CrdModel *model = self->part.model;
+    if (!crd_lesson_draft_get_lesson(draft) && crd_model_is_lent(model) &&
+        !crd_model_is_aside(model))
+        crd_model_take_back(model);
     show_pane(self);
     const bool shown = gtk_widget_get_visible(GTK_WIDGET(self));
     const bool has_step = shown && crd_lesson_draft_get_step(draft);
@@ -200,6 +205,16 @@ static gboolean on_key(GtkWidget *window, GVariant *action, void *editor)
     return TRUE;
 }
 
+/* Where the editor and the cards share one column, the key switches between them. */
+static gboolean on_column_key(GtkWidget *window, GVariant *arguments, void *editor)
+{
+    if (!gtk_widget_get_mapped(editor) ||
+        crd_columns_have_room_for_both(CRD_COLUMNS(gtk_widget_get_parent(editor))))
+        return FALSE;
+    crd_lesson_pane_switch(CRD_LESSON_EDITOR(editor)->pane);
+    return TRUE;
+}
+
 static void add_keys(CrdLessonEditor *self)
 {
     static const char *const keys[][2] = {
@@ -215,6 +230,10 @@ static void add_keys(CrdLessonEditor *self)
             gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(keys[i][0]),
                                             gtk_callback_action_new(on_key, self, NULL), "s",
                                             keys[i][1]));
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(controller),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F9, 0),
+                         gtk_callback_action_new(on_column_key, self, NULL)));
     gtk_widget_add_controller(GTK_WIDGET(crd_part_window(self)), controller);
     g_signal_connect_object(crd_part_window(self), "notify::focus-widget", G_CALLBACK(follow_focus),
                             self, G_CONNECT_SWAPPED);

@@ -14,6 +14,7 @@ struct _CrdLessonPane {
     bool following; /* the entries are being set, not typed in */
 
     GtkToggleButton *lesson_tab;
+    GtkToggleButton *cards_tab;
     GtkMenuButton *more_button;
     GtkEditable *title_entry;
     GtkEditable *summary_entry;
@@ -110,6 +111,16 @@ static void on_cards_chosen(CrdLessonPane *self)
                                        g_variant_new_boolean(TRUE));
 }
 
+void crd_lesson_pane_switch(CrdLessonPane *self)
+{
+    const bool to_cards = gtk_toggle_button_get_active(self->lesson_tab);
+    GtkToggleButton *tab = to_cards ? self->cards_tab : self->lesson_tab;
+    gtk_widget_grab_focus(GTK_WIDGET(tab));
+    gtk_toggle_button_set_active(tab, TRUE);
+    if (to_cards)
+        on_cards_chosen(self);
+}
+
 void crd_lesson_pane_begin(CrdLessonPane *self)
 {
     gtk_toggle_button_set_active(self->lesson_tab, TRUE);
@@ -132,6 +143,7 @@ static void crd_lesson_pane_class_init(CrdLessonPaneClass *class)
     g_type_ensure(CRD_TYPE_STEP_FORM);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "lesson-pane.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdLessonPane, lesson_tab);
+    gtk_widget_class_bind_template_child(widget_class, CrdLessonPane, cards_tab);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonPane, more_button);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonPane, title_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdLessonPane, summary_entry);

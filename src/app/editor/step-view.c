@@ -25,12 +25,25 @@ bool crd_step_is_on_show(void *part)
            crd_view_same_in_json(&step->view, crd_model_get_view(model));
 }
 
+/* Whether a step that took the scenario's place would change a file, or replace what no step has.
+ */
+static bool has_own_work(void *part)
+{
+    CrdModel *model = crd_part_model(part);
+    CrdWindowFile *file = crd_model_get_file(model);
+    return crd_window_file_get_path(file) || crd_window_file_get_title(file) ||
+           crd_model_get_pinned(model) ||
+           !crd_lesson_draft_holds(crd_part_draft(part), crd_model_get_scenario(model));
+}
+
 void crd_show_step(void *part)
 {
     CrdModel *model = crd_part_model(part);
     const CrdLessonStep *step = crd_lesson_draft_get_step(crd_part_draft(part));
-    if (!step || crd_step_is_on_show(part))
+    if (!step || crd_step_is_on_show(part) || crd_model_is_aside(model))
         return;
+    if (!crd_model_is_lent(model) && has_own_work(part))
+        crd_model_lend(model);
     /* The model may adjust the first edit to its defaults, which the second takes back. */
     crd_model_keep_street(model);
     for (int i = 0; i < 2; i++)

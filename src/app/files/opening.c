@@ -80,7 +80,8 @@ static bool is_vacant(CrdWindow *window)
 {
     CrdWindowFile *file = crd_window_get_file(window);
     return !crd_window_file_get_path(file) && !crd_window_file_is_draft(file) &&
-           !crd_model_is_aside(crd_window_get_model(window));
+           !crd_model_is_aside(crd_window_get_model(window)) &&
+           !crd_model_is_lent(crd_window_get_model(window));
 }
 
 static void open_window_on(GtkApplication *application, CrdWindowFile *taken)

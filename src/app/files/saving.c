@@ -88,7 +88,8 @@ static void on_written(void *data, const GError *error)
     }
     if (save->sequel == THEN_CLOSE)
         gtk_window_close(GTK_WINDOW(save->window));
-    else if (crd_model_is_aside(crd_window_get_model(save->window)))
+    else if (crd_model_is_aside(crd_window_get_model(save->window)) ||
+             crd_model_is_lent(crd_window_get_model(save->window)))
         crd_tell(save->window, _("Your own scenario is saved, not the lesson’s"));
 }
 

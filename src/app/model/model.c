@@ -20,7 +20,8 @@ struct _CrdModel {
     CrdScenario *pinned;
     CrdDefaults defaults;
     CrdWindowFile *file;
-    Aside aside;
+    Aside aside; /* for a lesson */
+    Aside lent;  /* for the editor, which a lesson may interrupt */
     CrdWorker *worker;
     CrdReport *report;
     CrdReport *grid_report; /* made when asked for, unless the report is current */
@@ -62,7 +63,9 @@ static void emit_changed(CrdModel *self)
         .scenario = *crd_model_get_scenario(self), .pinned = self->pinned, .view = self->view};
     /* No file keeps it, so a change of it leaves nothing to save. */
     present.view.question.precision = CRD_DEFAULT_PRECISION;
-    crd_window_file_follow(self->file, present, crd_model_is_aside(self));
+    const CrdWhose unless_aside = crd_model_is_lent(self) ? CRD_OF_EDITOR : CRD_OF_USER;
+    crd_window_file_follow(self->file, present,
+                           crd_model_is_aside(self) ? CRD_OF_LESSON : unless_aside);
     g_signal_emit(self, signals[SIGNAL_CHANGED], 0);
 }
 
@@ -156,6 +159,12 @@ void crd_model_recompose(CrdModel *self)
     emit_changed(self);
 }
 
+static void aside_clear(Aside *aside)
+{
+    g_clear_pointer(&aside->history, crd_history_free);
+    g_clear_pointer(&aside->pinned, crd_scenario_free);
+}
+
 static void crd_model_finalize(GObject *object)
 {
     CrdModel *self = CRD_MODEL(object);
@@ -165,8 +174,8 @@ static void crd_model_finalize(GObject *object)
     crd_scenario_free(self->pinned);
     g_object_unref(self->file);
     crd_defaults_clear(&self->defaults);
-    g_clear_pointer(&self->aside.history, crd_history_free);
-    g_clear_pointer(&self->aside.pinned, crd_scenario_free);
+    aside_clear(&self->aside);
+    aside_clear(&self->lent);
     g_clear_pointer(&self->grid_report, crd_report_unref);
     g_clear_pointer(&self->report, crd_report_unref);
     G_OBJECT_CLASS(crd_model_parent_class)->finalize(object);
@@ -273,7 +282,7 @@ double crd_model_get_seconds_left(CrdModel *self)
 /* A lesson's step, and two scenarios that are compared, stay as they were set. */
 static bool follows_defaults(CrdModel *self)
 {
-    return !crd_model_is_aside(self) && !crd_model_get_pinned(self);
+    return !crd_model_is_aside(self) && !crd_model_is_lent(self) && !crd_model_get_pinned(self);
 }
 
 void crd_model_take_filter_as_example(CrdModel *self)
@@ -284,7 +293,7 @@ void crd_model_take_filter_as_example(CrdModel *self)
 
 void crd_model_keep_street(CrdModel *self)
 {
-    if (!crd_model_is_aside(self))
+    if (!crd_model_is_aside(self) && !crd_model_is_lent(self))
         self->defaults.street_chosen = true;
 }
 
@@ -372,12 +381,28 @@ void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned)
     crd_model_recompose(self);
 }
 
+static void put_away(CrdModel *self, Aside *place, const CrdScenario *stand_in)
+{
+    *place = (Aside){self->history, self->view, g_steal_pointer(&self->pinned)};
+    self->history = crd_history_new(stand_in);
+    crd_model_recompose(self);
+}
+
+static void fetch_back(CrdModel *self, Aside *place)
+{
+    crd_scenario_free(self->pinned);
+    self->pinned = g_steal_pointer(&place->pinned);
+    crd_history_free(self->history);
+    self->history = g_steal_pointer(&place->history);
+    self->view = place->view;
+    crd_model_end_step(self);
+    crd_model_recompose(self);
+}
+
 void crd_model_set_aside(CrdModel *self, const CrdScenario *stand_in)
 {
     g_return_if_fail(!crd_model_is_aside(self));
-    self->aside = (Aside){self->history, self->view, g_steal_pointer(&self->pinned)};
-    self->history = crd_history_new(stand_in);
-    crd_model_recompose(self);
+    put_away(self, &self->aside, stand_in);
 }
 
 bool crd_model_is_aside(CrdModel *self)
@@ -388,13 +413,30 @@ bool crd_model_is_aside(CrdModel *self)
 void crd_model_bring_back(CrdModel *self)
 {
     g_return_if_fail(crd_model_is_aside(self));
-    crd_scenario_free(self->pinned);
-    self->pinned = g_steal_pointer(&self->aside.pinned);
-    crd_history_free(self->history);
-    self->history = g_steal_pointer(&self->aside.history);
-    self->view = self->aside.view;
-    crd_model_end_step(self);
-    crd_model_recompose(self);
+    fetch_back(self, &self->aside);
+}
+
+void crd_model_lend(CrdModel *self)
+{
+    g_return_if_fail(!crd_model_is_aside(self) && !crd_model_is_lent(self));
+    put_away(self, &self->lent, crd_model_get_scenario(self));
+}
+
+bool crd_model_is_lent(CrdModel *self)
+{
+    return self->lent.history != NULL;
+}
+
+void crd_model_take_back(CrdModel *self)
+{
+    g_return_if_fail(crd_model_is_lent(self) && !crd_model_is_aside(self));
+    CrdHistory *own = self->lent.history;
+    if (!crd_scenario_equal(crd_model_get_scenario(self), crd_history_present(own))) {
+        crd_history_add(own, crd_model_get_scenario(self), NULL);
+        *crd_history_question(own) = self->view.question;
+        crd_history_move(own, -1);
+    }
+    fetch_back(self, &self->lent);
 }
 
 bool crd_model_can_undo(CrdModel *self)

@@ -72,6 +72,11 @@ void crd_model_set_pinned(CrdModel *self, const CrdScenario *pinned);
 void crd_model_set_aside(CrdModel *self, const CrdScenario *stand_in);
 bool crd_model_is_aside(CrdModel *self);
 void crd_model_bring_back(CrdModel *self);
+/* The same for the lesson editor, which starts from a copy. Not while a lesson stands in. After the
+ * taking back, Redo leads to the editor's last scenario. */
+void crd_model_lend(CrdModel *self);
+bool crd_model_is_lent(CrdModel *self);
+void crd_model_take_back(CrdModel *self);
 
 bool crd_model_can_undo(CrdModel *self);
 bool crd_model_can_redo(CrdModel *self);

@@ -21,6 +21,9 @@ struct _CrdWindowFile {
     CrdScenarioFile trial; /* the latest scenario of a lesson */
     CrdScenario *step;     /* as the lesson gave it; NULL when none is playing */
     CrdLessonDraft *lesson;
+    char *sketch_id;
+    CrdScenarioFile sketch; /* the latest scenario of the editor */
+    bool is_lent;           /* so that the sketch stands in for the contents */
 };
 
 static guint changed_signal;
@@ -35,6 +38,8 @@ static void crd_window_file_finalize(GObject *object)
     g_free(self->stamp);
     g_free(self->picture_title);
     g_free(self->trial_id);
+    g_free(self->sketch_id);
+    crd_scenario_file_clear(&self->sketch);
     g_object_unref(self->lesson);
     crd_scenario_file_clear(&self->trial);
     crd_scenario_free(self->step);
@@ -60,6 +65,7 @@ static void crd_window_file_init(CrdWindowFile *self)
 {
     self->id = g_uuid_string_random();
     self->trial_id = g_uuid_string_random();
+    self->sketch_id = g_uuid_string_random();
     self->lesson = crd_lesson_draft_new();
     g_signal_connect_object(self->lesson, "changed", G_CALLBACK(on_lesson_changed), self,
                             G_CONNECT_SWAPPED);
@@ -72,9 +78,14 @@ static void replace(CrdScenarioFile *file, const CrdScenarioFile *with)
     *file = copy;
 }
 
-void crd_window_file_follow(CrdWindowFile *self, CrdScenarioFile present, bool of_lesson)
+void crd_window_file_follow(CrdWindowFile *self, CrdScenarioFile present, CrdWhose whose)
 {
-    CrdScenarioFile *kept = of_lesson ? &self->trial : &self->contents;
+    CrdScenarioFile *const places[] = {[CRD_OF_USER] = &self->contents,
+                                       [CRD_OF_LESSON] = &self->trial,
+                                       [CRD_OF_EDITOR] = &self->sketch};
+    CrdScenarioFile *kept = places[whose];
+    if (whose != CRD_OF_LESSON)
+        self->is_lent = whose == CRD_OF_EDITOR;
     present.title = kept->title;
     if (self->discarded || crd_scenario_file_equal(&present, kept))
         return;
@@ -135,6 +146,8 @@ CrdWindowFile *crd_window_file_new_restored(const CrdKeptWindow *kept)
     if (kept->lesson && !crd_lesson_draft_restore(self->lesson, kept->lesson, &error)) {
         g_autofree char *message = crd_printable(error->message);
         g_printerr("cardinality: %s\n", message);
+    } else if (kept->lesson && kept->lesson_path && kept->lesson_saved) {
+        crd_lesson_draft_set_saved(self->lesson, kept->lesson_path, kept->lesson_saved);
     }
     return self;
 }
@@ -246,30 +259,46 @@ CrdLessonDraft *crd_window_file_get_lesson(CrdWindowFile *self)
     return self->lesson;
 }
 
+static bool has_sketch(CrdWindowFile *self)
+{
+    return self->is_lent && !self->discarded &&
+           !crd_scenario_equal(&self->sketch.scenario, &self->contents.scenario) &&
+           !crd_lesson_draft_holds(self->lesson, &self->sketch.scenario);
+}
+
 bool crd_window_file_has_work(CrdWindowFile *self)
 {
-    return crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self) ||
+    return has_sketch(self) || crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self) ||
            crd_window_file_has_trial(self) || crd_lesson_draft_is_unsaved(self->lesson);
+}
+
+static void keep_as_draft(GArray *windows, const char *id, const CrdScenarioFile *contents)
+{
+    const CrdKeptWindow window = {
+        .id = g_strdup(id), .unsaved = true, .contents = crd_scenario_file_copy(contents)};
+    g_array_append_val(windows, window);
 }
 
 void crd_window_file_keep(CrdWindowFile *self, GArray *windows)
 {
     const bool unsaved = crd_window_file_is_unsaved(self) || crd_window_file_is_draft(self);
-    const char *lesson =
-        crd_lesson_draft_is_unsaved(self->lesson) ? crd_lesson_draft_get_text(self->lesson) : NULL;
-    if (unsaved || lesson || self->path || !crd_window_file_has_trial(self)) {
-        const CrdKeptWindow own = {g_strdup(self->id),
-                                   g_strdup(self->path),
-                                   unsaved,
-                                   crd_scenario_file_copy(&self->contents),
-                                   g_strdup(self->stamp),
-                                   g_strdup(lesson)};
+    const bool has_lesson = crd_lesson_draft_is_unsaved(self->lesson);
+    if (unsaved || has_lesson || self->path || !crd_window_file_has_trial(self)) {
+        CrdKeptWindow own = {.id = g_strdup(self->id),
+                             .path = g_strdup(self->path),
+                             .unsaved = unsaved,
+                             .contents = crd_scenario_file_copy(&self->contents),
+                             .stamp = g_strdup(self->stamp)};
+        if (has_lesson) {
+            own.lesson = g_strdup(crd_lesson_draft_get_text(self->lesson));
+            own.lesson_path = g_strdup(crd_lesson_draft_get_path(self->lesson));
+            own.lesson_saved =
+                own.lesson_path ? g_strdup(crd_lesson_draft_get_saved(self->lesson)) : NULL;
+        }
         g_array_append_val(windows, own);
     }
-    if (crd_window_file_has_trial(self)) {
-        const CrdKeptWindow trial = {.id = g_strdup(self->trial_id),
-                                     .unsaved = true,
-                                     .contents = crd_scenario_file_copy(&self->trial)};
-        g_array_append_val(windows, trial);
-    }
+    if (crd_window_file_has_trial(self))
+        keep_as_draft(windows, self->trial_id, &self->trial);
+    if (has_sketch(self))
+        keep_as_draft(windows, self->sketch_id, &self->sketch);
 }

@@ -19,8 +19,10 @@ void crd_window_file_set_saved(CrdWindowFile *self, const char *path, const CrdS
 /* A window without unsaved changes takes what its file holds now. */
 CrdWindowFile *crd_window_file_new_restored(const CrdKeptWindow *kept);
 
+typedef enum { CRD_OF_USER, CRD_OF_LESSON, CRD_OF_EDITOR } CrdWhose;
+
 /* For the model, at each change. The title stays. */
-void crd_window_file_follow(CrdWindowFile *self, CrdScenarioFile present, bool of_lesson);
+void crd_window_file_follow(CrdWindowFile *self, CrdScenarioFile present, CrdWhose whose);
 const CrdScenarioFile *crd_window_file_get_contents(CrdWindowFile *self);
 /* What the file held when the window last read or wrote it; NULL if it has not seen that. */
 const CrdScenarioFile *crd_window_file_get_saved(CrdWindowFile *self);
@@ -51,7 +53,8 @@ CrdWindowFile *crd_window_file_new_from_trial(CrdWindowFile *file);
 /* The lesson that is being written in the window, which is never NULL but may be closed. */
 CrdLessonDraft *crd_window_file_get_lesson(CrdWindowFile *self);
 
-/* Unsaved changes, a draft, a trial or an unsaved lesson. */
+/* Unsaved changes, a draft, a trial, an unsaved lesson, or a scenario set up for its next step. */
 bool crd_window_file_has_work(CrdWindowFile *self);
-/* Adds a copy to an array from crd_kept_windows_new. A trial is a window of its own there. */
+/* Adds a copy to an array from crd_kept_windows_new. A trial is a window of its own there, and
+ * so is a scenario for the next step. */
 void crd_window_file_keep(CrdWindowFile *self, GArray *windows);

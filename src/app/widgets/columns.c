@@ -59,6 +59,14 @@ static void crd_columns_measure(GtkWidget *widget, GtkOrientation orientation, i
     *natural = *minimum;
 }
 
+bool crd_columns_have_room_for_both(CrdColumns *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const int width = gtk_widget_get_width(widget);
+    const int rest = width - column_width(widget, editor_of(widget), EDITOR_WIDTH, width);
+    return rest - MAX(side_width(widget, rest), (int)(rest * side_share)) >= ROOMY_PAGE;
+}
+
 /* An editor that does not expand is folded, and lies over the side column. An open one stands
  * beside that, or in its place where the page would be cramped. Returns the width of both. */
 static int allocate_left(GtkWidget *widget, int width, int height)

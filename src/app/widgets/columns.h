@@ -3,6 +3,10 @@
 #pragma once
 
 #include <gtk/gtk.h>
+#include <stdbool.h>
 
 #define CRD_TYPE_COLUMNS (crd_columns_get_type())
 G_DECLARE_FINAL_TYPE(CrdColumns, crd_columns, CRD, COLUMNS, GtkWidget)
+
+/* For the open editor beside the side column. */
+bool crd_columns_have_room_for_both(CrdColumns *self);
