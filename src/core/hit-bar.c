@@ -49,6 +49,8 @@ static const CrdHitBar table[] = {
     {"gutshot", N_("Gutshot"), CRD_HITS_DRAW, CRD_DRAW_GUTSHOT, 0},
     {"combo-draw", N_("Combo draw"), CRD_HITS_DRAW, CRD_DRAW_COMBO, 0},
     {"overcards", N_("Overcards"), CRD_HITS_DRAW, CRD_DRAW_OVERCARDS, 0},
+    {"backdoor-straight-draw", N_("Backdoor straight"), CRD_HITS_DRAW, CRD_DRAW_BACKDOOR_STRAIGHT,
+     0},
 };
 enum { N_BARS = G_N_ELEMENTS(table) };
 G_STATIC_ASSERT((int)N_BARS <= (int)CRD_MOST_HIT_BARS);

@@ -65,6 +65,26 @@ static CrdGrade grade_kicker(CrdRankSet board, CrdRankSet hole)
     return kicker >> CRD_TEN ? CRD_GRADE_GOOD : CRD_GRADE_WEAK;
 }
 
+/* Whether two more ranks can give a straight above the board's own. */
+static bool has_backdoor_straight(const CrdBoardRanks *board, CrdRankSet hole)
+{
+    const uint32_t five_in_a_row = 0x1f;
+    const uint32_t shared = crd_straight_line(board->counts.once, board->deck);
+    const uint32_t held = crd_straight_line(hole, board->deck) & ~shared;
+    const uint32_t line = shared | held;
+    for (int start = crd_deck_lowest_rank(board->deck); start <= CRD_TEN + 1; start++) {
+        const uint32_t straight = five_in_a_row << start;
+        if (!(straight & held) || crd_count_bits(straight & line) != 3)
+            continue;
+        const uint32_t runout = straight & ~line;
+        const CrdRankSet dealt = (runout >> 1 & crd_deck_ranks(board->deck)) |
+                                 (runout >> crd_deck_lowest_rank(board->deck) & 1) << CRD_ACE;
+        if (crd_straight_height(board->counts.once | dealt, board->deck) <= start)
+            return true;
+    }
+    return false;
+}
+
 static unsigned straight_draws(const CrdBoardRanks *board, CrdRankSet hole)
 {
     const CrdRankSet ranks = board->counts.once | hole;
@@ -75,7 +95,9 @@ static unsigned straight_draws(const CrdBoardRanks *board, CrdRankSet hole)
                   crd_straight_height(board->counts.once | out, board->deck);
     }
     if (n_outs == 0)
-        return 0;
+        return board->street == CRD_FLOP && has_backdoor_straight(board, hole)
+                   ? CRD_DRAW_BACKDOOR_STRAIGHT
+                   : 0;
     return n_outs == 1 ? CRD_DRAW_GUTSHOT : CRD_DRAW_OPEN_ENDED;
 }
 

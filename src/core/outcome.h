@@ -40,25 +40,26 @@ typedef enum {
     CRD_DRAW_COMBO = 1 << 5,
     CRD_DRAW_OVERCARDS = 1 << 6,
     CRD_DRAW_BOTH_CARDS = 1 << 7, /* the flush draw or backdoor flush draw uses both hole cards */
+    CRD_DRAW_BACKDOOR_STRAIGHT = 1 << 8,
 } CrdDraw;
 
 typedef struct {
-    uint8_t made;     /* CrdMade */
-    uint8_t grade;    /* CrdGrade */
-    uint8_t category; /* CrdCategory */
-    uint8_t draws;    /* CrdDraw flags */
+    uint8_t made : 4;  /* CrdMade */
+    uint8_t grade : 4; /* CrdGrade */
+    uint8_t category;  /* CrdCategory */
+    uint16_t draws;    /* CrdDraw flags */
 } CrdOutcome;
 
 /* More than the distinct outcomes that there are. */
 enum { CRD_MOST_OUTCOMES = 512 };
 
-enum { CRD_N_OUTCOME_KEYS = 1 << 18 };
+enum { CRD_N_OUTCOME_KEYS = 1 << 19 };
 
 /* A number that differs between any two outcomes. */
 static inline int crd_outcome_key(CrdOutcome outcome)
 {
     _Static_assert(CRD_N_MADE <= 16 && CRD_N_CATEGORIES <= 16 && CRD_GRADE_WEAK < 4, "they fit");
-    return outcome.made << 14 | outcome.category << 10 | outcome.grade << 8 | outcome.draws;
+    return outcome.made << 15 | outcome.category << 11 | outcome.grade << 9 | outcome.draws;
 }
 
 /* It is found in two steps, so that counts can share work between boards: the ranks give an

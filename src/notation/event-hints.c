@@ -33,7 +33,8 @@ static const Hint tests[] = {
     {"nuts nut", "nuts = flush;you make flush:best;you make straight:best"},
     {"overcard", "brings overcard;high > J;you make overcards"},
     {"runner-runner runner backdoor",
-     "brings {hearts} on turn and brings {hearts} on river;you make backdoor-flush-draw on flop"},
+     "brings {hearts} on turn and brings {hearts} on river;you make backdoor-flush-draw on flop;"
+     "you make backdoor-straight-draw on flop"},
     {"blank brick", "not brings pair and not brings overcard;brings {2-6}"},
     {"low rag rags", "high <= 9;low <= 5"},
     {"high", "high >= Q;low >= T"},

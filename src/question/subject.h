@@ -59,6 +59,8 @@ typedef struct {
         struct {
             int bar;
             bool later;
+            bool beside; /* it is of `seat`, and not of the seat in view */
+            CrdSeat seat;
         } hits;
         CrdSeat seat;
         struct {

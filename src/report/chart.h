@@ -47,6 +47,13 @@ typedef struct {
     const char *difference; /* "+0.12 pt"; empty unless both have a figure */
 } CrdContrast;
 
+/* A second seat's figure among a headline's words. It is set like the first, each in its tone. */
+typedef struct {
+    const char *figure; /* NULL for none */
+    CrdTone tone;
+    CrdTone first_tone;
+} CrdRival;
+
 /* What stands above marks and describes them. */
 typedef struct {
     const char *question; /* the scenario in words */
@@ -55,6 +62,7 @@ typedef struct {
     CrdMeasure measure;
     CrdShare share;
     CrdContrast contrast;
+    CrdRival rival;
     bool is_list;       /* the headline is more figures, and does not read on from the first */
     const char *remark; /* a second line, which has figures of its own; may be NULL */
 } CrdCaption;
@@ -125,8 +133,8 @@ struct CrdChart {
     GPtrArray *panel_titles;
     GPtrArray *row_titles;
     GPtrArray *column_titles;
-    int n_rows; /* that it leaves room for */
-    int n_columns;
+    int n_rows;    /* that it leaves room for */
+    int n_columns; /* of bars, 2 if each row is two marks: a seat's, and that of one beside it */
     union {
         bool one_list; /* bars whose order matters stay in one column */
         bool is_list;  /* a formula whose pieces all have one width */

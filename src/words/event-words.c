@@ -83,6 +83,7 @@ static const struct {
     {"gutshot", NC_("object", "a gutshot")},
     {"combo-draw", NC_("object", "a combo draw")},
     {"overcards", NC_("object", "two overcards")},
+    {"backdoor-straight-draw", NC_("object", "a backdoor straight draw")},
 };
 
 char *crd_hand_in_words(int bar, bool or_better)

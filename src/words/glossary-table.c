@@ -204,6 +204,10 @@ const CrdGloss crd_glosses[] = {
      .meaning = N_("Three cards of one suit on the flop, with a hole card among them. A flush "
                    "needs both the turn and the river."),
      .keys = "backdoor-flush-draw"},
+    {.forms = NC_("term", "Backdoor straight|backdoor straight draw"),
+     .meaning = N_("No straight or straight draw on the flop, but the right turn and river would "
+                   "make a straight that needs a hole card."),
+     .keys = "backdoor-straight-draw"},
     {.forms = NC_("term", "Runner-runner"),
      .meaning = N_("Made with both the turn and the river.")},
     {.forms = NC_("term", "Open-ended|open-ended draw|open-ended straight draw"),

@@ -35,6 +35,7 @@ static void append_test(GString *text, const CrdScenario *scenario, GRand *rando
                                            " show straight",
                                            " make plays-board",
                                            " make overcards",
+                                           " make backdoor-straight-draw",
                                            " hold {22+,AK}",
                                            " hold {A2s+,K2+}",
                                            " hold {AsKs,QhJh,T9}"};

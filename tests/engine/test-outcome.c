@@ -60,6 +60,15 @@ static const Example full_examples[] = {
     {"Ac2c", "9s4h3d", CRD_MADE_ACE_HIGH, CRD_GRADE_NONE, CRD_DRAW_GUTSHOT},
     {"2c2d", "9s8h7d6c", CRD_MADE_WEAK_PAIR, CRD_GRADE_NONE, 0},
     {"Jc2d", "9s8h7d6c", CRD_MADE_NOTHING, CRD_GRADE_NONE, CRD_DRAW_GUTSHOT},
+    {"QcJd", "Ks8h3h", CRD_MADE_NOTHING, CRD_GRADE_NONE, CRD_DRAW_BACKDOOR_STRAIGHT},
+    {"QcJd", "Ks8h3h2c", CRD_MADE_NOTHING, CRD_GRADE_NONE, 0},
+    {"Ac2d", "Ks8h3h", CRD_MADE_ACE_HIGH, CRD_GRADE_NONE, CRD_DRAW_BACKDOOR_STRAIGHT},
+    /* The board has every rank that the hand could add. */
+    {"9c2d", "9s8h7d", CRD_MADE_TOP_PAIR, CRD_GRADE_WEAK, 0},
+    /* A seven and an eight make five to nine. */
+    {"5c2d", "Ks9h6d", CRD_MADE_NOTHING, CRD_GRADE_NONE, CRD_DRAW_BACKDOOR_STRAIGHT},
+    /* The eight and nine that the seven needs give the board a higher straight. */
+    {"7c2d", "QsJhTd", CRD_MADE_NOTHING, CRD_GRADE_NONE, 0},
     {"AsKs", "QsJs2d3c7h", CRD_MADE_ACE_HIGH, CRD_GRADE_NONE, 0},
 };
 
@@ -120,7 +129,7 @@ static void test_against_plain(void)
             draws_seen |= outcome.draws;
         }
         g_assert_cmphex(made_seen, ==, (1U << CRD_N_MADE) - 1);
-        g_assert_cmphex(draws_seen, ==, 2 * CRD_DRAW_BOTH_CARDS - 1);
+        g_assert_cmphex(draws_seen, ==, 2 * CRD_DRAW_BACKDOOR_STRAIGHT - 1);
     }
 }
 

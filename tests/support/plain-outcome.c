@@ -174,6 +174,19 @@ static unsigned flush_draws(const Hand *hand, CrdSuit suit)
     return 0;
 }
 
+static bool two_ranks_make_straight(const Hand *hand)
+{
+    for (int turn = crd_deck_lowest_rank(hand->deck); turn <= CRD_ACE; turn++) {
+        for (int river = turn; river <= CRD_ACE; river++) {
+            const CrdRankSet dealt = 1U << turn | 1U << river;
+            if (straight_with(hand, hand->hole | hand->board, dealt) >
+                straight_with(hand, hand->board, dealt))
+                return true;
+        }
+    }
+    return false;
+}
+
 static unsigned straight_draws(const Hand *hand)
 {
     if (hand->category >= CRD_CATEGORY_STRAIGHT)
@@ -197,6 +210,9 @@ static unsigned draws_of(const Hand *hand, CrdMade made)
         draws |= flush_draws(hand, suit);
     if (straight && (draws & CRD_DRAW_FLUSH))
         draws |= CRD_DRAW_COMBO;
+    if (!straight && hand->category < CRD_CATEGORY_STRAIGHT &&
+        crd_count_bits(hand->board) == CRD_FLOP && two_ranks_make_straight(hand))
+        draws |= CRD_DRAW_BACKDOOR_STRAIGHT;
     if ((made == CRD_MADE_ACE_HIGH || made == CRD_MADE_NOTHING) && hand->low > top_board_rank(hand))
         draws |= CRD_DRAW_OVERCARDS;
     return draws;
@@ -223,5 +239,5 @@ CrdOutcome plain_outcome(CrdCardSet hole, CrdCardSet board, CrdDeck deck)
 
 uint32_t plain_outcome_code(CrdOutcome outcome)
 {
-    return outcome.made << 16 | outcome.grade << 12 | outcome.category << 8 | outcome.draws;
+    return outcome.made << 20 | outcome.grade << 16 | outcome.category << 12 | outcome.draws;
 }

@@ -5,9 +5,9 @@
 #include "count/hits/group-tally.h"
 #include "count/vector.h"
 
-enum { OUTCOME_BITS = 11, OUTCOME_BUCKETS = 1 << OUTCOME_BITS };
-_Static_assert(40 * 42 < OUTCOME_BUCKETS,
-               "there is room for 40 made hands, with grade and category, times 42 sets of draws");
+enum { OUTCOME_BITS = 12, OUTCOME_BUCKETS = 1 << OUTCOME_BITS };
+_Static_assert(40 * 56 < OUTCOME_BUCKETS,
+               "there is room for 40 made hands, with grade and category, times 56 sets of draws");
 _Static_assert(CRD_MOST_WAYS_IN_ALL <= INT32_MAX, "a lane holds the ways of all boards");
 
 /* Whole numbers of boards by outcome and combo. The range's weights come in only at the end, so
@@ -25,8 +25,8 @@ typedef struct {
 
 static inline uint32_t key_of(CrdOutcome outcome)
 {
-    return outcome.made | outcome.grade << 8 | outcome.category << 16 |
-           (uint32_t)outcome.draws << 24;
+    return outcome.made | outcome.grade << 4 | outcome.category << 8 |
+           (uint32_t)outcome.draws << 16;
 }
 
 static inline OutcomeRow *row_of(OutcomeTable *table, CrdOutcome outcome)
@@ -248,12 +248,11 @@ static bool has_deals(const OutcomeRow *row, const Entries *list)
 
 static int compare_rows(const void *a, const void *b)
 {
-    const uint32_t first = GUINT32_SWAP_LE_BE(key_of((*(OutcomeRow *const *)a)->outcome));
-    const uint32_t second = GUINT32_SWAP_LE_BE(key_of((*(OutcomeRow *const *)b)->outcome));
-    return (first > second) - (first < second);
+    return crd_outcome_key((*(OutcomeRow *const *)a)->outcome) -
+           crd_outcome_key((*(OutcomeRow *const *)b)->outcome);
 }
 
-/* The outcomes that the holdings have, in the order of their fields. */
+/* The outcomes that the holdings have, in the order of their keys. */
 static CrdHitCounts *weigh(const OutcomeTable *table, const CrdRange *holdings)
 {
     Entries list;
