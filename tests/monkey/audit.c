@@ -72,6 +72,8 @@ static GStrvBuilder *page_command_new(const CrdReport *report)
     GStrvBuilder *command = g_strv_builder_new();
     g_strv_builder_add_many(command, CRD_CLI, crd_page_info(report->view.question.page)->name,
                             "--scenario", scenario_path, NULL);
+    if (report->view.question.page == CRD_PAGE_HITS)
+        g_strv_builder_add_many(command, "--draws", "all", NULL);
     /* A file does not keep the precision. */
     const CrdPrecision precision = report->view.question.precision;
     char margin[G_ASCII_DTOSTR_BUF_SIZE];

@@ -215,6 +215,14 @@ void crd_hits_chart_fold(const CrdReport *report, CrdChart *chart)
         chart->remark = chart->remark ? crd_chart_print(chart, "%s %s", line, chart->remark) : line;
 }
 
+/* Scripts count on a command's rows of draws, so it gives one more only when asked. */
+static bool is_in_table(const CrdReport *report, const CrdHitBar *bar, bool with_details)
+{
+    if (bar->group == CRD_HITS_DRAW && bar->value == CRD_DRAW_BACKDOOR_STRAIGHT)
+        return !report->view.layout.table_only || crd_hits_counts(report)->options.all_draws;
+    return with_details || !bar->detail;
+}
+
 CrdTable *crd_hits_table(const CrdReport *report, bool later, CrdHitGroup group, bool with_details)
 {
     const CrdDeck deck = report->scenario.deck;
@@ -229,7 +237,7 @@ CrdTable *crd_hits_table(const CrdReport *report, bool later, CrdHitGroup group,
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, deck, bars);
     for (int i = 0; i < length; i++) {
-        if (crd_hit_bar(bars[i])->detail && !with_details)
+        if (!is_in_table(report, crd_hit_bar(bars[i]), with_details))
             continue;
         const CrdShare share = crd_hit_share(&population, (CrdHitBars)1 << bars[i], table->strings);
         const CrdHitBars or_better = crd_hit_bars_or_better(bars[i], deck);

@@ -3,13 +3,13 @@
 #include "notation/json-reading.h"
 #include "notation/scenario-names.h"
 #include "notation/text.h"
-#include "report/working-chart.h"
+#include "question/dimension-list.h"
 
 #include <glib/gi18n.h>
 
 static void reset(CrdView *view)
 {
-    *crd_hits_edit(view) = (CrdHitsOptions){.to = CRD_FLOP};
+    *crd_hits_edit(view) = (CrdHitsOptions){.to = CRD_FLOP, .dimension = CRD_DIM_HIGH};
 }
 
 static bool equal(const CrdView *one, const CrdView *other)
@@ -17,7 +17,9 @@ static bool equal(const CrdView *one, const CrdView *other)
     const CrdHitsOptions *a = crd_hits_options(one);
     const CrdHitsOptions *b = crd_hits_options(other);
     return a->to == b->to && a->categories == b->categories && a->chosen == b->chosen &&
-           (!a->chosen || a->chosen_later == b->chosen_later);
+           (!a->chosen || a->chosen_later == b->chosen_later) && a->beside == b->beside &&
+           (a->beside != CRD_BESIDE_SEAT || a->beside_seat == b->beside_seat) &&
+           a->dimension == b->dimension;
 }
 
 static JsonArray *chosen_bars_to_json(const CrdHitsOptions *hits)
@@ -39,6 +41,11 @@ static void write_options(const CrdView *view, JsonObject *object)
     json_object_set_string_member(hits, "to", crd_street_name(options->to));
     json_object_set_boolean_member(hits, "categories", options->categories);
     json_object_set_array_member(hits, "chosen", chosen_bars_to_json(options));
+    if (options->beside != CRD_BESIDE_NOBODY)
+        json_object_set_string_member(
+            hits, "beside",
+            options->beside == CRD_BESIDE_SEAT ? crd_seat_name(options->beside_seat) : "auto");
+    json_object_set_string_member(hits, "by", crd_dimension_info(options->dimension)->name);
 }
 
 static bool read_chosen_bar(JsonNode *node, CrdHitsOptions *hits, GError **error)
@@ -63,12 +70,29 @@ static bool read_chosen_bar(JsonNode *node, CrdHitsOptions *hits, GError **error
     return true;
 }
 
+bool crd_hits_read_beside(const char *text, CrdHitsOptions *options, GError **error)
+{
+    if (g_str_equal(text, "none"))
+        options->beside = CRD_BESIDE_NOBODY;
+    else if (g_str_equal(text, "auto"))
+        options->beside = CRD_BESIDE_A_RANGE;
+    else if (crd_read_seat(text, &options->beside_seat, error))
+        options->beside = CRD_BESIDE_SEAT;
+    else
+        return false;
+    return true;
+}
+
 static bool read_hits(JsonObject *object, void *value, GError **error)
 {
     CrdHitsOptions *hits = value;
     const char *to = NULL;
+    const char *beside = NULL;
+    const char *by = NULL;
     JsonArray *chosen = NULL;
     if (!crd_json_get_string(object, "to", &to, error) ||
+        !crd_json_get_string(object, "beside", &beside, error) ||
+        !crd_json_get_string(object, "by", &by, error) ||
         !crd_json_get_array(object, "chosen", &chosen, error))
         return false;
     for (guint i = 0; chosen && i < json_array_get_length(chosen); i++) {
@@ -77,14 +101,18 @@ static bool read_hits(JsonObject *object, void *value, GError **error)
     }
     if (to && !crd_read_street(to, &hits->to, error))
         return crd_json_fail_in("to", NULL, error);
+    if (beside && !crd_hits_read_beside(beside, hits, error))
+        return crd_json_fail_in("beside", NULL, error);
+    if (by && !crd_read_dimension(by, &hits->dimension, error))
+        return crd_json_fail_in("by", NULL, error);
     return crd_json_get_bool(object, "categories", &hits->categories, error);
 }
 
 static bool read_options(JsonObject *object, CrdView *view, GError **error)
 {
-    return crd_json_read_part(object, "hits",
-                              (const char *const[]){"to", "categories", "chosen", NULL}, read_hits,
-                              crd_hits_edit(view), error);
+    return crd_json_read_part(
+        object, "hits", (const char *const[]){"to", "categories", "chosen", "beside", "by", NULL},
+        read_hits, crd_hits_edit(view), error);
 }
 
 const CrdOptionsInfo crd_hits_options_info = {
@@ -97,52 +125,39 @@ const CrdOptionsInfo crd_hits_options_info = {
 
 CrdHitsOptions crd_hits_options_on(const CrdView *view, CrdStreet street)
 {
+    CrdHitsOptions options = *crd_hits_options(view);
+    if (options.to > street)
+        return options;
+    options.to = CRD_FLOP;
+    options.chosen = options.chosen_later ? 0 : options.chosen;
+    options.chosen_later = false;
+    return options;
+}
+
+static CrdSeatSet seats_with_ranges(const CrdScenario *scenario)
+{
+    CrdSeatSet seats = 0;
+    for (int seat = 0; seat < scenario->n_seats; seat++) {
+        const CrdPlayer *player = &scenario->players[seat];
+        if ((player->range || player->rules) && !crd_player_has_both_cards(player))
+            seats |= 1U << seat;
+    }
+    return seats;
+}
+
+bool crd_hits_seat_beside(const CrdView *view, const CrdScenario *scenario, CrdSeat *seat)
+{
     const CrdHitsOptions *options = crd_hits_options(view);
-    if (options->to > street)
-        return *options;
-    return (CrdHitsOptions){CRD_FLOP, options->categories,
-                            options->chosen_later ? 0 : options->chosen, false};
-}
-
-bool crd_hits_read_to(const char *text, const CrdScenario *scenario, CrdView *view, GError **error)
-{
-    CrdStreet to = CRD_RIVER;
-    if (!crd_read_street(text, &to, error))
+    const CrdSeat in_view = view->question.player;
+    const CrdSeatSet ranges = seats_with_ranges(scenario);
+    const CrdSeatSet others = crd_scenario_live_seats(scenario) & ~(1U << in_view);
+    if (options->beside == CRD_BESIDE_NOBODY ||
+        (options->beside == CRD_BESIDE_A_RANGE &&
+         !(crd_seats_have(ranges, in_view) && (ranges & others))))
         return false;
-    CrdScenario dealt = *scenario;
-    dealt.street = to;
-    if (to < scenario->street)
-        return crd_fail(error, _("The %s comes before the street that is counted, the %s"),
-                        crd_street_name(to), crd_street_name(scenario->street));
-    if (to == scenario->street)
-        return crd_fail(error,
-                        _("The %s is the street that is counted, so no card is left to deal"),
-                        crd_street_name(to));
-    crd_hits_edit(view)->to = to;
-    return crd_scenario_check(&dealt, error);
-}
-
-bool crd_hits_check_command(const CrdCommand *command, GError **error)
-{
-    const CrdView *view = command->view;
-    const bool deals_on = command->own_values[0] != NULL;
-    CrdHitGroup group = CRD_HITS_MADE;
-    bool later = false;
-    const char *chart =
-        crd_solo_explains(view) ? view->layout.selected.chart.text : view->layout.solo.text;
-    const bool has_bars = crd_read_hits_chart(chart, &group, &later);
-    const CrdStreet street =
-        later || deals_on ? crd_hits_options(view)->to : command->scenario->street;
-    const bool is_asked = deals_on || command->names_chart;
-    if (is_asked && has_bars && group == CRD_HITS_DRAW && street == CRD_RIVER)
-        return crd_fail(error, _("There are no draws on the river, since no card is to come. Count "
-                                 "them on the flop or the turn, or use --by made for what they "
-                                 "become"));
-    if (!deals_on || (has_bars && later) || !*chart)
-        return true;
-    if (!has_bars)
-        return crd_fail(error, "--to: %s", _("This chart does not look at a later street"));
-    return crd_fail(error, _("--to: the chart “%s” stays on the %s. That of the %s is “%s”"), chart,
-                    crd_street_name(command->scenario->street), crd_street_name(street),
-                    crd_hits_chart_id(group, true).text);
+    const bool stays = options->beside == CRD_BESIDE_SEAT && options->beside_seat != in_view &&
+                       (int)options->beside_seat < scenario->n_seats;
+    const CrdSeatSet choices = ranges & others ? ranges & others : others;
+    *seat = stays ? options->beside_seat : (CrdSeat)crd_lowest_bit(choices);
+    return true;
 }

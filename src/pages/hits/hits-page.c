@@ -5,6 +5,7 @@
 #include "pages/hits/hit-shares.h"
 #include "pages/hits/hits-caption.h"
 #include "pages/hits/hits-charts.h"
+#include "pages/hits/hits-flags.h"
 #include "pages/hits/lit-grid.h"
 #include "report/card-list.h"
 #include "report/working-chart.h"
@@ -309,15 +310,6 @@ static void fold(CrdReport *report)
         crd_hits_chart_fold(report, crd_report_chart(report, i));
 }
 
-static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
-{
-    CrdHitGroup group;
-    if (!crd_read_hit_group(by, &group, error))
-        return false;
-    view->layout.solo = crd_hits_chart_id(group, crd_hits_options(view)->to > scenario->street);
-    return true;
-}
-
 static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
     CrdHitGroup group;
@@ -333,7 +325,8 @@ static void deselect(CrdView *view)
 const CrdPageInfo crd_hits_page = {
     .name = "hits",
     .title = N_("Hits"),
-    .summary = N_("What a range makes on the boards, --by made, category or draw"),
+    .summary =
+        N_("What a range makes on the boards, --by made, category, draw or a board dimension"),
     .has_player = true,
     .answers_pointing = true,
     .street_follows_board = true,
@@ -344,10 +337,18 @@ const CrdPageInfo crd_hits_page = {
     .explain = explain,
     .spare_chart = crd_hits_chart_named,
     .fold = fold,
-    .show_by = show_by,
+    .show_by = crd_hits_show_by,
     .press = crd_hits_press,
     .deselect = deselect,
     .tabulate = tabulate,
-    .flags = {{"to", N_("Deal on to this street, and look again"), "turn|river", crd_hits_read_to}},
+    .flags = {{"to", N_("Deal on to this street, and look again"), "turn|river", crd_hits_read_to},
+              {"beside", N_("Set this seat’s hands beside those of --player"),
+               "you|opponent|N|auto|none", crd_hits_read_beside_flag},
+              {"hands",
+               N_("The hands that the headline and a board dimension count, such as "
+                  "“top-pair+,flush-draw”"),
+               "HAND,...", crd_hits_read_hands},
+              {"draws", N_("With “all”, a table of draws also has the backdoor straight draw"),
+               "usual|all", crd_hits_read_draws}},
     .check_command = crd_hits_check_command,
 };

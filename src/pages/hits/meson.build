@@ -4,6 +4,7 @@ pages_sources += files(
   'hit-shares.c',
   'hits-caption.c',
   'hits-charts.c',
+  'hits-flags.c',
   'hits-options.c',
   'hits-page.c',
   'lit-grid.c',

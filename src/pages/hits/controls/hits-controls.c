@@ -40,7 +40,8 @@ static void toggle_categories(GSimpleAction *action, GVariant *parameter, void *
 {
     CrdView view = *crd_model_get_view(crd_part_model(part));
     CrdHitsOptions *options = crd_hits_edit(&view);
-    *options = (CrdHitsOptions){.to = options->to, .categories = !options->categories};
+    options->categories = !options->categories;
+    options->chosen = 0;
     crd_model_set_view(crd_part_model(part), &view);
 }
 
