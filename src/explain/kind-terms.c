@@ -223,6 +223,27 @@ static char *case_in_words(const Choices *list, const CrdScenario *scenario, con
     return g_string_free(words, FALSE);
 }
 
+/* One suit against the rest of the deck, once for each suit. */
+static bool is_for_any_suit(const Choices *list, const CrdKinds *kinds, const CrdLikeProducts *like)
+{
+    const CrdCardSet cards = list->choices[0].cards;
+    return kinds->n_stages == 1 && list->length == 2 && like->n_cases == CRD_N_SUITS &&
+           abs(like->times) == CRD_N_SUITS && cards &&
+           cards == crd_cards_of_suit(crd_card_suit(crd_lowest_bit(cards)));
+}
+
+static void add_suit_factors(CrdTerm *term, const Choices *list)
+{
+    crd_term_add_number(term, CRD_N_SUITS, ngettext("which suit", "which suits", 1));
+    for (int i = 0; i < list->length; i++) {
+        const Choice *choice = &list->choices[i];
+        g_autofree char *words = g_strdup_printf(
+            i == 0 ? _("%d of that suit") : _("%d of the other cards"), choice->taken);
+        if (choice->taken > 0)
+            crd_term_add_binomial(term, choice->left, choice->taken, words);
+    }
+}
+
 void crd_route_add_products(CrdDerivation *route, const CrdScenario *scenario,
                             const CrdKinds *kinds, const CrdLikeProducts *like)
 {
@@ -230,6 +251,10 @@ void crd_route_add_products(CrdDerivation *route, const CrdScenario *scenario,
     g_autofree char *one = case_in_words(&list, scenario, kinds);
     g_autofree char *title = g_strdup_printf(like->n_cases > 1 ? _("such as %s") : "%s", one);
     CrdTerm *term = crd_route_add_term(route, like->times < 0, title);
+    if (is_for_any_suit(&list, kinds, like)) {
+        add_suit_factors(term, &list);
+        return;
+    }
     if (abs(like->times) > 1)
         crd_term_add_number(term, abs(like->times),
                             abs(like->times) == like->n_cases ? _("cases with these numbers")

@@ -32,12 +32,14 @@ def expect_question(program, start):
 
 def answers_wait_for_reveal(path):
     with Program(path, "--lesson", "pairing-and-suit") as program:
+        program.find("End the Lesson")
+        program.press_key("F5")
         for index, (question, result, count) in enumerate(STEPS):
             expect_question(program, question)
             expect_hidden(program, STEPS[index:])
             program.press_key("Page_Down")
             program.expect_headline(result)
-            assert count in expect_hidden(program, STEPS[index + 1 :])
+            assert count in expect_hidden(program, STEPS[index:][1:])
             program.press_key("Page_Down")
 
 

@@ -104,7 +104,9 @@ static void check_list(const CrdEventQuestion *question, const CrdEventCounts *c
         g_assert_true(g_hash_table_add(seen, drawn));
     }
     g_assert_cmpint(crd_example_deal(question, cell, deals), ==, total > 0);
-    g_assert_true(total == 0 || crd_event_cell_is_in(cell_of(question, deals->boards[question->scenario->street]), cell));
+    g_assert_true(
+        total == 0 ||
+        crd_event_cell_is_in(cell_of(question, deals->boards[question->scenario->street]), cell));
 }
 
 static void check_question(const CrdEventQuestion *question)
@@ -116,10 +118,12 @@ static void check_question(const CrdEventQuestion *question)
         if (crd_count_bits(drawn) != question->scenario->draw)
             continue;
         const CrdEventCell cell = cell_of(question, drawn);
-        plain[4 * (cell.keys[0] * counts->n_values[1] + cell.keys[1]) + 2 * cell.given + cell.event]++;
+        plain[4 * (cell.keys[0] * counts->n_values[1] + cell.keys[1]) + 2 * cell.given +
+              cell.event]++;
     }
     for (int i = 0; i < 4 * counts->n_values[0] * counts->n_values[1]; i++) {
-        const CrdEventCell cell = {{i / 4 / counts->n_values[1], i / 4 % counts->n_values[1]}, i >> 1 & 1, i & 1};
+        const CrdEventCell cell = {
+            {i / 4 / counts->n_values[1], i / 4 % counts->n_values[1]}, i >> 1 & 1, i & 1};
         g_assert_cmpint((int)crd_event_counts_in(counts, cell), ==, plain[i]);
     }
     check_list(question, counts, (CrdEventCell){{CRD_EITHER, CRD_EITHER}, true, false});
@@ -137,7 +141,8 @@ static CrdEventQuestion ask_of_draw(CrdScenario *scenario, int size, const char 
 
 static void test_against_every_draw(void)
 {
-    static const char *const keys[] = {"", "hearts", "suit", "suit-pattern,aces", "count {A K 7},red"};
+    static const char *const keys[] = {"", "hearts", "suit", "suit-pattern,aces",
+                                       "count {A K 7},red"};
     static const int sizes[] = {1, 2, 6, 7, 8, 10, MOST_CARDS_LEFT};
     g_autoptr(GRand) random = g_rand_new_with_seed(17);
     for (int i = 0; i < N_QUESTIONS; i++) {
@@ -148,7 +153,8 @@ static void test_against_every_draw(void)
         g_autofree char *event = random_draw_event(random, 3, size);
         g_autofree char *given = random_draw_event(random, 1, size);
         g_test_message("--cards %d '%s' --given '%s'", size, event, given);
-        const CrdEventQuestion question = ask_of_draw(&scenario, size, event, given, keys[i % G_N_ELEMENTS(keys)]);
+        const CrdEventQuestion question =
+            ask_of_draw(&scenario, size, event, given, keys[i % G_N_ELEMENTS(keys)]);
         check_question(&question);
     }
 }
@@ -168,7 +174,8 @@ static void test_published(void)
                  {52, "aces = 4", 1}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
-        const CrdEventQuestion question = ask_of_draw(&scenario, cases[i].size, NULL, cases[i].event, "");
+        const CrdEventQuestion question =
+            ask_of_draw(&scenario, cases[i].size, NULL, cases[i].event, "");
         g_autoptr(CrdEventCounts) counts = count(&question);
         const CrdEventCell passing = {{CRD_EITHER, CRD_EITHER}, true, CRD_EITHER};
         g_assert_cmpfloat((double)crd_event_counts_in(counts, passing), ==, cases[i].count);
@@ -197,7 +204,8 @@ static void test_too_tangled(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GString) event = g_string_new("aces = 2");
     for (int i = 0; i < 20; i++) {
-        g_autofree char *set = crd_write_card_set(random_subset(random, crd_deck_cards(CRD_DECK_FULL), 26));
+        g_autofree char *set =
+            crd_write_card_set(random_subset(random, crd_deck_cards(CRD_DECK_FULL), 26));
         g_string_append_printf(event, " or count %s = 13", set);
     }
     g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;

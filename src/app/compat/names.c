@@ -78,8 +78,9 @@ static void name_switch(GtkWidget *widget)
     }
 }
 
-/* A newer GTK finds no name in the label that a menu item points to. */
-static void name_menu_item(GtkWidget *item)
+/* A newer GTK finds no name in the label that a menu item points to, nor an older one in a check
+ * button's that has a mnemonic. */
+static void name_by_mnemonic(GtkWidget *item)
 {
     g_autoptr(GList) labels = gather_labels(item, NULL);
     for (const GList *link = labels; link; link = link->next) {
@@ -106,6 +107,12 @@ static bool is_named_by_its_label(GtkWidget *widget)
            GTK_IS_LABEL(gtk_button_get_child(GTK_BUTTON(widget)));
 }
 
+static bool is_check_with_mnemonic(GtkWidget *widget)
+{
+    return GTK_IS_CHECK_BUTTON(widget) &&
+           gtk_check_button_get_use_underline(GTK_CHECK_BUTTON(widget));
+}
+
 static void mend(GtkWidget *widget)
 {
     /* From 4.22 on GTK names some of these well by itself. */
@@ -114,6 +121,8 @@ static void mend(GtkWidget *widget)
         name_menu_button(GTK_MENU_BUTTON(widget));
     } else if (GTK_IS_DROP_DOWN(widget)) {
         name_drop_down(widget);
+    } else if (is_private(widget, "GtkModelButton") || (old && is_check_with_mnemonic(widget))) {
+        name_by_mnemonic(widget);
     } else if (old && is_named_by_its_label(widget)) {
         gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
     } else if (old && GTK_IS_SWITCH(widget)) {
@@ -130,8 +139,6 @@ static void mend(GtkWidget *widget)
     } else if (old && is_private(widget, "GtkListItemWidget") &&
                GTK_IS_COLUMN_VIEW(gtk_widget_get_parent(widget))) {
         crd_widget_set_name(widget, _("Headings"));
-    } else if (is_private(widget, "GtkModelButton")) {
-        name_menu_item(widget);
     } else if (old && is_private(widget, "GtkColumnListView")) {
         set_named_by(widget, gtk_widget_get_parent(widget));
     }
