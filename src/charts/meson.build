@@ -15,6 +15,7 @@ charts_sources = files(
   'dots.c',
   'export-options.c',
   'export.c',
+  'flop-rows.c',
   'formula.c',
   'grids.c',
   'groups.c',

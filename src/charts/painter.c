@@ -30,6 +30,7 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
         [CRD_CHART_KIND_VENN] = &crd_venn_painter,
         [CRD_CHART_KIND_TREE] = &crd_tree_painter,
         [CRD_CHART_KIND_DEALS] = &crd_deals_painter,
+        [CRD_CHART_KIND_FLOPS] = &crd_flops_painter,
     };
     return painters[chart->kind];
 }

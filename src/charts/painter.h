@@ -39,6 +39,7 @@ extern const CrdPainter crd_area_painter;
 extern const CrdPainter crd_venn_painter;
 extern const CrdPainter crd_tree_painter;
 extern const CrdPainter crd_deals_painter;
+extern const CrdPainter crd_flops_painter;
 
 const CrdPainter *crd_painter_for(const CrdChart *chart);
 /* Even where it is one of a page's charts. */

@@ -11,6 +11,8 @@ CrdChart *crd_seats_chart_new(const CrdReport *report);    /* each seat's equity
 CrdChart *crd_heat_chart_new(const CrdReport *report);
 CrdChart *crd_next_card_chart_new(const CrdReport *report);
 CrdChart *crd_streets_chart_new(const CrdReport *report);
+CrdChart *crd_flops_chart_new(const CrdReport *report);
+CrdChart *crd_flop_spread_chart_new(const CrdReport *report);
 /* Only of a count that has `heads_up`. */
 CrdChart *crd_curves_chart_new(const CrdReport *report);
 

@@ -1,6 +1,9 @@
 #include "pages/equity/equity-counts.h"
 
+#include "core/narrowing.h"
 #include "count/method.h"
+#include "pages/equity/board-counts.h"
+#include "pages/equity/next-cards.h"
 #include "report/deal-report.h"
 #include "report/working-chart.h"
 
@@ -36,7 +39,8 @@ bool crd_equity_has_streets(const CrdReport *report)
 
 static bool is_drawn(const CrdReport *report, const char *chart)
 {
-    return !report->view.layout.table_only || crd_report_asks_for(report, chart);
+    return crd_equity_view_shown(&report->view) == CRD_EQUITY_BY_HAND &&
+           (!report->view.layout.table_only || crd_report_asks_for(report, chart));
 }
 
 CrdSeat crd_only_rival(const CrdScenario *scenario, CrdSeat seat)
@@ -109,10 +113,18 @@ static bool must_wait(const CrdEquityQuestion *question, const CrdCounting *coun
 {
     const double spare = MAX(hurried_rounds, CRD_QUICK_SECONDS - first->provenance.exact_seconds);
     CrdJob *job = counting->job;
-    if (!job || !job->hurried || crd_table_equity_seconds(question, counting) <= spare)
+    /* A headline that is refined can be stopped, and the map should then have its estimate too. */
+    if (!job || !job->hurried || first->provenance.provisional ||
+        crd_table_equity_seconds(question, counting) <= spare)
         return false;
     job->provisional = true;
     return true;
+}
+
+static bool draws_cards(const CrdReport *report, const CrdEquityPageCounts *counts)
+{
+    return crd_equity_has_next_card(report) && is_drawn(report, CRD_CHART_NEXT_CARD) &&
+           crd_seat_is_live(&report->scenario, counts->lead);
 }
 
 static void count_table(const CrdReport *report, CrdEquityPageCounts *counts, CrdCounting counting)
@@ -122,13 +134,12 @@ static void count_table(const CrdReport *report, CrdEquityPageCounts *counts, Cr
         report->view.layout.table_only && crd_equity_options(&report->view)->has_rows;
     const bool maps = !lists_lead && is_drawn(report, CRD_CHART_HEAT) &&
                       crd_seat_is_live(scenario, counts->mapped);
-    counts->has_cards = crd_equity_has_next_card(report) && is_drawn(report, CRD_CHART_NEXT_CARD) &&
-                        crd_seat_is_live(scenario, counts->lead);
+    const bool by_card = draws_cards(report, counts) && !crd_next_card_narrows(scenario);
     /* A count breaks one seat's figures down, or both seats' where there are only two. */
-    const bool for_map = maps && !counts->has_cards && scenario->n_seats > CRD_MIN_SEATS;
+    const bool for_map = maps && !by_card && scenario->n_seats > CRD_MIN_SEATS;
     CrdEquityQuestion question = {scenario,
                                   for_map ? counts->mapped : live_or_first(scenario, counts->lead),
-                                  counts->has_cards, rows_of(report)};
+                                  by_card, rows_of(report)};
     const bool twice = maps && question.seat != counts->mapped && scenario->n_seats > CRD_MIN_SEATS;
     const double middle = twice ? 0.5 : 1;
 
@@ -136,6 +147,8 @@ static void count_table(const CrdReport *report, CrdEquityPageCounts *counts, Cr
     crd_job_enter(counting.job, whole, 0, middle);
     counting.name = "equity";
     counts->table = crd_count_table_equity(&question, &counting);
+    if (by_card)
+        counts->cards = crd_memo_share(counts->table);
     if (maps && has_deals(scenario, counts->table)) {
         crd_job_enter(counting.job, whole, middle, 1);
         const bool has_map = question.seat == counts->mapped || counts->table->heads_up;
@@ -152,7 +165,7 @@ static void count_table(const CrdReport *report, CrdEquityPageCounts *counts, Cr
     crd_job_leave(counting.job, whole);
 }
 
-/* The scenario before its later cards were known. It borrows the ranges and the filter. */
+/* The scenario before its later cards were known, with each range as it stood then. */
 static CrdScenario earlier(const CrdScenario *scenario, int round)
 {
     CrdScenario then = *scenario;
@@ -162,7 +175,7 @@ static CrdScenario earlier(const CrdScenario *scenario, int round)
     crd_scenario_set_cards(&then, CRD_ROLE_BOARD, cards);
     /* Only a filter gives the street a bearing on equity. */
     then.street = then.filter ? then.street : CRD_RIVER;
-    return then;
+    return crd_scenario_narrowed(&then);
 }
 
 static CrdPrecision precision_in_passing(const CrdEquityQuestion *question, CrdPrecision asked)
@@ -183,7 +196,7 @@ static CrdTableEquity *count_round(const CrdScenario *scenario, int round, CrdCo
 {
     static const char *const names[CRD_N_ROUNDS] = {"equity before the flop", "equity on the flop",
                                                     "equity on the turn"};
-    const CrdScenario then = earlier(scenario, round);
+    g_auto(CrdScenario) then = earlier(scenario, round);
     const CrdEquityQuestion question = {&then, live_or_first(&then, CRD_YOU), false,
                                         CRD_ROWS_SEATS};
     counting.name = names[round];
@@ -225,8 +238,8 @@ static bool draws_rounds(const CrdReport *report)
                             crd_report_shows_alone(report, CRD_CHART_SHOWDOWN) ||
                             crd_report_shows_alone(report, CRD_CHART_GRID) ||
                             crd_report_shows_alone(report, CRD_CHART_WORKING);
-    return crd_equity_has_streets(report) && (crd_report_asks_for(report, CRD_CHART_STREETS) ||
-                                              (!report->view.layout.table_only && !is_covered));
+    return crd_equity_has_streets(report) && is_drawn(report, CRD_CHART_STREETS) &&
+           (!is_covered || crd_report_asks_for(report, CRD_CHART_STREETS));
 }
 
 static bool is_estimate(const CrdTableEquity *table)
@@ -241,18 +254,34 @@ void crd_equity_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
     counts->lead = lead_of(present);
     counts->mapped = mapped_of(present);
     const CrdCounting counting = crd_report_counting(report, NULL, memo, job);
+    const bool by_board = crd_equity_view_shown(&report->view) != CRD_EQUITY_BY_HAND;
+    const bool by_card = draws_cards(report, counts) && crd_next_card_narrows(&report->scenario);
+    const double middle = by_board || by_card ? 0.3 : 1;
+    const CrdJobPhase whole = crd_job_phase(job);
+    crd_job_enter(job, whole, 0, middle);
     count_table(report, counts, counting);
-    if (has_deals(&report->scenario, counts->table) && draws_rounds(report))
+    const bool goes_on = has_deals(&report->scenario, counts->table);
+    crd_job_enter(job, whole, middle, 1);
+    if (goes_on && by_board && crd_seat_is_live(&report->scenario, counts->lead))
+        counts->by_board = crd_equity_by_board_new(report, counts->lead, counting);
+    if (goes_on && by_card) {
+        counts->cards = crd_count_next_cards(report, counts->lead, counting);
+        counts->awaits_cards = !counts->cards;
+    }
+    crd_job_leave(job, whole);
+    if (goes_on && draws_rounds(report))
         count_rounds(report, counts, counting);
     for (int round = 0; round < counts->n_rounds; round++)
         report->has_other_estimates |= is_estimate(counts->rounds[round]);
-    report->has_other_estimates |= is_estimate(counts->holdings);
+    report->has_other_estimates |= is_estimate(counts->holdings) || is_estimate(counts->cards);
 }
 
 void crd_equity_free_counts(void *counts)
 {
     CrdEquityPageCounts *own = counts;
     g_clear_pointer(&own->table, crd_table_equity_unref);
+    g_clear_pointer(&own->cards, crd_table_equity_unref);
+    g_clear_pointer(&own->by_board, crd_equity_by_board_free);
     g_clear_pointer(&own->holdings, crd_table_equity_unref);
     for (int round = 0; round < CRD_N_ROUNDS; round++)
         g_clear_pointer(&own->rounds[round], crd_table_equity_unref);

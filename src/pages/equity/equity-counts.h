@@ -2,21 +2,8 @@
 #pragma once
 
 #include "count/table-equity.h"
+#include "pages/equity/equity-options.h"
 #include "report/report.h"
-
-#define CRD_CHART_HEAT "heat"
-#define CRD_CHART_SHOWDOWN "showdown"
-#define CRD_CHART_SEATS "seats"
-#define CRD_CHART_CURVES "curves"
-#define CRD_CHART_NEXT_CARD "next-card"
-#define CRD_CHART_STREETS "streets"
-
-/* Only a command sets these, by --by. No file keeps them. */
-typedef struct {
-    bool has_rows;
-    CrdEquityRows rows;
-} CrdEquityOptions;
-CRD_DEFINE_OPTIONS(CrdEquityOptions, equity, CRD_PAGE_EQUITY)
 
 /* Before the flop, and then on the flop, the turn and the river. */
 enum { CRD_N_ROUNDS = 4 };
@@ -26,18 +13,23 @@ static inline int crd_round_cards(int round)
     return round == 0 ? 0 : CRD_FLOP + round - 1;
 }
 
+typedef struct CrdEquityByBoard CrdEquityByBoard;
+
 typedef struct {
     /* In a pinned scenario these are the present one's, and may not be at the showdown. */
     CrdSeat lead;   /* of the headline and of the next cards */
     CrdSeat mapped; /* of the heat map */
 
     CrdTableEquity *table;
-    bool has_cards;           /* the table has the lead's figures by card */
+    CrdTableEquity *cards;    /* has the lead's figures by card; NULL if nothing shows them */
+    bool awaits_cards;        /* a hurried job has left them out */
     CrdTableEquity *holdings; /* has the mapped seat's by holding; NULL if nothing shows them */
     bool awaits_holdings;     /* a hurried job has left them out */
 
     int n_rounds;                         /* that the known cards reach; 0 if nothing shows them */
     CrdTableEquity *rounds[CRD_N_ROUNDS]; /* NULL for one that is not counted yet */
+
+    CrdEquityByBoard *by_board; /* NULL unless such a view is on show, and the lead has deals */
 } CrdEquityPageCounts;
 
 void crd_equity_count(CrdReport *report, CrdMemo *memo, CrdJob *job);

@@ -1,6 +1,7 @@
 /* The shaded maps: equity by holding, and after each next card. */
 #include "pages/equity/equity-charts.h"
 #include "pages/equity/equity-table.h"
+#include "pages/equity/next-cards.h"
 #include "report/card-list.h"
 #include "report/range-grid.h"
 #include "words/scenario-words.h"
@@ -116,13 +117,20 @@ CrdChart *crd_next_card_chart_new(const CrdReport *report)
     chart->needs_legend =
         scenario->n_seats > CRD_MIN_SEATS && crd_has_one_holding(scenario, counts->lead);
     add_legend(chart, scenario, counts->lead);
+    if (crd_next_card_narrows(scenario))
+        chart->remark = _("With the ranges that go on to that street.");
+    else if (crd_rules_are_waiting(scenario))
+        chart->remark = _("With the ranges as they stand now.");
     const CrdCount now = crd_share_quotient(report->caption.share);
     /* Shades show the change from now, and a small one stays pale. */
     double largest = 0.1;
-    for (CrdCardSet rest = counts->has_cards ? crd_deck_cards(scenario->deck) : 0; rest;) {
+    const bool has_cells = counts->cards || counts->awaits_cards;
+    for (CrdCardSet rest = has_cells ? crd_deck_cards(scenario->deck) : 0; rest;) {
         const CrdCard card = crd_cards_pop(&rest);
         CrdMark *mark = crd_card_map_add(chart, card);
-        if (!show_standing(mark, &counts->table->by_card[card], counts->table))
+        if (counts->awaits_cards && crd_cards_have(crd_scenario_unseen(scenario), card))
+            crd_mark_await_figure(mark);
+        if (!counts->cards || !show_standing(mark, &counts->cards->by_card[card], counts->cards))
             continue;
         shade(mark, scenario, counts->lead, equity_of(mark) - now.value);
         largest = MAX(largest, mark->heat);

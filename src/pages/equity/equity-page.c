@@ -1,7 +1,9 @@
 /* The Equity page: which charts it shows, where they stand, and its working. */
 #include "explain/equity-working.h"
+#include "pages/equity/board-kinds.h"
 #include "pages/equity/equity-charts.h"
 #include "pages/equity/equity-table.h"
+#include "pages/equity/flop-list.h"
 #include "report/card-list.h"
 #include "report/working-chart.h"
 #include "words/no-deal.h"
@@ -54,7 +56,8 @@ static void remark_on_wins(CrdChart *chart, const CrdReport *report)
 bool crd_equity_gives_way(const CrdReport *report, const char *chart)
 {
     const CrdReport *present = report->present ? report->present : report;
-    if (present->scenario.n_seats > CRD_MIN_SEATS || !report->offers_working)
+    if (present->scenario.n_seats > CRD_MIN_SEATS || !report->offers_working ||
+        crd_equity_view_shown(&report->view) != CRD_EQUITY_BY_HAND)
         return false;
     const bool knows_a_hand = crd_has_one_holding(&present->scenario, CRD_YOU) ||
                               crd_has_one_holding(&present->scenario, CRD_OPPONENT);
@@ -100,6 +103,33 @@ static void compose_table(CrdReport *report, const CrdReport *present)
     add_if(crd_equity_has_next_card(report), report, crd_next_card_chart_new, second_column);
 }
 
+/* The page's own table, while it shows kinds of board. No command names it. */
+static const char shown_kinds[] = "kinds";
+
+static void compose_by_board(CrdReport *report)
+{
+    if (crd_equity_view_shown(&report->view) == CRD_EQUITY_BY_BOARD) {
+        report->by = shown_kinds;
+        crd_equity_compose_kinds(report);
+    } else {
+        report->by = "flop";
+        crd_report_add_chart(report, crd_flops_chart_new(report), (CrdPlace){0, 0, 1.9});
+        crd_report_add_chart(report, crd_flop_spread_chart_new(report), second_column);
+    }
+}
+
+/* The rows take longer than the headline, so it is they that can be stopped or counted exactly. */
+static void follow_provenance_of_rows(CrdReport *report)
+{
+    const CrdEquityByBoard *rows = crd_equity_counts(report)->by_board;
+    if (!rows)
+        return;
+    const CrdProvenance *provenance = &rows->equity->provenance;
+    if (provenance->kind == CRD_COUNT_ESTIMATE || provenance->verdict != CRD_VERDICT_ANSWERED)
+        report->provenance = *provenance;
+    report->offers_working &= provenance->verdict == CRD_VERDICT_ANSWERED;
+}
+
 static void compose(CrdReport *report)
 {
     crd_equity_compose_caption(report);
@@ -107,8 +137,11 @@ static void compose(CrdReport *report)
     const CrdTableEquity *table = crd_equity_counts(report)->table;
     const CrdReport *present = report->present ? report->present : report;
     report->offers_working = table->seats[table->seat].deals.value > 0;
+    follow_provenance_of_rows(report);
     if (!report->offers_working)
         compose_without_deals(report);
+    else if (crd_equity_view_shown(&report->view) != CRD_EQUITY_BY_HAND)
+        compose_by_board(report);
     else if (present->scenario.n_seats == CRD_MIN_SEATS)
         compose_heads_up(report);
     else
@@ -133,14 +166,15 @@ static CrdWorking *working_of(const CrdReport *report, const CrdSubject *selecte
                                         .text,
                                     &standing);
     }
-    if (selected->kind == CRD_SUBJECT_CARD && counts->has_cards) {
+    if (selected->kind == CRD_SUBJECT_CARD && counts->cards) {
         const CrdSeatPhrase after = {_("your equity after %s"), _("the opponent’s equity after %s"),
                                      _("%s’s equity after %s")};
+        figures.counts = counts->cards;
         return crd_standing_working(
             &figures,
             crd_seat_phrase(scenario, counts->lead, after, crd_card_symbol(selected->card).text)
                 .text,
-            &counts->table->by_card[selected->card]);
+            &counts->cards->by_card[selected->card]);
     }
     const bool is_seat =
         selected->kind == CRD_SUBJECT_SEAT && crd_seat_is_live(scenario, selected->seat);
@@ -158,26 +192,50 @@ static void explain(CrdReport *report, const CrdSubject *selected)
         crd_list_holding(report, &selected->holding);
 }
 
+/* Empty for keys that take several charts. */
+static const char *chart_of(const CrdEquityKeys *keys)
+{
+    if (keys->view == CRD_EQUITY_BY_FLOP)
+        return CRD_CHART_FLOPS;
+    if (keys->dimensions.length == 1)
+        return crd_dimension_info(keys->dimensions.dimensions[0])->name;
+    if (keys->rows == CRD_ROWS_SEATS)
+        return "";
+    return keys->rows == CRD_ROWS_CARDS ? CRD_CHART_NEXT_CARD : CRD_CHART_HEAT;
+}
+
 static bool show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
-    CrdEquityOptions *options = crd_equity_edit(view);
-    if (!crd_read_equity_rows(by, &options->rows, error))
+    CrdEquityKeys keys;
+    if (!crd_read_equity_keys(by, &keys, error))
         return false;
+    CrdEquityOptions *options = crd_equity_edit(view);
     options->has_rows = true;
+    options->rows = keys.rows;
+    options->view = keys.view;
+    if (keys.view == CRD_EQUITY_BY_BOARD)
+        options->dimensions = crd_dimension_list_set(&keys.dimensions);
     if (!view->question.names_player)
         view->question.player = CRD_YOU;
-    if (options->rows != CRD_ROWS_SEATS)
-        view->layout.solo =
-            crd_chart_id(options->rows == CRD_ROWS_CARDS ? CRD_CHART_NEXT_CARD : CRD_CHART_HEAT);
+    view->layout.solo = crd_chart_id(chart_of(&keys));
     return true;
 }
 
 static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
     const CrdEquityPageCounts *counts = crd_equity_counts(report);
-    CrdEquityRows rows = CRD_ROWS_SEATS;
-    crd_read_equity_rows(by, &rows, NULL);
-    return crd_equity_table(&report->scenario, counts->table, rows, counts->lead);
+    if (g_str_equal(by, shown_kinds))
+        return crd_shown_kinds_table(report);
+    CrdEquityKeys keys = {0};
+    crd_read_equity_keys(by, &keys, NULL);
+    if (keys.view == CRD_EQUITY_BY_BOARD)
+        return crd_kinds_equity_table(report, &keys.dimensions);
+    if (keys.view == CRD_EQUITY_BY_FLOP)
+        return crd_equity_options(&report->view)->has_rows ? crd_flop_classes_table(report)
+                                                           : crd_flop_list_table(report, NULL);
+    const bool by_card = keys.rows == CRD_ROWS_CARDS && (counts->cards || counts->awaits_cards);
+    return crd_equity_table(&report->scenario, by_card ? counts->cards : counts->table, keys.rows,
+                            counts->lead);
 }
 
 static bool check_command(const CrdCommand *command, GError **error)
@@ -191,13 +249,17 @@ static bool check_command(const CrdCommand *command, GError **error)
 const CrdPageInfo crd_equity_page = {
     .name = "equity",
     .title = N_("Equity"),
-    .summary = N_("Two to ten players to showdown, --by player, type, combo or card"),
+    .summary = N_("Two to ten players to showdown, --by player, type, combo, card, flop or the "
+                  "dimensions of boards"),
     .has_player = true,
     .is_showdown = true,
+    .options = &crd_equity_options_info,
     .count = crd_equity_count,
     .free_counts = crd_equity_free_counts,
     .compose = compose,
     .explain = explain,
+    .press = crd_equity_press,
+    .deselect = crd_equity_list_all_flops,
     .show_by = show_by,
     .tabulate = tabulate,
     .check_command = check_command,

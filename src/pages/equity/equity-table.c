@@ -4,15 +4,28 @@
 #include "notation/text.h"
 #include "report/hands-table.h"
 
+#include <string.h>
+
 static const char *const keys[] = {[CRD_ROWS_SEATS] = "player",
                                    [CRD_ROWS_TYPES] = "type",
                                    [CRD_ROWS_COMBOS] = "combo",
-                                   [CRD_ROWS_CARDS] = "card",
-                                   NULL};
+                                   [CRD_ROWS_CARDS] = "card"};
 
-bool crd_read_equity_rows(const char *text, CrdEquityRows *rows, GError **error)
+bool crd_read_equity_keys(const char *text, CrdEquityKeys *read, GError **error)
 {
-    return crd_text_choose(text, keys, rows, error);
+    enum { FLOP = G_N_ELEMENTS(keys), FIRST_DIMENSION };
+    const char *names[FIRST_DIMENSION + CRD_N_DIMENSIONS + 1] = {[FLOP] = "flop"};
+    memcpy(names, keys, sizeof keys);
+    for (int i = 0; i < CRD_N_DIMENSIONS; i++)
+        names[FIRST_DIMENSION + i] = crd_dimension_info(i)->name;
+    unsigned index = FIRST_DIMENSION;
+    if (!strchr(text, ',') && !crd_text_choose(text, names, &index, error))
+        return false;
+    if (index < FLOP)
+        *read = (CrdEquityKeys){CRD_EQUITY_BY_HAND, .rows = index};
+    else
+        *read = (CrdEquityKeys){.view = index == FLOP ? CRD_EQUITY_BY_FLOP : CRD_EQUITY_BY_BOARD};
+    return index < FIRST_DIMENSION || crd_read_dimension_list(text, &read->dimensions, error);
 }
 
 void crd_table_add_standing_columns(CrdTable *table)

@@ -2,8 +2,16 @@
 #pragma once
 
 #include "pages/equity/equity-counts.h"
+#include "question/dimension-list.h"
 
-bool crd_read_equity_rows(const char *text, CrdEquityRows *rows, GError **error);
+/* What --by names. */
+typedef struct {
+    CrdEquityView view;
+    CrdEquityRows rows;          /* by hand */
+    CrdDimensionList dimensions; /* by kind of board */
+} CrdEquityKeys;
+
+bool crd_read_equity_keys(const char *text, CrdEquityKeys *read, GError **error);
 
 /* The holdings and the cards are those of `seat`. It has no rows if `counts` is NULL. */
 CrdTable *crd_equity_table(const CrdScenario *scenario, const CrdTableEquity *counts,

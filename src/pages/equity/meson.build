@@ -1,10 +1,17 @@
 pages_sources += files(
+  'board-counts.c',
+  'board-kinds.c',
   'equity-caption.c',
   'equity-charts.c',
   'equity-counts.c',
   'equity-curves.c',
   'equity-maps.c',
+  'equity-options.c',
   'equity-page.c',
   'equity-streets.c',
   'equity-table.c',
+  'flop-chart.c',
+  'flop-list.c',
+  'flop-spread.c',
+  'next-cards.c',
 )

@@ -79,11 +79,16 @@ static CrdFigure bar_text(CrdMeasure measure, CrdShare share)
                                         : crd_share_text(measure, share);
 }
 
+static bool has_bars(const CrdChart *chart)
+{
+    return chart->kind == CRD_CHART_KIND_BARS || chart->kind == CRD_CHART_KIND_FLOPS;
+}
+
 /* A bar has room for units, and a cell has not. */
 void crd_mark_word_difference(CrdChart *chart, CrdMark *mark)
 {
     const CrdMeasure measure = chart->measure;
-    const bool roomy = chart->kind == CRD_CHART_KIND_BARS;
+    const bool roomy = has_bars(chart);
     CrdFigure (*const text)(CrdMeasure, CrdShare) = roomy ? bar_text : brief_text;
     CrdPinned *pinned = &mark->pinned;
     if (!has_figure(mark->share) && !has_figure(pinned->share))
@@ -169,7 +174,7 @@ static void write_legend(CrdChart *chart)
         return;
     }
     g_array_set_size(chart->legend, 0);
-    if (chart->kind == CRD_CHART_KIND_BARS) {
+    if (has_bars(chart)) {
         crd_chart_add_legend(chart, CRD_SWATCH_BASE, CRD_TONE_NEUTRAL, _("upper bar: pinned"));
         crd_chart_add_words(chart, _("lower bar: now · pt: percentage points"));
     } else if (chart->kind == CRD_CHART_KIND_DOTS) {
@@ -190,6 +195,8 @@ void crd_chart_show_differences(CrdChart *chart, const CrdChart *pinned)
     double largest = chart->measure == CRD_MEASURE_EQUITY ? least_full_equity_shade : 0;
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
         CrdMark *mark = crd_chart_mark(chart, i);
+        if (mark->heading)
+            continue;
         compare_mark(chart, mark,
                      chart->kind == CRD_CHART_KIND_LINES ? crd_chart_mark(pinned, i) : NULL);
         largest = MAX(largest, fabs(mark->pinned.shade));

@@ -84,9 +84,17 @@ static Question about_boards(const CrdReport *report, const CrdSubject *subject)
         return (Question){.event = g_steal_pointer(&cell)};
     g_autofree char *matches = on_street(filter->text, !filter->root->parts, street);
     /* Beside a bar of boards stands the share of them that match. */
-    if (subject->boards.in_histogram && !crd_boards_counts_deals(report))
+    if (subject->boards.in_histogram && report->view.question.page == CRD_PAGE_BOARDS &&
+        !crd_boards_counts_deals(report))
         return (Question){.event = g_steal_pointer(&matches), g_steal_pointer(&cell)};
     return (Question){.event = g_strjoin(" and ", cell, matches, NULL)};
+}
+
+/* On Equity, a kind of board or a flop is the condition of a win. Takes the text. */
+static Question about_win_on(const CrdReport *report, char *boards)
+{
+    return (Question){.event = result_text(crd_equity_counts(report)->lead, CRD_RESULT_WIN),
+                      boards};
 }
 
 static Question about_hits(const CrdReport *report, const CrdSubject *subject)
@@ -116,7 +124,8 @@ static Question question_of(const CrdReport *report, const CrdMarkId *mark)
     const bool on_equity = report->view.question.page == CRD_PAGE_EQUITY;
     switch (subject.kind) {
     case CRD_SUBJECT_BOARDS:
-        return about_boards(report, &subject);
+        return on_equity ? about_win_on(report, about_boards(report, &subject).event)
+                         : about_boards(report, &subject);
     case CRD_SUBJECT_HITS:
         return about_hits(report, &subject);
     case CRD_SUBJECT_HOLDING:
@@ -130,6 +139,8 @@ static Question question_of(const CrdReport *report, const CrdMarkId *mark)
                          : (Question){.event = holds_text(in_view, NULL, crd_card_bit(subject.card),
                                                           deck)};
     case CRD_SUBJECT_CARDS:
+        if (on_equity && g_str_equal(mark->chart.text, CRD_CHART_FLOPS))
+            return about_win_on(report, board_text(&subject.staged));
         return (Question){.event = crd_count_bits(subject.cards) < CRD_FLOP
                                        ? holds_text(in_view, NULL, subject.cards, deck)
                                        : board_text(&subject.staged)};
