@@ -19,6 +19,7 @@
     <file>lesson-bar.ui</file>
     <file>lesson-pane.ui</file>
     <file>menus.ui</file>
+    <file>pot-popover.ui</file>
     <file>precision-bar.ui</file>
     <file>preferences.ui</file>
     <file>range-chooser.ui</file>

@@ -6,6 +6,7 @@
 #include "notation/text.h"
 #include "report/compare/table-merge.h"
 #include "report/compose.h"
+#include "report/pot/pot-chart.h"
 #include "report/report-table.h"
 #include "report/working-chart.h"
 #include "words/notices.h"
@@ -17,6 +18,9 @@ static bool check_chart(const CrdReport *report, const char *name, GError **erro
 {
     if (!name || !*name || crd_report_solo(report))
         return true;
+    if (g_str_equal(name, CRD_CHART_POT))
+        return crd_fail(error,
+                        _("--chart: pot odds are for equity and hits, with --pot and --bet"));
     g_autoptr(GString) choices = g_string_new(CRD_CHART_GRID ", " CRD_CHART_CARDS);
     for (guint i = 0; i < report->charts->len; i++)
         g_string_append_printf(choices, ", %s", crd_report_chart(report, i)->id);

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "config.h"
+#include "platform/files.h"
 #include "report/report.h"
 #include "storage/scenario-file.h"
 #include "words/notices.h"
@@ -21,6 +22,20 @@ static bool read_file(CrdScenarioFile *file, CrdScenarioFlags *flags, GStrv page
     return crd_scenario_file_apply_flags(file, flags, page_name ? &page : NULL, error) &&
            (!title || crd_scenario_file_set_title(file, title, error) ||
             crd_flag_fail("title", NULL, error));
+}
+
+/* The command may edit the file that it reads, but it writes no comments. */
+static bool spares_comments(const char *output, GStrv inputs, GError **error)
+{
+    if (!inputs || !crd_is_same_file(output, *inputs))
+        return true;
+    g_autoptr(CrdTextFile) file = crd_text_file_read(*inputs, error);
+    return file &&
+           (!crd_scenario_file_has_comments(file->text) ||
+            crd_fail(
+                error,
+                _("--output: “%s” has comments, which writing it would remove. Name another file"),
+                file->name));
 }
 
 bool crd_run_scenario_command(GStrv *arguments, GError **error)
@@ -50,6 +65,7 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
     g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
     if (!crd_flag_value("output", outputs, &path, error) ||
         !read_file(&file, &flags, pages, titles, error) ||
+        !spares_comments(path, flags.file, error) ||
         !crd_output_spares_ranges(path, flags.ranges, error) ||
         !crd_output_spares_ranges(path, flags.folded, error))
         return false;

@@ -15,6 +15,7 @@ explain_sources = files(
   'hits-working.c',
   'kind-sums.c',
   'kind-terms.c',
+  'pot-working.c',
   'textbook-routes.c',
   'whole-deals-working.c',
   'working-builder.c',

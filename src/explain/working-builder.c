@@ -158,7 +158,10 @@ double crd_route_value(const CrdDerivation *route)
         const CrdTerm *term = crd_route_term(route, i);
         sum += term->subtracted ? -term->value : term->value;
     }
-    return sum;
+    /* Chips may cancel out, which would leave only the last bits of the terms. */
+    const bool cancels =
+        route->of_chips && fabs(sum - route->enumerated) <= 1e-12 * crd_route_term(route, 0)->value;
+    return cancels ? route->enumerated : sum;
 }
 
 CrdShare crd_route_result(const CrdDerivation *route)

@@ -6,6 +6,8 @@
 #include <math.h>
 #include <string.h>
 
+enum { MOST_DECIMALS = 6 };
+
 char *crd_derivation_expression(const CrdDerivation *derivation)
 {
     GString *text = g_string_new(derivation->terms->len ? "" : "0");
@@ -34,9 +36,8 @@ char *crd_working_into_expression(CrdWorking *working)
 /* The decimals that write it out in full, or −1 if a reader would not want so many. */
 static int full_decimals(double number)
 {
-    enum { MOST_DECIMALS = 6 };
     /* What adding up weights leaves in the last bits is not part of the number. */
-    const double noise = 1e-14 * number;
+    const double noise = 1e-14 * fabs(number);
     for (int decimals = 0; decimals <= MOST_DECIMALS; decimals++) {
         const double shifted = pow(10, decimals);
         if (fabs(round(number * shifted) / shifted - number) <= noise)
@@ -50,7 +51,9 @@ CrdFigure crd_working_number(double number)
     const int decimals = full_decimals(number);
     if (number >= 0x1p53)
         return crd_format_count(crd_count_weighted(number));
-    return decimals < 0 ? crd_format_number(number) : crd_format_decimal(number, decimals);
+    const CrdFigure size =
+        decimals < 0 ? crd_format_number(fabs(number)) : crd_format_decimal(fabs(number), decimals);
+    return crd_figure("%s%s", number < 0 ? "−" : "", size.text);
 }
 
 CrdFigure crd_route_figure(const CrdDerivation *route)
@@ -76,9 +79,17 @@ const char *crd_route_sign(const CrdDerivation *route)
     return rounded ? "≈ " : "= ";
 }
 
+static CrdFigure margin_in_words(CrdCount estimate)
+{
+    const CrdFigure whole = crd_format_count(estimate);
+    return crd_figure("%s", strstr(whole.text, "±"));
+}
+
 CrdFigure crd_route_share(const CrdDerivation *route)
 {
     const CrdShare share = crd_route_result(route);
+    if (route->of_chips)
+        return crd_route_is_drawn(route) ? margin_in_words(share.part) : (CrdFigure){""};
     if (crd_route_is_drawn(route) && route->whole == 1)
         return crd_figure(_("in the deals drawn · %s"), crd_format_percent(share).text);
     if (crd_route_is_drawn(route) && route->enumerated == route->whole)
@@ -102,6 +113,8 @@ char *crd_factor_typeset(const CrdFactor *factor)
     static const char *const raised[] = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
     if (factor->is_fraction)
         return g_strndup(factor->expression + 1, strlen(factor->expression) - 2);
+    if (factor->is_chance && full_decimals(factor->value) < 0)
+        return g_strdup(crd_format_decimal(factor->value, MOST_DECIMALS).text);
     if (is_digits(factor->expression))
         return crd_write_count((CrdCount){.value = factor->value, .digits = factor->expression}, 0);
     if (factor->value != floor(factor->value) || (factor->enumerated && factor->value >= 0x1p53))
@@ -141,6 +154,8 @@ const char *crd_route_verdict(const CrdDerivation *route)
 {
     if (crd_route_is_drawn(route))
         return _("an estimate, not a count");
+    if (route->of_chips)
+        return _("in chips");
     if (route->unchecked)
         return _("from the enumerated counts");
     /* Whole counts must agree exactly; weighted ones to nine digits. */
@@ -179,11 +194,18 @@ static bool is_whole_in_percent(CrdShare share)
            !share.whole.digits;
 }
 
+/* A rounded weight would make the equals signs after it false. */
+static CrdFigure ratio_figure(CrdCount count)
+{
+    return count.kind == CRD_COUNT_WEIGHTED ? crd_working_number(count.value)
+                                            : crd_format_count(count);
+}
+
 int crd_ratio_steps(const CrdRatio *ratio, CrdRatioStep steps[static CRD_MOST_RATIO_STEPS])
 {
     int length = 0;
-    steps[length++] = (CrdRatioStep){crd_format_count(ratio->share.part), ratio->part_words};
-    steps[length++] = (CrdRatioStep){crd_figure("÷ %s", crd_format_count(ratio->share.whole).text),
+    steps[length++] = (CrdRatioStep){ratio_figure(ratio->share.part), ratio->part_words};
+    steps[length++] = (CrdRatioStep){crd_figure("÷ %s", ratio_figure(ratio->share.whole).text),
                                      ratio->whole_words};
     if (ratio->lowest.whole.value > 0)
         steps[length++] =
@@ -191,7 +213,9 @@ int crd_ratio_steps(const CrdRatio *ratio, CrdRatioStep steps[static CRD_MOST_RA
                                       crd_format_count(ratio->lowest.whole).text),
                            _("in lowest terms")};
     const CrdFigure percent = crd_format_percent(ratio->chance);
-    const char *sign = is_whole_in_percent(ratio->share) ? "=" : "≈";
+    const char *sign =
+        is_whole_in_percent(ratio->lowest.whole.value > 0 ? ratio->lowest : ratio->share) ? "="
+                                                                                          : "≈";
     steps[length++] = ratio->chance.part.kind == CRD_COUNT_ESTIMATE
                           ? (CrdRatioStep){percent, _("an estimate, not a count")}
                           : (CrdRatioStep){crd_figure("%s %s", sign, percent.text), NULL};

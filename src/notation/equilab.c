@@ -140,6 +140,10 @@ bool crd_read_equilab_range(CrdRangeReading *reading)
     guint index = 0;
     if (!crd_reading_choose(reading, names, &index))
         return false;
-    reading->terms = g_array_index(entries, CrdEquilabEntry, index).range;
+    const CrdEquilabEntry *entry = &g_array_index(entries, CrdEquilabEntry, index);
+    /* Its folders are no part of its name, which may have a slash of its own. */
+    const char *own = entry->path[g_strv_length(entry->path) - 1];
+    reading->choice.title += strlen(reading->choice.title) - strlen(own);
+    reading->terms = entry->range;
     return crd_reading_read_part(reading, reading->terms, crd_read_terms);
 }

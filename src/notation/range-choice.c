@@ -57,9 +57,8 @@ static char *list_names(const GPtrArray *names)
     return g_string_free(list, FALSE);
 }
 
-bool crd_reading_choose(CrdRangeReading *reading, GPtrArray *names, guint *index)
+static bool find_chosen(const CrdRangeReading *reading, const GPtrArray *names, guint *index)
 {
-    reading->choice.names = names;
     *index = reading->choice.number - 1;
     if (*index < names->len)
         return true;
@@ -89,4 +88,13 @@ bool crd_reading_choose(CrdRangeReading *reading, GPtrArray *names, guint *index
     if (best_match == MATCH_NONE)
         return crd_fail(reading->error, _("There is no range “%s”, only:%s"), excerpt, list);
     return crd_fail(reading->error, _("“%s” names several ranges:%s"), excerpt, list);
+}
+
+bool crd_reading_choose(CrdRangeReading *reading, GPtrArray *names, guint *index)
+{
+    reading->choice.names = names;
+    if (!find_chosen(reading, names, index))
+        return false;
+    reading->choice.title = names->pdata[*index];
+    return true;
 }

@@ -2,6 +2,7 @@
 
 #include "notation/equilab.h"
 #include "notation/range-layouts.h"
+#include "notation/range-name.h"
 #include "notation/range-writer.h"
 
 #include <glib/gi18n.h>
@@ -54,12 +55,22 @@ static CrdWrittenRange *read_text(CrdRangeReading *reading, GPtrArray *notices)
     return crd_written_range_new(line ? line : reading->terms.start, &range);
 }
 
+/* A range that was picked from among others keeps its name. */
+static CrdWrittenRange *read_chosen(CrdRangeReading *reading, GPtrArray *notices)
+{
+    g_autoptr(CrdWrittenRange) range = read_text(reading, notices);
+    const CrdRangeChoice *choice = &reading->choice;
+    return range && choice->title && (choice->name || choice->number)
+               ? crd_range_with_title(range, choice->title)
+               : g_steal_pointer(&range);
+}
+
 CrdWrittenRange *crd_read_numbered_range(const char *text, guint number, CrdDeck deck,
                                          GPtrArray *notices, GError **error)
 {
     g_autoptr(CrdRangeReading) reading = crd_reading_new(text, deck, error);
     reading->choice.number = number;
-    return check_text(text, error) ? read_text(reading, notices) : NULL;
+    return check_text(text, error) ? read_chosen(reading, notices) : NULL;
 }
 
 CrdWrittenRange *crd_read_range(const char *text, CrdDeck deck, GPtrArray *notices, GError **error)
@@ -147,6 +158,8 @@ void crd_reread_ranges(CrdScenario *scenario)
         if (old && !crd_read_saved_range(old->text, seat, scenario, NULL))
             crd_scenario_take_range(scenario, seat,
                                     crd_written_range_from(&old->range, scenario->deck));
+        if (old && old->name && crd_range_equal(&old->range, &scenario->players[seat].range->range))
+            crd_scenario_title_range(scenario, seat, old->name);
     }
 }
 
@@ -155,7 +168,7 @@ CrdWrittenRange *crd_range_from_text_file(const CrdTextFile *file, const char *e
 {
     g_autoptr(CrdRangeReading) reading = crd_reading_new(file->text, deck, error);
     reading->choice.name = entry;
-    CrdWrittenRange *range = read_text(reading, notices);
+    CrdWrittenRange *range = read_chosen(reading, notices);
     if (!range)
         crd_error_locate(error, file->name, file->text);
     return range;

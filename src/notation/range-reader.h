@@ -42,5 +42,5 @@ CrdWrittenRange *crd_read_range_argument(const char *argument, CrdDeck deck, GPt
 char *crd_range_argument_path(const char *argument);
 
 /* After a change of deck. A span such as 22+ means more or less on another deck; a hand that is not
- * in it drops out. */
+ * in it drops out. A range that changes loses its name. */
 void crd_reread_ranges(CrdScenario *scenario);

@@ -73,9 +73,10 @@ CrdQuote crd_quote(CrdSlice slice);
 
 /* Which range to read, of a text that holds several. */
 typedef struct {
-    const char *name; /* its path or a tail of it; NULL for none */
-    guint number;     /* or its place among the names, from 1; 0 for none */
-    GPtrArray *names; /* filled in: what the text offers. NULL if it has no names */
+    const char *name;  /* its path or a tail of it; NULL for none */
+    guint number;      /* or its place among the names, from 1; 0 for none */
+    GPtrArray *names;  /* filled in: what the text offers. NULL if it has no names */
+    const char *title; /* filled in: the chosen one's own name, which `names` keeps */
 } CrdRangeChoice;
 
 enum { CRD_MOST_PENDING = 256, CRD_MOST_WATCHED = 256 };

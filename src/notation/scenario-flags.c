@@ -3,6 +3,7 @@
 #include "config.h"
 #include "core/event-check.h"
 #include "notation/card-text.h"
+#include "notation/chips-text.h"
 #include "notation/event-text.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
@@ -43,6 +44,8 @@ void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
         {"keep", 0, 0, bytes, &flags->keeps,
          N_("Narrow a seat’s range, as in “opponent makes top-pair+ on flop”; repeatable"),
          N_("EVENT")},
+        {"pot", 0, 0, bytes, &flags->pot, N_("For pot odds: the pot before the bet"), N_("CHIPS")},
+        {"bet", 0, 0, bytes, &flags->bet, N_("For pot odds: the bet to call"), N_("CHIPS")},
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
@@ -70,8 +73,9 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
             return false;
     }
     return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges &&
-           !flags->seats && !flags->folded && !flags->names && !flags->keeps && !flags->event &&
-           !flags->given && !flags->draw && crd_question_flags_are_empty(&flags->question);
+           !flags->seats && !flags->folded && !flags->names && !flags->keeps && !flags->pot &&
+           !flags->bet && !flags->event && !flags->given && !flags->draw &&
+           crd_question_flags_are_empty(&flags->question);
 }
 
 void crd_scenario_flags_clear(CrdScenarioFlags *flags)
@@ -87,6 +91,8 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
     g_strfreev(flags->folded);
     g_strfreev(flags->names);
     g_strfreev(flags->keeps);
+    g_strfreev(flags->pot);
+    g_strfreev(flags->bet);
     g_strfreev(flags->event);
     g_strfreev(flags->given);
     g_strfreev(flags->draw);
@@ -333,6 +339,25 @@ static bool apply_events(const CrdScenarioFlags *flags, CrdScenario *scenario, G
     return true;
 }
 
+static bool apply_chips(const char *flag, GStrv uses, double *chips, GError **error)
+{
+    const char *text = NULL;
+    return crd_flag_value(flag, uses, &text, error) &&
+           (!text || crd_read_chips(text, (CrdNumberMarks){"", "."}, chips, error) ||
+            crd_flag_fail(flag, NULL, error));
+}
+
+static bool apply_stakes(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+{
+    if (!apply_chips("pot", flags->pot, &scenario->pot, error) ||
+        !apply_chips("bet", flags->bet, &scenario->bet, error))
+        return false;
+    const bool is_lone_pot = flags->pot && scenario->pot > 0 && scenario->bet <= 0;
+    const bool is_lone_bet = flags->bet && scenario->bet > 0 && scenario->pot <= 0;
+    return (!is_lone_pot && !is_lone_bet) ||
+           crd_fail(error, _("Pot odds need both --pot and --bet, each above 0"));
+}
+
 /* For dead cards that leave too few for the street. Where they are a file's, the fault is the other
  * flag's. */
 static const char *blamed_flag(const CrdScenarioFlags *flags)
@@ -380,5 +405,5 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         if (!crd_add_keep(flags->keeps[i], scenario, error))
             return crd_flag_fail("keep", flags->keeps[i], error);
     }
-    return true;
+    return apply_stakes(flags, scenario, error);
 }

@@ -1,9 +1,11 @@
 #include "notation/scenario-json.h"
 
 #include "notation/card-text.h"
+#include "notation/chips-text.h"
 #include "notation/event-text.h"
 #include "notation/filter-text.h"
 #include "notation/json-reading.h"
+#include "notation/range-name.h"
 #include "notation/range-reader.h"
 #include "notation/rules-json.h"
 #include "notation/scenario-names.h"
@@ -92,16 +94,6 @@ JsonNode *crd_scenario_to_stored_json(const CrdScenario *scenario)
     (text = NULL, crd_json_get_string(object, member, &text, error) &&                             \
                       (!text || (call) || crd_json_fail_in(member, text, error)))
 
-static bool name_range(const char *name, CrdSeat seat, CrdScenario *scenario, GError **error)
-{
-    const CrdWrittenRange *range = scenario->players[seat].range;
-    if (!range)
-        return crd_fail(error, _("The seat has no range to name"));
-    if (*name)
-        crd_scenario_take_range(scenario, seat, crd_written_range_named(range, name));
-    return true;
-}
-
 static bool read_seat(JsonNode *node, CrdSeat seat, CrdScenario *scenario, bool *folded,
                       GError **error)
 {
@@ -113,7 +105,7 @@ static bool read_seat(JsonNode *node, CrdSeat seat, CrdScenario *scenario, bool 
     return object && READ_TEXT("name", crd_read_player_name(text, player, error)) &&
            READ_TEXT("cards", crd_read_cards(text, crd_seat_role(seat), scenario, error)) &&
            READ_TEXT("range", crd_read_saved_range(text, seat, scenario, error)) &&
-           READ_TEXT("range_name", name_range(text, seat, scenario, error)) &&
+           READ_TEXT("range_name", crd_read_range_name(text, seat, scenario, error)) &&
            crd_rules_from_json(object, seat, scenario, error) &&
            crd_json_get_bool(object, "folded", folded, error);
 }
@@ -149,6 +141,13 @@ static bool read_draw(JsonObject *object, CrdScenario *scenario, GError **error)
     return read;
 }
 
+static bool read_chips(JsonObject *object, const char *member, double *chips, GError **error)
+{
+    return crd_json_get_number(object, member, (CrdNumberBounds){0, CRD_MOST_CHIPS}, chips,
+                               error) &&
+           (crd_check_chips(*chips, error) || crd_json_fail_in(member, NULL, error));
+}
+
 bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError **error)
 {
     static const char *const members[] = {"deck",  "street", "seats", "board", "dead", "filter",
@@ -163,11 +162,8 @@ bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError
         !READ_TEXT("board", crd_read_cards(text, CRD_ROLE_BOARD, &read, error)) ||
         !READ_TEXT("dead", crd_read_cards(text, CRD_ROLE_DEAD, &read, error)) ||
         !READ_TEXT("filter", crd_read_filter(text, &read, error)) ||
-        !read_draw(object, &read, error) ||
-        !crd_json_get_number(object, "pot", (CrdNumberBounds){0, CRD_MOST_CHIPS}, &read.pot,
-                             error) ||
-        !crd_json_get_number(object, "bet", (CrdNumberBounds){0, CRD_MOST_CHIPS}, &read.bet,
-                             error) ||
+        !read_draw(object, &read, error) || !read_chips(object, "pot", &read.pot, error) ||
+        !read_chips(object, "bet", &read.bet, error) ||
         !READ_TEXT("event", crd_read_event(text, &read, &read.event, error)) ||
         !READ_TEXT("given", crd_read_event(text, &read, &read.given, error)))
         return false;

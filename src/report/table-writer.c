@@ -218,7 +218,7 @@ static char *cell_text(const CrdTable *table, int row, int column)
     const bool is_share = heading->kind == CRD_COLUMN_SHARE;
     if (isnan(figure.part.value) || is_estimated_count(table, row, column))
         return g_strdup(crd_format_percent((CrdShare){0}).text);
-    if (heading->side == CRD_SIDE_DIFFERENCE)
+    if (heading->side == CRD_SIDE_DIFFERENCE || figure.part.value < 0)
         return g_strdup((is_share ? crd_format_points : crd_format_difference)(figure).text);
     if (figure.part.digits)
         return crd_write_count(figure.part, 0);

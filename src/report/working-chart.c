@@ -63,7 +63,8 @@ static void add_factors(CrdChart *chart, const CrdTerm *term, Address address)
                                       /* TRANSLATORS: counted one by one, not by a formula. */
                                       ? crd_chart_print(chart, _("%s (enumerated)"), factor->words)
                                       : factor->words);
-        if (factor->value < 0x1p53 && !g_str_equal(typeset, crd_working_number(factor->value).text))
+        if (factor->value < 0x1p53 && !factor->is_chance &&
+            !g_str_equal(typeset, crd_working_number(factor->value).text))
             mark->details[0].datum.text =
                 crd_chart_print(chart, "%s = %s", figure, crd_working_number(factor->value).text);
         if (factor->items) {
@@ -82,11 +83,13 @@ static void add_result(CrdChart *chart, const CrdDerivation *route)
                         crd_route_figure(route).text);
     CrdMark *mark = add_piece(chart, figure, crd_route_verdict(route));
     mark->hint = crd_chart_keep(chart, crd_route_share(route).text);
+    mark->chosen = true;
+    if (route->of_chips)
+        return;
     describe_route(mark, _("The result"), route);
     if (route->counted.whole.value <= 0)
         crd_mark_add_detail(mark, N_("Counted one by one"),
                             crd_datum(crd_format_part, crd_share(route->enumerated, route->whole)));
-    mark->chosen = true;
 }
 
 static bool is_enumerated(const CrdTerm *term)

@@ -57,6 +57,17 @@ const CrdGloss crd_glosses[] = {
      .meaning = N_(
          "The end, when the players who are left show their cards and the best five cards win.")},
     {.forms = NC_("term", "Pot|pots"), .meaning = N_("The money that is played for.")},
+    {.forms = NC_("term", "Bet|bets"),
+     .meaning =
+         N_("Money that a player puts into the pot, which the others must match or else fold.")},
+    {.forms = NC_("term", "Call|calls|caller|callers"),
+     .meaning = N_("To match a bet, and so stay in the hand.")},
+    {.forms = NC_("term", "Balanced bet"),
+     .meaning = N_("A bet with just so many bluffs that a hand which beats only those gains "
+                   "nothing by a call.")},
+    {.forms = NC_("term", "Defend"), .meaning = N_("To go on against a bet, and not fold.")},
+    {.forms = NC_("term", "Pot odds"),
+     .meaning = N_("The price of a call: the bet, against the pot that it can win.")},
     {.forms = NC_("term", "Tie|ties"),
      .meaning = N_("Two or more players have equally good best hands, and share the pot.")},
     {.forms = NC_("term", "Equity"),

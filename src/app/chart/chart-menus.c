@@ -63,7 +63,8 @@ GMenuModel *crd_mark_menu_new(const CrdView *view, const CrdMarkId *mark, const 
     if (is_holding)
         crd_menu_add(menu, _("Show These Combos"), "win.show-cards", chart, mark->key);
     const CrdPageControls *own = crd_page_controls(view->question.page);
-    if ((own->add_mark_items && own->add_mark_items(menu, mark, subject)) || is_holding)
+    if ((own->add_mark_items && own->add_mark_items(menu, mark, subject)) || is_holding ||
+        subject->kind == CRD_SUBJECT_POT)
         crd_menu_add(menu, _("Show the Working"), "win.show-working", chart, mark->key);
     for (int other = 0; other < CRD_N_PAGES; other++) {
         if (crd_page_controls(other)->add_items_everywhere)

@@ -7,6 +7,7 @@
 #include "app/widgets/dialog.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
+#include "notation/range-name.h"
 #include "notation/range-reader.h"
 #include "words/scenario-words.h"
 
@@ -59,10 +60,23 @@ static void show_list_page(CrdLibraryWindow *self)
     crd_library_browser_focus_search(self->browser);
 }
 
+/* Unless it has been edited since the form took it. */
+static void name_saved_range(CrdLibraryWindow *self, const char *text, const char *name)
+{
+    if (!self->model ||
+        !g_str_equal(text, crd_written_range_text(crd_model_get_range(self->model))))
+        return;
+    g_auto(CrdScenario) draft = crd_model_draft(self->model);
+    crd_scenario_title_range(&draft, crd_model_get_view(self->model)->question.player, name);
+    crd_model_edit(self->model, &draft, NULL, NULL);
+}
+
 static void tell_change(CrdLibraryWindow *self, const CrdLibraryTask *task)
 {
     if (task->to) {
         const guint last = g_strv_length(task->to) - 1;
+        if (task->verb == CRD_LIBRARY_SAVE)
+            name_saved_range(self, task->text, task->to[last]);
         show_list_page(self);
         crd_library_browser_open(self->browser, (CrdLibraryPath)task->to, last);
         crd_tell(self, task->took_away ? _("Replaced “%s”") : _("Saved as “%s”"), task->to[last]);
@@ -147,8 +161,9 @@ static void load(CrdLibraryWindow *self, const CrdLibraryItem *item)
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
     const CrdSeat seat = crd_model_get_view(self->model)->question.player;
-    if (!crd_restore_player_range(item->text, seat, &draft, notices, &error) ||
-        !crd_model_edit(self->model, &draft, NULL, &error)) {
+    if (crd_restore_player_range(item->text, seat, &draft, notices, &error))
+        crd_scenario_title_range(&draft, seat, item->path[g_strv_length(item->path) - 1]);
+    if (error || !crd_model_edit(self->model, &draft, NULL, &error)) {
         crd_tell(self, _("Cannot load “%s”: %s"), item->title, error->message);
         return;
     }

@@ -144,16 +144,17 @@ void crd_model_stop(CrdModel *self)
     emit_changed(self);
 }
 
-static void keep_seat_in_view(CrdModel *self)
+/* The seat in view must be at the table, and the present step keeps the question for Undo. */
+static void settle_question(CrdModel *self)
 {
     const CrdSeat last = (CrdSeat)(crd_model_get_scenario(self)->n_seats - 1);
     self->view.question.player = MIN(self->view.question.player, last);
+    *crd_history_question(self->history) = self->view.question;
 }
 
 void crd_model_recompose(CrdModel *self)
 {
-    keep_seat_in_view(self);
-    *crd_history_question(self->history) = self->view.question;
+    settle_question(self);
     g_clear_pointer(&self->grid_report, crd_report_unref);
     crd_model_resume(self);
     emit_changed(self);
@@ -204,8 +205,7 @@ CrdModel *crd_model_new_take_file(CrdWindowFile *file)
     self->pinned = crd_scenario_dup(contents->pinned);
     self->view = contents->view;
     self->defaults = crd_defaults_for(&contents->scenario, contents->view.question.page);
-    keep_seat_in_view(self);
-    *crd_history_question(self->history) = self->view.question;
+    settle_question(self);
     crd_model_resume(self);
     return self;
 }

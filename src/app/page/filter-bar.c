@@ -1,6 +1,7 @@
 #include "app/page/filter-bar.h"
 
 #include "app/model/edits.h"
+#include "app/page/pot-button.h"
 #include "app/page/ranges-row.h"
 #include "app/widgets/explaining.h"
 #include "app/widgets/lazy-menu.h"
@@ -238,6 +239,7 @@ static void crd_filter_bar_class_init(CrdFilterBarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_filter_bar_start;
     G_OBJECT_CLASS(class)->finalize = crd_filter_bar_finalize;
+    g_type_ensure(CRD_TYPE_POT_BUTTON);
     g_type_ensure(CRD_TYPE_RANGES_ROW);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "filter-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdFilterBar, filter_row);

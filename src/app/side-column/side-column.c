@@ -1,5 +1,6 @@
 #include "app/side-column/side-column.h"
 
+#include "app/library/library-button.h"
 #include "app/model/edits.h"
 #include "app/side-column/card-picker.h"
 #include "app/side-column/cards-entry.h"
@@ -34,6 +35,7 @@ static void on_changed(CrdSideColumn *self)
     crd_slots_follow(&self->slots, scenario, crd_model_get_view(self->part.model)->question.player);
     crd_slot_row_show(self->slot_row, scenario, &self->slots);
     crd_card_picker_show(self->picker, scenario);
+    crd_library_button_show(self->range_button, crd_model_get_range(self->part.model));
     crd_seat_chips_show(self->chips, scenario, &self->slots);
 }
 

@@ -5,6 +5,7 @@
 #include "pages/equity/equity-table.h"
 #include "pages/equity/flop-list.h"
 #include "report/card-list.h"
+#include "report/pot/pot-chart.h"
 #include "report/working-chart.h"
 #include "words/no-deal.h"
 #include "words/scenario-words.h"
@@ -146,6 +147,8 @@ static void compose(CrdReport *report)
         compose_heads_up(report);
     else
         compose_table(report, present);
+    crd_report_add_call_odds(report, crd_equity_counts(report)->lead, report->caption.share,
+                             first_column);
 }
 
 /* Of the selected holding, card or seat, or else of the headline. */
@@ -183,7 +186,7 @@ static CrdWorking *working_of(const CrdReport *report, const CrdSubject *selecte
 
 static void explain(CrdReport *report, const CrdSubject *selected)
 {
-    if (!report->offers_working)
+    if (crd_pot_explain(report, selected) || !report->offers_working)
         return;
     if (crd_report_wants_working(report))
         crd_report_add_working(report, working_of(report, selected), CRD_WORKING_WIDE,

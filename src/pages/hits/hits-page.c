@@ -8,6 +8,7 @@
 #include "pages/hits/hits-flags.h"
 #include "pages/hits/lit-grid.h"
 #include "report/card-list.h"
+#include "report/pot/pot-chart.h"
 #include "report/working-chart.h"
 
 #include <glib/gi18n.h>
@@ -279,6 +280,7 @@ static void compose(CrdReport *report)
                              report->present && !crd_hits_counts(report->present)->unblocked
                                  ? pinned_blockers
                                  : last_column(report));
+    crd_report_add_defence_odds(report, leading.name, last_column(report));
 
     report->offers_working = leading.set.counts->total > 0;
     const CrdSubject under_pointer =
@@ -290,6 +292,8 @@ static void compose(CrdReport *report)
 
 static void explain(CrdReport *report, const CrdSubject *selected)
 {
+    if (crd_pot_explain(report, selected))
+        return;
     const CrdNamedHits leading = leading_hits(report);
     const CrdHitSet set =
         selected->kind == CRD_SUBJECT_HITS ? crd_hits_of_subject(report, selected) : leading.set;
