@@ -1,5 +1,6 @@
 #include "app/edit-actions.h"
 
+#include "app/model/brush.h"
 #include "app/model/edits.h"
 #include "app/page/page-controls.h"
 #include "app/widgets/notation-entry.h"
@@ -85,6 +86,9 @@ static void activate_mark(GSimpleAction *action, GVariant *parameter, void *part
     } else if (crd_mark_is_concealed(&view.concealment, &mark)) {
         crd_reveal_mark(&view.concealment, &mark);
         crd_model_set_view(model, &view);
+    } else if (subject.kind == CRD_SUBJECT_HITS &&
+               crd_group_being_filled(G_ACTION_GROUP(crd_part_window(part))) != CRD_NO_GROUP) {
+        gtk_widget_activate_action_variant(part, "win.fill-with-bar", parameter);
     } else if (subject.kind == CRD_SUBJECT_FACTOR) {
         crd_view_show_solo(model, subject.explained_in.text);
     } else if (controls->press && controls->press(model, &mark, &error)) {

@@ -12,11 +12,14 @@
 #include "app/editor/lesson-editor.h"
 #include "app/export/export-actions.h"
 #include "app/header/header-bar.h"
+#include "app/model/brush.h"
 #include "app/model/edits.h"
 #include "app/page/compare-bar.h"
+#include "app/page/emptied-range.h"
 #include "app/page/filter-bar.h"
 #include "app/page/headline.h"
 #include "app/page/page-controls.h"
+#include "app/page/page-split.h"
 #include "app/page/page-view.h"
 #include "app/page/precision-bar.h"
 #include "app/page/steady-rows.h"
@@ -50,6 +53,7 @@ struct _CrdWindow {
     CrdFilterBar *filter_bar;
     CrdHeadline *headline;
     GtkWidget *page_controls;
+    GtkWidget *page_split;
     CrdPageView *page_view;
     GtkWidget *progress_box;
     GtkProgressBar *progress_bar;
@@ -127,6 +131,8 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, void *data)
         return gtk_widget_activate_action(widget, "win.welcome", NULL);
     if (CRD_WINDOW(widget)->presenting)
         return gtk_widget_activate_action(widget, "win.present", NULL);
+    if (crd_group_being_filled(G_ACTION_GROUP(widget)) != CRD_NO_GROUP)
+        return gtk_widget_activate_action(widget, "win.fill-group", "i", CRD_NO_GROUP);
     if (crd_model_get_status(model) != CRD_STATUS_SLOW && !crd_awaits_exact_count(model))
         return crd_view_go_back(model);
     crd_model_stop(model);
@@ -154,6 +160,7 @@ static void set_presenting(GSimpleAction *action, GVariant *state, void *window)
     gtk_widget_set_visible(self->stage_bar, presenting);
     gtk_widget_set_visible(GTK_WIDGET(self->side_column), !presenting && !self->filled);
     show_filter_controls(self);
+    gtk_widget_activate_action(window, "win.fill-group", "i", CRD_NO_GROUP);
     crd_page_view_set_fitted(self->page_view, presenting);
     g_object_set(self, "fullscreened", presenting, NULL);
 }
@@ -210,6 +217,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_CALLOUT);
     g_type_ensure(CRD_TYPE_COLUMNS);
     g_type_ensure(CRD_TYPE_COMPARE_BAR);
+    g_type_ensure(CRD_TYPE_EMPTIED_RANGE);
     g_type_ensure(CRD_TYPE_ENTRY);
     g_type_ensure(CRD_TYPE_EXERCISE_BAR);
     g_type_ensure(CRD_TYPE_FILTER_BAR);
@@ -217,6 +225,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_HEADER_BAR);
     g_type_ensure(CRD_TYPE_HEADLINE);
     g_type_ensure(CRD_TYPE_LESSON_BAR);
+    g_type_ensure(CRD_TYPE_PAGE_SPLIT);
     g_type_ensure(CRD_TYPE_PAGE_VIEW);
     g_type_ensure(CRD_TYPE_SIDE_COLUMN);
     g_type_ensure(CRD_TYPE_TOAST_OVERLAY);
@@ -231,6 +240,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, filter_bar);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, headline);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_controls);
+    gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_split);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, page_view);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_box);
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, progress_bar);
@@ -289,6 +299,7 @@ CrdWindow *crd_window_new(GtkApplication *application, CrdModel *model)
     crd_add_presentation_actions(self->lesson_bar);
     CrdControlPlaces places = crd_filter_bar_get_places(self->filter_bar);
     places.over_charts = self->page_controls;
+    places.beside_charts = self->page_split;
     for (int page = 0; page < CRD_N_PAGES; page++) {
         if (crd_page_controls(page)->add)
             crd_page_controls(page)->add(&places);

@@ -13,6 +13,12 @@ static const struct {
     {EDGE_DOTTED, EDGE_DOTTED}, {EDGE_RULED, EDGE_DOTTED},
 };
 
+/* A rule is thin in a small cell, where it would touch the figure. */
+static double thickness_of(Edge edge, CrdRect part)
+{
+    return fmax(edge == EDGE_RULED ? 1 : 2, floor(part.height / 16));
+}
+
 static void draw_edge(const CrdCanvas *canvas, CrdRect strip, Edge edge, CrdColor ink)
 {
     if (edge == EDGE_RULED)
@@ -27,13 +33,14 @@ void crd_draw_group_part(const CrdCanvas *canvas, CrdRect part, CrdTone tone)
 {
     const CrdTheme *theme = &canvas->theme;
     const int colour = (int)tone - CRD_TONE_FIRST_GROUP;
-    const double thickness = fmax(2, floor(part.height / 16));
     CrdColor ink = crd_color_mix(theme->tones[tone], theme->text, 0.35);
     CrdColor wash = crd_theme_wash(theme, tone);
     ink.hatch = wash.hatch = CRD_HATCH_NONE;
     crd_canvas_fill(canvas, part, 1.5, wash);
-    draw_edge(canvas, crd_rect_cut_top(&part, thickness), edges[colour].top, ink);
-    draw_edge(canvas, crd_rect_cut_bottom(&part, thickness), edges[colour].bottom, ink);
+    const double top = thickness_of(edges[colour].top, part);
+    const double bottom = thickness_of(edges[colour].bottom, part);
+    draw_edge(canvas, crd_rect_cut_top(&part, top), edges[colour].top, ink);
+    draw_edge(canvas, crd_rect_cut_bottom(&part, bottom), edges[colour].bottom, ink);
 }
 
 void crd_draw_gone_part(const CrdCanvas *canvas, CrdRect part)

@@ -8,6 +8,7 @@ report_sources = files(
   'compose.c',
   'concealment.c',
   'deal-report.c',
+  'grid-rules.c',
   'hands-table.c',
   'mark-table.c',
   'mark-terms.c',

@@ -1,5 +1,6 @@
 #include "report/range-grid.h"
 
+#include "report/grid-rules.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -90,6 +91,7 @@ static CrdChart *grid_new(const CrdReport *report)
         mark->chosen = mark->range.fill > 0;
         n_painted += mark->chosen;
     }
+    crd_grid_show_rules(chart, report);
     /* The share of the boxes misleads, which is worth showing beside that of the combos. */
     if (crd_range_is_narrowed(total) && !report->view.concealment.on)
         crd_chart_add_words(

@@ -9,5 +9,6 @@ words_sources = files(
   'no-deal.c',
   'notices.c',
   'numbers.c',
+  'rule-words.c',
   'scenario-words.c',
 )

@@ -51,6 +51,12 @@ static CrdFigure explain_empty(const CrdScenario *scenario, CrdSeat seat)
                                      _("No combo of %s’s range holds their card, %s")};
         return crd_seat_phrase(scenario, seat, lacks, card);
     }
+    if (crd_range_is_empty(&unblocked) && player->range->is_narrowed) {
+        const CrdSeatPhrase gone = {_("Your rules leave no combo of your range"),
+                                    _("The opponent’s rules leave no combo of their range"),
+                                    _("%s’s rules leave no combo of their range")};
+        return crd_seat_phrase(scenario, seat, gone, NULL);
+    }
     if (crd_range_is_empty(&unblocked)) {
         const CrdSeatPhrase empty = {_("Your range is empty"), _("The opponent’s range is empty"),
                                      _("%s’s range is empty")};

@@ -4,6 +4,7 @@
 #include "notation/card-text.h"
 #include "words/filter-words.h"
 #include "words/numbers.h"
+#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 
@@ -167,15 +168,31 @@ static CrdSeatSet seats_with_ranges(const CrdScenario *scenario)
     return seats;
 }
 
-static char *range_in_words(const CrdScenario *scenario, CrdSeat seat)
+/* Its name or its text. NULL if that is too long. */
+static char *quote_range(const CrdScenario *scenario, const CrdWrittenRange *range)
 {
-    const CrdWrittenRange *range = scenario->players[seat].range;
     if (!range)
         return g_strdup(_("any two cards"));
+    if (range->name)
+        return crd_printable_line(range->name);
     const int n_ranges = MAX(1, crd_count_bits(seats_with_ranges(scenario)));
     return g_utf8_strlen(range->text, -1) <= MIN(LONGEST_QUOTED_RANGE, ALL_QUOTED_RANGES / n_ranges)
                ? crd_printable(range->text)
-               : crd_range_size_in_words(scenario, seat);
+               : NULL;
+}
+
+static char *range_in_words(const CrdScenario *scenario, CrdSeat seat)
+{
+    CrdWrittenRange *range = scenario->players[seat].range;
+    g_autofree char *quoted = quote_range(scenario, crd_range_as_written(range));
+    if (!range || !range->is_narrowed)
+        return quoted ? g_steal_pointer(&quoted) : crd_range_size_in_words(scenario, seat);
+    g_autofree char *size = crd_range_size_in_words(scenario, seat);
+    g_autofree char *alone = crd_groups_alone_in_words(scenario, seat);
+    /* TRANSLATORS: “only [Value], [66 combos]”; “narrowed to [81 combos]”. */
+    g_autofree char *left = alone ? g_strdup_printf(_("only %s, %s"), alone, size)
+                                  : g_strdup_printf(_("narrowed to %s"), size);
+    return quoted ? g_strjoin(", ", quoted, left, NULL) : g_steal_pointer(&left);
 }
 
 static CrdSeatPhrase folding(void)

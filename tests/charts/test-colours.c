@@ -113,7 +113,8 @@ static void test_tones(void)
     for (int style = 0; style < 4; style++) {
         const CrdTheme theme = crd_theme(style & 1, style & 2);
         check_tones(&theme, 0, CRD_TONE_FIRST_SEAT, style & 2 ? 14 : 20);
-        check_tones(&theme, CRD_TONE_FIRST_SEAT, CRD_N_TONES, style & 2 ? 8 : 12);
+        check_tones(&theme, CRD_TONE_FIRST_SEAT, CRD_TONE_FIRST_GROUP, style & 2 ? 8 : 12);
+        check_tones(&theme, CRD_TONE_FIRST_GROUP, CRD_N_TONES, style & 2 ? 8 : 12);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/chart/combo-popover.h"
 
 #include "app/chart/callout.h"
+#include "app/model/brush.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
@@ -29,7 +30,9 @@ void crd_combo_popover_refresh(const CrdComboPopover *self, CrdChartView *grid)
         gtk_popover_popdown(GTK_POPOVER(self->popover));
         return;
     }
-    const CrdWrittenRange *written = report->scenario.players[report->view.question.player].range;
+    const CrdWrittenRange *written = crd_brush_ground(
+        &report->scenario, report->view.question.player,
+        crd_group_being_filled(G_ACTION_GROUP(gtk_widget_get_root(GTK_WIDGET(grid)))));
     GtkWidget *button =
         gtk_widget_get_first_child(gtk_popover_get_child(GTK_POPOVER(self->popover)));
     for (int i = 0; button; i++, button = gtk_widget_get_next_sibling(button)) {

@@ -1,5 +1,7 @@
 #include "app/model/brush.h"
 
+#include "app/model/rules-draft.h"
+#include "core/narrowing.h"
 #include "notation/range-writer.h"
 
 #include <glib/gi18n.h>
@@ -24,6 +26,21 @@ static int find_combos(CrdHolding holding, bool and_better, CrdDeck deck,
     return length;
 }
 
+int crd_group_being_filled(GActionGroup *window)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(window, "fill-group");
+    return state ? g_variant_get_int32(state) : CRD_NO_GROUP;
+}
+
+const CrdWrittenRange *crd_brush_ground(const CrdScenario *scenario, CrdSeat seat, int group)
+{
+    const CrdPlayer *player = &scenario->players[seat];
+    const CrdGroupRun run = crd_rules_groups_in(player->rules, crd_scenario_round(scenario));
+    return group != CRD_NO_GROUP && group < run.length
+               ? player->rules->groups[run.first + group].painted
+               : crd_range_as_written(player->range);
+}
+
 bool crd_brush_paint(CrdBrush *brush, CrdModel *model, CrdHolding holding, CrdDab dab,
                      GError **error)
 {
@@ -38,7 +55,8 @@ bool crd_brush_paint(CrdBrush *brush, CrdModel *model, CrdHolding holding, CrdDa
 
     CrdCombo combos[CRD_N_COMBOS];
     const int length = find_combos(holding, dab.and_better, draft.deck, combos);
-    CrdRange range = player->range ? player->range->range : (CrdRange){0};
+    const CrdWrittenRange *ground = crd_brush_ground(&draft, seat, dab.group);
+    CrdRange range = ground ? ground->range : (CrdRange){0};
     bool painted_already = true;
     for (int i = 0; i < length; i++)
         painted_already = painted_already && range.weights[combos[i]] == brush->weight;
@@ -49,9 +67,20 @@ bool crd_brush_paint(CrdBrush *brush, CrdModel *model, CrdHolding holding, CrdDa
     for (int i = 0; i < length; i++)
         range.weights[combos[i]] = brush->stroke_weight;
 
-    /* Erasing the last combo returns to the blank grid, which is any two cards. */
-    crd_scenario_take_range(
-        &draft, seat,
-        crd_range_is_empty(&range) ? NULL : crd_written_range_from(&range, draft.deck));
-    return length == 0 || crd_model_edit(model, &draft, brush, error);
+    if (length == 0)
+        return true;
+
+    /* Erasing a range's last combo returns to the blank grid, which is any two cards. */
+    CrdWrittenRange *painted =
+        crd_range_is_empty(&range) ? NULL : crd_written_range_from(&range, draft.deck);
+    if (!crd_group_in_view(model, dab.group)) {
+        crd_scenario_take_range(&draft, seat, painted);
+        return crd_model_edit(model, &draft, brush, error);
+    }
+    g_auto(CrdRulesDraft) rules = crd_rules_draft(model);
+    CrdGroup *group = crd_drafted_group(&rules, dab.group);
+    crd_written_range_unref(group->painted);
+    group->painted = painted;
+    crd_rules_draft_commit(&rules, brush);
+    return true;
 }

@@ -10,6 +10,7 @@ typedef struct {
     GtkWidget *filter_row;  /* takes further children after the filter's own */
     GtkWidget *ranges_row;  /* and this after the switch that accounts for the ranges */
     GtkWidget *over_charts;
+    GtkWidget *beside_charts; /* takes one panel */
 } CrdControlPlaces;
 
 /* Any member may be NULL. */

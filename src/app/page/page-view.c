@@ -3,6 +3,7 @@
 #include "app/chart/chart-input.h"
 #include "app/chart/screen.h"
 #include "app/compat/compat.h"
+#include "app/page/page-split.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "charts/page-layout.h"
@@ -18,6 +19,7 @@ enum { LARGE_STAGE_ZOOM = 2 };
 struct _CrdPageView {
     GtkWidget parent_instance;
     CrdReport *report;
+    GPtrArray *charts;  /* those of the report that are not in a panel beside the page */
     bool fitted;        /* to one screen of a presentation */
     CrdChartSet passed; /* the charts of its earlier screens */
     CrdChartSet shown;
@@ -48,9 +50,9 @@ static double least_height(CrdPageView *self, int width)
     const CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), zoom);
     const CrdCanvas staged = crd_stage_canvas(&canvas);
     const CrdStage stage = stage_of(self);
-    return zoom * (self->fitted ? crd_stage_least_height(&staged, stage, width / zoom)
-                                : crd_page_least_height(&canvas, self->report->charts, width / zoom,
-                                                        stage.frame));
+    return zoom * (self->fitted
+                       ? crd_stage_least_height(&staged, stage, width / zoom)
+                       : crd_page_least_height(&canvas, self->charts, width / zoom, stage.frame));
 }
 
 static CrdChartSet all_charts(const CrdReport *report)
@@ -65,8 +67,16 @@ static CrdChartSet lay_out(CrdPageView *self, double zoom, CrdRect area, CrdRect
     const CrdCanvas staged = crd_stage_canvas(&canvas);
     if (self->fitted)
         return crd_stage_lay_out(&staged, stage_of(self), area, places);
-    crd_page_lay_out(&canvas, self->report->charts, area, stage_of(self).frame, places);
-    return all_charts(self->report);
+    g_autofree CrdRect *own = g_new0(CrdRect, self->charts->len);
+    crd_page_lay_out(&canvas, self->charts, area, stage_of(self).frame, own);
+    CrdChartSet shown = 0;
+    for (guint i = 0; i < self->charts->len; i++) {
+        guint index = 0;
+        g_ptr_array_find(self->report->charts, self->charts->pdata[i], &index);
+        places[index] = own[i];
+        shown |= (CrdChartSet)1 << index;
+    }
+    return shown;
 }
 
 static void show_more_charts(CrdPageView *self)
@@ -110,7 +120,8 @@ static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height
     self->shown = lay_out(self, zoom, (CrdRect){0, 0, width / zoom, height / zoom}, places);
     crd_widget_set_css_class(GTK_WIDGET(gtk_widget_get_root(widget)), "large-stage",
                              self->fitted && zoom >= LARGE_STAGE_ZOOM);
-    g_simple_action_set_enabled(self->more_charts, self->shown != all_charts(self->report));
+    g_simple_action_set_enabled(self->more_charts,
+                                self->fitted && self->shown != all_charts(self->report));
 
     GtkWidget *child = gtk_widget_get_first_child(widget);
     for (guint i = 0; child; i++, child = gtk_widget_get_next_sibling(child)) {
@@ -127,6 +138,7 @@ static void crd_page_view_size_allocate(GtkWidget *widget, int width, int height
 static void crd_page_view_dispose(GObject *object)
 {
     g_clear_pointer(&CRD_PAGE_VIEW(object)->report, crd_report_unref);
+    g_clear_pointer(&CRD_PAGE_VIEW(object)->charts, g_ptr_array_unref);
     g_clear_object(&CRD_PAGE_VIEW(object)->more_charts);
     crd_widget_dispose(object);
 }
@@ -143,6 +155,7 @@ static void crd_page_view_class_init(CrdPageViewClass *class)
 static void crd_page_view_init(CrdPageView *self)
 {
     crd_screen_watch(GTK_WIDGET(self), gtk_widget_queue_resize);
+    self->charts = g_ptr_array_new();
     self->more_charts = g_simple_action_new("more-charts", NULL);
     g_simple_action_set_enabled(self->more_charts, FALSE);
     g_signal_connect_object(self->more_charts, "activate", G_CALLBACK(show_more_charts), self,
@@ -177,7 +190,10 @@ void crd_page_view_show(CrdPageView *self, CrdModel *model)
         self->passed = self->shown = 0;
 
     GtkWidget *last = NULL;
+    g_ptr_array_set_size(self->charts, 0);
     for (guint i = 0; i < report->charts->len; i++) {
+        if (!crd_chart_is_in_panel(crd_report_chart(report, i)))
+            g_ptr_array_add(self->charts, crd_report_chart(report, i));
         GtkWidget *child = view_for(self, crd_report_chart(report, i));
         const bool is_new = !gtk_widget_get_parent(child);
         /* Even a move to where it is would restyle every mark. */

@@ -4,6 +4,7 @@
 #include "app/chart/chart-menus.h"
 #include "app/model/brush.h"
 #include "app/model/edits.h"
+#include "app/side-column/grid-legend.h"
 #include "app/side-column/range-actions.h"
 #include "app/side-column/range-chooser.h"
 #include "app/widgets/notation-entry.h"
@@ -28,6 +29,7 @@ struct _CrdRangePanel {
     GtkLabel *holding;
     GtkLabel *message;
     CrdChartView *grid;
+    CrdGridLegend *legend;
     GtkBox *summary_row;
     GtkLabel *summary;
     GtkLabel *grid_note;
@@ -136,7 +138,9 @@ static void paint(GSimpleAction *action, GVariant *parameter, void *part)
     g_autoptr(GError) error = NULL;
     if (find_holding(part, name, &holding) &&
         !crd_brush_paint(&CRD_RANGE_PANEL(part)->brush, crd_part_model(part), holding,
-                         (CrdDab){and_better, continues}, &error) &&
+                         (CrdDab){and_better, continues,
+                                  crd_group_being_filled(G_ACTION_GROUP(crd_part_window(part)))},
+                         &error) &&
         !continues)
         crd_tell_error(part, error);
 }
@@ -177,6 +181,7 @@ static void show_grid(CrdRangePanel *self)
     if (report == crd_chart_view_get_report(self->grid))
         return;
     crd_chart_view_show(self->grid, report, report->grid, (CrdFrame){0});
+    crd_grid_legend_show(self->legend, report);
     g_autofree char *summary = g_markup_printf_escaped("<b>%s</b> %s", report->grid->caption.figure,
                                                        report->grid->caption.headline);
     gtk_label_set_markup(self->summary, summary);
@@ -287,10 +292,12 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
     widget_class->unroot = crd_range_panel_unroot;
     G_OBJECT_CLASS(class)->finalize = crd_range_panel_finalize;
     g_type_ensure(CRD_TYPE_CHART_VIEW);
+    g_type_ensure(CRD_TYPE_GRID_LEGEND);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "range-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, range_entry);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, message);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, grid);
+    gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, legend);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, summary_row);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, summary);
     gtk_widget_class_bind_template_child(widget_class, CrdRangePanel, grid_note);

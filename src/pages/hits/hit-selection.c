@@ -97,7 +97,8 @@ bool crd_hits_narrow(const CrdReport *report, CrdRange *range)
     for (int type = 0; type < CRD_N_TYPES; type++)
         complete_type(crd_type_combos(type), shares);
 
-    const CrdWrittenRange *written = report->scenario.players[report->view.question.player].range;
+    const CrdWrittenRange *written =
+        crd_range_as_written(report->scenario.players[report->view.question.player].range);
     for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
         const double weight = written ? written->range.weights[combo] : 1;
         range->weights[combo] = shares[combo] < 1 ? to_six_digits(weight * shares[combo]) : weight;

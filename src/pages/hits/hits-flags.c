@@ -2,6 +2,7 @@
 
 #include "notation/scenario-names.h"
 #include "notation/text.h"
+#include "pages/hits/groups/group-charts.h"
 #include "pages/hits/hits-options.h"
 #include "report/working-chart.h"
 
@@ -102,7 +103,8 @@ bool crd_hits_read_draws(const char *text, const CrdScenario *scenario, CrdView 
 
 bool crd_hits_show_by(CrdView *view, const CrdScenario *scenario, const char *by, GError **error)
 {
-    const char *names[CRD_N_HIT_GROUPS + CRD_N_DIMENSIONS + 1] = {0};
+    enum { BY_GROUP = CRD_N_HIT_GROUPS + CRD_N_DIMENSIONS };
+    const char *names[BY_GROUP + 2] = {[BY_GROUP] = CRD_BY_GROUP};
     for (int group = 0; group < CRD_N_HIT_GROUPS; group++)
         names[group] = crd_hit_group_name(group);
     for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++)
@@ -113,6 +115,8 @@ bool crd_hits_show_by(CrdView *view, const CrdScenario *scenario, const char *by
     if (choice < CRD_N_HIT_GROUPS) {
         view->layout.solo =
             crd_hits_chart_id(choice, crd_hits_options(view)->to > scenario->street);
+    } else if (choice == BY_GROUP) {
+        view->layout.solo = crd_chart_id(CRD_CHART_GROUPS);
     } else {
         crd_hits_edit(view)->dimension = choice - CRD_N_HIT_GROUPS;
         view->layout.solo = crd_chart_id(CRD_CHART_BY_BOARD);

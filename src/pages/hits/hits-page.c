@@ -2,6 +2,7 @@
 #include "explain/textbook-routes.h"
 #include "explain/working-builder.h"
 #include "pages/hits/blockers.h"
+#include "pages/hits/groups/group-charts.h"
 #include "pages/hits/hit-shares.h"
 #include "pages/hits/hits-caption.h"
 #include "pages/hits/hits-charts.h"
@@ -281,6 +282,7 @@ static void compose(CrdReport *report)
                                  ? pinned_blockers
                                  : last_column(report));
     crd_report_add_defence_odds(report, leading.name, last_column(report));
+    crd_add_group_charts(report);
 
     report->offers_working = leading.set.counts->total > 0;
     const CrdSubject under_pointer =
@@ -316,6 +318,8 @@ static void fold(CrdReport *report)
 
 static CrdTable *tabulate(const CrdReport *report, const char *by)
 {
+    if (g_str_equal(by, CRD_BY_GROUP))
+        return crd_groups_table(report);
     CrdHitGroup group;
     crd_read_hit_group(by, &group, NULL);
     return crd_hits_table(report, true, group, false);
@@ -329,8 +333,8 @@ static void deselect(CrdView *view)
 const CrdPageInfo crd_hits_page = {
     .name = "hits",
     .title = N_("Hits"),
-    .summary =
-        N_("What a range makes on the boards, --by made, category, draw or a board dimension"),
+    .summary = N_(
+        "What a range makes on the boards, --by made, category, draw, group or a board dimension"),
     .has_player = true,
     .answers_pointing = true,
     .street_follows_board = true,

@@ -9,3 +9,4 @@ pages_sources += files(
   'hits-page.c',
   'lit-grid.c',
 )
+subdir('groups')

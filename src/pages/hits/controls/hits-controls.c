@@ -10,6 +10,8 @@
 #include "notation/card-text.h"
 #include "notation/range-writer.h"
 #include "notation/scenario-names.h"
+#include "pages/hits/groups/controls/group-edits.h"
+#include "pages/hits/groups/controls/groups-panel.h"
 #include "pages/hits/hit-selection.h"
 
 #include <glib/gi18n.h>
@@ -48,6 +50,13 @@ static void toggle_categories(GSimpleAction *action, GVariant *parameter, void *
 static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
 {
     CrdModel *model = crd_part_model(part);
+    g_autoptr(GError) error = NULL;
+    /* On a known board it is a rule. Over many boards it can only be weights. */
+    if (crd_bars_on_known_board(model)) {
+        crd_keep_selected_bars(model, &error);
+        crd_tell_error(part, error);
+        return;
+    }
     const CrdReport *report = crd_model_get_report(model);
     CrdView view = *crd_model_get_view(model);
     const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(model));
@@ -212,7 +221,9 @@ static void crd_hits_controls_init(CrdHitsControls *self)
 
 static void add(const CrdControlPlaces *places)
 {
-    crd_controls_append(places->over_charts, CRD_TYPE_HITS_CONTROLS, places->model);
+    AdwBin *controls =
+        crd_controls_append(places->over_charts, CRD_TYPE_HITS_CONTROLS, places->model);
+    crd_add_groups_panel(places, adw_bin_get_child(controls));
 }
 
 static bool add_mark_items(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject)
