@@ -103,6 +103,13 @@ const CrdGloss crd_glosses[] = {
                    "QQ+ is queens or a higher pair.")},
     {.forms = NC_("term", "Weight|weights|weighted"),
      .meaning = N_("How often a player has a hand of their range. At 50% a combo counts as half.")},
+    {.forms = NC_("term", "Value bet|value bets"),
+     .meaning = N_("A bet with a strong hand, which hopes to be called by a worse one.")},
+    {.forms = NC_("term", "Bluff|bluffs"),
+     .meaning = N_("A bet with a weak hand, which hopes that a better one folds.")},
+    {.forms = NC_("term", "Narrowed|narrowing"),
+     .meaning = N_("Of a range: cut down to the combos that a player would have played this way "
+                   "so far.")},
     {.forms = NC_("term", "Blocker|blockers|blocks|blocked|card removal"),
      .meaning =
          N_("A known card. Nobody else can have it, so it blocks every combo that needs it.")},

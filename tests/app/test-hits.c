@@ -68,16 +68,16 @@ static void test_narrowing_street_by_street(Fixture *fixture)
     press_mark(fixture, "draw", "flush-draw");
     press(fixture, "Use as Range");
     assert_contains(text_of(fixture, "summary"), "4 of 1,176");
-    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "77,JhTh");
+    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "AA,77,AQs,JTs");
     press(fixture, "Turn: card 4");
     press(fixture, "Three of hearts");
     press_mark(fixture, "made", "flush");
     assert_headline(fixture, 1, 4);
     press(fixture, "Use as Range");
-    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "JhTh");
+    assert_contains(text_of(fixture, "summary"), "1 of 1,128");
     for (int i = 0; i < 3; i++)
         press(fixture, "Undo");
-    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "AA,77,AQs,JTs");
+    assert_contains(text_of(fixture, "summary"), "16 of 1,176");
 }
 
 static void test_narrowing_keeps_blocked_combos(Fixture *fixture)
@@ -89,7 +89,10 @@ static void test_narrowing_keeps_blocked_combos(Fixture *fixture)
     press_secondary(fixture, "Ten of hearts");
     press_mark(fixture, "draw", "flush-draw");
     press(fixture, "Use as Range");
-    g_assert_cmpstr(text_of(fixture, "range_entry"), ==, "AhJh,AhTh,QhJh:0.1234567,JhTh");
+    const CrdScenario *narrowed = &crd_model_get_report(fixture->model)->scenario;
+    g_auto(CrdScenario) expected = SCENARIO(.range = "AhJh,AhTh,QhJh:0.1234567,JhTh");
+    g_assert_true(crd_range_equal(&narrowed->players[CRD_OPPONENT].range->range,
+                                  &expected.players[CRD_OPPONENT].range->range));
 }
 
 static void test_rows_stay_put(Fixture *fixture)

@@ -1,10 +1,12 @@
 #include "audit.h"
 
 #include "app/chart/chart-view.h"
+#include "app/page/page-split.h"
 #include "charts/export.h"
 #include "checks.h"
 #include "keeper.h"
 #include "pages/counting/counting-options.h"
+#include "pages/hits/groups/group-charts.h"
 #include "report/working-chart.h"
 #include "storage/scenario-file.h"
 
@@ -161,6 +163,9 @@ void audit_figures(CrdWindow *window)
     const CrdReport *report = crd_model_get_report(screen.model);
     read_screen(GTK_WIDGET(window), &screen);
     g_assert_nonnull(screen.headline);
+    /* Their panel has a card for each group in place of the chart. */
+    const CrdChart *groups = crd_report_find_chart(report, CRD_CHART_GROUPS);
+    screen.n_page_charts += groups && crd_chart_is_in_panel(groups);
     g_assert_cmpint(screen.n_page_charts, ==, report->charts->len);
     journal_add("%s", screen.headline);
 

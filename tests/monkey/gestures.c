@@ -347,6 +347,23 @@ bool change_seats(Step *step)
     return gtk_widget_activate_action(window, action, "i", seat);
 }
 
+/* Once a seat has groups, the other gestures reach their panel. */
+bool change_groups(Step *step)
+{
+    static const char *const actions[] = {"win.add-usual-groups", "win.add-group",
+                                          "win.narrow-range"};
+    GtkWidget *window = GTK_WIDGET(newest_main_window());
+    gtk_widget_activate_action(window, "win.page", "s", "hits");
+    if (one_in(step->random, 3)) {
+        const int place = g_rand_int_range(step->random, -1, 4);
+        journal_add("fill %d", place);
+        return gtk_widget_activate_action(window, "win.fill-group", "i", place);
+    }
+    const char *action = PICK(step->random, actions);
+    journal_add("%s", action);
+    return gtk_widget_activate_action(window, action, NULL);
+}
+
 bool resize(Step *step)
 {
     const int width = g_rand_int_range(step->random, 500, 1400);

@@ -41,6 +41,7 @@ bool redo(Step *step);
 bool turn_page(Step *step);
 bool change_deck(Step *step);
 bool change_seats(Step *step);
+bool change_groups(Step *step);
 bool resize(Step *step);
 bool close_during_count(Step *step);
 bool dismiss(Step *step);

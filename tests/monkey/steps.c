@@ -54,6 +54,7 @@ static const struct {
     {"first screen", visit_first_screen, {6, 0, 0}},
     {"deck", change_deck, {5, 4, 4}},
     {"seats", change_seats, {10, 4, 4}},
+    {"groups", change_groups, {12, 0, 0}},
     {"resize", resize, {4, 2, 4}},
     {"close during a count", close_during_count, {3, 3, 3}},
     {"dismiss", dismiss, {14, 30, 24}},
