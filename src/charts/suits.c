@@ -87,12 +87,19 @@ static void show_sign(cairo_t *cr, PangoAttrShape *shape, gboolean only_path, vo
     cairo_show_text(cr, shape->data);
 }
 
-void crd_context_draw_suits(PangoContext *context)
+static void *sign_font_new(void *data)
 {
     cairo_font_face_t *font = cairo_user_font_face_create();
     cairo_user_font_face_set_render_glyph_func(font, render_sign);
-    pango_cairo_context_set_shape_renderer(context, show_sign, font,
-                                           (GDestroyNotify)cairo_font_face_destroy);
+    return font;
+}
+
+/* One font serves all contexts, since Cairo keeps the glyphs of hundreds that have gone. */
+void crd_context_draw_suits(PangoContext *context)
+{
+    static GOnce once = G_ONCE_INIT;
+    pango_cairo_context_set_shape_renderer(context, show_sign, g_once(&once, sign_font_new, NULL),
+                                           NULL);
 }
 
 void crd_shape_suit_signs(PangoAttrList *attributes, const char *text, double size)
