@@ -13,9 +13,9 @@ enum { ENOUGH_MS = 2500 }; /* a slow count is not repeated past this */
 #define ONCE_FLAG "--once"
 
 static const BenchSuite *const suites[] = {
-    &bench_boards,      &bench_one_range,     &bench_two_ranges, &bench_hands,
-    &bench_sample,      &bench_sample_ranges, &bench_working,    &bench_hits_known,
-    &bench_hits_runout, &bench_hits_flops,    &bench_hits_rivers};
+    &bench_boards,      &bench_one_range,     &bench_two_ranges,    &bench_hands,
+    &bench_sample,      &bench_sample_ranges, &bench_working,       &bench_hits_known,
+    &bench_hits_runout, &bench_hits_flops,    &bench_hits_by_board, &bench_hits_rivers};
 
 typedef struct {
     double ms;

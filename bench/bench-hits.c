@@ -1,4 +1,5 @@
 #include "bench.h"
+#include "count/hits/board-hits.h"
 #include "count/hits/hit-count.h"
 #include "plain-hits.h"
 
@@ -131,6 +132,52 @@ const BenchSuite bench_hits_flops = {
     .plain = flops_plain,
     .cases = flops_cases,
     .n_cases = G_N_ELEMENTS(flops_cases),
+};
+
+static CrdHitBars top_pair_or_better(void)
+{
+    return crd_hit_bars_or_better(crd_hit_bar_find(CRD_HITS_MADE, "top-pair"), CRD_DECK_FULL);
+}
+
+static double kinds_fast(const CrdScenario *scenario)
+{
+    const CrdBoardHitsQuestion question = {scenario, CRD_OPPONENT, CRD_FLOP, CRD_DIM_HIGH, false};
+    g_autoptr(CrdBoardHits) hits = crd_count_board_hits(&question, &(CrdCounting){0});
+    double sum = 0;
+    for (int value = 0; value < CRD_MOST_VALUES; value++)
+        sum +=
+            (value + 1) * (double)crd_board_hits_tally(hits, value, top_pair_or_better()).matching;
+    return sum;
+}
+
+static double kinds_plain(const CrdScenario *scenario)
+{
+    CrdTally by_value[CRD_MOST_VALUES] = {0};
+    plain_count_hits_by_board(scenario, CRD_OPPONENT, CRD_FLOP, CRD_DIM_HIGH, top_pair_or_better(),
+                              by_value);
+    double sum = 0;
+    for (int value = 0; value < CRD_MOST_VALUES; value++)
+        sum += (value + 1) * by_value[value].matching;
+    return sum;
+}
+
+static const BenchCase kinds_cases[] = {
+    {.name = "508 combos",
+     .text =
+         {.street = CRD_FLOP,
+          .ranges =
+              {NULL,
+               "JJ-22,A2s+,K2s+,Q5s+,J7s+,T7s+,96s+,86s+,75s+,65s,54s,A2o+,K9o+,Q9o+,J9o+,T9o"}}},
+};
+
+const BenchSuite bench_hits_by_board = {
+    .name = "hits-by-board",
+    .title = "Hits on all flops, by their highest card",
+    .target_ms = 16,
+    .fast = kinds_fast,
+    .plain = kinds_plain,
+    .cases = kinds_cases,
+    .n_cases = G_N_ELEMENTS(kinds_cases),
 };
 
 static double rivers_fast(const CrdScenario *scenario)

@@ -30,6 +30,7 @@ extern const BenchSuite bench_hands;
 extern const BenchSuite bench_hits_known;
 extern const BenchSuite bench_hits_runout;
 extern const BenchSuite bench_hits_flops;
+extern const BenchSuite bench_hits_by_board;
 extern const BenchSuite bench_hits_rivers;
 extern const BenchSuite bench_working;
 extern const BenchSuite bench_sample;

@@ -1,5 +1,6 @@
 #include "charts/bar-parts.h"
 
+#include "charts/bar-axis.h"
 #include "charts/painter.h"
 
 #include <math.h>
@@ -107,4 +108,20 @@ void crd_draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track,
                         (CrdRect){track.x + track.width * mark->bar.marker / longest - 1,
                                   track.y - 2, 2, track.height + 4},
                         0, canvas->theme.tones[CRD_TONE_SAMPLE]);
+}
+
+CrdColor crd_tone_ink(const CrdTheme *theme, CrdTone tone)
+{
+    const CrdColor color = theme->tones[tone];
+    const bool is_grey = color.red == color.green && color.green == color.blue;
+    return is_grey ? theme->text : crd_color_mix(color, theme->text, 0.25);
+}
+
+/* The end of an axis would give a hidden figure away. */
+double crd_bar_axis_height(const CrdCanvas *canvas, const CrdChart *chart)
+{
+    bool wanted = canvas->medium == CRD_MEDIUM_PAPER && crd_longest_bar(chart) > 0;
+    CRD_FOR_EACH_MARK (mark, chart)
+        wanted = wanted && !mark->concealed;
+    return wanted ? CRD_BAR_AXIS_HEIGHT : 0;
 }

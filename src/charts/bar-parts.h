@@ -16,6 +16,11 @@ void crd_draw_bar_label(const CrdCanvas *canvas, const CrdMark *mark, CrdRect bo
 double crd_thickest_bar(double track_width);
 /* The value at the end of the chart's tracks. */
 double crd_longest_bar(const CrdChart *chart);
+/* 0 where the chart has no axis. */
+double crd_bar_axis_height(const CrdCanvas *canvas, const CrdChart *chart);
 /* A paired track has the pinned bar over the present one. */
 void crd_draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track, double longest,
                     bool paired);
+
+/* For a figure in the colour of its bar. */
+CrdColor crd_tone_ink(const CrdTheme *theme, CrdTone tone);

@@ -244,15 +244,6 @@ static CrdRect draw_mark(const CrdCanvas *canvas, const CrdChart *chart, int ind
                : draw_row(canvas, mark, row, &setting->columns, setting->longest);
 }
 
-/* The end of an axis would give a hidden figure away. */
-static double axis_height(const CrdCanvas *canvas, const CrdChart *chart)
-{
-    bool wanted = canvas->medium == CRD_MEDIUM_PAPER && crd_longest_bar(chart) > 0;
-    CRD_FOR_EACH_MARK (mark, chart)
-        wanted = wanted && !mark->concealed;
-    return wanted ? CRD_BAR_AXIS_HEIGHT : 0;
-}
-
 static void draw_axes(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
                       const CrdRect *spots, const Setting *setting)
 {
@@ -273,18 +264,18 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
     const Setting setting = setting_for(canvas, chart, lists.width);
     const bool roomy = canvas->medium != CRD_MEDIUM_SCREEN;
     if (chart->compared)
-        return axis_height(canvas, chart) +
+        return crd_bar_axis_height(canvas, chart) +
                lists.down * (setting.pairs.folded ? CRD_FOLDED_PAIR + 6 * roomy : INLINE_ROW);
     int row = setting.columns.style == ROW_INLINE ? INLINE_ROW : STACKED_ROW;
     if (roomy && (setting.columns.style == ROW_FOLDED || setting.columns.crowded))
         row = ROOMY_FOLDED_ROW;
-    return axis_height(canvas, chart) +
+    return crd_bar_axis_height(canvas, chart) +
            MAX(lists.down * row, rows_kept(canvas, chart) * INLINE_ROW);
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
 {
-    const CrdRect axis = crd_rect_cut_bottom(&area, axis_height(canvas, chart));
+    const CrdRect axis = crd_rect_cut_bottom(&area, crd_bar_axis_height(canvas, chart));
     place_rows(canvas, chart, area, spots);
     const Setting setting = setting_for(canvas, chart, spots->width);
     if (axis.height > 0)

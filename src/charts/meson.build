@@ -31,6 +31,7 @@ charts_sources = files(
   'picture.c',
   'range-parts.c',
   'regions.c',
+  'seat-bars.c',
   'slots.c',
   'spots.c',
   'stage.c',

@@ -32,7 +32,8 @@ const CrdPainter *crd_painter_for(const CrdChart *chart)
         [CRD_CHART_KIND_DEALS] = &crd_deals_painter,
         [CRD_CHART_KIND_FLOPS] = &crd_flops_painter,
     };
-    return painters[chart->kind];
+    const bool of_two_seats = chart->kind == CRD_CHART_KIND_BARS && chart->n_columns == 2;
+    return of_two_seats && !chart->compared ? &crd_seat_bars_painter : painters[chart->kind];
 }
 
 bool crd_chart_draws_legend(const CrdChart *chart)

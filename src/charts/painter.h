@@ -22,6 +22,7 @@ typedef struct {
 } CrdPainter;
 
 extern const CrdPainter crd_bars_painter;
+extern const CrdPainter crd_seat_bars_painter;
 extern const CrdPainter crd_panels_painter;
 extern const CrdPainter crd_grid_painter;
 extern const CrdPainter crd_dots_painter;

@@ -1,10 +1,12 @@
 #include "charts/picture-heading.h"
 
+#include "charts/bar-parts.h"
 #include "charts/deals.h"
 #include "charts/worksheet-cards.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 enum { HEADLINE_HEIGHT = 40, CARDS_GAP = 16, CARD_LABEL_SIZE = 11, CARD_EDGE = 13 };
 /* Against those of a worksheet. */
@@ -65,18 +67,38 @@ static void draw_contrast(const CrdCanvas *canvas, const CrdContrast *contrast, 
                     difference);
 }
 
+/* Draws the words up to the second figure, and that. Returns the rest of the words. */
+static const char *draw_rival(const CrdCanvas *canvas, const CrdCaption *caption, CrdRect *line,
+                              CrdTextStyle figure, CrdTextStyle words)
+{
+    const char *rival = strstr(caption->headline, caption->rival.figure);
+    g_autofree char *start = g_strchomp(g_strndup(caption->headline, rival - caption->headline));
+    const CrdRect lower = {line->x, line->y + 3.5, line->width, line->height};
+    crd_rect_cut_left(line, 8 + crd_canvas_text(canvas, start, lower, words));
+    figure.color = crd_tone_ink(&canvas->theme, caption->rival.tone);
+    crd_rect_cut_left(line, 8 + crd_canvas_text(canvas, caption->rival.figure, *line, figure));
+    const char *rest = rival + strlen(caption->rival.figure);
+    return rest + strspn(rest, " ");
+}
+
 /* Words that would have to shrink much beside the figure go under it. */
 static void draw_headline(const CrdCanvas *canvas, const CrdCaption *caption, CrdRect *area)
 {
-    const CrdTextStyle figure = {26, true, canvas->theme.text, CRD_ALIGN_START};
+    const CrdTheme *theme = &canvas->theme;
+    const CrdRival *rival = &caption->rival;
+    const CrdTextStyle figure = {
+        26, true, rival->figure ? crd_tone_ink(theme, rival->first_tone) : theme->text,
+        CRD_ALIGN_START};
     const CrdTextStyle words = {16, false, canvas->theme.text, CRD_ALIGN_START};
     CrdRect line = crd_rect_cut_top(area, HEADLINE_HEIGHT);
     crd_rect_cut_left(&line, 8 + crd_canvas_text(canvas, caption->figure, line, figure));
+    const char *rest =
+        rival->figure ? draw_rival(canvas, caption, &line, figure, words) : caption->headline;
     line.y += 3.5;
-    if (0.8 * crd_canvas_text_width(canvas, caption->headline, words.size, false) <= line.width)
-        crd_canvas_text(canvas, caption->headline, line, words);
+    if (0.8 * crd_canvas_text_width(canvas, rest, words.size, false) <= line.width)
+        crd_canvas_text(canvas, rest, line, words);
     else
-        crd_rect_cut_top(area, crd_canvas_paragraph(canvas, caption->headline, *area, words));
+        crd_rect_cut_top(area, crd_canvas_paragraph(canvas, rest, *area, words));
     if (caption->remark)
         crd_rect_cut_top(area,
                          4 + crd_canvas_paragraph(canvas, caption->remark, *area,

@@ -74,6 +74,7 @@ count_sources = files(
   'heads-up/sweep/picked-table.c',
   'heads-up/sweep/row-sweep.c',
   'heads-up/sweep/sweep.c',
+  'hits/board-hits.c',
   'hits/flop-hits.c',
   'hits/group-tally.c',
   'hits/hit-count.c',

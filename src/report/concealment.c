@@ -214,6 +214,7 @@ static void conceal_caption(CrdReport *report, CrdCaption *caption, const char *
     caption->headline = headline;
     caption->contrast.difference = "";
     caption->is_list = false;
+    caption->rival.figure = NULL;
     caption->remark = NULL;
 }
 
@@ -254,6 +255,7 @@ static void headline_result(CrdReport *report)
     caption->figure = concealment->result;
     caption->headline = _("the answer");
     caption->is_list = true;
+    caption->rival.figure = NULL;
     if (crd_report_solo(report))
         crd_report_chart(report, 0)->caption = *caption;
 }

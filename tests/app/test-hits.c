@@ -90,7 +90,7 @@ static void test_narrowing_keeps_blocked_combos(Fixture *fixture)
     press_mark(fixture, "draw", "flush-draw");
     press(fixture, "Use as Range");
     const CrdScenario *narrowed = &crd_model_get_report(fixture->model)->scenario;
-    g_auto(CrdScenario) expected = SCENARIO(.range = "AhJh,AhTh,QhJh:0.1234567,JhTh");
+    g_auto(CrdScenario) expected = SCENARIO(.ranges = {NULL, "AhJh,AhTh,QhJh:0.1234567,JhTh"});
     g_assert_true(crd_range_equal(&narrowed->players[CRD_OPPONENT].range->range,
                                   &expected.players[CRD_OPPONENT].range->range));
 }
@@ -241,10 +241,38 @@ static void test_narrowing_with_cards_set_aside(Fixture *fixture)
     assert_contains(text_of(fixture, "summary"), "3 of 1,176");
 }
 
+/* You hold any two cards: 1,176 combos, of which 9 are sets. */
+static void test_both_ranges(Fixture *fixture)
+{
+    open_flop(fixture);
+    choose(fixture, "One Range", "Opponent against You");
+    press_mark(fixture, "made", "beside:set");
+    g_assert_cmpstr(crd_model_get_report(fixture->model)->caption.remark, ==,
+                    "Opponent: 3 of 16 combos · You: 9 of 1,176 combos");
+    choose(fixture, "Both Ranges", "One Range");
+    assert_headline(fixture, 3, 16);
+}
+
+/* With A♠ A♥ out, 12 × 4 flops are trips, and each makes a full house. */
+static void test_kinds_of_board(Fixture *fixture)
+{
+    press(fixture, "Hits");
+    type_into(fixture, "range_entry", "AsAh");
+    choose(fixture, "Split", "Pairing");
+    press_mark(fixture, "by-board", "trips");
+    assert_headline(fixture, 48, 48);
+    g_assert_cmpstr(crd_filter_text(crd_model_get_scenario(fixture->model)->filter), ==,
+                    "pairing = trips");
+    press_mark(fixture, "by-board", "trips");
+    g_assert_null(crd_model_get_scenario(fixture->model)->filter);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/hits/union-counts-once", test_union_counts_once);
+    add_window_test("/hits/both-ranges", test_both_ranges);
+    add_window_test("/hits/kinds-of-board", test_kinds_of_board);
     add_window_test("/hits/pointing", test_pointing);
     add_window_test("/hits/large-grid-stays-lit", test_large_grid_stays_lit);
     add_window_test("/hits/narrowing-street-by-street", test_narrowing_street_by_street);

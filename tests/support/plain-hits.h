@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/scenario.h"
+#include "count/boards/board-count.h"
 #include "plain-outcome.h"
 
 enum { PLAIN_MOST_OUTCOMES = 512 };
@@ -17,3 +18,9 @@ PlainHits *plain_count_hits(const CrdScenario *scenario, CrdSeat seat, CrdStreet
 
 /* The outcome's place in the counts, or n_outcomes if it has no deals. */
 int plain_hits_find(const PlainHits *hits, CrdOutcome outcome);
+
+/* Adds each deal to the value that its board has on the scenario's street. It matches if it passes
+ * one of the bars. */
+void plain_count_hits_by_board(const CrdScenario *scenario, CrdSeat seat, CrdStreet to,
+                               CrdDimension dimension, CrdHitBars bars,
+                               CrdTally by_value[static CRD_MOST_VALUES]);

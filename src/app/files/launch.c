@@ -32,6 +32,7 @@ static void restore(CrdLaunch *launch, CrdLastState *state)
     if (windows->len > 0)
         return;
     g_auto(CrdScenarioFile) example = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
+    example.view = crd_defaults_view();
     crd_defaults_show_example(&example.scenario, &example.view);
     add_started(launch, crd_model_new_take_file(crd_window_file_new(&example, NULL, NULL)));
 }
@@ -41,6 +42,7 @@ static bool add_scenario(CrdLaunch *launch, const CrdTextFile *file, CrdScenario
                          const CrdPage *page, GError **error)
 {
     g_auto(CrdScenarioFile) saved = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
+    saved.view = crd_defaults_view();
     if (file && !crd_scenario_file_from_text(file, &saved, error))
         return false;
     g_auto(CrdScenarioFile) contents = crd_scenario_file_copy(&saved);

@@ -4,6 +4,7 @@
 #include "app/files/file-task.h"
 #include "app/files/recent-files.h"
 #include "app/files/saving.h"
+#include "app/model/defaults.h"
 #include "app/side-column/range-actions.h"
 #include "app/welcome/invitations.h"
 #include "app/widgets/dialog.h"
@@ -212,6 +213,7 @@ CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
 CrdWindow *crd_open_blank_window(GtkApplication *application)
 {
     g_auto(CrdScenarioFile) blank = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
+    blank.view = crd_defaults_view();
     g_autoptr(CrdModel) model = crd_model_new(&blank.scenario, &blank.view);
     return crd_open_window(application, model);
 }

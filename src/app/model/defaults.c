@@ -1,6 +1,7 @@
 #include "app/model/defaults.h"
 
 #include "notation/filter-text.h"
+#include "pages/hits/hits-options.h"
 #include "report/page.h"
 
 /* The board as far as its first gap, whatever the street. */
@@ -20,6 +21,13 @@ CrdDefaults crd_defaults_for(const CrdScenario *scenario, CrdPage page)
 void crd_defaults_clear(CrdDefaults *defaults)
 {
     g_clear_pointer(&defaults->example, crd_filter_unref);
+}
+
+CrdView crd_defaults_view(void)
+{
+    CrdView view = crd_view_default(CRD_DEFAULT_PAGE);
+    crd_hits_edit(&view)->beside = CRD_BESIDE_A_RANGE;
+    return view;
 }
 
 void crd_defaults_show_example(CrdScenario *scenario, CrdView *view)

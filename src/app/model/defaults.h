@@ -14,6 +14,9 @@ typedef struct {
 CrdDefaults crd_defaults_for(const CrdScenario *scenario, CrdPage page);
 void crd_defaults_clear(CrdDefaults *defaults);
 
+/* That of a new window. Unlike a command, it shows two ranges side by side unasked. */
+CrdView crd_defaults_view(void);
+
 /* What lies behind the first screen. */
 void crd_defaults_show_example(CrdScenario *scenario, CrdView *view);
 bool crd_scenario_is_example(const CrdScenario *scenario);

@@ -1,9 +1,11 @@
 #include "app/page/headline.h"
 
+#include "app/chart/screen.h"
 #include "app/page/example-view.h"
 #include "app/page/precision-bar.h"
 #include "app/widgets/explaining.h"
 #include "app/widgets/widget.h"
+#include "charts/bar-parts.h"
 #include "notation/card-text.h"
 
 #include <glib/gi18n.h>
@@ -71,6 +73,38 @@ static char *markup_of(const CrdCaption *caption)
         caption->is_list ? LONE_FIGURE_PERCENT : FIGURE_PERCENT, caption->figure, start, ending);
 }
 
+static char *markup_in_tone(const CrdTheme *theme, CrdTone tone, const char *figure)
+{
+    const CrdColor ink = crd_tone_ink(theme, tone);
+    return g_markup_printf_escaped(
+        "<span size='%d%%' weight='bold' allow_breaks='false' color='#%02x%02x%02xff'>%s</span>",
+        FIGURE_PERCENT, (unsigned)(255 * ink.red), (unsigned)(255 * ink.green),
+        (unsigned)(255 * ink.blue), figure);
+}
+
+static char *markup_of_rivals(GtkWidget *widget, const CrdCaption *caption)
+{
+    const CrdTheme theme = crd_screen_canvas(widget, 1).theme;
+    const char *rival = strstr(caption->headline, caption->rival.figure);
+    g_autofree char *first = markup_in_tone(&theme, caption->rival.first_tone, caption->figure);
+    g_autofree char *between = g_markup_escape_text(caption->headline, rival - caption->headline);
+    g_autofree char *second = markup_in_tone(&theme, caption->rival.tone, caption->rival.figure);
+    g_autofree char *rest = g_markup_escape_text(rival + strlen(caption->rival.figure), -1);
+    return g_strconcat(first, " ", between, second, rest, NULL);
+}
+
+static void show_words(GtkWidget *widget)
+{
+    CrdHeadline *self = CRD_HEADLINE(widget);
+    const CrdReport *report = self->part.model ? crd_model_get_report(self->part.model) : NULL;
+    if (!report)
+        return;
+    const CrdCaption *caption = &report->caption;
+    g_autofree char *markup =
+        caption->rival.figure ? markup_of_rivals(widget, caption) : markup_of(caption);
+    gtk_label_set_markup(self->headline, markup);
+}
+
 /* Returns whether there is one, which then stands in for the button that lists the cards. */
 static bool show_deal(CrdHeadline *self, CrdReport *report)
 {
@@ -89,8 +123,7 @@ static void on_report(CrdHeadline *self)
 {
     CrdReport *report = crd_model_get_report(self->part.model);
     const bool solo = crd_report_solo(report) != NULL;
-    g_autofree char *markup = markup_of(&report->caption);
-    gtk_label_set_markup(self->headline, markup);
+    show_words(GTK_WIDGET(self));
     crd_widget_describe_terms(self, NULL, report->caption.headline);
     crd_label_show(self->remark, report->caption.remark);
     const bool has_deal = show_deal(self, report);
@@ -111,6 +144,7 @@ static void on_report(CrdHeadline *self)
 static void crd_headline_start(CrdPart *part)
 {
     crd_part_follow(part, "report", G_CALLBACK(on_report));
+    crd_screen_watch(GTK_WIDGET(part), show_words);
 }
 
 static void crd_headline_class_init(CrdHeadlineClass *class)

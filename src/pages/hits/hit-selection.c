@@ -8,6 +8,24 @@ const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later)
     return later && counts->later ? counts->later : counts->now;
 }
 
+const CrdReport *crd_hits_owner(const CrdReport *report, const CrdSubject *bar)
+{
+    const CrdReport *beside = crd_hits_counts(report)->beside;
+    return beside && bar->kind == CRD_SUBJECT_HITS && bar->hits.beside ? beside : report;
+}
+
+CrdHitSet crd_hits_beside(const CrdReport *report, CrdHitSet set)
+{
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    return (CrdHitSet){crd_report_hits(counts->beside, set.counts == counts->later), set.bars};
+}
+
+bool crd_hits_lead_later(const CrdReport *report)
+{
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    return counts->later && (!counts->options.chosen || counts->options.chosen_later);
+}
+
 CrdHitSet crd_hits_selected(const CrdReport *report)
 {
     return (CrdHitSet){crd_report_hits(report, crd_hits_counts(report)->options.chosen_later),

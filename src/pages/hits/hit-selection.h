@@ -2,6 +2,7 @@
 #pragma once
 
 #include "count/boards/board-count.h"
+#include "count/hits/board-hits.h"
 #include "count/whole-deals.h"
 #include "pages/hits/hits-options.h"
 #include "report/report.h"
@@ -18,6 +19,12 @@ typedef struct {
      * these, and whatever is in combos says that it is not. */
     CrdDealsByOutcome *whole_now;
     CrdDealsByOutcome *whole_later;
+    /* Of the headline's street. NULL where the chart is not shown, or awaits an unhurried count. */
+    CrdBoardHits *by_board;
+    bool shows_by_board;
+    /* The counts of the seat that stands beside the one in view, as a report about that seat which
+     * has no charts; or NULL. */
+    CrdReport *beside;
 } CrdHitsPageCounts;
 
 static inline const CrdHitsPageCounts *crd_hits_counts(const CrdReport *report)
@@ -33,6 +40,13 @@ typedef struct {
 
 /* Of the later street if asked for and counted, and otherwise of the scenario's. */
 const CrdHitCounts *crd_report_hits(const CrdReport *report, bool later);
+
+/* The report about the seat whose bar it is. */
+const CrdReport *crd_hits_owner(const CrdReport *report, const CrdSubject *bar);
+/* The same hands on the same street, for the seat beside. There must be one. */
+CrdHitSet crd_hits_beside(const CrdReport *report, CrdHitSet set);
+/* Whether the headline counts the later street. */
+bool crd_hits_lead_later(const CrdReport *report);
 
 CrdHitSet crd_hits_selected(const CrdReport *report);
 /* No bars unless the subject is one. */

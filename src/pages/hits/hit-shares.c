@@ -14,6 +14,16 @@ const CrdDealsByOutcome *crd_whole_hits(const CrdReport *report, const CrdHitCou
     return counts == page->later ? page->whole_later : NULL;
 }
 
+bool crd_hits_have_estimates(const CrdReport *report)
+{
+    const CrdHitsPageCounts *page = crd_hits_counts(report);
+    bool found = (page->whole_now && page->whole_now->provenance.kind == CRD_COUNT_ESTIMATE) ||
+                 (page->whole_later && page->whole_later->provenance.kind == CRD_COUNT_ESTIMATE);
+    for (int value = 0; page->by_board && value < CRD_MOST_VALUES; value++)
+        found = found || page->by_board->by_value[value].kind == CRD_COUNT_ESTIMATE;
+    return found;
+}
+
 static CrdSum sum_whole(const CrdDealsByOutcome *whole, CrdHitBars bars)
 {
     CrdSum sum = 0;

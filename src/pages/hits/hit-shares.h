@@ -8,6 +8,9 @@
 const CrdDealsByOutcome *crd_whole_hits(const CrdReport *report, const CrdHitCounts *counts);
 CrdDealsCounted crd_whole_hits_counted(const CrdReport *report, const CrdDealsByOutcome *whole);
 
+/* Whether any of the seat's figures is an estimate. */
+bool crd_hits_have_estimates(const CrdReport *report);
+
 /* The deals that bars take their shares of: all of them, or those of one type. */
 typedef struct {
     const CrdHitCounts *counts;

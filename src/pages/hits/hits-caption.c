@@ -23,17 +23,47 @@ CrdNamedHits crd_hits_usual(const CrdHitCounts *counts, CrdHitGroup group, CrdDe
                           made ? _("top pair or better") : _("one pair or better")};
 }
 
+CrdHitGroup crd_hits_leading_group(const CrdReport *report)
+{
+    return crd_hits_counts(report)->options.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE;
+}
+
+CrdNamedHits crd_hits_leading(const CrdReport *report)
+{
+    if (crd_hits_counts(report)->options.chosen)
+        return (CrdNamedHits){crd_hits_selected(report), _("the selected hands")};
+    return crd_hits_usual(crd_report_hits(report, true), crd_hits_leading_group(report),
+                          report->scenario.deck);
+}
+
+static CrdFigure title_of(const CrdReport *report)
+{
+    return crd_seat_title(&report->scenario, report->view.question.player);
+}
+
+char *crd_hits_name(const CrdReport *report, const CrdReport *owner, CrdHitBars bars)
+{
+    g_autofree char *name = crd_hit_bars_in_words(bars, report->scenario.deck);
+    return g_strjoin(" · ", name, crd_hits_counts(report)->beside ? title_of(owner).text : NULL,
+                     NULL);
+}
+
+static char *boards_of(const CrdScenario *scenario)
+{
+    return crd_has_one_board(scenario) && !scenario->filter
+               ? g_strdup(crd_street_title(scenario->street))
+               : crd_boards_in_words(scenario);
+}
+
 char *crd_hits_question(const CrdReport *report, const CrdScenario *scenario,
                         const CrdDealsByOutcome *whole)
 {
     const CrdSeat seat = report->view.question.player;
     const CrdSeatPhrase makes = {_("What you make"), _("What the opponent makes"),
                                  _("What %s makes")};
-    g_autofree char *boards = crd_boards_in_words(scenario);
-    g_autofree char *subject = g_strdup_printf(
-        "%s · %s", crd_seat_phrase(scenario, seat, makes, NULL).text,
-        crd_has_one_board(scenario) && !scenario->filter ? crd_street_title(scenario->street)
-                                                         : boards);
+    g_autofree char *boards = boards_of(scenario);
+    g_autofree char *subject =
+        g_strdup_printf("%s · %s", crd_seat_phrase(scenario, seat, makes, NULL).text, boards);
     return whole ? crd_deals_question(report, subject, crd_whole_hits_counted(report, whole))
                  : crd_player_in_words(scenario, seat, subject);
 }
@@ -69,5 +99,73 @@ CrdCaption crd_hits_caption(CrdReport *report, const CrdScenario *scenario, CrdN
         caption.headline =
             crd_report_print(report, headline_format(report, scenario, hits.set.counts, words.form),
                              words.whole.text, hits.name, words.chance.text);
+    return caption;
+}
+
+static char *question_of_both(const CrdReport *report, const CrdDealsByOutcome *whole)
+{
+    const CrdReport *beside = crd_hits_counts(report)->beside;
+    g_autofree char *boards = boards_of(&report->scenario);
+    /* TRANSLATORS: two seats, and then the boards. */
+    g_autofree char *subject = g_strdup_printf(_("Hits: %s against %s · %s"), title_of(report).text,
+                                               title_of(beside).text, boards);
+    if (whole)
+        return crd_deals_question(report, subject, crd_whole_hits_counted(report, whole));
+    g_autofree char *known = crd_scenario_in_words(&report->scenario, subject);
+    GString *words = g_string_new(known);
+    crd_append_range_words(words, &report->scenario, report->view.question.player);
+    crd_append_range_words(words, &beside->scenario, beside->view.question.player);
+    g_string_append_printf(words, " · %s", _("Each range is counted by itself"));
+    return g_string_free(words, FALSE);
+}
+
+/* "Button: 66 of 237 combos". An estimate has no such numbers. */
+static CrdFigure numbers_of(const CrdReport *report, CrdHitSet set, CrdShare share)
+{
+    if (share.part.kind == CRD_COUNT_ESTIMATE)
+        return crd_figure("%s: %s", title_of(report).text, crd_format_percent(share).text);
+    const bool of_combos = crd_has_one_board(&report->scenario) &&
+                           set.counts == crd_hits_counts(report)->now &&
+                           !crd_whole_hits(report, set.counts);
+    const gulong form = crd_plural(share.whole.value);
+    return crd_figure(of_combos ? ngettext("%s: %s of %s combo", "%s: %s of %s combos", form)
+                                : ngettext("%s: %s of %s deal", "%s: %s of %s deals", form),
+                      title_of(report).text, crd_format_short_part(share).text,
+                      crd_format_short_count(share.whole, CRD_MOST_DIGITS_IN_A_CHART).text);
+}
+
+static const char *rival_format(const CrdReport *report, const CrdHitCounts *counts)
+{
+    if (counts != crd_hits_counts(report)->later)
+        /* TRANSLATORS: “[27.8%] against 17.4% make top pair or better”. */
+        return _("against %s make %s");
+    return crd_hits_counts(report)->options.to == CRD_TURN ? _("against %s make %s by the turn")
+                                                           : _("against %s make %s by the river");
+}
+
+CrdCaption crd_hits_headline(CrdReport *report, CrdNamedHits hits)
+{
+    const CrdReport *beside = crd_hits_counts(report)->beside;
+    CrdCaption caption = crd_hits_caption(report, &report->scenario, hits);
+    if (!beside)
+        return caption;
+    const CrdHitSet theirs = crd_hits_beside(report, hits.set);
+    const CrdHitPopulation population = crd_hit_population(beside, theirs.counts);
+    const CrdShare share = crd_hit_share(&population, theirs.bars, report->strings);
+    g_autofree char *question = question_of_both(report, crd_whole_hits(report, hits.set.counts));
+    caption.question = crd_report_print(report, "%s", question);
+    caption.remark =
+        crd_report_print(report, "%s · %s", numbers_of(report, hits.set, caption.share).text,
+                         numbers_of(beside, theirs, share).text);
+    /* Without deals of both seats there is nothing to compare, and the remark says whose are none.
+     */
+    if (caption.share.whole.value <= 0 || share.whole.value <= 0)
+        return caption;
+    caption.figure = crd_report_print(report, "%s", crd_format_percent(caption.share).text);
+    caption.rival = (CrdRival){crd_report_print(report, "%s", crd_format_percent(share).text),
+                               crd_seat_tone(beside->view.question.player),
+                               crd_seat_tone(report->view.question.player)};
+    caption.headline = crd_report_print(report, rival_format(report, hits.set.counts),
+                                        caption.rival.figure, hits.name);
     return caption;
 }

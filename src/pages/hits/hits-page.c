@@ -1,11 +1,13 @@
-/* The Hits page: its counts, its headline, and where its charts stand. */
+/* The Hits page: its headline, and where its charts stand. */
 #include "explain/textbook-routes.h"
 #include "explain/working-builder.h"
 #include "pages/hits/blockers.h"
+#include "pages/hits/by-board.h"
 #include "pages/hits/groups/group-charts.h"
 #include "pages/hits/hit-shares.h"
 #include "pages/hits/hits-caption.h"
 #include "pages/hits/hits-charts.h"
+#include "pages/hits/hits-counts.h"
 #include "pages/hits/hits-flags.h"
 #include "pages/hits/lit-grid.h"
 #include "report/card-list.h"
@@ -13,106 +15,6 @@
 #include "report/working-chart.h"
 
 #include <glib/gi18n.h>
-
-static CrdHitCounts *count_on(CrdMemo *memo, const char *name, const CrdScenario *scenario,
-                              CrdSeat seat, CrdStreet to, CrdJob *job)
-{
-    const CrdMemoKey key = {name, scenario, to * CRD_MAX_SEATS + seat};
-    return crd_memo_share(
-        CRD_MEMO_GET(memo, key, crd_count_hits(scenario, seat, to, job), crd_hit_counts_unref));
-}
-
-/* What Use as Range needs, where known cards hide part of the range. */
-static CrdHitCounts *count_written(const CrdReport *report, CrdMemo *memo, CrdJob *job)
-{
-    const CrdHitsOptions *options = &crd_hits_counts(report)->options;
-    const CrdSeat seat = report->view.question.player;
-    CrdScenario bare = report->scenario;
-    bare.dead = 0;
-    for (int other = 0; other < bare.n_seats; other++)
-        bare.players[other].cards = 0;
-    if (!options->chosen || report->present ||
-        crd_player_has_both_cards(&report->scenario.players[seat]) ||
-        crd_scenario_equal(&bare, &report->scenario))
-        return NULL;
-    return count_on(memo, "written hits", &bare, seat,
-                    options->chosen_later ? options->to : bare.street, job);
-}
-
-/* Blockers count the known board, so beside the figures of another street they only come when asked
- * for by name. */
-static bool shows_blockers(const CrdReport *report)
-{
-    return report->view.question.player != CRD_YOU &&
-           crd_count_bits(report->scenario.board.cards) >= CRD_FLOP &&
-           ((crd_has_one_board(&report->scenario) &&
-             crd_hits_counts(report)->boards->total.matching > 0) ||
-            crd_report_shows_alone(report, CRD_CHART_BLOCKERS));
-}
-
-static void count_whole_deals(CrdReport *report, CrdMemo *memo, CrdJob *job)
-{
-    const CrdScenario *scenario = &report->scenario;
-    const CrdSeat seat = report->view.question.player;
-    const CrdCounting now = crd_report_counting(report, "hit deals", memo, job);
-    const CrdCounting later = crd_report_counting(report, "later hit deals", memo, job);
-    CrdHitsPageCounts *counts = report->counts;
-    counts->whole_now = crd_count_deals_by_outcome(scenario, seat, scenario->street, &now);
-    if (counts->whole_now && counts->later)
-        counts->whole_later =
-            crd_count_deals_by_outcome(scenario, seat, counts->options.to, &later);
-}
-
-static void count(CrdReport *report, CrdMemo *memo, CrdJob *job)
-{
-    const CrdScenario *scenario = &report->scenario;
-    const CrdScenario plain = crd_scenario_without_ranges(scenario);
-    const CrdMemoKey boards = {"boards", &plain, 0};
-    const CrdSeat seat = report->view.question.player;
-    CrdHitsPageCounts *counts = report->counts = g_new0(CrdHitsPageCounts, 1);
-    /* Both sides of a comparison count the same hands. */
-    counts->options = report->present ? crd_hits_counts(report->present)->options
-                                      : crd_hits_options_on(&report->view, scenario->street);
-    counts->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
-    counts->now = count_on(memo, "hits", scenario, seat, scenario->street, job);
-    if (crd_job_stopped(job))
-        return;
-    if (counts->options.to > scenario->street)
-        counts->later = count_on(memo, "later hits", scenario, seat, counts->options.to, job);
-    counts->written = count_written(report, memo, job);
-    if (shows_blockers(report)) {
-        const CrdScenario unblocked = crd_blockers_scenario(scenario);
-        counts->unblocked =
-            count_on(memo, "unblocked hits", &unblocked, seat, unblocked.street, job);
-    }
-    if (crd_report_needs_whole_deals(report) && !crd_job_stopped(job))
-        count_whole_deals(report, memo, job);
-}
-
-static void free_counts(void *data)
-{
-    g_autofree CrdHitsPageCounts *counts = data;
-    g_clear_pointer(&counts->boards, g_atomic_rc_box_release);
-    g_clear_pointer(&counts->now, crd_hit_counts_unref);
-    g_clear_pointer(&counts->later, crd_hit_counts_unref);
-    g_clear_pointer(&counts->unblocked, crd_hit_counts_unref);
-    g_clear_pointer(&counts->written, crd_hit_counts_unref);
-    g_clear_pointer(&counts->whole_now, g_atomic_rc_box_release);
-    g_clear_pointer(&counts->whole_later, g_atomic_rc_box_release);
-}
-
-static CrdHitGroup leading_group(const CrdReport *report)
-{
-    return crd_hits_counts(report)->options.categories ? CRD_HITS_CATEGORY : CRD_HITS_MADE;
-}
-
-static CrdNamedHits leading_hits(const CrdReport *report)
-{
-    if (crd_hits_counts(report)->options.chosen)
-        return (CrdNamedHits){crd_hits_selected(report), _("the selected hands")};
-    return crd_hits_usual(crd_report_hits(report, true), leading_group(report),
-                          report->scenario.deck);
-}
 
 /* Where none of its bars is selected, a chart that stands alone gets a headline of its own. */
 static void add_chart(CrdReport *report, CrdHitGroup group, bool later, CrdPlace place)
@@ -122,10 +24,17 @@ static void add_chart(CrdReport *report, CrdHitGroup group, bool later, CrdPlace
     CRD_FOR_EACH_MARK (mark, chart)
         has_selection = has_selection || mark->chosen;
     if (!has_selection)
-        chart->caption = crd_hits_caption(
-            report, &report->scenario,
-            crd_hits_usual(crd_report_hits(report, later), group, report->scenario.deck));
+        chart->caption = crd_hits_headline(
+            report, crd_hits_usual(crd_report_hits(report, later), group, report->scenario.deck));
+    /* Once is enough to say which colour is whose. */
+    chart->needs_legend = crd_hits_counts(report)->beside && report->charts->len == 0;
     crd_report_add_chart(report, chart, place);
+}
+
+static void add_by_board(CrdReport *report, CrdPlace place)
+{
+    if (crd_hits_counts(report)->shows_by_board)
+        crd_report_add_chart(report, crd_hits_by_board_new(report), place);
 }
 
 /* Wider when it must hold the thirteen columns of the blockers beside two other charts. */
@@ -146,6 +55,8 @@ static void add_counterparts(CrdReport *report)
     const CrdStreet street = report->scenario.street;
     for (guint i = 0; i < report->present->charts->len; i++) {
         const CrdChart *chart = crd_report_chart(report->present, i);
+        if (g_str_equal(chart->id, CRD_CHART_BY_BOARD))
+            add_by_board(report, chart->place);
         if (chart->subject.kind != CRD_SUBJECT_HITS)
             continue;
         const CrdHitGroup group = crd_hit_bar(chart->subject.hits.bar)->group;
@@ -171,15 +82,21 @@ static void add_bars(CrdReport *report)
         add_chart(report, group, later, (CrdPlace){0, 0, 1});
         return;
     }
-    const CrdHitGroup leading = leading_group(report);
+    const CrdHitGroup leading = crd_hits_leading_group(report);
     const CrdPlace last = last_column(report);
     const bool has_draws = report->scenario.street != CRD_RIVER;
-    add_chart(report, leading, false, (CrdPlace){0, 0, 1});
+    /* The kinds of board have shorter names and fewer figures than the hands. */
+    const bool has_middle = counts->shows_by_board && !counts->later;
+    add_chart(report, leading, false, (CrdPlace){0, 0, has_middle ? 1.1 : 1});
     if (counts->later)
         add_chart(report, leading, true, (CrdPlace){0, 1, 1});
+    else
+        add_by_board(report, (CrdPlace){0, 1, 0.85});
     if (has_draws)
         add_chart(report, CRD_HITS_DRAW, false, last);
-    if (!counts->later && (!has_draws || !counts->unblocked))
+    if (counts->later)
+        add_by_board(report, last);
+    else if (!has_draws || !(counts->unblocked || counts->beside))
         add_chart(report, leading == CRD_HITS_MADE ? CRD_HITS_CATEGORY : CRD_HITS_MADE, false,
                   last);
 }
@@ -202,12 +119,9 @@ static CrdWorking *picked_hand_working(const CrdReport *report, CrdHitSet set, c
     return crd_add_textbook_routes(working, &deals, counted) ? g_steal_pointer(&working) : NULL;
 }
 
-static CrdWorking *working_of(const CrdReport *report, CrdHitSet set, CrdNamedHits leading)
+static CrdWorking *working_of(const CrdReport *report, CrdHitSet set, const char *name)
 {
     const CrdHitsPageCounts *counts = crd_hits_counts(report);
-    g_autofree char *name = set.bars != leading.set.bars || counts->options.chosen
-                                ? crd_hit_bars_in_words(set.bars, report->scenario.deck)
-                                : g_strdup(leading.name);
     if (counts->whole_now)
         return crd_whole_hits_working(report, set, name);
     CrdWorking *picked = picked_hand_working(report, set, name);
@@ -226,7 +140,8 @@ static CrdWorking *working_of(const CrdReport *report, CrdHitSet set, CrdNamedHi
     return crd_hits_working(&question);
 }
 
-static void list_hit_combos(CrdReport *report, CrdHitSet set)
+/* `owner` is the report about the seat whose set it is. */
+static void list_hit_combos(CrdReport *report, const CrdReport *owner, CrdHitSet set)
 {
     double making[CRD_N_COMBOS];
     crd_hits_sum_by_combo(set.counts, set.bars, making);
@@ -237,12 +152,16 @@ static void list_hit_combos(CrdReport *report, CrdHitSet set)
         if (making[combos[i]] > 0)
             combos[length++] = combos[i];
     }
-    g_autofree char *name = crd_hit_bars_in_words(set.bars, report->scenario.deck);
+    g_autofree char *name = crd_hits_name(report, owner, set.bars);
     g_autofree char *title =
         g_strdup_printf(crd_hits_counts(report)->whole_now ? _("The combos, in the range alone: %s")
                                                            : _("The combos: %s"),
                         name);
+    /* The list strikes out the combos that the report's hands say are blocked. */
+    CrdHandCounts *in_view = report->hands;
+    report->hands = owner->hands;
     crd_list_combos(report, combos, length, title);
+    report->hands = in_view;
 }
 
 /* False if either street has a fault. The provenance is that of the headline's. */
@@ -263,11 +182,11 @@ static bool take_whole_deals(CrdReport *report, const CrdHitCounts *leading)
 static void compose(CrdReport *report)
 {
     const CrdHitsPageCounts *counts = crd_hits_counts(report);
-    const CrdNamedHits leading = leading_hits(report);
-    report->by = crd_hit_group_name(leading_group(report));
+    const CrdNamedHits leading = crd_hits_leading(report);
+    report->by = crd_hit_group_name(crd_hits_leading_group(report));
     if (!take_whole_deals(report, leading.set.counts))
         return;
-    report->caption = crd_hits_caption(report, &report->scenario, leading);
+    report->caption = crd_hits_headline(report, leading);
     if (counts->options.chosen) {
         g_autofree char *bars = crd_hit_bars_in_words(leading.set.bars, report->scenario.deck);
         report->selection = crd_report_print(report, _("Selected: %s"), bars);
@@ -284,6 +203,8 @@ static void compose(CrdReport *report)
     crd_report_add_defence_odds(report, leading.name, last_column(report));
     crd_add_group_charts(report);
 
+    report->has_other_estimates = crd_hits_have_estimates(report) ||
+                                  (counts->beside && crd_hits_have_estimates(counts->beside));
     report->offers_working = leading.set.counts->total > 0;
     const CrdSubject under_pointer =
         crd_report_subject(report->present ? report->present : report, &report->view.pointed);
@@ -296,18 +217,23 @@ static void explain(CrdReport *report, const CrdSubject *selected)
 {
     if (crd_pot_explain(report, selected))
         return;
-    const CrdNamedHits leading = leading_hits(report);
+    const CrdNamedHits leading = crd_hits_leading(report);
+    const CrdReport *owner = crd_hits_owner(report, selected);
     const CrdHitSet set =
-        selected->kind == CRD_SUBJECT_HITS ? crd_hits_of_subject(report, selected) : leading.set;
-    if (report->offers_working && crd_report_wants_working(report))
-        crd_report_add_working(report, working_of(report, set, leading), CRD_WORKING_WIDE,
+        selected->kind == CRD_SUBJECT_HITS ? crd_hits_of_subject(owner, selected) : leading.set;
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    g_autofree char *name = set.bars != leading.set.bars || counts->options.chosen || counts->beside
+                                ? crd_hits_name(report, owner, set.bars)
+                                : g_strdup(leading.name);
+    if (report->offers_working && set.counts->total > 0 && crd_report_wants_working(report))
+        crd_report_add_working(report, working_of(owner, set, name), CRD_WORKING_WIDE,
                                (CrdPlace){1, 0, 1});
     if (!crd_report_lists_cards(report) || report->fault)
         return;
     if (selected->kind == CRD_SUBJECT_HOLDING)
         crd_list_holding(report, &selected->holding);
     else
-        list_hit_combos(report, set);
+        list_hit_combos(report, owner, set);
 }
 
 static void fold(CrdReport *report)
@@ -321,8 +247,8 @@ static CrdTable *tabulate(const CrdReport *report, const char *by)
     if (g_str_equal(by, CRD_BY_GROUP))
         return crd_groups_table(report);
     CrdHitGroup group;
-    crd_read_hit_group(by, &group, NULL);
-    return crd_hits_table(report, true, group, false);
+    return crd_read_hit_group(by, &group, NULL) ? crd_hits_table(report, true, group, false)
+                                                : crd_hits_by_board_table(report);
 }
 
 static void deselect(CrdView *view)
@@ -339,8 +265,8 @@ const CrdPageInfo crd_hits_page = {
     .answers_pointing = true,
     .street_follows_board = true,
     .options = &crd_hits_options_info,
-    .count = count,
-    .free_counts = free_counts,
+    .count = crd_hits_count,
+    .free_counts = crd_hits_free_counts,
     .compose = compose,
     .explain = explain,
     .spare_chart = crd_hits_chart_named,

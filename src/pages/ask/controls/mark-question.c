@@ -6,7 +6,7 @@
 #include "pages/ask/controls/event-edit.h"
 #include "pages/boards/boards-counts.h"
 #include "pages/equity/equity-charts.h"
-#include "pages/hits/hit-selection.h"
+#include "pages/hits/hits-caption.h"
 
 #include <glib/gi18n.h>
 
@@ -102,8 +102,41 @@ static Question about_hits(const CrdReport *report, const CrdSubject *subject)
     const CrdStreet street =
         subject->hits.later ? crd_hits_counts(report)->options.to : report->scenario.street;
     return (Question){
-        .event = text_of(&(CrdTest){CRD_TEST_MAKES, .seat = (int)report->view.question.player,
-                                    .bar = subject->hits.bar, .street = (int)street})};
+        .event = text_of(&(CrdTest){
+            CRD_TEST_MAKES,
+            .seat = (int)(subject->hits.beside ? subject->hits.seat : report->view.question.player),
+            .bar = subject->hits.bar, .street = (int)street})};
+}
+
+static char *makes_any_text(const CrdReport *report, CrdHitBars bars, CrdStreet street)
+{
+    GString *text = g_string_new(NULL);
+    while (bars) {
+        const int bar = crd_highest_bit(bars);
+        const CrdHitBars run = crd_hit_bars_or_better(bar, report->scenario.deck);
+        const bool is_run = crd_count_bits(run) > 1 && (bars & run) == run;
+        g_autofree char *makes =
+            text_of(&(CrdTest){CRD_TEST_MAKES, .seat = (int)report->view.question.player,
+                               .bar = bar, .or_better = is_run, .street = (int)street});
+        g_string_append_printf(text, "%s%s", text->len ? " or " : "", makes);
+        bars &= ~(is_run ? run : (CrdHitBars)1 << bar);
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* The headline's hands, given the kind of board. */
+static Question about_hits_by_board(const CrdReport *report, const CrdMarkId *mark,
+                                    const CrdSubject *subject)
+{
+    const CrdScenario *scenario = &report->scenario;
+    const CrdHitsPageCounts *counts = crd_hits_counts(report);
+    const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
+    const bool beside = crd_chart_mark(chart, crd_chart_find_mark(chart, mark->key))->column > 0;
+    g_autofree char *tests = crd_filter_text_choosing(scenario, &subject->boards.cell);
+    return (Question){
+        makes_any_text(beside ? counts->beside : report, crd_hits_leading(report).set.bars,
+                       crd_hits_lead_later(report) ? counts->options.to : scenario->street),
+        on_street(tests, !scenario->filter, scenario->street)};
 }
 
 static Question about_next_card(const CrdReport *report, CrdCard card)
@@ -124,6 +157,8 @@ static Question question_of(const CrdReport *report, const CrdMarkId *mark)
     const bool on_equity = report->view.question.page == CRD_PAGE_EQUITY;
     switch (subject.kind) {
     case CRD_SUBJECT_BOARDS:
+        if (report->view.question.page == CRD_PAGE_HITS)
+            return about_hits_by_board(report, mark, &subject);
         return on_equity ? about_win_on(report, about_boards(report, &subject).event)
                          : about_boards(report, &subject);
     case CRD_SUBJECT_HITS:

@@ -10,6 +10,8 @@
 #include "notation/card-text.h"
 #include "notation/range-writer.h"
 #include "notation/scenario-names.h"
+#include "pages/hits/controls/beside-button.h"
+#include "pages/hits/controls/by-board-controls.h"
 #include "pages/hits/groups/controls/group-edits.h"
 #include "pages/hits/groups/controls/groups-panel.h"
 #include "pages/hits/hit-selection.h"
@@ -170,6 +172,7 @@ static void follow_model(CrdHitsControls *self)
     const bool picked = crd_player_has_both_cards(&scenario->players[view->question.player]);
     gtk_widget_set_visible(GTK_WIDGET(self), view->question.page == CRD_PAGE_HITS);
     gtk_widget_set_visible(self->by_turn_button, scenario->street == CRD_FLOP);
+    crd_by_board_follow(&self->part);
     gtk_widget_set_visible(self->later_streets, scenario->street != CRD_RIVER);
     crd_part_enable_action(self, "narrow-range",
                            crd_hits_options_on(view, scenario->street).chosen && !picked);
@@ -202,6 +205,7 @@ static void crd_hits_controls_start(CrdPart *part)
         {.name = "random-board", .activate = deal_board},
     };
     crd_part_add_actions(part, actions, G_N_ELEMENTS(actions));
+    crd_by_board_add_action(part);
     crd_part_follow(part, "changed", G_CALLBACK(follow_model));
 }
 
@@ -209,6 +213,7 @@ static void crd_hits_controls_class_init(CrdHitsControlsClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_hits_controls_start;
+    g_type_ensure(CRD_TYPE_BESIDE_BUTTON);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "hits-controls.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdHitsControls, later_streets);
     gtk_widget_class_bind_template_child(widget_class, CrdHitsControls, by_turn_button);
@@ -237,4 +242,10 @@ static bool add_mark_items(GMenu *menu, const CrdMarkId *mark, const CrdSubject 
     return true;
 }
 
-const CrdPageControls crd_hits_controls = {.add = add, .add_mark_items = add_mark_items};
+const CrdPageControls crd_hits_controls = {
+    .add = add,
+    .add_mark_items = add_mark_items,
+    .chart_control_new = crd_by_board_choice_new,
+    .follow_removal = crd_beside_follow_removal,
+    .press = crd_by_board_press,
+};
