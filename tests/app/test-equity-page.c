@@ -95,6 +95,43 @@ static void test_map_deals_over_a_card_set_aside(Fixture *fixture)
     g_assert_true(crd_scenario_equal(crd_model_get_scenario(fixture->model), &expected));
 }
 
+/* After a king on 7♦ 2♣ the aces need an ace without the last king: 85 of 990 runouts. */
+static void open_two_cards_of_flop(Fixture *fixture, const char *view)
+{
+    type_cards(fixture, "You", "AsAh");
+    type_cards(fixture, "Board", "7d2c");
+    type_into(fixture, "range_entry", "KsKh");
+    press(fixture, "Equity");
+    choose(fixture, "view_button", view);
+}
+
+static void test_kind_narrows_the_filter(Fixture *fixture)
+{
+    open_two_cards_of_flop(fixture, "By Kind of Board");
+    press_mark(fixture, "high", "K");
+    assert_contains(text_of(fixture, "headline"), "8.59%");
+    press_mark(fixture, "high", "K");
+    g_assert_null(crd_model_get_scenario(fixture->model)->filter);
+}
+
+static void test_table_deals_a_flop(Fixture *fixture)
+{
+    open_two_cards_of_flop(fixture, "By Flop: Every Flop in a Table");
+    gtk_spin_button_set_value(GTK_SPIN_BUTTON(find_named(fixture, "Page of Flops")), 3);
+    settle(fixture);
+    assert_contains(description_of(fixture, "flops", "Kd7d2c"), "Equity: 8.59%");
+    press_mark(fixture, "flops", "Kd7d2c");
+    assert_contains(text_of(fixture, "headline"), "8.59%");
+    g_assert_true(has_chart(fixture, "next-card"));
+    press(fixture, "Undo");
+    g_assert_nonnull(find_mark(fixture, "flops", "Kd7d2c"));
+
+    press_mark(fixture, "flop-spread", "900-1000");
+    g_assert_true(is_shown(fixture, "List All Flops"));
+    press(fixture, "List All Flops");
+    g_assert_false(is_shown(fixture, "List All Flops"));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -106,5 +143,7 @@ int main(int argc, char **argv)
     add_window_test("/equity-page/map-deals-a-card", test_map_deals_a_card);
     add_window_test("/equity-page/map-deals-over-a-card-set-aside",
                     test_map_deals_over_a_card_set_aside);
+    add_window_test("/equity-page/kind-narrows-the-filter", test_kind_narrows_the_filter);
+    add_window_test("/equity-page/table-deals-a-flop", test_table_deals_a_flop);
     return g_test_run();
 }

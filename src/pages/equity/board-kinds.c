@@ -91,7 +91,11 @@ static void describe(CrdChart *chart, CrdMark *mark, const CrdReport *report,
     crd_mark_add_detail(mark, N_("Share of the deals"), crd_datum(crd_format_percent, deals));
     mark->figure = crd_datum(crd_format_percent, mark->share);
     mark->bar.value = crd_share_quotient(mark->share).value;
-    mark->bar.marker = crd_share_quotient(report->caption.share).value;
+    const CrdCount average = crd_share_quotient(report->caption.share);
+    const CrdCount gap = crd_count_difference(average, crd_share_quotient(mark->share), NULL);
+    if (gap.kind != CRD_COUNT_ESTIMATE)
+        mark->after = crd_datum(crd_format_points, crd_share_of_one(gap));
+    mark->bar.marker = average.value;
     mark->bar.has_marker = true;
 }
 
@@ -107,6 +111,9 @@ static CrdChart *chart_new(const CrdReport *report, CrdDimension dimension)
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, crd_seat_tone(seat),
                          crd_seat_phrase(&report->scenario, seat, whose, NULL).text);
     crd_chart_add_legend(chart, CRD_SWATCH_MARKER, CRD_TONE_SAMPLE, _("the average"));
+    const CrdScenario street = CRD_SCENARIO_OF(report->scenario.deck, report->scenario.street);
+    /* TRANSLATORS: %s is “flops”, “turn boards” or “river boards”. */
+    crd_chart_add_words(chart, crd_figure(_("kinds of %s"), crd_boards_noun(&street, 2)).text);
 
     const CrdValueSet chosen = crd_filter_chosen_values(&report->scenario, dimension);
     g_autoptr(GArray) rows = rows_by(report, &(CrdDimensionList){1, {dimension}});
@@ -127,8 +134,7 @@ static CrdChart *chart_new(const CrdReport *report, CrdDimension dimension)
     return chart;
 }
 
-/* The short lists stand in the first column and the long ones in the second, as far as that evens
- * them out. A pinned scenario's charts are found by name, so their places do not matter. */
+/* In their order, with the break where it leaves the columns most nearly even. */
 static void add_in_two_columns(CrdReport *report, GPtrArray *charts)
 {
     enum { TITLE_ROWS = 2 };
@@ -160,7 +166,6 @@ void crd_equity_compose_kinds(CrdReport *report)
             last = charts->pdata[i];
     }
     last->needs_legend = true;
-    last->note = crd_boards_noun(&report->scenario, 2);
     if (crd_equity_counts(report)->by_board)
         last->remark = crd_remark_on_average(
             last, report, _("Weighted by their deals, the kinds average %s, as in the headline."),
