@@ -2,6 +2,7 @@ help_sections = custom_target(
   input: files(
     '../../docs/guide.md',
     '../../docs/study.md',
+    '../../docs/flops.md',
     '../../docs/glossary.md',
     '../../docs/teaching.md',
     '../../docs/notation.md',

@@ -30,7 +30,7 @@ static void test_chart_that_gives_way(Fixture *fixture)
 {
     open_turn(fixture);
     g_assert_false(has_chart(fixture, "curves"));
-    press(fixture, "Curves");
+    choose(fixture, "view_button", "Curves");
     g_assert_true(has_chart(fixture, "curves"));
     press(fixture, "Back to All Charts");
     g_assert_true(has_chart(fixture, "showdown"));

@@ -27,7 +27,7 @@ static void compose_without_deals(CrdReport *report)
     crd_report_add_chart(report, chart, (CrdPlace){0, 0, 1});
 }
 
-enum { MOST_IN_SHORT_LIST = 7 };
+enum { MOST_IN_SHORT_LIST = 6 };
 static const CrdPlace first_column = {0, 0, 1.1};
 static const CrdPlace second_column = {0, 1, 1};
 
@@ -53,7 +53,8 @@ static void remark_on_wins(CrdChart *chart, const CrdReport *report)
 }
 
 /* The page has four charts at most. Beside a known hand, whose curve is a flat line, the fifth is
- * the curves. Between two ranges it is the bars, whose figures then stand under the streets. */
+ * the curves. Between two ranges it is the bars, whose figures then stand under the streets.
+ * Compared charts are taller, so a finished comparison never has room for the curves. */
 bool crd_equity_gives_way(const CrdReport *report, const char *chart)
 {
     const CrdReport *present = report->present ? report->present : report;
@@ -62,8 +63,10 @@ bool crd_equity_gives_way(const CrdReport *report, const char *chart)
         return false;
     const bool knows_a_hand = crd_has_one_holding(&present->scenario, CRD_YOU) ||
                               crd_has_one_holding(&present->scenario, CRD_OPPONENT);
-    return g_str_equal(chart, knows_a_hand ? CRD_CHART_CURVES : CRD_CHART_SHOWDOWN) &&
-           crd_equity_has_streets(present) && crd_equity_has_next_card(present) &&
+    const bool is_spare =
+        g_str_equal(chart, knows_a_hand ? CRD_CHART_CURVES : CRD_CHART_SHOWDOWN) ||
+        (report->pinned && g_str_equal(chart, CRD_CHART_CURVES));
+    return is_spare && crd_equity_has_streets(present) && crd_equity_has_next_card(present) &&
            crd_equity_counts(present)->table->heads_up && !report->view.layout.table_only &&
            !crd_report_asks_for(report, chart);
 }
@@ -92,16 +95,16 @@ static void compose_table(CrdReport *report, const CrdReport *present)
         crd_report_asks_for(report, CRD_CHART_HEAT);
     add_if(has_heat, report, crd_heat_chart_new, first_column);
     add_if(!has_heat, report, crd_seats_chart_new, first_column);
-    /* Two long lists of seats do not fit in one column. */
-    const bool has_streets = crd_equity_has_streets(report);
-    const bool is_long =
-        crd_count_bits(crd_scenario_live_seats(&present->scenario)) > MOST_IN_SHORT_LIST;
-    add_if(has_streets && is_long && has_heat, report, crd_streets_chart_new, first_column);
+    /* Two long lists of seats fill a column. */
+    const bool is_full = has_heat && crd_count_bits(crd_scenario_live_seats(&present->scenario)) >
+                                         MOST_IN_SHORT_LIST;
+    const bool has_cards = crd_equity_has_next_card(report);
+    add_if(has_cards && is_full, report, crd_next_card_chart_new, first_column);
     add_if(has_heat, report, crd_seats_chart_new, second_column);
-    add_if(has_streets && !(is_long && has_heat), report, crd_streets_chart_new, second_column);
+    add_if(crd_equity_has_streets(report), report, crd_streets_chart_new, second_column);
     add_if(crd_report_asks_for(report, CRD_CHART_SHOWDOWN), report, crd_showdown_chart_new,
            second_column);
-    add_if(crd_equity_has_next_card(report), report, crd_next_card_chart_new, second_column);
+    add_if(has_cards && !is_full, report, crd_next_card_chart_new, second_column);
 }
 
 /* The page's own table, while it shows kinds of board. No command names it. */
@@ -149,6 +152,12 @@ static void compose(CrdReport *report)
         compose_table(report, present);
     crd_report_add_call_odds(report, crd_equity_counts(report)->lead, report->caption.share,
                              first_column);
+}
+
+static void fold(CrdReport *report)
+{
+    if (crd_equity_gives_way(report, CRD_CHART_CURVES))
+        g_ptr_array_remove(report->charts, (void *)crd_report_find_chart(report, CRD_CHART_CURVES));
 }
 
 /* Of the selected holding, card or seat, or else of the headline. */
@@ -261,6 +270,7 @@ const CrdPageInfo crd_equity_page = {
     .free_counts = crd_equity_free_counts,
     .compose = compose,
     .explain = explain,
+    .fold = fold,
     .press = crd_equity_press,
     .deselect = crd_equity_list_all_flops,
     .show_by = show_by,

@@ -4,35 +4,6 @@
 #include "pages/equity/controls/view-bar.h"
 #include "pages/equity/equity-charts.h"
 
-#include <glib/gi18n.h>
-
-static void show_if_left_out(CrdModel *model, GtkWidget *button)
-{
-    const CrdReport *report = crd_model_get_report(model);
-    const char *chart =
-        g_variant_get_string(gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button)), NULL);
-    gtk_widget_set_visible(button, report->view.question.page == CRD_PAGE_EQUITY &&
-                                       !crd_report_solo(report) &&
-                                       crd_equity_gives_way(report, chart));
-}
-
-/* A button for each chart that the page may have no room for. */
-static void add(const CrdControlPlaces *places)
-{
-    crd_equity_view_bar_add(places);
-    const char *const charts[][2] = {{CRD_CHART_CURVES, _("Curves")},
-                                     {CRD_CHART_SHOWDOWN, _("Wins and Ties")}};
-    for (size_t i = 0; i < G_N_ELEMENTS(charts); i++) {
-        GtkWidget *button = g_object_new(
-            GTK_TYPE_BUTTON, "label", charts[i][1], "has-frame", FALSE, "visible", FALSE,
-            "tooltip-text", _("Fill the Window with This Chart"), "action-target",
-            g_variant_new_string(charts[i][0]), "action-name", "win.solo", NULL);
-        gtk_widget_add_css_class(button, "link-like");
-        gtk_widget_set_parent(button, places->filter_row);
-        g_signal_connect_object(places->model, "report", G_CALLBACK(show_if_left_out), button, 0);
-    }
-}
-
 static bool has_working(GMenu *menu, const CrdMarkId *mark, const CrdSubject *subject)
 {
     return *mark->key && (g_str_equal(mark->chart.text, CRD_CHART_NEXT_CARD) ||
@@ -93,7 +64,7 @@ static bool press(CrdModel *model, const CrdMarkId *mark, GError **error)
 }
 
 const CrdPageControls crd_equity_controls = {
-    .add = add,
+    .add = crd_equity_view_bar_add,
     .counts_whole_deals = true,
     .add_mark_items = has_working,
     .press = press,

@@ -1,15 +1,25 @@
 #include "pages/equity/controls/view-bar.h"
 
+#include "app/model/edits.h"
 #include "app/widgets/flow.h"
 #include "app/widgets/lazy-menu.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "notation/text.h"
+#include "pages/equity/equity-charts.h"
 #include "pages/equity/flop-list.h"
 
 #include <glib/gi18n.h>
 
 #define DIMENSION_PREFIX "equity-by-"
+#define SPARE_PREFIX "equity-show-"
+
+/* The charts that the page may have no room for. */
+static const struct {
+    const char *action;
+    const char *label;
+} spares[] = {{SPARE_PREFIX CRD_CHART_CURVES, N_("Curves")},
+              {SPARE_PREFIX CRD_CHART_SHOWDOWN, N_("Wins and Ties")}};
 
 #define CRD_TYPE_EQUITY_VIEW_BAR (crd_equity_view_bar_get_type())
 G_DECLARE_FINAL_TYPE(CrdEquityViewBar, crd_equity_view_bar, CRD, EQUITY_VIEW_BAR, CrdPart)
@@ -70,6 +80,12 @@ static void toggle_dimension(GSimpleAction *action, GVariant *parameter, void *p
         crd_tell(part, _("The page needs at least one chart"));
 }
 
+static void show_spare(GSimpleAction *action, GVariant *parameter, void *part)
+{
+    crd_view_show_solo(crd_part_model(part),
+                       g_action_get_name(G_ACTION(action)) + strlen(SPARE_PREFIX));
+}
+
 static void list_all_flops(CrdEquityViewBar *self)
 {
     CrdView view = *crd_model_get_view(self->part.model);
@@ -109,6 +125,14 @@ static GMenuModel *views_menu_new(const char *subject)
             g_strconcat("win.equity-view::", crd_equity_view_names[view], NULL);
         g_menu_append(menu, labels[view], action);
     }
+    g_autoptr(GMenu) section = g_menu_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(spares); i++) {
+        g_autofree char *action = g_strconcat("win.", spares[i].action, NULL);
+        g_autoptr(GMenuItem) item = g_menu_item_new(_(spares[i].label), action);
+        g_menu_item_set_attribute(item, "hidden-when", "s", "action-disabled");
+        g_menu_append_item(section, item);
+    }
+    g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
     return G_MENU_MODEL(menu);
 }
 
@@ -170,7 +194,12 @@ static void follow_model(CrdEquityViewBar *self)
 static void follow_report(CrdEquityViewBar *self)
 {
     const CrdReport *report = crd_model_get_report(self->part.model);
-    if (!crd_model_is_answered(self->part.model) || report->view.question.page != CRD_PAGE_EQUITY ||
+    const bool on_page = report->view.question.page == CRD_PAGE_EQUITY;
+    for (size_t i = 0; i < G_N_ELEMENTS(spares); i++)
+        crd_part_enable_action(
+            self, spares[i].action,
+            on_page && crd_equity_gives_way(report, spares[i].action + strlen(SPARE_PREFIX)));
+    if (!on_page || !crd_model_is_answered(self->part.model) ||
         crd_equity_view_shown(&report->view) != CRD_EQUITY_BY_FLOP)
         return;
     g_autoptr(GArray) flops = crd_list_flops(report);
@@ -186,6 +215,9 @@ static void crd_equity_view_bar_start(CrdPart *part)
     static const GActionEntry action = {
         .name = "equity-view", .activate = choose_view, .parameter_type = "s", .state = "'hand'"};
     crd_part_add_actions(part, &action, 1);
+    for (size_t i = 0; i < G_N_ELEMENTS(spares); i++)
+        crd_part_add_actions(part,
+                             &(GActionEntry){.name = spares[i].action, .activate = show_spare}, 1);
     for (int i = 0; i < CRD_N_DIMENSIONS; i++) {
         g_autofree char *name = g_strconcat(DIMENSION_PREFIX, crd_dimension_info(i)->name, NULL);
         crd_part_add_actions(
