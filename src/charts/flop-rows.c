@@ -1,5 +1,7 @@
 /* A table of flops: the cards, a bar with its figure, and then columns of figures. The first
  * `n_columns` marks are its headings. A column title stands over those after the third. */
+#include "charts/bar-axis.h"
+#include "charts/bar-parts.h"
 #include "charts/card-face.h"
 #include "charts/compared-cells.h"
 #include "charts/painter.h"
@@ -106,10 +108,28 @@ static void draw_cards(const CrdCanvas *canvas, CrdCardSet flop, CrdRect box)
     }
 }
 
-static void draw_share(const CrdCanvas *canvas, CrdRect track, CrdShare share, CrdColor color)
+/* A row's mark has its cells where a bar's has its lengths. */
+static void draw_track(const CrdCanvas *canvas, const CrdChart *chart, const CrdMark *mark,
+                       CrdRect track)
 {
-    if (share.whole.value > 0)
-        crd_draw_bar(canvas, track, crd_share_quotient(share).value, 2, color);
+    const double pinned = fmax(0, crd_share_quotient(mark->pinned.share).value);
+    const CrdMark bar = {.share = mark->share,
+                         .pinned = mark->pinned,
+                         .tone = mark->tone,
+                         .concealed = mark->concealed,
+                         .bar = {.base = chart->compared ? pinned : 1,
+                                 .value = fmax(0, crd_share_quotient(mark->share).value)}};
+    crd_draw_track(canvas, &bar, track, 1, chart->compared);
+}
+
+/* In a row, or in all of them. It has no width where there is too little room. */
+static CrdRect track_in(CrdRect line, const Widths *widths)
+{
+    crd_rect_cut_left(&line, widths->cards);
+    CrdRect track = crd_rect_inset(crd_rect_cut_left(&line, widths->bar), PADDING, 0);
+    crd_rect_cut_left(&track, widths->figure + widths->difference + 2 * PADDING);
+    track.width = track.width < SHORTEST_TRACK ? 0 : track.width;
+    return track;
 }
 
 static void draw_equity(const CrdCanvas *canvas, const CrdChart *chart, const CrdMark *mark,
@@ -124,22 +144,14 @@ static void draw_equity(const CrdCanvas *canvas, const CrdChart *chart, const Cr
     crd_canvas_text(
         canvas, mark->pinned.difference, crd_rect_cut_left(&box, squeeze * widths->difference),
         (CrdTextStyle){TITLE_SIZE, mark->pinned.shade != 0, theme->text, CRD_ALIGN_END});
-    crd_rect_cut_left(&box, 2 * PADDING);
-    if (box.width < SHORTEST_TRACK)
-        return;
-    CrdRect track = crd_rect_inset(box, 0, floor(0.27 * box.height));
-    crd_canvas_outline(canvas, track, 2, 1, crd_color_mix(theme->background, theme->base, 0.7));
-    if (mark->concealed)
-        return;
-    if (chart->compared)
-        draw_share(canvas, crd_rect_cut_top(&track, track.height / 2), mark->pinned.share,
-                   theme->base);
-    draw_share(canvas, track, mark->share, theme->tones[mark->tone]);
 }
 
 static void draw_row(const CrdCanvas *canvas, const CrdChart *chart, const CrdMark *mark,
                      CrdRect line, const Widths *widths)
 {
+    const CrdRect track = track_in(crd_rect_inset(line, 0, floor(0.25 * line.height)), widths);
+    if (track.width > 0)
+        draw_track(canvas, chart, mark, track);
     draw_cards(canvas, mark->subject.cards, cut_column(&line, widths, CARDS_COLUMN));
     draw_equity(canvas, chart, mark, cut_column(&line, widths, BAR_COLUMN), widths);
     for (int column = FIRST_CELL; column < chart->n_columns && !mark->concealed; column++) {
@@ -150,9 +162,15 @@ static void draw_row(const CrdCanvas *canvas, const CrdChart *chart, const CrdMa
     }
 }
 
+static double axis_height(const CrdCanvas *canvas)
+{
+    return canvas->medium == CRD_MEDIUM_PAPER ? CRD_BAR_AXIS_HEIGHT : 0;
+}
+
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return TITLE_HEIGHT + HEADING_HEIGHT + n_rows_of(canvas, chart) * LEAST_ROW;
+    return TITLE_HEIGHT + HEADING_HEIGHT + n_rows_of(canvas, chart) * LEAST_ROW +
+           axis_height(canvas);
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)
@@ -163,6 +181,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
                     crd_rect_inset(crd_rect_cut_top(&area, TITLE_HEIGHT), PADDING, 0),
                     (CrdTextStyle){TITLE_SIZE, false, theme->dim_text, CRD_ALIGN_END});
     CrdRect headings = crd_rect_cut_top(&area, HEADING_HEIGHT);
+    crd_rect_cut_bottom(&area, axis_height(canvas));
+    const CrdRect tracks = track_in(area, &widths);
     const double pitch =
         fmin(crd_canvas_limit(canvas, TALLEST_ROW), area.height / n_rows_of(canvas, chart));
     for (int i = 0; i < crd_chart_n_marks(chart); i++) {
@@ -180,6 +200,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
         if (mark->selected)
             crd_draw_selection(canvas, spots[i]);
     }
+    if (axis_height(canvas) > 0 && tracks.width > 0)
+        crd_draw_bar_axis(canvas, (CrdBarAxis){CRD_BARS_OF_SHARES, 1, false}, tracks);
 }
 
 const CrdPainter crd_flops_painter = {

@@ -119,6 +119,19 @@ static void test_hurried_counts_once(void)
     g_assert_cmpstr(csv, ==, "type,wins,ties,deals,equity,margin\n");
 }
 
+static void test_map_is_estimated_while_stop_is_offered(void)
+{
+    g_auto(CrdScenario) scenario =
+        SCENARIO(.hero = "AsKs", .ranges = {NULL, "22+,A2s+", "22+,K2s+,A2o+", "55+,AT+", "22+"},
+                 .board = "9h2c7d");
+    CrdView view = view_of(CRD_YOU);
+    view.question.precision.method = CRD_METHOD_EXACT;
+    CrdJob job = {.hurried = true};
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, &job);
+    g_assert_true(job.provisional);
+    assert_contains(mark_in(report, "heat", "QQ")->figure.text, "≈");
+}
+
 static void test_colours_are_seats(void)
 {
     g_auto(CrdScenario) table = three_pairs();
@@ -291,5 +304,7 @@ int main(int argc, char **argv)
     g_test_add_func("/equity-table/working", test_working);
     g_test_add_func("/equity-table/estimate", test_estimate);
     g_test_add_func("/equity-table/question", test_question);
+    g_test_add_func("/equity-table/map-is-estimated-while-stop-is-offered",
+                    test_map_is_estimated_while_stop_is_offered);
     return g_test_run();
 }

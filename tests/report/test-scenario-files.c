@@ -47,6 +47,7 @@ static void assert_is_fixture(const char *path)
         .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH, .sample = {false, 7, 100}};
     *crd_hits_edit(&view) = (CrdHitsOptions){.to = CRD_RIVER, .chosen = bars, .chosen_later = true};
     *crd_counting_edit(&view) = (CrdChoice){6, 2, true};
+    crd_page_info(CRD_PAGE_EQUITY)->options->reset(&view);
     g_assert_cmpstr(file.title, ==, "Ace-king on a <dry> flop, für später");
     g_assert_true(crd_scenario_equal(&file.scenario, &scenario));
     g_assert_true(crd_view_equal(&file.view, &view));

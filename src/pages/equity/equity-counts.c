@@ -107,14 +107,21 @@ static bool has_deals(const CrdScenario *scenario, const CrdTableEquity *table)
     return table && table->seats[live_or_first(scenario, CRD_YOU)].deals.value > 0;
 }
 
+/* An estimate that stands in for an exact count is all that is left once that count is stopped. */
+static bool can_be_stopped(const CrdProvenance *first, CrdPrecision precision)
+{
+    return first->kind == CRD_COUNT_ESTIMATE &&
+           (precision.method == CRD_METHOD_EXACT ||
+            (precision.method == CRD_METHOD_AUTO && first->exact_seconds <= CRD_AUTO_SECONDS));
+}
+
 /* A hurried job has the time of one quick count, less what the `first` would take. */
 static bool must_wait(const CrdEquityQuestion *question, const CrdCounting *counting,
                       const CrdTableEquity *first)
 {
     const double spare = MAX(hurried_rounds, CRD_QUICK_SECONDS - first->provenance.exact_seconds);
     CrdJob *job = counting->job;
-    /* A headline that is refined can be stopped, and the map should then have its estimate too. */
-    if (!job || !job->hurried || first->provenance.provisional ||
+    if (!job || !job->hurried || can_be_stopped(&first->provenance, counting->precision) ||
         crd_table_equity_seconds(question, counting) <= spare)
         return false;
     job->provisional = true;

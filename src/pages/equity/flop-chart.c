@@ -1,10 +1,13 @@
 /* One page of the table of flops. */
 #include "notation/card-text.h"
+#include "notation/scenario-names.h"
 #include "pages/equity/equity-charts.h"
 #include "pages/equity/flop-list.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
+
+enum { MOST_NAMED_SEATS = 3 };
 
 static void add_heading(CrdChart *chart, const CrdReport *report, int column, const char *label)
 {
@@ -27,14 +30,17 @@ static void add_headings(CrdChart *chart, const CrdReport *report)
     add_heading(chart, report, CRD_FLOP_COLUMN_FLOP, _("Flop"));
     add_heading(chart, report, CRD_FLOP_COLUMN_EQUITY, _("Equity"));
     add_heading(chart, report, CRD_FLOP_COLUMN_FLOPS, _("Flops"));
-    crd_chart_add_title(chart, chart->column_titles, _("Top pair or better, in %"));
+    const bool by_number = crd_count_bits(crd_top_pair_seats(report)) > MOST_NAMED_SEATS;
+    crd_chart_add_title(chart, chart->column_titles,
+                        by_number ? _("Top pair or better by seat, in %")
+                                  : _("Top pair or better, in %"));
     for (unsigned rest = crd_top_pair_seats(report); rest; rest &= rest - 1) {
         const CrdSeat seat = crd_lowest_bit(rest);
+        const CrdFigure title = crd_seat_title(&report->scenario, seat);
         add_heading(chart, report, CRD_FLOP_COLUMN_TOP_PAIR + (int)seat,
-                    crd_seat_title(&report->scenario, seat).text);
-        CrdMark *mark = crd_chart_mark(chart, crd_chart_n_marks(chart) - 1);
-        mark->name = crd_chart_print(chart, _("Sort by: how often %s makes top pair or better"),
-                                     mark->label);
+                    by_number ? crd_seat_number(seat) : title.text);
+        crd_chart_mark(chart, crd_chart_n_marks(chart) - 1)->name =
+            crd_chart_print(chart, _("Sort by: top pair or better (%s)"), title.text);
     }
     chart->n_columns = crd_chart_n_marks(chart);
 }
@@ -108,7 +114,7 @@ static void add_words(CrdChart *chart, const CrdReport *report, int first, int n
     if (report->scenario.filter && report->scenario.street > CRD_FLOP)
         chart->remark = crd_chart_print(
             chart, "%s %s", chart->remark,
-            _("The filter looks at a later street, and each equity is given that it passes."));
+            _("The filter is about a later street, so each equity is on the boards that pass it."));
 }
 
 CrdChart *crd_flops_chart_new(const CrdReport *report)
