@@ -1,9 +1,11 @@
 /* Times each reader on a text near its limit, on a tenth of it and on a hundredth. It fails if ten
  * times the text costs much more than ten times the time. */
+#include "hand-texts.h"
 #include "limit-cases.h"
 #include "notation/calculator.h"
 #include "notation/card-text.h"
 #include "notation/filter-text.h"
+#include "notation/hand-history.h"
 #include "notation/range-reader.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
@@ -81,6 +83,12 @@ static bool read_library(const char *text, const char *path, GError **error)
     return entries != NULL;
 }
 
+static bool list_hands(const char *text, const char *path, GError **error)
+{
+    g_autoptr(CrdHandHistory) history = crd_hand_history_read(path, error);
+    return history && crd_hand_history_count_refused(history) == 0;
+}
+
 typedef struct {
     const char *name;
     Reader read;
@@ -103,6 +111,7 @@ static const TextCase cases[] = {
      read_library,
      {LIBRARY, "{\"path\": [\"a\"], \"range\": \"%d\"},", 20000,
       "{\"path\": [\"b\"], \"range\": \"\"}]}"}},
+    {"history: 10,000 hands", list_hands, {"", THREE_WAY_HAND("%d"), 10000, ""}},
     {"cards: separators", read_cards, {"As", ", ", FULL / 2, "Kh"}},
     {"filter: tests", read_filter, {"", "has Ks or ", 400, "paired"}},
     {"calculator: a sum", calculate, {"", "C(52,5)+", 500, "1"}},

@@ -9,6 +9,7 @@
     <file>export-dialog.ui</file>
     <file>figure-bar.ui</file>
     <file>filter-bar.ui</file>
+    <file>hand-list.ui</file>
     <file>header-bar.ui</file>
     <file>headline.ui</file>
     <file>help-window.ui</file>
@@ -25,6 +26,7 @@
     <file>range-chooser.ui</file>
     <file>range-panel.ui</file>
     <file>ranges-row.ui</file>
+    <file>replay-bar.ui</file>
     <file>side-column.ui</file>
     <file>table-window.ui</file>
     <file>welcome-page.ui</file>

@@ -3,6 +3,7 @@ help_sections = custom_target(
     '../../docs/guide.md',
     '../../docs/study.md',
     '../../docs/flops.md',
+    '../../docs/histories.md',
     '../../docs/glossary.md',
     '../../docs/teaching.md',
     '../../docs/notation.md',

@@ -24,6 +24,7 @@
 #include "app/page/precision-bar.h"
 #include "app/page/steady-rows.h"
 #include "app/preferences/preferences.h"
+#include "app/replay/replay-bar.h"
 #include "app/side-column/side-column.h"
 #include "app/welcome/welcome.h"
 #include "app/widgets/columns.h"
@@ -227,6 +228,7 @@ static void crd_window_class_init(CrdWindowClass *class)
     g_type_ensure(CRD_TYPE_LESSON_BAR);
     g_type_ensure(CRD_TYPE_PAGE_SPLIT);
     g_type_ensure(CRD_TYPE_PAGE_VIEW);
+    g_type_ensure(CRD_TYPE_REPLAY_BAR);
     g_type_ensure(CRD_TYPE_SIDE_COLUMN);
     g_type_ensure(CRD_TYPE_TOAST_OVERLAY);
     g_type_ensure(CRD_TYPE_WELCOME);

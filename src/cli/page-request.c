@@ -221,7 +221,9 @@ static bool read_request(CrdPageRequest *request, GError **error)
         return crd_fail(error, _("--format: a picture needs a file; name one with -o"));
     const char *output = request->values[CRD_FLAG_OUTPUT];
     GStrv saved = request->scenario_flags.file;
+    GStrv history = request->scenario_flags.history.file;
     return crd_output_spares(output, saved ? *saved : NULL, error) &&
+           crd_output_spares(output, history ? *history : NULL, error) &&
            crd_output_spares(output, request->pinned ? request->values[CRD_FLAG_COMPARE] : NULL,
                              error) &&
            crd_output_spares_ranges(output, request->scenario_flags.ranges, error) &&

@@ -66,6 +66,7 @@ bool crd_run_scenario_command(GStrv *arguments, GError **error)
     if (!crd_flag_value("output", outputs, &path, error) ||
         !read_file(&file, &flags, pages, titles, error) ||
         !spares_comments(path, flags.file, error) ||
+        !crd_output_spares(path, flags.history.file ? *flags.history.file : NULL, error) ||
         !crd_output_spares_ranges(path, flags.ranges, error) ||
         !crd_output_spares_ranges(path, flags.folded, error))
         return false;

@@ -8,6 +8,7 @@ core_sources = files(
   'hit-bar.c',
   'narrowing.c',
   'outcome.c',
+  'played-hand.c',
   'pot-odds.c',
   'range.c',
   'rules.c',

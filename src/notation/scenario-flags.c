@@ -49,6 +49,7 @@ void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
         G_OPTION_ENTRY_NULL,
     };
     g_option_context_add_main_entries(context, entries, GETTEXT_PACKAGE);
+    crd_history_flags_add_to(&flags->history, context);
 }
 
 void crd_event_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context)
@@ -72,10 +73,10 @@ bool crd_scenario_flags_are_empty(const CrdScenarioFlags *flags)
         if (flags->cards[role])
             return false;
     }
-    return !flags->file && !flags->deck && !flags->street && !flags->filter && !flags->ranges &&
-           !flags->seats && !flags->folded && !flags->names && !flags->keeps && !flags->pot &&
-           !flags->bet && !flags->event && !flags->given && !flags->draw &&
-           crd_question_flags_are_empty(&flags->question);
+    return !flags->file && !flags->history.file && !flags->history.hand && !flags->deck &&
+           !flags->street && !flags->filter && !flags->ranges && !flags->seats && !flags->folded &&
+           !flags->names && !flags->keeps && !flags->pot && !flags->bet && !flags->event &&
+           !flags->given && !flags->draw && crd_question_flags_are_empty(&flags->question);
 }
 
 void crd_scenario_flags_clear(CrdScenarioFlags *flags)
@@ -83,6 +84,7 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
     for (int role = 0; role < CRD_N_ROLES; role++)
         g_strfreev(flags->cards[role]);
     g_strfreev(flags->file);
+    crd_history_flags_clear(&flags->history);
     g_strfreev(flags->deck);
     g_strfreev(flags->street);
     g_strfreev(flags->filter);
@@ -102,8 +104,8 @@ void crd_scenario_flags_clear(CrdScenarioFlags *flags)
 }
 
 /* A card does not leave its role in silence, since that would change two parts for one flag. */
-static bool check_kept_cards(const CrdScenario *kept, const char *text, CrdRole role,
-                             GError **error)
+static bool check_kept_cards(const CrdScenario *kept, bool is_of_history, const char *text,
+                             CrdRole role, GError **error)
 {
     CrdScenario named = CRD_SCENARIO_INIT;
     crd_read_cards(text, role, &named, NULL);
@@ -112,6 +114,12 @@ static bool check_kept_cards(const CrdScenario *kept, const char *text, CrdRole 
         if (!moved)
             continue;
         const CrdName card = crd_card_name(crd_cards_pop(&moved));
+        if (is_of_history && other < CRD_ROLE_BOARD)
+            return crd_fail(error, _("In the hand history, %s holds %s"), kept->players[other].name,
+                            card.text);
+        if (is_of_history)
+            return crd_fail(error, _("The hand history has %s in “%s”. To move it, give --%s too"),
+                            card.text, crd_role_name(other), crd_role_name(other));
         if (other != CRD_ROLE_HERO && other < CRD_ROLE_BOARD)
             return crd_fail(
                 error,
@@ -134,7 +142,7 @@ static bool apply_cards(const CrdScenarioFlags *flags, CrdScenario *scenario, GE
         return crd_flag_fail("deck", NULL, error);
     for (int role = 0; role < CRD_N_ROLES; role++) {
         g_autofree char *text = flags->cards[role] ? g_strjoinv(" ", flags->cards[role]) : NULL;
-        if (text && (!check_kept_cards(&kept, text, role, error) ||
+        if (text && (!check_kept_cards(&kept, flags->history.file != NULL, text, role, error) ||
                      !crd_read_cards(text, role, scenario, error)))
             return crd_flag_fail(crd_role_name(role), text, error);
     }
@@ -233,10 +241,9 @@ static bool apply_range(const char *flag, const char *argument, CrdSeat seat, Cr
     return true;
 }
 
-static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
+static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GPtrArray *notices,
+                         GError **error)
 {
-    g_clear_pointer(&flags->notices, g_ptr_array_unref);
-    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
     const int n_ranges = count_uses(flags->ranges);
     for (int i = 0; i < n_ranges; i++) {
         if (!apply_range("range", flags->ranges[i], seat_of_range(flags, scenario, i), scenario,
@@ -252,7 +259,7 @@ static bool apply_ranges(CrdScenarioFlags *flags, CrdScenario *scenario, GError 
     if (n_ranges > 1 && !check_own_range(&scenario->players[CRD_YOU], notices, error))
         return false;
     if (notices->len > 0)
-        flags->notices = g_steal_pointer(&notices);
+        flags->notices = g_ptr_array_ref(notices);
     return true;
 }
 
@@ -281,6 +288,7 @@ static const char *flag_of_table(const CrdScenarioFlags *flags)
         const char *name;
         GStrv uses;
     } of_table[] = {{"hero", flags->cards[CRD_ROLE_HERO]},
+                    {"history", flags->history.file},
                     {"board", flags->cards[CRD_ROLE_BOARD]},
                     {"street", flags->street},
                     {"filter", flags->filter},
@@ -379,6 +387,10 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
         !crd_flag_value("filter", flags->filter, &filter, error))
         return false;
 
+    g_clear_pointer(&flags->notices, g_ptr_array_unref);
+    g_autoptr(GPtrArray) notices = g_ptr_array_new_with_free_func(g_free);
+    if (!crd_history_flags_apply(&flags->history, street, scenario, notices, error))
+        return false;
     if (deck && !crd_read_deck(deck, &scenario->deck, error))
         return crd_flag_fail("deck", deck, error);
     if (deck) {
@@ -389,7 +401,7 @@ bool crd_scenario_flags_apply(CrdScenarioFlags *flags, CrdScenario *scenario, GE
     if (street && !crd_read_street(street, &scenario->street, error))
         return crd_flag_fail("street", street, error);
     if (!lay_table(flags, scenario, error) || !apply_cards(flags, scenario, error) ||
-        !apply_ranges(flags, scenario, error))
+        !apply_ranges(flags, scenario, notices, error))
         return false;
     if (names && !read_names(names, scenario, error))
         return crd_flag_fail("names", NULL, error);

@@ -3,12 +3,14 @@
 
 #include "core/scenario.h"
 #include "notation/flag.h"
+#include "notation/history-flags.h"
 #include "notation/question-flags.h"
 
 /* Each holds every use of its flag, so that a repeated one is not dropped in silence. They are
  * bytes, not locale text, so that suit symbols arrive whole in any locale. */
 typedef struct {
     GStrv file; /* read by crd_scenario_file_apply_flags, before the others apply */
+    CrdHistoryFlags history;
     GStrv deck;
     GStrv cards[CRD_N_ROLES];
     GStrv street;
@@ -24,7 +26,7 @@ typedef struct {
     GStrv given;
     GStrv draw;
     CrdQuestionFlags question; /* each command adds those that it takes */
-    GPtrArray *notices; /* strings on how the ranges were read, once applied; NULL when none */
+    GPtrArray *notices;        /* strings on how the input was read, once applied; NULL when none */
 } CrdScenarioFlags;
 
 void crd_scenario_flags_add_to(CrdScenarioFlags *flags, GOptionContext *context);

@@ -8,12 +8,12 @@
 #include <string.h>
 
 /* Returns 0 or an errno. A pipe has no size to ask for, so one byte too many shows the excess. */
-static int read_bytes(const char *path, char bytes[static CRD_LONGEST_FILE + 1], size_t *size)
+static int read_bytes(const char *path, char *bytes, size_t limit, size_t *size)
 {
     FILE *file = g_fopen(path, "rbe");
     if (!file)
         return errno;
-    *size = fread(bytes, 1, CRD_LONGEST_FILE + 1, file);
+    *size = fread(bytes, 1, limit + 1, file);
     const int cause = ferror(file) ? errno : 0;
     (void)fclose(file);
     return cause;
@@ -45,21 +45,30 @@ static bool tidy(char *text, size_t length)
     return true;
 }
 
+bool crd_check_file_size(const char *name, size_t size, size_t limit, GError **error)
+{
+    return size <= limit ||
+           crd_fail(error, _("“%s” is over the limit of %d MiB"), name, (int)(limit / 1024 / 1024));
+}
+
 CrdTextFile *crd_text_file_read(const char *path, GError **error)
 {
+    return crd_text_file_read_up_to(path, CRD_LONGEST_FILE, error);
+}
+
+CrdTextFile *crd_text_file_read_up_to(const char *path, size_t limit, GError **error)
+{
     g_autofree char *name = g_filename_display_name(path);
-    g_autofree char *bytes = g_malloc(CRD_LONGEST_FILE + 1);
+    g_autofree char *bytes = g_malloc(limit + 1);
     size_t size = 0;
-    const int cause = read_bytes(path, bytes, &size);
+    const int cause = read_bytes(path, bytes, limit, &size);
     if (cause) {
         g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause), _("Cannot read “%s”: %s"),
                     name, g_strerror(cause));
         return NULL;
     }
-    if (size > CRD_LONGEST_FILE) {
-        crd_fail(error, _("“%s” is over the limit of 4 MiB"), name);
+    if (!crd_check_file_size(name, size, limit, error))
         return NULL;
-    }
     bytes[size] = '\0';
 
     gsize length = 0;
@@ -67,7 +76,7 @@ CrdTextFile *crd_text_file_read(const char *path, GError **error)
         g_convert(bytes, (gssize)size, "UTF-8", encoding_of(bytes, size), NULL, &length, NULL);
     if (text && tidy(text, length))
         return g_memdup2(
-            &(CrdTextFile){g_strdup(path), g_steal_pointer(&name), g_steal_pointer(&text)},
+            &(CrdTextFile){g_strdup(path), g_steal_pointer(&name), g_steal_pointer(&text), size},
             sizeof(CrdTextFile));
     const bool workbook =
         g_str_has_prefix(bytes, "PK\3\4") || g_str_has_prefix(bytes, "\xd0\xcf\x11\xe0");

@@ -1,5 +1,6 @@
 #include "storage/file-kind.h"
 
+#include "notation/hand-history.h"
 #include "notation/text.h"
 
 #define FORMAT_MEMBER "\"format\"\\s*:\\s*\""
@@ -23,5 +24,16 @@ CrdFileKind crd_file_kind(const char *path, const char *text)
     if (g_str_has_suffix(name, CRD_SCENARIO_EXTENSION) ||
         is_json_with(text, FORMAT_MEMBER "cardinality|\"scenario\"\\s*:\\s*\\{"))
         return CRD_FILE_SCENARIO;
-    return CRD_FILE_RANGE;
+    return text && crd_is_hand_history(text) ? CRD_FILE_HISTORY : CRD_FILE_RANGE;
+}
+
+CrdTextFile *crd_any_file_read(const char *path, GError **error)
+{
+    const bool is_ours = crd_file_kind(path, NULL) != CRD_FILE_RANGE;
+    g_autoptr(CrdTextFile) file =
+        crd_text_file_read_up_to(path, is_ours ? CRD_LONGEST_FILE : CRD_LONGEST_HISTORY, error);
+    if (file && crd_file_kind(path, file->text) != CRD_FILE_HISTORY &&
+        !crd_check_file_size(file->name, file->size, CRD_LONGEST_FILE, error))
+        return NULL;
+    return g_steal_pointer(&file);
 }

@@ -200,7 +200,7 @@ bool crd_scenario_file_write(const char *path, const CrdScenarioFile *file, GErr
 
 static bool apply_to_scenario(CrdScenarioFile *file, CrdScenarioFlags *flags, GError **error)
 {
-    file->street_by_page &= !flags->street;
+    file->street_by_page &= !flags->street && !flags->history.file;
     settle_street(file);
     if (!file->street_by_page)
         return crd_scenario_flags_apply(flags, &file->scenario, error);

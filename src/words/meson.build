@@ -5,6 +5,7 @@ words_sources = files(
   'filter-words.c',
   'glossary-table.c',
   'glossary.c',
+  'hand-words.c',
   'key-words.c',
   'no-deal.c',
   'notices.c',

@@ -8,6 +8,8 @@
 #include "notation/event-writer.h"
 #include "notation/filter-edit.h"
 #include "notation/filter-text.h"
+#include "notation/hand-history.h"
+#include "notation/hand-scenario.h"
 #include "notation/key-text.h"
 #include "notation/range-reader.h"
 #include "notation/range-writer.h"
@@ -26,6 +28,7 @@
 #include "teach/placeholders.h"
 #include "words/event-words.h"
 #include "words/filter-words.h"
+#include "words/hand-words.h"
 #include "words/key-words.h"
 
 #include <glib/gstdio.h>
@@ -496,12 +499,58 @@ static bool fuzz_answer(const char *text, size_t size)
     return is_read;
 }
 
+/* Each round of a hand that was read is a scenario that can be counted and saved. */
+static void check_played_hand(const CrdPlayedHand *hand)
+{
+    for (int round = CRD_PREFLOP; round <= hand->last_round; round = crd_round_beside(round, +1)) {
+        g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
+        file.street_by_page = false;
+        crd_hand_lay_out(hand, (CrdHandMoment){.round = round}, &(CrdHandNotes){0}, &file.scenario);
+        g_assert_true(crd_scenario_check(&file.scenario, NULL));
+        g_autoptr(JsonNode) json = crd_scenario_file_to_json(&file);
+        g_auto(CrdScenarioFile) again = crd_scenario_file_blank(CRD_DEFAULT_PAGE);
+        g_assert_true(crd_scenario_file_from_json(json, &again, NULL));
+        g_assert_true(crd_scenario_equal(&file.scenario, &again.scenario));
+        g_autofree char *story = crd_tell_round(hand, round);
+        check_printable(story);
+    }
+    g_autofree char *description = crd_describe_hand(hand);
+    check_printable(description);
+}
+
+static bool fuzz_history(const char *text, size_t size)
+{
+    crd_is_hand_history(text);
+    g_autoptr(GError) error = NULL;
+    CrdTextFile file = {.name = (char *)"input", .text = g_utf8_make_valid(text, -1)};
+    g_autoptr(CrdHandHistory) history = crd_hand_history_new(&file, &error);
+    if (!history)
+        return check_refusal(error, NULL);
+    for (guint index = 0; index < crd_hand_history_length(history); index++) {
+        CrdPlayedHand hand;
+        if (crd_hand_history_get(history, index, &hand, &error))
+            check_played_hand(&hand);
+        else
+            check_refusal(error, NULL);
+        g_clear_error(&error);
+    }
+    return true;
+}
+
 const FuzzTarget fuzz_targets[] = {
-    {"cards", fuzz_cards},           {"filter", fuzz_filter},
-    {"event", fuzz_event},           {"keys", fuzz_keys},
-    {"calculator", fuzz_calculator}, {"range", fuzz_range},
-    {"range-file", fuzz_range_file}, {"library", fuzz_library},
-    {"scenario", fuzz_scenario},     {"last-state", fuzz_last_state},
-    {"lesson", fuzz_lesson},         {"placeholders", fuzz_placeholders},
-    {"answer", fuzz_answer},         {NULL, NULL},
+    {"cards", fuzz_cards},
+    {"filter", fuzz_filter},
+    {"event", fuzz_event},
+    {"keys", fuzz_keys},
+    {"calculator", fuzz_calculator},
+    {"range", fuzz_range},
+    {"range-file", fuzz_range_file},
+    {"library", fuzz_library},
+    {"scenario", fuzz_scenario},
+    {"last-state", fuzz_last_state},
+    {"lesson", fuzz_lesson},
+    {"placeholders", fuzz_placeholders},
+    {"answer", fuzz_answer},
+    {"history", fuzz_history},
+    {NULL, NULL},
 };

@@ -10,7 +10,7 @@ foreach name : ['ask-page', 'ask-neighbours', 'boards-working', 'compare', 'coun
   )
 endforeach
 
-foreach name : ['glossary', 'hiding', 'lesson-draft', 'lesson-files', 'lessons', 'migration', 'scenario-files']
+foreach name : ['glossary', 'hand-history', 'hiding', 'lesson-draft', 'lesson-files', 'lessons', 'migration', 'scenario-files']
   test(
     name,
     executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, report_dep]),

@@ -18,7 +18,7 @@ static const struct {
     {N_("Go to the filter"), "<Control>f", NULL},
     {N_("Type the cards"), "<Control>d", "win.type-cards"},
     {N_("Add a seat"), "<Control>plus", "win.add-seat"},
-    {N_("Paste a range"), "<Control>v", NULL},
+    {N_("Paste a range or a hand history"), "<Control>v", NULL},
     {N_("Open a range file"), "<Control><Shift>o", "win.open-range"},
     {N_("Show the range library"), "<Control>l", "win.library"},
     {N_("Start or stop comparing"), "<Control>k", "win.compare"},
@@ -31,6 +31,11 @@ static const struct {
     {N_("Save under another name"), "<Control><Shift>s", "win.save-as"},
     {N_("Give the scenario a title"), "F2", "win.set-title"},
     {N_("Close the window"), "<Control>w", "win.close"},
+
+    {N_("In a Hand History"), NULL, NULL},
+    {N_("Choose a hand"), "<Control>h", "win.hand-list"},
+    {N_("Go to the next street"), "<Alt>Right", "win.hand-step(1)"},
+    {N_("Go to the street before"), "<Alt>Left", "win.hand-step(-1)"},
 
     {N_("Cards and Marks"), NULL, NULL},
     {N_("Go to the next part, or the one before"), "Tab <Shift>Tab", NULL},

@@ -3,7 +3,9 @@
 #include "app/files/opening.h"
 #include "app/files/recent-files.h"
 #include "app/model/defaults.h"
+#include "app/replay/replay-bar.h"
 #include "app/widgets/toast.h"
+#include "app/widgets/widget.h"
 #include "config.h"
 #include "storage/file-kind.h"
 #include "teach/lesson.h"
@@ -51,7 +53,7 @@ static bool add_scenario(CrdLaunch *launch, const CrdTextFile *file, CrdScenario
     const bool named = file && g_file_test(file->path, G_FILE_TEST_IS_REGULAR);
     CrdModel *model = crd_model_new_take_file(
         crd_window_file_new(&contents, named ? file->path : NULL, named ? &saved : NULL));
-    if (flags->street)
+    if (flags->street || flags->history.file)
         crd_model_keep_street(model);
     g_ptr_array_add(launch->models, model);
     return true;
@@ -81,7 +83,7 @@ static bool read_files(CrdLaunch *launch, CrdScenarioFlags *flags, const CrdPage
         GFile *file = launch->files->pdata[i];
         const char *path = g_file_peek_path(file);
         g_autoptr(GError) fault = NULL;
-        g_autoptr(CrdTextFile) text = path ? crd_text_file_read(path, &fault) : NULL;
+        g_autoptr(CrdTextFile) text = path ? crd_any_file_read(path, &fault) : NULL;
         if (!path || crd_file_kind(path, text ? text->text : NULL) != CRD_FILE_SCENARIO)
             g_clear_error(&fault);
         else if (text && add_scenario(launch, text, flags, page, &fault))
@@ -104,20 +106,25 @@ static bool read_files(CrdLaunch *launch, CrdScenarioFlags *flags, const CrdPage
 static bool read_scenarios(CrdLaunch *launch, CrdScenarioFlags *flags, const char *page_name,
                            GError **error)
 {
-    CrdPage page = CRD_DEFAULT_PAGE;
+    CrdPage page = CRD_PAGE_EQUITY;
     if (page_name && !crd_read_page(page_name, &page, error))
         return crd_flag_fail("page", NULL, error);
     g_auto(GStrv) uses = g_steal_pointer(&flags->file);
     const char *path = NULL;
     if (!crd_flag_value("scenario", uses, &path, error))
         return false;
-    const CrdPage *asked = page_name ? &page : NULL;
+    /* A hand opens on Equity, unless something else tells the page. */
+    const bool is_bare_hand =
+        flags->history.file && !path && launch->files->len == 0 && !flags->event && !flags->given;
+    const CrdPage *asked = page_name || is_bare_hand ? &page : NULL;
     g_autoptr(CrdTextFile) text = path ? crd_text_file_read(path, error) : NULL;
     if (path && !text)
         return false;
     if (((path || launch->files->len == 0) && !add_scenario(launch, text, flags, asked, error)) ||
         !read_files(launch, flags, asked, error))
         return false;
+    launch->history = g_steal_pointer(&flags->history.read);
+    launch->hand = flags->history.index;
     for (guint i = 0; flags->notices && i < flags->notices->len; i++) {
         g_printerr("cardinality: %s\n", (const char *)flags->notices->pdata[i]);
         g_ptr_array_add(launch->notices, g_strdup(flags->notices->pdata[i]));
@@ -183,6 +190,9 @@ void crd_launch_show(CrdLaunch *launch, GtkApplication *application)
     CrdWindow *window = NULL;
     for (guint i = 0; i < launch->models->len; i++) {
         window = crd_open_window(application, launch->models->pdata[i]);
+        if (launch->history)
+            crd_replay_bar_resume(crd_widget_find(GTK_WIDGET(window), CRD_TYPE_REPLAY_BAR),
+                                  launch->history, launch->hand);
         const char *path = crd_window_file_get_path(crd_model_get_file(launch->models->pdata[i]));
         if (path && (launch->files->len > 0 || launch->has_flags))
             crd_recent_files_add(path);
@@ -206,4 +216,5 @@ void crd_launch_clear(CrdLaunch *launch)
     g_clear_pointer(&launch->waiting, g_array_unref);
     g_clear_pointer(&launch->notices, g_ptr_array_unref);
     g_clear_pointer(&launch->lesson, crd_lesson_unref);
+    g_clear_pointer(&launch->history, crd_hand_history_unref);
 }

@@ -7,7 +7,7 @@
 
 #include <gtk/gtk.h>
 
-/* A lesson, a range or a faulty file, which needs a window first. */
+/* A lesson, a hand history, a range or a faulty file, which needs a window first. */
 typedef struct {
     GFile *file;       /* one of the launch's */
     CrdTextFile *text; /* NULL if it could not be read */
@@ -22,6 +22,8 @@ typedef struct {
     GArray *waiting;    /* of CrdWaitingFile */
     GPtrArray *notices; /* of strings */
     CrdLesson *lesson;
+    CrdHandHistory *history; /* that of --history, from one of whose hands the models were made */
+    guint hand;
 } CrdLaunch;
 
 /* With no arguments it restores the state. Clear the launch even if it fails. */

@@ -5,6 +5,7 @@
 #include "app/files/recent-files.h"
 #include "app/files/saving.h"
 #include "app/model/defaults.h"
+#include "app/replay/replay-bar.h"
 #include "app/side-column/range-actions.h"
 #include "app/welcome/invitations.h"
 #include "app/widgets/dialog.h"
@@ -18,11 +19,13 @@
 typedef struct {
     GtkApplication *application;
     CrdWindow *asker; /* NULL when the request comes from outside */
-    char *path;
+    char *path;       /* empty for a text that was pasted or dropped */
     CrdTextFile *text;
     CrdFileKind kind;
     CrdScenarioFile contents;
     CrdLesson *lesson;
+    CrdHandHistory *history;
+    bool wants_history;
 } Opening;
 
 static void opening_free(void *data)
@@ -32,6 +35,7 @@ static void opening_free(void *data)
     g_clear_pointer(&opening->text, crd_text_file_free);
     crd_scenario_file_clear(&opening->contents);
     g_clear_pointer(&opening->lesson, crd_lesson_unref);
+    g_clear_pointer(&opening->history, crd_hand_history_unref);
 }
 
 /* A range stays text, since how it reads depends on the window's deck. */
@@ -39,12 +43,18 @@ static bool read_file(void *data, GError **error)
 {
     Opening *opening = data;
     if (!opening->text)
-        opening->text = crd_text_file_read(opening->path, error);
+        opening->text = crd_any_file_read(opening->path, error);
     opening->kind = crd_file_kind(opening->path, opening->text ? opening->text->text : NULL);
+    if (opening->wants_history && opening->kind == CRD_FILE_RANGE)
+        opening->kind = CRD_FILE_HISTORY;
     if (!opening->text || opening->kind == CRD_FILE_RANGE)
         return opening->text != NULL;
     if (opening->kind == CRD_FILE_SCENARIO)
         return crd_scenario_file_from_text(opening->text, &opening->contents, error);
+    if (opening->kind == CRD_FILE_HISTORY) {
+        opening->history = crd_hand_history_new(opening->text, error);
+        return opening->history != NULL;
+    }
     opening->lesson = crd_lesson_from_text_file(opening->text, error);
     return opening->lesson != NULL;
 }
@@ -115,13 +125,40 @@ static void show_scenario(const Opening *opening)
     }
 }
 
+static CrdReplayBar *replay_bar_of(CrdWindow *window)
+{
+    return crd_widget_find(GTK_WIDGET(window), CRD_TYPE_REPLAY_BAR);
+}
+
+/* A hand that has only been looked at is still in its history, so it is no work. */
+static bool has_room_for_history(CrdWindow *window)
+{
+    return is_vacant(window) || (crd_replay_bar_is_untouched(replay_bar_of(window)) &&
+                                 !crd_window_file_get_path(crd_window_get_file(window)) &&
+                                 !crd_model_is_aside(crd_window_get_model(window)));
+}
+
+static void show_history(const Opening *opening)
+{
+    if (*opening->path)
+        crd_recent_files_add(opening->path);
+    CrdWindow *window = opening->asker && has_room_for_history(opening->asker)
+                            ? opening->asker
+                            : crd_open_blank_window(opening->application);
+    crd_replay_bar_open(replay_bar_of(window), opening->history);
+}
+
 static void on_read(void *data, const GError *error)
 {
     Opening *opening = data;
-    if (opening->kind == CRD_FILE_SCENARIO) {
+    if (opening->kind == CRD_FILE_SCENARIO || opening->kind == CRD_FILE_HISTORY) {
         if (error)
             crd_refuse(GTK_WINDOW(window_to_tell(opening->application, opening->asker)),
-                       _("The File Cannot Be Opened"), error->message);
+                       opening->kind == CRD_FILE_HISTORY ? _("The Hand History Cannot Be Opened")
+                                                         : _("The File Cannot Be Opened"),
+                       error->message);
+        else if (opening->history)
+            show_history(opening);
         else
             show_scenario(opening);
         return;
@@ -137,13 +174,18 @@ static void on_read(void *data, const GError *error)
                            g_steal_pointer(&opening->text));
 }
 
+static void start_opening(const Opening *opening)
+{
+    crd_file_task_run(GTK_WINDOW(opening->asker),
+                      &(CrdFileTask){read_file, NULL, on_read, g_memdup2(opening, sizeof *opening),
+                                     opening_free});
+}
+
 void crd_open_file(GtkApplication *application, CrdWindow *asker, GFile *file, CrdTextFile *taken)
 {
     const Opening opening = {application, asker, g_file_get_path(file), .text = taken};
     if (opening.path)
-        crd_file_task_run(GTK_WINDOW(asker),
-                          &(CrdFileTask){read_file, NULL, on_read,
-                                         g_memdup2(&opening, sizeof opening), opening_free});
+        start_opening(&opening);
     else
         crd_tell(window_to_tell(application, asker),
                  _("Only a file on this computer can be opened"));
@@ -166,6 +208,27 @@ static void open_asking(GSimpleAction *action, GVariant *parameter, void *window
                                  .title = _("Open a Scenario"),
                                  .chosen = open_path_or_uri,
                                  .beside = crd_window_file_get_path(crd_window_get_file(window))});
+}
+
+static void open_history(GtkWindow *window, const char *path, void *data)
+{
+    start_opening(&(Opening){gtk_window_get_application(window), CRD_WINDOW(window), g_strdup(path),
+                             .wants_history = true});
+}
+
+static void open_history_asking(GSimpleAction *action, GVariant *parameter, void *window)
+{
+    crd_ask_for_file(window,
+                     &(CrdFileQuestion){.title = _("Open a Hand History"), .chosen = open_history});
+}
+
+static void open_history_text(GSimpleAction *action, GVariant *text, void *window)
+{
+    CrdTextFile *file = g_new0(CrdTextFile, 1);
+    file->name = g_strdup(_("The text"));
+    file->text = g_variant_dup_string(text, NULL);
+    start_opening(&(Opening){gtk_window_get_application(window), window, g_strdup(""), file,
+                             .wants_history = true});
 }
 
 static void open_question(GSimpleAction *action, GVariant *name, void *window)
@@ -196,6 +259,8 @@ CrdWindow *crd_open_window(GtkApplication *application, CrdModel *model)
         {.name = "new-window", .activate = new_window},
         {.name = "open", .activate = open_asking},
         {.name = "open-file", .activate = open_named, .parameter_type = "s"},
+        {.name = "open-history", .activate = open_history_asking},
+        {.name = "open-history-text", .activate = open_history_text, .parameter_type = "s"},
         {.name = "question", .activate = open_question, .parameter_type = "s"},
     };
     CrdWindow *window = crd_window_new(application, model);

@@ -6,6 +6,7 @@
 #include "app/side-column/range-chooser.h"
 #include "app/widgets/toast.h"
 #include "notation/equilab.h"
+#include "notation/hand-history.h"
 #include "notation/range-reader.h"
 #include "notation/range-writer.h"
 #include "notation/text.h"
@@ -14,6 +15,11 @@
 
 static void use_text(CrdPart *part, const char *text)
 {
+    if (text && crd_is_hand_history(text)) {
+        g_autofree char *valid = g_utf8_make_valid(text, -1);
+        gtk_widget_activate_action(GTK_WIDGET(part), "win.open-history-text", "s", valid);
+        return;
+    }
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
     if (!text || !*crd_text_skip_space(text))

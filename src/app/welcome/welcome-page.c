@@ -17,7 +17,7 @@ struct _CrdWelcomePage {
     GtkWidget *lessons;
     GtkWidget *exercises;
     GtkWidget *files;
-    GtkWidget *open_button; /* the last of the files */
+    GtkWidget *open_button; /* after the recent files */
 };
 
 G_DEFINE_FINAL_TYPE(CrdWelcomePage, crd_welcome_page, GTK_TYPE_BOX)
