@@ -21,7 +21,7 @@ else
 endif
 window_tests = {}
 
-foreach name : ['access', 'ask-page', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'editor', 'equity-page', 'example', 'exercise-bar', 'export', 'filter', 'groups', 'help', 'hits', 'library', 'model', 'names', 'precision', 'presenting', 'ranges', 'replay', 'seats', 'welcome', 'windows']
+foreach name : ['access', 'ask-page', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'editor', 'equity-page', 'example', 'exercise-bar', 'export', 'filter', 'groups', 'help', 'hits', 'library', 'model', 'names', 'pot-button', 'precision', 'presenting', 'ranges', 'replay', 'seats', 'welcome', 'windows']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
   test(
     name,

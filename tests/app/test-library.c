@@ -94,6 +94,38 @@ static void test_load(Fixture *fixture)
     g_assert_cmpstr(row_text(&library, "Suited aces", "count"), ==, "32 combos");
 }
 
+static const char *name_of_range(Fixture *fixture)
+{
+    return crd_model_get_range(fixture->model)->name;
+}
+
+static void take_short_deck(Fixture *fixture)
+{
+    g_assert_true(gtk_widget_activate_action(fixture->window, "win.deck", "s", "short"));
+    settle(fixture);
+}
+
+static void test_range_keeps_its_name(Fixture *fixture)
+{
+    Fixture library = open_library(fixture);
+    activate_row(&library, "Pairs");
+    GtkMenuButton *button = GTK_MENU_BUTTON(find_named(fixture, "range_button"));
+    g_assert_cmpstr(gtk_menu_button_get_label(button), ==, "Pairs");
+    press_mark(fixture, "grid", "AKs");
+    g_assert_null(name_of_range(fixture));
+    g_assert_cmpstr(gtk_menu_button_get_label(button), ==, "Library");
+    press(fixture, "Undo");
+    g_assert_cmpstr(name_of_range(fixture), ==, "Pairs");
+
+    /* The short deck has fewer pairs, but all the broadways. */
+    take_short_deck(fixture);
+    g_assert_null(name_of_range(fixture));
+    press(fixture, "Undo");
+    activate_row(&library, "Broadways");
+    take_short_deck(fixture);
+    g_assert_cmpstr(name_of_range(fixture), ==, "Broadways");
+}
+
 static void test_save_and_rename(Fixture *fixture)
 {
     type_into(fixture, "range_entry", "QQ+");
@@ -105,6 +137,7 @@ static void test_save_and_rename(Fixture *fixture)
     type_into(&library, "New folder", "<i>");
     press(&library, "Save");
     assert_toast(&library, "<b>&%s/");
+    g_assert_cmpstr(name_of_range(fixture), ==, "<b>&%s/");
     g_assert_cmpstr(text_of(&library, "folder_label"), ==, "<i>");
     g_assert_cmpstr(row_text(&library, "<b>&%s/", "text"), ==, "QQ+");
 
@@ -225,6 +258,7 @@ int main(int argc, char **argv)
     window_tests_init(&argc, &argv);
     g_assert_cmpstr(g_get_user_data_dir(), ==, data);
     add_window_test("/library/load", test_load);
+    add_window_test("/library/range-keeps-its-name", test_range_keeps_its_name);
     add_window_test("/library/save-and-rename", test_save_and_rename);
     add_window_test("/library/delete-and-undo", test_delete_and_undo);
     add_window_test("/library/follows-the-file", test_follows_the_file);

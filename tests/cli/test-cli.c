@@ -303,6 +303,28 @@ static void test_output_spares_input(void)
     g_autofree char *path = scratch_path("d.json");
     g_autofree char *edited = file_text(path);
     assert_contains(edited, "AsKh");
+
+    g_autofree char *commented = g_strconcat("// mine\n", edited, NULL);
+    g_assert_true(g_file_set_contents(path, commented, -1, NULL));
+    assert_refused("scenario --scenario d.json --hero QsQh -o d.json", "has comments");
+    g_autofree char *spared = file_text(path);
+    g_assert_cmpstr(spared, ==, commented);
+}
+
+static void test_pot_and_range_name(void)
+{
+    g_autofree char *library = scratch_path("mine.ini");
+    g_assert_true(g_file_set_contents(
+        library, "[Userdefined]\nMine\n.BB\n..3bet/call {QQ+}\n..Fold {72o}\n", -1, NULL));
+    assert_done("scenario --range @mine.ini#BB/3bet/call --pot 7.5 --bet 2.5 -o pot.json");
+    g_autofree char *path = scratch_path("pot.json");
+    g_autofree char *saved = file_text(path);
+    assert_contains(saved, "\"range_name\" : \"3bet/call\"");
+    assert_contains(saved, "\"pot\" : 7.5");
+    assert_done("hits --scenario pot.json --board Ks8h3d --bet 5 --chart pot");
+    assert_refused("hits --scenario pot.json --bet 0 --chart pot", "--pot and --bet");
+    assert_refused("equity --bet 5", "both --pot and --bet");
+    assert_refused("equity --pot 1,000 --bet 5", "--pot: “1,000” is not an amount");
 }
 
 static void test_idle_flags(void)
@@ -460,5 +482,6 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/compare", test_compare);
     g_test_add_func("/cli/compare-shows-no-noise", test_compare_shows_no_noise);
     g_test_add_func("/cli/scenario-files", test_scenario_files);
+    g_test_add_func("/cli/pot-and-range-name", test_pot_and_range_name);
     return g_test_run();
 }

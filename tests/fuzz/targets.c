@@ -4,6 +4,7 @@
 #include "count/random.h"
 #include "notation/calculator.h"
 #include "notation/card-text.h"
+#include "notation/chips-text.h"
 #include "notation/event-text.h"
 #include "notation/event-writer.h"
 #include "notation/filter-edit.h"
@@ -537,7 +538,23 @@ static bool fuzz_history(const char *text, size_t size)
     return true;
 }
 
+static bool fuzz_chips(const char *text, size_t size)
+{
+    static const CrdNumberMarks marks[] = {{"", "."}, {",", "."}, {".", ","}};
+    bool is_read = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++) {
+        g_autoptr(GError) error = NULL;
+        double chips = 0;
+        double again = 0;
+        is_read |= crd_read_chips(text, marks[i], &chips, &error) || check_refusal(error, text);
+        g_assert_true(crd_read_chips(crd_format_decimal(chips, 2).text, marks[1], &again, NULL));
+        g_assert_cmpfloat(again, ==, chips);
+    }
+    return is_read;
+}
+
 const FuzzTarget fuzz_targets[] = {
+    {"chips", fuzz_chips},
     {"cards", fuzz_cards},
     {"filter", fuzz_filter},
     {"event", fuzz_event},

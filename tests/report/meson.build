@@ -1,4 +1,4 @@
-foreach name : ['ask-page', 'ask-neighbours', 'boards-working', 'compare', 'counting', 'equity-boards', 'equity-table', 'event-words', 'exercises', 'filter-words', 'hands-working', 'hits-page', 'marking', 'neighbours', 'notices', 'numbers', 'sample', 'showdown-working', 'table-pages', 'table-writer', 'textbook']
+foreach name : ['ask-page', 'ask-neighbours', 'boards-working', 'compare', 'counting', 'equity-boards', 'equity-table', 'event-words', 'exercises', 'filter-words', 'hands-working', 'hits-page', 'marking', 'neighbours', 'notices', 'numbers', 'pot', 'sample', 'showdown-working', 'table-pages', 'table-writer', 'textbook']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: [support_dep, report_dep])
   test(
     name,
