@@ -96,7 +96,7 @@ static CrdReport *draft_with_seat(CrdSide pinned, const CrdView *view, const Crd
 {
     const CrdSeat seat = view->question.player;
     const CrdPageInfo *page = crd_page_info(view->question.page);
-    if ((int)seat < pinned.scenario->n_seats || page->is_showdown)
+    if (!crd_pinned_lacks_seat(pinned.scenario, view) || page->is_showdown)
         return draft(pinned.scenario, view, present, pinned.memo, job);
     CrdScenario seated = *pinned.scenario;
     seated.n_seats = (int)seat + 1;

@@ -200,7 +200,7 @@ static void compose(CrdReport *report)
                              report->present && !crd_hits_counts(report->present)->unblocked
                                  ? pinned_blockers
                                  : last_column(report));
-    crd_report_add_defence_odds(report, leading.name, last_column(report));
+    crd_report_add_defence_odds(report, leading.name, (CrdPlace){.width = 1});
     crd_add_group_charts(report);
 
     report->has_other_estimates = crd_hits_have_estimates(report) ||

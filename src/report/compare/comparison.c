@@ -9,7 +9,7 @@ const CrdChart *crd_pinned_chart(const CrdReport *report, const CrdChart *chart)
 {
     /* Against a seat that was not there, every cell of the range would have changed. */
     if (g_str_equal(chart->id, CRD_CHART_GRID) &&
-        (int)report->view.question.player >= report->pinned->scenario.n_seats)
+        crd_pinned_lacks_seat(&report->pinned->scenario, &report->view))
         return NULL;
     if (chart == report->grid)
         return report->pinned->grid;

@@ -4,6 +4,12 @@
 
 #include "report/report.h"
 
+/* Whether the seat in view is one that the pinned table does not have. */
+static inline bool crd_pinned_lacks_seat(const CrdScenario *pinned, const CrdView *view)
+{
+    return (int)view->question.player >= pinned->n_seats;
+}
+
 /* Merges the charts of the report's pinned side into its own. */
 void crd_report_compare(CrdReport *report);
 
