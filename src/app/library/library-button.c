@@ -4,9 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* With more, it would not fit beside two seats' chips. */
-enum { WIDEST_NAME = 13 /* characters */ };
-
 void crd_library_button_show(GtkMenuButton *button, const CrdWrittenRange *range)
 {
     const char *name = range ? range->name : NULL;
@@ -17,8 +14,9 @@ void crd_library_button_show(GtkMenuButton *button, const CrdWrittenRange *range
     gtk_widget_set_tooltip_text(GTK_WIDGET(button), tooltip);
     gtk_menu_button_set_label(button, name ? name : _("Library"));
     GtkLabel *label = crd_widget_find(GTK_WIDGET(button), GTK_TYPE_LABEL);
-    gtk_label_set_ellipsize(label, name ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_NONE);
-    gtk_label_set_max_width_chars(label, name ? WIDEST_NAME : -1);
+    /* Its least width stays the same, or the grid could move when painting drops the name. */
+    gtk_label_set_width_chars(label, (int)g_utf8_strlen(_("Library"), -1));
+    gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_END);
     g_autofree char *spoken = g_strjoin(": ", _("Library"), name, NULL);
     crd_widget_set_name(button, spoken);
 }

@@ -71,6 +71,8 @@ static CrdChipLayout lay_out_in(const CrdCanvas *canvas, const CrdChips *chips, 
     if (chips->length < CRD_MAX_SEATS)
         layout.plus = place_next(&layout, &last, last.height, room.width);
     layout.trailer = place_next(&layout, &last, room.trailer_width, room.width);
+    layout.trailer.width =
+        CLAMP(floor(room.width - layout.trailer.x), room.trailer_width, room.trailer_wish);
     layout.trailer.x = room.width - layout.trailer.width;
     return layout;
 }

@@ -36,7 +36,8 @@ typedef struct {
 typedef struct {
     double width;
     double trailer_width;
-    double zoom; /* of text */
+    double trailer_wish; /* it grows to this where its row has room to spare */
+    double zoom;         /* of text */
 } CrdChipRoom;
 
 CrdChipLayout crd_lay_out_chips(const CrdCanvas *canvas, const CrdChips *chips, CrdChipRoom room);

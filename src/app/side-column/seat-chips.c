@@ -32,13 +32,14 @@ static GtkWidget *trailer_of(CrdSeatChips *self)
 
 static CrdChipLayout lay_out(CrdSeatChips *self, int width)
 {
-    int trailer_width = 0;
-    gtk_widget_measure(trailer_of(self), GTK_ORIENTATION_HORIZONTAL, -1, NULL, &trailer_width, NULL,
+    int least = 0;
+    int wanted = 0;
+    gtk_widget_measure(trailer_of(self), GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL,
                        NULL);
     const CrdCanvas canvas = crd_screen_canvas(GTK_WIDGET(self), 1);
     return crd_lay_out_chips(
         &canvas, &self->chips,
-        (CrdChipRoom){width, trailer_width, crd_screen_text_zoom(GTK_WIDGET(self))});
+        (CrdChipRoom){width, least, wanted, crd_screen_text_zoom(GTK_WIDGET(self))});
 }
 
 static void draw(GtkWidget *widget, const CrdCanvas *canvas)
