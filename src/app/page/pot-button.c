@@ -147,8 +147,7 @@ static void crd_pot_button_class_init(CrdPotButtonClass *class)
 
 static void crd_pot_button_init(CrdPotButton *self)
 {
-    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Pot"), "tooltip-text",
-                                _("Pot Odds, from a Pot and a Bet"), NULL);
+    self->button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Pot"), NULL);
     gtk_widget_add_css_class(GTK_WIDGET(self->button), "flat");
     gtk_menu_button_set_create_popup_func(self->button, prepare_popover, self, NULL);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->button));

@@ -88,6 +88,10 @@ void crd_report_add_defence_odds(CrdReport *report, const char *hands, CrdPlace 
     const CrdStakes stakes = crd_report_stakes(report);
     const Parts parts = parts_of(&report->scenario, seat);
     CrdChart *chart = crd_report_add_pot_chart(report, place);
+    const CrdSeatPhrase title = {_("Pot odds, for you"), _("Pot odds, for the opponent"),
+                                 _("Pot odds, for %s")};
+    chart->title =
+        crd_chart_keep(chart, crd_seat_phrase(&report->scenario, seat, title, NULL).text);
     const CrdShare defence = crd_pot_give_demand(
         chart, crd_pot_add_row(chart, "defence", CRD_POT_DEFENCE, _("Share that must defend")),
         stakes.pot, crd_pot_after_bet(stakes));

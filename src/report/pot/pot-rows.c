@@ -54,6 +54,20 @@ static CrdTable *tabulate(const CrdReport *report, const CrdChart *chart)
     return table;
 }
 
+/* The first chart of a column sets its width, so the place takes the width that is there. */
+static guint head_of_column(const CrdReport *report, CrdPlace *place)
+{
+    for (guint i = 0; i < report->charts->len; i++) {
+        const CrdPlace other = crd_report_chart(report, i)->place;
+        if (other.strip == place->strip && other.column == place->column)
+            place->width = other.width;
+        if (other.strip > place->strip ||
+            (other.strip == place->strip && other.column >= place->column))
+            return i;
+    }
+    return report->charts->len;
+}
+
 /* The stakes join the page's question, so that a picture or a pinned scenario tells its own. */
 CrdChart *crd_report_add_pot_chart(CrdReport *report, CrdPlace place)
 {
@@ -68,13 +82,8 @@ CrdChart *crd_report_add_pot_chart(CrdReport *report, CrdPlace place)
     chart->measure = CRD_MEASURE_EQUITY;
     chart->one_list = true;
     chart->tabulate = tabulate;
+    const guint index = head_of_column(report, &place);
     chart->place = place;
-    guint index = 0;
-    while (index < report->charts->len &&
-           crd_report_chart(report, index)->place.strip <= place.strip &&
-           (crd_report_chart(report, index)->place.strip < place.strip ||
-            crd_report_chart(report, index)->place.column < place.column))
-        index++;
     g_ptr_array_insert(report->charts, (int)index, chart);
     return chart;
 }
