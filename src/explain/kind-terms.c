@@ -244,6 +244,37 @@ static void add_suit_factors(CrdTerm *term, const Choices *list)
     }
 }
 
+static bool are_equal_factors(const Choice *one, const Choice *other)
+{
+    return one->stage == other->stage && one->left == other->left && one->taken == other->taken &&
+           crd_count_bits(one->cards) == crd_count_bits(other->cards);
+}
+
+/* The first of some equal factors stands for them all, as a power. */
+static void add_factor(CrdTerm *term, const Choices *list, int index, const CrdScenario *scenario,
+                       const CrdKinds *kinds)
+{
+    const Choice *choice = &list->choices[index];
+    const CrdCardSet unseen = crd_scenario_unseen(scenario);
+    int times = 0;
+    for (const Choice *other = list->choices; other < list->choices + list->length; other++) {
+        if (choice->taken == 0 || (other < choice && are_equal_factors(choice, other)))
+            return;
+        times += are_equal_factors(choice, other);
+    }
+    const bool of_suits =
+        choice->cards &&
+        choice->cards == (unseen & crd_cards_of_suit(crd_card_suit(crd_lowest_bit(choice->cards))));
+    const char *each = of_suits ? _("%d of each of %d suits") : _("%d of each of %d kinds");
+    g_autofree char *words = on_stage(times == 1 ? factor_in_words(list, choice, unseen)
+                                                 : g_strdup_printf(each, choice->taken, times),
+                                      scenario, kinds, choice->stage);
+    if (times == 1)
+        crd_term_add_binomial(term, choice->left, choice->taken, words);
+    else
+        crd_term_add_choices(term, choice->left, choice->taken, times, words);
+}
+
 void crd_route_add_products(CrdDerivation *route, const CrdScenario *scenario,
                             const CrdKinds *kinds, const CrdLikeProducts *like)
 {
@@ -259,12 +290,6 @@ void crd_route_add_products(CrdDerivation *route, const CrdScenario *scenario,
         crd_term_add_number(term, abs(like->times),
                             abs(like->times) == like->n_cases ? _("cases with these numbers")
                                                               : _("times, to count each once"));
-    for (const Choice *choice = list.choices; choice < list.choices + list.length; choice++) {
-        if (choice->taken == 0)
-            continue;
-        g_autofree char *words =
-            on_stage(factor_in_words(&list, choice, crd_scenario_unseen(scenario)), scenario, kinds,
-                     choice->stage);
-        crd_term_add_binomial(term, choice->left, choice->taken, words);
-    }
+    for (int i = 0; i < list.length; i++)
+        add_factor(term, &list, i, scenario, kinds);
 }

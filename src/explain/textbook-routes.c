@@ -64,7 +64,8 @@ static bool is_worth_offering(const GArray *routes, const Route *route)
            route->terms->len <= MOST_TERMS_OF_ONLY_ROUTE;
 }
 
-/* It has no terms if there is none. */
+/* It has no terms if there is none. Of two with as many, that of plain cases is easier to follow.
+ */
 static Route shortest_of_kind(const CrdKinds *kinds, const CrdKindSums *sums, CrdSumKind kind)
 {
     Route best = {0};
@@ -74,7 +75,8 @@ static Route shortest_of_kind(const CrdKinds *kinds, const CrdKindSums *sums, Cr
         Route route = {kind, .terms = crd_collect_products(kinds, sums->sums[kind][cases])};
         if (kind != CRD_SUM_ABSENCES)
             g_array_sort(route.terms, compare_signs);
-        const bool is_better = measure_route(&route) && (!best.terms || route.length < best.length);
+        const bool is_better =
+            measure_route(&route) && (!best.terms || route.terms->len < best.terms->len);
         route_clear(is_better ? &best : &route);
         best = is_better ? route : best;
     }

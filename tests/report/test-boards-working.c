@@ -198,7 +198,7 @@ static void test_published_forms(void)
         {{0}, "C(52,5)"},
         {{.deck = CRD_DECK_SHORT, .street = CRD_FLOP}, "C(36,3)"},
         {{.filter = "pairing = two-pair"}, "C(13,2)*C(4,2)^2*11*4"},
-        {{.filter = "suit-pattern = 3-1-1"}, "12*C(13,1)*C(13,1)*C(13,3)"},
+        {{.filter = "suit-pattern = 3-1-1"}, "12*13^2*C(13,3)"},
         {{.filter = "high = A"}, "C(52,5) - C(48,5)"},
         {{.filter = "straight = 1"}, "4*624 + 32*56"},
         {{.filter = "straight = 2"}, "79*1024 + 283*1536 + 218*624 + 46*56"},

@@ -40,8 +40,9 @@ static void test_formulas(void)
         {{.event = "you hold {KK} and opponent holds {AA}"}, "C(4,2)*C(4,2)"},
         {{.event = "hand = full-house", .draw = 5}, "13*C(4,3)*12*C(4,2)"},
         {{.event = "hand = straight", .deck = CRD_DECK_SHORT}, "6*(4^5 - 4)"},
+        {{.event = "rainbow", .draw = 4}, "13^4"},
         {{.event = "hearts = 4", .draw = 13}, "C(13,4)*C(39,9)"},
-        {{.event = "suit-pattern = 4-3-3-3", .draw = 13}, "4*C(13,3)*C(13,3)*C(13,3)*C(13,4)"},
+        {{.event = "suit-pattern = 4-3-3-3", .draw = 13}, "4*C(13,3)^3*C(13,4)"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(CrdReport) report = ask(cases[i].text);
