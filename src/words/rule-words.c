@@ -122,18 +122,48 @@ char *crd_keep_in_words(const CrdFilter *keep, CrdDeck deck, int round)
     return g_strdup_printf(_((own > round ? waiting : kept)[index_of_round(own)]), words);
 }
 
-char *crd_groups_alone_in_words(const CrdScenario *scenario, CrdSeat seat)
+static bool stands_alone(const CrdGroup *group)
 {
-    const CrdRules *rules = scenario->players[seat].rules;
-    const int round = crd_scenario_round(scenario);
+    return group->alone;
+}
+
+static bool stops(const CrdGroup *group)
+{
+    return !group->goes_on;
+}
+
+/* NULL if none fits. */
+static char *list_groups(const CrdRules *rules, int round, bool (*fits)(const CrdGroup *group))
+{
     const CrdGroupRun run = crd_rules_groups_in(rules, round);
     GString *words = g_string_new(NULL);
     for (int place = 0; place < run.length; place++) {
-        if (rules->groups[run.first + place].alone)
+        if (fits(&rules->groups[run.first + place]))
             g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "",
                                    crd_group_title(rules, round, place).text);
     }
     return g_string_free(words, words->len == 0);
+}
+
+char *crd_groups_alone_in_words(const CrdScenario *scenario, CrdSeat seat)
+{
+    return list_groups(scenario->players[seat].rules, crd_scenario_round(scenario), stands_alone);
+}
+
+char *crd_stopped_groups_in_words(const CrdRules *rules, int round)
+{
+    /* TRANSLATORS: %s lists groups whose combos do not go on to the next street. */
+    static const char *const stopped[] = {N_("Stopped before the flop: %s"),
+                                          N_("Stopped on the flop: %s"),
+                                          N_("Stopped on the turn: %s")};
+    GString *words = g_string_new(NULL);
+    for (int earlier = CRD_PREFLOP; earlier < round; earlier = MAX(earlier + 1, CRD_FLOP)) {
+        g_autofree char *list = list_groups(rules, earlier, stops);
+        if (list)
+            g_string_append_printf(g_string_append(words, words->len > 0 ? "\n" : ""),
+                                   _(stopped[index_of_round(earlier)]), list);
+    }
+    return g_string_free(words, FALSE);
 }
 
 const char *crd_going_on_words(int round)

@@ -19,5 +19,8 @@ char *crd_keep_in_words(const CrdFilter *keep, CrdDeck deck, int round);
 /* "Value, Bluff": the groups that stand alone in the scenario's round. NULL if none does. */
 char *crd_groups_alone_in_words(const CrdScenario *scenario, CrdSeat seat);
 
+/* "Stopped on the flop: Check", on a line for each round before `round` that has such groups. */
+char *crd_stopped_groups_in_words(const CrdRules *rules, int round);
+
 /* "to the turn", for any round before the river. */
 const char *crd_going_on_words(int round);

@@ -84,10 +84,12 @@ static void test_flop_to_river(Fixture *fixture)
     assert_contains(question_of(fixture), "narrowed to 81 combos");
     g_assert_cmpfloat(grid_cell(fixture, "A5s")->range.gone, ==, 0.75);
     choose(fixture, "Add a Group", "Value, Bluff and Check");
-    assert_bars(fixture, "groups", "Value 66, Bluff 15, Check 0");
+    /* The ace-six of hearts now has a pair. */
+    assert_bars(fixture, "groups", "Value 66, Bluff 14, Check 1");
+    g_assert_true(says(fixture->window, "Stopped on the flop: Check"));
     /* The queen of hearts is in three king-queens and four draws. */
     pick_cards(fixture, "Qh");
-    assert_bars(fixture, "streets", "Dealt 266, Flop 237, Turn 81, River 74");
+    assert_bars(fixture, "streets", "Dealt 266, Flop 237, Turn 81, River 73");
 
     /* The ace of hearts is in 3 aces, 3 ace-kings and 9 draws. Under that ace, the kings without
      * one are no top pair and stop on the turn, but for the 4 that make a flush. */

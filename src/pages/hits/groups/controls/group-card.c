@@ -131,12 +131,16 @@ static void add_head(CrdGroupCard *self)
 static void add_foot(CrdGroupCard *self)
 {
     GtkBox *row = crd_box_add(GTK_BOX(self), crd_row_new(4));
-    self->hands = crd_wrapping_label_new("hint");
+    GtkBox *face = crd_row_new(2);
+    self->hands = crd_box_add(face, crd_wrapping_label_new("hint"));
     g_object_set(self->hands, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-    self->edit = crd_box_add(row, g_object_new(GTK_TYPE_MENU_BUTTON, "child", self->hands,
-                                               "always-show-arrow", TRUE, "has-frame", FALSE,
-                                               "hexpand", TRUE, "tooltip-text",
-                                               _("Name, Colour, Hands and Order"), NULL));
+    gtk_box_append(face, gtk_image_new_from_icon_name("pan-down-symbolic"));
+    /* Only at the side is there always room for the editor. */
+    self->edit =
+        crd_box_add(row, g_object_new(GTK_TYPE_MENU_BUTTON, "child", face, "has-frame", FALSE,
+                                      "hexpand", TRUE, "direction", GTK_ARROW_LEFT, "tooltip-text",
+                                      _("Name, Colour, Hands and Order"), NULL));
+    gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(face)), GTK_ALIGN_FILL);
     gtk_menu_button_set_create_popup_func(self->edit, prepare_editor, self, NULL);
     self->goes_on = crd_box_add(row, gtk_check_button_new());
     gtk_widget_add_css_class(GTK_WIDGET(self->goes_on), "hint");

@@ -45,6 +45,7 @@ struct _CrdGroupsPanel {
     GtkLabel *filling;
     GtkLabel *ungrouped;
     GtkLabel *ratio;
+    GtkLabel *stopped;
     GtkBox *keep_list;
     GtkLabel *keeps[CRD_MOST_KEEPS];
     CrdChartView *streets;
@@ -162,6 +163,7 @@ static void show_filling(CrdGroupsPanel *self)
 static void build(CrdGroupsPanel *self)
 {
     GtkBox *column = self->column = crd_column_new(6);
+    self->stopped = crd_box_add(column, crd_wrapping_label_new("hint"));
     self->keep_list = crd_box_add(column, crd_column_new(6));
     self->head = crd_box_add(column, crd_row_new(4));
     self->title = crd_box_add(self->head, crd_wrapping_label_new("heading"));
@@ -194,6 +196,8 @@ static void show_rules(CrdGroupsPanel *self, const CrdRules *rules, CrdDeck deck
         if (self->cards[place])
             crd_group_card_follow(self->cards[place]);
     }
+    g_autofree char *stopped = crd_stopped_groups_in_words(rules, self->subject.round);
+    crd_label_show(self->stopped, stopped);
     show_keeps(self, rules, deck);
     show_filling(self);
 }
