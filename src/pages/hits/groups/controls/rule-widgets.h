@@ -20,11 +20,11 @@ static inline void *crd_box_add(GtkBox *box, void *child)
     return child;
 }
 
-/* It takes the width that it is given. `css_class` may be NULL. */
+/* `css_class` may be NULL. */
 static inline GtkLabel *crd_wrapping_label_new(const char *css_class)
 {
     return g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                        PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "hexpand", TRUE, "css-classes",
+                        PANGO_WRAP_WORD_CHAR, "hexpand", TRUE, "css-classes",
                         (const char *[]){css_class, NULL}, NULL);
 }
 
