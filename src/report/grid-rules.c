@@ -1,7 +1,7 @@
 #include "report/grid-rules.h"
 
 #include "core/narrowing.h"
-#include "words/rule-words.h"
+#include "words/group-names.h"
 
 #include <glib/gi18n.h>
 

@@ -6,6 +6,7 @@ words_sources = files(
   'glossary-table.c',
   'glossary.c',
   'hand-words.c',
+  'group-names.c',
   'key-words.c',
   'no-deal.c',
   'notices.c',

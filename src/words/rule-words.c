@@ -1,6 +1,5 @@
 #include "words/rule-words.h"
 
-#include "core/narrowing.h"
 #include "words/event-words.h"
 #include "words/filter-words.h"
 
@@ -8,18 +7,6 @@
 
 /* In characters. */
 enum { LONGEST_QUOTED_PAINTING = 30 };
-
-CrdFigure crd_group_title(const CrdRules *rules, int round, int place)
-{
-    const CrdGroup *groups = &rules->groups[crd_rules_groups_in(rules, round).first];
-    if (!*groups[place].name)
-        return crd_figure(_("Group %d"), place + 1);
-    for (int i = 0; i < place; i++) {
-        if (g_str_equal(groups[i].name, groups[place].name))
-            return crd_figure("%s (%d)", groups[place].name, place + 1);
-    }
-    return crd_figure("%s", groups[place].name);
-}
 
 static bool is_any_pair(const CrdTest *test)
 {
@@ -104,11 +91,6 @@ char *crd_group_in_words(const CrdGroup *group, CrdDeck deck)
     return parts->len > 0 ? g_strjoinv("; ", (char **)parts->pdata) : g_strdup(_("no hands yet"));
 }
 
-static int index_of_round(int round)
-{
-    return MAX(0, round - CRD_FLOP + 1);
-}
-
 char *crd_keep_in_words(const CrdFilter *keep, CrdDeck deck, int round)
 {
     /* TRANSLATORS: %s is hands, such as “top pair or better”. */
@@ -119,56 +101,12 @@ char *crd_keep_in_words(const CrdFilter *keep, CrdDeck deck, int round)
                                           N_("Waits for the river, to keep: %s")};
     const int own = crd_test_latest_street(keep->root);
     g_autofree char *words = crd_rule_in_words(keep, deck, own);
-    return g_strdup_printf(_((own > round ? waiting : kept)[index_of_round(own)]), words);
-}
-
-static bool stands_alone(const CrdGroup *group)
-{
-    return group->alone;
-}
-
-static bool stops(const CrdGroup *group)
-{
-    return !group->goes_on;
-}
-
-/* NULL if none fits. */
-static char *list_groups(const CrdRules *rules, int round, bool (*fits)(const CrdGroup *group))
-{
-    const CrdGroupRun run = crd_rules_groups_in(rules, round);
-    GString *words = g_string_new(NULL);
-    for (int place = 0; place < run.length; place++) {
-        if (fits(&rules->groups[run.first + place]))
-            g_string_append_printf(words, "%s%s", words->len > 0 ? ", " : "",
-                                   crd_group_title(rules, round, place).text);
-    }
-    return g_string_free(words, words->len == 0);
-}
-
-char *crd_groups_alone_in_words(const CrdScenario *scenario, CrdSeat seat)
-{
-    return list_groups(scenario->players[seat].rules, crd_scenario_round(scenario), stands_alone);
-}
-
-char *crd_stopped_groups_in_words(const CrdRules *rules, int round)
-{
-    /* TRANSLATORS: %s lists groups whose combos do not go on to the next street. */
-    static const char *const stopped[] = {N_("Stopped before the flop: %s"),
-                                          N_("Stopped on the flop: %s"),
-                                          N_("Stopped on the turn: %s")};
-    GString *words = g_string_new(NULL);
-    for (int earlier = CRD_PREFLOP; earlier < round; earlier = MAX(earlier + 1, CRD_FLOP)) {
-        g_autofree char *list = list_groups(rules, earlier, stops);
-        if (list)
-            g_string_append_printf(g_string_append(words, words->len > 0 ? "\n" : ""),
-                                   _(stopped[index_of_round(earlier)]), list);
-    }
-    return g_string_free(words, FALSE);
+    return g_strdup_printf(_((own > round ? waiting : kept)[crd_round_index(own)]), words);
 }
 
 const char *crd_going_on_words(int round)
 {
     /* TRANSLATORS: says where the combos of a group go on to. */
     static const char *const words[] = {N_("to the flop"), N_("to the turn"), N_("to the river")};
-    return _(words[index_of_round(round)]);
+    return _(words[crd_round_index(round)]);
 }

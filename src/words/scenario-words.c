@@ -3,8 +3,8 @@
 #include "core/event.h"
 #include "notation/card-text.h"
 #include "words/filter-words.h"
+#include "words/group-names.h"
 #include "words/numbers.h"
-#include "words/rule-words.h"
 
 #include <glib/gi18n.h>
 

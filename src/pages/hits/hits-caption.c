@@ -95,6 +95,9 @@ CrdCaption crd_hits_caption(CrdReport *report, const CrdScenario *scenario, CrdN
         report->hands->total.in_range > 0
             ? _("deals: no board of this street matches the filter and leaves a combo")
             : _("deals: the known cards leave nothing of the range");
+    const CrdWrittenRange *range = scenario->players[report->view.question.player].range;
+    if (range && range->is_narrowed && report->hands->total.in_range <= 0)
+        caption.headline = _("deals: the rules and the known cards leave nothing of the range");
     if (share.whole.value > 0)
         caption.headline =
             crd_report_print(report, headline_format(report, scenario, hits.set.counts, words.form),

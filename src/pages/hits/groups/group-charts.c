@@ -182,7 +182,7 @@ static CrdFigure groups_title(const CrdReport *report)
                                   _("%s’s groups %s")};
     const int round = crd_scenario_round(&report->scenario);
     return crd_seat_phrase(&report->scenario, report->view.question.player, phrase,
-                           _(rounds[MAX(0, round - CRD_FLOP + 1)]));
+                           _(rounds[crd_round_index(round)]));
 }
 
 /* Of the first two groups. NULL unless both have combos. */
@@ -220,6 +220,8 @@ static CrdChart *groups_chart_new(CrdReport *report)
     chart->measure = CRD_MEASURE_SHARE;
     chart->tabulate = tabulate_groups;
     chart->empty = _("There are no groups on this street.");
+    if (list.length == 0 && crd_report_shows_alone(report, CRD_CHART_GROUPS))
+        report->notice = chart->empty;
     chart->note = ratio_of(chart, &list);
     chart->needs_legend = true;
     for (const Row *row = list.rows; row < list.rows + list.length; row++) {

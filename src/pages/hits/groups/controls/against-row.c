@@ -5,7 +5,7 @@
 #include "pages/hits/groups/controls/group-edits.h"
 #include "pages/hits/groups/controls/rule-widgets.h"
 #include "report/grid-rules.h"
-#include "words/rule-words.h"
+#include "words/group-names.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>

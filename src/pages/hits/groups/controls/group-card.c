@@ -133,7 +133,6 @@ static void add_foot(CrdGroupCard *self)
     GtkBox *row = crd_box_add(GTK_BOX(self), crd_row_new(4));
     GtkBox *face = crd_row_new(2);
     self->hands = crd_box_add(face, crd_wrapping_label_new("hint"));
-    g_object_set(self->hands, "lines", 4, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_box_append(face, gtk_image_new_from_icon_name("pan-down-symbolic"));
     /* Only at the side is there always room for the editor. */
     self->edit =
@@ -141,6 +140,8 @@ static void add_foot(CrdGroupCard *self)
                                       "hexpand", TRUE, "direction", GTK_ARROW_LEFT, "tooltip-text",
                                       _("Name, Colour, Hands and Order"), NULL));
     gtk_widget_set_halign(gtk_widget_get_parent(GTK_WIDGET(face)), GTK_ALIGN_FILL);
+    /* A menu button's own layout gives wrapped words one line. */
+    gtk_widget_set_layout_manager(GTK_WIDGET(self->edit), gtk_bin_layout_new());
     gtk_menu_button_set_create_popup_func(self->edit, prepare_editor, self, NULL);
     self->goes_on = crd_box_add(row, gtk_check_button_new());
     gtk_widget_add_css_class(GTK_WIDGET(self->goes_on), "hint");

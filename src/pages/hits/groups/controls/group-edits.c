@@ -4,6 +4,7 @@
 #include "notation/event-writer.h"
 #include "notation/rule-text.h"
 #include "pages/hits/hits-options.h"
+#include "words/group-names.h"
 
 #include <glib/gi18n.h>
 
@@ -121,7 +122,7 @@ bool crd_add_usual_groups(CrdModel *model, GError **error)
     };
     g_auto(CrdRulesDraft) draft = crd_rules_draft(model);
     for (size_t i = 0; i < G_N_ELEMENTS(usual); i++) {
-        const char *event = usual[i].events[MAX(0, draft.round - CRD_FLOP + 1)];
+        const char *event = usual[i].events[crd_round_index(draft.round)];
         CrdGroup *group = crd_rules_add_group(draft.rules, draft.round, error);
         if (!group || !set_part(group, CRD_NEW_PART, event, draft.deck, error) ||
             !crd_read_group_name(g_dpgettext2(NULL, "group", usual[i].name), group, error))
