@@ -11,7 +11,7 @@
 enum { CARDS_COLUMN, BAR_COLUMN, FIRST_CELL, FIRST_TITLED_CELL };
 enum { TEXT_SIZE = 13, HEADING_SIZE = 12, TITLE_SIZE = 11, TITLE_HEIGHT = 14, HEADING_HEIGHT = 20 };
 enum { LEAST_ROW = 23, TALLEST_ROW = 40, PADDING = 5, ARROW = 8, SHORTEST_TRACK = 24 };
-enum { CARD_WIDTH = 29, TALLEST_CARD = 24, WIDEST_CELL = 92 };
+enum { LEAST_ROW_ON_STAGE = 19, CARD_WIDTH = 29, TALLEST_CARD = 24, WIDEST_CELL = 92 };
 
 /* The widths of the columns. */
 typedef struct {
@@ -169,8 +169,8 @@ static double axis_height(const CrdCanvas *canvas)
 
 static double least_height(const CrdCanvas *canvas, const CrdChart *chart, double width)
 {
-    return TITLE_HEIGHT + HEADING_HEIGHT + n_rows_of(canvas, chart) * LEAST_ROW +
-           axis_height(canvas);
+    const int row = canvas->medium == CRD_MEDIUM_STAGE ? LEAST_ROW_ON_STAGE : LEAST_ROW;
+    return TITLE_HEIGHT + HEADING_HEIGHT + n_rows_of(canvas, chart) * row + axis_height(canvas);
 }
 
 static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots)

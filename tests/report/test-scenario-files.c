@@ -45,7 +45,8 @@ static void assert_is_fixture(const char *path)
         .layout = {.selected = crd_mark_id("grid", "AKo"), .solo = crd_chart_id("made-later")}};
     *crd_boards_edit(&view) = (CrdBoardsOptions){
         .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH, .sample = {false, 7, 100}};
-    *crd_hits_edit(&view) = (CrdHitsOptions){.to = CRD_RIVER, .chosen = bars, .chosen_later = true};
+    *crd_hits_edit(&view) = (CrdHitsOptions){
+        .to = CRD_RIVER, .chosen = bars, .chosen_later = true, .dimension = CRD_DIM_HIGH};
     *crd_counting_edit(&view) = (CrdChoice){6, 2, true};
     crd_page_info(CRD_PAGE_EQUITY)->options->reset(&view);
     g_assert_cmpstr(file.title, ==, "Ace-king on a <dry> flop, für später");

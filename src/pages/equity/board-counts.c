@@ -1,11 +1,9 @@
 #include "pages/equity/board-counts.h"
 
 #include "count/hits/flop-hits.h"
-#include "pages/equity/next-cards.h"
+#include "pages/equity/equity-options.h"
 
-#include <glib/gi18n.h>
-
-static const double longest_wait_for_figures = 1; /* seconds */
+static const double longest_wait_for_figures = 0.5; /* seconds */
 
 CrdSeatSet crd_top_pair_seats(const CrdReport *report)
 {
@@ -35,7 +33,7 @@ static void count_top_pairs(CrdEquityByBoard *counts, const CrdReport *report, C
 }
 
 CrdEquityByBoard *crd_equity_by_board_new(const CrdReport *report, CrdSeat seat,
-                                          CrdCounting counting)
+                                          const CrdProvenance *headline, CrdCounting counting)
 {
     const CrdScenario *scenario = &report->scenario;
     const bool by_flop = crd_equity_view_shown(&report->view) == CRD_EQUITY_BY_FLOP;
@@ -48,8 +46,10 @@ CrdEquityByBoard *crd_equity_by_board_new(const CrdReport *report, CrdSeat seat,
     CrdEquityByBoard *counts = g_new0(CrdEquityByBoard, 1);
     counts->equity = equity;
     counts->total = crd_board_equity_in(equity, &(CrdCell){0});
-    counts->awaits_figures = by_flop && equity->provenance.provisional &&
-                             equity->provenance.exact_seconds < longest_wait_for_figures;
+    const double seconds =
+        equity->provenance.exact_seconds + (headline->provisional ? headline->exact_seconds : 0);
+    counts->awaits_figures =
+        by_flop && equity->provenance.provisional && seconds < longest_wait_for_figures;
     if (!by_flop) {
         const CrdScenario cards = crd_scenario_without_ranges(scenario);
         const CrdMemoKey key = {"boards of equity", &cards, 0};
@@ -77,21 +77,4 @@ CrdShare crd_top_pair_share(const CrdEquityByBoard *counts, CrdSeat seat, int ro
         return (CrdShare){0};
     const CrdTally *tallies = g_bytes_get_data(counts->top_pairs[seat], NULL);
     return crd_share(tallies[row].matching, tallies[row].all);
-}
-
-const char *crd_remark_on_average(CrdChart *chart, const CrdReport *report, const char *exact,
-                                  const char *estimate)
-{
-    const CrdEquityPageCounts *page = crd_equity_counts(report);
-    const CrdBoardEquity *equity = page->by_board->equity;
-    const CrdStanding all =
-        crd_board_equity_standing(equity, &page->by_board->total, chart->strings);
-    const bool is_exact = equity->provenance.kind != CRD_COUNT_ESTIMATE &&
-                          page->table->provenance.kind != CRD_COUNT_ESTIMATE;
-    const CrdFigure average =
-        crd_figure(is_exact ? exact : estimate, crd_format_percent(crd_standing_equity(&all)).text);
-    return crd_rules_are_waiting(&report->scenario)
-               ? crd_chart_print(chart, "%s %s", average.text,
-                                 _("With the ranges as they stand now."))
-               : crd_chart_keep(chart, average.text);
 }

@@ -3,9 +3,9 @@
 
 #include "count/board-equity.h"
 #include "count/boards/board-count.h"
-#include "pages/equity/equity-counts.h"
+#include "report/report.h"
 
-struct CrdEquityByBoard {
+typedef struct {
     CrdBoardEquity *equity;
     CrdSeatSums total;
 
@@ -15,11 +15,11 @@ struct CrdEquityByBoard {
      * is about to follow. */
     bool awaits_figures;
     GBytes *top_pairs[CRD_MAX_SEATS]; /* a CrdTally for each row; NULL where it is not counted */
-};
+} CrdEquityByBoard;
 
 /* NULL when the job is stopped. */
 CrdEquityByBoard *crd_equity_by_board_new(const CrdReport *report, CrdSeat seat,
-                                          CrdCounting counting);
+                                          const CrdProvenance *headline, CrdCounting counting);
 void crd_equity_by_board_free(CrdEquityByBoard *counts);
 
 /* Those that the table of flops has a column for. A pinned scenario has the present one's. */
@@ -31,7 +31,3 @@ static inline bool crd_sums_have_deals(const CrdSeatSums *sums)
 {
     return sums->lanes[CRD_LANE_DEALS] > 0;
 }
-
-/* Says what the rows come to together. `exact` and `estimate` have a %s for that equity. */
-const char *crd_remark_on_average(CrdChart *chart, const CrdReport *report, const char *exact,
-                                  const char *estimate);

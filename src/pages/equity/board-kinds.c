@@ -2,7 +2,6 @@
 
 #include "notation/filter-edit.h"
 #include "pages/boards/boards-table.h"
-#include "pages/equity/board-counts.h"
 #include "pages/equity/equity-charts.h"
 #include "pages/equity/equity-table.h"
 #include "words/filter-words.h"

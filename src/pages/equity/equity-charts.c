@@ -2,6 +2,7 @@
 #include "pages/equity/equity-charts.h"
 
 #include "notation/scenario-names.h"
+#include "pages/equity/next-cards.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -103,4 +104,21 @@ CrdChart *crd_seats_chart_new(const CrdReport *report)
             crd_format_brief_percent((CrdShare){own->ties, own->deals}).text));
     }
     return chart;
+}
+
+const char *crd_remark_on_average(CrdChart *chart, const CrdReport *report, const char *exact,
+                                  const char *estimate)
+{
+    const CrdEquityPageCounts *page = crd_equity_counts(report);
+    const CrdBoardEquity *equity = page->by_board->equity;
+    const CrdStanding all =
+        crd_board_equity_standing(equity, &page->by_board->total, chart->strings);
+    const bool is_exact = equity->provenance.kind != CRD_COUNT_ESTIMATE &&
+                          page->table->provenance.kind != CRD_COUNT_ESTIMATE;
+    const CrdFigure average =
+        crd_figure(is_exact ? exact : estimate, crd_format_percent(crd_standing_equity(&all)).text);
+    return crd_rules_are_waiting(&report->scenario)
+               ? crd_chart_print(chart, "%s %s", average.text,
+                                 _("With the ranges as they stand now."))
+               : crd_chart_keep(chart, average.text);
 }

@@ -22,6 +22,10 @@ bool crd_mark_describe_standing(CrdMark *mark, const CrdStanding *standing, CrdC
 /* For a figure that a hurried job has left out. */
 void crd_mark_await_figure(CrdMark *mark);
 
+/* Says what the rows come to together. `exact` and `estimate` have a %s for that equity. */
+const char *crd_remark_on_average(CrdChart *chart, const CrdReport *report, const char *exact,
+                                  const char *estimate);
+
 /* The colour of what goes against the seat: its one rival's, or grey for several. */
 CrdTone crd_rivals_tone(const CrdScenario *scenario, CrdSeat seat);
 

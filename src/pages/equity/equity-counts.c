@@ -2,7 +2,6 @@
 
 #include "core/narrowing.h"
 #include "count/method.h"
-#include "pages/equity/board-counts.h"
 #include "pages/equity/next-cards.h"
 #include "report/deal-report.h"
 #include "report/working-chart.h"
@@ -270,7 +269,8 @@ void crd_equity_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
     const bool goes_on = has_deals(&report->scenario, counts->table);
     crd_job_enter(job, whole, middle, 1);
     if (goes_on && by_board && crd_seat_is_live(&report->scenario, counts->lead))
-        counts->by_board = crd_equity_by_board_new(report, counts->lead, counting);
+        counts->by_board =
+            crd_equity_by_board_new(report, counts->lead, &counts->table->provenance, counting);
     if (goes_on && by_card) {
         counts->cards = crd_count_next_cards(report, counts->lead, counting);
         counts->awaits_cards = !counts->cards;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "count/table-equity.h"
+#include "pages/equity/board-counts.h"
 #include "pages/equity/equity-options.h"
 #include "report/report.h"
 
@@ -12,8 +13,6 @@ static inline int crd_round_cards(int round)
 {
     return round == 0 ? 0 : CRD_FLOP + round - 1;
 }
-
-typedef struct CrdEquityByBoard CrdEquityByBoard;
 
 typedef struct {
     /* In a pinned scenario these are the present one's, and may not be at the showdown. */

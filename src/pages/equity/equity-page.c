@@ -131,6 +131,9 @@ static void follow_provenance_of_rows(CrdReport *report)
     const CrdProvenance *provenance = &rows->equity->provenance;
     if (provenance->kind == CRD_COUNT_ESTIMATE || provenance->verdict != CRD_VERDICT_ANSWERED)
         report->provenance = *provenance;
+    if (provenance->kind == CRD_COUNT_ESTIMATE)
+        report->notice = _("--margin holds for all the boards together. Each row has its own "
+                           "margin, which is wider.");
     report->offers_working &= provenance->verdict == CRD_VERDICT_ANSWERED;
 }
 

@@ -1,7 +1,7 @@
 /* The rows of the table of flops, in the order shown. */
 #pragma once
 
-#include "pages/equity/board-counts.h"
+#include "pages/equity/equity-counts.h"
 
 typedef struct {
     CrdCardSet flop;

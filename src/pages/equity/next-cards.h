@@ -1,7 +1,8 @@
 /* Equity after each next card, where the seats' rules narrow the ranges as that card falls. */
 #pragma once
 
-#include "pages/equity/equity-counts.h"
+#include "count/table-equity.h"
+#include "report/report.h"
 
 /* Whether a live seat's rules will change its range on some later street. */
 bool crd_rules_are_waiting(const CrdScenario *scenario);
