@@ -17,6 +17,7 @@ void crd_library_button_show(GtkMenuButton *button, const CrdWrittenRange *range
     /* Its least width stays the same, or the grid could move when painting drops the name. */
     gtk_label_set_width_chars(label, (int)g_utf8_strlen(_("Library"), -1));
     gtk_label_set_ellipsize(label, PANGO_ELLIPSIZE_END);
+    gtk_label_set_xalign(label, 1);
     g_autofree char *spoken = g_strjoin(": ", _("Library"), name, NULL);
     crd_widget_set_name(button, spoken);
 }
