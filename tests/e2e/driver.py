@@ -73,6 +73,20 @@ def type_filter(text):
     xdotool("type", text)
 
 
+def type_name(dialog, path):
+    chooser = focus(dialog)
+    # The next one may have the same title.
+    xdotool("set_window", "--name", "Answered", chooser)
+    xdotool("key", "ctrl+a")
+    xdotool("type", path)
+    xdotool("key", "Return")
+
+
+def choose_file(dialog, path):
+    type_name(dialog, path)
+    wait_for(path.exists, lambda: path.name)
+
+
 def search(root, matches):
     """Breadth first, since most widgets are marks and lie deep."""
     queue = [root]

@@ -7,10 +7,10 @@ if system_python.found() and dbus_run_session.found() and xdotool.found()
   drop_target = executable('drop-target', 'drop-target.c', dependencies: gtk_dep)
   # GTK's file chooser leaks when it is closed early, and before 4.22 so do its drops.
   gtk_leaks = {'ASAN_OPTIONS': 'detect_leaks=0'}
-  leaking = ['files'] + (gtk_dep.version().version_compare('< 4.22') ? ['drag'] : [])
+  leaking = ['files', 'study'] + (gtk_dep.version().version_compare('< 4.22') ? ['drag'] : [])
   # Before 4.14 its list of recent files leaks, and so does a selection that another program reads.
   leaking += gtk_dep.version().version_compare('< 4.14') ? ['last-state'] : []
-  foreach name : ['ask', 'drag', 'editor', 'explorer', 'files', 'last-state', 'lesson', 'names', 'stray-input', 'table']
+  foreach name : ['ask', 'drag', 'editor', 'explorer', 'files', 'last-state', 'lesson', 'names', 'stray-input', 'study', 'table']
     test(
       name,
       with_display,

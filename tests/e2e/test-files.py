@@ -7,31 +7,19 @@ from math import comb
 from driver import (
     PATIENCE_SECONDS,
     Program,
+    choose_file,
     focus,
     fresh_home,
     run_tests,
     search,
     type_filter,
+    type_name,
     wait_for,
     xdotool,
 )
 
 PNG_SIGNATURE = b"\x89PNG"
 FLUSHES = f"{4 * comb(13, 5):,} of {comb(52, 5):,} river boards"
-
-
-def type_name(dialog, path):
-    chooser = focus(dialog)
-    # The next one may have the same title.
-    xdotool("set_window", "--name", "Answered", chooser)
-    xdotool("key", "ctrl+a")
-    xdotool("type", path)
-    xdotool("key", "Return")
-
-
-def choose_file(dialog, path):
-    type_name(dialog, path)
-    wait_for(path.exists, lambda: path.name)
 
 
 def start_export(program):
