@@ -90,6 +90,9 @@ void crd_grid_show_rules(CrdChart *grid, const CrdReport *report)
         const double gone =
             live_weight(report, type, written ? &written->range : NULL) - tally->in_range;
         cell->range.gone = gone > least_weight ? gone / tally->live : 0;
+        /* Any two cards leave the grid blank, unless groups share them out. */
+        if (played->run.length > 0)
+            cell->range.fill = tally->in_range / tally->live;
         show_groups(grid, cell, report, played);
     }
     crd_add_rules_legend(grid, report);
