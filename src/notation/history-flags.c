@@ -69,7 +69,10 @@ bool crd_history_flags_apply(CrdHistoryFlags *flags, const char *street, CrdScen
     CrdStreet wanted = MAX(hand.last_round, CRD_FLOP);
     if (street && !crd_read_street(street, &wanted, error))
         return crd_flag_fail("street", street, error);
-    if ((int)wanted > hand.last_round)
+    if (hand.last_round == CRD_PREFLOP)
+        g_ptr_array_add(notices, g_strdup(_("No flop was dealt. The seats are those who were in at "
+                                            "your last decision, or else at the hand’s last.")));
+    else if ((int)wanted > hand.last_round)
         g_ptr_array_add(notices, g_strdup(_("The hand ended before this street. The seats are "
                                             "those of its last round of betting.")));
     g_auto(CrdHandNotes) notes = {0};

@@ -207,7 +207,10 @@ static void read_stakes_and_date(CrdSlice rest, CrdPlayedHand *hand)
         CrdSlice seconds = date;
         if (crd_slice_skip_past(&seconds, ":") && crd_slice_find(seconds, ":"))
             date.end = crd_slice_find(seconds, ":");
-        crd_slice_copy_printable(date, hand->date, sizeof hand->date);
+        /* Older files have a dash before the time. */
+        g_autoptr(GString) plain = g_string_new_len(date.start, (gssize)crd_slice_length(date));
+        g_string_replace(plain, " - ", " ", 1);
+        crd_slice_copy_printable(crd_slice_of(plain->str), hand->date, sizeof hand->date);
         g_strdelimit(hand->date, "/", '-');
     }
     if (crd_slice_skip_past(&rest, "(") && crd_slice_find_last(rest, ")"))

@@ -99,6 +99,26 @@ static void test_work_keeps_its_window(Fixture *fixture)
     gtk_window_destroy(opened);
 }
 
+/* One that has only been looked at makes way for the next. */
+static void test_second_history(Fixture *fixture)
+{
+    paste_hand(fixture, THREE_WAY_HAND("900001"));
+    press(fixture, "Hand: Turn");
+    paste(fixture, SHORT_DECK_HAND);
+    WAIT_UNTIL(fixture, scenario_of(fixture)->deck == CRD_DECK_SHORT);
+    settle(fixture);
+    assert_contains(text_of(fixture, "hand_story"), "Hero calls $1,200, all in");
+}
+
+static void test_paste_in_entry(Fixture *fixture)
+{
+    GtkEditable *line = gtk_editable_get_delegate(GTK_EDITABLE(find_named(fixture, "range_entry")));
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), THREE_WAY_HAND("900001"));
+    gtk_widget_activate_action(GTK_WIDGET(line), "clipboard.paste", NULL);
+    WAIT_UNTIL(fixture, scenario_of(fixture)->n_seats == 3);
+    g_assert_cmpstr(gtk_editable_get_text(line), ==, "");
+}
+
 static void test_refusal(Fixture *fixture)
 {
     paste(fixture, OMAHA_HEADING);
@@ -115,6 +135,8 @@ int main(int argc, char **argv)
     add_window_test("/replay/shown-cards", test_shown_cards);
     add_window_test("/replay/list", test_list);
     add_window_test("/replay/work-keeps-its-window", test_work_keeps_its_window);
+    add_window_test("/replay/second-history", test_second_history);
+    add_window_test("/replay/paste-in-entry", test_paste_in_entry);
     add_window_test("/replay/refusal", test_refusal);
     return g_test_run();
 }

@@ -127,6 +127,8 @@ static void test_words(void)
                     "Ann: B folds · Me calls $31");
     g_autofree char *description = crd_describe_hand(&hand);
     g_assert_cmpstr(description, ==, "2024-03-09 21:15 · $0.50/$1.00 USD · Pot $89.50");
+    g_autofree char *old = changed(three_way, "09 21:15", "09 - 21:15");
+    g_assert_cmpstr(hand_of(old).date, ==, "2024-03-09 21:15");
 }
 
 static void assert_refused(const char *text, const char *cause)

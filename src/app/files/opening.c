@@ -86,13 +86,17 @@ static CrdWindow *window_to_tell(GtkApplication *application, CrdWindow *asker)
     return crd_open_blank_window(application);
 }
 
+static bool can_be_replaced(CrdWindow *window)
+{
+    CrdModel *model = crd_window_get_model(window);
+    return !crd_window_file_get_path(crd_window_get_file(window)) && !crd_model_is_aside(model) &&
+           !crd_model_is_lent(model);
+}
+
 /* Work keeps its window: as a mere undo step it would not outlast Quit. */
 static bool is_vacant(CrdWindow *window)
 {
-    CrdWindowFile *file = crd_window_get_file(window);
-    return !crd_window_file_get_path(file) && !crd_window_file_is_draft(file) &&
-           !crd_model_is_aside(crd_window_get_model(window)) &&
-           !crd_model_is_lent(crd_window_get_model(window));
+    return can_be_replaced(window) && !crd_window_file_is_draft(crd_window_get_file(window));
 }
 
 static void open_window_on(GtkApplication *application, CrdWindowFile *taken)
@@ -133,9 +137,8 @@ static CrdReplayBar *replay_bar_of(CrdWindow *window)
 /* A hand that has only been looked at is still in its history, so it is no work. */
 static bool has_room_for_history(CrdWindow *window)
 {
-    return is_vacant(window) || (crd_replay_bar_is_untouched(replay_bar_of(window)) &&
-                                 !crd_window_file_get_path(crd_window_get_file(window)) &&
-                                 !crd_model_is_aside(crd_window_get_model(window)));
+    return is_vacant(window) ||
+           (can_be_replaced(window) && crd_replay_bar_is_untouched(replay_bar_of(window)));
 }
 
 static void show_history(const Opening *opening)

@@ -212,5 +212,7 @@ void crd_replay_choose(CrdReplay *replay, guint index)
     replay->visit = visit_of(replay, index);
     CrdHandMoment moment = replay->moment;
     moment.round = MIN(CRD_FLOP, replay->visit->hand.last_round);
-    lay_out(replay, moment, CRD_NOBODY);
+    /* With more than two seats, the headline is about the one in view. */
+    const CrdHandTable table = crd_hand_table(&replay->visit->hand, moment.round);
+    lay_out(replay, moment, table.length > CRD_MIN_SEATS ? table.players[CRD_YOU] : CRD_NOBODY);
 }

@@ -13,13 +13,18 @@
 
 #include <glib/gi18n.h>
 
+bool crd_offer_hand_history(CrdPart *part, const char *text)
+{
+    if (!crd_is_hand_history(text))
+        return false;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    return gtk_widget_activate_action(GTK_WIDGET(part), "win.open-history-text", "s", valid);
+}
+
 static void use_text(CrdPart *part, const char *text)
 {
-    if (text && crd_is_hand_history(text)) {
-        g_autofree char *valid = g_utf8_make_valid(text, -1);
-        gtk_widget_activate_action(GTK_WIDGET(part), "win.open-history-text", "s", valid);
+    if (text && crd_offer_hand_history(part, text))
         return;
-    }
     g_autoptr(GPtrArray) notices = g_ptr_array_new_null_terminated(1, g_free, TRUE);
     g_autoptr(GError) error = NULL;
     if (!text || !*crd_text_skip_space(text))

@@ -92,7 +92,8 @@ static void on_range_typed(CrdPart *part)
     crd_edit_range(self->part.model, text, self->range_entry, notices, &error);
     remember_range(self);
 
-    const bool offers = error && crd_offer_ranges(part, text, _("The range"));
+    const bool offers = error && ((strchr(text, '\n') && crd_offer_hand_history(part, text)) ||
+                                  crd_offer_ranges(part, text, _("The range")));
     if (offers)
         g_clear_error(&error);
     /* A pasted grid or file becomes the plain notation, which fits on the line. */
