@@ -72,10 +72,12 @@ static CrdPrice price_of_call(const Chips *chips, int player)
     for (int other = 0; other < CRD_MAX_SEATS; other++)
         highest = MAX(highest, chips->in_front[other]);
     const CrdAmount call = MIN(highest - chips->in_front[player], chips->stack);
-    /* Nobody wins more from a player than they put in themselves. */
-    CrdAmount pot = chips->middle - call;
+    /* Nobody wins more from a player than they put in themselves. Pot odds add the bet for each
+     * player, so the pot is without it also for those who have called already. */
+    const CrdAmount level = chips->in_front[player] + call;
+    CrdAmount pot = chips->middle;
     for (int other = 0; other < CRD_MAX_SEATS; other++)
-        pot += MIN(chips->in_front[other], chips->in_front[player] + call);
+        pot += chips->in_front[other] >= level ? level - call : chips->in_front[other];
     return (CrdPrice){(double)pot / CRD_AMOUNT_UNIT, (double)call / CRD_AMOUNT_UNIT};
 }
 

@@ -66,7 +66,7 @@ CrdHandTable crd_hand_table(const CrdPlayedHand *hand, int round);
 /* What was in the pot when the round began. */
 CrdAmount crd_hand_pot_before(const CrdPlayedHand *hand, int round);
 
-/* As in a scenario: a call of `bet` may win `pot` + `bet`. */
+/* As in a scenario: the pot is without the bet and without any call of it. */
 typedef struct {
     double pot;
     double bet;

@@ -79,7 +79,7 @@ static void test_folded_hero(void)
                   "Ann=AhTh, Ann: B=, board 9h6h3cKs4d/5, dead QdQc2s, 89.5+0");
 }
 
-/* The hero bets 6 and is raised to 20: 14 more may win 9.50 + 6 + 20 + 20. */
+/* The hero bets 6 and is raised to 20: three calls of 14 make the turn's pot of 69.50. */
 static void test_raise(void)
 {
     g_autofree char *raised = changed(three_way, "Ann: calls $6\nAnn: B: calls $6",
@@ -89,7 +89,7 @@ static void test_raise(void)
     const CrdPlayedHand hand = hand_of(text);
     const CrdPrice price = crd_hand_price(&hand, CRD_FLOP);
     g_assert_cmpfloat(price.bet, ==, 14);
-    g_assert_cmpfloat(price.pot + price.bet, ==, 9.5 + 6 + 20 + 20);
+    g_assert_cmpfloat(price.pot, ==, 9.5 + 3 * 6);
 }
 
 /* Of the bet of 2,000, the hero can call and win only 1,200. */

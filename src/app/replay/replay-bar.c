@@ -230,6 +230,8 @@ static void crd_replay_bar_init(CrdReplayBar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (int round = CRD_PREFLOP; round <= CRD_RIVER; round = crd_round_beside(round, +1)) {
         GtkWidget *button = gtk_toggle_button_new_with_label(crd_round_title(round));
+        /* Or else the word's explanation would cover the story that a click brings up. */
+        gtk_widget_set_can_target(gtk_button_get_child(GTK_BUTTON(button)), FALSE);
         crd_widget_set_name(button, crd_figure(_("Hand: %s"), crd_round_title(round)).text);
         gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "i", round);
         gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "win.hand-round");
