@@ -156,11 +156,15 @@ CrdChart *crd_hits_by_board_new(const CrdReport *report)
                              _("on all matching boards"));
         chart->needs_legend = true;
     }
-    for (CrdValueSet rest = is_counted(report) ? values_to_show(report) : 0; rest;
-         rest &= rest - 1) {
-        add_mark(chart, report, report, crd_lowest_bit(rest));
+    /* Players list ranks from the ace down. */
+    const bool of_ranks =
+        dimension_of(report) == CRD_DIM_HIGH || dimension_of(report) == CRD_DIM_LOW;
+    for (CrdValueSet rest = is_counted(report) ? values_to_show(report) : 0; rest;) {
+        const int value = of_ranks ? crd_highest_bit(rest) : crd_lowest_bit(rest);
+        rest ^= 1U << value;
+        add_mark(chart, report, report, value);
         if (beside)
-            add_mark(chart, report, beside, crd_lowest_bit(rest));
+            add_mark(chart, report, beside, value);
     }
     return chart;
 }

@@ -85,20 +85,21 @@ static void add_bars(CrdReport *report)
     const CrdHitGroup leading = crd_hits_leading_group(report);
     const CrdPlace last = last_column(report);
     const bool has_draws = report->scenario.street != CRD_RIVER;
-    /* The kinds of board have shorter names and fewer figures than the hands. */
-    const bool has_middle = counts->shows_by_board && !counts->later;
-    add_chart(report, leading, false, (CrdPlace){0, 0, has_middle ? 1.1 : 1});
+    /* Pairs of bars are tall, so there the kinds of board take a column of their own. */
+    const bool in_middle = counts->shows_by_board && counts->beside && !counts->later;
+    add_chart(report, leading, false, (CrdPlace){0, 0, in_middle ? 1.1 : 1});
     if (counts->later)
         add_chart(report, leading, true, (CrdPlace){0, 1, 1});
-    else
+    if (in_middle)
         add_by_board(report, (CrdPlace){0, 1, 0.85});
     if (has_draws)
         add_chart(report, CRD_HITS_DRAW, false, last);
-    if (counts->later)
-        add_by_board(report, last);
-    else if (!has_draws || !(counts->unblocked || counts->beside))
+    const bool has_more = counts->unblocked || counts->beside || counts->shows_by_board;
+    if (!counts->later && (!has_draws || !has_more))
         add_chart(report, leading == CRD_HITS_MADE ? CRD_HITS_CATEGORY : CRD_HITS_MADE, false,
                   last);
+    if (!in_middle)
+        add_by_board(report, last);
 }
 
 /* For a picked hand on the boards of this street, whose cards are the only choice. May be NULL. */
