@@ -258,7 +258,7 @@ static void test_kinds_of_board(Fixture *fixture)
 {
     press(fixture, "Hits");
     type_into(fixture, "range_entry", "AsAh");
-    choose(fixture, "Split", "Pairing");
+    choose(fixture, "Split By", "Pairing");
     press_mark(fixture, "by-board", "trips");
     assert_headline(fixture, 48, 48);
     g_assert_cmpstr(crd_filter_text(crd_model_get_scenario(fixture->model)->filter), ==,

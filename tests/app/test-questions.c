@@ -113,8 +113,15 @@ static void test_hits(void)
         .street = CRD_FLOP, .hero = "AsKs", .filter = "has Q", .ranges = {NULL, "TT+,AQ,KQs:0.5"}};
     assert_agrees(&view, text, "made", "top-pair");
     assert_agrees(&view, text, "draw", "gutshot");
+    assert_agrees(&view, text, "by-board", "K");
     crd_hits_edit(&view)->to = CRD_TURN;
     assert_agrees(&view, text, "made-later", "set");
+    assert_agrees(&view, text, "by-board", "A");
+
+    g_assert_true(crd_hits_read_beside("you", crd_hits_edit(&view), NULL));
+    view.question.all_ranges = true;
+    assert_agrees(&view, text, "draw", "beside:backdoor-straight-draw");
+    assert_agrees(&view, text, "by-board", "beside:Q");
 }
 
 static void test_hands(void)

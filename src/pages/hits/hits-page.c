@@ -91,7 +91,7 @@ static void add_bars(CrdReport *report)
     if (counts->later)
         add_chart(report, leading, true, (CrdPlace){0, 1, 1});
     if (in_middle)
-        add_by_board(report, (CrdPlace){0, 1, 0.85});
+        add_by_board(report, (CrdPlace){0, 1, 0.95});
     if (has_draws)
         add_chart(report, CRD_HITS_DRAW, false, last);
     const bool has_more = counts->unblocked || counts->beside || counts->shows_by_board;

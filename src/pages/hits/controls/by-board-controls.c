@@ -42,8 +42,9 @@ GtkWidget *crd_by_board_choice_new(const char *chart)
 {
     if (!g_str_equal(chart, CRD_CHART_BY_BOARD))
         return NULL;
-    GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Split"), "has-frame", FALSE,
-                                     "tooltip-text", _("Choose what tells the boards apart"), NULL);
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Split By"), "has-frame", FALSE,
+                     "tooltip-text", _("Choose what tells the boards apart"), NULL);
     crd_menu_button_offer(GTK_MENU_BUTTON(button), dimensions_new, "");
     return button;
 }
