@@ -241,7 +241,7 @@ static CrdHitBars possible_bars(const CrdReport *report, bool later)
 /* A press must not change which rows there are, so this does not look at the selection. */
 static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart)
 {
-    enum { MOST_TALL_ROWS = 16, MOST_PAIRS = 13 };
+    enum { MOST_TALL_ROWS = 16 };
     const CrdHitGroup group = crd_hit_bar(chart->subject.hits.bar)->group;
     int bars[CRD_MOST_HIT_BARS];
     const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
@@ -257,9 +257,7 @@ static CrdHitBars bars_to_show(const CrdReport *report, const CrdChart *chart)
     const bool tall_rows =
         crd_hits_counts(report)->later || report->pinned || report->view.concealment.on;
     const bool crowded =
-        crd_hits_counts(report)->beside
-            ? report->pinned || group == CRD_HITS_DRAW || crd_count_bits(shown) > MOST_PAIRS
-            : tall_rows && crd_count_bits(shown) > MOST_TALL_ROWS;
+        crd_hits_counts(report)->beside || (tall_rows && crd_count_bits(shown) > MOST_TALL_ROWS);
     return crowded && !chart->alone ? shown & ~details : shown;
 }
 

@@ -46,7 +46,10 @@ GtkWidget *crd_by_board_choice_new(const char *chart)
         g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Split By"), "has-frame", FALSE,
                      "tooltip-text", _("Choose what tells the boards apart"), NULL);
     crd_menu_button_offer(GTK_MENU_BUTTON(button), dimensions_new, "");
-    return button;
+    /* A chart's title makes room for a box. */
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_box_append(GTK_BOX(box), button);
+    return box;
 }
 
 bool crd_by_board_press(CrdModel *model, const CrdMarkId *mark, GError **error)
