@@ -48,6 +48,7 @@ GtkWidget *crd_by_board_choice_new(const char *chart)
     crd_menu_button_offer(GTK_MENU_BUTTON(button), dimensions_new, "");
     /* A chart's title makes room for a box. */
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+    gtk_widget_set_margin_start(button, 10);
     gtk_box_append(GTK_BOX(box), button);
     return box;
 }
