@@ -115,7 +115,12 @@ void crd_draw_compared_lines(const CrdCanvas *canvas, const CrdMark *mark, const
     const char *lines[3];
     const int room = setting->n_lines - (label != NULL);
     const CrdFigure pair = crd_both_figures(canvas, mark);
-    const int length = figure_lines(mark, setting->pair_fits ? pair.text : NULL, room, lines);
+    int length = figure_lines(mark, setting->pair_fits ? pair.text : NULL, room, lines);
+    /* In the window the callout has a difference that is too long for its cell. */
+    if (canvas->medium == CRD_MEDIUM_SCREEN && length > 1 &&
+        lines[length - 1] == mark->pinned.difference &&
+        crd_canvas_text_width(canvas, mark->pinned.difference, 1, true) > box.width - PADDING)
+        length--;
     box = crd_rect_inset(box, PADDING / 2.0,
                          (box.height - (label ? setting->n_lines : length) * setting->line) / 2);
     if (label)

@@ -113,13 +113,15 @@ static double draw_piece(const Flow *flow, const CrdMark *mark, CrdRect box)
     const CrdMedium medium = flow->canvas->medium;
     const bool is_link = mark->tone == CRD_TONE_ACCENT && medium != CRD_MEDIUM_PAPER;
     const CrdColor ink = is_link ? theme->tones[CRD_TONE_ACCENT] : theme->text;
-    if (medium != CRD_MEDIUM_SCREEN && figure_width(flow, mark) > box.width)
+    /* In the window, a piece that is too wide shrinks for as long as it stays legible. */
+    const double squeeze = MIN(1, box.width / figure_width(flow, mark));
+    const double smallest = squeeze * (mark->hint ? WORDS_SIZE : flow->figure_size);
+    if (squeeze < 1 &&
+        (medium != CRD_MEDIUM_SCREEN || smallest < crd_canvas_legible(flow->canvas, 0) + 0.5))
         return draw_wrapped(flow, mark, box, ink);
 
     const double height = FIGURE_HEIGHT + flow->figure_size - FIGURE_SIZE;
     CrdRect line = crd_rect_cut_top(&box, height);
-    /* Both shrink alike when the piece is too wide for the chart. */
-    const double squeeze = MIN(1, line.width / figure_width(flow, mark));
     const double figure =
         squeeze * crd_canvas_text_width(flow->canvas, mark->figure.text, flow->figure_size, true);
     crd_canvas_text(flow->canvas, mark->figure.text, crd_rect_cut_left(&line, figure),

@@ -171,7 +171,8 @@ static double least_height(const CrdCanvas *canvas, const CrdChart *chart, doubl
     const bool is_range = chart->kind == CRD_CHART_KIND_GRID;
     if (chart->compared && (!is_range || cell > 2 * LEAST_GRID_CELL))
         return chart->n_rows * (crd_compared_cell_height(canvas, chart, cell - 1) + 1);
-    const double two_lines = 2.2 * crd_canvas_legible(canvas, 0);
+    const double two_lines =
+        (canvas->medium == CRD_MEDIUM_SCREEN ? 2 : 2.2) * crd_canvas_legible(canvas, 0);
     return chart->n_rows * fmax(two_lines, is_range ? LEAST_GRID_CELL : LEAST_HEAT_CELL);
 }
 

@@ -25,3 +25,16 @@ foreach name : ['de_DE', 'es_ES']
     kwargs: test_options,
   )
 endforeach
+
+program = executable('test-legible', 'test-legible.c', include_directories: '../app', dependencies: fixture_dep)
+foreach name : ['C', 'de_DE', 'es_ES']
+  test(
+    'legible-' + name,
+    with_display,
+    args: program,
+    suite: 'languages',
+    env: window_variables + locale_variables + {'GTK_A11Y': 'test', 'LC_ALL': name + '.UTF-8'},
+    depends: test_locales,
+    kwargs: test_options,
+  )
+endforeach

@@ -343,14 +343,21 @@ CrdMarkWidget *crd_chart_view_mark_at(CrdChartView *self, double x, double y)
     return index < 0 ? NULL : self->marks->pdata[index];
 }
 
+const GArray *crd_chart_view_get_texts(CrdChartView *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (self->picture && self->texts->len == 0)
+        draw_picture(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget), true);
+    return self->texts;
+}
+
 const char *crd_chart_view_text_at(CrdChartView *self, double x, double y)
 {
     enum { REACH = 3 };
     GtkWidget *widget = GTK_WIDGET(self);
-    if (self->picture && self->texts->len == 0)
-        draw_picture(self, gtk_widget_get_width(widget), gtk_widget_get_height(widget), true);
-    for (guint i = 0; i < self->texts->len; i++) {
-        const CrdInkedText *inked = &g_array_index(self->texts, CrdInkedText, i);
+    const GArray *texts = crd_chart_view_get_texts(self);
+    for (guint i = 0; i < texts->len; i++) {
+        const CrdInkedText *inked = &g_array_index(texts, CrdInkedText, i);
         const CrdRect near = crd_rect_inset(
             crd_rect_scaled(inked->ink, 1.0 / gtk_widget_get_scale_factor(widget)), -REACH, -REACH);
         if (x >= near.x && x < near.x + near.width && y >= near.y && y < near.y + near.height)

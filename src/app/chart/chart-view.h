@@ -30,5 +30,7 @@ double crd_chart_view_get_smallest(CrdChartView *self);
 /* These are NULL where there is no such mark. */
 CrdMarkWidget *crd_chart_view_find_mark(CrdChartView *self, const char *key);
 CrdMarkWidget *crd_chart_view_mark_at(CrdChartView *self, double x, double y);
+/* Of CrdInkedText, in device pixels. They last until the next drawing. */
+const GArray *crd_chart_view_get_texts(CrdChartView *self);
 /* The title, label or note that is drawn there, or NULL. It lasts until the next drawing. */
 const char *crd_chart_view_text_at(CrdChartView *self, double x, double y);

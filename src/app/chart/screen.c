@@ -7,6 +7,8 @@
 #include <math.h>
 
 enum { USUAL_DPI = 96 * 1024 };
+/* The smallest type, in units. */
+enum { LEAST_TEXT = 11 };
 
 /* One typesetter serves every widget, until the desktop names another font. */
 static CrdTypesetter *typesetter;
@@ -33,11 +35,13 @@ static CrdTypesetter *typesetter_for(GtkSettings *settings)
 CrdCanvas crd_screen_canvas(GtkWidget *widget, double zoom)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
+    const double scale = zoom * gtk_widget_get_scale_factor(widget);
     return (CrdCanvas){
         .typesetter = typesetter_for(gtk_widget_get_settings(widget)),
         .theme = crd_theme(adw_style_manager_get_dark(style),
                            adw_style_manager_get_high_contrast(style)),
-        .scale = zoom * gtk_widget_get_scale_factor(widget),
+        .scale = scale,
+        .least_text = LEAST_TEXT * scale,
     };
 }
 
