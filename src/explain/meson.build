@@ -8,6 +8,7 @@ explain_sources = files(
   'boards-shapes.c',
   'boards-working.c',
   'card-kinds.c',
+  'crowd-working.c',
   'deals-working.c',
   'equity-working.c',
   'hand-formulas.c',

@@ -42,7 +42,7 @@ static void append_formula(GString *latex, const char *expression)
 {
     static const char *const rules[][2] = {
         {"C\\((\\d+),(\\d+)\\)", "\\\\binom{\\1}{\\2}"},
-        {"\\((\\d+)/(\\d+)\\)", "\\\\frac{\\1}{\\2}"},
+        {"\\((\\d+)/(\\d+|\\\\binom\\{\\d+\\}\\{\\d+\\})\\)", "\\\\frac{\\1}{\\2}"},
         {"\\^(\\d+)", "^{\\1}"},
         {"\\*", " \\\\cdot "},
     };

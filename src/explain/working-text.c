@@ -97,6 +97,8 @@ CrdFigure crd_route_share(const CrdDerivation *route)
     if (crd_route_is_drawn(route))
         return crd_figure(_("of %s drawn · %s"), crd_format_number(route->whole).text,
                           crd_format_first(share).text);
+    if (route->whole == 1 && share.part.value < 1)
+        return crd_format_first(share);
     return share.part.value < share.whole.value
                ? crd_figure(_("of %s · %s"), crd_format_count(share.whole).text,
                             crd_format_first(share).text)

@@ -60,6 +60,36 @@ static void test_other_routes(void)
     assert_route(either->working, 1, "C(13,1) + C(4,1) - C(1,1)");
 }
 
+/* Two seats can hold aces at once, and four ace-king: 16 combos leave 9, then 4, then 1. */
+static void test_crowd(void)
+{
+    g_autoptr(CrdReport) aces =
+        ask((ScenarioText){.hero = "KsKh", .seats = 9, .event = "anyone holds {AA}"});
+    assert_route(aces->working, 0, "8*(6/C(50,2)) - C(8,2)*(6/C(50,2))*(1/C(48,2))");
+    g_assert_cmpfloat_with_epsilon(crd_route_value(crd_working_route(aces->working, 0)),
+                                   2249.0 / 57575, 1e-15);
+    g_autofree char *latex = crd_working_to_latex(aces->working);
+    assert_contains(latex, "8 \\times \\frac{6}{\\binom{50}{2}}");
+
+    static const struct {
+        ScenarioText text;
+        guint n_terms; /* 0 where the chances do not multiply */
+    } cases[] = {
+        {{.hero = "QsQh", .seats = 10, .event = "anyone holds {AK}"}, 4},
+        {{.hero = "QsQh", .seats = 4, .event = "anyone holds {AK}"}, 3},
+        {{.hero = "AsKh", .seats = 9, .event = "anyone holds {AA}"}, 1},
+        {{.seats = 6, .event = "anyone holds {AKs}", .deck = CRD_DECK_SHORT}, 4},
+        {{.seats = 6, .event = "anyone holds {AA}", .board = "Kd8c3h", .folded = 1 << 2}, 2},
+        {{.hero = "QsQh", .seats = 9, .event = "anyone holds {KK+}"}, 0},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CrdReport) report = ask(cases[i].text);
+        const CrdDerivation *route = crd_working_route(report->working, 0);
+        g_assert_cmpuint(route->whole == 1 ? route->terms->len : 0, ==, cases[i].n_terms);
+        g_assert_cmpfloat_with_epsilon(crd_route_value(route) / route->enumerated, 1, 1e-12);
+    }
+}
+
 static void test_quotient(void)
 {
     g_autoptr(CrdReport) report =
@@ -172,6 +202,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/textbook/formulas", test_formulas);
     g_test_add_func("/textbook/other-routes", test_other_routes);
+    g_test_add_func("/textbook/crowd", test_crowd);
     g_test_add_func("/textbook/quotient", test_quotient);
     g_test_add_func("/textbook/equal-events", test_equal_events);
     g_test_add_func("/textbook/seeded-draws", test_seeded_draws);

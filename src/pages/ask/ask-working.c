@@ -1,5 +1,6 @@
 #include "pages/ask/ask-working.h"
 
+#include "explain/crowd-working.h"
 #include "explain/textbook-routes.h"
 #include "explain/whole-deals-working.h"
 #include "explain/working-builder.h"
@@ -273,11 +274,29 @@ static void add_whole(CrdWorking *working, const CrdReport *report, const CrdDea
     g_ptr_array_add(working->derivations, route);
 }
 
+/* NULL unless the chance is one among all the deals that has a formula of its own. */
+static CrdWorking *crowd_working(const CrdReport *report, const CrdDealShare *deals)
+{
+    const CrdSum all = crd_ask_sum(report, CRD_EVERY_DEAL);
+    g_autoptr(CrdTest) test = test_of(report, deals);
+    if (!test || crd_ask_is_estimate(report) || all <= 0 ||
+        crd_ask_sum(report, deals->among) != all)
+        return NULL;
+    return crd_crowd_working(&report->scenario, test,
+                             (double)crd_ask_part(report, deals) / (double)all);
+}
+
 CrdWorking *crd_ask_working(const CrdReport *report, const CrdDealShare *deals)
 {
     g_autofree char *chance = crd_ask_chance_name(report, deals);
+    CrdWorking *working = chance ? crowd_working(report, deals) : NULL;
+    if (working) {
+        g_free(working->subject);
+        working->subject = g_steal_pointer(&chance);
+        return working;
+    }
     g_autofree char *words = crd_ask_part_words(report, deals);
-    CrdWorking *working = working_of_part(report, deals, *words ? words : _("all the deals"));
+    working = working_of_part(report, deals, *words ? words : _("all the deals"));
     if (!chance || crd_ask_sum(report, deals->among) <= 0)
         return working;
     add_ratio(working, report, deals, chance);
