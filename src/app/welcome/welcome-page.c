@@ -79,6 +79,9 @@ static void list_exercises(CrdWelcomePage *self)
         gtk_widget_set_parent(
             link_new(_(crd_topic_info(topic)->title), "win.exercise", crd_topic_info(topic)->name),
             self->exercises);
+    gtk_widget_set_parent(g_object_new(GTK_TYPE_BUTTON, "label", _("Print a Class Set…"),
+                                       "action-name", "win.class-set", NULL),
+                          self->exercises);
 }
 
 static void list_files(CrdWelcomePage *self)

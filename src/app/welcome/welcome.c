@@ -20,8 +20,9 @@ static guint activate_signal(void)
 static gboolean on_any_action(GSignalInvocationHint *hint, guint n_values, const GValue *values,
                               void *self)
 {
-    static const char *const staying[] = {"close",       "new-window", "open",      "open-history",
-                                          "open-lesson", "point-at",   "shortcuts", NULL};
+    static const char *const staying[] = {"close",        "new-window",  "open",
+                                          "open-history", "open-lesson", "point-at",
+                                          "shortcuts",    "class-set",   NULL};
     GAction *action = g_value_get_object(&values[0]);
     const char *name = g_action_get_name(action);
     if (g_action_map_lookup_action(G_ACTION_MAP(crd_part_window(self)), name) == action &&
