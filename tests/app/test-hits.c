@@ -144,7 +144,7 @@ static void test_random_board(Fixture *fixture)
     press(fixture, "Hits");
     type_into(fixture, "Board filter", "spades = 3 and has A");
     for (int i = 0; i < 3; i++) {
-        press(fixture, "Random Board");
+        choose(fixture, "More for Hits", "Random Board");
         const CrdCardSet board = crd_model_get_scenario(fixture->model)->board.cards;
         g_assert_cmpint(crd_count_bits(board & crd_cards_of_suit(CRD_SPADES)), ==, 3);
         g_assert_true(crd_cards_have(board, crd_card(CRD_ACE, CRD_SPADES)));
@@ -156,7 +156,7 @@ static void test_random_board_spares_picked_cards(Fixture *fixture)
     press(fixture, "Hits");
     type_cards(fixture, "Board", "Qh7h");
     for (int i = 0; i < 3; i++) {
-        press(fixture, "Random Board");
+        choose(fixture, "More for Hits", "Random Board");
         const CrdCardSet board = crd_model_get_scenario(fixture->model)->board.cards;
         g_assert_cmpint(crd_count_bits(board), ==, CRD_FLOP);
         g_assert_cmphex(board & cards_from("Qh7h"), ==, cards_from("Qh7h"));
@@ -166,11 +166,11 @@ static void test_random_board_spares_picked_cards(Fixture *fixture)
 static void test_random_board_asks(Fixture *fixture)
 {
     open_flop(fixture);
-    press(fixture, "Random Board");
+    choose(fixture, "More for Hits", "Random Board");
     press_widget(fixture, find_named_in(find_dialog(fixture, "Replace the Board?"), "_Cancel"));
     g_assert_cmphex(crd_model_get_scenario(fixture->model)->board.cards, ==, cards_from("Qh7h2c"));
     type_into(fixture, "Board filter", "spades = 3");
-    press(fixture, "Random Board");
+    choose(fixture, "More for Hits", "Random Board");
     press_widget(fixture, find_named_in(find_dialog(fixture, "Replace the Board?"), "Replace"));
     const CrdCardSet board = crd_model_get_scenario(fixture->model)->board.cards;
     g_assert_cmpint(crd_count_bits(board & crd_cards_of_suit(CRD_SPADES)), ==, 3);
@@ -221,7 +221,7 @@ static void test_random_board_keeps_later_streets(Fixture *fixture)
     press(fixture, "Flop");
     press(fixture, "Flop: card 2");
     for (int i = 0; i < 10; i++) {
-        press(fixture, "Random Board");
+        choose(fixture, "More for Hits", "Random Board");
         const CrdScenario *scenario = crd_model_get_scenario(fixture->model);
         g_autofree char *board = crd_write_role(scenario, CRD_ROLE_BOARD);
         g_assert_true(g_pattern_match_simple("Qh??2c9s3d", board));

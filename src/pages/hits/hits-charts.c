@@ -171,12 +171,13 @@ static const char *note_of_both(CrdHitGroup group, const CrdHitPopulation *popul
     return average ? _("share · mean combos") : _("share · combos");
 }
 
-static void add_legend(CrdChart *chart, const CrdReport *report, const CrdHitPopulation *population)
+static void add_legend(CrdChart *chart, const CrdReport *report, const CrdHitPopulation *population,
+                       bool average)
 {
+    const char *alone = average ? _("share of deals; over many boards, the combos are an average")
+                                : _("share of the range");
     crd_chart_add_legend(chart, CRD_SWATCH_BAR, crd_seat_tone(report->view.question.player),
-                         population->whole
-                             ? _("share of deals, with the ranges counted")
-                             : _("share of deals; over many boards, the combos are an average"));
+                         population->whole ? _("share of deals, with the ranges counted") : alone);
     if (crd_hits_counts(report)->options.chosen)
         crd_chart_add_legend(chart, CRD_SWATCH_BAR, CRD_TONE_MORE, _("selected"));
 }
@@ -193,12 +194,12 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     chart->one_list = true;
     chart->measure = CRD_MEASURE_SHARE;
     chart->measured = N_("Shares are of the matching deals.");
-    chart->note = (beside ? note_of_both : note_of)(group, &population,
-                                                    later || !crd_has_one_board(&report->scenario));
+    const bool average = later || !crd_has_one_board(&report->scenario);
+    chart->note = (beside ? note_of_both : note_of)(group, &population, average);
     if (beside)
         crd_hits_chart_pair(chart, report);
     else
-        add_legend(chart, report, &population);
+        add_legend(chart, report, &population, average);
 
     const CrdHitPopulation theirs =
         beside ? crd_hit_population(beside, crd_report_hits(beside, later)) : (CrdHitPopulation){0};

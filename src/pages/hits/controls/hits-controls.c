@@ -3,6 +3,7 @@
 #include "app/model/edits.h"
 #include "app/page/page-controls.h"
 #include "app/widgets/dialog.h"
+#include "app/widgets/lazy-menu.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "core/event.h"
@@ -25,6 +26,7 @@ struct _CrdHitsControls {
     CrdPart part;
     GtkWidget *later_streets;
     GtkWidget *by_turn_button;
+    GtkMenuButton *more_button;
     CrdCardSet dealt;  /* the last random board */
     CrdCardSet picked; /* the cards of it that were there before */
 };
@@ -217,11 +219,13 @@ static void crd_hits_controls_class_init(CrdHitsControlsClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "hits-controls.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdHitsControls, later_streets);
     gtk_widget_class_bind_template_child(widget_class, CrdHitsControls, by_turn_button);
+    gtk_widget_class_bind_template_child(widget_class, CrdHitsControls, more_button);
 }
 
 static void crd_hits_controls_init(CrdHitsControls *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    crd_menu_button_offer(self->more_button, crd_menu_from_ui, "hits_menu");
 }
 
 static void add(const CrdControlPlaces *places)
