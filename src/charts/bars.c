@@ -161,7 +161,8 @@ static void draw_figures(const CrdCanvas *canvas, const CrdMark *mark, CrdRect *
 
     CrdRect figure;
     if (columns->style == ROW_FOLDED) {
-        const double spread = canvas->medium == CRD_MEDIUM_SCREEN ? 0 : 1.25;
+        const double spread =
+            canvas->medium == CRD_MEDIUM_SCREEN && line->height < STACKED_ROW + 3 ? 0 : 1.25;
         figure = crd_rect_cut_right(line, MAX(columns->figure, columns->after));
         crd_canvas_text(
             canvas, mark->after.text,

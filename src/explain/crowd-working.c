@@ -77,7 +77,8 @@ static void add_holder(CrdTerm *term, const Crowd *crowd, int holder)
     crd_term_add_formula(
         term, formula, crowd->choices[holder] / (double)crd_binomial(left, CRD_HOLE_CARDS),
         holder == 0 ? _("the chance that a seat holds it") : _("that the next one does too"));
-    ((CrdFactor *)term->factors->pdata[term->factors->len - 1])->is_fraction = true;
+    CrdFactor *added = term->factors->pdata[term->factors->len - 1];
+    added->is_fraction = added->is_chance = true;
 }
 
 static void add_holders(CrdDerivation *route, const Crowd *crowd, int n_holders)

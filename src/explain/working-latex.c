@@ -110,7 +110,8 @@ char *crd_working_to_latex(const CrdWorking *working)
                                     ? g_strdup_printf("%s: %s", route->name, working->subject)
                                     : g_strdup(working->subject);
         g_ascii_formatd(result, sizeof result, "%.15g", crd_route_value(route));
-        g_string_append_printf(latex, "  &= %s ",
+        const bool is_rounded = route->whole == 1 && g_str_has_prefix(crd_route_sign(route), "≈");
+        g_string_append_printf(latex, "  &%s %s ", is_rounded ? "\\approx" : "=",
                                route->counted.part.digits ? route->counted.part.digits : result);
         if (crd_route_is_drawn(route)) {
             g_string_append(latex, "\\ ");

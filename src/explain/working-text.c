@@ -56,10 +56,17 @@ CrdFigure crd_working_number(double number)
     return crd_figure("%s%s", number < 0 ? "−" : "", size.text);
 }
 
+CrdFigure crd_route_number(const CrdDerivation *route, double number)
+{
+    const bool is_chance = route->whole == 1 && number >= 1e-4 && number < 1;
+    return is_chance && full_decimals(number) < 0 ? crd_format_decimal(number, MOST_DECIMALS)
+                                                  : crd_working_number(number);
+}
+
 CrdFigure crd_route_figure(const CrdDerivation *route)
 {
     return route->counted.part.digits ? crd_format_part(route->counted)
-                                      : crd_working_number(crd_route_value(route));
+                                      : crd_route_number(route, crd_route_value(route));
 }
 
 const char *crd_route_sign(const CrdDerivation *route)

@@ -18,6 +18,8 @@ static inline guint crd_route_n_shown_terms(const CrdDerivation *route)
     return crd_route_is_drawn(route) && route->terms->len == 1 ? 0 : route->terms->len;
 }
 
+/* The same, but chances keep six decimals, so that a small term shows in their sum. */
+CrdFigure crd_route_number(const CrdDerivation *route, double number);
 CrdFigure crd_route_figure(const CrdDerivation *route); /* its value */
 /* "= ", or "≈ " where a factor or the result is shown rounded. */
 const char *crd_route_sign(const CrdDerivation *route);

@@ -276,7 +276,7 @@ static void compose_full(CrdChart *chart, const CrdWorking *working)
             add_factors(chart, term, at);
             if (is_sum && !is_plain_number(term))
                 add_piece(chart,
-                          crd_chart_print(chart, "→ %s", crd_working_number(term->value).text),
+                          crd_chart_print(chart, "→ %s", crd_route_number(route, term->value).text),
                           term->words);
         }
         if (is_sum)

@@ -1,4 +1,5 @@
 /* The Pot button. */
+#include "app/model/edits.h"
 #include "gestures.h"
 
 static const char *description_of(Fixture *fixture, const char *key)
@@ -52,10 +53,26 @@ static void test_sizes_and_undo(Fixture *fixture)
     assert_contains(crd_model_get_report(fixture->model)->working->subject, "must defend");
 }
 
+static void test_equity_opens_on_your_call(Fixture *fixture)
+{
+    g_auto(CrdScenario) table = SCENARIO(.hero = "KsKh", .board = "2c7d9h4sJd", .seats = 3);
+    table.pot = 100;
+    table.bet = 50;
+    g_assert_true(crd_model_edit(fixture->model, &table, NULL, NULL));
+    press(fixture, "Hits");
+    crd_view_show_seat(fixture->model, 2);
+    press(fixture, "Equity");
+    assert_contains(text_of(fixture, "headline"), "your 3-way equity");
+    crd_view_show_seat(fixture->model, 2);
+    settle(fixture);
+    assert_contains(text_of(fixture, "headline"), "Seat 3’s 3-way equity");
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/pot-button/typing", test_typing);
     add_window_test("/pot-button/sizes-and-undo", test_sizes_and_undo);
+    add_window_test("/pot-button/equity-opens-on-your-call", test_equity_opens_on_your_call);
     return g_test_run();
 }

@@ -68,6 +68,8 @@ static void test_crowd(void)
     assert_route(aces->working, 0, "8*(6/C(50,2)) - C(8,2)*(6/C(50,2))*(1/C(48,2))");
     g_assert_cmpfloat_with_epsilon(crd_route_value(crd_working_route(aces->working, 0)),
                                    2249.0 / 57575, 1e-15);
+    g_autofree char *text = crd_working_to_text(aces->working);
+    assert_contains(text, "≈ 0.039062 3.91%");
     g_autofree char *latex = crd_working_to_latex(aces->working);
     assert_contains(latex, "8 \\times \\frac{6}{\\binom{50}{2}}");
 

@@ -1,5 +1,6 @@
 #include "app/model/edits.h"
 
+#include "core/pot-odds.h"
 #include "notation/filter-text.h"
 #include "notation/range-reader.h"
 
@@ -53,11 +54,22 @@ void crd_view_show_seat(CrdModel *model, CrdSeat seat)
     crd_model_set_view(model, &view);
 }
 
+/* Equity prices the call of the seat in view, which after narrowing is an opponent's. */
+static bool you_face_a_bet_at_a_table(const CrdScenario *scenario)
+{
+    const CrdPlayer *you = &scenario->players[CRD_YOU];
+    return scenario->n_seats > CRD_MIN_SEATS && crd_scenario_has_stakes(scenario) &&
+           crd_player_has_both_cards(you) && !you->folded;
+}
+
 void crd_view_show_page(CrdModel *model, CrdPage page)
 {
     CrdView view = *crd_model_get_view(model);
     if (view.question.page != page)
         view.layout.selected = (CrdMarkId){0};
+    if (view.question.page != page && page == CRD_PAGE_EQUITY &&
+        you_face_a_bet_at_a_table(crd_model_get_scenario(model)))
+        view.question.player = CRD_YOU;
     view.pointed = (CrdMarkId){0};
     view.question.page = page;
     view.layout.solo = crd_chart_id("");
