@@ -1,14 +1,19 @@
 /* Times each reader on a text near its limit, on a tenth of it and on a hundredth. It fails if ten
  * times the text costs much more than ten times the time. */
+#include "core/narrowing.h"
 #include "hand-texts.h"
 #include "limit-cases.h"
 #include "notation/calculator.h"
 #include "notation/card-text.h"
+#include "notation/chips-text.h"
+#include "notation/event-text.h"
 #include "notation/filter-text.h"
 #include "notation/hand-history.h"
 #include "notation/range-reader.h"
+#include "notation/rule-text.h"
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
+#include "teach/exercises/marking.h"
 #include "teach/lesson.h"
 
 #include <glib/gstdio.h>
@@ -57,6 +62,30 @@ static bool read_filter(const char *text, const char *path, GError **error)
     return crd_read_filter(text, &scenario, error);
 }
 
+static bool read_event(const char *text, const char *path, GError **error)
+{
+    g_autoptr(CrdFilter) event = NULL;
+    return crd_read_event(text, &(CrdScenario)CRD_SCENARIO_INIT, &event, error);
+}
+
+static bool read_keep(const char *text, const char *path, GError **error)
+{
+    CrdSeat seat = CRD_YOU;
+    g_autoptr(CrdFilter) event = crd_read_keep(text, CRD_DECK_FULL, CRD_FLOP, &seat, error);
+    return event != NULL;
+}
+
+static bool read_chips(const char *text, const char *path, GError **error)
+{
+    return crd_read_chips(text, (CrdNumberMarks){",", "."}, &(double){0}, error);
+}
+
+static bool mark_answer(const char *text, const char *path, GError **error)
+{
+    g_autoptr(CrdExercise) exercise = crd_exercise_new(CRD_TOPIC_KINDS);
+    return crd_mark_answer(exercise, text, (CrdNumberMarks){",", "."}, &(CrdMarking){0}, error);
+}
+
 static bool calculate(const char *text, const char *path, GError **error)
 {
     g_auto(MP_RAT) value;
@@ -68,6 +97,15 @@ static bool read_scenario(const char *text, const char *path, GError **error)
 {
     g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
     return crd_scenario_file_read(path, &file, error);
+}
+
+static bool read_and_narrow(const char *text, const char *path, GError **error)
+{
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_BOARDS);
+    if (!crd_scenario_file_read(path, &file, error))
+        return false;
+    g_auto(CrdScenario) narrowed = crd_scenario_narrowed(&file.scenario);
+    return narrowed.players[CRD_YOU].range->is_narrowed;
 }
 
 static bool read_lesson(const char *text, const char *path, GError **error)
@@ -114,6 +152,27 @@ static const TextCase cases[] = {
     {"history: 10,000 hands", list_hands, {"", THREE_WAY_HAND("%d"), 10000, ""}},
     {"cards: separators", read_cards, {"As", ", ", FULL / 2, "Kh"}},
     {"filter: tests", read_filter, {"", "has Ks or ", 400, "paired"}},
+    {"history: one long hand",
+     list_hands,
+     {"Poker Hand #1: Hold'em No Limit ($1/$2)\nTable 'T' Seat #1 is the button\n"
+      "Seat 1: A ($9 in chips)\nSeat 2: B ($9 in chips)\nA: posts big blind $2\n*** HOLE CARDS "
+      "***\n",
+      "A said, \"nh\"\n", FULL / 13, "B: folds\n*** SUMMARY ***\nTotal pot $2\n"}},
+    {"event: tests", read_event, {"", "you hold {22+} or ", 200, "you win"}},
+    {"keep: tests", read_keep, {"", "seat2 makes set or ", 100, "seat2 holds {AA}"}},
+    {"amount: zeros", read_chips, {"", "0", 4000, "1"}},
+    {"answer: blanks", mark_answer, {"", " ", 190, "1+1"}},
+    {"scenario: rules, narrowed",
+     read_and_narrow,
+     {SCENARIO
+      "\"scenario\": {\"board\": \"Ks8h3h\", \"street\": \"flop\", \"seats\": [{\"keep\": [\"",
+      "you make weak-pair+ or ", 100, "you hold {AA}\"]}]}}"}},
+    {"lesson: rules",
+     read_lesson,
+     {LESSON,
+      "{\"scenario\": {\"seats\": [{\"keep\": [\"you make set\"], \"groups\": [{\"street\": "
+      "\"flop\", \"painted\": \"22+\", \"parts\": [{\"event\": \"you hold {AK}\"}]}]}]}},",
+      199, "{}]}"}},
     {"calculator: a sum", calculate, {"", "C(52,5)+", 500, "1"}},
     {"calculator: 95,000 digits", calculate, {"", "9^99999*0+", 400, "1"}},
     {"scenario: a range",

@@ -2,13 +2,17 @@
 
 #include "core/event.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+#include <string.h>
 
 /* Judges all of a seat's combos at once. */
 typedef struct {
     CrdScenario scenario; /* in play; its street is that of a test which names none */
     CrdDeal deal;
     CrdOutcome *outcomes[CRD_RIVER + 1]; /* by street and combo; made when first needed */
+    /* Likewise, the combos that make each bar. Rules ask for the same few again and again. */
+    CrdComboSet *makers[CRD_RIVER + 1][CRD_MOST_HIT_BARS];
 } Judge;
 
 static int round_of(const CrdScenario *in_play)
@@ -36,8 +40,11 @@ static Judge judge_new(const CrdScenario *scenario)
 
 static void judge_clear(Judge *judge)
 {
-    for (int street = CRD_FLOP; street <= CRD_RIVER; street++)
+    for (int street = CRD_FLOP; street <= CRD_RIVER; street++) {
         g_free(judge->outcomes[street]);
+        for (int bar = 0; bar < CRD_MOST_HIT_BARS; bar++)
+            g_free(judge->makers[street][bar]);
+    }
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Judge, judge_clear)
@@ -57,6 +64,33 @@ static const CrdOutcome *outcomes_on(Judge *judge, CrdStreet street)
     return outcomes;
 }
 
+static const CrdComboSet *makers_of(Judge *judge, CrdStreet street, int bar)
+{
+    if (judge->makers[street][bar])
+        return judge->makers[street][bar];
+    const CrdOutcome *outcomes = outcomes_on(judge, street);
+    CrdComboSet *set = g_new(CrdComboSet, 1);
+    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+        set->has[combo] = crd_hit_bars_pass((CrdHitBars)1 << bar, outcomes[combo]);
+    judge->makers[street][bar] = set;
+    return set;
+}
+
+/* Keeps the combos that are in both sets, or else in either. It takes eight at a time. */
+static void join(CrdComboSet *set, const CrdComboSet *other, bool in_both)
+{
+    for (size_t at = 0; at < CRD_N_COMBOS; at += sizeof(uint64_t)) {
+        /* The last word overlaps the one before, which does no harm. */
+        const size_t start = MIN(at, CRD_N_COMBOS - sizeof(uint64_t));
+        uint64_t own;
+        uint64_t more;
+        memcpy(&own, set->has + start, sizeof own);
+        memcpy(&more, other->has + start, sizeof more);
+        own = in_both ? own & more : own | more;
+        memcpy(set->has + start, &own, sizeof own);
+    }
+}
+
 static CrdComboSet passing(Judge *judge, const CrdTest *test);
 
 static CrdComboSet passing_operator(Judge *judge, const CrdTest *test)
@@ -64,8 +98,7 @@ static CrdComboSet passing_operator(Judge *judge, const CrdTest *test)
     CrdComboSet set = passing(judge, test->parts);
     for (const CrdTest *part = test->parts->next; part; part = part->next) {
         const CrdComboSet more = passing(judge, part);
-        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-            set.has[combo] = set.has[combo] + more.has[combo] > (test->kind == CRD_TEST_ALL_OF);
+        join(&set, &more, test->kind == CRD_TEST_ALL_OF);
     }
     for (int combo = 0; test->kind == CRD_TEST_NOT && combo < CRD_N_COMBOS; combo++)
         set.has[combo] = !set.has[combo];
@@ -79,17 +112,14 @@ static CrdComboSet passing(Judge *judge, const CrdTest *test)
         return passing_operator(judge, test);
     if (test && test->kind == CRD_TEST_HOLDS)
         return *test->combos;
-    CrdComboSet set;
+    CrdComboSet set = {0};
     if (test && test->kind == CRD_TEST_MAKES) {
-        const CrdOutcome *outcomes = outcomes_on(judge, crd_test_street(test, &judge->scenario));
-        const CrdHitBars bars = crd_test_bars(test, judge->scenario.deck);
-        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-            set.has[combo] = crd_hit_bars_pass(bars, outcomes[combo]);
-        return set;
+        const CrdStreet street = crd_test_street(test, &judge->scenario);
+        for (CrdHitBars rest = crd_test_bars(test, judge->scenario.deck); rest; rest &= rest - 1)
+            join(&set, makers_of(judge, street, crd_lowest_bit(rest)), false);
+    } else if (crd_test_holds(test, &judge->scenario, &judge->deal)) {
+        memset(set.has, true, sizeof set.has);
     }
-    const bool holds = crd_test_holds(test, &judge->scenario, &judge->deal);
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        set.has[combo] = holds;
     return set;
 }
 
@@ -214,4 +244,26 @@ CrdScenario crd_scenario_narrowed(const CrdScenario *scenario)
                                 crd_written_range_narrowed(written, &played->range));
     }
     return narrowed;
+}
+
+static int count_tests(const CrdTest *test)
+{
+    int count = 0;
+    for (; test; test = test->next)
+        count += test->parts ? count_tests(test->parts) : 1;
+    return count;
+}
+
+bool crd_rules_check_size(const CrdRules *rules, GError **error)
+{
+    int count = 0;
+    for (int i = 0; i < rules->n_keeps; i++)
+        count += count_tests(rules->keeps[i]->root);
+    for (const CrdGroup *group = rules->groups; group < rules->groups + rules->n_groups; group++) {
+        for (int i = 0; i < group->n_parts; i++)
+            count += group->parts[i].event ? count_tests(group->parts[i].event->root) : 0;
+    }
+    return count <= CRD_MOST_RULE_TESTS ||
+           crd_fail(error, _("A seat’s rules can have at most %d tests in all"),
+                    CRD_MOST_RULE_TESTS);
 }

@@ -26,3 +26,7 @@ typedef struct {
 
 /* Free it with g_free(). */
 CrdRoundRange *crd_range_in_round(const CrdScenario *scenario, CrdSeat seat, int round);
+
+/* The window narrows between an edit and its frame, so the work has a bound. */
+enum { CRD_MOST_RULE_TESTS = 1000 };
+bool crd_rules_check_size(const CrdRules *rules, GError **error);

@@ -129,7 +129,8 @@ bool crd_add_keep(const char *text, CrdScenario *scenario, GError **error)
         return crd_fail(error, _("Seat %d has two picked cards, so it has no range to narrow"),
                         (int)seat + 1);
     g_autoptr(CrdRules) rules = crd_rules_copy(scenario->players[seat].rules);
-    if (!crd_rules_add_keep(rules, g_steal_pointer(&event), error))
+    if (!crd_rules_add_keep(rules, g_steal_pointer(&event), error) ||
+        !crd_rules_check_size(rules, error))
         return false;
     crd_scenario_take_rules(scenario, seat, g_steal_pointer(&rules));
     return true;

@@ -1,5 +1,6 @@
 #include "notation/rules-json.h"
 
+#include "core/narrowing.h"
 #include "notation/event-text.h"
 #include "notation/json-reading.h"
 #include "notation/range-reader.h"
@@ -87,7 +88,8 @@ static bool read_keep(JsonNode *node, Reading *reading, GError **error)
     CrdFilter *event = text ? crd_read_keep(text, reading->scenario->deck,
                                             reading->scenario->street, &named, error)
                             : NULL;
-    return event && crd_rules_add_keep(reading->rules, event, error);
+    return event && crd_rules_add_keep(reading->rules, event, error) &&
+           crd_rules_check_size(reading->rules, error);
 }
 
 static bool read_part(JsonNode *node, Reading *reading, GError **error)
@@ -146,7 +148,8 @@ static bool read_group(JsonNode *node, Reading *reading, GError **error)
     reading->group = group;
     return crd_json_get_bool(object, "goes_on", &group->goes_on, error) &&
            crd_json_get_bool(object, "alone", &group->alone, error) &&
-           read_list(object, "parts", read_part, reading, error);
+           read_list(object, "parts", read_part, reading, error) &&
+           crd_rules_check_size(reading->rules, error);
 }
 
 bool crd_rules_from_json(JsonObject *object, CrdSeat seat, CrdScenario *scenario, GError **error)

@@ -10,6 +10,14 @@
 
 #define SCENARIO "{\"format\": \"cardinality-scenario\", \"version\": 1, "
 #define LESSON "{\"format\": \"cardinality-lesson\", \"version\": 1, \"title\": \"T\", \"steps\": ["
+#define TABLE "{\"format\": \"cardinality-scenario\", \"version\": 2, \"scenario\": {"
+#define SEAT TABLE "\"seats\": [{"
+#define GROUP SEAT "\"groups\": [{\"street\": \"flop\", "
+#define HAND "Poker Hand #1: Hold'em No Limit ($1/$2)\nTable 'T' Seat #1 is the button\n"
+#define HAND_END "*** SUMMARY ***\nTotal pot $2\n"
+#define FOUR(text) text text text text
+#define LONG_RULE "\"" FOUR(FOUR(FOUR("you hold {22+} or "))) "you hold {AK}\""
+#define ASK "cli ask \"$(cat input)\""
 #define FILTER "cli boards --filter \"$(cat input)\""
 #define COUNT "cli count \"$(cat input)\""
 #define OPEN "cli boards --scenario input"
@@ -35,6 +43,49 @@ const LimitCase limit_cases[] = {
      "cli equity --history input",
      "50000 hands",
      {"", "Poker Hand #%d: Hold'em\n", 50001, ""}},
+    {"seats of a hand",
+     "cli equity --history input",
+     "10 seats",
+     {HAND "Seat 1: A ($9 in chips)\n", "Seat 2: P%d ($9 in chips)\n", 1000000, HAND_END}},
+    {"actions of a hand",
+     "cli equity --history input",
+     "256 actions",
+     {HAND "Seat 1: A ($9 in chips)\nSeat 2: B ($9 in chips)\n*** HOLE CARDS ***\n",
+      "A: checks\nB: checks\n", 1000000, HAND_END}},
+    {"seats of a scenario", OPEN, "at most 10", {TABLE "\"seats\": [", "{},", 45000, "{}]}}"}},
+    {"--seats", "cli equity --seats 11", "10", {0}},
+    {"--range", "cli equity $(cat input)", "10 seats", {"", "--range AA ", 5000, ""}},
+    {"name of a seat", OPEN, "30 characters", {SEAT "\"name\": \"", "x", NEARLY_4_MIB, "\"}]}}"}},
+    {"name of a range",
+     OPEN,
+     "60 characters",
+     {SEAT "\"range\": \"AA\", \"range_name\": \"", "x", NEARLY_4_MIB, "\"}]}}"}},
+    {"name of a group",
+     OPEN,
+     "30 characters",
+     {GROUP "\"name\": \"", "x", NEARLY_4_MIB, "\"}]}]}}"}},
+    {"keeps", OPEN, "16 rules", {SEAT "\"keep\": [", "\"you make set\",", 90000, "\"\"]}]}}"}},
+    {"--keep",
+     "eval cli hands $(cat input)",
+     "16 rules",
+     {"", "--keep 'seat2 holds {AA}' ", 2000, ""}},
+    {"groups",
+     OPEN,
+     "8 groups",
+     {GROUP "\"name\": \"\"}", ",{\"street\": \"flop\"}", 45000, "]}]}}"}},
+    {"parts of a group", OPEN, "16 parts", {GROUP "\"parts\": [", "{},", 45000, "{}]}]}]}}"}},
+    {"tests of a seat's rules",
+     OPEN,
+     "1000 tests",
+     {SEAT "\"keep\": [", LONG_RULE ",", 3000, "\"\"]}]}}"}},
+    {"pot", "cli equity --pot $(cat input)", "10¹²", {"", "9", 13, ""}},
+    {"bet in a scenario", OPEN, "bet", {TABLE "\"bet\": 1e13}}", NULL, 0, ""}},
+    {"plain draw", "cli ask --cards 53 'hearts = 1'", "52", {0}},
+    {"event length", ASK, "4,096", {"you win", " ", 4090, ""}},
+    {"event brackets", ASK, "64 levels", {"", "(", 4000, "you win"}},
+    {"keys", "cli ask --by $(cat input)", "two keys", {"suit,high,", "low,", 1000, "aces"}},
+    {"sheets", "cli exercises mixed --sheets 61", "60", {0}},
+    {"questions", "cli exercises mixed --questions 31", "30", {0}},
     {"JSON nesting", OPEN, "64 levels", {"", "[", NEARLY_4_MIB, ""}},
     {"JSON nesting after a comment", OPEN, "64 levels", {"/* \" */", "[", NEARLY_4_MIB, ""}},
     {"JSON nesting after single quotes", OPEN, "64 levels", {"['\"',", "[", NEARLY_4_MIB, ""}},

@@ -63,7 +63,12 @@ static const Remedy remedies[] = {{lift_alone, N_("Count the Whole Range")},
 
 static bool has_combos(const CrdScenario *scenario, CrdSeat seat)
 {
-    g_auto(CrdScenario) narrowed = crd_scenario_narrowed(scenario);
+    g_auto(CrdScenario) alone = crd_scenario_copy(scenario);
+    for (int other = 0; other < alone.n_seats; other++) {
+        if (other != (int)seat)
+            crd_scenario_take_rules(&alone, other, NULL);
+    }
+    g_auto(CrdScenario) narrowed = crd_scenario_narrowed(&alone);
     CrdRange holdings;
     crd_scenario_holdings(&narrowed, seat, &holdings);
     return !crd_range_is_empty(&holdings);

@@ -40,15 +40,23 @@ void crd_drop_selected_bars(CrdModel *model)
     crd_model_set_view(model, &view);
 }
 
+/* For an edit that adds tests. */
+static bool commit_if_room(const CrdRulesDraft *draft, GError **error)
+{
+    if (!crd_rules_check_size(draft->rules, error))
+        return false;
+    crd_rules_draft_commit(draft, NULL);
+    return true;
+}
+
 bool crd_keep_selected_bars(CrdModel *model, GError **error)
 {
     g_auto(CrdRulesDraft) draft = crd_rules_draft(model);
     g_autofree char *text = crd_write_bars_event(crd_bars_on_known_board(model), draft.deck);
     CrdSeat named = CRD_YOU;
     CrdFilter *keep = crd_read_keep(text, draft.deck, draft.round, &named, error);
-    if (!keep || !crd_rules_add_keep(draft.rules, keep, error))
+    if (!keep || !crd_rules_add_keep(draft.rules, keep, error) || !commit_if_room(&draft, error))
         return false;
-    crd_rules_draft_commit(&draft, NULL);
     crd_drop_selected_bars(model);
     return true;
 }
@@ -100,7 +108,8 @@ int crd_add_group(CrdModel *model, GError **error)
         return -1;
     if (takes_the_rest(crd_drafted_group(&draft, place - 1)))
         swap_groups(group, crd_drafted_group(&draft, --place));
-    crd_rules_draft_commit(&draft, NULL);
+    if (!commit_if_room(&draft, error))
+        return -1;
     crd_drop_selected_bars(model);
     return place;
 }
@@ -129,8 +138,7 @@ bool crd_add_usual_groups(CrdModel *model, GError **error)
             return false;
         group->goes_on = !takes_the_rest(group);
     }
-    crd_rules_draft_commit(&draft, NULL);
-    return true;
+    return commit_if_room(&draft, error);
 }
 
 void crd_move_group(CrdModel *model, int place, int step)
@@ -149,8 +157,7 @@ bool crd_set_group_part(CrdModel *model, int place, int part, const char *text, 
     CrdGroup *group = crd_drafted_group(&draft, place);
     if (group && !set_part(group, part, text, draft.deck, error))
         return false;
-    crd_rules_draft_commit(&draft, NULL);
-    return true;
+    return commit_if_room(&draft, error);
 }
 
 bool crd_toggle_group_bar(CrdModel *model, int place, int bar, GError **error)
