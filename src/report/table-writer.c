@@ -24,15 +24,16 @@ static bool is_estimated_count(const CrdTable *table, int row, int column)
            crd_table_field(table, row, column).number.kind == CRD_COUNT_ESTIMATE;
 }
 
-static void append_csv_text(GString *csv, const char *text)
+/* A spreadsheet would run a name that starts like a formula, but not after an apostrophe. Some
+ * split a line at semicolons. */
+static void append_csv_text(GString *csv, const char *text, bool is_figure)
 {
-    if (!strpbrk(text, ",\"\r\n")) {
-        g_string_append(csv, text);
-        return;
-    }
-    g_autoptr(GString) quoted = g_string_new(text);
-    g_string_replace(quoted, "\"", "\"\"", 0);
-    g_string_append_printf(csv, "\"%s\"", quoted->str);
+    g_autoptr(GString) field = g_string_new(text);
+    if (!is_figure && strspn(text, "=+-@") > 0)
+        g_string_prepend_c(field, '\'');
+    const bool is_quoted = strpbrk(text, ",;\"\r\n");
+    g_string_replace(field, "\"", "\"\"", 0);
+    g_string_append_printf(csv, is_quoted ? "\"%s\"" : "%s", field->str);
 }
 
 /* The same in every locale. It is empty for no figure, and for a count that is only estimated. */
@@ -64,7 +65,8 @@ char *crd_table_to_csv(const CrdTable *table)
     for (int row = -1; row < crd_table_n_rows(table); row++) {
         for (int i = 0; i < n_columns; i++) {
             const char *text = text_in(table, row, i);
-            append_csv_text(csv, text ? text : plain_number_in(table, row, i).text);
+            append_csv_text(csv, text ? text : plain_number_in(table, row, i).text,
+                            !crd_column_holds_text(crd_table_column(table, i)));
             g_string_append_c(csv, i + 1 < n_columns ? ',' : '\n');
         }
     }

@@ -4,8 +4,10 @@
 #include "awkward-texts.h"
 #include "explain/working-text.h"
 #include "gestures.h"
+#include "hand-texts.h"
 #include "report/compose.h"
 #include "storage/range-library.h"
+#include "storage/scenario-file.h"
 
 #include <glib/gstdio.h>
 
@@ -128,6 +130,95 @@ static void test_latex(Fixture *fixture)
     assert_contains(latex, "$<$b$>$\\&\\%s\\_x\\} \\textbackslash{}b \\$y \\#1}");
 }
 
+/* Any text that has the name's tail must have all of it. Returns how many do. */
+static int count_whole(const char *text, const char *name)
+{
+    g_assert_true(!text || g_utf8_validate(text, -1, NULL));
+    if (!text || !strstr(text, "$#"))
+        return 0;
+    assert_contains(text, name);
+    return 1;
+}
+
+/* In labels and tooltips, and in menus, which it opens. */
+static int count_names(GtkWidget *widget, const char *name)
+{
+    int count = count_whole(gtk_widget_get_tooltip_text(widget), name);
+    if (GTK_IS_LABEL(widget))
+        count += count_whole(gtk_label_get_text(GTK_LABEL(widget)), name);
+    if (GTK_IS_MENU_BUTTON(widget) && gtk_widget_get_mapped(widget)) {
+        gtk_menu_button_popup(GTK_MENU_BUTTON(widget));
+        gtk_menu_button_popdown(GTK_MENU_BUTTON(widget));
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        count += count_names(child, name);
+    return count;
+}
+
+static void name_everything(Fixture *fixture, const char *name)
+{
+    g_autofree char *json = g_strdup_printf(
+        "{\"format\": \"cardinality-scenario\", \"version\": 2, \"scenario\": {\"street\": "
+        "\"flop\", \"board\": \"Ks8h3h\", \"pot\": 9, \"bet\": 3, "
+        "\"event\": \"you hold {AA} and opponent holds {QQ}\", "
+        "\"seats\": [{\"name\": \"%s\", \"range\": \"AA\"}, {\"name\": \"%s\", \"range\": \"QQ+\", "
+        "\"range_name\": \"%s\", \"groups\": [{\"name\": \"%s\", \"street\": \"flop\", \"parts\": "
+        "[{}], \"alone\": true}]}]}}",
+        name, name, name, name);
+    g_auto(CrdScenarioFile) file = crd_scenario_file_blank(CRD_PAGE_HITS);
+    g_assert_true(crd_scenario_file_parse(json, &file, NULL));
+    g_assert_true(crd_model_edit(fixture->model, &file.scenario, NULL, NULL));
+}
+
+static void test_seats_and_groups(Fixture *fixture)
+{
+    static const char *const pages[] = {"hands", "equity", "ask", "hits"};
+    /* The second is as many bytes as a name can be. */
+    g_autoptr(GString) longest = g_string_new(NULL);
+    for (int i = 0; i < CRD_LONGEST_PLAYER_NAME - 2; i++)
+        g_string_append(longest, "🂡");
+    const char *const given[] = {AWKWARD_NAME, g_string_append(longest, "$#")->str};
+    for (size_t i = 0; i < G_N_ELEMENTS(given); i++) {
+        name_everything(fixture, given[i]);
+        for (size_t page = 0; page < G_N_ELEMENTS(pages); page++) {
+            act(fixture, "win.page", pages[page]);
+            g_assert_cmpint(count_names(fixture->window, i ? "$#" : given[i]), >, 0);
+        }
+        act(fixture, "win.hits-beside", "you");
+        g_assert_cmpint(count_names(fixture->window, i ? "$#" : given[i]), >, 0);
+    }
+}
+
+static void test_seat_in_latex(Fixture *fixture)
+{
+    name_everything(fixture, AWKWARD_NAME);
+    CrdView view = crd_view_default(CRD_PAGE_ASK);
+    view.layout.working = true;
+    /* The working names the seats when they hold any two cards. */
+    g_auto(CrdScenario) scenario = crd_model_draft(fixture->model);
+    for (CrdSeat seat = CRD_YOU; seat <= CRD_OPPONENT; seat++) {
+        crd_scenario_take_range(&scenario, seat, NULL);
+        crd_scenario_take_rules(&scenario, seat, NULL);
+    }
+    g_autoptr(CrdReport) report = crd_report_new(&scenario, &view, NULL);
+    g_autofree char *latex = crd_working_to_latex(report->working);
+    assert_contains(latex, "=$<$b$>$\\&amp;\\_x\\%s\\%n\\$\\#");
+    g_assert_null(strstr(latex, "<b>"));
+}
+
+static void test_history(Fixture *fixture)
+{
+    g_autoptr(GString) hand = g_string_new(THREE_WAY_HAND("1") THREE_WAY_HAND("2"));
+    g_string_replace(hand, "Ann: B", AWKWARD_NAME, 0);
+    act(fixture, "win.open-history-text", hand->str);
+    g_assert_cmpint(count_labels(fixture->window, AWKWARD_NAME), >, 0);
+    GtkWidget *list = newest_window();
+    count_names(list, AWKWARD_NAME);
+    gtk_window_destroy(GTK_WINDOW(list));
+    g_assert_cmpint(count_names(fixture->window, AWKWARD_NAME), >, 0);
+}
+
 int main(int argc, char **argv)
 {
     /* Other tests use the library and the list of recent files at the same time. */
@@ -141,6 +232,9 @@ int main(int argc, char **argv)
     add_window_test("/names/dialog-and-toast", test_dialog_and_toast);
     add_window_test("/names/lesson-bar", test_lesson_bar);
     add_window_test("/names/library", test_library);
+    add_window_test("/names/seats-and-groups", test_seats_and_groups);
+    add_window_test("/names/seat-in-latex", test_seat_in_latex);
+    add_window_test("/names/history", test_history);
     add_window_test("/names/latex", test_latex);
     return g_test_run();
 }

@@ -126,6 +126,55 @@ static void test_lesson(void)
     }
 }
 
+/* Gives $TEXT, in the file “s”, to a seat, its range and one of its groups. */
+#define NAME_ALL                                                                                   \
+    "printf '{\"format\": \"cardinality-scenario\", \"version\": 2, \"scenario\": {\"street\": "   \
+    "\"flop\", \"board\": \"Ks8h3h\", \"pot\": 9, \"bet\": 3, \"seats\": [{\"range\": \"AA\"}, "   \
+    "{\"name\": \"%s\", \"range\": \"QQ+\", \"range_name\": \"%s\", \"groups\": [{\"name\": "      \
+    "\"%s\", \"street\": \"flop\", \"parts\": [{}]}]}]}}' \"$TEXT\" \"$TEXT\" \"$TEXT\" >s && "
+
+static void test_names_in_csv(void)
+{
+    static const char *const cases[][2] = {
+        {"=1+1", "\n'=1+1,"},         {"+1", "\n'+1,"},
+        {"-A1", "\n'-A1,"},           {" @SUM(A1)", "\n'@SUM(A1),"},
+        {"=A1,B1", "\n\"'=A1,B1\","}, {"a;=1", "\n\"a;=1\","},
+        {"3-bet", "\n3-bet,"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *csv =
+            output_with(cases[i][0], NAME_ALL "cli hits --scenario s --by group --format csv");
+        assert_contains(csv, cases[i][1]);
+    }
+    g_autofree char *others =
+        output_with("=1+1", NAME_ALL
+                    "for chart in seats streets pot; do cli equity --scenario s --chart $chart "
+                    "--format csv; done; cli hits --scenario s --chart pot --format csv; "
+                    "cli hits --scenario s --beside you --format csv");
+    g_assert_false(g_regex_match_simple("(^|,)\"?=", others, G_REGEX_MULTILINE, 0));
+}
+
+static void test_names_elsewhere(void)
+{
+    static const char *const scripts[] = {
+        NAME_ALL "cli hits --scenario s --by group",
+        NAME_ALL "cli hits --scenario s --by group --format json | grep '\"group\"'",
+        NAME_ALL "cli hits --scenario s --by group --format fods | xmllint --xpath 'string(/)' -",
+        NAME_ALL "cli hits --scenario s --chart groups -o a.pdf && pdftotext a.pdf -",
+        NAME_ALL "cli equity --scenario s -o a.pdf && pdftotext a.pdf -",
+        NAME_ALL "cli hits --scenario s --with-grid -o a.svg && xmllint --noout a.svg && "
+                 "! grep '<b>' a.svg && cli scenario --scenario s | grep range_name",
+        "printf 'Poker Hand #1: Hold\\047em No Limit ($1/$2)\\nTable \\047T\\047 Seat #1 is the "
+        "button\\nSeat 1: A ($9 in chips)\\nSeat 2: %s ($9 in chips)\\nA: posts big blind $2\\n"
+        "*** HOLE CARDS ***\\n%s: calls $2\\n*** FLOP *** [Ks 8h 3h]\\n*** SUMMARY ***\\n"
+        "Total pot $4\\n' \"$TEXT\" \"$TEXT\" >h && cli equity --history h -o a.pdf 2>notices && "
+        "pdftotext a.pdf -",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
+        g_autofree char *out = output_with(AWKWARD_NAME, scripts[i]);
+        assert_contains(out, AWKWARD_NAME);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -134,6 +183,8 @@ int main(int argc, char **argv)
     g_test_add_func("/user-text/json", test_json);
     g_test_add_func("/user-text/csv", test_csv);
     g_test_add_func("/user-text/terminal", test_terminal);
+    g_test_add_func("/user-text/names-in-csv", test_names_in_csv);
+    g_test_add_func("/user-text/names-elsewhere", test_names_elsewhere);
     g_test_add_func("/user-text/lesson", test_lesson);
     return g_test_run();
 }

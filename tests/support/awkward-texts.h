@@ -7,6 +7,8 @@
 #define AWKWARD_FORMAT "%s%n _x a__b"
 #define AWKWARD_TEX "a) \\b $y #1 ~z"
 #define AWKWARD_TEXT AWKWARD_FORMULA " " AWKWARD_MARKUP " " AWKWARD_FORMAT " " AWKWARD_TEX
+/* Short enough for a seat or a group. */
+#define AWKWARD_NAME "=<b>&amp;_x%s%n$#"
 
 /* Line ends, a tab, both of a terminal's escapes and a noncharacter; and how one line shows them.
  */
