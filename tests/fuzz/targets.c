@@ -1,6 +1,8 @@
 #include "targets.h"
 
 #include "core/event-check.h"
+#include "core/narrowing.h"
+#include "count/events.h"
 #include "count/random.h"
 #include "notation/calculator.h"
 #include "notation/card-text.h"
@@ -14,6 +16,7 @@
 #include "notation/key-text.h"
 #include "notation/range-reader.h"
 #include "notation/range-writer.h"
+#include "notation/rule-text.h"
 #include "notation/text.h"
 #include "pages/boards/boards-options.h"
 #include "pages/hits/hits-options.h"
@@ -25,12 +28,14 @@
 #include "storage/library-json.h"
 #include "storage/scenario-file.h"
 #include "teach/exercises/marking.h"
+#include "teach/lesson-draft.h"
 #include "teach/lesson-writer.h"
 #include "teach/placeholders.h"
 #include "words/event-words.h"
 #include "words/filter-words.h"
 #include "words/hand-words.h"
 #include "words/key-words.h"
+#include "words/rule-words.h"
 
 #include <glib/gstdio.h>
 #include <string.h>
@@ -204,6 +209,65 @@ static bool fuzz_event(const char *text, size_t size)
     return true;
 }
 
+/* The first byte is the size. Those that do the event and those that do not are all the draws. */
+static bool fuzz_draw(const char *bytes, size_t size)
+{
+    if (!*bytes)
+        return false;
+    const char *text = bytes + 1;
+    g_auto(CrdScenario) scenario = flop_for(size);
+    const int n_cards = crd_count_bits(crd_deck_cards(scenario.deck));
+    scenario.draw = 1 + (guchar)*bytes % n_cards;
+    g_autoptr(GError) error = NULL;
+    if (!crd_read_event(text, &scenario, &scenario.event, &error) ||
+        !crd_event_check(scenario.event, &scenario, &error))
+        return check_refusal(error, text);
+    if (!scenario.event)
+        return true;
+    g_autofree char *words = crd_event_in_words(scenario.event, &scenario);
+    check_text(words);
+
+    const CrdScenario draw = crd_scenario_as_draw(&scenario);
+    g_autoptr(CrdEventCounts) counts = crd_count_events(
+        &(CrdEventQuestion){.scenario = &draw},
+        &(CrdCounting){.precision = crd_view_default(CRD_PAGE_ASK).question.precision});
+    CrdSum all = 1;
+    for (int i = 0; i < scenario.draw; i++)
+        all = all * (n_cards - i) / (i + 1);
+    g_assert_true(counts->provenance.kind != CRD_COUNT_WHOLE ||
+                  crd_event_counts_in(counts, CRD_EVERY_DEAL) == all);
+    return true;
+}
+
+/* A seat keeps just the combos for which the event holds, judged one at a time. */
+static bool fuzz_keep(const char *text, size_t size)
+{
+    enum { STRIDE = 7 };
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_OF(size % CRD_N_DECKS, CRD_FLOP + size % 3);
+    g_assert_true(crd_read_cards("Ks8h7h9cKd", CRD_ROLE_BOARD, &scenario, NULL));
+    g_autoptr(GError) error = NULL;
+    if (!crd_add_keep(text, &scenario, &error))
+        return check_refusal(error, text);
+    const CrdSeat seat = scenario.players[CRD_YOU].rules ? CRD_YOU : CRD_OPPONENT;
+    const CrdFilter *keep = scenario.players[seat].rules->keeps[0];
+    g_autofree char *words = crd_keep_in_words(keep, scenario.deck, scenario.street);
+    check_text(words);
+
+    g_auto(CrdScenario) narrowed = crd_scenario_narrowed(&scenario);
+    CrdRange kept;
+    crd_scenario_holdings(&narrowed, seat, &kept);
+    CrdDeal deal = {0};
+    for (int i = 0; i < (int)scenario.street; i++)
+        deal.boards[i + 1] = deal.boards[i] | crd_card_bit(scenario.board.order[i]);
+    for (int combo = (int)(size % STRIDE); combo < CRD_N_COMBOS; combo += STRIDE) {
+        deal.hands[CRD_YOU] = crd_combo_cards(combo);
+        if (!(deal.hands[CRD_YOU] & ~crd_scenario_unseen(&narrowed)))
+            g_assert_cmpint(kept.weights[combo] > 0, ==,
+                            crd_test_holds(keep->root, &narrowed, &deal));
+    }
+    return true;
+}
+
 static bool fuzz_keys(const char *text, size_t size)
 {
     CrdKeyList keys = {0};
@@ -335,7 +399,8 @@ static bool fuzz_library(const char *json, size_t size)
 static void compose_cheaply(const CrdScenario *scenario, const CrdScenario *pinned, CrdView view)
 {
     g_auto(CrdScenario) cheap = crd_scenario_copy(scenario);
-    if (cheap.n_seats > CRD_MIN_SEATS || view.question.all_ranges || pinned)
+    if (cheap.n_seats > CRD_MIN_SEATS || view.question.page == CRD_PAGE_ASK ||
+        view.question.all_ranges || pinned)
         view.question.precision = (CrdPrecision){CRD_METHOD_ESTIMATE, 1, 0.1};
     if (crd_count_bits(crd_scenario_in_play(&cheap).board.cards) < CRD_FLOP) {
         if (view.question.page == CRD_PAGE_EQUITY || (cheap.filter && cheap.street != CRD_FLOP))
@@ -405,6 +470,19 @@ static GArray *restore_and_keep(const char *path, GError **complaint)
     return windows;
 }
 
+static void restore_lesson(const char *text)
+{
+    g_autoptr(CrdLessonDraft) draft = crd_lesson_draft_new();
+    g_autoptr(GError) error = NULL;
+    if (!crd_lesson_draft_restore(draft, text, &error)) {
+        check_refusal(error, NULL);
+        return;
+    }
+    g_autoptr(CrdLessonDraft) again = crd_lesson_draft_new();
+    g_assert_true(crd_lesson_draft_restore(again, crd_lesson_draft_get_text(draft), NULL));
+    g_assert_cmpstr(crd_lesson_draft_get_text(again), ==, crd_lesson_draft_get_text(draft));
+}
+
 static bool fuzz_last_state(const char *bytes, size_t size)
 {
     g_autofree char *folder = g_dir_make_tmp("cardinality-fuzz-XXXXXX", NULL);
@@ -424,6 +502,11 @@ static bool fuzz_last_state(const char *bytes, size_t size)
         g_assert_cmpstr(after->path, ==, before->path);
         g_assert_cmpstr(after->stamp, ==, before->stamp);
         g_assert_true(after->unsaved == before->unsaved);
+        g_assert_cmpstr(after->lesson, ==, before->lesson);
+        g_assert_cmpstr(after->lesson_path, ==, before->lesson_path);
+        g_assert_cmpstr(after->lesson_saved, ==, before->lesson_saved);
+        if (before->lesson)
+            restore_lesson(before->lesson);
         g_assert_true(crd_scenario_file_equal(&after->contents, &before->contents));
     }
     g_assert_true(!complaint || windows->len == 0);
@@ -558,6 +641,8 @@ const FuzzTarget fuzz_targets[] = {
     {"cards", fuzz_cards},
     {"filter", fuzz_filter},
     {"event", fuzz_event},
+    {"draw", fuzz_draw},
+    {"keep", fuzz_keep},
     {"keys", fuzz_keys},
     {"calculator", fuzz_calculator},
     {"range", fuzz_range},
