@@ -120,7 +120,10 @@ static void draw_range_text(const CrdCanvas *canvas, const CrdMark *mark, CrdRec
     const bool in_range = mark->range.fill > 0;
     const CrdColor ink = in_range ? theme->text : theme->dim_text;
     /* A comparison writes 0 in the cells that neither side has. */
-    if (mark->figure.text && (!compared || mark->concealed || mark->share.part.value > 0))
+    const bool has_figure =
+        mark->figure.text && (!compared || mark->concealed || mark->share.part.value > 0);
+    /* In a low window a cell has room only for its name. */
+    if (has_figure && cell.height >= 1.9 * crd_canvas_legible(canvas, 0))
         draw_two_lines(canvas, mark, cell, in_range, ink);
     else
         crd_canvas_text(canvas, mark->label, cell,
