@@ -1,5 +1,6 @@
 """Installs into a scratch folder, and tries what is there: test-installed.py BUILD PREFIX"""
 
+import json
 import os
 import re
 import shlex
@@ -143,6 +144,17 @@ def files_get_their_types():
         same(found.split()[-1], f"application/x-cardinality-{kind}")
 
 
+def flatpak_asks_only_for_a_screen():
+    path = SOURCE / f"build-aux/flatpak/{APP_ID}.json"
+    manifest = json.loads(path.read_text())
+    same((manifest["id"], manifest["command"]), (APP_ID, window.name))
+    # No file system, network or bus: files, printing and the style come through portals.
+    asked = {each for each in manifest["finish-args"] if not each.startswith("--require-version=")}
+    same(asked, {"--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"})
+    (module,) = manifest["modules"]
+    same([(path.parent / each["path"]).resolve() for each in module["sources"]], [SOURCE])
+
+
 @cache
 def commands():
     names = re.findall(r"^  ([a-z]+) ", run(cli, "--help"), re.MULTILINE)
@@ -230,6 +242,7 @@ run_tests(
     desktop_file_is_valid,
     metadata_is_valid,
     files_get_their_types,
+    flatpak_asks_only_for_a_screen,
     man_pages_name_everything,
     completion_offers_everything,
     completion_offers_values,

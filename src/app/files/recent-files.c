@@ -32,13 +32,16 @@ static int newest_first(const void *a, const void *b)
                                gtk_recent_info_get_modified((GtkRecentInfo *)a));
 }
 
-/* The folder tells files of one name apart. */
+/* The folder tells files of one name apart, but the document portal's are only numbers. */
 char *crd_recent_file_label(const char *path)
 {
     g_autofree char *name = g_filename_display_basename(path);
     g_autofree char *folder_path = g_path_get_dirname(path);
     g_autofree char *folder = g_filename_display_basename(folder_path);
-    g_autofree char *both = g_strdup_printf("%s — %s", name, folder);
+    g_autofree char *portal =
+        g_build_filename(g_get_user_runtime_dir(), "doc", G_DIR_SEPARATOR_S, NULL);
+    g_autofree char *both =
+        g_str_has_prefix(path, portal) ? g_strdup(name) : g_strdup_printf("%s — %s", name, folder);
     g_autofree char *line = crd_printable_line(both);
     GString *label = g_string_new(line);
     if (g_utf8_strlen(label->str, -1) > LONGEST_LABEL) {
