@@ -19,7 +19,7 @@ packages_of() {
         test)
             echo xvfb xauth xdotool xclip dbus-daemon at-spi2-core python3 python3-pyatspi \
                 imagemagick poppler-utils locales weston desktop-file-utils appstream groff-base \
-                librsvg2-bin libxtst-dev
+                librsvg2-bin libxtst-dev libgl1-mesa-dri libegl1 libgl1 libgles2
             ;;
         package)
             echo dpkg-dev

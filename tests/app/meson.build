@@ -21,7 +21,7 @@ else
 endif
 window_tests = {}
 
-foreach name : ['access', 'ask-page', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'editor', 'equity-page', 'example', 'exercise-bar', 'export', 'filter', 'groups', 'help', 'hits', 'library', 'model', 'names', 'pot-button', 'precision', 'presenting', 'ranges', 'replay', 'seats', 'welcome', 'windows']
+foreach name : ['access', 'ask-page', 'cards', 'charts', 'classroom', 'closing', 'compare-bar', 'counting-page', 'deal', 'editor', 'equity-page', 'example', 'exercise-bar', 'export', 'filter', 'groups', 'help', 'hits', 'library', 'model', 'names', 'pot-button', 'precision', 'presenting', 'ranges', 'replay', 'seats', 'sharpness', 'welcome', 'windows']
   program = executable('test-' + name, 'test-' + name + '.c', dependencies: fixture_dep)
   test(
     name,
@@ -32,6 +32,18 @@ foreach name : ['access', 'ask-page', 'cards', 'charts', 'classroom', 'closing',
     kwargs: test_options,
   )
   window_tests += {name: program}
+endforeach
+
+# Desktops draw with GL. Without a graphics card, Mesa's llvmpipe stands in for one.
+gl_variables = headless_variables + {
+  'GDK_BACKEND': 'x11',
+  'GDK_SCALE': '1',
+  'GSK_RENDERER': 'gl',
+  'GTK_A11Y': 'test',
+  'LIBGL_ALWAYS_SOFTWARE': '1',
+}
+foreach name : ['cards', 'charts', 'deal', 'presenting', 'sharpness', 'welcome']
+  test(name + '-with-gl', with_display, args: window_tests[name], suite: 'gl', env: gl_variables, kwargs: test_options)
 endforeach
 
 # These need no display.

@@ -3,6 +3,7 @@
 #include "app/chart/chart-menus.h"
 #include "app/chart/screen.h"
 #include "app/compat/compat.h"
+#include "app/compat/picture-node.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 #include "charts/spots.h"
@@ -359,7 +360,7 @@ const char *crd_chart_view_text_at(CrdChartView *self, double x, double y)
     for (guint i = 0; i < texts->len; i++) {
         const CrdInkedText *inked = &g_array_index(texts, CrdInkedText, i);
         const CrdRect near = crd_rect_inset(
-            crd_rect_scaled(inked->ink, 1.0 / gtk_widget_get_scale_factor(widget)), -REACH, -REACH);
+            crd_rect_scaled(inked->ink, 1.0 / crd_compat_scale(widget)), -REACH, -REACH);
         if (x >= near.x && x < near.x + near.width && y >= near.y && y < near.y + near.height)
             return inked->text;
     }

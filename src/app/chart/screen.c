@@ -35,7 +35,7 @@ static CrdTypesetter *typesetter_for(GtkSettings *settings)
 CrdCanvas crd_screen_canvas(GtkWidget *widget, double zoom)
 {
     AdwStyleManager *style = adw_style_manager_get_default();
-    const double scale = zoom * gtk_widget_get_scale_factor(widget);
+    const double scale = zoom * crd_compat_scale(widget);
     return (CrdCanvas){
         .typesetter = typesetter_for(gtk_widget_get_settings(widget)),
         .theme = crd_theme(adw_style_manager_get_dark(style),
@@ -84,14 +84,15 @@ void crd_screen_watch(GtkWidget *widget, void (*changed)(GtkWidget *widget))
             g_signal_connect_object(causes[i].source, causes[i].signal, G_CALLBACK(changed), widget,
                                     G_CONNECT_SWAPPED);
     }
+    crd_compat_watch_scale(widget);
 }
 
 void crd_screen_begin(GtkWidget *widget, CrdCanvas *canvas)
 {
-    const int scale = gtk_widget_get_scale_factor(widget);
+    const double scale = crd_compat_scale(widget);
     cairo_surface_t *surface = cairo_image_surface_create(
-        CAIRO_FORMAT_ARGB32, MAX(1, gtk_widget_get_width(widget) * scale),
-        MAX(1, gtk_widget_get_height(widget) * scale));
+        CAIRO_FORMAT_ARGB32, MAX(1, (int)ceil(gtk_widget_get_width(widget) * scale)),
+        MAX(1, (int)ceil(gtk_widget_get_height(widget) * scale)));
     canvas->cr = cairo_create(surface);
     cairo_surface_destroy(surface);
 }
@@ -100,10 +101,9 @@ GskRenderNode *crd_screen_end(GtkWidget *widget, CrdCanvas *canvas)
 {
     cairo_surface_t *surface = cairo_get_target(canvas->cr);
     cairo_surface_flush(surface);
-    const graphene_rect_t bounds =
-        GRAPHENE_RECT_INIT(0, 0, (float)MAX(1, gtk_widget_get_width(widget)),
-                           (float)MAX(1, gtk_widget_get_height(widget)));
-    GskRenderNode *node = crd_compat_picture_node_new(widget, surface, &bounds);
+    GtkNative *window = gtk_widget_get_native(widget);
+    GskRenderNode *node = crd_compat_picture_node_new(
+        window ? gtk_native_get_renderer(window) : NULL, surface, crd_compat_scale(widget));
     g_clear_pointer(&canvas->cr, cairo_destroy);
     return node;
 }
@@ -114,6 +114,8 @@ bool crd_screen_picture_fits(GtkWidget *widget, GskRenderNode *picture)
         return false;
     graphene_rect_t bounds;
     gsk_render_node_get_bounds(picture, &bounds);
-    return (int)bounds.size.width == gtk_widget_get_width(widget) &&
-           (int)bounds.size.height == gtk_widget_get_height(widget);
+    /* It has whole pixels of the screen, so it may be larger by less than one of the widget's. */
+    const float rounding = 0.01F;
+    return (int)(bounds.size.width + rounding) == gtk_widget_get_width(widget) &&
+           (int)(bounds.size.height + rounding) == gtk_widget_get_height(widget);
 }
