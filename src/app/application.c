@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "app/access/shortcuts.h"
+#include "app/compat/dialogs.h"
 #include "app/files/autosave.h"
 #include "app/files/opening.h"
 #include "app/help/help-window.h"
@@ -40,12 +41,13 @@ void crd_load_style(void)
 
 static void show_about(GSimpleAction *action, GVariant *parameter, void *application)
 {
-    adw_show_about_window(gtk_application_get_active_window(application), "application-name",
-                          "Cardinality", "application-icon", CRD_APP_ID, "version", CRD_VERSION,
-                          "comments", _("Exact counts for Texas hold’em"),
-                          /* TRANSLATORS: who or what made this translation, one name a line. */
-                          "translator-credits", _("translator-credits"), "license-type",
-                          GTK_LICENSE_MIT_X11, NULL);
+    GtkWidget *about = g_object_new(
+        CRD_TYPE_ABOUT, "application-name", "Cardinality", "application-icon", CRD_APP_ID,
+        "version", CRD_VERSION, "comments", _("Exact counts for Texas hold’em"),
+        /* TRANSLATORS: who or what made this translation, one name a line. */
+        "translator-credits", _("translator-credits"), "license-type", GTK_LICENSE_MIT_X11, NULL);
+    crd_compat_set_parent(about, gtk_application_get_active_window(application));
+    crd_compat_present(about);
 }
 
 static void show_help(GSimpleAction *action, GVariant *parameter, void *application)

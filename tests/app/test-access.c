@@ -1,6 +1,7 @@
 /* Tables, the list of keys, reaching everything without a pointer, and the smallest window. */
 #include "app/application.h"
 #include "app/chart/chart-view.h"
+#include "app/compat/key-caps.h"
 #include "gestures.h"
 #include "pages/boards/boards-options.h"
 
@@ -65,10 +66,11 @@ static void test_table_of_the_focused_chart(Fixture *fixture)
 
 static void gather_listed_keys(GtkWidget *widget, void *listed)
 {
-    if (!GTK_IS_SHORTCUT_LABEL(widget))
+    if (G_OBJECT_TYPE(widget) != CRD_TYPE_KEY_CAPS)
         return;
-    g_auto(GStrv) keys =
-        g_strsplit(gtk_shortcut_label_get_accelerator(GTK_SHORTCUT_LABEL(widget)), " ", 0);
+    g_autofree char *accelerator = NULL;
+    g_object_get(widget, "accelerator", &accelerator, NULL);
+    g_auto(GStrv) keys = g_strsplit(accelerator, " ", 0);
     for (size_t i = 0; keys[i]; i++) {
         g_auto(GStrv) ends = g_strsplit(keys[i], "...", 2);
         guint key = 0;

@@ -1,4 +1,6 @@
 /* Painting, typing, opening and copying ranges, and what they do to both pages. */
+#include "app/compat/dialogs.h"
+#include "app/widgets/widget.h"
 #include "gestures.h"
 
 static const char entry[] = "range_entry";
@@ -204,7 +206,7 @@ static GtkWidget *find_chooser(Fixture *fixture)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();
     for (const GList *link = windows; link; link = link->next) {
-        if (ADW_IS_MESSAGE_DIALOG(link->data) && gtk_widget_get_mapped(link->data))
+        if (crd_widget_find(link->data, CRD_TYPE_ALERT) && gtk_widget_get_mapped(link->data))
             return link->data;
     }
     return NULL;

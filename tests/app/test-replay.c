@@ -1,5 +1,7 @@
 /* A hand history in the window. */
+#include "app/compat/dialogs.h"
 #include "app/model/edits.h"
+#include "app/widgets/widget.h"
 #include "gestures.h"
 #include "hand-texts.h"
 
@@ -123,7 +125,7 @@ static void test_refusal(Fixture *fixture)
 {
     paste(fixture, OMAHA_HEADING);
     GtkWidget *dialog = find_dialog(fixture, "The Hand History Cannot Be Opened");
-    assert_contains(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), "Omaha");
+    assert_contains(crd_alert_get_body(crd_widget_find(dialog, CRD_TYPE_ALERT)), "Omaha");
     gtk_window_destroy(GTK_WINDOW(dialog));
     g_assert_false(crd_model_can_undo(fixture->model));
 }

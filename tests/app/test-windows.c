@@ -1,8 +1,10 @@
 /* Files, several windows and preferences. */
 #include "app/chart/screen.h"
+#include "app/compat/dialogs.h"
 #include "app/files/opening.h"
 #include "app/files/recent-files.h"
 #include "app/preferences/preferences.h"
+#include "app/widgets/widget.h"
 #include "gestures.h"
 #include "teach/lesson.h"
 
@@ -51,12 +53,23 @@ static void *other_window(Fixture *fixture, GType type)
     return NULL;
 }
 
+static CrdAlert *shown_alert(void)
+{
+    g_autoptr(GList) windows = gtk_window_list_toplevels();
+    for (const GList *link = windows; link; link = link->next) {
+        CrdAlert *alert = crd_widget_find(link->data, CRD_TYPE_ALERT);
+        if (alert && gtk_widget_get_visible(link->data))
+            return alert;
+    }
+    return NULL;
+}
+
 static void answer(Fixture *fixture, const char *part_of_body, const char *button)
 {
     await_files(fixture);
-    AdwMessageDialog *dialog = other_window(fixture, ADW_TYPE_MESSAGE_DIALOG);
+    CrdAlert *dialog = shown_alert();
     g_assert_nonnull(dialog);
-    assert_contains(adw_message_dialog_get_body(dialog), part_of_body);
+    assert_contains(crd_alert_get_body(dialog), part_of_body);
     g_signal_emit_by_name(find_named_in(GTK_WIDGET(dialog), button), "clicked");
     await_files(fixture);
 }
@@ -273,7 +286,7 @@ static bool saving_asks(Fixture *fixture, GArray *kept)
     crd_window_file_keep(crd_window_get_file(second), kept);
     gtk_widget_activate_action(GTK_WIDGET(second), "win.save", NULL);
     await_files(fixture);
-    const bool asked = other_window(fixture, ADW_TYPE_MESSAGE_DIALOG) != NULL;
+    const bool asked = shown_alert() != NULL;
     if (asked)
         answer(fixture, "changed outside", "_Cancel");
     gtk_window_destroy(GTK_WINDOW(second));
@@ -348,7 +361,7 @@ static void test_saves_take_turns(Fixture *fixture)
     gtk_widget_activate_action(second, "win.save", NULL);
     gtk_widget_activate_action(second, "win.close", NULL);
     await_files(fixture);
-    g_assert_null(other_window(fixture, ADW_TYPE_MESSAGE_DIALOG));
+    g_assert_null(shown_alert());
     g_assert_null(other_window(fixture, CRD_TYPE_WINDOW));
     assert_file_has(path, "river");
 }

@@ -18,6 +18,8 @@ monkey = executable(
   'texts.c',
   'toolkit-faults.c',
   c_args: [
+    # GTK 4.18 deprecates its whole X11 backend, which is what the monkey sends input through.
+    '-DGDK_DISABLE_DEPRECATION_WARNINGS',
     '-DCRD_BUILT_SCHEMAS="@0@"'.format(compiled_schema_dir),
     '-DCRD_CLI="@0@"'.format(cli.full_path()),
   ],

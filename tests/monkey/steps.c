@@ -1,6 +1,8 @@
 #include "steps.h"
 
+#include "app/compat/dialogs.h"
 #include "app/files/file-task.h"
+#include "app/widgets/widget.h"
 #include "gestures.h"
 #include "keeper.h"
 #include "texts.h"
@@ -140,7 +142,7 @@ static bool try_step(Monkey *monkey, int number)
                  .effective = false};
     desk_focus(step.window);
     /* Nothing inside it is this program's. */
-    if (ADW_IS_ABOUT_WINDOW(step.window)) {
+    if (crd_widget_find(GTK_WIDGET(step.window), CRD_TYPE_ABOUT)) {
         gtk_window_close(step.window);
         return false;
     }

@@ -1,5 +1,6 @@
 #include "app/access/shortcuts.h"
 
+#include "app/compat/key-caps.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
 
@@ -118,7 +119,7 @@ static char *keys_in_words(const char *keys)
 static GtkWidget *row_new(const char *title, const char *keys)
 {
     GtkWidget *row = g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", title, NULL);
-    GtkWidget *caps = gtk_shortcut_label_new(keys);
+    GtkWidget *caps = g_object_new(CRD_TYPE_KEY_CAPS, "accelerator", keys, NULL);
     gtk_widget_set_valign(caps, GTK_ALIGN_CENTER);
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), caps);
     g_autofree char *words = keys_in_words(keys);

@@ -83,13 +83,13 @@ void crd_compat_popdown(GtkPopover *popover)
     gtk_popover_popdown(popover);
 }
 
-/* A dialog goes on pointing at a parent that has been freed. */
-GtkWindow *crd_compat_leave_parent(void *dialog)
+GtkAllocation crd_compat_allocation(GtkWidget *child)
 {
-    GtkWindow *parent = gtk_window_get_transient_for(dialog);
-    if (crd_gtk_before(20))
-        gtk_window_set_transient_for(dialog, NULL);
-    return parent;
+    graphene_rect_t bounds;
+    if (!gtk_widget_compute_bounds(child, gtk_widget_get_parent(child), &bounds))
+        return (GtkAllocation){0};
+    return (GtkAllocation){(int)bounds.origin.x, (int)bounds.origin.y, (int)bounds.size.width,
+                           (int)bounds.size.height};
 }
 
 static gboolean stop_waiting(void *data)

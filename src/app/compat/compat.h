@@ -17,5 +17,5 @@ void crd_compat_mend_drag_source(GtkDragSource *source);
 /* In place of gtk_popover_popdown for one that may go next, and of gtk_widget_unparent. */
 void crd_compat_popdown(GtkPopover *popover);
 void crd_compat_unparent(GtkWidget *child);
-/* The window that a dialog is over, for an answer that may close that window. */
-GtkWindow *crd_compat_leave_parent(void *dialog);
+/* In place of gtk_widget_get_allocation, for a child that has no margin in the style sheet. */
+GtkAllocation crd_compat_allocation(GtkWidget *child);

@@ -1,6 +1,7 @@
 #include "app/compat/names.h"
 
 #include "app/compat/compat.h"
+#include "app/widgets/squeezer.h"
 #include "app/widgets/widget.h"
 
 #include <adwaita.h>
@@ -156,8 +157,8 @@ static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue
                        void *data)
 {
     GtkWidget *widget = g_value_get_object(values);
-    /* These two show their other pages to a screen reader before the screen. */
-    if (GTK_IS_STACK(widget) || ADW_IS_SQUEEZER(widget))
+    /* These show their other pages to a screen reader before the screen. */
+    if (GTK_IS_STACK(widget) || CRD_IS_SQUEEZER(widget) || is_private(widget, "AdwSqueezer"))
         mend_all(widget);
     else
         mend(widget);

@@ -1,6 +1,5 @@
 #include "app/editor/draft-files.h"
 
-#include "app/compat/compat.h"
 #include "app/editor/step-view.h"
 #include "app/files/file-dialog.h"
 #include "app/files/file-task.h"
@@ -179,7 +178,7 @@ static void save_changes(Sequel *sequel)
         ask_for_name(sequel);
 }
 
-static void on_answered(AdwMessageDialog *dialog, const char *response, Sequel *sequel)
+static void on_answered(CrdAlert *dialog, const char *response, Sequel *sequel)
 {
     if (!crd_compat_leave_parent(dialog))
         return;
@@ -200,14 +199,13 @@ static void when_safe(Sequel *sequel)
         carry_out(sequel);
         return;
     }
-    AdwMessageDialog *dialog =
-        crd_question_new(crd_part_window(sequel->part), _("Save the Lesson?"),
-                         _("The lesson that you are writing is not saved."));
+    CrdAlert *dialog = crd_question_new(crd_part_window(sequel->part), _("Save the Lesson?"),
+                                        _("The lesson that you are writing is not saved."));
     crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
     crd_question_offer(dialog, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
     g_signal_connect_data(dialog, "response", G_CALLBACK(on_answered), g_rc_box_acquire(sequel),
                           release_sequel, 0);
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_compat_present(dialog);
 }
 
 static void save(GSimpleAction *action, GVariant *parameter, void *part)

@@ -104,9 +104,12 @@ static void on_window_pressed(CrdFigureBar *self, int n_presses, double x, doubl
     if (!picked || gtk_widget_get_ancestor(picked, GTK_TYPE_BUTTON))
         return;
     GtkWidget *chart = gtk_widget_get_ancestor(picked, CRD_TYPE_CHART_VIEW);
-    CrdMarkWidget *mark = chart && gtk_widget_translate_coordinates(window, chart, x, y, &x, &y)
-                              ? crd_chart_view_mark_at(CRD_CHART_VIEW(chart), x, y)
-                              : NULL;
+    const graphene_point_t pressed = {(float)x, (float)y};
+    graphene_point_t at;
+    CrdMarkWidget *mark =
+        chart && gtk_widget_compute_point(window, chart, &pressed, &at)
+            ? crd_chart_view_mark_at(CRD_CHART_VIEW(chart), (double)at.x, (double)at.y)
+            : NULL;
     if (!mark && !gtk_widget_get_ancestor(picked, CRD_TYPE_HEADLINE))
         return;
     gtk_gesture_set_state(click, GTK_EVENT_SEQUENCE_CLAIMED);

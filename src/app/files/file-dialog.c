@@ -1,5 +1,6 @@
 #include "app/files/file-dialog.h"
 
+#include "app/compat/file-chooser.h"
 #include "app/widgets/toast.h"
 #include "platform/fault.h"
 
@@ -29,18 +30,11 @@ char *crd_suggest_file_name(const char *title, const char *fallback, const char 
     return g_strconcat(*g_strstrip(name->str) ? name->str : fallback, extension, NULL);
 }
 
-static void question_free(void *data, GClosure *closure)
+static void question_free(void *data)
 {
     g_autofree CrdFileQuestion *question = data;
     if (question->free_data)
         question->free_data(question->data);
-}
-
-static void withdraw(GtkNativeDialog *dialog, GtkWindow *window)
-{
-    g_signal_handlers_disconnect_by_func(window, withdraw, dialog);
-    gtk_native_dialog_hide(dialog);
-    g_object_unref(dialog);
 }
 
 static bool lacks_extension(const CrdFileQuestion *question, const char *path)
@@ -63,14 +57,9 @@ static void propose_whole_name(GtkWindow *window, CrdFileQuestion *question, con
     crd_ask_for_file(window, &again);
 }
 
-static void on_response(GtkNativeDialog *dialog, int response, CrdFileQuestion *question)
+static void on_answered(GtkWindow *window, GFile *file, const GError *error, void *data)
 {
-    GtkWindow *window = gtk_native_dialog_get_transient_for(dialog);
-    g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT
-                                ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog))
-                                : NULL;
-    /* The signal's emission holds the dialog, and with it the question. */
-    withdraw(dialog, window);
+    CrdFileQuestion *question = data;
     const char *path = file ? g_file_peek_path(file) : NULL;
     if (path && lacks_extension(question, path)) {
         propose_whole_name(window, question, path);
@@ -80,27 +69,18 @@ static void on_response(GtkNativeDialog *dialog, int response, CrdFileQuestion *
         question->chosen(window, path, question->data);
     } else if (file) {
         crd_tell(window, _("Choose a place on this computer"));
+    } else {
+        crd_tell_error(window, error);
     }
 }
 
 void crd_ask_for_file(GtkWindow *window, const CrdFileQuestion *question)
 {
-    const GtkFileChooserAction action =
-        question->save_name ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
-    GtkFileChooserNative *dialog =
-        gtk_file_chooser_native_new(question->title, window, action, NULL, NULL);
     const char *beside = question->beside ? question->beside : last_chosen;
-    if (beside) {
-        g_autofree char *path = g_path_get_dirname(beside);
-        g_autoptr(GFile) folder = g_file_new_for_path(path);
-        if (g_file_test(path, G_FILE_TEST_IS_DIR))
-            gtk_file_chooser_set_current_folder(GTK_FILE_CHOOSER(dialog), folder, NULL);
-    }
-    if (question->save_name)
-        gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(dialog), question->save_name);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
-    g_signal_connect_data(dialog, "response", G_CALLBACK(on_response),
-                          g_memdup2(question, sizeof *question), question_free, 0);
-    g_signal_connect_swapped(window, "unrealize", G_CALLBACK(withdraw), dialog);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+    g_autofree char *path = beside ? g_path_get_dirname(beside) : NULL;
+    g_autoptr(GFile) folder =
+        path && g_file_test(path, G_FILE_TEST_IS_DIR) ? g_file_new_for_path(path) : NULL;
+    crd_compat_choose_file(window,
+                           &(CrdChooser){question->title, question->save_name, folder, on_answered,
+                                         g_memdup2(question, sizeof *question), question_free});
 }

@@ -1,6 +1,5 @@
 #include "app/files/saving.h"
 
-#include "app/compat/compat.h"
 #include "app/files/autosave.h"
 #include "app/files/file-dialog.h"
 #include "app/files/file-task.h"
@@ -102,7 +101,7 @@ static void save_to(CrdWindow *window, const char *path, Writing writing, Sequel
                                                          g_memdup2(&save, sizeof save), save_free});
 }
 
-static void on_replace(AdwMessageDialog *dialog, const char *response, void *sequel)
+static void on_replace(CrdAlert *dialog, const char *response, void *sequel)
 {
     CrdWindow *window = CRD_WINDOW(crd_compat_leave_parent(dialog));
     save_to(window, crd_window_file_get_path(crd_window_get_file(window)), WRITE_ANYWAY,
@@ -111,7 +110,7 @@ static void on_replace(AdwMessageDialog *dialog, const char *response, void *seq
 
 static void ask_for_name(CrdWindow *window, Sequel sequel);
 
-static void on_keep_both(AdwMessageDialog *dialog, const char *response, void *sequel)
+static void on_keep_both(CrdAlert *dialog, const char *response, void *sequel)
 {
     ask_for_name(CRD_WINDOW(crd_compat_leave_parent(dialog)), GPOINTER_TO_INT(sequel));
 }
@@ -121,13 +120,13 @@ static void ask_to_replace(CrdWindow *window, const char *reason, Sequel sequel)
 {
     g_autofree char *name = crd_window_file_dup_name(crd_window_get_file(window));
     g_autofree char *body = g_strdup_printf(reason, name);
-    AdwMessageDialog *dialog = crd_question_new(GTK_WINDOW(window), _("Replace the File?"), body);
+    CrdAlert *dialog = crd_question_new(GTK_WINDOW(window), _("Replace the File?"), body);
     crd_question_offer(dialog, "save-as", _("Save As…"), ADW_RESPONSE_DEFAULT);
     crd_question_offer(dialog, "replace", _("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect(dialog, "response::save-as", G_CALLBACK(on_keep_both),
                      GINT_TO_POINTER(sequel));
     g_signal_connect(dialog, "response::replace", G_CALLBACK(on_replace), GINT_TO_POINTER(sequel));
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_compat_present(dialog);
 }
 
 static void on_name_chosen(GtkWindow *window, const char *path, void *sequel)
@@ -181,7 +180,7 @@ static void save_to_path(GSimpleAction *action, GVariant *path, void *window)
     save_to(window, g_variant_get_string(path, NULL), WRITE_ANYWAY, THEN_STAY);
 }
 
-static void on_close_answered(AdwMessageDialog *dialog, const char *response)
+static void on_close_answered(CrdAlert *dialog, const char *response)
 {
     CrdWindow *window = CRD_WINDOW(crd_compat_leave_parent(dialog));
     if (g_str_equal(response, "save")) {
@@ -208,7 +207,7 @@ static bool would_return(CrdWindow *window)
     return is_last(window) && crd_autosave_flush();
 }
 
-static void on_trial_discarded(AdwMessageDialog *dialog)
+static void on_trial_discarded(CrdAlert *dialog)
 {
     CrdWindow *window = CRD_WINDOW(crd_compat_leave_parent(dialog));
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
@@ -217,12 +216,11 @@ static void on_trial_discarded(AdwMessageDialog *dialog)
 
 static void ask_about_trial(CrdWindow *window)
 {
-    AdwMessageDialog *dialog =
-        crd_question_new(GTK_WINDOW(window), _("End the Lesson?"),
-                         _("Your changes to the lesson’s scenario are not saved."));
+    CrdAlert *dialog = crd_question_new(GTK_WINDOW(window), _("End the Lesson?"),
+                                        _("Your changes to the lesson’s scenario are not saved."));
     crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect(dialog, "response::discard", G_CALLBACK(on_trial_discarded), NULL);
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_compat_present(dialog);
 }
 
 static gboolean on_close_request(CrdWindow *window)
@@ -245,11 +243,11 @@ static gboolean on_close_request(CrdWindow *window)
                                 : g_strdup(crd_window_file_get_title(file));
     g_autofree char *body = name ? g_strdup_printf(_("“%s” has changes that are not saved."), name)
                                  : g_strdup(_("This window’s scenario is not saved."));
-    AdwMessageDialog *dialog = crd_question_new(GTK_WINDOW(window), _("Save the Changes?"), body);
+    CrdAlert *dialog = crd_question_new(GTK_WINDOW(window), _("Save the Changes?"), body);
     crd_question_offer(dialog, "discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
     crd_question_offer(dialog, "save", _("_Save"), ADW_RESPONSE_SUGGESTED);
     g_signal_connect(dialog, "response", G_CALLBACK(on_close_answered), NULL);
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_compat_present(dialog);
     return TRUE;
 }
 

@@ -6,6 +6,7 @@
 #include "app/header/title.h"
 #include "app/widgets/explaining.h"
 #include "app/widgets/lazy-menu.h"
+#include "app/widgets/squeezer.h"
 #include "app/widgets/widget.h"
 #include "teach/lesson.h"
 
@@ -128,6 +129,7 @@ static void crd_header_bar_class_init(CrdHeaderBarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_header_bar_start;
+    g_type_ensure(CRD_TYPE_SQUEEZER);
     gtk_widget_class_set_template_from_resource(widget_class, CRD_RESOURCES "header-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, file_heading);
     gtk_widget_class_bind_template_child(widget_class, CrdHeaderBar, page_switcher);

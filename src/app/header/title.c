@@ -28,9 +28,9 @@ static void show_title(AdwWindowTitle *heading, gboolean dealing, CrdWindowFile 
     gtk_widget_set_visible(GTK_WIDGET(heading), *first != '\0');
 }
 
-static void on_title_given(AdwMessageDialog *dialog, const char *response, CrdPart *part)
+static void on_title_given(CrdAlert *dialog, const char *response, CrdPart *part)
 {
-    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
+    GtkEditable *entry = GTK_EDITABLE(crd_alert_get_extra_child(dialog));
     g_autoptr(GError) error = NULL;
     crd_window_file_set_title(crd_model_get_file(crd_part_model(part)),
                               gtk_editable_get_text(entry), &error);
@@ -43,12 +43,11 @@ static void ask_for_title(GSimpleAction *action, GVariant *parameter, void *part
     GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "text", title ? title : "", "max-length",
                                     CRD_LONGEST_TITLE, "activates-default", TRUE, NULL);
     crd_widget_set_name(entry, _("Title"));
-    AdwMessageDialog *dialog =
-        crd_question_new(crd_part_window(part), _("Title of the Scenario"), NULL);
-    adw_message_dialog_set_extra_child(dialog, entry);
+    CrdAlert *dialog = crd_question_new(crd_part_window(part), _("Title of the Scenario"), NULL);
+    crd_alert_set_extra_child(dialog, entry);
     crd_question_offer(dialog, "set", _("_Set Title"), ADW_RESPONSE_SUGGESTED);
     g_signal_connect(dialog, "response::set", G_CALLBACK(on_title_given), part);
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_compat_present(dialog);
     gtk_widget_grab_focus(entry);
 }
 

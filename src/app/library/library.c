@@ -46,12 +46,12 @@ static void show_notice(CrdLibraryWindow *self, const char *message)
     if (!gtk_text_iter_is_start(&end))
         gtk_text_buffer_insert(buffer, &end, "\n", -1);
     gtk_text_buffer_insert(buffer, &end, message, -1);
-    gtk_widget_show(self->notice_box);
+    gtk_widget_set_visible(self->notice_box, TRUE);
 }
 
 static void on_notice_dismissed(CrdLibraryWindow *self)
 {
-    gtk_widget_hide(self->notice_box);
+    gtk_widget_set_visible(self->notice_box, FALSE);
 }
 
 static void show_list_page(CrdLibraryWindow *self)
@@ -241,13 +241,13 @@ static void ask_to_delete(GtkWidget *widget, const char *action, GVariant *param
     gboolean is_folder = FALSE;
     g_variant_get(parameter, "(^a&sb)", &path, &is_folder);
     g_autofree char *name = crd_printable_line(path[crd_library_path_length(path) - 1]);
-    AdwMessageDialog *question = crd_question_new(
+    CrdAlert *question = crd_question_new(
         GTK_WINDOW(widget),
         is_folder ? _("Delete the Folder and Its Ranges?") : _("Delete the Range?"), name);
     crd_question_offer(question, "delete", _("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
     g_signal_connect_data(question, "response::delete", G_CALLBACK(delete_place),
                           g_variant_ref(parameter), release_place, 0);
-    gtk_window_present(GTK_WINDOW(question));
+    crd_compat_present(question);
 }
 
 static void undo(GtkWidget *widget, const char *action, GVariant *parameter)

@@ -103,8 +103,7 @@ static void crd_page_view_measure(GtkWidget *widget, GtkOrientation orientation,
 /* A menu would go on pointing at the old place of its mark, or follow it off the screen. */
 static void place_chart(GtkWidget *chart, const GtkAllocation *place)
 {
-    GtkAllocation old;
-    gtk_widget_get_allocation(chart, &old);
+    const GtkAllocation old = crd_compat_allocation(chart);
     if (old.x != place->x || old.width != place->width || ABS(old.y - place->y) > old.height / 2)
         crd_focus_close_popover_in(chart);
     crd_widget_place(chart, place);

@@ -44,8 +44,8 @@ bool crd_offer_ranges(CrdPart *part, const char *text, const char *source)
     g_autoptr(GPtrArray) names = crd_range_names(text);
     if (!names)
         return false;
-    AdwMessageDialog *dialog = crd_question_new(crd_part_window(part), _("Which Range?"),
-                                                _("There are several. Choose the one to use."));
+    CrdAlert *dialog = crd_question_new(crd_part_window(part), _("Which Range?"),
+                                        _("There are several. Choose the one to use."));
     const Offer offer = {part, g_strdup(text), g_strdup(source)};
     g_autoptr(GtkBuilder) ui = gtk_builder_new_from_resource(CRD_RESOURCES "range-chooser.ui");
     for (guint i = 0; i < names->len; i++)
@@ -53,7 +53,7 @@ bool crd_offer_ranges(CrdPart *part, const char *text, const char *source)
                              crd_printable_line(names->pdata[i]));
     g_signal_connect_data(gtk_builder_get_object(ui, "list"), "activate", G_CALLBACK(on_chosen),
                           g_memdup2(&offer, sizeof offer), offer_free, 0);
-    adw_message_dialog_set_extra_child(dialog, GTK_WIDGET(gtk_builder_get_object(ui, "scroller")));
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_alert_set_extra_child(dialog, GTK_WIDGET(gtk_builder_get_object(ui, "scroller")));
+    crd_compat_present(dialog);
     return true;
 }

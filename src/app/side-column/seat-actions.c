@@ -87,9 +87,9 @@ static void remove_seat(GSimpleAction *action, GVariant *target, void *part)
         show_seat(part, (int)in_view - 1);
 }
 
-static void on_name_given(AdwMessageDialog *dialog, const char *response, CrdPart *part)
+static void on_name_given(CrdAlert *dialog, const char *response, CrdPart *part)
 {
-    GtkEditable *entry = GTK_EDITABLE(adw_message_dialog_get_extra_child(dialog));
+    GtkEditable *entry = GTK_EDITABLE(crd_alert_get_extra_child(dialog));
     g_auto(CrdScenario) draft = crd_model_draft(part->model);
     g_autoptr(GError) error = NULL;
     CrdSeat seat;
@@ -111,13 +111,13 @@ static void ask_for_name(GSimpleAction *action, GVariant *target, void *part)
     unnamed.players[seat].name[0] = '\0';
     gtk_entry_set_placeholder_text(GTK_ENTRY(entry), crd_seat_title(&unnamed, seat).text);
     crd_widget_set_name(entry, _("Name"));
-    AdwMessageDialog *dialog = crd_question_new(crd_part_window(part), _("Name of the Seat"), NULL);
-    adw_message_dialog_set_extra_child(dialog, entry);
+    CrdAlert *dialog = crd_question_new(crd_part_window(part), _("Name of the Seat"), NULL);
+    crd_alert_set_extra_child(dialog, entry);
     crd_question_offer(dialog, "rename", _("_Rename"), ADW_RESPONSE_SUGGESTED);
     g_object_set_data_full(G_OBJECT(dialog), "seat", g_variant_ref(target),
                            (GDestroyNotify)g_variant_unref);
     g_signal_connect(dialog, "response::rename", G_CALLBACK(on_name_given), part);
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_compat_present(dialog);
     gtk_widget_grab_focus(entry);
 }
 

@@ -1,5 +1,6 @@
 #include "app/widgets/columns.h"
 
+#include "app/compat/compat.h"
 #include "app/widgets/focus.h"
 #include "app/widgets/widget.h"
 
@@ -95,8 +96,7 @@ static void crd_columns_size_allocate(GtkWidget *widget, int width, int height, 
 {
     const int side = allocate_left(widget, width, height);
     GtkWidget *page = gtk_widget_get_last_child(widget);
-    GtkAllocation old;
-    gtk_widget_get_allocation(page, &old);
+    const GtkAllocation old = crd_compat_allocation(page);
     if (side > old.x)
         crd_focus_close_popover_in(page);
     gtk_widget_size_allocate(page, &(GtkAllocation){side, 0, width - side, height}, -1);

@@ -38,27 +38,32 @@ void *crd_dialog_find(GtkWindow *window, GType type)
     return NULL;
 }
 
-AdwMessageDialog *crd_question_new(GtkWindow *window, const char *heading, const char *body)
+static CrdAlert *alert_new(GtkWindow *window, const char *heading, const char *body,
+                           const char *way_out)
 {
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
-    adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
-    adw_message_dialog_set_default_response(dialog, "close");
+    CrdAlert *dialog =
+        g_object_new(CRD_TYPE_ALERT, "heading", heading, "body", body ? body : "", NULL);
+    crd_compat_set_parent(dialog, window);
+    crd_alert_add_response(dialog, "close", way_out);
+    crd_alert_set_default_response(dialog, "close");
     return dialog;
 }
 
-void crd_question_offer(AdwMessageDialog *dialog, const char *response, const char *label,
+CrdAlert *crd_question_new(GtkWindow *window, const char *heading, const char *body)
+{
+    return alert_new(window, heading, body, _("_Cancel"));
+}
+
+void crd_question_offer(CrdAlert *dialog, const char *response, const char *label,
                         AdwResponseAppearance appearance)
 {
-    adw_message_dialog_add_response(dialog, response, label);
-    adw_message_dialog_set_response_appearance(dialog, response, appearance);
+    crd_alert_add_response(dialog, response, label);
+    crd_alert_set_response_appearance(dialog, response, appearance);
     if (appearance == ADW_RESPONSE_SUGGESTED)
-        adw_message_dialog_set_default_response(dialog, response);
+        crd_alert_set_default_response(dialog, response);
 }
 
 void crd_refuse(GtkWindow *window, const char *heading, const char *reason)
 {
-    GtkWidget *dialog = adw_message_dialog_new(window, heading, reason);
-    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
-    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    crd_compat_present(alert_new(window, heading, reason, _("_Close")));
 }

@@ -1,7 +1,7 @@
 /* What the window's small dialogs share. */
 #pragma once
 
-#include <adwaita.h>
+#include "app/compat/dialogs.h"
 
 /* What every window and dialog needs. */
 void crd_toplevel_set_up(GtkWindow *window);
@@ -12,8 +12,8 @@ void crd_dialog_attach(GtkWindow *dialog, GtkWindow *parent);
 void *crd_dialog_find(GtkWindow *window, GType type);
 
 /* Escape and Enter cancel, unless a suggested response is offered, which Enter then gives. */
-AdwMessageDialog *crd_question_new(GtkWindow *window, const char *heading, const char *body);
-void crd_question_offer(AdwMessageDialog *dialog, const char *response, const char *label,
+CrdAlert *crd_question_new(GtkWindow *window, const char *heading, const char *body);
+void crd_question_offer(CrdAlert *dialog, const char *response, const char *label,
                         AdwResponseAppearance appearance);
 
 /* Says, in a dialog, why something was not done. Both texts are plain. */

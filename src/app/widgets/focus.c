@@ -41,8 +41,7 @@ void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content)
 
 static void lay_out_now(GtkWidget *widget)
 {
-    GtkAllocation place;
-    gtk_widget_get_allocation(widget, &place);
+    const GtkAllocation place = crd_compat_allocation(widget);
     gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, place.width, NULL, NULL, NULL, NULL);
     gtk_widget_size_allocate(widget, &place, -1);
 }

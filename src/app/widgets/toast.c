@@ -21,7 +21,7 @@ void crd_toast_withdraw(CrdToastOverlay *self)
 {
     g_clear_handle_id(&self->timer, g_source_remove);
     if (self->toast)
-        gtk_widget_hide(self->toast);
+        gtk_widget_set_visible(self->toast, FALSE);
 }
 
 /* It stays while it is pointed at, or one of its buttons has the focus. */
@@ -86,8 +86,8 @@ static void show(CrdToastOverlay *self, const char *message)
     gtk_label_set_text(self->label, text);
     gtk_label_set_attributes(self->label, style);
     crd_widget_set_name(self->toast, text);
-    gtk_widget_hide(GTK_WIDGET(self->offer));
-    gtk_widget_show(self->toast);
+    gtk_widget_set_visible(GTK_WIDGET(self->offer), FALSE);
+    gtk_widget_set_visible(self->toast, TRUE);
     g_clear_handle_id(&self->timer, g_source_remove);
     self->timer = g_timeout_add_seconds(SHOWN_SECONDS, on_timer, self);
 }
@@ -119,7 +119,7 @@ void crd_toast_offer(void *widget, const char *label, const char *action)
     CrdToastOverlay *self = overlay_for(widget);
     gtk_button_set_label(self->offer, label);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->offer), action);
-    gtk_widget_show(GTK_WIDGET(self->offer));
+    gtk_widget_set_visible(GTK_WIDGET(self->offer), TRUE);
 }
 
 static void crd_toast_overlay_dispose(GObject *object)

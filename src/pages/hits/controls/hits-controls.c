@@ -157,12 +157,11 @@ static void deal_board(GSimpleAction *action, GVariant *parameter, void *part)
         g_autofree char *cards = crd_write_card_symbols(known);
         g_autofree char *body =
             g_strdup_printf(_("A random board will take the place of %s."), cards);
-        AdwMessageDialog *question =
-            crd_question_new(crd_part_window(self), _("Replace the Board?"), body);
+        CrdAlert *question = crd_question_new(crd_part_window(self), _("Replace the Board?"), body);
         crd_question_offer(question, "replace", _("Replace"), ADW_RESPONSE_DESTRUCTIVE);
         g_signal_connect_object(question, "response::replace", G_CALLBACK(replace_board), self,
                                 G_CONNECT_SWAPPED);
-        gtk_window_present(GTK_WINDOW(question));
+        crd_compat_present(question);
     }
 }
 
