@@ -28,8 +28,7 @@ static void close_after(Fixture *fixture, const char *detailed_action, guint n_d
     /* This leaves a count, a timer and an idle pending. */
     gtk_widget_activate_action(window, "win.paint", "(sbb)", "AKs", FALSE, FALSE);
     gtk_window_destroy(GTK_WINDOW(window));
-    WAIT_UNTIL(fixture, !model);
-    g_assert_cmpuint(count_windows(), ==, 1);
+    WAIT_UNTIL(fixture, !model && count_windows() == 1);
     settle(fixture);
 }
 

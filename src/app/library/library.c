@@ -220,13 +220,13 @@ static void start_moving(GtkWidget *widget, const char *action, GVariant *parame
                                   (CrdLibraryPlace){path, is_folder});
 }
 
-static void delete_place(GtkWindow *question, const char *response, GVariant *place)
+static void delete_place(CrdAlert *question, const char *response, GVariant *place)
 {
     CrdLibraryTask task = {.verb = CRD_LIBRARY_DELETE};
     gboolean is_folder = FALSE;
     g_variant_get(place, "(^asb)", &task.from, &is_folder);
     task.from_folder = is_folder;
-    run(CRD_LIBRARY_WINDOW(gtk_window_get_transient_for(question)), &task);
+    run(CRD_LIBRARY_WINDOW(crd_compat_leave_parent(question)), &task);
 }
 
 static void release_place(void *place, GClosure *closure)

@@ -6,7 +6,7 @@
 
 struct _CrdWelcome {
     CrdPart part;
-    gulong hook; /* on every action, while it is on screen */
+    gulong hook; /* on every action, while it is realized: GLib lets no hook remove itself */
 };
 
 G_DEFINE_FINAL_TYPE(CrdWelcome, crd_welcome, CRD_TYPE_PART)
@@ -25,7 +25,8 @@ static gboolean on_any_action(GSignalInvocationHint *hint, guint n_values, const
                                           "shortcuts",    "class-set",   NULL};
     GAction *action = g_value_get_object(&values[0]);
     const char *name = g_action_get_name(action);
-    if (g_action_map_lookup_action(G_ACTION_MAP(crd_part_window(self)), name) == action &&
+    if (gtk_widget_get_mapped(self) &&
+        g_action_map_lookup_action(G_ACTION_MAP(crd_part_window(self)), name) == action &&
         !g_strv_contains(staying, name))
         gtk_widget_set_visible(self, FALSE);
     return TRUE;
@@ -60,18 +61,28 @@ static void crd_welcome_hide(GtkWidget *widget)
     crd_part_set_action_state(widget, "page", g_variant_new_string(crd_page_info(page)->name));
 }
 
+static void crd_welcome_realize(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(crd_welcome_parent_class)->realize(widget);
+    CRD_WELCOME(widget)->hook =
+        g_signal_add_emission_hook(activate_signal(), 0, on_any_action, widget, NULL);
+}
+
+static void crd_welcome_unrealize(GtkWidget *widget)
+{
+    g_signal_remove_emission_hook(activate_signal(), CRD_WELCOME(widget)->hook);
+    GTK_WIDGET_CLASS(crd_welcome_parent_class)->unrealize(widget);
+}
+
 static void crd_welcome_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(crd_welcome_parent_class)->map(widget);
-    CRD_WELCOME(widget)->hook =
-        g_signal_add_emission_hook(activate_signal(), 0, on_any_action, widget, NULL);
     g_signal_connect_swapped(crd_model_get_file(crd_part_model(widget)), "changed",
                              G_CALLBACK(on_file_changed), widget);
 }
 
 static void crd_welcome_unmap(GtkWidget *widget)
 {
-    g_signal_remove_emission_hook(activate_signal(), CRD_WELCOME(widget)->hook);
     g_signal_handlers_disconnect_by_data(crd_model_get_file(crd_part_model(widget)), widget);
     GTK_WIDGET_CLASS(crd_welcome_parent_class)->unmap(widget);
 }
@@ -88,6 +99,8 @@ static void crd_welcome_class_init(CrdWelcomeClass *class)
     class->parent_class.start = crd_welcome_start;
     widget_class->show = crd_welcome_show;
     widget_class->hide = crd_welcome_hide;
+    widget_class->realize = crd_welcome_realize;
+    widget_class->unrealize = crd_welcome_unrealize;
     widget_class->map = crd_welcome_map;
     widget_class->unmap = crd_welcome_unmap;
 }
