@@ -36,8 +36,8 @@ static double flop_by_flop_ms(const CrdScenario *scenario, bool *agrees)
 {
     CrdScenario on_flop = *scenario;
     on_flop.street = CRD_FLOP;
-    g_autoptr(CrdBoardEquity) equity =
-        crd_count_board_equity(&(CrdBoardEquityQuestion){&on_flop, CRD_YOU, true}, &exactly);
+    g_autoptr(CrdBoardEquity) equity = crd_count_board_equity(
+        &(CrdBoardEquityQuestion){&on_flop, CRD_YOU, .by_flop = true}, &exactly);
     const double start = now();
     for (int i = 0; i < FLOPS_IN_BASELINE; i++) {
         const int row = i * equity->n_rows / FLOPS_IN_BASELINE;
@@ -57,7 +57,7 @@ static bool time_by_board(const char *name, ScenarioText text, bool by_flop, dou
     for (int run = 0; run < N_RUNS; run++) {
         const double start = now();
         crd_board_equity_unref(crd_count_board_equity(
-            &(CrdBoardEquityQuestion){&scenario, CRD_YOU, by_flop}, &exactly));
+            &(CrdBoardEquityQuestion){&scenario, CRD_YOU, .by_flop = by_flop}, &exactly));
         slowest = fmax(slowest, 1000 * (now() - start));
     }
     bool agrees = true;

@@ -258,6 +258,28 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }
 
+static void set_column(GtkWidget *column, GVariant *state)
+{
+    gtk_widget_set_visible(column, g_variant_get_boolean(state));
+}
+
+static void follow_column(GtkWidget *column, GParamSpec *property, GSimpleAction *action)
+{
+    g_simple_action_set_state(action, g_variant_new_boolean(gtk_widget_get_visible(column)));
+}
+
+/* Not a property action, since the lesson editor takes its activation over. */
+static void add_column_action(CrdWindow *self)
+{
+    g_autoptr(GSimpleAction) action =
+        g_simple_action_new_stateful("side-column", NULL, g_variant_new_boolean(TRUE));
+    g_signal_connect_object(action, "change-state", G_CALLBACK(set_column), self->side_column,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->side_column, "notify::visible", G_CALLBACK(follow_column), action,
+                            0);
+    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(action));
+}
+
 static void crd_window_init(CrdWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
@@ -269,9 +291,7 @@ static void crd_window_init(CrdWindow *self)
                          GTK_WIDGET(self->page_view));
     g_signal_connect_swapped(self->side_column, "notify::visible", G_CALLBACK(show_filter_controls),
                              self);
-    g_autoptr(GPropertyAction) column =
-        g_property_action_new("side-column", self->side_column, "visible");
-    g_action_map_add_action(G_ACTION_MAP(self), G_ACTION(column));
+    add_column_action(self);
     g_action_map_add_action(G_ACTION_MAP(self), crd_page_view_get_more_charts(self->page_view));
 }
 

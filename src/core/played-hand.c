@@ -59,49 +59,100 @@ CrdAmount crd_hand_pot_before(const CrdPlayedHand *hand, int round)
     return pot;
 }
 
-/* The chips on the table at some moment, as one player sees them. */
+/* The chips on the table at some moment of a round. */
 typedef struct {
     CrdAmount middle;
     CrdAmount in_front[CRD_MAX_SEATS];
-    CrdAmount stack;
+    CrdAmount stacks[CRD_MAX_SEATS];
+    bool is_in[CRD_MAX_SEATS];
 } Chips;
 
-static CrdPrice price_of_call(const Chips *chips, int player)
+static Chips chips_before(const CrdPlayedHand *hand, int round, int end)
+{
+    Chips chips = {.middle = hand->gift};
+    for (int player = 0; player < hand->n_players; player++) {
+        chips.stacks[player] = hand->players[player].stack;
+        chips.is_in[player] = hand->players[player].dealt_in;
+    }
+    for (const CrdAction *action = hand->actions; action < hand->actions + end; action++) {
+        if (action->round < round || action->verb == CRD_POSTS_DEAD)
+            chips.middle += action->added;
+        else
+            chips.in_front[action->player] += action->added;
+        chips.stacks[action->player] -= action->added;
+        chips.is_in[action->player] &= action->verb != CRD_FOLDS;
+    }
+    return chips;
+}
+
+/* What the player must have in front of them to call. They win no more than that from anybody. */
+static CrdAmount level_of_call(const Chips *chips, int player)
 {
     CrdAmount highest = 0;
     for (int other = 0; other < CRD_MAX_SEATS; other++)
         highest = MAX(highest, chips->in_front[other]);
-    const CrdAmount call = MIN(highest - chips->in_front[player], chips->stack);
-    /* Nobody wins more from a player than they put in themselves. Pot odds add the bet for each
-     * player, so the pot is without it also for those who have called already. */
-    const CrdAmount level = chips->in_front[player] + call;
-    CrdAmount pot = chips->middle;
-    for (int other = 0; other < CRD_MAX_SEATS; other++)
-        pot += chips->in_front[other] >= level ? level - call : chips->in_front[other];
-    return (CrdPrice){(double)pot / CRD_AMOUNT_UNIT, (double)call / CRD_AMOUNT_UNIT};
+    return MIN(highest, chips->in_front[player] + chips->stacks[player]);
+}
+
+/* The place of the bet, the raise or the blind that first reached the level. */
+static int find_bet(const CrdPlayedHand *hand, int round, CrdAmount level)
+{
+    int place = actions_before(hand, round);
+    while (chips_before(hand, round, place + 1).in_front[hand->actions[place].player] < level)
+        place++;
+    return place;
+}
+
+static double in_chips(CrdAmount amount)
+{
+    return (double)amount / CRD_AMOUNT_UNIT;
+}
+
+/* For the action at that place; all 0 if its player faced no bet. */
+static CrdPrice price_of_call(const CrdPlayedHand *hand, int place, int n_live)
+{
+    const int round = hand->actions[place].round;
+    const int caller = hand->actions[place].player;
+    const Chips now = chips_before(hand, round, place);
+    const CrdAmount level = level_of_call(&now, caller);
+    const CrdAmount call = level - now.in_front[caller];
+    if (call <= 0)
+        return (CrdPrice){0};
+    const int bet = find_bet(hand, round, level);
+    const int bettor = hand->actions[bet].player;
+    const Chips then = chips_before(hand, round, bet);
+    CrdAmount pot = now.middle + now.in_front[caller];
+    CrdAmount others = 0;
+    for (int player = 0; player < hand->n_players; player++) {
+        pot += player == caller ? 0 : then.in_front[player];
+        const CrdAmount most = now.in_front[player] + (now.is_in[player] ? now.stacks[player] : 0);
+        if (player != caller && player != bettor)
+            others += MIN(level, most) - then.in_front[player];
+    }
+    const CrdAmount raise = level - then.in_front[bettor];
+    CrdPrice price = {
+        in_chips(pot), in_chips(call), {.raise = raise == call ? 0 : in_chips(raise)}};
+    if (others != (n_live - CRD_MIN_SEATS) * call) {
+        price.betting.others = in_chips(others);
+        price.betting.n_live = n_live;
+    }
+    return price;
 }
 
 CrdPrice crd_hand_price(const CrdPlayedHand *hand, int round)
 {
     if (hand->doubtful_line)
         return (CrdPrice){0};
-    const int player = crd_hand_table(hand, round).players[0];
-    CrdPrice price = {(double)crd_hand_pot_before(hand, round) / CRD_AMOUNT_UNIT, 0};
-    Chips chips = {.middle = hand->gift, .stack = hand->players[player].stack};
-    for (int i = 0; i < hand->n_actions && hand->actions[i].round <= round; i++) {
-        const CrdAction *action = &hand->actions[i];
-        if (action->round == round && action->player == player && is_decision(action)) {
-            const CrdPrice faced = price_of_call(&chips, player);
-            price = faced.bet > 0 ? faced : price;
-        }
-        if (action->round < round || action->verb == CRD_POSTS_DEAD)
-            chips.middle += action->added;
-        else
-            chips.in_front[action->player] += action->added;
-        if (action->player == player)
-            chips.stack -= action->added;
+    const CrdHandTable table = crd_hand_table(hand, round);
+    for (int place = hand->n_actions - 1; place >= 0; place--) {
+        const CrdAction *action = &hand->actions[place];
+        if (action->round != round || action->player != table.players[0] || !is_decision(action))
+            continue;
+        const CrdPrice price = price_of_call(hand, place, table.length);
+        if (price.bet > 0)
+            return price;
     }
-    return price;
+    return (CrdPrice){.pot = in_chips(crd_hand_pot_before(hand, round))};
 }
 
 CrdCardSet crd_hand_shown_cards(const CrdPlayedHand *hand)

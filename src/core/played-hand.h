@@ -66,10 +66,12 @@ CrdHandTable crd_hand_table(const CrdPlayedHand *hand, int round);
 /* What was in the pot when the round began. */
 CrdAmount crd_hand_pot_before(const CrdPlayedHand *hand, int round);
 
-/* As in a scenario: the pot is without the bet and without any call of it. */
+/* As in a scenario: the pot is what lay there before the last bet or raise. Of the other seats,
+ * those who are still in are taken to call, as far as their stacks reach. */
 typedef struct {
     double pot;
     double bet;
+    CrdBetting betting;
 } CrdPrice;
 
 /* Of the last bet that the first player of the round's table faced, as far as their stack reached.

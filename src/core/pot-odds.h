@@ -10,7 +10,16 @@ typedef struct {
     double pot; /* before the bet */
     double bet;
     int n_players; /* who put the bet in: the one who makes it, and all who call */
+    double raise;  /* what the bettor puts in. It is the bet, unless either had chips in before */
+    double others; /* what all but the bettor and one caller add */
 } CrdStakes;
+
+/* If so many of the scenario's seats go to the showdown. */
+CrdStakes crd_stakes_of(const CrdScenario *scenario, int n_players);
+/* Whether each of the players adds the same bet. */
+bool crd_stakes_are_even(CrdStakes stakes);
+/* Whatever a hand history said of the betting goes with the old figures. */
+void crd_scenario_set_stakes(CrdScenario *scenario, double pot, double bet);
 
 static inline bool crd_scenario_has_stakes(const CrdScenario *scenario)
 {

@@ -59,7 +59,8 @@ bool crd_scenario_equal(const CrdScenario *a, const CrdScenario *b)
 {
     bool equal = a->board.filled == b->board.filled &&
                  memcmp(a->board.order, b->board.order, sizeof a->board.order) == 0 &&
-                 a->pot == b->pot && a->bet == b->bet && alike_but_for_ranges(a, b);
+                 a->pot == b->pot && a->bet == b->bet &&
+                 crd_betting_equal(a->betting, b->betting) && alike_but_for_ranges(a, b);
     for (int seat = 0; equal && seat < a->n_seats; seat++)
         equal = g_str_equal(a->players[seat].name, b->players[seat].name) &&
                 crd_ranges_written_alike(a->players[seat].range, b->players[seat].range) &&

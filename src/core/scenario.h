@@ -60,6 +60,14 @@ static inline bool crd_board_slot_is_filled(const CrdKnownBoard *board, int slot
     return (board->filled >> slot & 1) != 0;
 }
 
+/* What a hand history knows besides a pot and a bet. All 0 means that every live seat puts in the
+ * same bet. */
+typedef struct {
+    double raise;  /* what the last bettor put in, where that differs from the cost of a call */
+    double others; /* what the rest of the table adds, while it has `n_live` live seats */
+    int n_live;
+} CrdBetting;
+
 typedef struct {
     CrdDeck deck;
     CrdStreet street;
@@ -76,8 +84,14 @@ typedef struct {
     int draw;
     /* For pot odds, in any unit: what was in the pot before a bet, and that bet. 0 for none. */
     double pot;
-    double bet;
+    double bet; /* as much as it costs to call */
+    CrdBetting betting;
 } CrdScenario;
+
+static inline bool crd_betting_equal(CrdBetting a, CrdBetting b)
+{
+    return a.raise == b.raise && a.others == b.others && a.n_live == b.n_live;
+}
 
 /* No card is known, and the two seats hold any two cards. */
 #define CRD_SCENARIO_OF(its_deck, its_street)                                                      \

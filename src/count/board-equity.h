@@ -11,6 +11,10 @@ typedef struct {
     /* By flop, the flop takes part in a deal besides the scenario's street. A row by texture is of
      * the board of that street; on the flop the rows are by flop in either case. */
     bool by_flop;
+    /* Unless it is by flop, an estimate brings each value of these dimensions within its margin, or
+     * if they are crossed, each combination of their values. */
+    CrdDimensionSet shown;
+    bool crossed;
 } CrdBoardEquityQuestion;
 
 /* Immutable, in an atomic box. */

@@ -41,18 +41,35 @@ static CrdDerivation *add_chips_route(CrdWorking *working, const char *name, dou
     return route;
 }
 
+static void add_chips(CrdDerivation *route, double chips, const char *words)
+{
+    crd_term_add_number(crd_route_add_term(route, false, NULL), chips, words);
+}
+
+static CrdDerivation *start_from_pot(CrdWorking *working, const char *name, CrdStakes stakes,
+                                     double whole)
+{
+    CrdDerivation *route = add_chips_route(working, name, whole);
+    route->is_of_whole = true;
+    add_chips(route, stakes.pot, _("the pot before the bet"));
+    return route;
+}
+
 static CrdDerivation *add_pot_route(CrdWorking *working, const char *name, CrdStakes stakes)
 {
-    CrdDerivation *route = add_chips_route(working, name, crd_pot_after_calls(stakes));
-    route->is_of_whole = true;
-    crd_term_add_number(crd_route_add_term(route, false, NULL), stakes.pot,
-                        _("the pot before the bet"));
+    CrdDerivation *route = start_from_pot(working, name, stakes, crd_pot_after_calls(stakes));
+    if (!crd_stakes_are_even(stakes)) {
+        add_chips(route, stakes.raise, _("the bet"));
+        add_chips(route, stakes.bet, _("the call"));
+        if (stakes.others > 0)
+            add_chips(route, stakes.others, _("what the other seats add"));
+        return route;
+    }
     const int n_callers = stakes.n_players - 1;
     const CrdFigure words =
         crd_figure(ngettext("the bet and %d call", "the bet and %d calls", n_callers), n_callers);
-    CrdTerm *bets = crd_route_add_term(route, false, n_callers > 0 ? words.text : NULL);
-    if (n_callers > 0)
-        crd_term_add_number(bets, stakes.n_players, _("players"));
+    CrdTerm *bets = crd_route_add_term(route, false, words.text);
+    crd_term_add_number(bets, stakes.n_players, _("players"));
     crd_term_add_number(bets, stakes.bet, _("the bet"));
     return route;
 }
@@ -60,8 +77,9 @@ static CrdDerivation *add_pot_route(CrdWorking *working, const char *name, CrdSt
 CrdWorking *crd_price_working(CrdStakes stakes, const char *name)
 {
     const double whole = crd_pot_after_calls(stakes);
-    CrdWorking *working =
-        ratio_new(name, crd_share(stakes.bet, whole), _("the bet"), _("the pot at the showdown"));
+    CrdWorking *working = ratio_new(name, crd_share(stakes.bet, whole),
+                                    crd_stakes_are_even(stakes) ? _("the bet") : _("the call"),
+                                    _("the pot at the showdown"));
     working->ratio.lowest = in_lowest_terms(stakes.bet, whole);
     add_pot_route(working, _("The pot at the showdown"), stakes)->remark = g_strdup(
         _("A call breaks even when it wins this share of the pots, with no more betting."));
@@ -74,8 +92,9 @@ CrdWorking *crd_defence_working(CrdStakes stakes, const char *name)
     CrdWorking *working = ratio_new(name, crd_share(stakes.pot, whole), _("the pot before the bet"),
                                     _("the pot with the bet"));
     working->ratio.lowest = in_lowest_terms(stakes.pot, whole);
-    stakes.n_players = 1;
-    add_pot_route(working, _("The pot with the bet"), stakes)->remark =
+    CrdDerivation *route = start_from_pot(working, _("The pot with the bet"), stakes, whole);
+    add_chips(route, stakes.raise, _("the bet"));
+    route->remark =
         g_strdup(_("If less than this goes on, a bet gains even with a hand that never wins."));
     return working;
 }

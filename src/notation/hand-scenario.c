@@ -60,6 +60,7 @@ void crd_hand_lay_out(const CrdPlayedHand *hand, CrdHandMoment moment, const Crd
     const CrdPrice price = crd_hand_price(hand, moment.round);
     laid.pot = price.pot;
     laid.bet = price.bet;
+    laid.betting = price.betting;
     laid.event = crd_filter_ref(scenario->event);
     laid.given = crd_filter_ref(scenario->given);
     if (crd_filter_check(scenario->filter, laid.street, NULL))

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "core/event-check.h"
+#include "core/pot-odds.h"
 #include "notation/card-text.h"
 #include "notation/chips-text.h"
 #include "notation/event-text.h"
@@ -357,9 +358,12 @@ static bool apply_chips(const char *flag, GStrv uses, double *chips, GError **er
 
 static bool apply_stakes(const CrdScenarioFlags *flags, CrdScenario *scenario, GError **error)
 {
-    if (!apply_chips("pot", flags->pot, &scenario->pot, error) ||
-        !apply_chips("bet", flags->bet, &scenario->bet, error))
+    double pot = scenario->pot;
+    double bet = scenario->bet;
+    if (!apply_chips("pot", flags->pot, &pot, error) ||
+        !apply_chips("bet", flags->bet, &bet, error))
         return false;
+    crd_scenario_set_stakes(scenario, pot, bet);
     const bool is_lone_pot = flags->pot && scenario->pot > 0 && scenario->bet <= 0;
     const bool is_lone_bet = flags->bet && scenario->bet > 0 && scenario->pot <= 0;
     return (!is_lone_pot && !is_lone_bet) ||

@@ -19,6 +19,16 @@ static void set_text(JsonObject *object, const char *member, const char *text)
         json_object_set_string_member(object, member, text);
 }
 
+static void set_betting(JsonObject *object, CrdBetting betting)
+{
+    if (crd_betting_equal(betting, (CrdBetting){0}))
+        return;
+    JsonObject *own = crd_json_add_object(object, "betting");
+    json_object_set_double_member(own, "raise", betting.raise);
+    json_object_set_double_member(own, "others", betting.others);
+    json_object_set_int_member(own, "live_seats", betting.n_live);
+}
+
 static void set_question(JsonObject *object, const CrdScenario *scenario)
 {
     set_text(object, "event", crd_filter_text(scenario->event));
@@ -29,6 +39,7 @@ static void set_question(JsonObject *object, const CrdScenario *scenario)
         json_object_set_double_member(object, "pot", scenario->pot);
     if (scenario->bet > 0)
         json_object_set_double_member(object, "bet", scenario->bet);
+    set_betting(object, scenario->betting);
 }
 
 static JsonArray *seats_to_json(const CrdScenario *scenario)
@@ -148,10 +159,24 @@ static bool read_chips(JsonObject *object, const char *member, double *chips, GE
            (crd_check_chips(*chips, error) || crd_json_fail_in(member, NULL, error));
 }
 
+static bool read_betting(JsonObject *object, void *value, GError **error)
+{
+    CrdBetting *betting = value;
+    int64_t n_live = 0;
+    const bool read =
+        read_chips(object, "raise", &betting->raise, error) &&
+        read_chips(object, "others", &betting->others, error) &&
+        crd_json_get_int(object, "live_seats", (CrdBounds){0, CRD_MAX_SEATS}, &n_live, error);
+    betting->n_live = (int)n_live;
+    return read;
+}
+
 bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError **error)
 {
-    static const char *const members[] = {"deck",  "street", "seats", "board", "dead", "filter",
-                                          "event", "given",  "draw",  "pot",   "bet",  NULL};
+    static const char *const members[] = {"deck",   "street",  "seats", "board", "dead",
+                                          "filter", "event",   "given", "draw",  "pot",
+                                          "bet",    "betting", NULL};
+    static const char *const of_betting[] = {"raise", "others", "live_seats", NULL};
     JsonObject *object = crd_json_object(node, members, error);
     g_auto(CrdScenario) read = CRD_SCENARIO_INIT;
     const char *text = NULL;
@@ -164,6 +189,7 @@ bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError
         !READ_TEXT("filter", crd_read_filter(text, &read, error)) ||
         !read_draw(object, &read, error) || !read_chips(object, "pot", &read.pot, error) ||
         !read_chips(object, "bet", &read.bet, error) ||
+        !crd_json_read_part(object, "betting", of_betting, read_betting, &read.betting, error) ||
         !READ_TEXT("event", crd_read_event(text, &read, &read.event, error)) ||
         !READ_TEXT("given", crd_read_event(text, &read, &read.given, error)))
         return false;

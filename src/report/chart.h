@@ -61,6 +61,7 @@ typedef struct {
     const char *headline; /* "of 2,598,960 river boards match · 8.78% · 1 in 11.4" */
     CrdMeasure measure;
     CrdShare share;
+    CrdShare mean; /* where that is the figure, with a whole of 1; otherwise all 0 */
     CrdContrast contrast;
     CrdRival rival;
     bool is_list;       /* the headline is more figures, and does not read on from the first */

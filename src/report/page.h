@@ -20,6 +20,8 @@ typedef struct {
     void (*rewind)(CrdView *view);
     /* Takes from `then` the options that undo with the scenario. May be NULL. */
     void (*restore)(CrdView *view, const CrdView *then);
+    /* Takes from `then` the options that only arrange what has been counted. May be NULL. */
+    void (*rearrange)(CrdView *view, const CrdView *then);
 } CrdOptionsInfo;
 
 /* A flag that only one page's command has. */

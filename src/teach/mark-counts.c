@@ -20,6 +20,11 @@ CrdShare crd_mark_figure(const CrdMark *mark)
     return mark->share;
 }
 
+CrdShare crd_headline_figure(const CrdCaption *caption)
+{
+    return caption->mean.whole.value > 0 ? caption->mean : caption->share;
+}
+
 static bool is_known(CrdCount count)
 {
     return count.digits || isfinite(count.value);
@@ -40,7 +45,8 @@ static bool find_share(const char *name, const CrdReport *report, const CrdMarkI
     const int index = chart ? crd_chart_find_mark(chart, id->key) : -1;
     if (*name && index < 0)
         return crd_fail(error, _("The step’s page does not show “%s”"), name);
-    *share = *name ? crd_mark_figure(crd_chart_mark(chart, index)) : report->caption.share;
+    *share = *name ? crd_mark_figure(crd_chart_mark(chart, index))
+                   : crd_headline_figure(&report->caption);
     return check_figure(*share, error);
 }
 

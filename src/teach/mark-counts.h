@@ -12,6 +12,7 @@ bool crd_count_mark(CrdShareTerm term, const char *name, const CrdCountSetting *
 
 /* The share behind the figure that the mark shows. It has no whole if there is none. */
 CrdShare crd_mark_figure(const CrdMark *mark);
+CrdShare crd_headline_figure(const CrdCaption *caption);
 
 typedef enum {
     CRD_POINT_COUNT,

@@ -281,6 +281,16 @@ static void test_a_step_that_deals(Fixture *fixture)
     assert_contains(tally, "5.18%");
 }
 
+static void test_menu_shows_the_cards(Fixture *fixture)
+{
+    choose(fixture, "Learn", "Add This View as a Step");
+    g_assert_false(is_shown(fixture, "range_entry"));
+    act(fixture, "win.side-column", NULL);
+    g_assert_true(is_shown(fixture, "range_entry"));
+    act(fixture, "win.side-column", NULL);
+    g_assert_true(is_shown(fixture, "Question"));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -293,5 +303,6 @@ int main(int argc, char **argv)
     add_window_test("/editor/own-scenario-waits", test_own_scenario_waits);
     add_window_test("/editor/restored-with-its-file", test_restored_with_its_file);
     add_window_test("/editor/a-step-that-deals", test_a_step_that_deals);
+    add_window_test("/editor/menu-shows-the-cards", test_menu_shows_the_cards);
     return g_test_run();
 }

@@ -203,6 +203,38 @@ static void test_keeps(Fixture *fixture)
     assert_contains(text_of(fixture, "summary"), "6 of");
 }
 
+/* A keep has taken the aces away for now. They may make a set by the turn, so they stay. */
+static void test_rewriting_spares_what_rules_took(Fixture *fixture)
+{
+    press(fixture, "Hits");
+    type_into(fixture, "range_entry", "AA,KK");
+    type_cards(fixture, "Board", "Ks8h3d");
+    press_mark(fixture, "made", "set");
+    press(fixture, "Use as Range");
+    press(fixture, "By the Turn");
+    press_mark(fixture, "later-made", "set");
+    press(fixture, "Use as Range");
+    assert_toast(fixture, "rewrites the range");
+    /* 2 of the 47 turn cards are aces. */
+    assert_contains(text_of(fixture, "range_entry"), "AA:0.0425532");
+}
+
+static void test_two_ranges_reopen(Fixture *fixture)
+{
+    open_with_groups(fixture);
+    choose(fixture, "One Range", "Opponent against You");
+    g_autofree char *path = scratch_path("both.cardinality");
+    g_auto(CrdScenarioFile) saved = {0};
+    act(fixture, "win.save-to", path, NULL);
+    g_assert_true(crd_scenario_file_read(path, &saved, NULL));
+    choose(fixture, "Both Ranges", "One Range");
+    crd_model_load(fixture->model, &saved, path);
+    settle(fixture);
+    /* Of any two cards: 9 sets, 27 two pairs, 6 aces, and 3 × 40 kings. */
+    g_assert_cmpstr(crd_model_get_report(fixture->model)->caption.remark, ==,
+                    "Opponent: 66 of 237 combos · You: 162 of 1,176 combos");
+}
+
 static void test_hidden_and_compared(Fixture *fixture)
 {
     open_with_groups(fixture);
@@ -229,5 +261,8 @@ int main(int argc, char **argv)
     add_window_test("/groups/equity-against-a-group", test_equity_against_a_group);
     add_window_test("/groups/keeps", test_keeps);
     add_window_test("/groups/hidden-and-compared", test_hidden_and_compared);
+    add_window_test("/groups/rewriting-spares-what-rules-took",
+                    test_rewriting_spares_what_rules_took);
+    add_window_test("/groups/two-ranges-reopen", test_two_ranges_reopen);
     return g_test_run();
 }

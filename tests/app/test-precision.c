@@ -2,6 +2,7 @@
 #include "gestures.h"
 
 #include "app/export/export-job.h"
+#include "pages/equity/equity-options.h"
 
 #define WIDE "22+,A2s+,KTs+,QTs+,JTs,ATo+,KQo"
 
@@ -54,6 +55,23 @@ static void test_stop_leaves_the_estimate(Fixture *fixture)
     assert_contains(text, "≈");
 }
 
+static void test_paging_leaves_the_count(Fixture *fixture)
+{
+    ask(fixture, (ScenarioText){.ranges = {WIDE, WIDE ",K9s", WIDE ",AsJd:0.5"}}, CRD_METHOD_EXACT);
+    CrdView view = *crd_model_get_view(fixture->model);
+    crd_equity_edit(&view)->view = CRD_EQUITY_BY_FLOP;
+    crd_model_set_view(fixture->model, &view);
+    await_first_answer(fixture);
+    crd_equity_edit(&view)->flops.page = 1;
+    crd_model_set_view(fixture->model, &view);
+    g_assert_cmpint(crd_model_get_status(fixture->model), ==, CRD_STATUS_REFINING);
+    while (crd_equity_options(&crd_model_get_report(fixture->model)->view)->flops.page != 1)
+        g_main_context_iteration(fixture->reports, TRUE);
+    assert_contains(crd_report_find_chart(crd_model_get_report(fixture->model), "flops")->note,
+                    "16–30");
+    crd_model_stop(fixture->model);
+}
+
 /* Three seats with one range share the pot alike. */
 static void test_count_exactly(Fixture *fixture)
 {
@@ -97,5 +115,6 @@ int main(int argc, char **argv)
     add_window_test("/precision/count-exactly", test_count_exactly);
     add_window_test("/precision/long-count-gives-way", test_long_count_gives_way);
     add_window_test("/precision/no-offer-of-days", test_no_offer_of_days);
+    add_window_test("/precision/paging-leaves-the-count", test_paging_leaves_the_count);
     return g_test_run();
 }

@@ -27,8 +27,8 @@ static bool check_textures(const CrdScenario *scenario, CrdSeat seat)
     CrdDealQuestion question = showdown_question(scenario, seat);
     question.breakdown = CRD_BREAKDOWN_BOARD_ROW;
     g_autofree PlainTableCounts *plain = plain_count_table(&question);
-    g_autoptr(CrdBoardEquity) equity =
-        crd_count_board_equity(&(CrdBoardEquityQuestion){scenario, seat, false}, &exactly);
+    g_autoptr(CrdBoardEquity) equity = crd_count_board_equity(
+        &(CrdBoardEquityQuestion){scenario, seat, .by_flop = false}, &exactly);
     for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
         for (int value = 0; value < crd_dimension_info(dimension)->n_values; value++) {
             CrdCell cell = {0};
@@ -42,8 +42,8 @@ static bool check_textures(const CrdScenario *scenario, CrdSeat seat)
 
 static void check_flops(const CrdScenario *scenario, CrdSeat seat, GRand *random)
 {
-    g_autoptr(CrdBoardEquity) equity =
-        crd_count_board_equity(&(CrdBoardEquityQuestion){scenario, seat, true}, &exactly);
+    g_autoptr(CrdBoardEquity) equity = crd_count_board_equity(
+        &(CrdBoardEquityQuestion){scenario, seat, .by_flop = true}, &exactly);
     int n_flops = 0;
     for (int row = 0; row < equity->n_rows; row++)
         n_flops += equity->rows[row].n_flops;
@@ -93,8 +93,8 @@ static void test_suits_alike(void)
 static void test_every_flop(void)
 {
     g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .ranges = {"AA", "KK"});
-    g_autoptr(CrdBoardEquity) equity =
-        crd_count_board_equity(&(CrdBoardEquityQuestion){&scenario, CRD_YOU, true}, &exactly);
+    g_autoptr(CrdBoardEquity) equity = crd_count_board_equity(
+        &(CrdBoardEquityQuestion){&scenario, CRD_YOU, .by_flop = true}, &exactly);
     g_assert_cmpint(equity->n_rows, ==, 1755);
     /* The published figures of aces against kings. Each river board has ten flops. */
     const CrdSeatSums all = crd_board_equity_in(equity, &(CrdCell){0});
@@ -106,20 +106,35 @@ static void test_estimate(void)
 {
     g_auto(CrdScenario) scenario =
         SCENARIO(.street = CRD_TURN, .board = "Qh7c", .ranges = {"AKs", "JJ", "T9s"});
-    const CrdBoardEquityQuestion question = {&scenario, CRD_OPPONENT, false};
+    const CrdBoardEquityQuestion question = {&scenario, CRD_OPPONENT, .shown = 1U << CRD_DIM_HIGH};
     g_autoptr(CrdBoardEquity) exact = crd_count_board_equity(&question, &exactly);
     g_autoptr(CrdBoardEquity) drawn = crd_count_board_equity(
         &question, &(CrdCounting){.precision = {CRD_METHOD_ESTIMATE, 1, 0.004}});
     g_assert_cmpint(drawn->provenance.kind, ==, CRD_COUNT_ESTIMATE);
+    g_assert_false(drawn->provenance.short_of_margin);
     for (int value = CRD_QUEEN; value <= CRD_ACE; value++) {
         const CrdCell cell = {.values[CRD_DIM_HIGH] = 1U << value};
         const CrdSeatSums sums[] = {crd_board_equity_in(exact, &cell),
                                     crd_board_equity_in(drawn, &cell)};
         const CrdStanding truth = crd_board_equity_standing(exact, &sums[0], NULL);
         const CrdStanding guess = crd_board_equity_standing(drawn, &sums[1], NULL);
-        g_assert_cmpfloat(guess.pots.margin, <, 0.02);
+        g_assert_cmpfloat(guess.pots.margin, <=, 0.004);
         g_assert_cmpfloat(fabs(guess.pots.value - truth.pots.value / truth.deals.value), <,
                           2 * guess.pots.margin);
+    }
+}
+
+static void test_estimate_by_flop(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.board = "Qh7c", .ranges = {"AKs", "JJ", "T9s"});
+    g_autoptr(CrdBoardEquity) drawn =
+        crd_count_board_equity(&(CrdBoardEquityQuestion){&scenario, CRD_YOU, .by_flop = true},
+                               &(CrdCounting){.precision = {CRD_METHOD_ESTIMATE, 1, 0.02}});
+    g_assert_cmpint(drawn->n_rows, >, 30);
+    for (int row = 0; row < drawn->n_rows; row++) {
+        const CrdStanding guess = crd_board_equity_standing(drawn, &drawn->sums[row], NULL);
+        g_assert_cmpfloat(guess.pots.margin, >, 0);
+        g_assert_cmpfloat(guess.pots.margin, <=, 0.02);
     }
 }
 
@@ -130,5 +145,6 @@ int main(int argc, char **argv)
     g_test_add_func("/board-equity/suits-alike", test_suits_alike);
     g_test_add_func("/board-equity/every-flop", test_every_flop);
     g_test_add_func("/board-equity/estimate", test_estimate);
+    g_test_add_func("/board-equity/estimate-by-flop", test_estimate_by_flop);
     return g_test_run();
 }

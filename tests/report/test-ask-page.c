@@ -106,6 +106,17 @@ static void test_selected_cell(void)
     assert_contains(report->example->title, "not A and B");
 }
 
+/* Three cards, each a heart one time in four. */
+static void test_mean_in_a_lesson(void)
+{
+    const CrdView view = view_by("hearts");
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP);
+    g_autoptr(CrdMemo) memo = crd_memo_new();
+    const CrdCountSetting setting = {&scenario, view.question.player, memo, NULL, &view};
+    g_autofree char *figure = crd_fill_placeholders("{part()}", &setting, NULL);
+    g_assert_cmpstr(figure, ==, "0.75");
+}
+
 static void test_split(void)
 {
     const CrdView view = view_by("hearts");
@@ -287,5 +298,6 @@ int main(int argc, char **argv)
     g_test_add_func("/ask-page/compared", test_compared);
     g_test_add_func("/ask-page/file", test_file);
     g_test_add_func("/ask-page/lesson-counts", test_lesson_counts);
+    g_test_add_func("/ask-page/mean-in-a-lesson", test_mean_in_a_lesson);
     return g_test_run();
 }

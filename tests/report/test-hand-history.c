@@ -1,9 +1,11 @@
 /* Hand histories. The pots and bets were worked out by hand from the texts. */
 #include "checks.h"
+#include "core/pot-odds.h"
 #include "hand-texts.h"
 #include "notation/card-text.h"
 #include "notation/hand-history.h"
 #include "notation/hand-scenario.h"
+#include "notation/scenario-json.h"
 #include "storage/scenario-file.h"
 #include "words/hand-words.h"
 
@@ -79,17 +81,72 @@ static void test_folded_hero(void)
                   "Ann=AhTh, Ann: B=, board 9h6h3cKs4d/5, dead QdQc2s, 89.5+0");
 }
 
-/* The hero bets 6 and is raised to 20: three calls of 14 make the turn's pot of 69.50. */
-static void test_raise(void)
+/* The flop of the three-way hand, with other betting that puts 20 in for each. Its pot is 9.50. */
+static CrdScenario flop_with(const char *betting)
 {
-    g_autofree char *raised = changed(three_way, "Ann: calls $6\nAnn: B: calls $6",
-                                      "Ann: raises $14 to $20\nAnn: B: calls $20\nMe: calls $14");
-    g_autofree char *smaller = changed(raised, "$31", "$17");
+    g_autofree char *played = changed(
+        three_way,
+        "Ann: B: checks\nAnn said, \"Me: folds\"\nMe: bets $6\nAnn: calls $6\nAnn: B: calls $6",
+        betting);
+    g_autofree char *smaller = changed(played, "$31", "$17");
     g_autofree char *text = changed(smaller, "$89.50", "$103.50");
     const CrdPlayedHand hand = hand_of(text);
-    const CrdPrice price = crd_hand_price(&hand, CRD_FLOP);
-    g_assert_cmpfloat(price.bet, ==, 14);
-    g_assert_cmpfloat(price.pot, ==, 9.5 + 3 * 6);
+    CrdScenario scenario = CRD_SCENARIO_INIT;
+    crd_hand_lay_out(&hand, (CrdHandMoment){.round = CRD_FLOP}, &(CrdHandNotes){0}, &scenario);
+    return scenario;
+}
+
+/* Whoever calls when, the three end with 9.50 + 3 × 20 in the pot. */
+static void test_prices(void)
+{
+    static const struct {
+        const char *betting;
+        double call;
+        double risked; /* by the last bettor, */
+        double to_win; /* for this */
+    } cases[] = {
+        {"Ann: B: bets $20\nMe: calls $20\nAnn: calls $20", 20, 20, 9.5},
+        {"Ann: B: checks\nMe: checks\nAnn: bets $20\nAnn: B: calls $20\nMe: calls $20", 20, 20,
+         9.5},
+        {"Ann: B: checks\nMe: bets $6\nAnn: raises $14 to $20\nAnn: B: calls $20\nMe: calls $14",
+         14, 20, 15.5},
+        {"Ann: B: checks\nMe: bets $6\nAnn: calls $6\nAnn: B: raises $14 to $20\nMe: calls "
+         "$14\nAnn: calls $14",
+         14, 20, 21.5},
+        {"Ann: B: bets $2\nMe: raises $4 to $6\nAnn: calls $6\nAnn: B: raises $14 to $20\nMe: "
+         "calls $14\nAnn: calls $14",
+         14, 18, 23.5},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(CrdScenario) scenario = flop_with(cases[i].betting);
+        const CrdStakes stakes = crd_stakes_of(&scenario, 3);
+        g_assert_cmpfloat(stakes.bet, ==, cases[i].call);
+        g_assert_cmpfloat(stakes.pot, ==, cases[i].to_win);
+        g_assert_cmpfloat(crd_pot_after_bet(stakes), ==, cases[i].to_win + cases[i].risked);
+        g_assert_cmpfloat(crd_pot_after_calls(stakes), ==, 69.5);
+
+        g_autoptr(JsonNode) json = crd_scenario_to_stored_json(&scenario);
+        g_auto(CrdScenario) read = CRD_SCENARIO_INIT;
+        g_assert_true(crd_scenario_from_stored_json(json, &read, NULL));
+        g_assert_true(crd_scenario_equal(&read, &scenario));
+        crd_scenario_set_stakes(&read, 100, 50);
+        g_assert_cmpfloat(crd_pot_after_calls(crd_stakes_of(&read, 3)), ==, 250);
+    }
+}
+
+static double pot_after_calls(int round)
+{
+    const CrdPlayedHand hand = hand_of(three_way);
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    crd_hand_lay_out(&hand, (CrdHandMoment){.round = round}, &(CrdHandNotes){0}, &scenario);
+    return crd_pot_after_calls(crd_stakes_of(&scenario, scenario.n_seats));
+}
+
+/* The small blind has half of its call in already, and one seat folds the turn before the hero. */
+static void test_others(void)
+{
+    g_assert_cmpfloat(pot_after_calls(CRD_PREFLOP), ==, 4 * 1);
+    g_assert_cmpfloat(pot_after_calls(CRD_TURN), ==, 27.5 + 2 * 31);
 }
 
 /* Of the bet of 2,000, the hero can call and win only 1,200. */
@@ -214,7 +271,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/hand-history/streets", test_streets);
     g_test_add_func("/hand-history/folded-hero", test_folded_hero);
-    g_test_add_func("/hand-history/raise", test_raise);
+    g_test_add_func("/hand-history/prices", test_prices);
+    g_test_add_func("/hand-history/others", test_others);
     g_test_add_func("/hand-history/short-deck", test_short_deck);
     g_test_add_func("/hand-history/wrong-total", test_wrong_total);
     g_test_add_func("/hand-history/words", test_words);

@@ -64,7 +64,7 @@ static void point_for(GSimpleAction *action, GVariant *parameter, void *part)
 static CrdShare share_of(const CrdReport *report, const CrdMarkId *id)
 {
     if (!*id->chart.text)
-        return report->caption.share;
+        return crd_headline_figure(&report->caption);
     const CrdChart *chart = g_str_equal(id->chart.text, CRD_CHART_GRID)
                                 ? report->grid
                                 : crd_report_find_chart(report, id->chart.text);

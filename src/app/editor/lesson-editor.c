@@ -205,14 +205,15 @@ static gboolean on_key(GtkWidget *window, GVariant *action, void *editor)
     return TRUE;
 }
 
-/* Where the editor and the cards share one column, the key switches between them. */
-static gboolean on_column_key(GtkWidget *window, GVariant *arguments, void *editor)
+/* Where the editor and the cards share one column, the action switches between them. */
+static void on_column_toggled(GAction *action, GVariant *parameter, void *editor)
 {
-    if (!gtk_widget_get_mapped(editor) ||
-        crd_columns_have_room_for_both(CRD_COLUMNS(gtk_widget_get_parent(editor))))
-        return FALSE;
-    crd_lesson_pane_switch(CRD_LESSON_EDITOR(editor)->pane);
-    return TRUE;
+    g_autoptr(GVariant) shown = g_action_get_state(action);
+    if (gtk_widget_get_mapped(editor) &&
+        !crd_columns_have_room_for_both(CRD_COLUMNS(gtk_widget_get_parent(editor))))
+        crd_lesson_pane_switch(CRD_LESSON_EDITOR(editor)->pane);
+    else
+        g_action_change_state(action, g_variant_new_boolean(!g_variant_get_boolean(shown)));
 }
 
 static void add_keys(CrdLessonEditor *self)
@@ -230,10 +231,9 @@ static void add_keys(CrdLessonEditor *self)
             gtk_shortcut_new_with_arguments(gtk_shortcut_trigger_parse_string(keys[i][0]),
                                             gtk_callback_action_new(on_key, self, NULL), "s",
                                             keys[i][1]));
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(controller),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_F9, 0),
-                         gtk_callback_action_new(on_column_key, self, NULL)));
+    g_signal_connect_object(
+        g_action_map_lookup_action(G_ACTION_MAP(crd_part_window(self)), "side-column"), "activate",
+        G_CALLBACK(on_column_toggled), self, 0);
     gtk_widget_add_controller(GTK_WIDGET(crd_part_window(self)), controller);
     g_signal_connect_object(crd_part_window(self), "notify::focus-widget", G_CALLBACK(follow_focus),
                             self, G_CONNECT_SWAPPED);

@@ -23,6 +23,8 @@ struct _CrdModel {
     Aside aside; /* for a lesson */
     Aside lent;  /* for the editor, which a lesson may interrupt */
     CrdWorker *worker;
+    CrdWorker *arranger; /* shows a first answer anew while the worker goes on; made when needed */
+    bool rearranged;     /* since the worker's last request */
     CrdReport *report;
     CrdReport *grid_report; /* made when asked for, unless the report is current */
     CrdStatus status;
@@ -72,6 +74,11 @@ static void emit_changed(CrdModel *self)
 static void take_report(CrdReport *report, CrdAnswerKind kind, void *data)
 {
     CrdModel *self = data;
+    /* The worker has the counts now, so it soon has them in the present order. */
+    if (self->rearranged && kind == CRD_ANSWER_FINAL) {
+        crd_model_resume(self);
+        return;
+    }
     g_clear_pointer(&self->report, crd_report_unref);
     self->report = crd_report_ref(report);
     if (kind != CRD_ANSWER_OVERTAKEN) {
@@ -99,8 +106,21 @@ static void take_report(CrdReport *report, CrdAnswerKind kind, void *data)
     g_signal_emit(self, signals[SIGNAL_REPORT], 0);
 }
 
+static void take_rearranged(CrdReport *report, CrdAnswerKind kind, void *data)
+{
+    CrdModel *self = data;
+    if (!self->rearranged || kind == CRD_ANSWER_OVERTAKEN)
+        return;
+    g_clear_pointer(&self->report, crd_report_unref);
+    self->report = crd_report_ref(report);
+    g_signal_emit(self, signals[SIGNAL_REPORT], 0);
+}
+
 void crd_model_resume(CrdModel *self)
 {
+    self->rearranged = false;
+    if (self->arranger)
+        crd_worker_stop(self->arranger);
     crd_worker_request(self->worker, crd_model_get_scenario(self), self->pinned, &self->view);
     /* The clock runs from the first unanswered edit, so that a stream of edits cannot hide it. */
     if (crd_model_is_answered(self))
@@ -171,6 +191,7 @@ static void crd_model_finalize(GObject *object)
     CrdModel *self = CRD_MODEL(object);
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     crd_worker_free(self->worker);
+    g_clear_pointer(&self->arranger, crd_worker_free);
     crd_history_free(self->history);
     crd_scenario_free(self->pinned);
     g_object_unref(self->file);
@@ -359,12 +380,37 @@ void crd_model_end_step(CrdModel *self)
     crd_history_end_step(self->history);
 }
 
+static bool only_rearranges(const CrdView *view, const CrdView *old)
+{
+    const CrdOptionsInfo *options = crd_page_info(view->question.page)->options;
+    CrdView undone = *view;
+    if (options && options->rearrange)
+        options->rearrange(&undone, old);
+    return crd_view_equal(&undone, old);
+}
+
+/* A slow count goes on meanwhile, and a stopped one stays so. */
+static void rearrange(CrdModel *self)
+{
+    if (!self->arranger)
+        self->arranger = crd_worker_new_hurried(take_rearranged, self);
+    self->rearranged = true;
+    settle_question(self);
+    crd_worker_request(self->arranger, crd_model_get_scenario(self), self->pinned, &self->view);
+    emit_changed(self);
+}
+
 void crd_model_set_view(CrdModel *self, const CrdView *view)
 {
-    if (!crd_view_equal(view, &self->view)) {
-        self->view = *view;
+    if (crd_view_equal(view, &self->view))
+        return;
+    const bool leaves_count = crd_model_is_answered(self) && self->status != CRD_STATUS_CURRENT &&
+                              only_rearranges(view, &self->view);
+    self->view = *view;
+    if (leaves_count)
+        rearrange(self);
+    else
         crd_model_recompose(self);
-    }
 }
 
 const CrdScenario *crd_model_get_pinned(CrdModel *self)

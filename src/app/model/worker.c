@@ -23,6 +23,7 @@ struct CrdWorker {
     GCond request_made;
     GCond report_made;
     atomic_bool closing;
+    bool only_hurries;
     _Atomic(Request *) waiting;
     _Atomic(Answer *) finished;
     GSource *delivery;
@@ -97,7 +98,7 @@ static void *serve(void *data)
     g_autoptr(CrdMemo) pinned_memo = crd_memo_new();
     for (Request *request; (request = wait_for_request(worker));) {
         request->job.hurried = true;
-        if (make_pass(worker, request, memo, pinned_memo)) {
+        if (make_pass(worker, request, memo, pinned_memo) && !worker->only_hurries) {
             request->job.hurried = false;
             request->job.provisional = false;
             make_pass(worker, request, memo, pinned_memo);
@@ -138,6 +139,14 @@ CrdWorker *crd_worker_new(CrdReportReady ready, void *owner)
     g_source_set_callback(worker->delivery, deliver, worker, NULL);
     g_source_attach(worker->delivery, g_main_context_get_thread_default());
     worker->thread = g_thread_new("counting", serve, worker);
+    return worker;
+}
+
+/* The thread reads the flag only after a request has woken it. */
+CrdWorker *crd_worker_new_hurried(CrdReportReady ready, void *owner)
+{
+    CrdWorker *worker = crd_worker_new(ready, owner);
+    worker->only_hurries = true;
     return worker;
 }
 

@@ -15,6 +15,8 @@ typedef enum {
 typedef void (*CrdReportReady)(CrdReport *report, CrdAnswerKind kind, void *owner);
 
 CrdWorker *crd_worker_new(CrdReportReady ready, void *owner);
+/* One that does not go on after a provisional answer. */
+CrdWorker *crd_worker_new_hurried(CrdReportReady ready, void *owner);
 /* Stops the count and joins the thread. */
 void crd_worker_free(CrdWorker *worker);
 

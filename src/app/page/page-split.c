@@ -13,13 +13,6 @@ struct _CrdPageSplit {
 
 G_DEFINE_FINAL_TYPE(CrdPageSplit, crd_page_split, GTK_TYPE_WIDGET)
 
-static int least_width(GtkWidget *child)
-{
-    int minimum = 0;
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
-    return minimum;
-}
-
 static void crd_page_split_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
                                    int *minimum, int *natural, int *minimum_baseline,
                                    int *natural_baseline)
@@ -37,9 +30,9 @@ static void crd_page_split_size_allocate(GtkWidget *widget, int width, int heigh
         gtk_widget_set_child_visible(panel, !crd_screen_is_presenting(widget));
     if (panel && gtk_widget_get_visible(panel) && gtk_widget_get_child_visible(panel)) {
         const int wanted = CLAMP((int)(width * share_beside), NARROWEST_PANEL, WIDEST_PANEL);
-        const int beside = MAX(least_width(panel), wanted);
+        const int beside = MAX(crd_widget_least_width(panel), wanted);
         const int under = (int)(height * share_under);
-        if (width - beside - GAP >= least_width(charts)) {
+        if (width - beside - GAP >= crd_widget_least_width(charts)) {
             rest.width -= beside + GAP;
             crd_widget_place(panel, &(GtkAllocation){width - beside, 0, beside, height});
         } else {

@@ -59,8 +59,7 @@ static void read_field(CrdPotButton *self, Field *field)
     if (crd_read_chips(gtk_editable_get_text(GTK_EDITABLE(field->entry)),
                        (CrdNumberMarks){crd_thousands_mark(), crd_decimal_mark()}, &field->known,
                        &error)) {
-        draft.pot = self->pot.known;
-        draft.bet = self->bet.known;
+        crd_scenario_set_stakes(&draft, self->pot.known, self->bet.known);
         crd_model_edit(self->part.model, &draft, field->entry, &error);
     }
     show_fault(self, field, error);
@@ -80,8 +79,7 @@ static void on_bet_typed(CrdPart *part)
 static void set_stakes(CrdPotButton *self, double pot, double bet)
 {
     g_auto(CrdScenario) draft = crd_model_draft(self->part.model);
-    draft.pot = pot;
-    draft.bet = bet;
+    crd_scenario_set_stakes(&draft, pot, bet);
     crd_model_edit(self->part.model, &draft, NULL, NULL);
     self->pot.known = self->bet.known = NAN;
     follow_chips(&self->part);

@@ -55,6 +55,10 @@ void crd_grid_legend_show(CrdGridLegend *self, const CrdReport *report)
     g_autoptr(CrdChart) old = self->chart;
     self->chart = crd_chart_new(CRD_CHART_GRID, CRD_CHART_KIND_GRID, "");
     crd_add_rules_legend(self->chart, report);
+    /* It keeps its room, so that the grid stays still under the pointer. */
+    const bool is_lit =
+        crd_chart_n_marks(report->grid) > 0 && crd_chart_mark(report->grid, 0)->range.lights;
+    gtk_widget_set_child_visible(GTK_WIDGET(self), !is_lit);
     if (legends_equal(old->legend, self->chart->legend))
         return;
     gtk_widget_set_visible(GTK_WIDGET(self), self->chart->legend->len > 0);

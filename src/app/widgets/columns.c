@@ -13,13 +13,6 @@ struct _CrdColumns {
 
 G_DEFINE_FINAL_TYPE(CrdColumns, crd_columns, GTK_TYPE_WIDGET)
 
-static int least_width(GtkWidget *child)
-{
-    int minimum = 0;
-    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
-    return minimum;
-}
-
 static GtkWidget *side_of(GtkWidget *widget)
 {
     return gtk_widget_get_prev_sibling(gtk_widget_get_last_child(widget));
@@ -37,8 +30,8 @@ static int column_width(GtkWidget *widget, GtkWidget *column, int wanted, int wi
 {
     if (!column || !gtk_widget_get_visible(column))
         return 0;
-    const int room = width - least_width(gtk_widget_get_last_child(widget));
-    return MAX(least_width(column), MIN(wanted, room));
+    const int room = width - crd_widget_least_width(gtk_widget_get_last_child(widget));
+    return MAX(crd_widget_least_width(column), MIN(wanted, room));
 }
 
 static int side_width(GtkWidget *widget, int width)
@@ -54,9 +47,9 @@ static void crd_columns_measure(GtkWidget *widget, GtkOrientation orientation, i
      * click. */
     *minimum = LEAST_HEIGHT;
     if (orientation == GTK_ORIENTATION_HORIZONTAL)
-        *minimum = MAX(least_width(side_of(widget)),
-                       editor_of(widget) ? least_width(editor_of(widget)) : 0) +
-                   least_width(gtk_widget_get_last_child(widget));
+        *minimum = MAX(crd_widget_least_width(side_of(widget)),
+                       editor_of(widget) ? crd_widget_least_width(editor_of(widget)) : 0) +
+                   crd_widget_least_width(gtk_widget_get_last_child(widget));
     *natural = *minimum;
 }
 
@@ -77,7 +70,7 @@ static int allocate_left(GtkWidget *widget, int width, int height)
     GtkAllocation side = {first.width, 0, side_width(widget, width - first.width), height};
     const bool folded = editor && !gtk_widget_compute_expand(editor, GTK_ORIENTATION_VERTICAL);
     if (folded && side.width > 0) {
-        first.width = MAX(least_width(editor), side_width(widget, width));
+        first.width = MAX(crd_widget_least_width(editor), side_width(widget, width));
         gtk_widget_measure(editor, GTK_ORIENTATION_VERTICAL, first.width, &first.height, NULL, NULL,
                            NULL);
         side = (GtkAllocation){0, first.height, first.width, height - first.height};

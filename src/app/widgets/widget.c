@@ -6,6 +6,13 @@ void crd_widget_place(GtkWidget *child, const GtkAllocation *place)
     gtk_widget_size_allocate(child, place, -1);
 }
 
+int crd_widget_least_width(GtkWidget *widget)
+{
+    int minimum = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &minimum, NULL, NULL, NULL);
+    return minimum;
+}
+
 void crd_widget_dispose(GObject *widget)
 {
     for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(widget)));)

@@ -8,6 +8,7 @@
 
 /* Allocates a child whose own size is of no account. */
 void crd_widget_place(GtkWidget *child, const GtkAllocation *place);
+int crd_widget_least_width(GtkWidget *widget);
 /* The dispose of a direct subclass of GtkWidget that parents its own children. */
 void crd_widget_dispose(GObject *widget);
 /* The get_request_mode of one whose height depends on its width. */

@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
     const CrdDealer *dealer;
     double margin;
+    const CrdRowMargin *held; /* NULL without rows */
     Tally *tallies[CRD_MOST_THREADS];
 } Estimate;
 
@@ -76,6 +77,16 @@ static void draw(void *data, int thread, CrdRandom random)
     }
 }
 
+static double shortfall_of_rows(const Estimate *estimate)
+{
+    g_autoptr(CrdDealSums) sums = crd_deal_sums_new(&estimate->dealer->lineup->question);
+    for (int thread = 0; thread < CRD_MOST_THREADS; thread++) {
+        if (estimate->tallies[thread])
+            crd_deal_sums_add(sums, estimate->tallies[thread]->sums);
+    }
+    return pow(estimate->held->widest(sums->by_row, estimate->held->data) / estimate->margin, 2);
+}
+
 /* A share of one half has the widest margin, and any union of rows may come to that. */
 static CrdEstimateState review(void *data, int n_pieces)
 {
@@ -84,7 +95,8 @@ static CrdEstimateState review(void *data, int n_pieces)
     for (int thread = 0; thread < CRD_MOST_THREADS; thread++)
         deals += estimate->tallies[thread] ? (double)estimate->tallies[thread]->deals : 0;
     const double needed = pow(CRD_Z_95 / 2 / estimate->margin, 2) + CRD_Z_95 * CRD_Z_95;
-    return (CrdEstimateState){deals, needed / MAX(deals, 1)};
+    const double of_rows = estimate->held ? shortfall_of_rows(estimate) : 0;
+    return (CrdEstimateState){deals, MAX(needed / MAX(deals, 1), of_rows)};
 }
 
 static void finish(Tally *tally)
@@ -106,7 +118,13 @@ static void finish(Tally *tally)
 
 CrdDealSums *crd_estimate_deals(const CrdDealer *dealer, CrdEstimateRun *run)
 {
-    Estimate estimate = {dealer, run->precision.margin, {0}};
+    return crd_estimate_rows(dealer, NULL, run);
+}
+
+CrdDealSums *crd_estimate_rows(const CrdDealer *dealer, const CrdRowMargin *held,
+                               CrdEstimateRun *run)
+{
+    Estimate estimate = {dealer, run->precision.margin, held, {0}};
     const bool done = crd_run_estimate(&(CrdEstimator){draw, review, &estimate}, run);
     CrdDealSums *sums = done ? crd_deal_sums_new(&dealer->lineup->question) : NULL;
     for (int thread = 0; thread < CRD_MOST_THREADS; thread++) {

@@ -87,7 +87,7 @@ static bool is_number(const CrdKey *key)
 }
 
 /* Of a key that is a number, over some deals. */
-static CrdFigure mean_of(const CrdReport *report, int index, CrdEventCell cell)
+static CrdCount count_mean(const CrdReport *report, int index, CrdEventCell cell)
 {
     const CrdKey *key = &crd_ask_keys(report)->keys[index];
     const CrdSum total = crd_ask_sum(report, cell);
@@ -100,10 +100,17 @@ static CrdFigure mean_of(const CrdReport *report, int index, CrdEventCell cell)
         square += share * number * number;
     }
     if (!crd_ask_is_estimate(report))
-        return crd_format_decimal(mean, 3);
+        return crd_count_weighted(mean);
     /* A sample with one value only still leaves room for others. */
     const double variance = fmax(square - mean * mean, CRD_Z_95 * CRD_Z_95 / (double)total);
-    return crd_format_count(crd_count_estimated(mean, CRD_Z_95 * sqrt(variance / (double)total)));
+    return crd_count_estimated(mean, CRD_Z_95 * sqrt(variance / (double)total));
+}
+
+static CrdFigure mean_of(const CrdReport *report, int index, CrdEventCell cell)
+{
+    const CrdCount mean = count_mean(report, index, cell);
+    return mean.kind == CRD_COUNT_ESTIMATE ? crd_format_count(mean)
+                                           : crd_format_decimal(mean.value, 3);
 }
 
 /* With a number as the first key and no event, what is asked for is its mean. */
@@ -196,6 +203,7 @@ static void compose_mean(CrdReport *report, const char *question)
     CrdCaption *caption = &report->caption;
     caption->measure = CRD_MEASURE_COUNT;
     caption->is_list = true;
+    caption->mean = crd_share_of_one(count_mean(report, 0, CRD_PASSING_DEALS));
     /* TRANSLATORS: “3.250 · the mean: How many of the hearts”. */
     g_autofree char *words = g_strdup_printf(_("the mean: %s"), title);
     caption->headline =

@@ -38,8 +38,11 @@ CrdEquityByBoard *crd_equity_by_board_new(const CrdReport *report, CrdSeat seat,
     const CrdScenario *scenario = &report->scenario;
     const bool by_flop = crd_equity_view_shown(&report->view) == CRD_EQUITY_BY_FLOP;
     counting.name = by_flop || scenario->street == CRD_FLOP ? "equity by flop" : "equity by board";
-    CrdBoardEquity *equity =
-        crd_count_board_equity(&(CrdBoardEquityQuestion){scenario, seat, by_flop}, &counting);
+    /* A command's table has a row for each combination, and a page a chart for each dimension. */
+    const CrdBoardEquityQuestion question = {
+        scenario, seat, by_flop, crd_equity_dimensions_shown(&report->view),
+        report->view.layout.table_only && crd_equity_options(&report->view)->has_rows};
+    CrdBoardEquity *equity = crd_count_board_equity(&question, &counting);
     if (!equity)
         return NULL;
 

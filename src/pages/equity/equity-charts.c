@@ -106,6 +106,14 @@ CrdChart *crd_seats_chart_new(const CrdReport *report)
     return chart;
 }
 
+const char *crd_remark_on_waiting_rules(const CrdReport *report)
+{
+    return crd_rules_are_waiting(&report->scenario)
+               ? _("Keeps and groups of the streets to come are left out, so dealing a board can "
+                   "change its figure.")
+               : NULL;
+}
+
 const char *crd_remark_on_average(CrdChart *chart, const CrdReport *report, const char *exact,
                                   const char *estimate)
 {
@@ -117,8 +125,7 @@ const char *crd_remark_on_average(CrdChart *chart, const CrdReport *report, cons
                           page->table->provenance.kind != CRD_COUNT_ESTIMATE;
     const CrdFigure average =
         crd_figure(is_exact ? exact : estimate, crd_format_percent(crd_standing_equity(&all)).text);
-    return crd_rules_are_waiting(&report->scenario)
-               ? crd_chart_print(chart, "%s %s", average.text,
-                                 _("With the ranges as they stand now."))
-               : crd_chart_keep(chart, average.text);
+    const char *waiting = crd_remark_on_waiting_rules(report);
+    return waiting ? crd_chart_print(chart, "%s %s", average.text, waiting)
+                   : crd_chart_keep(chart, average.text);
 }

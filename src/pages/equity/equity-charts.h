@@ -25,6 +25,8 @@ void crd_mark_await_figure(CrdMark *mark);
 /* Says what the rows come to together. `exact` and `estimate` have a %s for that equity. */
 const char *crd_remark_on_average(CrdChart *chart, const CrdReport *report, const char *exact,
                                   const char *estimate);
+/* NULL unless some seat has rules for cards that are not in play. */
+const char *crd_remark_on_waiting_rules(const CrdReport *report);
 
 /* The colour of what goes against the seat: its one rival's, or grey for several. */
 CrdTone crd_rivals_tone(const CrdScenario *scenario, CrdSeat seat);

@@ -122,6 +122,11 @@ static void restore(CrdView *view, const CrdView *then)
         view->layout = (CrdLayout){.working = view->layout.working};
 }
 
+static void rearrange(CrdView *view, const CrdView *then)
+{
+    crd_equity_edit(view)->flops = crd_equity_options(then)->flops;
+}
+
 const CrdOptionsInfo crd_equity_options_info = {
     .reset = reset,
     .equal = equal,
@@ -129,6 +134,7 @@ const CrdOptionsInfo crd_equity_options_info = {
     .write = write_options,
     .read = read_options,
     .restore = restore,
+    .rearrange = rearrange,
 };
 
 static CrdDimensionSet dimension_of(CrdChartId chart)

@@ -112,6 +112,7 @@ static const char shown_kinds[] = "kinds";
 
 static void compose_by_board(CrdReport *report)
 {
+    report->notice = crd_remark_on_waiting_rules(report);
     if (crd_equity_view_shown(&report->view) == CRD_EQUITY_BY_BOARD) {
         report->by = shown_kinds;
         crd_equity_compose_kinds(report);
@@ -131,9 +132,6 @@ static void follow_provenance_of_rows(CrdReport *report)
     const CrdProvenance *provenance = &rows->equity->provenance;
     if (provenance->kind == CRD_COUNT_ESTIMATE || provenance->verdict != CRD_VERDICT_ANSWERED)
         report->provenance = *provenance;
-    if (provenance->kind == CRD_COUNT_ESTIMATE)
-        report->notice = _("--margin holds for all the boards together. Each row has its own "
-                           "margin, which is wider.");
     report->offers_working &= provenance->verdict == CRD_VERDICT_ANSWERED;
 }
 

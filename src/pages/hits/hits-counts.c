@@ -13,7 +13,7 @@ static CrdHitCounts *count_on(CrdMemo *memo, const char *name, const CrdScenario
         CRD_MEMO_GET(memo, key, crd_count_hits(scenario, seat, to, job), crd_hit_counts_unref));
 }
 
-/* What Use as Range needs, where known cards hide part of the range. */
+/* What Use as Range needs, where known cards or the seat's rules hide part of the range. */
 static CrdHitCounts *count_written(const CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
     const CrdHitsOptions *options = &crd_hits_counts(report)->options;
@@ -22,9 +22,10 @@ static CrdHitCounts *count_written(const CrdReport *report, CrdMemo *memo, CrdJo
     bare.dead = 0;
     for (int other = 0; other < bare.n_seats; other++)
         bare.players[other].cards = 0;
+    bare.players[seat].range = crd_range_as_written(bare.players[seat].range);
     if (!options->chosen || report->present ||
         crd_player_has_both_cards(&report->scenario.players[seat]) ||
-        crd_scenario_equal(&bare, &report->scenario))
+        crd_scenario_counts_alike(&bare, &report->scenario))
         return NULL;
     return count_on(memo, "written hits", &bare, seat,
                     options->chosen_later ? options->to : bare.street, job);

@@ -44,7 +44,7 @@ static CrdContrast contrast_of(CrdReport *report, CrdCaption pinned, CrdCaption 
     const char *answer = crd_report_print(report, "%s%s%s", pinned.figure,
                                           crd_caption_joint(&pinned), pinned.headline);
     /* Such a headline leads with a mean, and its count comes later. */
-    if (present.measure == CRD_MEASURE_COUNT && present.is_list)
+    if (present.mean.whole.value > 0)
         return (CrdContrast){question, answer,
                              crd_report_print(report, "%s → %s", pinned.figure, present.figure),
                              ""};

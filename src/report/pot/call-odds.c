@@ -1,4 +1,5 @@
 #include "explain/pot-working.h"
+#include "explain/working-text.h"
 #include "report/pot/pot-rows.h"
 #include "words/scenario-words.h"
 
@@ -19,6 +20,24 @@ static void add_value(CrdChart *chart, CrdStakes stakes, CrdCount value, CrdSeat
     crd_mark_add_detail(mark, N_("Chips"), mark->figure);
 }
 
+static const char *assumption(CrdChart *chart, CrdStakes stakes)
+{
+    const int n_callers = stakes.n_players - 1;
+    if (n_callers == 1)
+        return _("The value assumes no more betting.");
+    if (stakes.others <= 0)
+        return _("The other seats add nothing, but count in the equity until you fold them.");
+    if (!crd_stakes_are_even(stakes))
+        return crd_chart_print(chart,
+                               _("This assumes that the other seats add %s, and no more betting."),
+                               crd_working_number(stakes.others).text);
+    return crd_chart_print(chart,
+                           ngettext("This assumes %d caller in all, and no more betting.",
+                                    "This assumes %d callers in all, and no more betting.",
+                                    n_callers),
+                           n_callers);
+}
+
 void crd_report_add_call_odds(CrdReport *report, CrdSeat seat, CrdShare equity, CrdPlace place)
 {
     if (!crd_scenario_has_stakes(&report->scenario) || equity.whole.value <= 0)
@@ -36,15 +55,7 @@ void crd_report_add_call_odds(CrdReport *report, CrdSeat seat, CrdShare equity, 
     crd_pot_set_against(own, needed, report);
     add_value(chart, stakes, value, seat);
 
-    const int n_callers = stakes.n_players - 1;
-    chart->remark =
-        n_callers == 1
-            ? _("The value assumes no more betting.")
-            : crd_chart_print(chart,
-                              ngettext("This assumes %d caller in all, and no more betting.",
-                                       "This assumes %d callers in all, and no more betting.",
-                                       n_callers),
-                              n_callers);
+    chart->remark = assumption(chart, stakes);
     crd_chart_add_legend(chart, CRD_SWATCH_MARKER, CRD_TONE_SAMPLE,
                          _("the equity that a call needs"));
     crd_chart_add_words(chart, _("The value’s bar is its share of the pot at the showdown."));

@@ -66,18 +66,22 @@ static const char *going_on_label(int round)
     return round == CRD_FLOP ? _("Goes on to the turn") : _("Goes on to the river");
 }
 
-/* Only the user knows which group is the bluffs, so each stands against that share. */
+/* Only the user knows which group is the bluffs, so each stands against that share. Among other
+ * charts there is room for one: the second, as in the groups' ratio. */
 static void add_groups(CrdChart *chart, const Parts *parts, CrdShare bluffs,
                        const CrdReport *report)
 {
-    for (int i = 0; i < parts->n_groups; i++) {
+    const bool shows_all =
+        crd_report_shows_alone(report, CRD_CHART_POT) || report->view.layout.table_only;
+    for (int i = shows_all ? 0 : 1; i < (shows_all ? parts->n_groups : 2); i++) {
         CrdMark *mark = crd_pot_add_row(chart, crd_figure("group-%d", parts->places[i] + 1).text,
                                         CRD_POT_COMBOS, parts->groups[i]->name);
         give_combos(chart, mark, crd_share(parts->combos[i], parts->grouped),
                     crd_group_tone(parts->groups[i]->colour));
         crd_pot_set_against(mark, bluffs, report);
     }
-    chart->remark = _("A group’s share is of the groups that go on.");
+    if (shows_all)
+        chart->remark = _("A group’s share is of the groups that go on.");
 }
 
 void crd_report_add_defence_odds(CrdReport *report, const char *hands, CrdPlace place)

@@ -10,10 +10,9 @@
 CrdStakes crd_report_stakes(const CrdReport *report)
 {
     const CrdScenario *scenario = &report->scenario;
-    return (CrdStakes){scenario->pot, scenario->bet,
-                       crd_page_info(report->view.question.page)->is_showdown
-                           ? crd_count_bits(crd_scenario_live_seats(scenario))
-                           : CRD_MIN_SEATS};
+    return crd_stakes_of(scenario, crd_page_info(report->view.question.page)->is_showdown
+                                       ? crd_count_bits(crd_scenario_live_seats(scenario))
+                                       : CRD_MIN_SEATS);
 }
 
 static bool has_chips(CrdShare share)
@@ -72,13 +71,19 @@ static guint head_of_column(const CrdReport *report, CrdPlace *place)
 CrdChart *crd_report_add_pot_chart(CrdReport *report, CrdPlace place)
 {
     CrdChart *chart = crd_chart_new(CRD_CHART_POT, CRD_CHART_KIND_BARS, _("Pot odds"));
-    chart->note = crd_chart_print(chart, _("a bet of %s into %s"),
-                                  crd_working_number(report->scenario.bet).text,
-                                  crd_working_number(report->scenario.pot).text);
+    const CrdStakes stakes = crd_report_stakes(report);
+    const CrdFigure pot = crd_working_number(stakes.pot);
+    const CrdFigure bet = crd_working_number(stakes.bet);
+    const CrdFigure raise = crd_working_number(stakes.raise);
+    const bool is_raise = stakes.raise != stakes.bet;
+    chart->note = is_raise ? crd_chart_print(chart, _("%s into %s, and %s to call"), raise.text,
+                                             pot.text, bet.text)
+                           : crd_chart_print(chart, _("a bet of %s into %s"), bet.text, pot.text);
+    const char *question = report->caption.question;
     report->caption.question =
-        crd_report_print(report, _("%s · Pot %s, bet %s"), report->caption.question,
-                         crd_working_number(report->scenario.pot).text,
-                         crd_working_number(report->scenario.bet).text);
+        is_raise ? crd_report_print(report, _("%s · Pot %s, raise %s, %s to call"), question,
+                                    pot.text, raise.text, bet.text)
+                 : crd_report_print(report, _("%s · Pot %s, bet %s"), question, pot.text, bet.text);
     chart->measure = CRD_MEASURE_EQUITY;
     chart->one_list = true;
     chart->tabulate = tabulate;

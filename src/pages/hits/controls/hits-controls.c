@@ -81,6 +81,7 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
     view = *crd_model_get_view(model);
     crd_hits_edit(&view)->chosen = 0;
     crd_model_set_view(model, &view);
+    crd_tell(part, _("With cards to come, this rewrites the range. Undo brings it back"));
 }
 
 /* Those of the board's cards that lie on the scenario's street or before it. */
