@@ -1,6 +1,7 @@
 /* The figures of a step's own page, for its texts: part(suit/3) of whole(suit/3). */
 #pragma once
 
+#include "report/chart.h"
 #include "report/mark.h"
 #include "teach/count-setting.h"
 

@@ -212,7 +212,7 @@ static void test_rewriting_spares_what_rules_took(Fixture *fixture)
     press_mark(fixture, "made", "set");
     press(fixture, "Use as Range");
     press(fixture, "By the Turn");
-    press_mark(fixture, "later-made", "set");
+    press_mark(fixture, "made-later", "set");
     press(fixture, "Use as Range");
     assert_toast(fixture, "rewrites the range");
     /* 2 of the 47 turn cards are aces. */

@@ -230,7 +230,7 @@ static void test_choice_among_ranges(Fixture *fixture)
     assert_range(fixture, "KK+", "12 of 1,326");
 
     gdk_clipboard_set_text(gtk_widget_get_clipboard(fixture->window), "#Range0#QQ\n#Range1#AKs\n");
-    choose(fixture, "Library", "Paste");
+    choose(fixture, "Library: raise", "Paste");
     choose_range(fixture, 0);
     assert_range(fixture, "QQ", "6 of 1,326");
 

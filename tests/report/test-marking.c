@@ -24,7 +24,8 @@ static CrdExercise *exercise_new(CrdAsked asked, const char *value)
 static void assert_cases(const CrdExercise *exercise, CrdNumberMarks marks, const Case *cases)
 {
     for (; cases->typed; cases++) {
-        g_test_message("%s", cases->typed);
+        g_autofree char *typed = g_utf8_make_valid(cases->typed, -1);
+        g_test_message("%s", typed);
         g_autoptr(GError) error = NULL;
         CrdMarking marking;
         const bool marked = crd_mark_answer(exercise, cases->typed, marks, &marking, &error);

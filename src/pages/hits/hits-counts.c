@@ -4,13 +4,18 @@
 #include "pages/hits/blockers.h"
 #include "pages/hits/hit-shares.h"
 
-static CrdHitCounts *count_on(CrdMemo *memo, const char *name, const CrdScenario *scenario,
-                              CrdSeat seat, CrdStreet to, CrdJob *job)
+/* Such counts take megabytes, so the memo has them for two seats only: the one in view, and the one
+ * beside it. Either serves for both, so that the two can change places. */
+static CrdHitCounts *count_on(CrdMemo *memo, const char *name, bool beside,
+                              const CrdScenario *scenario, CrdSeat seat, CrdStreet to, CrdJob *job)
 {
-    g_autofree char *of_seat = g_strdup_printf("%s of %u", name, seat);
-    const CrdMemoKey key = {of_seat, scenario, to};
-    return crd_memo_share(
-        CRD_MEMO_GET(memo, key, crd_count_hits(scenario, seat, to, job), crd_hit_counts_unref));
+    g_autofree char *second = g_strconcat(name, " beside", NULL);
+    const CrdMemoKey key = {beside ? second : name, scenario, to * CRD_MAX_SEATS + seat};
+    const CrdMemoKey other = {beside ? name : second, scenario, key.variant};
+    return crd_memo_share(crd_memo_find(memo, other)
+                              ? crd_memo_find(memo, other)
+                              : CRD_MEMO_GET(memo, key, crd_count_hits(scenario, seat, to, job),
+                                             crd_hit_counts_unref));
 }
 
 /* What Use as Range needs, where known cards or the seat's rules hide part of the range. */
@@ -27,7 +32,7 @@ static CrdHitCounts *count_written(const CrdReport *report, CrdMemo *memo, CrdJo
         crd_player_has_both_cards(&report->scenario.players[seat]) ||
         crd_scenario_counts_alike(&bare, &report->scenario))
         return NULL;
-    return count_on(memo, "written hits", &bare, seat,
+    return count_on(memo, "written hits", false, &bare, seat,
                     options->chosen_later ? options->to : bare.street, job);
 }
 
@@ -108,7 +113,7 @@ static bool shows_by_board(const CrdReport *report)
 }
 
 /* What both seats need. */
-static void count_seat(CrdReport *report, CrdMemo *memo, CrdJob *job)
+static void count_seat(CrdReport *report, bool beside, CrdMemo *memo, CrdJob *job)
 {
     const CrdScenario *scenario = &report->scenario;
     const CrdScenario plain = crd_scenario_without_ranges(scenario);
@@ -119,11 +124,12 @@ static void count_seat(CrdReport *report, CrdMemo *memo, CrdJob *job)
     counts->options = report->present ? crd_hits_counts(report->present)->options
                                       : crd_hits_options_on(&report->view, scenario->street);
     counts->boards = CRD_MEMO_COUNTS(memo, boards, crd_count_boards(scenario, job));
-    counts->now = count_on(memo, "hits", scenario, seat, scenario->street, job);
+    counts->now = count_on(memo, "hits", beside, scenario, seat, scenario->street, job);
     if (crd_job_stopped(job))
         return;
     if (counts->options.to > scenario->street)
-        counts->later = count_on(memo, "later hits", scenario, seat, counts->options.to, job);
+        counts->later =
+            count_on(memo, "later hits", beside, scenario, seat, counts->options.to, job);
     if (crd_report_needs_whole_deals(report) && !crd_job_stopped(job))
         count_whole_deals(report, memo, job);
     counts->shows_by_board = shows_by_board(report);
@@ -145,13 +151,13 @@ static CrdReport *count_beside(const CrdReport *report, CrdMemo *memo, CrdJob *j
     beside->scenario.n_seats = MAX(beside->scenario.n_seats, (int)view.question.player + 1);
     beside->present = report->present ? crd_hits_counts(present)->beside : NULL;
     beside->hands = crd_count_live_hands(&beside->scenario, view.question.player);
-    count_seat(beside, memo, job);
+    count_seat(beside, true, memo, job);
     return beside;
 }
 
 void crd_hits_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
 {
-    count_seat(report, memo, job);
+    count_seat(report, false, memo, job);
     if (crd_job_stopped(job))
         return;
     const CrdScenario *scenario = &report->scenario;
@@ -161,7 +167,7 @@ void crd_hits_count(CrdReport *report, CrdMemo *memo, CrdJob *job)
     if (shows_blockers(report)) {
         const CrdScenario unblocked = crd_blockers_scenario(scenario);
         counts->unblocked =
-            count_on(memo, "unblocked hits", &unblocked, seat, unblocked.street, job);
+            count_on(memo, "unblocked hits", false, &unblocked, seat, unblocked.street, job);
     }
     counts->beside = count_beside(report, memo, job);
 }
