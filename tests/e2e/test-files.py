@@ -46,7 +46,7 @@ def build_save_reopen_export(path):
             choose_file("^Save the Scenario$", saved)
             focus(r"^Five of a suit \(flushes.cardinality\)")
             # The keys must still work after leaving Open Recent.
-            xdotool("key", "F10", "sleep", 0.5, "key", "Down", "Down", "Return", "Escape")
+            xdotool("key", "F10", "sleep", 0.5, "key", "Down", "Down", "Down", "Return", "Escape")
             program.quit()
         assert json.loads(saved.read_text())["scenario"]["filter"] == "suit = 5"
 

@@ -114,7 +114,9 @@ static void test_table(void)
 
 static void test_defence(void)
 {
-    g_autoptr(CrdReport) report = report_of(CRD_PAGE_HITS, GROUPS ", 'pot': 100, 'bet': 50");
+    CrdView view = crd_view_default(CRD_PAGE_HITS);
+    view.layout.solo = crd_chart_id("pot");
+    g_autoptr(CrdReport) report = compared(&view, GROUPS ", 'pot': 100, 'bet': 50", NULL);
     g_assert_cmpstr(figure_of(report, "defence"), ==, "66.67%");
     g_assert_cmpstr(figure_of(report, "bluffs"), ==, "25.00%");
     g_assert_cmpstr(mark_of(report, "pot", "goes-on")->hint, ==, "13 of 19");
@@ -126,6 +128,8 @@ static void test_defence(void)
     g_autoptr(CrdReport) dead =
         report_of(CRD_PAGE_HITS, GROUPS ", 'dead': 'Ac', 'pot': 1, 'bet': 1");
     g_assert_cmpstr(figure_of(dead, "group-3"), ==, "40.00%");
+    /* Among other charts, only the second of the groups that go on has a row. */
+    g_assert_cmpint(crd_chart_find_mark(crd_report_find_chart(dead, "pot"), "group-2"), <, 0);
 
     /* With no groups, the headline stands in: AA and KK are 9 of 15. */
     g_autoptr(CrdReport) plain = report_of(
