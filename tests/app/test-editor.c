@@ -283,8 +283,9 @@ static void test_a_step_that_deals(Fixture *fixture)
 
 static void test_menu_shows_the_cards(Fixture *fixture)
 {
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), 1024, 700);
     choose(fixture, "Learn", "Add This View as a Step");
-    g_assert_false(is_shown(fixture, "range_entry"));
+    WAIT_UNTIL(fixture, !is_shown(fixture, "range_entry"));
     act(fixture, "win.side-column", NULL);
     g_assert_true(is_shown(fixture, "range_entry"));
     act(fixture, "win.side-column", NULL);

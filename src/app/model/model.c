@@ -23,7 +23,7 @@ struct _CrdModel {
     Aside aside; /* for a lesson */
     Aside lent;  /* for the editor, which a lesson may interrupt */
     CrdWorker *worker;
-    CrdWorker *arranger; /* shows a first answer anew while the worker goes on; made when needed */
+    CrdWorker *arranger; /* shows a first answer anew while the worker goes on */
     bool rearranged;     /* since the worker's last request */
     CrdReport *report;
     CrdReport *grid_report; /* made when asked for, unless the report is current */
@@ -119,8 +119,7 @@ static void take_rearranged(CrdReport *report, CrdAnswerKind kind, void *data)
 void crd_model_resume(CrdModel *self)
 {
     self->rearranged = false;
-    if (self->arranger)
-        crd_worker_stop(self->arranger);
+    crd_worker_stop(self->arranger);
     crd_worker_request(self->worker, crd_model_get_scenario(self), self->pinned, &self->view);
     /* The clock runs from the first unanswered edit, so that a stream of edits cannot hide it. */
     if (crd_model_is_answered(self))
@@ -191,7 +190,7 @@ static void crd_model_finalize(GObject *object)
     CrdModel *self = CRD_MODEL(object);
     g_clear_handle_id(&self->progress_timer, g_source_remove);
     crd_worker_free(self->worker);
-    g_clear_pointer(&self->arranger, crd_worker_free);
+    crd_worker_free(self->arranger);
     crd_history_free(self->history);
     crd_scenario_free(self->pinned);
     g_object_unref(self->file);
@@ -215,6 +214,7 @@ static void crd_model_class_init(CrdModelClass *class)
 static void crd_model_init(CrdModel *self)
 {
     self->worker = crd_worker_new(take_report, self);
+    self->arranger = crd_worker_new_hurried(take_rearranged, self);
 }
 
 CrdModel *crd_model_new_take_file(CrdWindowFile *file)
@@ -392,8 +392,6 @@ static bool only_rearranges(const CrdView *view, const CrdView *old)
 /* A slow count goes on meanwhile, and a stopped one stays so. */
 static void rearrange(CrdModel *self)
 {
-    if (!self->arranger)
-        self->arranger = crd_worker_new_hurried(take_rearranged, self);
     self->rearranged = true;
     settle_question(self);
     crd_worker_request(self->arranger, crd_model_get_scenario(self), self->pinned, &self->view);
