@@ -196,12 +196,13 @@ def completion_offers_everything():
 
 
 def completion_offers_values():
+    dimensions = "pairing", "suit", "suit-pattern", "straight", "high", "low", "hand", "nuts"
     for name in "a b.cardinality", "a.txt":
         (scratch / name).touch()
     same(offers(cli, "boards", "--street", ""), {"flop", "turn", "river"})
     same(offers(cli, "boards", "--deck", "="), {"full", "short"})
     same(offers(cli, "range", "--to", "=", "p"), {"plain", "pio"})
-    same(offers(cli, "hits", "--by", ""), {"made", "category", "draw"})
+    same(offers(cli, "hits", "--by", ""), {"made", "category", "draw", "group", *dimensions})
     same(offers(cli, "boards", "--by", "high,su"), {"high,suit", "high,suit-pattern"})
     same(offers(cli, "hands", "--scenario", "a"), {"a b.cardinality"})
     same(offers(cli, "hands", "-o", "a"), {"a b.cardinality", "a.txt"})
