@@ -332,6 +332,8 @@ static void test_failed_save(Fixture *fixture)
     g_autofree char *path = make_file("flop.cardinality", flop_json);
     act(fixture, "win.open-file", path);
     act(fixture, "win.street", "turn");
+    /* Or else GTK might write its recent files while the limit holds. */
+    g_signal_emit_by_name(gtk_recent_manager_get_default(), "changed");
     struct rlimit usual;
     g_assert_cmpint(getrlimit(RLIMIT_FSIZE, &usual), ==, 0);
     (void)signal(SIGXFSZ, SIG_IGN);

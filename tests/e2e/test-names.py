@@ -74,7 +74,7 @@ def open_dialog(program, key, title):
     program.press_key(key)
     windows = program.desktop[0]
     dialog = wait_for(
-        lambda: next((one for one in windows if one.name == title), None),
+        lambda: next((one for one in windows if one and one.name == title), None),
         lambda: f"the window {title!r}",
     )
     found = xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$").split()[-1]
