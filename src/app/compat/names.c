@@ -122,7 +122,7 @@ static void mend(GtkWidget *widget)
         name_menu_button(GTK_MENU_BUTTON(widget));
     } else if (GTK_IS_DROP_DOWN(widget)) {
         name_drop_down(widget);
-    } else if (is_private(widget, "GtkModelButton") || (old && is_check_with_mnemonic(widget))) {
+    } else if (is_private(widget, "GtkModelButton") || is_check_with_mnemonic(widget)) {
         name_by_mnemonic(widget);
     } else if (old && is_named_by_its_label(widget)) {
         gtk_accessible_reset_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL);
