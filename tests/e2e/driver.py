@@ -173,7 +173,7 @@ class Program:
         x, y = border + x, border + y
         # GTK 4.22 starts at minus the border, and leaves out the padding of a widget's ancestors.
         if (origin := box_of(self.frame)[0]) < 0:
-            x, y = x - 2 * origin + min(width, 40) // 4, y - 2 * origin + min(height, 40) // 4
+            x, y = x - 2 * origin + min(width // 3, 10), y - 2 * origin + min(height, 40) // 4
         return x, y, width, height
 
     def click(self, node, button=1):
