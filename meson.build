@@ -18,6 +18,8 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gmp_dep = dependency('gmp', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
+threads_dep = dependency('threads')
+intl_dep = dependency('intl')
 pangocairo_dep = dependency('pangocairo', version: '>= 1.50', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
@@ -55,6 +57,11 @@ add_project_arguments(
   ),
   language: 'c',
 )
+
+# On Windows, GCC keeps 32-byte vectors on a stack that it aligns only to 16.
+if host_machine.system() == 'windows' and host_machine.cpu_family() == 'x86_64' and cc.get_id() == 'gcc'
+  add_project_arguments('-Wa,-muse-unaligned-vector-move', language: 'c')
+endif
 
 config = configuration_data()
 config.set_quoted('CRD_APP_ID', app_id)

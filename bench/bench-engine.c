@@ -106,8 +106,7 @@ static bool run_case(const char *program, const BenchSuite *suite, const BenchCa
 
 static bool run_suite(const char *program, const BenchSuite *suite)
 {
-    g_print("%s (%s code). Target: %g ms", suite->title, crd_cpu_uses_avx2() ? "AVX2" : "portable",
-            suite->target_ms);
+    g_print("%s (%s code). Target: %g ms", suite->title, crd_cpu_code_name(), suite->target_ms);
     if (suite->target_ratio > 0)
         g_print(" and %gx", suite->target_ratio);
     g_print(".\n");

@@ -117,8 +117,8 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
 
     if (!list && !once) {
-        g_print("Equity (%s code, threads: %d). Every case within %d MB.\n",
-                crd_cpu_uses_avx2() ? "AVX2" : "portable", crd_parallel_threads(), MOST_MEGABYTES);
+        g_print("Equity (%s code, threads: %d). Every case within %d MB.\n", crd_cpu_code_name(),
+                crd_parallel_threads(), MOST_MEGABYTES);
         g_print("%-16s %9s %6s %9s %10s %8s %8s\n", "case", "ms", "MB", "equity", "peer ms",
                 "ratio", "target");
     }

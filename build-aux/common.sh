@@ -33,6 +33,12 @@ packages_of() {
         fuzz)
             echo procps
             ;;
+        aarch64)
+            echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+            ;;
+        windows)
+            echo gcc-mingw-w64-x86-64-posix zip
+            ;;
         esac
     done
 }

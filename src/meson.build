@@ -14,7 +14,7 @@ subdir('charts')
 
 base_dep = declare_dependency(
   include_directories: '.',
-  dependencies: [config_dep, glib_dep, gio_dep, gmp_dep, json_dep, m_dep],
+  dependencies: [config_dep, glib_dep, gio_dep, gmp_dep, json_dep, m_dep, threads_dep, intl_dep],
 )
 
 engine_lib = static_library(

@@ -63,7 +63,7 @@ int main(int argc, char **argv)
     gtk_disable_setlocale();
     crd_preferences_load();
 
-    g_auto(GStrv) arguments = g_strdupv(argv);
+    g_auto(GStrv) arguments = crd_program_arguments(argv);
     g_autoptr(CrdLastState) state = crd_last_state_new(NULL);
     Run run = {0};
     g_autoptr(GError) error = NULL;

@@ -147,4 +147,4 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-app = executable('cardinality', 'main.c', dependencies: app_dep, install: true)
+app = executable('cardinality', 'main.c', dependencies: app_dep, win_subsystem: 'windows', install: true)

@@ -37,6 +37,7 @@
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "app/widgets/wrapper.h"
+#include "platform/keys.h"
 
 #include <glib/gi18n.h>
 
@@ -250,10 +251,10 @@ static void crd_window_class_init(CrdWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, CrdWindow, refining_bar);
     gtk_widget_class_bind_template_callback(widget_class, on_progress_clicked);
     gtk_widget_class_install_action(widget_class, "window.focus-filter", NULL, focus_filter);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, GDK_CONTROL_MASK,
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, CRD_PRIMARY_MASK,
                                         "window.focus-filter", NULL);
     /* A binding, not an accelerator, so that an entry with the focus pastes for itself. */
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, GDK_CONTROL_MASK,
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_v, CRD_PRIMARY_MASK,
                                         "win.paste-range", NULL);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, on_escape, NULL);
 }

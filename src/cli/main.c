@@ -92,7 +92,8 @@ int main(int argc, char **argv)
     crd_guard_output();
 
     g_autoptr(GError) error = NULL;
-    if (argc > 0 && run(argv, &error))
+    g_auto(GStrv) arguments = crd_program_arguments(argv);
+    if (*arguments && run(arguments, &error))
         return STATUS_DONE;
     crd_output_message(error ? error->message : _("Name a command."));
     return !error || error->domain == CRD_ERROR ? STATUS_BAD_INPUT : STATUS_FILE_FAULT;

@@ -1,10 +1,10 @@
 #include "cli/progress.h"
 
+#include "platform/system.h"
 #include "words/no-deal.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { MICROSECONDS_PER_LINE = G_USEC_PER_SEC / 2 };
 
@@ -42,7 +42,7 @@ static void *follow(void *data)
 
 CrdProgress *crd_progress_start(CrdJob *job)
 {
-    if (!isatty(STDERR_FILENO))
+    if (!crd_errors_reach_terminal())
         return NULL;
     CrdProgress *self = g_new(CrdProgress, 1);
     self->job = job;

@@ -76,23 +76,17 @@ static inline double crd_lane_to_double(uint64_t whole)
 #define CRD_FLATTEN __attribute__((flatten))
 #endif
 
-#ifdef __x86_64__
-#define CRD_TARGET_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt"))) CRD_FLATTEN
-#else
-#define CRD_TARGET_AVX2
-#endif
-
 /* Defines `name`, which runs the function `body` compiled for the best processor at hand. The first
  * is for a name that a header declares, and the second for one that stays in its file. */
 #define CRD_EXPORT_KERNEL(name, body, parameters, arguments)                                       \
-    CRD_TARGET_AVX2 static void name##_avx2 parameters                                             \
+    CRD_TARGET_VECTORS CRD_FLATTEN static void name##_vectors parameters                           \
     {                                                                                              \
         body arguments;                                                                            \
     }                                                                                              \
     void name parameters                                                                           \
     {                                                                                              \
-        if (crd_cpu_uses_avx2())                                                                   \
-            name##_avx2 arguments;                                                                 \
+        if (crd_cpu_uses_vectors())                                                                \
+            name##_vectors arguments;                                                              \
         else                                                                                       \
             body arguments;                                                                        \
     }

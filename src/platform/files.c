@@ -1,13 +1,23 @@
 #include "platform/files.h"
 
-#include "platform/file-access.h"
+#include "platform/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
-#include <unistd.h>
+
+static FILE *open_stream(const char *path, int flags, const char *mode)
+{
+    const int descriptor = g_open(path, flags | crd_open_flags, 0666);
+    return descriptor < 0 ? NULL : fdopen(descriptor, mode);
+}
+
+FILE *crd_file_open_to_read(const char *path)
+{
+    return open_stream(path, O_RDONLY, "rb");
+}
 
 /* These return 0 or an errno. */
 static int write_and_close(FILE *file, GBytes *contents)
@@ -29,26 +39,28 @@ static int replace(const char *path, GBytes *contents)
 {
     GStatBuf old;
     const bool exists = g_stat(path, &old) == 0;
-    g_autofree char *target =
-        g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? realpath(path, NULL) : g_strdup(path);
+    g_autofree char *target = crd_follow_links(path);
     /* A device, or a link that leads to no file yet, has no contents to lose. */
     if (!target || (exists && !S_ISREG(old.st_mode)))
-        return write_and_close(g_fopen(path, "wbe"), contents);
+        return write_and_close(open_stream(path, O_WRONLY | O_CREAT | O_TRUNC, "wb"), contents);
     if (exists && g_access(path, W_OK) != 0)
         return errno;
 
     g_autofree char *folder = g_path_get_dirname(target);
     g_autofree char *temporary = g_build_filename(folder, ".cardinality-XXXXXX", NULL);
-    const int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, exists ? 0600 : 0666);
+    const int descriptor =
+        g_mkstemp_full(temporary, O_WRONLY | crd_open_flags, exists ? 0600 : 0666);
     if (descriptor < 0)
         return errno;
 
     int cause = exists ? crd_file_copy_access(target, &old, descriptor) : 0;
     if (cause)
-        close(descriptor);
+        g_close(descriptor, NULL);
     else
         cause = write_and_close(fdopen(descriptor, "wb"), contents);
-    if (!cause && g_rename(temporary, target) != 0)
+    if (!cause && exists)
+        cause = crd_file_take_place(temporary, target);
+    else if (!cause && g_rename(temporary, target) != 0)
         cause = errno;
     if (cause)
         g_unlink(temporary);
@@ -66,10 +78,21 @@ bool crd_file_replace(const char *path, GBytes *contents, GError **error)
     return cause == 0;
 }
 
+/* NULL unless it is a regular file. */
+static char *identity_of(const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_STANDARD_TYPE "," G_FILE_ATTRIBUTE_ID_FILE,
+                          G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info && g_file_info_get_file_type(info) == G_FILE_TYPE_REGULAR
+               ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE))
+               : NULL;
+}
+
 bool crd_is_same_file(const char *path, const char *other)
 {
-    GStatBuf first;
-    GStatBuf second;
-    return path && other && g_stat(path, &first) == 0 && g_stat(other, &second) == 0 &&
-           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    g_autofree char *first = path && other ? identity_of(path) : NULL;
+    g_autofree char *second = first ? identity_of(other) : NULL;
+    return second && g_str_equal(first, second);
 }

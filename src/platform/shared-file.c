@@ -1,12 +1,12 @@
-#define _GNU_SOURCE /* for F_OFD_SETLK */
 #include "platform/shared-file.h"
+
+#include "platform/system.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 enum { LOCK_PATIENCE_SECONDS = 5 };
 
@@ -14,7 +14,19 @@ static void fail_to_change(const char *path, int cause, GError **error)
 {
     g_autofree char *name = g_filename_display_name(path);
     g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_FAILED, _("Cannot change “%s”: %s"), name,
-                cause == EWOULDBLOCK ? _("another program keeps it locked") : g_strerror(cause));
+                cause == EAGAIN ? _("another program keeps it locked") : g_strerror(cause));
+}
+
+static int open_beside(const char *path, const char *extension)
+{
+    g_autofree char *beside = g_strconcat(path, extension, NULL);
+    return g_open(beside, O_RDWR | O_CREAT | crd_open_flags, 0666);
+}
+
+void crd_file_unlock(CrdFileLock lock)
+{
+    if (lock >= 0)
+        g_close(lock, NULL);
 }
 
 /* The lock has a file of its own, since each change replaces the other. It ends with its process,
@@ -22,19 +34,16 @@ static void fail_to_change(const char *path, int cause, GError **error)
 CrdFileLock crd_file_lock(const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *lock_path = g_strconcat(path, ".lock", NULL);
-    const CrdFileLock lock = g_mkdir_with_parents(folder, 0700) == 0
-                                 ? g_open(lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0666)
-                                 : -1;
+    const CrdFileLock lock =
+        g_mkdir_with_parents(folder, 0700) == 0 ? open_beside(path, ".lock") : -1;
     if (lock < 0) {
         fail_to_change(path, errno, error);
         return -1;
     }
     const gint64 deadline = g_get_monotonic_time() + LOCK_PATIENCE_SECONDS * G_TIME_SPAN_SECOND;
-    while (flock(lock, LOCK_EX | LOCK_NB) != 0) {
-        const int cause = errno;
-        if (cause != EWOULDBLOCK || g_get_monotonic_time() > deadline) {
-            close(lock);
+    for (int cause; (cause = crd_lock_whole(lock)) != 0;) {
+        if (cause != EAGAIN || g_get_monotonic_time() > deadline) {
+            crd_file_unlock(lock);
             fail_to_change(path, cause, error);
             return -1;
         }
@@ -44,10 +53,11 @@ CrdFileLock crd_file_lock(const char *path, GError **error)
 }
 
 /* Each name stands for one byte of the file, which stays empty. */
-bool crd_file_claim(int claims, const char *name)
+bool crd_file_claim(const char *path, CrdFileLock *claims, const char *name)
 {
-    struct flock byte = {.l_type = F_WRLCK, .l_start = g_str_hash(name) / 2, .l_len = 1};
-    return fcntl(claims, F_OFD_SETLK, &byte) == 0 || errno != EAGAIN;
+    if (*claims < 0)
+        *claims = open_beside(path, ".claims");
+    return *claims < 0 || crd_lock_byte(*claims, g_str_hash(name) / 2) != EAGAIN;
 }
 
 static char *free_name_beside(const char *path, const char *kind)

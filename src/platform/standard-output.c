@@ -1,8 +1,9 @@
 #include "platform/standard-output.h"
 
+#include "platform/system.h"
+
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,7 +32,6 @@ static void print_or_exit(const char *text)
 
 void crd_guard_output(void)
 {
-    (void)signal(SIGPIPE, SIG_IGN);
-    (void)signal(SIGXFSZ, SIG_IGN);
+    crd_system_prepare_streams();
     g_set_print_handler(print_or_exit);
 }

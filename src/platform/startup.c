@@ -2,16 +2,7 @@
 
 #include "config.h"
 
-#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <langinfo.h>
-#include <locale.h>
-
-char *crd_program_folder(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    return g_path_get_dirname(program ? program : "/");
-}
 
 /* Beside the program if it runs from a build folder or a moved prefix, or else where configured. */
 static char *find_translations(void)
@@ -27,37 +18,18 @@ static char *find_translations(void)
 
 void crd_start_locale(void)
 {
-    (void)setlocale(LC_ALL, "");
-    /* Suit symbols need UTF-8, which the plain C locale would turn into question marks. */
-    if (!g_get_charset(NULL))
-        (void)setlocale(LC_CTYPE, "C.UTF-8");
+    crd_system_set_locale();
     g_autofree char *translations = find_translations();
-    bindtextdomain(GETTEXT_PACKAGE, translations);
+    crd_system_bind_translations(GETTEXT_PACKAGE, translations);
     bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
     textdomain(GETTEXT_PACKAGE);
 }
 
-const char *crd_decimal_mark(void)
-{
-    return nl_langinfo(RADIXCHAR);
-}
-
 const char *crd_thousands_mark(void)
 {
-    const char *mark = nl_langinfo(THOUSEP);
+    const char *mark = crd_system_thousands_mark();
     if (!*mark)
         return g_str_equal(crd_decimal_mark(), ",") ? "\u202f" : ",";
     /* In an older encoding, the only mark outside ASCII is the no-break space. */
     return g_utf8_validate(mark, -1, NULL) ? mark : "\u00a0";
-}
-
-void crd_on_quit_signals(GSourceFunc quit, void *data)
-{
-    static const int numbers[] = {SIGTERM, SIGHUP, SIGINT};
-    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        /* One that is ignored, as under nohup, stays so. */
-        struct sigaction old;
-        if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-            g_unix_signal_add_full(G_PRIORITY_HIGH_IDLE, numbers[i], quit, data, NULL);
-    }
 }

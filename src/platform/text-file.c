@@ -1,16 +1,16 @@
 #include "platform/text-file.h"
 
 #include "platform/fault.h"
+#include "platform/files.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <string.h>
 
 /* Returns 0 or an errno. A pipe has no size to ask for, so one byte too many shows the excess. */
 static int read_bytes(const char *path, char *bytes, size_t limit, size_t *size)
 {
-    FILE *file = g_fopen(path, "rbe");
+    FILE *file = crd_file_open_to_read(path);
     if (!file)
         return errno;
     *size = fread(bytes, 1, limit + 1, file);

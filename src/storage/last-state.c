@@ -5,15 +5,13 @@
 #include "platform/shared-file.h"
 #include "storage/migration.h"
 
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 
 #define FORMAT_NAME "cardinality-state"
 
 struct CrdLastState {
     char *path;
-    int claims;          /* −1 until the first */
+    CrdFileLock claims;  /* −1 until the first */
     GHashTable *own_ids; /* of every window that this run has had */
 };
 
@@ -47,8 +45,7 @@ CrdLastState *crd_last_state_new(const char *path)
 
 void crd_last_state_free(CrdLastState *state)
 {
-    if (state->claims >= 0)
-        close(state->claims);
+    crd_file_unlock(state->claims);
     g_hash_table_unref(state->own_ids);
     g_free(state->path);
     g_free(state);
@@ -56,11 +53,7 @@ void crd_last_state_free(CrdLastState *state)
 
 static bool claim(CrdLastState *state, const char *id)
 {
-    if (state->claims < 0) {
-        g_autofree char *path = g_strconcat(state->path, ".claims", NULL);
-        state->claims = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    }
-    const bool claimed = crd_file_claim(state->claims, id);
+    const bool claimed = crd_file_claim(state->path, &state->claims, id);
     if (claimed)
         g_hash_table_add(state->own_ids, g_strdup(id));
     return claimed;

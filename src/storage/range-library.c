@@ -171,8 +171,7 @@ static void change_clear(Change *change)
 {
     g_clear_pointer(&change->entries, g_ptr_array_unref);
     g_clear_pointer(&change->before, g_bytes_unref);
-    if (change->lock >= 0)
-        close(change->lock);
+    crd_file_unlock(change->lock);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Change, change_clear)

@@ -238,7 +238,7 @@ static void test_histograms(void)
 
 static void test_portable_switch(void)
 {
-    g_assert_false(g_getenv("CARDINALITY_PORTABLE") && crd_cpu_uses_avx2());
+    g_assert_false(g_getenv("CARDINALITY_PORTABLE") && crd_cpu_uses_vectors());
 }
 
 int main(int argc, char **argv)

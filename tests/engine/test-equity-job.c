@@ -46,7 +46,7 @@ static void test_same_bits(void)
 {
     g_autofree char *digest = digest_of_counts();
     if (g_test_subprocess()) {
-        g_assert_false(g_getenv("CARDINALITY_PORTABLE") && crd_cpu_uses_avx2());
+        g_assert_false(g_getenv("CARDINALITY_PORTABLE") && crd_cpu_uses_vectors());
         g_assert_cmpstr(digest, ==, g_getenv(DIGEST_VARIABLE));
         return;
     }

@@ -3,6 +3,7 @@
 #include "app/compat/key-caps.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
+#include "platform/keys.h"
 
 #include <glib/gi18n.h>
 
@@ -14,27 +15,27 @@ static const struct {
     const char *action; /* NULL where a widget handles the keys itself */
 } entries[] = {
     {N_("The Scenario"), NULL, NULL},
-    {N_("Undo"), "<Control>z", "win.undo"},
-    {N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
-    {N_("Go to the filter"), "<Control>f", NULL},
-    {N_("Type the cards"), "<Control>d", "win.type-cards"},
-    {N_("Add a seat"), "<Control>plus", "win.add-seat"},
-    {N_("Paste a range or a hand history"), "<Control>v", NULL},
-    {N_("Open a range file"), "<Control><Shift>o", "win.open-range"},
-    {N_("Show the range library"), "<Control>l", "win.library"},
-    {N_("Start or stop comparing"), "<Control>k", "win.compare"},
-    {N_("Swap with the pinned scenario"), "<Control><Shift>k", "win.compare-swap"},
+    {N_("Undo"), CRD_PRIMARY "z", "win.undo"},
+    {N_("Redo"), CRD_PRIMARY "<Shift>z " CRD_PRIMARY "y", "win.redo"},
+    {N_("Go to the filter"), CRD_PRIMARY "f", NULL},
+    {N_("Type the cards"), CRD_PRIMARY "d", "win.type-cards"},
+    {N_("Add a seat"), CRD_PRIMARY "plus", "win.add-seat"},
+    {N_("Paste a range or a hand history"), CRD_PRIMARY "v", NULL},
+    {N_("Open a range file"), CRD_PRIMARY "<Shift>o", "win.open-range"},
+    {N_("Show the range library"), CRD_PRIMARY "l", "win.library"},
+    {N_("Start or stop comparing"), CRD_PRIMARY "k", "win.compare"},
+    {N_("Swap with the pinned scenario"), CRD_PRIMARY "<Shift>k", "win.compare-swap"},
 
     {N_("Files"), NULL, NULL},
-    {N_("New window"), "<Control>n", "win.new-window"},
-    {N_("Open a scenario"), "<Control>o", "win.open"},
-    {N_("Save"), "<Control>s", "win.save"},
-    {N_("Save under another name"), "<Control><Shift>s", "win.save-as"},
+    {N_("New window"), CRD_PRIMARY "n", "win.new-window"},
+    {N_("Open a scenario"), CRD_PRIMARY "o", "win.open"},
+    {N_("Save"), CRD_PRIMARY "s", "win.save"},
+    {N_("Save under another name"), CRD_PRIMARY "<Shift>s", "win.save-as"},
     {N_("Give the scenario a title"), "F2", "win.set-title"},
-    {N_("Close the window"), "<Control>w", "win.close"},
+    {N_("Close the window"), CRD_PRIMARY "w", "win.close"},
 
     {N_("In a Hand History"), NULL, NULL},
-    {N_("Choose a hand"), "<Control>h", "win.hand-list"},
+    {N_("Choose a hand"), CRD_PRIMARY "h", "win.hand-list"},
     {N_("Go to the next street"), "<Alt>Right", "win.hand-step(1)"},
     {N_("Go to the street before"), "<Alt>Left", "win.hand-step(-1)"},
 
@@ -44,17 +45,17 @@ static const struct {
     {N_("Press the card or mark"), "space Return", NULL},
     {N_("Mark the card dead"), "Delete", NULL},
     {N_("Paint this hand and the better ones"), "<Shift>space", NULL},
-    {N_("Paint single combos"), "<Control>space", NULL},
+    {N_("Paint single combos"), CRD_PRIMARY "space", NULL},
     {N_("Open the mark’s menu"), "Menu <Shift>F10", NULL},
 
     {N_("Pages and Charts"), NULL, NULL},
     {N_("Go to a page"), "<Alt>1...N", NULL},
-    {N_("Show the chart as a table"), "<Control>t", "win.table('')"},
+    {N_("Show the chart as a table"), CRD_PRIMARY "t", "win.table('')"},
     {N_("Show or hide the cards column"), "F9", "win.side-column"},
     {N_("Stop a count, leave a large chart, or drop the selection"), "Escape", NULL},
-    {N_("Export"), "<Control>e", "win.export-dialog('')"},
-    {N_("Copy the page as a picture"), "<Control><Shift>c", "win.copy(('', 'png'))"},
-    {N_("Print"), "<Control>p", "win.print('')"},
+    {N_("Export"), CRD_PRIMARY "e", "win.export-dialog('')"},
+    {N_("Copy the page as a picture"), CRD_PRIMARY "<Shift>c", "win.copy(('', 'png'))"},
+    {N_("Print"), CRD_PRIMARY "p", "win.print('')"},
 
     {N_("Presenting"), NULL, NULL},
     {N_("Start or stop presenting"), "F5", "win.present"},
@@ -65,22 +66,22 @@ static const struct {
     {N_("Show more charts"), "m", NULL},
 
     {N_("Writing a Lesson"), NULL, NULL},
-    {N_("Add this view as a step"), "<Control><Shift>a", "win.add-step"},
-    {N_("In the editor: save the lesson"), "<Control>s", NULL},
-    {N_("In the editor: print the lesson"), "<Control>p", NULL},
+    {N_("Add this view as a step"), CRD_PRIMARY "<Shift>a", "win.add-step"},
+    {N_("In the editor: save the lesson"), CRD_PRIMARY "s", NULL},
+    {N_("In the editor: print the lesson"), CRD_PRIMARY "p", NULL},
     {N_("In the editor: present the lesson"), "F5", NULL},
 
     {N_("In the Range Library"), NULL, NULL},
-    {N_("Save the range"), "<Control>s", NULL},
+    {N_("Save the range"), CRD_PRIMARY "s", NULL},
     {N_("Go up a folder"), "<Alt>Up", NULL},
 
     {N_("The Program"), NULL, NULL},
     {N_("Show or leave the first screen"), "<Alt>Home", "win.welcome"},
     {N_("Open the main menu"), "F10", NULL},
-    {N_("Preferences"), "<Control>comma", "app.preferences"},
+    {N_("Preferences"), CRD_PRIMARY "comma", "app.preferences"},
     {N_("Help"), "F1", "app.help"},
-    {N_("Keyboard shortcuts"), "<Control>question", "win.shortcuts"},
-    {N_("Quit"), "<Control>q", "app.quit"},
+    {N_("Keyboard shortcuts"), CRD_PRIMARY "question", "win.shortcuts"},
+    {N_("Quit"), CRD_PRIMARY "q", "app.quit"},
 };
 
 void crd_shortcuts_install(GtkApplication *application)

@@ -1,6 +1,7 @@
 #include "app/chart/grid-paint.h"
 
 #include "app/chart/combo-popover.h"
+#include "platform/keys.h"
 
 #include <math.h>
 
@@ -29,7 +30,7 @@ static void on_drag_begin(GtkGestureDrag *drag, double x, double y, Stroke *stro
     const GdkModifierType keys =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(drag));
     CrdMarkWidget *cell = crd_chart_view_mark_at(stroke->view, x, y);
-    stroke->painting = cell && !(keys & GDK_CONTROL_MASK);
+    stroke->painting = cell && !(keys & CRD_PRIMARY_MASK);
     if (!cell)
         return;
     gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_CLAIMED);
@@ -75,9 +76,9 @@ static gboolean on_key(GtkEventControllerKey *controller, guint key, guint code,
     CrdChartView *view = stroke->view;
     GtkWidget *cell = gtk_widget_get_focus_child(GTK_WIDGET(view));
     const bool presses = key == GDK_KEY_space || key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
-    if (!presses || !(keys & (GDK_SHIFT_MASK | GDK_CONTROL_MASK)) || !CRD_IS_MARK_WIDGET(cell))
+    if (!presses || !(keys & (GDK_SHIFT_MASK | CRD_PRIMARY_MASK)) || !CRD_IS_MARK_WIDGET(cell))
         return FALSE;
-    if (keys & GDK_CONTROL_MASK)
+    if (keys & CRD_PRIMARY_MASK)
         crd_combo_popover_show(&stroke->combos, view,
                                crd_mark_widget_get_id(CRD_MARK_WIDGET(cell))->key);
     else

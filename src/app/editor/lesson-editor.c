@@ -8,6 +8,7 @@
 #include "app/widgets/focus.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
+#include "platform/keys.h"
 
 #include <glib/gi18n.h>
 
@@ -219,9 +220,9 @@ static void on_column_toggled(GAction *action, GVariant *parameter, void *editor
 static void add_keys(CrdLessonEditor *self)
 {
     static const char *const keys[][2] = {
-        {"<Control>z", "undo-lesson"}, {"<Control><Shift>z|<Control>y", "redo-lesson"},
-        {"<Control>s", "save-lesson"}, {"<Control><Shift>s", "save-lesson-as"},
-        {"F5", "present-lesson"},      {"<Control>p", "print-lesson"},
+        {CRD_PRIMARY "z", "undo-lesson"}, {CRD_PRIMARY "<Shift>z|" CRD_PRIMARY "y", "redo-lesson"},
+        {CRD_PRIMARY "s", "save-lesson"}, {CRD_PRIMARY "<Shift>s", "save-lesson-as"},
+        {"F5", "present-lesson"},         {CRD_PRIMARY "p", "print-lesson"},
     };
     GtkEventController *controller = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_CAPTURE);

@@ -3,6 +3,7 @@
 #include "app/help/help-text.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
+#include "platform/keys.h"
 
 enum { INDENT = 12 };
 
@@ -149,8 +150,8 @@ static void crd_help_window_class_init(CrdHelpWindowClass *class)
     gtk_widget_class_install_action(widget, "help.back", NULL, go_back);
     gtk_widget_class_install_action(widget, "help.search", NULL, focus_search);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Left, GDK_ALT_MASK, "help.back", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_f, GDK_CONTROL_MASK, "help.search", NULL);
-    gtk_widget_class_add_binding_action(widget, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_f, CRD_PRIMARY_MASK, "help.search", NULL);
+    gtk_widget_class_add_binding_action(widget, GDK_KEY_w, CRD_PRIMARY_MASK, "window.close", NULL);
     gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
 }
 

@@ -9,6 +9,7 @@
 #include "app/widgets/widget.h"
 #include "notation/range-name.h"
 #include "notation/range-reader.h"
+#include "platform/keys.h"
 #include "words/scenario-words.h"
 
 #include <glib/gi18n.h>
@@ -297,8 +298,8 @@ static void install_actions(GtkWidgetClass *class)
     gtk_widget_class_install_action(class, "library.import", NULL, ask_for_import);
     gtk_widget_class_install_action(class, "library.list", NULL, go_to_list);
     gtk_widget_class_install_action(class, "library.up", NULL, go_up);
-    gtk_widget_class_add_binding_action(class, GDK_KEY_s, GDK_CONTROL_MASK, "library.save", NULL);
-    gtk_widget_class_add_binding_action(class, GDK_KEY_z, GDK_CONTROL_MASK, "library.undo", NULL);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_s, CRD_PRIMARY_MASK, "library.save", NULL);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_z, CRD_PRIMARY_MASK, "library.undo", NULL);
     gtk_widget_class_add_binding_action(class, GDK_KEY_Up, GDK_ALT_MASK, "library.up", NULL);
     gtk_widget_class_add_binding(class, GDK_KEY_Escape, 0, on_escape, NULL);
 }

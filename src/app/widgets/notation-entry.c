@@ -1,6 +1,7 @@
 #include "app/widgets/notation-entry.h"
 
 #include "app/widgets/widget.h"
+#include "platform/keys.h"
 
 #include <glib/gi18n.h>
 
@@ -159,7 +160,7 @@ void crd_entry_link(CrdEntry *entry, CrdPart *part, CrdEntryLink link)
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
     gtk_shortcut_controller_add_shortcut(
         GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, CRD_PRIMARY_MASK),
                          gtk_callback_action_new(drop_faulty_text, NULL, NULL)));
     gtk_widget_add_controller(GTK_WIDGET(entry), keys);
 }

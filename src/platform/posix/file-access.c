@@ -1,4 +1,5 @@
-#include "platform/file-access.h"
+/* Who may use a file, and what else it carries besides its contents. */
+#include "platform/system.h"
 
 #include <errno.h>
 #include <linux/limits.h>
