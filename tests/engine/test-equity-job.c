@@ -3,7 +3,7 @@
 #include "platform/cpu.h"
 #include "scenarios.h"
 
-#define DIGEST_VARIABLE "TEST_EQUITY_DIGEST"
+static const char *program;
 
 /* Weights in thousandths round, so a sum in another order shows. */
 static char *digest_of_counts(void)
@@ -30,30 +30,34 @@ static char *digest_of_counts(void)
     return g_strdup(g_checksum_get_string(digest));
 }
 
-static void assert_same_bits_with(const char *variable, const char *value)
+/* In a process of its own, since each variable is read once. Under an emulator Meson names that. */
+static void assert_digest_with(const char *variable, const char *value, const char *expected)
 {
-    g_autofree char *before = g_strdup(g_getenv(variable));
-    g_setenv(variable, value, TRUE);
-    g_test_trap_subprocess(NULL, 0, G_TEST_SUBPROCESS_INHERIT_STDERR);
-    g_test_trap_assert_passed();
-    if (before)
-        g_setenv(variable, before, TRUE);
-    else
-        g_unsetenv(variable);
+    const char *emulator = g_getenv("MESON_EXE_WRAPPER");
+    g_autofree char *quoted = g_shell_quote(program);
+    g_autofree char *command = g_strdup_printf("env %s=%s %s %s --digest", variable, value,
+                                               emulator ? emulator : "", quoted);
+    g_autofree char *digest = NULL;
+    int status = 0;
+    g_assert_true(g_spawn_command_line_sync(command, &digest, NULL, &status, NULL));
+    g_assert_cmpint(status, ==, 0);
+    g_assert_cmpstr(digest, ==, expected);
 }
 
 static void test_same_bits(void)
 {
     g_autofree char *digest = digest_of_counts();
-    if (g_test_subprocess()) {
-        g_assert_false(g_getenv("CARDINALITY_PORTABLE") && crd_cpu_uses_vectors());
-        g_assert_cmpstr(digest, ==, g_getenv(DIGEST_VARIABLE));
-        return;
-    }
-    g_setenv(DIGEST_VARIABLE, digest, TRUE);
-    assert_same_bits_with("CARDINALITY_PORTABLE", "1");
-    assert_same_bits_with("CARDINALITY_THREADS", "1");
-    assert_same_bits_with("CARDINALITY_THREADS", "3");
+    assert_digest_with("CARDINALITY_PORTABLE", "1", digest);
+    assert_digest_with("CARDINALITY_THREADS", "1", digest);
+    assert_digest_with("CARDINALITY_THREADS", "3", digest);
+}
+
+static int print_digest(void)
+{
+    g_assert_false(g_getenv("CARDINALITY_PORTABLE") && crd_cpu_uses_vectors());
+    g_autofree char *digest = digest_of_counts();
+    g_print("%s", digest);
+    return 0;
 }
 
 typedef struct {
@@ -129,6 +133,9 @@ static void test_progress(void)
 
 int main(int argc, char **argv)
 {
+    program = argv[0];
+    if (argc > 1 && g_str_equal(argv[1], "--digest"))
+        return print_digest();
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/equity/same-bits", test_same_bits);
     g_test_add_func("/equity/stopped-job", test_stopped_job);
