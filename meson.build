@@ -27,12 +27,6 @@ adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'syste
 add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
   '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
-  gtk_dep.version().version_compare('>= 4.10') ? [] : [
-    '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
-    '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
-    '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
-    '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
-  ],
   '-DG_LOG_DOMAIN="Cardinality"',
   cc.get_supported_arguments(
     # Weighted counts must not depend on whether the processor fuses a multiply and an add.
