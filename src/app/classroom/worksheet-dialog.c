@@ -107,10 +107,11 @@ static void on_previewed(void *data, CrdHandout *handout, const GError *error)
     self->previewed = crd_worksheet_new(handout, self->previewed_paper);
     const int pages = crd_worksheet_n_pages(self->previewed) / (int)handout->sheets->len;
     tell(self,
-         crd_figure(self->lesson ? ngettext("It takes %d page.", "It takes %d pages.", pages)
-                                 : ngettext("A sheet takes %d page. The same seed gives the same sheets.",
-                                            "A sheet takes %d pages. The same seed gives the same sheets.",
-                                            pages),
+         crd_figure(self->lesson
+                        ? ngettext("It takes %d page.", "It takes %d pages.", pages)
+                        : ngettext("A sheet takes %d page. The same seed gives the same sheets.",
+                                   "A sheet takes %d pages. The same seed gives the same sheets.",
+                                   pages),
                     pages)
              .text,
          false);
@@ -302,16 +303,19 @@ static void present(CrdWorksheetDialog *self, GtkWindow *window)
 
 void crd_worksheet_dialog_show(GtkWindow *window, CrdLesson *lesson, bool with_answers)
 {
-    CrdWorksheetDialog *self = g_object_new(CRD_TYPE_WORKSHEET_DIALOG, "title", _("Worksheet"), NULL);
+    CrdWorksheetDialog *self =
+        g_object_new(CRD_TYPE_WORKSHEET_DIALOG, "title", _("Worksheet"), NULL);
     self->lesson = crd_lesson_ref(lesson);
     gtk_widget_set_visible(self->class_choices, FALSE);
-    g_object_set(self->answers_check, "label", _("With _answers"), "active", (gboolean)with_answers, NULL);
+    g_object_set(self->answers_check, "label", _("With _answers"), "active", (gboolean)with_answers,
+                 NULL);
     present(self, window);
 }
 
 void crd_class_set_dialog_show(GtkWindow *window, CrdTopicSet topics)
 {
-    CrdWorksheetDialog *self = g_object_new(CRD_TYPE_WORKSHEET_DIALOG, "title", _("Class Set"), NULL);
+    CrdWorksheetDialog *self =
+        g_object_new(CRD_TYPE_WORKSHEET_DIALOG, "title", _("Class Set"), NULL);
     for (int topic = 0; topic < CRD_N_TOPICS; topic++)
         gtk_check_button_set_active(self->topic_checks[topic], (topics >> topic & 1) != 0);
     g_object_set(self->answers_check, "label", _("With an _answer key"), "active", TRUE, NULL);

@@ -26,10 +26,9 @@ static bool make(void *data, GError **error)
 {
     CrdWorksheetOrder *order = data;
     const CrdWorksheetChoices *choices = &order->choices;
-    order->handout =
-        choices->lesson
-            ? crd_lesson_handout(choices->lesson, choices->set.with_key, &order->job, error)
-            : crd_class_set_handout(&choices->set, &order->job, error);
+    order->handout = choices->lesson ? crd_lesson_handout(choices->lesson, choices->set.with_key,
+                                                          &order->job, error)
+                                     : crd_class_set_handout(&choices->set, &order->job, error);
     g_autoptr(GBytes) pdf = order->handout && order->path
                                 ? crd_worksheet_pdf(order->handout, choices->paper, error)
                                 : NULL;
@@ -123,6 +122,7 @@ GtkPrintOperation *crd_worksheet_print_operation_new(CrdHandout *handout, CrdPap
     Printing *printing = g_new0(Printing, 1);
     printing->handout = crd_handout_ref(handout);
     g_signal_connect(operation, "begin-print", G_CALLBACK(begin_print), printing);
-    g_signal_connect_data(operation, "draw-page", G_CALLBACK(draw_page), printing, printing_free, 0);
+    g_signal_connect_data(operation, "draw-page", G_CALLBACK(draw_page), printing, printing_free,
+                          0);
     return operation;
 }
