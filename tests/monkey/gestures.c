@@ -1,12 +1,13 @@
 #include "gestures.h"
 
+#include "app/classroom/exercise-bar.h"
 #include "app/files/opening.h"
+#include "app/page/pot-button.h"
 #include "app/welcome/welcome.h"
 #include "app/widgets/widget.h"
 #include "keeper.h"
 #include "pages/ask/controls/event-row.h"
 #include "scenarios.h"
-#include "texts.h"
 
 enum { WHEEL_UP = 4, WHEEL_DOWN = 5, MOST_AIMS = 4, LONGEST_TYPED = 16 };
 
@@ -23,7 +24,7 @@ GtkWindow *newest_window(GType type)
     g_error("Every window has gone");
 }
 
-static CrdWindow *newest_main_window(void)
+CrdWindow *newest_main_window(void)
 {
     return CRD_WINDOW(newest_window(CRD_TYPE_WINDOW));
 }
@@ -44,8 +45,7 @@ static bool move_onto(Step *step, GtkWidget *widget)
     return true;
 }
 
-/* NULL if nothing of the kind is in sight. */
-static GtkWidget *move_onto_any(Step *step, TargetKind kind)
+GtkWidget *move_onto_any(Step *step, TargetKind kind)
 {
     for (int i = 0; i < MOST_AIMS; i++) {
         GtkWidget *widget = targets_pick(&step->targets, kind, step->random);
@@ -57,7 +57,7 @@ static GtkWidget *move_onto_any(Step *step, TargetKind kind)
     return NULL;
 }
 
-static bool click_any(Step *step, TargetKind kind, guint button)
+bool click_any(Step *step, TargetKind kind, guint button)
 {
     static const GdkModifierType held[] = {
         GDK_SHIFT_MASK, GDK_CONTROL_MASK, 0, 0, 0, 0, 0, 0, 0, 0};
@@ -134,7 +134,7 @@ bool scroll(Step *step)
     return true;
 }
 
-static void press(const char *key)
+void press(const char *key)
 {
     journal_add("%s", key);
     desk_press(key);
@@ -200,6 +200,11 @@ static TextKind text_kind_of(GtkWidget *text)
                                       [TEXT_SUM] = "calculator_entry"};
     if (gtk_widget_get_ancestor(text, CRD_TYPE_EVENT_ROW))
         return TEXT_EVENT;
+    if (gtk_widget_get_ancestor(text, CRD_TYPE_POT_BUTTON) ||
+        gtk_widget_get_ancestor(text, CRD_TYPE_EXERCISE_BAR))
+        return TEXT_NUMBER;
+    if (GTK_IS_TEXT_VIEW(text))
+        return TEXT_PROSE;
     for (TextKind kind = 0; kind < G_N_ELEMENTS(ids); kind++) {
         if (g_str_equal(widget_id(text), ids[kind]))
             return kind;
@@ -207,7 +212,7 @@ static TextKind text_kind_of(GtkWidget *text)
     return TEXT_OTHER;
 }
 
-static bool type_text(Step *step, TextKind kind)
+bool type_text(Step *step, TextKind kind)
 {
     static const char *const endings[] = {"Return", "Return", "Tab", "BackSpace", "Escape"};
     GPtrArray *entries = step->targets.of_kind[TARGET_TEXT];
@@ -228,8 +233,7 @@ static bool type_text(Step *step, TextKind kind)
     return true;
 }
 
-/* For a popover that the step has just opened. */
-static void look_again(Step *step)
+void look_again(Step *step)
 {
     desk_breathe();
     desk_await_frame(step->window);
@@ -252,13 +256,7 @@ bool change_event_chip(Step *step)
 /* Its entries are hidden until As Text is pressed. */
 bool type_event(Step *step)
 {
-    const GPtrArray *controls = step->targets.of_kind[TARGET_CONTROL];
-    GtkWidget *as_text = NULL;
-    for (guint i = 0; i < controls->len; i++) {
-        if (GTK_IS_TOGGLE_BUTTON(controls->pdata[i]) &&
-            g_strcmp0(gtk_button_get_label(controls->pdata[i]), "As Text") == 0)
-            as_text = controls->pdata[i];
-    }
+    GtkWidget *as_text = targets_button(&step->targets, "As Text");
     if (!as_text)
         return false;
     gtk_toggle_button_set_active(GTK_TOGGLE_BUTTON(as_text), TRUE);

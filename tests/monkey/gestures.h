@@ -2,6 +2,7 @@
 #pragma once
 
 #include "targets.h"
+#include "texts.h"
 
 typedef struct {
     CrdWindow *first;
@@ -17,6 +18,15 @@ extern const ScreenPoint aside;
 
 /* The newest window that is on show and of the type. */
 GtkWindow *newest_window(GType type);
+CrdWindow *newest_main_window(void);
+
+/* NULL if nothing of the kind is in sight. */
+GtkWidget *move_onto_any(Step *step, TargetKind kind);
+bool click_any(Step *step, TargetKind kind, guint button);
+void press(const char *key);
+bool type_text(Step *step, TextKind kind);
+/* For what the step has just opened. */
+void look_again(Step *step);
 
 bool click_control(Step *step);
 bool click_card(Step *step);

@@ -12,6 +12,7 @@
 #include "storage/last-state.h"
 #include "teach/lesson-draft.h"
 #include "toolkit-faults.h"
+#include "tour.h"
 
 enum { LEAST_STEPS = 1000, LEAST_BETWEEN_CHECKS = 250, MOST_CHECKS = 40 };
 enum { N_LAPS = 12, STEPS_IN_LAP = 60 };
@@ -85,6 +86,8 @@ static void come_to_rest(CrdWindow *window)
                                        g_variant_new_boolean(FALSE));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "AA");
     desk_resize(GTK_WINDOW(window), 1280, 720);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "end-exercises", NULL);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "hand-close", NULL);
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
     /* The editor's stay too. */
     CrdLessonDraft *draft = crd_window_file_get_lesson(crd_model_get_file(model));
@@ -170,6 +173,9 @@ static void test_monkey(const void *data)
     const int n_checks = MIN(MOST_CHECKS, options->n_steps / LEAST_BETWEEN_CHECKS);
     MemorySample samples[MOST_CHECKS];
     g_test_timer_start();
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, NULL);
+    take_tour(monkey, settle);
+    come_to_rest(first);
     for (int check = 0, step = 1; check < n_checks; check++) {
         /* Animations have races of their own, but cost a frame for every step. */
         g_object_set(gtk_settings_get_default(), "gtk-enable-animations", check % 4 == 1, NULL);

@@ -10,7 +10,7 @@
 size_t sanitizer_heap_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes")
     __attribute__((weak));
 
-/* Menus are built when first opened, which is still going on in a short run. */
+/* For what the tour has not built, and for caches that are still filling. */
 static const double heap_allowance_mb = 8;
 enum { WIDGET_ALLOWANCE = 800, OUTSIDE_ALLOWANCE = 50 };
 

@@ -8,6 +8,7 @@ monkey = executable(
   'audit.c',
   'blocks.c',
   'desk.c',
+  'errands.c',
   'gestures.c',
   'keeper.c',
   'main.c',
@@ -17,6 +18,7 @@ monkey = executable(
   'targets.c',
   'texts.c',
   'toolkit-faults.c',
+  'tour.c',
   c_args: [
     # GTK 4.18 deprecates its whole X11 backend, which is what the monkey sends input through.
     '-DGDK_DISABLE_DEPRECATION_WARNINGS',

@@ -3,12 +3,12 @@
 #include "app/compat/dialogs.h"
 #include "app/files/file-task.h"
 #include "app/widgets/widget.h"
-#include "gestures.h"
+#include "errands.h"
 #include "keeper.h"
 #include "texts.h"
 #include "toolkit-faults.h"
 
-enum { MOST_KINDS = 32 };
+enum { MOST_KINDS = 40 };
 
 struct Monkey {
     CrdWindow *first;
@@ -27,39 +27,49 @@ CrdWindow *monkey_window(const Monkey *monkey)
 
 typedef enum { ON_PAGE, ON_POPOVER, ON_DIALOG, ON_LAP, N_PLACES } Place;
 
+/* Whether a step took effect. One that changes the view on its way has to say so itself. */
+typedef enum { BY_CHANGE, BY_ITS_WORD } Judging;
+
 static const struct {
     const char *name;
     bool (*take)(Step *step);
     int weights[N_PLACES];
+    Judging judged;
 } kinds[] = {
-    {"click", click_control, {60, 120, 100}},
-    {"card", click_card, {30, 0, 0, 30}},
-    {"slot", click_slot, {12, 0, 0, 8}},
-    {"chip", click_chip, {12, 0, 0}},
-    {"event chip", change_event_chip, {120, 0, 0}},
-    {"mark", click_mark, {40, 20, 5, 40}},
-    {"right click", right_click, {14, 2, 4}},
-    {"hover", hover, {20, 2, 2, 20}},
-    {"scroll", scroll, {8, 4, 8}},
-    {"drag", drag, {12, 4, 4}},
-    {"keys", press_keys, {30, 24, 30}},
-    {"shortcut", press_shortcut, {10, 4, 4}},
-    {"type cards", type_cards, {10, 0, 0, 6}},
-    {"type filter", type_filter, {12, 0, 0, 6}},
-    {"type range", type_range, {10, 0, 0, 6}},
-    {"type sum", type_sum, {24, 0, 0}},
-    {"type event", type_event, {24, 0, 0}},
-    {"type other", type_other, {10, 30, 30}},
-    {"undo", undo, {16, 4, 2, 16}},
-    {"redo", redo, {50, 4, 2, 30}},
-    {"page", turn_page, {14, 4, 2, 14}},
-    {"first screen", visit_first_screen, {6, 0, 0}},
-    {"deck", change_deck, {5, 4, 4}},
-    {"seats", change_seats, {10, 4, 4}},
-    {"groups", change_groups, {12, 0, 0}},
-    {"resize", resize, {4, 2, 4}},
-    {"close during a count", close_during_count, {3, 3, 3}},
-    {"dismiss", dismiss, {14, 30, 24}},
+    {"click", click_control, {60, 120, 100}, BY_CHANGE},
+    {"card", click_card, {30, 0, 0, 30}, BY_CHANGE},
+    {"slot", click_slot, {12, 0, 0, 8}, BY_CHANGE},
+    {"chip", click_chip, {12, 0, 0}, BY_CHANGE},
+    {"event chip", change_event_chip, {120, 0, 0}, BY_CHANGE},
+    {"mark", click_mark, {40, 20, 5, 40}, BY_CHANGE},
+    {"right click", right_click, {14, 2, 4}, BY_CHANGE},
+    {"hover", hover, {20, 2, 2, 20}, BY_CHANGE},
+    {"scroll", scroll, {8, 4, 8}, BY_CHANGE},
+    {"drag", drag, {12, 4, 4}, BY_CHANGE},
+    {"keys", press_keys, {30, 24, 30}, BY_CHANGE},
+    {"shortcut", press_shortcut, {10, 4, 4}, BY_CHANGE},
+    {"type cards", type_cards, {10, 0, 0, 6}, BY_CHANGE},
+    {"type filter", type_filter, {12, 0, 0, 6}, BY_CHANGE},
+    {"type range", type_range, {10, 0, 0, 6}, BY_CHANGE},
+    {"type sum", type_sum, {24, 0, 0}, BY_CHANGE},
+    {"type event", type_event, {24, 0, 0}, BY_CHANGE},
+    {"type other", type_other, {10, 30, 30}, BY_CHANGE},
+    {"undo", undo, {16, 4, 2, 16}, BY_CHANGE},
+    {"redo", redo, {50, 4, 2, 30}, BY_CHANGE},
+    {"page", turn_page, {14, 4, 2, 14}, BY_CHANGE},
+    {"first screen", visit_first_screen, {6, 0, 0}, BY_CHANGE},
+    {"deck", change_deck, {5, 4, 4}, BY_CHANGE},
+    {"seats", change_seats, {10, 4, 4}, BY_CHANGE},
+    {"groups", change_groups, {12, 0, 0}, BY_CHANGE},
+    {"plain draw", draw_plainly, {6, 0, 0}, BY_ITS_WORD},
+    {"equity view", view_equity, {6, 0, 0}, BY_ITS_WORD},
+    {"pot", set_pot, {6, 0, 0}, BY_ITS_WORD},
+    {"history", replay_hand, {10, 0, 0}, BY_ITS_WORD},
+    {"lesson editor", write_lesson, {10, 0, 0}, BY_ITS_WORD},
+    {"exercise", do_exercise, {6, 0, 0}, BY_ITS_WORD},
+    {"resize", resize, {4, 2, 4}, BY_CHANGE},
+    {"close during a count", close_during_count, {3, 3, 3}, BY_ITS_WORD},
+    {"dismiss", dismiss, {14, 30, 24}, BY_CHANGE},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(kinds) <= MOST_KINDS);
 
@@ -164,7 +174,7 @@ static bool try_step(Monkey *monkey, int number)
                          !crd_view_equal(&before.view, &after.view) ||
                          (after.other && g_strcmp0(before.other, after.other) != 0);
     monkey->n_taken[kind]++;
-    monkey->n_effective[kind] += kinds[kind].take == close_during_count ? step.effective : changed;
+    monkey->n_effective[kind] += kinds[kind].judged == BY_ITS_WORD ? step.effective : changed;
     return true;
 }
 

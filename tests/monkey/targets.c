@@ -87,6 +87,28 @@ void targets_clear(Targets *targets)
         g_clear_pointer(&targets->of_kind[kind], g_ptr_array_unref);
 }
 
+void targets_keep_within(Targets *targets, GType type)
+{
+    for (int kind = 0; kind < N_TARGET_KINDS; kind++) {
+        GPtrArray *widgets = targets->of_kind[kind];
+        for (guint i = widgets->len; i-- > 0;) {
+            if (!gtk_widget_get_ancestor(widgets->pdata[i], type))
+                g_ptr_array_remove_index(widgets, i);
+        }
+    }
+}
+
+GtkWidget *targets_button(const Targets *targets, const char *label)
+{
+    const GPtrArray *controls = targets->of_kind[TARGET_CONTROL];
+    for (guint i = 0; i < controls->len; i++) {
+        if (GTK_IS_BUTTON(controls->pdata[i]) &&
+            g_strcmp0(gtk_button_get_label(controls->pdata[i]), label) == 0)
+            return controls->pdata[i];
+    }
+    return NULL;
+}
+
 GtkWidget *targets_pick(const Targets *targets, TargetKind kind, GRand *random)
 {
     const GPtrArray *widgets = targets->of_kind[kind];

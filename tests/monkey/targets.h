@@ -26,7 +26,11 @@ Targets targets_find(GtkWindow *window);
 void targets_clear(Targets *targets);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Targets, targets_clear)
 
-/* NULL if there is none. */
+/* Drops those that are not inside a widget of the type. */
+void targets_keep_within(Targets *targets, GType type);
+
+/* These give NULL if there is none. */
+GtkWidget *targets_button(const Targets *targets, const char *label);
 GtkWidget *targets_pick(const Targets *targets, TargetKind kind, GRand *random);
 /* One of the chart's marks, or the chart if it has none. */
 GtkWidget *pick_mark(GtkWidget *chart, GRand *random);

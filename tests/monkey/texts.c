@@ -17,10 +17,17 @@ static char *random_range(GRand *random)
 
 static char *random_event(GRand *random)
 {
-    static const char *const tests[] = {"you make set+ on flop", "opponent wins on turn",
-                                        "anyone holds {AA,KQs}", "seat 3 shows flush",
-                                        "brings {hearts}",       "not (K83 or you tie) on flop",
-                                        "count {A K} = 2",       "you make gutshot on flop"};
+    static const char *const tests[] = {"you make set+ on flop",
+                                        "opponent wins on turn",
+                                        "anyone holds {AA,KQs}",
+                                        "seat 3 shows flush",
+                                        "brings {hearts}",
+                                        "not (K83 or you tie) on flop",
+                                        "count {A K} = 2",
+                                        "you make gutshot on flop",
+                                        "hearts >= 4",
+                                        "suit-pattern = 4-4-3-2",
+                                        "suit >= 6"};
     GString *text = g_string_new(PICK(random, tests));
     while (one_in(random, 3)) {
         g_string_append(text, one_in(random, 2) ? " and " : " or ");
@@ -36,7 +43,22 @@ static char *good_text(GRand *random, TextKind kind)
     static const char *const others[] = {"0",    "1",           "3",      "7",   "52", "640",
                                          "-1",   "99999999999", "UTG",    "a/b", "..", "<b>&",
                                          "=1+1", "%s%n",        "Flop ♠", " "};
+    static const char *const numbers[] = {"100",   "12.5", "1,500", "0",      "0.001",   "1e12",
+                                          "45/47", "35%",  "-3",    "1 in 4", "C(13,2)", "3 to 1"};
+    static const char *const prose[] = {"How many?",
+                                        "{52 * 51}",
+                                        "{percent: part() / whole()}",
+                                        "{boards(flushy)} boards",
+                                        "{equity(3)}",
+                                        "{ask(both)}",
+                                        "{1/0}",
+                                        "<b>%s_x",
+                                        "One\nTwo"};
     switch (kind) {
+    case TEXT_NUMBER:
+        return g_strdup(PICK(random, numbers));
+    case TEXT_PROSE:
+        return g_strdup(PICK(random, prose));
     case TEXT_CARDS: {
         const int count = g_rand_int_range(random, 1, 4);
         const CrdCardSet cards = random_cards(random, CRD_DECK_FULL, count);

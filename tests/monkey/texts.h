@@ -3,7 +3,16 @@
 
 #include <glib.h>
 
-typedef enum { TEXT_CARDS, TEXT_FILTER, TEXT_RANGE, TEXT_SUM, TEXT_EVENT, TEXT_OTHER } TextKind;
+typedef enum {
+    TEXT_CARDS,
+    TEXT_FILTER,
+    TEXT_RANGE,
+    TEXT_SUM,
+    TEXT_EVENT,
+    TEXT_NUMBER,
+    TEXT_PROSE,
+    TEXT_OTHER
+} TextKind;
 
 /* Most often good; otherwise half typed, mistyped or meant for another entry. */
 char *random_text(GRand *random, TextKind kind);
