@@ -31,7 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Typed, typed_clear)
 static void study_numeral(const char *text, const char *mark, Typed *typed)
 {
     g_autofree char *pattern =
-        g_strdup_printf("^\\s*([0-9]*)(?:%s([0-9]+))?(?:[eE]([-+]?[0-9]{1,2}))?[\\s%%]*$", mark);
+        g_strdup_printf("^\\s*+([0-9]*)(?:%s([0-9]+))?(?:[eE]([-+]?[0-9]{1,2}))?[\\s%%]*$", mark);
     g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     typed->is_numeral = g_regex_match(regex, text, 0, &match);
