@@ -1,4 +1,10 @@
-fuzz_lib = static_library('fuzz-targets', 'targets.c', dependencies: report_dep)
+fuzz_lib = static_library(
+  'fuzz-targets',
+  'event-targets.c',
+  'reading.c',
+  'targets.c',
+  dependencies: report_dep,
+)
 
 test(
   'corpus',
