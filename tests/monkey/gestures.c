@@ -236,7 +236,10 @@ bool type_text(Step *step, TextKind kind)
 void look_again(Step *step)
 {
     desk_breathe();
+    /* Input that was still on its way may have closed the window, or opened another. */
+    step->window = newest_window(GTK_TYPE_WINDOW);
     desk_await_frame(step->window);
+    step->window = newest_window(GTK_TYPE_WINDOW);
     targets_clear(&step->targets);
     step->targets = targets_find(step->window);
 }
