@@ -103,7 +103,8 @@ void crd_draw_track(const CrdCanvas *canvas, const CrdMark *mark, CrdRect track,
         crd_canvas_fill(canvas, (CrdRect){track.x + base - 1, track.y, 1.5, track.height}, 0,
                         canvas->theme.background);
     draw_whisker(canvas, track, mark->bar.value, margin, longest);
-    if (mark->bar.has_marker)
+    /* Bars that are all empty have no scale. */
+    if (mark->bar.has_marker && longest > 0)
         crd_canvas_fill(canvas,
                         (CrdRect){track.x + track.width * mark->bar.marker / longest - 1,
                                   track.y - 2, 2, track.height + 4},

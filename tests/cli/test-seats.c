@@ -143,6 +143,14 @@ static void test_names_stay_text(void)
     g_assert_null(strstr(csv.out, "=1"));
 }
 
+static void test_picture_of_nothing(void)
+{
+    g_auto(ScriptRun) done =
+        run_in_scratch("cli hits --range AhTh --board Jd9d6c --street turn --filter paired "
+                       "--chart by-board -o a.png && head -c 4 a.png");
+    assert_contains(done.out, "PNG");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -152,5 +160,6 @@ int main(int argc, char **argv)
     g_test_add_func("/seats/file-without-player", test_file_without_player);
     g_test_add_func("/seats/all-ranges-over-a-file", test_all_ranges_over_a_file);
     g_test_add_func("/seats/names-stay-text", test_names_stay_text);
+    g_test_add_func("/seats/picture-of-nothing", test_picture_of_nothing);
     return g_test_run();
 }
