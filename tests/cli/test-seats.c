@@ -151,6 +151,14 @@ static void test_picture_of_nothing(void)
     assert_contains(done.out, "PNG");
 }
 
+/* The king on the board leaves 9 combos of KQo, at a quarter each. */
+static void test_weights_beside(void)
+{
+    g_auto(ScriptRun) done = run_in_scratch(
+        "cli hits --range AA --range KQo:0.25 --board Ks8h3h --street flop --beside you");
+    assert_contains(done.out, "2.25 of 2.25 combos");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -161,5 +169,6 @@ int main(int argc, char **argv)
     g_test_add_func("/seats/all-ranges-over-a-file", test_all_ranges_over_a_file);
     g_test_add_func("/seats/names-stay-text", test_names_stay_text);
     g_test_add_func("/seats/picture-of-nothing", test_picture_of_nothing);
+    g_test_add_func("/seats/weights-beside", test_weights_beside);
     return g_test_run();
 }

@@ -134,7 +134,7 @@ static CrdFigure numbers_of(const CrdReport *report, CrdHitSet set, CrdShare sha
     return crd_figure(of_combos ? ngettext("%s: %s of %s combo", "%s: %s of %s combos", form)
                                 : ngettext("%s: %s of %s deal", "%s: %s of %s deals", form),
                       title_of(report).text, crd_format_short_part(share).text,
-                      crd_format_short_count(share.whole, CRD_MOST_DIGITS_IN_A_CHART).text);
+                      crd_format_short_part(crd_share_of_one(share.whole)).text);
 }
 
 static const char *rival_format(const CrdReport *report, const CrdHitCounts *counts)
