@@ -4,6 +4,7 @@
 #include "notation/json-screen.h"
 
 #include <json-glib/json-glib.h>
+#include <stdint.h>
 
 /* What to do with a member that one object gives twice. */
 typedef enum { CRD_REPEATS_REFUSED, CRD_REPEATS_KEEP_LAST } CrdRepeats;

@@ -59,7 +59,7 @@ static bool can_swap(const CrdScenario *scenario, const CrdRange *holdings, int 
 
 static void list_renamings(CrdSuitSymmetry *symmetry)
 {
-    int family[CRD_N_SUITS];
+    int family[CRD_N_SUITS] = {0};
     for (int suit = 0; suit < CRD_N_SUITS; suit++)
         family[suit] = symmetry->twin[suit] < 0 ? suit : family[symmetry->twin[suit]];
 
