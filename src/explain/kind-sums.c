@@ -38,6 +38,7 @@ static void add_partitions(GArray *groupings, const CrdKinds *kinds, CrdGrouping
 /* Each kind against the rest, and every kind apart. */
 static void add_plainest(GArray *groupings, const CrdKinds *kinds)
 {
+    g_assert(kinds->n_kinds <= CRD_MOST_KINDS);
     CrdGrouping apart = {.n_groups = kinds->n_kinds};
     for (int kind = 0; kind < kinds->n_kinds; kind++) {
         CrdGrouping alone = {.n_groups = 2};

@@ -102,6 +102,7 @@ const CrdGloss crd_glosses[] = {
      .meaning = N_("The starting hands that a player may have, when you do not know their cards. "
                    "QQ+ is queens or a higher pair.")},
     {.forms = NC_("term", "Weight|weights|weighted"),
+     /* xgettext:no-c-format */
      .meaning = N_("How often a player has a hand of their range. At 50% a combo counts as half.")},
     {.forms = NC_("term", "Value bet|value bets"),
      .meaning = N_("A bet with a strong hand, which hopes to be called by a worse one.")},

@@ -44,7 +44,7 @@ static void assert_is_fixture(const char *path)
         .question = {.page = CRD_PAGE_HITS, .player = CRD_YOU, .precision = CRD_DEFAULT_PRECISION},
         .layout = {.selected = crd_mark_id("grid", "AKo"), .solo = crd_chart_id("made-later")}};
     *crd_boards_edit(&view) = (CrdBoardsOptions){
-        .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH, .sample = {false, 7, 100}};
+        .histograms = 1U << CRD_DIM_SUIT | 1U << CRD_DIM_HIGH, .sample = {.seed = 7, .size = 100}};
     *crd_hits_edit(&view) = (CrdHitsOptions){
         .to = CRD_RIVER, .chosen = bars, .chosen_later = true, .dimension = CRD_DIM_HIGH};
     *crd_counting_edit(&view) = (CrdChoice){6, 2, true};

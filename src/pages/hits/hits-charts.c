@@ -207,7 +207,7 @@ CrdChart *crd_hits_chart_new(const CrdReport *report, CrdHitGroup group, bool la
     const int length = crd_hit_bars_in_order(group, report->scenario.deck, bars);
     for (int i = 0; i < length; i++) {
         add_bar(chart, report, &population,
-                &(CrdSubject){CRD_SUBJECT_HITS, .hits = {bars[i], later}});
+                &(CrdSubject){CRD_SUBJECT_HITS, .hits = {bars[i], .later = later}});
         if (beside)
             add_bar(chart, report, &theirs,
                     &(CrdSubject){CRD_SUBJECT_HITS,
