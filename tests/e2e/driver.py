@@ -228,13 +228,14 @@ class Program:
 
 
 def run_tests(*tests):
-    """Calls each with the program's path, and reports in TAP."""
+    """Calls each with the program's path, in a home of its own, and reports in TAP."""
     print(f"1..{len(tests)}", flush=True)
     failed = False
     for number, test in enumerate(tests, 1):
         verdict = "ok"
         try:
-            test(sys.argv[1])
+            with fresh_home():
+                test(sys.argv[1])
         except Exception:
             verdict, failed = "not ok", True
             for line in traceback.format_exc().splitlines():

@@ -1,7 +1,5 @@
 """From a real click to a new headline."""
 
-import os
-import tempfile
 from math import comb
 
 from driver import Program, run_tests
@@ -31,8 +29,6 @@ def click_a_card_and_a_bar(path):
 
 
 def the_example_leaves(path):
-    home = tempfile.TemporaryDirectory()
-    os.environ["XDG_STATE_HOME"] = home.name
     with Program(path) as program:
         program.leave_first_screen()
         program.expect_text("Board filter", "straighty and flushy and paired")

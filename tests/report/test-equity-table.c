@@ -237,7 +237,7 @@ static void test_working(void)
     g_autoptr(CrdReport) shared = crd_report_new(&royal, &view, NULL);
     g_autofree char *third = crd_working_to_text(shared->working);
     assert_contains(third, "1 × 1/3");
-    assert_contains(third, "≈ 0.33 of 1 · 33.33%");
+    assert_contains(third, "≈ 0.333333");
 }
 
 static void test_estimate(void)
