@@ -151,8 +151,8 @@ void crd_picture_charts_widen_maps(CrdPictureCharts *self)
 {
     for (guint i = 0; i < self->charts->len; i++) {
         CrdChart *chart = self->charts->pdata[i];
-        const CrdChart *next = i + 1 < self->charts->len ? self->charts->pdata[i + 1] : NULL;
-        const bool ends_strip = !next || next->place.strip != chart->place.strip;
+        const CrdChart *next = self->charts->pdata[MIN(i + 1, self->charts->len - 1)];
+        const bool ends_strip = next == chart || next->place.strip != chart->place.strip;
         if (ends_strip && chart->kind == CRD_CHART_KIND_HEAT &&
             chart->n_columns > 2 * chart->n_rows)
             chart->place = (CrdPlace){G_MAXINT - (int)i, 0, 1};
@@ -169,8 +169,8 @@ void crd_picture_charts_stack(CrdPictureCharts *self)
 {
     for (guint i = 0; i < self->charts->len; i++) {
         CrdChart *chart = self->charts->pdata[i];
-        CrdChart *next = i + 1 < self->charts->len ? self->charts->pdata[i + 1] : NULL;
-        const bool shares = next && is_short_list(chart) && is_short_list(next) &&
+        CrdChart *next = self->charts->pdata[MIN(i + 1, self->charts->len - 1)];
+        const bool shares = next != chart && is_short_list(chart) && is_short_list(next) &&
                             next->place.strip == chart->place.strip &&
                             next->place.column == chart->place.column;
         chart->place = (CrdPlace){(int)i, 0, 1};

@@ -62,7 +62,7 @@ bool crd_history_flags_apply(CrdHistoryFlags *flags, const char *street, CrdScen
         flags->read = crd_hand_history_read(path, error);
     if (!flags->read)
         return crd_flag_fail("history", NULL, error);
-    CrdPlayedHand hand;
+    CrdPlayedHand hand = {0};
     if (!choose_hand(flags, number, &hand, notices, error))
         return false;
 

@@ -50,12 +50,13 @@ char *crd_stopped_groups_in_words(const CrdRules *rules, int round)
     static const char *const stopped[] = {N_("Stopped before the flop: %s"),
                                           N_("Stopped on the flop: %s"),
                                           N_("Stopped on the turn: %s")};
+    static const int rounds[] = {CRD_PREFLOP, CRD_FLOP, CRD_TURN};
     GString *words = g_string_new(NULL);
-    for (int earlier = CRD_PREFLOP; earlier < round; earlier = MAX(earlier + 1, CRD_FLOP)) {
-        g_autofree char *list = list_groups(rules, earlier, stops);
+    for (size_t i = 0; i < G_N_ELEMENTS(rounds) && rounds[i] < round; i++) {
+        g_autofree char *list = list_groups(rules, rounds[i], stops);
         if (list)
             g_string_append_printf(g_string_append(words, words->len > 0 ? "\n" : ""),
-                                   _(stopped[crd_round_index(earlier)]), list);
+                                   _(stopped[i]), list);
     }
     return g_string_free(words, FALSE);
 }

@@ -22,11 +22,11 @@ static char *on_its_street(const char *words, const CrdTest *test, const CrdScen
 
 static char *test_in_words(const CrdTest *test, const CrdScenario *table);
 
-static char *operand_in_words(const CrdTest *test, const CrdTest *outer, const CrdScenario *table)
+static char *operand_in_words(const CrdTest *part, const CrdTest *test, const CrdScenario *table)
 {
-    g_autofree char *words = test_in_words(test, table);
+    g_autofree char *words = test_in_words(part, table);
     /* The comma of "and" sets a list of "or" off well enough. */
-    const bool brackets = test->parts && test->parts->next && outer->kind != CRD_TEST_ALL_OF;
+    const bool brackets = part->parts && part->parts->next && test->kind != CRD_TEST_ALL_OF;
     return g_strdup_printf(brackets ? "(%s)" : "%s", words);
 }
 

@@ -310,7 +310,7 @@ static void test_greyscale(void)
         report, (CrdExportOptions){.width = 800, .height = 450, .ground = CRD_GROUND_GREY});
     for (int i = 0; i < print.width * print.height; i++) {
         const guint32 pixel = pixel_at(&print, i % print.width, i / print.width);
-        g_assert_cmphex(pixel, ==, (pixel & 0xff) * 0x010101);
+        g_assert_cmphex(pixel, ==, (guint64)(pixel & 0xff) * 0x010101);
     }
 }
 

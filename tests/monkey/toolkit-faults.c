@@ -36,9 +36,31 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
     return G_LOG_WRITER_HANDLED;
 }
 
+/* A tooltip's timer can outlast the surface of its menu. GTK fails two preconditions, and shows no
+ * tooltip. */
+static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *message, void *data)
+{
+    return !g_str_has_suffix(message, "assertion 'GDK_IS_SURFACE (surface)' failed") ||
+           !(g_str_has_prefix(message, "gdk_surface_get_device_position:") ||
+             g_str_has_prefix(message, "_gtk_widget_find_at_coords:"));
+}
+
+static GLogFunc handle_for_tests;
+
+/* A failed precondition does not reach the writer before it ends the test. */
+static void handle_log(const char *domain, GLogLevelFlags level, const char *message, void *data)
+{
+    if (is_fatal(domain, level, message, data))
+        handle_for_tests(domain, level, message, data);
+    else
+        g_test_message("excused: %s", message);
+}
+
 void excuse_toolkit_faults(void)
 {
     g_log_set_writer_func(write_log, NULL, NULL);
+    handle_for_tests = g_log_set_default_handler(handle_log, NULL);
+    g_test_log_set_fatal_handler(is_fatal, NULL);
 }
 
 void keep_old_recent_files(void)

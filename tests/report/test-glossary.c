@@ -50,10 +50,10 @@ static void test_dimensions(void)
 static void test_streets(void)
 {
     for (CrdStreet street = CRD_FLOP; street <= CRD_RIVER; street++) {
-        g_autofree char *start =
+        g_autofree char *prefix =
             g_strdup_printf("%s: %d cards", crd_street_title(street), (int)street);
         g_autofree char *said = crd_gloss_explanation(crd_gloss_for_key(crd_street_name(street)));
-        g_assert_true(g_str_has_prefix(said, start));
+        g_assert_true(g_str_has_prefix(said, prefix));
     }
 }
 

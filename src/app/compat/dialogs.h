@@ -17,12 +17,14 @@ typedef AdwMessageDialog CrdAlert;
 #define CRD_ALERT_CALL(name) adw_message_dialog_##name
 #endif
 
+/* NOLINTBEGIN(*-identifier-naming): they stand for functions */
 #define crd_alert_add_response CRD_ALERT_CALL(add_response)
 #define crd_alert_get_body CRD_ALERT_CALL(get_body)
 #define crd_alert_get_extra_child CRD_ALERT_CALL(get_extra_child)
 #define crd_alert_set_default_response CRD_ALERT_CALL(set_default_response)
 #define crd_alert_set_extra_child CRD_ALERT_CALL(set_extra_child)
 #define crd_alert_set_response_appearance CRD_ALERT_CALL(set_response_appearance)
+/* NOLINTEND(*-identifier-naming) */
 
 /* These take an alert or an About window. The parent may be NULL, and takes the dialog with it. */
 void crd_compat_set_parent(void *dialog, GtkWindow *parent);

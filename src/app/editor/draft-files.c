@@ -81,7 +81,7 @@ static bool is_changed_outside(const Save *save)
                                       : NULL;
     g_autoptr(CrdLesson) lesson = file ? crd_lesson_from_text_file(file, NULL) : NULL;
     g_autofree char *found = lesson ? crd_lesson_to_text(lesson) : NULL;
-    return g_strcmp0(found, save->seen) != 0 || crd_scenario_file_has_comments(file->text);
+    return !found || !g_str_equal(found, save->seen) || crd_scenario_file_has_comments(file->text);
 }
 
 /* Not before its turn, since an earlier save changes what the file should hold. */
