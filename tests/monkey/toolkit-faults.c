@@ -1,9 +1,14 @@
+#define _GNU_SOURCE /* dladdr */
+
 #include "toolkit-faults.h"
 
 #include "app/compat/compat.h"
 
+#include <dlfcn.h>
+#include <execinfo.h>
 #include <gtk/gtk.h>
 #include <stdbool.h>
+#include <string.h>
 
 static const char *field_of(const GLogField *fields, gsize n_fields, const char *key)
 {
@@ -77,13 +82,48 @@ void keep_text_on_clipboard(void)
         gdk_clipboard_set_text(clipboard, "AA");
 }
 
-/* A sanitizer calls this for every block. GLib's first table of quarks comes before any other of
- * its size, and is given up unfreed when it fills, so a pointer to it is kept. */
-void keep_first_quark_table(const void *block, size_t size) __asm__("__sanitizer_malloc_hook");
-
-void keep_first_quark_table(const void *block, size_t size)
+/* GLib's first table of quarks comes before any other of its size, and is given up unfreed when it
+ * fills, so a pointer to it is kept. */
+static void keep_first_quark_table(const void *block, size_t size)
 {
     static const void *volatile table;
     if (!table && size == 2048 * sizeof(char *))
         table = block;
+}
+
+static bool is_in_library(const void *code, const char *name)
+{
+    Dl_info info;
+    return dladdr(code, &info) && strstr(info.dli_fname, name);
+}
+
+/* Null without a sanitizer. */
+void ignore_leak(const void *block) __asm__("__lsan_ignore_object") __attribute__((weak));
+
+/* GTK now and then keeps a reference too many to a text view's layout of a line, a type that no
+ * program can reach. A suppression cannot name it, since a leak's stack ends at GLib. So it is
+ * known by its size in GTK 4.8, and by GTK itself asking GLib for it. */
+static void excuse_line_display(const void *block, size_t size)
+{
+    enum { LINE_DISPLAY_BYTES = 176, MOST_FRAMES = 14 };
+    if (size != LINE_DISPLAY_BYTES || !ignore_leak)
+        return;
+    void *frames[MOST_FRAMES];
+    const int n_frames = backtrace(frames, MOST_FRAMES);
+    int i = 0;
+    while (i < n_frames && !is_in_library(frames[i], "libglib-2"))
+        i++;
+    while (i < n_frames && is_in_library(frames[i], "libglib-2"))
+        i++;
+    if (i < n_frames && is_in_library(frames[i], "libgtk-4"))
+        ignore_leak(block);
+}
+
+/* A sanitizer calls this for every block. */
+void note_block(const void *block, size_t size) __asm__("__sanitizer_malloc_hook");
+
+void note_block(const void *block, size_t size)
+{
+    keep_first_quark_table(block, size);
+    excuse_line_display(block, size);
 }

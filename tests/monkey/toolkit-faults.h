@@ -1,7 +1,7 @@
 /* Faults of GTK and GLib that the monkey would otherwise take for the program's. */
 #pragma once
 
-/* Prints three of GTK's own warnings, and leaves every other warning and every critical fatal.
+/* Prints a few of GTK's own warnings and criticals, and leaves every other one fatal.
  * Inside the test, since GLib resets the handlers for each. */
 void excuse_toolkit_faults(void);
 
