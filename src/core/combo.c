@@ -2,16 +2,24 @@
 
 #include <math.h>
 
+/* The card with the higher number comes first. */
+static CrdHand numbered_cards(CrdCombo combo)
+{
+    const CrdCard high = (CrdCard)((1 + sqrtf((float)(1 + 8 * combo))) / 2);
+    return (CrdHand){high, (CrdCard)(combo - high * (high - 1) / 2)};
+}
+
 CrdHand crd_combo_hand(CrdCombo combo)
 {
-    const CrdCard high = (CrdCard)((1 + sqrt(1 + 8.0 * combo)) / 2);
-    const CrdCard low = (CrdCard)(combo - high * (high - 1) / 2);
-    return crd_card_rank(high) > crd_card_rank(low) ? (CrdHand){high, low} : (CrdHand){low, high};
+    const CrdHand hand = numbered_cards(combo);
+    return crd_card_rank(hand.first) > crd_card_rank(hand.second)
+               ? hand
+               : (CrdHand){hand.second, hand.first};
 }
 
 CrdCardSet crd_combo_cards(CrdCombo combo)
 {
-    const CrdHand hand = crd_combo_hand(combo);
+    const CrdHand hand = numbered_cards(combo);
     return crd_card_bit(hand.first) | crd_card_bit(hand.second);
 }
 

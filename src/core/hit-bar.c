@@ -135,3 +135,49 @@ bool crd_hit_bars_pass(CrdHitBars bars, CrdOutcome outcome)
     }
     return false;
 }
+
+/* A board has few outcomes, so each is judged about once. */
+typedef struct {
+    int key; /* the outcome's, plus 1 */
+    CrdHitBars bars;
+} Judged;
+
+enum { N_JUDGED = 251 };
+
+static CrdHitBars bars_of(CrdOutcome outcome, Judged judged[static N_JUDGED])
+{
+    const int key = crd_outcome_key(outcome) + 1;
+    Judged *known = &judged[key % N_JUDGED];
+    if (known->key != key) {
+        *known = (Judged){.key = key};
+        for (int bar = 0; bar < N_BARS; bar++)
+            known->bars |= passes(&table[bar], outcome) ? bit(bar) : 0;
+    }
+    return known->bars;
+}
+
+void crd_hit_bars_by_combo(CrdCardSet board, CrdDeck deck, CrdHitBars made[static CRD_N_COMBOS])
+{
+    const CrdBoardRanks ranks =
+        crd_board_ranks(crd_rank_counts_of(board), crd_count_bits(board), deck);
+    const CrdCardSet left = crd_deck_cards(deck) & ~board;
+    Judged judged[N_JUDGED] = {0};
+    for (int type = 0; type < CRD_N_TYPES; type++) {
+        const CrdTypeCombos combos = crd_type_combos(type);
+        CrdOutcome of_ranks = {0};
+        bool is_rated = false;
+        for (int i = 0; i < combos.length; i++) {
+            const CrdCardSet hole = crd_combo_cards(combos.combos[i]);
+            made[combos.combos[i]] = 0;
+            if (hole & ~left)
+                continue;
+            const CrdRankSet held = crd_cards_ranks(hole);
+            if (!is_rated)
+                of_ranks =
+                    crd_outcome_of_ranks(&ranks, crd_highest_bit(held), crd_lowest_bit(held));
+            is_rated = true;
+            made[combos.combos[i]] =
+                bars_of(crd_outcome_with_suits(of_ranks, &ranks, board, hole), judged);
+        }
+    }
+}

@@ -1,6 +1,7 @@
 /* The rows of Hits. Each is a test on an outcome, so any set of them has a union. */
 #pragma once
 
+#include "core/combo.h"
 #include "core/outcome.h"
 
 typedef enum { CRD_HITS_MADE, CRD_HITS_CATEGORY, CRD_HITS_DRAW, CRD_N_HIT_GROUPS } CrdHitGroup;
@@ -36,3 +37,5 @@ int crd_hit_bar_find(CrdHitGroup group, const char *name);
 
 /* Whether any of them does. */
 bool crd_hit_bars_pass(CrdHitBars bars, CrdOutcome outcome);
+/* All the bars that each combo makes on a board; none if the deck and the board rule it out. */
+void crd_hit_bars_by_combo(CrdCardSet board, CrdDeck deck, CrdHitBars made[static CRD_N_COMBOS]);

@@ -3,16 +3,13 @@
 #include "core/event.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 #include <string.h>
 
 /* Judges all of a seat's combos at once. */
 typedef struct {
     CrdScenario scenario; /* in play; its street is that of a test which names none */
     CrdDeal deal;
-    CrdOutcome *outcomes[CRD_RIVER + 1]; /* by street and combo; made when first needed */
-    /* Likewise, the combos that make each bar. Rules ask for the same few again and again. */
-    CrdComboSet *makers[CRD_RIVER + 1][CRD_MOST_HIT_BARS];
+    CrdHitBars *made[CRD_RIVER + 1]; /* by street and combo; found when first needed */
 } Judge;
 
 static int round_of(const CrdScenario *in_play)
@@ -40,40 +37,20 @@ static Judge judge_new(const CrdScenario *scenario)
 
 static void judge_clear(Judge *judge)
 {
-    for (int street = CRD_FLOP; street <= CRD_RIVER; street++) {
-        g_free(judge->outcomes[street]);
-        for (int bar = 0; bar < CRD_MOST_HIT_BARS; bar++)
-            g_free(judge->makers[street][bar]);
-    }
+    for (int street = CRD_FLOP; street <= CRD_RIVER; street++)
+        g_free(judge->made[street]);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Judge, judge_clear)
 
-static const CrdOutcome *outcomes_on(Judge *judge, CrdStreet street)
+static const CrdHitBars *made_on(Judge *judge, CrdStreet street)
 {
-    if (judge->outcomes[street])
-        return judge->outcomes[street];
-    const CrdCardSet board = judge->deal.boards[street];
-    const CrdCardSet left = crd_deck_cards(judge->scenario.deck) & ~board;
-    CrdOutcome *outcomes = g_new0(CrdOutcome, CRD_N_COMBOS);
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-        if (!(crd_combo_cards(combo) & ~left))
-            outcomes[combo] = crd_outcome_of(crd_combo_cards(combo), board, judge->scenario.deck);
+    if (!judge->made[street]) {
+        judge->made[street] = g_new(CrdHitBars, CRD_N_COMBOS);
+        crd_hit_bars_by_combo(judge->deal.boards[street], judge->scenario.deck,
+                              judge->made[street]);
     }
-    judge->outcomes[street] = outcomes;
-    return outcomes;
-}
-
-static const CrdComboSet *makers_of(Judge *judge, CrdStreet street, int bar)
-{
-    if (judge->makers[street][bar])
-        return judge->makers[street][bar];
-    const CrdOutcome *outcomes = outcomes_on(judge, street);
-    CrdComboSet *set = g_new(CrdComboSet, 1);
-    for (int combo = 0; combo < CRD_N_COMBOS; combo++)
-        set->has[combo] = crd_hit_bars_pass((CrdHitBars)1 << bar, outcomes[combo]);
-    judge->makers[street][bar] = set;
-    return set;
+    return judge->made[street];
 }
 
 /* Keeps the combos that are in both sets, or else in either. It takes eight at a time. */
@@ -114,9 +91,10 @@ static CrdComboSet passing(Judge *judge, const CrdTest *test)
         return *test->combos;
     CrdComboSet set = {0};
     if (test && test->kind == CRD_TEST_MAKES) {
-        const CrdStreet street = crd_test_street(test, &judge->scenario);
-        for (CrdHitBars rest = crd_test_bars(test, judge->scenario.deck); rest; rest &= rest - 1)
-            join(&set, makers_of(judge, street, crd_lowest_bit(rest)), false);
+        const CrdHitBars *made = made_on(judge, crd_test_street(test, &judge->scenario));
+        const CrdHitBars asked = crd_test_bars(test, judge->scenario.deck);
+        for (int combo = 0; combo < CRD_N_COMBOS; combo++)
+            set.has[combo] = made[combo] & asked;
     } else if (crd_test_holds(test, &judge->scenario, &judge->deal)) {
         memset(set.has, true, sizeof set.has);
     }
@@ -157,7 +135,7 @@ static void share_out(Judge *judge, const CrdRules *rules, CrdRoundRange *out)
         double *weights = out->groups[i].weights;
         find_wishes(judge, group, &out->groups[i]);
         for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
-            const int share = MIN(left[combo], (int)lround(weights[combo] * WHOLE));
+            const int share = MIN(left[combo], (int)(weights[combo] * WHOLE + 0.5));
             left[combo] -= share;
             going_on[combo] -= group->goes_on ? 0 : share;
             weights[combo] = out->range.weights[combo] * ((double)share / WHOLE);
@@ -170,6 +148,7 @@ static void share_out(Judge *judge, const CrdRules *rules, CrdRoundRange *out)
     }
 }
 
+/* The last round is not shared out. */
 static CrdRoundRange *play_to(Judge *judge, CrdSeat seat, int last_round)
 {
     const CrdPlayer *player = &judge->scenario.players[seat];
@@ -186,9 +165,12 @@ static CrdRoundRange *play_to(Judge *judge, CrdSeat seat, int last_round)
                               crd_deck_cards(judge->scenario.deck) & ~judge->deal.boards[round]);
         apply_keeps(judge, player->rules, round, &out->range);
         out->run = crd_rules_groups_in(player->rules, round);
-        share_out(judge, player->rules, out);
         if (round >= last_round)
             return out;
+        if (out->run.length > 0)
+            share_out(judge, player->rules, out);
+        else
+            out->going_on = out->range;
     }
 }
 
@@ -196,7 +178,9 @@ CrdRoundRange *crd_range_in_round(const CrdScenario *scenario, CrdSeat seat, int
 {
     g_auto(Judge) judge = judge_new(scenario);
     g_assert(round <= round_of(&judge.scenario));
-    return play_to(&judge, seat, round);
+    CrdRoundRange *played = play_to(&judge, seat, round);
+    share_out(&judge, judge.scenario.players[seat].rules, played);
+    return played;
 }
 
 /* Whether any of them can take something away in that round. */
@@ -212,12 +196,14 @@ static bool have_effect(const CrdRules *rules, int round)
     return found;
 }
 
-static void leave_groups_alone(const CrdRules *rules, CrdRoundRange *played)
+static void leave_groups_alone(Judge *judge, const CrdRules *rules, CrdRoundRange *played)
 {
     bool is_first = true;
     for (int i = 0; i < played->run.length; i++) {
         if (!rules->groups[played->run.first + i].alone)
             continue;
+        if (is_first)
+            share_out(judge, rules, played);
         for (int combo = 0; combo < CRD_N_COMBOS; combo++) {
             const double before = is_first ? 0 : played->range.weights[combo];
             played->range.weights[combo] = MIN(1, before + played->groups[i].weights[combo]);
@@ -239,7 +225,7 @@ CrdScenario crd_scenario_narrowed(const CrdScenario *scenario)
             continue;
         }
         g_autofree CrdRoundRange *played = play_to(&judge, seat, round);
-        leave_groups_alone(player->rules, played);
+        leave_groups_alone(&judge, player->rules, played);
         crd_scenario_take_range(&narrowed, seat,
                                 crd_written_range_narrowed(written, &played->range));
     }

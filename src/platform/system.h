@@ -22,6 +22,15 @@ const char *crd_system_thousands_mark(void);
  * waiting. */
 void crd_on_quit_signals(GSourceFunc quit, void *data);
 
+/* Chooses how GTK draws, unless the user's environment does. Call it before any thread starts. */
+void crd_system_choose_renderer(void);
+
+/* The families for the window's text, or NULL where the desktop's own font will do. */
+const char *crd_system_font_families(void);
+
+/* Lets the calling thread give way to those that draw the window. */
+void crd_system_lower_thread(void);
+
 /* Has the standard streams pass bytes as they are, and report a failure as an error. */
 void crd_system_prepare_streams(void);
 bool crd_errors_reach_terminal(void);

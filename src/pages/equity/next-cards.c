@@ -1,11 +1,13 @@
 #include "pages/equity/next-cards.h"
 
 #include "core/narrowing.h"
+#include "count/parallel.h"
 
 /* In the window and in pictures, a card that would take longer than this many seconds is estimated,
  * and no closer than its cell can show. */
 static const double longest_exact_card = 0.1;
 static const double card_margin = 0.005;
+static const double longest_shared_card = 0.005;
 
 /* From the present round to one as late as `last`. */
 static bool narrow_by(const CrdRules *rules, int round, int last)
@@ -84,36 +86,62 @@ static CrdStanding kept_in(GStringChunk *store, CrdStanding standing)
     return standing;
 }
 
-static CrdTableEquity *count_card(const CrdReport *report, CrdSeat seat, CrdCard card,
-                                  CrdCounting counting)
+typedef struct {
+    const CrdReport *report;
+    CrdSeat seat;
+    CrdCounting counting;
+    CrdCard cards[CRD_N_CARDS];
+    CrdStanding standings[CRD_N_CARDS];
+    CrdCountKind kinds[CRD_N_CARDS];
+    GStringChunk *digits[CRD_N_CARDS];
+} Cards;
+
+static void count_card(int piece, int thread, void *data)
 {
-    g_auto(CrdScenario) next = after(&report->scenario, card);
-    const CrdEquityQuestion question = {&next, seat, false, CRD_ROWS_SEATS};
+    Cards *cards = data;
+    g_auto(CrdScenario) next = after(&cards->report->scenario, cards->cards[piece]);
+    const CrdEquityQuestion question = {&next, cards->seat, false, CRD_ROWS_SEATS};
+    CrdCounting counting = cards->counting;
     const CrdPrecision asked = counting.precision;
-    counting.memo = NULL;
-    if (!report->view.layout.table_only && asked.method != CRD_METHOD_EXACT &&
+    if (!cards->report->view.layout.table_only && asked.method != CRD_METHOD_EXACT &&
         crd_table_equity_seconds(&question, &counting) > longest_exact_card)
         counting.precision =
             (CrdPrecision){CRD_METHOD_ESTIMATE, asked.seed, MAX(asked.margin, card_margin)};
-    return crd_count_table_equity(&question, &counting);
+    g_autoptr(CrdTableEquity) one = crd_count_table_equity(&question, &counting);
+    if (one) {
+        cards->digits[piece] = g_string_chunk_new(64);
+        cards->standings[piece] = kept_in(cards->digits[piece], one->seats[cards->seat]);
+        cards->kinds[piece] = one->provenance.kind;
+    }
 }
 
 static CrdTableEquity *count_cards(const CrdReport *report, CrdSeat seat, CrdCounting counting)
 {
-    g_autoptr(CrdTableEquity) all = crd_table_equity_new(seat, CRD_COUNT_WHOLE);
-    const CrdJobPhase whole = crd_job_phase(counting.job);
-    CrdCard cards[CRD_N_CARDS];
-    const int n_cards = crd_cards_list(crd_scenario_unseen(&report->scenario), cards);
-    for (int i = 0; i < n_cards; i++) {
-        crd_job_enter(counting.job, whole, (double)i / n_cards, (i + 1.0) / n_cards);
-        g_autoptr(CrdTableEquity) one = count_card(report, seat, cards[i], counting);
-        crd_job_leave(counting.job, whole);
-        if (!one)
-            return NULL;
-        all->by_card[cards[i]] = kept_in(all->digits, one->seats[seat]);
-        all->provenance.kind = MAX(all->provenance.kind, one->provenance.kind);
+    CrdJob *job = counting.job;
+    counting.memo = NULL;
+    Cards cards = {report, seat, .counting = counting};
+    const int n_cards = crd_cards_list(crd_scenario_unseen(&report->scenario), cards.cards);
+    const CrdEquityQuestion present = {&report->scenario, seat, false, CRD_ROWS_SEATS};
+    /* A short count cannot use several cores itself, and needs no stopping part-way. */
+    if (crd_table_equity_seconds(&present, &counting) <= longest_shared_card) {
+        cards.counting.job = NULL;
+        crd_parallel_run(n_cards, count_card, &cards, job);
+    } else {
+        const CrdJobPhase whole = crd_job_phase(job);
+        for (int i = 0;
+             i < n_cards && crd_job_enter(job, whole, (double)i / n_cards, (i + 1.0) / n_cards);
+             i++)
+            count_card(i, 0, &cards);
+        crd_job_leave(job, whole);
     }
-    return g_steal_pointer(&all);
+
+    g_autoptr(CrdTableEquity) all = crd_table_equity_new(seat, CRD_COUNT_WHOLE);
+    for (int i = 0; i < n_cards; i++) {
+        all->by_card[cards.cards[i]] = kept_in(all->digits, cards.standings[i]);
+        all->provenance.kind = MAX(all->provenance.kind, cards.kinds[i]);
+        g_clear_pointer(&cards.digits[i], g_string_chunk_free);
+    }
+    return crd_job_stopped(job) ? NULL : g_steal_pointer(&all);
 }
 
 /* The memo's own key does not look at rules. */

@@ -5,6 +5,7 @@
 #include <libintl.h>
 #include <locale.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 char *crd_program_folder(void)
@@ -50,6 +51,25 @@ void crd_on_quit_signals(GSourceFunc quit, void *data)
         if (sigaction(numbers[i], NULL, &old) == 0 && old.sa_handler != SIG_IGN)
             g_unix_signal_add_full(G_PRIORITY_HIGH_IDLE, numbers[i], quit, data, NULL);
     }
+}
+
+/* GTK's own choice is right. */
+void crd_system_choose_renderer(void)
+{
+}
+
+const char *crd_system_font_families(void)
+{
+    return NULL;
+}
+
+/* Only on Linux is a niceness the thread's own. */
+void crd_system_lower_thread(void)
+{
+#ifdef __linux__
+    enum { LOWER_BY = 10 };
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + LOWER_BY);
+#endif
 }
 
 void crd_system_prepare_streams(void)

@@ -59,6 +59,26 @@ void crd_on_quit_signals(GSourceFunc quit, void *data)
 {
 }
 
+/* GTK 4.8 crashes as it sets up OpenGL under Wine, and the window draws within a frame without. */
+void crd_system_choose_renderer(void)
+{
+    if (g_getenv("GSK_RENDERER"))
+        return;
+    g_setenv("GSK_RENDERER", "cairo", TRUE);
+    g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+}
+
+/* Pango looks here in no font that is not named, and the desktop's may lack the suits. */
+const char *crd_system_font_families(void)
+{
+    return "Segoe UI,Segoe UI Symbol,Sans";
+}
+
+void crd_system_lower_thread(void)
+{
+    SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
+}
+
 void crd_system_prepare_streams(void)
 {
     _setmode(_fileno(stdout), _O_BINARY);
