@@ -31,6 +31,24 @@ static void test_undo_and_redo(Fixture *fixture)
     g_assert_false(can_press(fixture, "Redo"));
 }
 
+/* A part may hold it while a widget's signal edits the model, as a hidden entry's does. */
+static void test_held_scenario_follows(Fixture *fixture)
+{
+    const CrdScenario *held = crd_model_get_scenario(fixture->model);
+    for (int card = 0; card < CRD_N_CARDS; card++) {
+        g_auto(CrdScenario) draft = crd_model_draft(fixture->model);
+        draft.dead = crd_card_bit(card);
+        g_assert_true(crd_model_edit(fixture->model, &draft, NULL, NULL));
+        g_assert_cmphex(held->dead, ==, crd_card_bit(card));
+    }
+    crd_model_undo(fixture->model);
+    g_assert_cmphex(held->dead, ==, crd_card_bit(CRD_N_CARDS - 2));
+    crd_model_set_aside(fixture->model, &(CrdScenario)CRD_SCENARIO_INIT);
+    g_assert_cmphex(held->dead, ==, 0);
+    crd_model_bring_back(fixture->model);
+    g_assert_cmphex(held->dead, ==, crd_card_bit(CRD_N_CARDS - 2));
+}
+
 static void test_edit_ends_redo(Fixture *fixture)
 {
     press(fixture, "Flop");
@@ -132,6 +150,7 @@ int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/model/undo-and-redo", test_undo_and_redo);
+    add_window_test("/model/held-scenario-follows", test_held_scenario_follows);
     add_window_test("/model/edit-ends-redo", test_edit_ends_redo);
     add_window_test("/model/enlarged-chart-that-is-gone", test_enlarged_chart_that_is_gone);
     add_window_test("/model/typing-is-one-step", test_typing_is_one_step);

@@ -16,6 +16,7 @@ typedef struct {
 struct _CrdModel {
     GObject parent_instance;
     CrdHistory *history;
+    CrdScenario scenario; /* the history's present one, at an address that no edit moves */
     CrdView view;
     CrdScenario *pinned;
     CrdDefaults defaults;
@@ -164,16 +165,18 @@ void crd_model_stop(CrdModel *self)
 }
 
 /* The seat in view must be at the table, and the present step keeps the question for Undo. */
-static void settle_question(CrdModel *self)
+static void settle_step(CrdModel *self)
 {
-    const CrdSeat last = (CrdSeat)(crd_model_get_scenario(self)->n_seats - 1);
+    crd_scenario_clear(&self->scenario);
+    self->scenario = crd_scenario_copy(crd_history_present(self->history));
+    const CrdSeat last = (CrdSeat)(self->scenario.n_seats - 1);
     self->view.question.player = MIN(self->view.question.player, last);
     *crd_history_question(self->history) = self->view.question;
 }
 
 void crd_model_recompose(CrdModel *self)
 {
-    settle_question(self);
+    settle_step(self);
     g_clear_pointer(&self->grid_report, crd_report_unref);
     crd_model_resume(self);
     emit_changed(self);
@@ -192,6 +195,7 @@ static void crd_model_finalize(GObject *object)
     crd_worker_free(self->worker);
     crd_worker_free(self->arranger);
     crd_history_free(self->history);
+    crd_scenario_clear(&self->scenario);
     crd_scenario_free(self->pinned);
     g_object_unref(self->file);
     crd_defaults_clear(&self->defaults);
@@ -226,7 +230,7 @@ CrdModel *crd_model_new_take_file(CrdWindowFile *file)
     self->pinned = crd_scenario_dup(contents->pinned);
     self->view = contents->view;
     self->defaults = crd_defaults_for(&contents->scenario, contents->view.question.page);
-    settle_question(self);
+    settle_step(self);
     crd_model_resume(self);
     return self;
 }
@@ -244,7 +248,7 @@ CrdWindowFile *crd_model_get_file(CrdModel *self)
 
 const CrdScenario *crd_model_get_scenario(CrdModel *self)
 {
-    return crd_history_present(self->history);
+    return &self->scenario;
 }
 
 CrdScenario crd_model_draft(CrdModel *self)
@@ -393,7 +397,7 @@ static bool only_rearranges(const CrdView *view, const CrdView *old)
 static void rearrange(CrdModel *self)
 {
     self->rearranged = true;
-    settle_question(self);
+    settle_step(self);
     crd_worker_request(self->arranger, crd_model_get_scenario(self), self->pinned, &self->view);
     emit_changed(self);
 }
@@ -500,7 +504,7 @@ static void move_in_history(CrdModel *self, int direction)
     self->view = crd_view_restored(self->view, crd_history_question(self->history));
     leave_exact_method(&self->view);
     if (follows_defaults(self)) {
-        CrdScenario scenario = *crd_model_get_scenario(self);
+        CrdScenario scenario = *crd_history_present(self->history);
         crd_defaults_set_street(&self->defaults, &scenario, self->view.question.page);
         crd_history_amend(self->history, &scenario);
     }

@@ -26,6 +26,7 @@ CrdModel *crd_model_new_take_file(CrdWindowFile *file);
 
 /* A reference to it may outlive the model, and keeps the last contents. */
 CrdWindowFile *crd_model_get_file(CrdModel *self);
+/* Like the view, it stays at one address and follows every edit. */
 const CrdScenario *crd_model_get_scenario(CrdModel *self);
 /* A copy to edit, which the caller clears. */
 CrdScenario crd_model_draft(CrdModel *self);

@@ -181,13 +181,12 @@ static void build(CrdAskControls *self)
 
 static void follow_model(CrdAskControls *self)
 {
+    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
     const CrdView *view = crd_model_get_view(self->part.model);
     const bool shown = view->question.page == CRD_PAGE_ASK;
     if (shown && !self->event)
         build(self);
     gtk_widget_set_visible(GTK_WIDGET(self), shown);
-    /* Only now: an entry that is hidden can commit its text, and an edit moves the scenario. */
-    const CrdScenario *scenario = crd_model_get_scenario(self->part.model);
     if (self->invitation)
         gtk_widget_set_visible(self->invitation, shown && !scenario->draw && !scenario->event &&
                                                      !scenario->given &&
