@@ -37,7 +37,7 @@ packages_of() {
             echo gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
             ;;
         windows)
-            echo gcc-mingw-w64-x86-64-posix zip
+            echo gcc-mingw-w64-x86-64-posix zip librsvg2-bin imagemagick
             ;;
         esac
     done

@@ -20,6 +20,22 @@ static void index_icons(GTask *task, void *icon_theme, void *data, GCancellable 
     g_task_return_boolean(task, gtk_icon_theme_has_icon(icon_theme, "open-menu-symbolic"));
 }
 
+static void choose_font(GtkSettings *settings)
+{
+    enum { LEAST_POINTS = 10 };
+    g_autofree char *name = NULL;
+    g_object_get(settings, "gtk-font-name", &name, NULL);
+    /* "Sans 10" is what GTK has when no desktop names a font. */
+    const char *families =
+        g_strcmp0(name, "Sans 10") == 0 ? CRD_FONT_FAMILY : crd_system_font_families();
+    if (!families)
+        return;
+    g_autoptr(PangoFontDescription) font = pango_font_description_from_string(name);
+    g_autofree char *chosen = g_strdup_printf(
+        "%s %d", families, MAX(LEAST_POINTS, pango_font_description_get_size(font) / PANGO_SCALE));
+    g_object_set(settings, "gtk-font-name", chosen, NULL);
+}
+
 void crd_load_style(void)
 {
     /* The first icon has GTK index the theme, which another core can do meanwhile. */
@@ -31,12 +47,7 @@ void crd_load_style(void)
     gtk_css_provider_load_from_resource(css, CRD_RESOURCES "cardinality.css");
     gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(css),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-
-    /* "Sans 10" is what GTK has when no desktop names a font. */
-    g_autofree char *font = NULL;
-    g_object_get(gtk_settings_get_default(), "gtk-font-name", &font, NULL);
-    if (g_strcmp0(font, "Sans 10") == 0)
-        g_object_set(gtk_settings_get_default(), "gtk-font-name", CRD_FONT_FAMILY " 10", NULL);
+    choose_font(gtk_settings_get_default());
 }
 
 static void show_about(GSimpleAction *action, GVariant *parameter, void *application)

@@ -59,6 +59,7 @@ int main(int argc, char **argv)
 {
     crd_start_locale();
     crd_guard_output();
+    crd_system_choose_renderer();
     /* The locale is set, and the workers read it from now on. */
     gtk_disable_setlocale();
     crd_preferences_load();
