@@ -39,6 +39,11 @@ bool crd_memo_lasts(const CrdMemo *memo)
     return memo->lasts;
 }
 
+void crd_memo_forget(CrdMemo *memo)
+{
+    g_hash_table_remove_all(memo->entries);
+}
+
 void crd_memo_free(CrdMemo *memo)
 {
     g_hash_table_unref(memo->entries);

@@ -16,6 +16,7 @@ CrdMemo *crd_memo_new(void);
 /* One that will serve many questions, so that tables which speed up later ones are worth making. */
 CrdMemo *crd_memo_new_lasting(void);
 bool crd_memo_lasts(const CrdMemo *memo);
+void crd_memo_forget(CrdMemo *memo);
 void crd_memo_free(CrdMemo *memo);
 
 /* NULL if it is not kept. The value is the memo's, until its name gets another. */

@@ -5,6 +5,7 @@
 #include "audit.h"
 #include "keeper.h"
 #include "memory.h"
+#include "memos.h"
 #include "pages/boards/boards-options.h"
 #include "platform/startup.h"
 #include "scenarios.h"
@@ -193,6 +194,7 @@ static void test_monkey(const void *data)
         monkey_close_other_windows(monkey);
         memory_forget_fonts();
         come_to_rest(first);
+        memos_forget();
         samples[check] = memory_sample();
         g_test_message("step %d, %.0f s: heap %.2f MB, %d widgets, %d outside", step - 1,
                        g_test_timer_elapsed(), samples[check].heap_mb, samples[check].n_widgets,

@@ -10,9 +10,8 @@
 size_t sanitizer_heap_bytes(void) __asm__("__sanitizer_get_current_allocated_bytes")
     __attribute__((weak));
 
-/* For what the tour has not built, and for caches that are still filling. The worker's memo keeps
- * the last count of every kind, whatever its size. */
-static const double heap_allowance_mb = 24;
+/* For what the tour has not built, and for caches that are still filling. */
+static const double heap_allowance_mb = 8;
 enum { WIDGET_ALLOWANCE = 800, OUTSIDE_ALLOWANCE = 50 };
 
 enum { WARMING_LAPS = 3 };

@@ -13,6 +13,7 @@ monkey = executable(
   'keeper.c',
   'main.c',
   'memory.c',
+  'memos.c',
   'outside.c',
   'steps.c',
   'targets.c',
@@ -27,6 +28,8 @@ monkey = executable(
   ],
   link_args: [
     '-Wl,--wrap=crd_ask_for_file',
+    '-Wl,--wrap=crd_memo_free',
+    '-Wl,--wrap=crd_report_new_compared',
     '-Wl,--wrap=gtk_print_operation_run',
   ],
   dependencies: [support_dep, app_dep, x11_deps],
