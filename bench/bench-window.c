@@ -3,7 +3,9 @@
 #include "window-bench.h"
 
 enum { STEPS = 100, LAUNCHES = 5 };
-enum { TARGET_CLICK_MS = 33, TARGET_LAUNCH_MS = 400, TARGET_EXTRA_MB = 40 };
+/* Beside the empty window's figures. */
+enum { TARGET_EXTRA_MS = 10, TARGET_EXTRA_MB = 40 };
+static const double target_launches = 2.5;
 
 /* `bench-window --once CASE STEPS LAUNCHED` opens one window and prints its figures. */
 #define ONCE_FLAG "--once"
@@ -82,11 +84,12 @@ int main(int argc, char **argv)
         return 0;
     }
 
-    g_print("Targets: click %d ms at p95, launch %d ms, %d MB above the empty window\n\n",
-            TARGET_CLICK_MS, TARGET_LAUNCH_MS, TARGET_EXTRA_MB);
+    g_print(
+        "Targets, beside the empty window: %d ms more at p95, %g times its launch, %d MB more\n\n",
+        TARGET_EXTRA_MS, target_launches, TARGET_EXTRA_MB);
     g_print("%-14s %8s %8s %10s %8s %9s\n", "case", "p50 ms", "p95 ms", "launch ms", "peak MB",
             "above MB");
-    double empty_mb = 0;
+    WindowFigures empty = {0};
     bool all_met = true;
     for (int i = 0; i < n_window_cases; i++) {
         const WindowCase *window_case = &window_cases[i];
@@ -99,12 +102,12 @@ int main(int argc, char **argv)
             return 1;
         }
         if (window_case->empty)
-            empty_mb = figures.peak_mb;
-        const bool met = window_case->empty || (figures.p95_ms <= TARGET_CLICK_MS &&
-                                                figures.launch_ms <= TARGET_LAUNCH_MS &&
-                                                figures.peak_mb - empty_mb <= TARGET_EXTRA_MB);
+            empty = figures;
+        const bool met = figures.p95_ms <= empty.p95_ms + TARGET_EXTRA_MS &&
+                         figures.launch_ms <= empty.launch_ms * target_launches &&
+                         figures.peak_mb <= empty.peak_mb + TARGET_EXTRA_MB;
         g_print("%-14s %8.1f %8.1f %10.0f %8.1f %9.1f%s\n", window_case->name, figures.p50_ms,
-                figures.p95_ms, figures.launch_ms, figures.peak_mb, figures.peak_mb - empty_mb,
+                figures.p95_ms, figures.launch_ms, figures.peak_mb, figures.peak_mb - empty.peak_mb,
                 met ? "" : "  MISSED");
         all_met = all_met && met;
     }

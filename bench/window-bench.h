@@ -9,6 +9,7 @@
 typedef struct {
     GtkWidget *target;
     const char *commands; /* NULL times the move to the widget instead */
+    guint pause_ms;       /* more than the usual rest, for a step that has just opened a menu */
 } WindowStep;
 
 typedef struct {
@@ -17,10 +18,11 @@ typedef struct {
     bool empty;     /* the baseline: a button and a label in place of the program's window */
     bool edit_only; /* timed to the frame that shows the edit itself, not the new figures */
     CrdPage page;
-    const char *filter;  /* may be NULL */
-    const char *board;   /* may be NULL */
-    const char *example; /* of the Ask page, in place of the three beside it; may be NULL */
-    const char *others;  /* the range of three seats besides yours; NULL for two plain seats */
+    const char *filter;   /* may be NULL */
+    const char *board;    /* may be NULL */
+    const char *example;  /* of the Ask page, in place of the three beside it; may be NULL */
+    const char *opponent; /* the range of each seat but yours; may be NULL */
+    int n_more_seats;     /* than two */
 } WindowCase;
 
 /* The first is the baseline. */

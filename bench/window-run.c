@@ -97,9 +97,9 @@ static AdwApplication *application_new(const WindowCase *window_case, Watch *wat
                         &error) ||
         (window_case->filter && !crd_read_filter(window_case->filter, &scenario, &error)))
         g_error("%s: %s", window_case->name, error->message);
-    scenario.n_seats = window_case->others ? 4 : CRD_MIN_SEATS;
-    for (int seat = CRD_OPPONENT; window_case->others && seat < scenario.n_seats; seat++) {
-        if (!crd_read_player_range(window_case->others, seat, &scenario, NULL, &error))
+    scenario.n_seats = CRD_MIN_SEATS + window_case->n_more_seats;
+    for (int seat = CRD_OPPONENT; window_case->opponent && seat < scenario.n_seats; seat++) {
+        if (!crd_read_player_range(window_case->opponent, seat, &scenario, NULL, &error))
             g_error("%s: %s", window_case->name, error->message);
     }
     if (window_case->example)
@@ -185,7 +185,7 @@ static void time_steps(const WindowCase *window_case, GtkWidget *window, Watch *
         if (step.commands)
             point_at(xdotool, step.target);
         /* The rests vary, so that the input falls on every part of a 17 ms frame. */
-        rest(REST_MS + i % 17);
+        rest(REST_MS + step.pause_ms + i % 17);
         watch->answered = false;
         watch->painted_at = 0;
         const gint64 start = g_get_monotonic_time();
