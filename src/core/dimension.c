@@ -296,3 +296,24 @@ bool crd_cell_contains(const CrdCell *cell, const CrdTexture *texture)
     }
     return true;
 }
+
+/* A dimension at a time, and with no branch to mispredict, since every bar of a page asks. */
+int crd_cell_select(const CrdCell *cell, const CrdTexture *textures, int n_textures, int *selected)
+{
+    int length = n_textures;
+    for (int i = 0; i < length; i++)
+        selected[i] = i;
+    for (int dimension = 0; dimension < CRD_N_DIMENSIONS; dimension++) {
+        const CrdValueSet values = cell->values[dimension];
+        if (!values)
+            continue;
+        int kept = 0;
+        for (int i = 0; i < length; i++) {
+            const int index = selected[i];
+            selected[kept] = index;
+            kept += (int)(values >> textures[index].values[dimension] & 1);
+        }
+        length = kept;
+    }
+    return length;
+}

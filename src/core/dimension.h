@@ -112,3 +112,5 @@ void crd_texture_complete(CrdTexture *texture);
 
 CrdTexture crd_texture_of(CrdCardSet board, CrdDeck deck);
 bool crd_cell_contains(const CrdCell *cell, const CrdTexture *texture);
+/* Lists those that it contains in `selected`, which has room for all. Returns how many. */
+int crd_cell_select(const CrdCell *cell, const CrdTexture *textures, int n_textures, int *selected);

@@ -1,10 +1,11 @@
 #include "app/chart/callout.h"
 
+#include "app/chart/screen.h"
 #include "app/widgets/widget.h"
 
 #include <string.h>
 
-enum { GAP = 4, LONGEST_LINE = 56 };
+enum { GAP = 4, LONGEST_LINE = 400 };
 
 struct _CrdCallout {
     GtkWidget parent_instance;
@@ -45,6 +46,22 @@ static GtkAllocation place_beside(const graphene_rect_t *mark, GtkRequisition si
     return (GtkAllocation){x, y, size.width, size.height};
 }
 
+/* A GtkLabel would shape the text eight times to find this, which is a third of a frame. */
+static GtkRequisition size_within(GtkWidget *label, int most_width)
+{
+    GtkRequisition frame;
+    gtk_widget_get_preferred_size(label, &frame, NULL);
+    g_autoptr(PangoLayout) layout =
+        gtk_widget_create_pango_layout(label, gtk_inscription_get_text(GTK_INSCRIPTION(label)));
+    const int longest = (int)(LONGEST_LINE * crd_screen_text_zoom(label));
+    pango_layout_set_attributes(layout, gtk_inscription_get_attributes(GTK_INSCRIPTION(label)));
+    pango_layout_set_wrap(layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_width(layout, MAX(1, MIN(longest, most_width - frame.width)) * PANGO_SCALE);
+    GtkRequisition text;
+    pango_layout_get_pixel_size(layout, &text.width, &text.height);
+    return (GtkRequisition){frame.width + text.width + 1, frame.height + text.height};
+}
+
 static void crd_callout_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     CrdCallout *self = CRD_CALLOUT(widget);
@@ -57,11 +74,7 @@ static void crd_callout_size_allocate(GtkWidget *widget, int width, int height, 
     if (!shown)
         return;
 
-    GtkRequisition size;
-    gtk_widget_measure(self->label, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &size.width, NULL, NULL);
-    size.width = MIN(size.width, width - 2 * GAP);
-    gtk_widget_measure(self->label, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL,
-                       NULL);
+    const GtkRequisition size = size_within(self->label, width - 2 * GAP);
     const GtkAllocation place = place_beside(&mark, size, width, height);
     gtk_widget_size_allocate(self->label, &place, -1);
 }
@@ -89,9 +102,8 @@ static void crd_callout_class_init(CrdCalloutClass *class)
 
 static void crd_callout_init(CrdCallout *self)
 {
-    self->label = g_object_new(GTK_TYPE_LABEL, "css-name", "callout", "can-target", FALSE, "wrap",
-                               TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "max-width-chars",
-                               LONGEST_LINE, "xalign", 0.0, NULL);
+    self->label = g_object_new(GTK_TYPE_INSCRIPTION, "css-name", "callout", "can-target", FALSE,
+                               "min-chars", 0, "min-lines", 0, "yalign", 0.0, NULL);
     gtk_widget_set_child_visible(self->label, FALSE);
     gtk_widget_set_parent(self->label, GTK_WIDGET(self));
 }
@@ -109,9 +121,10 @@ void crd_callout_show(GtkWidget *anchor, const char *text, const char *heading,
     PangoAttribute *italic = pango_attr_style_new(PANGO_STYLE_ITALIC);
     italic->start_index = strlen(text) + 1;
     pango_attr_list_insert(attributes, italic);
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("tnum"));
     g_autofree char *all = g_strjoin("\n", text, explanation, NULL);
-    gtk_label_set_text(GTK_LABEL(self->label), all);
-    gtk_label_set_attributes(GTK_LABEL(self->label), attributes);
+    gtk_inscription_set_text(GTK_INSCRIPTION(self->label), all);
+    gtk_inscription_set_attributes(GTK_INSCRIPTION(self->label), attributes);
     g_set_weak_pointer(&self->anchor, anchor);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }

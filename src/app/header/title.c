@@ -24,7 +24,7 @@ static void show_title(AdwWindowTitle *heading, gboolean dealing, CrdWindowFile 
     gtk_window_set_title(window, whole->str);
     adw_window_title_set_title(heading, first);
     adw_window_title_set_subtitle(heading, title && name ? name : "");
-    gtk_widget_set_tooltip_text(GTK_WIDGET(heading), whole->str);
+    crd_widget_set_tooltip(heading, whole->str);
     gtk_widget_set_visible(GTK_WIDGET(heading), *first != '\0');
 }
 

@@ -64,7 +64,7 @@ static void on_report(CrdCompareBar *self)
     crd_label_show(self->compared_figures, contrast->figures);
     crd_label_show(self->difference, contrast->difference);
     g_autofree char *whole = g_strjoin("\n", contrast->question, contrast->answer, NULL);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->pinned_question), whole);
+    crd_widget_set_tooltip(self->pinned_question, whole);
 }
 
 /* A pinned scenario that is not also the present one can be had back from the toast. */

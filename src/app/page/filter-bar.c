@@ -51,9 +51,7 @@ static void show_question(CrdFilterBar *self)
     gtk_label_set_text(self->question, fault ? fault : question);
     /* Only a long one can be cut short by its limit of lines. */
     const char *shown = gtk_label_get_text(self->question);
-    if (strlen(shown) > LONG_QUESTION || gtk_widget_get_has_tooltip(GTK_WIDGET(self->question)))
-        gtk_widget_set_tooltip_text(GTK_WIDGET(self->question),
-                                    strlen(shown) > LONG_QUESTION ? shown : NULL);
+    crd_widget_set_tooltip(self->question, strlen(shown) > LONG_QUESTION ? shown : NULL);
     crd_widget_set_css_class(GTK_WIDGET(self->question), "error", fault != NULL);
 }
 

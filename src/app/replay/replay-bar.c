@@ -36,7 +36,7 @@ static void show_story(CrdReplayBar *self)
             ? crd_tell_round(hand, crd_replay_moment(self->replay).round)
             : g_strdup(_("The scenario has left the hand. Choose a street here to return to it."));
     crd_label_show(self->hand_story, story);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hand_story), story);
+    crd_widget_set_tooltip(self->hand_story, story);
     crd_widget_set_description(self->rounds, story);
 }
 
@@ -49,7 +49,7 @@ static void show_hand(CrdReplayBar *self)
         crd_format_number(crd_hand_history_length(crd_replay_history(self->replay))).text);
     gtk_button_set_label(self->hands_button, place.text);
     g_autofree char *description = crd_describe_hand(hand);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self->hands_button), description);
+    crd_widget_set_tooltip(self->hands_button, description);
 
     int round = CRD_PREFLOP;
     for (GtkWidget *button = gtk_widget_get_first_child(self->rounds); button;

@@ -23,7 +23,7 @@ struct _CrdRangePanel {
     CrdWrittenRange *shown; /* the range of the entry's last good text */
     CrdSeat seat;
     CrdBrush brush;
-    guint grid_idle;
+    guint grid_tick;
 
     CrdEntry *range_entry;
     GtkLabel *holding;
@@ -194,10 +194,10 @@ static void show_grid(CrdRangePanel *self)
                                crd_page_info(report->view.question.page)->answers_pointing);
 }
 
-static gboolean draw_grid_ahead(void *data)
+static gboolean draw_grid_ahead(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
-    CrdRangePanel *self = data;
-    self->grid_idle = 0;
+    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
+    self->grid_tick = 0;
     show_grid(self);
     crd_chart_view_draw_ahead(self->grid);
     return G_SOURCE_REMOVE;
@@ -245,10 +245,11 @@ static void on_changed(CrdRangePanel *self)
     show_seat(self);
     const CrdReport *shown = crd_chart_view_get_report(self->grid);
     const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(self->part.model));
-    if (!self->grid_idle &&
+    if (!self->grid_tick &&
         (!crd_scenario_equal(&shown->scenario, &in_play) ||
          shown->view.question.player != crd_model_get_view(self->part.model)->question.player))
-        self->grid_idle = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, draw_grid_ahead, self, NULL);
+        self->grid_tick =
+            gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_grid_ahead, NULL, NULL);
 }
 
 static void on_status(CrdRangePanel *self)
@@ -260,7 +261,10 @@ static void on_status(CrdRangePanel *self)
 /* The model goes with the window, but GTK may hold on to the panel for longer. */
 static void crd_range_panel_unroot(GtkWidget *widget)
 {
-    g_clear_handle_id(&CRD_RANGE_PANEL(widget)->grid_idle, g_source_remove);
+    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
+    if (self->grid_tick)
+        gtk_widget_remove_tick_callback(widget, self->grid_tick);
+    self->grid_tick = 0;
     GTK_WIDGET_CLASS(crd_range_panel_parent_class)->unroot(widget);
 }
 

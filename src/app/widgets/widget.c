@@ -63,6 +63,12 @@ void crd_widget_set_description(void *widget, const char *description)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
+void crd_widget_set_tooltip(void *widget, const char *text)
+{
+    if (g_strcmp0(text, gtk_widget_get_tooltip_text(widget)) != 0)
+        gtk_widget_set_tooltip_text(widget, text);
+}
+
 void crd_widget_set_pressed(void *widget, bool pressed)
 {
     gtk_accessible_update_state(

@@ -20,6 +20,8 @@ void *crd_widget_find(GtkWidget *widget, GType type);
 /* What a screen reader calls it. */
 void crd_widget_set_name(void *widget, const char *name);
 void crd_widget_set_description(void *widget, const char *description);
+/* GTK's own call asks where the pointer is, even if the text is the same. It may be NULL. */
+void crd_widget_set_tooltip(void *widget, const char *text);
 void crd_widget_set_pressed(void *widget, bool pressed);
 /* Hides the label if the text is NULL or empty. */
 void crd_label_show(GtkLabel *label, const char *text);

@@ -1,4 +1,5 @@
-/* Holds one label, and wraps it to the width that there is.
+/* Holds one label, and wraps it to the width that there is. A second child stands below it: a
+ * GtkBox round the two would try the label at many widths.
  *
  * A label that wraps by itself shapes its text about six times to measure it, which makes a
  * click a fifth dearer (docs/performance.md). This asks only for the height at the present width,

@@ -66,9 +66,10 @@ CrdBoardCounts *crd_count_boards(const CrdScenario *scenario, CrdJob *job)
 CrdTally crd_board_counts_in(const CrdBoardCounts *counts, const CrdCell *cell)
 {
     CrdTally sum = {0};
-    for (int i = 0; i < counts->catalog->n_textures; i++) {
-        if (crd_cell_contains(cell, &counts->catalog->textures[i]))
-            crd_tally_add(&sum, counts->by_texture[i]);
-    }
+    const CrdBoardCatalog *catalog = counts->catalog;
+    g_autofree int *selected = g_new(int, catalog->n_textures);
+    const int length = crd_cell_select(cell, catalog->textures, catalog->n_textures, selected);
+    for (int i = 0; i < length; i++)
+        crd_tally_add(&sum, counts->by_texture[selected[i]]);
     return sum;
 }

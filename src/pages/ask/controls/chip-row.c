@@ -199,7 +199,7 @@ static void dress(GtkWidget *button, const CrdChip *chip)
     crd_widget_set_css_class(button, "sign", is_sign);
     crd_widget_set_css_class(button, "faulty", chip->faulty);
     crd_widget_set_name(button, chip->label);
-    gtk_widget_set_tooltip_text(button, chip->faulty ? purpose_of(chip) : NULL);
+    crd_widget_set_tooltip(button, chip->faulty ? purpose_of(chip) : NULL);
     crd_widget_describe_terms(button, purpose_of(chip), chip->label);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_HAS_POPUP,
                                    !acts_at_once(chip), -1);

@@ -64,7 +64,7 @@ static void show_outcome(CrdCalculatorRow *self, const Calculation *done, const 
     GtkWidget *result = GTK_WIDGET(self->calculator_result);
     gtk_label_set_text(self->calculator_result, done ? done->summary : remark);
     gtk_label_set_selectable(self->calculator_result, done != NULL);
-    gtk_widget_set_tooltip_text(result, done ? done->summary : fault);
+    crd_widget_set_tooltip(result, done ? done->summary : fault);
     crd_widget_set_css_class(result, "heading", done != NULL);
     crd_widget_set_css_class(result, "hint", !done);
     crd_widget_set_css_class(result, "error", fault != NULL);
