@@ -109,7 +109,7 @@ static double in_chips(CrdAmount amount)
 }
 
 /* For the action at that place; all 0 if its player faced no bet. */
-static CrdPrice price_of_call(const CrdPlayedHand *hand, int place, int n_live)
+static CrdPrice price_of_call(const CrdPlayedHand *hand, int place, bool at_decision)
 {
     const int round = hand->actions[place].round;
     const int caller = hand->actions[place].player;
@@ -130,8 +130,12 @@ static CrdPrice price_of_call(const CrdPlayedHand *hand, int place, int n_live)
             others += MIN(level, most) - then.in_front[player];
     }
     const CrdAmount raise = level - then.in_front[bettor];
-    CrdPrice price = {
-        in_chips(pot), in_chips(call), {.raise = raise == call ? 0 : in_chips(raise)}};
+    CrdPrice price = {in_chips(pot), in_chips(call),
+                      .betting = {.raise = raise == call ? 0 : in_chips(raise)}};
+    const CrdHandTable table = crd_hand_table(hand, round);
+    for (int seat = 0; at_decision && seat < table.length; seat++)
+        price.folded |= now.is_in[table.players[seat]] ? 0 : 1U << seat;
+    const int n_live = table.length - crd_count_bits(price.folded);
     if (others != (n_live - CRD_MIN_SEATS) * call) {
         price.betting.others = in_chips(others);
         price.betting.n_live = n_live;
@@ -139,7 +143,7 @@ static CrdPrice price_of_call(const CrdPlayedHand *hand, int place, int n_live)
     return price;
 }
 
-CrdPrice crd_hand_price(const CrdPlayedHand *hand, int round)
+CrdPrice crd_hand_price(const CrdPlayedHand *hand, int round, bool at_decision)
 {
     if (hand->doubtful_line)
         return (CrdPrice){0};
@@ -148,7 +152,7 @@ CrdPrice crd_hand_price(const CrdPlayedHand *hand, int round)
         const CrdAction *action = &hand->actions[place];
         if (action->round != round || action->player != table.players[0] || !is_decision(action))
             continue;
-        const CrdPrice price = price_of_call(hand, place, table.length);
+        const CrdPrice price = price_of_call(hand, place, at_decision);
         if (price.bet > 0)
             return price;
     }

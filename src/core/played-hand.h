@@ -72,11 +72,13 @@ typedef struct {
     double pot;
     double bet;
     CrdBetting betting;
+    CrdSeatSet folded; /* of the round's table, before the turn to call came */
 } CrdPrice;
 
 /* Of the last bet that the first player of the round's table faced, as far as their stack reached.
- * Without one, the pot at the round's start. Nothing if the amounts are in doubt. */
-CrdPrice crd_hand_price(const CrdPlayedHand *hand, int round);
+ * Without one, the pot at the round's start. Nothing if the amounts are in doubt. Unless it is
+ * `at_decision`, the whole table stays live. */
+CrdPrice crd_hand_price(const CrdPlayedHand *hand, int round, bool at_decision);
 
 /* The cards that came to light of all but the hero. */
 CrdCardSet crd_hand_shown_cards(const CrdPlayedHand *hand);

@@ -57,7 +57,9 @@ void crd_hand_lay_out(const CrdPlayedHand *hand, CrdHandMoment moment, const Crd
     /* Nothing can set a flop aside. */
     for (int slot = 0; moment.round != CRD_PREFLOP && slot < hand->last_round; slot++)
         crd_scenario_set_board_slot(&laid, slot, hand->board[slot]);
-    const CrdPrice price = crd_hand_price(hand, moment.round);
+    const CrdPrice price = crd_hand_price(hand, moment.round, moment.at_decision);
+    for (int seat = 0; seat < laid.n_seats; seat++)
+        laid.players[seat].folded = crd_seats_have(price.folded, seat);
     laid.pot = price.pot;
     laid.bet = price.bet;
     laid.betting = price.betting;

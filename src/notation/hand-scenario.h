@@ -19,6 +19,7 @@ void crd_hand_notes_clear(CrdHandNotes *notes);
 typedef struct {
     int round; /* at most the hand's last */
     bool without_shown_cards;
+    bool at_decision; /* those who folded before the first seat faced its bet are folded seats */
 } CrdHandMoment;
 
 /* Replaces the deck, the seats, the cards, the street and the pot. The events stay, and so does the

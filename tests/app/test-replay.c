@@ -41,6 +41,7 @@ static void test_steps(Fixture *fixture)
     press(fixture, "Hand: Turn");
     g_assert_cmpfloat(scenario_of(fixture)->pot, ==, 27.5);
     g_assert_cmpfloat(scenario_of(fixture)->bet, ==, 31);
+    g_assert_true(scenario_of(fixture)->players[2].folded);
     press(fixture, "Hand: River");
     g_assert_cmpint(scenario_of(fixture)->n_seats, ==, 2);
     press(fixture, "Hand: Preflop");

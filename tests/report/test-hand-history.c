@@ -149,6 +149,21 @@ static void test_others(void)
     g_assert_cmpfloat(pot_after_calls(CRD_TURN), ==, 27.5 + 2 * 31);
 }
 
+/* On the turn the third seat folds before the hero calls, so it has no part in that decision. */
+static void test_decision(void)
+{
+    const CrdPlayedHand hand = hand_of(three_way);
+    g_auto(CrdScenario) scenario = CRD_SCENARIO_INIT;
+    crd_hand_lay_out(&hand, (CrdHandMoment){CRD_TURN, .at_decision = true}, &(CrdHandNotes){0},
+                     &scenario);
+    g_assert_cmpint(scenario.n_seats, ==, 3);
+    g_assert_cmphex(crd_scenario_live_seats(&scenario), ==, 0x3);
+    g_assert_cmpfloat(crd_pot_after_calls(crd_stakes_of(&scenario, 2)), ==, 27.5 + 2 * 31);
+    crd_hand_lay_out(&hand, (CrdHandMoment){CRD_FLOP, .at_decision = true}, &(CrdHandNotes){0},
+                     &scenario);
+    g_assert_cmphex(crd_scenario_live_seats(&scenario), ==, 0x7);
+}
+
 /* Of the bet of 2,000, the hero can call and win only 1,200. */
 static void test_short_deck(void)
 {
@@ -273,6 +288,7 @@ int main(int argc, char **argv)
     g_test_add_func("/hand-history/folded-hero", test_folded_hero);
     g_test_add_func("/hand-history/prices", test_prices);
     g_test_add_func("/hand-history/others", test_others);
+    g_test_add_func("/hand-history/decision", test_decision);
     g_test_add_func("/hand-history/short-deck", test_short_deck);
     g_test_add_func("/hand-history/wrong-total", test_wrong_total);
     g_test_add_func("/hand-history/words", test_words);

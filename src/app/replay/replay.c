@@ -130,7 +130,7 @@ static int player_at(const CrdReplay *replay, const CrdScenario *scenario, int s
 
 static bool has_price_of(const CrdPlayedHand *hand, int round, const CrdScenario *scenario)
 {
-    const CrdPrice price = crd_hand_price(hand, round);
+    const CrdPrice price = crd_hand_price(hand, round, true);
     return price.pot == scenario->pot && price.bet == scenario->bet;
 }
 
@@ -186,6 +186,7 @@ static void lay_out(CrdReplay *replay, CrdHandMoment moment, int player_in_view)
 {
     const CrdPlayedHand *hand = &replay->visit->hand;
     g_auto(CrdScenario) draft = crd_model_draft(replay->model);
+    moment.at_decision = true;
     crd_hand_lay_out(hand, moment, &replay->visit->notes, &draft);
     CrdView view = *crd_model_get_view(replay->model);
     const CrdHandTable table = crd_hand_table(hand, moment.round);
