@@ -184,6 +184,21 @@ static void test_dialog(Fixture *fixture)
     g_assert_cmpint(gdk_texture_get_height(picture), ==, 600);
 }
 
+static void test_dialog_with_hidden_figures(Fixture *fixture)
+{
+    CrdView view = *crd_model_get_view(fixture->model);
+    view.concealment.on = true;
+    crd_model_set_view(fixture->model, &view);
+    settle(fixture);
+    choose(fixture, "Export", "Export…");
+    GtkWidget *dialog = find_dialog(fixture, "Export");
+    pick(dialog, "format_choice", CRD_FORMAT_CSV);
+    assert_outcome(dialog, "Some figures are hidden", false);
+    pick(dialog, "format_choice", CRD_FORMAT_PNG);
+    assert_outcome(dialog, "pixels", true);
+    gtk_window_destroy(GTK_WINDOW(dialog));
+}
+
 static void test_print(Fixture *fixture)
 {
     const CrdExportOptions options = CRD_EXPORT_OPTIONS_INIT;
@@ -246,6 +261,7 @@ int main(int argc, char **argv)
     add_window_test("/export/copy-picture", test_copy_picture);
     add_window_test("/export/sheet-shrinks-to-a-working", test_sheet_shrinks_to_a_working);
     add_window_test("/export/dialog", test_dialog);
+    add_window_test("/export/dialog-with-hidden-figures", test_dialog_with_hidden_figures);
     add_window_test("/export/print", test_print);
     add_window_test("/export/name-from-the-title", test_name_from_the_title);
     add_window_test("/export/latest-title-wins", test_latest_title_wins);

@@ -4,6 +4,7 @@
 #include "app/files/file-task.h"
 #include "app/widgets/toast.h"
 #include "platform/files.h"
+#include "report/concealment.h"
 #include "report/report-table.h"
 #include "report/table-writer.h"
 
@@ -38,6 +39,8 @@ CrdExportJob *crd_export_job_new(CrdModel *model, const char *chart,
         crd_fail(error, _("That chart is not on this page"));
         return NULL;
     }
+    if (!crd_format_is_picture(options->format) && !crd_check_may_tabulate(&report->view, error))
+        return NULL;
     return job_new(report, found, options);
 }
 
