@@ -81,24 +81,13 @@ static void on_report(CrdWindow *self)
     self->filled = filled;
 }
 
-/* A frame painted just before the report arrives would put off the one that shows it. This comes
- * after all else that a frame updates, so that the rest is done while the worker counts. */
-static void hold_frame_for_report(CrdWindow *self, GdkFrameClock *clock)
+/* A frame painted just before the report arrives would put off the one that shows it. */
+static gboolean hold_frame_for_report(GtkWidget *widget, GdkFrameClock *clock, void *data)
 {
     enum { ONE_FRAME_MS = 16 };
-    g_signal_handlers_disconnect_by_func(clock, hold_frame_for_report, self);
-    if (self->model)
-        crd_model_await(self->model, ONE_FRAME_MS);
-}
-
-static void hold_next_frame(CrdWindow *self)
-{
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
-    if (!clock)
-        return;
-    g_signal_connect_object(clock, "update", G_CALLBACK(hold_frame_for_report), self,
-                            G_CONNECT_AFTER | G_CONNECT_SWAPPED);
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE);
+    if (CRD_WINDOW(widget)->model)
+        crd_model_await(CRD_WINDOW(widget)->model, ONE_FRAME_MS);
+    return G_SOURCE_REMOVE;
 }
 
 static void on_status(CrdWindow *self)
@@ -107,7 +96,7 @@ static void on_status(CrdWindow *self)
     const bool stopped = status == CRD_STATUS_STOPPED;
     const bool stale = stopped || status == CRD_STATUS_SLOW;
     if (status == CRD_STATUS_COUNTING)
-        hold_next_frame(self);
+        gtk_widget_add_tick_callback(GTK_WIDGET(self), hold_frame_for_report, NULL, NULL);
     crd_widget_set_css_class(GTK_WIDGET(self), "stale", stale);
     gtk_widget_set_visible(self->progress_box, stale);
     gtk_widget_set_visible(GTK_WIDGET(self->refining_bar), FALSE);

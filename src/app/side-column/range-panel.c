@@ -23,7 +23,6 @@ struct _CrdRangePanel {
     CrdWrittenRange *shown; /* the range of the entry's last good text */
     CrdSeat seat;
     CrdBrush brush;
-    guint grid_tick;
 
     CrdEntry *range_entry;
     GtkLabel *holding;
@@ -194,13 +193,15 @@ static void show_grid(CrdRangePanel *self)
                                crd_page_info(report->view.question.page)->answers_pointing);
 }
 
-static gboolean draw_grid_ahead(GtkWidget *widget, GdkFrameClock *clock, void *data)
+/* The frame then waits for the report. An idle would come too late after the pointer has moved. */
+static void draw_grid_ahead(CrdRangePanel *self, GdkFrameClock *clock)
 {
-    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
-    self->grid_tick = 0;
+    g_signal_handlers_disconnect_by_func(clock, draw_grid_ahead, self);
+    /* The model goes with the window, but GTK may hold on to the panel for longer. */
+    if (!gtk_widget_get_realized(GTK_WIDGET(self)))
+        return;
     show_grid(self);
     crd_chart_view_draw_ahead(self->grid);
-    return G_SOURCE_REMOVE;
 }
 
 static char *holding_in_words(const CrdScenario *scenario, CrdSeat seat)
@@ -245,27 +246,21 @@ static void on_changed(CrdRangePanel *self)
     show_seat(self);
     const CrdReport *shown = crd_chart_view_get_report(self->grid);
     const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(self->part.model));
-    if (!self->grid_tick &&
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
+    if (clock &&
         (!crd_scenario_equal(&shown->scenario, &in_play) ||
-         shown->view.question.player != crd_model_get_view(self->part.model)->question.player))
-        self->grid_tick =
-            gtk_widget_add_tick_callback(GTK_WIDGET(self), draw_grid_ahead, NULL, NULL);
+         shown->view.question.player != crd_model_get_view(self->part.model)->question.player)) {
+        g_signal_handlers_disconnect_by_func(clock, draw_grid_ahead, self);
+        g_signal_connect_object(clock, "before-paint", G_CALLBACK(draw_grid_ahead), self,
+                                G_CONNECT_SWAPPED);
+        gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_BEFORE_PAINT);
+    }
 }
 
 static void on_status(CrdRangePanel *self)
 {
     if (crd_model_get_status(self->part.model) != CRD_STATUS_COUNTING)
         show_grid(self);
-}
-
-/* The model goes with the window, but GTK may hold on to the panel for longer. */
-static void crd_range_panel_unroot(GtkWidget *widget)
-{
-    CrdRangePanel *self = CRD_RANGE_PANEL(widget);
-    if (self->grid_tick)
-        gtk_widget_remove_tick_callback(widget, self->grid_tick);
-    self->grid_tick = 0;
-    GTK_WIDGET_CLASS(crd_range_panel_parent_class)->unroot(widget);
 }
 
 static void crd_range_panel_finalize(GObject *object)
@@ -294,7 +289,6 @@ static void crd_range_panel_class_init(CrdRangePanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     class->parent_class.start = crd_range_panel_start;
-    widget_class->unroot = crd_range_panel_unroot;
     G_OBJECT_CLASS(class)->finalize = crd_range_panel_finalize;
     g_type_ensure(CRD_TYPE_CHART_VIEW);
     g_type_ensure(CRD_TYPE_GRID_LEGEND);
