@@ -41,13 +41,8 @@ static void test_answers(void)
         {"cli scenario --event 'you make set+'" SEVENS " -o f && cli ask" SET SEVENS " --compare f",
          "12.48% → 12.06%", ""},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
-        g_assert_cmpint(done.status, ==, 0);
-        assert_contains(done.out, cases[i][1]);
-        assert_contains(done.err, cases[i][2]);
-        g_assert_cmpint(*done.err != '\0', ==, *cases[i][2] != '\0');
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_script_answers(cases[i][0], cases[i][1], cases[i][2]);
 }
 
 static void test_refusals(void)
@@ -65,12 +60,8 @@ static void test_refusals(void)
         {"cli ask 'you win' --range AsAh --range AsAd", "no possible deal"},
         {"cli boards --given paired", "--given"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
-        g_assert_cmpint(done.status, ==, 2);
-        g_assert_cmpstr(done.out, ==, "");
-        assert_contains(done.err, cases[i][1]);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_script_is_refused(cases[i][0], cases[i][1]);
 }
 
 static void check_working(const char *row)

@@ -39,13 +39,8 @@ static void test_answers(void)
         {"cli boards --street flop --range AA --method exact --seed 5 --margin 0.01", "", ""},
         {"cli hits --board 9h2c7d --all-ranges --method auto --seed 5 --margin 0.01", "", ""},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
-        g_assert_cmpint(done.status, ==, 0);
-        assert_contains(done.out, cases[i][1]);
-        assert_contains(done.err, cases[i][2]);
-        g_assert_cmpint(*done.err != '\0', ==, *cases[i][2] != '\0');
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_script_answers(cases[i][0], cases[i][1], cases[i][2]);
 }
 
 static void test_refusals(void)
@@ -77,12 +72,8 @@ static void test_refusals(void)
         {"echo QQ >q.csv && cli equity --folded @q.csv -o q.csv", "would overwrite"},
         {"echo QQ >q.csv && cli scenario --folded @q.csv -o q.csv", "would overwrite"},
     };
-    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(ScriptRun) done = run_in_scratch(cases[i][0]);
-        g_assert_cmpint(done.status, ==, 2);
-        g_assert_cmpstr(done.out, ==, "");
-        assert_contains(done.err, cases[i][1]);
-    }
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_script_is_refused(cases[i][0], cases[i][1]);
 }
 
 static void test_flags_over_a_file(void)

@@ -171,6 +171,23 @@ ScriptRun run_script(const char *folder, const char *script)
     return run;
 }
 
+void assert_script_answers(const char *script, const char *part, const char *notice)
+{
+    g_auto(ScriptRun) done = run_in_scratch(script);
+    g_assert_cmpint(done.status, ==, 0);
+    assert_contains(done.out, part);
+    assert_contains(done.err, notice);
+    g_assert_cmpint(*done.err != '\0', ==, *notice != '\0');
+}
+
+void assert_script_is_refused(const char *script, const char *cause)
+{
+    g_auto(ScriptRun) done = run_in_scratch(script);
+    g_assert_cmpint(done.status, ==, 2);
+    g_assert_cmpstr(done.out, ==, "");
+    assert_contains(done.err, cause);
+}
+
 ScriptRun run_limit_case(const char *folder, const LimitCase *limit_case)
 {
     g_autofree char *path = g_build_filename(folder, "input", NULL);

@@ -38,6 +38,9 @@ bool scripts_are_capped(void);
 ScriptRun run_script(const char *folder, const char *script);
 /* In the test's own empty folder. */
 ScriptRun run_in_scratch(const char *script);
+/* `notice` is a part of what it says besides, or empty if it says nothing. */
+void assert_script_answers(const char *script, const char *part, const char *notice);
+void assert_script_is_refused(const char *script, const char *cause);
 ScriptRun run_limit_case(const char *folder, const LimitCase *limit_case);
 void script_run_clear(ScriptRun *run);
 
