@@ -285,5 +285,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
         draw_mark(canvas, chart, i, spots[i], &setting);
 }
 
-const CrdPainter crd_bars_painter = {
-    .least_height = least_height, .draw = draw, .stretch = 1, .zoom_width = 620};
+const CrdPainter crd_bars_painter = {.least_height = least_height,
+                                     .draw = draw,
+                                     .stretch = 1,
+                                     .ends_with_marks = true,
+                                     .zoom_width = 620};

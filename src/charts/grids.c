@@ -208,7 +208,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     }
 }
 
-const CrdPainter crd_heat_painter = {.least_height = least_height, .draw = draw, .stretch = 2};
+const CrdPainter crd_heat_painter = {
+    .least_height = least_height, .draw = draw, .stretch = 2, .ends_with_marks = true};
 const CrdPainter crd_grid_painter = {.least_height = least_height, .draw = draw, .stretch = 3};
 const CrdPainter crd_dots_painter = {
     .least_height = least_height, .draw = draw, .stretch = 3, .needs_legend = true};

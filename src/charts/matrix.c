@@ -82,5 +82,8 @@ static void draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, C
     }
 }
 
-const CrdPainter crd_matrix_painter = {
-    .least_height = least_height, .draw = draw, .stretch = 0.6, .zoom_width = 520};
+const CrdPainter crd_matrix_painter = {.least_height = least_height,
+                                       .draw = draw,
+                                       .stretch = 0.6,
+                                       .ends_with_marks = true,
+                                       .zoom_width = 520};

@@ -75,9 +75,9 @@ static void draw_title(const CrdCanvas *canvas, const CrdChart *chart, CrdRect *
     crd_canvas_text(canvas, chart->note, line, note);
 }
 
-/* Draws what surrounds the marks, and returns the room that is left for them. */
-static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
-                          CrdFrame frame)
+/* Returns the room that is left. */
+static CrdRect draw_head(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                         CrdFrame frame)
 {
     if (crd_painter_for(chart)->on_panel && !frame.alone) {
         crd_canvas_fill(canvas, area, 8, canvas->theme.panel);
@@ -86,6 +86,13 @@ static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
     }
     if (frame.alone || !chart->untitled)
         draw_title(canvas, chart, &area, frame);
+    return area;
+}
+
+/* The legend and the remark, at the bottom. Returns the room that is left. */
+static CrdRect draw_foot(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                         CrdFrame frame)
+{
     if (frame.alone || crd_chart_draws_legend(chart)) {
         /* With no title, the buttons stand beside the legend. */
         const double inset = chart->untitled && !frame.alone ? frame.title_inset : 0;
@@ -105,12 +112,28 @@ static CrdRect draw_frame(const CrdCanvas *canvas, const CrdChart *chart, CrdRec
     return area;
 }
 
+static CrdRect room_for_marks(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,
+                              CrdFrame frame)
+{
+    const CrdCanvas dry = crd_canvas_dry(canvas);
+    return draw_foot(&dry, chart, draw_head(&dry, chart, area, frame), frame);
+}
+
+/* What the marks leave empty at the bottom of their room. */
+static double spare_height(const CrdChart *chart, CrdRect room, const CrdRect *spots)
+{
+    double bottom = room.y;
+    for (guint i = 0; i < chart->marks->len; i++)
+        bottom = fmax(bottom, spots[i].y + spots[i].height);
+    return room.y + room.height - bottom;
+}
+
 double crd_chart_least_height(const CrdCanvas *canvas, const CrdChart *chart, double width,
                               CrdFrame frame)
 {
     frame.alone = frame.alone || chart->alone;
     const CrdCanvas dry = crd_canvas_dry(canvas);
-    const CrdRect room = draw_frame(&dry, chart, (CrdRect){.width = width}, frame);
+    const CrdRect room = room_for_marks(canvas, chart, (CrdRect){.width = width}, frame);
     const double around = -room.height;
     return around + (chart->marks->len
                          ? crd_painter_for(chart)->least_height(&dry, chart, room.width)
@@ -135,8 +158,11 @@ void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area
                     CrdRect *spots)
 {
     frame.alone = frame.alone || chart->alone;
-    area = draw_frame(canvas, chart, area, frame);
+    const CrdCanvas dry = crd_canvas_dry(canvas);
+    CrdRect body = draw_head(canvas, chart, area, frame);
+    area = draw_foot(&dry, chart, body, frame);
     if (chart->marks->len == 0) {
+        draw_foot(canvas, chart, body, frame);
         crd_canvas_paragraph(canvas, chart->empty, area,
                              (CrdTextStyle){13, false, canvas->theme.dim_text, CRD_ALIGN_START});
         return;
@@ -146,6 +172,10 @@ void crd_chart_draw(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area
     const CrdCanvas zoomed = crd_canvas_zoomed(canvas, zoom);
     g_autofree CrdRect *placed = g_new0(CrdRect, chart->marks->len);
     crd_painter_for(chart)->draw(&zoomed, chart, crd_rect_scaled(area, 1 / zoom), placed);
+    if (canvas->medium == CRD_MEDIUM_SCREEN && !frame.alone &&
+        crd_painter_for(chart)->ends_with_marks)
+        body.height -= fmax(0, floor(spare_height(chart, area, placed)) - REMARK_GAP);
+    draw_foot(canvas, chart, body, frame);
     if (canvas->trace)
         g_byte_array_append(canvas->trace, (const guint8 *)placed,
                             chart->marks->len * sizeof *placed);
@@ -162,13 +192,10 @@ double crd_chart_easy_height(const CrdCanvas *canvas, const CrdChart *chart, dou
     screen.medium = CRD_MEDIUM_SCREEN;
     /* Some kinds take any height, and look best no taller than they are wide. */
     const CrdRect area = {0, 0, width, fmax(least, width)};
-    const CrdRect room = draw_frame(&screen, chart, area, (CrdFrame){.alone = chart->alone});
+    const CrdRect room = room_for_marks(&screen, chart, area, (CrdFrame){.alone = chart->alone});
     g_autofree CrdRect *spots = g_new0(CrdRect, chart->marks->len);
     crd_chart_draw(&screen, chart, area, (CrdFrame){0}, spots);
-    double bottom = room.y;
-    for (guint i = 0; i < chart->marks->len; i++)
-        bottom = fmax(bottom, spots[i].y + spots[i].height);
-    return fmax(least, area.height - (room.y + room.height - bottom));
+    return fmax(least, area.height - spare_height(chart, room, spots));
 }
 
 bool crd_chart_has_trace(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area,

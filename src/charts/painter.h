@@ -14,9 +14,10 @@ typedef struct {
     double (*least_height)(const CrdCanvas *canvas, const CrdChart *chart, double width);
     /* Fills `spots`, one rectangle for each mark. */
     void (*draw)(const CrdCanvas *canvas, const CrdChart *chart, CrdRect area, CrdRect *spots);
-    double stretch;    /* its claim on spare height */
-    bool on_panel;     /* among other charts, it is set off on a tinted ground */
-    bool needs_legend; /* it cannot be read without */
+    double stretch;       /* its claim on spare height */
+    bool on_panel;        /* among other charts, it is set off on a tinted ground */
+    bool needs_legend;    /* it cannot be read without */
+    bool ends_with_marks; /* on screen nothing lies below them, so a remark can follow at once */
     /* When alone it is enlarged until it would be narrower than this; 0 if it scales itself. */
     double zoom_width;
 } CrdPainter;
