@@ -36,6 +36,17 @@ void choose(Fixture *fixture, const char *menu, const char *item)
     press(fixture, item);
 }
 
+GObject *controller_of(GtkWidget *widget, GType type)
+{
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (G_TYPE_CHECK_INSTANCE_TYPE(controller, type))
+            return g_steal_pointer(&controller);
+    }
+    g_error("%s has no %s", G_OBJECT_TYPE_NAME(widget), g_type_name(type));
+}
+
 static GtkGestureSingle *secondary_click_of(GtkWidget *widget)
 {
     g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);

@@ -22,3 +22,5 @@ void pick_cards(Fixture *fixture, const char *cards);
 /* A key such as "Down" or "<Control>f", sent to the focus. Something must handle it. */
 void press_key(Fixture *fixture, const char *accelerator);
 GtkWidget *focus_of(Fixture *fixture);
+/* A reference to its first of this type. It must have one. */
+GObject *controller_of(GtkWidget *widget, GType type);

@@ -1,6 +1,7 @@
 /* Choosing charts, filling the window, the keyboard, and the boards behind a mark. */
 #include "app/chart/chart-view.h"
 #include "app/compat/compat.h"
+#include "app/page/filter-bar.h"
 #include "gestures.h"
 
 static void test_chooser(Fixture *fixture)
@@ -174,6 +175,35 @@ static GtkWidget *overfill_viewport(Fixture *fixture)
     return gtk_widget_get_parent(find_named(fixture, "page_view"));
 }
 
+static void leave_charts(GtkWidget *page_view)
+{
+    g_autoptr(GObject) motion = controller_of(page_view, GTK_TYPE_EVENT_CONTROLLER_MOTION);
+    g_signal_emit_by_name(motion, "leave");
+}
+
+/* The pointer leaves in the middle of a layout, as it does when a panel pushes the charts aside. */
+static void test_rows_are_let_go_after_a_layout(Fixture *fixture)
+{
+    GtkWidget *page_view = find_named(fixture, "page_view");
+    GtkWidget *row =
+        gtk_widget_get_ancestor(find_named(fixture, "Board filter"), CRD_TYPE_FILTER_BAR);
+    int held_height = -1;
+    g_autoptr(GObject) click = controller_of(page_view, GTK_TYPE_GESTURE_CLICK);
+    g_signal_emit_by_name(click, "pressed", 1, 0.0, 0.0);
+    gtk_widget_get_size_request(row, NULL, &held_height);
+    g_assert_cmpint(held_height, >, 0);
+    settle(fixture);
+
+    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(page_view));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(viewport), "changed",
+                            G_CALLBACK(leave_charts), page_view, G_CONNECT_SWAPPED);
+    gtk_window_set_default_size(GTK_WINDOW(fixture->window), 1280, 600);
+    WAIT_UNTIL(fixture, gtk_widget_get_height(fixture->window) <= 600);
+    settle(fixture);
+    gtk_widget_get_size_request(row, NULL, &held_height);
+    g_assert_cmpint(held_height, ==, -1);
+}
+
 static void test_menu_closes_when_page_scrolls(Fixture *fixture)
 {
     GtkWidget *viewport = overfill_viewport(fixture);
@@ -248,14 +278,7 @@ static void test_drag_source_outlasts_a_press(Fixture *fixture)
         g_test_skip("This GTK starts no timer");
         return;
     }
-    g_autoptr(GListModel) controllers =
-        gtk_widget_observe_controllers(find_chart(fixture, "pairing"));
-    g_autoptr(GObject) source = NULL;
-    for (guint i = 0; !GTK_IS_DRAG_SOURCE(source); i++) {
-        g_clear_object(&source);
-        source = g_list_model_get_item(controllers, i);
-        g_assert_nonnull(source);
-    }
+    g_autoptr(GObject) source = controller_of(find_chart(fixture, "pairing"), GTK_TYPE_DRAG_SOURCE);
     const guint holders = source->ref_count;
     g_signal_emit_by_name(source, "begin", NULL);
     g_assert_cmpuint(source->ref_count, >, holders);
@@ -330,6 +353,7 @@ int main(int argc, char **argv)
                     test_menu_closes_when_side_column_returns);
     add_window_test("/charts/entry-menu-closes-when-side-column-returns",
                     test_entry_menu_closes_when_side_column_returns);
+    add_window_test("/charts/rows-are-let-go-after-a-layout", test_rows_are_let_go_after_a_layout);
     add_window_test("/charts/menu-closes-when-page-scrolls", test_menu_closes_when_page_scrolls);
     add_window_test("/charts/menu-closes-when-its-chart-moves",
                     test_menu_closes_when_its_chart_moves);

@@ -130,17 +130,6 @@ static void test_short_deck(Fixture *fixture)
     assert_range(fixture, "AA,32s", "10 of 1,326");
 }
 
-static GObject *drop_target_of(GtkWidget *window)
-{
-    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(window);
-    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
-        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
-        if (GTK_IS_DROP_TARGET(controller))
-            return g_steal_pointer(&controller);
-    }
-    g_error("The window takes no drops");
-}
-
 static bool drop_on(GObject *target, const GValue *value)
 {
     gboolean taken = FALSE;
@@ -153,7 +142,7 @@ static void test_drop_that_outlives_its_window(Fixture *fixture)
     g_autoptr(CrdModel) model =
         crd_model_new(crd_model_get_scenario(fixture->model), crd_model_get_view(fixture->model));
     GtkWidget *window = GTK_WIDGET(crd_open_window(NULL, model));
-    g_autoptr(GObject) target = drop_target_of(window);
+    g_autoptr(GObject) target = controller_of(window, GTK_TYPE_DROP_TARGET);
     gtk_window_destroy(GTK_WINDOW(window));
     g_auto(GValue) text = G_VALUE_INIT;
     g_value_set_static_string(g_value_init(&text, G_TYPE_STRING), "AA");
@@ -171,7 +160,7 @@ static void test_open_and_drop(Fixture *fixture)
     g_assert_true(g_file_set_contents(path, "QQ\nAZs\n", -1, NULL));
     g_auto(GValue) file = G_VALUE_INIT;
     g_value_take_object(g_value_init(&file, G_TYPE_FILE), g_file_new_for_path(path));
-    g_autoptr(GObject) target = drop_target_of(fixture->window);
+    g_autoptr(GObject) target = controller_of(fixture->window, GTK_TYPE_DROP_TARGET);
     g_assert_true(drop_on(target, &file));
     settle(fixture);
     assert_toast(fixture, "line 2");
@@ -236,7 +225,7 @@ static void test_choice_among_ranges(Fixture *fixture)
 
     g_auto(GValue) text = G_VALUE_INIT;
     g_value_set_static_string(g_value_init(&text, G_TYPE_STRING), "UTG\tAA\nBTN\tAK\n");
-    g_autoptr(GObject) target = drop_target_of(fixture->window);
+    g_autoptr(GObject) target = controller_of(fixture->window, GTK_TYPE_DROP_TARGET);
     g_assert_true(drop_on(target, &text));
     choose_range(fixture, 1);
     assert_range(fixture, "AKs,AKo", "16 of 1,326");

@@ -8,6 +8,7 @@ typedef struct {
 typedef struct {
     GtkWidget *column;
     GtkWidget *charts;
+    GtkEventControllerMotion *motion;
     GArray *labels; /* of HeldLabel */
     bool held;
 } Hold;
@@ -58,11 +59,26 @@ static void on_pressed(Hold *hold)
     set_held(hold, true);
 }
 
-/* For the pointer and for a key, which goes on to the mark. */
-static gboolean let_go(Hold *hold)
+/* The key goes on to the mark. */
+static gboolean on_key(Hold *hold)
 {
     set_held(hold, false);
     return GDK_EVENT_PROPAGATE;
+}
+
+static gboolean let_go_if_still_away(GtkWidget *charts, GdkFrameClock *clock, void *data)
+{
+    Hold *hold = data;
+    if (!gtk_event_controller_motion_contains_pointer(hold->motion))
+        set_held(hold, false);
+    return G_SOURCE_REMOVE;
+}
+
+/* A layout can take the charts from under the pointer. A row resized then would go unpainted. */
+static void on_leave(Hold *hold)
+{
+    if (hold->held)
+        gtk_widget_add_tick_callback(hold->charts, let_go_if_still_away, hold, NULL);
 }
 
 static void hold_free(void *data, GClosure *closure)
@@ -74,8 +90,10 @@ static void hold_free(void *data, GClosure *closure)
 
 void crd_keep_rows_steady(GtkWidget *column, GtkWidget *charts)
 {
+    GtkEventController *motion = gtk_event_controller_motion_new();
     Hold *hold = g_new(Hold, 1);
-    *hold = (Hold){column, charts, g_array_new(FALSE, FALSE, sizeof(HeldLabel)), false};
+    *hold = (Hold){column, charts, GTK_EVENT_CONTROLLER_MOTION(motion),
+                   g_array_new(FALSE, FALSE, sizeof(HeldLabel)), false};
     g_array_set_clear_func(hold->labels, (GDestroyNotify)release_label);
 
     GtkEventController *click = GTK_EVENT_CONTROLLER(gtk_gesture_click_new());
@@ -84,13 +102,12 @@ void crd_keep_rows_steady(GtkWidget *column, GtkWidget *charts)
                           G_CONNECT_SWAPPED);
     gtk_widget_add_controller(charts, click);
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(let_go), hold);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), hold);
     gtk_widget_add_controller(charts, motion);
 
     /* A press gives the mark the focus, so keys pass through here. */
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(let_go), hold);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), hold);
     gtk_widget_add_controller(charts, keys);
 }
