@@ -41,6 +41,20 @@ static void test_dialogs_go_too(Fixture *fixture)
         close_after(fixture, actions[i], 1);
 }
 
+/* The library's first reading is still under way, and holds its dialog. */
+static void test_dialog_outlasts_its_window(Fixture *fixture)
+{
+    GtkWidget *window = GTK_WIDGET(crd_open_blank_window(NULL));
+    g_object_add_weak_pointer(G_OBJECT(window), (void **)&window);
+    g_assert_true(gtk_widget_activate_action(window, "win.library", NULL));
+    g_autoptr(GtkWindow) library = g_list_model_get_item(gtk_window_get_toplevels(), 2);
+    g_assert_true(gtk_window_get_transient_for(library) == GTK_WINDOW(window));
+    gtk_window_destroy(GTK_WINDOW(window));
+    WAIT_UNTIL(fixture, !window);
+    g_assert_null(gtk_window_get_transient_for(library));
+    await_files(fixture);
+}
+
 static void test_work_under_way(Fixture *fixture)
 {
     static const char *const actions[] = {"win.copy-range('plain')", "win.paste-range",
@@ -155,6 +169,7 @@ int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/closing/dialogs-go-too", test_dialogs_go_too);
+    add_window_test("/closing/dialog-outlasts-its-window", test_dialog_outlasts_its_window);
     add_window_test("/closing/work-under-way", test_work_under_way);
     g_test_add_func("/closing/program-waits-for-a-worksheet", test_program_waits_for_a_worksheet);
     g_test_add_func("/closing/last-window-asks-only-if-not-kept",

@@ -66,6 +66,21 @@ void crd_compat_mend_window(GtkWindow *window)
     g_signal_connect(window, "unrealize", G_CALLBACK(end_gestures), NULL);
 }
 
+static void detach_window(GtkWindow *window)
+{
+    gtk_window_set_transient_for(window, NULL);
+}
+
+/* A window that something still holds goes on pointing at a parent that has been freed. */
+void crd_compat_attach_window(GtkWindow *window, GtkWindow *parent)
+{
+    gtk_window_set_transient_for(window, parent);
+    gtk_window_set_destroy_with_parent(window, TRUE);
+    if (parent && crd_gtk_before(20))
+        g_signal_connect_object(parent, "destroy", G_CALLBACK(detach_window), window,
+                                G_CONNECT_SWAPPED);
+}
+
 void crd_compat_unparent(GtkWidget *child)
 {
     g_autoptr(GtkWidget) held = g_object_ref(child);

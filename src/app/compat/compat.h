@@ -14,6 +14,8 @@ static inline bool crd_gtk_before(guint minor)
 void crd_compat_mend_window(GtkWindow *window);
 void crd_compat_mend_drag_source(GtkDragSource *source);
 
+/* In place of gtk_window_set_transient_for, for a window that is to go with its parent. */
+void crd_compat_attach_window(GtkWindow *window, GtkWindow *parent);
 /* In place of gtk_popover_popdown for one that may go next, and of gtk_widget_unparent. */
 void crd_compat_popdown(GtkPopover *popover);
 void crd_compat_unparent(GtkWidget *child);

@@ -4,8 +4,7 @@
 
 static void put_over(GtkWindow *window, GtkWindow *parent)
 {
-    gtk_window_set_transient_for(window, parent);
-    gtk_window_set_destroy_with_parent(window, TRUE);
+    crd_compat_attach_window(window, parent);
     gtk_window_set_modal(window, TRUE);
 }
 
@@ -41,7 +40,7 @@ void crd_compat_present(void *dialog)
     adw_dialog_present(dialog, NULL);
 }
 
-GtkWindow *crd_compat_leave_parent(void *dialog)
+GtkWindow *crd_compat_get_parent(void *dialog)
 {
     return g_object_get_data(dialog, PARENT_KEY);
 }
@@ -58,13 +57,9 @@ void crd_compat_present(void *dialog)
     gtk_window_present(dialog);
 }
 
-/* A dialog goes on pointing at a parent that has been freed. */
-GtkWindow *crd_compat_leave_parent(void *dialog)
+GtkWindow *crd_compat_get_parent(void *dialog)
 {
-    GtkWindow *parent = gtk_window_get_transient_for(dialog);
-    if (crd_gtk_before(20))
-        gtk_window_set_transient_for(dialog, NULL);
-    return parent;
+    return gtk_window_get_transient_for(dialog);
 }
 
 #endif

@@ -29,6 +29,5 @@ typedef AdwMessageDialog CrdAlert;
 /* These take an alert or an About window. The parent may be NULL, and takes the dialog with it. */
 void crd_compat_set_parent(void *dialog, GtkWindow *parent);
 void crd_compat_present(void *dialog);
-/* The window that a dialog is over, for an answer that may close that window. NULL if it has gone.
- */
-GtkWindow *crd_compat_leave_parent(void *dialog);
+/* The window that a dialog is over, or NULL if that has gone. */
+GtkWindow *crd_compat_get_parent(void *dialog);

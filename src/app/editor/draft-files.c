@@ -180,7 +180,7 @@ static void save_changes(Sequel *sequel)
 
 static void on_answered(CrdAlert *dialog, const char *response, Sequel *sequel)
 {
-    if (!crd_compat_leave_parent(dialog))
+    if (!crd_compat_get_parent(dialog))
         return;
     if (g_str_equal(response, "save"))
         save_changes(sequel);

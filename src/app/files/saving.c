@@ -103,7 +103,7 @@ static void save_to(CrdWindow *window, const char *path, Writing writing, Sequel
 
 static void on_replace(CrdAlert *dialog, const char *response, void *sequel)
 {
-    CrdWindow *window = CRD_WINDOW(crd_compat_leave_parent(dialog));
+    CrdWindow *window = CRD_WINDOW(crd_compat_get_parent(dialog));
     save_to(window, crd_window_file_get_path(crd_window_get_file(window)), WRITE_ANYWAY,
             GPOINTER_TO_INT(sequel));
 }
@@ -112,7 +112,7 @@ static void ask_for_name(CrdWindow *window, Sequel sequel);
 
 static void on_keep_both(CrdAlert *dialog, const char *response, void *sequel)
 {
-    ask_for_name(CRD_WINDOW(crd_compat_leave_parent(dialog)), GPOINTER_TO_INT(sequel));
+    ask_for_name(CRD_WINDOW(crd_compat_get_parent(dialog)), GPOINTER_TO_INT(sequel));
 }
 
 /* `reason` has a place for the file's name. */
@@ -182,7 +182,7 @@ static void save_to_path(GSimpleAction *action, GVariant *path, void *window)
 
 static void on_close_answered(CrdAlert *dialog, const char *response)
 {
-    CrdWindow *window = CRD_WINDOW(crd_compat_leave_parent(dialog));
+    CrdWindow *window = CRD_WINDOW(crd_compat_get_parent(dialog));
     if (g_str_equal(response, "save")) {
         save_changes(window, THEN_CLOSE);
     } else if (g_str_equal(response, "discard")) {
@@ -209,7 +209,7 @@ static bool would_return(CrdWindow *window)
 
 static void on_trial_discarded(CrdAlert *dialog)
 {
-    CrdWindow *window = CRD_WINDOW(crd_compat_leave_parent(dialog));
+    CrdWindow *window = CRD_WINDOW(crd_compat_get_parent(dialog));
     crd_lesson_bar_play(crd_window_get_lesson_bar(window), NULL);
     gtk_window_close(GTK_WINDOW(window));
 }

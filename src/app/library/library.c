@@ -1,5 +1,6 @@
 #include "app/library/library.h"
 
+#include "app/compat/compat.h"
 #include "app/files/file-dialog.h"
 #include "app/files/file-task.h"
 #include "app/library/library-browser.h"
@@ -227,7 +228,7 @@ static void delete_place(CrdAlert *question, const char *response, GVariant *pla
     gboolean is_folder = FALSE;
     g_variant_get(place, "(^asb)", &task.from, &is_folder);
     task.from_folder = is_folder;
-    run(CRD_LIBRARY_WINDOW(crd_compat_leave_parent(question)), &task);
+    run(CRD_LIBRARY_WINDOW(crd_compat_get_parent(question)), &task);
 }
 
 static void release_place(void *place, GClosure *closure)
@@ -351,7 +352,8 @@ static CrdLibraryWindow *present(CrdPart *part, const char *then)
     GtkWindow *window = crd_part_window(part);
     CrdLibraryWindow *self = crd_dialog_find(window, CRD_TYPE_LIBRARY_WINDOW);
     if (!self) {
-        self = g_object_new(CRD_TYPE_LIBRARY_WINDOW, "transient-for", window, NULL);
+        self = g_object_new(CRD_TYPE_LIBRARY_WINDOW, NULL);
+        crd_compat_attach_window(GTK_WINDOW(self), window);
         self->model = g_object_ref(part->model);
         g_signal_connect_object(self->model, "changed", G_CALLBACK(on_model_changed), self,
                                 G_CONNECT_SWAPPED);

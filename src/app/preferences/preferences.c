@@ -1,5 +1,6 @@
 #include "app/preferences/preferences.h"
 
+#include "app/compat/compat.h"
 #include "app/widgets/dialog.h"
 #include "app/widgets/widget.h"
 #include "charts/theme.h"
@@ -140,7 +141,7 @@ void crd_preferences_present(GtkWindow *parent)
         g_signal_connect(row, "notify::selected", G_CALLBACK(store_setting), NULL);
     }
     GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "window"));
-    gtk_window_set_transient_for(window, parent);
+    crd_compat_attach_window(window, parent);
     crd_toplevel_set_up(window);
     gtk_window_present(window);
 }

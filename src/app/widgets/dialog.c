@@ -18,8 +18,7 @@ void crd_toplevel_set_up(GtkWindow *window)
 
 void crd_dialog_attach(GtkWindow *dialog, GtkWindow *parent)
 {
-    gtk_window_set_transient_for(dialog, parent);
-    gtk_window_set_destroy_with_parent(dialog, TRUE);
+    crd_compat_attach_window(dialog, parent);
     crd_toplevel_set_up(dialog);
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(keys),
