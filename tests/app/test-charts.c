@@ -175,6 +175,17 @@ static GtkWidget *overfill_viewport(Fixture *fixture)
     return gtk_widget_get_parent(find_named(fixture, "page_view"));
 }
 
+/* The wheel has turned, and the menu is asked for before the frame that moves the page. */
+static void test_menu_stays_shut_while_a_scroll_waits(Fixture *fixture)
+{
+    GtkWidget *viewport = overfill_viewport(fixture);
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+    gtk_widget_grab_focus(find_mark(fixture, "pairing", "no-pair"));
+    gtk_adjustment_set_value(scroll, gtk_adjustment_get_upper(scroll));
+    press_key(fixture, "Menu");
+    g_assert_false(is_shown(fixture, "Show These Boards"));
+}
+
 static void leave_charts(GtkWidget *page_view)
 {
     g_autoptr(GObject) motion = controller_of(page_view, GTK_TYPE_EVENT_CONTROLLER_MOTION);
@@ -354,6 +365,8 @@ int main(int argc, char **argv)
     add_window_test("/charts/entry-menu-closes-when-side-column-returns",
                     test_entry_menu_closes_when_side_column_returns);
     add_window_test("/charts/rows-are-let-go-after-a-layout", test_rows_are_let_go_after_a_layout);
+    add_window_test("/charts/menu-stays-shut-while-a-scroll-waits",
+                    test_menu_stays_shut_while_a_scroll_waits);
     add_window_test("/charts/menu-closes-when-page-scrolls", test_menu_closes_when_page_scrolls);
     add_window_test("/charts/menu-closes-when-its-chart-moves",
                     test_menu_closes_when_its_chart_moves);

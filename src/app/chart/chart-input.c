@@ -6,6 +6,7 @@
 #include "app/chart/grid-paint.h"
 #include "app/compat/compat.h"
 #include "app/export/chart-drag.h"
+#include "app/widgets/focus.h"
 
 typedef struct {
     CrdChartView *view;
@@ -91,22 +92,6 @@ static void on_root_changed(Input *input)
     }
 }
 
-/* A scroll that was under way goes on under a menu, and GTK cannot place one off the screen. */
-static void close_if_scrolled_away(GtkPopover *menu, GtkAdjustment *scroll)
-{
-    GtkWidget *view = gtk_widget_get_parent(GTK_WIDGET(menu));
-    GtkWidget *viewport = view ? gtk_widget_get_ancestor(view, GTK_TYPE_VIEWPORT) : NULL;
-    GdkRectangle place;
-    gtk_popover_get_pointing_to(menu, &place);
-    graphene_point_t point;
-    if (!viewport || !gtk_widget_compute_point(view, gtk_viewport_get_child(GTK_VIEWPORT(viewport)),
-                                               &GRAPHENE_POINT_INIT(0, (float)place.y), &point))
-        return;
-    const double from_top = (double)point.y - gtk_adjustment_get_value(scroll);
-    if (from_top < 0 || from_top > gtk_adjustment_get_page_size(scroll))
-        gtk_popover_popdown(menu);
-}
-
 static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *place)
 {
     const CrdChart *chart = crd_chart_view_get_chart(input->view);
@@ -122,13 +107,8 @@ static void open_menu(Input *input, CrdMarkWidget *mark, const GdkRectangle *pla
     gtk_widget_set_parent(input->menu, GTK_WIDGET(input->view));
     gtk_popover_set_has_arrow(GTK_POPOVER(input->menu), FALSE);
     gtk_popover_set_pointing_to(GTK_POPOVER(input->menu), place);
-    GtkWidget *viewport = gtk_widget_get_ancestor(input->menu, GTK_TYPE_VIEWPORT);
-    if (viewport)
-        g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport)),
-                                "value-changed", G_CALLBACK(close_if_scrolled_away), input->menu,
-                                G_CONNECT_SWAPPED);
     point_at(input, NULL);
-    gtk_popover_popup(GTK_POPOVER(input->menu));
+    crd_focus_pop_up_in_sight(GTK_POPOVER(input->menu));
 }
 
 static void on_pressed(GtkGestureClick *click, int n_presses, double x, double y, Input *input)

@@ -2,6 +2,7 @@
 
 #include "app/chart/callout.h"
 #include "app/model/brush.h"
+#include "app/widgets/focus.h"
 #include "app/widgets/toast.h"
 #include "app/widgets/widget.h"
 #include "notation/card-text.h"
@@ -82,5 +83,5 @@ void crd_combo_popover_show(CrdComboPopover *self, CrdChartView *grid, const cha
                                                 (int)place.size.width, (int)place.size.height});
     crd_combo_popover_refresh(self, grid);
     crd_callout_hide(GTK_WIDGET(grid));
-    gtk_popover_popup(popover);
+    crd_focus_pop_up_in_sight(popover);
 }

@@ -87,3 +87,39 @@ void crd_focus_close_popover_in(GtkWidget *ancestor)
     if (popover)
         crd_compat_popdown(GTK_POPOVER(popover));
 }
+
+/* By the scroll's value, which the viewport follows only in the next frame. */
+static bool is_scrolled_away(GtkPopover *popover, GtkAdjustment *scroll)
+{
+    GtkWidget *owner = gtk_widget_get_parent(GTK_WIDGET(popover));
+    GtkWidget *viewport = owner ? gtk_widget_get_ancestor(owner, GTK_TYPE_VIEWPORT) : NULL;
+    GdkRectangle place;
+    gtk_popover_get_pointing_to(popover, &place);
+    graphene_point_t point;
+    if (!viewport ||
+        !gtk_widget_compute_point(owner, gtk_viewport_get_child(GTK_VIEWPORT(viewport)),
+                                  &GRAPHENE_POINT_INIT(0, (float)place.y), &point))
+        return false;
+    const double from_top = (double)point.y - gtk_adjustment_get_value(scroll);
+    return from_top + place.height <= 0 || from_top > gtk_adjustment_get_page_size(scroll);
+}
+
+static void close_if_scrolled_away(GtkPopover *popover, GtkAdjustment *scroll)
+{
+    if (is_scrolled_away(popover, scroll))
+        gtk_popover_popdown(popover);
+}
+
+void crd_focus_pop_up_in_sight(GtkPopover *popover)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(GTK_WIDGET(popover), GTK_TYPE_VIEWPORT);
+    if (viewport) {
+        GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+        if (is_scrolled_away(popover, scroll))
+            return;
+        g_signal_handlers_disconnect_by_func(scroll, close_if_scrolled_away, popover);
+        g_signal_connect_object(scroll, "value-changed", G_CALLBACK(close_if_scrolled_away),
+                                popover, G_CONNECT_SWAPPED);
+    }
+    gtk_popover_popup(popover);
+}

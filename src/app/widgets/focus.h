@@ -14,3 +14,7 @@ void crd_focus_show_before_acting(GtkWindow *window);
 
 /* Before a widget moves or leaves the screen, so that no menu points at nothing. */
 void crd_focus_close_popover_in(GtkWidget *ancestor);
+
+/* In place of gtk_popover_popup, over something that scrolls. GTK cannot place a menu off the
+ * screen, so it stays open only while what it points at is in sight. */
+void crd_focus_pop_up_in_sight(GtkPopover *popover);
