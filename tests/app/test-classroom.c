@@ -130,6 +130,20 @@ static void test_leave_and_return(Fixture *fixture)
     assert_toast(fixture, "worksheet");
 }
 
+static void test_pointing_stays_in_the_step(Fixture *fixture)
+{
+    g_autoptr(CrdLesson) lesson = crd_lesson_new("T", "");
+    g_auto(CrdScenario) flop = SCENARIO(.street = CRD_FLOP, .board = "Qh7h2c");
+    crd_lesson_add_step(
+        lesson, &(CrdLessonStep){.scenario = flop, .view = crd_view_default(CRD_PAGE_HITS)});
+    crd_lesson_bar_play(crd_window_get_lesson_bar(CRD_WINDOW(fixture->window)), lesson);
+    settle(fixture);
+    gtk_widget_activate_action(fixture->window, "win.point-at", "(ss)", "made", "set");
+    settle(fixture);
+    g_assert_cmpstr(crd_model_get_view(fixture->model)->pointed.key, ==, "set");
+    g_assert_false(is_shown(fixture, "return_button"));
+}
+
 static void test_result_leaves_with_its_question(Fixture *fixture)
 {
     start_lesson(fixture, "pairing-and-suit");
@@ -175,6 +189,7 @@ int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/classroom/working-opens-to-its-list", test_working_opens_to_its_list);
+    add_window_test("/classroom/pointing-stays-in-the-step", test_pointing_stays_in_the_step);
     add_window_test("/classroom/guess-then-reveal", test_guess_then_reveal);
     add_window_test("/classroom/every-lesson-to-its-end", test_every_lesson_to_its_end);
     add_window_test("/classroom/leave-and-return", test_leave_and_return);

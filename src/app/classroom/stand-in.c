@@ -30,14 +30,14 @@ bool crd_stand_in_follow(CrdModel *model, const CrdScenario *scenario, const Crd
 {
     const CrdView given = crd_view_rewound(*view);
     const bool same_cards = crd_scenario_equal(crd_model_get_scenario(model), scenario);
-    /* Revealing figures and dealing boards are part of a step. */
+    /* Revealing figures, pointing and dealing boards are part of a step. */
     CrdView present = crd_view_rewound(*crd_model_get_view(model));
     present.concealment = given.concealment;
+    present.pointed = given.pointed;
     const bool has_left = !same_cards || !crd_view_equal(&present, &given);
 
     /* The result must not stand over the charts of another question. */
     present.layout = given.layout;
-    present.pointed = given.pointed;
     if (crd_model_get_view(model)->concealment.answered &&
         !(same_cards && crd_view_equal(&present, &given))) {
         present = *crd_model_get_view(model);
