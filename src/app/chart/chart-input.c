@@ -34,14 +34,41 @@ static void show_callout(const Input *input)
         crd_callout_hide(GTK_WIDGET(input->view));
 }
 
+typedef struct {
+    GtkWidget *window;
+    CrdMarkId mark;
+} Pointing;
+
+static gboolean tell_window(const Pointing *pointing)
+{
+    gtk_widget_activate_action(pointing->window, "win.point-at", "(ss)", pointing->mark.chart.text,
+                               pointing->mark.key);
+    return G_SOURCE_REMOVE;
+}
+
+static void pointing_free(void *pointing, GClosure *closure)
+{
+    g_free(pointing);
+}
+
+/* A layout can take a mark from under the pointer or the focus. Whatever followed the model then
+ * would go unpainted, so the window is told just afterwards. */
 static void point_at(Input *input, CrdMarkWidget *mark)
 {
-    if (!g_set_weak_pointer(&input->pointed, mark))
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(input->view)));
+    if (!g_set_weak_pointer(&input->pointed, mark) || !window)
         return;
     show_callout(input);
-    const CrdMarkId id = mark ? *crd_mark_widget_get_id(mark) : (CrdMarkId){0};
-    gtk_widget_activate_action(GTK_WIDGET(input->view), "win.point-at", "(ss)", id.chart.text,
-                               id.key);
+    Pointing *pointing = g_new0(Pointing, 1);
+    pointing->window = window;
+    if (mark)
+        pointing->mark = *crd_mark_widget_get_id(mark);
+    GClosure *closure = g_cclosure_new(G_CALLBACK(tell_window), pointing, pointing_free);
+    g_object_watch_closure(G_OBJECT(window), closure);
+    g_autoptr(GSource) idle = g_idle_source_new();
+    g_source_set_priority(idle, G_PRIORITY_HIGH);
+    g_source_set_closure(idle, closure);
+    g_source_attach(idle, NULL);
 }
 
 static bool has_open_popover(const Input *input)
