@@ -26,9 +26,10 @@ static bool is_excused(const char *message)
     if (g_str_has_prefix(message, "Broken accounting of active state"))
         return crd_gtk_before(22);
     /* Too rare to tell which versions have them. In the second, a text view moved its scroll bar
-     * while painting. */
+     * while painting. In the third, the wheel turned before a table's new rows were laid out. */
     return g_str_has_prefix(message, "GtkText - unexpected blinking selection") ||
-           g_str_has_prefix(message, "Trying to snapshot GtkGizmo");
+           g_str_has_prefix(message, "Trying to snapshot GtkGizmo") ||
+           g_str_has_prefix(message, "GtkColumnListView failed to scroll");
 }
 
 static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize n_fields,
@@ -41,10 +42,34 @@ static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields,
     return G_LOG_WRITER_HANDLED;
 }
 
-/* A tooltip's timer can outlast the surface of its menu. GTK fails two preconditions, and shows no
- * tooltip. */
+static bool is_in_library(const void *code, const char *name)
+{
+    Dl_info info;
+    return dladdr(code, &info) && strstr(info.dli_fname, name);
+}
+
+/* Whether the last `depth` calls on the way into GLib were all made by GTK. */
+static bool is_called_by_gtk(int depth)
+{
+    void *frames[20];
+    const int n_frames = backtrace(frames, G_N_ELEMENTS(frames));
+    int i = 0;
+    while (i < n_frames && !is_in_library(frames[i], "libglib-2"))
+        i++;
+    while (i < n_frames && is_in_library(frames[i], "libglib-2"))
+        i++;
+    for (; depth > 0 && i < n_frames && is_in_library(frames[i], "libgtk-4"); i++)
+        depth--;
+    return depth == 0;
+}
+
 static gboolean is_fatal(const char *domain, GLogLevelFlags level, const char *message, void *data)
 {
+    /* Enter in a popover where nothing has the focus. GTK goes on as it should. */
+    if (g_str_equal(message, "gtk_widget_is_ancestor: assertion 'GTK_IS_WIDGET (widget)' failed"))
+        return !is_called_by_gtk(2);
+    /* A tooltip's timer can outlast the surface of its menu. GTK fails two preconditions, and shows
+     * no tooltip. */
     return !g_str_has_suffix(message, "assertion 'GDK_IS_SURFACE (surface)' failed") ||
            !(g_str_has_prefix(message, "gdk_surface_get_device_position:") ||
              g_str_has_prefix(message, "_gtk_widget_find_at_coords:"));
@@ -91,12 +116,6 @@ static void keep_first_quark_table(const void *block, size_t size)
         table = block;
 }
 
-static bool is_in_library(const void *code, const char *name)
-{
-    Dl_info info;
-    return dladdr(code, &info) && strstr(info.dli_fname, name);
-}
-
 /* Null without a sanitizer. */
 void ignore_leak(const void *block) __asm__("__lsan_ignore_object") __attribute__((weak));
 
@@ -105,17 +124,8 @@ void ignore_leak(const void *block) __asm__("__lsan_ignore_object") __attribute_
  * known by its size in GTK 4.8, and by GTK itself asking GLib for it. */
 static void excuse_line_display(const void *block, size_t size)
 {
-    enum { LINE_DISPLAY_BYTES = 176, MOST_FRAMES = 14 };
-    if (size != LINE_DISPLAY_BYTES || !ignore_leak)
-        return;
-    void *frames[MOST_FRAMES];
-    const int n_frames = backtrace(frames, MOST_FRAMES);
-    int i = 0;
-    while (i < n_frames && !is_in_library(frames[i], "libglib-2"))
-        i++;
-    while (i < n_frames && is_in_library(frames[i], "libglib-2"))
-        i++;
-    if (i < n_frames && is_in_library(frames[i], "libgtk-4"))
+    enum { LINE_DISPLAY_BYTES = 176 };
+    if (size == LINE_DISPLAY_BYTES && ignore_leak && is_called_by_gtk(1))
         ignore_leak(block);
 }
 
