@@ -88,7 +88,11 @@ static void crd_callout_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 static void crd_callout_dispose(GObject *object)
 {
-    g_clear_weak_pointer(&CRD_CALLOUT(object)->anchor);
+    CrdCallout *self = CRD_CALLOUT(object);
+    g_clear_weak_pointer(&self->anchor);
+    /* GtkInscription does not free its attributes. */
+    if (self->label)
+        gtk_inscription_set_attributes(GTK_INSCRIPTION(g_steal_pointer(&self->label)), NULL);
     crd_widget_dispose(object);
 }
 
