@@ -281,6 +281,21 @@ static void test_a_step_that_deals(Fixture *fixture)
     assert_contains(tally, "5.18%");
 }
 
+/* The step is added before the count that would show the selection to be lost. */
+static void test_selection_behind_a_large_chart(Fixture *fixture)
+{
+    press_mark(fixture, "suit", "3");
+    CrdView view = *crd_model_get_view(fixture->model);
+    view.layout.solo = crd_chart_id("pairing");
+    crd_model_set_view(fixture->model, &view);
+    act(fixture, "win.add-step", NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdFilledStep) filled =
+        crd_lesson_step_fill(crd_lesson_draft_get_step(draft_of(fixture)), NULL, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_nonnull(filled);
+}
+
 static void test_menu_shows_the_cards(Fixture *fixture)
 {
     gtk_window_set_default_size(GTK_WINDOW(fixture->window), 1024, 700);
@@ -305,5 +320,6 @@ int main(int argc, char **argv)
     add_window_test("/editor/restored-with-its-file", test_restored_with_its_file);
     add_window_test("/editor/a-step-that-deals", test_a_step_that_deals);
     add_window_test("/editor/menu-shows-the-cards", test_menu_shows_the_cards);
+    add_window_test("/editor/selection-behind-a-large-chart", test_selection_behind_a_large_chart);
     return g_test_run();
 }

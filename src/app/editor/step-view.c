@@ -77,15 +77,24 @@ void crd_step_point_at(void *part, const CrdMarkId *mark)
     crd_show_step(part);
 }
 
+static bool has_lost_selection(CrdModel *model)
+{
+    const CrdView *view = crd_model_get_view(model);
+    const CrdMarkId *selected = &view->layout.selected;
+    const CrdReport *report = crd_model_get_report(model);
+    if (!crd_model_is_answered(model))
+        return *view->layout.solo.text && !crd_solo_explains(view) &&
+               !g_str_equal(view->layout.solo.text, selected->chart.text);
+    if (crd_report_lists_cards(report) || crd_report_shows_alone(report, CRD_CHART_WORKING))
+        return false;
+    const CrdChart *chart = crd_report_find_chart(report, selected->chart.text);
+    return !chart || crd_chart_find_mark(chart, selected->key) < 0;
+}
+
 CrdView crd_view_for_step(CrdModel *model)
 {
     CrdView view = *crd_model_get_view(model);
-    const CrdReport *report = crd_model_get_report(model);
-    if (!crd_model_is_answered(model) || crd_report_lists_cards(report) ||
-        crd_report_shows_alone(report, CRD_CHART_WORKING))
-        return view;
-    const CrdChart *chart = crd_report_find_chart(report, view.layout.selected.chart.text);
-    if (!chart || crd_chart_find_mark(chart, view.layout.selected.key) < 0)
+    if (has_lost_selection(model))
         view.layout.selected = (CrdMarkId){0};
     return view;
 }

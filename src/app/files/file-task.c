@@ -54,7 +54,7 @@ static void finish(GObject *source, GAsyncResult *result, void *data)
     Run *next = first_run(run->window, run->task.work);
     if (!g_cancellable_is_cancelled(run->closed)) {
         run->task.done(run->task.data, error);
-    } else if (error) {
+    } else if (error && !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED)) {
         g_autofree char *message = crd_printable(error->message);
         g_printerr("cardinality: %s\n", message);
     }
