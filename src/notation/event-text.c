@@ -20,8 +20,7 @@ CrdFilter *crd_reread_event(CrdFilter *old, const CrdScenario *scenario)
     if (!old || crd_read_event(old->text, scenario, &event, NULL))
         return event;
     g_autofree char *text = crd_write_test(old->root, scenario->deck);
-    /* Written out it may be too long. Hands that the deck lacks are never dealt, so they can stay.
-     */
+    /* It may be about more cards than are now drawn. It stays for when they are again. */
     return crd_read_event(text, scenario, &event, NULL) ? event : crd_filter_ref(old);
 }
 
@@ -29,4 +28,14 @@ void crd_reread_events(CrdScenario *scenario)
 {
     crd_scenario_take_event(scenario, crd_reread_event(scenario->event, scenario));
     crd_scenario_take_given(scenario, crd_reread_event(scenario->given, scenario));
+}
+
+bool crd_read_stored_event(const char *text, const CrdScenario *scenario, CrdFilter **event,
+                           GError **error)
+{
+    CrdScenario largest = *scenario;
+    largest.draw = CRD_N_CARDS;
+    return crd_read_event(text, scenario, event, NULL) ||
+           crd_read_event(text, &largest, event, NULL) ||
+           crd_read_event(text, scenario, event, error);
 }

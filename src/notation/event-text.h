@@ -14,3 +14,6 @@ bool crd_read_event(const char *text, const CrdScenario *scenario, CrdFilter **e
 void crd_reread_events(CrdScenario *scenario);
 /* The same for one event, which may be NULL. Returns a new reference. */
 CrdFilter *crd_reread_event(CrdFilter *old, const CrdScenario *scenario);
+/* As crd_read_event(), but also reads what those leave over from a larger draw. */
+bool crd_read_stored_event(const char *text, const CrdScenario *scenario, CrdFilter **event,
+                           GError **error);

@@ -120,7 +120,9 @@ bool crd_add_keep(const char *text, CrdScenario *scenario, GError **error)
     g_autoptr(CrdFilter) event =
         crd_read_keep(text, scenario->deck, scenario->street, &seat, error);
     const CrdKeyList of_seat = {1, {{CRD_KEY_TYPE, .seat = seat}}};
-    if (!event || !crd_keys_check(&of_seat, scenario, error))
+    CrdScenario table = *scenario; /* a plain draw is Ask's alone, and has no seats */
+    table.draw = 0;
+    if (!event || !crd_keys_check(&of_seat, &table, error))
         return false;
     const int street = crd_test_latest_street(event->root);
     if (street > crd_scenario_round(scenario))

@@ -190,8 +190,8 @@ bool crd_scenario_from_stored_json(JsonNode *node, CrdScenario *scenario, GError
         !read_draw(object, &read, error) || !read_chips(object, "pot", &read.pot, error) ||
         !read_chips(object, "bet", &read.bet, error) ||
         !crd_json_read_part(object, "betting", of_betting, read_betting, &read.betting, error) ||
-        !READ_TEXT("event", crd_read_event(text, &read, &read.event, error)) ||
-        !READ_TEXT("given", crd_read_event(text, &read, &read.given, error)))
+        !READ_TEXT("event", crd_read_stored_event(text, &read, &read.event, error)) ||
+        !READ_TEXT("given", crd_read_stored_event(text, &read, &read.given, error)))
         return false;
     if (!crd_scenario_check(&read, error))
         return crd_json_fail_in(crd_role_name(CRD_ROLE_DEAD), NULL, error);

@@ -163,11 +163,20 @@ static CrdWindow *open_first_window(GtkApplication **application)
     return window;
 }
 
+/* The program only tells of a last state that it has written and cannot read. */
+static void print_or_fail(const char *message)
+{
+    if (strstr(message, "The last state cannot be restored"))
+        g_error("%s", message);
+    (void)fputs(message, stderr);
+}
+
 static void test_monkey(const void *data)
 {
     const Options *options = data;
     g_autoptr(GtkApplication) application = NULL;
     excuse_toolkit_faults();
+    g_set_printerr_handler(print_or_fail);
     journal_begin(0, "start");
     CrdWindow *first = open_first_window(&application);
     Monkey *monkey = monkey_new(first, options->seed);

@@ -1,4 +1,6 @@
 #include "checks.h"
+#include "notation/event-text.h"
+#include "notation/rule-text.h"
 #include "pages/boards/boards-options.h"
 #include "pages/counting/counting-options.h"
 #include "pages/hits/hits-options.h"
@@ -61,6 +63,44 @@ static void test_format_1(void)
     g_autofree char *path = scratch_path("again.cardinality");
     g_assert_true(crd_scenario_file_write(path, &file, NULL));
     assert_is_fixture(path);
+}
+
+static void assert_reopens(const CrdScenario *scenario)
+{
+    const CrdScenarioFile file = {.scenario = *scenario, .view = crd_view_default(CRD_PAGE_ASK)};
+    g_autofree char *path = scratch_path("changed.cardinality");
+    g_assert_true(crd_scenario_file_write(path, &file, NULL));
+    g_auto(CrdScenarioFile) read = read_file(path);
+    g_assert_true(crd_scenario_equal(&read.scenario, scenario));
+}
+
+static void test_event_of_another_draw(void)
+{
+    static const ScenarioText cases[] = {
+        {.draw = 6, .event = "suit-pattern = 2-2-1-1"},
+        {.draw = 13, .given = "suit >= 7"},
+        {.draw = 13, .event = "spades = 7 or suit = 4"},
+        {.draw = 2, .event = "suit-pattern = 1-1"},
+        {.draw = 6, .event = "suit-pattern = 2-2-1-1 or two-tone"},
+        {.draw = 3, .event = "monotone or suit-pattern != 2-1 or suit < 3"},
+        {.draw = 4, .event = "suit-pattern = 2-2 and suit = 2"},
+        {.event = "you make set+ or rainbow"}};
+    static const int draws[] = {0, 1, 3, 5, 6, 52};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        for (size_t k = 0; k < G_N_ELEMENTS(draws); k++) {
+            g_auto(CrdScenario) scenario = scenario_from(cases[i]);
+            scenario.draw = draws[k];
+            crd_reread_events(&scenario);
+            assert_reopens(&scenario);
+        }
+    }
+}
+
+static void test_keep_beside_a_draw(void)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .board = "QhJc7h", .draw = 4);
+    g_assert_true(crd_add_keep("opponent makes set+", &scenario, NULL));
+    assert_reopens(&scenario);
 }
 
 static void test_as_editors_save_it(void)
@@ -295,6 +335,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/scenario-files/format-1", test_format_1);
+    g_test_add_func("/scenario-files/event-of-another-draw", test_event_of_another_draw);
+    g_test_add_func("/scenario-files/keep-beside-a-draw", test_keep_beside_a_draw);
     g_test_add_func("/scenario-files/as-editors-save-it", test_as_editors_save_it);
     g_test_add_func("/scenario-files/refusals", test_refusals);
     g_test_add_func("/scenario-files/full-disk-and-kill", test_full_disk_and_kill);
