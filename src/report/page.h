@@ -110,6 +110,17 @@ static inline bool crd_page_draws(CrdPage page, const CrdScenario *scenario)
     return scenario->draw > 0 && crd_page_info(page)->takes_events;
 }
 
+/* What the page is to see of a scenario, which it borrows. Pages share their workings and words, so
+ * one that does not count a plain draw must not be told of it. */
+static inline CrdScenario crd_page_scenario(CrdPage page, CrdScenario scenario)
+{
+    if (scenario.draw && !crd_page_draws(page, &scenario)) {
+        scenario.draw = 0;
+        scenario.event = scenario.given = NULL;
+    }
+    return scenario;
+}
+
 /* The street to count when none is named. */
 CrdStreet crd_page_usual_street(CrdPage page, CrdCardSet board);
 

@@ -1,11 +1,13 @@
 #include "report/report.h"
 
 #include "core/narrowing.h"
+#include "report/page.h"
 
 CrdReport *crd_report_new_blank(const CrdScenario *scenario, const CrdView *view)
 {
+    const CrdScenario seen = crd_page_scenario(view->question.page, *scenario);
     CrdReport blank = {
-        .scenario = crd_scenario_narrowed(scenario),
+        .scenario = crd_scenario_narrowed(&seen),
         .view = *view,
         .charts = g_ptr_array_new_with_free_func((GDestroyNotify)crd_chart_free),
         .strings = g_string_chunk_new(1024),

@@ -241,6 +241,18 @@ static void test_narrowing_with_cards_set_aside(Fixture *fixture)
     assert_contains(text_of(fixture, "summary"), "3 of 1,176");
 }
 
+static void test_narrowing_beside_a_draw(Fixture *fixture)
+{
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .filter = "high = 9", .draw = 4,
+                                            .ranges[CRD_OPPONENT] = "AA,AKs");
+    g_assert_true(crd_model_edit(fixture->model, &scenario, NULL, NULL));
+    press(fixture, "Hits");
+    press_mark(fixture, "made", "overpair");
+    press(fixture, "Use as Range");
+    g_assert_true(g_str_has_prefix(text_of(fixture, "range_entry"), "AA"));
+    g_assert_null(strstr(text_of(fixture, "range_entry"), "AKs"));
+}
+
 /* You hold any two cards: 1,176 combos, of which 9 are sets. */
 static void test_both_ranges(Fixture *fixture)
 {
@@ -290,5 +302,6 @@ int main(int argc, char **argv)
     add_window_test("/hits/random-board-keeps-later-streets",
                     test_random_board_keeps_later_streets);
     add_window_test("/hits/narrowing-with-cards-set-aside", test_narrowing_with_cards_set_aside);
+    add_window_test("/hits/narrowing-beside-a-draw", test_narrowing_beside_a_draw);
     return g_test_run();
 }

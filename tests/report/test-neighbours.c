@@ -167,6 +167,41 @@ static void test_equals_sign_is_true(void)
     g_assert_cmpstr(crd_working_number(9017187.5).text, ==, "9,017,187.5");
 }
 
+static char *page_in_words(CrdPage page, ScenarioText text)
+{
+    CrdView view = crd_view_default(page);
+    view.layout.working = true;
+    view.layout.working_column = true;
+    g_autoptr(CrdReport) report = report_on(&view, text);
+    GString *words = g_string_new(report->caption.question);
+    for (guint i = 0; i < report->charts->len; i++) {
+        CRD_FOR_EACH_MARK (mark, crd_report_chart(report, i)) {
+            g_autofree char *description = crd_mark_description(mark);
+            g_string_append_printf(words, "\n%s", description);
+        }
+    }
+    return g_string_free(words, FALSE);
+}
+
+static void test_plain_draw_stays_on_ask(void)
+{
+    static const ScenarioText cases[] = {
+        {.street = CRD_FLOP, .filter = "aces >= 1"},
+        {.street = CRD_TURN, .board = "Qh7c2d", .seats = 3, .ranges = {"AK", "QQ+", "JJ"}}};
+    static const CrdPage pages[] = {CRD_PAGE_HANDS, CRD_PAGE_BOARDS, CRD_PAGE_HITS,
+                                    CRD_PAGE_EQUITY};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        for (size_t k = 0; k < G_N_ELEMENTS(pages); k++) {
+            ScenarioText text = cases[i];
+            g_autofree char *expected = page_in_words(pages[k], text);
+            for (text.draw = 2; text.draw <= CRD_N_CARDS; text.draw += 25) {
+                g_autofree char *words = page_in_words(pages[k], text);
+                g_assert_cmpstr(words, ==, expected);
+            }
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -181,5 +216,6 @@ int main(int argc, char **argv)
     g_test_add_func("/neighbours/table-has-one-population", test_table_has_one_population);
     g_test_add_func("/neighbours/whole-is-said-once", test_whole_is_said_once);
     g_test_add_func("/neighbours/equals-sign-is-true", test_equals_sign_is_true);
+    g_test_add_func("/neighbours/plain-draw-stays-on-ask", test_plain_draw_stays_on_ask);
     return g_test_run();
 }

@@ -245,7 +245,8 @@ static void on_changed(CrdRangePanel *self)
 {
     show_seat(self);
     const CrdReport *shown = crd_chart_view_get_report(self->grid);
-    const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(self->part.model));
+    const CrdScenario in_play = crd_page_scenario(
+        shown->view.question.page, crd_scenario_in_play(crd_model_get_scenario(self->part.model)));
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(self));
     if (clock &&
         (!crd_scenario_equal(&shown->scenario, &in_play) ||

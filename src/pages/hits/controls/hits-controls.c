@@ -63,7 +63,8 @@ static void narrow_range(GSimpleAction *action, GVariant *parameter, void *part)
     }
     const CrdReport *report = crd_model_get_report(model);
     CrdView view = *crd_model_get_view(model);
-    const CrdScenario in_play = crd_scenario_in_play(crd_model_get_scenario(model));
+    const CrdScenario in_play =
+        crd_page_scenario(CRD_PAGE_HITS, crd_scenario_in_play(crd_model_get_scenario(model)));
     /* Pointing asks for new reports all the time, so the last one serves if only that differs. */
     if (!report || report->view.question.page != view.question.page ||
         report->view.question.player != view.question.player ||
