@@ -66,6 +66,10 @@ static void check_figures(const Monkey *monkey)
     crd_model_set_view(model, &view);
     view.pointed = (CrdMarkId){0};
     view.layout.first_listed = 0;
+    /* Counting has no command that could draw the grid to compare with. */
+    if (view.question.page == CRD_PAGE_COUNTING &&
+        g_str_equal(view.layout.solo.text, CRD_CHART_GRID))
+        view.layout.solo = crd_chart_id("");
     view.layout.working = view.layout.working && crd_page_info(view.question.page)->has_working;
     crd_model_set_view(model, &view);
     settle(window);
