@@ -97,6 +97,16 @@ static void test_calculator(Fixture *fixture)
     gtk_editable_set_text(GTK_EDITABLE(find_named(fixture, calculator)), "20000!/19999!");
 }
 
+static void test_short_result_after_long(Fixture *fixture)
+{
+    press(fixture, "Counting");
+    calculate(fixture, "2^64-1", "= 18,446,744,073,709,551,615");
+    gtk_editable_set_text(GTK_EDITABLE(find_named(fixture, calculator)), "2");
+    WAIT_UNTIL(fixture, !gtk_widget_has_css_class(find_named(fixture, result), "pending"));
+    g_assert_cmpstr(text_of(fixture, result), ==, "= 2");
+    g_assert_true(gtk_label_get_selectable(GTK_LABEL(find_named(fixture, result))));
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
@@ -104,6 +114,7 @@ int main(int argc, char **argv)
     add_window_test("/counting-page/controls-follow-the-page", test_controls_follow_the_page);
     add_window_test("/counting-page/choice", test_choice);
     add_window_test("/counting-page/k-before-n", test_k_before_n);
+    add_window_test("/counting-page/short-result-after-long", test_short_result_after_long);
     add_window_test("/counting-page/triangle", test_triangle);
     return g_test_run();
 }

@@ -24,6 +24,13 @@ static void keep_groups(GtkLabel *label)
         gtk_label_set_attributes(label, attributes);
 }
 
+static void on_new_text(GtkLabel *label)
+{
+    g_warn_if_fail(!gtk_label_get_selectable(label) ||
+                   gtk_label_get_ellipsize(label) == PANGO_ELLIPSIZE_NONE);
+    keep_groups(label);
+}
+
 static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue *values,
                        void *data)
 {
@@ -31,7 +38,7 @@ static gboolean on_map(GSignalInvocationHint *hint, guint n_values, const GValue
     if (!GTK_IS_LABEL(widget) || !gtk_label_get_wrap(widget) ||
         g_signal_handler_find(widget, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, keep_groups, NULL))
         return TRUE;
-    g_signal_connect(widget, "notify::label", G_CALLBACK(keep_groups), NULL);
+    g_signal_connect(widget, "notify::label", G_CALLBACK(on_new_text), NULL);
     g_signal_connect(widget, "notify::attributes", G_CALLBACK(keep_groups), NULL);
     keep_groups(widget);
     return TRUE;

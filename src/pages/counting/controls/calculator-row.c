@@ -8,9 +8,9 @@
 
 #include <glib/gi18n.h>
 
-/* Its task owns it. The thread fills in the texts, since writing a huge number also takes time. */
 enum { MILLISECONDS_PER_PROGRESS = 250 };
 
+/* Its task owns it. The thread fills in the texts, since writing a huge number also takes time. */
 typedef struct {
     CrdJob job;
     char *text;
@@ -56,14 +56,21 @@ static void calculate(GTask *task, void *source, void *data, GCancellable *cance
     mpq_clear(value);
 }
 
+/* Not selectable while the text changes, as digit-labels.h requires. */
+static void show_line(const CrdCalculatorRow *self, const char *text, bool selectable)
+{
+    gtk_label_set_selectable(self->calculator_result, FALSE);
+    gtk_label_set_text(self->calculator_result, text);
+    gtk_label_set_selectable(self->calculator_result, selectable);
+}
+
 /* With neither a result nor a fault, the line says what can be typed. */
 static void show_outcome(CrdCalculatorRow *self, const Calculation *done, const GError *error)
 {
     g_autofree char *fault = crd_entry_show_fault(self->calculator_entry, error);
     const char *remark = fault ? fault : _("Exact, with + − × ÷ ^ n! C(n,k) and P(n,k)");
     GtkWidget *result = GTK_WIDGET(self->calculator_result);
-    gtk_label_set_text(self->calculator_result, done ? done->summary : remark);
-    gtk_label_set_selectable(self->calculator_result, done != NULL);
+    show_line(self, done ? done->summary : remark, done != NULL);
     crd_widget_set_tooltip(result, done ? done->summary : fault);
     crd_widget_set_css_class(result, "heading", done != NULL);
     crd_widget_set_css_class(result, "hint", !done);
@@ -102,7 +109,7 @@ static gboolean show_progress(void *row)
     const int percent = (int)(100 * atomic_load(&self->running->job.progress));
     g_autofree char *text =
         g_strdup_printf(_("Calculating: %d%% done. Change the expression to stop"), percent);
-    gtk_label_set_text(self->calculator_result, text);
+    show_line(self, text, false);
     return G_SOURCE_CONTINUE;
 }
 
