@@ -47,6 +47,14 @@ static TargetKind kind_of(GtkWidget *widget)
     return control ? TARGET_CONTROL : N_TARGET_KINDS;
 }
 
+/* GTK's emoji chooser takes seconds, and keeps a large font and hundreds of widgets. */
+static void offer_no_emoji(GtkWidget *text)
+{
+    GtkInputHints hints = GTK_INPUT_HINT_NONE;
+    g_object_get(text, "input-hints", &hints, NULL);
+    g_object_set(text, "input-hints", hints | GTK_INPUT_HINT_NO_EMOJI, NULL);
+}
+
 static void collect(GtkWidget *widget, Targets *targets)
 {
     /* The window's own buttons need a window manager. */
@@ -55,11 +63,9 @@ static void collect(GtkWidget *widget, Targets *targets)
         return;
     if (GTK_IS_POPOVER(widget) && gtk_popover_get_autohide(GTK_POPOVER(widget)))
         targets->popover = widget;
-    /* GTK's emoji chooser takes seconds, and keeps a large font. */
-    if (GTK_IS_TEXT(widget))
-        gtk_text_set_input_hints(GTK_TEXT(widget), gtk_text_get_input_hints(GTK_TEXT(widget)) |
-                                                       GTK_INPUT_HINT_NO_EMOJI);
     const TargetKind kind = kind_of(widget);
+    if (kind == TARGET_TEXT)
+        offer_no_emoji(widget);
     if (kind != N_TARGET_KINDS)
         g_ptr_array_add(targets->of_kind[kind], widget);
     for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
