@@ -333,7 +333,9 @@ guint crd_range_library_n_undoable(const CrdRangeLibrary *library)
 
 bool crd_range_library_undo(CrdRangeLibrary *library, GError **error)
 {
-    g_return_val_if_fail(library->losses->len > 0, false);
+    /* A repeated key can ask again before the last answer has arrived. */
+    if (library->losses->len == 0)
+        return true;
     const guint latest = library->losses->len - 1;
     const Loss *loss = &g_array_index(library->losses, Loss, latest);
     g_auto(Change) change = begin_change(library, error);

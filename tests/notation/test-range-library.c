@@ -337,6 +337,10 @@ static void test_undo_of_replacements(void)
     assert_stored(PATH("Pairs"), "QQ");
     assert_stored(PATH("Pairs (2)"), "22+");
     g_assert_cmpuint(crd_range_library_n_undoable(library), ==, 0);
+
+    g_assert_true(crd_range_library_undo(library, NULL));
+    assert_stored(PATH("Pairs"), "QQ");
+    g_assert_cmpuint(count_stored(), ==, N_BUILT_IN + 1);
 }
 
 static void test_edited_file_is_copied(void)
