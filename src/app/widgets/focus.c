@@ -54,7 +54,9 @@ static gboolean on_key(GtkWindow *window, guint key)
     if (viewport && gtk_widget_get_width(viewport) > 0) {
         /* A menu that the key opens is placed at once, so neither can wait for the next frame. */
         lay_out_now(viewport);
-        scroll_to(viewport, gtk_window_get_focus(window));
+        /* The layout may have hidden the widget that had the focus. */
+        if (viewport_of_focus(window) == viewport)
+            scroll_to(viewport, gtk_window_get_focus(window));
         lay_out_now(viewport);
     }
     return GDK_EVENT_PROPAGATE;
