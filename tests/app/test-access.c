@@ -2,6 +2,7 @@
 #include "app/application.h"
 #include "app/chart/chart-view.h"
 #include "app/compat/key-caps.h"
+#include "app/widgets/focus.h"
 #include "gestures.h"
 #include "pages/boards/boards-options.h"
 
@@ -260,12 +261,41 @@ static void test_smallest_window(Fixture *fixture)
     check_fit(fixture);
 }
 
+static void drop_focus(GtkWindow *window)
+{
+    gtk_window_set_focus(window, NULL);
+}
+
+static void test_layout_takes_the_focus(Fixture *fixture)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_window_new());
+    GtkScrolledWindow *scrolled = GTK_SCROLLED_WINDOW(gtk_scrolled_window_new());
+    GtkWidget *button = gtk_button_new();
+    gtk_scrolled_window_set_child(scrolled, button);
+    gtk_window_set_child(window, GTK_WIDGET(scrolled));
+    crd_focus_show_before_acting(window);
+    gtk_window_present(window);
+    WAIT_UNTIL(fixture, gtk_widget_get_width(button) > 0);
+    g_assert_true(gtk_widget_grab_focus(button));
+
+    g_signal_connect_swapped(gtk_scrolled_window_get_vadjustment(scrolled), "changed",
+                             G_CALLBACK(drop_focus), window);
+    gtk_widget_set_size_request(button, -1, 2 * gtk_widget_get_height(GTK_WIDGET(window)));
+    gboolean handled = TRUE;
+    g_signal_emit_by_name(controller_of(GTK_WIDGET(window), GTK_TYPE_EVENT_CONTROLLER_KEY),
+                          "key-pressed", GDK_KEY_Return, 0, 0, &handled);
+    g_assert_null(gtk_window_get_focus(window));
+    g_assert_false(handled);
+    gtk_window_destroy(window);
+}
+
 int main(int argc, char **argv)
 {
     window_tests_init(&argc, &argv);
     add_window_test("/access/table", test_table);
     add_window_test("/access/table-of-the-focused-chart", test_table_of_the_focused_chart);
     add_window_test("/access/keys-reach-everything", test_keys_reach_everything);
+    add_window_test("/access/layout-takes-the-focus", test_layout_takes_the_focus);
     add_window_test("/access/smallest-window", test_smallest_window);
     add_window_test("/access/every-key-is-listed", test_every_key_is_listed);
     return g_test_run();
