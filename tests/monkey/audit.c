@@ -157,6 +157,12 @@ static void check_choice(CrdChoice choice, const Screen *screen)
                                    0.05);
 }
 
+static bool is_presenting(CrdWindow *window)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), "present");
+    return g_variant_get_boolean(state);
+}
+
 void audit_figures(CrdWindow *window)
 {
     Screen screen = {.model = crd_window_get_model(window)};
@@ -166,7 +172,10 @@ void audit_figures(CrdWindow *window)
     /* Their panel has a card for each group in place of the chart. */
     const CrdChart *groups = crd_report_find_chart(report, CRD_CHART_GROUPS);
     screen.n_page_charts += groups && crd_chart_is_in_panel(groups);
-    g_assert_cmpint(screen.n_page_charts, ==, report->charts->len);
+    /* A presentation shows only the charts that it has room for. */
+    const guint fewest = is_presenting(window) ? MIN(1, report->charts->len) : report->charts->len;
+    g_assert_cmpint(screen.n_page_charts, >=, fewest);
+    g_assert_cmpint(screen.n_page_charts, <=, report->charts->len);
     journal_add("%s", screen.headline);
 
     /* The question is the model's, so a report of an earlier one cannot pass. */
