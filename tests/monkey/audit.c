@@ -1,6 +1,7 @@
 #include "audit.h"
 
 #include "app/chart/chart-view.h"
+#include "app/classroom/presentation.h"
 #include "app/page/page-split.h"
 #include "charts/export.h"
 #include "checks.h"
@@ -157,12 +158,6 @@ static void check_choice(CrdChoice choice, const Screen *screen)
                                    0.05);
 }
 
-static bool is_presenting(CrdWindow *window)
-{
-    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), "present");
-    return g_variant_get_boolean(state);
-}
-
 void audit_figures(CrdWindow *window)
 {
     Screen screen = {.model = crd_window_get_model(window)};
@@ -173,7 +168,8 @@ void audit_figures(CrdWindow *window)
     const CrdChart *groups = crd_report_find_chart(report, CRD_CHART_GROUPS);
     screen.n_page_charts += groups && crd_chart_is_in_panel(groups);
     /* A presentation shows only the charts that it has room for. */
-    const guint fewest = is_presenting(window) ? MIN(1, report->charts->len) : report->charts->len;
+    const guint fewest =
+        crd_is_presenting(GTK_WINDOW(window)) ? MIN(1, report->charts->len) : report->charts->len;
     g_assert_cmpint(screen.n_page_charts, >=, fewest);
     g_assert_cmpint(screen.n_page_charts, <=, report->charts->len);
     journal_add("%s", screen.headline);

@@ -75,14 +75,18 @@ static void step_back(GSimpleAction *action, GVariant *parameter, void *part)
     step(part, -1);
 }
 
+bool crd_is_presenting(GtkWindow *window)
+{
+    g_autoptr(GVariant) state = g_action_group_get_action_state(G_ACTION_GROUP(window), "present");
+    return g_variant_get_boolean(state);
+}
+
 static gboolean on_clicker_key(GtkWidget *window, GVariant *arguments, void *action)
 {
     GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(window));
-    g_autoptr(GVariant) presenting =
-        g_action_group_get_action_state(G_ACTION_GROUP(window), "present");
     const bool busy = focus && gtk_widget_get_mapped(focus) &&
                       (GTK_IS_TEXT(focus) || gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER));
-    if (busy || !g_variant_get_boolean(presenting))
+    if (busy || !crd_is_presenting(GTK_WINDOW(window)))
         return FALSE;
     /* The focus of a widget that goes with its page could pass to an entry, which takes the keys.
      */

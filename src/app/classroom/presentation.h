@@ -5,3 +5,4 @@
 #include "app/classroom/lesson-bar.h"
 
 void crd_add_presentation_actions(CrdLessonBar *part);
+bool crd_is_presenting(GtkWindow *window);

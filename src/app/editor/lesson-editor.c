@@ -1,5 +1,6 @@
 #include "app/editor/lesson-editor.h"
 
+#include "app/classroom/presentation.h"
 #include "app/classroom/worksheet-dialog.h"
 #include "app/editor/draft-files.h"
 #include "app/editor/lesson-pane.h"
@@ -27,10 +28,9 @@ G_DEFINE_FINAL_TYPE(CrdLessonEditor, crd_lesson_editor, CRD_TYPE_PART)
 
 static void show_pane(CrdLessonEditor *self)
 {
-    g_autoptr(GVariant) presenting =
-        g_action_group_get_action_state(G_ACTION_GROUP(crd_part_window(self)), "present");
     const bool shown = crd_lesson_draft_get_lesson(crd_part_draft(self)) &&
-                       !crd_model_is_aside(self->part.model) && !g_variant_get_boolean(presenting);
+                       !crd_model_is_aside(self->part.model) &&
+                       !crd_is_presenting(crd_part_window(self));
     if (shown && !self->pane) {
         self->pane = g_object_new(CRD_TYPE_LESSON_PANE, NULL);
         adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->pane));
