@@ -11,11 +11,14 @@ static GtkWidget *viewport_of_focus(GtkWindow *window)
                : NULL;
 }
 
-static void scroll_to(GtkWidget *viewport, GtkWidget *widget)
+/* Does nothing if the focus is elsewhere, as it may be after any layout. */
+static void scroll_to_focus(GtkWidget *viewport, GtkWindow *window)
 {
+    if (viewport_of_focus(window) != viewport)
+        return;
     GtkWidget *content = gtk_viewport_get_child(GTK_VIEWPORT(viewport));
     graphene_rect_t bounds;
-    if (!gtk_widget_compute_bounds(widget, content, &bounds))
+    if (!gtk_widget_compute_bounds(gtk_window_get_focus(window), content, &bounds))
         return;
     /* The bounds leave out any padding above the content, so all of it is allowed for. */
     GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
@@ -24,16 +27,14 @@ static void scroll_to(GtkWidget *viewport, GtkWidget *widget)
     gtk_adjustment_clamp_page(scroll, top, top + (double)bounds.size.height + slack);
 }
 
-static void scroll_to_focus(GtkWindow *window, GParamSpec *property, GtkWidget *content)
+static void on_focus_moved(GtkWindow *window, GParamSpec *property, GtkWidget *content)
 {
-    if (viewport_of_focus(window) == gtk_widget_get_parent(content))
-        scroll_to(gtk_widget_get_parent(content), gtk_window_get_focus(window));
+    scroll_to_focus(gtk_widget_get_parent(content), window);
 }
 
 void crd_focus_keep_in_sight(GtkWindow *window, GtkWidget *content)
 {
-    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(scroll_to_focus), content,
-                            0);
+    g_signal_connect_object(window, "notify::focus-widget", G_CALLBACK(on_focus_moved), content, 0);
     GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(content));
     g_signal_connect_object(gtk_scrollable_get_vadjustment(viewport), "value-changed",
                             G_CALLBACK(crd_focus_close_popover_in), content, G_CONNECT_SWAPPED);
@@ -54,9 +55,7 @@ static gboolean on_key(GtkWindow *window, guint key)
     if (viewport && gtk_widget_get_width(viewport) > 0) {
         /* A menu that the key opens is placed at once, so neither can wait for the next frame. */
         lay_out_now(viewport);
-        /* The layout may have hidden the widget that had the focus. */
-        if (viewport_of_focus(window) == viewport)
-            scroll_to(viewport, gtk_window_get_focus(window));
+        scroll_to_focus(viewport, window);
         lay_out_now(viewport);
     }
     return GDK_EVENT_PROPAGATE;
