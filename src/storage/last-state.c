@@ -94,22 +94,31 @@ static bool read_window(JsonNode *node, CrdKeptWindow *window, GError **error)
                                        &window->contents, error);
 }
 
-static bool read_root(JsonNode *root, GArray *windows, GError **error)
+static JsonArray *find_window_list(JsonNode *root, GError **error)
 {
-    if (g_strcmp0(crd_json_format(root), FORMAT_NAME) != 0)
-        return crd_fail(error, _("the member “%s” is missing"), "format");
+    if (g_strcmp0(crd_json_format(root), FORMAT_NAME) != 0) {
+        crd_fail(error, _("the member “%s” is missing"), "format");
+        return NULL;
+    }
     JsonObject *object = json_node_get_object(root);
     JsonArray *list = NULL;
-    if (!crd_migrate(root, error) || !crd_json_require(object, "windows", error) ||
-        !crd_json_get_array(object, "windows", &list, error))
-        return false;
+    if (crd_migrate(root, error) && crd_json_require(object, "windows", error))
+        crd_json_get_array(object, "windows", &list, error);
+    return list;
+}
+
+/* One damaged window does not cost the others. `damage` tells of the first. */
+static void read_sound_windows(JsonArray *list, GArray *windows, GError **damage)
+{
     for (guint i = 0; i < json_array_get_length(list); i++) {
-        g_array_set_size(windows, i + 1);
-        CrdKeptWindow *window = &g_array_index(windows, CrdKeptWindow, i);
-        if (!read_window(json_array_get_element(list, i), window, error))
-            return false;
+        const guint last = windows->len;
+        g_array_set_size(windows, last + 1);
+        if (!read_window(json_array_get_element(list, i),
+                         &g_array_index(windows, CrdKeptWindow, last), damage)) {
+            g_array_remove_index(windows, last);
+            damage = NULL;
+        }
     }
-    return true;
 }
 
 static bool is_newer(JsonNode *root)
@@ -121,7 +130,7 @@ static bool is_newer(JsonNode *root)
            version > CRD_FILE_VERSION;
 }
 
-/* A missing file has no windows. NULL comes with either `damage` or `error`. */
+/* The windows that can be read, of which a missing file has none. NULL comes with `error`. */
 static GArray *read_windows(const char *path, GError **damage, GError **error)
 {
     g_autoptr(GArray) windows = crd_kept_windows_new();
@@ -138,22 +147,28 @@ static GArray *read_windows(const char *path, GError **damage, GError **error)
                  name);
         return NULL;
     }
-    return root && read_root(root, windows, damage) ? g_steal_pointer(&windows) : NULL;
+    JsonArray *list = root ? find_window_list(root, damage) : NULL;
+    if (list)
+        read_sound_windows(list, windows, damage);
+    return g_steal_pointer(&windows);
 }
 
 /* Under the lock. NULL if the file is still in the way. */
 static GArray *read_or_set_aside(const char *path, GError **notice, GError **error)
 {
     g_autoptr(GError) damage = NULL;
-    GArray *windows = read_windows(path, &damage, error);
-    if (!damage)
-        return windows;
+    g_autoptr(GArray) windows = read_windows(path, &damage, error);
+    if (!windows || !damage)
+        return g_steal_pointer(&windows);
     g_autofree char *aside = crd_file_set_aside(path, error);
     if (!aside)
         return NULL;
-    crd_fail(notice, _("The last state cannot be restored: %s. Its file is kept as “%s”."),
+    crd_fail(notice,
+             windows->len > 0
+                 ? _("Part of the last state cannot be restored: %s. Its file is kept as “%s”.")
+                 : _("The last state cannot be restored: %s. Its file is kept as “%s”."),
              damage->message, aside);
-    return crd_kept_windows_new();
+    return g_steal_pointer(&windows);
 }
 
 /* Running one command line twice leaves the same unsaved window twice. */

@@ -25,7 +25,7 @@ typedef struct CrdLastState CrdLastState;
 CrdLastState *crd_last_state_new(const char *path);
 void crd_last_state_free(CrdLastState *state);
 
-/* Takes over the windows that belong to no run. There are none in a file that cannot be read; the
+/* Takes over the windows that belong to no run. Those that cannot be read are left out, and the
  * first write tells why. */
 GArray *crd_last_state_restore(CrdLastState *state);
 

@@ -328,7 +328,8 @@ static bool fuzz_last_state(const char *bytes, size_t size)
             restore_lesson(before->lesson);
         g_assert_true(crd_scenario_file_equal(&after->contents, &before->contents));
     }
-    g_assert_true(!complaint || windows->len == 0);
+    if (complaint)
+        g_assert_true(g_str_has_prefix(complaint->message, "Part of") == (windows->len > 0));
     return !complaint || check_refusal(complaint, NULL);
 }
 

@@ -170,7 +170,7 @@ static CrdWindow *open_first_window(GtkApplication **application)
 /* The program only tells of a last state that it has written and cannot read. */
 static void print_or_fail(const char *message)
 {
-    if (strstr(message, "The last state cannot be restored"))
+    if (strstr(message, "last state cannot be restored"))
         g_error("%s", message);
     (void)fputs(message, stderr);
 }

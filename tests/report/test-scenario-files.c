@@ -296,6 +296,36 @@ static void test_damaged_state(void)
     g_array_unref(read_state(state, 0));
 }
 
+static void test_damaged_window_spares_the_others(void)
+{
+    g_autofree char *state = scratch_path("state.json");
+    g_assert_true(keep_window(state, "lost first", "/1.cardinality"));
+    g_assert_true(keep_window(state, "essay", "/2.cardinality"));
+    g_assert_true(keep_window(state, "lost second", "/3.cardinality"));
+    g_assert_true(keep_window(state, "quiz", "/4.cardinality"));
+    g_autofree char *sound = file_text(state);
+    g_autoptr(GString) damaged = g_string_new(sound);
+    g_assert_cmpuint(g_string_replace(damaged, "\"lost first\"", "1", 0), >, 0);
+    g_assert_cmpuint(g_string_replace(damaged, "file:///3", "3", 0), ==, 1);
+    g_assert_true(g_file_set_contents(state, damaged->str, -1, NULL));
+
+    g_autoptr(GArray) windows = read_state(state, 2);
+    g_assert_cmpstr(g_array_index(windows, CrdKeptWindow, 0).id, ==, "essay");
+    g_assert_cmpstr(g_array_index(windows, CrdKeptWindow, 1).id, ==, "quiz");
+
+    /* A run that has restored nothing keeps them too. */
+    g_autoptr(CrdLastState) run = crd_last_state_new(state);
+    g_autoptr(GArray) none = crd_kept_windows_new();
+    g_autoptr(GError) notice = NULL;
+    g_assert_true(crd_last_state_write(run, none, &notice, NULL));
+    assert_contains(notice->message, "Part of the last state cannot be restored: id");
+    g_autofree char *aside = g_strconcat(state, ".damaged-1", NULL);
+    assert_contains(notice->message, aside);
+    g_autofree char *kept = file_text(aside);
+    g_assert_cmpstr(kept, ==, damaged->str);
+    g_array_unref(read_state(state, 2));
+}
+
 static void assert_is_state_fixture(const GArray *windows)
 {
     const CrdKeptWindow *named = &g_array_index(windows, CrdKeptWindow, 0);
@@ -345,6 +375,7 @@ int main(int argc, char **argv)
     g_test_add_func("/last-state/window-has-one-run", test_window_has_one_run);
     g_test_add_func("/last-state/two-processes", test_state_of_two_processes);
     g_test_add_func("/last-state/damaged", test_damaged_state);
+    g_test_add_func("/last-state/damaged-window", test_damaged_window_spares_the_others);
     g_test_add_func("/last-state/format-1", test_state_format_1);
     return g_test_run();
 }
