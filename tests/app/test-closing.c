@@ -1,6 +1,7 @@
 /* A window that closes while something of its own is open or under way. */
 #include "app/files/autosave.h"
 #include "app/files/opening.h"
+#include "app/widgets/widget.h"
 #include "config.h"
 #include "gestures.h"
 #include "teach/lesson.h"
@@ -53,6 +54,22 @@ static void test_dialog_outlasts_its_window(Fixture *fixture)
     WAIT_UNTIL(fixture, !window);
     g_assert_null(gtk_window_get_transient_for(library));
     await_files(fixture);
+}
+
+static void test_desktop_changes_its_scroll_bars_later(Fixture *fixture)
+{
+    GtkSettings *settings = gtk_settings_get_default();
+    GtkWidget *window = GTK_WIDGET(crd_open_blank_window(NULL));
+    GtkWidget *scroller =
+        crd_widget_find(gtk_window_get_child(GTK_WINDOW(window)), GTK_TYPE_SCROLLED_WINDOW);
+    gtk_widget_realize(scroller);
+    void *address = scroller;
+    g_object_add_weak_pointer(G_OBJECT(scroller), (void **)&scroller);
+    gtk_window_destroy(GTK_WINDOW(window));
+    WAIT_UNTIL(fixture, !scroller);
+    g_assert_cmpuint(
+        g_signal_handler_find(settings, G_SIGNAL_MATCH_DATA, 0, 0, NULL, NULL, address), ==, 0);
+    g_object_notify(G_OBJECT(settings), "gtk-overlay-scrolling");
 }
 
 static void test_work_under_way(Fixture *fixture)
@@ -170,6 +187,8 @@ int main(int argc, char **argv)
     window_tests_init(&argc, &argv);
     add_window_test("/closing/dialogs-go-too", test_dialogs_go_too);
     add_window_test("/closing/dialog-outlasts-its-window", test_dialog_outlasts_its_window);
+    add_window_test("/closing/desktop-changes-its-scroll-bars-later",
+                    test_desktop_changes_its_scroll_bars_later);
     add_window_test("/closing/work-under-way", test_work_under_way);
     g_test_add_func("/closing/program-waits-for-a-worksheet", test_program_waits_for_a_worksheet);
     g_test_add_func("/closing/last-window-asks-only-if-not-kept",

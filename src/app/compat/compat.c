@@ -58,8 +58,25 @@ static void end_gestures(GtkWidget *widget)
         gtk_widget_set_sensitive(widget, FALSE);
 }
 
+/* A scrolled window goes on following the desktop's choice of scroll bars after it is freed. This
+ * is a hook because menus and text views have scrolled windows that GTK makes. */
+static gboolean stop_following_settings(GSignalInvocationHint *hint, guint n_values,
+                                        const GValue *values, void *data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+    if (GTK_IS_SCROLLED_WINDOW(widget))
+        g_signal_handlers_disconnect_matched(
+            gtk_widget_get_settings(widget), G_SIGNAL_MATCH_DETAIL | G_SIGNAL_MATCH_DATA, 0,
+            g_quark_from_static_string("gtk-overlay-scrolling"), NULL, NULL, widget);
+    return TRUE;
+}
+
 void crd_compat_mend_window(GtkWindow *window)
 {
+    static gulong hook;
+    if (!hook && crd_gtk_before(22))
+        hook = g_signal_add_emission_hook(g_signal_lookup("unrealize", GTK_TYPE_WIDGET), 0,
+                                          stop_following_settings, NULL, NULL);
     g_signal_connect(window, "notify::focus-widget", G_CALLBACK(watch_focus), NULL);
     if (crd_gtk_before(20))
         g_signal_connect(window, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
