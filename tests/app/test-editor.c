@@ -281,7 +281,16 @@ static void test_a_step_that_deals(Fixture *fixture)
     assert_contains(tally, "5.18%");
 }
 
-/* The step is added before the count that would show the selection to be lost. */
+static void assert_step_is_sound(Fixture *fixture)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(CrdFilledStep) filled =
+        crd_lesson_step_fill(crd_lesson_draft_get_step(draft_of(fixture)), NULL, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_nonnull(filled);
+}
+
+/* In these three, the step is added before the count that would tell of the selection. */
 static void test_selection_behind_a_large_chart(Fixture *fixture)
 {
     press_mark(fixture, "suit", "3");
@@ -289,11 +298,27 @@ static void test_selection_behind_a_large_chart(Fixture *fixture)
     view.layout.solo = crd_chart_id("pairing");
     crd_model_set_view(fixture->model, &view);
     act(fixture, "win.add-step", NULL);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(CrdFilledStep) filled =
-        crd_lesson_step_fill(crd_lesson_draft_get_step(draft_of(fixture)), NULL, NULL, &error);
-    g_assert_no_error(error);
-    g_assert_nonnull(filled);
+    assert_step_is_sound(fixture);
+}
+
+static void test_selection_on_the_page_before(Fixture *fixture)
+{
+    press_mark(fixture, "suit", "3");
+    CrdView view = *crd_model_get_view(fixture->model);
+    view.question.page = CRD_PAGE_HANDS;
+    crd_model_set_view(fixture->model, &view);
+    act(fixture, "win.add-step", NULL);
+    assert_step_is_sound(fixture);
+}
+
+static void test_selection_outlasts_a_count(Fixture *fixture)
+{
+    press_mark(fixture, "suit", "3");
+    g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_RIVER, .hero = "AsKh");
+    g_assert_true(crd_model_edit(fixture->model, &scenario, NULL, NULL));
+    act(fixture, "win.add-step", NULL);
+    const CrdLessonStep *step = crd_lesson_draft_get_step(draft_of(fixture));
+    g_assert_true(crd_mark_id_is(&step->view.layout.selected, "suit", "3"));
 }
 
 static void test_menu_shows_the_cards(Fixture *fixture)
@@ -321,5 +346,7 @@ int main(int argc, char **argv)
     add_window_test("/editor/a-step-that-deals", test_a_step_that_deals);
     add_window_test("/editor/menu-shows-the-cards", test_menu_shows_the_cards);
     add_window_test("/editor/selection-behind-a-large-chart", test_selection_behind_a_large_chart);
+    add_window_test("/editor/selection-on-the-page-before", test_selection_on_the_page_before);
+    add_window_test("/editor/selection-outlasts-a-count", test_selection_outlasts_a_count);
     return g_test_run();
 }

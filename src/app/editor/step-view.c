@@ -77,18 +77,28 @@ void crd_step_point_at(void *part, const CrdMarkId *mark)
     crd_show_step(part);
 }
 
+static bool lacks_mark(const CrdReport *report, const CrdMarkId *mark)
+{
+    if (crd_report_lists_cards(report) || crd_report_shows_alone(report, CRD_CHART_WORKING))
+        return false;
+    const CrdChart *chart = crd_report_find_chart(report, mark->chart.text);
+    return !chart || crd_chart_find_mark(chart, mark->key) < 0;
+}
+
 static bool has_lost_selection(CrdModel *model)
 {
     const CrdView *view = crd_model_get_view(model);
     const CrdMarkId *selected = &view->layout.selected;
     const CrdReport *report = crd_model_get_report(model);
-    if (!crd_model_is_answered(model))
-        return *view->layout.solo.text && !crd_solo_explains(view) &&
-               !g_str_equal(view->layout.solo.text, selected->chart.text);
-    if (crd_report_lists_cards(report) || crd_report_shows_alone(report, CRD_CHART_WORKING))
-        return false;
-    const CrdChart *chart = crd_report_find_chart(report, selected->chart.text);
-    return !chart || crd_chart_find_mark(chart, selected->key) < 0;
+    if (crd_model_is_answered(model))
+        return lacks_mark(report, selected);
+    /* During a count, the report on screen tells of a selection that was made before it. */
+    if (report &&
+        crd_mark_id_is(&report->view.layout.selected, selected->chart.text, selected->key) &&
+        (report->view.question.page != view->question.page || lacks_mark(report, selected)))
+        return true;
+    return *view->layout.solo.text && !crd_solo_explains(view) &&
+           !g_str_equal(view->layout.solo.text, selected->chart.text);
 }
 
 CrdView crd_view_for_step(CrdModel *model)
