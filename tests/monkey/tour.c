@@ -1,9 +1,11 @@
 #include "tour.h"
 
 #include "app/classroom/exercise-bar.h"
+#include "app/widgets/widget.h"
 #include "hand-texts.h"
 #include "memory.h"
 #include "scenarios.h"
+#include "targets.h"
 
 /* An action, and the text that it takes, if any. */
 static const char *const stops[][2] = {
@@ -66,11 +68,38 @@ static void open_menus(CrdWindow *window)
     }
 }
 
+static void open_menus_of_entries(const Monkey *monkey)
+{
+    GtkWindow *window = GTK_WINDOW(monkey_window(monkey));
+    g_auto(Targets) targets = targets_find(window);
+    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_object_unref);
+    for (guint i = 0; i < targets.of_kind[TARGET_TEXT]->len; i++)
+        g_ptr_array_add(entries, g_object_ref(targets.of_kind[TARGET_TEXT]->pdata[i]));
+    for (guint i = 0; i < entries->len; i++) {
+        GtkWidget *entry = entries->pdata[i];
+        if (!gtk_widget_get_mapped(entry) || crd_widget_find(entry, GTK_TYPE_POPOVER_MENU))
+            continue;
+        g_assert_true(gtk_widget_activate_action(entry, "menu.popup", NULL));
+        desk_await_frame(window);
+        monkey_stand_back(monkey);
+    }
+}
+
+/* Pango keeps a buffer as large as the longest text that it has shaped, which is 3.8 MB once the
+ * calculator has shown the 77,338 digits of 20000!. */
+static void shape_longest_text(CrdWindow *window)
+{
+    g_autofree char *digits = g_strnfill(77338, '0');
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(window), digits);
+    pango_layout_get_size(layout, NULL, NULL);
+}
+
 void take_tour(const Monkey *monkey, void (*settle)(CrdWindow *window))
 {
     CrdWindow *window = monkey_window(monkey);
     g_auto(CrdScenario) scenario = SCENARIO(.street = CRD_FLOP, .ranges = {"AA", "77+,AT+"});
     g_assert_true(crd_model_edit(crd_window_get_model(window), &scenario, NULL, NULL));
+    shape_longest_text(window);
     for (size_t i = 0; i < G_N_ELEMENTS(stops); i++) {
         g_assert_true(gtk_widget_activate_action(GTK_WIDGET(window), stops[i][0],
                                                  stops[i][1] ? "s" : NULL, stops[i][1]));
@@ -79,6 +108,7 @@ void take_tour(const Monkey *monkey, void (*settle)(CrdWindow *window))
         monkey_stand_back(monkey);
         monkey_close_other_windows(monkey);
         open_menus(window);
+        open_menus_of_entries(monkey);
         const MemorySample sample = memory_sample();
         g_test_message("tour, %s: heap %.2f MB, %d widgets", stops[i][0], sample.heap_mb,
                        sample.n_widgets);
