@@ -163,11 +163,12 @@ static GArray *read_or_set_aside(const char *path, GError **notice, GError **err
     g_autofree char *aside = crd_file_set_aside(path, error);
     if (!aside)
         return NULL;
+    /* The cause comes last, since it may end in an excerpt. */
     crd_fail(notice,
              windows->len > 0
-                 ? _("Part of the last state cannot be restored: %s. Its file is kept as “%s”.")
-                 : _("The last state cannot be restored: %s. Its file is kept as “%s”."),
-             damage->message, aside);
+                 ? _("Part of the last state cannot be restored. Its file is kept as “%s”: %s")
+                 : _("The last state cannot be restored. Its file is kept as “%s”: %s"),
+             aside, damage->message);
     return g_steal_pointer(&windows);
 }
 

@@ -318,9 +318,10 @@ static void test_damaged_window_spares_the_others(void)
     g_autoptr(GArray) none = crd_kept_windows_new();
     g_autoptr(GError) notice = NULL;
     g_assert_true(crd_last_state_write(run, none, &notice, NULL));
-    assert_contains(notice->message, "Part of the last state cannot be restored: id");
+    assert_contains(notice->message, "Part of the last state cannot be restored");
     g_autofree char *aside = g_strconcat(state, ".damaged-1", NULL);
     assert_contains(notice->message, aside);
+    assert_contains(notice->message, "”: id");
     g_autofree char *kept = file_text(aside);
     g_assert_cmpstr(kept, ==, damaged->str);
     g_array_unref(read_state(state, 2));
