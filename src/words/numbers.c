@@ -361,6 +361,8 @@ CrdFigure crd_format_difference(CrdShare difference)
 
 CrdFigure crd_format_whole_percent(CrdShare share)
 {
+    if (share.whole.value <= 0)
+        return crd_format_percent(share);
     const double fraction = crd_share_quotient(share).value;
     const double percent = round(100 * fraction);
     if (fraction == 0 && share.part.margin > 0)
@@ -374,8 +376,10 @@ CrdFigure crd_format_whole_percent(CrdShare share)
 
 CrdFigure crd_format_brief_percent(CrdShare share)
 {
+    if (share.whole.value <= 0)
+        return crd_format_percent(share);
     const double fraction = crd_share_quotient(share).value;
-    if (share.part.kind == CRD_COUNT_ESTIMATE && share.whole.value > 0) {
+    if (share.part.kind == CRD_COUNT_ESTIMATE) {
         const Estimate estimate = estimate_of(crd_share_quotient(share), 100);
         return fraction > 0 ? crd_format_hedged(share.part, estimate.size)
                             : crd_figure("<%s", estimate.margin.text);

@@ -99,6 +99,15 @@ static CrdShare estimate(double fraction, double margin)
     return crd_share_of_one(crd_count_estimated(fraction, margin));
 }
 
+/* Such as that of a seat which the pinned scenario lacks. */
+static void test_share_of_nothing(void)
+{
+    const CrdShare nothing = {0};
+    assert_figure(crd_format_percent(nothing), "–");
+    assert_figure(crd_format_brief_percent(nothing), "–");
+    assert_figure(crd_format_whole_percent(nothing), "–");
+}
+
 static void test_estimates(void)
 {
     assert_figure(crd_format_percent(estimate(0.34412, 0.001)), "≈ 34.4% ± 0.1");
@@ -159,6 +168,7 @@ int main(int argc, char **argv)
     g_test_add_func("/numbers/difference", test_difference);
     g_test_add_func("/numbers/large-counts", test_large_counts);
     g_test_add_func("/numbers/kernel-sum-must-be-exact", test_kernel_sum_must_be_exact);
+    g_test_add_func("/numbers/share-of-nothing", test_share_of_nothing);
     g_test_add_func("/numbers/estimates", test_estimates);
     g_test_add_func("/numbers/older-encoding", test_older_encoding);
     g_test_add_func("/numbers/german", test_german);
